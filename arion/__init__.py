@@ -1,0 +1,1 @@
+"""Arion: a first-person, turn-based dungeon crawler."""

@@ -1,0 +1,1 @@
+"""Typed definitions of races, items, monsters and spells, and their TOML loader."""

@@ -1,0 +1,1 @@
+"""Geometry, dice, random streams and errors: nothing here knows the game."""

@@ -1,0 +1,25 @@
+"""Faults that a user can mend. Each message is one plain line that names the cause."""
+
+
+class ArionError(Exception):
+    """The base of every error that is shown to the user instead of a traceback."""
+
+
+class ContentError(ArionError):
+    """A data file is wrong."""
+
+
+class MapError(ArionError):
+    """A map cannot be read or played."""
+
+
+class SaveError(ArionError):
+    """A save cannot be read or written."""
+
+
+class HeroError(ArionError):
+    """A hero cannot be made as asked."""
+
+
+class DisplayError(ArionError):
+    """No window can be opened."""

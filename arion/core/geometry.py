@@ -1,0 +1,99 @@
+"""Cells and compass directions. Cells count from the top left, so north is up."""
+
+from __future__ import annotations
+
+import math
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Direction(StrEnum):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        return _OFFSETS[self]
+
+    def turned(self, quarters: int) -> Direction:
+        """The direction after that many quarter turns clockwise."""
+        return DIRECTIONS[(DIRECTIONS.index(self) + quarters) % 4]
+
+    @property
+    def left(self) -> Direction:
+        return self.turned(-1)
+
+    @property
+    def right(self) -> Direction:
+        return self.turned(1)
+
+    @property
+    def opposite(self) -> Direction:
+        return self.turned(2)
+
+
+DIRECTIONS = tuple(Direction)
+_OFFSETS = dict(zip(DIRECTIONS, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True))
+
+
+class Bearing(StrEnum):
+    """The eight compass points, clockwise from north."""
+
+    NORTH = "north"
+    NORTH_EAST = "north-east"
+    EAST = "east"
+    SOUTH_EAST = "south-east"
+    SOUTH = "south"
+    SOUTH_WEST = "south-west"
+    WEST = "west"
+    NORTH_WEST = "north-west"
+
+    def relative_to(self, facing: Direction) -> Bearing:
+        """The same bearing on a compass whose north is straight ahead."""
+        return BEARINGS[(BEARINGS.index(self) - 2 * DIRECTIONS.index(facing)) % 8]
+
+    @property
+    def unit(self) -> tuple[float, float]:
+        angle = BEARINGS.index(self) * math.pi / 4
+        return math.sin(angle), -math.cos(angle)
+
+
+BEARINGS = tuple(Bearing)
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+
+    def step(self, direction: Direction, count: int = 1) -> Cell:
+        dx, dy = _OFFSETS[direction]
+        return Cell(self.x + dx * count, self.y + dy * count)
+
+    def neighbours(self) -> tuple[Cell, Cell, Cell, Cell]:
+        """The four cells that share a side, in the order of `DIRECTIONS`."""
+        x, y = self
+        return Cell(x, y - 1), Cell(x + 1, y), Cell(x, y + 1), Cell(x - 1, y)
+
+    def around(self, radius: int) -> list[Cell]:
+        """Every cell of the square with this centre, row by row."""
+        span = range(-radius, radius + 1)
+        return [Cell(self.x + dx, self.y + dy) for dy in span for dx in span]
+
+    def steps_to(self, other: Cell) -> int:
+        return abs(other.x - self.x) + abs(other.y - self.y)
+
+    def is_within(self, other: Cell, radius: int) -> bool:
+        """Whether `other` lies in the disc of that radius, rounded outwards to look round."""
+        return (other.x - self.x) ** 2 + (other.y - self.y) ** 2 <= radius * (radius + 1)
+
+    def direction_to(self, other: Cell) -> Direction:
+        dx, dy = other.x - self.x, other.y - self.y
+        if abs(dx) > abs(dy):
+            return Direction.EAST if dx > 0 else Direction.WEST
+        return Direction.SOUTH if dy > 0 else Direction.NORTH
+
+    def bearing_to(self, other: Cell) -> Bearing:
+        angle = math.atan2(other.x - self.x, self.y - other.y)
+        return BEARINGS[round(angle / (math.pi / 4)) % 8]

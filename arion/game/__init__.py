@@ -1,0 +1,1 @@
+"""Commands in, events out, and views of what the player may know."""
