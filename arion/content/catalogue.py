@@ -1,0 +1,32 @@
+"""All the game's content, by id."""
+
+from dataclasses import dataclass
+
+from arion.content.definition import Record
+from arion.content.heroes import ConditionKind, HeroClass, Race, Spell
+from arion.content.items import Ego, ItemKind, Look, ShopKind
+from arion.content.monsters import MonsterKind, TrapKind
+from arion.content.vocabulary import Cue, Tone
+
+
+class Message(Record, frozen=True, kw_only=True):
+    """The words and the sound of one kind of event."""
+
+    text: str = ""
+    tone: Tone = "plain"
+    cue: Cue | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    races: dict[str, Race]
+    classes: dict[str, HeroClass]
+    spells: dict[str, Spell]
+    conditions: dict[str, ConditionKind]
+    items: dict[str, ItemKind]
+    egos: dict[str, Ego]
+    looks: dict[str, Look]
+    shops: dict[str, ShopKind]
+    monsters: dict[str, MonsterKind]
+    traps: dict[str, TrapKind]
+    messages: dict[str, Message]

@@ -1,0 +1,83 @@
+"""Faults that types cannot catch: ids that name nothing, and fields that go together."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import get_args
+
+import msgspec
+
+from arion.content import effects
+from arion.content.catalogue import Content
+from arion.content.definition import Findable, Grants
+from arion.content.heroes import HeroClass, Race, Spell
+from arion.content.items import Ego, ItemKind, ShopKind
+from arion.content.monsters import MonsterKind
+from arion.content.vocabulary import Category, Slot
+from arion.core.words import suggestion
+
+# For each type of table, the fields that hold ids, and the section that those ids come from.
+_REFERENCES: dict[type, dict[str, str]] = {
+    Grants: {"wards": "conditions"},
+    Race: {"classes": "classes"},
+    HeroClass: {"kit": "items"},
+    Spell: {"levels": "classes"},
+    Ego: {"fits": "goods"},
+    ShopKind: {"staples": "items", "sells": "goods"},
+    MonsterKind: {"wards": "conditions"},
+    effects.Condition: {"condition": "conditions"},
+    effects.Cure: {"conditions": "conditions"},
+    effects.Summon: {"monster": "monsters"},
+    effects.Create: {"item": "items"},
+}
+_NEEDED_FIELDS: dict[Category, tuple[str, ...]] = {
+    "weapon": ("damage",),
+    "launcher": ("missile",),
+    "ammunition": ("damage", "missile"),
+    "light": ("radius",),
+    "oil": ("fuel",),
+    "staff": ("powers", "charges"),
+    "wand": ("powers", "charges"),
+}
+
+
+def faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
+    """Each fault as its section, entry, field and cause."""
+    ids: dict[str, Collection[str]] = dict(vars(content))
+    ids["goods"] = {*content.items, *get_args(Category), *Slot}
+    for section, entries in vars(content).items():
+        for name, entry in entries.items():
+            for field, cause in (*_unknown_ids(entry, "", ids), *_inconsistencies(entry)):
+                yield section, name, field, cause
+
+
+def _unknown_ids(
+    value: object, path: str, ids: dict[str, Collection[str]]
+) -> Iterator[tuple[str, str]]:
+    if isinstance(value, tuple):
+        for index, element in enumerate(value):
+            yield from _unknown_ids(element, f"{path}[{index}]", ids)
+    elif isinstance(value, msgspec.Struct):
+        references = _REFERENCES.get(type(value), {})
+        for field, held in msgspec.structs.asdict(value).items():
+            if held and field in references:
+                known = ids[references[field]]
+                names: Iterable[str] = [held] if isinstance(held, str) else held
+                for name in (name for name in names if name not in known):
+                    cause = f"'{name}' is not among the {references[field]}"
+                    yield f"{path}.{field}".lstrip("."), cause + suggestion(name, known)
+            elif held and isinstance(held, tuple | msgspec.Struct):
+                yield from _unknown_ids(held, f"{path}.{field}", ids)
+
+
+def _inconsistencies(entry: object) -> Iterator[tuple[str, str]]:
+    if isinstance(entry, Findable) and entry.depth[0] > entry.depth[1]:
+        yield "depth", "the shallowest depth comes first"
+    if isinstance(entry, ItemKind):
+        for field in _NEEDED_FIELDS.get(entry.category, ()):
+            if not getattr(entry, field):
+                yield field, f"every {entry.category} needs this field"
+    lasts = isinstance(entry, ItemKind) and entry.is_individual
+    if isinstance(entry, ItemKind | Ego) and (lasts or isinstance(entry, Ego)):
+        if entry.powers and not entry.charges:
+            yield "charges", "powers need charges"
+    elif isinstance(entry, ItemKind) and (entry.charges or entry.cursed):
+        yield "charges" if entry.charges else "cursed", f"no {entry.category} can have this field"

@@ -1,0 +1,129 @@
+"""Kinds of item, the egos that set some apart, their unknown looks, and the shops."""
+
+from typing import Annotated
+
+import msgspec
+
+from arion.content.definition import (
+    NOTHING,
+    Definition,
+    Findable,
+    Grants,
+    Natural,
+    Percent,
+    Positive,
+    Record,
+)
+from arion.content.effects import Power
+from arion.content.vocabulary import Category, Family, Slot, WeaponSkill
+from arion.core.dice import Dice
+
+# These go by a look until they are known. All kinds of one category weigh the same, in pounds,
+# or the scales would tell them apart.
+DISGUISED_WEIGHTS: dict[Category, float] = {
+    "potion": 0.4,
+    "mushroom": 0.1,
+    "scroll": 0.2,
+    "staff": 4.0,
+    "wand": 0.8,
+    "ring": 0.1,
+    "amulet": 0.3,
+}
+# Only these can hide bonuses, curses or charges, and so only these never stack.
+INDIVIDUAL: frozenset[Category] = frozenset(
+    {"weapon", "launcher", "armour", "shield", "ring", "amulet", "staff", "wand"}
+)
+_USUAL_SLOTS: dict[Category, Slot] = {
+    "weapon": Slot.WEAPON,
+    "launcher": Slot.WEAPON,
+    "shield": Slot.SHIELD,
+    "light": Slot.LIGHT,
+    "armour": Slot.BODY,
+    "ring": Slot.LEFT_RING,
+    "amulet": Slot.NECK,
+}
+
+
+class Magic(Findable, frozen=True, kw_only=True):
+    """What both a kind of item and an ego can give."""
+
+    description: str = ""
+    value: Natural = 100
+    grants: Grants = NOTHING  # while held or worn
+    powers: tuple[Power, ...] = ()
+    charges: Dice | None = None  # when found; its highest roll is all that the item can hold
+    slays: dict[Family, float] = {}  # multipliers of damage
+    on_hit: Power = ()
+    cursed: bool = False
+
+
+class ItemKind(Magic, frozen=True, kw_only=True):
+    category: Category = msgspec.field(name="kind")
+    plural: str | None = None
+    picture: str | None = None  # the id, if left out
+    own_weight: Annotated[float, msgspec.Meta(ge=0)] = msgspec.field(default=1.0, name="weight")
+    own_slot: Slot | None = msgspec.field(default=None, name="slot")
+    found: Dice = Dice(bonus=1)  # how many lie together
+    damage: Dice | None = None
+    skill: WeaponSkill = "mace"
+    quality: int = 0  # per cent to hit
+    two_handed: bool = False
+    missile: str | None = None  # a launcher shoots the ammunition that has the same word here
+    multiplier: Positive = 1
+    digging: Natural = 0
+    armour: Natural = 0
+    clumsiness: Natural = 0  # per cent to hit, until armour expertise makes up for it
+    din: Natural = 0  # cells further that footsteps carry
+    radius: Natural = 0
+    fuel: Natural = 0  # turns; a light with none burns for ever
+    refillable: bool = False
+    picking: Natural = 0  # per cent added to picking a lock
+
+    @property
+    def is_disguised(self) -> bool:
+        return self.category in DISGUISED_WEIGHTS
+
+    @property
+    def is_individual(self) -> bool:
+        return self.category in INDIVIDUAL
+
+    @property
+    def weight(self) -> float:
+        return DISGUISED_WEIGHTS.get(self.category, self.own_weight)
+
+    @property
+    def slot(self) -> Slot | None:
+        return self.own_slot or _USUAL_SLOTS.get(self.category)
+
+
+class Ego(Magic, frozen=True, kw_only=True):
+    """Turns a plain weapon or piece of armour into "... of Slay Dragon", or into an artifact."""
+
+    fits: tuple[str, ...]  # item ids, categories or slots
+    unique: bool = False
+    to_hit: Dice = Dice()
+    to_damage: Dice = Dice()
+    armour_bonus: Dice = Dice()
+
+
+class Look(Definition, frozen=True, kw_only=True):
+    """How an unknown item appears: "cloudy potion", or "scroll titled ..."."""
+
+    category: Category = msgspec.field(name="kind")
+    plural: str | None = None
+    picture: str | None = None
+
+
+class Keeper(Record, frozen=True, kw_only=True):
+    name: str
+    greeting: str
+    patience: Positive  # insults borne before the customer is thrown out
+
+
+class ShopKind(Definition, frozen=True, kw_only=True):
+    keeper: Keeper
+    staples: tuple[str, ...] = ()  # never out of stock
+    sells: tuple[str, ...]  # item ids or categories
+    buys: tuple[Category, ...]  # besides what it sells
+    markup: Percent = 20
+    shuts_at_night: bool = False

@@ -1,0 +1,57 @@
+"""Monsters and traps."""
+
+from typing import Literal
+
+from arion.content.definition import Findable, Natural, Percent, Positive, Record
+from arion.content.effects import Power
+from arion.content.vocabulary import Element, Family, Habit, Noise
+from arion.core.dice import Dice
+
+
+class Attack(Record, frozen=True, kw_only=True):
+    verb: str  # "bites"
+    damage: Dice
+    effects: Power = ()  # after a hit
+
+
+class MonsterSpell(Record, frozen=True, kw_only=True):
+    verb: str  # "breathes fire"
+    effects: Power
+
+
+class MonsterKind(Findable, frozen=True, kw_only=True):
+    description: str
+    plural: str | None = None
+    picture: str | None = None  # the id, if left out
+    size: float = 0.7  # of its picture, as a share of the corridor's height
+    group: Dice = Dice(bonus=1)
+    hit_points: Dice
+    armour: Natural
+    skill: Natural  # per cent to hit, before the hero's armour class
+    pace: Positive = 100
+    experience: Natural
+    attacks: tuple[Attack, ...] = ()  # all of them, each round
+    spells: tuple[MonsterSpell, ...] = ()
+    casts: Percent = 25  # of its turns, when it sees the party
+    on_death: Power = ()
+    noise: Noise
+    loudness: Natural  # cells that its noise carries
+    hearing: int = 0  # cells further than usual that it hears
+    courage: Percent = 100  # of its group's hit points that it will lose before it flees
+    treasure: Percent = 0
+    disguise: Literal["bones", "chest", "statue"] | None = None
+    families: tuple[Family, ...] = ()
+    habits: tuple[Habit, ...] = ()
+    resists: tuple[Element, ...] = ()
+    wards: tuple[str, ...] = ()  # conditions that cannot take hold
+
+    @property
+    def level(self) -> int:
+        return self.depth[0]
+
+
+class TrapKind(Findable, frozen=True, kw_only=True):
+    springs: str  # what the victim, `{who}`, is told
+    effects: Power
+    set_in: tuple[Literal["floor", "chest"], ...] = ("floor", "chest")
+    loudness: Natural = 6

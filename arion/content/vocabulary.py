@@ -1,0 +1,210 @@
+"""The closed sets of words that data files may use, because rules or assets answer to each."""
+
+from enum import StrEnum
+from typing import Literal
+
+Stat = Literal["str", "dex", "spe", "con", "int", "cha"]
+STAT_NAMES: dict[Stat, str] = {
+    "str": "strength",
+    "dex": "dexterity",
+    "spe": "speed",
+    "con": "constitution",
+    "int": "intelligence",
+    "cha": "charisma",
+}
+
+Sex = Literal["male", "female", "other"]
+Element = Literal["force", "fire", "cold", "acid", "lightning", "poison", "holy", "mind"]
+WeaponSkill = Literal["axe", "bow", "mace", "spear", "sword", "fist"]
+
+Region = Literal["town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss"]
+
+Family = Literal[
+    "animal",
+    "humanoid",
+    "undead",
+    "dragon",
+    "demon",
+    "giant",
+    "construct",
+    "evil",
+    "fiery",
+    "frosty",
+    "flammable",
+]
+
+Trait = Literal[
+    "aggravates",  # much louder
+    "beast_lore",  # names what it hears
+    "blind",
+    "deaf",
+    "feather_fall",  # no harm from falls
+    "hungry",  # eats twice as fast
+    "nimble_fingers",  # picks locks bare-handed
+    "regenerates",  # heals twice as fast, and eats faster
+    "sees_invisible",
+    "slow_digestion",
+    "sustained",  # stats and experience cannot be drained
+    "unstable",  # teleports now and then
+    "well_received",  # pays less
+]
+
+Habit = Literal[
+    "ambushes",  # keeps still and silent until the party is close
+    "aquatic",  # never leaves the water
+    "boss",  # cannot be destroyed, changed or wiped out by magic
+    "breaks_doors",
+    "breeds",
+    "erratic",  # often moves at random
+    "escapes",  # slips to another level when magic would destroy it
+    "glows",  # can be seen beyond the light
+    "invisible",
+    "keeps_away",  # backs off to use its spells
+    "nocturnal",  # in town only by night
+    "opens_doors",  # secret ones too
+    "passes_walls",
+    "peaceful",  # never starts a fight
+    "raises_alarm",  # calls others when it notices the party
+    "regenerates",
+    "stationary",
+    "tunnels",  # leaves a passage through rock
+    "unique",  # one of a kind, and stays dead
+]
+
+Noise = Literal[
+    "buzzing",
+    "cackling",
+    "chanting",
+    "clanking",
+    "crackling",
+    "croaking",
+    "flapping",
+    "footsteps",
+    "grinding",
+    "growling",
+    "hissing",
+    "howling",
+    "humming",
+    "moaning",
+    "muttering",
+    "rattling",
+    "roaring",
+    "shuffling",
+    "singing",
+    "skittering",
+    "slithering",
+    "squeaking",
+    "squelching",
+    "stomping",
+    "wailing",
+    "whispering",
+]
+
+# What an event sounds like.
+Cue = Literal[
+    "acid",
+    "affliction",
+    "bash",
+    "bump",
+    "chest",
+    "coins",
+    "cold",
+    "critical",
+    "curse",
+    "death",
+    "dig",
+    "discover",
+    "door_break",
+    "door_close",
+    "door_open",
+    "drink",
+    "drop",
+    "eat",
+    "encounter",
+    "equip",
+    "fire",
+    "heal",
+    "hit",
+    "hurt",
+    "ladder",
+    "level_up",
+    "lever",
+    "lightning",
+    "locked",
+    "miss",
+    "parry",
+    "pick_up",
+    "scroll",
+    "shoot",
+    "shop_bell",
+    "shout",
+    "slay",
+    "spell",
+    "splash",
+    "step",
+    "teleport",
+    "trap",
+    "unlock",
+    "victory",
+]
+
+Tone = Literal["plain", "good", "bad", "danger", "sound", "refusal"]
+
+PropKind = Literal[
+    "altar",
+    "barrel",
+    "bones",
+    "cart",
+    "crate",
+    "crystals",
+    "fountain",
+    "fungi",
+    "rubble",
+    "sarcophagus",
+    "statue",
+    "throne",
+    "well",
+]
+
+Category = Literal[
+    "weapon",
+    "launcher",
+    "ammunition",
+    "armour",
+    "shield",
+    "ring",
+    "amulet",
+    "light",
+    "oil",
+    "food",
+    "drink",
+    "potion",
+    "mushroom",
+    "scroll",
+    "staff",
+    "wand",
+    "tool",
+    "spike",
+    "key",
+    "valuable",
+    "gold",
+]
+
+
+class Slot(StrEnum):
+    WEAPON = "weapon"
+    SHIELD = "shield"
+    LIGHT = "light"
+    SPARE = "spare"  # the second weapon, on the belt and not in use
+    BODY = "body"
+    CLOAK = "cloak"
+    HEAD = "head"
+    HANDS = "hands"
+    FEET = "feet"
+    NECK = "neck"
+    LEFT_RING = "left_ring"
+    RIGHT_RING = "right_ring"
+
+    @property
+    def is_held(self) -> bool:
+        return self in (Slot.WEAPON, Slot.SHIELD, Slot.LIGHT, Slot.SPARE)

@@ -1,0 +1,217 @@
+"""What the player may know. Front ends and the bot see nothing else.
+
+A `picture` is a path under the pictures folder without its ending, such as `monsters/giant_rat`.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from arion.content.vocabulary import Category, Noise, Region, Slot, Stat, Tone
+from arion.core.geometry import Bearing, Cell, Direction
+from arion.game.commands import Option
+from arion.world.blueprint import Lighting
+from arion.world.knowledge import Echo, Mark
+from arion.world.terrain import Terrain
+
+Hunger = Literal["fed", "peckish", "hungry", "starving"]
+Thirst = Literal["quenched", "dry", "thirsty", "parched"]
+
+
+class Snapshot(msgspec.Struct, frozen=True, kw_only=True):
+    """True when it was taken: ask the game again after each command."""
+
+
+class SoundView(Snapshot, frozen=True, kw_only=True):
+    bearing: Bearing
+    noise: Noise
+    volume: int  # 1 (faint) to 4 (very loud)
+    muffled: bool  # by a door or by rock
+    source: str | None  # the monster's name, if the hero can tell
+    kind: str | None  # and its id
+    text: str  # "loud squeaking to the north-east"
+
+
+class FoeView(Snapshot, frozen=True, kw_only=True):
+    """A group in sight. The first `front` members are its front rank."""
+
+    id: int
+    at: Cell
+    kind: str
+    name: str  # "3 giant rats"
+    picture: str
+    size: float
+    health: tuple[float, ...]  # of each member, from 0 to 1, as roughly as the eye can judge
+    front: int
+    hostile: bool
+    glows: bool
+    states: tuple[str, ...]  # "asleep", "fleeing", "confused", ...
+
+
+class Odds(Snapshot, frozen=True, kw_only=True):
+    """A chance to hit, from the bonuses that the hero knows of."""
+
+    percent: int
+    parts: tuple[tuple[str, str], ...]  # ("Dexterity", "+24"), ("Unseen foe", "×1/2")
+
+
+class EncounterView(Snapshot, frozen=True, kw_only=True):
+    foe: FoeView | None  # None if it is felt but cannot be seen
+    title: str
+    description: str
+    odds: Odds
+
+
+class ConditionView(Snapshot, frozen=True, kw_only=True):
+    id: str
+    name: str
+    harmful: bool
+
+
+class MemberView(Snapshot, frozen=True, kw_only=True):
+    name: str
+    race: str  # ids
+    hero_class: str
+    title: str  # "Elf Mage"
+    portrait: str
+    level: int
+    experience: int
+    level_span: tuple[int, int]  # the experience at which this level and the next begin
+    hp: int
+    max_hp: int
+    mana: int
+    max_mana: int
+    armour: int
+    stats: dict[Stat, int]
+    drained: tuple[Stat, ...]
+    conditions: tuple[ConditionView, ...]
+
+
+class ItemView(Snapshot, frozen=True, kw_only=True):
+    """Whatever the character does not know is None, or left out of the name."""
+
+    letter: str
+    name: str  # "2 cloudy potions {tried}", "a dagger (1d4) (+1,+2)"
+    picture: str
+    category: Category
+    count: int
+    weight: float  # of the stack, in pounds
+    fits: Slot | None
+    equipped: Slot | None
+    kind: str | None
+    ego: str | None
+    identified: bool
+    cursed: bool  # known to be
+    tried: bool
+    empty: bool  # known to be
+    charges: int | None
+    fuel: int
+    to_hit: int | None
+    to_damage: int | None
+    armour_bonus: int | None
+    price: int | None = None  # in a shop: the fair price of one, to buy or to sell
+
+
+class ShopView(Snapshot, frozen=True, kw_only=True):
+    kind: str
+    name: str
+    keeper: str
+    greeting: str
+    picture: str
+    wares: tuple[ItemView, ...]
+
+
+class SpellView(Snapshot, frozen=True, kw_only=True):
+    id: str
+    name: str
+    description: str
+    mana: int
+    chance: int
+
+
+class WayOut(Snapshot, frozen=True, kw_only=True):
+    direction: Direction
+    terrain: Terrain  # felt, even in the dark
+
+
+class LogLine(Snapshot, frozen=True, kw_only=True):
+    turn: int
+    text: str
+    tone: Tone
+
+
+class View(Snapshot, frozen=True, kw_only=True):
+    """The present moment."""
+
+    turn: int
+    level: str  # a key that changes whenever the party is somewhere else
+    depth: int
+    place: str  # "Sewers, level 2"
+    region: Region
+    lighting: Lighting
+    daylight: float  # 0 at night to 1 by day; matters under a sky
+    time: str  # "Day 3, evening"
+    at: Cell
+    facing: Direction
+    light: int  # the radius within which monsters and items show; walls loom two cells further
+    blind: bool
+    deaf: bool
+    exits: tuple[WayOut, ...]
+    hunger: Hunger
+    thirst: Thirst
+    gold: int
+    load: float  # pounds
+    load_limit: int  # above which the party is slowed
+    party: tuple[MemberView, ...]
+    sounds: tuple[SoundView, ...]  # loudest first
+    foes: tuple[FoeView, ...]  # nearest first
+    things: tuple[Mark, ...]  # what is in sight, on floors and walls
+    underfoot: tuple[ItemView, ...]
+    actions: tuple[Option, ...]  # what there is to do just here, likeliest first
+    encounter: EncounterView | None
+    shop: ShopView | None
+    recalling: bool
+    won: bool
+    dead: bool  # for good: the game is over
+
+
+class ChartView(Snapshot, frozen=True, kw_only=True):
+    """The automap of the present level. The first-person view is drawn from it too."""
+
+    width: int
+    height: int
+    cells: bytes  # `Terrain` codes, row by row
+    marks: tuple[Mark, ...]
+    echoes: tuple[tuple[Echo, float], ...]  # each with how fresh it is, from 1 down to 0
+
+    def terrain(self, cell: Cell) -> Terrain:
+        inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height
+        return Terrain(self.cells[cell.y * self.width + cell.x]) if inside else Terrain.WALL
+
+
+class Section(Snapshot, frozen=True, kw_only=True):
+    title: str
+    facts: tuple[tuple[str, str], ...]
+
+
+class Sheet(Snapshot, frozen=True, kw_only=True):
+    """The character sheet."""
+
+    member: MemberView
+    sections: tuple[Section, ...]
+
+
+class Epitaph(Snapshot, frozen=True, kw_only=True):
+    """A hero's story so far: for the tombstone, the ending and the score table."""
+
+    name: str
+    title: str  # "Elf Mage"
+    level: int
+    depth: int
+    deepest: int
+    turns: int
+    kills: int
+    score: int
+    won: bool
+    fate: str  # "Slain by a ghoul on level 7", "Slew the Tarrasque", "Still exploring"
+    record: str  # the sheet as plain text; after a final death, with everything identified

@@ -1,0 +1,60 @@
+"""Heroes and monsters. Only what cannot be derived is kept."""
+
+from typing import Literal
+
+import msgspec
+
+from arion.content.vocabulary import Sex, Slot, Stat, WeaponSkill
+from arion.core.geometry import Cell
+from arion.world.items import Item
+
+Mood = Literal["asleep", "disguised", "roaming", "hunting", "fleeing"]
+
+
+class Actor(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
+    hp: int
+    conditions: dict[str, int] = {}  # turns left
+
+
+class Hero(Actor, kw_only=True):
+    name: str
+    sex: Sex
+    race: str
+    hero_class: str
+    stats: dict[Stat, int]  # as rolled and since changed for good, modifiers included
+    age: int
+    height: int
+    weight: int
+    hit_rolls: list[
+        int
+    ]  # one for each level ever reached, so that a lost level comes back as it was
+    level: int = 1
+    experience: int = 0
+    mana: int = 0
+    drained: dict[Stat, int] = {}
+    equipment: dict[Slot, Item] = {}
+    expertise: dict[WeaponSkill, int] = {}  # gained by use
+    armour_expertise: int = 0
+    parry_expertise: int = 0
+    deaths: int = 0
+
+
+class Monster(Actor, kw_only=True):
+    kind: str
+    max_hp: int
+
+
+class Group(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
+    """Monsters of one kind that share a cell and a mind. The first few are its front rank."""
+
+    id: int
+    kind: str
+    at: Cell
+    members: list[Monster]
+    full_hp: int  # of all its members, fallen ones too: the measure of its losses
+    mood: Mood = "roaming"
+    goal: Cell | None = None  # where it last heard or saw something
+    energy: int = 0
+    provoked: bool = False
+    generation: int = 0  # of breeding
+    loot: list[Item] = []  # what it has stolen

@@ -1,0 +1,150 @@
+"""A level as it is drawn, by the generator or in Tiled, before anything in it has been rolled.
+
+Each placement's tag is its object class in Tiled, and its fields, but for `at`, are that object's
+properties. A `facing` on a fitting is the way one faces to look at it; left out, any wall will do.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from arion.content.vocabulary import PropKind, Region
+from arion.core.geometry import Cell, Direction
+from arion.world.terrain import Terrain
+
+Lighting = Literal["dark", "lit", "sky"]
+
+
+class Placement(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="class"):
+    at: Cell
+
+
+class Start(Placement, frozen=True, tag="start"):
+    """Where the party begins. One with a `label` is where an exit of another map leads."""
+
+    facing: Direction = Direction.NORTH
+    label: str = ""
+
+
+class MonsterSpot(Placement, frozen=True, tag="monster"):
+    kind: str = ""  # left out: one that suits the depth
+    count: int = 0  # left out: as many as usually go together
+    asleep: bool = False
+    boost: int = 0  # levels deeper that a kind left to chance comes from
+
+
+class ItemSpot(Placement, frozen=True, tag="item"):
+    """An item on the floor, or in the chest that stands on the same cell."""
+
+    kind: str = ""  # left out: one that suits the depth, with whatever magic chance gives it
+    count: int = 1
+    cursed: bool = False
+    charges: int = -1  # left out: rolled
+    ego: str = ""
+    to_hit: int = 0
+    to_damage: int = 0
+    armour_bonus: int = 0
+    boost: int = 0
+
+
+class ChestSpot(Placement, frozen=True, tag="chest"):
+    """Holds the items on its cell; with none there, it holds a treasure of chance's choosing."""
+
+    locked: bool = False
+    trap: str = ""
+    boost: int = 0
+
+
+class TrapSpot(Placement, frozen=True, tag="trap"):
+    kind: str = ""
+    hidden: bool = True
+
+
+class ShopSpot(Placement, frozen=True, tag="shop"):
+    """The doorstep of a shop: a cell to stand on, with the shop's front on the wall beside it."""
+
+    kind: str = "pedlar"
+    facing: Direction | None = None
+
+
+class Sign(Placement, frozen=True, tag="sign"):
+    text: str = ""
+    facing: Direction | None = None
+
+
+class Light(Placement, frozen=True, tag="light"):
+    """Lights what it can see: a wall torch, a brazier in the open, or a `bare` glow."""
+
+    radius: int = 4
+    facing: Direction | None = None
+    bare: bool = False
+
+
+class Lock(Placement, frozen=True, tag="lock"):
+    """On a door. It yields only to the key of the same `label`, or to a lever or a plate."""
+
+    label: str = "iron"
+
+
+class Key(Placement, frozen=True, tag="key"):
+    label: str = "iron"
+
+
+class Lever(Placement, frozen=True, tag="lever"):
+    """Opens the gate, door or wall at its target, for good, so that no level can be shut."""
+
+    target: Cell
+    facing: Direction | None = None
+
+
+class Plate(Placement, frozen=True, tag="plate"):
+    """A lever that is trodden on."""
+
+    target: Cell
+
+
+class Teleporter(Placement, frozen=True, tag="teleporter"):
+    target: Cell
+
+
+class Exit(Placement, frozen=True, tag="exit"):
+    """Leads to another map when stepped on or, if it is on a ladder, when that is climbed."""
+
+    map: str
+    start: str = ""  # the label of a start there
+
+
+class Prop(Placement, frozen=True, tag="prop"):
+    """A landmark. On a pillar it takes the pillar's place; on a floor it stands aside."""
+
+    kind: PropKind = "bones"
+
+
+# These stay in a level just as they were drawn.
+Fitting = Start | Sign | Light | Lock | Lever | Plate | Teleporter | Exit | Prop
+AnyPlacement = Fitting | MonsterSpot | ItemSpot | ChestSpot | TrapSpot | ShopSpot | Key
+
+
+class Blueprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The fields after `objects` are the map's properties in Tiled."""
+
+    rows: tuple[str, ...]  # terrain glyphs
+    objects: tuple[AnyPlacement, ...] = ()
+    name: str = ""
+    region: Region = "sewers"
+    light: Lighting = "dark"
+    depth: int = 1  # for a vault, the shallowest at which it is built
+    max_depth: int = 99  # vaults only
+    frequency: int = 10  # vaults only; with 0 it is built on every level of its depths
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def terrain(self, cell: Cell) -> Terrain:
+        inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height
+        return Terrain(ord(self.rows[cell.y][cell.x])) if inside else Terrain.WALL

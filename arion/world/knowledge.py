@@ -1,0 +1,69 @@
+"""What the character has learnt, kept apart from what is true."""
+
+from typing import Literal
+
+import msgspec
+
+from arion.content.vocabulary import Noise
+from arion.core.geometry import Cell, Direction
+
+MarkKind = Literal[
+    "item",
+    "chest",
+    "trap",
+    "shop",
+    "sign",
+    "light",
+    "lock",
+    "lever",
+    "plate",
+    "teleporter",
+    "exit",
+    "prop",
+    "monster",
+]
+
+
+class Mark(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Something on a cell, as it looked when it was last seen or sensed."""
+
+    at: Cell
+    kind: MarkKind
+    label: str
+    picture: str  # a path under the pictures folder, without its ending; "" if it has none
+    wall: Direction | None = None  # the side of the cell that it hangs on
+    radius: int = 0  # of a light
+
+
+class Echo(msgspec.Struct, frozen=True):
+    """Roughly where a noise came from. The source was somewhere within `radius` of `near`."""
+
+    near: Cell
+    radius: int
+    noise: Noise
+    turn: int
+
+
+class Chart(msgspec.Struct, omit_defaults=True):
+    """The automap of one level."""
+
+    terrain: bytearray
+    marks: dict[int, list[Mark]] = {}  # by the cell's index
+    echoes: list[Echo] = []
+
+
+class Memory(msgspec.Struct, omit_defaults=True):
+    """What has been witnessed of one kind of monster, by this hero and by those before."""
+
+    kills: int = 0
+    heroes_slain: int = 0
+    noise_known: bool = False
+    blows_felt: dict[int, int] = {}  # times, by the attack's place in the monster's list
+    spells: list[int] = []
+    facts: list[str] = []  # habits, "treasure", "resists fire", "wards sleep"
+
+
+class Knowledge(msgspec.Struct, omit_defaults=True):
+    known_kinds: list[str] = []
+    tried_kinds: list[str] = []
+    monsters: dict[str, Memory] = {}  # every kind that has been seen

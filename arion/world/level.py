@@ -1,0 +1,107 @@
+"""A level in play, whether it was generated or drawn in Tiled."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, TypeVar
+
+import msgspec
+
+from arion.content.vocabulary import Region
+from arion.core.geometry import Cell
+from arion.world.actors import Group
+from arion.world.blueprint import Fitting, Lighting
+from arion.world.items import Chest, Item
+from arion.world.knowledge import Chart
+from arion.world.shops import Shop
+from arion.world.terrain import Terrain
+
+DUNGEON = "dungeon"
+
+F = TypeVar("F", bound=Fitting)
+
+_TERRAINS = {int(terrain): terrain for terrain in Terrain}
+
+
+def level_key(area: str, depth: int) -> str:
+    return f"{area}:{depth}"
+
+
+class Trap(msgspec.Struct, omit_defaults=True, eq=False):
+    at: Cell
+    kind: str
+    found: bool = False
+
+
+class Level(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False, dict=True):
+    area: str  # the dungeon, whose depth 0 is the town, or the name of a map
+    depth: int
+    name: str
+    region: Region
+    light: Lighting
+    width: int
+    cells: bytearray
+    chart: Chart
+    fittings: list[Fitting] = []
+    groups: list[Group] = []
+    piles: dict[int, list[Item]] = {}  # by the cell's index
+    chests: list[Chest] = []
+    traps: list[Trap] = []
+    shops: list[Shop] = []
+    spikes: dict[int, int] = {}  # in each jammed door
+    pulled: list[Cell] = []  # levers and plates
+    last_ladder: Cell | None = None  # by which the party left
+    left_on: int = 0  # the turn
+
+    @property
+    def key(self) -> str:
+        return level_key(self.area, self.depth)
+
+    @property
+    def height(self) -> int:
+        return len(self.cells) // self.width
+
+    @cached_property
+    def derived(self) -> dict[Any, Any]:
+        """Results that follow from the terrain and fittings alone. Never saved."""
+        return {}
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell.x < self.width and 0 <= cell.y * self.width < len(self.cells)
+
+    def index(self, cell: Cell) -> int:
+        return cell.y * self.width + cell.x
+
+    def cell(self, index: int) -> Cell:
+        return Cell(index % self.width, index // self.width)
+
+    def terrain(self, cell: Cell) -> Terrain:
+        return _TERRAINS[self.cells[self.index(cell)]] if self.contains(cell) else Terrain.WALL
+
+    def set_terrain(self, cell: Cell, terrain: Terrain) -> None:
+        self.cells[self.index(cell)] = terrain
+        self.derived.clear()
+
+    def set_fittings(self, fittings: list[Fitting]) -> None:
+        self.fittings = fittings
+        self.derived.clear()
+
+    def find(self, *terrains: Terrain) -> Iterator[Cell]:
+        return (self.cell(index) for index, code in enumerate(self.cells) if code in terrains)
+
+    def fitting(self, cell: Cell, kind: type[F]) -> F | None:
+        return next((f for f in self.fittings if f.at == cell and isinstance(f, kind)), None)
+
+    def pile(self, cell: Cell) -> list[Item]:
+        return self.piles.get(self.index(cell), []) if self.contains(cell) else []
+
+    def group_at(self, cell: Cell) -> Group | None:
+        return next((group for group in self.groups if group.at == cell), None)
+
+    def chest_at(self, cell: Cell) -> Chest | None:
+        return next((chest for chest in self.chests if chest.at == cell), None)
+
+    def trap_at(self, cell: Cell) -> Trap | None:
+        return next((trap for trap in self.traps if trap.at == cell), None)
+
+    def shop_at(self, cell: Cell) -> Shop | None:
+        return next((shop for shop in self.shops if shop.at == cell), None)

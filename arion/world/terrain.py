@@ -1,0 +1,48 @@
+"""What a cell is made of. Walls are whole cells."""
+
+from enum import IntEnum
+
+
+class Terrain(IntEnum):
+    """Each value is the code of its glyph, so that a level's bytes read as a drawing.
+
+    The name in lower case is the tile's class in Tiled.
+    """
+
+    UNKNOWN = ord(" ")  # only on the automap
+    FLOOR = ord(".")
+    WALL = ord("#")
+    DOOR = ord("+")
+    OPEN_DOOR = ord("'")
+    BROKEN_DOOR = ord("/")
+    SECRET_DOOR = ord("S")
+    GATE = ord("=")  # bars that a lever or a plate raises; light and sound pass
+    LADDER_UP = ord("<")
+    LADDER_DOWN = ord(">")
+    WATER = ord("~")
+    PILLAR = ord("O")  # in the way of feet, but not of light or sound
+    MAGMA = ord("%")
+    QUARTZ = ord("*")
+    RICH_MAGMA = ord("&")
+    RICH_QUARTZ = ord("$")
+
+    @property
+    def glyph(self) -> str:
+        return chr(self)
+
+
+WALKABLE = frozenset(
+    {
+        Terrain.FLOOR,
+        Terrain.OPEN_DOOR,
+        Terrain.BROKEN_DOOR,
+        Terrain.LADDER_UP,
+        Terrain.LADDER_DOWN,
+        Terrain.WATER,
+    }
+)
+VEINS = frozenset({Terrain.MAGMA, Terrain.QUARTZ, Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
+ROCK = VEINS | {Terrain.WALL}
+SHUT_DOORS = frozenset({Terrain.DOOR, Terrain.SECRET_DOOR})
+OPAQUE = ROCK | SHUT_DOORS
+LADDERS = frozenset({Terrain.LADDER_UP, Terrain.LADDER_DOWN})
