@@ -1,0 +1,1 @@
+"""The sources of every picture. `python -m tools.art` bakes them."""
