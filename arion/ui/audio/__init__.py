@@ -1,0 +1,1 @@
+"""Sound, all of it synthesised while the game runs. `player.Audio` is the way in."""
