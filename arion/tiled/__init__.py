@@ -1,0 +1,13 @@
+"""Tiled's files, in and out.
+
+A map is read in stages, each of which knows less about Tiled than the one before:
+
+    files, json_form    bytes, in XML or JSON, become one element tree
+    plain               the tree loses its groups, chunks, templates and tilesets' quirks
+    drawing             pytmx reads that, giving terrain and classed objects in cells
+    reader              properties are parsed, giving a `Blueprint`
+    check, reach        is it playable?
+    loading, watcher    linked maps and vaults, for the game
+
+`vocabulary` says what a map may contain. `writer`, `tileset`, `project` and `kit` write files.
+"""

@@ -1,0 +1,13 @@
+"""How large a map may be. Anything larger is refused before it can use much time or memory."""
+
+MAX_SIDE = 512  # cells
+MAX_CELLS = 16 * MAX_SIDE * MAX_SIDE  # in all the tile layers of a map together
+MAX_BYTES = 16 * 2**20  # in a map, its tilesets and its templates together
+MAX_ELEMENTS = 600_000  # XML elements, or JSON objects and arrays, in those files together
+MAX_NESTING = 64  # elements within elements
+MAX_LAYERS = 256
+MAX_OBJECTS = 10_000
+MAX_FILES = 500  # tilesets and templates of one map
+MAX_TILES = 20_000  # different tiles in use
+MAX_TEXT = 2_000  # characters in a property
+MAX_LINKED_MAPS = 100

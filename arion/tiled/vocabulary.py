@@ -1,0 +1,131 @@
+"""The classes and properties of a map, as they follow from the types of a `Blueprint`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+import msgspec
+
+from arion.content.catalogue import Content
+from arion.content.definition import Definition
+from arion.content.vocabulary import PropKind, Region
+from arion.core.geometry import Cell, Direction
+from arion.world.blueprint import AnyPlacement, Blueprint, Lighting, Placement
+from arion.world.terrain import Terrain
+
+TERRAIN_CLASSES = {kind.name.lower(): kind for kind in Terrain if kind is not Terrain.UNKNOWN}
+OBJECT_CLASSES: dict[str, type[Placement]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(AnyPlacement)
+}
+MARKER = "target"  # the class of an object that is only there to be pointed at
+MAP_CLASS = "level"
+CLASSES = (*TERRAIN_CLASSES, *OBJECT_CLASSES, MARKER)
+
+TiledType = Literal["string", "int", "bool", "file", "object"]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An enum in Tiled. Its words are fixed, or are the ids of one section of the content."""
+
+    name: str
+    words: tuple[str, ...] = ()
+    section: str = ""
+    blank: str = ""  # the word that stands for leaving the property out
+
+    def entries(self, content: Content) -> Mapping[str, Definition]:
+        entries: Mapping[str, Definition] = getattr(content, self.section) if self.section else {}
+        return entries
+
+    def values(self, content: Content | None = None) -> list[str]:
+        ids = sorted(self.entries(content)) if content else []
+        return [*([self.blank] if self.blank else []), *self.words, *ids]
+
+
+@dataclass(frozen=True)
+class Property:
+    name: str
+    type: TiledType
+    default: Any  # `msgspec.NODEFAULT` if it must be given
+    choice: Choice | None = None
+    bounds: tuple[int, int] = (0, 0)  # of a number
+
+    @property
+    def is_required(self) -> bool:
+        return self.default is msgspec.NODEFAULT
+
+    def in_tiled(self, value: Any) -> str | int | bool:
+        """A value as Tiled holds it."""
+        if value is msgspec.NODEFAULT:
+            return 0 if self.type == "object" else ""
+        if self.choice and not value:
+            return self.choice.blank
+        return value if isinstance(value, int) else str(value)
+
+
+_ENUM_NAMES: dict[Any, str] = {
+    Direction: "Facing",
+    Direction | None: "WallSide",
+    PropKind: "PropKind",
+    Region: "Region",
+    Lighting: "Lighting",
+}
+_CONTENT_CHOICES = {
+    "monster.kind": Choice("MonsterKind", section="monsters", blank="any"),
+    "item.kind": Choice("ItemKind", section="items", blank="any"),
+    "item.ego": Choice("Ego", section="egos", blank="none"),
+    "chest.trap": Choice("ChestTrap", section="traps", blank="none"),
+    "trap.kind": Choice("TrapKind", section="traps", blank="any"),
+    "shop.kind": Choice("ShopKind", section="shops"),
+}
+_BOUNDS = {
+    "monster.count": (0, 6),
+    "item.count": (1, 9999),
+    "charges": (-1, 99),
+    "to_hit": (-99, 99),
+    "to_damage": (-99, 99),
+    "armour_bonus": (-99, 99),
+    "boost": (0, 50),
+    "radius": (1, 20),
+    "depth": (0, 99),
+    "max_depth": (0, 99),
+    "frequency": (0, 1000),
+}
+_DRAWN = ("at", "rows", "objects")  # fields that are drawn, not typed
+
+
+def class_of(thing: Placement | Blueprint) -> str:
+    return str(thing.__struct_config__.tag or MAP_CLASS)
+
+
+@cache
+def properties_of(class_name: str) -> tuple[Property, ...]:
+    """The properties of an object class, or of the map itself. Other classes have none."""
+    struct = Blueprint if class_name == MAP_CLASS else OBJECT_CLASSES.get(class_name)
+    fields = msgspec.structs.fields(struct) if struct else ()
+    return tuple(_property(class_name, field) for field in fields if field.name not in _DRAWN)
+
+
+def _property(class_name: str, field: msgspec.structs.FieldInfo) -> Property:
+    name, default, path = field.name, field.default, f"{class_name}.{field.name}"
+    if field.type is Cell:
+        return Property(name, "object", default)
+    if field.type is bool:
+        return Property(name, "bool", default)
+    if field.type is int:
+        return Property(name, "int", default, bounds=_BOUNDS.get(path) or _BOUNDS[name])
+    if field.type is str:
+        tiled_type: TiledType = "file" if name == "map" else "string"
+        return Property(name, tiled_type, default, _CONTENT_CHOICES.get(path))
+    blank = "any" if default is None else ""
+    choice = Choice(_ENUM_NAMES[field.type], _words(field.type), blank=blank)
+    return Property(name, "string", default, choice)
+
+
+def _words(annotation: Any) -> tuple[str, ...]:
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    members: type[Enum] = next(iter(get_args(annotation)), annotation)
+    return tuple(member.value for member in members)

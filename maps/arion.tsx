@@ -1,0 +1,134 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="34" columns="8">
+ <image source="arion.png" width="256" height="160"/>
+ <tile id="0" type="floor"/>
+ <tile id="1" type="wall"/>
+ <tile id="2" type="door"/>
+ <tile id="3" type="secret_door"/>
+ <tile id="4" type="ladder_up"/>
+ <tile id="5" type="ladder_down"/>
+ <tile id="6" type="water"/>
+ <tile id="7" type="pillar"/>
+ <tile id="8" type="gate"/>
+ <tile id="9" type="open_door"/>
+ <tile id="10" type="broken_door"/>
+ <tile id="11" type="magma"/>
+ <tile id="12" type="quartz"/>
+ <tile id="13" type="rich_magma"/>
+ <tile id="14" type="rich_quartz"/>
+ <tile id="15" type="target"/>
+ <tile id="16" type="start">
+  <properties>
+   <property name="facing" propertytype="Facing" value="north"/>
+   <property name="label" value=""/>
+  </properties>
+ </tile>
+ <tile id="17" type="start">
+  <properties>
+   <property name="facing" propertytype="Facing" value="east"/>
+   <property name="label" value=""/>
+  </properties>
+ </tile>
+ <tile id="18" type="start">
+  <properties>
+   <property name="facing" propertytype="Facing" value="south"/>
+   <property name="label" value=""/>
+  </properties>
+ </tile>
+ <tile id="19" type="start">
+  <properties>
+   <property name="facing" propertytype="Facing" value="west"/>
+   <property name="label" value=""/>
+  </properties>
+ </tile>
+ <tile id="20" type="monster">
+  <properties>
+   <property name="asleep" type="bool" value="false"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="0"/>
+   <property name="kind" propertytype="MonsterKind" value="any"/>
+  </properties>
+ </tile>
+ <tile id="21" type="item">
+  <properties>
+   <property name="armour_bonus" type="int" value="0"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="charges" type="int" value="-1"/>
+   <property name="count" type="int" value="1"/>
+   <property name="cursed" type="bool" value="false"/>
+   <property name="ego" propertytype="Ego" value="none"/>
+   <property name="kind" propertytype="ItemKind" value="any"/>
+   <property name="to_damage" type="int" value="0"/>
+   <property name="to_hit" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="22" type="chest">
+  <properties>
+   <property name="boost" type="int" value="0"/>
+   <property name="locked" type="bool" value="false"/>
+   <property name="trap" propertytype="ChestTrap" value="none"/>
+  </properties>
+ </tile>
+ <tile id="23" type="trap">
+  <properties>
+   <property name="hidden" type="bool" value="true"/>
+   <property name="kind" propertytype="TrapKind" value="any"/>
+  </properties>
+ </tile>
+ <tile id="24" type="shop">
+  <properties>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="kind" propertytype="ShopKind" value="pedlar"/>
+  </properties>
+ </tile>
+ <tile id="25" type="sign">
+  <properties>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="text" value=""/>
+  </properties>
+ </tile>
+ <tile id="26" type="light">
+  <properties>
+   <property name="bare" type="bool" value="false"/>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="radius" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="27" type="prop">
+  <properties>
+   <property name="kind" propertytype="PropKind" value="bones"/>
+  </properties>
+ </tile>
+ <tile id="28" type="lock">
+  <properties>
+   <property name="label" value="iron"/>
+  </properties>
+ </tile>
+ <tile id="29" type="key">
+  <properties>
+   <property name="label" value="iron"/>
+  </properties>
+ </tile>
+ <tile id="30" type="lever">
+  <properties>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="target" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="31" type="plate">
+  <properties>
+   <property name="target" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="32" type="teleporter">
+  <properties>
+   <property name="target" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="33" type="exit">
+  <properties>
+   <property name="map" type="file" value=""/>
+   <property name="start" value=""/>
+  </properties>
+ </tile>
+</tileset>
