@@ -1,0 +1,110 @@
+"""The baked pictures, loaded when first wanted and kept within a budget of memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+import pygame
+
+from arion.core.bundle import PICTURES
+
+IDLE, ATTACK = 0, 1  # the frames of a monster's picture
+GROUND_LINE = 0.92  # how far down its frame a figure stands
+
+_BUDGET = 32 * 2**20  # bytes
+_STAND_IN_SIDE = 128
+
+
+class SurfaceCache:
+    """Forgets the surfaces that have gone unused for longest, once they outgrow a budget."""
+
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self.bytes = 0
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._surfaces:
+            self._surfaces.move_to_end(key)
+            return self._surfaces[key]
+        surface = self._surfaces[key] = make()
+        self.bytes += _weight(surface)
+        while self.bytes > self.budget and len(self._surfaces) > 1:
+            self.bytes -= _weight(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+class Pictures:
+    """A path is one under the pictures folder without its ending, such as `items/dagger`.
+
+    The surfaces are shared: copy one before drawing on it. No display is needed.
+    """
+
+    def __init__(self, root: Path = PICTURES, budget: int = _BUDGET) -> None:
+        self.root = root
+        self._cache = SurfaceCache(budget)
+        self._found: dict[str, bool] = {}
+
+    def exists(self, path: str) -> bool:
+        if path not in self._found:
+            self._found[path] = bool(path) and self._file(path).is_file()
+        return self._found[path]
+
+    def get(
+        self, path: str, side: int | None = None, *, frame: int = IDLE, fallback: str = ""
+    ) -> pygame.Surface:
+        """One square frame, smoothly scaled to `side` pixels.
+
+        A missing picture gives way to `fallback`, then to `unknown` in its own folder, and at
+        last to a plain token.
+        """
+        choices = (path, fallback, f"{path.rpartition('/')[0]}/unknown")
+        found = next((choice for choice in choices if self.exists(choice)), "")
+        return self._cache.get((found, side, frame), lambda: self._frame(found, side, frame))
+
+    def whole(self, path: str) -> pygame.Surface:
+        """A picture of any shape, just as it was baked."""
+        return self._cache.get(path, lambda: self.load(path))
+
+    def load(self, path: str) -> pygame.Surface:
+        """A fresh copy from the disk, which is not kept."""
+        if not self.exists(path):
+            return _stand_in()
+        try:
+            return with_alpha(pygame.image.load(self._file(path)))
+        except (pygame.error, OSError):
+            return _stand_in()  # a damaged picture is no reason to end someone's game
+
+    def _file(self, path: str) -> Path:
+        return self.root / f"{path}.png"
+
+    def _frame(self, path: str, side: int | None, frame: int) -> pygame.Surface:
+        strip = self.whole(path)
+        width, height = strip.get_size()
+        left = min(frame, max(width // height - 1, 0)) * height
+        square = strip.subsurface(left, 0, min(width, height), height)
+        if side is None:
+            return square.copy()
+        return pygame.transform.smoothscale(square, (max(side, 1), max(side, 1)))
+
+
+def with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    """A copy in 32-bit ARGB. Unlike `convert_alpha`, this needs no display."""
+    pixels = pygame.image.tobytes(surface, "RGBA")
+    straight = pygame.image.frombuffer(pixels, surface.get_size(), "RGBA")
+    copy = pygame.Surface(surface.get_size(), pygame.SRCALPHA, 32)
+    copy.blit(straight, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return copy
+
+
+def _weight(surface: pygame.Surface) -> int:
+    return surface.get_width() * surface.get_height() * surface.get_bytesize()
+
+
+def _stand_in() -> pygame.Surface:
+    side = _STAND_IN_SIDE
+    token = pygame.Surface((side, side), pygame.SRCALPHA, 32)
+    centre = (side / 2, side * (GROUND_LINE - 0.3))
+    pygame.draw.circle(token, (58, 52, 48), centre, side * 0.3)
+    pygame.draw.circle(token, (150, 132, 96), centre, side * 0.3, side // 24)
+    return token

@@ -1,0 +1,1 @@
+"""The first-person view. The rest of the window needs only `viewport`."""
