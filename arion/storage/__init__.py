@@ -1,0 +1,1 @@
+"""Everything that is kept on disk: saves, settings, scores and monster memory."""

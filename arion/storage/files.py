@@ -1,0 +1,136 @@
+"""Reading and writing files so that a crash, a full disk or a second game loses nothing."""
+
+import itertools
+import os
+import re
+import stat
+import unicodedata
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from arion.core.errors import SaveError
+
+T = TypeVar("T")
+
+LOCK_NAME = ".arion.lock"
+LOCK_SECONDS = 5
+MAX_JSON_BYTES = 4 * 2**20
+STEM_BYTES = 60
+NAMELESS = "hero"
+
+_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[0-9¹²³])")
+
+
+def cause(error: OSError) -> str:
+    """The system's reason in plain words, such as "no space left on device"."""
+    reason = error.strerror or str(error)
+    return reason[:1].lower() + reason[1:]
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """The whole of an ordinary file. Anything else, or one past the limit, is an OSError."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError("it is a folder" if path.is_dir() else "it is not an ordinary file")
+    if status.st_size > limit:
+        raise OSError(f"it is larger than the limit of {limit / 2**20:g} MB")
+    return path.read_bytes()
+
+
+def read_json(path: Path, shape: type[T]) -> T:
+    try:
+        text = read_limited(path, MAX_JSON_BYTES).decode("utf-8-sig")
+        return msgspec.json.decode(text, type=shape)
+    except OSError as error:
+        raise SaveError(f"Cannot read {path}: {cause(error)}.") from error
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise SaveError(f"Cannot read {path}: {error}. Mend or remove it.") from error
+
+
+def write_json(path: Path, value: object) -> None:
+    write_whole(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with staged(path, data):
+        pass
+
+
+@contextmanager
+def staged(path: Path, data: bytes) -> Iterator[None]:
+    """Puts the data safely on disk, runs the block, and only then gives the data its name."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".arion-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield
+        temporary.replace(path)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps other copies of the game from writing in the folder. A crash releases the lock."""
+    from filelock import FileLock, Timeout
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(folder / LOCK_NAME, timeout=LOCK_SECONDS))
+        except Timeout as error:
+            raise OSError("another copy of the game is still writing there") from error
+        except NotImplementedError:
+            pass  # a file system without locks is still better written to than not
+        yield
+
+
+def safe_stem(name: str) -> str:
+    """A file name that any system accepts, and in which the name can still be recognised."""
+    kept = "".join(
+        character if unicodedata.category(character)[0] in "LMN" else " "
+        for character in unicodedata.normalize("NFC", name)
+    )
+    stem = "-".join(kept.split()).encode()[:STEM_BYTES].decode(errors="ignore").rstrip("-")
+    try:
+        os.fsencode(stem)
+    except UnicodeEncodeError:  # the locale has no such letters
+        stem = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode().strip("-")
+    if _WINDOWS_DEVICE.fullmatch(stem):
+        return f"{stem}-{NAMELESS}"
+    return stem or NAMELESS
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """`stem` or `stem-2` and so on: the first that no file has, with any ending, in any case."""
+    names = [_folded(path.name) for path in folder.iterdir()] if folder.is_dir() else []
+    numbered = (f"{stem}-{number}" for number in itertools.count(2))
+    candidates = (f"{each}{suffix}" for each in itertools.chain([stem], numbered))
+    return folder / next(
+        candidate
+        for candidate in candidates
+        if not any(name.startswith(_folded(candidate)) for name in names)
+    )
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

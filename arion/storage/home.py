@@ -1,0 +1,110 @@
+"""The player's folder, and all that it holds. Nothing is read before it is asked for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from arion.core.errors import ArionError
+from arion.storage.files import cause
+from arion.storage.listing import SavedGame, list_saves
+from arion.storage.scores import Score, read_scores
+from arion.storage.settings import Settings, read_settings, write_settings
+
+if TYPE_CHECKING:
+    from arion.content.catalogue import Content
+    from arion.storage.session import Session
+    from arion.world.blueprint import Blueprint
+
+
+def default_root() -> Path:
+    if chosen := os.environ.get("ARION_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("arion", appauthor=False)
+
+
+class Home:
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = (root or default_root()).absolute()
+        self.saves_folder = self.root / "saves"
+        self.trials_folder = self.root / "trials"
+        self.graveyard_folder = self.root / "graveyard"
+        self.records_folder = self.root / "records"
+        self.scores_folder = self.root / "scores"
+        self.logs_folder = self.root / "logs"
+        self.data_folder = self.root / "data"
+        self.maps_folder = self.root / "maps"
+        self.vaults_folder = self.root / "vaults"
+        self.settings_file = self.root / "settings.toml"
+        self.memory_file = self.root / "memory.json"
+        self.playing: Session | None = None  # the game to rescue if anything goes wrong
+        self._notices: list[str] = []
+
+    @cached_property
+    def content(self) -> Content:
+        """The shipped content, with the player's own laid over it. May raise ContentError."""
+        from arion.content.loader import load_content
+
+        return load_content(self.data_folder)
+
+    @cached_property
+    def vaults(self) -> tuple[Blueprint, ...]:
+        return ()
+
+    @cached_property
+    def settings(self) -> Settings:
+        settings, problems = read_settings(self.settings_file)
+        self.notify(*problems)
+        return settings
+
+    def change_settings(self, **changes: bool | int) -> None:
+        """They take effect even if they cannot be written down."""
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+        with self.reporting("save the settings"):
+            write_settings(self.settings_file, changes)
+
+    def saves(self) -> list[SavedGame]:
+        return self._listed(self.saves_folder)
+
+    def trials(self) -> list[SavedGame]:
+        return self._listed(self.trials_folder)
+
+    def maps(self) -> list[Path]:
+        return []
+
+    def scores(self) -> list[Score]:
+        scores, problems = read_scores(self.scores_folder)
+        self.notify(*problems)
+        return scores
+
+    def notify(self, *notices: str) -> None:
+        self._notices = list(dict.fromkeys([*self._notices, *notices]))
+
+    def take_notices(self) -> list[str]:
+        """What has gone wrong, short of stopping play, since this was last called."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    @contextmanager
+    def reporting(self, task: str) -> Iterator[None]:
+        """Turns a failure of the block into a notice."""
+        try:
+            yield
+        except ArionError as error:
+            self.notify(str(error))
+        except OSError as error:
+            self.notify(f"Cannot {task} in {self.root}: {cause(error)}.")
+
+    def _listed(self, folder: Path) -> list[SavedGame]:
+        saves = []
+        with self.reporting("list the saves"):
+            saves = list_saves(folder)
+        return saves

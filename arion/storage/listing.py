@@ -1,0 +1,63 @@
+"""Finds saves and tells what they hold, without unpacking them."""
+
+from pathlib import Path
+
+import msgspec
+
+from arion.core.errors import SaveError
+from arion.storage.envelope import MAX_FILE_BYTES, Summary, unseal
+from arion.storage.files import cause, read_limited
+
+SUFFIX = ".arion"
+BACKUP_SUFFIX = ".bak"
+
+
+class SavedGame(msgspec.Struct, frozen=True):
+    path: Path
+    summary: Summary | None  # None if the file cannot be read
+    problem: str = ""  # and then why not
+    backup: "SavedGame | None" = None  # and the save before it, if that can
+
+
+def backup_path(path: Path) -> Path:
+    return path.parent / f"{path.name}{BACKUP_SUFFIX}"
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return read_limited(path, MAX_FILE_BYTES)
+    except OSError as error:
+        raise SaveError(cause(error)) from error
+
+
+def summary_of(path: Path) -> Summary | None:
+    try:
+        return unseal(read_bytes(path)).summary
+    except SaveError:
+        return None
+
+
+def describe(path: Path) -> SavedGame:
+    try:
+        return SavedGame(path, unseal(read_bytes(path)).summary)
+    except SaveError as error:
+        earlier = summary_of(backup_path(path))
+        backup = SavedGame(backup_path(path), earlier) if earlier else None
+        return SavedGame(path, None, str(error), backup)
+
+
+def list_saves(folder: Path) -> list[SavedGame]:
+    """Newest first. May raise OSError."""
+    paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    # macOS leaves a hidden twin of each file on a foreign disk.
+    saves = [p for p in paths if p.suffix.lower() == SUFFIX and not p.name.startswith(".")]
+    return sorted(map(describe, saves), key=_when_saved, reverse=True)
+
+
+def _when_saved(saved: SavedGame) -> float:
+    if saved.summary:
+        return saved.summary.saved_at.timestamp()
+    try:
+        return saved.path.stat().st_mtime
+    except OSError:
+        return 0.0

@@ -1,0 +1,19 @@
+"""Brings the state of an older save up to date. No other code looks at a save's format."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+Migration = Callable[[dict[str, Any]], None]
+
+# Each changes the plain JSON of one format, in place, into that of the next. The first takes
+# format 1. Append to the table, and never edit what has been released.
+MIGRATIONS: Sequence[Migration] = ()
+
+FORMAT = len(MIGRATIONS) + 1
+
+
+def migrate(
+    state: dict[str, Any], save_format: int, migrations: Sequence[Migration] = MIGRATIONS
+) -> None:
+    for migration in migrations[save_format - 1 :]:
+        migration(state)

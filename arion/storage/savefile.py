@@ -1,0 +1,89 @@
+"""One hero's file, and the rule that no save ever replaces what this game has not read."""
+
+from pathlib import Path
+
+import msgspec
+
+from arion.content.catalogue import Content
+from arion.core.errors import SaveError
+from arion.storage.envelope import Summary, unseal
+from arion.storage.files import cause, locked, safe_stem, staged, unused_path, write_whole
+from arion.storage.listing import BACKUP_SUFFIX, SUFFIX, backup_path, read_bytes, summary_of
+from arion.storage.references import check_ids
+from arion.storage.snapshot import decode, encode
+from arion.world.state import GameState
+
+
+class Save(msgspec.Struct, frozen=True):
+    format: int
+    summary: Summary
+    state: GameState
+    data: bytes
+
+
+def read_save(path: Path, content: Content | None = None) -> Save:
+    """With `content`, also makes sure that the game can be played with it."""
+    try:
+        data = read_bytes(path)
+        envelope = unseal(data)
+        state = decode(envelope)
+    except SaveError as error:
+        backup = backup_path(path)
+        offer = f" The save before it is whole: {backup}" if summary_of(backup) else ""
+        raise SaveError(f"Cannot load {path}: {error}.{offer}") from error
+    try:
+        if content:
+            check_ids(state, content)
+    except SaveError as error:
+        raise SaveError(f"Cannot load {path}: {error}.") from error
+    return Save(envelope.format, envelope.summary, state, data)
+
+
+class SaveFile:
+    """Moves to a new name beside the old one whenever it finds a stranger's bytes there."""
+
+    def __init__(self, path: Path, known: bytes | None = None) -> None:
+        self.path = path
+        self._known = known  # what this game last read or wrote there
+
+    @classmethod
+    def new(cls, folder: Path, name: str) -> "SaveFile":
+        return cls(folder / f"{safe_stem(name)}{SUFFIX}")
+
+    @property
+    def is_written(self) -> bool:
+        return self._known is not None
+
+    def read(self, content: Content) -> Save:
+        save = read_save(self.path, content)
+        self._known = save.data
+        return save
+
+    def write(self, state: GameState, summary: Summary) -> None:
+        try:
+            data = encode(state, summary)
+            with locked(self.path.parent):
+                self._put(data, summary.name)
+        except (OSError, SaveError) as error:
+            reason = cause(error) if isinstance(error, OSError) else error
+            raise SaveError(f"Cannot save {self.path}: {reason}.") from error
+        self._known = data
+
+    def _put(self, data: bytes, name: str) -> None:
+        if self._known is not None and self._may_replace():
+            with staged(self.path, data):
+                write_whole(backup_path(self.path), self._known)
+        else:
+            stem = safe_stem(name) if self.is_written else self.path.stem
+            path = unused_path(self.path.parent, stem, SUFFIX)
+            write_whole(path, data)
+            self.path = path
+
+    def _may_replace(self) -> bool:
+        backup = backup_path(self.path)
+        if self.path.suffix == BACKUP_SUFFIX or (backup.exists() and not summary_of(backup)):
+            return False
+        try:
+            return read_bytes(self.path) == self._known
+        except SaveError:
+            return not self.path.exists()

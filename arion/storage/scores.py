@@ -1,0 +1,50 @@
+"""The score table. Each hero's row is a file, so that no fault or rival can cost more than one."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from arion.core.errors import SaveError
+from arion.storage.envelope import HeroId, Moment
+from arion.storage.files import locked, read_json, write_json
+
+if TYPE_CHECKING:
+    from arion.game.views import Epitaph
+
+
+class Score(msgspec.Struct, frozen=True, kw_only=True):
+    hero_id: HeroId
+    ended_at: Moment
+    name: str
+    title: str
+    level: int
+    deepest: int
+    turns: int
+    kills: int
+    score: int
+    won: bool
+    fate: str
+
+
+def read_scores(folder: Path) -> tuple[list[Score], list[str]]:
+    """The rows, best first, and a line for each that cannot be read."""
+    scores, problems = [], []
+    for path in sorted(folder.glob("[!.]*.json")):
+        try:
+            scores.append(read_json(path, Score))
+        except SaveError as error:
+            problems.append(str(error))
+    return sorted(scores, key=lambda row: (-row.score, row.ended_at)), problems
+
+
+def enter_score(folder: Path, hero_id: str, epitaph: "Epitaph") -> None:
+    """A hero whose story ends more than once keeps the best ending."""
+    ending = msgspec.structs.asdict(epitaph) | {"hero_id": hero_id, "ended_at": datetime.now(UTC)}
+    row = msgspec.convert(ending, Score)
+    path = folder / f"{hero_id}.json"
+    with locked(folder):
+        before = read_json(path, Score) if path.exists() else row
+        if (row.won, row.score) >= (before.won, before.score):
+            write_json(path, row)

@@ -1,0 +1,197 @@
+"""A game together with its file: all that a front end needs in order to play."""
+
+from __future__ import annotations
+
+import secrets
+from pathlib import Path
+
+import msgspec
+
+from arion.content.catalogue import Content
+from arion.core.errors import SaveError
+from arion.core.rng import Rng
+from arion.game.commands import Command, Outcome
+from arion.game.game import Game, roll_hero
+from arion.storage.envelope import Summary
+from arion.storage.graveyard import bury, write_record
+from arion.storage.home import Home
+from arion.storage.memory import add_memories, read_memories
+from arion.storage.savefile import SaveFile
+from arion.storage.scores import enter_score
+from arion.storage.snapshot import new_hero_id, summarise
+from arion.storage.trial import Trial
+from arion.world.actors import Hero
+from arion.world.knowledge import Memory
+
+DEFAULT_HERO = ("human", "fighter")
+SEEDS = 10**9  # few enough digits to pass on to a friend
+
+
+def random_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
+def default_hero(content: Content, seed: int | None = None) -> Hero:
+    rng = Rng.stream(random_seed() if seed is None else seed, "hero")
+    return roll_hero(content, rng, *DEFAULT_HERO)
+
+
+class Session:
+    def __init__(
+        self, home: Home, game: Game, file: SaveFile, hero_id: str, trial: Trial | None = None
+    ) -> None:
+        self.home = home
+        self.game = game
+        self.hero_id = hero_id
+        self.record: Path | None = None  # written at a final death
+        self._file = file
+        self._trial = trial
+        home.playing = self
+
+    @classmethod
+    def begin(
+        cls, home: Home, hero: Hero, seed: int | None = None, keep_after_death: bool = False
+    ) -> Session:
+        game = Game.begin(
+            hero,
+            home.content,
+            random_seed() if seed is None else seed,
+            vaults=home.vaults,
+            memories=_inherited_memories(home),
+            keep_after_death=keep_after_death,
+        )
+        session = cls(home, game, SaveFile.new(home.saves_folder, hero.name), new_hero_id())
+        session._autosave()
+        return session
+
+    @classmethod
+    def trial(cls, home: Home, hero: Hero, map_path: Path, seed: int | None = None) -> Session:
+        """A game on a map, apart from every real hero's saves, memory and scores."""
+        trial = Trial(map_path, home.content)
+        seed = random_seed() if seed is None else seed
+        game = Game.begin(hero, home.content, seed, maps=trial.read(), vaults=home.vaults)
+        file = SaveFile.new(home.trials_folder, f"{map_path.stem} {hero.name}")
+        session = cls(home, game, file, new_hero_id(), trial)
+        session._autosave()
+        return session
+
+    @classmethod
+    def load(cls, home: Home, path: Path) -> Session:
+        file = SaveFile(path.absolute())
+        save = file.read(home.content)
+        game = Game(save.state, home.content, home.vaults)
+        trial = Trial(Path(save.summary.trial), home.content) if save.summary.trial else None
+        return cls(home, game, file, save.summary.hero_id, trial)
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def is_trial(self) -> bool:
+        return self._trial is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.state.killed_by is not None
+
+    @property
+    def can_reload(self) -> bool:
+        spared = self.is_trial or self.game.state.keep_after_death
+        return self._file.is_written and (spared or not self.is_over)
+
+    @property
+    def map_problem(self) -> str:
+        """Why the last good version of the map is being played, or nothing."""
+        return self._trial.problem if self._trial else ""
+
+    def send(self, command: Command) -> Outcome:
+        if self.is_over:
+            return self.game.send(command)
+        self.game.set_automatic(self.home.settings.automatic)
+        had_won, milestone = self.game.state.won, self._milestone()
+        outcome = self.game.send(command)
+        if self.is_over:
+            self._lay_to_rest()
+        elif self._milestone() != milestone:
+            self._autosave()
+            if self.game.state.won and not had_won:
+                self._enter_score()
+        return outcome
+
+    def poll(self) -> bool:
+        """Takes in any change to the map that is being tried out, and says if there was one."""
+        maps = self._trial.changes() if self._trial and not self.is_over else None
+        if maps:
+            self.game.reload_maps(maps)
+        return bool(maps)
+
+    def save(self) -> None:
+        if self.is_over:
+            raise SaveError("The dead cannot be saved.")
+        old_path = self.path if self._file.is_written else None
+        self._file.write(self.game.state, self._summary())
+        if old_path and old_path != self.path:
+            self.home.notify(f"Saved as {self.path.name}, to leave {old_path.name} as it is.")
+        self._pass_on_memories()
+
+    def reload(self) -> None:
+        """Goes back to the last save. If that fails, the present game goes on."""
+        if not self.can_reload:
+            raise SaveError("There is no save to go back to.")
+        state = self._file.read(self.home.content).state
+        self.game = Game(state, self.home.content, self.home.vaults)
+
+    def close(self) -> None:
+        if not self.is_over:
+            self.save()
+        self.home.playing = None
+
+    def rescue(self) -> Path:
+        """Saves a game that an error has interrupted, leaving the last good save as it is."""
+        summary = msgspec.structs.replace(self._summary(), rescued=True)
+        file = SaveFile.new(self.path.parent, f"{summary.name} rescue")
+        file.write(self.game.state, summary)
+        return file.path
+
+    def _summary(self) -> Summary:
+        trial = self._trial.source if self._trial else ""
+        return summarise(self.game.state, self.home.content, self.hero_id, trial)
+
+    def _milestone(self) -> tuple[str, int, bool]:
+        """Whenever this changes, the game is saved."""
+        state = self.game.state
+        return state.party.level, state.party.members[0].deaths, state.won
+
+    def _autosave(self) -> None:
+        with self.home.reporting("save"):
+            self.save()
+
+    def _pass_on_memories(self) -> None:
+        if not self.is_trial:
+            with self.home.reporting("save the monster memory"):
+                add_memories(self.home.memory_file, self.game.state.knowledge.monsters)
+
+    def _enter_score(self) -> None:
+        if not self.is_trial:
+            with self.home.reporting("enter the score"):
+                enter_score(self.home.scores_folder, self.hero_id, self.game.epitaph())
+
+    def _lay_to_rest(self) -> None:
+        if self.is_trial:
+            return
+        home, epitaph = self.home, self.game.epitaph()
+        self._pass_on_memories()
+        self._enter_score()
+        with home.reporting("write the hero's record"):
+            self.record = write_record(home.records_folder, epitaph.name, epitaph.record)
+        if not self.game.state.keep_after_death:
+            with home.reporting("move the saves to the graveyard"):
+                bury(self.hero_id, self.path, home.saves_folder, home.graveyard_folder)
+
+
+def _inherited_memories(home: Home) -> dict[str, Memory]:
+    memories: dict[str, Memory] = {}
+    with home.reporting("read the monster memory"):
+        memories = read_memories(home.memory_file)
+    return {kind: memory for kind, memory in memories.items() if kind in home.content.monsters}

@@ -1,0 +1,63 @@
+"""Turns a game's state into the bytes of a save, and back."""
+
+import os
+from datetime import UTC, datetime
+
+import msgspec
+
+from arion.content.catalogue import Content
+from arion.core.errors import SaveError
+from arion.core.words import capitalised, spaced
+from arion.storage.envelope import MAX_FILE_BYTES, MAX_STATE_BYTES, Envelope, Summary, seal
+from arion.storage.migrations import FORMAT, migrate
+from arion.storage.references import check_shape
+from arion.world.state import GameState
+
+
+def new_hero_id() -> str:
+    return os.urandom(8).hex()
+
+
+def summarise(state: GameState, content: Content, hero_id: str, trial: str = "") -> Summary:
+    """Asks nothing of the rules, so that it works even when they have just failed."""
+    hero, level = state.party.members[0], state.level
+    race, hero_class = content.races[hero.race], content.classes[hero.hero_class]
+    return Summary(
+        hero_id=hero_id,
+        saved_at=datetime.now(UTC),
+        name=hero.name,
+        title=f"{capitalised(race.name)} {capitalised(hero_class.name)}",
+        portrait=f"portraits/{hero.race}_{hero.sex}",
+        level=hero.level,
+        depth=level.depth,
+        place=level.name or capitalised(spaced(level.region)),
+        turn=state.turn,
+        won=state.won,
+        trial=trial,
+    )
+
+
+def encode(state: GameState, summary: Summary) -> bytes:
+    """Refuses to make a save that could not be loaded."""
+    try:
+        state_json = msgspec.json.encode(state)
+        data = seal(summary, state_json)
+    except UnicodeEncodeError as error:
+        raise SaveError("a name or an inscription is not valid Unicode") from error
+    if len(state_json) > MAX_STATE_BYTES or len(data) > MAX_FILE_BYTES:
+        raise SaveError("the game has outgrown the limit on the size of a save")
+    return data
+
+
+def decode(envelope: Envelope) -> GameState:
+    state_json = envelope.state_json()
+    try:
+        if envelope.format < FORMAT:
+            plain = msgspec.json.decode(state_json)
+            migrate(plain, envelope.format)
+            state_json = msgspec.json.encode(plain)
+        state = msgspec.json.decode(state_json, type=GameState)
+    except (ValueError, LookupError, TypeError, msgspec.DecodeError, RecursionError) as error:
+        raise SaveError(f"it is damaged: {error}") from error
+    check_shape(state)
+    return state
