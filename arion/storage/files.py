@@ -17,6 +17,7 @@ from arion.core.errors import SaveError
 T = TypeVar("T")
 
 LOCK_NAME = ".arion.lock"
+TEMPORARY_NAME = ".arion-{}.tmp"
 LOCK_SECONDS = 5
 MAX_JSON_BYTES = 4 * 2**20
 STEM_BYTES = 60
@@ -65,7 +66,7 @@ def staged(path: Path, data: bytes) -> Iterator[None]:
     """Puts the data safely on disk, runs the block, and only then gives the data its name."""
     path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".arion-{os.urandom(6).hex()}.tmp")
+    temporary = path.with_name(TEMPORARY_NAME.format(os.urandom(6).hex()))
     try:
         with temporary.open("xb") as file:
             file.write(data)
@@ -99,8 +100,12 @@ def locked(folder: Path) -> Iterator[None]:
             stack.enter_context(FileLock(folder / LOCK_NAME, timeout=LOCK_SECONDS))
         except Timeout as error:
             raise OSError("another copy of the game is still writing there") from error
-        except NotImplementedError:
-            pass  # a file system without locks is still better written to than not
+        except (NotImplementedError, PermissionError):
+            pass  # where there can be no lock, it is still better to try the write
+        else:
+            for left_by_a_crash in folder.glob(TEMPORARY_NAME.format("*")):
+                with suppress(OSError):
+                    left_by_a_crash.unlink()
         yield
 
 

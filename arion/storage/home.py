@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from arion.core.errors import ArionError
+from arion.core.errors import ArionError, MapError
+from arion.core.words import as_id, suggestion
 from arion.storage.files import cause
 from arion.storage.listing import SavedGame, list_saves
 from arion.storage.scores import Score, read_scores
@@ -80,6 +81,23 @@ class Home:
     def maps(self) -> list[Path]:
         return []
 
+    def find_save(self, typed: str) -> Path:
+        """The file at that path or, if there is none, the player's save of that name."""
+        path = Path(typed)
+        if os.path.lexists(path):
+            return path
+        return _named(typed, (saved.path for saved in self.saves() + self.trials())) or path
+
+    def find_map(self, typed: str) -> Path:
+        """The file at that path or, if there is none, the player's map of that name."""
+        if os.path.lexists(typed):
+            return Path(typed)
+        maps = self.maps()
+        if found := _named(typed, maps):
+            return found
+        hint = suggestion(Path(typed).stem, (path.stem for path in maps))
+        raise MapError(f"There is no map {typed}, here or in {self.maps_folder}{hint}.")
+
     def scores(self) -> list[Score]:
         scores, problems = read_scores(self.scores_folder)
         self.notify(*problems)
@@ -104,7 +122,11 @@ class Home:
             self.notify(f"Cannot {task} in {self.root}: {cause(error)}.")
 
     def _listed(self, folder: Path) -> list[SavedGame]:
-        saves = []
         with self.reporting("list the saves"):
-            saves = list_saves(folder)
-        return saves
+            return list_saves(folder)
+        return []
+
+
+def _named(typed: str, candidates: Iterable[Path]) -> Path | None:
+    wanted = as_id(typed)
+    return next((p for p in candidates if wanted in (as_id(p.name), as_id(p.stem))), None)

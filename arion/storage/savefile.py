@@ -1,5 +1,7 @@
 """One hero's file, and the rule that no save ever replaces what this game has not read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -10,7 +12,7 @@ from arion.storage.envelope import Summary, unseal
 from arion.storage.files import cause, locked, safe_stem, staged, unused_path, write_whole
 from arion.storage.listing import BACKUP_SUFFIX, SUFFIX, backup_path, read_bytes, summary_of
 from arion.storage.references import check_ids
-from arion.storage.snapshot import decode, encode
+from arion.storage.snapshot import decode, encode, new_hero_id, summarise
 from arion.world.state import GameState
 
 
@@ -39,6 +41,18 @@ def read_save(path: Path, content: Content | None = None) -> Save:
     return Save(envelope.format, envelope.summary, state, data)
 
 
+def write_save(path: Path, state: GameState, content: Content) -> None:
+    """Saves to exactly that path, over nothing but a save that can be read."""
+    summary = summarise(state, content, new_hero_id(), trial=next(iter(state.maps), ""))
+    with _saving(path):
+        previous = read_bytes(path) if path.exists() else None
+        if previous is not None:
+            unseal(previous)
+        if _backup_is_damaged(path):
+            raise SaveError(f"{backup_path(path).name} is damaged, and would be replaced")
+        _replace(path, encode(state, summary), previous)
+
+
 class SaveFile:
     """Moves to a new name beside the old one whenever it finds a stranger's bytes there."""
 
@@ -60,30 +74,43 @@ class SaveFile:
         return save
 
     def write(self, state: GameState, summary: Summary) -> None:
-        try:
+        with _saving(self.path):
             data = encode(state, summary)
-            with locked(self.path.parent):
-                self._put(data, summary.name)
-        except (OSError, SaveError) as error:
-            reason = cause(error) if isinstance(error, OSError) else error
-            raise SaveError(f"Cannot save {self.path}: {reason}.") from error
+            if self._may_replace():
+                _replace(self.path, data, self._known)
+            else:
+                stem = safe_stem(summary.name) if self.is_written else self.path.stem
+                path = unused_path(self.path.parent, stem, SUFFIX)
+                write_whole(path, data)
+                self.path = path
         self._known = data
 
-    def _put(self, data: bytes, name: str) -> None:
-        if self._known is not None and self._may_replace():
-            with staged(self.path, data):
-                write_whole(backup_path(self.path), self._known)
-        else:
-            stem = safe_stem(name) if self.is_written else self.path.stem
-            path = unused_path(self.path.parent, stem, SUFFIX)
-            write_whole(path, data)
-            self.path = path
-
     def _may_replace(self) -> bool:
-        backup = backup_path(self.path)
-        if self.path.suffix == BACKUP_SUFFIX or (backup.exists() and not summary_of(backup)):
+        if not self.is_written or self.path.suffix == BACKUP_SUFFIX:
+            return False
+        if _backup_is_damaged(self.path):
             return False
         try:
             return read_bytes(self.path) == self._known
         except SaveError:
             return not self.path.exists()
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        with locked(path.parent):
+            yield
+    except (OSError, SaveError) as error:
+        reason = cause(error) if isinstance(error, OSError) else error
+        raise SaveError(f"Cannot save to {path}: {reason}.") from error
+
+
+def _replace(path: Path, data: bytes, previous: bytes | None) -> None:
+    with staged(path, data):
+        if previous is not None:
+            write_whole(backup_path(path), previous)
+
+
+def _backup_is_damaged(path: Path) -> bool:
+    return backup_path(path).exists() and not summary_of(backup_path(path))

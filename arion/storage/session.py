@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import secrets
 from pathlib import Path
 
 import msgspec
 
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
-from arion.core.rng import Rng
 from arion.game.commands import Command, Outcome
-from arion.game.game import Game, roll_hero
+from arion.game.game import Game
 from arion.storage.envelope import Summary
 from arion.storage.graveyard import bury, write_record
+from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.storage.home import Home
 from arion.storage.memory import add_memories, read_memories
 from arion.storage.savefile import SaveFile
@@ -23,17 +22,9 @@ from arion.storage.trial import Trial
 from arion.world.actors import Hero
 from arion.world.knowledge import Memory
 
-DEFAULT_HERO = ("human", "fighter")
-SEEDS = 10**9  # few enough digits to pass on to a friend
-
-
-def random_seed() -> int:
-    return secrets.randbelow(SEEDS)
-
 
 def default_hero(content: Content, seed: int | None = None) -> Hero:
-    rng = Rng.stream(random_seed() if seed is None else seed, "hero")
-    return roll_hero(content, rng, *DEFAULT_HERO)
+    return rolled_hero(content, DEFAULT_HERO, chosen_seed(seed))
 
 
 class Session:
@@ -55,7 +46,7 @@ class Session:
         game = Game.begin(
             hero,
             home.content,
-            random_seed() if seed is None else seed,
+            chosen_seed(seed),
             vaults=home.vaults,
             memories=_inherited_memories(home),
             keep_after_death=keep_after_death,
@@ -68,7 +59,7 @@ class Session:
     def trial(cls, home: Home, hero: Hero, map_path: Path, seed: int | None = None) -> Session:
         """A game on a map, apart from every real hero's saves, memory and scores."""
         trial = Trial(map_path, home.content)
-        seed = random_seed() if seed is None else seed
+        seed = chosen_seed(seed)
         game = Game.begin(hero, home.content, seed, maps=trial.read(), vaults=home.vaults)
         file = SaveFile.new(home.trials_folder, f"{map_path.stem} {hero.name}")
         session = cls(home, game, file, new_hero_id(), trial)

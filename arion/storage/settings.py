@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from arion.core.words import as_id, suggestion
-from arion.storage.files import cause, read_limited, write_whole
+from arion.storage.files import cause, locked, read_limited, write_whole
 
 MAX_BYTES = 2**20
 FULL_VOLUME = 100
@@ -67,12 +67,13 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
 
 def write_settings(path: Path, changes: Mapping[str, bool | int]) -> None:
     """Changes those settings, and nothing else in the file. May raise OSError."""
-    text, encoding = _read(path)
-    if not text.strip():
-        text = _template()
-    for name, value in changes.items():
-        text = _with_setting(text, name, value)
-    write_whole(path, text.encode(encoding, "surrogateescape"))
+    with locked(path.parent):
+        text, encoding = _read(path)
+        if not text.strip():
+            text = _template()
+        for name, value in changes.items():
+            text = _with_setting(text, name, value)
+        write_whole(path, text.encode(encoding, "surrogateescape"))
 
 
 def _read(path: Path) -> tuple[str, str]:

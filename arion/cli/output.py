@@ -1,0 +1,23 @@
+"""What the commands print."""
+
+import json
+import sys
+import unicodedata
+from contextlib import suppress
+
+
+def complain(message: str) -> None:
+    with suppress(OSError):
+        print(f"arion: {one_line(message)}", file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))  # all in ASCII, so that it reads the same in any locale
+
+
+def one_line(text: str) -> str:
+    """With line breaks and terminal escapes, such as a name may hold, made harmless."""
+    return "".join(
+        " " if unicodedata.category(character) in ("Cc", "Zl", "Zp") else character
+        for character in text
+    )

@@ -1,0 +1,46 @@
+"""The command line's grammar. Each command imports what it needs only when it is run."""
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from arion import __version__
+from arion.cli import content, play, saves
+from arion.cli.output import complain
+
+BAD_USAGE = 2
+
+_EXAMPLES = """\
+examples:
+  arion                            open the title screen
+  arion --hero elf:mage --seed 7   go straight into a new game
+  arion --map crypt.tmx            try a map, and see each change as you save it in Tiled
+
+Saves and settings are kept in your data folder, or in ARION_HOME if that is set."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{message} (see '{self.prog} --help')")
+        self.exit(BAD_USAGE)
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = Parser(
+        prog="arion",
+        description="A dungeon crawler in which you hear monsters before you see them.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"arion {__version__}")
+    play.add_options(parser)
+    commands = parser.add_subparsers(
+        title="commands", dest="command", metavar="[COMMAND]", prog="arion"
+    )
+    for module in (saves, content):
+        module.add_commands(commands)
+    args = parser.parse_args(argv)
+    if mistake := play.mistake_in(args):
+        parser.error(mistake)
+    return args

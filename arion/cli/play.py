@@ -1,0 +1,96 @@
+"""`arion` with no command: opens the window, on the title screen or in a game."""
+
+from __future__ import annotations
+
+import argparse
+from typing import TYPE_CHECKING
+
+from arion.cli.output import complain
+from arion.core.errors import ArionError, DisplayError
+
+if TYPE_CHECKING:
+    from arion.storage.home import Home
+    from arion.storage.session import Session
+
+_OPTIONS = ("hero", "seed", "name", "map", "load")
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("playing")
+
+    # Each is stored under a name of its own, since commands have options such as --seed too.
+    def add(option: str, metavar: str, meaning: str, kind: type = str) -> None:
+        group.add_argument(
+            f"--{option}", dest=f"play_{option}", metavar=metavar, type=kind, help=meaning
+        )
+
+    add("hero", "RACE:CLASS", "begin at once, with a newly rolled hero")
+    add("seed", "N", "the same seed gives the same hero and dungeon", int)
+    add("name", "NAME", "the new hero's name")
+    add("map", "FILE", "try a Tiled map: a path, or a name in your maps folder")
+    add("load", "FILE", "resume a save, and go on saving to it")
+    parser.set_defaults(run=run)
+
+
+def mistake_in(args: argparse.Namespace) -> str | None:
+    given = [option for option in _OPTIONS if getattr(args, f"play_{option}") is not None]
+    if given and args.command:
+        return f"--{given[0]} cannot come before the command '{args.command}'"
+    if "load" in given and len(given) > 1:
+        return f"--load cannot be combined with --{given[0]}"
+    if given and not {"hero", "map", "load"} & set(given):
+        return f"--{given[0]} needs --hero or --map"
+    if "hero" in given and args.play_hero.count(":") != 1:
+        return f"--hero takes RACE:CLASS, such as elf:mage, not {args.play_hero!r}"
+    return None
+
+
+def run(args: argparse.Namespace) -> None:
+    from arion.storage.home import Home
+
+    home = Home()
+    try:
+        _play(home, args)
+    except KeyboardInterrupt:
+        if home.playing:
+            home.playing.close()
+        raise
+    except DisplayError:
+        raise
+    except Exception as error:
+        if isinstance(error, ArionError) and not home.playing:
+            raise
+        from arion.storage.crash import report_crash
+
+        raise ArionError(report_crash(home, error)) from error
+    finally:
+        for notice in home.take_notices():
+            complain(notice)
+
+
+def _play(home: Home, args: argparse.Namespace) -> None:
+    session = _session(home, args)
+    from arion.ui import app
+
+    app.run(home, session)
+
+
+def _session(home: Home, args: argparse.Namespace) -> Session | None:
+    if args.play_load is None and args.play_hero is None and args.play_map is None:
+        return None
+    from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
+    from arion.storage.session import Session
+
+    if args.play_load is not None:
+        return Session.load(home, home.find_save(args.play_load))
+    seed = chosen_seed(args.play_seed)
+    name = _as_typed(args.play_name or "")
+    hero = rolled_hero(home.content, args.play_hero or DEFAULT_HERO, seed, name)
+    if args.play_map is None:
+        return Session.begin(home, hero, seed)
+    return Session.trial(home, hero, home.find_map(args.play_map), seed)
+
+
+def _as_typed(argument: str) -> str:
+    """Recovers the letters that Python could not decode in a locale which lacks them."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
