@@ -1,0 +1,1 @@
+"""Draws levels from a random stream. `generator.generate` lists the stages."""

@@ -1,0 +1,24 @@
+"""Judges whether a dug level is worth furnishing. One that is not is thrown away."""
+
+from itertools import combinations
+
+from arion.dungeon.site import ANY_WAY, Site
+from arion.world.terrain import LADDERS, Terrain
+
+LEAST_OPEN_PERCENT = 22  # of the ground outside the vaults
+LADDER_SPACING = 12  # steps, even for a party that walks through walls
+
+
+def is_sound(site: Site) -> bool:
+    ups, downs = site.spots({Terrain.LADDER_UP}), site.spots({Terrain.LADDER_DOWN})
+    if not ups or len(downs) < 2:
+        return False
+    open_spots = site.spots(ANY_WAY)
+    plain_ways = site.distances(ups[:1])
+    ladders = [site.cell(spot) for spot in site.spots(LADDERS)]
+    return (
+        len(open_spots) * 100 >= site.fixed.count(False) * LEAST_OPEN_PERCENT
+        and all(a.steps_to(b) >= LADDER_SPACING for a, b in combinations(ladders, 2))
+        and all(spot in plain_ways for spot in ups + downs + site.porches)
+        and len(site.distances(ups[:1], ANY_WAY)) == len(open_spots)
+    )

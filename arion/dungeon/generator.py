@@ -1,0 +1,81 @@
+"""Builds a level in stages. The same stream, depth and vaults always give the same level."""
+
+from collections.abc import Sequence
+
+from arion.core.errors import MapError
+from arion.core.rng import Rng
+from arion.dungeon import landmarks, masonry, plots
+from arion.dungeon.check import is_sound
+from arion.dungeon.connect import connect
+from arion.dungeon.ladders import set_ladders
+from arion.dungeon.layouts import LAYOUTS
+from arion.dungeon.populate import populate, seat_pedlar
+from arion.dungeon.site import Site
+from arion.dungeon.styles import style_at
+from arion.world.blueprint import Blueprint
+
+SMALLEST_SIDE = 24
+FIRST_SIDE = 32
+LAST_SIDE = 44  # reached halfway down, as a level grows by a cell every other depth
+SIDE_VARIETY = 4
+GROWTH = 4  # cells a side, each time that the vaults which must be built do not fit
+CROWDED_SIDE = 96  # from here on they are left out instead
+ATTEMPTS = 50
+
+
+def generate(
+    rng: Rng, depth: int, vaults: Sequence[Blueprint], size: tuple[int, int] | None = None
+) -> Blueprint:
+    """A level of that depth. It outgrows `size` only to hold the vaults that it must have."""
+    if depth < 1:
+        raise MapError(f"the dungeon has no level {depth}: its depths count from 1")
+    width, height = size or (_side(rng, depth), _side(rng, depth))
+    if min(width, height) < SMALLEST_SIDE:
+        raise MapError(f"a level needs at least {SMALLEST_SIDE} cells a side")
+    region, style = style_at(depth)
+    required = plots.required(vaults, depth)
+    for _ in range(ATTEMPTS):
+        site = Site(width, height, depth, style)
+        reserved = [plot for vault in required if (plot := plots.reserve(site, rng, vault))]
+        if len(reserved) < len(required) and min(width, height) < CROWDED_SIDE:
+            width, height = width + GROWTH, height + GROWTH
+            continue
+        for vault in plots.draw_lots(rng, vaults, depth):
+            if plots.has_room_for(site, reserved, vault) and (
+                plot := plots.reserve(site, rng, vault)
+            ):
+                reserved.append(plot)
+        _dig(site, rng)
+        if is_sound(site):
+            _furnish(site, rng)
+            for plot in reserved:
+                plots.build(site, plot)
+            objects = tuple(site.objects)
+            return Blueprint(
+                rows=site.rows(), objects=objects, name=style.name, region=region, depth=depth
+            )
+    raise MapError(f"no level {depth} could be built round its vaults")
+
+
+def _side(rng: Rng, depth: int) -> int:
+    return min(FIRST_SIDE + depth // 2, LAST_SIDE) + rng.between(0, SIDE_VARIETY)
+
+
+def _dig(site: Site, rng: Rng) -> None:
+    LAYOUTS[rng.choice(site.style.layouts)](site, rng)
+    connect(site, rng)
+    landmarks.clear_away(site)
+    landmarks.dress_niches(site, rng)
+    landmarks.break_up_halls(site, rng)
+    masonry.hang_doors(site, rng)
+    set_ladders(site, rng)
+
+
+def _furnish(site: Site, rng: Rng) -> None:
+    """Nothing here can bar a way, so the level stays sound."""
+    seat_pedlar(site, rng)
+    masonry.hide_closets(site, rng)
+    masonry.lay_veins(site, rng)
+    landmarks.light_rooms(site, rng)
+    populate(site, rng)
+    landmarks.scatter_clutter(site, rng)

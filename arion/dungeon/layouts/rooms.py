@@ -1,0 +1,62 @@
+"""Digs rooms, one at a time or wherever there is rock to spare."""
+
+from arion.content.vocabulary import PropKind
+from arion.core.geometry import Cell
+from arion.core.rng import Rng
+from arion.dungeon.shapes import SHAPES, Shape
+from arion.dungeon.site import Box, Site
+from arion.world.blueprint import Prop
+from arion.world.terrain import Terrain
+
+SMALLEST_ROOM = 3
+CELLS_PER_TRY = 7  # of each size of room
+
+
+def dig_room(site: Site, rng: Rng, box: Box, shape: Shape | None = None) -> None:
+    """Digs what it can of a room: of that shape, or of one that suits the region."""
+    if not all(site.is_loose(cell) for cell in box.cells()):
+        return
+    shape = shape or SHAPES[rng.weighted(list(site.style.rooms.items()))]
+    if box.width >= box.height:
+        glyphs = "".join(shape(rng, box.width, box.height))
+    else:
+        glyphs = "".join(map("".join, zip(*shape(rng, box.height, box.width), strict=True)))
+    props: dict[str, PropKind] = {
+        "M": rng.choice(site.style.monuments),
+        "T": "sarcophagus",
+        "C": "crate",
+        "c": rng.choice(site.style.clutter),
+    }
+    room = []
+    for cell, glyph in zip(box.cells(), glyphs, strict=True):
+        spot = site.spot(cell)
+        if glyph == Terrain.WALL.glyph or site.cells[spot] != Terrain.WALL:
+            continue
+        room.append(spot)
+        if glyph in props:
+            site.cells[spot] = Terrain.FLOOR if glyph.islower() else Terrain.PILLAR
+            site.put(Prop(at=cell, kind=props[glyph]))
+        else:
+            site.cells[spot] = ord(glyph)
+    site.rooms.append(room)
+
+
+def fill_with_rooms(site: Site, rng: Rng, largest: int = 7, gap: int = 1) -> None:
+    """Fits rooms into the rock that is left, large ones first, up to `gap` cells apart."""
+    for length in range(largest, SMALLEST_ROOM, -1):
+        for _ in range(len(site.cells) // CELLS_PER_TRY):
+            corner = rng.below(len(site.cells))
+            if site.cells[corner] != Terrain.WALL:
+                continue
+            breadth = rng.between(max(SMALLEST_ROOM, length - 3), length)
+            size = (length, breadth) if rng.one_in(2) else (breadth, length)
+            box = Box(*site.cell(corner), *size)
+            if site.is_untouched(box) and site.is_untouched(box, rng.between(1, gap)):
+                dig_room(site, rng, box)
+
+
+def room_about(site: Site, rng: Rng, centre: Cell, sides: tuple[int, ...], shape: Shape) -> None:
+    """A room at a junction, if there is space. Passages dug afterwards stop at its walls."""
+    box = Box.about(centre, rng.choice(sides), rng.choice(sides))
+    if site.is_untouched(box):
+        dig_room(site, rng, box, shape)

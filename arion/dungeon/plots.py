@@ -1,0 +1,99 @@
+"""Chooses a level's vaults and reserves their ground, before anything else is dug."""
+
+from collections.abc import Sequence
+from itertools import chain, count
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arion.core.geometry import Cell
+from arion.core.rng import Rng
+from arion.dungeon.site import Box, Site
+from arion.dungeon.vaults import entrances, flaw, mirrored, shifted, tidied, turned
+from arion.world.blueprint import Blueprint, Key, Lock
+from arion.world.terrain import Terrain
+
+VAULT_COUNTS = ((0, 1), (1, 9), (2, 9), (3, 1))  # and their weights
+VAULT_SHARE = 20  # percent of a level, beyond which no more are added by chance
+CLEARANCE = 2  # round a vault, for porches and the ways to them
+TRIES = 60
+SPARE_LABELS = ("brass", "copper", "silver", "bronze", "bone", "rusty", "black", "crooked")
+
+
+class Plot(NamedTuple):
+    vault: Blueprint
+    box: Box
+
+
+def required(vaults: Sequence[Blueprint], depth: int) -> list[Blueprint]:
+    """The vaults that this depth must have, those with the fewest other chances first."""
+    due = [v for v in vaults if v.frequency == 0 and v.depth <= depth <= v.max_depth]
+    return sorted((tidied(v) for v in due if not flaw(v)), key=lambda v: v.max_depth - v.depth)
+
+
+def draw_lots(rng: Rng, vaults: Sequence[Blueprint], depth: int) -> list[Blueprint]:
+    """A few different vaults that suit the depth."""
+    pool = [(v, v.frequency) for v in vaults if v.frequency > 0 and v.depth <= depth <= v.max_depth]
+    wanted = rng.weighted(VAULT_COUNTS)
+    chosen: list[Blueprint] = []
+    while pool and len(chosen) < wanted:
+        vault = rng.weighted(pool)
+        pool = [entry for entry in pool if entry[0] is not vault]
+        if not flaw(vault):
+            chosen.append(tidied(vault))
+    return chosen
+
+
+def has_room_for(site: Site, plots: list[Plot], vault: Blueprint) -> bool:
+    area = sum(plot.box.width * plot.box.height for plot in plots) + vault.width * vault.height
+    return area * 100 <= len(site.cells) * VAULT_SHARE
+
+
+def reserve(site: Site, rng: Rng, vault: Blueprint) -> Plot | None:
+    """Finds the vault a place, any way round, and adds its objects and porches to the site."""
+    vault = mirrored(vault) if rng.one_in(2) else vault
+    for _ in range(rng.below(4)):
+        vault = turned(vault)
+    field = site.interior.grown(-CLEARANCE)
+    if vault.width > field.width or vault.height > field.height:
+        return None
+    for _ in range(TRIES):
+        x = field.x + rng.below(field.width - vault.width + 1)
+        y = field.y + rng.below(field.height - vault.height + 1)
+        box = Box(x, y, vault.width, vault.height)
+        if site.is_untouched(box.grown(CLEARANCE), gap=0):
+            _claim(site, _relabelled(site, vault), box)
+            return Plot(vault, box)
+    return None
+
+
+def _claim(site: Site, vault: Blueprint, box: Box) -> None:
+    for cell in box.cells():
+        site.fixed[site.spot(cell)] = True
+    for _, porch in entrances(vault):
+        spot = site.spot(Cell(box.x + porch.x, box.y + porch.y))
+        site.cells[spot], site.fixed[spot] = Terrain.FLOOR, True
+        site.porches.append(spot)
+        site.taken.add(spot)
+    site.objects += shifted(vault, Cell(box.x, box.y))
+
+
+def _relabelled(site: Site, vault: Blueprint) -> Blueprint:
+    """With keys that fit no lock of another vault on the level."""
+    used = {thing.label for thing in site.objects if isinstance(thing, Lock | Key)}
+    own = {thing.label for thing in vault.objects if isinstance(thing, Lock | Key)}
+    labels = chain(SPARE_LABELS, (f"number {number}" for number in count(1)))
+    spare = (label for label in labels if label not in used | own)
+    renamed = dict(zip(sorted(used & own), spare, strict=False))
+    objects = (
+        replace(thing, label=renamed.get(thing.label, thing.label))
+        if isinstance(thing, Lock | Key)
+        else thing
+        for thing in vault.objects
+    )
+    return replace(vault, objects=tuple(objects))
+
+
+def build(site: Site, plot: Plot) -> None:
+    for cell, glyph in zip(plot.box.cells(), "".join(plot.vault.rows), strict=True):
+        site.cells[site.spot(cell)] = ord(glyph)

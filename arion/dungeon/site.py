@@ -1,0 +1,143 @@
+"""A level under construction.
+
+A *spot* is a cell's index in the rows laid end to end. The border is never dug, so adding one of
+`Site.sides` to an open spot always gives its neighbour.
+"""
+
+from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
+
+from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.dungeon.styles import Style
+from arion.world.blueprint import AnyPlacement
+from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
+
+PLAIN_WAY = WALKABLE | {Terrain.DOOR}
+ANY_WAY = WALKABLE | SHUT_DOORS
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def about(cls, centre: Cell, width: int, height: int) -> "Box":
+        return cls(centre.x - width // 2, centre.y - height // 2, width, height)
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width - 1
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height - 1
+
+    @property
+    def corners(self) -> list[Cell]:
+        """Clockwise from the top left."""
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return [Cell(x, y), Cell(right, y), Cell(right, bottom), Cell(x, bottom)]
+
+    def grown(self, margin: int) -> "Box":
+        x, y, width, height = self
+        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+
+    def cells(self) -> Iterator[Cell]:
+        for y in range(self.y, self.y + self.height):
+            yield from (Cell(x, y) for x in range(self.x, self.x + self.width))
+
+
+class Site:
+    def __init__(self, width: int, height: int, depth: int, style: Style) -> None:
+        self.width, self.height, self.depth, self.style = width, height, depth, style
+        self.sides = (-width, 1, width, -1)  # in the order of DIRECTIONS
+        self.cells = bytearray([Terrain.WALL]) * (width * height)
+        # The border, the vaults and their porches, which no later stage may change. A vault
+        # passes for solid rock until the end, so that no needed way can lead through one.
+        self.fixed = bytearray([True]) * (width * height)
+        for y in range(1, height - 1):
+            self.fixed[y * width + 1 : (y + 1) * width - 1] = bytes(width - 2)
+        self.rooms: list[list[int]] = []
+        self.porches: list[int] = []  # just outside the entrances of vaults
+        self.niches: list[int] = []  # recesses in galleries, blocked until they are dressed
+        self.nooks: list[int] = []  # dead ends that should reward a visit
+        self.objects: list[AnyPlacement] = []
+        self.taken: set[int] = set()  # by an object, or kept clear of them
+
+    @property
+    def interior(self) -> Box:
+        return Box(1, 1, self.width - 2, self.height - 2)
+
+    def spot(self, cell: Cell) -> int:
+        return cell.y * self.width + cell.x
+
+    def cell(self, spot: int) -> Cell:
+        return Cell(spot % self.width, spot // self.width)
+
+    def spots(self, terrains: Container[int]) -> list[int]:
+        return [spot for spot, terrain in enumerate(self.cells) if terrain in terrains]
+
+    def vacant(self, terrain: Terrain = Terrain.FLOOR) -> list[int]:
+        return [spot for spot in self.spots({terrain}) if spot not in self.taken]
+
+    def beside(self, spot: int, terrains: Container[int]) -> list[int]:
+        return [spot + side for side in self.sides if self.cells[spot + side] in terrains]
+
+    def square(self, spot: int, radius: int) -> list[int]:
+        """The spots up to `radius` rows and columns away, as far as the level goes."""
+        y, x = divmod(spot, self.width)
+        rows = range(max(y - radius, 0), min(y + radius + 1, self.height))
+        columns = range(max(x - radius, 0), min(x + radius + 1, self.width))
+        return [row * self.width + column for row in rows for column in columns]
+
+    def direction(self, spot: int, neighbour: int) -> Direction:
+        return DIRECTIONS[self.sides.index(neighbour - spot)]
+
+    def is_loose(self, cell: Cell) -> bool:
+        """Whether the cell may still be changed."""
+        inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height
+        return inside and not self.fixed[self.spot(cell)]
+
+    def is_untouched(self, box: Box, gap: int = 1) -> bool:
+        """Whether the box may be dug, and would leave `gap` cells of rock all round it."""
+        if box.x < 1 or box.y < 1 or box.right >= self.width or box.bottom >= self.height:
+            return False
+        left, right = max(box.x - gap, 0), min(box.right + gap + 1, self.width)
+        for y in range(max(box.y - gap, 0), min(box.bottom + gap + 1, self.height)):
+            row = y * self.width
+            if self.cells.count(Terrain.WALL, row + left, row + right) < right - left:
+                return False
+        starts = range(box.y * self.width + box.x, (box.bottom + 1) * self.width, self.width)
+        return not any(self.fixed.count(True, start, start + box.width) for start in starts)
+
+    def dig(self, cell: Cell, terrain: Terrain = Terrain.FLOOR) -> None:
+        """Turns rock into `terrain`, and leaves anything else as it is."""
+        if self.is_loose(cell) and self.cells[self.spot(cell)] == Terrain.WALL:
+            self.cells[self.spot(cell)] = terrain
+
+    def put(self, placement: AnyPlacement) -> None:
+        self.objects.append(placement)
+        self.taken.add(self.spot(placement.at))
+
+    def distances(
+        self, starts: Iterable[int], through: Container[int] = PLAIN_WAY, limit: int | None = None
+    ) -> dict[int, int]:
+        """The steps to every spot that can be walked to, nearest first."""
+        cells, sides = self.cells, self.sides
+        steps = dict.fromkeys(starts, 0)
+        queue = list(steps)
+        for spot in queue:
+            further = steps[spot] + 1
+            if limit is not None and further > limit:
+                break
+            for side in sides:
+                if (near := spot + side) not in steps and cells[near] in through:
+                    steps[near] = further
+                    queue.append(near)
+        return steps
+
+    def rows(self) -> tuple[str, ...]:
+        text = self.cells.decode("ascii")
+        return tuple(text[start : start + self.width] for start in range(0, len(text), self.width))

@@ -1,0 +1,112 @@
+"""Rooms drawn in Tiled: making them fit to build, and turning them about."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from arion.core.geometry import Cell, Direction
+from arion.dungeon.reach import cells_of, reachable
+from arion.dungeon.site import ANY_WAY, Box
+from arion.world.blueprint import AnyPlacement, Blueprint, Exit, Lever, Plate, Start, Teleporter
+from arion.world.terrain import LADDERS, ROCK, Terrain
+
+LARGEST_SIDE = 32
+
+_WIRED = (Lever, Plate, Teleporter)
+_TIDIED = {Terrain.UNKNOWN: Terrain.WALL} | dict.fromkeys(LADDERS, Terrain.FLOOR)
+
+
+def tidied(vault: Blueprint) -> Blueprint:
+    """Without what only a whole level may have, or what points beyond the vault's edge."""
+    inside = set(Box(0, 0, vault.width, vault.height).cells())
+    objects = tuple(
+        thing
+        for thing in vault.objects
+        if not isinstance(thing, Start | Exit)
+        and thing.at in inside
+        and (not isinstance(thing, _WIRED) or thing.target in inside)
+    )
+    return replace(vault, rows=tuple(row.translate(_TIDIED) for row in vault.rows), objects=objects)
+
+
+def entrances(vault: Blueprint) -> list[tuple[Cell, Cell]]:
+    """Each way in on the border, with its porch: the cell just outside it."""
+    opened = {thing.target for thing in vault.objects if isinstance(thing, Lever | Plate)}
+    ways = {*cells_of(vault, map(chr, ANY_WAY | {Terrain.GATE})), *opened}
+    return [
+        (way, porch)
+        for way in sorted(ways)
+        for porch in way.neighbours()
+        if not (0 <= porch.x < vault.width and 0 <= porch.y < vault.height)
+    ]
+
+
+def flaw(vault: Blueprint) -> str | None:
+    """Why the generator would never build this vault, or nothing if it would."""
+    if not vault.rows or not vault.width or any(len(row) != vault.width for row in vault.rows):
+        return "it is not a rectangle of cells"
+    if max(vault.width, vault.height) > LARGEST_SIDE:
+        return f"it is more than {LARGEST_SIDE} cells across"
+    vault = tidied(vault)
+    doors = [way for way, _ in entrances(vault)]
+    if not doors:
+        return "it has no door, secret door or floor on its border"
+    reached = reachable(vault, doors)
+    for cell in cells_of(vault, map(chr, ANY_WAY)):
+        if cell not in reached:
+            return f"there is no way to the cell at {cell.x}, {cell.y}"
+    pads = [thing for thing in vault.objects if isinstance(thing, Teleporter)]
+    exits = set(doors) - {pad.at for pad in pads}
+    for pad in pads:
+        # With no pick, a party cannot count on digging its way out.
+        if vault.terrain(pad.target) in ROCK or not exits & reachable(
+            vault, [pad.target], dig=False
+        ):
+            return f"the teleporter at {pad.at.x}, {pad.at.y} would strand the party"
+    return None
+
+
+def mirrored(vault: Blueprint) -> Blueprint:
+    """With east and west exchanged."""
+    return _moved(
+        vault,
+        tuple(row[::-1] for row in vault.rows),
+        lambda cell: Cell(vault.width - 1 - cell.x, cell.y),
+        lambda facing: facing.opposite if facing.offset[0] else facing,
+    )
+
+
+def turned(vault: Blueprint) -> Blueprint:
+    """After a quarter turn clockwise."""
+    return _moved(
+        vault,
+        tuple("".join(column) for column in zip(*reversed(vault.rows), strict=True)),
+        lambda cell: Cell(vault.height - 1 - cell.y, cell.x),
+        lambda facing: facing.right,
+    )
+
+
+def shifted(vault: Blueprint, corner: Cell) -> tuple[AnyPlacement, ...]:
+    """The vault's objects, when its top left cell is at `corner`."""
+
+    def shift(cell: Cell) -> Cell:
+        return Cell(corner.x + cell.x, corner.y + cell.y)
+
+    return _moved(vault, vault.rows, shift, lambda facing: facing).objects
+
+
+def _moved(
+    vault: Blueprint,
+    rows: tuple[str, ...],
+    move: Callable[[Cell], Cell],
+    turn: Callable[[Direction], Direction],
+) -> Blueprint:
+    def moved(thing: AnyPlacement) -> AnyPlacement:
+        changes: dict[str, Cell | Direction] = {"at": move(thing.at)}
+        if isinstance(thing, _WIRED):
+            changes["target"] = move(thing.target)
+        if facing := getattr(thing, "facing", None):
+            changes["facing"] = turn(facing)
+        return replace(thing, **changes)
+
+    return replace(vault, rows=rows, objects=tuple(map(moved, vault.objects)))
