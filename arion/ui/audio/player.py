@@ -1,23 +1,135 @@
 """The game's sound, as the window sees it."""
 
+import time
 from collections.abc import Sequence
-from typing import Literal
+from functools import lru_cache, partial
+
+import pygame
 
 from arion.content.vocabulary import Cue
 from arion.game.views import View
+from arion.ui.audio.ambience import Scene, ambience
+from arion.ui.audio.director import EffectDirector, NoiseDirector, scene_of
+from arion.ui.audio.effects import Click
+from arion.ui.audio.library import ClickClip, Clip, CueClip
+from arion.ui.audio.speaker import Bus, Speaker
+from arion.ui.audio.worker import Worker
 from arion.world.events import Event
 
-Click = Literal["move", "choose", "back", "refuse", "page"]
+__all__ = ["Audio", "Click"]
+
+_CLIPS_KEPT = 40  # about a third of a megabyte each
+_SCENES_KEPT = 2  # about three megabytes each
+_SCENE_FADE_MS = 1200
+_TURN_FADE_MS = 120
+_SCENE_DELAY = 0.25  # seconds: the first frames of a new place get the processor first
 
 
-# INTERFACE ONLY, until the voices land. The signatures will hold.
 class Audio:
-    def hear(self, view: View, events: Sequence[Event] = ()) -> None: ...
-    def click(self, kind: Click = "choose") -> None: ...
-    def play(self, cue: Cue) -> None: ...
-    def title(self) -> None: ...
-    def hush(self) -> None: ...
-    def set_volumes(self, effects: float, noises: float, ambience: float) -> None: ...
-    def pause(self) -> None: ...
-    def resume(self) -> None: ...
-    def close(self) -> None: ...
+    """Every call returns at once. With no sound device, or once closed, they all do nothing."""
+
+    def __init__(self, enabled: bool = True) -> None:
+        self._output: _Output | None = None
+        self._effects = EffectDirector()
+        self._noises = NoiseDirector()
+        if enabled:
+            try:
+                self._output = _Output(Speaker())
+            except (pygame.error, NotImplementedError):  # no device, or a pygame without a mixer
+                return
+            pygame.register_quit(self.close)
+
+    def hear(self, view: View, events: Sequence[Event] = ()) -> None:
+        """Sounds a command's events, then the noises around the party, over the place's own."""
+        if not (output := self._output):
+            return
+        now = time.monotonic()
+        output.set_scene(scene_of(view))
+        for due, clip in self._effects.plan(view, events, now):
+            output.play("effects", clip, due)
+        output.cancel("noises", now)
+        if view.deaf or self._noises.has_turned(view):
+            output.speaker.fade_out("noises", _TURN_FADE_MS)
+        for due, clip in self._noises.plan(view, now):
+            output.play("noises", clip, due)
+
+    def click(self, kind: Click = "choose") -> None:
+        if self._output:
+            self._output.play("effects", ClickClip(kind))
+
+    def play(self, cue: Cue) -> None:
+        if self._output:
+            self._output.play("effects", CueClip(cue))
+
+    def title(self) -> None:
+        """Plays the title's music until the next `hear` or `hush`."""
+        self._leave_for("title")
+
+    def hush(self) -> None:
+        """Fades out the music or the ambience."""
+        self._leave_for(None)
+
+    def set_volumes(self, effects: float, noises: float, ambience: float) -> None:
+        """Each from 0 to 1. Music counts as ambience."""
+        if self._output:
+            self._output.speaker.set_volume("effects", effects)
+            self._output.speaker.set_volume("noises", noises)
+            self._output.speaker.set_volume("ambience", ambience)
+
+    def pause(self) -> None:
+        if self._output:
+            self._output.speaker.set_paused(True)
+
+    def resume(self) -> None:
+        if self._output:
+            self._output.speaker.set_paused(False)
+
+    def close(self) -> None:
+        if self._output:
+            self._output.close()
+            self._output = None
+
+    def _leave_for(self, scene: Scene | None) -> None:
+        if self._output:
+            self._output.cancel("noises", time.monotonic())
+            self._output.set_scene(scene)
+
+
+class _Output:
+    """Makes and plays sounds in the background. Slow loops have a thread apart from the clips."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self._scene: Scene | None = None
+        self._clips = Worker("sound clips")
+        self._scenes = Worker("sound scenes")
+        self._clip_sound = lru_cache(_CLIPS_KEPT)(lambda clip: speaker.load(clip.render()))
+        self._scene_sound = lru_cache(_SCENES_KEPT)(lambda scene: speaker.load(ambience(scene)))
+
+    def play(self, bus: Bus, clip: Clip, due: float = 0.0) -> None:
+        def start() -> None:
+            if self.speaker.is_audible(bus):
+                self.speaker.play(bus, self._clip_sound(clip))
+
+        self._clips.add(start, due, tag=bus)
+
+    def cancel(self, bus: Bus, after: float) -> None:
+        self._clips.cancel(bus, after)
+
+    def set_scene(self, scene: Scene | None) -> None:
+        if scene != self._scene:
+            self._scene = scene
+            self._scenes.add(partial(self._change_scene, scene), time.monotonic() + _SCENE_DELAY)
+
+    def close(self) -> None:
+        self._scene = None
+        self._clips.stop()
+        self._scenes.stop()
+        self.speaker.stop()
+
+    def _change_scene(self, scene: Scene | None) -> None:
+        sound = self._scene_sound(scene) if scene and scene == self._scene else None
+        if scene == self._scene:  # the party may have moved on while the loop was being made
+            self.speaker.fade_out("ambience", _SCENE_FADE_MS)
+            if sound:
+                self.speaker.play("ambience", sound, loops=-1, fade_ms=_SCENE_FADE_MS)

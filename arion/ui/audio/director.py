@@ -1,0 +1,127 @@
+"""Decides what is heard after a command, and when. It makes no sound itself."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arion.content.vocabulary import Cue, Noise
+from arion.core.geometry import Bearing, Direction
+from arion.game.views import View
+from arion.ui.audio.ambience import Scene
+from arion.ui.audio.library import CueClip, NoiseClip
+from arion.ui.audio.space import LOUDEST, Spot
+from arion.world.events import Event
+
+NIGHT_BELOW = 0.35  # daylight
+
+BLOW_GAP = 0.14  # seconds between the effects of one round
+MAX_LAG = 0.8  # an effect that would come later than this is dropped
+MAX_ALIKE = 3  # of one cue in a round
+CUE_TAKES = 4
+CELLS_A_VOLUME = 3  # an effect is one step quieter for each such distance
+# These are in the hero's head: the deaf hear them, and they are never dropped.
+MILESTONES: frozenset[Cue] = frozenset({"death", "level_up", "victory"})
+
+MAX_NOISES = 3
+NOISE_LEAD = 0.12  # lets the party's own step go first
+NOISE_GAP = 0.5  # between one noise and the next
+NOISE_RETAKE = 0.7  # the least time before the same voice starts again
+NOISE_REST = 2.2  # and the least if nothing about it has changed
+NOISE_TAKES = 2
+
+
+class Timed(NamedTuple):
+    due: float
+    clip: CueClip | NoiseClip
+
+
+def scene_of(view: View) -> Scene | None:
+    if view.deaf or view.dead:
+        return None
+    if view.region == "town" and view.daylight < NIGHT_BELOW:
+        return "town_night"
+    return view.region
+
+
+class EffectDirector:
+    """Spreads out a round's effects, without falling far behind a quick player."""
+
+    def __init__(self) -> None:
+        self._free_at = float("-inf")
+        self._played: Counter[Cue] = Counter()
+
+    def plan(self, view: View, events: Sequence[Event], now: float) -> list[Timed]:
+        plan = []
+        alike: Counter[Cue] = Counter()
+        for event in events:
+            if (cue := event.cue) is None:
+                continue
+            due = max(now, self._free_at)
+            # A step is in time with the picture or not at all.
+            needless = (due > now + BLOW_GAP or alike[cue] > 0) and cue == "step"
+            dropped = view.deaf or needless or due > now + MAX_LAG or alike[cue] >= MAX_ALIKE
+            if dropped and cue not in MILESTONES:
+                continue
+            plan.append(Timed(due, CueClip(cue, _spot(view, event), self._played[cue] % CUE_TAKES)))
+            alike[cue] += 1
+            self._played[cue] += 1
+            self._free_at = due + BLOW_GAP
+        return plan
+
+
+def _spot(view: View, event: Event) -> Spot:
+    if event.at is None or event.at == view.at:
+        return Spot()
+    volume = max(1, LOUDEST - view.at.steps_to(event.at) // CELLS_A_VOLUME)
+    return Spot(view.at.bearing_to(event.at).relative_to(view.facing), volume)
+
+
+class NoiseDirector:
+    """Gives the loudest noises a turn each. Every plan replaces what is left of the last."""
+
+    def __init__(self) -> None:
+        self._stance: tuple[str, Direction] | None = None
+        self._plan: list[tuple[float, NoiseClip]] = []
+        self._last_start = float("-inf")
+        self._voiced: dict[Noise, float] = {}
+        self._heard: dict[tuple[Noise, Bearing], tuple[float, int]] = {}  # when, and how loud
+        self._played: Counter[Noise] = Counter()
+
+    def has_turned(self, view: View) -> bool:
+        """Whether the noises that are still sounding now come from the wrong side."""
+        return self._stance != (view.level, view.facing)
+
+    def plan(self, view: View, now: float) -> list[Timed]:
+        self._note_played(now)
+        if self.has_turned(view):
+            self._stance = (view.level, view.facing)
+            self._heard.clear()
+        # Keep the turn that was coming up, or a held key would put it off for ever.
+        due = min([now + NOISE_LEAD, *(due for due, _ in self._plan)])
+        due = max(due, self._last_start + NOISE_GAP)
+        self._plan = []
+        for clip in self._wanted(view, now):
+            due = max(due, self._voiced.get(clip.noise, float("-inf")) + NOISE_RETAKE)
+            self._plan.append((due, clip))
+            due += NOISE_GAP
+        return [Timed(*entry) for entry in self._plan]
+
+    def _note_played(self, now: float) -> None:
+        for due, clip in self._plan:
+            if due <= now:
+                self._last_start = self._voiced[clip.noise] = due
+                self._heard[clip.noise, clip.spot.bearing] = (due, clip.spot.volume)
+                self._played[clip.noise] += 1
+        self._plan = [(due, clip) for due, clip in self._plan if due > now]
+
+    def _wanted(self, view: View, now: float) -> list[NoiseClip]:
+        loudest: dict[tuple[Noise, Bearing], NoiseClip] = {}
+        for sound in () if view.deaf or view.dead or view.shop else view.sounds:
+            spot = Spot(sound.bearing.relative_to(view.facing), sound.volume, sound.muffled)
+            take = self._played[sound.noise] % NOISE_TAKES
+            loudest.setdefault((sound.noise, spot.bearing), NoiseClip(sound.noise, spot, take))
+        return [clip for clip in list(loudest.values())[:MAX_NOISES] if self._is_news(clip, now)]
+
+    def _is_news(self, clip: NoiseClip, now: float) -> bool:
+        when, volume = self._heard.get((clip.noise, clip.spot.bearing), (now, 0))
+        return clip.spot.volume > volume or now >= when + NOISE_REST

@@ -1,0 +1,110 @@
+"""The sound device: its format, its channels and their volumes."""
+
+import math
+import threading
+from typing import Any, Literal
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from arion.ui.audio import waves
+from arion.ui.audio.waves import Wave
+
+Bus = Literal["effects", "noises", "ambience"]
+
+_CHANNELS: dict[Bus, int] = {"effects": 8, "noises": 4, "ambience": 2}
+_PREFERRED_RATE = 48_000
+_BUFFER = 1024  # samples: about 20 ms, which survives a busy machine
+# By pygame's code for each: the type of a sample, its greatest swing and its silence.
+_FORMATS: dict[int, tuple[str, int, int]] = {
+    8: ("uint8", 127, 128),
+    -8: ("int8", 127, 0),
+    16: ("uint16", 32_767, 32_768),
+    -16: ("int16", 32_767, 0),
+    -32: ("float32", 1, 0),
+}
+
+
+def encode(stereo: Wave, rate: int, size: int, channels: int) -> NDArray[Any]:
+    """The wave in a device's own format, as `pygame.mixer.get_init` describes it."""
+    kind, full_scale, silence = _FORMATS[size]
+    ears = stereo.T if channels > 1 else [stereo.sum(axis=1) / np.sqrt(2)]
+    frames = np.full((round(len(stereo) * rate / waves.RATE), channels), silence, kind)
+    for channel, ear in enumerate(ears):
+        frames[:, channel] = _resampled(ear, rate)[: len(frames)].clip(-1, 1) * full_scale + silence
+    return frames
+
+
+def _resampled(wave: Wave, rate: int) -> Wave:
+    # Whole seconds transform quickly at any common rate, and a loop of them stays seamless.
+    seconds = math.ceil(len(wave) / waves.RATE)
+    spectrum = np.fft.rfft(wave.astype(np.float32), seconds * waves.RATE, norm="forward")
+    return np.fft.irfft(spectrum, seconds * rate, norm="forward")
+
+
+class Speaker:
+    """Safe to call from any thread. Raises `pygame.error` at once if there is no device."""
+
+    def __init__(self) -> None:
+        if not pygame.mixer.get_init():
+            pygame.mixer.init(_PREFERRED_RATE, -16, 2, _BUFFER)
+        opened = pygame.mixer.get_init()
+        if not opened or opened[1] not in _FORMATS:
+            raise pygame.error("the sound device did not open in a known format")
+        self._format = opened
+        pygame.mixer.set_num_channels(sum(_CHANNELS.values()))
+        numbers = iter(range(sum(_CHANNELS.values())))
+        self._channels = {
+            bus: [pygame.mixer.Channel(next(numbers)) for _ in range(count)]
+            for bus, count in _CHANNELS.items()
+        }
+        self._volumes: dict[Bus, float] = dict.fromkeys(_CHANNELS, 1.0)
+        self._paused = False
+        self._lock = threading.Lock()
+
+    def load(self, stereo: Wave) -> pygame.mixer.Sound:
+        return pygame.mixer.Sound(buffer=encode(stereo, *self._format).data)
+
+    def is_audible(self, bus: Bus) -> bool:
+        return self._volumes[bus] > 0 and not self._paused
+
+    def play(self, bus: Bus, sound: pygame.mixer.Sound, loops: int = 0, fade_ms: int = 0) -> None:
+        """Takes a free channel of the bus, or else the one that was started longest ago."""
+        with self._lock:
+            channels = self._channels[bus]
+            channel = next((each for each in channels if not each.get_busy()), channels[0])
+            channels.remove(channel)
+            channels.append(channel)
+            sound.set_volume(self._volumes[bus])
+            channel.play(sound, loops, fade_ms=fade_ms)
+            if self._paused:
+                channel.pause()
+
+    def fade_out(self, bus: Bus, fade_ms: int) -> None:
+        with self._lock:
+            for channel in self._channels[bus]:
+                if channel.get_volume() > 0:
+                    channel.fadeout(fade_ms)
+                else:  # SDL will not fade out what has yet to fade in
+                    channel.stop()
+
+    def set_volume(self, bus: Bus, volume: float) -> None:
+        with self._lock:
+            # Squared, so that a slider's steps sound about even.
+            self._volumes[bus] = min(max(0.0, volume), 1.0) ** 2
+            for channel in self._channels[bus]:
+                if sound := channel.get_sound():
+                    sound.set_volume(self._volumes[bus])
+
+    def set_paused(self, paused: bool) -> None:
+        with self._lock:
+            self._paused = paused
+            if paused:
+                pygame.mixer.pause()
+            else:
+                pygame.mixer.unpause()
+
+    def stop(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()

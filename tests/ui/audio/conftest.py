@@ -1,0 +1,42 @@
+from types import SimpleNamespace
+
+import pytest
+
+from arion.core.geometry import Bearing, Cell, Direction
+from arion.game.views import SoundView
+
+
+@pytest.fixture
+def sound():
+    def make(noise="growling", bearing=Bearing.WEST, volume=3, muffled=False):
+        return SoundView(
+            bearing=bearing,
+            noise=noise,
+            volume=volume,
+            muffled=muffled,
+            source=None,
+            kind=None,
+            text="",
+        )
+
+    return make
+
+
+@pytest.fixture
+def view():
+    """As much of a view as sound depends on."""
+
+    def make(*sounds, **changes):
+        plain = {
+            "level": "dungeon 1",
+            "region": "sewers",
+            "daylight": 0.0,
+            "at": Cell(5, 5),
+            "facing": Direction.NORTH,
+            "deaf": False,
+            "dead": False,
+            "shop": None,
+        }
+        return SimpleNamespace(sounds=sounds, **plain | changes)
+
+    return make

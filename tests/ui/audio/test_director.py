@@ -1,0 +1,111 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing, Cell, Direction
+from arion.ui.audio import director
+from arion.ui.audio.director import EffectDirector, NoiseDirector, scene_of
+from arion.world.events import Event
+
+KEY_REPEAT = 0.08
+
+
+def events(*cues, at=None):
+    return [Event(kind="test", text="", cue=cue, at=at) for cue in cues]
+
+
+def gaps(plan):
+    return [round(later.due - earlier.due, 6) for earlier, later in pairwise(plan)]
+
+
+def hold_key(views):
+    """The noises that get to start, when each view follows the last at a held key's pace."""
+    noises = NoiseDirector()
+    return [
+        timed
+        for index, moment in enumerate(views)
+        for timed in noises.plan(moment, index * KEY_REPEAT)
+        if timed.due <= (index + 1) * KEY_REPEAT
+    ]
+
+
+def test_the_loudest_three_noises_take_turns(view, sound):
+    names = ["roaring", "hissing", "clanking", "buzzing"]
+    plan = NoiseDirector().plan(view(*map(sound, names)), now=0)
+    assert [clip.noise for _, clip in plan] == names[:3]
+    assert min(gaps(plan)) >= director.NOISE_GAP
+
+
+def test_a_held_key_neither_repeats_nor_starves_noises(view, sound):
+    played = hold_key([view(sound("roaring"), sound("hissing"))] * 25)
+    assert [clip.noise for _, clip in played] == ["roaring", "hissing"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_noises_never_crowd_whatever_the_party_does(seed, view, sound):
+    pick = random.Random(seed).choice
+
+    def anything():
+        sounds = [
+            sound(pick(["roaring", "hissing"]), pick(BEARINGS), pick([1, 4])) for _ in range(3)
+        ]
+        return view(*sounds, facing=pick(DIRECTIONS))
+
+    played = hold_key([anything() for _ in range(100)])
+    assert len(played) > 5
+    assert min(gaps(played)) >= director.NOISE_GAP
+
+
+def test_a_noise_is_heard_anew_after_turning_or_coming_closer_or_a_rest(view, sound):
+    def again(moment, now):
+        noises = NoiseDirector()
+        noises.plan(view(sound()), now=0)
+        return [clip.spot.bearing for _, clip in noises.plan(moment, now)]
+
+    assert again(view(sound()), now=1) == []
+    assert again(view(sound(), facing=Direction.WEST), now=1) == [Bearing.NORTH]
+    assert again(view(sound(volume=4)), now=1) == [Bearing.WEST]
+    assert again(view(sound()), now=3) == [Bearing.WEST]
+
+
+def test_the_blows_of_a_round_follow_one_another(view):
+    plan = EffectDirector().plan(view(), events("hit", None, "miss", "hurt"), now=0)
+    assert [clip.cue for _, clip in plan] == ["hit", "miss", "hurt"]
+    assert gaps(plan) == [director.BLOW_GAP] * 2
+
+
+def test_effects_keep_up_with_a_held_key_but_death_is_always_heard(view):
+    effects = EffectDirector()
+    for index in range(30):
+        now = index * KEY_REPEAT
+        plan = effects.plan(view(), events("hit", "hurt", "miss", "parry"), now)
+        assert all(due <= now + director.MAX_LAG for due, _ in plan)
+    assert effects.plan(view(), events("hit", "hurt", "death"), now)[-1].clip.cue == "death"
+
+
+def test_steps_vary_and_a_run_of_them_is_one(view):
+    effects = EffectDirector()
+    [first], [second] = (effects.plan(view(), events("step", "step"), now) for now in (0, 1))
+    assert first.clip.render()[:2000].tolist() != second.clip.render()[:2000].tolist()
+
+
+def test_an_event_elsewhere_comes_from_there(view):
+    [(_, clip)] = EffectDirector().plan(
+        view(facing=Direction.EAST), events("door_open", at=Cell(5, 1)), now=0
+    )
+    assert (clip.spot.bearing, clip.spot.volume) == (Bearing.WEST, 3)
+
+
+def test_deafness_silences_the_world(view, sound):
+    deaf = view(sound(), deaf=True)
+    plan = EffectDirector().plan(deaf, events("step", "hit", "level_up"), now=0)
+    assert [clip.cue for _, clip in plan] == ["level_up"]
+    assert NoiseDirector().plan(deaf, now=0) == []
+    assert scene_of(deaf) is None
+
+
+def test_only_the_town_has_a_night(view):
+    assert scene_of(view(region="town", daylight=1.0)) == "town"
+    assert scene_of(view(region="town", daylight=0.0)) == "town_night"
+    assert scene_of(view(region="abyss", daylight=0.0)) == "abyss"

@@ -1,0 +1,146 @@
+from functools import cache
+from itertools import combinations
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from arion.content.vocabulary import Cue, Noise, Region
+from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing
+from arion.ui.audio.ambience import Scene, ambience
+from arion.ui.audio.director import NoiseDirector
+from arion.ui.audio.effects import Click
+from arion.ui.audio.library import ClickClip, CueClip, NoiseClip
+from arion.ui.audio.space import Spot
+from arion.ui.audio.waves import RATE, loudness
+
+NOISES = get_args(Noise)
+SCENES: list[Scene] = [*get_args(Region), "town_night", "title"]
+CLIPS = [
+    *map(NoiseClip, NOISES),
+    *map(CueClip, get_args(Cue)),
+    *map(ClickClip, get_args(Click)),
+]
+loop = cache(ambience)
+
+
+@cache
+def rendered(clip):
+    return clip.render()
+
+
+def level(stereo):
+    return 20 * np.log10(np.hypot(*map(loudness, stereo.T)))
+
+
+def leftness(stereo):
+    left, right = np.linalg.norm(stereo, axis=0)
+    return 20 * np.log10(left / right)
+
+
+def brightness(stereo):
+    power = (np.abs(np.fft.rfft(stereo, 2 * RATE, axis=0)) ** 2).sum(axis=1)
+    return np.average(np.arange(len(power)), weights=power)
+
+
+def fingerprint(stereo, frames=36):
+    """A coarse spectrogram of unit length: twentieths of a second by half octaves."""
+    size = RATE // 20
+    mono = np.pad(stereo.sum(axis=1), (0, frames * size))[: frames * size]
+    power = np.abs(np.fft.rfft(mono.reshape(frames, size) * np.hanning(size))) ** 2
+    bands = np.sqrt(np.add.reduceat(power, np.geomspace(4, 400, 14).astype(int), axis=1))
+    return bands.ravel() / np.linalg.norm(bands)
+
+
+def most_alike(prints):
+    return max((prints[a] @ prints[b], a, b) for a, b in combinations(prints, 2))
+
+
+@pytest.mark.parametrize("clip", CLIPS, ids=lambda clip: clip[0])
+def test_a_sound_is_audible_and_clean(clip):
+    stereo = rendered(clip)
+    assert 0.02 < np.abs(stereo).max() < 0.5
+    assert np.abs(stereo.mean(axis=0)).max() < 0.001
+    assert np.abs(stereo[[0, -1]]).max() < 0.0001
+
+
+def test_voices_are_equally_loud():
+    levels = [level(rendered(NoiseClip(noise))) for noise in NOISES]
+    assert max(levels) - min(levels) < 2
+
+
+def test_no_two_voices_are_alike():
+    assert (
+        most_alike({noise: fingerprint(rendered(NoiseClip(noise))) for noise in NOISES})[0] < 0.85
+    )
+
+
+def test_no_two_effects_are_alike():
+    assert most_alike({cue: fingerprint(rendered(CueClip(cue))) for cue in get_args(Cue)})[0] < 0.97
+
+
+@pytest.mark.parametrize("noise", NOISES)
+def test_a_voice_is_nearer_its_other_take_than_any_other_voice(noise):
+    take = fingerprint(NoiseClip(noise, take=1).render())
+    assert max(NOISES, key=lambda other: take @ fingerprint(rendered(NoiseClip(other)))) == noise
+
+
+@pytest.mark.parametrize("facing", DIRECTIONS)
+def test_a_sound_on_the_left_is_louder_on_the_left(facing, view, sound):
+    def heard(direction):
+        moment = view(sound(bearing=Bearing(direction.value)), facing=facing)
+        [(_, clip)] = NoiseDirector().plan(moment, now=0)
+        return leftness(rendered(clip))
+
+    assert heard(facing.left) > 12
+    assert heard(facing.right) < -12
+    assert abs(heard(facing)) < 0.5
+    assert abs(heard(facing.opposite)) < 0.5
+
+
+@pytest.mark.parametrize("noise", ["humming", "hissing"])
+def test_a_diagonal_lies_between_the_middle_and_the_side(noise):
+    ahead, diagonal, side = (
+        leftness(NoiseClip(noise, Spot(bearing, volume=1)).render()) for bearing in BEARINGS[:3]
+    )
+    assert ahead - 5 > diagonal > side + 5
+
+
+def test_a_sound_reaches_the_near_ear_first():
+    left, right = NoiseClip("crackling", Spot(Bearing.WEST)).render().T
+    lag = max(range(-30, 30), key=lambda lag: np.roll(left, lag) @ right)
+    assert 0.0005 < lag / RATE < 0.0008
+
+
+@pytest.mark.parametrize("noise", NOISES)
+def test_muffled_is_duller_and_quieter(noise):
+    clear, muffled = rendered(NoiseClip(noise)), NoiseClip(noise, Spot(muffled=True)).render()
+    assert brightness(muffled) < brightness(clear)
+    assert level(clear) - 7 < level(muffled) < level(clear)
+
+
+def test_behind_is_duller_than_ahead():
+    behind = NoiseClip("whispering", Spot(Bearing.SOUTH)).render()
+    assert brightness(behind) < 0.8 * brightness(rendered(NoiseClip("whispering")))
+
+
+def test_each_step_further_off_is_quieter_and_duller():
+    far_to_near = [NoiseClip("rattling", Spot(volume=volume)).render() for volume in (1, 2, 3, 4)]
+    assert np.diff([level(each) for each in far_to_near]).min() > 2
+    assert np.diff([brightness(each) for each in far_to_near]).min() > 0
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_loop_has_no_seam(scene):
+    stereo = loop(scene)
+    bends = np.abs(np.diff(np.roll(stereo, RATE, axis=0)[: 2 * RATE], 2, axis=0)).max(axis=1)
+    assert bends[RATE - 2 : RATE].max() < np.delete(bends, [RATE - 2, RATE - 1]).max()
+
+
+def test_no_ambience_drowns_the_faintest_noise():
+    faintest = level(NoiseClip("hissing", Spot(Bearing.SOUTH, 1, muffled=True)).render())
+    assert max(level(loop(scene)) for scene in SCENES if scene != "title") < faintest
+
+
+def test_every_place_has_its_own_ambience():
+    assert most_alike({scene: fingerprint(loop(scene), frames=320) for scene in SCENES})[0] < 0.92
