@@ -3,7 +3,7 @@
 MAX_SIDE = 512  # cells
 MAX_CELLS = 16 * MAX_SIDE * MAX_SIDE  # in all the tile layers of a map together
 MAX_BYTES = 16 * 2**20  # in a map, its tilesets and its templates together
-MAX_ELEMENTS = 600_000  # XML elements, or JSON objects and arrays, in those files together
+MAX_PARTS = 600_000  # their tags, attributes and the like, not counting cells
 MAX_NESTING = 64  # elements within elements
 MAX_LAYERS = 256
 MAX_OBJECTS = 10_000

@@ -16,7 +16,7 @@ from arion.world.blueprint import AnyPlacement, Blueprint, Lighting, Placement
 from arion.world.terrain import Terrain
 
 TERRAIN_CLASSES = {kind.name.lower(): kind for kind in Terrain if kind is not Terrain.UNKNOWN}
-OBJECT_CLASSES: dict[str, type[Placement]] = {
+OBJECT_CLASSES: dict[str, type[AnyPlacement]] = {
     kind.__struct_config__.tag: kind for kind in get_args(AnyPlacement)
 }
 MARKER = "target"  # the class of an object that is only there to be pointed at
@@ -65,6 +65,8 @@ class Property:
         return value if isinstance(value, int) else str(value)
 
 
+VAULT = Property("vault", "bool", False)  # of a map; it changes the checks, not the `Blueprint`
+
 _ENUM_NAMES: dict[Any, str] = {
     Direction: "Facing",
     Direction | None: "WallSide",
@@ -80,6 +82,7 @@ _CONTENT_CHOICES = {
     "trap.kind": Choice("TrapKind", section="traps", blank="any"),
     "shop.kind": Choice("ShopKind", section="shops"),
 }
+_USUAL_BOUNDS = (0, 99)
 _BOUNDS = {
     "monster.count": (0, 6),
     "item.count": (1, 9999),
@@ -89,8 +92,7 @@ _BOUNDS = {
     "armour_bonus": (-99, 99),
     "boost": (0, 50),
     "radius": (1, 20),
-    "depth": (0, 99),
-    "max_depth": (0, 99),
+    "spikes": (0, 9),
     "frequency": (0, 1000),
 }
 _DRAWN = ("at", "rows", "objects")  # fields that are drawn, not typed
@@ -115,7 +117,9 @@ def _property(class_name: str, field: msgspec.structs.FieldInfo) -> Property:
     if field.type is bool:
         return Property(name, "bool", default)
     if field.type is int:
-        return Property(name, "int", default, bounds=_BOUNDS.get(path) or _BOUNDS[name])
+        return Property(
+            name, "int", default, bounds=_BOUNDS.get(path) or _BOUNDS.get(name, _USUAL_BOUNDS)
+        )
     if field.type is str:
         tiled_type: TiledType = "file" if name == "map" else "string"
         return Property(name, tiled_type, default, _CONTENT_CHOICES.get(path))

@@ -1,12 +1,12 @@
 """A `Blueprint` as a TMX map that any Tiled from 1.8 opens."""
 
-import os
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
+from arion.tiled.files import relative
 from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes, document
 from arion.tiled.tileset import TILE_SIZE, TILESET, gid_of
 from arion.tiled.vocabulary import MAP_CLASS, MARKER, TERRAIN_CLASSES, class_of, properties_of
@@ -17,11 +17,7 @@ _ALWAYS_WRITTEN = ("name", "region", "light", "depth")  # so that Tiled shows th
 
 def write_map(blueprint: Blueprint, path: Path, tileset: Path = TILESET) -> None:
     """Writes a map that refers to `tileset`, which is the game's own or a copy of it."""
-    try:
-        source = Path(os.path.relpath(tileset.resolve(), path.resolve().parent))
-    except ValueError:  # on another drive
-        source = tileset.resolve()
-    write_file(path, map_document(blueprint, source.as_posix()))
+    write_file(path, map_document(blueprint, relative(tileset.resolve(), path.resolve().parent)))
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -236,6 +236,14 @@ def lock(pen: Pen) -> None:
     pen.line(INK, 1.8, 16, 20, 16, 25)
 
 
+def jam(pen: Pen) -> None:
+    for colour, width in ((INK, 7.4), ("#e6e9f0", 5)):
+        pen.line(colour, width, 5, 9, 27, 25)
+        pen.line(colour, width, 27, 9, 5, 25)
+    for x, y in ((8, 11.2), (24, 11.2), (8, 22.8), (24, 22.8)):
+        pen.disc(INK, x, y, 1.2)
+
+
 def key(pen: Pen) -> None:
     pen.badge("#3a3646")
     pen.arc(GOLD, 10, 16, 5.2)
@@ -274,7 +282,7 @@ def way_out(pen: Pen) -> None:
 _NAMED_FOR_THEIR_CLASS = (
     *(floor, wall, door, open_door, broken_door, secret_door, gate, ladder_up, ladder_down),
     *(water, pillar, target, start, monster, item, chest, trap, shop, sign, light, prop),
-    *(lock, key, lever, plate, teleporter),
+    *(lock, jam, key, lever, plate, teleporter),
 )
 FIGURES: dict[str, Callable[[Pen], None]] = {
     **{figure.__name__: figure for figure in _NAMED_FOR_THEIR_CLASS},

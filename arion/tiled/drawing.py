@@ -1,0 +1,149 @@
+"""What is drawn on a map, read by pytmx: terrain, and objects whose properties are still text."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from arion.core.geometry import Cell
+from arion.tiled.custom import known_class
+from arion.tiled.files import Files
+from arion.tiled.limits import MAX_OBJECTS
+from arion.tiled.names import Speller
+from arion.tiled.plain import PREFIX, plain_tree
+from arion.tiled.problems import Fault, OverLimit, Place, Report, quoted
+from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, TERRAIN_CLASSES
+from arion.world.terrain import Terrain
+
+
+class Figure(NamedTuple):
+    """An object of one of the game's classes."""
+
+    class_name: str
+    at: Cell
+    values: Mapping[str, str]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Drawing:
+    rows: tuple[str, ...]
+    origin: Cell  # Tiled's coordinates for the top left cell, which vary on an infinite map
+    figures: list[Figure]
+    cells_by_id: Mapping[int, Cell]  # of every object, whatever its class
+    values: Mapping[str, str]
+
+
+def read_drawing(path: Path) -> Drawing:
+    """Reads any map that is not damaged, playable or not."""
+    report = Report(path)
+    drawing = trace(Files(), report)
+    report.raise_errors()
+    assert drawing is not None
+    return drawing
+
+
+def trace(files: Files, report: Report) -> Drawing | None:
+    """As much of the report's map as can be made out."""
+    try:
+        tree, origin = plain_tree(files, report)
+        return _Tracer(_parse(tree), origin, report).trace()
+    except Fault as fault:
+        report.error(fault.text, fault.place)
+        return None
+
+
+def _parse(tree: Element) -> Any:
+    # pytmx imports pygame, which is slow to load and greets the user on stdout.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from pytmx import TiledMap
+
+    return TiledMap(invert_y=False).parse_xml(tree)
+
+
+def _values(properties: Mapping[str, Any]) -> dict[str, str]:
+    custom = (name for name in properties if name.startswith(PREFIX))
+    return {name.removeprefix(PREFIX): properties[name] or "" for name in custom}
+
+
+class _Tracer:
+    def __init__(self, tiled_map: Any, origin: Cell, report: Report) -> None:
+        self._map = tiled_map
+        self._origin = origin
+        self._report = report
+        self._speller = Speller()
+        self._glyphs = [[""] * tiled_map.width for _ in range(tiled_map.height)]
+        self._figures: list[Figure] = []
+        self._strangers: set[str] = set()
+
+    def trace(self) -> Drawing:
+        for position in self._map.visible_tile_layers:  # in the plain tree, that is all of them
+            self._trace_tiles(self._map.layers[position])
+        for group in self._map.objectgroups:
+            for thing in group:
+                self._trace_object(thing, group.name)
+        rows = tuple("".join(glyph or Terrain.WALL.glyph for glyph in row) for row in self._glyphs)
+        cells = {thing.id: Cell(int(thing.x), int(thing.y)) for thing in self._map.objects}
+        return Drawing(rows, self._origin, self._figures, cells, _values(self._map.properties))
+
+    def _place(self, layer: str, at: Cell, object_id: int = 0) -> Place:
+        return Place(layer, object_id, Cell(self._origin.x + at.x, self._origin.y + at.y))
+
+    def _trace_tiles(self, layer: Any) -> None:
+        tiles = self._map.tile_properties
+        glyphs = {
+            gid: TERRAIN_CLASSES[tile["type"]].glyph
+            for gid, tile in tiles.items()
+            if tile["type"] in TERRAIN_CLASSES
+        }
+        for x, y, gid in layer.iter_data():
+            if gid in glyphs:
+                self._glyphs[y][x] = glyphs[gid]
+            elif gid and tiles[gid]["type"] not in self._strangers:
+                self._trace_odd_tile(tiles[gid], Cell(x, y), layer.name)
+
+    def _trace_odd_tile(self, tile: Mapping[str, Any], at: Cell, layer: str) -> None:
+        place = self._place(layer, at)
+        if tile["type"] in OBJECT_CLASSES:
+            # Stamped like terrain, where it may have taken the place of the floor.
+            self._glyphs[at.y][at.x] = self._glyphs[at.y][at.x] or Terrain.FLOOR.glyph
+            self._add(Figure(tile["type"], at, _values(tile), place))
+        else:
+            self._strangers.add(tile["type"])
+            self._warn_if_unknown(tile["type"], "tile", place)
+
+    def _trace_object(self, thing: Any, layer: str) -> None:
+        name = thing.type or thing.properties.get("type", "")  # its own class, or else its tile's
+        at = Cell(int(thing.x), int(thing.y))
+        place = self._place(layer, at, thing.id)
+        if name in OBJECT_CLASSES:
+            self._add(Figure(name, at, _values(thing.properties), place))
+        elif name in TERRAIN_CLASSES and thing.gid:
+            if 0 <= at.x < self._map.width and 0 <= at.y < self._map.height:
+                self._glyphs[at.y][at.x] = TERRAIN_CLASSES[name].glyph
+        elif name in TERRAIN_CLASSES:
+            self._report.warn(f"a shape cannot be a {name}; paint that tile instead", place)
+        elif not name and (meant := known_class(thing.name)) in OBJECT_CLASSES:
+            self._report.warn(
+                f"this object has a name but no class, so it is ignored; set its class to {meant}",
+                place,
+            )
+        else:
+            self._warn_if_unknown(name, "object", place)
+
+    def _add(self, figure: Figure) -> None:
+        if len(self._figures) == MAX_OBJECTS:
+            raise OverLimit(
+                f"the map has over {MAX_OBJECTS:,} objects; use fewer, or split the map"
+            )
+        self._figures.append(figure)
+
+    def _warn_if_unknown(self, name: str, bearer: str, place: Place) -> None:
+        if name and name not in CLASSES:
+            match = self._speller.nearest(name, CLASSES)
+            cure = f"did you mean '{match}'?" if match else "clear the class if that is meant"
+            self._report.warn(
+                f"unknown class {quoted(name)}, so this {bearer} is only decoration; {cure}", place
+            )

@@ -1,0 +1,129 @@
+"""Finding and opening the files of one map, warily: a map may come from anyone."""
+
+import json
+import os
+import re
+import stat
+from pathlib import Path, PureWindowsPath
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from arion.tiled.json_form import json_tree, parse_json
+from arion.tiled.limits import MAX_BYTES, MAX_FILES, MAX_PARTS
+from arion.tiled.problems import Fault, OverLimit
+from arion.tiled.xml_form import xml_tree
+
+# Differs once a file has been changed, made or removed.
+Stamp = tuple[int, ...] | None
+
+_DECLARED_ENCODING = re.compile(
+    rb"""\s*<\?xml[^>]{0,80}encoding=["'](iso-8859-\d\d?|windows-125\d|latin-?1)["']""", re.I
+)
+_KINDS = ("map", "tileset", "template")
+
+
+def stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def locate(folder: Path, reference: str) -> Path:
+    """The file that a map means, though it was saved on another machine or system."""
+    written = PureWindowsPath(reference)
+    if written.drive.startswith("\\\\"):  # merely looking at a network share would log in to it
+        return folder / written.name
+    path = Path(os.path.normpath(folder / reference.replace("\\", "/")))
+    if stamp(path):
+        return path
+    guess = _whatever_the_case(folder, (written.name,) if written.anchor else written.parts)
+    return guess or path
+
+
+def relative(path: Path, folder: Path) -> str:
+    """How a map in `folder` refers to `path`."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # on another drive
+        return path.absolute().as_posix()
+
+
+def _whatever_the_case(path: Path, parts: tuple[str, ...]) -> Path | None:
+    for part in parts:
+        try:
+            names = {entry.name.casefold(): entry.name for entry in path.iterdir()} | {"..": ".."}
+            path /= names[part.casefold()]
+        except (OSError, ValueError, KeyError):
+            return None
+    return Path(os.path.normpath(path))
+
+
+class Files:
+    """Opens files within one budget, and remembers how each was when it was opened."""
+
+    def __init__(self) -> None:
+        self.stamps: dict[Path, Stamp] = {}
+        self._bytes = 0
+        self._parts = 0
+
+    def tree(self, path: Path, kind: str) -> Element:
+        """A map, tileset or template, whether it is XML or JSON.
+
+        No fault quotes the file, since a map can name any file at all as its tileset.
+        """
+        text = self._text(path)
+        root = json_tree(parse_json(text)) if text.lstrip()[:1] == "{" else xml_tree(text)
+        if root.tag in _KINDS and root.tag != kind:
+            raise Fault(f"this is a {root.tag}, not a {kind}; choose a {kind} that Tiled saved")
+        if root.tag != kind:
+            raise Fault(f"this is not a Tiled {kind}; choose a {kind} that Tiled saved")
+        return root
+
+    def json(self, path: Path) -> Any:
+        return parse_json(self._text(path))
+
+    def _text(self, path: Path) -> str:
+        text = _decoded(self._read(path))
+        # Counted before parsing, because each part takes far more memory than its text.
+        signs = ("{", "[", '"', ".") if text.lstrip()[:1] == "{" else ("<", "=")
+        self._parts += sum(map(text.count, signs))
+        self._parts -= 2 * text.count("<tile gid=") + text.count("<tile/>")
+        if self._parts > MAX_PARTS:
+            raise OverLimit(f"too intricate: over {MAX_PARTS:,} tags and values; split the map")
+        return text
+
+    def _read(self, path: Path) -> bytes:
+        self.stamps[path] = stamp(path)
+        if len(self.stamps) > MAX_FILES:
+            raise OverLimit(f"the map uses over {MAX_FILES} tilesets and templates; use fewer")
+        try:
+            status = path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                raise Fault("this is a folder or a device, not a file; choose one that Tiled saved")
+            if status.st_size == 0:
+                raise Fault("the file is empty; save it again in Tiled")
+            self._bytes += status.st_size
+            if self._bytes > MAX_BYTES:
+                raise OverLimit(
+                    f"too large: a map with its tilesets and templates may take {MAX_BYTES >> 20} "
+                    "MB; choose a compressed tile layer format in Map Properties"
+                )
+            with path.open("rb") as file:
+                return file.read(status.st_size)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise Fault("the file is missing; put it back, or correct its name") from None
+        except OSError as error:
+            raise Fault(f"the file cannot be read: {error.strerror}") from None
+
+
+def _decoded(data: bytes) -> str:
+    declared = _DECLARED_ENCODING.match(data)
+    encoding = declared[1].decode("ascii") if declared else json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except (UnicodeError, LookupError):
+        raise Fault(
+            "the file is not UTF-8 text, or is cut short; save it again in Tiled, or as UTF-8"
+        ) from None

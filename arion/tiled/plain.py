@@ -1,0 +1,174 @@
+"""Any map that Tiled saves, rewritten in the one plain form that pytmx reads rightly.
+
+The plain tree is finite, and has one embedded tileset, CSV layers in drawing order, and objects
+that are points. It names no file, so pytmx opens none.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+
+from arion.core.geometry import Cell
+from arion.tiled import cells
+from arion.tiled.cells import Area, CellReader, Patch
+from arion.tiled.custom import PropertyReader
+from arion.tiled.files import Files
+from arion.tiled.limits import MAX_LAYERS, MAX_OBJECTS, MAX_TILES
+from arion.tiled.markup import attributes
+from arion.tiled.objects import ShapeReader
+from arion.tiled.problems import Fault, OverLimit, Place, Report, quoted
+from arion.tiled.tiles import Point, Tile, TilesetReader
+from arion.tiled.vocabulary import MAP_CLASS
+from arion.tiled.xml_form import number, whole
+
+PREFIX = "custom:"  # on every property, since pytmx refuses those named like its own attributes
+
+_LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+_LONGEST_LAYER_NAME = 200
+
+
+class _Layer(NamedTuple):
+    element: Element
+    name: str
+    offset: Point  # pixels, with those of the groups around it
+
+
+def plain_tree(files: Files, report: Report) -> tuple[Element, Cell]:
+    """The tree, and Tiled's coordinates for its top left cell."""
+    root = files.tree(report.path, "map")
+    orientation = root.get("orientation", "orthogonal")
+    if orientation != "orthogonal":
+        raise Fault(
+            f"the map's orientation is {quoted(orientation)}, and only orthogonal maps can be "
+            "played; change it in Map Properties"
+        )
+    for tags, most, things in (
+        (_LAYER_TAGS, MAX_LAYERS, "layers"),
+        (("object",), MAX_OBJECTS, "objects"),
+    ):
+        if sum(element.tag in tags for element in _outside_tilesets(root)) > most:
+            raise OverLimit(f"the map has over {most:,} {things}; use fewer, or split the map")
+    return _Flattener(root, files, report).flatten()
+
+
+def _outside_tilesets(root: Element) -> Iterator[Element]:
+    """A tile's collision shapes are objects too, but are no part of the map."""
+    return (element for child in root if child.tag != "tileset" for element in child.iter())
+
+
+def _layers(parent: Element, offset: Point = (0, 0)) -> Iterator[_Layer]:
+    for element in parent:
+        if element.tag in _LAYER_TAGS:
+            own = offset[0] + number(element, "offsetx"), offset[1] + number(element, "offsety")
+            if element.tag == "group":
+                yield from _layers(element, own)
+            else:
+                yield _Layer(element, element.get("name", "")[:_LONGEST_LAYER_NAME], own)
+
+
+def _add_values(parent: Element, values: dict[str, str]) -> None:
+    holder = SubElement(parent, "properties")
+    for name, value in values.items():
+        SubElement(holder, "property", name=PREFIX + name, value=value)
+
+
+class _Flattener:
+    def __init__(self, root: Element, files: Files, report: Report) -> None:
+        self._root = root
+        self._report = report
+        self._folder = report.path.parent
+        self._size = None
+        if root.get("infinite") not in ("1", "true"):
+            self._size = cells.checked_size(whole(root, "width"), whole(root, "height"), "map")
+        self._cell_size = number(root, "tilewidth"), number(root, "tileheight")
+        if min(self._cell_size) < 1:
+            raise Fault("the map's tiles have no size; set it in Map Properties")
+        self._properties = PropertyReader(files, report)
+        tilesets = TilesetReader(files, self._properties, report)
+        self._gids = tilesets.gids(root.iterfind("tileset"), self._folder)
+        self._shapes = ShapeReader(files, tilesets, self._properties, report)
+        self._used: dict[Tile, int] = {}  # the gids of the plain tileset
+        self._tiles_seen = 0
+
+    def flatten(self) -> tuple[Element, Cell]:
+        layers = list(_layers(self._root))
+        painted = self._patches(layers)
+        if self._size:
+            area = Area(Cell(0, 0), *self._size)
+        else:
+            area = cells.painted_area([patch for _, patches in painted for patch in patches])
+        cells.check_cell_count(len(painted) * area.width * area.height)
+        tree = Element("map", attributes(width=area.width, height=area.height))
+        _add_values(tree, self._properties.read(self._root, self._folder, MAP_CLASS))
+        tree.extend([self._tile_layer(name, patches, area) for name, patches in painted])
+        tree.extend([self._object_layer(layer, area) for layer in layers])
+        tileset = SubElement(tree, "tileset", firstgid="1")
+        for tile, gid in self._used.items():
+            element = SubElement(tileset, "tile", attributes(id=gid - 1, type=tile.class_name))
+            _add_values(element, tile.values)
+        return tree, area.corner
+
+    def _cell_at(self, x: float, y: float) -> Cell:
+        # Rounded first, or the sine of a right angle could tip a centre over a cell's edge.
+        width, height = self._cell_size
+        return Cell(math.floor(round(x / width, 6)), math.floor(round(y / height, 6)))
+
+    def _plain_gid(self, tile: Tile) -> int:
+        return (
+            self._used.setdefault(tile, len(self._used) + 1)
+            if tile.class_name or tile.values
+            else 0
+        )
+
+    def _patches(self, layers: list[_Layer]) -> list[tuple[str, list[Patch]]]:
+        reader = CellReader(self._size)
+        painted = []
+        for element, name, (x, y) in layers:
+            if element.tag == "layer":
+                shift = self._cell_at(x + self._cell_size[0] / 2, y + self._cell_size[1] / 2)
+                with self._report.noting(Place(name)):
+                    painted.append((name, list(reader.patches(element, shift))))
+        return painted
+
+    def _tile_layer(self, name: str, patches: list[Patch], area: Area) -> Element:
+        grid = cells.assemble(patches, area).ravel()
+        gids, firsts, positions = np.unique(grid, return_index=True, return_inverse=True)
+        self._tiles_seen += len(gids)
+        if self._tiles_seen > MAX_TILES:
+            raise OverLimit(f"the layers use over {MAX_TILES:,} different tiles; use fewer")
+        words = ["0"] * len(gids)
+        for position in np.flatnonzero(gids):
+            y, x = divmod(int(firsts[position]), area.width)
+            with self._report.noting(Place(name, cell=Cell(area.corner.x + x, area.corner.y + y))):
+                words[position] = str(self._plain_gid(self._gids.tile(int(gids[position]))))
+        layer = Element("layer", attributes(name=name, width=area.width, height=area.height))
+        data = SubElement(layer, "data", encoding="csv")
+        data.text = ",".join(map(words.__getitem__, positions.tolist()))
+        return layer
+
+    def _object_layer(self, layer: _Layer, area: Area) -> Element:
+        group = Element("objectgroup", name=layer.name)
+        for element in layer.element.iterfind("object"):
+            place = Place(layer.name)
+            with self._report.noting(place):
+                place = replace(place, object_id=whole(element, "id"))
+            with self._report.noting(place):
+                self._add_object(group, element, layer.offset, area, place)
+        return group
+
+    def _add_object(
+        self, group: Element, element: Element, offset: Point, area: Area, place: Place
+    ) -> None:
+        shape = self._shapes.read(element, self._gids, self._folder, place)
+        if shape is None:
+            return
+        x, y = number(element, "x") + offset[0], number(element, "y") + offset[1]
+        at = self._cell_at(*shape.centre(x, y))
+        point = attributes(x=at.x - area.corner.x, y=at.y - area.corner.y)
+        names = attributes(id=place.object_id, type=shape.class_name, name=shape.name)
+        gid = self._plain_gid(shape.tile) if shape.tile else 0
+        _add_values(SubElement(group, "object", names | point, gid=str(gid)), shape.values)

@@ -1,0 +1,131 @@
+"""From a Tiled file to a `Blueprint`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from arion.content.catalogue import Content
+from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.tiled.drawing import Drawing, Figure, trace
+from arion.tiled.files import Files
+from arion.tiled.names import squashed
+from arion.tiled.problems import WHOLE_MAP, Place, Report
+from arion.tiled.values import ValueReader
+from arion.tiled.vocabulary import MAP_CLASS, OBJECT_CLASSES, VAULT, Property, properties_of
+from arion.world.blueprint import AnyPlacement, Blueprint, Key, Lever, Light, Lock, ShopSpot, Sign
+from arion.world.terrain import ROCK, WALKABLE
+
+WallFitting = Sign | Lever | Light | ShopSpot
+
+VAULTS_FOLDER = "vaults"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A map that has been read but not checked, with the way back to each part of it in Tiled."""
+
+    blueprint: Blueprint
+    places: tuple[Place, ...]  # one for each of the blueprint's objects
+    origin: Cell
+    is_vault: bool
+    is_whole: bool  # no tile or object was lost, so what stands where can be trusted
+    report: Report
+
+    def placed(self) -> Iterable[tuple[AnyPlacement, Place]]:
+        return zip(self.blueprint.objects, self.places, strict=True)
+
+    def in_tiled(self, cell: Cell) -> Cell:
+        return Cell(self.origin.x + cell.x, self.origin.y + cell.y)
+
+
+def read_map(path: Path | str, content: Content | None = None) -> Blueprint:
+    """Reads one map, without asking whether it can be played. Raises `MapError`.
+
+    Given the content, it also makes sure that each monster, item and so on exists.
+    """
+    report = Report(Path(path))
+    draft = read_draft(Files(), report, content)
+    report.raise_errors()
+    assert draft is not None
+    return with_labels(draft.blueprint, {})
+
+
+def read_draft(files: Files, report: Report, content: Content | None) -> Draft | None:
+    """Reads the report's map. A property that is wrong is reported, and takes its default."""
+    drawing = trace(files, report)
+    return _Drafter(drawing, content, report).draft() if drawing else None
+
+
+def with_labels(blueprint: Blueprint, spellings: dict[str, str]) -> Blueprint:
+    """Spells each lock's and key's label as it was first spelt, so that the rules can compare."""
+    objects = tuple(
+        replace(thing, label=spellings.setdefault(squashed(thing.label), thing.label.strip()))
+        if isinstance(thing, Lock | Key)
+        else thing
+        for thing in blueprint.objects
+    )
+    return replace(blueprint, objects=objects)
+
+
+class _Drafter:
+    def __init__(self, drawing: Drawing, content: Content | None, report: Report) -> None:
+        self._drawing = drawing
+        self._report = report
+        self._values = ValueReader(drawing.cells_by_id, content, report)
+        self._ground = Blueprint(rows=drawing.rows)
+
+    def draft(self) -> Draft:
+        drawing, report = self._drawing, self._report
+        is_whole = not report.has_errors
+        fields = self._fields((*properties_of(MAP_CLASS), VAULT), drawing.values, WHOLE_MAP)
+        folder = report.path.absolute().parent.name.casefold()
+        is_vault = fields.pop(VAULT.name) or folder == VAULTS_FOLDER
+        placed = [(thing, fig.place) for fig in drawing.figures if (thing := self._placement(fig))]
+        objects = tuple(thing for thing, _ in placed)
+        blueprint = replace(self._ground, objects=objects, **fields)
+        places = tuple(place for _, place in placed)
+        return Draft(blueprint, places, drawing.origin, is_vault, is_whole, report)
+
+    def _fields(
+        self, properties: Iterable[Property], texts: Mapping[str, str], place: Place
+    ) -> dict[str, Any]:
+        fields = {}
+        for prop in properties:
+            fields[prop.name] = prop.default
+            with self._report.noting(place):
+                fields[prop.name] = self._values.read(prop, texts.get(prop.name, ""), place)
+        return fields
+
+    def _placement(self, figure: Figure) -> AnyPlacement | None:
+        fields = self._fields(properties_of(figure.class_name), figure.values, figure.place)
+        if msgspec.NODEFAULT in fields.values():
+            return None
+        thing: AnyPlacement = msgspec.convert(
+            {"class": figure.class_name, "at": figure.at, **fields},
+            OBJECT_CLASSES[figure.class_name],
+        )
+        if isinstance(thing, WallFitting) and self._ground.terrain(thing.at) in ROCK:
+            return self._off_the_wall(thing, figure)
+        return thing
+
+    def _off_the_wall(self, fitting: WallFitting, figure: Figure) -> WallFitting:
+        """A fitting that is drawn on a wall belongs to the cell from which one faces that wall."""
+        sides: dict[Direction | None, Cell] = {
+            facing: cell
+            for facing in DIRECTIONS
+            if self._ground.terrain(cell := fitting.at.step(facing.opposite)) in WALKABLE
+        }
+        if not sides:
+            return fitting
+        facing = fitting.facing if fitting.facing in sides else next(iter(sides))
+        if len(sides) > 1 and facing != fitting.facing:
+            self._report.warn(
+                f"this {figure.class_name} could be on more than one side of its wall, and is put "
+                f"where one faces {facing} to see it; set its facing, or move it to the floor",
+                figure.place,
+            )
+        return replace(fitting, at=sides[facing], facing=facing)

@@ -1,0 +1,118 @@
+"""From the text of a property to the value of a field."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from arion.content.catalogue import Content
+from arion.core.geometry import Cell
+from arion.core.words import as_id, listed
+from arion.tiled.custom import NUMBERED
+from arion.tiled.files import relative
+from arion.tiled.limits import MAX_TEXT
+from arion.tiled.names import Speller, index, squashed
+from arion.tiled.problems import Fault, Place, Report, quoted
+from arion.tiled.vocabulary import Choice, Property
+
+_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FEW_ENOUGH_TO_LIST = 13
+
+
+class ValueReader:
+    """With no content, a monster or an item may have any name."""
+
+    def __init__(
+        self, cells_by_id: Mapping[int, Cell], content: Content | None, report: Report
+    ) -> None:
+        self._cells_by_id = cells_by_id
+        self._content = content
+        self._report = report
+        self._speller = Speller()
+        self._indexes: dict[Choice, dict[str, str]] = {}
+
+    def read(self, prop: Property, text: str, place: Place) -> Any:
+        if len(text) > MAX_TEXT:
+            raise Fault(f"{prop.name} is over {MAX_TEXT:,} characters long; shorten it")
+        if prop.type == "object":
+            return self._target(prop, text.strip())
+        if prop.type == "file":
+            return self._file(prop, text)
+        if not text.strip():
+            return prop.default
+        if prop.type == "int":
+            return _whole_number(prop, text)
+        if prop.type == "bool":
+            return _truth(prop, text)
+        if prop.choice:
+            return self._word(prop, prop.choice, text, place)
+        return _UNPRINTABLE.sub("", re.sub("\r\n?|\u2028", "\n", text))
+
+    def _target(self, prop: Property, text: str) -> Cell:
+        cure = "put a target marker on the cell, and choose it in this object's properties"
+        if text in ("", "0"):
+            raise Fault(f"no {prop.name} is set; {cure}")
+        if not text.isdecimal():
+            raise Fault(f"{prop.name} is {quoted(text)}, not a reference to an object; {cure}")
+        if int(text) not in self._cells_by_id:
+            raise Fault(f"{prop.name} is object {int(text)}, which is no longer there; {cure}")
+        return self._cells_by_id[int(text)]
+
+    def _file(self, prop: Property, text: str) -> str:
+        if text.strip() in ("", "."):
+            raise Fault(f"no {prop.name} is set; choose the file in this object's properties")
+        return relative(Path(_UNPRINTABLE.sub("", text)), self._report.path.parent)
+
+    def _word(self, prop: Property, choice: Choice, text: str, place: Place) -> Any:
+        if text.startswith(NUMBERED):
+            text = self._numbered(prop, choice, text.removeprefix(NUMBERED), place)
+        if squashed(text) == choice.blank:
+            return prop.default
+        if choice.section and self._content is None:
+            return as_id(_UNPRINTABLE.sub("", text))
+        if word := self._index(choice).get(squashed(text)):
+            return word
+        words = choice.values(self._content)
+        if match := self._speller.nearest(text, words):
+            cure = f"did you mean '{match}'?"
+        elif len(words) <= _FEW_ENOUGH_TO_LIST:
+            cure = f"choose {listed(words, 'or')}"
+        else:
+            cure = f"choose from the {choice.name} list in the kit's Tiled project"
+        noun = choice.section.removesuffix("s") or prop.name
+        raise Fault(f"unknown {noun} {quoted(text)}; {cure}")
+
+    def _index(self, choice: Choice) -> dict[str, str]:
+        """By id, and also by the name that the game shows."""
+        if choice not in self._indexes:
+            entries = choice.entries(self._content) if self._content else {}
+            names = {squashed(entry.name): key for key, entry in entries.items()}
+            self._indexes[choice] = names | index(choice.words) | index(entries)
+        return self._indexes[choice]
+
+    def _numbered(self, prop: Property, choice: Choice, number: str, place: Place) -> str:
+        cause = f"{prop.name} is saved as the number {quoted(number)}, which no Tiled project names"
+        cure = "keep the project beside the map, or have it save the enum as a string"
+        words = choice.values()
+        if choice.section or not number.isdecimal() or int(number) >= len(words):
+            raise Fault(f"{cause}; {cure}")
+        self._report.warn(f"{cause}, and is taken to be {words[int(number)]}; {cure}", place)
+        return words[int(number)]
+
+
+def _whole_number(prop: Property, text: str) -> int:
+    least, most = prop.bounds
+    try:
+        value = float(text)
+        if value.is_integer() and least <= value <= most:
+            return int(value)
+    except ValueError:
+        pass
+    raise Fault(f"{prop.name} is {quoted(text)}; make it a whole number from {least} to {most}")
+
+
+def _truth(prop: Property, text: str) -> bool:
+    if (word := text.strip().casefold()) not in _TRUTH:
+        raise Fault(f"{prop.name} is {quoted(text)}; make it true or false")
+    return _TRUTH[word]
