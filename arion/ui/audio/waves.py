@@ -40,9 +40,9 @@ def shaped(wave: Wave, *levels: float) -> Wave:
 
 def struck(wave: Wave, attack: float = 0.002) -> Wave:
     """The wave rising at once and dying away to nothing by its end."""
-    rise: Wave = np.minimum(1, np.arange(len(wave)) / samples(attack))
-    fall: Wave = np.expm1(np.linspace(_DECAY, 0, len(wave))) / np.expm1(_DECAY)
-    return wave * rise * fall
+    rise = np.minimum(1, np.arange(len(wave)) / samples(attack))
+    fall = np.expm1(np.linspace(_DECAY, 0, len(wave))) / np.expm1(_DECAY)
+    return np.asarray(wave * rise * fall)
 
 
 def trembling(wave: Wave, rate: Contour, depth: float = 1.0) -> Wave:
