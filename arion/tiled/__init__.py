@@ -7,6 +7,7 @@ A map is read in stages, each of which knows less about Tiled than the one befor
     drawing             pytmx reads that, giving terrain and classed objects in cells
     reader              properties are parsed, giving a `Blueprint`
     check, reach        is it playable?
+    survey              the same for all the maps that its exits lead to
     loading, watcher    linked maps and vaults, for the game
 
 `vocabulary` says what a map may contain. `writer`, `tileset`, `project` and `kit` write files.

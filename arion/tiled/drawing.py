@@ -1,7 +1,7 @@
 """What is drawn on a map, read by pytmx: terrain, and objects whose properties are still text."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,6 +30,7 @@ class Figure(NamedTuple):
 @dataclass(frozen=True)
 class Drawing:
     rows: tuple[str, ...]
+    layers: Sequence[Sequence[str | None]]  # the one that each cell takes its terrain from
     origin: Cell  # Tiled's coordinates for the top left cell, which vary on an infinite map
     figures: list[Figure]
     cells_by_id: Mapping[int, Cell]  # of every object, whatever its class
@@ -75,6 +76,7 @@ class _Tracer:
         self._report = report
         self._speller = Speller()
         self._glyphs = [[""] * tiled_map.width for _ in range(tiled_map.height)]
+        self._layers: list[list[str | None]] = [[None] * len(row) for row in self._glyphs]
         self._figures: list[Figure] = []
         self._strangers: set[str] = set()
 
@@ -86,7 +88,9 @@ class _Tracer:
                 self._trace_object(thing, group.name)
         rows = tuple("".join(glyph or Terrain.WALL.glyph for glyph in row) for row in self._glyphs)
         cells = {thing.id: Cell(int(thing.x), int(thing.y)) for thing in self._map.objects}
-        return Drawing(rows, self._origin, self._figures, cells, _values(self._map.properties))
+        return Drawing(
+            rows, self._layers, self._origin, self._figures, cells, _values(self._map.properties)
+        )
 
     def _place(self, layer: str, at: Cell, object_id: int = 0) -> Place:
         return Place(layer, object_id, Cell(self._origin.x + at.x, self._origin.y + at.y))
@@ -100,7 +104,7 @@ class _Tracer:
         }
         for x, y, gid in layer.iter_data():
             if gid in glyphs:
-                self._glyphs[y][x] = glyphs[gid]
+                self._glyphs[y][x], self._layers[y][x] = glyphs[gid], layer.name
             elif gid and tiles[gid]["type"] not in self._strangers:
                 self._trace_odd_tile(tiles[gid], Cell(x, y), layer.name)
 
@@ -123,6 +127,7 @@ class _Tracer:
         elif name in TERRAIN_CLASSES and thing.gid:
             if 0 <= at.x < self._map.width and 0 <= at.y < self._map.height:
                 self._glyphs[at.y][at.x] = TERRAIN_CLASSES[name].glyph
+                self._layers[at.y][at.x] = layer
         elif name in TERRAIN_CLASSES:
             self._report.warn(f"a shape cannot be a {name}; paint that tile instead", place)
         elif not name and (meant := known_class(thing.name)) in OBJECT_CLASSES:

@@ -45,7 +45,14 @@ class Problem:
     is_error: bool = True
 
     def __str__(self) -> str:
-        severity = "" if self.is_error else "warning"
+        return self._told("")
+
+    @property
+    def line(self) -> str:
+        """For a list that holds both errors and warnings."""
+        return self._told("error" if self.is_error else "warning")
+
+    def _told(self, severity: str) -> str:
         line = ": ".join(filter(None, [str(self.path), str(self.place), severity, self.text]))
         return "".join(char if char.isprintable() else "?" for char in line)
 

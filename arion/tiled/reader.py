@@ -1,6 +1,6 @@
 """From a Tiled file to a `Blueprint`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ class Draft:
 
     blueprint: Blueprint
     places: tuple[Place, ...]  # one for each of the blueprint's objects
+    layers: Sequence[Sequence[str | None]]
     origin: Cell
     is_vault: bool
     is_whole: bool  # no tile or object was lost, so what stands where can be trusted
@@ -37,6 +38,10 @@ class Draft:
 
     def placed(self) -> Iterable[tuple[AnyPlacement, Place]]:
         return zip(self.blueprint.objects, self.places, strict=True)
+
+    def place_of(self, cell: Cell) -> Place:
+        """Of the tile that makes that cell what it is."""
+        return Place(self.layers[cell.y][cell.x], cell=self.in_tiled(cell))
 
     def in_tiled(self, cell: Cell) -> Cell:
         return Cell(self.origin.x + cell.x, self.origin.y + cell.y)
@@ -88,7 +93,7 @@ class _Drafter:
         objects = tuple(thing for thing, _ in placed)
         blueprint = replace(self._ground, objects=objects, **fields)
         places = tuple(place for _, place in placed)
-        return Draft(blueprint, places, drawing.origin, is_vault, is_whole, report)
+        return Draft(blueprint, places, drawing.layers, drawing.origin, is_vault, is_whole, report)
 
     def _fields(
         self, properties: Iterable[Property], texts: Mapping[str, str], place: Place

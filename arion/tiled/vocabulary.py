@@ -22,6 +22,7 @@ OBJECT_CLASSES: dict[str, type[AnyPlacement]] = {
 MARKER = "target"  # the class of an object that is only there to be pointed at
 MAP_CLASS = "level"
 CLASSES = (*TERRAIN_CLASSES, *OBJECT_CLASSES, MARKER)
+DEEPEST = 999
 
 TiledType = Literal["string", "int", "bool", "file", "object"]
 
@@ -92,6 +93,8 @@ _BOUNDS = {
     "armour_bonus": (-99, 99),
     "boost": (0, 50),
     "radius": (1, 20),
+    "depth": (0, DEEPEST),
+    "max_depth": (0, DEEPEST),
     "spikes": (0, 9),
     "frequency": (0, 1000),
 }

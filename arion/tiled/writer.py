@@ -35,7 +35,7 @@ def map_document(blueprint: Blueprint, tileset: str) -> bytes:
     )
     root.attrib |= size | attributes(tilewidth=TILE_SIZE, tileheight=TILE_SIZE, infinite=0)
     always = {name: getattr(blueprint, name) for name in _ALWAYS_WRITTEN}
-    add_properties(root, MAP_CLASS, always | _changed_values(blueprint))
+    add_properties(root, MAP_CLASS, always | changed_values(blueprint))
     SubElement(root, "tileset", firstgid="1", source=tileset)
     terrain = SubElement(root, "layer", attributes(id=1, name="Terrain") | size)
     SubElement(terrain, "data", encoding="csv").text = _csv(blueprint)
@@ -45,7 +45,7 @@ def map_document(blueprint: Blueprint, tileset: str) -> bytes:
     return document(root)
 
 
-def _changed_values(thing: Placement | Blueprint) -> dict[str, Any]:
+def changed_values(thing: Placement | Blueprint) -> dict[str, Any]:
     values = ((prop, getattr(thing, prop.name)) for prop in properties_of(class_of(thing)))
     return {prop.name: value for prop, value in values if value != prop.default}
 
@@ -60,7 +60,7 @@ def _objects(placements: tuple[Placement, ...]) -> list[Element]:
     elements = []
     markers: dict[Cell, int] = {}
     for number, placement in enumerate(placements, 1):
-        values = _changed_values(placement)
+        values = changed_values(placement)
         if "target" in values:
             next_id = len(placements) + len(markers) + 1
             values["target"] = markers.setdefault(values["target"], next_id)

@@ -1,12 +1,19 @@
-"""The picture of the Tiled tileset: square tiles for terrain, round badges for objects."""
+"""The picture of the Tiled tileset: square tiles for terrain, and badges for objects.
+
+`python -m tools.art.tileset` draws it, and rewrites the tileset, project and templates in maps/.
+"""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from arion.content.loader import load_content
+from arion.core.bundle import MAPS
 from arion.core.geometry import DIRECTIONS
-from arion.tiled.tileset import COLUMNS, ROWS, TILE_SIZE, TILES, KitTile
+from arion.tiled.kit import editor_files
+from arion.tiled.tileset import COLUMNS, PICTURE, ROWS, TILE_SIZE, TILES, KitTile
+from arion.tiled.writer import write_file
 
 GRID = 32  # every figure below is drawn on a square of this many units
 SCALE = 8  # drawn large and then shrunk, for smooth edges
@@ -307,3 +314,13 @@ def draw_tileset(path: Path) -> None:
         row, column = divmod(number, COLUMNS)
         sheet.paste(draw_tile(tile), (column * TILE_SIZE, row * TILE_SIZE))
     sheet.save(path, optimize=True)
+
+
+def main() -> None:
+    draw_tileset(PICTURE)
+    for name, data in editor_files(load_content()).items():
+        write_file(MAPS / name, data)
+
+
+if __name__ == "__main__":
+    main()

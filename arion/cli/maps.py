@@ -1,0 +1,114 @@
+"""`arion map`: making, checking, showing and exporting Tiled maps."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from arion.cli.output import print_json
+from arion.core.errors import MapError
+
+
+def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
+    parser = commands.add_parser("map", help="make, check, show and export Tiled maps")
+    actions = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    new = actions.add_parser("new", help="write a kit: a Tiled project and a map to start from")
+    new.add_argument("folder", metavar="DIR", type=Path, help="where; nothing is overwritten")
+    new.set_defaults(run=_new)
+
+    check = actions.add_parser("check", help="list every problem in maps and those they lead to")
+    check.add_argument("files", metavar="FILE", type=Path, nargs="+", help="maps, or their folders")
+    check.set_defaults(run=_check)
+
+    show = actions.add_parser("show", help="print a map's terrain and objects")
+    show.add_argument("file", metavar="FILE", type=Path, help="a map, playable or not")
+    show.add_argument("--json", action="store_true", help="print JSON")
+    show.set_defaults(run=_show)
+
+    export = actions.add_parser("export", help="write a generated level as a map")
+    export.add_argument("--seed", metavar="N", type=int, required=True, help="the game's seed")
+    export.add_argument("--depth", metavar="D", type=int, required=True, help="0 is the town")
+    export.add_argument("--force", action="store_true", help="overwrite OUT.tmx if it is there")
+    export.add_argument("out", metavar="OUT.tmx", type=Path, help="the tileset goes beside it")
+    export.set_defaults(run=_export)
+
+
+def _new(args: argparse.Namespace) -> int:
+    from arion.storage.home import Home
+    from arion.tiled.kit import FIRST_MAP, make_kit
+    from arion.tiled.project import PROJECT_NAME
+
+    if kept := make_kit(args.folder, Home().content):
+        print(f"Already there, and left as they were: {', '.join(kept)}")
+    first = args.folder / FIRST_MAP
+    print(f"The map kit is in {args.folder}. Next:")
+    print(f"  1. Play it:   arion --map {_for_a_shell(first)}")
+    print(f"  2. Edit it:   open {args.folder / PROJECT_NAME} in Tiled, and then {first.name}")
+    print("                Each time you save, the game reloads the map and keeps your place.")
+    print(f"  3. Check it:  arion map check {_for_a_shell(first)}")
+    return 0
+
+
+def _check(args: argparse.Namespace) -> int:
+    from arion.storage.home import Home
+    from arion.tiled.survey import survey_all
+
+    surveys = survey_all([path for typed in args.files for path in _maps_in(typed)], Home().content)
+    reports = {report.path: None for survey in surveys for report in survey.reports.values()}
+    problems = dict.fromkeys(problem for survey in surveys for problem in survey.problems)
+    for problem in problems:
+        print(problem.line)
+    errors = sum(problem.is_error for problem in problems)
+    found = f"{_counted(errors, 'error')}, {_counted(len(problems) - errors, 'warning')}"
+    print(f"Checked {_counted(len(reports), 'map')}: {found if problems else 'no problems'}.")
+    return 1 if errors else 0
+
+
+def _maps_in(path: Path) -> list[Path]:
+    from arion.tiled.loading import map_files
+
+    return map_files(path) or [path]
+
+
+def _show(args: argparse.Namespace) -> int:
+    from arion.tiled.drawing import read_drawing
+
+    drawing = read_drawing(args.file)
+    rows = drawing.rows
+    objects = [
+        {"class": each.class_name, "x": each.at.x, "y": each.at.y} for each in drawing.figures
+    ]
+    if args.json:
+        print_json({"width": len(rows[0]), "height": len(rows), "rows": rows, "objects": objects})
+    else:
+        print(*rows, sep="\n")
+    return 0
+
+
+def _export(args: argparse.Namespace) -> int:
+    from arion.game.levels import blueprint_for
+    from arion.storage.home import Home
+    from arion.tiled.kit import export
+    from arion.tiled.vocabulary import DEEPEST
+
+    if not 0 <= args.depth <= DEEPEST:
+        raise MapError(f"the depth must be from 0, the town, to {DEEPEST}")
+    if args.out.suffix.casefold() != ".tmx":
+        raise MapError(f"{args.out} should end in .tmx, or Tiled will not open it")
+    content = Home().content
+    export(blueprint_for(content, args.seed, args.depth), args.out, content, overwrite=args.force)
+    print(f"Wrote {args.out}. Play it with: arion --map {_for_a_shell(args.out)}")
+    return 0
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _for_a_shell(path: Path) -> str:
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

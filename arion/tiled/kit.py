@@ -1,0 +1,103 @@
+"""Folders that Tiled can work in: the starter kit, and a level that has been exported."""
+
+import itertools
+import os
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from arion.content.catalogue import Content
+from arion.core.bundle import MAPS
+from arion.core.errors import MapError
+from arion.core.geometry import Cell
+from arion.tiled.markup import add_properties, attributes, document
+from arion.tiled.project import PROJECT_NAME, project_document
+from arion.tiled.tileset import PICTURE, TILE_SIZE, TILESET, gid_of, tileset_element
+from arion.tiled.vocabulary import class_of
+from arion.tiled.writer import changed_values, map_document, write_file
+from arion.world import blueprint as drawn
+from arion.world.blueprint import Blueprint
+
+STARTER = MAPS / "starter"
+FIRST_MAP = "dungeon.tmx"
+
+_ANYWHERE = Cell(0, 0)
+# Ready-made variations. The plain objects are the tileset's own tiles.
+TEMPLATES = {
+    "sleeping_monster": drawn.MonsterSpot(at=_ANYWHERE, asleep=True),
+    "guardian": drawn.MonsterSpot(at=_ANYWHERE, count=1, boost=3),
+    "gold": drawn.ItemSpot(at=_ANYWHERE, kind="gold"),
+    "fine_treasure": drawn.ItemSpot(at=_ANYWHERE, boost=5),
+    "cursed_dagger": drawn.ItemSpot(at=_ANYWHERE, kind="dagger", cursed=True, to_hit=-3),
+    "locked_chest": drawn.ChestSpot(at=_ANYWHERE, locked=True),
+    "plain_trap": drawn.TrapSpot(at=_ANYWHERE, hidden=False),
+    "glow": drawn.Light(at=_ANYWHERE, bare=True),
+    "brass_lock": drawn.Lock(at=_ANYWHERE, label="brass"),
+    "brass_key": drawn.Key(at=_ANYWHERE, label="brass"),
+}
+
+
+def editor_files(content: Content) -> dict[str, bytes]:
+    """The project, the tileset and the templates, by their names within a folder of maps."""
+    templates = {f"templates/{name}.tx": _template(thing) for name, thing in TEMPLATES.items()}
+    return {
+        PROJECT_NAME: project_document(content),
+        TILESET.name: document(tileset_element()),
+        PICTURE.name: PICTURE.read_bytes(),
+        **templates,
+    }
+
+
+def _template(thing: drawn.Placement) -> bytes:
+    name = class_of(thing)
+    root = Element("template")
+    SubElement(root, "tileset", firstgid="1", source=f"../{TILESET.name}")
+    size = attributes(width=TILE_SIZE, height=TILE_SIZE)
+    element = SubElement(root, "object", attributes(type=name, gid=gid_of(name)) | size)
+    add_properties(element, name, changed_values(thing))
+    return document(root)
+
+
+def make_kit(folder: Path, content: Content) -> list[str]:
+    """Writes those of the kit's files that are not there yet, and names those that were."""
+    files = editor_files(content)
+    for path in sorted(STARTER.glob("*.tmx")):
+        files[path.name] = path.read_bytes().replace(b'source="../', b'source="')
+    if not _is_free_for(folder / TILESET.name, files[TILESET.name]):
+        raise MapError(
+            f"{folder} already holds a different {TILESET.name}, and nothing is ever overwritten; "
+            "choose a new folder"
+        )
+    return _write_missing(folder, files)
+
+
+def export(blueprint: Blueprint, path: Path, content: Content, *, overwrite: bool = False) -> None:
+    """Writes the map, and beside it the tileset, under another name if its own is taken."""
+    folder = path.parent
+    for number in itertools.count(1):
+        stem = TILESET.stem if number == 1 else f"{TILESET.stem}-{number}"
+        tileset, picture = stem + TILESET.suffix, stem + PICTURE.suffix
+        files = {tileset: document(tileset_element(picture)), picture: PICTURE.read_bytes()}
+        if all(_is_free_for(folder / name, data) for name, data in files.items()):
+            break
+    level = map_document(blueprint, tileset)
+    if not overwrite and not _is_free_for(path, level):
+        raise MapError(f"{path} is already there; choose another name, or add --force")
+    _write_missing(folder, files | {PROJECT_NAME: project_document(content)})
+    write_file(path, level)
+
+
+def _is_free_for(path: Path, data: bytes) -> bool:
+    if not os.path.lexists(path):
+        return True
+    try:
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _write_missing(folder: Path, files: dict[str, bytes]) -> list[str]:
+    kept = [name for name in files if os.path.lexists(folder / name)]
+    for name, data in files.items():
+        if name not in kept:
+            write_file(folder / name, data)
+    return kept

@@ -1,0 +1,60 @@
+"""The Tiled project, which gives the editor the game's classes and its drop-down lists."""
+
+import json
+from typing import Any
+
+from arion.content.catalogue import Content
+from arion.tiled.vocabulary import (
+    MAP_CLASS,
+    MARKER,
+    OBJECT_CLASSES,
+    VAULT,
+    Choice,
+    Property,
+    properties_of,
+)
+
+PROJECT_NAME = "arion.tiled-project"
+
+_OBJECT_COLOUR = "#ffff4fd8"
+
+
+def project_document(content: Content) -> bytes:
+    classes = {name: properties_of(name) for name in (*OBJECT_CLASSES, MARKER)}
+    classes[MAP_CLASS] = (*properties_of(MAP_CLASS), VAULT)
+    choices = {prop.choice: None for props in classes.values() for prop in props if prop.choice}
+    types = [_enum(choice, content) for choice in choices]
+    types += [_class(name, properties) for name, properties in classes.items()]
+    project = {
+        "automappingRulesFile": "",
+        "commands": [],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "propertyTypes": [entry | {"id": number} for number, entry in enumerate(types, 1)],
+    }
+    return (json.dumps(project, indent=1, sort_keys=True) + "\n").encode()
+
+
+def _enum(choice: Choice, content: Content) -> dict[str, Any]:
+    return {
+        "type": "enum",
+        "name": choice.name,
+        "storageType": "string",
+        "values": choice.values(content),
+        "valuesAsFlags": False,
+    }
+
+
+def _class(name: str, properties: tuple[Property, ...]) -> dict[str, Any]:
+    return {
+        "type": "class",
+        "name": name,
+        "color": _OBJECT_COLOUR,
+        "useAs": ["map"] if name == MAP_CLASS else ["object", "tile"],
+        "members": [_member(prop) for prop in properties],
+    }
+
+
+def _member(prop: Property) -> dict[str, Any]:
+    member = {"name": prop.name, "type": prop.type, "value": prop.in_tiled(prop.default)}
+    return member | {"propertyType": prop.choice.name} if prop.choice else member

@@ -1,0 +1,136 @@
+"""A map and all those that its exits lead to, read and checked together."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from arion.content.catalogue import Content
+from arion.tiled.check import check_map
+from arion.tiled.files import Files, Stamp, relative
+from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
+from arion.tiled.names import Speller, squashed
+from arion.tiled.problems import Place, Problem, Report, quoted
+from arion.tiled.reach import check_reach
+from arion.tiled.reader import Draft, read_draft
+from arion.world.blueprint import AnyPlacement, Exit, Start
+
+
+class Survey:
+    """Never raises: whatever is wrong is in `problems`."""
+
+    def __init__(self, path: Path, content: Content, *, as_vault: bool = False) -> None:
+        self.path = path
+        self.drafts: dict[str, Draft] = {}  # by file name, relative to the first map's folder
+        self.stamps: dict[Path, Stamp] = {}  # of every file that was looked for
+        self.reports: dict[str, Report] = {}
+        self._content = content
+        self._as_vault = as_vault
+        self._names: dict[str, str] = {}  # by real path, however each exit spells it
+        self._speller = Speller()
+        self._queue: list[str] = []
+        self._read(path)
+        for name in self._queue:
+            self._follow_exits(name)
+        if self.drafts and all(draft.is_whole for draft in self.drafts.values()):
+            check_reach(self.drafts)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Map by map, with errors before warnings."""
+        return [
+            problem
+            for report in self.reports.values()
+            for problem in sorted(dict.fromkeys(report.problems), key=lambda p: not p.is_error)
+        ]
+
+    @property
+    def error_count(self) -> int:
+        return sum(problem.is_error for problem in self.problems)
+
+    @property
+    def real_paths(self) -> Iterable[str]:
+        """Those of the maps, beginning with the first."""
+        return self._names.keys()
+
+    def _read(self, path: Path) -> str:
+        name = self._names[_real(path)] = relative(path, self.path.parent)
+        files = Files()
+        report = self.reports[name] = Report(path)
+        draft = read_draft(files, report, self._content)
+        self.stamps = files.stamps | self.stamps
+        if draft:
+            draft = self.drafts[name] = replace(draft, is_vault=draft.is_vault or self._as_vault)
+            check_map(draft, self._content)
+            if not draft.is_vault:
+                self._queue.append(name)
+        return name
+
+    def _follow_exits(self, name: str) -> None:
+        draft = self.drafts[name]
+        objects: list[AnyPlacement] = [
+            self._linked(thing, draft.report, place) if isinstance(thing, Exit) else thing
+            for thing, place in draft.placed()
+        ]
+        blueprint = msgspec.structs.replace(draft.blueprint, objects=tuple(objects))
+        self.drafts[name] = replace(draft, blueprint=blueprint)
+
+    def _linked(self, way: Exit, report: Report, place: Place) -> Exit:
+        """The same exit, naming its map and its start exactly as they are known here."""
+        name = self._destination(way, report, place)
+        far = self.drafts.get(name)
+        if far is None:
+            return Exit(at=way.at, map="")
+        if far.is_vault:
+            report.error(f"the exit leads to a vault, {quoted(way.map)}; choose a map", place)
+        labels = [start.label for start in far.blueprint.objects if isinstance(start, Start)]
+        label = next((label for label in labels if squashed(label) == squashed(way.start)), None)
+        if way.start and label is None:
+            match = self._speller.nearest(way.start, labels)
+            cure = f"did you mean {quoted(match)}?" if match else "give a start there that label"
+            report.error(
+                f"{quoted(way.map)} has no start labelled {quoted(way.start)}; {cure}", place
+            )
+        return Exit(at=way.at, map=name, start=label or way.start)
+
+    def _destination(self, way: Exit, report: Report, place: Place) -> str:
+        path = Path(os.path.normpath(report.path.parent / way.map))
+        if known := self._names.get(_real(path)):
+            return known
+        cells = sum(d.blueprint.width * d.blueprint.height for d in self.drafts.values())
+        if len(self.reports) >= MAX_LINKED_MAPS or cells >= MAX_CELLS:
+            report.error(
+                f"the exits lead to over {MAX_LINKED_MAPS} maps or {MAX_CELLS:,} cells; link fewer",
+                place,
+            )
+        elif os.path.exists(path):  # noqa: PTH110 (`Path.exists` raises for an absurd name)
+            return self._read(path)
+        else:
+            self.stamps[path] = None
+            report.error(
+                f"the exit leads to {quoted(way.map)}, which is missing; "
+                "make that map, or choose another",
+                place,
+            )
+        return ""
+
+
+def _real(path: Path) -> str:
+    try:
+        return os.path.normcase(os.path.realpath(path))
+    except (OSError, ValueError):
+        return str(path)
+
+
+def survey_all(paths: Iterable[Path], content: Content) -> list[Survey]:
+    """Checks each map once. One that another leads to is judged as the party will come to it."""
+    surveys = [Survey(path, content) for path in paths]
+    covered: set[str] = set()
+    kept = set()
+    for survey in sorted(surveys, key=lambda each: (-len(each.reports), each.error_count)):
+        if _real(survey.path) not in covered:
+            covered.update(survey.real_paths)
+            kept.add(survey)
+    return [survey for survey in surveys if survey in kept]
