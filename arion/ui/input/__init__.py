@@ -1,0 +1,1 @@
+"""From key events to named keys, and from named keys to actions."""

@@ -1,0 +1,170 @@
+"""The one table of what each key does. Help, the hints and the command menu are made from it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from arion.game.commands import Verb
+from arion.game.views import View
+
+
+class Action(StrEnum):
+    """What the window does by itself, as opposed to a verb that it sends to the game."""
+
+    INVENTORY = auto()
+    EQUIPMENT = auto()
+    SHEET = auto()
+    MAP = auto()
+    HISTORY = auto()
+    REST = auto()
+    COMMANDS = auto()
+    HELP = auto()
+    PAUSE = auto()
+    SAVE = auto()
+    LOAD = auto()
+    QUIT = auto()
+
+
+class Situation(StrEnum):
+    EXPLORING = auto()
+    FIGHTING = auto()
+    SHOPPING = auto()
+
+    @classmethod
+    def of(cls, view: View) -> "Situation":
+        return cls.SHOPPING if view.shop else cls.FIGHTING if view.encounter else cls.EXPLORING
+
+
+class Binding(NamedTuple):
+    does: Verb | Action
+    label: str
+    keys: tuple[str, ...]
+    only: Situation | None = None  # where its keys win over their other meanings
+
+
+GROUPS: dict[str, tuple[Binding, ...]] = {
+    "Moving": (
+        Binding(Verb.FORWARD, "Step forward", ("up", "keypad 8")),
+        Binding(Verb.BACK, "Step back", ("down", "keypad 2")),
+        Binding(Verb.TURN_LEFT, "Turn left", ("left", "keypad 4")),
+        Binding(Verb.TURN_RIGHT, "Turn right", ("right", "keypad 6")),
+        Binding(Verb.WAIT, "Wait, or enter a shop", (".", "keypad 5")),
+        Binding(Verb.UP, "Climb up", ("<", "keypad 7")),
+        Binding(Verb.DOWN, "Climb down", (">", "keypad 1")),
+        Binding(Verb.INTERACT, "Interact", ("space", "enter", "keypad 9", "keypad enter")),
+        Binding(Action.REST, "Rest", ("R",)),
+    ),
+    "Fighting": (
+        Binding(Verb.ATTACK, "Attack", ("a",)),
+        Binding(Verb.ATTACK, "Attack, in a fight", ("enter", "keypad enter"), Situation.FIGHTING),
+        Binding(Verb.RUN, "Run", ("r", "keypad -")),
+        Binding(Verb.CAST, "Cast a spell", ("c", "keypad /")),
+        Binding(Verb.THROW, "Throw what is held", ("T",)),
+        Binding(Verb.FIRE, "Fire or throw from the pack", ("f",)),
+        Binding(Verb.EXCHANGE, "Exchange weapons", ("x",)),
+        Binding(Verb.SHOUT, "Shout", ("y",)),
+    ),
+    "Items": (
+        Binding(Action.INVENTORY, "Inventory", ("i", "keypad +")),
+        Binding(Action.EQUIPMENT, "Equipment", ("l",)),
+        Binding(Verb.GET, "Get", ("g",)),
+        Binding(Verb.DROP, "Drop", ("d",)),
+        Binding(Verb.EXAMINE, "Examine", ("E",)),
+        Binding(Verb.HOLD, "Hold", ("h",)),
+        Binding(Verb.LET_GO, "Let go", ("L",)),
+        Binding(Verb.WEAR, "Wear", ("w",)),
+        Binding(Verb.TAKE_OFF, "Take off", ("t",)),
+        Binding(Verb.USE, "Use", ("u",)),
+        Binding(Verb.USE_WORN, "Use what is worn", ("U",)),
+        Binding(Verb.EAT, "Eat", ("e",)),
+        Binding(Verb.SWIG, "Swig", ("s",)),
+        Binding(Verb.FILL, "Fill", ("F",)),
+        Binding(Verb.INSCRIBE, "Inscribe", ("{",)),
+    ),
+    "Doors, traps and rock": (
+        Binding(Verb.SEARCH, "Search", ("S", "keypad .")),
+        Binding(Verb.OPEN, "Open", ("o",)),
+        Binding(Verb.CLOSE, "Close", ("k",)),
+        Binding(Verb.PICK_LOCK, "Pick a lock", ("P",)),
+        Binding(Verb.BASH, "Bash", ("b",)),
+        Binding(Verb.DISARM, "Disarm", ("D",)),
+        Binding(Verb.SPIKE, "Spike a door", ("j",)),
+        Binding(Verb.DIG, "Dig", ("n",)),
+    ),
+    "In a shop": (
+        Binding(Verb.BUY, "Purchase", ("p",), Situation.SHOPPING),
+        Binding(Verb.SELL, "Sell", ("s", "keypad -"), Situation.SHOPPING),
+        Binding(Verb.IDENTIFY, "Identify", ("I", "keypad ."), Situation.SHOPPING),
+        Binding(Verb.RECHARGE, "Recharge", ("r",), Situation.SHOPPING),
+        Binding(Verb.LEAVE, "Exit", ("e", "escape", "keypad 0"), Situation.SHOPPING),
+    ),
+    "The game": (
+        Binding(Action.MAP, "Map", ("m", "keypad *")),
+        Binding(Action.SHEET, "Character sheet", ("C",)),
+        Binding(Verb.REMEMBER, "Monster memory", ("M",)),
+        Binding(Action.HISTORY, "Message history", ("H",)),
+        Binding(Action.COMMANDS, "Every command", ("tab", "keypad 3")),
+        Binding(Action.HELP, "Help", ("?", "f1")),
+        Binding(Action.PAUSE, "Menu", ("escape", "keypad 0")),
+        Binding(Action.SAVE, "Save", ("ctrl+s",)),
+        Binding(Action.LOAD, "Load", ("ctrl+l",)),
+        Binding(Action.QUIT, "Save and quit", ("ctrl+q", "ctrl+insert", "ctrl+keypad 0")),
+    ),
+}
+BINDINGS = tuple(binding for group in GROUPS.values() for binding in group)
+MOVES = frozenset({Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT})
+
+
+def meaning(key: str, situation: Situation) -> Verb | Action | None:
+    for only in (situation, None):
+        for binding in BINDINGS:
+            if binding.only is only and key in binding.keys:
+                return binding.does
+    return None
+
+
+def keys_for(does: Verb | Action, situation: Situation = Situation.EXPLORING) -> tuple[str, ...]:
+    """The keys that do it in that situation, the chief one first."""
+    keys = (key for binding in BINDINGS if binding.does is does for key in binding.keys)
+    return tuple(key for key in keys if meaning(key, situation) is does)
+
+
+def label_for(does: Verb | Action) -> str:
+    return next(binding.label for binding in BINDINGS if binding.does is does)
+
+
+class Nav(StrEnum):
+    """What a key does in a menu or on a page."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    FIRST = auto()
+    LAST = auto()
+    CONFIRM = auto()
+    BACK = auto()
+
+
+NAV_KEYS: dict[Nav, tuple[str, ...]] = {
+    Nav.UP: ("up", "keypad 8"),
+    Nav.DOWN: ("down", "keypad 2"),
+    Nav.LEFT: ("left", "keypad 4"),
+    Nav.RIGHT: ("right", "keypad 6"),
+    Nav.PAGE_UP: ("page up", "keypad 9"),
+    Nav.PAGE_DOWN: ("page down", "keypad 3"),
+    Nav.FIRST: ("home", "keypad 7"),
+    Nav.LAST: ("end", "keypad 1"),
+    Nav.CONFIRM: ("enter", "space", "keypad 5", "keypad enter"),
+    Nav.BACK: ("escape", "keypad 0"),
+}
+CURSOR_MOVES = frozenset({Nav.UP, Nav.DOWN, Nav.PAGE_UP, Nav.PAGE_DOWN})
+
+# While a number is typed the keypad's digits are taken, so its other keys stand in.
+ERASE_KEYS = ("backspace", "keypad .")
+NUMBER_NAV_KEYS: dict[Nav, str] = {Nav.DOWN: "keypad *", Nav.BACK: "keypad /"}
+
+
+def navigation(key: str) -> Nav | None:
+    return next((nav for nav, keys in NAV_KEYS.items() if key in keys), None)

@@ -1,0 +1,87 @@
+"""Names for keys that stay the same whatever the locks and the layout.
+
+A name is a character as typed ("e", "E", "?"), a word ("enter", "up"), either of those on the
+keypad ("keypad 8"), or any of them with Ctrl ("ctrl+s").
+"""
+
+from string import ascii_lowercase
+
+import pygame
+
+KEYPAD = "keypad "
+CTRL = "ctrl+"
+
+_NAMED = {
+    **{getattr(pygame, f"K_KP{digit}"): f"{KEYPAD}{digit}" for digit in range(10)},
+    pygame.K_KP_ENTER: f"{KEYPAD}enter",
+    pygame.K_KP_PLUS: f"{KEYPAD}+",
+    pygame.K_KP_MINUS: f"{KEYPAD}-",
+    pygame.K_KP_MULTIPLY: f"{KEYPAD}*",
+    pygame.K_KP_DIVIDE: f"{KEYPAD}/",
+    pygame.K_KP_PERIOD: f"{KEYPAD}.",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_RETURN: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_SPACE: "space",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_INSERT: "insert",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "page up",
+    pygame.K_PAGEDOWN: "page down",
+    pygame.K_F1: "f1",
+}
+# What a US keyboard has at each place, without Shift and with it.
+_US_LAYOUT = {
+    **{pygame.KSCAN_A + n: letter + letter.upper() for n, letter in enumerate(ascii_lowercase)},
+    pygame.KSCAN_COMMA: ",<",
+    pygame.KSCAN_PERIOD: ".>",
+    pygame.KSCAN_SLASH: "/?",
+    pygame.KSCAN_LEFTBRACKET: "[{",
+}
+_FIRST_NON_LATIN = 0x250
+_SPELLINGS = {"escape": "Esc", "-": "−", "page up": "PgUp", "page down": "PgDn"}
+
+
+def key_name(event: pygame.event.Event) -> str | None:
+    """The name of the key that went down, or None for one that means nothing, such as Shift."""
+    # Windows reports AltGr, which types punctuation on many layouts, as Ctrl with Alt.
+    ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+    if ctrl:
+        name = _NAMED.get(event.key) or _character(event, "", shifted=False)
+        return name and CTRL + name
+    if (
+        event.mod & pygame.KMOD_LALT
+        and not event.mod & pygame.KMOD_CTRL
+        and event.unicode.isalpha()
+    ):
+        return None  # the desktop's own shortcut
+    shifted = bool(event.mod & pygame.KMOD_SHIFT)
+    return _NAMED.get(event.key) or _character(event, event.unicode, shifted)
+
+
+def _character(event: pygame.event.Event, typed: str, shifted: bool) -> str | None:
+    if len(typed) == 1 and "!" <= typed <= "~" and not typed.isalpha():
+        return typed
+    if pygame.K_a <= event.key <= pygame.K_z:
+        return chr(event.key).upper() if shifted else chr(event.key)
+    foreign = _FIRST_NON_LATIN <= event.key <= 0x10FFFF or typed >= chr(_FIRST_NON_LATIN)
+    if (foreign or not event.key) and event.scancode in _US_LAYOUT:
+        return _US_LAYOUT[event.scancode][shifted]
+    return None
+
+
+def spelt(key: str) -> str:
+    """The name as it is printed: "Ctrl+S", "Keypad 8", "Esc"."""
+    if key.startswith(CTRL):
+        return (
+            f"Ctrl+{spelt(key.removeprefix(CTRL))[:1].upper()}{spelt(key.removeprefix(CTRL))[1:]}"
+        )
+    if key.startswith(KEYPAD):
+        return f"Keypad {spelt(key.removeprefix(KEYPAD))}"
+    return _SPELLINGS.get(key, key if len(key) == 1 else key.capitalize())

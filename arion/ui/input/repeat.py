@@ -1,0 +1,33 @@
+"""Repeats a held key on the game's own timer, so that the desktop's settings play no part."""
+
+FIRST_DELAY = 0.28  # seconds
+INTERVAL = 0.06
+
+
+class Repeater:
+    def __init__(self) -> None:
+        self._held: dict[int, str] = {}  # by scancode, in the order of pressing
+        self._due = 0.0
+
+    @property
+    def active(self) -> bool:
+        return bool(self._held)
+
+    def hold(self, scancode: int, key: str, now: float) -> None:
+        self._held[scancode] = key
+        self._due = now + FIRST_DELAY
+
+    def release(self, scancode: int) -> None:
+        """A key that is still down takes over, so that a tap of a turn does not end a walk."""
+        self._held.pop(scancode, None)
+
+    def stop(self) -> None:
+        """Nothing repeats until it is pressed afresh."""
+        self._held.clear()
+
+    def due(self, now: float) -> str | None:
+        """The key to repeat now, if there is one."""
+        if not self._held or now < self._due:
+            return None
+        self._due = now + INTERVAL
+        return next(reversed(self._held.values()))

@@ -1,0 +1,175 @@
+"""Draws in units, at the window's own resolution."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.icons import ICONS
+from arion.ui.kit.lettering import Lettering
+from arion.ui.kit.materials import Materials
+from arion.ui.kit.pen import ink
+from arion.ui.kit.theme import Colour, Palette, Style
+from arion.ui.pictures import Pictures
+
+Align = Literal["left", "centre", "right"]
+CAP_HEIGHT = 0.66  # of the type's size
+SCROLLBAR = 4
+
+
+class Supplies:
+    """Everything that is made for one size of window, and kept until that changes."""
+
+    def __init__(self, window_size: tuple[int, int], pictures: Pictures) -> None:
+        self.scale = min(
+            have / need for have, need in zip(window_size, theme.DESIGN_SIZE, strict=True)
+        )
+        self.lettering = Lettering(self.scale)
+        self.materials = Materials(self.scale)
+        self.pictures = pictures
+        self.icon = lru_cache(512)(self._icon)
+
+    def _icon(self, name: str, side: int, colour: Colour) -> pygame.Surface:
+        return ink(ICONS[name], side, colour)
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, supplies: Supplies) -> None:
+        self.surface = surface
+        self.supplies = supplies
+        self.scale = supplies.scale
+        self.width_of = supplies.lettering.width
+        self.wrap = supplies.lettering.wrap
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, *(round(side / self.scale) for side in self.surface.get_size()))
+
+    def pixels(self, box: pygame.Rect) -> pygame.Rect:
+        left, top, right, bottom = (round(n * self.scale) for n in (*box.topleft, *box.bottomright))
+        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    def units(self, pixel: tuple[int, int]) -> tuple[int, int]:
+        return int(pixel[0] / self.scale), int(pixel[1] / self.scale)
+
+    def dim(self, box: Box, brightness: int) -> None:
+        shade = pygame.Surface(self.pixels(box).size, 0, self.surface)
+        shade.set_alpha(255 - brightness)
+        self.surface.blit(shade, self.pixels(box))
+
+    def fill(self, box: Box, colour: Colour, alpha: int = 255, radius: int = 0) -> None:
+        area, corner = self.pixels(box), round(radius * self.scale)
+        if alpha == 255:
+            pygame.draw.rect(self.surface, colour, area, border_radius=corner)
+            return
+        veil = pygame.Surface(area.size, pygame.SRCALPHA)
+        pygame.draw.rect(veil, (*colour, alpha), veil.get_rect(), border_radius=corner)
+        self.surface.blit(veil, area)
+
+    def outline(self, box: Box, colour: Colour, radius: int = 0) -> None:
+        thickness = max(1, round(self.scale))
+        pygame.draw.rect(
+            self.surface, colour, self.pixels(box), thickness, round(radius * self.scale)
+        )
+
+    def rule(self, box: Box, colour: Colour) -> None:
+        """A hairline through the middle of the box, along its longer side."""
+        area, thickness = self.pixels(box), max(1, round(self.scale))
+        if area.width >= area.height:
+            self.surface.fill(colour, (area.x, area.centery, area.width, thickness))
+        else:
+            self.surface.fill(colour, (area.centerx, area.y, thickness, area.height))
+
+    def flourish(self, box: Box, palette: Palette) -> None:
+        """A rule with a diamond in the middle."""
+        for half in box.columns(2, gap=28):
+            self.rule(half, palette.rule)
+        self.icon("diamond", box.centred(10, 10), palette.accent)
+
+    def stone(self, box: Box) -> None:
+        area = self.pixels(box)
+        self.surface.blit(self.supplies.materials.stone(area.size), area)
+        self.outline(box, theme.EDGE)
+        self.outline(box.inset(1), theme.BLACK)
+
+    def parchment(self, box: Box) -> None:
+        area = self.pixels(box)
+        self.surface.blit(self.supplies.materials.parchment(area.size), area)
+        self.outline(box, theme.EDGE)
+
+    def icon(self, name: str, box: Box, colour: Colour) -> None:
+        area = self.pixels(box)
+        image = self.supplies.icon(name, min(area.size), colour)
+        self.surface.blit(image, image.get_rect(center=area.center))
+
+    def picture(self, path: str, box: Box) -> None:
+        if path:
+            area = self.pixels(box)
+            image = self.supplies.pictures.get(path, min(area.size))
+            self.surface.blit(image, image.get_rect(center=area.center))
+
+    def portrait(self, path: str, box: Box) -> None:
+        """A picture in a dark niche."""
+        self.fill(box, theme.MORTAR)
+        self.picture(path, box.inset(1))
+        self.outline(box, theme.EDGE)
+
+    def text(self, text: str, box: Box, style: Style, colour: Colour, align: Align = "left") -> int:
+        """One line, which never leaves its box. Returns the width that it took."""
+        if not text:
+            return 0
+        lettering = self.supplies.lettering
+        text, style = lettering.fit(text, style, box.width)
+        image = lettering.render(text, style, colour)
+        area = self.pixels(box)
+        spare = area.width - image.get_width()
+        baseline = area.centery + round(style.size * self.scale * CAP_HEIGHT / 2)
+        place = image.get_rect(
+            x=area.x + {"left": 0, "centre": spare // 2, "right": spare}[align],
+            y=baseline - lettering.font(style.face, style.size).get_ascent(),
+        )
+        self.letter(text, image, place, area)
+        return lettering.width(text, style)
+
+    def letter(
+        self, text: str, image: pygame.Surface, place: pygame.Rect, area: pygame.Rect
+    ) -> None:
+        """Puts a rendered line in its place. Every word on the screen passes through here."""
+        shown = place.clip(area.inflate(0, area.height // 2))  # accents may be stacked without end
+        self.surface.blit(image, shown, shown.move(-place.x, -place.y))
+
+    def paragraph(
+        self, text: str, box: Box, style: Style, colour: Colour, align: Align = "left"
+    ) -> int:
+        """Wrapped text, cut short if the box is full. Returns the height that it took."""
+        lines = list(self.wrap(text, style, box.width))
+        room = max(1, box.height // style.leading)
+        if len(lines) > room:
+            lines[room - 1 :] = [" ".join(lines[room - 1 : room + 2])]
+        rest = box.copy()
+        for line in lines:
+            self.text(line, rest.cut_top(style.leading), style, colour, align)
+        return len(lines) * style.leading
+
+    def height_of(self, text: str, style: Style, width: int) -> int:
+        return len(self.wrap(text, style, width)) * style.leading
+
+    def bar(self, box: Box, share: float, colour: Colour) -> None:
+        self.fill(box, theme.BLACK)
+        inner = box.inset(1)
+        if share > 0:
+            full = inner.cut_left(max(2, round(inner.width * min(1.0, share))))
+            self.fill(full, colour)
+            self.fill(full.cut_top(max(1, full.height // 4)), theme.blend(colour, theme.BONE, 0.2))
+        self.outline(box, theme.EDGE)
+
+    def scrollbar(self, box: Box, first: float, last: float, palette: Palette) -> None:
+        """Shows which part is in sight, as shares of the whole."""
+        self.fill(box, palette.rule, 110, radius=2)
+        height = max(16, round(box.height * (last - first)))
+        top = min(box.y + round(box.height * first), box.bottom - height)
+        self.fill(Box(box.x, top, box.width, height), palette.accent, radius=2)

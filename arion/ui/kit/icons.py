@@ -1,0 +1,67 @@
+"""The drawn signs of the panels and the automap."""
+
+from arion.core.geometry import DIRECTIONS
+from arion.ui.kit.pen import Stroke, block, circle, curved, erased, line, shape, turned
+
+_POINTER = (shape(50, 4, 88, 92, 50, 70, 12, 92),)
+_ARROW = (line(13, 50, 88, 50, 30), shape(50, 4, 84, 48, 16, 48))
+_EAR = (
+    curved(line(8, 24, 42, 22, 8, 80, 4, 82, 50, 60, 64, 58, 94, 32, 94, 28, 76)),
+    curved(line(6, 40, 42, 40, 24, 64, 22, 64, 44)),
+    curved(line(6, 40, 42, 54, 48, 50, 62, 40, 62)),
+)
+
+ICONS: dict[str, tuple[Stroke, ...]] = {
+    **{f"facing_{way}": turned(_POINTER, n) for n, way in enumerate(DIRECTIONS)},
+    **{f"arrow_{way}": turned(_ARROW, n) for n, way in enumerate(DIRECTIONS)},
+    "ear": _EAR,
+    "deaf": (*_EAR, erased(line(20, 12, 90, 90, 10)), line(8, 12, 90, 90, 10)),
+    "alert": (curved(shape(50, 68, 42, 68, 32, 4, 68, 4, 58, 68, 50, 68)), circle(50, 86, 11)),
+    "disc": (circle(50, 50, 49),),
+    "ring": (circle(50, 50, 46, 6),),
+    "diamond": (shape(50, 8, 92, 50, 50, 92, 8, 50),),
+    "tick": (line(14, 16, 54, 40, 78, 86, 24),),
+    "heart": (circle(30, 36, 24), circle(70, 36, 24), shape(11, 51, 50, 36, 89, 51, 50, 92)),
+    "star": (shape(50, 2, 62, 38, 98, 50, 62, 62, 50, 98, 38, 62, 2, 50, 38, 38),),
+    "shield": (
+        shape(50, 4, 88, 18, 88, 44, 12, 44, 12, 18),
+        curved(shape(12, 42, 12, 74, 50, 100, 88, 74, 88, 42)),
+        erased(line(6, 50, 20, 50, 78)),
+    ),
+    "coin": (circle(50, 50, 44), erased(circle(50, 50, 31, 6)), erased(line(8, 50, 37, 50, 63))),
+    "flame": (
+        curved(shape(52, 2, 46, 26, 12, 52, 22, 96, 78, 96, 90, 52, 62, 28, 52, 2)),
+        erased(curved(shape(50, 50, 30, 76, 42, 90, 58, 90, 70, 76, 50, 50))),
+    ),
+    "weight": (circle(50, 22, 13, 8), shape(26, 36, 74, 36, 90, 92, 10, 92)),
+    "bread": (
+        curved(shape(6, 78, 0, 24, 100, 24, 94, 78)),
+        *(erased(line(6, x + 6, 30, x - 2, 54)) for x in (28, 48, 68)),
+    ),
+    "drop": (circle(50, 64, 30), shape(50, 4, 76, 49, 24, 49)),
+    "skull": (
+        circle(50, 42, 38),
+        block(30, 60, 70, 94),
+        *(erased(circle(x, 46, 11)) for x in (34, 66)),
+        *(erased(line(5, x, 80, x, 96)) for x in (43, 57)),
+    ),
+    "steps": (shape(6, 90, 6, 64, 34, 64, 34, 38, 62, 38, 62, 12, 94, 12, 94, 90),),
+    "crown": (shape(12, 84, 4, 24, 32, 50, 50, 14, 68, 50, 96, 24, 88, 84),),
+    # One for each kind of mark on the automap.
+    "item": (shape(50, 18, 80, 50, 50, 82, 20, 50),),
+    "chest": (block(12, 24, 88, 80), erased(line(7, 10, 46, 90, 46)), block(42, 38, 58, 58)),
+    "trap": (line(15, 22, 22, 78, 78), line(15, 78, 22, 22, 78)),
+    "shop": (
+        shape(50, 4, 98, 48, 84, 48, 84, 92, 16, 92, 16, 48, 2, 48),
+        erased(block(40, 58, 60, 94)),
+    ),
+    "sign": (block(14, 16, 86, 56), line(12, 50, 50, 50, 88), erased(line(7, 28, 36, 72, 36))),
+    "light": (curved(shape(52, 16, 46, 36, 26, 56, 34, 84, 66, 84, 74, 56, 58, 36, 52, 16)),),
+    "lock": (circle(50, 36, 18, 10), block(22, 42, 78, 88), erased(circle(50, 64, 8))),
+    "lever": (line(11, 44, 78, 68, 28), circle(70, 24, 14), block(16, 72, 76, 88)),
+    "plate": (block(20, 20, 80, 80, 9), block(39, 39, 61, 61)),
+    "teleporter": (circle(50, 50, 36, 9), circle(50, 50, 14, 9)),
+    "exit": (curved(line(14, 20, 88, 20, 40, 26, 12, 74, 12, 80, 40, 80, 88)),),
+    "prop": (circle(34, 64, 13), circle(66, 64, 13), circle(50, 36, 13)),
+}
+ICONS["monster"] = ICONS["skull"]

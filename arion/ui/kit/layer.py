@@ -1,0 +1,36 @@
+"""A drawing that is kept until what it shows has changed."""
+
+from collections.abc import Callable
+from typing import Concatenate, Generic, ParamSpec
+
+import pygame
+
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+
+P = ParamSpec("P")
+
+
+class Layer(Generic[P]):
+    """The painter fills a canvas of the layer's own size, going by its arguments alone."""
+
+    def __init__(self, painter: Callable[Concatenate[Canvas, P], object]) -> None:
+        self._painter = painter
+        self._surface = pygame.Surface((0, 0))
+        self._area = pygame.Rect(0, 0, 0, 0)
+        self._shown: object = None
+
+    def prepare(self, canvas: Canvas, box: Box, /, *args: P.args, **kwargs: P.kwargs) -> bool:
+        """Paints afresh if anything differs from last time, and says whether it did."""
+        area = canvas.pixels(box)
+        wanted = (canvas.supplies, area, args, kwargs)
+        if wanted == self._shown:
+            return False
+        if area.size != self._surface.get_size():
+            self._surface = pygame.Surface(area.size, 0, 32)
+        self._area, self._shown = area, wanted
+        self._painter(Canvas(self._surface, canvas.supplies), *args, **kwargs)
+        return True
+
+    def show(self, canvas: Canvas) -> pygame.Rect:
+        return canvas.surface.blit(self._surface, self._area)

@@ -1,0 +1,153 @@
+"""The list that every choice is made from, by keys or by mouse."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from arion.ui.input.bindings import Nav, navigation
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import SCROLLBAR, Canvas
+from arion.ui.kit.keycaps import CAP_GAP, cap_width, draw_cap
+from arion.ui.kit.theme import Palette, Style
+
+COLUMN_GAP = 14
+ROW_PADDING = 9
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    choose: Callable[[], object]
+    key: str = ""
+    note: str = ""  # on the right
+    detail: str = ""  # for the screen to show while the row is in focus
+    picture: str = ""
+    dim: bool = False
+
+
+class Menu:
+    """Rows run down each column in turn. More rows than fit will scroll."""
+
+    def __init__(
+        self,
+        rows: Sequence[Row],
+        *,
+        row_height: int = 34,
+        columns: int = 1,
+        style: Style = theme.BODY,
+        palette: Palette = theme.ON_STONE,
+    ) -> None:
+        self.rows = rows
+        self.index = 0
+        self.row_height = row_height
+        self.columns = columns
+        self.style = style
+        self.palette = palette
+        self._top = 0  # the first line in sight
+        self._lines_shown = 1
+        self._places: list[tuple[Box, int]] = []
+
+    @property
+    def focus(self) -> Row | None:
+        return self.rows[self.index] if self.rows else None
+
+    @property
+    def lines(self) -> int:
+        return max(1, -(-len(self.rows) // self.columns))
+
+    @property
+    def height(self) -> int:
+        """The height at which nothing scrolls."""
+        return self.lines * self.row_height
+
+    def go_to(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.rows) - 1))
+
+    def refill(self, rows: Sequence[Row]) -> None:
+        self.rows = rows
+        self._places = []
+        self.go_to(self.index)
+
+    def press(self, key: str) -> bool:
+        """Chooses by a row's own key, or navigates. Returns whether the key meant anything."""
+        for index, row in enumerate(self.rows):
+            if row.key == key:
+                self.index = index
+                row.choose()
+                return True
+        return self.navigate(navigation(key))
+
+    def navigate(self, nav: Nav | None) -> bool:
+        if not self.rows:
+            return False
+        match nav:
+            case Nav.UP | Nav.DOWN:
+                self.index = (self.index + (1 if nav is Nav.DOWN else -1)) % len(self.rows)
+            case Nav.LEFT | Nav.RIGHT if self.columns > 1:
+                column, line = divmod(self.index, self.lines)
+                column = (column + (1 if nav is Nav.RIGHT else -1)) % self.columns
+                self.go_to(column * self.lines + line)
+            case Nav.PAGE_UP | Nav.PAGE_DOWN:
+                self.scroll(self._lines_shown * (1 if nav is Nav.PAGE_DOWN else -1))
+            case Nav.FIRST | Nav.LAST:
+                self.go_to(0 if nav is Nav.FIRST else len(self.rows))
+            case Nav.CONFIRM:
+                self.rows[self.index].choose()
+            case _:
+                return False
+        return True
+
+    def scroll(self, lines: int) -> None:
+        self.go_to(self.index + lines)
+
+    def point(self, at: tuple[int, int]) -> bool:
+        """Moves the focus to the row under the mouse. Returns whether there is one."""
+        for place, index in self._places:
+            if place.collidepoint(at):
+                self.index = index
+                return True
+        return False
+
+    def click(self, at: tuple[int, int]) -> bool:
+        return self.point(at) and self.navigate(Nav.CONFIRM)
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool = True) -> None:
+        box = box.copy()
+        shown = self._lines_shown = max(1, min(self.lines, box.height // self.row_height))
+        line = self.index % self.lines
+        self._top = min(max(self._top, line - shown + 1), line, self.lines - shown)
+        if shown < self.lines:
+            track = box.cut_right(SCROLLBAR, gap=6)
+            canvas.scrollbar(
+                track, self._top / self.lines, (self._top + shown) / self.lines, self.palette
+            )
+        key_width = max((cap_width(canvas, row.key) for row in self.rows if row.key), default=0)
+        pictured = any(row.picture for row in self.rows)
+        self._places = []
+        for number, column in enumerate(box.columns(self.columns, COLUMN_GAP)):
+            first = number * self.lines + self._top
+            for index in range(first, min(first + shown, len(self.rows))):
+                place = column.cut_top(self.row_height)
+                self._places.append((place, index))
+                if focused and index == self.index:
+                    self._draw_focus(canvas, place)
+                self._draw_row(canvas, self.rows[index], place, key_width, pictured)
+
+    def _draw_focus(self, canvas: Canvas, place: Box) -> None:
+        canvas.fill(place, self.palette.accent, 44)
+        canvas.fill(place.copy().cut_left(3), self.palette.accent)
+
+    def _draw_row(
+        self, canvas: Canvas, row: Row, place: Box, key_width: int, pictured: bool
+    ) -> None:
+        palette, rest = self.palette, place.inset(ROW_PADDING, 0)
+        if key_width:
+            cap = rest.cut_left(key_width + CAP_GAP, gap=5)
+            if row.key:
+                draw_cap(canvas, row.key, cap, palette)
+        if pictured:
+            canvas.picture(row.picture, rest.cut_left(self.row_height, gap=8).inset(1))
+        if row.note:
+            width = min(canvas.width_of(row.note, theme.SMALL), rest.width // 2)
+            canvas.text(row.note, rest.cut_right(width, gap=10), theme.SMALL, palette.dim, "right")
+        canvas.text(row.label, rest, self.style, palette.dim if row.dim else palette.text)

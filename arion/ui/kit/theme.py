@@ -1,0 +1,75 @@
+"""The colours, the type and the measures. Lengths are in units: pixels of a 1280x800 window."""
+
+from typing import Literal, NamedTuple
+
+from arion.content.vocabulary import Tone
+
+Colour = tuple[int, int, int]
+
+DESIGN_SIZE = (1280, 800)
+MARGIN = 10  # between panels, and round the window
+PADDING = 14  # inside a panel
+
+BLACK: Colour = (8, 7, 7)
+MORTAR: Colour = (17, 15, 14)
+STONE: Colour = (36, 33, 31)
+EDGE: Colour = (78, 69, 58)
+PARCHMENT: Colour = (222, 203, 163)
+ACCENT: Colour = (236, 178, 78)
+BONE: Colour = (236, 227, 208)
+ASH: Colour = (168, 158, 142)
+BLOOD: Colour = (190, 58, 46)
+MANA: Colour = (74, 118, 186)
+INK: Colour = (46, 32, 22)
+RED_INK: Colour = (146, 34, 22)
+BLUE_INK: Colour = (44, 84, 124)
+
+
+class Palette(NamedTuple):
+    """What can be read on one material."""
+
+    text: Colour
+    dim: Colour
+    accent: Colour
+    good: Colour
+    bad: Colour
+    rule: Colour
+
+
+ON_STONE = Palette(BONE, ASH, ACCENT, (158, 204, 134), (244, 124, 104), EDGE)
+ON_PARCHMENT = Palette(INK, (98, 76, 52), RED_INK, (44, 92, 36), RED_INK, (164, 138, 98))
+
+TONES: dict[Tone, Colour] = {
+    "plain": BONE,
+    "good": ON_STONE.good,
+    "bad": (238, 164, 132),
+    "danger": ON_STONE.bad,
+    "sound": ACCENT,
+    "refusal": (190, 184, 174),
+}
+
+Face = Literal["sans", "sans_bold", "serif", "serif_bold", "serif_italic"]
+
+
+class Style(NamedTuple):
+    face: Face
+    size: int
+    leading: int  # from one line to the next
+
+
+LOGO = Style("serif_bold", 124, 140)
+DISPLAY = Style("serif_bold", 42, 54)
+TITLE = Style("serif_bold", 28, 38)
+HEADING = Style("serif_bold", 21, 28)
+STORY = Style("serif", 22, 33)
+PROSE = Style("serif", 19, 27)
+ASIDE = Style("serif_italic", 17, 22)
+BODY = Style("sans", 18, 23)
+STRONG = Style("sans_bold", 18, 23)
+SMALL = Style("sans", 16, 20)
+LABEL = Style("sans_bold", 15, 20)
+
+
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue

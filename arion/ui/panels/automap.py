@@ -1,0 +1,137 @@
+"""The automap, inked on parchment with north up, and the ear beside it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from arion.core.geometry import Cell, Direction
+from arion.game.views import ChartView, View
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.panels.map_signs import (
+    BARRIERS,
+    MARK_LEGEND,
+    SOLID,
+    echo_sign,
+    mark_sign,
+    party_sign,
+    terrain_sign,
+)
+from arion.ui.panels.senses import draw_volume
+from arion.world.knowledge import MarkKind
+from arion.world.terrain import Terrain
+
+PANEL_CELL = 17  # units a side
+_AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_IS_OPEN = np.array([code not in SOLID and code != Terrain.UNKNOWN for code in range(256)])
+_IS_SHAPED = np.array([code in SOLID or code in BARRIERS for code in range(256)])
+_MARK_ORDER = list(MARK_LEGEND)
+
+Stamp = tuple[pygame.Surface, tuple[int, int]]
+
+
+class Whereabouts(NamedTuple):
+    at: Cell
+    facing: Direction
+    foes: tuple[Cell, ...]
+
+    @classmethod
+    def of(cls, view: View) -> "Whereabouts":
+        return cls(view.at, view.facing, tuple(foe.at for foe in view.foes))
+
+
+def draw_chart(
+    canvas: Canvas,
+    box: Box,
+    chart: ChartView,
+    party: Whereabouts,
+    centre: tuple[float, float],
+    cell: float,
+) -> None:
+    """With the cell `centre` in the middle of the box, and cells of that many units a side."""
+    surface = canvas.surface.subsurface(canvas.pixels(box))
+    side = max(4, int(cell * canvas.scale))
+    width, height = surface.get_size()
+    left = round(width / 2 - (centre[0] + 0.5) * side)
+    top = round(height / 2 - (centre[1] + 0.5) * side)
+    cells = pygame.Rect(-left // side, -top // side, width // side + 2, height // side + 2)
+    cells = cells.clip(0, 0, chart.width, chart.height)
+
+    def stamp(sign: pygame.Surface, x: int, y: int) -> Stamp:
+        inset = (side - sign.get_width()) // 2
+        return sign, (left + x * side + inset, top + y * side + inset)
+
+    tiles = _tiles(chart, cells, side)
+    surface.blits([(sign, (left + x * side, top + y * side)) for sign, x, y in tiles], False)
+    for echo, freshness in chart.echoes:
+        if cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near):
+            blot = echo_sign((2 * echo.radius + 1) * side).copy()
+            blot.set_alpha(round(255 * freshness))
+            surface.blit(*stamp(blot, *echo.near))
+    marks = [(mark.at, mark.kind) for mark in chart.marks if cells.collidepoint(mark.at)]
+    marks.sort(key=lambda mark: _MARK_ORDER.index(mark[1]))
+    uppermost: dict[Cell, MarkKind] = dict(marks) | dict.fromkeys(party.foes, "monster")
+    surface.blits([stamp(mark_sign(kind, side), *at) for at, kind in uppermost.items()], False)
+    surface.blit(*stamp(party_sign(party.facing, side), *party.at))
+
+
+def _tiles(
+    chart: ChartView, cells: pygame.Rect, side: int
+) -> Iterator[tuple[pygame.Surface, int, int]]:
+    """The sign of each known cell within those bounds."""
+    grid = np.frombuffer(chart.cells, np.uint8).reshape(chart.height, chart.width)
+    wider = cells.inflate(2, 2).clip(0, 0, chart.width, chart.height)
+    codes = grid[wider.top : wider.bottom, wider.left : wider.right]
+    is_open = np.zeros((wider.height + 2, wider.width + 2), np.int32)
+    is_open[1:-1, 1:-1] = _IS_OPEN[codes]
+    openings = np.zeros(codes.shape, np.int32)
+    for bit, (dx, dy) in enumerate(_AROUND):
+        openings |= is_open[1 + dy : 1 + dy + wider.height, 1 + dx : 1 + dx + wider.width] << bit
+    ys, xs = np.nonzero(codes != Terrain.UNKNOWN)
+    looks = (openings * _IS_SHAPED[codes] << 8 | codes)[ys, xs].tolist()
+    signs = {look: terrain_sign(Terrain(look & 255), side, look >> 8) for look in set(looks)}
+    return zip(
+        map(signs.__getitem__, looks),
+        (xs + wider.left).tolist(),
+        (ys + wider.top).tolist(),
+        strict=True,
+    )
+
+
+def paint_automap(canvas: Canvas, chart: ChartView, party: Whereabouts) -> None:
+    canvas.parchment(canvas.box)
+    draw_chart(canvas, canvas.box.inset(5), chart, party, party.at, PANEL_CELL)
+
+
+def paint_place(canvas: Canvas, place: str, time: str) -> None:
+    canvas.stone(canvas.box)
+    row = canvas.box.inset(theme.PADDING, 0)
+    time_place = row.cut_right(canvas.width_of(time, theme.SMALL), gap=8)
+    canvas.text(time, time_place, theme.SMALL, theme.ASH)
+    canvas.text(place, row, theme.HEADING._replace(size=20), theme.BONE)
+
+
+def paint_ear(canvas: Canvas, volume: int, deaf: bool, facing: Direction) -> None:
+    """The ear lights up, with an exclamation mark, at the loudest noise. A compass is below it."""
+    canvas.stone(canvas.box)
+    column = canvas.box.inset(5, 12)
+    ear = column.cut_top(42, gap=8)
+    if volume:
+        canvas.icon("ear", ear.move(-6, 0), theme.ACCENT)
+        canvas.icon("alert", ear.move(15, 0).centred(28, 28), theme.ACCENT)
+    else:
+        canvas.icon("deaf" if deaf else "ear", ear, theme.ON_STONE.bad if deaf else theme.EDGE)
+    draw_volume(canvas, column.cut_top(18).centred(27, 18), volume)
+    canvas.text(
+        facing.capitalize(),
+        column.cut_bottom(20, gap=2),
+        theme.LABEL._replace(size=14),
+        theme.BONE,
+        "centre",
+    )
+    dial = column.cut_bottom(38)
+    canvas.icon("ring", dial, theme.EDGE)
+    canvas.icon(f"facing_{facing}", dial.centred(20, 20), theme.ACCENT)

@@ -1,0 +1,104 @@
+"""Puts the panels together, and paints again only those that have changed."""
+
+import pygame
+
+from arion.game.views import ChartView, View
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.keycaps import Hint
+from arion.ui.kit.layer import Layer
+from arion.ui.kit.menu import Menu
+from arion.ui.notices import Notice, draw_notice
+from arion.ui.panels.automap import Whereabouts, paint_automap, paint_ear, paint_place
+from arion.ui.panels.encounter import choice_places, paint_encounter
+from arion.ui.panels.layout import Layout, lay_out
+from arion.ui.panels.messages import News, height_for, paint_messages
+from arion.ui.panels.senses import paint_senses
+from arion.ui.panels.shop import draw_shop
+from arion.ui.panels.sound_marks import draw_sound_mark, sound_marks
+from arion.ui.panels.status import Means, paint_status
+from arion.ui.panels.strip import draw_strip, hints_for
+from arion.ui.render.viewport import Viewport
+
+
+class Board:
+    def __init__(self, viewport: Viewport, wares: Menu) -> None:
+        self._viewport = viewport
+        self._wares = wares
+        self._layout: Layout = lay_out(Box((0, 0), theme.DESIGN_SIZE))
+        self._messages = Layer(paint_messages)
+        self._spill = Layer(paint_messages)
+        self._senses = Layer(paint_senses)
+        self._place = Layer(paint_place)
+        self._automap = Layer(paint_automap)
+        self._ear = Layer(paint_ear)
+        self._status = Layer(paint_status)
+        self._strip = Layer(self._paint_strip)
+        self._card = Layer(paint_encounter)
+        self._strip_buttons: list[tuple[Box, str]] = []
+        self._spilling = False
+        self._marks: list[Box] = []
+        self.buttons: list[tuple[Box, str]] = []
+
+    def draw_panels(
+        self, canvas: Canvas, view: View, chart: ChartView, news: News, relative: bool, whole: bool
+    ) -> list[pygame.Rect]:
+        """Everything round the view: all of it if `whole`, or else what has changed."""
+        layout = self._layout = lay_out(canvas.box)
+        if whole:
+            canvas.surface.fill(theme.MORTAR)
+        lines, spilt = news.lines(canvas, layout.messages)
+        needs, volume = (view.hunger, view.thirst), max((s.volume for s in view.sounds), default=0)
+        panels = {
+            self._messages: self._messages.prepare(canvas, layout.messages, lines),
+            self._senses: self._senses.prepare(
+                canvas, layout.senses, view.exits, view.facing, needs, view.sounds, view.deaf
+            ),
+            self._place: self._place.prepare(canvas, layout.place, view.place, view.time),
+            self._automap: self._automap.prepare(
+                canvas, layout.automap, chart, Whereabouts.of(view)
+            ),
+            self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf, view.facing),
+            self._status: self._status.prepare(
+                canvas, layout.status, view.party[0], Means.of(view)
+            ),
+        }
+        self._spilling = bool(spilt)
+        if spilt:
+            place = Box(layout.view.topleft, (layout.messages.width, height_for(spilt)))
+            self._spill.prepare(canvas, place, spilt)
+        clear = layout.view.copy()
+        if view.encounter:
+            self._card.prepare(canvas, layout.card, view.encounter)
+            self.buttons = choice_places(layout.card)
+            clear.height = layout.card.top - clear.top
+        else:
+            self._strip.prepare(canvas, layout.strip, hints_for(view))
+            self.buttons = [
+                (box.move(layout.strip.topleft), key) for box, key in self._strip_buttons
+            ]
+        self._marks = sound_marks(view, relative, clear)
+        return [panel.show(canvas) for panel, changed in panels.items() if changed or whole]
+
+    def draw_scene(self, canvas: Canvas, view: View, map_problem: str) -> pygame.Rect:
+        """The view, and all that lies on it."""
+        layout = self._layout
+        if view.shop:
+            draw_shop(canvas, layout.view, view.shop, self._wares)
+        else:
+            self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
+            canvas.outline(layout.view, theme.EDGE)
+        (self._card if view.encounter else self._strip).show(canvas)
+        if self._spilling:
+            self._spill.show(canvas)
+        if not view.shop:
+            for mark in self._marks:
+                draw_sound_mark(canvas, mark)
+        if map_problem:
+            words = f"The last good map stays until this is mended.\n{map_problem}"
+            draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))
+        return canvas.pixels(layout.scene)
+
+    def _paint_strip(self, canvas: Canvas, hints: tuple[Hint, ...]) -> None:
+        self._strip_buttons = draw_strip(canvas, canvas.box, hints)

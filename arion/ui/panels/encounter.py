@@ -1,0 +1,70 @@
+"""The card that describes a foe and asks: attack, or run?"""
+
+from arion.core.words import capitalised
+from arion.game.commands import Verb
+from arion.game.views import EncounterView, Odds
+from arion.ui.input.bindings import Situation, keys_for
+from arion.ui.input.keys import KEYPAD
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.keycaps import cap_width, draw_cap
+
+CHOICES = {Verb.ATTACK: "Attack", Verb.RUN: "Run"}
+CHOICES_WIDTH = 190
+ODDS_WIDTH = 270
+GAP = 24
+HEALTH_WIDTH = 130
+PART_HEIGHT = 17
+PART_ROWS = 4
+PART_STYLE = theme.SMALL._replace(size=15)
+
+
+def choice_places(card: Box) -> list[tuple[Box, str]]:
+    """Where each choice is on the card, with its key."""
+    column = card.inset(theme.PADDING, 12).cut_right(CHOICES_WIDTH)
+    height = (column.height - 8) // len(CHOICES)
+    return [
+        (column.cut_top(height, gap=8), keys_for(verb, Situation.FIGHTING)[0]) for verb in CHOICES
+    ]
+
+
+def paint_encounter(canvas: Canvas, encounter: EncounterView) -> None:
+    card = canvas.box
+    canvas.stone(card)
+    canvas.fill(card.copy().cut_top(2), theme.BLOOD)
+    for (verb, label), (place, key) in zip(CHOICES.items(), choice_places(card), strict=True):
+        canvas.fill(place, theme.MORTAR)
+        canvas.outline(place, theme.EDGE)
+        row = place.inset(10, 0)
+        draw_cap(canvas, key, row, theme.ON_STONE)
+        canvas.text(label, row.cut_left(80).inset(5, 0), theme.HEADING, theme.BONE)
+        on_keypad = next(k for k in keys_for(verb, Situation.FIGHTING) if k.startswith(KEYPAD))
+        draw_cap(canvas, on_keypad, row.cut_right(cap_width(canvas, on_keypad)), theme.ON_STONE)
+    body = card.inset(theme.PADDING, 10)
+    body.cut_right(CHOICES_WIDTH, GAP // 2)
+    _draw_odds(canvas, body.cut_right(ODDS_WIDTH), encounter.odds)
+    canvas.rule(body.cut_right(GAP), theme.EDGE)
+    head = body.cut_top(30)
+    title = capitalised(encounter.title)
+    if foe := encounter.foe:
+        title += f" ({', '.join(foe.states)})" if foe.states else ""
+        count = len(foe.health)
+        bars = head.cut_right(min(HEALTH_WIDTH, 70 * count), gap=10).inset(0, 10)
+        for health, bar in zip(foe.health, bars.columns(count, gap=2), strict=True):
+            canvas.bar(bar, health, theme.BLOOD)
+    canvas.text(title, head, theme.HEADING, theme.BONE)
+    canvas.paragraph(encounter.description, body, theme.ASIDE, theme.ASH)
+
+
+def _draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:
+    head = box.cut_top(28)
+    head.cut_left(canvas.text(f"{odds.percent}%", head, theme.HEADING, theme.ACCENT) + 5)
+    canvas.text("to hit", head, theme.SMALL, theme.BONE)
+    rows = max(PART_ROWS, -(-len(odds.parts) // 2))
+    columns = box.columns(2 if len(odds.parts) > rows else 1, gap=12)
+    for number, (name, figure) in enumerate(odds.parts):
+        row = columns[number // rows].cut_top(min(PART_HEIGHT, box.height // rows))
+        place = row.cut_right(canvas.width_of(figure, PART_STYLE), gap=2)
+        canvas.text(figure, place, PART_STYLE, theme.BONE, "right")
+        canvas.text(name, row, PART_STYLE, theme.ASH)

@@ -1,0 +1,131 @@
+"""How each kind of terrain and each mark is inked on the automap."""
+
+from functools import lru_cache
+
+import pygame
+
+from arion.core.geometry import Direction
+from arion.ui.kit import theme
+from arion.ui.kit.icons import ICONS
+from arion.ui.kit.pen import Stroke, block, circle, curved, ink, line, shape, turned
+from arion.ui.kit.theme import Colour
+from arion.world.knowledge import MarkKind
+from arion.world.terrain import ROCK, Terrain
+
+SOLID = ROCK | {Terrain.SECRET_DOOR}
+BARRIERS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terrain.GATE})
+FLOOR_WASH: Colour = (252, 244, 218)
+GOLD_INK: Colour = (150, 96, 8)
+
+_GRID = (block(0, 0, 100, 4), block(0, 0, 4, 100))
+_HATCHING = tuple(line(6, x, 100, x + 100, 0) for x in (-100, -66.7, -33.3, 0, 33.3, 66.7, 100))
+_NORTH_FACE = (block(0, 0, 100, 17),)
+_NORTH_EAST_CORNER = (block(83, 0, 100, 17),)
+_POSTS = (block(0, 34, 16, 66), block(84, 34, 100, 66))
+_ORE = (shape(50, 24, 76, 50, 50, 76, 24, 50),)
+_SPECKS = tuple(circle(x, y, 9) for x, y in ((34, 36), (66, 44), (44, 68)))
+_CRYSTAL = (line(8, 50, 26, 72, 50, 50, 74, 28, 50, 50, 26),)
+_WAVES = tuple(curved(line(7, 12, y, 31, y - 20, 69, y + 20, 88, y)) for y in (32, 68))
+
+# Barriers are drawn as they lie in a wall that runs from west to east.
+_SIGNS: dict[Terrain, tuple[tuple[Stroke, ...], Colour]] = {
+    Terrain.DOOR: ((*_POSTS, block(14, 28, 86, 72)), (122, 70, 28)),
+    Terrain.OPEN_DOOR: ((*_POSTS, line(11, 16, 50, 44, 8)), (122, 70, 28)),
+    Terrain.BROKEN_DOOR: (
+        (*_POSTS, line(9, 22, 34, 40, 64), line(9, 60, 36, 78, 66)),
+        (122, 70, 28),
+    ),
+    Terrain.GATE: (tuple(circle(x, 50, 10) for x in (12, 37, 63, 88)), theme.INK),
+    Terrain.LADDER_UP: ((line(11, 50, 14, 88, 82, 12, 82, 50, 14),), theme.BLUE_INK),
+    Terrain.LADDER_DOWN: ((shape(50, 94, 96, 12, 4, 12),), theme.BLUE_INK),
+    Terrain.WATER: (_WAVES, theme.BLUE_INK),
+    Terrain.PILLAR: ((circle(50, 50, 30),), theme.INK),
+    Terrain.MAGMA: (_SPECKS, theme.RED_INK),
+    Terrain.QUARTZ: (_CRYSTAL, theme.BLUE_INK),
+    Terrain.RICH_MAGMA: (_ORE, GOLD_INK),
+    Terrain.RICH_QUARTZ: (_ORE, GOLD_INK),
+}
+TERRAIN_LEGEND = {
+    Terrain.LADDER_UP: "Ladder up",
+    Terrain.LADDER_DOWN: "Ladder down",
+    Terrain.DOOR: "Door",
+    Terrain.OPEN_DOOR: "Open door",
+    Terrain.BROKEN_DOOR: "Broken door",
+    Terrain.GATE: "Gate",
+    Terrain.WATER: "Water",
+    Terrain.PILLAR: "Pillar",
+    Terrain.MAGMA: "Magma",
+    Terrain.QUARTZ: "Quartz",
+    Terrain.RICH_QUARTZ: "Rich vein",
+}
+# Where several marks share a cell, the last in this order is drawn.
+MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
+    "light": ("Light", GOLD_INK),
+    "prop": ("Landmark", theme.ON_PARCHMENT.dim),
+    "sign": ("Sign", theme.INK),
+    "item": ("Item", theme.ON_PARCHMENT.good),
+    "chest": ("Chest", GOLD_INK),
+    "lever": ("Lever", theme.INK),
+    "plate": ("Plate", theme.INK),
+    "lock": ("Lock", theme.INK),
+    "teleporter": ("Teleporter", theme.BLUE_INK),
+    "exit": ("Way out", theme.BLUE_INK),
+    "shop": ("Shop", GOLD_INK),
+    "trap": ("Trap", theme.RED_INK),
+    "monster": ("Monster", theme.RED_INK),
+}
+
+
+@lru_cache(1024)
+def terrain_sign(terrain: Terrain, side: int, openings: int = 0) -> pygame.Surface:
+    """`openings` has a bit for each of the eight neighbours that is open, clockwise from north."""
+    tile = pygame.Surface((side, side), pygame.SRCALPHA)
+    if terrain in SOLID:
+        if terrain not in _SIGNS:
+            tile.blit(_inked(_HATCHING, side, theme.INK, 105), (0, 0))
+        for bit in range(8):
+            if openings >> bit & 1:
+                edge = _NORTH_EAST_CORNER if bit % 2 else _NORTH_FACE
+                tile.blit(_inked(turned(edge, bit // 2), side, theme.INK), (0, 0))
+    else:
+        tile.fill((150, 186, 204, 190) if terrain is Terrain.WATER else (*FLOOR_WASH, 170))
+        tile.blit(_inked(_GRID, side, theme.INK, 44), (0, 0))
+    if terrain in _SIGNS:
+        strokes, colour = _SIGNS[terrain]
+        open_ends = [(openings >> bit & 1) + (openings >> bit + 4 & 1) for bit in (0, 2)]
+        across = terrain in BARRIERS and open_ends[1] > open_ends[0]
+        tile.blit(_inked(turned(strokes, across), side, colour), (0, 0))
+    return tile
+
+
+def mark_sign(kind: MarkKind, side: int) -> pygame.Surface:
+    return _inked(ICONS[kind], side, MARK_LEGEND[kind][1])
+
+
+@lru_cache(16)
+def party_sign(facing: Direction, side: int) -> pygame.Surface:
+    tile = ink(ICONS["disc"], side, FLOOR_WASH, 210)
+    tile.blit(ink(ICONS[f"facing_{facing}"], side, theme.RED_INK), (0, 0))
+    return tile
+
+
+@lru_cache(32)
+def echo_sign(side: int) -> pygame.Surface:
+    """A blot with no edge and no middle to speak of, for it is only a guess."""
+    coarse = 48
+    blot = pygame.Surface((coarse, coarse), pygame.SRCALPHA)
+    blot.fill((*theme.RED_INK, 0))
+    for radius in range(coarse // 2, coarse // 4, -1):
+        alpha = 6 * (coarse // 2 - radius)
+        pygame.draw.circle(blot, (*theme.RED_INK, alpha), (coarse // 2, coarse // 2), radius)
+    blot = pygame.transform.smoothscale(blot, (side, side))
+    mark = _inked(ICONS["alert"], max(12, side // 5), theme.RED_INK)
+    blot.blit(mark, mark.get_rect(center=blot.get_rect().center))
+    return blot
+
+
+@lru_cache(256)
+def _inked(
+    strokes: tuple[Stroke, ...], side: int, colour: Colour, alpha: int = 255
+) -> pygame.Surface:
+    return ink(strokes, side, colour, alpha)

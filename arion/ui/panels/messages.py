@@ -1,0 +1,118 @@
+"""The latest messages. Those of this turn are all shown, even if they spill over the view."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from arion.content.vocabulary import Tone
+from arion.game.views import LogLine
+from arion.ui.input.bindings import Action, keys_for
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.theme import Colour, Style
+from arion.world.events import Event
+
+LINES = 6
+MOST_SPILT_LINES = 12
+FADES = (0.36, 0.42, 0.48, 0.52, 0.56, 0.6)  # of each older message in turn
+RUN_GAP = 8
+
+
+class Message(NamedTuple):
+    text: str
+    tone: Tone
+    times: int = 1
+
+    @property
+    def words(self) -> str:
+        return self.text if self.times == 1 else f"{self.text} (×{self.times})"
+
+    @property
+    def style(self) -> Style:
+        return theme.STRONG if self.tone == "danger" else theme.BODY
+
+
+class Run(NamedTuple):
+    text: str
+    style: Style
+    colour: Colour
+
+
+Line = tuple[Run, ...]
+
+
+def merged(messages: Iterable[Message]) -> list[Message]:
+    """With each message that repeats the one before it counted instead."""
+    result: list[Message] = []
+    for message in messages:
+        if result and result[-1].text == message.text:
+            message = message._replace(times=result.pop().times + message.times)
+        result.append(message)
+    return result
+
+
+class News:
+    def __init__(self, log: Sequence[LogLine], turn: int) -> None:
+        self._older = [Message(line.text, line.tone) for line in log if line.turn != turn]
+        self._fresh = [Message(line.text, line.tone) for line in log if line.turn == turn][-LINES:]
+
+    @property
+    def latest(self) -> list[str]:
+        return [message.words for message in self._fresh]
+
+    def add(self, events: Sequence[Event]) -> None:
+        """Takes in a turn's events, and lets those before them fade."""
+        older = merged([*self._older, *self._fresh])
+        fresh = [Message(event.text, event.tone) for event in events if event.text]
+        if older and len(fresh) == 1 and older[-1].text == fresh[0].text:
+            fresh.insert(0, older.pop())
+        self._older, self._fresh = older[-LINES:], merged(fresh)
+
+    def lines(self, canvas: Canvas, panel: Box) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+        """The lines of the panel, and any that spill out of it."""
+        width = panel.width - 2 * theme.PADDING
+        lines = [line for message in self._fresh for line in _wrapped(canvas, message, width, 0)]
+        if len(lines) > LINES:
+            lines = _run_together(canvas, self._fresh, width)
+        for message, fade in zip(reversed(self._older), FADES, strict=False):
+            if len(lines) < LINES:
+                lines[:0] = _wrapped(canvas, message, width, fade)[len(lines) - LINES :]
+        if len(lines) > LINES + MOST_SPILT_LINES:
+            pointer = f"… Press {keys_for(Action.HISTORY)[0]} to read the rest."
+            lines[LINES + MOST_SPILT_LINES - 1 :] = [(Run(pointer, theme.STRONG, theme.ACCENT),)]
+        return tuple(lines[:LINES]), tuple(lines[LINES:])
+
+
+def _wrapped(canvas: Canvas, message: Message, width: int, fade: float) -> list[Line]:
+    colour = theme.blend(theme.TONES[message.tone], theme.STONE, fade)
+    style = message.style
+    return [(Run(line, style, colour),) for line in canvas.wrap(message.words, style, width)]
+
+
+def _run_together(canvas: Canvas, messages: Sequence[Message], width: int) -> list[Line]:
+    """Each message goes on from the last, on the same line, if the whole of it fits there."""
+    lines: list[Line] = []
+    room = 0
+    for message in messages:
+        for line in _wrapped(canvas, message, width, 0):
+            needed = canvas.width_of(line[0].text, line[0].style)
+            if needed <= room:
+                lines[-1] += line
+            else:
+                lines.append(line)
+                room = width
+            room -= needed + RUN_GAP
+    return lines
+
+
+def height_for(lines: Sequence[Line]) -> int:
+    return len(lines) * theme.BODY.leading + 18
+
+
+def paint_messages(canvas: Canvas, lines: Sequence[Line]) -> None:
+    canvas.stone(canvas.box)
+    body = canvas.box.inset(theme.PADDING, 9)
+    for line in lines:
+        row = body.cut_top(theme.BODY.leading)
+        for run in line:
+            row.cut_left(canvas.text(run.text, row, run.style, run.colour) + RUN_GAP)

@@ -1,0 +1,77 @@
+"""What the hero feels and hears: exits, hunger, thirst and sounds."""
+
+from collections.abc import Sequence
+
+from arion.core.geometry import DIRECTIONS, Direction
+from arion.core.words import capitalised
+from arion.game.views import Hunger, SoundView, Thirst, WayOut
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.world.terrain import Terrain
+
+ROW_HEIGHT = 23
+SOUND_ROWS = 4
+LOUDEST = 4
+PRESSING_NEEDS = {"hungry", "starving", "thirsty", "parched"}
+_EXIT_WORDS = {Terrain.DOOR: "door", Terrain.GATE: "gate", Terrain.WATER: "water"}
+
+
+def paint_senses(
+    canvas: Canvas,
+    exits: Sequence[WayOut],
+    facing: Direction,
+    needs: tuple[Hunger, Thirst],
+    sounds: Sequence[SoundView],
+    deaf: bool,
+) -> None:
+    canvas.stone(canvas.box)
+    body = canvas.box.inset(theme.PADDING, 9)
+    _draw_exits(canvas, body.cut_top(ROW_HEIGHT), exits, facing)
+    places = body.cut_top(ROW_HEIGHT).columns(2)
+    for icon, need, place in zip(("bread", "drop"), needs, places, strict=True):
+        pressing = need in PRESSING_NEEDS
+        colour = theme.ON_STONE.bad if pressing else theme.ASH
+        canvas.icon(icon, place.cut_left(16, gap=7), colour)
+        words = f"{need.upper()}!" if pressing else need.capitalize()
+        canvas.text(words, place, theme.STRONG if pressing else theme.SMALL, colour)
+    canvas.rule(body.cut_top(10, gap=2), theme.EDGE)
+    if not sounds:
+        silence = "You are deaf." if deaf else "All is quiet."
+        canvas.text(silence, body.cut_top(ROW_HEIGHT), theme.ASIDE, theme.ASH)
+    shown = sounds if len(sounds) <= SOUND_ROWS else sounds[: SOUND_ROWS - 1]
+    for sound in shown:
+        row = body.cut_top(theme.SMALL.leading)
+        draw_volume(canvas, row.cut_left(16, gap=7).inset(0, 3), sound.volume)
+        canvas.text(capitalised(sound.text), row, theme.SMALL, theme.ACCENT)
+    if unshown := len(sounds) - len(shown):
+        row = body.cut_top(theme.SMALL.leading).inset(23, 0)
+        canvas.text(f"and {unshown} fainter noises", row, theme.SMALL, theme.ASH)
+
+
+def draw_volume(canvas: Canvas, box: Box, volume: int) -> None:
+    """Rising bars, as many of them lit as the noise is loud."""
+    for level, bar in enumerate(box.columns(LOUDEST, gap=1), 1):
+        colour = theme.ACCENT if level <= volume else theme.EDGE
+        canvas.fill(bar.cut_bottom(box.height * level // LOUDEST), colour)
+
+
+def _draw_exits(canvas: Canvas, row: Box, exits: Sequence[WayOut], facing: Direction) -> None:
+    """Each by the compass, with an arrow for where it lies from the way that the party faces."""
+    canvas.text(
+        "Exits" if exits else "No exits",
+        row.cut_left(60 if not exits else 40),
+        theme.SMALL,
+        theme.ASH,
+    )
+    named = [
+        f"{way.direction[0].upper()} {_EXIT_WORDS.get(way.terrain, '')}".strip() for way in exits
+    ]
+    widths = [canvas.width_of(name, theme.LABEL) + 14 for name in named]
+    squeeze = min(1.0, row.width / max(1, sum(widths)))
+    gap = min(14, max(0, row.width - sum(widths)) // max(1, len(exits)))
+    for way, name, width in zip(exits, named, widths, strict=True):
+        place = row.cut_left(int(width * squeeze), gap)
+        pointing = way.direction.turned(-DIRECTIONS.index(facing))
+        canvas.icon(f"arrow_{pointing}", place.cut_left(12, gap=2), theme.ACCENT)
+        canvas.text(name, place, theme.LABEL, theme.BONE)

@@ -1,0 +1,27 @@
+"""The inside of a shop, which takes the place of the view."""
+
+from arion.game.views import ShopView
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.menu import Menu
+
+KEEPER_SIDE = 124
+
+
+def draw_shop(canvas: Canvas, box: Box, shop: ShopView, wares: Menu) -> None:
+    canvas.stone(box)
+    body = box.inset(theme.PADDING)
+    head = body.cut_top(KEEPER_SIDE, gap=4)
+    canvas.portrait(shop.picture, head.cut_left(KEEPER_SIDE, gap=18))
+    emblem = f"shops/{shop.kind}"
+    if canvas.supplies.pictures.exists(emblem):
+        canvas.picture(emblem, head.cut_right(100, gap=12))
+    canvas.text(shop.name, head.cut_top(theme.TITLE.leading), theme.TITLE, theme.BONE)
+    canvas.text(shop.keeper, head.cut_top(26, gap=4), theme.BODY, theme.ACCENT)
+    canvas.paragraph(shop.greeting, head, theme.ASIDE._replace(size=19, leading=25), theme.ASH)
+    canvas.rule(body.cut_top(14), theme.EDGE)
+    if not wares.rows:
+        canvas.text("The shelves are bare.", body, theme.PROSE, theme.ASH, "centre")
+    wares.row_height = max(32, min(52, body.height // wares.lines))
+    wares.draw(canvas, body)

@@ -1,0 +1,1 @@
+"""Each screen of the game, and the dialogs that lie over them."""

@@ -1,0 +1,100 @@
+"""The scene behind the title, drawn by the game's own renderer."""
+
+import numpy as np
+import pygame
+
+from arion.core.geometry import Cell, Direction
+from arion.game.views import ChartView, FoeView, View
+from arion.ui.pictures import Pictures
+from arion.ui.render.viewport import Viewport
+from arion.world.knowledge import Mark
+
+HALL = (
+    "###'###",
+    "#.....#",
+    "#.O.O.#",
+    "#.....#",
+    "#.O.O.#",
+    "#.....#",
+    "#.....#",
+    "#######",
+)
+EYE = Cell(3, 6)
+MARKS = (
+    Mark(Cell(5, 3), "light", "", "things/wall_torch", Direction.EAST, radius=3),
+    Mark(Cell(4, 1), "light", "", "things/wall_torch", Direction.NORTH, radius=2),
+    Mark(Cell(2, 1), "light", "", "things/wall_torch", Direction.NORTH, radius=2),
+    Mark(Cell(4, 5), "prop", "", "things/bones"),
+)
+LURKER = FoeView(
+    id=1,
+    at=Cell(3, 4),
+    kind="skeleton",
+    name="",
+    picture="monsters/skeleton",
+    size=1.0,
+    health=(1.0,),
+    front=1,
+    hostile=True,
+    glows=False,
+    states=(),
+)
+SHIFT = 0.3  # of the window's width: the scene's middle lies to the right of the menu
+
+
+def paint_backdrop(pictures: Pictures, size: tuple[int, int]) -> pygame.Surface:
+    width, height = size
+    backdrop = pygame.Surface(size, 0, 32)
+    cells = "".join(HALL).encode()
+    chart = ChartView(width=len(HALL[0]), height=len(HALL), cells=cells, marks=MARKS, echoes=())
+    viewport = Viewport(pictures)
+    viewport.show(_view(), chart)
+    viewport.finish()
+    left = round(width * SHIFT)
+    viewport.draw(backdrop, pygame.Rect(left, 0, width - left, height))
+    backdrop.blit(_shade(size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return backdrop
+
+
+def _shade(size: tuple[int, int]) -> pygame.Surface:
+    """Dark behind the menu and at the edges."""
+    across, down = np.linspace(0, 1, 128), np.linspace(-1, 1, 64)
+    rise = np.clip((across - SHIFT) / 0.25, 0, 1)
+    light = np.multiply.outer(rise * rise * (3 - 2 * rise), 1 - 0.6 * down**4)
+    grey = np.repeat((255 * light).astype(np.uint8)[..., None], 3, axis=2)
+    return pygame.transform.smoothscale(pygame.surfarray.make_surface(grey).convert(32), size)
+
+
+def _view() -> View:
+    return View(
+        turn=0,
+        level="title",
+        depth=6,
+        place="",
+        region="catacombs",
+        lighting="dark",
+        daylight=0.0,
+        time="",
+        at=EYE,
+        facing=Direction.NORTH,
+        light=3,
+        blind=False,
+        deaf=False,
+        exits=(),
+        hunger="fed",
+        thirst="quenched",
+        gold=0,
+        load=0,
+        load_limit=1,
+        party=(),
+        sounds=(),
+        foes=(LURKER,),
+        things=MARKS,
+        underfoot=(),
+        actions=(),
+        encounter=None,
+        shop=None,
+        recalling=False,
+        won=False,
+        dead=False,
+    )

@@ -1,0 +1,238 @@
+"""Making a hero: race, sex, class, name, and as many rolls as the player likes."""
+
+from collections.abc import Mapping
+from enum import IntEnum, auto
+from string import ascii_lowercase
+
+from arion.content.heroes import HeroClass, Race
+from arion.content.vocabulary import STAT_NAMES, Sex, Stat
+from arion.core.rng import Rng
+from arion.core.words import capitalised, listed
+from arion.game.creation import preview, roll_hero
+from arion.storage.session import Session, random_seed
+from arion.ui.input.bindings import Nav, navigation
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.document import Block, Document, Facts, Prose
+from arion.ui.kit.field import FIELD_HEIGHT, Field
+from arion.ui.kit.menu import Menu, Row
+from arion.ui.screens.doorway import attempt, enter_game
+from arion.ui.screens.screen import BACK, CHOOSE, Screen
+from arion.ui.screens.story import StoryScreen
+from arion.ui.stage import Stage
+
+LONGEST_NAME = 24
+PORTRAIT_SIDE = 250
+BEST_ROLL = 21  # the length of a stat's bar
+SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
+FATES = {
+    False: "If your hero dies for good, the saves go to the graveyard, as in the original.",
+    True: "If your hero dies for good, the last save can still be loaded.",
+}
+
+
+class Step(IntEnum):
+    RACE = 0
+    SEX = auto()
+    CLASS = auto()
+    NAME = auto()
+    ROLL = auto()
+
+
+class CreationScreen(Screen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._content = stage.home.content
+        self._rng = Rng.stream(random_seed(), "hero")
+        # The row in focus is the choice, so the sheet follows the cursor.
+        self._menus = {step: Menu((), row_height=46, style=theme.HEADING) for step in Step}
+        self._name = Field()
+        self._keep_after_death = False
+        self.step = Step.RACE
+        self._go_to(Step.RACE)
+        self.hero = roll_hero(self._content, self._rng, self._race.id, self._class.id)
+
+    @property
+    def _race(self) -> Race:
+        return list(self._content.races.values())[self._menus[Step.RACE].index]
+
+    @property
+    def _sex(self) -> Sex:
+        return list(SEXES)[self._menus[Step.SEX].index]
+
+    @property
+    def _class(self) -> HeroClass:
+        allowed = self._race.classes
+        return self._content.classes[allowed[min(self._menus[Step.CLASS].index, len(allowed) - 1)]]
+
+    def back(self) -> None:
+        if self.step is Step.RACE:
+            self.stage.pop()
+        else:
+            self._go_to(Step(self.step - 1))
+
+    def press(self, key: str) -> None:
+        nav = navigation(key)
+        if self.field and nav in (Nav.UP, Nav.DOWN):
+            self._suggest_name(1 if nav is Nav.DOWN else -1)
+        elif self.field and nav is Nav.CONFIRM and key != "space":
+            self._advance()
+        else:
+            super().press(key)
+
+    def _advance(self) -> None:
+        if self.step is Step.CLASS and (self._name.selected or not self._name.text):
+            self._suggest_name(self._rng.below(len(self._race.names)))
+        if self.step is Step.NAME:
+            self._roll()
+        self._go_to(Step(self.step + 1))
+
+    def _go_to(self, step: Step) -> None:
+        self.step = step
+        self.menu = self._menus[step]
+        self.menu.refill(self._rows())
+        self.field = self._name if step is Step.NAME else None
+        self.stage.repeater.stop()
+
+    def _rows(self) -> list[Row]:
+        classes = self._content.classes
+        match self.step:
+            case Step.RACE:
+                choices = [(race.name, "") for race in self._content.races.values()]
+            case Step.SEX:
+                choices = list(SEXES.items())
+            case Step.CLASS:
+                choices = [(classes[each].name, "") for each in self._race.classes]
+            case Step.NAME:
+                return []
+            case Step.ROLL:
+                kept = "Kept" if self._keep_after_death else "Buried"
+                return [
+                    Row("Set out", self._set_out, "s"),
+                    Row("Roll again", self._roll, "r"),
+                    Row("Saves after death", self._change_fate, "d", kept),
+                ]
+        keys = iter(ascii_lowercase)
+        return [
+            Row(capitalised(name), self._advance, next(keys, ""), note) for name, note in choices
+        ]
+
+    def _suggest_name(self, step: int) -> None:
+        names = self._race.names
+        place = names.index(self._name.text) if self._name.text in names else 0
+        self.field = self._name = Field(names[(place + step) % len(names)], limit=LONGEST_NAME)
+
+    def _roll(self) -> None:
+        name = " ".join(self._name.text.split())
+        self.hero = roll_hero(
+            self._content, self._rng, self._race.id, self._class.id, self._sex, name
+        )
+        self._name.text = self.hero.name
+
+    def _change_fate(self) -> None:
+        self._keep_after_death = not self._keep_after_death
+        self._go_to(self.step)
+
+    def _set_out(self) -> None:
+        def begin() -> None:
+            session = Session.begin(
+                self.stage.home, self.hero, keep_after_death=self._keep_after_death
+            )
+            enter_game(self.stage, session)
+            self.stage.push(StoryScreen(self.stage, session.game.opening()))
+
+        attempt(self.stage, "The game cannot begin", begin)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.draw_frame(canvas, "A new hero", [CHOOSE, BACK])
+        self._draw_steps(canvas, body.cut_top(34, gap=14))
+        column = body.cut_left(350, gap=24)
+        if self.field:
+            self.field.draw(canvas, column.cut_top(FIELD_HEIGHT + 6, gap=14))
+            advice = "Type a name, or take this one. Up and down offer others."
+            canvas.paragraph(advice, column, theme.BODY, theme.ASH)
+        elif self.menu:
+            self.menu.draw(canvas, column.cut_top(min(self.menu.height, column.height), gap=16))
+        if self.step is Step.ROLL:
+            canvas.paragraph(
+                FATES[self._keep_after_death], column.inset(9, 0), theme.BODY, theme.ASH
+            )
+        canvas.parchment(body)
+        self._draw_sheet(canvas, body.inset(30))
+
+    def _draw_steps(self, canvas: Canvas, row: Box) -> None:
+        chosen = (self._race.name, self._sex, self._class.name, self._name.text, "")
+        for step, place in zip(Step, row.columns(len(Step), gap=12), strict=True):
+            current = step is self.step
+            line = place.cut_bottom(3 if current else 1)
+            canvas.fill(line, theme.ACCENT if step <= self.step else theme.EDGE)
+            words = f"{step + 1}  {step.name.capitalize()}"
+            if step < self.step:
+                words += f": {capitalised(chosen[step])}"
+            style, colour = (theme.STRONG, theme.ACCENT) if current else (theme.BODY, theme.ASH)
+            canvas.text(words, place, style, colour)
+
+    def _draw_sheet(self, canvas: Canvas, sheet: Box) -> None:
+        race, has_class = self._race, self.step >= Step.CLASS
+        top = sheet.cut_top(PORTRAIT_SIDE + 20, gap=8)
+        portrait = top.cut_left(PORTRAIT_SIDE, gap=28).cut_top(PORTRAIT_SIDE)
+        canvas.portrait(f"portraits/{race.id}_{self._sex}", portrait)
+        title = f"{race.name} {self._class.name}".title() if has_class else race.name.title()
+        if self.step is Step.ROLL:
+            title = self.hero.name
+        canvas.text(title, top.cut_top(theme.DISPLAY.leading, gap=6), theme.DISPLAY, theme.INK)
+        Document(self._description()).draw(canvas, top)
+        rolled = self.hero.stats if self.step is Step.ROLL else {}
+        _draw_stats(
+            canvas, sheet, race.modifiers, self._class.modifiers if has_class else {}, rolled
+        )
+
+    def _description(self) -> list[Block]:
+        race, hero = self._race, self.hero
+        match self.step:
+            case Step.RACE:
+                callings = listed([self._content.classes[each].name for each in race.classes], "or")
+                return [Prose(race.description), Prose(f"May be: {callings}.")]
+            case Step.SEX:
+                return [Prose("This changes only the portrait, and the words used of your hero.")]
+            case Step.CLASS | Step.NAME:
+                return [Prose(self._class.description)]
+        member = preview(self._content, hero).member
+        facts = [
+            ("Calling", member.title),
+            ("Hit points", str(member.max_hp)),
+            *([("Mana", str(member.max_mana))] if member.max_mana else []),
+            ("Age", f"{hero.age} years"),
+            ("Height", "{} ft {} in".format(*divmod(hero.height, 12))),
+            ("Weight", f"{hero.weight} lb"),
+        ]
+        return [Facts(facts)]
+
+
+def _draw_stats(
+    canvas: Canvas,
+    box: Box,
+    of_race: Mapping[Stat, int],
+    of_class: Mapping[Stat, int],
+    rolled: Mapping[Stat, int],
+) -> None:
+    palette, height = theme.ON_PARCHMENT, box.height // (len(STAT_NAMES) + 1)
+    head = box.cut_top(height)
+    head.cut_left(150)
+    for words in ("Race", "Class", "With both" if rolled else ""):
+        canvas.text(words, head.cut_left(90), theme.LABEL, palette.dim, "centre")
+    for stat, name in STAT_NAMES.items():
+        canvas.rule(box.copy().cut_top(1), palette.rule)
+        row = box.cut_top(height)
+        canvas.text(name.capitalize(), row.cut_left(150), theme.PROSE, palette.text)
+        for change in (of_race.get(stat, 0), of_class.get(stat, 0)):
+            colour = palette.good if change > 0 else palette.bad if change else palette.rule
+            signed = f"{change:+}".replace("-", "−") if change else "·"
+            canvas.text(signed, row.cut_left(90), theme.STRONG, colour, "centre")
+        if rolled:
+            canvas.text(str(rolled[stat]), row.cut_left(90), theme.HEADING, palette.text, "centre")
+            track = row.centred(row.width, 8)
+            canvas.fill(track, palette.rule, 90)
+            length = track.width * min(rolled[stat], BEST_ROLL) // BEST_ROLL
+            canvas.fill(track.cut_left(length), palette.accent)

@@ -1,0 +1,48 @@
+"""Every key, from the real bindings."""
+
+from collections.abc import Sequence
+
+from arion.ui.input.bindings import GROUPS, Action, Binding, Nav, keys_for, navigation
+from arion.ui.input.keys import CTRL
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap
+from arion.ui.screens.screen import BACK, Screen
+
+ROW_HEIGHT = 27
+COLUMNS = (("Moving", "Fighting"), ("Items", "In a shop"), ("The game", "Doors, traps and rock"))
+ADVICE = (
+    "Light reaches three steps, and hearing much further. A “!” on the view shows where a noise "
+    "comes from. Listen, decide whether to go on, and remember the way back to the ladder."
+)
+
+
+class HelpScreen(Screen):
+    def press(self, key: str) -> None:
+        if key in keys_for(Action.HELP) or navigation(key) in (Nav.CONFIRM, Nav.BACK):
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        solid = Hint(keys_for(Action.COMMANDS)[::-1][:1], "A solid key is on the keypad")
+        body = self.draw_frame(canvas, "Keys", [BACK, solid, Hint(("E",), "A capital needs Shift")])
+        for number, (column, names) in enumerate(
+            zip(body.columns(3, gap=40), COLUMNS, strict=True)
+        ):
+            for name in names:
+                _draw_group(canvas, name, GROUPS[name], column)
+            if number == 0:
+                canvas.paragraph(ADVICE, column, theme.ASIDE, theme.ASH)
+
+
+def _draw_group(canvas: Canvas, name: str, bindings: Sequence[Binding], column: Box) -> None:
+    canvas.text(name, column.cut_top(theme.HEADING.leading), theme.HEADING, theme.ACCENT)
+    canvas.rule(column.cut_top(6, gap=2), theme.EDGE)
+    for binding in bindings:
+        row = column.cut_top(ROW_HEIGHT)
+        keys = [key for key in binding.keys if not key.startswith(f"{CTRL}keypad")]
+        caps = row.cut_right(sum(cap_width(canvas, key) + CAP_GAP for key in keys) - CAP_GAP, gap=8)
+        canvas.text(binding.label, row, theme.BODY, theme.BONE)
+        for key in keys:
+            draw_cap(canvas, key, caps, theme.ON_STONE)
+    column.cut_top(12)

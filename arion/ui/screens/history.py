@@ -1,0 +1,39 @@
+"""The messages so far, newest last."""
+
+from collections.abc import Sequence
+
+from arion.game.views import LogLine
+from arion.ui.input.bindings import Action, Nav, keys_for, navigation
+from arion.ui.kit import theme
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.document import Document, Prose
+from arion.ui.screens.screen import BACK, SCROLL, Screen
+from arion.ui.stage import Stage
+
+WIDTH = 900
+TURN_GAP = 9
+
+
+class HistoryScreen(Screen):
+    def __init__(self, stage: Stage, log: Sequence[LogLine]) -> None:
+        super().__init__(stage)
+        next_turns = [line.turn for line in log[1:]] + [None]
+        blocks = [
+            Prose(
+                line.text, theme.BODY, theme.TONES[line.tone], TURN_GAP * (line.turn != next_turn)
+            )
+            for line, next_turn in zip(log, next_turns, strict=False)
+        ]
+        nothing = Prose("Nothing has happened yet.", theme.ASIDE)
+        self.document = self._text = Document(blocks or [nothing], theme.ON_STONE)
+        self._text.navigate(Nav.LAST)
+
+    def press(self, key: str) -> None:
+        if key in keys_for(Action.HISTORY) or navigation(key) is Nav.CONFIRM:
+            self.back()
+        else:
+            super().press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.draw_frame(canvas, "Messages", [BACK, SCROLL])
+        self._text.draw(canvas, body.centred(WIDTH, body.height))

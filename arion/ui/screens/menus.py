@@ -1,0 +1,73 @@
+"""The menus of play: the game's questions, every command, and the pause."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from arion.core.words import capitalised
+from arion.game.commands import Command, Question, Verb
+from arion.ui.input.bindings import BINDINGS, MOVES, Action, Situation, keys_for, label_for
+from arion.ui.kit.field import Field
+from arion.ui.kit.menu import Row
+from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
+from arion.ui.screens.doorway import leave_game
+from arion.ui.screens.settings import SettingsScreen
+from arion.ui.stage import Stage
+
+Do = Callable[[Verb | Action], object]
+LONGEST_COLUMN = 12
+_NOT_IN_THE_MENU = MOVES | {Action.COMMANDS, Action.SAVE, Action.LOAD, Action.QUIT}
+
+
+def question_dialog(
+    stage: Stage, question: Question, answer: Callable[[Command], object]
+) -> ChoiceDialog:
+    rows = [
+        Row(
+            capitalised(option.label),
+            partial(answer, option.command) if option.command else lambda: None,
+            option.key,
+            option.note,
+            option.detail,
+            option.picture,
+        )
+        for option in question.options
+    ]
+    if entry := question.entry:
+        line = Field(entry.initial, numeric=entry.numeric)
+        return EntryDialog(
+            stage,
+            question.prompt,
+            rows,
+            line,
+            lambda text: answer(replace(entry.command, text=text)),
+        )
+    return ChoiceDialog(stage, question.prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
+
+
+def command_menu(stage: Stage, situation: Situation, do: Do) -> ChoiceDialog:
+    """Everything that has no key on the keypad is within its reach from here."""
+    fitting = [binding for binding in BINDINGS if binding.only in (None, situation)]
+    fitting.sort(key=lambda binding: binding.only is None)
+    rows = []
+    for does in dict.fromkeys(binding.does for binding in fitting):
+        if does not in _NOT_IN_THE_MENU:
+            letters = [key for key in keys_for(does, situation) if len(key) == 1]
+            rows.append(Row(label_for(does), partial(do, does), "".join(letters[:1])))
+    dialog = ChoiceDialog(stage, "Every command", rows, columns=3)
+    dialog.choices.row_height = 28
+    return dialog
+
+
+def pause_menu(stage: Stage, do: Do) -> ChoiceDialog:
+    rows = [
+        Row("Play on", lambda: None, "p"),
+        Row("Save", partial(do, Action.SAVE), "s"),
+        Row("Go back to the last save", partial(do, Action.LOAD), "l"),
+        Row("Settings", lambda: stage.push(SettingsScreen(stage)), "o"),
+        Row("Help", partial(do, Action.HELP), keys_for(Action.HELP)[0]),
+        Row("Save and go to the title", partial(leave_game, stage, stage.unwind), "t"),
+        Row("Save and quit", partial(leave_game, stage, stage.stop), "q"),
+    ]
+    return ChoiceDialog(stage, "Paused", rows)

@@ -1,0 +1,76 @@
+"""The score table."""
+
+from arion.storage.scores import Score
+from arion.ui.input.bindings import Nav, navigation
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import SCROLLBAR, Align, Canvas
+from arion.ui.screens.screen import BACK, SCROLL, Screen
+from arion.ui.stage import Stage
+
+ROWS_SHOWN = 15
+ROW_HEIGHT = 37
+COLUMNS: tuple[tuple[str, int, Align], ...] = (
+    ("", 36, "right"),
+    ("Name", 200, "left"),
+    ("Hero", 200, "left"),
+    ("Fate", 380, "left"),
+    ("Deepest", 70, "right"),
+    ("Score", 100, "right"),
+)
+
+
+class ScoresScreen(Screen):
+    def __init__(self, stage: Stage, hero_id: str = "") -> None:
+        super().__init__(stage)
+        self._scores = stage.home.scores()
+        self._hero_id = hero_id
+        self._top = 0
+        places = [n for n, score in enumerate(self._scores) if score.hero_id == hero_id]
+        self.scroll(places[0] - ROWS_SHOWN // 2 if places else 0)
+
+    def scroll(self, lines: int) -> None:
+        self._top = max(0, min(self._top + lines, len(self._scores) - ROWS_SHOWN))
+
+    def press(self, key: str) -> None:
+        nav = navigation(key)
+        steps = {Nav.UP: -1, Nav.DOWN: 1, Nav.PAGE_UP: -ROWS_SHOWN, Nav.PAGE_DOWN: ROWS_SHOWN}
+        if nav in (Nav.CONFIRM, Nav.BACK):
+            self.back()
+        elif nav:
+            self.scroll(steps.get(nav, 0))
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, count = theme.ON_PARCHMENT, len(self._scores)
+        sheet = self.draw_frame(
+            canvas, "High scores", [BACK, SCROLL] if count > ROWS_SHOWN else [BACK]
+        )
+        canvas.parchment(sheet)
+        body = sheet.inset(28, 22)
+        if not count:
+            words = "No hero has yet won, or died for good."
+            canvas.text(words, body, theme.STORY, palette.dim, "centre")
+            return
+        head = body.cut_top(ROW_HEIGHT)
+        for heading, width, align in COLUMNS:
+            canvas.text(heading, head.cut_left(width, gap=24), theme.STRONG, palette.accent, align)
+        canvas.rule(body.cut_top(6), palette.rule)
+        end = self._top + ROWS_SHOWN
+        if count > ROWS_SHOWN:
+            canvas.scrollbar(body.cut_right(SCROLLBAR, 4), self._top / count, end / count, palette)
+        for place, score in enumerate(self._scores[self._top : end], self._top + 1):
+            self._draw_row(canvas, place, score, body.cut_top(ROW_HEIGHT))
+
+    def _draw_row(self, canvas: Canvas, place: int, score: Score, row: Box) -> None:
+        palette, ours = theme.ON_PARCHMENT, score.hero_id == self._hero_id
+        if ours:
+            canvas.fill(row, palette.accent, 36)
+            canvas.outline(row, palette.accent)
+        hero = f"{score.title}, level {score.level}"
+        cells = (str(place), score.name, hero, score.fate, str(score.deepest), f"{score.score:,}")
+        for text, (heading, width, align) in zip(cells, COLUMNS, strict=True):
+            cell = row.cut_left(width, gap=24)
+            if heading == "Name" and score.won:
+                canvas.icon("crown", cell.cut_left(18, gap=6), palette.accent)
+            style = theme.STRONG if ours or heading in ("Name", "Score") else theme.BODY
+            canvas.text(text, cell, style, palette.text, align)

@@ -1,0 +1,97 @@
+"""The first screen."""
+
+from functools import partial
+
+import pygame
+
+from arion.ui.input.bindings import Action, keys_for
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.menu import Menu, Row
+from arion.ui.screens.doorway import create_hero, load_game
+from arion.ui.screens.help import HelpScreen
+from arion.ui.screens.lists import LoadScreen, MapsScreen
+from arion.ui.screens.scores import ScoresScreen
+from arion.ui.screens.screen import IDLE_SECONDS, Screen
+from arion.ui.screens.settings import SettingsScreen
+from arion.ui.stage import Stage
+
+COLUMN_WIDTH = 400
+FADE_SECONDS = 0.6
+MENU_STYLE = theme.Style("serif", 25, 34)
+
+
+class TitleScreen(Screen):
+    """The menu is shown at once, and the scene behind it fades in when it has been drawn."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.menu = self._menu = Menu((), row_height=44, style=MENU_STYLE)
+        self._scene: pygame.Surface | None = None
+        self._window_size: tuple[int, int] | None = None
+        self._brightness = 0.0
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        stage = self.stage
+        rows = [
+            Row("New hero", partial(create_hero, stage), "n"),
+            Row("Load a hero", lambda: stage.push(LoadScreen(stage)), "l"),
+            Row("Your maps", lambda: stage.push(MapsScreen(stage)), "m"),
+            Row("High scores", lambda: stage.push(ScoresScreen(stage)), "h"),
+            Row("Settings", lambda: stage.push(SettingsScreen(stage)), "s"),
+            Row("Help", lambda: stage.push(HelpScreen(stage)), keys_for(Action.HELP)[0]),
+            Row("Quit", stage.stop, "q"),
+        ]
+        for saved in stage.home.saves()[:1]:
+            resume = partial(load_game, stage, saved.path) if saved.summary else rows[1].choose
+            rows.insert(
+                0, Row("Continue", resume, "c", saved.summary.name if saved.summary else "")
+            )
+        self._menu.refill(rows)
+        self._menu.go_to(0)
+
+    def back(self) -> None:
+        self._menu.go_to(len(self._menu.rows))
+
+    def shortcut(self, key: str) -> bool:
+        if key in keys_for(Action.LOAD) and self.stage.top is self:
+            self.stage.push(LoadScreen(self.stage))
+        return True
+
+    def tick(self, seconds: float, lively: bool) -> None:
+        if self._window_size is None:
+            return
+        if self._scene is None or self._scene.get_size() != self._window_size:
+            from arion.ui.screens.backdrop import paint_backdrop
+
+            self._scene = paint_backdrop(self.stage.pictures, self._window_size)
+            self._brightness = float(self.stage.home.settings.reduced_motion)
+            self.dirty = True
+        elif self._brightness < 1:
+            self._brightness += min(seconds, 0.1) / FADE_SECONDS
+            self.dirty = True
+        self.stage.audio.title()
+
+    def rest(self, lively: bool) -> float:
+        return 0.0 if self._brightness < 1 else IDLE_SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        self._window_size = canvas.surface.get_size()
+        canvas.surface.fill(theme.BLACK)
+        if self._scene and self._scene.get_size() == self._window_size:
+            self._scene.set_alpha(round(255 * self._brightness) if self._brightness < 1 else None)
+            canvas.surface.blit(self._scene, (0, 0))
+        window = canvas.box
+        column = Box(window.width // 16, window.centery - 330, COLUMN_WIDTH, 700)
+        logo = column.cut_top(theme.LOGO.leading)
+        canvas.text("ARION", logo, theme.LOGO, theme.ACCENT, "centre")
+        canvas.flourish(column.cut_top(10, gap=10).inset(16, 0), theme.ON_STONE)
+        motto = theme.ASIDE._replace(size=23)
+        canvas.text(
+            "You will hear them first.", column.cut_top(34, gap=44), motto, theme.BONE, "centre"
+        )
+        credit = "After Arion, by Michael Goatly (1994)"
+        canvas.text(credit, column.cut_bottom(22), theme.SMALL, theme.ASH, "centre")
+        self._menu.draw(canvas, column.inset(36, 0))

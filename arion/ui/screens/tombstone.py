@@ -1,0 +1,98 @@
+"""The end of a hero who could not be raised."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from arion.game.commands import Page
+from arion.storage.session import Session
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.menu import Menu, Row
+from arion.ui.kit.theme import Style
+from arion.ui.screens.dialogs import PageDialog
+from arion.ui.screens.doorway import leave_game
+from arion.ui.screens.scores import ScoresScreen
+from arion.ui.screens.screen import Screen
+from arion.ui.stage import Stage
+
+SLAB_SIZE = (500, 660)
+GRANITE = (92, 94, 94)  # added to the dark stone
+CHISEL = (28, 26, 26)
+CHISEL_LIGHT = (186, 182, 174)
+LAST_WORDS = 5
+
+
+class TombstoneScreen(Screen):
+    def __init__(
+        self, stage: Stage, session: Session, last_words: Sequence[str], load: Callable[[], object]
+    ) -> None:
+        super().__init__(stage)
+        self._epitaph = session.game.epitaph()
+        self._last_words = last_words[-LAST_WORDS:]
+        kept = (f"A copy is in {session.record}",) if session.record else ()
+        record = Page(title=self._epitaph.name, paragraphs=(self._epitaph.record, *kept))
+        rows = [
+            Row("Read the record", lambda: stage.push(PageDialog(stage, record)), "r"),
+            Row("High scores", lambda: stage.push(ScoresScreen(stage, session.hero_id)), "h"),
+            *([Row("Go back to the last save", load, "l")] if session.can_reload else []),
+            Row("Go to the title", partial(leave_game, stage, stage.unwind), "t"),
+        ]
+        self.menu = self._menu = Menu(rows, row_height=44, style=theme.HEADING)
+
+    def back(self) -> None:
+        leave_game(self.stage, self.stage.unwind)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.stone(canvas.box)
+        canvas.dim(canvas.box, 120)
+        body = canvas.box.centred(1000, SLAB_SIZE[1])
+        slab = body.cut_left(SLAB_SIZE[0], gap=80)
+        _draw_slab(canvas, slab)
+        self._draw_epitaph(canvas, slab.inset(48, 60))
+        self._menu.draw(canvas, body.cut_bottom(self._menu.height + 40, gap=10))
+        canvas.flourish(body.cut_bottom(10, gap=20), theme.ON_STONE)
+        style = theme.ASIDE._replace(size=19, leading=26)
+        words = "\n".join(self._last_words)
+        height = min(canvas.height_of(words, style, body.width), body.height)
+        canvas.paragraph(words, body.cut_bottom(height), style, theme.ASH)
+
+    def _draw_epitaph(self, canvas: Canvas, face: Box) -> None:
+        epitaph = self._epitaph
+
+        def chisel(words: str, style: Style, lines: int, gap: int) -> None:
+            place = face.cut_top(lines * style.leading, gap)
+            canvas.paragraph(words, place, style, CHISEL, "centre")
+
+        skull = face.cut_top(76, gap=18)
+        canvas.icon("skull", skull.move(1, 1), CHISEL_LIGHT)
+        canvas.icon("skull", skull, CHISEL)
+        chisel("HERE LIES", theme.HEADING, 1, 6)
+        chisel(epitaph.name, theme.DISPLAY, 1, 4)
+        chisel(f"{epitaph.title}, level {epitaph.level}", theme.HEADING, 1, 36)
+        chisel(epitaph.fate, theme.TITLE._replace(size=25, leading=34), 3, 14)
+        chisel(f"Deepest level {epitaph.deepest} · {epitaph.kills:,} slain", theme.HEADING, 1, 4)
+        chisel(f"{epitaph.turns:,} turns", theme.HEADING, 1, 14)
+        chisel(f"Score {epitaph.score:,}", theme.TITLE, 1, 0)
+
+
+def _draw_slab(canvas: Canvas, slab: Box) -> None:
+    """A round-headed stone on a plinth. Its outline is drawn at twice the size, to be smooth."""
+    area = canvas.pixels(slab)
+    large = pygame.Surface((2 * area.width, 2 * area.height), pygame.SRCALPHA)
+    unit, whole = 2 * canvas.scale, large.get_rect()
+    for inset, shade in ((14, 150), (17, 255), (34, 140), (37, 245)):
+        shape = whole.inflate(-2 * inset * unit, 0).move(0, (inset - 14) * unit)
+        round_head = {f"border_top_{side}_radius": shape.width // 2 for side in ("left", "right")}
+        pygame.draw.rect(large, (shade,) * 3, shape, **round_head)
+    plinth = pygame.Rect(0, whole.bottom - 34 * unit, whole.width, 34 * unit)
+    large.fill((110,) * 3, plinth.move(0, -3 * unit))
+    large.fill((200,) * 3, plinth)
+    stone = pygame.transform.smoothscale(large, area.size)
+    grain = canvas.supplies.materials.stone(area.size).copy()
+    grain.blit(grain.copy(), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    grain.fill(GRANITE, special_flags=pygame.BLEND_RGB_ADD)
+    stone.blit(grain, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.surface.blit(stone, area)

@@ -1,0 +1,62 @@
+"""Opens the window, and keeps it to a size that can be read."""
+
+import os
+
+import pygame
+
+from arion.core.errors import DisplayError
+from arion.ui.kit.icons import ICONS
+from arion.ui.kit.pen import ink
+from arion.ui.kit.theme import ACCENT, DESIGN_SIZE
+
+SMALLEST = (1024, 640)
+SHARE_OF_DESKTOP = 0.86  # leaves room for the title bar and a task bar
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+def starting_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    scale = SHARE_OF_DESKTOP * min(desktop[0] / DESIGN_SIZE[0], desktop[1] / DESIGN_SIZE[1])
+    scale = max(scale, SMALLEST[0] / DESIGN_SIZE[0])
+    width, height = (round(side * scale) for side in DESIGN_SIZE)
+    return min(width, desktop[0]), min(height, desktop[1])
+
+
+class Window:
+    def __init__(self) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or text is blurred
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        self._refused_size: tuple[int, int] | None = None
+        try:
+            pygame.display.init()
+            _check_driver(pygame.display.get_driver().lower())
+            pygame.font.init()
+            pygame.display.set_caption("Arion")
+            pygame.display.set_icon(ink(ICONS["ear"], 64, ACCENT))
+            self._desktop = pygame.display.get_desktop_sizes()[0]
+            pygame.display.set_mode(starting_size(self._desktop), pygame.RESIZABLE)
+        except pygame.error as error:
+            raise DisplayError(f"Cannot open a window: {error}.") from error
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    def keep_readable(self) -> None:
+        """Grows a window that is too small. A desktop that insists on its size has its way."""
+        size = self.surface.get_size()
+        width, height = map(max, size, map(min, SMALLEST, self._desktop))
+        if (width, height) != size and size != self._refused_size:
+            self._refused_size = size
+            pygame.display.set_mode((width, height), pygame.RESIZABLE)
+
+
+def _check_driver(driver: str) -> None:
+    if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+        raise DisplayError(
+            "Cannot open a window: there is no display. Run Arion on a desktop, or set DISPLAY."
+        )
+    if driver == "x11":
+        # Without a graphics card, X11's own copying is many times faster than OpenGL's.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
