@@ -168,6 +168,11 @@ def test_every_launcher_has_ammunition_and_multiplies_it_by_two_to_four(content)
     assert {kind.multiplier for kind in launchers} == {2, 3, 4}
 
 
+def test_quartz_has_a_gem_to_give_at_every_depth(content):
+    gems = [kind for kind in content.items.values() if kind.mined]
+    assert all(at_depth(gems, depth) for depth in DEPTHS)
+
+
 def test_what_is_used_up_has_at_most_one_power(content):
     assert [k.id for k in content.items.values() if not k.is_individual and len(k.powers) > 1] == []
 
