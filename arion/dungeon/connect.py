@@ -1,12 +1,13 @@
 """Joins whatever a layout has dug into one whole, with loops and without idle dead ends."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from arion.core.rng import Rng
 from arion.dungeon.site import ANY_WAY, Site
 from arion.world.terrain import ROCK, WALKABLE, Terrain
 
-LONGEST_LINK = 5
+LONGEST_LINK = 6
 SMALLEST_CAVITY = 4  # anything less is not worth a tunnel
 SECRET_PERCENT = 18  # of the links that close a loop
 
@@ -29,23 +30,23 @@ class Parts:
     def __init__(self, cavities: list[list[int]]) -> None:
         self.cavity = {spot: number for number, spots in enumerate(cavities) for spot in spots}
         self.parent = list(range(len(cavities)))
-        self.count = len(cavities)
 
     def of(self, spot: int) -> int:
         part = self.cavity[spot]
         while self.parent[part] != part:
-            self.parent[part] = part = self.parent[self.parent[part]]
+            self.parent[part] = self.parent[self.parent[part]]
+            part = self.parent[part]
         return part
 
-    def join(self, start: int, end: int, tunnel: list[int]) -> None:
+    def join(self, start: int, end: int, tunnel: Iterable[int]) -> None:
         self.parent[self.of(start)] = self.of(end)
         self.cavity |= dict.fromkeys(tunnel, self.cavity[end])
-        self.count -= 1
 
 
 def connect(site: Site, rng: Rng) -> None:
     _open_pinches(site)
-    _join_cavities(site, rng)
+    _join_by_links(site, rng)
+    _join_by_tunnels(site)
     _add_loops(site, rng)
     _fill_dead_ends(site)
 
@@ -89,6 +90,8 @@ def _links(site: Site, rng: Rng) -> list[Link]:
     for start in site.spots(WALKABLE):
         for step in (1, site.width):
             end = start + step
+            if site.cells[end] not in ROCK:
+                continue
             while _is_diggable(site, end, step) and end - start <= LONGEST_LINK * step:
                 end += step
             if end > start + step and site.cells[end] in WALKABLE:
@@ -112,23 +115,28 @@ def _is_intact(site: Site, link: Link) -> bool:
     return all(_is_diggable(site, spot, link.step) for spot in link.spots)
 
 
-def _join_cavities(site: Site, rng: Rng) -> None:
-    cavities = _cavities(site)
-    parts = Parts(cavities)
-
-    def dig(start: int, end: int, tunnel: list[int]) -> None:
-        for spot in tunnel:
-            if site.cells[spot] not in WALKABLE:
-                site.cells[spot] = Terrain.FLOOR
-        parts.join(start, end, tunnel)
-
+def _join_by_links(site: Site, rng: Rng) -> None:
+    parts = Parts(_cavities(site))
     for link in _links(site, rng):
         if parts.of(link.start) != parts.of(link.end) and _is_intact(site, link):
-            dig(link.start, link.end, list(link.spots))
-    for cavity in cavities:
-        if parts.count > 1:
-            end, tunnel = _way_out(site, parts, cavity)
-            dig(cavity[0], end, tunnel)
+            _dig(site, link.spots)
+            parts.join(link.start, link.end, link.spots)
+
+
+def _join_by_tunnels(site: Site) -> None:
+    """Reaches the few cavities that no straight link could."""
+    cavities = _cavities(site)
+    parts = Parts(cavities)
+    for cavity in cavities[:-1]:
+        end, tunnel = _way_out(site, parts, cavity)
+        _dig(site, tunnel)
+        parts.join(cavity[0], end, tunnel)
+
+
+def _dig(site: Site, tunnel: Iterable[int]) -> None:
+    for spot in tunnel:
+        if site.cells[spot] not in WALKABLE:
+            site.cells[spot] = Terrain.FLOOR
 
 
 def _way_out(site: Site, parts: Parts, cavity: list[int]) -> tuple[int, list[int]]:
@@ -160,8 +168,8 @@ def _add_loops(site: Site, rng: Rng) -> None:
         tried.update((link.start + offset * across, link.step) for offset in (-2, -1, 1, 2))
         if link.end in site.distances([link.start], ANY_WAY, site.style.detour):
             continue
-        for spot in link.spots:
-            site.cells[spot] = Terrain.FLOOR
+        _dig(site, link.spots)
+        # A hidden passage has a door at each end, and two doors cannot stand back to back.
         if len(link.spots) != 2 and rng.percent(SECRET_PERCENT):
             site.cells[link.spots[0]] = site.cells[link.spots[-1]] = Terrain.SECRET_DOOR
 

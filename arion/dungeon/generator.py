@@ -16,11 +16,13 @@ from arion.world.blueprint import Blueprint
 
 SMALLEST_SIDE = 24
 FIRST_SIDE = 32
-LAST_SIDE = 44  # reached halfway down, as a level grows by a cell every other depth
+LAST_SIDE = 42
+DEPTHS_PER_CELL = 3  # by which a side grows
 SIDE_VARIETY = 4
 GROWTH = 4  # cells a side, each time that the vaults which must be built do not fit
 CROWDED_SIDE = 96  # from here on they are left out instead
-ATTEMPTS = 50
+PATIENCE = 8  # failures after which they are taken to be in the way
+ATTEMPTS = 100
 
 
 def generate(
@@ -34,17 +36,14 @@ def generate(
         raise MapError(f"a level needs at least {SMALLEST_SIDE} cells a side")
     region, style = style_at(depth)
     required = plots.required(vaults, depth)
-    for _ in range(ATTEMPTS):
+    for attempt in range(1, ATTEMPTS + 1):
         site = Site(width, height, depth, style)
         reserved = [plot for vault in required if (plot := plots.reserve(site, rng, vault))]
-        if len(reserved) < len(required) and min(width, height) < CROWDED_SIDE:
+        cramped = len(reserved) < len(required) or (required and attempt % PATIENCE == 0)
+        if cramped and min(width, height) < CROWDED_SIDE:
             width, height = width + GROWTH, height + GROWTH
             continue
-        for vault in plots.draw_lots(rng, vaults, depth):
-            if plots.has_room_for(site, reserved, vault) and (
-                plot := plots.reserve(site, rng, vault)
-            ):
-                reserved.append(plot)
+        plots.reserve_by_lot(site, rng, vaults, reserved)
         _dig(site, rng)
         if is_sound(site):
             _furnish(site, rng)
@@ -58,7 +57,7 @@ def generate(
 
 
 def _side(rng: Rng, depth: int) -> int:
-    return min(FIRST_SIDE + depth // 2, LAST_SIDE) + rng.between(0, SIDE_VARIETY)
+    return min(FIRST_SIDE + depth // DEPTHS_PER_CELL, LAST_SIDE) + rng.between(0, SIDE_VARIETY)
 
 
 def _dig(site: Site, rng: Rng) -> None:

@@ -6,7 +6,7 @@ from arion.world.blueprint import MonsterSpot
 from arion.world.terrain import WALKABLE, Terrain
 
 QUIET_RADIUS = 4  # round a ladder up, where no monster starts
-FAR_PERCENT = 80  # of the greatest distance there is
+FAR_PERCENT = 72  # of the greatest distance there is
 EXTRA_LADDER_CELLS = 1500  # a larger level may have a second ladder up
 
 

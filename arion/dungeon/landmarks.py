@@ -30,7 +30,7 @@ def clear_away(site: Site) -> None:
 
 
 def dress_niches(site: Site, rng: Rng) -> None:
-    """Most niches are filled by a tomb. The rest can be stepped into."""
+    """Most niches are filled by a monument. The rest can be stepped into."""
     for spot in site.niches:
         if site.cells[spot] != Terrain.PILLAR:
             continue
@@ -39,9 +39,9 @@ def dress_niches(site: Site, rng: Rng) -> None:
             site.cells[spot] = Terrain.WALL
         elif len(ways) == 1 and rng.one_in(OPEN_NICHE_ODDS):
             site.cells[spot] = Terrain.FLOOR
-            site.put(Prop(at=site.cell(spot), kind="bones"))
+            site.put(Prop(at=site.cell(spot), kind=site.style.clutter[0]))
         else:
-            site.put(Prop(at=site.cell(spot), kind="sarcophagus"))
+            site.put(Prop(at=site.cell(spot), kind=site.style.monuments[0]))
 
 
 def break_up_halls(site: Site, rng: Rng) -> None:

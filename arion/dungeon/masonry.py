@@ -1,5 +1,8 @@
 """Works the rock of a level that is already whole: doors, closets, alcoves and veins."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from arion.core.rng import Rng
 from arion.dungeon.site import Site
 from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, Terrain
@@ -7,7 +10,7 @@ from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, Terrain
 DOOR_STATES = ((Terrain.DOOR, 16), (Terrain.OPEN_DOOR, 3), (Terrain.BROKEN_DOOR, 1))
 DOORS = SHUT_DOORS | {Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR}
 DOOR_SPACING = 2  # no two doors of a passage are this close
-CELLS_PER_CLOSET = 700
+CELLS_PER_CLOSET = 900
 VEIN_LENGTH = (6, 14)
 ORES = ((Terrain.MAGMA, Terrain.RICH_MAGMA), (Terrain.QUARTZ, Terrain.RICH_QUARTZ))
 
@@ -16,8 +19,10 @@ def hang_doors(site: Site, rng: Rng) -> None:
     """Puts doors where passages meet rooms."""
     indoors = {spot for room in site.rooms for spot in room}
     for spot in site.vacant():
+        if spot in indoors:
+            continue
         ways = site.beside(spot, WALKABLE)
-        if spot in indoors or indoors.isdisjoint(ways) or not _has_jambs(site, spot, ways):
+        if indoors.isdisjoint(ways) or not _has_jambs(site, spot, ways):
             continue
         near = site.distances([spot], WALKABLE | DOORS, DOOR_SPACING)
         if all(site.cells[s] not in DOORS for s in near) and rng.percent(site.style.doors):
@@ -31,25 +36,23 @@ def _has_jambs(site: Site, spot: int, ways: list[int]) -> bool:
 
 def hide_closets(site: Site, rng: Rng) -> None:
     """Digs cupboards behind secret doors, for treasure to lie in."""
-    for _ in range(rng.between(1, 1 + len(site.cells) // CELLS_PER_CLOSET)):
-        if recess := dig_recess(site, rng, length=2):
-            site.cells[recess[0]] = Terrain.SECRET_DOOR
-            site.nooks.append(recess[1])
+    count = rng.between(1, 1 + len(site.cells) // CELLS_PER_CLOSET)
+    for door, closet in islice(dig_recesses(site, rng, length=2), count):
+        site.cells[door] = Terrain.SECRET_DOOR
+        site.nooks.append(closet)
 
 
-def dig_recess(site: Site, rng: Rng, length: int) -> list[int]:
-    """Digs a blind passage into solid rock, if any is thick enough, and returns its spots."""
-    floor = site.vacant()
-    first = rng.below(len(floor))
-    for mouth in floor[first:] + floor[:first]:
+def dig_recesses(site: Site, rng: Rng, length: int) -> Iterator[list[int]]:
+    """Digs one more blind passage into solid rock each time it is asked, and gives its spots."""
+    for mouth in rng.shuffled(site.vacant()):
         for step in site.sides:
             spots = [mouth + step * count for count in range(1, length + 1)]
             if all(_is_deep_in_rock(site, spot, step) for spot in spots):
                 for spot in spots:
                     site.cells[spot] = Terrain.FLOOR
                 site.taken.add(mouth)
-                return spots
-    return []
+                yield spots
+                break
 
 
 def _is_deep_in_rock(site: Site, spot: int, step: int) -> bool:

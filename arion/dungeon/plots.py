@@ -1,7 +1,7 @@
 """Chooses a level's vaults and reserves their ground, before anything else is dug."""
 
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +14,8 @@ from arion.world.blueprint import Blueprint, Key, Lock
 from arion.world.terrain import Terrain
 
 VAULT_COUNTS = ((0, 1), (1, 9), (2, 9), (3, 1))  # and their weights
-VAULT_SHARE = 20  # percent of a level, beyond which no more are added by chance
+VAULT_SHARE = 22  # percent of a level, beyond which no more are added by chance
+MOST_REQUIRED = 24
 CLEARANCE = 2  # round a vault, for porches and the ways to them
 TRIES = 60
 SPARE_LABELS = ("brass", "copper", "silver", "bronze", "bone", "rusty", "black", "crooked")
@@ -28,25 +29,24 @@ class Plot(NamedTuple):
 def required(vaults: Sequence[Blueprint], depth: int) -> list[Blueprint]:
     """The vaults that this depth must have, those with the fewest other chances first."""
     due = [v for v in vaults if v.frequency == 0 and v.depth <= depth <= v.max_depth]
-    return sorted((tidied(v) for v in due if not flaw(v)), key=lambda v: v.max_depth - v.depth)
+    due.sort(key=lambda vault: vault.max_depth - vault.depth)
+    return list(islice((tidied(vault) for vault in due if not flaw(vault)), MOST_REQUIRED))
 
 
-def draw_lots(rng: Rng, vaults: Sequence[Blueprint], depth: int) -> list[Blueprint]:
-    """A few different vaults that suit the depth."""
-    pool = [(v, v.frequency) for v in vaults if v.frequency > 0 and v.depth <= depth <= v.max_depth]
-    wanted = rng.weighted(VAULT_COUNTS)
-    chosen: list[Blueprint] = []
-    while pool and len(chosen) < wanted:
-        vault = rng.weighted(pool)
-        pool = [entry for entry in pool if entry[0] is not vault]
-        if not flaw(vault):
-            chosen.append(tidied(vault))
-    return chosen
+def reserve_by_lot(site: Site, rng: Rng, vaults: Sequence[Blueprint], plots: list[Plot]) -> None:
+    """Adds to `plots` a few different vaults that suit the depth, as far as there is room."""
+    pool = [v for v in vaults if v.frequency > 0 and v.depth <= site.depth <= v.max_depth]
+    for _ in range(min(rng.weighted(VAULT_COUNTS), len(pool))):
+        vault = pool.pop(rng.weighted([(place, v.frequency) for place, v in enumerate(pool)]))
+        if flaw(vault) or not _has_room_for(site, plots, vault):
+            continue
+        if plot := reserve(site, rng, tidied(vault)):
+            plots.append(plot)
 
 
-def has_room_for(site: Site, plots: list[Plot], vault: Blueprint) -> bool:
+def _has_room_for(site: Site, plots: list[Plot], vault: Blueprint) -> bool:
     area = sum(plot.box.width * plot.box.height for plot in plots) + vault.width * vault.height
-    return area * 100 <= len(site.cells) * VAULT_SHARE
+    return not plots or area * 100 <= len(site.cells) * VAULT_SHARE
 
 
 def reserve(site: Site, rng: Rng, vault: Blueprint) -> Plot | None:
@@ -61,7 +61,7 @@ def reserve(site: Site, rng: Rng, vault: Blueprint) -> Plot | None:
         x = field.x + rng.below(field.width - vault.width + 1)
         y = field.y + rng.below(field.height - vault.height + 1)
         box = Box(x, y, vault.width, vault.height)
-        if site.is_untouched(box.grown(CLEARANCE), gap=0):
+        if site.is_unclaimed(box.grown(CLEARANCE)):
             _claim(site, _relabelled(site, vault), box)
             return Plot(vault, box)
     return None

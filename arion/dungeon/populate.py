@@ -1,13 +1,14 @@
 """Marks where monsters, treasure, traps and pedlars go. The game rolls what each one is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from arion.core.rng import Rng
 from arion.dungeon.ladders import QUIET_RADIUS, main_ways
-from arion.dungeon.masonry import dig_recess
-from arion.dungeon.site import ANY_WAY, Site
+from arion.dungeon.masonry import dig_recesses
+from arion.dungeon.site import ANY_WAY, PLAIN_WAY, Site
 from arion.world.blueprint import ChestSpot, ItemSpot, Light, MonsterSpot, ShopSpot, TrapSpot
-from arion.world.terrain import LADDERS, ROCK, Terrain
+from arion.world.terrain import LADDERS, ROCK, WALKABLE, Terrain
 
 USUAL_CELLS = 48 * 48  # a level larger than this holds more of everything
 
@@ -38,7 +39,7 @@ def seat_pedlar(site: Site, rng: Rng) -> None:
     """Now and then digs a lit alcove with a shop at the back."""
     if site.depth < PEDLAR_DEPTH or not rng.one_in(PEDLAR_ODDS):
         return
-    for spot in dig_recess(site, rng, length=1):
+    for (spot,) in islice(dig_recesses(site, rng, length=1), 1):
         (mouth,) = site.beside(spot, ANY_WAY)
         site.put(ShopSpot(at=site.cell(spot), facing=site.direction(mouth, spot)))
         site.put(Light(at=site.cell(spot), radius=PEDLAR_LIGHT_RADIUS, bare=True))
@@ -68,25 +69,37 @@ def _spaced(site: Site, spots: Iterable[int], count: int, spacing: int) -> list[
 
 
 def _leave_treasure(site: Site, rng: Rng) -> None:
-    """The best lies in the nooks, and the rest mostly against walls, where it rewards looking."""
+    """The best lies in the nooks. Next come blind rooms, so that no visit is wasted."""
     for nook in site.nooks:
         site.put(ItemSpot(at=site.cell(nook), boost=NOOK_BOOST))
     items = max(0, _how_many(site, rng, ITEMS) - len(site.nooks))
     gold = _how_many(site, rng, GOLD)
     chests = _how_many(site, rng, (1, 1)) if rng.percent(CHEST_PERCENT) else 0
-    by_walls = (spot for spot in rng.shuffled(site.vacant()) if _is_aside(site, spot))
-    spots = _spaced(site, by_walls, items + gold + chests, TREASURE_SPACING)
+    in_blind_rooms = (
+        islice(_aside(site, rng, room), 1) for room in site.rooms if _is_blind(site, room)
+    )
+    places = chain(*in_blind_rooms, _aside(site, rng, site.vacant()))
+    spots = _spaced(site, places, chests + items + gold, TREASURE_SPACING)
     for number, cell in enumerate(map(site.cell, spots)):
-        if number < items + gold:
-            site.put(ItemSpot(at=cell, kind="" if number < items else "gold"))
-        else:
+        if number < chests:
             site.put(ChestSpot(at=cell, locked=rng.percent(LOCKED_PERCENT)))
+        else:
+            site.put(ItemSpot(at=cell, kind="" if number < chests + items else "gold"))
 
 
-def _is_aside(site: Site, spot: int) -> bool:
-    """Whether the spot is by a wall, but not in the middle of a passage."""
-    walls = site.beside(spot, ROCK)
-    return bool(walls) and sum(walls) != spot * len(walls)
+def _is_blind(site: Site, room: list[int]) -> bool:
+    """Whether the room has only one way in that can be seen."""
+    fringe = {spot + side for spot in room for side in site.sides}.difference(room)
+    return sum(site.cells[spot] in PLAIN_WAY for spot in fringe) <= 1
+
+
+def _aside(site: Site, rng: Rng, spots: list[int]) -> Iterator[int]:
+    """In random order, the vacant spots that are by a wall but not in the middle of a passage."""
+    for spot in rng.shuffled(spots):
+        if site.cells[spot] == Terrain.FLOOR and spot not in site.taken:
+            walls = site.beside(spot, ROCK)
+            if sum(walls) != spot * len(walls):
+                yield spot
 
 
 def _post_monsters(site: Site, rng: Rng) -> None:
@@ -110,7 +123,7 @@ def _post_monsters(site: Site, rng: Rng) -> None:
 
 def _first_fight(site: Site, arrivals: list[int], floor: list[int]) -> list[int]:
     """Where a lone monster can come at a newcomer soon, with no door to stop it if possible."""
-    for through in (ANY_WAY - {Terrain.DOOR, Terrain.SECRET_DOOR}, ANY_WAY - {Terrain.SECRET_DOOR}):
+    for through in (WALKABLE, PLAIN_WAY):
         steps = site.distances(arrivals, through, FIRST_FIGHT_STEPS[-1])
         if near := [spot for spot in floor if steps.get(spot, 0) in FIRST_FIGHT_STEPS]:
             return near[:1]

@@ -25,6 +25,11 @@ def _symmetric(width: int, height: int, glyph: Callable[[int, int], str]) -> Dra
     return _drawn(width, height, lambda x, y: glyph(min(x, width - 1 - x), min(y, height - 1 - y)))
 
 
+def _bays(length: int) -> range:
+    """Every other cell, short of both ends."""
+    return range(1, length - 1, 2)
+
+
 def _with_centrepiece(drawing: Drawing) -> Drawing:
     width, height = len(drawing[0]), len(drawing)
     if height < SPACIOUS:
@@ -60,7 +65,9 @@ def cross(rng: Rng, width: int, height: int) -> Drawing:
 
 
 def pillared(rng: Rng, width: int, height: int) -> Drawing:
-    return _symmetric(width, height, lambda x, y: "O" if x % 2 and y == 1 else ".")
+    """Two rows of columns, which stand against the walls if the room is narrow."""
+    rows = (1, height - 2) if height >= SPACIOUS else (0, height - 1)
+    return _drawn(width, height, lambda x, y: "O" if y in rows and x in _bays(width) else ".")
 
 
 def cistern(rng: Rng, width: int, height: int) -> Drawing:
@@ -77,12 +84,18 @@ def cistern(rng: Rng, width: int, height: int) -> Drawing:
 
 def flooded(rng: Rng, width: int, height: int) -> Drawing:
     """Columns that stand in water, with a landing at each end."""
-    return _symmetric(width, height, lambda x, y: "O" if x % 2 and y % 2 else "~" if x else ".")
+    row = "." + "~" * (width - 2) + "."
+    return _drawn(
+        width, height, lambda x, y: "O" if x in _bays(width) and y in _bays(height) else row[x]
+    )
 
 
 def crypt(rng: Rng, width: int, height: int) -> Drawing:
     """Tombs down both sides."""
-    return _with_centrepiece(_symmetric(width, height, lambda x, y: "T" if x % 2 > y else "."))
+    sides = (0, height - 1)
+    return _with_centrepiece(
+        _drawn(width, height, lambda x, y: "T" if y in sides and x in _bays(width) else ".")
+    )
 
 
 def barracks(rng: Rng, width: int, height: int) -> Drawing:

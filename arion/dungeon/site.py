@@ -5,6 +5,7 @@ A *spot* is a cell's index in the rows laid end to end. The border is never dug,
 """
 
 from collections.abc import Container, Iterable, Iterator
+from itertools import compress, count
 from typing import NamedTuple
 
 from arion.core.geometry import DIRECTIONS, Cell, Direction
@@ -76,8 +77,11 @@ class Site:
     def cell(self, spot: int) -> Cell:
         return Cell(spot % self.width, spot // self.width)
 
-    def spots(self, terrains: Container[int]) -> list[int]:
-        return [spot for spot, terrain in enumerate(self.cells) if terrain in terrains]
+    def spots(self, terrains: Iterable[int]) -> list[int]:
+        wanted = bytearray(256)
+        for terrain in terrains:
+            wanted[terrain] = True
+        return list(compress(count(), self.cells.translate(wanted)))
 
     def vacant(self, terrain: Terrain = Terrain.FLOOR) -> list[int]:
         return [spot for spot in self.spots({terrain}) if spot not in self.taken]
@@ -100,17 +104,22 @@ class Site:
         inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height
         return inside and not self.fixed[self.spot(cell)]
 
-    def is_untouched(self, box: Box, gap: int = 1) -> bool:
-        """Whether the box may be dug, and would leave `gap` cells of rock all round it."""
+    def is_unclaimed(self, box: Box) -> bool:
+        """Whether every cell of the box may still be changed."""
         if box.x < 1 or box.y < 1 or box.right >= self.width or box.bottom >= self.height:
             return False
-        left, right = max(box.x - gap, 0), min(box.right + gap + 1, self.width)
-        for y in range(max(box.y - gap, 0), min(box.bottom + gap + 1, self.height)):
-            row = y * self.width
-            if self.cells.count(Terrain.WALL, row + left, row + right) < right - left:
-                return False
         starts = range(box.y * self.width + box.x, (box.bottom + 1) * self.width, self.width)
         return not any(self.fixed.count(True, start, start + box.width) for start in starts)
+
+    def is_untouched(self, box: Box, gap: int = 1) -> bool:
+        """Whether the box may be dug, and would leave `gap` cells of rock all round it."""
+        x, y, width, height = box
+        left, right = max(x - gap, 0), min(x + width + gap, self.width)
+        for row in range(max(y - gap, 0), min(y + height + gap, self.height)):
+            start = row * self.width
+            if self.cells.count(Terrain.WALL, start + left, start + right) < right - left:
+                return False
+        return self.is_unclaimed(box)
 
     def dig(self, cell: Cell, terrain: Terrain = Terrain.FLOOR) -> None:
         """Turns rock into `terrain`, and leaves anything else as it is."""

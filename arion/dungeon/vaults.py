@@ -13,7 +13,8 @@ from arion.world.terrain import LADDERS, ROCK, Terrain
 LARGEST_SIDE = 32
 
 _WIRED = (Lever, Plate, Teleporter)
-_TIDIED = {Terrain.UNKNOWN: Terrain.WALL} | dict.fromkeys(LADDERS, Terrain.FLOOR)
+_TIDIED: dict[int, int] = {Terrain.UNKNOWN: Terrain.WALL}
+_TIDIED |= dict.fromkeys(LADDERS, Terrain.FLOOR)
 
 
 def tidied(vault: Blueprint) -> Blueprint:

@@ -6,8 +6,8 @@ from arion.dungeon.site import Site
 from arion.world.terrain import Terrain
 
 # Each band is a terrain, and the percentiles of height between which it lies.
-WHORL_BANDS = ((Terrain.FLOOR, 30, 68), (Terrain.WATER, 95, 100))
-ISLAND_BANDS = ((Terrain.WATER, 52, 79), (Terrain.FLOOR, 79, 100))
+WHORL_BANDS = ((Terrain.FLOOR, 33, 67), (Terrain.WATER, 96, 100))
+ISLAND_BANDS = ((Terrain.WATER, 56, 79), (Terrain.FLOOR, 79, 100))
 SMOOTHING = 3
 
 

@@ -3,14 +3,13 @@
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.dungeon import shapes
-from arion.dungeon.layouts.rooms import fill_with_rooms, room_about
+from arion.dungeon.layouts.rooms import dig_galleries, fill_with_rooms, room_about
 from arion.dungeon.layouts.ways import Way, circuit, lattice, straight
 from arion.dungeon.site import Site
-from arion.world.terrain import ROCK, Terrain
 
 GALLERY_PITCH = 10
 RING_PITCH = 8
-NICHED_PERCENT = 65  # of galleries' sides
+NICHE_SPACING = 2
 
 
 def galleries(site: Site, rng: Rng) -> None:
@@ -19,7 +18,7 @@ def galleries(site: Site, rng: Rng) -> None:
     for junction in junctions:
         if rng.one_in(2):
             room_about(site, rng, junction, (3, 5), rng.choice([shapes.rounded, shapes.plain]))
-    _dig_galleries(site, rng, ways)
+    dig_galleries(site, rng, ways, NICHE_SPACING)
     fill_with_rooms(site, rng)
 
 
@@ -36,24 +35,5 @@ def ambulatories(site: Site, rng: Rng) -> None:
                 room_about(site, rng, corner, (3, 5), shapes.rounded)
             ways += [way for way in ((start, halfway), (halfway, end)) if not rng.one_in(7)]
         ring = ring.grown(-RING_PITCH)
-    _dig_galleries(site, rng, ways)
+    dig_galleries(site, rng, ways, NICHE_SPACING)
     fill_with_rooms(site, rng)
-
-
-def _dig_galleries(site: Site, rng: Rng, ways: list[Way]) -> None:
-    for way in ways:
-        for cell in straight(*way):
-            site.dig(cell)
-    for start, end in ways:
-        ahead = start.direction_to(end)
-        for side in (ahead.left, ahead.right):
-            if rng.percent(NICHED_PERCENT):
-                for cell in straight(start, end)[::2]:
-                    _cut_niche(site, cell.step(side))
-
-
-def _cut_niche(site: Site, cell: Cell) -> None:
-    spot = site.spot(cell)
-    if site.is_loose(cell) and site.cells[spot] in ROCK and len(site.beside(spot, ROCK)) == 3:
-        site.cells[spot] = Terrain.PILLAR
-        site.niches.append(spot)

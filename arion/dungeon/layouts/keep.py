@@ -1,18 +1,22 @@
 """Planned buildings: rooms that share walls, along straight halls."""
 
+from itertools import pairwise
+
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.dungeon import shapes
-from arion.dungeon.layouts.rooms import SMALLEST_ROOM, dig_room, fill_with_rooms
+from arion.dungeon.layouts.rooms import SMALLEST_ROOM, dig_galleries, dig_room, fill_with_rooms
 from arion.dungeon.layouts.ways import circuit, straight
 from arion.dungeon.site import Box, Site
-from arion.world.terrain import Terrain
 
 LONGEST_ROOM = 9
 LARGEST_ROOM = 49  # cells
 HALLWAY_BLOCK = 20  # a block of rooms longer than this has a hallway through it
 WALLED_UP_ODDS = 6  # rooms left solid, so that the plan is no mere honeycomb
 TOWER = 5
+TOWER_SPACINGS = (10, 15)
+BREACH_ODDS = 4
+STATUE_SPACING = 4
 NAVE = 5
 NAVE_BAY = 9
 
@@ -27,13 +31,16 @@ def wards(site: Site, rng: Rng) -> None:
 
 def citadel(site: Site, rng: Rng) -> None:
     """Towers on a curtain wall, a file of great halls, and two wings that mirror each other."""
-    curtain = site.interior.grown(-(TOWER // 2))
-    for start, end in circuit(curtain):
+    towers = []
+    for start, end in circuit(site.interior.grown(-(TOWER // 2))):
         side = straight(start, end)
-        for centre in (start, side[len(side) // 2]):
-            dig_room(site, rng, Box.about(centre, TOWER, TOWER), shapes.rounded)
-        for cell in side:
-            site.dig(cell)
+        spans = max(2, len(side) // rng.choice(TOWER_SPACINGS))
+        towers += [side[len(side) * span // spans] for span in range(spans)]
+    tower_shapes = [shapes.rounded, shapes.rounded, shapes.pillared, shapes.store, shapes.cross]
+    for centre in towers:
+        dig_room(site, rng, Box.about(centre, TOWER, TOWER), rng.choice(tower_shapes))
+    curtain = [way for way in pairwise([*towers, towers[0]]) if not rng.one_in(BREACH_ODDS)]
+    dig_galleries(site, rng, curtain, STATUE_SPACING)
     bailey = site.interior.grown(-TOWER - 1)
     nave_x = (site.width - NAVE) // 2
     for y in range(bailey.y, bailey.bottom - SMALLEST_ROOM + 2, NAVE_BAY + 1):
@@ -57,7 +64,7 @@ def _partition(site: Site, rng: Rng, block: Box) -> list[Box]:
     else:
         ends = Cell(block.x - 1, second.y - 2), Cell(block.right + 1, second.y - 2)
     for cell in straight(*ends):
-        site.dig(cell, Terrain.FLOOR)
+        site.dig(cell)
     return _partition(site, rng, first) + _partition(site, rng, second)
 
 

@@ -1,20 +1,22 @@
-"""Digs rooms, one at a time or wherever there is rock to spare."""
+"""Digs galleries and rooms: one at a time, or wherever there is rock to spare."""
 
 from arion.content.vocabulary import PropKind
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
+from arion.dungeon.layouts.ways import Way, straight
 from arion.dungeon.shapes import SHAPES, Shape
 from arion.dungeon.site import Box, Site
 from arion.world.blueprint import Prop
-from arion.world.terrain import Terrain
+from arion.world.terrain import ROCK, Terrain
 
 SMALLEST_ROOM = 3
 CELLS_PER_TRY = 7  # of each size of room
+NICHED_PERCENT = 65  # of the sides of galleries
 
 
 def dig_room(site: Site, rng: Rng, box: Box, shape: Shape | None = None) -> None:
-    """Digs what it can of a room: of that shape, or of one that suits the region."""
-    if not all(site.is_loose(cell) for cell in box.cells()):
+    """Digs a room of that shape, or of one that suits the region, unless a vault is in the way."""
+    if not site.is_unclaimed(box):
         return
     shape = shape or SHAPES[rng.weighted(list(site.style.rooms.items()))]
     if box.width >= box.height:
@@ -60,3 +62,23 @@ def room_about(site: Site, rng: Rng, centre: Cell, sides: tuple[int, ...], shape
     box = Box.about(centre, rng.choice(sides), rng.choice(sides))
     if site.is_untouched(box):
         dig_room(site, rng, box, shape)
+
+
+def dig_galleries(site: Site, rng: Rng, ways: list[Way], niche_spacing: int) -> None:
+    """Straight passages, most of them lined with niches."""
+    for way in ways:
+        for cell in straight(*way):
+            site.dig(cell)
+    for start, end in ways:
+        ahead = start.direction_to(end)
+        for side in (ahead.left, ahead.right):
+            if rng.percent(NICHED_PERCENT):
+                for cell in straight(start, end)[::niche_spacing]:
+                    _cut_niche(site, cell.step(side))
+
+
+def _cut_niche(site: Site, cell: Cell) -> None:
+    spot = site.spot(cell)
+    if site.is_loose(cell) and site.cells[spot] in ROCK and len(site.beside(spot, ROCK)) == 3:
+        site.cells[spot] = Terrain.PILLAR
+        site.niches.append(spot)

@@ -1,7 +1,8 @@
 """Channels of shallow water with walkways beside them, cisterns, and cellars in between."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
@@ -19,11 +20,13 @@ BOTH_BANKS = (*ONE_BANK, (-1, -1), (0, -1), (1, -1), (-1, 0), (-1, 1))
 
 
 def channels(site: Site, rng: Rng) -> None:
-    """A broken grid of narrow channels that meet in cisterns."""
+    """A broken grid of narrow channels that meet, or end, in cisterns."""
     junctions, ways = lattice(rng, site.interior.grown(-3), CHANNEL_PITCH, percent=60)
+    meetings = Counter(chain(*ways))
     for junction in junctions:
-        if rng.one_in(2):
-            room_about(site, rng, junction, (5, 5, 7), rng.choice([shapes.cistern, shapes.flooded]))
+        if meetings[junction] == 1 or rng.one_in(2):
+            shape = rng.choice([shapes.cistern, shapes.flooded, shapes.rounded])
+            room_about(site, rng, junction, (3, 5, 5, 5, 7), shape)
     _flood(site, [straight(*way) for way in ways], ONE_BANK)
     fill_with_rooms(site, rng, largest=6)
 
@@ -36,7 +39,7 @@ def main_drain(site: Site, rng: Rng) -> None:
         columns = spread(rng, field.x, field.right, CHANNEL_PITCH)
         bends = [Cell(x, lane + rng.choice([-4, 0, 4])) for x in columns]
         for end in (bends[0], bends[-1]):
-            room_about(site, rng, end, (5, 7), shapes.cistern)
+            room_about(site, rng, end, (5, 5, 7), shapes.cistern)
         courses += [winding(rng, start, end, longest_leg=12) for start, end in pairwise(bends)]
     _flood(site, courses, BOTH_BANKS)
     fill_with_rooms(site, rng, gap=2)
