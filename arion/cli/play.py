@@ -55,8 +55,6 @@ def run(args: argparse.Namespace) -> None:
         if home.playing:
             home.playing.close()
         raise
-    except DisplayError:
-        raise
     except Exception as error:
         if isinstance(error, ArionError) and not home.playing:
             raise
@@ -72,7 +70,13 @@ def _play(home: Home, args: argparse.Namespace) -> None:
     session = _session(home, args)
     from arion.ui import app
 
-    app.run(home, session)
+    try:
+        app.run(home, session)
+    except DisplayError:
+        home.playing = None
+        if session and args.play_load is None:
+            session.take_back()
+        raise
 
 
 def _session(home: Home, args: argparse.Namespace) -> Session | None:

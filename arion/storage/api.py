@@ -7,7 +7,8 @@ from arion.game.game import Game
 from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.storage.home import Home
 from arion.storage.savefile import read_save, write_save
-from arion.storage.trial import Trial
+from arion.tiled import reader
+from arion.tiled.loading import load_maps
 from arion.world.blueprint import Blueprint
 
 FilePath = str | PathLike[str]
@@ -23,7 +24,7 @@ def start_game(
     """A new game with a rolled hero, such as "elf:mage": in town, or on a Tiled map."""
     home, seed = Home(), chosen_seed(seed)
     rolled = rolled_hero(home.content, hero, seed, name)
-    maps = None if map_file is None else Trial(Path(map_file), home.content).read()
+    maps = None if map_file is None else load_maps(Path(map_file), home.content)
     return Game.begin(rolled, home.content, seed, maps=maps, vaults=home.vaults)
 
 
@@ -39,6 +40,4 @@ def save_game(game: Game, path: FilePath) -> None:
 
 def read_map(path: FilePath) -> Blueprint:
     """A Tiled map's terrain, as `rows` of glyphs, and its `objects`."""
-    from arion.tiled import reader
-
     return reader.read_map(Path(path))

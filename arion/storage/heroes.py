@@ -13,8 +13,12 @@ DEFAULT_HERO = "human:fighter"
 SEEDS = 10**9  # few enough digits to pass on to a friend
 
 
+def random_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
 def chosen_seed(seed: int | None) -> int:
-    return secrets.randbelow(SEEDS) if seed is None else seed
+    return random_seed() if seed is None else seed
 
 
 def rolled_hero(content: Content, pair: str, seed: int, name: str = "") -> Hero:

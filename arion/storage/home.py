@@ -58,7 +58,14 @@ class Home:
 
     @cached_property
     def vaults(self) -> tuple[Blueprint, ...]:
-        return ()
+        """The player's own. Each that cannot be used gives a notice."""
+        if not self.vaults_folder.is_dir():
+            return ()
+        from arion.tiled.loading import load_vaults
+
+        vaults, problems = load_vaults(self.vaults_folder, self.content)
+        self.notify(*problems)
+        return tuple(vaults)
 
     @cached_property
     def settings(self) -> Settings:
@@ -79,7 +86,11 @@ class Home:
         return self._listed(self.trials_folder)
 
     def maps(self) -> list[Path]:
-        return []
+        if not self.maps_folder.is_dir():
+            return []
+        from arion.tiled.loading import map_files
+
+        return map_files(self.maps_folder)
 
     def find_save(self, typed: str) -> Path:
         """The file at that path or, if there is none, the player's save of that name."""

@@ -12,8 +12,6 @@ MIGRATIONS: Sequence[Migration] = ()
 FORMAT = len(MIGRATIONS) + 1
 
 
-def migrate(
-    state: dict[str, Any], save_format: int, migrations: Sequence[Migration] = MIGRATIONS
-) -> None:
-    for migration in migrations[save_format - 1 :]:
+def migrate(state: dict[str, Any], save_format: int) -> None:
+    for migration in MIGRATIONS[save_format - 1 :]:
         migration(state)

@@ -13,6 +13,7 @@ from arion.game.game import Game
 from arion.storage.envelope import Summary
 from arion.storage.graveyard import bury, write_record
 from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
+from arion.storage.heroes import random_seed as random_seed
 from arion.storage.home import Home
 from arion.storage.memory import add_memories, read_memories
 from arion.storage.savefile import SaveFile
@@ -60,7 +61,7 @@ class Session:
         """A game on a map, apart from every real hero's saves, memory and scores."""
         trial = Trial(map_path, home.content)
         seed = chosen_seed(seed)
-        game = Game.begin(hero, home.content, seed, maps=trial.read(), vaults=home.vaults)
+        game = Game.begin(hero, home.content, seed, maps=trial.first_maps(), vaults=home.vaults)
         file = SaveFile.new(home.trials_folder, f"{map_path.stem} {hero.name}")
         session = cls(home, game, file, new_hero_id(), trial)
         session._autosave()
@@ -137,6 +138,12 @@ class Session:
         if not self.is_over:
             self.save()
         self.home.playing = None
+
+    def take_back(self) -> None:
+        """Removes the first save of a game that has been begun, but cannot be shown."""
+        if self._file.is_written:
+            with self.home.reporting("remove the unplayed game"):
+                self.path.unlink()
 
     def rescue(self) -> Path:
         """Saves a game that an error has interrupted, leaving the last good save as it is."""

@@ -1,23 +1,42 @@
 """A map that is being tried out while its author edits it."""
 
 import os
+import time
 from pathlib import Path
 
 from arion.content.catalogue import Content
+from arion.core.errors import MapError
 from arion.world.blueprint import Blueprint
+
+POLL_SECONDS = 0.25
 
 
 class Trial:
     def __init__(self, path: Path, content: Content) -> None:
-        self.path = path.absolute()
-        self.source = os.fsencode(self.path).decode(errors="replace")
-        self.problem = ""
-        self._content = content
+        from arion.tiled.watcher import MapWatcher
 
-    def read(self) -> dict[str, Blueprint]:
-        from arion.tiled.reader import read_map
+        self.source = os.fsencode(path.absolute()).decode(errors="replace")
+        self.problem = ""  # with the map's latest version
+        self._watcher = MapWatcher(path, content)
+        self._first = self._watcher.poll()
+        self._polled_at = time.monotonic()
 
-        return {self.path.name: read_map(self.path)}
+    def first_maps(self) -> dict[str, Blueprint]:
+        """The maps as they were when the trial began. A game that is resumed has its own."""
+        if isinstance(self._first, MapError):
+            raise self._first
+        assert self._first is not None
+        return self._first
 
     def changes(self) -> dict[str, Blueprint] | None:
-        return None
+        """The maps, if they have changed and can be played."""
+        if time.monotonic() - self._polled_at < POLL_SECONDS:
+            return None
+        result = self._watcher.poll()
+        self._polled_at = time.monotonic()
+        if isinstance(result, MapError):
+            self.problem = str(result)
+            return None
+        if result:
+            self.problem = ""
+        return result
