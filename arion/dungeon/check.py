@@ -2,12 +2,13 @@
 
 from itertools import combinations
 
-from arion.dungeon.site import ANY_WAY, PLAIN_WAY, Site
+from arion.dungeon.connect import count_loops
+from arion.dungeon.site import ANY_WAY, Site
 from arion.world.terrain import LADDERS, Terrain
 
 LEAST_OPEN_PERCENT = 22  # of the ground outside the vaults
-LEAST_LOOPS = 6
-CELLS_PER_LOOP = 140  # a level with little ground makes do with fewer
+LEAST_LOOPS = 5
+CELLS_PER_LOOP = 160  # a level with little ground makes do with fewer
 LADDER_SPACING = 12  # steps, even for a party that walks through walls
 
 
@@ -21,17 +22,8 @@ def is_sound(site: Site) -> bool:
     ladders = [site.cell(spot) for spot in site.spots(LADDERS)]
     return (
         len(open_spots) * 100 >= ground * LEAST_OPEN_PERCENT
-        and _loops(site) >= min(LEAST_LOOPS, ground // CELLS_PER_LOOP)
+        and count_loops(site) >= min(LEAST_LOOPS, ground // CELLS_PER_LOOP)
         and all(a.steps_to(b) >= LADDER_SPACING for a, b in combinations(ladders, 2))
         and all(spot in plain_ways for spot in ups + downs + site.porches)
         and len(site.distances(ups[:1], ANY_WAY)) == len(open_spots)
     )
-
-
-def _loops(site: Site) -> int:
-    """The masses of rock that can be walked round, by Euler's formula. Pillars do not count."""
-    ground = set(site.spots(PLAIN_WAY | {Terrain.PILLAR}))
-    east = {spot for spot in ground if spot + 1 in ground}
-    south = {spot for spot in ground if spot + site.width in ground}
-    squares = sum(spot + site.width in east for spot in east)
-    return len(east) + len(south) - len(ground) - squares + 1

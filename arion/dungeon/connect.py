@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from arion.core.rng import Rng
-from arion.dungeon.site import ANY_WAY, Site
+from arion.dungeon.site import ANY_WAY, PLAIN_WAY, Site
 from arion.world.terrain import ROCK, WALKABLE, Terrain
 
-LONGEST_LINK = 6
+SHORT_LINK = 6
+LONG_LINK = 10  # dug only where short ones make too few loops
+SHORTEST_DETOUR = 13
+WANTED_LOOPS = 7
 SMALLEST_CAVITY = 4  # anything less is not worth a tunnel
 SECRET_PERCENT = 18  # of the links that close a loop
 
@@ -47,8 +50,20 @@ def connect(site: Site, rng: Rng) -> None:
     _open_pinches(site)
     _join_by_links(site, rng)
     _join_by_tunnels(site)
-    _add_loops(site, rng)
+    _add_loops(site, rng, SHORT_LINK, site.style.detour, SECRET_PERCENT)
+    for detour in (site.style.detour, SHORTEST_DETOUR):
+        if count_loops(site) < WANTED_LOOPS:
+            _add_loops(site, rng, LONG_LINK, detour, secret_percent=0)
     _fill_dead_ends(site)
+
+
+def count_loops(site: Site) -> int:
+    """The masses of rock that can be walked round, by Euler's formula. Pillars do not count."""
+    ground = set(site.distances(site.spots(PLAIN_WAY), {Terrain.PILLAR}))
+    east = {spot for spot in ground if spot + 1 in ground}
+    south = {spot for spot in ground if spot + site.width in ground}
+    squares = sum(spot + site.width in east for spot in east)
+    return len(east) + len(south) - len(ground) - squares + 1
 
 
 def _open_pinches(site: Site) -> None:
@@ -84,7 +99,7 @@ def _cavities(site: Site) -> list[list[int]]:
     return sorted(cavities, key=len)
 
 
-def _links(site: Site, rng: Rng) -> list[Link]:
+def _links(site: Site, rng: Rng, longest: int) -> list[Link]:
     """Every possible link, short ones tending to come first."""
     links = []
     for start in site.spots(WALKABLE):
@@ -92,7 +107,7 @@ def _links(site: Site, rng: Rng) -> list[Link]:
             end = start + step
             if site.cells[end] not in ROCK:
                 continue
-            while _is_diggable(site, end, step) and end - start <= LONGEST_LINK * step:
+            while _is_diggable(site, end, step) and end - start <= longest * step:
                 end += step
             if end > start + step and site.cells[end] in WALKABLE:
                 links.append(Link(start, end, step))
@@ -117,7 +132,7 @@ def _is_intact(site: Site, link: Link) -> bool:
 
 def _join_by_links(site: Site, rng: Rng) -> None:
     parts = Parts(_cavities(site))
-    for link in _links(site, rng):
+    for link in _links(site, rng, SHORT_LINK):
         if parts.of(link.start) != parts.of(link.end) and _is_intact(site, link):
             _dig(site, link.spots)
             parts.join(link.start, link.end, link.spots)
@@ -157,20 +172,20 @@ def _way_out(site: Site, parts: Parts, cavity: list[int]) -> tuple[int, list[int
     return spot, tunnel
 
 
-def _add_loops(site: Site, rng: Rng) -> None:
+def _add_loops(site: Site, rng: Rng, longest: int, detour: int, secret_percent: int) -> None:
     """Digs each link that saves a long detour. The level is whole already, so some may hide."""
     tried: set[tuple[int, int]] = set()
-    for link in _links(site, rng):
+    for link in _links(site, rng, longest):
         if (link.start, link.step) in tried or not _is_intact(site, link):
             continue
         # The links on either hand would give much the same answer.
         across = site.width + 1 - link.step
         tried.update((link.start + offset * across, link.step) for offset in (-2, -1, 1, 2))
-        if link.end in site.distances([link.start], ANY_WAY, site.style.detour):
+        if link.end in site.distances([link.start], ANY_WAY, detour + len(link.spots) - 1):
             continue
         _dig(site, link.spots)
         # A hidden passage has a door at each end, and two doors cannot stand back to back.
-        if len(link.spots) != 2 and rng.percent(SECRET_PERCENT):
+        if len(link.spots) != 2 and rng.percent(secret_percent):
             site.cells[link.spots[0]] = site.cells[link.spots[-1]] = Terrain.SECRET_DOOR
 
 

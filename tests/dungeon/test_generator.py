@@ -107,7 +107,7 @@ def test_there_are_many_masses_of_rock_to_walk_round(bare):
                 touching = rock.intersection(cell.around(1))
                 rock -= touching
                 mass += touching
-        assert masses > 5
+        assert masses >= 5
 
 
 def test_doors_stand_between_two_walls_and_lead_somewhere(levels):

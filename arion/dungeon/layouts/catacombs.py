@@ -14,7 +14,7 @@ NICHE_SPACING = 2
 
 def galleries(site: Site, rng: Rng) -> None:
     """A broken grid of galleries, with chapels where they cross."""
-    junctions, ways = lattice(rng, site.interior.grown(-2), GALLERY_PITCH, percent=72)
+    junctions, ways = lattice(rng, site.interior.grown(-2), GALLERY_PITCH, percent=80)
     for junction in junctions:
         if rng.one_in(2):
             room_about(site, rng, junction, (3, 5), rng.choice([shapes.rounded, shapes.plain]))

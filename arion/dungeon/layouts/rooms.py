@@ -11,7 +11,7 @@ from arion.world.terrain import ROCK, Terrain
 
 SMALLEST_ROOM = 3
 CELLS_PER_TRY = 7  # of each size of room
-NICHED_PERCENT = 65  # of the sides of galleries
+NICHED_PERCENT = 55  # of the sides of galleries
 
 
 def dig_room(site: Site, rng: Rng, box: Box, shape: Shape | None = None) -> None:
