@@ -1,32 +1,189 @@
 """The first-person view: told what the party knows after each command, it animates the change."""
 
+import math
 from collections.abc import Sequence
+from itertools import chain
 
 import pygame
 
 from arion.game.views import ChartView, View
 from arion.ui.pictures import Pictures
+from arion.ui.render.atlas import WATER_FRAMES, Atlas
+from arion.ui.render.camera import Camera
+from arion.ui.render.effects import Dawn, Effect, Screen
+from arion.ui.render.feedback import Play
+from arion.ui.render.fittings import Fittings
+from arion.ui.render.furniture import Furniture
+from arion.ui.render.glaze import TINTS, Glaze
+from arion.ui.render.motion import Walk
 from arion.ui.render.options import ViewOptions
+from arion.ui.render.painter import Painter, present
+from arion.ui.render.pixels import Colour, opaque
+from arion.ui.render.stage import Setting, Stage
+from arion.ui.render.troupe import Troupe
 from arion.world.events import Event
+
+IDLE_TICK = 0.1  # seconds between the frames of flames, water and breathing
+LONGEST_REST = 1.0
+
+_SETTLING = 0.05  # seconds at rest before the sharp frame, so that a held key never waits for one
+_ARRIVAL = 0.35
+_FLICKER = 0.035
+_BLACK = (0, 0, 0)
 
 
 class Viewport:
     def __init__(self, pictures: Pictures, options: ViewOptions | None = None) -> None:
-        self.options = options or ViewOptions()
-        self.busy = False
-        self.dirty = True
+        self._pictures = pictures
+        self._options = options or ViewOptions()
+        self._painter, self._glaze = Painter(pictures), Glaze()
+        self._fittings, self._troupe = Fittings(), Troupe()
+        self._walk = Walk(Camera(0, 0, 0))
+        self._effects: list[Effect] = []
+        self._shown: tuple[View, ChartView] | None = None
+        self._scene: tuple[Stage, Furniture] | None = None
+        self._now = 0.0
+        self._drawn_at = -math.inf
+        self._sharp_at = -math.inf  # when the scenery will have been still for long enough
+        self._ends_at = -math.inf  # when all but idle motion is over
+        self._frame = opaque((1, 1))
+        self._frame_for = (0, 0)
 
-    def show(self, view: View, chart: ChartView, events: Sequence[Event] = ()) -> None:
-        self.dirty = True
+    @property
+    def options(self) -> ViewOptions:
+        return self._options
 
-    def advance(self, seconds: float) -> None: ...
+    @options.setter
+    def options(self, options: ViewOptions) -> None:
+        if options != self._options:
+            self._options = options
+            if self._shown:
+                self.show(*self._shown)
 
-    def finish(self) -> None: ...
+    @property
+    def busy(self) -> bool:
+        """Whether a step or a turn is under way."""
+        return self._now < self._walk.end
+
+    @property
+    def dirty(self) -> bool:
+        """Whether `draw` would paint anything new."""
+        if self._drawn_at < min(self._ends_at, self._now) or self._drawn_at == -math.inf:
+            return True
+        return self._lively and self._now // IDLE_TICK != self._drawn_at // IDLE_TICK
 
     @property
     def rest(self) -> float:
-        return 0.1
+        """The seconds that may pass before it is dirty again."""
+        if self.dirty or self._now < self._ends_at:
+            return 0.0
+        return IDLE_TICK - self._now % IDLE_TICK if self._lively else LONGEST_REST
+
+    def show(self, view: View, chart: ChartView, events: Sequence[Event] = ()) -> None:
+        options, now = self._options, self._now
+        before = self._shown[0] if self._shown else None
+        self._shown, self._drawn_at = (view, chart), -math.inf
+        arrived = before is None or before.level != view.level
+        if arrived:
+            self._troupe = Troupe()
+            fades = before is not None and not options.instant_steps
+            self._effects = [Dawn(now, _ARRIVAL, _BLACK)] if fades else []
+        instantly = arrived or options.instant_steps
+
+        camera = Camera.standing(view.at, view.facing)
+        self._walk.go(camera, now, instantly=instantly)
+        if not options.reduced_motion and any(event.cue == "bump" for event in events):
+            self._walk.nudge(now)
+        self._set_scene(view, chart, animate=not instantly)
+        self._troupe.show(() if options.classic else view.foes, now, instantly=instantly)
+        play = Play(self._troupe, camera, max(now, self._walk.end), _toughest(view))
+        self._effects += play.stage(events, calm=options.reduced_motion)
+
+        self._sharp_at = max(self._walk.rests_at, self._fittings.end) + _SETTLING
+        ends = (effect.start + effect.seconds for effect in self._effects)
+        self._ends_at = max(self._sharp_at, self._troupe.end, *ends)
+
+    def advance(self, seconds: float) -> None:
+        self._move_on(self._now + seconds)
+
+    def finish(self) -> None:
+        """Jumps to the end of every motion."""
+        self._move_on(max(self._now, self._ends_at))
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        surface.fill("black", rect)
-        self.dirty = False
+        """Paints the whole of `rect`. That is one blit if nothing has changed."""
+        if rect.width < 1 or rect.height < 1:
+            return
+        if self.dirty or rect.size != self._frame_for:
+            self._frame, self._frame_for = self._compose(rect.size), rect.size
+            self._drawn_at = self._now
+        present(self._frame, surface, rect)
+
+    @property
+    def _lively(self) -> bool:
+        """Whether anything moves of itself."""
+        if self._options.reduced_motion or not self._shown or not self._scene:
+            return False
+        view, stage = self._shown[0], self._scene[0]
+        stirring = bool(self._troupe.groups or _conditions(view) & TINTS.keys())
+        return not view.blind and (stirring or stage.has_water or stage.setting.lamps_lit)
+
+    def _move_on(self, now: float) -> None:
+        self._now = now
+        self._effects = [effect for effect in self._effects if now < effect.start + effect.seconds]
+        if self._fittings.settle(now) and self._scene:
+            stage, furniture = self._scene
+            self._scene = Stage(stage.setting, stage.atlas, self._fittings.moving), furniture
+
+    def _set_scene(self, view: View, chart: ChartView, *, animate: bool) -> None:
+        setting = Setting.of(view, chart)
+        stage = self._scene[0] if self._scene else None
+        if stage is None or stage.setting != setting:
+            atlas = stage.atlas if stage else None
+            if not atlas or (atlas.region, atlas.lamps_lit) != (view.region, setting.lamps_lit):
+                atlas = Atlas(view.region, self._pictures, lamps_lit=setting.lamps_lit)
+            if setting.outdoors:
+                atlas.set_daylight(setting.daylight)
+            self._fittings.show(setting, self._now, animate=animate)
+            stage = Stage(setting, atlas, self._fittings.moving)
+        self._scene = stage, Furniture(setting, view.things, classic=self._options.classic)
+
+    def _compose(self, size: tuple[int, int]) -> pygame.Surface:
+        now, calm = self._now, self._options.reduced_motion
+        idle = 0.0 if calm else now // IDLE_TICK * IDLE_TICK
+        camera, at_rest = self._walk.camera(now), now >= self._sharp_at
+        scenery = self._painter.scenery(size, sharp=at_rest)
+        playing = [(e, (now - e.start) / e.seconds) for e in self._effects if now >= e.start]
+        if not self._shown or not self._scene or self._shown[0].blind:
+            canvas = opaque(scenery.lens.size)
+        else:
+            stage, furniture = self._scene
+            if stage.has_water and at_rest:
+                stage.atlas.ripple(round(idle / IDLE_TICK) % WATER_FRAMES)
+            figures = chain(
+                furniture.figures(camera, idle),
+                self._troupe.figures(camera, now, idle, calm),
+                *(effect.figures(age, camera) for effect, age in playing),
+            )
+            cutouts = self._fittings.cutouts(now)
+            canvas = self._painter.paint(scenery, stage, camera, cutouts, figures, at_rest=at_rest)
+            if at_rest and not calm and stage.setting.lighting == "dark":
+                canvas.fill(_flicker(idle), special_flags=pygame.BLEND_RGB_MULT)
+            self._glaze.afflict(canvas, _conditions(self._shown[0]), idle)
+        for effect, age in playing:
+            effect.draw(age, Screen(canvas, camera, scenery.lens, self._glaze))
+        return canvas
+
+
+def _flicker(idle: float) -> Colour:
+    dip = _FLICKER * (1 + math.sin(idle * 7.3) * math.sin(idle * 2.9 + 1)) / 2
+    return int(255 * (1 - dip)), int(255 * (1 - 1.3 * dip)), int(255 * (1 - 1.7 * dip))
+
+
+def _conditions(view: View) -> set[str]:
+    """Those of the hero, through whose eyes we look."""
+    return {condition.id for member in view.party[:1] for condition in member.conditions}
+
+
+def _toughest(view: View) -> int:
+    return max((member.max_hp for member in view.party), default=1)

@@ -1,0 +1,118 @@
+"""Flat, upright pictures seen in perspective: door frames, gates, shop fronts and the like."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from arion.ui.pictures import Pictures, SurfaceCache
+from arion.ui.render.camera import NEAR, WALL_HEIGHT, Camera
+from arion.ui.render.layers import Layer, spans_of
+from arion.ui.render.pixels import ALPHA, Array, clear, rows_of, surface_of
+from arion.ui.render.scenery import Scenery
+from arion.ui.render.shopfront import shop_front
+from arion.ui.render.stage import Segment, Stage
+
+_BUDGET = 16 * 2**20
+_CLEARANCE = 1.01  # so that a wall does not hide what hangs on it
+_STAND_OFF = 0.22
+_SMALLEST = 5  # halvings
+
+
+class Cutout(NamedTuple):
+    picture: str
+    ends: Segment
+    bottom: float = 0.0
+    top: float = WALL_HEIGHT
+    hung: bool = False  # on a wall: it has no back, and all else in its cell is in front of it
+    shop: str | None = None  # the name to letter on the front of the shop whose emblem this is
+
+
+class CutoutPainter:
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self._cache = SurfaceCache(_BUDGET)
+
+    def layers(
+        self, cutouts: Iterable[Cutout], stage: Stage, camera: Camera, scenery: Scenery
+    ) -> Iterator[Layer]:
+        for cutout in cutouts:
+            if layer := self._layer(cutout, stage, camera, scenery):
+                yield layer
+
+    def _layer(
+        self, cutout: Cutout, stage: Stage, camera: Camera, scenery: Scenery
+    ) -> Layer | None:
+        lens, (x0, y0, x1, y1) = scenery.lens, cutout.ends
+        (right0, depth0), (right1, depth1) = camera.relative(x0, y0), camera.relative(x1, y1)
+        spread = right1 * depth0 - right0 * depth1  # negative from behind
+        if max(depth0, depth1) < NEAR or (spread if cutout.hung else abs(spread)) < 1e-4:
+            return None
+        past_left = (lens.slopes * depth0 - right0) / spread
+        short_of_right = (right1 - lens.slopes * depth1) / spread
+        nearness = past_left + short_of_right
+        shows = np.minimum(past_left, short_of_right) >= 0
+        shows &= (nearness * scenery.depths * _CLEARANCE > 1) & (nearness < 1 / NEAR)
+        (columns,) = shows.nonzero()
+        if not len(columns):
+            return None
+        first, end = int(columns[0]), int(columns[-1]) + 1
+        depths = 1 / nearness[first:end]
+        along = past_left[first:end] * depths
+
+        extremes = float(depths[0]), float(depths[-1])
+        top = max(math.floor(min(lens.row(cutout.top, depth) for depth in extremes)), 0)
+        bottom = min(math.ceil(max(lens.row(cutout.bottom, d) for d in extremes)), lens.height)
+        if bottom <= top:
+            return None
+        tall = (cutout.top - cutout.bottom) * lens.focal / depths
+        tops = lens.horizon + (WALL_HEIGHT / 2 - cutout.top) * lens.focal / depths - top - 0.5
+        source = self._source(cutout, float(tall[len(tall) // 2]))
+        picture = _warp(source, along, tops, tall, bottom - top)
+
+        east, south = x1 - x0, y1 - y0
+        out = math.copysign(_STAND_OFF, spread) / math.hypot(east, south)
+        xs, ys = x0 - south * out + east * along, y0 + east * out + south * along
+        light = stage.light.at(xs, ys, depths * lens.ray_lengths[first:end]) | ALPHA
+        light = pygame.transform.scale(surface_of(light[None], alpha=True), picture.get_size())
+        picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        depth = (depth0 + depth1) / 2 + cutout.hung * 0.45
+        return Layer(depth, picture, first, top, spans_of(shows[first:end], first))
+
+    def _source(self, cutout: Cutout, height: float) -> pygame.Surface:
+        """The picture, not much finer than it will be drawn, with a clear row above and below."""
+        key = (cutout.picture, cutout.shop)
+        whole = self._cache.get(key, lambda: self._whole(cutout))
+        halvings = min(max(int(math.log2(whole.get_height() / height) + 0.35), 0), _SMALLEST)
+
+        def shrink() -> pygame.Surface:
+            width, height = (max(side >> halvings, 1) for side in whole.get_size())
+            padded = clear((width, height + 2))
+            rows_of(padded)[1:-1] = rows_of(pygame.transform.smoothscale(whole, (width, height)))
+            return padded
+
+        return self._cache.get((key, halvings), shrink)
+
+    def _whole(self, cutout: Cutout) -> pygame.Surface:
+        if cutout.shop is None:
+            return self._pictures.load(cutout.picture)
+        return shop_front(self._pictures, cutout.picture, cutout.shop)
+
+
+def _warp(
+    source: pygame.Surface, along: Array, tops: Array, tall: Array, rows: int
+) -> pygame.Surface:
+    """Stretches a column of the source into each column: from row `tops`, for `tall` rows."""
+    width, height = source.get_size()
+    steps = (height - 2) / tall
+    downs = np.einsum("i,j->ij", np.arange(rows, dtype=np.float32), steps)
+    downs += 1 - tops * steps
+    texels = downs.astype(np.int32)
+    texels *= width
+    texels += np.minimum((along * width).astype(np.int32), width - 1)
+    picture = clear((len(along), rows))
+    # Whatever falls off either end is clipped to a corner of the clear rows.
+    rows_of(source).take(texels, out=rows_of(picture), mode="clip")
+    return picture

@@ -1,0 +1,179 @@
+"""Short-lived sights. Each is drawn from how far through its life it is, from 0 to 1."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame
+
+from arion.ui.render.camera import NEAR, Camera, Lens
+from arion.ui.render.figures import Figure
+from arion.ui.render.furniture import HALO, SPARK
+from arion.ui.render.glaze import Glaze
+from arion.ui.render.pixels import WHITE, Colour, mix
+from arion.ui.render.troupe import Spot
+
+_Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Screen:
+    """What an effect draws on."""
+
+    canvas: pygame.Surface
+    camera: Camera
+    lens: Lens
+    glaze: Glaze
+
+    def project(self, spot: Spot) -> _Point | None:
+        right, depth = self.camera.relative(spot.x, spot.y)
+        if depth < NEAR:
+            return None
+        return self.lens.column(right, depth), self.lens.row(spot.height, depth)
+
+
+@dataclass(frozen=True)
+class Effect:
+    start: float
+    seconds: float
+    colour: Colour
+
+    def figures(self, age: float, camera: Camera) -> Iterator[Figure]:
+        """What it adds to the world."""
+        return iter(())
+
+    def draw(self, age: float, screen: Screen) -> None:
+        """What it adds over the world."""
+
+
+@dataclass(frozen=True)
+class Burst(Effect):
+    """Sparks that fly apart, and rise or fall."""
+
+    spot: Spot
+    reach: float = 0.3
+    rise: float = -0.2
+    sparks: int = 12
+    flare: float = 0.0  # the size of the ball of light in their midst
+
+    def figures(self, age: float, camera: Camera) -> Iterator[Figure]:
+        x, y, height = self.spot
+        if self.flare:
+            size = self.flare * (0.5 + age**0.5)
+            yield Figure(HALO, x, y, size, height, glow=self.colour, opacity=(1 - age) ** 1.5)
+            yield Figure(HALO, x, y, size / 2, height, glow=WHITE, opacity=(1 - age) ** 4)
+        chance = random.Random(self.start + x)
+        for _ in range(self.sparks):
+            angle, flown = chance.uniform(0, math.tau), chance.uniform(0.3, 1) * age**0.5
+            at = camera.shifted(x, y, 0, math.cos(angle) * flown * self.reach)
+            up = height + math.sin(angle) * flown * self.reach * 0.8 + self.rise * age * age
+            size = chance.uniform(0.07, 0.15) * (1 - age / 2)
+            yield Figure(SPARK, *at, size, max(up, 0), glow=self.colour, opacity=1 - age**2)
+
+
+@dataclass(frozen=True)
+class Bolt(Effect):
+    """Something that flies from one spot to another, with a tail."""
+
+    source: Spot
+    target: Spot
+    size: float
+
+    def figures(self, age: float, camera: Camera) -> Iterator[Figure]:
+        for behind in range(7):
+            share = max(age - behind * 0.045, 0)
+            x, y, up = (a + (b - a) * share for a, b in zip(self.source, self.target, strict=True))
+            colour = self.colour if behind else mix(self.colour, WHITE, 0.6)
+            yield Figure(HALO, x, y, self.size * (1 - behind / 9), up, glow=colour)
+
+
+@dataclass(frozen=True)
+class Lightning(Effect):
+    source: Spot
+    target: Spot
+
+    def draw(self, age: float, screen: Screen) -> None:
+        first, last = screen.project(self.source), screen.project(self.target)
+        if not (first and last):
+            return
+        chance, unit = random.Random(self.start + int(age * 4)), screen.lens.height / 300
+        for _ in range(2):
+            path = [pygame.Vector2(first).lerp(last, step / 9) for step in range(10)]
+            for point in path[1:-1]:
+                point += (chance.uniform(-16, 16) * unit, chance.uniform(-8, 8) * unit)
+            for colour, width in ((self.colour, 3.5), (WHITE, 1.3)):
+                pygame.draw.lines(screen.canvas, colour, False, path, math.ceil(width * unit))
+
+
+@dataclass(frozen=True)
+class Slash(Effect):
+    """The sweep of a blade."""
+
+    spot: Spot
+
+    def draw(self, age: float, screen: Screen) -> None:
+        middle = screen.project(self.spot)
+        if not middle:
+            return
+        sweep = pygame.Vector2(screen.lens.height * 0.24, 0)
+        sweep.rotate_ip(random.Random(self.start).choice((35, 55, 125, 145)))
+        bulge = sweep.rotate(90)
+        tail, head = max(age * 4 - 3, -1), min(age * 5 - 0.6, 1)
+        edges: tuple[list[pygame.Vector2], ...] = ([], [])
+        for step in range(11):
+            along = tail + (head - tail) * step / 10
+            point = middle + sweep * along + bulge * 0.22 * along * along
+            edges[0].append(point)
+            edges[1].append(point - bulge * 0.08 * math.sin(step * math.pi / 10) * (1 - age / 2))
+        pygame.draw.polygon(screen.canvas, self.colour, edges[0] + edges[1][::-1])
+
+
+@dataclass(frozen=True)
+class Number(Effect):
+    """A figure or a word that floats up and fades."""
+
+    spot: Spot
+    text: str
+    large: bool = False
+
+    def draw(self, age: float, screen: Screen) -> None:
+        if point := screen.project(self.spot):
+            height = screen.lens.height
+            size = round(height * (0.1 if self.large else 0.068))
+            x, y = point[0], point[1] - height * (0.06 + 0.14 * age**0.6)
+            screen.glaze.write(screen.canvas, self.text, (x, y), size, self.colour, 1 - age**4)
+
+
+@dataclass(frozen=True)
+class Edge(Effect):
+    """A stain at the rim of the view."""
+
+    strength: float
+
+    def draw(self, age: float, screen: Screen) -> None:
+        screen.glaze.edge(screen.canvas, self.colour, self.strength * (1 - age))
+
+
+@dataclass(frozen=True)
+class Flash(Effect):
+    def draw(self, age: float, screen: Screen) -> None:
+        light = mix((0, 0, 0), self.colour, 0.4 * (1 - age) ** 2)
+        screen.canvas.fill(light, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@dataclass(frozen=True)
+class Dawn(Effect):
+    """The view comes up from `colour`, on arriving somewhere new."""
+
+    def draw(self, age: float, screen: Screen) -> None:
+        screen.canvas.fill(mix(self.colour, WHITE, age), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@dataclass(frozen=True)
+class Shake(Effect):
+    strength: float
+
+    def draw(self, age: float, screen: Screen) -> None:
+        sway = self.strength * screen.lens.height * (1 - age)
+        screen.canvas.scroll(round(sway * math.sin(age * 22)), round(sway * math.cos(age * 15) / 2))

@@ -1,0 +1,141 @@
+"""Pictures that always face the eye: monsters, things on the floor, flames and sparks."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
+from arion.ui.render.camera import Camera, Lens
+from arion.ui.render.layers import Layer, Span, spans_of
+from arion.ui.render.pixels import WHITE, Colour, clear, mix, unpack
+from arion.ui.render.scenery import Scenery
+from arion.ui.render.stage import Stage
+
+_BUDGET = 20 * 2**20
+_NEAREST = 0.3
+_GIRTH = 0.3  # a wall hides a figure only if it is at least this much nearer
+_LARGEST = 1024  # pixels: anything bigger is stretched from this
+_BAR_LENGTH = 0.24
+_BAR_COLOURS = ((214, 52, 40), (232, 178, 60), (128, 196, 96))  # from nearly dead to barely hurt
+
+
+class Figure(NamedTuple):
+    picture: str
+    x: float
+    y: float
+    size: float  # the side of its frame
+    lift: float = 0.0  # of its ground line above the floor
+    frame: int = IDLE
+    stretch: float = 1.0  # upwards from its ground line
+    mirrored: bool = False
+    least_light: float = 0.0  # 1 if it shines by itself
+    opacity: float = 1.0
+    flash: Colour | None = None  # added to it
+    health: float = 1.0  # a bar shows anything less
+    glow: Colour | None = None  # if it is pure light, of this colour, centred on `lift`
+
+
+class _Placed(NamedTuple):
+    figure: Figure
+    depth: float
+    source: pygame.Surface
+    rect: pygame.Rect
+    spans: list[Span]
+    distance: float
+
+
+class FigurePainter:
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self._cache = SurfaceCache(_BUDGET)
+        self._bounds = lru_cache(1024)(self._measure)
+
+    def layers(
+        self, figures: Iterable[Figure], stage: Stage, camera: Camera, scenery: Scenery, sharp: bool
+    ) -> Iterator[Layer]:
+        placed = [spot for f in figures if (spot := self._place(f, camera, scenery, sharp))]
+        if not placed:
+            return
+        xs, ys, distances = np.array([(p.figure.x, p.figure.y, p.distance) for p in placed]).T
+        for spot, light in zip(placed, stage.light.at(xs, ys, distances).tolist(), strict=True):
+            figure, rect = spot.figure, spot.rect
+            picture = pygame.transform.scale(spot.source, rect.size)
+            _shade(picture, figure, unpack(light))
+            flags = pygame.BLEND_RGB_ADD if figure.glow else 0
+            yield Layer(spot.depth, picture, rect.left, rect.top, spot.spans, flags)
+            if figure.health < 1:
+                yield _health_bar(spot, camera, scenery.lens)
+
+    def _place(
+        self, figure: Figure, camera: Camera, scenery: Scenery, sharp: bool
+    ) -> _Placed | None:
+        lens = scenery.lens
+        right, depth = camera.relative(figure.x, figure.y)
+        if depth < _NEAREST or (abs(right) - figure.size / 2) * lens.focal > depth * lens.width / 2:
+            return None
+        side = figure.size * lens.focal / depth
+        left, top, width, height = self._bounds(figure.picture, figure.frame)
+        if figure.mirrored:
+            left = 1 - left - width
+        anchor = 0.5 if figure.glow else GROUND_LINE
+        rect = pygame.Rect(
+            round(lens.column(right, depth) + (left - 0.5) * side),
+            round(lens.row(figure.lift, depth) + (top - anchor) * side * figure.stretch),
+            round(width * side),
+            round(height * side * figure.stretch),
+        )
+        first, end = max(rect.left, 0), min(rect.right, lens.width)
+        if end <= first or rect.height < 1:
+            return None
+        spans = spans_of(scenery.depths[first:end] > depth - _GIRTH, first)
+        if not spans:
+            return None
+        # In passing, a few sizes serve for all. At rest, each is smoothed for itself.
+        smooth = sharp and not figure.glow
+        kept = 8 * math.ceil(side / 8) if smooth else 2 ** math.ceil(math.log2(max(side, 8)) - 0.2)
+        key = (figure.picture, figure.frame, min(kept, _LARGEST), figure.mirrored)
+        source = self._cache.get(key, lambda: self._trimmed(*key))
+        return _Placed(figure, depth, source, rect, spans, math.hypot(right, depth) - _GIRTH)
+
+    def _whole(self, picture: str, frame: int) -> pygame.Surface:
+        return self._pictures.get(picture, frame=frame)
+
+    def _measure(self, picture: str, frame: int) -> tuple[float, float, float, float]:
+        """The part of the frame that is not empty, in shares of its side."""
+        whole = self._whole(picture, frame)
+        left, top, width, height = (n / whole.get_height() for n in whole.get_bounding_rect(4))
+        return left, top, width, height
+
+    def _trimmed(self, picture: str, frame: int, side: int, mirrored: bool) -> pygame.Surface:
+        whole = self._whole(picture, frame)
+        part = whole.subsurface(whole.get_bounding_rect(4))
+        size = [max(round(length * side / whole.get_height()), 1) for length in part.get_size()]
+        return pygame.transform.flip(pygame.transform.smoothscale(part, size), mirrored, False)
+
+
+def _shade(picture: pygame.Surface, figure: Figure, light: Colour) -> None:
+    if figure.glow:
+        tint = (*mix((0, 0, 0), figure.glow, figure.opacity), 255)
+    else:
+        tint = (*mix(light, WHITE, figure.least_light), round(255 * figure.opacity))
+    picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    if figure.flash:
+        picture.fill(figure.flash, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _health_bar(spot: _Placed, camera: Camera, lens: Lens) -> Layer:
+    health = spot.figure.health
+    length = max(round(_BAR_LENGTH * lens.focal / spot.depth), 8)
+    rim = max(lens.height // 400, 1)
+    bar = clear((length + 2 * rim, max(lens.height // 110, 2) + 2 * rim))
+    bar.fill((12, 8, 8, 220))
+    colour = _BAR_COLOURS[int(health * len(_BAR_COLOURS))]
+    bar.fill(colour, (rim, rim, max(round(length * health), 1), bar.get_height() - 2 * rim))
+    middle = lens.column(*camera.relative(spot.figure.x, spot.figure.y))
+    rect = bar.get_rect(midbottom=(round(middle), max(spot.rect.top - 4 * rim, lens.height // 12)))
+    spans = [(max(first, rect.left), min(end, rect.right)) for first, end in spot.spans]
+    return Layer(0, bar, rect.left, rect.top, [span for span in spans if span[0] < span[1]])

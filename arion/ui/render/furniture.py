@@ -1,0 +1,145 @@
+"""The figures that stay put: ladders, pillars, props, items and the flames of lights."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from arion.core.geometry import Cell
+from arion.ui.pictures import GROUND_LINE
+from arion.ui.render.camera import WALL_HEIGHT, Camera
+from arion.ui.render.figures import Figure
+from arion.ui.render.patch import SOLID
+from arion.ui.render.pixels import Colour, mix
+from arion.ui.render.stage import Setting
+from arion.ui.render.themes import THEMES
+from arion.world.knowledge import Mark, MarkKind
+from arion.world.terrain import Terrain
+
+HALO, FLAME, SPARK, BEAM = (f"textures/effects/{n}" for n in ("halo", "flame", "spark", "beam"))
+FLAME_FRAMES = 8
+
+_FULL_HEIGHT = WALL_HEIGHT / GROUND_LINE
+_SIZES: dict[MarkKind, float] = {
+    "item": 0.26,
+    "chest": 0.42,
+    "trap": 0.5,
+    "plate": 0.5,
+    "teleporter": 0.66,
+    "exit": _FULL_HEIGHT,
+    "sign": 0.56,
+    "light": 0.52,
+    "lever": 0.4,
+    "prop": 0.4,
+    "shop": 0.4,
+}
+_STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever"})
+_CORNERS = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
+_HEAP = (0.0, -0.19, 0.19, -0.3, 0.3)  # where each thing on one cell lies, from left to right
+_FAR_SIDE = 0.3  # things lie beyond the middle of their cell, so as to show when underfoot
+_TORCH_SIZE, _TORCH_LIFT = 0.34, 0.3
+_FLAME_AT = GROUND_LINE - 0.3  # of a light's frame, above its ground line
+_DAY: Colour = (96, 112, 128)
+_GLINT_REACH = 5
+
+
+class Furniture:
+    def __init__(self, setting: Setting, things: Iterable[Mark], *, classic: bool) -> None:
+        self._setting = setting
+        patch = setting.patch
+        marks = dict.fromkeys(
+            mark
+            for mark in (*setting.fittings, *things)
+            if mark.picture and mark.kind in _SIZES and mark.at in patch
+            if not (classic and mark.kind in ("item", "chest"))
+            if patch.terrain(mark.at) not in SOLID
+        )
+        self._lights = [mark for mark in marks if mark.kind == "light"]
+        self._ladders = patch.find([Terrain.LADDER_UP, Terrain.LADDER_DOWN])
+        self._ores = patch.find([Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ])
+        self._fixed: list[Figure] = []
+        self._loose: list[tuple[Mark, float]] = []  # each with its place in its heap
+
+        pillars = set(patch.find([Terrain.PILLAR]))
+        on_floor = [mark for mark in marks if not mark.wall and mark.kind != "light"]
+        for mark in on_floor:
+            if mark.at in pillars:
+                self._fixed.append(Figure(mark.picture, *_middle(mark.at), _FULL_HEIGHT))
+            elif mark.kind in _STANDING_ASIDE:
+                self._fixed.append(Figure(mark.picture, *_corner(mark.at), _SIZES[mark.kind]))
+        loose = [m for m in on_floor if m.kind not in _STANDING_ASIDE and m.at not in pillars]
+        for _, heap in groupby(sorted(loose, key=lambda mark: mark.at), key=lambda mark: mark.at):
+            self._loose += zip(heap, _HEAP, strict=False)
+        pillar = f"things/pillar_{setting.region}"
+        bare = pillars - {mark.at for mark in marks if not mark.wall}
+        self._fixed += [Figure(pillar, *_middle(cell), _FULL_HEIGHT) for cell in sorted(bare)]
+
+    def figures(self, camera: Camera, now: float) -> Iterator[Figure]:
+        yield from self._fixed
+        for mark, aside in self._loose:
+            x, y = _beyond(mark.at, camera, _FAR_SIDE, aside)
+            yield Figure(mark.picture, x, y, _SIZES[mark.kind], least_light=0.1)
+        for cell in self._ladders:
+            yield from self._ladder(cell, camera)
+        for mark in self._lights:
+            yield from self._light(mark, camera, now)
+        for cell in self._ores:
+            yield from self._glints(cell, camera, now)
+
+    def _ladder(self, cell: Cell, camera: Camera) -> Iterator[Figure]:
+        if self._setting.patch.terrain(cell) is Terrain.LADDER_DOWN:
+            x, y = _beyond(cell, camera, 0.3, 0)
+            yield Figure("textures/fittings/ladder_down", x, y, 0.56, -0.13, least_light=0.08)
+            return
+        # Underfoot it slides to one side, so as not to bar the view.
+        underfoot = max(1 - math.dist(_middle(cell), (camera.x, camera.y)), 0)
+        x, y = _beyond(cell, camera, 0.24, 0.36 * underfoot)
+        yield Figure("textures/fittings/ladder_up", x, y, 0.96, least_light=0.15)
+        x, y = _beyond(cell, camera, 0.2, 0)
+        yield Figure(BEAM, x, y, 0.86, 0.42, glow=_DAY, opacity=1 - 0.6 * underfoot)
+
+    def _light(self, mark: Mark, camera: Camera, now: float) -> Iterator[Figure]:
+        (x, y), size, lift = _middle(mark.at), _SIZES["light"], 0.0
+        if mark.wall:
+            dx, dy = mark.wall.offset
+            if (camera.eye[0] - x) * dx + (camera.eye[1] - y) * dy > 0.5:
+                return  # the eye is behind its wall
+            x, y, size, lift = x + dx * 0.43, y + dy * 0.43, _TORCH_SIZE, _TORCH_LIFT
+        elif self._setting.patch.terrain(mark.at) is Terrain.PILLAR:
+            size *= 1.3
+        else:
+            x, y = _corner(mark.at)
+        yield Figure(mark.picture, x, y, size, lift, least_light=0.4)
+        if not self._setting.lamps_lit:
+            return
+        lamp, seed = THEMES[self._setting.region].lamp, mark.at.x * 3 + mark.at.y * 5
+        lift += size * _FLAME_AT
+        frame = (int(now * 10) + seed) % FLAME_FRAMES
+        yield Figure(FLAME, x, y, size * 0.62, lift + size * 0.16, frame, glow=(255, 255, 255))
+        waver = 0.36 + 0.05 * math.sin(now * 9 + seed)
+        yield Figure(HALO, x, y, 0.62, lift + size * 0.1, glow=lamp, opacity=waver)
+
+    def _glints(self, cell: Cell, camera: Camera, now: float) -> Iterator[Figure]:
+        (x, y), (eye_x, eye_y) = _middle(cell), camera.eye
+        distance = math.hypot(x - eye_x, y - eye_y)
+        if distance > min(self._setting.light + 2, _GLINT_REACH):
+            return
+        dx, dy = cell.direction_to(Cell(int(eye_x), int(eye_y))).offset
+        for glint in range(3):
+            beat, share = divmod(now * 0.8 + glint / 3 + cell.x * 0.37 + cell.y * 0.61, 1)
+            aside, up = math.sin(beat * 12.9 + glint * 4), math.sin(beat * 7.3 + glint * 2)
+            at = (x + dx * 0.51 + dy * aside * 0.36, y + dy * 0.51 + dx * aside * 0.36)
+            colour = mix((0, 0, 0), (255, 236, 170), math.sin(share * math.pi) ** 2)
+            yield Figure(SPARK, *at, 0.16, 0.4 + 0.22 * up, glow=colour)
+
+
+def _middle(cell: Cell) -> tuple[float, float]:
+    return cell.x + 0.5, cell.y + 0.5
+
+
+def _corner(cell: Cell) -> tuple[float, float]:
+    dx, dy = _CORNERS[(cell.x * 7 + cell.y * 13) % len(_CORNERS)]
+    return cell.x + 0.5 + dx, cell.y + 0.5 + dy
+
+
+def _beyond(cell: Cell, camera: Camera, ahead: float, aside: float) -> tuple[float, float]:
+    return camera.shifted(*_middle(cell), ahead, aside)

@@ -1,0 +1,68 @@
+"""The square of the chart around the party. Nothing beyond it is drawn, however big the level."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from arion.core.geometry import Cell
+from arion.game.views import ChartView
+from arion.ui.render.pixels import Array
+from arion.world.terrain import ROCK, Terrain
+
+SOLID = ROCK | {Terrain.SECRET_DOOR}
+DOORWAYS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terrain.GATE})
+
+
+@dataclass(frozen=True)
+class Patch:
+    left: int
+    top: int
+    side: int
+    cells: bytes
+
+    @classmethod
+    def around(cls, centre: Cell, reach: int, chart: ChartView) -> "Patch":
+        side, left, top = 2 * reach + 1, centre.x - reach, centre.y - reach
+        level = np.frombuffer(chart.cells, dtype=np.uint8).reshape(chart.height, chart.width)
+        cells = np.full((side, side), Terrain.UNKNOWN, dtype=np.uint8)
+        known = level[max(top, 0) : top + side, max(left, 0) : left + side]
+        cells[max(-top, 0) :, max(-left, 0) :][: known.shape[0], : known.shape[1]] = known
+        return cls(left, top, side, cells.tobytes())
+
+    @property
+    def codes(self) -> Array:
+        return np.frombuffer(self.cells, dtype=np.uint8).reshape(self.side, self.side)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell.x - self.left < self.side and 0 <= cell.y - self.top < self.side
+
+    def terrain(self, cell: Cell) -> Terrain:
+        if cell not in self:
+            return Terrain.UNKNOWN
+        return Terrain(self.cells[(cell.y - self.top) * self.side + cell.x - self.left])
+
+    def where(self, kinds: Iterable[Terrain]) -> Array:
+        wanted = np.zeros(256, dtype=bool)
+        wanted[list(kinds)] = True
+        return wanted.take(self.codes)
+
+    def find(self, kinds: Iterable[Terrain]) -> list[Cell]:
+        ys, xs = self.where(kinds).nonzero()
+        return list(map(Cell, (xs + self.left).tolist(), (ys + self.top).tolist()))
+
+    def leads_north(self, doorway: Cell) -> bool:
+        """Whether one passes through it north and south, rather than east and west."""
+        north, east, south, west = (_solidity(self.terrain(c)) for c in doorway.neighbours())
+        return east + west >= north + south
+
+
+def scatter(xs: Array, ys: Array, salt: Array | int = 0) -> Array:
+    """A number that looks random, and is always the same for the same cell."""
+    mixed = (xs * 73856093 ^ ys * 19349663 ^ salt * 83492791) & 0xFFFFFF
+    scattered: Array = (mixed ^ mixed >> 11) * 40503 >> 13
+    return scattered
+
+
+def _solidity(terrain: Terrain) -> int:
+    return 3 if terrain in SOLID else 2 if terrain in DOORWAYS else int(terrain is Terrain.UNKNOWN)

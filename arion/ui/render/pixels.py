@@ -1,0 +1,54 @@
+"""Colours packed as 0xAARRGGBB, and the passage between arrays and surfaces."""
+
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Colour = tuple[int, int, int]
+
+EVERY_BYTE = np.uint32(0x01010101)  # times a byte, repeats it in all four channels
+RGB = np.uint32(0x00FFFFFF)
+ALPHA = np.uint32(0xFF000000)
+WHITE: Colour = (255, 255, 255)
+
+
+def pack(red: Array, green: Array, blue: Array, alpha: Array | None = None) -> Array:
+    """Channels from 0 to 255, clipped to that range."""
+    packed = _byte(red) << 16 | _byte(green) << 8 | _byte(blue)
+    return packed if alpha is None else packed | _byte(alpha) << 24
+
+
+def unpack(colour: int) -> Colour:
+    return colour >> 16 & 255, colour >> 8 & 255, colour & 255
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def opaque(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32)
+
+
+def clear(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def rows_of(surface: pygame.Surface) -> Array:
+    """A live view, indexed by row and column. The surface cannot be blitted while it is held."""
+    return pygame.surfarray.pixels2d(surface).T
+
+
+def surface_of(pixels: Array, *, alpha: bool = False) -> pygame.Surface:
+    surface = (clear if alpha else opaque)((pixels.shape[1], pixels.shape[0]))
+    rows_of(surface)[:] = pixels
+    return surface
+
+
+def _byte(channel: Array) -> Array:
+    byte: Array = channel.clip(0, 255).astype(np.uint32)
+    return byte

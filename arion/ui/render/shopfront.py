@@ -1,0 +1,38 @@
+"""Puts a shop's name and emblem on its front."""
+
+import pygame
+
+from arion.ui.kit.lettering import Lettering, printable
+from arion.ui.kit.theme import Style
+from arion.ui.pictures import Pictures
+
+# As shares of the front's width and height: left, top, width and height.
+NAME_BOARD = (0.2, 0.035, 0.76, 0.175)
+EMBLEM_PLATE = (0.025, 0.012, 0.185, 0.231)
+
+_GILT = (255, 226, 150)
+_SHADOW = (14, 10, 8)
+_LONGEST_NAME = 40
+
+
+def shop_front(pictures: Pictures, emblem: str, name: str) -> pygame.Surface:
+    path = f"textures/fronts/{emblem.rpartition('/')[2]}"
+    front = pictures.load(path if pictures.exists(path) else "textures/fronts/pedlar")
+    plate = _part(front, EMBLEM_PLATE)
+    picture = pictures.get(emblem, round(plate.width * 0.84))
+    front.blit(picture, picture.get_rect(center=plate.center))
+
+    board = _part(front, NAME_BOARD)
+    style = Style("serif_bold", round(board.height * 0.72), board.height)
+    lettering, room = Lettering(1), round(board.width * 0.9)
+    for colour, drop in ((_SHADOW, 3), (_GILT, 0)):
+        line = lettering.render(printable(name[:_LONGEST_NAME]), style, colour)
+        if line.get_width() > room:
+            line = pygame.transform.smoothscale(line, (room, line.get_height()))
+        front.blit(line, line.get_rect(center=board.center).move(drop // 2, drop))
+    return front
+
+
+def _part(front: pygame.Surface, shares: tuple[float, float, float, float]) -> pygame.Rect:
+    width, height = front.get_size()
+    return pygame.Rect(shares[0] * width, shares[1] * height, shares[2] * width, shares[3] * height)

@@ -1,0 +1,176 @@
+"""The walls, grounds and light around the party, in the form that the painters want."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from arion.content.vocabulary import Region
+from arion.core.geometry import DIRECTIONS, Cell
+from arion.game.views import ChartView, View
+from arion.ui.render.atlas import SIDE, TILE, Atlas
+from arion.ui.render.lighting import Lamp, LightMap, Torch
+from arion.ui.render.patch import SOLID, Patch, scatter
+from arion.ui.render.pixels import Array, Colour, mix
+from arion.ui.render.sky import sunlight
+from arion.ui.render.themes import THEMES
+from arion.world.blueprint import Lighting
+from arion.world.knowledge import Mark
+from arion.world.terrain import VEINS, Terrain
+
+Segment = tuple[float, float, float, float]  # x0, y0, x1, y1
+
+SIGHT = 14
+_SIGHT_UNDER_SKY = 22
+_FIXED = frozenset({"shop", "sign", "light", "lock", "lever", "prop", "exit", "teleporter"})
+_FLOORS = ("plain", "worn", "plain", "worn", "plain", "strewn", "worn")
+_GROUNDS = {Terrain.WATER: "water", Terrain.LADDER_DOWN: "pit", Terrain.LADDER_UP: "shaft"}
+_SHAFT_LIGHT: Colour = (120, 140, 165)
+_DAYLIGHT_STEPS = 20  # the sky is painted afresh only this often from night to day
+_SHADES = np.array([1.0, 0.84, 0.94, 0.8], dtype=np.float32)  # so that corners read
+_OFFSETS = np.array([direction.offset for direction in DIRECTIONS]).T
+# The ends of each side of a cell, from left to right as seen from within it.
+_SIDES = np.array([(0, 0, 1, 0), (1, 0, 1, 1), (1, 1, 0, 1), (0, 1, 0, 0)], dtype=np.float32).T
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that the scenery depends on. While it stays equal, nothing need be built again."""
+
+    patch: Patch
+    level_size: tuple[int, int]
+    region: Region
+    lighting: Lighting
+    daylight: float
+    light: int
+    fittings: tuple[Mark, ...]  # the marks that never move
+
+    @classmethod
+    def of(cls, view: View, chart: ChartView) -> "Setting":
+        outdoors = view.lighting == "sky"
+        patch = Patch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
+        marks = dict.fromkeys(
+            mark
+            for mark in (*chart.marks, *view.things)
+            if (mark.kind in _FIXED or mark.wall) and mark.at in patch
+        )
+        daylight = round(view.daylight * _DAYLIGHT_STEPS) / _DAYLIGHT_STEPS if outdoors else 0
+        size = (chart.width, chart.height)
+        return cls(patch, size, view.region, view.lighting, daylight, view.light, tuple(marks))
+
+    @property
+    def outdoors(self) -> bool:
+        return self.lighting == "sky"
+
+    @property
+    def lamps_lit(self) -> bool:
+        return self.daylight < 0.75 or not THEMES[self.region].built_up
+
+
+class Stage:
+    """`faces`, `tiles` and `shades` have an entry for each stretch of wall."""
+
+    def __init__(self, setting: Setting, atlas: Atlas, ajar: frozenset[Cell] = frozenset()) -> None:
+        """The doors that are `ajar` are still swinging shut, so they hide nothing yet."""
+        self.setting, self.atlas = setting, atlas
+        self.theme = THEMES[setting.region]
+        self.light = self._light_map()
+        self.grounds = self._grounds()
+        self.has_water = Terrain.WATER in setting.patch.cells
+
+        faces, tiles, shades = self._walls()
+        doors = [cell for cell in setting.patch.find([Terrain.DOOR]) if cell not in ajar]
+        leaves = [across(cell, setting.patch) for cell in doors]
+        leaves += [(x1, y1, x0, y0) for x0, y0, x1, y1 in leaves]
+        # The last entry is for the rays that meet nothing.
+        extra = np.array([*leaves, (0, 0, 0, 0)], dtype=np.float32).T
+        extra_tiles = [*[atlas.starts["door"]] * len(leaves), atlas.starts["void"]]
+        self.faces = np.concatenate([faces, extra], axis=1)
+        self.tiles = np.concatenate([tiles, extra_tiles]).astype(np.int32)
+        self.shades = np.concatenate([shades, np.ones(len(extra_tiles), dtype=np.float32)])
+
+    def _walls(self) -> tuple[Array, Array, Array]:
+        patch = self.setting.patch
+        # Under the sky, what is not yet known is open country; below ground, it is darkness.
+        solid = patch.where(SOLID if self.setting.outdoors else SOLID | {Terrain.UNKNOWN})
+        hollow = ~(solid | patch.where([Terrain.UNKNOWN]))[1:-1, 1:-1]
+        beside = (solid[:-2, 1:-1], solid[1:-1, 2:], solid[2:, 1:-1], solid[1:-1, :-2])
+        sides, ys, xs = (np.stack(beside) & hollow).nonzero()
+        dx, dy = _OFFSETS[:, sides]
+        terrain = patch.codes[ys + 1 + dy, xs + 1 + dx]
+        xs, ys = xs + patch.left + 1, ys + patch.top + 1
+        faces = _SIDES[:, sides] + np.array([xs, ys, xs, ys], dtype=np.float32)
+
+        tiles = self._masonry(xs + dx, ys + dy, sides)
+        starts = self.atlas.starts
+        for mark in self.setting.fittings:
+            if mark.wall and not self.theme.built_up:  # nothing hangs over a feature
+                behind = (xs == mark.at.x) & (ys == mark.at.y)
+                tiles[behind & (sides == DIRECTIONS.index(mark.wall))] = starts["wall_0"]
+        for vein in VEINS:
+            tiles[terrain == vein] = starts[vein.name.lower()]
+        tiles[terrain == Terrain.UNKNOWN] = starts["void"]
+        return faces, tiles, _SHADES[sides]
+
+    def _masonry(self, xs: Array, ys: Array, sides: Array) -> Array:
+        choices = np.array([self.atlas.starts[wall] for wall in self.theme.walls])
+        if not self.theme.built_up:
+            return choices.take(scatter(xs, ys, sides) % len(choices))
+        width, height = self.setting.level_size
+        on_edge = (xs == 0) | (ys == 0) | (xs == width - 1) | (ys == height - 1)
+        houses = choices.take(scatter(xs, ys) % len(choices))
+        return np.where(on_edge, self.atlas.starts["rampart"], houses)
+
+    def _grounds(self) -> Array:
+        """Where each cell's floor begins in the atlas, at `row * SIDE + column` of the patch."""
+        patch, starts = self.setting.patch, self.atlas.starts
+        grounds = np.zeros((patch.side + 1, SIDE), dtype=np.int32)
+        steps = np.arange(patch.side)
+        picks = scatter(steps + patch.left, steps[:, None] + patch.top) % len(_FLOORS)
+        known = grounds[: patch.side, : patch.side]
+        known[:] = np.array([starts[floor] for floor in _FLOORS]).take(picks)
+        for terrain, ground in _GROUNDS.items():
+            known[patch.codes == terrain] = starts[ground]
+        return grounds
+
+    def glows(self, tiles: Array) -> bool:
+        """Whether any ground, or any of these walls or their upper storeys, has its own light."""
+        glowing = self.atlas.glowing
+        grounds = glowing[: self.atlas.starts["pit"] // TILE].any()
+        shaft = Terrain.LADDER_UP in self.setting.patch.cells
+        storeys = self.theme.built_up and glowing.any()
+        return bool(grounds or shaft or storeys or glowing.take(tiles // TILE).any())
+
+    def _light_map(self) -> LightMap:
+        setting, theme = self.setting, self.theme
+        ambient, strength, sight = (0, 0, 0), 1.0, SIGHT
+        if setting.outdoors:
+            ambient, strength, sight = sunlight(setting.daylight), 0.75 - setting.daylight / 1.4, 0
+        elif setting.lighting == "lit":
+            ambient, strength = mix((0, 0, 0), mix(theme.torch, theme.gloom, 0.4), 0.72), 0.32
+        torch = Torch(setting.light, theme.torch, theme.gloom, strength, sight)
+        return LightMap(setting.patch, ambient, self._lamps(), torch)
+
+    def _lamps(self) -> list[Lamp]:
+        if not self.setting.lamps_lit:
+            return []
+        ladders = self.setting.patch.find([Terrain.LADDER_UP])
+        lamps = [Lamp(x + 0.5, y + 0.5, 0, _SHAFT_LIGHT) for x, y in ladders]
+        for mark in self.setting.fittings:
+            if mark.kind in ("light", "shop"):
+                dx, dy = mark.wall.offset if mark.wall else (0, 0)
+                x, y = mark.at.x + 0.5 + dx * 0.3, mark.at.y + 0.5 + dy * 0.3
+                lamps.append(Lamp(x, y, mark.radius or 1, self.theme.lamp))
+        return lamps
+
+
+def across(doorway: Cell, patch: Patch) -> Segment:
+    """The line through the middle of a doorway, on which its door or gate stands."""
+    x, y = doorway
+    if patch.leads_north(doorway):
+        return x, y + 0.5, x + 1, y + 0.5
+    return x + 0.5, y, x + 0.5, y + 1
+
+
+def side_of(cell: Cell, side: int) -> Segment:
+    x0, y0, x1, y1 = _SIDES[:, side].tolist()
+    return cell.x + x0, cell.y + y0, cell.x + x1, cell.y + y1

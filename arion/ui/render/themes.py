@@ -1,0 +1,29 @@
+"""What sets each region apart, besides its textures."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arion.content.vocabulary import Region
+from arion.ui.render.pixels import Colour
+
+_PLAIN = ("wall_0", "wall_1", "wall_2")
+_FEATURED = (*_PLAIN * 4, "feature_0", "feature_1", "feature_2")
+_HOUSES = tuple(f"house_{number}" for number in range(6))
+
+
+class Theme(NamedTuple):
+    torch: Colour  # the party's light, close by
+    gloom: Colour  # what it turns to as it fades
+    lamp: Colour  # wall torches and braziers
+    walls: tuple[str, ...] = _FEATURED  # each as often as it should turn up
+    built_up: bool = False  # each wall has an upper storey, and a rampart rings the map
+
+
+THEMES: Mapping[Region, Theme] = {
+    "town": Theme((255, 226, 176), (190, 160, 150), (255, 184, 96), _HOUSES, built_up=True),
+    "sewers": Theme((255, 240, 196), (110, 205, 180), (250, 215, 130)),
+    "catacombs": Theme((255, 232, 190), (215, 150, 110), (255, 190, 110)),
+    "black_keep": Theme((255, 238, 222), (120, 145, 255), (190, 205, 255)),
+    "deep_mines": Theme((255, 222, 165), (170, 140, 150), (255, 175, 85)),
+    "abyss": Theme((255, 218, 205), (205, 80, 190), (255, 110, 70)),
+}

@@ -1,0 +1,192 @@
+"""The monsters in sight: where each member stands, and how it breathes, strikes and dies."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from arion.game.views import FoeView
+from arion.ui.pictures import ATTACK, GROUND_LINE, IDLE
+from arion.ui.render.camera import WALL_HEIGHT, Camera
+from arion.ui.render.figures import Figure
+from arion.ui.render.motion import STEP_SECONDS, Tween, pulse
+from arion.ui.render.pixels import mix
+
+LUNGE_SECONDS = 0.36
+_RECOIL_SECONDS = 0.26
+_DEATH_SECONDS = 0.55
+_SHUFFLE_SECONDS = 0.3
+_STRIDE_SECONDS = STEP_SECONDS * 1.5
+_LONGEST_STRIDE = 3  # cells
+_FRONT_RANK, _BACK_RANK = -0.38, 0.08  # beyond the middle of the cell
+_STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
+_TALLEST = 1.04  # so that the biggest still fit the screen when they are next to the party
+_SLEEP = "textures/effects/sleep"
+
+
+class Spot(NamedTuple):
+    """Where something happens to a monster: about the middle of its body."""
+
+    x: float
+    y: float
+    height: float
+
+
+@dataclass
+class Member:
+    health: float
+    seed: float  # so that no two breathe in time
+    mirrored: bool = False
+    ahead: Tween = field(default_factory=lambda: Tween.still(0))
+    aside: Tween = field(default_factory=lambda: Tween.still(0))
+    lunges: float = -math.inf  # when
+    recoils: float = -math.inf
+    dies: float = math.inf
+
+
+class Group:
+    def __init__(self, foe: FoeView) -> None:
+        self.foe = foe
+        self._x, self._y = Tween.still(foe.at.x + 0.5), Tween.still(foe.at.y + 0.5)
+        self.members = [Member(hp, foe.id + 2.4 * n, n % 2 == 1) for n, hp in enumerate(foe.health)]
+        self._lost: list[Member] = []  # since the last command
+        self._wounded: list[Member] = []
+        self._dying: list[Member] = []
+        self._attacks = 0
+        self._line_up(-math.inf)
+
+    @property
+    def end(self) -> float:
+        """When all but its idle motion is over."""
+        ends = [self._x.end, self._y.end, *(m.dies + _DEATH_SECONDS for m in self._dying)]
+        for m in self.members:
+            ends += [m.lunges + LUNGE_SECONDS, m.recoils + _RECOIL_SECONDS, m.aside.end]
+        return max(ends)
+
+    @property
+    def size(self) -> float:
+        return min(self.foe.size * _STATURE, _TALLEST)
+
+    def update(self, foe: FoeView | None, now: float, *, instantly: bool) -> None:
+        """With None, the whole group has died or gone out of sight."""
+        healths = foe.health if foe else ()
+        self._lost = []
+        while len(self.members) > len(healths):
+            self._lost.append(self.members.pop(_likeliest_loss(self.members, healths)))
+        pairs = list(zip(self.members, healths, strict=False))
+        self._wounded = [member for member, health in pairs if health < member.health]
+        for member, health in pairs:
+            member.health = health
+        self.members += [Member(health, now + health) for health in healths[len(pairs) :]]
+        self._dying = [member for member in self._dying if now < member.dies + _DEATH_SECONDS]
+        if foe:
+            leaps = instantly or foe.at.steps_to(self.foe.at) > _LONGEST_STRIDE
+            start = -math.inf if leaps else now
+            self._x = self._x.towards(foe.at.x + 0.5, start, _STRIDE_SECONDS)
+            self._y = self._y.towards(foe.at.y + 0.5, start, _STRIDE_SECONDS)
+            self.foe = foe
+            self._line_up(now + _RECOIL_SECONDS)
+
+    def attack(self, when: float, camera: Camera) -> Spot:
+        front = self.members[: max(self.foe.front, 1)]
+        attacker = front[self._attacks % len(front)] if front else None
+        self._attacks += 1
+        if attacker and when > attacker.lunges + LUNGE_SECONDS / 2:
+            attacker.lunges = when
+        return self._spot(attacker, when, camera)
+
+    def suffer(self, when: float, camera: Camera, *, harmed: bool) -> Spot:
+        victim = next(iter([*self._lost, *self._wounded, *self.members]), None)
+        if victim and harmed:
+            victim.recoils = when
+            self._wounded = [*self._wounded[1:], *self._wounded[:1]]
+        return self._spot(victim, when, camera)
+
+    def lose_one(self, when: float, camera: Camera) -> Spot:
+        victim = self._lost.pop(0) if self._lost else None
+        if victim:
+            victim.dies = when
+            self._dying.append(victim)
+        return self._spot(victim, when, camera)
+
+    def figures(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Figure]:
+        """`idle` is the clock for breathing. If `calm`, nothing flashes."""
+        foe, asleep = self.foe, "asleep" in self.foe.states
+        for member in (*self.members, *self._dying):
+            fallen = max((now - member.dies) / _DEATH_SECONDS, 0)
+            if fallen >= 1:
+                continue
+            lunge = pulse(now, member.lunges, LUNGE_SECONDS)
+            recoil = pulse(now, member.recoils, _RECOIL_SECONDS)
+            breath = math.sin(idle * (1.3 if asleep else 2.8) + member.seed)
+            ahead = member.ahead.at(now) - 0.17 * lunge + 0.12 * recoil
+            aside = member.aside.at(now) * (1 - 0.4 * lunge)
+            x, y = camera.shifted(self._x.at(now), self._y.at(now), ahead, aside)
+            flash = max(recoil * 0.7, fallen**0.5 * 0.6) * (not calm)
+            yield Figure(
+                foe.picture,
+                x,
+                y,
+                self.size,
+                lift=0.015 * (1 + breath) if foe.glows else 0,
+                frame=ATTACK if lunge > 0.25 else IDLE,
+                stretch=(1 + 0.016 * breath - 0.08 * asleep) * (1 - 0.8 * fallen**2),
+                mirrored=member.mirrored,
+                least_light=1 if foe.glows else 0.14,
+                opacity=1 - fallen**2,
+                flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else None,
+                health=1 if member.dies < math.inf else member.health,
+            )
+            if asleep and self.members and member is self.members[0]:
+                drift = idle * 0.4 % 1
+                lift = min(self.size * 0.75, 0.56) + drift * 0.06
+                x, y = camera.shifted(x, y, -0.02, 0.12)
+                yield Figure(_SLEEP, x, y, 0.2, lift, least_light=1, opacity=1 - drift**4)
+
+    def _spot(self, member: Member | None, when: float, camera: Camera) -> Spot:
+        ahead, aside = (member.ahead.at(when), member.aside.at(when)) if member else (0, 0)
+        x, y = camera.shifted(self._x.last, self._y.last, ahead - 0.05, aside)
+        return Spot(x, y, self.size * 0.42)
+
+    def _line_up(self, when: float) -> None:
+        front = max(self.foe.front, 1)
+        ranks = self.members[:front], self.members[front:]
+        for rank, depth in zip(ranks, (_FRONT_RANK, _BACK_RANK), strict=True):
+            gap = min(self.size * 0.72, 0.46, 0.7 / max(len(rank) - 1, 1))
+            # A back rank that would be hidden stands in the gaps of the front one.
+            stagger = 0.22 if depth == _BACK_RANK and len(rank) % 2 == len(ranks[0]) % 2 == 1 else 0
+            for place, member in enumerate(rank):
+                aside = (place - (len(rank) - 1) / 2) * gap + stagger / len(rank)
+                ahead = depth + 0.12 * abs(aside) + 0.01 * place
+                member.ahead = member.ahead.towards(ahead, when, _SHUFFLE_SECONDS)
+                member.aside = member.aside.towards(aside, when, _SHUFFLE_SECONDS)
+
+
+class Troupe:
+    def __init__(self) -> None:
+        self.groups: dict[int, Group] = {}
+
+    @property
+    def end(self) -> float:
+        return max((group.end for group in self.groups.values()), default=-math.inf)
+
+    def show(self, foes: Sequence[FoeView], now: float, *, instantly: bool) -> None:
+        seen = {foe.id: foe for foe in foes}
+        self.groups = {n: g for n, g in self.groups.items() if g.members or now < g.end}
+        for number, group in self.groups.items():
+            group.update(seen.get(number), now, instantly=instantly)
+        self.groups |= {foe.id: Group(foe) for foe in foes if foe.id not in self.groups}
+
+    def figures(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Figure]:
+        for group in self.groups.values():
+            yield from group.figures(camera, now, idle, calm)
+
+
+def _likeliest_loss(members: Sequence[Member], healths: Sequence[float]) -> int:
+    """The member without whom the rest look most like those that are left."""
+
+    def mismatch(lost: int) -> float:
+        rest = (*members[:lost], *members[lost + 1 :])
+        return sum(abs(m.health - health) for m, health in zip(rest, healths, strict=False))
+
+    return min(range(len(members)), key=mismatch)

@@ -1,0 +1,43 @@
+"""Views and charts drawn by hand, for looking at through the first-person view."""
+
+import msgspec
+
+from arion.core.geometry import Cell, Direction
+from arion.game.views import ChartView, ConditionView, FoeView, MemberView, View
+
+
+def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), **changes):
+    """The party stands on the `@`. Rows are parted by white space, and `?` is unknown."""
+    rows = drawing.split()
+    cells = "".join(rows)
+    y, x = divmod(cells.find("@"), len(rows[0]))
+    chart = ChartView(
+        width=len(rows[0]),
+        height=len(rows),
+        cells=cells.replace("@", ".").replace("?", " ").encode("ascii"),
+        marks=tuple(marks),
+        echoes=(),
+    )
+    afflictions = tuple(ConditionView(id=name, name=name, harmful=True) for name in conditions)
+    view = _blank(
+        View,
+        level="dungeon/1",
+        region="sewers",
+        lighting="dark",
+        at=Cell(*at) if at else Cell(x, y),
+        facing=Direction(facing),
+        light=2,
+        party=(_blank(MemberView, hp=20, max_hp=20, conditions=afflictions),),
+        things=tuple(marks),
+    )
+    return msgspec.structs.replace(view, **changes), chart
+
+
+def foe(x, y, **changes):
+    plain = {"id": 1, "picture": "monsters/unknown", "size": 0.8, "health": (1.0,), "front": 2}
+    return _blank(FoeView, at=Cell(x, y), **(plain | changes))
+
+
+def _blank(kind, **given):
+    """The view reads few of the fields, and the rest are left empty."""
+    return kind(**{name: given.get(name, ()) for name in kind.__struct_fields__})

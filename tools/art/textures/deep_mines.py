@@ -1,0 +1,96 @@
+"""Hewn rock, held up by pit props."""
+
+import numpy as np
+
+from tools.art.textures import details, stone
+from tools.art.textures.region import Region
+from tools.art.textures.slab import Slab, outline, overlap, repeat, tinted
+from tools.art.textures.stone import Stone
+
+_ROCK = (132, 120, 112), (164, 126, 90)
+_TRIM = Stone((160, 146, 130), (134, 120, 108), (50, 42, 36), rough=1.6)
+_PINE = (170, 120, 66)
+_CRYSTAL = (70, 214, 232)
+
+
+def _wall(variant: int) -> Slab:
+    slab = Slab(400 + variant)  # the props hide the seams
+    stone.rock(slab, *_ROCK)
+    slab.reseed(400)
+    if variant == 1:
+        for side in (0, 1):
+            brace = slab.line([(side, 0.27), (abs(side - 0.24), 0.03)], 0.026)
+            details.timber(slab, brace, _PINE, 0.04, upright=False)
+    details.timber(slab, repeat(slab.x, 1) - 0.055, _PINE, 0.055)
+    details.timber(slab, slab.box(-1, -1, 2, 0.085), _PINE, 0.065, upright=False)
+    for y in (0.15, 0.62):
+        details.metal(slab, overlap(repeat(slab.x, 1) - 0.058, abs(slab.y - y) - 0.014), level=0.06)
+    return slab
+
+
+def _crystals(slab: Slab) -> None:
+    slab.shine(slab.disc(0.5, 0.5, 0.02), (30, 130, 170), 0.13)
+    for lean, length in ((-1.2, 0.17), (1.25, 0.15), (-0.6, 0.26), (0.65, 0.24), (0.05, 0.33)):
+        east, south = slab.x - 0.5 - lean * 0.04, slab.y - 0.6
+        along = east * np.sin(lean) - south * np.cos(lean)
+        aside = east * np.cos(lean) + south * np.sin(lean)
+        shard = overlap(np.abs(aside) - 0.03, -along, (along - length + np.abs(aside) * 1.6) / 2)
+        tone = (0.5 + along / length * 0.6) * np.select(
+            [aside < -0.01, aside > 0.012], [1.3, 0.65], 1
+        )
+        slab.lay(shard, tinted(_CRYSTAL, tone), 0.05, gloss=1, glow=0.9)
+
+
+def _tools(slab: Slab) -> None:
+    details.timber(slab, slab.box(0.05, 0.22, 0.95, 0.28), _PINE, upright=False)
+    details.timber(slab, slab.line([(0.36, 0.22), (0.37, 0.62)], 0.012), (206, 164, 104), 0.05)
+    head = overlap(slab.disc(0.36, 0.43, 0.23), -slab.disc(0.36, 0.54, 0.3), slab.y - 0.32)
+    details.metal(slab, head, (160, 166, 176), 0.06)
+    twist = 1 + 0.2 * np.sin((slab.x + slab.y) * 330)
+    for turn in range(4):
+        coil = outline(
+            slab.disc(0.67 + turn * 0.006, 0.37 + turn * 0.012, 0.07, 1.7 + turn / 6), 0.007
+        )
+        slab.lay(coil, tinted((200, 174, 118), twist), 0.04 + turn * 0.005)
+    details.studs(slab, [(0.68, 0.255)], 0.06, 0.012)
+
+
+def _boarded(slab: Slab) -> None:
+    slab.hollow(slab.box(0.24, 0.2, 0.76, 0.66, 0.14) + slab.noise(0.12) * 0.015, (18, 15, 14))
+    for left, right in ((0.3, 0.25), (0.4, 0.45), (0.59, 0.55)):
+        board = slab.polygon(
+            (0.17, left - 0.04), (0.83, right - 0.04), (0.82, right + 0.04), (0.18, left + 0.04)
+        )
+        details.timber(slab, board, _PINE, 0.04, upright=False)
+        details.studs(slab, [(0.21, left), (0.79, right)], 0.038)
+
+
+def _floor(variant: int) -> Slab:
+    slab = Slab(401, 1, 1)
+    stone.rock(slab, *_ROCK, 5, 5)
+    drifts, grit = slab.noise(0.25, 1.1), slab.noise(0.012)
+    earth = tinted((138, 108, 78), 1 + 0.07 * drifts + 0.08 * grit)
+    slab.lay(slab.relief - drifts * 0.008, earth, drifts * 0.002 + grit * 0.0005, 0.003)
+    slab.reseed(variant)
+    stone.pebbles(slab, 16 + 6 * variant, (160, 148, 136), 0.012 + 0.004 * variant)
+    return slab
+
+
+def _ceiling(variant: int) -> Slab:
+    slab = Slab(402 + variant, 1, 1)
+    stone.rock(slab, *_ROCK, 4, 4)
+    details.timber(slab, repeat(slab.x, 1) - 0.055, _PINE, 0.05)
+    details.timber(slab, repeat(slab.y, 1) - 0.055, _PINE, 0.06, upright=False)
+    slab.shade(0.72 - 0.15 * slab.inland(0.4))
+    return slab
+
+
+DEEP_MINES = Region(
+    _wall,
+    _floor,
+    _ceiling,
+    trim=_TRIM,
+    wood=_PINE,
+    water=((28, 74, 100), (130, 206, 222)),
+    features=(_crystals, _tools, _boarded),
+)

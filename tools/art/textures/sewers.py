@@ -1,0 +1,89 @@
+"""Wet brick, green below the old tide line."""
+
+from tools.art.textures import details, stone
+from tools.art.textures.region import Region, arch
+from tools.art.textures.slab import Slab, outline, overlap, ramp, tinted
+from tools.art.textures.stone import Stone
+
+_BRICK = Stone((158, 118, 90), (122, 126, 106), (58, 58, 48), 0.003, 0.007, gloss=0.2)
+_TRIM = Stone((158, 162, 146), (132, 142, 130), (44, 48, 40), 0.003, gloss=0.2)
+_COBBLE = Stone((142, 142, 126), (112, 122, 114), (46, 50, 36), 0.003, 0.016, 0.8, gloss=0.45)
+_SLIME = (62, 92, 44)
+_OOZE = (124, 196, 58)
+_PLINTH = 0.8 * 3 / 4
+
+
+def _wall(variant: int) -> Slab:
+    slab = Slab(100)
+    stone.build(slab, stone.courses(slab, 12, 6, 0.08), _BRICK, variant)
+    plinth = slab.box(-1, _PLINTH, 2, 1)
+    stone.build(slab, stone.courses(slab, 8, 4), _TRIM, variant, plinth, 0.014)
+    stone.streaks(slab, ramp(slab.y, 0.6, -0.1) * 0.75, (52, 66, 46))
+    stone.moss(slab, ramp(slab.y, 0.42, 0.95), _SLIME)
+    slab.reseed(variant)
+    if variant == 1:
+        stone.moss(slab, ramp(slab.disc(0.4, 0.15, 0.0, 1.3), 0.5, 0) * slab.inland(0.1))
+    elif variant == 2:
+        stone.crack(slab, 0.62, 0.05, 0.5)
+        slab.hollow(slab.box(0.25, 0.268, 0.41, 0.332) + slab.noise(0.03) * 0.002, (60, 52, 42))
+    return slab
+
+
+def _outfall(slab: Slab) -> None:
+    mouth = slab.disc(0.5, 0.33, 0.115)
+    stone.streaks(slab, ramp(slab.box(0.45, 0.4, 0.55, 1), 0.16, 0), (40, 62, 30))
+    details.metal(slab, outline(mouth - 0.016, 0.02), level=0.06)
+    slab.hollow(mouth, (14, 20, 14))
+    details.bars(slab, mouth, 0.055)
+    flow = slab.noise(0.012, 0.6, 14)
+    stream = overlap(slab.box(0.455, 0.415, 0.545, 1, 0.02) + flow * 0.005, 0.41 - slab.y)
+    slab.lay(stream, tinted(_OOZE, 0.86 + 0.13 * flow), 0.07, 0.012, gloss=1, glow=0.45)
+
+
+def _culvert(slab: Slab) -> None:
+    arch(slab, _TRIM, 0.5, 0.36, 1, 0.23, 0.07)
+    mouth = slab.arch(0.5, 0.36, 1, 0.23)
+    slab.hollow(mouth, (12, 20, 16))
+    for x in (0.445, 0.478):
+        slab.shine(slab.disc(x + 0.007, 0.68, 0.005), (200, 40, 10), 0.003, (255, 120, 60))
+    details.bars(slab, mouth, 0.066)
+    details.metal(slab, overlap(slab.box(0, 0.55, 1, 0.572), mouth), level=0.01)
+
+
+def _shackles(slab: Slab) -> None:
+    stone.streaks(slab, ramp(slab.box(0.35, 0.2, 0.65, 0.45), 0.12, -0.1), (96, 54, 30))
+    details.chain(slab, 0.37, 0.17, 0.46)
+    details.chain(slab, 0.63, 0.17, 0.39)
+
+
+def _floor(variant: int) -> Slab:
+    slab = Slab(101, 1, 1)
+    stone.build(slab, stone.cells(slab, 7, 7), _COBBLE, variant)
+    stone.moss(slab, 0.42 + 0 * slab.x, _SLIME)
+    slab.reseed(variant)
+    if variant == 1:
+        stone.moss(slab, slab.inland(0.4) * 0.62)
+    elif variant == 2:
+        puddle = slab.disc(0.5, 0.5, 0.27) + slab.noise(0.2, 0.4) * 0.045 + slab.relief * 4
+        slab.stain(ramp(puddle, 0.01, -0.03) * 0.8, (44, 72, 66))
+        slab.relief *= 1 - ramp(puddle, 0, -0.02) * 0.9
+    return slab
+
+
+def _ceiling(variant: int) -> Slab:
+    slab = Slab(102, 1, 1)
+    stone.build(slab, stone.courses(slab, 12, 6, 0.08), _BRICK, variant)
+    stone.moss(slab, 0.3 + 0.4 * variant * slab.inland(0.3), _SLIME)
+    slab.colour *= 0.68
+    return slab
+
+
+SEWERS = Region(
+    _wall,
+    _floor,
+    _ceiling,
+    trim=_TRIM,
+    wood=(128, 100, 62),
+    water=((36, 88, 76), (150, 214, 170)),
+    features=(_outfall, _culvert, _shackles),
+)
