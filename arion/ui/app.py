@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 60
 UNFOCUSED_SECONDS = 0.15
-BEHIND_DIALOG = 110  # brightness, of 255
+BEHIND_DIALOG = 130  # brightness, of 255
 WHEEL_LINES = 2
 
 
@@ -143,12 +143,16 @@ class App:
         stage.exposed |= stage.notices.tick(seconds if self.focused else 0)
         stage.base.tick(seconds, self._lively)
 
+    def repeat_held_key(self) -> None:
+        stage = self.stage
+        if stage.top.ready and (key := stage.repeater.due(stage.now)):
+            self.press(key)
+
     def frame(self, seconds: float) -> list[pygame.Rect]:
         """Lets that much time pass, and paints. Returns the parts of the window that changed."""
         stage = self.stage
         self.tick(seconds)
-        if stage.top.ready and (key := stage.repeater.due(stage.now)):
-            self.press(key)
+        self.repeat_held_key()
         if stage.top is not self._painted:
             self._painted = stage.top
             stage.top.uncovered()

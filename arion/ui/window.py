@@ -1,6 +1,7 @@
 """Opens the window, and keeps it to a size that can be read."""
 
 import os
+import sys
 
 import pygame
 
@@ -11,6 +12,8 @@ from arion.ui.kit.theme import ACCENT, DESIGN_SIZE
 
 SMALLEST = (1024, 640)
 SHARE_OF_DESKTOP = 0.86  # leaves room for the title bar and a task bar
+NO_DISPLAY = "Cannot open a window: there is no display. Run Arion on a desktop, or set DISPLAY."
+_SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -26,6 +29,8 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or text is blurred
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         self._refused_size: tuple[int, int] | None = None
+        if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
+            raise DisplayError(NO_DISPLAY)  # before Wayland's library adds complaints of its own
         try:
             pygame.display.init()
             _check_driver(pygame.display.get_driver().lower())
@@ -54,9 +59,7 @@ class Window:
 
 def _check_driver(driver: str) -> None:
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
-        raise DisplayError(
-            "Cannot open a window: there is no display. Run Arion on a desktop, or set DISPLAY."
-        )
+        raise DisplayError(NO_DISPLAY)
     if driver == "x11":
         # Without a graphics card, X11's own copying is many times faster than OpenGL's.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -8,6 +8,8 @@ from string import ascii_lowercase
 
 import pygame
 
+from arion.core.words import capitalised
+
 KEYPAD = "keypad "
 CTRL = "ctrl+"
 
@@ -55,11 +57,8 @@ def key_name(event: pygame.event.Event) -> str | None:
     if ctrl:
         name = _NAMED.get(event.key) or _character(event, "", shifted=False)
         return name and CTRL + name
-    if (
-        event.mod & pygame.KMOD_LALT
-        and not event.mod & pygame.KMOD_CTRL
-        and event.unicode.isalpha()
-    ):
+    sign = event.unicode.isprintable() and event.unicode.strip() and not event.unicode.isalpha()
+    if event.mod & pygame.KMOD_LALT and not sign:  # on a Mac, Option types some signs
         return None  # the desktop's own shortcut
     shifted = bool(event.mod & pygame.KMOD_SHIFT)
     return _NAMED.get(event.key) or _character(event, event.unicode, shifted)
@@ -79,9 +78,7 @@ def _character(event: pygame.event.Event, typed: str, shifted: bool) -> str | No
 def spelt(key: str) -> str:
     """The name as it is printed: "Ctrl+S", "Keypad 8", "Esc"."""
     if key.startswith(CTRL):
-        return (
-            f"Ctrl+{spelt(key.removeprefix(CTRL))[:1].upper()}{spelt(key.removeprefix(CTRL))[1:]}"
-        )
+        return f"Ctrl+{capitalised(spelt(key.removeprefix(CTRL)))}"
     if key.startswith(KEYPAD):
         return f"Keypad {spelt(key.removeprefix(KEYPAD))}"
     return _SPELLINGS.get(key, key if len(key) == 1 else key.capitalize())

@@ -90,6 +90,9 @@ class Canvas:
             self.rule(half, palette.rule)
         self.icon("diamond", box.centred(10, 10), palette.accent)
 
+    def shadow(self, box: Box) -> None:
+        self.dim(box.inset(-5).move(0, 2), 110)
+
     def stone(self, box: Box) -> None:
         area = self.pixels(box)
         self.surface.blit(self.supplies.materials.stone(area.size), area)

@@ -9,7 +9,8 @@ from arion.content.vocabulary import STAT_NAMES, Sex, Stat
 from arion.core.rng import Rng
 from arion.core.words import capitalised, listed
 from arion.game.creation import preview, roll_hero
-from arion.storage.session import Session, random_seed
+from arion.storage.heroes import random_seed
+from arion.storage.session import Session
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box

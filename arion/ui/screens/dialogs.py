@@ -77,7 +77,9 @@ class ChoiceDialog(Dialog):
         ]
         height = sum(part + GAP for part in parts if part) + GAP
         panel = room.centred(width + 2 * PADDING, height + 2 * PADDING)
+        canvas.shadow(panel)
         canvas.stone(panel)
+        canvas.outline(panel, theme.blend(theme.EDGE, theme.ACCENT, 0.5))
         body = panel.inset(PADDING)
         canvas.paragraph(self.prompt, body.cut_top(prompt), style, theme.BONE)
         canvas.rule(body.cut_top(2 * GAP), theme.EDGE)
@@ -194,6 +196,7 @@ class PageDialog(Dialog):
         aside = picture + (GAP + self.menu.height if self.menu else 0)
         height = max(main, aside) + GAP + FOOTER_HEIGHT + 2 * padding
         sheet = self.room(canvas).centred(width + side + 2 * padding, height)
+        canvas.shadow(sheet)
         canvas.parchment(sheet)
         body = sheet.inset(padding)
         footer = body.cut_bottom(FOOTER_HEIGHT, GAP)

@@ -13,7 +13,7 @@ from arion.ui.screens.screen import BACK, Screen
 ROW_HEIGHT = 27
 COLUMNS = (("Moving", "Fighting"), ("Items", "In a shop"), ("The game", "Doors, traps and rock"))
 ADVICE = (
-    "Light reaches three steps, and hearing much further. A “!” on the view shows where a noise "
+    "Light reaches a few steps, and hearing much further. A “!” on the view shows where a noise "
     "comes from. Listen, decide whether to go on, and remember the way back to the ladder."
 )
 
@@ -38,8 +38,10 @@ class HelpScreen(Screen):
 def _draw_group(canvas: Canvas, name: str, bindings: Sequence[Binding], column: Box) -> None:
     canvas.text(name, column.cut_top(theme.HEADING.leading), theme.HEADING, theme.ACCENT)
     canvas.rule(column.cut_top(6, gap=2), theme.EDGE)
-    for binding in bindings:
+    for number, binding in enumerate(bindings):
         row = column.cut_top(ROW_HEIGHT)
+        if number % 2:
+            canvas.dim(row.inset(-6, 0), 170)
         keys = [key for key in binding.keys if not key.startswith(f"{CTRL}keypad")]
         caps = row.cut_right(sum(cap_width(canvas, key) + CAP_GAP for key in keys) - CAP_GAP, gap=8)
         canvas.text(binding.label, row, theme.BODY, theme.BONE)

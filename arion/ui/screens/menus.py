@@ -17,7 +17,7 @@ from arion.ui.stage import Stage
 
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
-_NOT_IN_THE_MENU = MOVES | {Action.COMMANDS, Action.SAVE, Action.LOAD, Action.QUIT}
+_NOT_IN_THE_MENU = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.PAUSE, Action.LOAD, Action.QUIT}
 
 
 def question_dialog(

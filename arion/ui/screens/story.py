@@ -44,7 +44,7 @@ class StoryScreen(Screen):
         side = picture and picture + PADDING
         height = HEAD_HEIGHT + max(picture, self._text.height(canvas, TEXT_WIDTH)) + FOOTER_HEIGHT
         sheet = canvas.box.inset(20).centred(TEXT_WIDTH + side + 2 * PADDING, height + 2 * PADDING)
-        canvas.fill(sheet.move(5, 6), theme.BLACK, 150)
+        canvas.shadow(sheet)
         canvas.parchment(sheet)
         body = sheet.inset(PADDING, PADDING - 8)
         head = body.cut_top(HEAD_HEIGHT)
