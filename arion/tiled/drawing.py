@@ -13,7 +13,7 @@ from arion.tiled.files import Files
 from arion.tiled.limits import MAX_OBJECTS
 from arion.tiled.names import Speller
 from arion.tiled.plain import PREFIX, plain_tree
-from arion.tiled.problems import Fault, OverLimit, Place, Report, quoted
+from arion.tiled.problems import Fault, OverLimit, Place, Problem, Report, quoted
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, TERRAIN_CLASSES
 from arion.world.terrain import Terrain
 
@@ -52,7 +52,7 @@ def trace(files: Files, report: Report) -> Drawing | None:
         tree, origin = plain_tree(files, report)
         return _Tracer(_parse(tree), origin, report).trace()
     except Fault as fault:
-        report.error(fault.text, fault.place)
+        report.problems.insert(0, Problem(report.path, fault.place, fault.text))  # the gravest
         return None
 
 

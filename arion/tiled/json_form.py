@@ -11,6 +11,8 @@ from arion.tiled.xml_form import too_deep
 
 Table = dict[str, Any]
 
+# `Element.extend` is given lists throughout: it turns a fault in a generator into a TypeError.
+
 
 def parse_json(text: str) -> Any:
     try:
@@ -26,13 +28,13 @@ def json_tree(table: Table) -> Element:
     # Some exporters leave out the "type", so go by what the file holds.
     if "layers" in table:
         root = _element("map", table)
-        root.extend(_tileset(tileset) for tileset in _tables(table, "tilesets"))
-        root.extend(_layer(layer, 2) for layer in _tables(table, "layers"))
+        root.extend([_tileset(tileset) for tileset in _tables(table, "tilesets")])
+        root.extend([_layer(layer, 2) for layer in _tables(table, "layers")])
         return root
     if "object" in table:
         root = Element("template")
-        root.extend(_tileset(tileset) for tileset in _tables(table, "tileset"))
-        root.extend(_object(thing) for thing in _tables(table, "object"))
+        root.extend([_tileset(tileset) for tileset in _tables(table, "tileset")])
+        root.extend([_object(thing) for thing in _tables(table, "object")])
         return root
     if table.get("type") == "tileset" or "tilewidth" in table:
         return _tileset(table)
@@ -53,14 +55,14 @@ def _element(tag: str, table: Table) -> Element:
     element = Element(tag, plain)
     if properties := _tables(table, "properties"):
         holder = SubElement(element, "properties")
-        holder.extend(_element("property", entry | {"properties": None}) for entry in properties)
+        holder.extend([_element("property", entry | {"properties": None}) for entry in properties])
     return element
 
 
 def _tileset(table: Table) -> Element:
     element = _with_image("tileset", table)
-    element.extend(_element("tileoffset", offset) for offset in _tables(table, "tileoffset"))
-    element.extend(_with_image("tile", tile) for tile in _tables(table, "tiles"))
+    element.extend([_element("tileoffset", offset) for offset in _tables(table, "tileoffset")])
+    element.extend([_with_image("tile", tile) for tile in _tables(table, "tiles")])
     return element
 
 
@@ -79,8 +81,8 @@ def _layer(table: Table, depth: int) -> Element:
     if kind not in ("tilelayer", "objectgroup", "imagelayer", "group"):
         raise Fault('a layer in the JSON has no known "type"; save it again in Tiled')
     element = _element("layer" if kind == "tilelayer" else kind, table)
-    element.extend(_layer(layer, depth + 1) for layer in _tables(table, "layers"))
-    element.extend(_object(thing) for thing in _tables(table, "objects"))
+    element.extend([_layer(layer, depth + 1) for layer in _tables(table, "layers")])
+    element.extend([_object(thing) for thing in _tables(table, "objects")])
     if kind == "tilelayer":
         form = {key: element.get(key, "") for key in ("encoding", "compression")}
         data = SubElement(element, "data", form)

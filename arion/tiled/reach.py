@@ -10,7 +10,7 @@ from arion.tiled.check import arrival
 from arion.tiled.problems import Place, quoted
 from arion.tiled.reader import Draft
 from arion.tiled.vocabulary import class_of
-from arion.tiled.zones import PICK, Explorer, TooIntricate, Zone, Zoning, key_for
+from arion.tiled.zones import PICK, Explorer, Means, TooIntricate, Zone, Zoning, key_for
 from arion.world import blueprint as drawn
 from arion.world.terrain import LADDERS
 
@@ -41,7 +41,7 @@ class _Journey:
         self._labels = {key_for(key.label) for key in self._all() if isinstance(key, drawn.Key)}
         for name in drafts:
             self._link(name)
-        self._start = self._first_zone()
+        self._start = self._start_of(next(iter(drafts)))
 
     def _all(self) -> Iterator[drawn.AnyPlacement]:
         return (thing for draft in self._drafts.values() for thing in draft.blueprint.objects)
@@ -57,9 +57,8 @@ class _Journey:
                 if cell and cell in self._zones[thing.map]:
                     zones[thing.at].leads_to.append(self._zones[thing.map][cell])
 
-    def _first_zone(self) -> Zone | None:
-        name, draft = next(iter(self._drafts.items()))
-        zones = self._zones[name]
+    def _start_of(self, name: str) -> Zone | None:
+        draft, zones = self._drafts[name], self._zones[name]
         if not draft.is_vault:
             cell = arrival(draft.blueprint)
             return zones.get(cell) if cell else None
@@ -78,6 +77,8 @@ class _Journey:
         if self._start is None:
             return  # which has been reported
         reached = self._explorer.reach(self._start)
+        if not self._ways_out <= reached.keys():
+            reached = self._from_another_map() or reached
         for name, draft in self._drafts.items():
             zones = self._zones[name]
             if reached.keys().isdisjoint(zones.values()):
@@ -94,6 +95,20 @@ class _Journey:
                 elif isinstance(thing, drawn.Teleporter) and zone.leads_to:
                     onward, _ = self._explorer.walk(zone.leads_to[0], reached[zone][-1])
                     self._check_landing(draft, onward, place)
+
+    def _from_another_map(self) -> dict[Zone, list[Means]] | None:
+        """The first map may be a later part of a story, opened only to work on it."""
+        first, *others = self._drafts
+        for name in others:
+            start = self._start_of(name)
+            if start and self._ways_out <= (reached := self._explorer.reach(start)).keys():
+                self._drafts[first].report.warn(
+                    "a party that begins on this map cannot reach every ladder and exit; "
+                    f"begin on {quoted(name)}, or open a way"
+                )
+                self._start = start
+                return reached
+        return None
 
     def _lost_ladder(self, draft: Draft, cell: Cell) -> None:
         name = draft.blueprint.terrain(cell).name.lower()

@@ -1,5 +1,6 @@
 """A `Blueprint` as a TMX map that any Tiled from 1.8 opens."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -11,8 +12,11 @@ from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes, docum
 from arion.tiled.tileset import TILE_SIZE, TILESET, gid_of
 from arion.tiled.vocabulary import MAP_CLASS, MARKER, TERRAIN_CLASSES, class_of, properties_of
 from arion.world.blueprint import Blueprint, Placement, Start
+from arion.world.terrain import LADDERS
 
 _ALWAYS_WRITTEN = ("name", "region", "light", "depth")  # so that Tiled shows them
+_SMALL_SIZE = 18
+_CORNERS = ((1, 1), (0, 1), (1, 0), (0, 0))
 
 
 def write_map(blueprint: Blueprint, path: Path, tileset: Path = TILESET) -> None:
@@ -40,7 +44,7 @@ def map_document(blueprint: Blueprint, tileset: str) -> bytes:
     terrain = SubElement(root, "layer", attributes(id=1, name="Terrain") | size)
     SubElement(terrain, "data", encoding="csv").text = _csv(blueprint)
     objects = SubElement(root, "objectgroup", id="2", name="Objects")
-    objects.extend(_objects(blueprint.objects))
+    objects.extend(_objects(blueprint))
     root.attrib |= attributes(nextlayerid=3, nextobjectid=len(objects) + 1)
     return document(root)
 
@@ -56,25 +60,30 @@ def _csv(blueprint: Blueprint) -> str:
     return "\n" + ",\n".join(lines) + "\n"
 
 
-def _objects(placements: tuple[Placement, ...]) -> list[Element]:
+def _objects(blueprint: Blueprint) -> list[Element]:
     elements = []
     markers: dict[Cell, int] = {}
-    for number, placement in enumerate(placements, 1):
-        values = changed_values(placement)
+    crowds: Counter[Cell] = Counter()
+    for number, thing in enumerate(blueprint.objects, 1):
+        values = changed_values(thing)
         if "target" in values:
-            next_id = len(placements) + len(markers) + 1
+            next_id = len(blueprint.objects) + len(markers) + 1
             values["target"] = markers.setdefault(values["target"], next_id)
-        name = class_of(placement)
-        gid = gid_of(name, placement.facing if isinstance(placement, Start) else None)
-        elements.append(_tile_object(number, name, gid, placement.at))
+        name = class_of(thing)
+        gid = gid_of(name, thing.facing if isinstance(thing, Start) else None)
+        beneath = crowds[thing.at] + (blueprint.terrain(thing.at) in LADDERS)
+        crowds[thing.at] += 1
+        elements.append(_tile_object(number, name, gid, thing.at, beneath))
         add_properties(elements[-1], name, values)
     marker = gid_of(MARKER)
     return elements + [_tile_object(number, MARKER, marker, at) for at, number in markers.items()]
 
 
-def _tile_object(number: int, class_name: str, gid: int, at: Cell) -> Element:
-    # A tile object hangs from its bottom left corner.
-    box = attributes(
-        x=at.x * TILE_SIZE, y=(at.y + 1) * TILE_SIZE, width=TILE_SIZE, height=TILE_SIZE
-    )
+def _tile_object(number: int, class_name: str, gid: int, at: Cell, beneath: int = 0) -> Element:
+    """One that would hide something beneath it is drawn small, in a corner of its cell."""
+    size = _SMALL_SIZE if beneath else TILE_SIZE
+    right, down = _CORNERS[(beneath - 1) % len(_CORNERS)]
+    left = at.x * TILE_SIZE + right * (TILE_SIZE - size)
+    top = at.y * TILE_SIZE + down * (TILE_SIZE - size)
+    box = attributes(x=left, y=top + size, width=size, height=size)  # it hangs from its bottom left
     return Element("object", attributes(id=number, type=class_name, gid=gid) | box)

@@ -1,0 +1,107 @@
+"""The real Tiled, run without a window, has the last word on what a file means."""
+
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+from PIL import Image
+from tiled.sketches import SHIPPED
+
+from arion.core.bundle import MAPS
+from arion.core.geometry import Cell
+from arion.tiled.drawing import read_drawing
+from arion.tiled.kit import FIRST_MAP, TEMPLATES, make_kit
+from arion.tiled.loading import load_maps
+from arion.tiled.reader import read_map
+from arion.tiled.tileset import gid_of
+from arion.tiled.watcher import MapWatcher
+from arion.world.terrain import Terrain
+
+pytestmark = pytest.mark.skipif(
+    shutil.which("tiled") is None and os.environ.get("CI") != "true",
+    reason="the Tiled editor is not installed",
+)
+
+# Tiled runs a script from the command line only as the writer of a map format.
+AS_A_FORMAT = """
+tiled.registerMapFormat("script", {name: "Script", extension: "script", write(map, name) { %s }});
+"""
+RESAVE = """
+for (const [source, format, copy] of %s)
+    tiled.mapFormat(format).write(tiled.mapFormat("tmx").read(source), copy);
+"""
+PAINT = """
+const edit = map.layerAt(0).edit();
+edit.setTile(1, 2, map.tilesets[0].tiles.find(tile => (tile.className || tile.type) == "water"));
+edit.apply();
+tiled.mapFormat("tmx").write(map, %s);
+"""
+
+
+@pytest.fixture
+def run(tmp_path_factory):
+    home = tmp_path_factory.mktemp("editor")
+    folders = dict.fromkeys(
+        ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], str(home)
+    )
+    environment = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"}
+
+    def run(*command, script=None):
+        if script:
+            extensions = home / "tiled" / "extensions"
+            extensions.mkdir(parents=True)
+            (extensions / "test.js").write_text(AS_A_FORMAT % script, encoding="utf-8")
+            command = ("tiled", "--export-map", "script", *command, home / "unused.script")
+        subprocess.run(command, env=environment, check=True, capture_output=True, timeout=120)
+
+    return run
+
+
+def test_every_shipped_map_and_the_kit_survive_being_saved_again(run, tmp_path, content):
+    shutil.copytree(MAPS, tmp_path / "maps")
+    make_kit(tmp_path / "kit", content)
+    sources = sorted(tmp_path.rglob("*.tmx"))
+    assert len(sources) > len(SHIPPED)
+    jobs = [[str(path), form, f"{path}.{form}"] for path in sources for form in ("tmx", "json")]
+    run(sources[0], script=RESAVE % json.dumps(jobs))
+    for source in sources:
+        blueprint = read_map(source)
+        assert read_map(f"{source}.tmx") == read_map(f"{source}.json") == blueprint, source
+
+
+def test_a_tile_painted_in_the_editor_reaches_the_game(run, tmp_path, content):
+    make_kit(tmp_path, content)
+    path = tmp_path / FIRST_MAP
+    watcher = MapWatcher(path, content)
+    before = watcher.poll()[FIRST_MAP]
+    run(path, script=PAINT % json.dumps(str(path)))
+    after = watcher.poll()[FIRST_MAP]
+    assert (before.terrain(Cell(1, 2)), after.terrain(Cell(1, 2))) == (Terrain.FLOOR, Terrain.WATER)
+    assert (after.rows[3:], after.objects) == (before.rows[3:], before.objects)
+    assert load_maps(path, content)[FIRST_MAP] == after
+
+
+@pytest.mark.parametrize(
+    "options", [[], ["--embed-tilesets", "--detach-templates", "--resolve-types-and-properties"]]
+)
+def test_the_editor_reads_the_kits_templates_as_the_game_does(run, desk, content, options):
+    make_kit(desk.folder, content)
+    objects = (f'<object template="templates/{name}.tx" x="0" y="32"/>' for name in TEMPLATES)
+    copy = desk.folder / "copy.json"
+    run("tiled", "--export-map", *options, desk.map("...", *objects), copy)
+    assert read_map(copy, content).objects == tuple(TEMPLATES.values())
+
+
+@pytest.mark.parametrize(("alignment", "turn"), [("unspecified", 90), ("top", 200), ("right", -30)])
+def test_an_object_is_in_the_cell_where_the_editor_draws_it(run, desk, alignment, turn):
+    tileset = (desk.folder / "arion.tsx").read_text(encoding="utf-8")
+    tileset = tileset.replace("<tileset ", f'<tileset objectalignment="{alignment}" ')
+    desk.save(tileset.replace("<image", '<tileoffset x="9" y="-14"/><image'), "arion.tsx")
+    box = f'x="250" y="260" width="150" height="90" rotation="{turn}"'
+    path = desk.map(" ".join(["_" * 16] * 16), f'<object gid="{gid_of("teleporter")}" {box}/>')
+    run("tmxrasterizer", path, desk.folder / "drawn.png")
+    with Image.open(desk.folder / "drawn.png") as picture:
+        left, top, right, bottom = picture.getbbox()
+    assert read_drawing(path).figures[0].at == ((left + right) // 64, (top + bottom) // 64)
