@@ -7,6 +7,7 @@ from typing import Literal
 
 import msgspec
 
+from arion.content.definition import Percent
 from arion.content.vocabulary import Element, Family, Stat
 from arion.core.dice import Dice
 
@@ -218,9 +219,10 @@ class Create(Effect, frozen=True):
 
 
 class Chance(Effect, frozen=True):
-    """One of several lists of effects, at random. An empty list is a chance of nothing."""
+    """One of several lists of effects, at random, in `percent` of uses."""
 
     of: "tuple[Power, ...]"
+    percent: Percent = 100
 
 
 AnyEffect = (

@@ -77,6 +77,7 @@ class ItemKind(Magic, frozen=True, kw_only=True):
     radius: Natural = 0
     fuel: Natural = 0  # turns; a light with none burns for ever
     refillable: bool = False
+    mined: bool = False  # a valuable that quartz may hold
     picking: Natural = 0  # per cent added to picking a lock
 
     @property

@@ -63,6 +63,7 @@ class Command(msgspec.Struct, frozen=True, omit_defaults=True):
     verb: Verb
     item: str | None = None  # a letter: of the party's, or of the shop's or the floor's
     choice: str | None = None  # a spell, a power, a monster, "fair", "yes", ...
+    target: str | None = None  # the letter of the item that magic is to work on
     text: str | None = None  # typed: an offer, a count, an inscription
 
 
@@ -113,4 +114,4 @@ class Outcome(msgspec.Struct, frozen=True):
     @property
     def alarming(self) -> bool:
         """Whether a held key, a rest or anything queued should stop."""
-        return any(event.tone == "danger" for event in self.events)
+        return any(event.tone in ("danger", "bad", "sound") for event in self.events)

@@ -1,27 +1,40 @@
 """A game in progress: the one path that keys, text, the bot and tests all take."""
 
+import copy
 from collections.abc import Mapping, Sequence
 
 from arion.content.catalogue import Content
-from arion.content.vocabulary import Sex
-from arion.core.rng import Rng
 from arion.game.commands import Command, Outcome, Page
+from arion.game.creation import new_state
+from arion.game.playing import play
+from arion.game.telling import moment, sheet
+from arion.game.telling.items import item_view
+from arion.game.telling.story import story_page
+from arion.game.travel import swap_maps, travel
 from arion.game.views import ChartView, Epitaph, ItemView, LogLine, Sheet, SpellView, View
+from arion.rules.context import Context, Journey
+from arion.rules.creation import deal_looks, outfit
+from arion.rules.experience import known_spells
+from arion.rules.pack import carried
+from arion.rules.shops import prices, trade
+from arion.rules.spells import casting_chance
+from arion.rules.turn import take_stock
 from arion.world.actors import Hero
 from arion.world.blueprint import Blueprint
+from arion.world.items import Item
 from arion.world.knowledge import Memory
-from arion.world.state import GameState
+from arion.world.state import GameState, Line
 
-# INTERFACE ONLY, until the rules land. The signatures will hold.
+JOURNAL_LENGTH = 200
 
 
 class Game:
-    state: GameState  # for storage and tests; never for a front end or the bot
-    content: Content
+    """`state` is for storage and tests, never for a front end or the bot."""
 
     def __init__(self, state: GameState, content: Content, vaults: Sequence[Blueprint] = ()):
         """Resumes a game. `vaults` are the player's own, besides the shipped ones."""
-        raise NotImplementedError
+        self.state, self.content, self._vaults = state, content, vaults
+        deal_looks(self._context())
 
     @classmethod
     def begin(
@@ -30,34 +43,88 @@ class Game:
         content: Content,
         seed: int,
         *,
-        maps: Mapping[str, Blueprint] | None = None,  # begin on the first of these linked maps
+        maps: Mapping[str, Blueprint] | None = None,
         vaults: Sequence[Blueprint] = (),
-        memories: Mapping[str, Memory] | None = None,  # from earlier heroes
+        memories: Mapping[str, Memory] | None = None,
         keep_after_death: bool = False,
     ) -> "Game":
-        raise NotImplementedError
+        """In town, or on the first of some linked `maps`. `memories` are from earlier heroes."""
+        state = new_state(hero, seed)
+        state.maps, state.keep_after_death = dict(maps or {}), keep_after_death
+        state.knowledge.monsters = copy.deepcopy(dict(memories or {}))
+        game = cls(state, content, vaults)
+        ctx = game._context()
+        outfit(ctx)
+        travel(ctx, Journey(map=next(iter(state.maps), None)), vaults)
+        take_stock(ctx)
+        game._record(ctx)
+        return game
 
-    def send(self, command: Command) -> Outcome: ...
-    def view(self) -> View: ...
-    def chart(self) -> ChartView: ...
-    def items(self) -> tuple[ItemView, ...]: ...  # held, worn and in the pack
-    def spells(self) -> tuple[SpellView, ...]: ...
-    def sheet(self) -> Sheet: ...
-    def log(self) -> tuple[LogLine, ...]: ...  # the last 200 messages, oldest first
-    def opening(self) -> Page: ...
-    def epitaph(self) -> Epitaph: ...
-    def set_automatic(self, automatic: bool) -> None: ...
-    def reload_maps(self, maps: Mapping[str, Blueprint]) -> None: ...  # keeps the party's place
+    def send(self, command: Command) -> Outcome:
+        ctx = self._context()
+        outcome = play(ctx, command, self._vaults)
+        self._record(ctx)
+        return outcome
+
+    def view(self) -> View:
+        return moment.view(self._context())
+
+    def chart(self) -> ChartView:
+        return moment.chart_view(self._context())
+
+    def items(self) -> tuple[ItemView, ...]:
+        """Held, worn and in the pack. In a shop, each that the keeper would buy has its price."""
+        ctx = self._context()
+        return tuple(item_view(ctx, item, price=_offer(ctx, item)) for item in carried(ctx))
+
+    def spells(self) -> tuple[SpellView, ...]:
+        ctx = self._context()
+        return tuple(
+            SpellView(
+                id=spell.id,
+                name=spell.name,
+                description=spell.description,
+                mana=spell.mana,
+                chance=casting_chance(ctx, ctx.hero, spell),
+            )
+            for spell in known_spells(self.content, ctx.hero)
+        )
+
+    def sheet(self) -> Sheet:
+        return sheet.sheet(self._context())
+
+    def log(self) -> tuple[LogLine, ...]:
+        """The latest messages, oldest first."""
+        return tuple(LogLine(turn=x.turn, text=x.text, tone=x.tone) for x in self.state.journal)
+
+    def opening(self) -> Page:
+        return story_page(self._context(), "opening")
+
+    def epitaph(self) -> Epitaph:
+        return sheet.epitaph(self._context())
+
+    def set_automatic(self, automatic: bool) -> None:
+        self.state.automatic = automatic
+
+    def reload_maps(self, maps: Mapping[str, Blueprint]) -> None:
+        """Takes edited maps in place of those on which the game was begun."""
+        ctx = self._context()
+        swap_maps(ctx, maps, self._vaults)
+        take_stock(ctx)
+        self._record(ctx)
+
+    def _context(self) -> Context:
+        return Context(self.state, self.content)
+
+    def _record(self, ctx: Context) -> None:
+        journal = self.state.journal
+        journal += (Line(self.state.turn, e.text, e.tone) for e in ctx.events if e.text)
+        del journal[:-JOURNAL_LENGTH]
 
 
-# These two will be in arion/game/creation.py.
-def roll_hero(
-    content: Content, rng: Rng, race: str, hero_class: str, sex: Sex = "other", name: str = ""
-) -> Hero:
-    """Raises HeroError for a pair that is not allowed. With no name, picks one of the race's."""
-    raise NotImplementedError
-
-
-def preview(content: Content, hero: Hero) -> Sheet:
-    """The sheet of a hero who has not set out yet."""
-    raise NotImplementedError
+def _offer(ctx: Context, item: Item) -> int | None:
+    if not ctx.party.shopping or trade.objection(ctx, trade.present_shop(ctx), item):
+        return None
+    return prices.selling_quote(
+        ctx, trade.present_shop(ctx), item, trade.sale_count(ctx, item)
+    ).fair

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from arion.content.vocabulary import Sex, Slot, Stat, WeaponSkill
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, Direction
 from arion.world.items import Item
 
 Mood = Literal["asleep", "disguised", "roaming", "hunting", "fleeing"]
@@ -54,7 +54,10 @@ class Group(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
     full_hp: int  # of all its members, fallen ones too: the measure of its losses
     mood: Mood = "roaming"
     goal: Cell | None = None  # where it last heard or saw something
+    heading: Direction = Direction.NORTH  # when roaming
     energy: int = 0
+    noticed_on: int | None = None  # the turn on which the party last heard it
+    seen_on: int | None = None
     provoked: bool = False
     generation: int = 0  # of breeding
     loot: list[Item] = []  # what it has stolen

@@ -4,6 +4,7 @@ Each placement's tag is its object class in Tiled, and its fields, but for `at`,
 properties. A `facing` on a fitting is the way one faces to look at it; left out, any wall will do.
 """
 
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
@@ -86,6 +87,12 @@ class Lock(Placement, frozen=True, tag="lock"):
     label: str = "iron"
 
 
+class Jam(Placement, frozen=True, tag="jam"):
+    """On a door: it is stuck, as if by that many spikes, and has to be bashed."""
+
+    spikes: int = 1
+
+
 class Key(Placement, frozen=True, tag="key"):
     label: str = "iron"
 
@@ -122,7 +129,7 @@ class Prop(Placement, frozen=True, tag="prop"):
 
 # These stay in a level just as they were drawn.
 Fitting = Start | Sign | Light | Lock | Lever | Plate | Teleporter | Exit | Prop
-AnyPlacement = Fitting | MonsterSpot | ItemSpot | ChestSpot | TrapSpot | ShopSpot | Key
+AnyPlacement = Fitting | MonsterSpot | ItemSpot | ChestSpot | TrapSpot | ShopSpot | Key | Jam
 
 
 class Blueprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -144,6 +151,9 @@ class Blueprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    def cells(self) -> Iterator[Cell]:
+        return (Cell(x, y) for y in range(self.height) for x in range(self.width))
 
     def terrain(self, cell: Cell) -> Terrain:
         inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height

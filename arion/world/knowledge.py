@@ -50,6 +50,7 @@ class Chart(msgspec.Struct, omit_defaults=True):
     terrain: bytearray
     marks: dict[int, list[Mark]] = {}  # by the cell's index
     echoes: list[Echo] = []
+    sensed_until: int = 0  # the turn on which the marks of detected monsters fade
 
 
 class Memory(msgspec.Struct, omit_defaults=True):

@@ -27,7 +27,7 @@ class Party(msgspec.Struct, kw_only=True, omit_defaults=True):
     foe: int | None = None  # the group of the present encounter
     shopping: bool = False
     haggle: Haggle | None = None
-    may_identify: bool = False  # magic that waits to be told which item
+    appraisals: int = 0  # identifying magic that waits to be told which item
 
 
 class Line(msgspec.Struct, frozen=True, array_like=True):
@@ -46,9 +46,10 @@ class GameState(msgspec.Struct, kw_only=True, omit_defaults=True):
     knowledge: Knowledge
     turn: int = 0
     levels: dict[str, Level] = {}
-    reshapings: int = 0  # by the full moon
+    moon: int = 0  # the number of the last full moon that reshaped the dungeon
     next_group: int = 1
     slain: list[str] = []  # unique monsters
+    fugitives: list[str] = []  # bosses on their way to another level
     kills: int = 0
     artifacts: list[str] = []  # that have turned up
     maps: dict[str, Blueprint] = {}  # of a game begun on a map; that one is first

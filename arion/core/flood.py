@@ -1,0 +1,65 @@
+"""Cheapest paths from one cell to all the cells near it, for sound and for hunting.
+
+The wave is one large integer with a bit for each cell, so that a step in all directions is four
+shifts. Only a window round the origin is read, so the cost does not grow with the level.
+"""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+
+from arion.core.geometry import Cell
+
+
+class Costs:
+    """What it costs to enter a cell, by the cell's code. Any other code cannot be entered."""
+
+    def __init__(self, by_code: Mapping[int, int]) -> None:
+        self.tables = {
+            cost: bytes(ord("1" if by_code.get(code) == cost else "0") for code in range(256))
+            for cost in sorted(set(by_code.values()))
+        }
+
+
+class Flood:
+    def __init__(
+        self, cells: bytes | bytearray, width: int, origin: Cell, reach: int, costs: Costs
+    ) -> None:
+        self._columns = range(max(origin.x - reach, 0), min(origin.x + reach + 1, width))
+        self._rows = range(max(origin.y - reach, 0), min(origin.y + reach + 1, len(cells) // width))
+        # A column of zeros keeps the wave from wrapping round to the next row.
+        self._stride = stride = len(self._columns) + 1
+        left, right = self._columns.start, self._columns.stop
+        window = b"\0".join(cells[y * width + left : y * width + right] for y in self._rows)[::-1]
+        masks = [(cost, int(window.translate(table), 2)) for cost, table in costs.tables.items()]
+
+        arrivals = [self._bit(origin)] + [0] * (reach + max(costs.tables))
+        self._within: list[int] = []
+        reached = 0
+        for distance in range(reach + 1):
+            if wave := arrivals[distance] & ~reached:
+                reached |= wave
+                beside = wave << 1 | wave >> 1 | wave << stride | wave >> stride
+                for cost, mask in masks:
+                    arrivals[distance + cost] |= beside & mask
+            self._within.append(reached)
+
+    def distance(self, cell: Cell) -> int | None:
+        """The cost of the cheapest path, or None if that is beyond the reach."""
+        bit = self._bit(cell)
+        if not self._within[-1] & bit:
+            return None
+        return bisect_left(self._within, 1, key=bit.__and__)
+
+    def nearer(self, cell: Cell) -> list[Cell]:
+        """The neighbours that lead towards the origin."""
+        distance = self.distance(cell)
+        if not distance:
+            return []
+        closer = self._within[distance - 1]
+        return [beside for beside in cell.neighbours() if closer & self._bit(beside)]
+
+    def _bit(self, cell: Cell) -> int:
+        x, y = cell
+        if x in self._columns and y in self._rows:
+            return 1 << (y - self._rows.start) * self._stride + x - self._columns.start
+        return 0

@@ -1,0 +1,1 @@
+"""One function for each verb: it asks for what is missing, and then calls the rules."""

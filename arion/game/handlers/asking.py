@@ -1,0 +1,73 @@
+"""What a handler gives back, and how it asks for a choice that its command lacks."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arion.core.words import capitalised, spaced
+from arion.game.commands import Command, Option, Page, Question
+from arion.game.telling.items import summary
+from arion.rules.context import Context, Refusal
+from arion.rules.equipment import slot_of
+from arion.rules.naming import full_name, item_picture
+from arion.rules.pack import by_letter
+from arion.world.items import Item
+
+
+class Reply(NamedTuple):
+    takes_turn: bool = False
+    again: bool = False  # long work, which goes on until it is done or something happens
+    question: Question | None = None
+    page: Page | None = None
+
+
+TURN, FREE = Reply(takes_turn=True), Reply()
+
+Handler = Callable[[Context, Command], Reply]
+
+
+class Ask(Exception):
+    """Raised before anything has changed."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.prompt)
+        self.question = question
+
+
+def item_option(ctx: Context, item: Item, command: Command, note: str = "") -> Option:
+    slot = slot_of(ctx.hero, item)
+    return Option(
+        key=item.letter,
+        label=capitalised(full_name(ctx, item)),
+        command=command,
+        note=note or (spaced(slot) if slot else ""),
+        detail=summary(ctx, item),
+        picture=item_picture(ctx, item),
+    )
+
+
+def choose_item(
+    ctx: Context,
+    command: Command,
+    prompt: str,
+    candidates: Sequence[Item],
+    none: str,
+    extra: Sequence[Option] = (),
+) -> Item:
+    """The candidates must follow from what the character knows, or the menu would tell."""
+    if command.item is not None:
+        item = by_letter(ctx, command.item)
+        if item not in candidates:
+            raise Refusal("wrong_item")
+        return item
+    if not candidates and not extra:
+        raise Refusal(none)
+    options = [item_option(ctx, item, replace(command, item=item.letter)) for item in candidates]
+    raise Ask(Question(prompt, (*options, *extra)))
+
+
+def confirm(command: Command, prompt: str, yes: str, *others: Option) -> None:
+    if command.choice != "yes":
+        agree = Option("y", yes, replace(command, choice="yes"))
+        raise Ask(Question(prompt, (*others, agree, Option("n", "No", None))))

@@ -1,0 +1,157 @@
+"""Eating, drinking, using and casting."""
+
+import string
+
+from msgspec.structs import replace
+
+from arion.content import effects
+from arion.content.effects import Power
+from arion.content.vocabulary import Category, Slot
+from arion.core.words import capitalised
+from arion.game.commands import Command, Option, Question, Verb
+from arion.game.handlers.asking import FREE, TURN, Ask, Handler, Reply, choose_item, item_option
+from arion.game.telling.describing import describe_power
+from arion.game.telling.items import power_name
+from arion.rules import lamps, spells, using
+from arion.rules.context import Context, Refusal
+from arion.rules.experience import known_spells
+from arion.rules.identify import holds_secrets, knows_power, powers_of, reveal
+from arion.rules.naming import is_known_empty
+from arion.rules.pack import carried
+from arion.rules.profile import items_in_use
+from arion.world.items import Item
+
+_DEVICES: tuple[Category, ...] = ("staff", "wand")
+
+
+def _of(ctx: Context, *categories: Category) -> list[Item]:
+    return [item for item in carried(ctx) if ctx.kind(item).category in categories]
+
+
+def eat(ctx: Context, command: Command) -> Reply:
+    food = _of(ctx, "food", "mushroom")
+    return _use(ctx, command, choose_item(ctx, command, "Eat what?", food, "nothing_to_eat"))
+
+
+def swig(ctx: Context, command: Command) -> Reply:
+    if command.choice == "water":
+        using.drink_water(ctx)
+        return TURN
+    water = Option("~", "The water here", Command(Verb.SWIG, choice="water"))
+    drinks, extra = _of(ctx, "drink", "potion"), [water] * using.is_by_water(ctx)
+    item = choose_item(ctx, command, "Swig what?", drinks, "nothing_to_drink", extra)
+    return _use(ctx, command, item)
+
+
+def use(ctx: Context, command: Command) -> Reply:
+    tools = [item for item in _of(ctx, "tool") if ctx.kind(item).powers]
+    things = _of(ctx, "scroll", *_DEVICES) + tools + _of(ctx, "potion", "oil")
+    if command.item:
+        things += _of(ctx, *using.CONSUMED)
+    item = choose_item(ctx, command, "Use what?", things, "nothing_to_use")
+    if ctx.kind(item).category == "oil":
+        lamps.fill(ctx, item)
+        return TURN
+    return _use(ctx, command, item)
+
+
+def use_worn(ctx: Context, command: Command) -> Reply:
+    """Anything unidentified may be tried, since it might hold a power."""
+    gear = list(items_in_use(ctx.content, ctx.hero))
+    gear += [
+        i for s, i in ctx.hero.equipment.items() if s is Slot.WEAPON and i in _of(ctx, *_DEVICES)
+    ]
+    things = [item for item in gear if holds_secrets(ctx, item) or powers_of(ctx, item)]
+    item = choose_item(ctx, command, "Use which worn or held item?", things, "no_worn_powers")
+    return _use(ctx, command, item)
+
+
+def _use(ctx: Context, command: Command, item: Item) -> Reply:
+    powers = powers_of(ctx, item)
+    index = _choose_power(ctx, command, item)
+    is_known = bool(powers) and knows_power(ctx, item, index) and not is_known_empty(ctx, item)
+    target = _choose_target(ctx, command, powers[index]) if is_known else None
+    if ctx.kind(item).is_individual:
+        using.invoke(ctx, item, index, target)
+    else:
+        using.consume(ctx, item, target)
+    return TURN
+
+
+def _choose_power(ctx: Context, command: Command, item: Item) -> int:
+    numbers = [str(number + 1) for number in range(len(powers_of(ctx, item)))]
+    if len(numbers) < 2 or is_known_empty(ctx, item):
+        return 0
+    if command.choice in numbers:
+        return numbers.index(command.choice)
+    options = (
+        Option(letter, power_name(ctx, item, index), replace(command, choice=number))
+        for index, (letter, number) in enumerate(zip(string.ascii_letters, numbers, strict=False))
+    )
+    raise Ask(Question("Which power?", tuple(options)))
+
+
+def _choose_target(ctx: Context, command: Command, power: Power) -> Item | None:
+    """Known identifying magic asks first, so that thinking better of it costs nothing."""
+    if not any(isinstance(effect, effects.Identify) and not effect.everything for effect in power):
+        return None
+    unknown = unidentified(ctx)
+    if not unknown:
+        raise Refusal("nothing_to_identify")
+    for item in unknown:
+        if item.letter == command.target:
+            return item
+    options = (item_option(ctx, item, replace(command, target=item.letter)) for item in unknown)
+    raise Ask(Question("Identify what?", tuple(options)))
+
+
+def unidentified(ctx: Context) -> list[Item]:
+    return [item for item in carried(ctx) if holds_secrets(ctx, item)]
+
+
+def appraise(ctx: Context, command: Command) -> Reply:
+    if not ctx.party.appraisals:
+        raise Refusal("no_appraisal")
+    item = choose_item(ctx, command, "Identify what?", unidentified(ctx), "nothing_to_identify")
+    ctx.party.appraisals -= 1
+    reveal(ctx, item)
+    return FREE
+
+
+def cast(ctx: Context, command: Command) -> Reply:
+    hero = ctx.hero
+    known = known_spells(ctx.content, hero)
+    if not known:
+        raise Refusal("no_spells")
+    spell = next((spell for spell in known if spell.id == command.choice), None)
+    if not spell:
+        options = (
+            Option(
+                key=letter,
+                label=capitalised(spell.name),
+                command=replace(command, choice=spell.id),
+                note=f"{spell.mana} mana, {spells.casting_chance(ctx, hero, spell)}%",
+                detail=f"{spell.description} ({describe_power(ctx.content, spell.effects)})",
+            )
+            for letter, spell in zip(string.ascii_letters, known, strict=False)
+        )
+        raise Ask(Question(f"Cast what? You have {hero.mana} mana.", tuple(options)))
+    target = _choose_target(ctx, command, spell.effects)
+    spells.cast(ctx, hero, spell, target)
+    return TURN
+
+
+def fill(ctx: Context, command: Command) -> Reply:
+    lamps.fill(ctx)
+    return TURN
+
+
+HANDLERS: dict[Verb, Handler] = {
+    Verb.EAT: eat,
+    Verb.SWIG: swig,
+    Verb.USE: use,
+    Verb.USE_WORN: use_worn,
+    Verb.APPRAISE: appraise,
+    Verb.CAST: cast,
+    Verb.FILL: fill,
+}

@@ -1,0 +1,73 @@
+"""Walking, turning, waiting and climbing."""
+
+from arion.core.geometry import Direction
+from arion.core.words import with_article
+from arion.game.commands import Command, Option, Verb
+from arion.game.handlers.asking import FREE, TURN, Handler, Reply, confirm
+from arion.rules import movement, town
+from arion.rules.context import Context
+from arion.rules.shops import trade
+from arion.rules.traps import disarming_chance, stepping_over_chance
+from arion.world.shops import Shop
+from arion.world.terrain import ROCK, Terrain
+
+
+def forward(ctx: Context, command: Command) -> Reply:
+    shop = ctx.level.shop_at(ctx.party.at)
+    if shop and ctx.level.terrain(ctx.ahead) in ROCK and shop.facing in (None, ctx.party.facing):
+        return _enter_shop(ctx, command, shop)
+    return _step(ctx, command, ctx.party.facing)
+
+
+def back(ctx: Context, command: Command) -> Reply:
+    return _step(ctx, command, ctx.party.facing.opposite)
+
+
+def _step(ctx: Context, command: Command, direction: Direction) -> Reply:
+    cell = ctx.party.at.step(direction)
+    trap = ctx.level.trap_at(cell)
+    if trap and trap.found and not ctx.level.group_at(cell):
+        prompt = f"There is {with_article(ctx.content.traps[trap.kind].name)} in the way. Go on?"
+        disarm = Option("D", f"Disarm it ({disarming_chance(ctx)}%)", Command(Verb.DISARM))
+        others = [disarm] if direction is ctx.party.facing else []
+        confirm(command, prompt, f"Step over it ({stepping_over_chance(ctx)}%)", *others)
+    movement.step(ctx, direction)
+    return TURN
+
+
+def turn(ctx: Context, command: Command) -> Reply:
+    facing = ctx.party.facing
+    ctx.party.facing = facing.left if command.verb is Verb.TURN_LEFT else facing.right
+    return FREE
+
+
+def wait(ctx: Context, command: Command) -> Reply:
+    shop = ctx.level.shop_at(ctx.party.at)
+    if shop and command.choice != "rest" and ctx.party.foe is None and not ctx.party.shopping:
+        return _enter_shop(ctx, command, shop)
+    return TURN
+
+
+def _enter_shop(ctx: Context, command: Command, shop: Shop) -> Reply:
+    if trade.is_shut(ctx, shop) and ctx.party.foe is None:
+        name = ctx.content.shops[shop.kind].name
+        confirm(command, f"{name} is shut for the night. Wait?", "Sleep on the step until morning")
+        town.wait_for_morning(ctx)
+    trade.enter(ctx, shop)
+    return FREE
+
+
+def climb(ctx: Context, command: Command) -> Reply:
+    movement.climb(ctx, Terrain.LADDER_UP if command.verb is Verb.UP else Terrain.LADDER_DOWN)
+    return TURN
+
+
+HANDLERS: dict[Verb, Handler] = {
+    Verb.FORWARD: forward,
+    Verb.BACK: back,
+    Verb.TURN_LEFT: turn,
+    Verb.TURN_RIGHT: turn,
+    Verb.WAIT: wait,
+    Verb.UP: climb,
+    Verb.DOWN: climb,
+}

@@ -1,0 +1,102 @@
+"""Carrying out one command: the action, the turns that it takes, and what to ask next."""
+
+from collections.abc import Sequence
+
+from arion.game.commands import Command, Outcome, Page, Question, Verb
+from arion.game.handlers import carrying, delving, fighting, magic, moving, shopping
+from arion.game.handlers.asking import Ask, Handler, Reply
+from arion.game.telling.actions import actions
+from arion.game.telling.story import story_page
+from arion.game.travel import travel
+from arion.rules.chests import chest_in_reach
+from arion.rules.context import Context, Refusal
+from arion.rules.profile import is_helpless
+from arion.rules.shops import trade
+from arion.rules.turn import pass_turn, take_stock
+from arion.world.blueprint import Blueprint
+
+LONGEST_WORK = 50  # turns, before the player is given the choice again
+
+_HANDLERS: dict[Verb, Handler] = {
+    verb: handler
+    for module in (moving, fighting, carrying, magic, delving, shopping)
+    for verb, handler in module.HANDLERS.items()
+}
+
+
+def play(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> Outcome:
+    try:
+        reply = _carry_out(ctx, command, vaults)
+    except Refusal as refusal:
+        ctx.refuse(refusal)
+        return Outcome(tuple(ctx.events))
+    except Ask as ask:
+        return Outcome(tuple(ctx.events), ask.question)
+    return Outcome(tuple(ctx.events), _next_question(ctx, reply), _next_page(ctx, reply))
+
+
+def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> Reply:
+    if ctx.state.killed_by:
+        raise Refusal("game_over")
+    if command == Command(Verb.INTERACT):
+        command = next((action.command for action in actions(ctx)), None) or command
+    if command.choice not in (shopping.HAGGLE, shopping.ACCEPT):
+        ctx.party.haggle = None
+    for _ in range(LONGEST_WORK):
+        place = ctx.party.at
+        reply = _HANDLERS[command.verb](ctx, command)
+        if reply.takes_turn:
+            _spend_turn(ctx, vaults)
+        else:
+            take_stock(ctx)
+        if ctx.party.at != place:
+            trade.leave(ctx)
+        if not reply.again or ctx.party.foe or ctx.party.at != place or _is_eventful(ctx):
+            break
+    return reply
+
+
+def _spend_turn(ctx: Context, vaults: Sequence[Blueprint]) -> None:
+    """And as many more as the party lies helpless."""
+    while True:
+        told = len(ctx.events)
+        pass_turn(ctx)
+        if ctx.journey:
+            journey, ctx.journey = ctx.journey, None
+            travel(ctx, journey, vaults)
+        struck = any(event.by for event in ctx.events[told:])
+        take_stock(ctx, face=struck or ctx.told("ran"))
+        if ctx.state.killed_by or not is_helpless(ctx.content, ctx.hero):
+            return
+
+
+def _is_eventful(ctx: Context) -> bool:
+    return Outcome(tuple(ctx.events)).alarming or ctx.told("arrived")
+
+
+def _next_question(ctx: Context, reply: Reply) -> Question | None:
+    if ctx.state.killed_by or ctx.told("arrived"):
+        return None
+    if ctx.told("appraisal_waits"):
+        try:
+            magic.appraise(ctx, Command(Verb.APPRAISE))
+        except Ask as ask:
+            return ask.question
+        except Refusal:
+            return None
+    if not reply.takes_turn:
+        return reply.question
+    chest = chest_in_reach(ctx)
+    at_leisure = chest and ctx.party.foe is None and (reply.question or ctx.told("chest_left"))
+    return delving.chest_question(ctx, chest) if chest and at_leisure else None
+
+
+def _next_page(ctx: Context, reply: Reply) -> Page | None:
+    if ctx.told("victory"):
+        return story_page(ctx, "ending", "monsters/tarrasque")
+    if ctx.told("raised"):
+        told = [e.text for e in ctx.events if e.kind in ("died", "raised", "gold_left_behind")]
+        return Page(
+            title="Back from the dead", paragraphs=tuple(told), picture="keepers/magic_shop"
+        )
+    return reply.page

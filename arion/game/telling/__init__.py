@@ -1,0 +1,1 @@
+"""What the player is told: views, pages and descriptions, from knowledge alone."""

@@ -1,0 +1,12 @@
+"""The tale's own pages."""
+
+from arion.game.commands import Page
+from arion.rules.context import PRONOUNS, Context
+
+
+def story_page(ctx: Context, scene: str, picture: str = "") -> Page:
+    """A message whose first paragraph is its title."""
+    words = {"name": ctx.hero.name, **PRONOUNS[ctx.hero.sex]}
+    title, *paragraphs = ctx.content.messages[scene].text.strip().split("\n\n")
+    lines = (" ".join(paragraph.split()).format_map(words) for paragraph in paragraphs)
+    return Page(title=title, paragraphs=tuple(lines), picture=picture, story=True)

@@ -1,0 +1,39 @@
+"""Days, nights and the moon, all reckoned from the turn. Turn 0 is the first morning."""
+
+DAY = 2400
+DUSK, NIGHTFALL, DAWN = 1400, 1600, 2250
+DAYS_BETWEEN_FULL_MOONS = 7
+
+_TIMES = ((600, "morning"), (DUSK, "afternoon"), (NIGHTFALL, "dusk"), (DAWN, "night"))
+
+
+def day(turn: int) -> int:
+    return turn // DAY + 1
+
+
+def is_night(turn: int) -> bool:
+    return NIGHTFALL <= turn % DAY < DAWN
+
+
+def daylight(turn: int) -> float:
+    hour = turn % DAY
+    if hour >= DAWN:
+        return (hour - DAWN) / (DAY - DAWN)
+    return max(0.0, min(1.0, (NIGHTFALL - hour) / (NIGHTFALL - DUSK)))
+
+
+def turns_until_morning(turn: int) -> int:
+    return DAY - turn % DAY
+
+
+def moon_tonight(turn: int) -> int | None:
+    """The number of the full moon, if one rises on this day."""
+    moon, days_past = divmod(day(turn), DAYS_BETWEEN_FULL_MOONS)
+    return None if days_past else moon
+
+
+def time_in_words(turn: int) -> str:
+    time = next((name for end, name in _TIMES if turn % DAY < end), "dawn")
+    if moon_tonight(turn) and time != "dawn":
+        time = "full moon" if is_night(turn) else f"{time}, full moon tonight"
+    return f"Day {day(turn)}, {time}"

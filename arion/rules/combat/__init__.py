@@ -1,0 +1,1 @@
+"""Blows and missiles, by one formula for heroes and monsters."""

@@ -1,0 +1,95 @@
+"""One blow, from the roll to the wound: misses, fumbles, parries, criticals and armour."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from arion.content.items import Magic
+from arion.rules.combat.odds import weapon_of
+from arion.rules.conditions import inflict
+from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.harm import wound
+from arion.rules.naming import a_monster, who
+from arion.rules.profile import is_helpless, profile
+from arion.rules.sight import if_seen
+from arion.world.actors import Hero
+
+Swing = Literal["fumble", "miss", "parried", "hit", "critical"]
+
+FUMBLE_CHANCE = 3
+CRITICAL_CHANCE = 10  # of hits
+CRITICAL_MULTIPLIERS = ((1.5, 65), (2.0, 30), (3.0, 5))
+BEGINNERS_PARRY, MOST_PARRY_EXPERTISE = 5, 12
+MOST_ABSORBED = 60
+
+
+def swing(ctx: Context, chance: int, target: Fighter) -> Swing:
+    roll = ctx.rng.below(100)
+    if roll >= chance:
+        return "fumble" if roll >= 100 - FUMBLE_CHANCE else "miss"
+    if ctx.rng.percent(CRITICAL_CHANCE):
+        return "critical"
+    if isinstance(target, Hero) and ctx.rng.percent(parry_chance(ctx, target)):
+        if target.parry_expertise < MOST_PARRY_EXPERTISE and ctx.rng.one_in(8):
+            target.parry_expertise += 1
+        return "parried"
+    return "hit"
+
+
+def parry_chance(ctx: Context, hero: Hero) -> int:
+    weapon = weapon_of(hero)
+    armed = weapon and ctx.kind(weapon).category == "weapon"
+    able = armed and not is_helpless(ctx.content, hero)
+    return BEGINNERS_PARRY + hero.parry_expertise if able else 0
+
+
+def slaying(ctx: Context, magics: Sequence[Magic], foe: Foe) -> float:
+    """The best multiplier that applies; they do not add up."""
+    families = ctx.species(foe.group).families
+    return max((magic.slays.get(family, 1.0) for magic in magics for family in families), default=1)
+
+
+def absorbed(damage: int, armour: int) -> int:
+    """What is left after armour has taken one per cent for every two points of its class."""
+    share = min(max(armour, 0) // 2, MOST_ABSORBED)
+    return damage - damage * share // 100
+
+
+def cause_of(ctx: Context, attacker: Fighter) -> str:
+    return a_monster(ctx.species(attacker.group)) if isinstance(attacker, Foe) else attacker.name
+
+
+def land(
+    ctx: Context, attacker: Fighter, target: Fighter, damage: int, verb: str, critical: bool
+) -> None:
+    if critical:
+        damage = int(damage * ctx.rng.weighted(CRITICAL_MULTIPLIERS))
+    damage = absorbed(max(damage, 0), profile(ctx.content, actor(target)).armour)
+    if isinstance(target, Foe):
+        kind = "critical_hit" if critical else "hit"
+    else:
+        kind = "critically_hurt" if critical else "hurt"
+    ctx.tell(
+        kind if damage else "touched",
+        by=if_seen(ctx, attacker),
+        to=if_seen(ctx, target),
+        amount=damage,
+        who=who(ctx, attacker),
+        verb=verb,
+        whom=who(ctx, target),
+    )
+    wound(ctx, target, damage, cause_of(ctx, attacker))
+
+
+def fumble(ctx: Context, attacker: Fighter, damage: int) -> None:
+    """Mostly only embarrassing. It never kills."""
+    outcome = ctx.rng.weighted((("nothing", 65), ("stumble", 20), ("wound", 15)))
+    damage = min(damage // 2, actor(attacker).hp - 1)
+    seen, name = if_seen(ctx, attacker), who(ctx, attacker)
+    if outcome == "wound" and damage > 0:
+        kind = "foe_hurt_by_fumble" if isinstance(attacker, Foe) else "hurt_by_fumble"
+        ctx.tell(kind, to=seen, who=name, amount=damage)
+        wound(ctx, attacker, damage, "a fumble")
+        return
+    ctx.tell("fumbled", by=seen, who=name)
+    if outcome == "stumble":
+        inflict(ctx, attacker, "stun", 1)

@@ -1,0 +1,74 @@
+"""Throwing and shooting, down the line ahead. What is thrown is gone, and makes a noise."""
+
+from arion.core.dice import Dice
+from arion.rules import hearing
+from arion.rules.combat import odds
+from arion.rules.combat.blows import land, slaying, swing
+from arion.rules.combat.melee import practise
+from arion.rules.context import Context, Foe, Refusal
+from arion.rules.effects.applying import apply
+from arion.rules.effects.use import Use
+from arion.rules.equipment import release
+from arion.rules.harm import provoke
+from arion.rules.identify import learn_by_use
+from arion.rules.naming import an_item, bare_name, who
+from arion.rules.profile import magic_of, profile
+from arion.rules.sight import first_group_ahead, line_ahead
+from arion.world.items import Item
+
+THROWING_RANGE = 5
+RANGE_PER_MULTIPLIER = 2
+THROWN_WEAPON_MULTIPLIER = 2  # it is the weapon's last blow
+ODDMENT = Dice(1, 2)
+
+
+def launcher_for(ctx: Context, item: Item) -> Item | None:
+    """The held launcher, if it shoots this."""
+    held, kind = odds.weapon_of(ctx.hero), ctx.kind(item)
+    if held and ctx.kind(held).category == "launcher" and kind.category == "ammunition":
+        return held if ctx.kind(held).missile == kind.missile else None
+    return None
+
+
+def throw(ctx: Context, item: Item) -> None:
+    if ctx.kind(item).category == "key":
+        raise Refusal("key_is_needed")
+    launcher = launcher_for(ctx, item)
+    missile = release(ctx, item)
+    reach = THROWING_RANGE + (
+        RANGE_PER_MULTIPLIER * ctx.kind(launcher).multiplier if launcher else 0
+    )
+    group = first_group_ahead(ctx, reach)
+    end = group.at if group else [ctx.party.at, *line_ahead(ctx, reach)][-1]
+    ctx.tell("shot" if launcher else "thrown", at=end, item=an_item(ctx, missile))
+    if group:
+        _strike(ctx, missile, launcher, Foe(group, group.members[0]))
+        hearing.make_noise(ctx, hearing.FIGHTING, end)
+        provoke(ctx, group)
+    else:
+        ctx.tell("missile_lands", at=end)
+        hearing.make_noise(ctx, hearing.LURE, end)
+
+
+def _strike(ctx: Context, missile: Item, launcher: Item | None, foe: Foe) -> None:
+    hero, kind = ctx.hero, ctx.kind(missile)
+    result = swing(ctx, odds.hero_odds(ctx, hero, launcher or missile, foe).percent, foe)
+    if result not in ("hit", "critical"):
+        ctx.tell("missed", who=f"the {bare_name(ctx, missile)}", whom=who(ctx, foe))
+        return
+    magics = magic_of(ctx.content, missile)
+    damage = (kind.damage or ODDMENT).roll(ctx.rng) + missile.to_damage
+    if launcher:
+        magics += magic_of(ctx.content, launcher)
+        damage = (damage + launcher.to_damage) * ctx.kind(launcher).multiplier
+        practise(ctx, hero, launcher)
+    elif kind.category == "weapon":
+        damage = damage * THROWN_WEAPON_MULTIPLIER + profile(ctx.content, hero).to_damage
+    damage = max(1, int(damage * slaying(ctx, magics, foe)))
+    land(ctx, hero, foe, damage, "hits", result == "critical")
+    for magic in magics if foe.monster.hp > 0 else ():
+        apply(ctx, magic.on_hit, Use(hero, "a missile", victim=foe))
+    # A potion that breaks on a monster works on it, and so can be tried in safety.
+    splashes = kind.category == "potion" and kind.powers and foe.monster.hp > 0
+    if splashes and apply(ctx, kind.powers[0], Use(foe, "a potion", splashed=True)):
+        learn_by_use(ctx, missile, 0)

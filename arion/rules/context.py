@@ -1,0 +1,132 @@
+"""What every rule is handed: the state, the content, and somewhere to report events."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from arion.content.catalogue import Content
+from arion.content.items import Ego, ItemKind
+from arion.content.monsters import MonsterKind
+from arion.content.vocabulary import Cue, Element, Sex
+from arion.core.geometry import Cell
+from arion.core.rng import Rng
+from arion.core.words import capitalised
+from arion.world.actors import Actor, Group, Hero, Monster
+from arion.world.events import Event
+from arion.world.items import Item
+from arion.world.level import Level
+from arion.world.state import GameState, Party
+
+PRONOUNS: dict[Sex, dict[str, str]] = {
+    "male": {"they": "he", "them": "him", "their": "his"},
+    "female": {"they": "she", "them": "her", "their": "her"},
+    "other": {"they": "they", "them": "them", "their": "their"},
+}
+
+
+class Refusal(Exception):
+    """The command cannot be done. Raised before anything has changed, and costs no turn."""
+
+    def __init__(self, kind: str, /, **words: Any) -> None:
+        super().__init__(kind)
+        self.kind, self.words = kind, words
+
+
+class Foe(NamedTuple):
+    """One monster, with the group that gives it a place."""
+
+    group: Group
+    monster: Monster
+
+
+Fighter = Hero | Foe
+
+
+def actor(fighter: Fighter) -> Actor:
+    return fighter.monster if isinstance(fighter, Foe) else fighter
+
+
+class Journey(NamedTuple):
+    """A way off the level. Rules ask for it; the game, which can make levels, carries it out."""
+
+    depth: int = 0
+    by_ladder: bool = False
+    map: str | None = None  # instead of a depth
+    start: str = ""
+
+
+@dataclass
+class Context:
+    """Lives for one command."""
+
+    state: GameState
+    content: Content
+    events: list[Event] = field(default_factory=list)
+    journey: Journey | None = None
+    fallen: list[Foe] = field(default_factory=list)  # whose last acts are still to come
+    last_harm: str = "misfortune"  # what to write on a tombstone
+
+    @property
+    def party(self) -> Party:
+        return self.state.party
+
+    @property
+    def hero(self) -> Hero:
+        return self.state.party.members[0]
+
+    @property
+    def level(self) -> Level:
+        return self.state.levels[self.state.party.level]
+
+    @property
+    def rng(self) -> Rng:
+        return self.state.rng
+
+    @property
+    def ahead(self) -> Cell:
+        return self.party.at.step(self.party.facing)
+
+    def kind(self, item: Item) -> ItemKind:
+        return self.content.items[item.kind]
+
+    def ego(self, item: Item) -> Ego | None:
+        return self.content.egos[item.ego] if item.ego else None
+
+    def species(self, monsters: Group | Monster) -> MonsterKind:
+        return self.content.monsters[monsters.kind]
+
+    def tell(
+        self,
+        kind: str,
+        /,
+        *,
+        at: Cell | None = None,
+        by: Fighter | None = None,
+        to: Fighter | None = None,
+        amount: int = 0,
+        element: Element | None = None,
+        cue: Cue | None = None,
+        **words: object,
+    ) -> None:
+        """Reports an event. Pass a monster as `by` or `to` only if the party can see it."""
+        message = self.content.messages[kind]
+        hero = next((one for one in (to, by) if isinstance(one, Hero)), self.hero)
+        words = {"name": hero.name, "amount": amount, **PRONOUNS[hero.sex], **words}
+        event = Event(
+            kind=kind,
+            text=capitalised(message.text.format_map(words)),
+            tone=message.tone,
+            cue=cue or message.cue,
+            at=to.group.at if isinstance(to, Foe) else at,
+            by=by.group.id if isinstance(by, Foe) else None,
+            foe=to.group.id if isinstance(to, Foe) else None,
+            hero=self.party.members.index(to) if isinstance(to, Hero) else None,
+            amount=amount,
+            element=element,
+        )
+        self.events.append(event)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.tell(refusal.kind, **refusal.words)
+
+    def told(self, kind: str) -> bool:
+        return any(event.kind == kind for event in self.events)

@@ -1,0 +1,95 @@
+"""Rolling a hero, and fitting out a new game."""
+
+from typing import get_args
+
+from arion.content.catalogue import Content
+from arion.content.items import DISGUISED_WEIGHTS
+from arion.content.vocabulary import Sex, Slot, Stat
+from arion.core.dice import Dice
+from arion.core.errors import HeroError
+from arion.core.rng import Rng
+from arion.core.words import as_id, listed, suggestion, with_article
+from arion.rules.context import Context
+from arion.rules.identify import identify
+from arion.rules.loot import plain_item
+from arion.rules.pack import give_letter, merge, split
+from arion.rules.profile import HIGHEST_STAT, LOWEST_STAT, clamp, max_hp, max_mana
+from arion.world.actors import Hero
+
+STAT_DICE = Dice(3, 6)
+STARTING_GOLD = 200
+OWN_TONGUE = 30  # per cent of scroll titles
+
+
+def roll_hero(
+    content: Content, rng: Rng, race: str, hero_class: str, sex: Sex = "other", name: str = ""
+) -> Hero:
+    """Raises HeroError for a pair that is not allowed. With no name, picks one of the race's."""
+    for word, what, known in (
+        (race, "race", content.races),
+        (hero_class, "class", content.classes),
+    ):
+        if as_id(word) not in known:
+            hint = suggestion(word, known)
+            raise HeroError(f"unknown {what} '{word}'{hint}: choose {listed(list(known), 'or')}")
+    folk, calling = content.races[as_id(race)], content.classes[as_id(hero_class)]
+    if calling.id not in folk.classes:
+        raise HeroError(
+            f"{with_article(folk.name)} cannot be {with_article(calling.name)}: "
+            f"choose {listed(folk.classes, 'or')}"
+        )
+
+    def roll(stat: Stat) -> int:
+        modifier = folk.modifiers.get(stat, 0) + calling.modifiers.get(stat, 0)
+        return clamp(STAT_DICE.roll(rng) + modifier, LOWEST_STAT, HIGHEST_STAT)
+
+    usual_name = rng.choice(folk.names)
+    hero = Hero(
+        name=name.strip() or usual_name,
+        sex=sex,
+        race=folk.id,
+        hero_class=calling.id,
+        stats={stat: roll(stat) for stat in get_args(Stat)},
+        age=folk.age.roll(rng),
+        height=folk.height.roll(rng),
+        weight=folk.weight.roll(rng),
+        hit_rolls=[calling.hit_die + 4 + rng.between(1, 6)],
+        hp=0,
+    )
+    hero.hp, hero.mana = max_hp(content, hero), max_mana(content, hero)
+    return hero
+
+
+def deal_looks(ctx: Context) -> None:
+    """Gives a look to each disguised kind that has none yet: all of them, in a new game."""
+    state, content = ctx.state, ctx.content
+    rng = Rng.stream(state.seed, "looks")
+    for category in DISGUISED_WEIGHTS:
+        looks = [look.id for look in content.looks.values() if look.category == category]
+        spare = rng.shuffled(look for look in looks if look not in state.looks.values())
+        for kind in content.items.values():
+            if kind.category == category and kind.id not in state.looks:
+                # With no look left to hide behind, a kind is known from the start.
+                if not spare or (category == "scroll" and rng.percent(OWN_TONGUE)):
+                    known = state.knowledge.known_kinds
+                    known += [kind.id] * (kind.id not in known)
+                if spare:
+                    state.looks[kind.id] = spare.pop()
+
+
+def outfit(ctx: Context) -> None:
+    """A newcomer starts equipped, and knows all that they carry."""
+    hero, pack = ctx.hero, ctx.party.pack
+    ctx.party.gold = STARTING_GOLD
+    for kind, count in ctx.content.classes[hero.hero_class].kit.items():
+        item = plain_item(ctx.content, ctx.rng, kind, count)
+        identify(ctx, item)
+        give_letter(ctx, item)
+        merge(ctx, item, pack)
+        slot = ctx.kind(item).slot
+        if slot is Slot.WEAPON and slot in hero.equipment:
+            slot = Slot.SPARE
+        if slot:
+            one = split(item, 1, pack)
+            give_letter(ctx, one)
+            hero.equipment[slot] = one

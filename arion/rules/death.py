@@ -1,0 +1,41 @@
+"""Death, and the wizard who may undo it."""
+
+from arion.rules import needs
+from arion.rules.context import Context, Journey
+from arion.rules.identify import identify
+from arion.rules.loot import GOLD
+from arion.rules.pack import carried, lay
+from arion.rules.profile import LOWEST_STAT, max_hp, max_mana, profile
+from arion.world.actors import Hero
+from arion.world.items import Item
+
+SURE_CONSTITUTION = 10
+
+
+def raising_chance(ctx: Context, hero: Hero) -> int:
+    constitution = profile(ctx.content, hero).stats["con"]
+    return min(100, 100 * constitution // SURE_CONSTITUTION)
+
+
+def die(ctx: Context) -> None:
+    hero, party = ctx.hero, ctx.party
+    hero.deaths += 1
+    hero.conditions.clear()
+    party.foe, party.recall_in, party.shopping, party.haggle = None, 0, False, None
+    ctx.journey = None
+    ctx.tell("died", to=hero, cause=ctx.last_harm)
+    if not ctx.rng.percent(raising_chance(ctx, hero)):
+        hero.hp, ctx.state.killed_by = 0, ctx.last_harm
+        for item in carried(ctx):
+            identify(ctx, item)
+        ctx.tell("lost_for_good", to=hero)
+        return
+    hero.stats["con"] = max(LOWEST_STAT, hero.stats["con"] - 1)
+    hero.hp, hero.mana = max_hp(ctx.content, hero), max_mana(ctx.content, hero)
+    party.food, party.water = max(party.food, needs.FULL // 2), max(party.water, needs.FULL // 2)
+    ctx.tell("raised", to=hero)
+    if party.gold:
+        ctx.tell("gold_left_behind", amount=party.gold)
+        lay(ctx, Item(kind=GOLD, count=party.gold), party.at)
+        party.gold = 0
+    ctx.journey = Journey(depth=0)

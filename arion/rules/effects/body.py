@@ -1,0 +1,161 @@
+"""Effects on the body and mind."""
+
+from arion.content import effects
+from arion.content.vocabulary import STAT_NAMES, Cue, Element
+from arion.rules import needs
+from arion.rules.conditions import inflict, lift, saving_chance
+from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.effects.use import Use, heroes, targets
+from arion.rules.experience import gain_experience, threshold
+from arion.rules.harm import after_resistance, heal, provoke, wound
+from arion.rules.naming import who
+from arion.rules.profile import HIGHEST_STAT, LOWEST_STAT, clamp, max_mana, profile
+from arion.rules.sight import if_seen
+from arion.world.actors import Hero
+
+_CUES: dict[Element, Cue] = {
+    "fire": "fire",
+    "cold": "cold",
+    "acid": "acid",
+    "lightning": "lightning",
+}
+_HARMED: dict[Element, str] = {
+    "force": "struck",
+    "fire": "burnt",
+    "cold": "frozen",
+    "acid": "seared by acid",
+    "lightning": "shocked",
+    "poison": "sickened",
+    "holy": "smitten",
+    "mind": "racked",
+}
+
+
+def _damage(ctx: Context, target: Fighter, amount: int, element: Element, use: Use) -> bool:
+    amount, seen = after_resistance(ctx, target, amount, element), if_seen(ctx, target)
+    if seen:
+        ctx.tell(
+            "foe_blasted" if isinstance(target, Foe) else "blasted",
+            to=seen,
+            amount=amount,
+            element=element,
+            cue=_CUES.get(element),
+            who=who(ctx, target),
+            harmed=_HARMED[element],
+        )
+    wound(ctx, target, amount, use.cause)
+    return seen is not None
+
+
+def bolt(ctx: Context, effect: effects.Bolt, use: Use) -> bool:
+    noticed = False
+    for target in targets(ctx, use, effect.on, effect.only):
+        before = actor(target).hp
+        noticed |= _damage(ctx, target, effect.damage.roll(ctx.rng), effect.element, use)
+        if effect.leech:
+            heal(ctx, use.user, before - max(actor(target).hp, 0))
+    return noticed
+
+
+def hurt(ctx: Context, effect: effects.Hurt, use: Use) -> bool:
+    if effect.fall and "feather_fall" in profile(ctx.content, actor(use.user)).traits:
+        ctx.tell("floated")
+        return True
+    amount = effect.damage.roll(ctx.rng)
+    return any(_damage(ctx, one, amount, effect.element, use) for one in targets(ctx, use, "self"))
+
+
+def mend(ctx: Context, effect: effects.Heal, use: Use) -> bool:
+    noticed = False
+    for target in targets(ctx, use, effect.on):
+        gained = heal(ctx, target, effect.amount.roll(ctx.rng))
+        if gained and if_seen(ctx, target):
+            kind = "foe_healed" if isinstance(target, Foe) else "healed"
+            ctx.tell(kind, to=target, amount=gained, who=who(ctx, target))
+            noticed = True
+    return noticed
+
+
+def restore_mana(ctx: Context, effect: effects.RestoreMana, use: Use) -> bool:
+    for hero in heroes(ctx, use):
+        before = hero.mana
+        hero.mana = clamp(before + effect.amount.roll(ctx.rng), 0, max_mana(ctx.content, hero))
+        if hero.mana != before:
+            ctx.tell("mana_restored" if hero.mana > before else "mana_lost", to=hero)
+            return True
+    return False
+
+
+def bring_on(ctx: Context, effect: effects.Condition, use: Use) -> bool:
+    hostile = effect.on != "self" and ctx.content.conditions[effect.condition].harmful
+    noticed = False
+    for target in targets(ctx, use, effect.on, effect.only):
+        if hostile and isinstance(target, Foe):
+            provoke(ctx, target.group)
+        if not (hostile and ctx.rng.percent(saving_chance(ctx, target))):
+            noticed |= inflict(ctx, target, effect.condition, effect.turns.roll(ctx.rng))
+        elif not use.victim and if_seen(ctx, target):
+            ctx.tell("resisted", to=target, who=who(ctx, target))
+    return noticed
+
+
+def cure(ctx: Context, effect: effects.Cure, use: Use) -> bool:
+    lifted = [lift(ctx, use.user, condition) for condition in effect.conditions]
+    return any(lifted)
+
+
+def nourish(ctx: Context, effect: effects.Nourish, use: Use) -> bool:
+    if use.splashed:
+        return False
+    needs.nourish(ctx, effect.food, effect.water)
+    if min(effect.food, effect.water) < 0:
+        ctx.tell("famished" if effect.food < 0 else "dried_out")
+    else:
+        ctx.tell("fed" if effect.food >= effect.water else "quenched")
+    return True
+
+
+def change_stat(ctx: Context, effect: effects.ChangeStat, use: Use) -> bool:
+    for hero in heroes(ctx, use):
+        before = hero.stats[effect.stat]
+        hero.stats[effect.stat] = after = clamp(before + effect.amount, LOWEST_STAT, HIGHEST_STAT)
+        if after != before:
+            kind = "stat_raised" if after > before else "stat_lowered"
+            ctx.tell(kind, to=hero, stat=STAT_NAMES[effect.stat])
+            return True
+    return False
+
+
+def _is_sustained(ctx: Context, hero: Hero) -> bool:
+    sustained = "sustained" in profile(ctx.content, hero).traits
+    if sustained:
+        ctx.tell("sustained", to=hero)
+    return sustained
+
+
+def drain_stat(ctx: Context, effect: effects.DrainStat, use: Use) -> bool:
+    victims = heroes(ctx, use, effect.on)
+    for hero in victims:
+        lost = hero.drained.get(effect.stat, 0)
+        if not _is_sustained(ctx, hero) and hero.stats[effect.stat] - lost > LOWEST_STAT:
+            hero.drained[effect.stat] = lost + 1
+            ctx.tell("stat_drained", to=hero, stat=STAT_NAMES[effect.stat])
+    return bool(victims)
+
+
+def restore_stats(ctx: Context, effect: effects.RestoreStats, use: Use) -> bool:
+    drained = [hero for hero in heroes(ctx, use) if hero.drained]
+    for hero in drained:
+        hero.drained.clear()
+        ctx.tell("stats_restored", to=hero)
+    return bool(drained)
+
+
+def experience(ctx: Context, effect: effects.Experience, use: Use) -> bool:
+    reached = heroes(ctx, use, effect.on)
+    for hero in reached:
+        if effect.percent > 0 or not _is_sustained(ctx, hero):
+            ctx.tell("wiser" if effect.percent > 0 else "life_drained", to=hero)
+            span = threshold(hero.level + 1) - threshold(hero.level)
+            gain_experience(ctx, hero, span * effect.percent // 100)
+    return bool(reached)

@@ -1,0 +1,102 @@
+"""Effects that call monsters up, change them, or do away with them."""
+
+from arion.content import effects
+from arion.rules import hearing
+from arion.rules.context import Context
+from arion.rules.effects.use import Use, origin, target_groups
+from arion.rules.harm import drop_spot, provoke
+from arion.rules.naming import a_group, monsters_name, the_group
+from arion.rules.pack import lay
+from arion.rules.sight import can_see, witness
+from arion.rules.spawning import clear_cell_near, roll_kind, spawn
+from arion.world.actors import Group
+
+SUMMONING_RADIUS = 2
+MOST_GROUPS_NEAR = 5  # within twice that radius, so that summoners cannot fill the level
+
+
+def summon(ctx: Context, effect: effects.Summon, use: Use) -> bool:
+    content, centre, noticed = ctx.content, origin(ctx, use), False
+    for _ in range(effect.groups):
+        near = sum(centre.is_within(g.at, 2 * SUMMONING_RADIUS) for g in ctx.level.groups)
+        kind = content.monsters.get(effect.monster or "") or roll_kind(
+            content, ctx.rng, max(ctx.level.depth, 1), family=effect.family
+        )
+        at = clear_cell_near(ctx, centre, SUMMONING_RADIUS)
+        if kind and at and near < MOST_GROUPS_NEAR:
+            group = spawn(ctx.state, ctx.level, ctx.rng, kind, at)
+            provoke(ctx, group)
+            if can_see(ctx, group):
+                ctx.tell("summoned", at=at, who=a_group(ctx, group))
+                noticed = True
+    return noticed
+
+
+def _withstands(ctx: Context, group: Group) -> bool:
+    habits = ctx.species(group).habits
+    if "boss" not in habits and "unique" not in habits:
+        return False
+    provoke(ctx, group)
+    witness(ctx, group, "boss")
+    if can_see(ctx, group):
+        ctx.tell("unaffected", at=group.at, who=the_group(ctx, group))
+    return True
+
+
+def _do_away_with(ctx: Context, group: Group) -> None:
+    """It earns no experience. What the group stole is left behind."""
+    if "escapes" in ctx.species(group).habits:
+        witness(ctx, group, "escapes")
+        ctx.tell("escaped", who=the_group(ctx, group))
+        ctx.state.fugitives.append(group.kind)
+    elif _withstands(ctx, group):
+        return
+    _remove(ctx, group)
+
+
+def _remove(ctx: Context, group: Group) -> None:
+    ctx.level.groups.remove(group)
+    for item in group.loot:
+        lay(ctx, item, drop_spot(ctx, group))
+
+
+def polymorph(ctx: Context, effect: effects.Polymorph, use: Use) -> bool:
+    for group in target_groups(ctx, use, "group"):
+        kind = roll_kind(ctx.content, ctx.rng, max(ctx.level.depth, 1))
+        if _withstands(ctx, group) or not kind:
+            continue
+        seen, name = can_see(ctx, group), the_group(ctx, group)
+        _remove(ctx, group)
+        changed = spawn(ctx.state, ctx.level, ctx.rng, kind, group.at)
+        provoke(ctx, changed)
+        if seen:
+            into = a_group(ctx, changed) if can_see(ctx, changed) else "thin air"
+            ctx.tell("polymorphed", at=group.at, who=name, into=into)
+        return seen
+    return False
+
+
+def genocide(ctx: Context, effect: effects.Genocide, use: Use) -> bool:
+    for chosen in target_groups(ctx, use, "group"):
+        seen = can_see(ctx, chosen)
+        for group in [group for group in ctx.level.groups if group.kind == chosen.kind]:
+            _do_away_with(ctx, group)
+        wiped = chosen not in ctx.level.groups and chosen.kind not in ctx.state.fugitives
+        if seen and wiped:
+            ctx.tell("wiped_out", who=monsters_name(ctx.species(chosen)))
+        return seen and wiped
+    return False
+
+
+def destruction(ctx: Context, effect: effects.Destruction, use: Use) -> bool:
+    """Spares keys and the walls, so that the level stays finishable."""
+    level, centre = ctx.level, origin(ctx, use)
+    ctx.tell("destruction")
+    for group in [group for group in level.groups if centre.is_within(group.at, effect.radius)]:
+        _do_away_with(ctx, group)
+    for index in [i for i in level.piles if centre.is_within(level.cell(i), effect.radius)]:
+        level.piles[index] = [i for i in level.piles[index] if ctx.kind(i).category == "key"]
+        if not level.piles[index]:
+            del level.piles[index]
+    hearing.make_noise(ctx, hearing.SHOUT, centre)
+    return True

@@ -1,0 +1,62 @@
+"""Who sets an effect off, and whom it reaches."""
+
+from dataclasses import dataclass
+
+from arion.content.effects import Reach
+from arion.content.vocabulary import Family
+from arion.core.geometry import Cell
+from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.sight import first_group_ahead, view_from
+from arion.world.actors import Group, Hero
+from arion.world.items import Item
+
+RANGE = 10
+
+
+@dataclass(frozen=True)
+class Use:
+    user: Fighter
+    cause: str  # for the tombstone
+    victim: Fighter | None = None  # just struck by the user
+    item: Item | None = None  # chosen beforehand for magic that works on one
+    splashed: bool = False  # the user is a monster, hit by the party's potion
+
+
+def origin(ctx: Context, use: Use) -> Cell:
+    return use.user.group.at if isinstance(use.user, Foe) else ctx.party.at
+
+
+def targets(ctx: Context, use: Use, reach: Reach, only: Family | None = None) -> list[Fighter]:
+    reached: list[Fighter]
+    if reach == "self":
+        reached = [use.user]
+    elif reach == "foe" and use.victim:
+        reached = [use.victim]
+    elif isinstance(use.user, Foe):
+        living = [member for member in ctx.party.members if member.hp > 0]
+        reached = [ctx.rng.choice(living)] if reach == "foe" and living else [*living]
+    else:
+        foes = [Foe(g, monster) for g in target_groups(ctx, use, reach) for monster in g.members]
+        reached = [*foes[:1]] if reach == "foe" else [*foes]
+    return [one for one in reached if actor(one).hp > 0 and _is_of(ctx, one, only)]
+
+
+def heroes(ctx: Context, use: Use, reach: Reach = "self") -> list[Hero]:
+    return [target for target in targets(ctx, use, reach) if isinstance(target, Hero)]
+
+
+def target_groups(ctx: Context, use: Use, reach: Reach) -> list[Group]:
+    """The groups that a hero's magic reaches."""
+    if reach == "all":
+        in_view = view_from(ctx.level, ctx.party.at, RANGE)
+        return [group for group in ctx.level.groups if group.at in in_view]
+    group = use.victim.group if isinstance(use.victim, Foe) else first_group_ahead(ctx, RANGE)
+    return [group] if group and group.members else []
+
+
+def _is_of(ctx: Context, target: Fighter, family: Family | None) -> bool:
+    if family is None:
+        return True
+    return family in (
+        ctx.species(target.group).families if isinstance(target, Foe) else ["humanoid"]
+    )

@@ -1,0 +1,119 @@
+"""How groups get about: towards a goal, away from the party, or nowhere in particular."""
+
+from arion.content.monsters import MonsterKind
+from arion.core.flood import Costs, Flood
+from arion.core.geometry import DIRECTIONS, Cell
+from arion.rules import doors, hearing
+from arion.rules.context import Context
+from arion.rules.sight import cached, sight, witness
+from arion.world.actors import Group
+from arion.world.blueprint import Lock
+from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, Terrain
+
+TRACKING_RANGE = 32
+CHANGE_OF_HEADING = 25  # per cent
+DOOR_BREAKING_CHANCE = 50  # with one spike; each further one divides it
+
+_WALKING: dict[int, int] = dict.fromkeys(WALKABLE, 1)
+_WAYS: dict[str, dict[int, int]] = {
+    "passes_walls": dict.fromkeys(Terrain, 1),
+    "tunnels": _WALKING | dict.fromkeys(SHUT_DOORS, 1) | dict.fromkeys(ROCK, 3),
+    "aquatic": {Terrain.WATER: 1},
+    "opens_doors": _WALKING | dict.fromkeys(SHUT_DOORS, 2),
+    "breaks_doors": _WALKING | dict.fromkeys(SHUT_DOORS, 2),
+    "walks": _WALKING,
+}
+_COSTS = {way: Costs(costs) for way, costs in _WAYS.items()}
+
+
+def _way(kind: MonsterKind) -> str:
+    for way in _WAYS:
+        if way in kind.habits:
+            return way
+    return "walks"
+
+
+class Crowd:
+    """Moves the groups of a level for one turn, keeping track of the cells that are taken."""
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx, self.level = ctx, ctx.level
+        self.recount()
+
+    def recount(self) -> None:
+        """After anything that may have summoned, slain or teleported."""
+        self.taken = {self.ctx.party.at, *(group.at for group in self.level.groups)}
+
+    def approach(self, group: Group, goal: Cell) -> bool:
+        """Whether there is a way there, even if it is blocked just now."""
+        steps = self._paths_to(goal, _way(self.ctx.species(group))).nearer(group.at)
+        for cell in steps:
+            if self.step(group, cell):
+                break
+        return bool(steps)
+
+    def retreat(self, group: Group) -> bool:
+        party = self.ctx.party.at
+        nearer = self._paths_to(party, "walks").nearer(group.at)
+        ways = [cell for cell in group.at.neighbours() if cell not in nearer]
+        return any(self.step(group, cell) for cell in self.ctx.rng.shuffled(ways))
+
+    def stagger(self, group: Group) -> None:
+        self.step(group, group.at.step(self.ctx.rng.choice(DIRECTIONS)))
+
+    def roam(self, group: Group) -> None:
+        """Idlers leave doors and rock alone, unless they are used to doors."""
+        cell, rng = group.at.step(group.heading), self.ctx.rng
+        terrain = self.level.terrain(cell)
+        inviting = terrain in WALKABLE or (
+            terrain in SHUT_DOORS and "opens_doors" in self.ctx.species(group).habits
+        )
+        if not (inviting and self.step(group, cell)) or rng.percent(CHANGE_OF_HEADING):
+            group.heading = rng.choice(DIRECTIONS)
+
+    def step(self, group: Group, cell: Cell) -> bool:
+        """Whether the group spent its move, in going there or on what is in the way."""
+        level, kind = self.level, self.ctx.species(group)
+        way, terrain = _way(kind), level.terrain(cell)
+        if cell in self.taken or terrain not in _WAYS[way] or "stationary" in kind.habits:
+            return False
+        if terrain not in WALKABLE:
+            if not (0 < cell.x < level.width - 1 and 0 < cell.y < level.height - 1):
+                return False
+            if way != "passes_walls":
+                return self._clear(group, cell, way)
+            witness(self.ctx, group, way)
+        self.taken.discard(group.at)
+        self.taken.add(cell)
+        group.at = cell
+        return True
+
+    def _clear(self, group: Group, cell: Cell, way: str) -> bool:
+        ctx, level = self.ctx, self.level
+        spikes = doors.spikes_in(level, cell)
+        breaks = way == "tunnels" or "breaks_doors" in ctx.species(group).habits
+        if level.fitting(cell, Lock) or (spikes and not breaks):
+            return False
+        if level.terrain(cell) in ROCK:
+            level.set_terrain(cell, Terrain.FLOOR)
+            event, habit = "foe_tunnelled", "tunnels"
+        elif way == "opens_doors" and not spikes:
+            level.set_terrain(cell, Terrain.OPEN_DOOR)
+            event, habit = "foe_opened_door", "opens_doors"
+        elif ctx.rng.percent(DOOR_BREAKING_CHANCE // (1 + spikes)):
+            doors.break_door(level, cell)
+            event, habit = "foe_broke_door", "breaks_doors"
+        else:
+            return True
+        witness(ctx, group, habit)
+        if cell in sight(ctx).outlined or hearing.carries_to_party(ctx, cell, hearing.LURE):
+            ctx.tell(event, at=cell, bearing=ctx.party.at.bearing_to(cell))
+        return True
+
+    def _paths_to(self, goal: Cell, way: str) -> Flood:
+        level = self.level
+        return cached(
+            level,
+            (way, goal),
+            lambda: Flood(level.cells, level.width, goal, TRACKING_RANGE, _COSTS[way]),
+        )

@@ -1,0 +1,1 @@
+"""Shops: what they stock, what they charge, and the art of haggling."""

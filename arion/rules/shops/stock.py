@@ -1,0 +1,101 @@
+"""What is on the shelves. It turns over with each new day."""
+
+from arion.content.items import ItemKind, ShopKind
+from arion.rules import clock, loot
+from arion.rules.context import Context
+from arion.rules.identify import identify, learn_kind
+from arion.rules.pack import free_letter, stack_for
+from arion.world.blueprint import ItemSpot
+from arion.world.items import Item
+from arion.world.shops import Shop, Ware
+
+USUAL_WARES, MOST_WARES = 10, 24  # the first is besides the staples
+SOLD_EACH_DAY = 50  # per cent
+LOOK_AHEAD = 4  # levels below the party's deepest that the stock comes from
+AS_SEEN_CHANCE, ENCHANTED_CHANCE = 15, 30
+
+
+def sells(trade: ShopKind, kind: ItemKind) -> bool:
+    return kind.id in trade.staples or kind.id in trade.sells or kind.category in trade.sells
+
+
+def is_staple(ctx: Context, shop: Shop, ware: Ware) -> bool:
+    return ware.item.kind in ctx.content.shops[shop.kind].staples and not ware.paid
+
+
+def shelve(ctx: Context, shop: Shop, item: Item, paid: int = 0) -> None:
+    shelved = [ware.item for ware in shop.wares]
+    if stack := stack_for(ctx, item, shelved):
+        ware = shop.wares[shelved.index(stack)]
+        if not is_staple(ctx, shop, ware):
+            stack.count += item.count
+            ware.paid = max(ware.paid, paid)
+    elif len(shelved) < MOST_WARES:
+        item.letter, item.inscription = free_letter(shelved), ""
+        shop.wares.append(Ware(item, paid))
+
+
+def restock(ctx: Context, shop: Shop) -> None:
+    today, trade, rng = clock.day(ctx.state.turn), ctx.content.shops[shop.kind], ctx.rng
+    if shop.stocked_on == today:
+        return
+    for _ in range(today - (shop.stocked_on or today)):
+        shop.wares = [
+            ware
+            for ware in shop.wares
+            if is_staple(ctx, shop, ware) or not rng.percent(SOLD_EACH_DAY)
+        ]
+    if shop.stocked_on is None:
+        for staple in trade.staples:
+            _put_out(ctx, shop, ItemSpot(at=shop.at, kind=staple))
+    shop.stocked_on = today
+    depth = max(ctx.party.deepest, ctx.level.depth) + LOOK_AHEAD
+    range_of_goods = [
+        (kind, kind.frequency)
+        for kind in ctx.content.items.values()
+        if sells(trade, kind) and kind.depth[0] <= depth and kind.id not in trade.staples
+        if kind.frequency and kind.value and not kind.cursed
+    ]
+    for _ in range(USUAL_WARES + len(trade.staples) - len(shop.wares) if range_of_goods else 0):
+        kind = rng.weighted(range_of_goods)
+        _stock(ctx, shop, kind, depth)
+        range_of_goods = [
+            goods for goods in range_of_goods if goods[0] is not kind
+        ] or range_of_goods
+
+
+def _stock(ctx: Context, shop: Shop, kind: ItemKind, depth: int) -> None:
+    rng, plain = ctx.rng, ItemSpot(at=shop.at, kind=kind.id)
+    if not kind.is_individual:
+        count = rng.between(1, 4) * lot_size(kind)
+        _put_out(ctx, shop, ItemSpot(at=shop.at, kind=kind.id, count=count))
+    elif kind.category not in loot.ENCHANTABLE:
+        _put_out(ctx, shop, plain)
+    elif rng.percent(AS_SEEN_CHANCE):
+        # Never better than it looks, or it could be bought, identified and sold at a profit.
+        cursed = loot.enchanted(rng, kind, None, shop.at, -3)
+        _put_out(ctx, shop, cursed if rng.one_in(3) else plain, as_seen=True)
+    elif rng.percent(ENCHANTED_CHANCE + depth):
+        egos = [e for e in ctx.content.egos.values() if loot.fits(e, kind)]
+        good = loot.at_depth((e for e in egos if not e.cursed and not e.unique), depth - LOOK_AHEAD)
+        ego = rng.weighted(good) if good and rng.percent(2 * depth) else None
+        _put_out(ctx, shop, loot.enchanted(rng, kind, ego, shop.at, 1 + depth // 4))
+    else:
+        _put_out(ctx, shop, plain)
+
+
+def _put_out(ctx: Context, shop: Shop, spot: ItemSpot, *, as_seen: bool = False) -> None:
+    for item in loot.make_items(ctx.content, ctx.rng, spot, ctx.state.artifacts):
+        # Goods are labelled, so a look round a shop teaches what they look like.
+        (learn_kind if as_seen else identify)(ctx, item)
+        shelve(ctx, shop, item)
+
+
+def lot_size(kind: ItemKind) -> int:
+    return 10 if kind.category == "ammunition" else 1
+
+
+def lot(ctx: Context, shop: Shop, ware: Ware) -> int:
+    """How many are sold at a time."""
+    size = lot_size(ctx.kind(ware.item))
+    return size if is_staple(ctx, shop, ware) else min(size, ware.item.count)

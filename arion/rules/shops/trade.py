@@ -1,0 +1,147 @@
+"""Going into a shop, and its four services."""
+
+import math
+
+from arion.rules import clock
+from arion.rules.context import Context, Refusal
+from arion.rules.equipment import check_can_leave, release
+from arion.rules.identify import holds_secrets, identify, reveal
+from arion.rules.loot import most_charges
+from arion.rules.naming import an_item, full_name, the_item
+from arion.rules.pack import check_can_take, copy_of, stow
+from arion.rules.shops import prices, stock
+from arion.world.items import Item
+from arion.world.shops import Shop, Ware
+
+
+def is_shut(ctx: Context, shop: Shop) -> bool:
+    at_night = ctx.level.light == "sky" and clock.is_night(ctx.state.turn)
+    return at_night and ctx.content.shops[shop.kind].shuts_at_night
+
+
+def enter(ctx: Context, shop: Shop) -> None:
+    keeper = ctx.content.shops[shop.kind].keeper
+    if ctx.party.foe is not None:
+        raise Refusal("shop_during_fight")
+    if ctx.state.turn < shop.barred_until:
+        raise Refusal("barred_from_shop", keeper=keeper.name)
+    stock.restock(ctx, shop)
+    ctx.party.shopping = True
+    ctx.tell("shop_entered", shop=ctx.content.shops[shop.kind].name)
+
+
+def leave(ctx: Context) -> None:
+    ctx.party.shopping, ctx.party.haggle = False, None
+
+
+def present_shop(ctx: Context) -> Shop:
+    shop = ctx.level.shop_at(ctx.party.at)
+    if not shop or not ctx.party.shopping:
+        raise Refusal("not_in_shop")
+    return shop
+
+
+def ware_by_letter(shop: Shop, letter: str) -> Ware:
+    for ware in shop.wares:
+        if ware.item.letter == letter:
+            return ware
+    raise Refusal("no_such_item")
+
+
+def _pay(ctx: Context, price: int) -> None:
+    if price > ctx.party.gold:
+        raise Refusal("too_dear", price=price, gold=ctx.party.gold)
+    ctx.party.gold -= price
+
+
+def goods(ctx: Context, shop: Shop, ware: Ware) -> Item:
+    """The lot that the party would get, if it can carry it."""
+    item = copy_of(ware.item, stock.lot(ctx, shop, ware))
+    item.letter = ""
+    check_can_take(ctx, item)
+    return item
+
+
+def buy(ctx: Context, shop: Shop, ware: Ware, price: int) -> None:
+    item = goods(ctx, shop, ware)
+    _pay(ctx, price)
+    if not stock.is_staple(ctx, shop, ware):
+        ware.item.count -= item.count
+        if not ware.item.count:
+            shop.wares.remove(ware)
+    name = an_item(ctx, item)
+    ctx.tell("bought", item=name, amount=price, letter=stow(ctx, item).letter)
+
+
+def sale_count(ctx: Context, item: Item) -> int:
+    return item.count if ctx.kind(item).category in ("valuable", "ammunition") else 1
+
+
+def objection(ctx: Context, shop: Shop, item: Item) -> str | None:
+    """Why the keeper will not buy it. A curse counts only if the character knows of it."""
+    trade, kind = ctx.content.shops[shop.kind], ctx.kind(item)
+    if item.curse_known:
+        return "refused_cursed"
+    # For a disguised kind only its category may count, or the keeper would give it away.
+    dealt_in = {
+        ctx.content.items[i].category
+        for i in (*trade.staples, *trade.sells)
+        if i in ctx.content.items
+    }
+    by_look = kind.is_disguised and kind.category in dealt_in
+    if not (by_look or kind.category in trade.buys or stock.sells(trade, kind)):
+        return "refused_trade"
+    if prices.selling_quote(ctx, shop, item, sale_count(ctx, item)).fair < 1:
+        return "refused_worthless"
+    return None
+
+
+def check_saleable(ctx: Context, shop: Shop, item: Item) -> None:
+    check_can_leave(ctx, item)
+    if reason := objection(ctx, shop, item):
+        raise Refusal(reason, keeper=ctx.content.shops[shop.kind].keeper.name)
+
+
+def sell(ctx: Context, shop: Shop, item: Item, price: int) -> None:
+    """The keeper identifies it at once, and throws a bad bargain away."""
+    sold = release(ctx, item, sale_count(ctx, item))
+    ctx.party.gold += price
+    ctx.tell("sold", item=an_item(ctx, sold), amount=price)
+    was_unknown = holds_secrets(ctx, sold)
+    identify(ctx, sold)
+    is_bad = sold.cursed or not prices.apparent_value(ctx, sold)
+    if was_unknown:
+        keeper = ctx.content.shops[shop.kind].keeper.name
+        ctx.tell(
+            "bad_bargain" if is_bad else "sale_revealed", item=full_name(ctx, sold), keeper=keeper
+        )
+    if not is_bad:
+        stock.shelve(ctx, shop, sold, math.ceil(price / sold.count))
+
+
+def identify_for_a_fee(ctx: Context, shop: Shop, item: Item) -> None:
+    if not holds_secrets(ctx, item):
+        raise Refusal("already_known", item=the_item(ctx, item))
+    _pay(ctx, prices.identifying_price(ctx, shop))
+    reveal(ctx, item)
+
+
+def missing_charges(ctx: Context, item: Item) -> int:
+    """A keeper recharges only what has been identified."""
+    return max(0, most_charges(ctx.content, item) - item.charges) if item.identified else 0
+
+
+def affordable_charges(ctx: Context, shop: Shop, item: Item) -> int:
+    """Never none, so that there is always a price to name."""
+    within_means = ctx.party.gold // prices.charge_price(ctx, shop, item)
+    return max(1, min(missing_charges(ctx, item), within_means))
+
+
+def recharge(ctx: Context, shop: Shop, item: Item) -> None:
+    if not missing_charges(ctx, item):
+        raise Refusal("nothing_to_recharge")
+    count = affordable_charges(ctx, shop, item)
+    price = count * prices.charge_price(ctx, shop, item)
+    _pay(ctx, price)
+    item.charges, item.known_empty = item.charges + count, False
+    ctx.tell("recharged", item=full_name(ctx, item), amount=price)

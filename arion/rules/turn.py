@@ -1,0 +1,76 @@
+"""The order of a turn, once the party has acted."""
+
+from arion.rules import charting, hearing, lamps, needs, town
+from arion.rules.combat.blows import cause_of
+from arion.rules.conditions import wear_off
+from arion.rules.context import Context, Journey
+from arion.rules.death import die
+from arion.rules.effects.applying import apply
+from arion.rules.effects.use import Use
+from arion.rules.encounters import face_foe, note_sightings
+from arion.rules.harm import suffer_poison
+from arion.rules.identify import sense_magic
+from arion.rules.monsters.minds import monsters_act
+from arion.rules.profile import profile
+from arion.rules.sight import witness
+from arion.rules.spawning import admit_wanderer
+from arion.rules.teleporting import UNSTABLE_JUMP, UNSTABLE_ODDS, teleport_party
+from arion.rules.using import refresh
+from arion.world.level import DUNGEON
+
+
+def pass_turn(ctx: Context) -> None:
+    """May leave a journey for the game to make."""
+    _last_acts(ctx)
+    if not ctx.journey:
+        monsters_act(ctx)
+        _last_acts(ctx)
+    ctx.state.turn += 1
+    if ctx.hero.hp > 0:
+        _upkeep(ctx)
+    if ctx.hero.hp <= 0:
+        die(ctx)
+
+
+def take_stock(ctx: Context, *, face: bool = False) -> None:
+    """The party looks and listens."""
+    charting.survey(ctx)
+    note_sightings(ctx)
+    face_foe(ctx, insist=face)
+    hearing.note_sounds(ctx)
+
+
+def _last_acts(ctx: Context) -> None:
+    while ctx.fallen:
+        foe = ctx.fallen.pop(0)
+        power = ctx.species(foe.group).on_death
+        if power and foe.group.at.steps_to(ctx.party.at) == 1:
+            witness(ctx, foe.group, "on_death")
+            apply(ctx, power, Use(foe, cause_of(ctx, foe)))
+
+
+def _upkeep(ctx: Context) -> None:
+    for member in ctx.party.members:
+        suffer_poison(ctx, member)
+        wear_off(ctx, member)
+        needs.recover(ctx, member)
+    if ctx.state.automatic:
+        refresh(ctx)
+    needs.digest(ctx)
+    lamps.burn(ctx)
+    sense_magic(ctx)
+    town.pass_time(ctx)
+    if ctx.level.area == DUNGEON and ctx.level.depth:
+        admit_wanderer(ctx)
+    if ctx.rng.one_in(UNSTABLE_ODDS) and "unstable" in profile(ctx.content, ctx.hero).traits:
+        teleport_party(ctx, UNSTABLE_JUMP)
+    _count_down_recall(ctx)
+
+
+def _count_down_recall(ctx: Context) -> None:
+    party = ctx.party
+    if party.recall_in and not ctx.journey:
+        party.recall_in -= 1
+        if not party.recall_in:
+            ctx.tell("recalled", way="upwards" if ctx.level.depth else "downwards")
+            ctx.journey = Journey(depth=0 if ctx.level.depth else max(party.deepest, 1))
