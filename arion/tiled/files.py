@@ -19,6 +19,7 @@ Stamp = tuple[int, ...] | None
 _DECLARED_ENCODING = re.compile(
     rb"""\s*<\?xml[^>]{0,80}encoding=["'](iso-8859-\d\d?|windows-125\d|latin-?1)["']""", re.I
 )
+_CELLS_AS_TAGS = re.compile(r'<(?:data|chunk)\b[^<>/]*+>(?:\s*+<tile(?: gid="\d++")? ?/>)++')
 _KINDS = ("map", "tileset", "template")
 
 
@@ -87,9 +88,11 @@ class Files:
     def _text(self, path: Path) -> str:
         text = _decoded(self._read(path))
         # Counted before parsing, because each part takes far more memory than its text.
-        signs = ("{", "[", '"', ".") if text.lstrip()[:1] == "{" else ("<", "=")
-        self._parts += sum(map(text.count, signs))
-        self._parts -= 2 * text.count("<tile gid=") + text.count("<tile/>")
+        if text.lstrip()[:1] == "{":
+            self._parts += sum(map(text.count, '{[".'))
+        else:
+            markup = _CELLS_AS_TAGS.sub("", text)
+            self._parts += markup.count("<") + markup.count("=")
         if self._parts > MAX_PARTS:
             raise OverLimit(f"too intricate: over {MAX_PARTS:,} tags and values; split the map")
         return text

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from arion.tiled.custom import PropertyReader, class_name
 from arion.tiled.files import Files
+from arion.tiled.limits import MAX_CORNERS
 from arion.tiled.problems import WHOLE_MAP, Fault, Place, Report
 from arion.tiled.tiles import Externals, Gids, Point, Tile, TilesetReader
 from arion.tiled.xml_form import as_number, number, whole
@@ -84,7 +85,9 @@ class ShapeReader:
 
 def _middle(element: Element) -> Point | None:
     for outline in (*element.findall("polygon"), *element.findall("polyline")):
-        words = outline.get("points", "").replace(",", " ").split()
+        words = outline.get("points", "").replace(",", " ").split(maxsplit=2 * MAX_CORNERS)
+        if len(words) > 2 * MAX_CORNERS:
+            raise Fault(f"the shape has over {MAX_CORNERS:,} corners; draw a simpler one")
         numbers = [as_number(word, "a corner of the shape") for word in words]
         xs, ys = numbers[::2], numbers[1::2]
         if ys:

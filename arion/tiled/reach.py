@@ -18,6 +18,7 @@ _WORTH_REACHING = (
     *(drawn.ItemSpot, drawn.ChestSpot, drawn.ShopSpot, drawn.Sign),
     *(drawn.Key, drawn.Lever, drawn.Plate, drawn.Teleporter),
 )
+_MOST_LADDERS = 100  # to complain of, on one map
 _CURE = "open a way to it, or see that each lock and gate on the way can be opened first"
 
 
@@ -83,8 +84,11 @@ class _Journey:
             zones = self._zones[name]
             if reached.keys().isdisjoint(zones.values()):
                 continue  # the exit that leads here is at fault
-            for cell in cells_of(draft.blueprint, map(chr, LADDERS)):
-                if zones[cell] not in reached and not draft.is_vault:
+            if not draft.is_vault:
+                ladders = cells_of(draft.blueprint, map(chr, LADDERS))
+                for cell in [cell for cell in ladders if zones[cell] not in reached][
+                    :_MOST_LADDERS
+                ]:
                     self._lost_ladder(draft, cell)
             for thing, place in draft.placed():
                 zone = zones.get(thing.at)

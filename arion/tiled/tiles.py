@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from arion.tiled.cells import GID_MASK
 from arion.tiled.custom import PropertyReader, class_name
 from arion.tiled.files import Files, locate
+from arion.tiled.limits import MAX_TEXT, MAX_TILES
 from arion.tiled.problems import Fault, OverLimit, Report, quoted
 from arion.tiled.xml_form import number, whole
 
@@ -73,7 +74,7 @@ class Externals(Generic[T]):
 
     def get(self, folder: Path, reference: str) -> T | None:
         if (folder, reference) not in self._paths:
-            self._paths[folder, reference] = locate(folder, reference)
+            self._paths[folder, reference] = locate(folder, reference[:MAX_TEXT])
         path = self._paths[folder, reference]
         if path not in self._parsed:
             self._parsed[path] = self._read(path, f"{self._kind} {quoted(reference)}")
@@ -93,6 +94,7 @@ class TilesetReader:
     def __init__(self, files: Files, properties: PropertyReader, report: Report) -> None:
         self._properties = properties
         self._externals = Externals("tileset", self._parse, files, report)
+        self._described = 0
 
     def gids(self, entries: Iterable[Element], folder: Path) -> Gids:
         return Gids(
@@ -108,6 +110,9 @@ class TilesetReader:
         return external or Tileset()
 
     def _parse(self, element: Element, folder: Path) -> Tileset:
+        self._described += 1 + len(element)
+        if self._described > MAX_TILES:
+            raise OverLimit(f"the tilesets describe over {MAX_TILES:,} tiles; use smaller ones")
         offset = element.find("tileoffset")
         plain = Tile(
             size=(number(element, "tilewidth"), number(element, "tileheight")),

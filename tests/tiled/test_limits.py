@@ -33,7 +33,7 @@ with open("/proc/self/statm") as file:
 resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
 for path in sys.argv[2:]:
     try:
-        print(read_map(path).width)
+        print(read_map(path).width, "wide")
     except MapError as error:
         print(error)
 """
@@ -78,6 +78,9 @@ def hostile_maps():
     yield "nested over", tmx(tail="<group>" * 100_000 + "</group>" * 100_000)
     yield "nested over", '{"layers": ' + "[" * 100_000
     yield "nested over", '{"layers": [' + '{"type": "group", "layers": [' * 99 + "]}" * 100
+    yield "too intricate", tmx(head="<tileset>" + "<tile/>" * 1_000_000 + "</tileset>")
+    yield "20,000 tiles", tmx(head="<tileset/>" * 20_001)
+    yield "corners", tmx(ROOM, '<object><polygon points="' + "11,11 " * 2_500_000 + '"/></object>')
     yield "256 layers", tmx(tail=layer(".") * 256)
     yield "10,000 objects", tmx(ROOM, "<object/>" * 10_001)
     yield "tilesets and templates", tmx(ROOM, *(f'<object template="{n}"/>' for n in range(501)))
@@ -86,7 +89,8 @@ def hostile_maps():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the memory cap is set in Linux's way")
 def test_hostile_maps_are_refused_under_a_memory_cap_and_the_largest_map_is_read(desk):
-    cases = [*hostile_maps(), ("512", tmx(" ".join(["." * 512] * 512)))]
+    largest = with_data("", '<tile gid="1"/>\n' * 512 * 512).replace('"5"', '"512"')
+    cases = [*hostile_maps(), ("512 wide", largest)]
     paths = [desk.save(text, f"{number}.tmx") for number, (_, text) in enumerate(cases)]
     command = [sys.executable, "-c", READ_UNDER_A_CAP, desk.map(), *paths]
     result = subprocess.run(
