@@ -1,0 +1,104 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from tiled.sketches import SAMPLES, Desk, thing
+
+from arion.cli.main import main
+from arion.content.loader import load_content
+from arion.game.levels import blueprint_for
+from arion.tiled.loading import load_maps
+
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def arion_map(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("ARION_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        status = main(["map", *map(str, words)])
+        return (status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("same/*.tm?")), ids=lambda path: path.name)
+def test_show_gives_the_same_json_for_every_sample(arion_map, path):
+    status, out, err = arion_map("show", path, "--json")
+    assert (status, json.loads(out), err) == (0, EXPECTED, "")
+
+
+def test_show_prints_the_terrain_and_no_banner():
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("PYGAME")}
+    command = [
+        sys.executable,
+        "-m",
+        "arion",
+        "map",
+        "show",
+        SAMPLES / "refused/start-in-a-wall.tmx",
+    ]
+    result = subprocess.run(
+        command, env=environment, capture_output=True, encoding="utf-8", check=True
+    )
+    assert (result.stdout.splitlines(), result.stderr) == (EXPECTED["rows"], "")
+
+
+def test_show_refuses_a_damaged_map_in_one_line(arion_map):
+    status, out, err = arion_map("show", SAMPLES / "refused/unknown-tile.tmx")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "unknown tile" in err
+
+
+def test_new_makes_a_kit_that_passes_the_check(arion_map):
+    status, out, _ = arion_map("new", "my maps")
+    assert status == 0
+    assert "arion --map" in out
+    assert arion_map("check", "my maps") == (0, "Checked 2 maps: no problems.\n", "")
+    assert "left as they were" in arion_map("new", "my maps")[1]
+
+
+def test_new_says_so_when_it_cannot_write(arion_map, tmp_path):
+    (tmp_path / "taken").write_bytes(b"")
+    status, _, err = arion_map("new", "taken")
+    assert status == 1
+    assert "cannot write" in err
+
+
+def test_check_goes_through_every_file_and_fails_on_errors(arion_map):
+    status, out, _ = arion_map("check", "gone.tmx", *sorted(SAMPLES.glob("refused/*.tmx")))
+    assert status == 1
+    assert out.endswith("Checked 10 maps: 10 errors, 0 warnings.\n")
+
+
+def test_check_passes_with_warnings(arion_map, tmp_path):
+    status, out, _ = arion_map("check", Desk(tmp_path).map("<.", thing("sign", 1, 0)))
+    assert status == 0
+    assert out.endswith("Checked 1 map: 0 errors, 1 warning.\n")
+
+
+@pytest.mark.parametrize("depth", [0, 1, 8, 14, 20, 25])
+def test_an_export_is_playable_and_equal_to_the_level(arion_map, depth):
+    assert arion_map("export", "--seed", 7, "--depth", depth, "out/level.tmx")[0] == 0
+    content = load_content()
+    assert load_maps("out/level.tmx", content) == {"level.tmx": blueprint_for(content, 7, depth)}
+
+
+def test_an_export_replaces_a_different_map_only_by_force(arion_map, tmp_path):
+    (tmp_path / "mine.tmx").write_bytes(b"mine")
+    words = ("export", "--seed", 1, "--depth", 1, "mine.tmx")
+    assert "add --force" in arion_map(*words)[2]
+    assert (tmp_path / "mine.tmx").read_bytes() == b"mine"
+    assert arion_map(*words, "--force")[0] == 0
+    assert arion_map("check", "mine.tmx")[0] == 0
+
+
+@pytest.mark.parametrize(("depth", "name", "cause"), [(-1, "a.tmx", "depth"), (1, "a.png", ".tmx")])
+def test_an_export_refuses_what_makes_no_sense(arion_map, depth, name, cause):
+    status, _, err = arion_map("export", "--seed", 1, "--depth", depth, name)
+    assert status == 1
+    assert cause in err
