@@ -30,6 +30,7 @@ _USES: dict[Category, tuple[Verb, ...]] = {
     "ammunition": (Verb.FIRE,),
     "oil": (Verb.FILL, Verb.FIRE),
     "spike": (Verb.SPIKE,),
+    "tool": (Verb.USE,),
 }
 _SHORT_LABELS = {
     Verb.FIRE: "Fire or throw",

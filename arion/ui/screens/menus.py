@@ -46,6 +46,12 @@ def question_dialog(
     return ChoiceDialog(stage, question.prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
 
 
+def comes_back(before: Question, after: Question) -> bool:
+    """Whether it is much the same list again, as after a sale, so that the cursor should stay."""
+    commands = {option.command for option in before.options if option.command}
+    return any(option.command in commands for option in after.options)
+
+
 def command_menu(stage: Stage, situation: Situation, do: Do) -> ChoiceDialog:
     """Everything that has no key on the keypad is within its reach from here."""
     fitting = [binding for binding in BINDINGS if binding.only in (None, situation)]

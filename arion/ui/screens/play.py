@@ -19,13 +19,13 @@ from arion.ui.panels.layout import lay_out
 from arion.ui.panels.messages import News
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.viewport import Viewport
-from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
+from arion.ui.screens.dialogs import PageDialog
 from arion.ui.screens.doorway import enter_game
 from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.history import HistoryScreen
 from arion.ui.screens.inventory import InventoryScreen
 from arion.ui.screens.map import MapScreen
-from arion.ui.screens.menus import command_menu, pause_menu, question_dialog
+from arion.ui.screens.menus import comes_back, command_menu, pause_menu, question_dialog
 from arion.ui.screens.screen import IDLE_SECONDS, Screen
 from arion.ui.screens.sheet import SheetScreen
 from arion.ui.screens.story import StoryScreen
@@ -193,10 +193,9 @@ class PlayScreen(Screen):
 
     def _ask(self, question: Question) -> None:
         def answer(command: Command) -> None:
-            self.perform(command)
-            again = self.stage.top
-            if isinstance(again, ChoiceDialog) and again.prompt == dialog.prompt:
-                again.choices.go_to(dialog.choices.index)
+            after, top = self.perform(command).question, self.stage.top
+            if after and top.menu and comes_back(question, after):
+                top.menu.go_to(dialog.choices.index)
 
         dialog = question_dialog(self.stage, question, answer)
         self.stage.push(dialog)

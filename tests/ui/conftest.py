@@ -1,0 +1,158 @@
+"""A window without a display, and a player who works it through real key events."""
+
+import pygame
+import pytest
+
+from arion.content.loader import load_content
+from arion.storage.home import Home
+from arion.ui.app import App
+from arion.ui.audio.player import Audio
+from arion.ui.kit.canvas import Canvas, Supplies
+from arion.ui.pictures import Pictures
+from tools.scenes import drawn, session_on
+
+SHIFTED = dict(zip("<>?{+", ",./[=", strict=True))
+NAMED = {
+    "enter": pygame.K_RETURN,
+    "page up": pygame.K_PAGEUP,
+    "page down": pygame.K_PAGEDOWN,
+    "keypad enter": pygame.K_KP_ENTER,
+    "keypad +": pygame.K_KP_PLUS,
+    "keypad -": pygame.K_KP_MINUS,
+    "keypad *": pygame.K_KP_MULTIPLY,
+    "keypad /": pygame.K_KP_DIVIDE,
+    "keypad .": pygame.K_KP_PERIOD,
+    **{f"keypad {digit}": getattr(pygame, f"K_KP{digit}") for digit in range(10)},
+}
+
+
+class Player:
+    """Types on a US keyboard, with whatever `locks` are on."""
+
+    def __init__(self, app):
+        self.app = app
+        self.stage = app.stage
+        self.locks = 0
+        self.sent = []
+        app.frame(0)
+
+    @property
+    def screen(self):
+        return type(self.stage.top).__name__
+
+    @property
+    def play(self):
+        return self.stage.screens[1]
+
+    @property
+    def view(self):
+        return self.play.session.game.view()
+
+    @property
+    def labels(self):
+        return [row.label for row in self.stage.top.menu.rows]
+
+    def send(self, kind, **details):
+        self.app.handle(pygame.event.Event(kind, **details))
+
+    def down(self, key):
+        code, mod, text = self._stroke(key)
+        self.send(pygame.KEYDOWN, key=code, mod=mod, unicode=text, scancode=code % 512)
+        if text:
+            self.send(pygame.TEXTINPUT, text=text)
+
+    def up(self, key):
+        code, mod, _ = self._stroke(key)
+        self.send(pygame.KEYUP, key=code, mod=mod, scancode=code % 512)
+
+    def tap(self, *keys):
+        """With no time between them."""
+        for key in keys:
+            self.down(key)
+            self.up(key)
+
+    def press(self, *keys):
+        """At leisure."""
+        for key in keys:
+            self.tap(key)
+            self.app.frame(0.5)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.05)):
+            self.app.tick(0.05)
+            self.app.repeat_held_key()
+        self.app.frame(0)
+
+    def choose(self, label):
+        """With the keypad."""
+        wanted = next(n for n, each in enumerate(self.labels) if label.lower() in each.lower())
+        self.tap(*["keypad 2"] * ((wanted - self.stage.top.menu.index) % len(self.labels)))
+        self.press("keypad 5")
+
+    def _stroke(self, key):
+        mod = self.locks | (pygame.KMOD_LCTRL if key.startswith("ctrl+") else 0)
+        key = key.removeprefix("ctrl+")
+        if len(key) == 1:
+            mod |= pygame.KMOD_LSHIFT if key.isupper() or key in SHIFTED else 0
+            code = ord(SHIFTED.get(key, key.lower()))
+            text = key.swapcase() if mod & pygame.KMOD_CAPS else key
+        else:
+            code = NAMED.get(key) or getattr(pygame, f"K_{key.upper()}")
+            sign = key.removeprefix("keypad ").replace("space", " ")
+            types = sign in "+-*/ " or (len(sign) == 1 and mod & pygame.KMOD_NUM)
+            text = sign if types else ""
+        return code, mod, "" if mod & pygame.KMOD_CTRL else text
+
+
+@pytest.fixture
+def dummy_display(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    pygame.font.init()
+    return pygame.display.set_mode((1024, 640))
+
+
+@pytest.fixture(scope="session")
+def shipped_content():
+    return load_content()
+
+
+@pytest.fixture(scope="session")
+def shared_pictures():
+    return Pictures()
+
+
+@pytest.fixture
+def home(tmp_path, shipped_content):
+    home = Home(tmp_path / "home")
+    home.content = shipped_content
+    return home
+
+
+@pytest.fixture
+def canvas(dummy_display, shared_pictures):
+    return Canvas(dummy_display, Supplies(dummy_display.get_size(), shared_pictures))
+
+
+@pytest.fixture
+def launch(dummy_display, home):
+    """Opens the window at the title, or on a session."""
+
+    def launch(session=None):
+        player = Player(App(home, dummy_display, session, Audio(enabled=False)))
+        if session:
+            send = session.send
+            session.send = lambda command: (player.sent.append(command), send(command))[1]
+        return player
+
+    return launch
+
+
+@pytest.fixture
+def scene(launch, home):
+    """Opens the window on a level that is drawn as text. The hero faces east."""
+
+    def scene(*rows, hero="human:fighter", **things):
+        return launch(session_on(home, drawn(rows, things), hero))
+
+    return scene

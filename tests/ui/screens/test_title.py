@@ -1,0 +1,89 @@
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from arion.storage.home import Home
+from tools.scenes import session_on
+
+
+@pytest.mark.parametrize("locks", [0, pygame.KMOD_NUM])
+def test_the_keypad_alone_makes_a_hero(launch, home, locks):
+    player = launch()
+    player.locks = locks
+    for label in ("New hero", "Dwarf", "Female"):
+        player.choose(label)
+    assert player.labels == ["Fighter", "Priest", "Rogue"]
+    player.choose("Priest")
+    player.press("keypad 2", "keypad 5")
+    player.choose("Set out")
+    assert player.screen == "StoryScreen"
+    summary = home.saves()[0].summary
+    assert summary.title == "Dwarf Priest"
+    assert summary.name in home.content.races["dwarf"].names
+
+
+def test_a_typed_name_and_the_last_roll_are_what_set_out(launch):
+    player = launch()
+    player.press("n", "b", "a", "b")
+    player.tap(*"Zo")
+    player.send(pygame.TEXTINPUT, text="ëЖ")
+    player.tap("backspace", "enter")
+    creation, rolls = player.stage.top, set()
+    for _ in range(8):
+        player.tap("r")
+        rolls.add(tuple(creation.hero.stats.values()))
+    player.press("d", "s")
+    state = player.play.session.game.state
+    assert len(rolls) > 1
+    assert (state.party.members[0].name, state.keep_after_death) == ("Zoë", True)
+    assert state.party.members[0].stats == creation.hero.stats
+
+
+def test_going_back_to_another_race_offers_only_its_classes(launch):
+    player = launch()
+    player.press("n", "a", "a", "e", "escape", "escape", "escape", "d", "a")
+    assert player.labels == ["Fighter", "Rogue"]
+
+
+def test_any_of_several_heroes_can_be_loaded(launch, home):
+    for name in ("Ann", "Bob"):
+        session_on(home, None, "human:fighter", name).close()
+    player = launch()
+    player.choose("Load")
+    player.choose("Ann")
+    assert player.view.party[0].name == "Ann"
+
+
+def test_a_damaged_save_is_listed_with_its_cause_and_left_as_it_is(launch, home):
+    home.saves_folder.mkdir(parents=True)
+    path = home.saves_folder / "torn.arion"
+    path.write_bytes(b"not a save")
+    player = launch()
+    player.choose("Load")
+    assert player.stage.top.menu.rows[0].note == "Damaged"
+    player.press("enter")
+    assert home.saves()[0].problem in " ".join(player.stage.top.page.paragraphs)
+    assert path.read_bytes() == b"not a save"
+
+
+def test_settings_are_written_down_and_reach_the_view(launch, home):
+    player = launch(session_on(home, None, "human:fighter"))
+    player.press("keypad 0")
+    player.choose("Settings")
+    player.choose("Classic view")
+    player.press("end", "keypad 4", "keypad 0")
+    settings = Home(home.root).settings
+    assert (settings.classic_view, settings.ambience_volume) == (True, 50)
+    assert player.play.viewport.options.classic
+
+
+def test_the_title_needs_neither_the_rules_nor_the_maps():
+    code = "import sys, arion.ui.app; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert {"arion.rules", "arion.tiled", "arion.ui.render.viewport"}.isdisjoint(
+        loaded.stdout.split()
+    )

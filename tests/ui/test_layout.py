@@ -1,0 +1,51 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from arion.ui.kit.canvas import Canvas
+from tools.tour import Tour
+
+SIZES = [(1024, 640), (1366, 768), (2560, 1440)]
+
+
+@pytest.fixture
+def lettered(monkeypatch):
+    """Each line that is drawn: its text, its ink, its box and its surface."""
+    lines, letter = [], Canvas.letter
+
+    def recording(canvas, text, image, place, area):
+        lines.append((text, image.get_bounding_rect().move(place.topleft), area, canvas.surface))
+        letter(canvas, text, image, place, area)
+
+    monkeypatch.setattr(Canvas, "letter", recording)
+    return lines
+
+
+def faults(tour, lettered, may_be_cut):
+    for name in tour.screens():
+        stage = tour.app.stage
+        for screen in dict.fromkeys((stage.base, stage.top)):
+            lettered.clear()
+            screen.draw(tour.app.canvas)
+            for text, ink, box, surface in lettered:
+                if ink and not (
+                    box.inflate(4, 4).contains(ink) and surface.get_rect().contains(ink)
+                ):
+                    yield f"{name}: {text!r} leaves its box"
+                if text.endswith("…") and not may_be_cut:
+                    yield f"{name}: {text!r} is cut short"
+            for one, other in combinations(lettered, 2):
+                if one[3] is other[3] and one[1].inflate(0, -2).colliderect(other[1]):
+                    yield f"{name}: {one[0]!r} overlaps {other[0]!r}"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_no_text_leaves_its_box_or_overlaps_or_is_cut_short(dummy_display, home, lettered, size):
+    tour = Tour(home, pygame.display.set_mode(size))
+    assert list(faults(tour, lettered, may_be_cut=False)) == []
+
+
+def test_a_players_text_breaks_no_layout(dummy_display, home, lettered):
+    tour = Tour(home, dummy_display, name="W" * 60 + "{0}%s", sign="Ж" * 900 + "\n\t<b>" * 40)
+    assert list(faults(tour, lettered, may_be_cut=True)) == []

@@ -1,0 +1,157 @@
+"""Games that are set up to be looked at: for the screenshots, and for the window's tests."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from itertools import count, product
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arion.content.vocabulary import Region
+from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.core.rng import Rng
+from arion.dungeon.generator import generate
+from arion.game.commands import Command, Verb
+from arion.game.game import Game
+from arion.rules.spawning import spawn
+from arion.storage.heroes import rolled_hero
+from arion.storage.home import Home
+from arion.storage.savefile import SaveFile
+from arion.storage.session import Session
+from arion.storage.snapshot import new_hero_id
+from arion.world.blueprint import AnyPlacement, Blueprint, ItemSpot, Light, MonsterSpot, Prop, Start
+from arion.world.terrain import WALKABLE, Terrain
+
+SEED = 7
+ANYWHERE = Cell(0, 0)  # for a placement whose cell `drawn` will fill in
+
+Things = Mapping[str, AnyPlacement | Sequence[AnyPlacement]]
+
+
+class Sight(NamedTuple):
+    depth: int
+    hero: str
+    monster: str = ""
+    number: int = 1
+    seed: int = SEED
+
+
+SIGHTS: dict[Region, Sight] = {
+    "town": Sight(0, "human:fighter"),
+    "sewers": Sight(2, "dwarf:fighter", "giant_rat", 3),
+    "catacombs": Sight(7, "elf:mage", "skeleton", 3),
+    "black_keep": Sight(13, "human:priest", "black_knight", 2),
+    "deep_mines": Sight(18, "minotaur:fighter", "cave_troll"),
+    "abyss": Sight(23, "halfling:rogue", "black_dragon"),
+}
+SEEN_FROM, HEARD_FROM = 3, 8  # steps
+WORTH: dict[type, int] = {Light: 4, Prop: 2, ItemSpot: 1}  # of having one in the picture
+
+
+def drawn(rows: Sequence[str], things: Things, facing: Direction = Direction.EAST) -> Blueprint:
+    """A level from glyphs of terrain, in which `@` and each key of `things` stands on a floor."""
+    things = {"@": Start(at=ANYWHERE, facing=facing), **things}
+    objects: list[AnyPlacement] = []
+    for y, row in enumerate(rows):
+        for x, glyph in enumerate(row):
+            here = things.get(glyph, ())
+            placed = here if isinstance(here, Sequence) else [here]
+            objects += [replace(each, at=Cell(x, y)) for each in placed]
+    floors = str.maketrans(dict.fromkeys(things, Terrain.FLOOR.glyph))
+    return Blueprint(rows=tuple(row.translate(floors) for row in rows), objects=tuple(objects))
+
+
+def session_on(
+    home: Home, level: Blueprint | None, pair: str, name: str = "", hero_level: int = 1
+) -> Session:
+    """A real, saved game that begins on that level, or else in town."""
+    hero = rolled_hero(home.content, pair, SEED)
+    hero.name = name or hero.name
+    hero.level = hero_level
+    hero.hit_rolls *= hero_level
+    hero.hp *= hero_level
+    game = Game.begin(hero, home.content, SEED, maps={"scene": level} if level else None)
+    session = Session(home, game, SaveFile.new(home.saves_folder, hero.name), new_hero_id())
+    session.save()
+    return session
+
+
+def doomed(home: Home, name: str = "") -> Session:
+    """A game in which the hero's next attack will be the last."""
+    level = drawn(("####", "#@t#", "####"), {"t": MonsterSpot(at=ANYWHERE, kind="tarrasque")})
+    session = session_on(home, level, "halfling:rogue", name)
+    state = session.game.state
+    state.party.members[0].stats["con"] = 3
+    for luck in count():
+        state.rng = Rng(luck)
+        rehearsal = Game(deepcopy(state), home.content)
+        rehearsal.send(Command(Verb.ATTACK))
+        if rehearsal.view().dead:
+            break
+    return session
+
+
+def routes(level: Blueprint, start: Cell) -> dict[Cell, Cell]:
+    """The cell from which each is reached on the shortest walk from the start, nearest first."""
+    came_from, frontier = {start: start}, deque([start])
+    while frontier:
+        cell = frontier.popleft()
+        for beyond in cell.neighbours():
+            if beyond not in came_from and level.terrain(beyond) in {*WALKABLE, Terrain.DOOR}:
+                came_from[beyond] = cell
+                frontier.append(beyond)
+    return came_from
+
+
+def walk(game: Game, level: Blueprint, goal: Cell, facing: Direction) -> Iterator[Command]:
+    """The commands that go there and face that way. Each must be sent before the next is made."""
+    onwards = routes(level, goal)
+    for _ in range(4 * len(onwards)):
+        view = game.view()
+        way = facing if view.at == goal else view.at.direction_to(onwards[view.at])
+        turns = (DIRECTIONS.index(way) - DIRECTIONS.index(view.facing)) % 4
+        if view.at == goal and not turns:
+            return
+        yield Command((Verb.FORWARD, Verb.TURN_RIGHT, Verb.TURN_RIGHT, Verb.TURN_LEFT)[turns])
+
+
+def sight(home: Home, region: Region) -> Session:
+    """A game in which the hero has walked through that region, and come upon its monsters."""
+    depth, pair, monster, number, seed = SIGHTS[region]
+    if not depth:
+        return session_on(home, None, pair)
+    level = generate(Rng.stream(seed, "sight"), depth, ())
+    fittings = tuple(thing for thing in level.objects if isinstance(thing, Light | Prop | ItemSpot))
+    at, facing = _best_vantage(level)
+    far_end = list(routes(level, at))[-1]
+    level = replace(level, objects=(Start(at=far_end), *fittings))
+    session = session_on(home, level, pair, hero_level=2 + depth)
+    game, state = session.game, session.game.state
+    for command in walk(game, level, at, facing):
+        game.send(command)
+        state.level.groups.clear()  # of wanderers
+    unseen = [cell for cell in routes(level, at) if cell.steps_to(at) == HEARD_FROM]
+    kind = home.content.monsters[monster]
+    spawn(state, state.level, state.rng, kind, at.step(facing, SEEN_FROM), number)
+    for cell in unseen[-2:]:
+        spawn(state, state.level, state.rng, kind, cell, number)
+    return session
+
+
+def _best_vantage(level: Blueprint) -> tuple[Cell, Direction]:
+    """Where there is open floor ahead, with the most to look at beyond it."""
+    worth = {thing.at: WORTH.get(type(thing), 0) for thing in level.objects}
+
+    def merit(pose: tuple[Cell, Direction]) -> int:
+        at, facing = pose
+        if any(
+            level.terrain(at.step(facing, n)) is not Terrain.FLOOR for n in range(SEEN_FROM + 2)
+        ):
+            return -1
+        ahead = at.step(facing, SEEN_FROM).around(SEEN_FROM - 1)
+        terrains = {level.terrain(cell) for cell in ahead}
+        return sum(worth.get(cell, 0) for cell in ahead) + len(terrains)
+
+    start = next(Cell(row.index("<"), y) for y, row in enumerate(level.rows) if "<" in row)
+    return max(product(routes(level, start), DIRECTIONS), key=merit)

@@ -1,0 +1,117 @@
+"""Remakes the README's pictures, or photographs every screen and region at three sizes.
+
+python -m tools.screenshots
+python -m tools.screenshots --all FOLDER
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from arion.storage.home import Home
+from arion.ui.kit import theme
+from arion.ui.panels.layout import lay_out
+from tools.scenes import SIGHTS, sight
+from tools.tour import Tour
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZES = ((1024, 640), (1366, 768), (2560, 1440))
+TILE = (480, 312)  # one region in the strip
+TILES_ACROSS = 3
+FILM_SIZE = (720, 450)
+FILM_FRAME = 0.06  # seconds
+FILM = (
+    ("", 8),
+    ("up", 7),
+    ("up", 12),
+    ("a", 12),
+    ("a", 12),
+    ("a", 16),
+)  # keys, and frames after each
+FILM_COLOURS = 128
+
+
+@contextmanager
+def touring(size: tuple[int, int]) -> Iterator[Tour]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield Tour(Home(Path(folder)), pygame.display.set_mode(size))
+
+
+def photograph(tour: Tour, seconds: float = 0) -> Image.Image:
+    tour.app.frame(seconds)
+    surface = tour.app.canvas.surface
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def regions(tour: Tour) -> Iterator[str]:
+    for region in SIGHTS:
+        tour.enter(sight(tour.home, region))
+        tour.press(".")
+        yield region
+
+
+def save_all(folder: Path) -> None:
+    for width, height in SIZES:
+        (place := folder / f"{width}x{height}").mkdir(parents=True, exist_ok=True)
+        with touring((width, height)) as tour:
+            for name in tour.screens():
+                photograph(tour).save(place / f"{name}.png", compress_level=1)
+            for name in regions(tour):
+                photograph(tour).save(place / f"region_{name}.png", compress_level=1)
+
+
+def save_fight(tour: Tour) -> None:
+    tour.enter(sight(tour.home, "catacombs"))
+    tour.close_in()
+    tour.press("a")
+    photograph(tour, 1).save(IMAGES / "fight.png", optimize=True)
+
+
+def save_regions(tour: Tour) -> None:
+    strip = Image.new("RGB", (TILE[0] * TILES_ACROSS, TILE[1] * len(SIGHTS) // TILES_ACROSS))
+    canvas = tour.app.canvas
+    view = canvas.pixels(lay_out(canvas.box).view)
+    for number, _ in enumerate(regions(tour)):
+        tile = photograph(tour).crop((*view.topleft, *view.bottomright))
+        row, column = divmod(number, TILES_ACROSS)
+        strip.paste(tile.resize(TILE, Image.Resampling.LANCZOS), (column * TILE[0], row * TILE[1]))
+    strip.save(IMAGES / "regions.jpg", quality=88)
+
+
+def save_film(tour: Tour) -> None:
+    tour.enter(sight(tour.home, "sewers"))
+    frames = []
+    for key, count in FILM:
+        if key:
+            tour.app.press(key)
+        for _ in range(count):
+            frames.append(photograph(tour, FILM_FRAME).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+    palette = frames[len(frames) // 2].quantize(FILM_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    duration = round(FILM_FRAME * 1000)
+    first.save(IMAGES / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--all", type=Path, metavar="FOLDER", help="every screen, into that folder")
+    folder = parser.parse_args().all
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.font.init()
+    if folder:
+        save_all(folder)
+        return
+    for save in (save_fight, save_regions, save_film):
+        with touring(theme.DESIGN_SIZE) as tour:
+            save(tour)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+"""Takes a window through every screen and every region, by the keys that a player would press."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from arion.core.geometry import Direction
+from arion.game.commands import Command, Verb
+from arion.storage.home import Home
+from arion.storage.session import Session
+from arion.ui.app import App
+from arion.ui.audio.player import Audio
+from arion.ui.screens.doorway import enter_game
+from arion.ui.screens.play import PlayScreen
+from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
+from tools.scenes import ANYWHERE, doomed, drawn, session_on
+
+HOARD = (
+    "chain_mail",
+    "great_helm",
+    "fur_cloak",
+    "ring_of_light",
+    "amulet_of_life",
+    "potion_of_haste",
+    "scroll_of_mapping",
+    "staff_of_embers",
+    "wand_of_frost",
+    "mushroom_of_visions",
+    "lantern",
+    "flask_of_oil",
+    "garnet",
+    "short_bow",
+)
+
+
+class Tour:
+    """Each stop yields its name, with the window showing it."""
+
+    def __init__(
+        self, home: Home, surface: pygame.Surface, name: str = "", sign: str = "Turn back."
+    ) -> None:
+        self.home = home
+        self.app = App(home, surface, None, Audio(enabled=False))
+        self._name = name
+        self._sign = sign
+
+    @property
+    def play(self) -> PlayScreen:
+        return next(screen for screen in self.app.stage.screens if isinstance(screen, PlayScreen))
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.app.press(key)
+            self.app.tick(1)
+
+    def enter(self, session: Session) -> None:
+        enter_game(self.app.stage, session)
+        self.app.tick(1)
+
+    def close_in(self) -> None:
+        """Steps forward until there is a fight."""
+        while not self.play.view.encounter:
+            self.press("up")
+
+    def screens(self) -> Iterator[str]:
+        for part in (self._first_launch, self._shop, self._dungeon, self._death, self._lists):
+            for name in part():
+                self.app.tick(1)
+                self.app.stage.exposed = True
+                yield name
+
+    def _visit(self, **stops: str) -> Iterator[str]:
+        """Presses the keys of each stop, and afterwards goes back to where it began."""
+        start = self.app.stage.top
+        for name, keys in stops.items():
+            self.press(*keys.split())
+            yield name
+            self.app.stage.unwind(start)
+
+    def _first_launch(self) -> Iterator[str]:
+        for _ in range(2):
+            self.app.frame(0)
+        yield "title"
+        yield from self._visit(no_saves="l", maps="m", settings="s", help="?")
+        for name, key in (("race", "n"), ("sex", "b"), ("class", "b"), ("name", "b")):
+            self.press(key)
+            yield f"creation_{name}"
+        if field := self.app.stage.top.field:
+            field.type(self._name)
+        for name, key in (("creation_roll", "enter"), ("opening", "enter"), ("town", "escape")):
+            self.press(key)
+            yield name
+        yield from self._visit(pause="escape", commands="tab", spells="c", sheet="C", town_map="m")
+
+    def _shop(self) -> Iterator[str]:
+        shop = ShopSpot(at=ANYWHERE, kind="weaponsmith", facing=Direction.EAST)
+        level = drawn(("####", "#@s#", "####"), {"s": shop})
+        self.enter(session_on(self.home, level, "dwarf:priest", self._name))
+        self.play.session.game.state.party.gold = 640
+        self.press("up", ".")
+        yield "shop"
+        yield from self._visit(buy="p", price="p a", haggle="p a h", sell="s")
+
+    def _dungeon(self) -> Iterator[str]:
+        things = {
+            "h": [ItemSpot(at=ANYWHERE, kind=kind) for kind in HOARD],
+            "s": Sign(at=ANYWHERE, text=self._sign),
+            "c": ChestSpot(at=ANYWHERE, locked=True),
+            "m": MonsterSpot(at=ANYWHERE, kind="skeleton", count=3, asleep=True),
+        }
+        rows = ("##########", "#####...##", "#@hsc...m#", "#####...##", "##########")
+        self.enter(session_on(self.home, drawn(rows, things), "minotaur:fighter", self._name, 9))
+        self.press("up")
+        yield from self._visit(get="g")
+        self.play.perform(Command(Verb.GET, "*", "yes"))
+        yield from self._visit(inventory="i", examine="l enter", drop="d", inscribe="{ a")
+        self.press("up")
+        yield from self._visit(sign="space")
+        yield from self._visit(chest="up space")
+        self.close_in()
+        self.press("a")
+        yield "fight"
+        yield from self._visit(memory="M enter", history="H")
+
+    def _death(self) -> Iterator[str]:
+        self.enter(doomed(self.home, self._name))
+        self.press("a")
+        yield "tombstone"
+        yield from self._visit(record="r", scores="h")
+        self.press("t")
+
+    def _lists(self) -> Iterator[str]:
+        (self.home.saves_folder / "Torn.arion").write_bytes(b"half of a save")
+        self.app.frame(0)
+        yield from self._visit(load_damaged="l", load="l down", load_failed="l enter")
