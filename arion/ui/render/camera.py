@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.ui.render.pixels import Array
 
 WALL_HEIGHT = 0.8
 EYE_HEIGHT = WALL_HEIGHT / 2  # midway, so that the ceiling mirrors the floor
@@ -47,6 +48,12 @@ class Camera(NamedTuple):
         return x + dx * ahead - dy * right, y + dy * ahead + dx * right
 
 
+def beam(slopes: Array) -> Array:
+    """How far light seems to go for each cell ahead. It is held out in front, so the sides dim."""
+    lengths: Array = (1 + slopes * slopes) ** 0.95
+    return lengths
+
+
 class Lens:
     """The projection on to a screen of one size."""
 
@@ -57,6 +64,7 @@ class Lens:
         # How far to the right each column's ray goes for each cell ahead.
         self.slopes = (np.arange(self.width, dtype=np.float32) + 0.5 - self.width / 2) / self.focal
         self.ray_lengths = np.hypot(self.slopes, 1)
+        self.beam = beam(self.slopes)
         self.rays = np.stack([self.slopes, np.ones_like(self.slopes)], axis=1)
         self.drops = np.arange(self.height, dtype=np.float32) + 0.5 - self.horizon  # of each row
 

@@ -32,6 +32,7 @@ _SIZES: dict[MarkKind, float] = {
     "prop": 0.4,
     "shop": 0.4,
 }
+_LOW_PROPS = {f"things/{prop}": 0.62 for prop in ("barrel", "bones", "crate", "signpost")}
 _STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever"})
 _CORNERS = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
 _HEAP = (0.0, -0.19, 0.19, -0.3, 0.3)  # where each thing on one cell lies, from left to right
@@ -63,7 +64,8 @@ class Furniture:
         on_floor = [mark for mark in marks if not mark.wall and mark.kind != "light"]
         for mark in on_floor:
             if mark.at in pillars:
-                self._fixed.append(Figure(mark.picture, *_middle(mark.at), _FULL_HEIGHT))
+                size = _LOW_PROPS.get(mark.picture, _FULL_HEIGHT)
+                self._fixed.append(Figure(mark.picture, *_middle(mark.at), size))
             elif mark.kind in _STANDING_ASIDE:
                 self._fixed.append(Figure(mark.picture, *_corner(mark.at), _SIZES[mark.kind]))
         loose = [m for m in on_floor if m.kind not in _STANDING_ASIDE and m.at not in pillars]

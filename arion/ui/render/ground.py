@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
-from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens
+from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens, beam
 from arion.ui.render.pixels import Array, opaque, rows_of, surface_of
 from arion.ui.render.sky import SKY_RISE, SKY_SIZE
 from arion.ui.render.stage import Stage
@@ -34,7 +34,7 @@ class Ground:
         self._grid_slopes = np.linspace(lens.slopes[0], lens.slopes[-1], columns, dtype=np.float32)
         grid_drops = np.linspace(drops[0], drops[-1], rows, dtype=np.float32)[:, None]
         self._grid_depths = np.minimum(EYE_HEIGHT * lens.focal / grid_drops, _FARTHEST)
-        self._grid_distances = self._grid_depths * np.hypot(self._grid_slopes, 1)
+        self._grid_distances = self._grid_depths * beam(self._grid_slopes)
         self._floor_light = opaque((lens.width, len(drops)))
 
     def lay(self, stage: Stage, camera: Camera, hidden: int, texels: Array, light: Array) -> None:

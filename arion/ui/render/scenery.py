@@ -99,4 +99,4 @@ class Scenery:
             shade = (shade + 1) / 2 * (_GRAZING + (1 - _GRAZING) * np.minimum(facing * 1.4, 1))
         xs = x0 + east * hits.along - south * _STAND_OFF
         ys = y0 + south * hits.along + east * _STAND_OFF
-        return stage.light.at(xs, ys, distances, shade), facing
+        return stage.light.at(xs, ys, hits.depth * self.lens.beam, shade), facing

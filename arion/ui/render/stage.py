@@ -103,9 +103,11 @@ class Stage:
         tiles = self._masonry(xs + dx, ys + dy, sides)
         starts = self.atlas.starts
         for mark in self.setting.fittings:
-            if mark.wall and not self.theme.built_up:  # nothing hangs over a feature
+            if mark.wall and mark.kind != "shop":  # a shop's front hides the whole wall
                 behind = (xs == mark.at.x) & (ys == mark.at.y)
-                tiles[behind & (sides == DIRECTIONS.index(mark.wall))] = starts["wall_0"]
+                tiles[behind & (sides == DIRECTIONS.index(mark.wall))] = starts[
+                    self.theme.bare_wall
+                ]
         for vein in VEINS:
             tiles[terrain == vein] = starts[vein.name.lower()]
         tiles[terrain == Terrain.UNKNOWN] = starts["void"]

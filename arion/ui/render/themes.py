@@ -16,12 +16,13 @@ class Theme(NamedTuple):
     gloom: Colour  # what it turns to as it fades
     lamp: Colour  # wall torches and braziers
     walls: tuple[str, ...] = _FEATURED  # each as often as it should turn up
+    bare_wall: str = "wall_0"  # for things to hang on
     built_up: bool = False  # each wall has an upper storey, and a rampart rings the map
 
 
 THEMES: Mapping[Region, Theme] = {
-    "town": Theme((255, 226, 176), (190, 160, 150), (255, 184, 96), _HOUSES, built_up=True),
-    "sewers": Theme((255, 240, 196), (110, 205, 180), (250, 215, 130)),
+    "town": Theme((255, 226, 176), (190, 160, 150), (255, 184, 96), _HOUSES, "house_5", True),
+    "sewers": Theme((255, 226, 170), (120, 205, 190), (250, 215, 130)),
     "catacombs": Theme((255, 232, 190), (215, 150, 110), (255, 190, 110)),
     "black_keep": Theme((255, 238, 222), (120, 145, 255), (190, 205, 255)),
     "deep_mines": Theme((255, 222, 165), (170, 140, 150), (255, 175, 85)),

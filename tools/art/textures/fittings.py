@@ -13,7 +13,7 @@ from tools.art.textures.region import Recipe
 from tools.art.textures.slab import Paint, Slab, outline, overlap, ramp, repeat, tinted, union
 from tools.art.textures.town import FIELDSTONE, LAMPLIGHT
 
-_LADDER_WOOD = (206, 156, 92)
+_LADDER_WOOD = (164, 116, 68)
 _ROPE = (222, 200, 150)
 _SHOP_PAINT = {
     "general_store": (58, 116, 72),

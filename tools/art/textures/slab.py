@@ -45,7 +45,7 @@ class Slab:
         self.chance = np.random.default_rng(seed)
 
     def noise(self, size: float, rough: float = 1.0, stretch: float = 1.0) -> Array:
-        """Tiling noise of unit spread, in blotches up to `size` wide and `stretch` times as tall."""
+        """Tiling noise of unit spread, in blotches `size` wide and `stretch` times as tall."""
         rows, columns = self.x.shape
         down = np.fft.fftfreq(rows, self._steps[0])[:, None] * stretch
         waves = np.hypot(down, np.fft.rfftfreq(columns, self._steps[1])) * size

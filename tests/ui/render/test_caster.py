@@ -1,0 +1,76 @@
+import math
+import random
+
+import numpy as np
+import pytest
+
+from arion.ui.render.atlas import Atlas
+from arion.ui.render.camera import NEAR, Camera, Lens
+from arion.ui.render.caster import FAR, cast
+from arion.ui.render.stage import Setting, Stage
+from support.sights import sight
+
+LENS = Lens((101, 64))  # an odd width, so that one ray goes dead ahead
+
+
+@pytest.fixture(scope="module")
+def faces_of(pictures):
+    atlas = Atlas("sewers", pictures)
+    return lambda drawing: Stage(Setting.of(*sight(drawing, at=(1, 1))), atlas).faces
+
+
+def walk_ray(rows, camera, slope):
+    """The textbook way, a cell at a time: the depth of the wall, and how far along it."""
+    (x, y), (dx, dy) = camera.eye, camera.forward
+    east, south = dx - dy * slope, dy + dx * slope
+    column, row = math.floor(x), math.floor(y)
+    while True:
+        to_side = (column + (east > 0) - x) / east if east else math.inf
+        to_end = (row + (south > 0) - y) / south if south else math.inf
+        if to_side < to_end:
+            column += 1 if east > 0 else -1
+            depth, along = to_side, (y + south * to_side) * math.copysign(1, east)
+        else:
+            row += 1 if south > 0 else -1
+            depth, along = to_end, (x + east * to_end) * -math.copysign(1, south)
+        if rows[row][column] == "#":
+            return max(depth, NEAR), along % 1
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_it_agrees_with_a_ray_that_walks_cell_by_cell(faces_of, seed):
+    chance = random.Random(seed)
+    inner = ["".join(chance.choices(".#", (3, 1), k=9)) for _ in range(9)]
+    rows = ["#" * 11, *(f"#{row}#" for row in inner), "#" * 11]
+    faces = faces_of(" ".join(rows))
+    floor = [(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."]
+    for x, y in chance.sample(floor, 6):
+        heading = chance.choice([chance.uniform(-7, 7), chance.randrange(4) * math.pi / 2])
+        camera = Camera(x + chance.uniform(0.47, 0.53), y + chance.uniform(0.47, 0.53), heading)
+        hits = cast(faces, camera, LENS)
+        depths, alongs = zip(*(walk_ray(rows, camera, float(s)) for s in LENS.slopes), strict=True)
+        assert hits.depth == pytest.approx(depths, rel=1e-3)
+        assert np.abs((hits.along - alongs + 0.5) % 1 - 0.5).max() < 2e-3
+
+
+@pytest.mark.parametrize("eighth", [1, 3, 5, 7])
+def test_no_ray_slips_between_walls_that_touch_only_at_a_corner(faces_of, eighth):
+    faces = faces_of("####### #.....# #..#..# #.#.#.# #..#..# #.....# #######")
+    hits = cast(faces, Camera(3.5, 3.5, eighth * math.pi / 4), LENS)
+    assert hits.depth[50] == pytest.approx(0.45 + math.sqrt(0.5), rel=1e-4)
+    assert hits.depth.max() == hits.depth[50]
+
+
+@pytest.mark.parametrize("eighth", [1, 3, 5, 7])
+def test_a_ray_straight_at_an_outer_corner_stops_there(faces_of, eighth):
+    faces = faces_of("####### #.....# #.#.#.# #.....# #.#.#.# #.....# #######")
+    hits = cast(faces, Camera(3.5, 3.5, eighth * math.pi / 4), LENS)
+    assert hits.depth[50] == pytest.approx(0.45 + math.sqrt(0.5), rel=1e-4)
+
+
+def test_a_wall_is_not_there_from_behind():
+    wall = np.array([[0], [0], [1], [0]], dtype=np.float32)
+    assert cast(wall, Camera(0.5, 0.5, 0), LENS).face[50] == 0
+    behind = cast(wall, Camera(0.5, -0.5, math.pi), LENS)
+    assert (behind.face == -1).all()
+    assert (behind.depth == FAR).all()
