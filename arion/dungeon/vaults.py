@@ -8,13 +8,12 @@ from arion.core.geometry import Cell, Direction
 from arion.dungeon.reach import cells_of, reachable
 from arion.dungeon.site import ANY_WAY, Box
 from arion.world.blueprint import AnyPlacement, Blueprint, Exit, Lever, Plate, Start, Teleporter
-from arion.world.terrain import LADDERS, ROCK, Terrain
+from arion.world.terrain import ROCK, Terrain
 
 LARGEST_SIDE = 32
 
 _WIRED = (Lever, Plate, Teleporter)
-_TIDIED: dict[int, int] = {Terrain.UNKNOWN: Terrain.WALL}
-_TIDIED |= dict.fromkeys(LADDERS, Terrain.FLOOR)
+_TIDIED = str.maketrans(" <>", "#..")  # the glyphs of unknown cells and of ladders
 
 
 def tidied(vault: Blueprint) -> Blueprint:

@@ -20,7 +20,7 @@ def test_the_town_lies_under_the_sky_above_the_dungeon(town):
 
 def test_a_newcomer_faces_the_only_ladder_and_can_walk_everywhere(town):
     (start,) = (thing for thing in town.objects if isinstance(thing, Start))
-    assert cells_of(town, "<>") == [start.at.step(start.facing, 2)]
+    assert cells_of(town, "<>") == [start.at.step(start.facing)]
     assert reachable(town, [start.at]) == set(cells_of(town, ".~>"))
 
 
