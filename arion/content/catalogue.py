@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arion.content.definition import Record
-from arion.content.heroes import ConditionKind, HeroClass, Race, Spell
+from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, Look, ShopKind
 from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.vocabulary import Cue, Tone
@@ -29,4 +29,5 @@ class Content:
     shops: dict[str, ShopKind]
     monsters: dict[str, MonsterKind]
     traps: dict[str, TrapKind]
+    diary: dict[str, DiaryPage]
     messages: dict[str, Message]

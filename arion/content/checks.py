@@ -8,7 +8,7 @@ import msgspec
 from arion.content import effects
 from arion.content.catalogue import Content
 from arion.content.definition import Findable, Grants
-from arion.content.heroes import HeroClass, Race, Spell
+from arion.content.heroes import DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, ShopKind
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Category, Slot
@@ -17,7 +17,8 @@ from arion.core.words import suggestion
 # For each type of table, the fields that hold ids, and the section that those ids come from.
 _REFERENCES: dict[type, dict[str, str]] = {
     Grants: {"wards": "conditions"},
-    Race: {"classes": "classes"},
+    Race: {"classes": "classes", "guild_classes": "classes"},
+    DiaryPage: {"relic": "items"},
     HeroClass: {"kit": "items"},
     Spell: {"levels": "classes"},
     Ego: {"fits": "goods"},
@@ -26,6 +27,8 @@ _REFERENCES: dict[type, dict[str, str]] = {
     effects.Condition: {"condition": "conditions"},
     effects.Cure: {"conditions": "conditions"},
     effects.Summon: {"monster": "monsters"},
+    effects.Conjure: {"monsters": "monsters"},
+    effects.Bane: {"monster": "monsters", "condition": "conditions"},
     effects.Create: {"item": "items"},
 }
 _NEEDED_FIELDS: dict[Category, tuple[str, ...]] = {

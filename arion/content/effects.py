@@ -12,8 +12,9 @@ from arion.content.vocabulary import Element, Family, Stat
 from arion.core.dice import Dice
 
 # Whom an effect falls on, seen from its user: `foe` is the first enemy down the line (or the one
-# just struck), `group` is that enemy's whole group, and `all` is every enemy in sight.
-Reach = Literal["self", "foe", "group", "all"]
+# just struck), `group` is that enemy's whole group, and `all` is every enemy in sight. `ally` is
+# the worst hurt of the user's own side, and `party` is all of that side.
+Reach = Literal["self", "foe", "group", "all", "ally", "party"]
 
 
 def _snake_case(name: str) -> str:
@@ -59,16 +60,18 @@ class RestoreMana(Effect, frozen=True):
 
 
 class Condition(Effect, frozen=True):
-    """Brings on an affliction or a boon. Enemies may shake it off."""
+    """Brings on an affliction or a boon. Enemies may shake it off, less `potency` per cent."""
 
     condition: str
     turns: Dice
+    potency: Percent = 0
     on: Reach = "self"
     only: Family | None = None
 
 
 class Cure(Effect, frozen=True):
     conditions: tuple[str, ...]
+    on: Reach = "self"
 
 
 class Nourish(Effect, frozen=True):
@@ -218,6 +221,44 @@ class Create(Effect, frozen=True):
     item: str | None = None
 
 
+class Charm(Effect, frozen=True):
+    """The group ahead thinks again: twice as likely to help, and half as likely to hate."""
+
+
+class Deathspell(Effect, frozen=True):
+    """Caster and foe each lose the other's hit points. Bosses are immune."""
+
+
+class Homeward(Effect, frozen=True):
+    """To town at once, usually. It may fail, or land the party in rock, but it never kills."""
+
+
+class Transport(Effect, frozen=True):
+    """From a town or an outpost to another that the party has seen."""
+
+
+class Resurrect(Effect, frozen=True):
+    """Raises a fallen companion."""
+
+
+class Conjure(Effect, frozen=True):
+    """One of these monsters joins the party for a while, even if the party is full."""
+
+    monsters: tuple[str, ...]
+    turns: Dice
+
+
+class Evaluate(Effect, frozen=True):
+    """Fills in the monster memory of every kind in sight."""
+
+
+class Bane(Effect, frozen=True):
+    """Lays a lasting condition on that one monster, if it is in sight. Nothing resists it."""
+
+    monster: str
+    condition: str
+
+
 class Chance(Effect, frozen=True):
     """One of several lists of effects, at random, in `percent` of uses."""
 
@@ -258,6 +299,14 @@ AnyEffect = (
     | Dig
     | Unlock
     | Create
+    | Charm
+    | Deathspell
+    | Homeward
+    | Transport
+    | Resurrect
+    | Conjure
+    | Evaluate
+    | Bane
     | Chance
 )
 

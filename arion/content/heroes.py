@@ -2,13 +2,16 @@
 
 from arion.content.definition import NOTHING, Definition, Grants, Natural, Percent, Positive
 from arion.content.effects import Power
-from arion.content.vocabulary import Stat
+from arion.content.vocabulary import Order, Stat
 from arion.core.dice import Dice
 
 
 class Race(Definition, frozen=True, kw_only=True):
     description: str
-    classes: tuple[str, ...]
+    classes: tuple[str, ...]  # open to a hero; none, for a race met only at the guild
+    guild_classes: tuple[str, ...] = ()  # open to a companion, besides those
+    lifespan: Positive = 80
+    caps: dict[Stat, int] = {}  # the most that can be rolled
     names: tuple[str, ...]  # for a hero whom the player does not name
     age: Dice
     height: Dice  # inches
@@ -22,6 +25,7 @@ class HeroClass(Definition, frozen=True, kw_only=True):
     hit_die: Positive
     training: Natural  # tenths of a per cent to hit, for each level
     most_blows: Positive
+    order: Order = "attack"  # that a new companion keeps
     device_skill: Percent
     kit: dict[str, Positive]
     modifiers: dict[Stat, int] = {}
@@ -31,8 +35,18 @@ class HeroClass(Definition, frozen=True, kw_only=True):
 class Spell(Definition, frozen=True, kw_only=True):
     description: str
     mana: Positive
-    levels: dict[str, Positive]  # the level at which each class learns it
+    levels: dict[str, Positive] = {}  # the level at which each class learns it unaided
+    price: Natural = 0  # at which the hall teaches it to any caster
     effects: Power
+
+
+class DiaryPage(Definition, frozen=True, kw_only=True):
+    """It lies on the level of its depth. Once it is read, any relic that it tells of can be found."""
+
+    depth: Positive
+    text: str
+    relic: str | None = None
+    relic_depth: Positive = 1
 
 
 class ConditionKind(Definition, frozen=True, kw_only=True):

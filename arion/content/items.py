@@ -15,7 +15,7 @@ from arion.content.definition import (
     Record,
 )
 from arion.content.effects import Power
-from arion.content.vocabulary import Category, Family, Slot, WeaponSkill
+from arion.content.vocabulary import Category, Family, Service, Slot, WeaponSkill
 from arion.core.dice import Dice
 
 # These go by a look until they are known. All kinds of one category weigh the same, in pounds,
@@ -67,6 +67,8 @@ class ItemKind(Magic, frozen=True, kw_only=True):
     damage: Dice | None = None
     skill: WeaponSkill = "mace"
     quality: int = 0  # per cent to hit
+    needs_strength: Natural = 0
+    needs_might: Natural = 0  # twice strength, plus dexterity
     two_handed: bool = False
     missile: str | None = None  # a launcher shoots the ammunition that has the same word here
     multiplier: Positive = 1
@@ -124,7 +126,9 @@ class Keeper(Record, frozen=True, kw_only=True):
 class ShopKind(Definition, frozen=True, kw_only=True):
     keeper: Keeper
     staples: tuple[str, ...] = ()  # never out of stock
-    sells: tuple[str, ...]  # item ids or categories
-    buys: tuple[Category, ...]  # besides what it sells
+    sells: tuple[str, ...] = ()  # item ids or categories
+    buys: tuple[Category, ...] = ()  # besides what it sells
+    services: tuple[Service, ...] = ()
+    opens_at: Natural = 0  # in town it stays shuttered until the party has been this deep
     markup: Percent = 20
     shuts_at_night: bool = False

@@ -38,6 +38,7 @@ class MonsterKind(Findable, frozen=True, kw_only=True):
     loudness: Natural  # cells that its noise carries
     hearing: int = 0  # cells further than usual that it hears
     courage: Percent = 100  # of its group's hit points that it will lose before it flees
+    friendliness: Percent = 0  # its chance of not hating the party; half of that, of helping
     treasure: Percent = 0
     disguise: Literal["bones", "chest", "statue"] | None = None
     families: tuple[Family, ...] = ()

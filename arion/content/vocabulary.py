@@ -188,7 +188,25 @@ Category = Literal[
     "key",
     "valuable",
     "gold",
+    "page",
 ]
+
+Service = Literal[
+    "adventures",
+    "bank",
+    "bar",
+    "examination",
+    "guild",
+    "inn",
+    "mystic",
+    "raising",
+    "teacher",
+    "trainer",
+    "waystone",
+]
+
+# A party member's standing order. The first five are the attack styles.
+Order = Literal["attack", "thrust", "slash", "lunge", "parry", "shoot", "cast", "tend"]
 
 
 class Slot(StrEnum):

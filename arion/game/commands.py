@@ -49,6 +49,14 @@ class Verb(StrEnum):
     SPIKE = auto()
     DIG = auto()
     REMEMBER = auto()  # monster memory
+    DIARY = auto()
+    NOTEBOOK = auto()  # what each unknown look can still be
+    NOTE = auto()  # `text` on the automap, at the cell "x,y" in `choice`, or else here
+
+    SMILE = auto()
+    GIVE = auto()  # to a companion, who puts it on or drinks it, or to the monster ahead
+    ORDER = auto()  # a member's standing order, rank or gear
+    VISIT = auto()  # a service of the house whose doorstep this is
 
     BUY = auto()
     SELL = auto()
@@ -63,7 +71,8 @@ class Command(msgspec.Struct, frozen=True, omit_defaults=True):
     verb: Verb
     item: str | None = None  # a letter: of the party's, or of the shop's or the floor's
     choice: str | None = None  # a spell, a power, a monster, "fair", "yes", ...
-    target: str | None = None  # the letter of the item that magic is to work on
+    target: str | None = None  # an item's letter or a place, for magic; a service's next choice
+    member: int | None = None  # a place in the party
     text: str | None = None  # typed: an offer, a count, an inscription
 
 

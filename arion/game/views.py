@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from arion.content.vocabulary import Category, Noise, Region, Slot, Stat, Tone
+from arion.content.vocabulary import Category, Noise, Order, Region, Slot, Stat, Tone
 from arion.core.geometry import Bearing, Cell, Direction
 from arion.game.commands import Option
 from arion.world.blueprint import Lighting
@@ -16,6 +16,8 @@ from arion.world.terrain import Terrain
 
 Hunger = Literal["fed", "peckish", "hungry", "starving"]
 Thirst = Literal["quenched", "dry", "thirsty", "parched"]
+Vigour = Literal["rested", "weary", "tired", "exhausted"]
+Burden = Literal["light", "encumbered", "heavy"]
 
 
 class Snapshot(msgspec.Struct, frozen=True, kw_only=True):
@@ -85,6 +87,12 @@ class MemberView(Snapshot, frozen=True, kw_only=True):
     stats: dict[Stat, int]
     drained: tuple[Stat, ...]
     conditions: tuple[ConditionView, ...]
+    stamina: int = 1
+    max_stamina: int = 1
+    vigour: Vigour = "rested"
+    order: Order = "attack"
+    in_front: bool = True
+    follower: bool = False  # a monster; its portrait is its picture, and its ids are ""
 
 
 class ItemView(Snapshot, frozen=True, kw_only=True):
@@ -109,6 +117,7 @@ class ItemView(Snapshot, frozen=True, kw_only=True):
     to_hit: int | None
     to_damage: int | None
     armour_bonus: int | None
+    wear: int = 0  # per cent; armour falls apart at 100
     price: int | None = None  # in a shop: the fair price of one, to buy or to sell
 
 
@@ -162,7 +171,10 @@ class View(Snapshot, frozen=True, kw_only=True):
     gold: int
     load: float  # pounds
     load_limit: int  # above which the party is slowed
-    party: tuple[MemberView, ...]
+    burden: Burden = "light"
+    breath: int | None = None  # turns left, under water
+    party: tuple[MemberView, ...]  # the hero first; six at most, and a conjured elemental
+    fallen: tuple[MemberView, ...] = ()  # companions whom a temple can raise
     sounds: tuple[SoundView, ...]  # loudest first
     foes: tuple[FoeView, ...]  # nearest first
     things: tuple[Mark, ...]  # what is in sight, on floors and walls
@@ -189,6 +201,16 @@ class ChartView(Snapshot, frozen=True, kw_only=True):
         return Terrain(self.cells[cell.y * self.width + cell.x]) if inside else Terrain.WALL
 
 
+class KnownLevel(Snapshot, frozen=True, kw_only=True):
+    """A level that the party has seen. Ladders join the keys `above` and `below`."""
+
+    depth: int
+    place: str
+    chart: ChartView
+    above: str | None
+    below: str | None
+
+
 class Section(Snapshot, frozen=True, kw_only=True):
     title: str
     facts: tuple[tuple[str, str], ...]
@@ -199,6 +221,7 @@ class Sheet(Snapshot, frozen=True, kw_only=True):
 
     member: MemberView
     sections: tuple[Section, ...]
+    gear: tuple[ItemView, ...] = ()  # what this member holds and wears
 
 
 class Epitaph(Snapshot, frozen=True, kw_only=True):

@@ -13,6 +13,8 @@ from arion.content.vocabulary import PropKind, Region
 from arion.core.geometry import Cell, Direction
 from arion.world.terrain import Terrain
 
+HALL = "hall"
+
 Lighting = Literal["dark", "lit", "sky"]
 
 
@@ -117,7 +119,7 @@ class Teleporter(Placement, frozen=True, tag="teleporter"):
 class Exit(Placement, frozen=True, tag="exit"):
     """Leads to another map when stepped on or, if it is on a ladder, when that is climbed."""
 
-    map: str
+    map: str  # or `HALL`, which ends an adventure
     start: str = ""  # the label of a start there
 
 
@@ -158,3 +160,13 @@ class Blueprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def terrain(self, cell: Cell) -> Terrain:
         inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height
         return Terrain(ord(self.rows[cell.y][cell.x])) if inside else Terrain.WALL
+
+
+class Adventure(msgspec.Struct, frozen=True, kw_only=True):
+    """A set of linked maps that a hero enters from the hall. The first is the way in."""
+
+    id: str
+    name: str
+    blurb: str = ""
+    once: bool = False  # for each hero
+    maps: dict[str, Blueprint]

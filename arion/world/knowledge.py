@@ -21,6 +21,7 @@ MarkKind = Literal[
     "exit",
     "prop",
     "monster",
+    "note",
 ]
 
 
