@@ -58,6 +58,7 @@ Habit = Literal[
     "erratic",  # often moves at random
     "escapes",  # slips to another level when magic would destroy it
     "glows",  # can be seen beyond the light
+    "haunts",  # the shape that a lost hero takes
     "invisible",
     "keeps_away",  # backs off to use its spells
     "nocturnal",  # in town only by night

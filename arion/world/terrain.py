@@ -20,6 +20,7 @@ class Terrain(IntEnum):
     LADDER_UP = ord("<")
     LADDER_DOWN = ord(">")
     WATER = ord("~")
+    DEEP_WATER = ord("W")  # for swimmers, and only while their breath lasts
     PILLAR = ord("O")  # in the way of feet, but not of light or sound
     MAGMA = ord("%")
     QUARTZ = ord("*")
