@@ -14,6 +14,8 @@ from arion.core.rng import Rng
 from arion.dungeon.generator import generate
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
+from arion.rules.experience import threshold
+from arion.rules.profile import max_hp, max_mana
 from arion.rules.spawning import spawn
 from arion.storage.heroes import rolled_hero
 from arion.storage.home import Home
@@ -59,7 +61,11 @@ def drawn(rows: Sequence[str], things: Things, facing: Direction = Direction.EAS
             placed = here if isinstance(here, Sequence) else [here]
             objects += [replace(each, at=Cell(x, y)) for each in placed]
     floors = str.maketrans(dict.fromkeys(things, Terrain.FLOOR.glyph))
-    return Blueprint(rows=tuple(row.translate(floors) for row in rows), objects=tuple(objects))
+    return Blueprint(
+        rows=tuple(row.translate(floors) for row in rows),
+        objects=tuple(objects),
+        name="Old cellars",
+    )
 
 
 def session_on(
@@ -68,9 +74,9 @@ def session_on(
     """A real, saved game that begins on that level, or else in town."""
     hero = rolled_hero(home.content, pair, SEED)
     hero.name = name or hero.name
-    hero.level = hero_level
-    hero.hit_rolls *= hero_level
-    hero.hp *= hero_level
+    hero.level, hero.experience = hero_level, threshold(hero_level) * 9 // 8
+    hero.hit_rolls += [home.content.classes[hero.hero_class].hit_die // 2] * (hero_level - 1)
+    hero.hp, hero.mana = max_hp(home.content, hero), max_mana(home.content, hero)
     game = Game.begin(hero, home.content, SEED, maps={"scene": level} if level else None)
     session = Session(home, game, SaveFile.new(home.saves_folder, hero.name), new_hero_id())
     session.save()
@@ -125,7 +131,9 @@ def sight(home: Home, region: Region) -> Session:
     fittings = tuple(thing for thing in level.objects if isinstance(thing, Light | Prop | ItemSpot))
     at, facing = _best_vantage(level)
     far_end = list(routes(level, at))[-1]
-    level = replace(level, objects=(Start(at=far_end), *fittings))
+    level = replace(
+        level, objects=(Start(at=far_end), *fittings), name=f"{level.name}, level {depth}"
+    )
     session = session_on(home, level, pair, hero_level=2 + depth)
     game, state = session.game, session.game.state
     for command in walk(game, level, at, facing):

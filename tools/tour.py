@@ -93,7 +93,7 @@ class Tour:
         yield from self._visit(pause="escape", commands="tab", spells="c", sheet="C", town_map="m")
 
     def _shop(self) -> Iterator[str]:
-        shop = ShopSpot(at=ANYWHERE, kind="weaponsmith", facing=Direction.EAST)
+        shop = ShopSpot(at=ANYWHERE, kind="general_store", facing=Direction.EAST)
         level = drawn(("####", "#@s#", "####"), {"s": shop})
         self.enter(session_on(self.home, level, "dwarf:priest", self._name))
         self.play.session.game.state.party.gold = 640

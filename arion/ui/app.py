@@ -145,7 +145,7 @@ class App:
 
     def repeat_held_key(self) -> None:
         stage = self.stage
-        if stage.top.ready and (key := stage.repeater.due(stage.now)):
+        if stage.top.ready and (key := stage.repeater.due(stage.now, stage.top.repeat_interval)):
             self.press(key)
 
     def frame(self, seconds: float) -> list[pygame.Rect]:

@@ -1,7 +1,8 @@
 """Repeats a held key on the game's own timer, so that the desktop's settings play no part."""
 
+import math
+
 FIRST_DELAY = 0.28  # seconds
-INTERVAL = 0.06
 
 
 class Repeater:
@@ -11,7 +12,7 @@ class Repeater:
 
     @property
     def active(self) -> bool:
-        return bool(self._held)
+        return bool(self._held) and self._due < math.inf
 
     def hold(self, scancode: int, key: str, now: float) -> None:
         self._held[scancode] = key
@@ -25,9 +26,13 @@ class Repeater:
         """Nothing repeats until it is pressed afresh."""
         self._held.clear()
 
-    def due(self, now: float) -> str | None:
+    def stall(self) -> None:
+        """Nothing repeats until another key is pressed, such as a turn away from a wall."""
+        self._due = math.inf
+
+    def due(self, now: float, interval: float) -> str | None:
         """The key to repeat now, if there is one."""
         if not self._held or now < self._due:
             return None
-        self._due = now + INTERVAL
+        self._due = now + interval
         return next(reversed(self._held.values()))

@@ -91,7 +91,8 @@ class Canvas:
         self.icon("diamond", box.centred(10, 10), palette.accent)
 
     def shadow(self, box: Box) -> None:
-        self.dim(box.inset(-5).move(0, 2), 110)
+        for spread in (3, 6, 9):
+            self.fill(box.inset(-spread).move(0, 3), theme.BLACK, 60, radius=spread)
 
     def stone(self, box: Box) -> None:
         area = self.pixels(box)

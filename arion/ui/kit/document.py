@@ -106,7 +106,8 @@ class Document:
         self, canvas: Canvas, pairs: Sequence[tuple[str, str]], width: int
     ) -> Iterator[_Line]:
         longest = max(canvas.width_of(name, theme.BODY) for name, _ in pairs)
-        indent = min(longest, width // 2)
+        lists_names = not any(value for _, value in pairs)
+        indent = min(longest, width - 2 * FACT_GAP if lists_names else width // 2)
         rows = [
             row
             for name, value in pairs

@@ -47,6 +47,7 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     ),
     "steps": (shape(6, 90, 6, 64, 34, 64, 34, 38, 62, 38, 62, 12, 94, 12, 94, 90),),
     "crown": (shape(12, 84, 4, 24, 32, 50, 50, 14, 68, 50, 96, 24, 88, 84),),
+    "person": (circle(50, 24, 17), curved(shape(20, 92, 18, 44, 82, 44, 80, 92))),
     # One for each kind of mark on the automap.
     "item": (shape(50, 18, 80, 50, 50, 82, 20, 50),),
     "chest": (block(12, 24, 88, 80), erased(line(7, 10, 46, 90, 46)), block(42, 38, 58, 58)),

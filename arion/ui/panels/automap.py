@@ -15,13 +15,14 @@ from arion.ui.panels.map_signs import (
     BARRIERS,
     MARK_LEGEND,
     SOLID,
+    bystander_sign,
     echo_sign,
     mark_sign,
     party_sign,
     terrain_sign,
 )
 from arion.ui.panels.senses import draw_volume
-from arion.world.knowledge import MarkKind
+from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
 
 PANEL_CELL = 17  # units a side
@@ -37,10 +38,13 @@ class Whereabouts(NamedTuple):
     at: Cell
     facing: Direction
     foes: tuple[Cell, ...]
+    bystanders: tuple[Cell, ...]
 
     @classmethod
     def of(cls, view: View) -> "Whereabouts":
-        return cls(view.at, view.facing, tuple(foe.at for foe in view.foes))
+        foes = tuple(group.at for group in view.foes if group.hostile)
+        bystanders = tuple(group.at for group in view.foes if not group.hostile)
+        return cls(view.at, view.facing, foes, bystanders)
 
 
 def draw_chart(
@@ -71,11 +75,22 @@ def draw_chart(
             blot = echo_sign((2 * echo.radius + 1) * side).copy()
             blot.set_alpha(round(255 * freshness))
             surface.blit(*stamp(blot, *echo.near))
-    marks = [(mark.at, mark.kind) for mark in chart.marks if cells.collidepoint(mark.at)]
+    marks = [
+        (mark.at, mark.kind)
+        for mark in chart.marks
+        if cells.collidepoint(mark.at) and _is_inked(mark, chart)
+    ]
     marks.sort(key=lambda mark: _MARK_ORDER.index(mark[1]))
     uppermost: dict[Cell, MarkKind] = dict(marks) | dict.fromkeys(party.foes, "monster")
     surface.blits([stamp(mark_sign(kind, side), *at) for at, kind in uppermost.items()], False)
+    surface.blits([stamp(bystander_sign(side), *at) for at in party.bystanders], False)
     surface.blit(*stamp(party_sign(party.facing, side), *party.at))
+
+
+def _is_inked(mark: Mark, chart: ChartView) -> bool:
+    """A light is known by its glow before its place is, and a statue is inked as its pillar."""
+    scenery = mark.kind in ("light", "prop")
+    return not scenery or chart.terrain(mark.at) not in (Terrain.UNKNOWN, Terrain.PILLAR)
 
 
 def _tiles(

@@ -102,6 +102,10 @@ def mark_sign(kind: MarkKind, side: int) -> pygame.Surface:
     return _inked(ICONS[kind], side, MARK_LEGEND[kind][1])
 
 
+def bystander_sign(side: int) -> pygame.Surface:
+    return _inked(ICONS["person"], side, theme.ON_PARCHMENT.dim)
+
+
 @lru_cache(16)
 def party_sign(facing: Direction, side: int) -> pygame.Surface:
     tile = ink(ICONS["disc"], side, FLOOR_WASH, 210)

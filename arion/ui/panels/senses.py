@@ -12,6 +12,7 @@ from arion.world.terrain import Terrain
 
 ROW_HEIGHT = 23
 SOUND_ROWS = 4
+SOUND_INDENT = 23
 LOUDEST = 4
 PRESSING_NEEDS = {"hungry", "starving", "thirsty", "parched"}
 _EXIT_WORDS = {Terrain.DOOR: "door", Terrain.GATE: "gate", Terrain.WATER: "water"}
@@ -40,12 +41,17 @@ def paint_senses(
         silence = "You are deaf." if deaf else "All is quiet."
         canvas.text(silence, body.cut_top(ROW_HEIGHT), theme.ASIDE, theme.ASH)
     shown = sounds if len(sounds) <= SOUND_ROWS else sounds[: SOUND_ROWS - 1]
+    spare = max(0, SOUND_ROWS - len(sounds))
     for sound in shown:
-        row = body.cut_top(theme.SMALL.leading)
-        draw_volume(canvas, row.cut_left(16, gap=7).inset(0, 3), sound.volume)
-        canvas.text(capitalised(sound.text), row, theme.SMALL, theme.ACCENT)
+        words = capitalised(sound.text)
+        wraps = spare > 0 and canvas.width_of(words, theme.SMALL) > body.width - SOUND_INDENT
+        spare -= wraps
+        row = body.cut_top(theme.SMALL.leading * (1 + wraps))
+        meter = row.cut_left(16, SOUND_INDENT - 16).cut_top(theme.SMALL.leading)
+        draw_volume(canvas, meter.inset(0, 3), sound.volume)
+        canvas.paragraph(words, row, theme.SMALL, theme.ACCENT)
     if unshown := len(sounds) - len(shown):
-        row = body.cut_top(theme.SMALL.leading).inset(23, 0)
+        row = body.cut_top(theme.SMALL.leading).inset(SOUND_INDENT, 0)
         canvas.text(f"and {unshown} fainter noises", row, theme.SMALL, theme.ASH)
 
 

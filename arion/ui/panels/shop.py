@@ -1,12 +1,31 @@
 """The inside of a shop, which takes the place of the view."""
 
+from collections.abc import Callable
+from functools import partial
+
+from arion.core.words import capitalised
+from arion.game.commands import Command, Verb
 from arion.game.views import ShopView
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
-from arion.ui.kit.menu import Menu
+from arion.ui.kit.menu import Menu, Row
 
 KEEPER_SIDE = 124
+
+
+def ware_rows(shop: ShopView, gold: int, perform: Callable[[Command], object]) -> list[Row]:
+    """Without their letters, which in a shop are commands. What is too dear is dim."""
+    return [
+        Row(
+            capitalised(ware.name),
+            partial(perform, Command(Verb.BUY, ware.letter)),
+            note=f"{ware.price:,} gold",
+            picture=ware.picture,
+            dim=(ware.price or 0) > gold,
+        )
+        for ware in shop.wares
+    ]
 
 
 def draw_shop(canvas: Canvas, box: Box, shop: ShopView, wares: Menu) -> None:

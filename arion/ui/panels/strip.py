@@ -2,39 +2,44 @@
 
 from collections.abc import Sequence
 
-from arion.game.commands import Verb
+from arion.game.commands import Option, Verb
 from arion.game.views import View
-from arion.ui.input.bindings import GROUPS, Action, Situation, keys_for
+from arion.ui.input.bindings import BINDINGS, NAV_KEYS, Action, Nav, Situation, keys_for
 from arion.ui.input.keys import KEYPAD
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import HINT_GAP, Hint, draw_hints, hint_width
 
-_WHEN_IDLE = {
-    Action.INVENTORY: "Inventory",
-    Action.MAP: "Map",
-    Action.REST: "Rest",
-    Action.COMMANDS: "Every command",
-}
+_WHEN_IDLE = {Action.INVENTORY: "Inventory", Action.MAP: "Map", Action.COMMANDS: "Every command"}
+_MOVES = (Verb.FORWARD, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.BACK)
+
+
+def needs_choosing(view: View) -> bool:
+    """Whether there is something to do here that neither Interact nor a key of its own reaches."""
+    return not all(_own_keys(action, Situation.of(view)) for action in view.actions[1:])
 
 
 def hints_for(view: View) -> tuple[Hint, ...]:
     situation = Situation.of(view)
     if situation is Situation.SHOPPING:
-        trades = (
-            binding for group in GROUPS.values() for binding in group if binding.only is situation
-        )
-        return tuple(Hint(_chief_keys(trade.keys), trade.label) for trade in trades)
-    hints = []
-    for action in view.actions:
-        keys = _chief_keys(keys_for(action.command.verb, situation)) if action.command else ()
-        if not hints:
-            keys = tuple(dict.fromkeys((keys_for(Verb.INTERACT)[0], *keys)))
-        if keys and all(set(keys).isdisjoint(hint.keys) for hint in hints):
-            hints.append(Hint(keys, action.label))
-    idle = (Hint(_chief_keys(keys_for(action)), label) for action, label in _WHEN_IDLE.items())
-    return tuple(hints or idle)
+        trades = [binding for binding in BINDINGS if binding.only is situation]
+        buy = Hint(NAV_KEYS[Nav.CONFIRM][:1], "Buy this")
+        return buy, *(Hint(_chief_keys(trade.keys), trade.label) for trade in trades)
+    if not view.actions:
+        move = Hint(tuple(keys_for(verb)[0] for verb in _MOVES), "Move")
+        return move, *(Hint(_chief_keys(keys_for(a)), label) for a, label in _WHEN_IDLE.items())
+    interact = _chief_keys(keys_for(Verb.INTERACT))
+    first, *others = (Hint(_own_keys(action, situation), action.label) for action in view.actions)
+    if needs_choosing(view):
+        return (Hint(interact, " · ".join(action.label for action in view.actions)),)
+    return Hint((interact[0], *(first.keys or interact[1:])), first.label), *others
+
+
+def _own_keys(action: Option, situation: Situation) -> tuple[str, ...]:
+    if action.command is None or action.command.verb is Verb.INTERACT:
+        return ()
+    return _chief_keys(keys_for(action.command.verb, situation))
 
 
 def _chief_keys(keys: Sequence[str]) -> tuple[str, ...]:

@@ -27,6 +27,14 @@ LONGEST_NAME = 24
 PORTRAIT_SIDE = 250
 BEST_ROLL = 21  # the length of a stat's bar
 SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
+STAT_USES: dict[Stat, str] = {
+    "str": "Damage, bashing, and what you can carry",
+    "dex": "Hitting, dodging, locks and traps",
+    "spe": "How often you act",
+    "con": "Hit points, and being raised from the dead",
+    "int": "Mana, spells, staffs and searching",
+    "cha": "Prices in the shops",
+}
 FATES = {
     False: "If your hero dies for good, the saves go to the graveyard, as in the original.",
     True: "If your hero dies for good, the last save can still be loaded.",
@@ -47,7 +55,7 @@ class CreationScreen(Screen):
         self._content = stage.home.content
         self._rng = Rng.stream(random_seed(), "hero")
         # The row in focus is the choice, so the sheet follows the cursor.
-        self._menus = {step: Menu((), row_height=46, style=theme.HEADING) for step in Step}
+        self._menus = {step: Menu((), row_height=56, style=theme.HEADING) for step in Step}
         self._name = Field()
         self._keep_after_death = False
         self.step = Step.RACE
@@ -97,14 +105,16 @@ class CreationScreen(Screen):
         self.stage.repeater.stop()
 
     def _rows(self) -> list[Row]:
-        classes = self._content.classes
         match self.step:
             case Step.RACE:
-                choices = [(race.name, "") for race in self._content.races.values()]
+                races = self._content.races.values()
+                choices = [(race.name, "", _portrait(race, self._sex)) for race in races]
             case Step.SEX:
-                choices = list(SEXES.items())
+                choices = [(sex, word, _portrait(self._race, sex)) for sex, word in SEXES.items()]
             case Step.CLASS:
-                choices = [(classes[each].name, "") for each in self._race.classes]
+                choices = [
+                    (self._content.classes[each].name, "", "") for each in self._race.classes
+                ]
             case Step.NAME:
                 return []
             case Step.ROLL:
@@ -116,7 +126,8 @@ class CreationScreen(Screen):
                 ]
         keys = iter(ascii_lowercase)
         return [
-            Row(capitalised(name), self._advance, next(keys, ""), note) for name, note in choices
+            Row(capitalised(name), self._advance, next(keys, ""), note, picture=picture)
+            for name, note, picture in choices
         ]
 
     def _suggest_name(self, step: int) -> None:
@@ -178,7 +189,7 @@ class CreationScreen(Screen):
         race, has_class = self._race, self.step >= Step.CLASS
         top = sheet.cut_top(PORTRAIT_SIDE + 20, gap=8)
         portrait = top.cut_left(PORTRAIT_SIDE, gap=28).cut_top(PORTRAIT_SIDE)
-        canvas.portrait(f"portraits/{race.id}_{self._sex}", portrait)
+        canvas.portrait(_portrait(race, self._sex), portrait)
         title = f"{race.name} {self._class.name}".title() if has_class else race.name.title()
         if self.step is Step.ROLL:
             title = self.hero.name
@@ -199,7 +210,8 @@ class CreationScreen(Screen):
                 return [Prose("This changes only the portrait, and the words used of your hero.")]
             case Step.CLASS | Step.NAME:
                 return [Prose(self._class.description)]
-        member = preview(self._content, hero).member
+        sheet = preview(self._content, hero)
+        member = sheet.member
         facts = [
             ("Calling", member.title),
             ("Hit points", str(member.max_hp)),
@@ -207,8 +219,13 @@ class CreationScreen(Screen):
             ("Age", f"{hero.age} years"),
             ("Height", "{} ft {} in".format(*divmod(hero.height, 12))),
             ("Weight", f"{hero.weight} lb"),
+            *(fact for part in sheet.sections for fact in part.facts if "raised" in fact[0]),
         ]
         return [Facts(facts)]
+
+
+def _portrait(race: Race, sex: Sex) -> str:
+    return f"portraits/{race.id}_{sex}"
 
 
 def _draw_stats(
@@ -221,7 +238,7 @@ def _draw_stats(
     palette, height = theme.ON_PARCHMENT, box.height // (len(STAT_NAMES) + 1)
     head = box.cut_top(height)
     head.cut_left(150)
-    for words in ("Race", "Class", "With both" if rolled else ""):
+    for words in ("Race", "Class", "Total" if rolled else ""):
         canvas.text(words, head.cut_left(90), theme.LABEL, palette.dim, "centre")
     for stat, name in STAT_NAMES.items():
         canvas.rule(box.copy().cut_top(1), palette.rule)
@@ -237,3 +254,5 @@ def _draw_stats(
             canvas.fill(track, palette.rule, 90)
             length = track.width * min(rolled[stat], BEST_ROLL) // BEST_ROLL
             canvas.fill(track.cut_left(length), palette.accent)
+        else:
+            canvas.text(STAT_USES[stat], row.inset(16, 0), theme.ASIDE, palette.dim)

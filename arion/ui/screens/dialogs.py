@@ -9,7 +9,7 @@ from arion.ui.input.bindings import ERASE_KEYS, NAV_KEYS, NUMBER_NAV_KEYS, Nav, 
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
-from arion.ui.kit.document import Document, blocks_of
+from arion.ui.kit.document import Block, Document, blocks_of
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.keycaps import Hint, draw_hints
 from arion.ui.kit.menu import Menu, Row
@@ -122,10 +122,10 @@ class EntryDialog(ChoiceDialog):
 
     def hints(self) -> list[Hint]:
         if not (self.field and self.field.numeric):
-            return [Hint(("enter",), "Accept"), BACK]
+            return [Hint(("enter",), "Confirm"), BACK]
         choices = [Hint((NAV_KEYS[Nav.DOWN][0], NUMBER_NAV_KEYS[Nav.DOWN]), "Choices")]
         return [
-            Hint(("enter",), "Accept"),
+            Hint(("enter",), "Confirm"),
             Hint(ERASE_KEYS[1:], "Erase"),
             *(choices if self.choices.rows else []),
             Hint((NAV_KEYS[Nav.BACK][0], NUMBER_NAV_KEYS[Nav.BACK]), "Back"),
@@ -165,10 +165,11 @@ class PageDialog(Dialog):
         page: Page,
         rows: Sequence[Row] = (),
         then: Callable[[], object] = lambda: None,
+        blocks: Sequence[Block] = (),  # more to read, after the page's own
     ) -> None:
         super().__init__(stage)
         self.page = page
-        self.document = self._text = Document(blocks_of(page))
+        self.document = self._text = Document([*blocks_of(page), *blocks])
         if rows:
             self.menu = Menu(self.closing(rows), row_height=30, palette=theme.ON_PARCHMENT)
         self._then = then

@@ -13,6 +13,7 @@ from arion.ui.panels.automap import Whereabouts, draw_chart
 from arion.ui.panels.map_signs import (
     MARK_LEGEND,
     TERRAIN_LEGEND,
+    bystander_sign,
     echo_sign,
     mark_sign,
     party_sign,
@@ -79,6 +80,7 @@ class MapScreen(Screen):
             "Noise, roughly": echo_sign(side),
             **{name: terrain_sign(terrain, side) for terrain, name in TERRAIN_LEGEND.items()},
             **{name: mark_sign(kind, side) for kind, (name, _) in MARK_LEGEND.items()},
+            "Bystander": bystander_sign(side),
         }
         for name, sign in signs.items():
             row = column.cut_top(LEGEND_ROW)

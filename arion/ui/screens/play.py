@@ -1,22 +1,21 @@
 """The play screen: keys become commands, and their outcomes are shown."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 import pygame
 
 from arion.core.errors import SaveError
-from arion.core.words import capitalised
 from arion.game.commands import Command, Outcome, Page, Question, Verb
-from arion.game.views import ItemView
 from arion.storage.session import Session
 from arion.ui.input.bindings import MOVES, Action, Nav, Situation, meaning, navigation
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
-from arion.ui.kit.menu import Menu, Row
+from arion.ui.kit.menu import Menu
 from arion.ui.panels.board import Board
 from arion.ui.panels.layout import lay_out
 from arion.ui.panels.messages import News
+from arion.ui.panels.shop import ware_rows
+from arion.ui.panels.strip import needs_choosing
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.viewport import Viewport
 from arion.ui.screens.dialogs import PageDialog
@@ -39,6 +38,8 @@ ERRAND_TURNS_A_FRAME = 6
 
 
 class PlayScreen(Screen):
+    repeat_interval = 0.11  # or instant steps would be too fast to steer
+
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
         self.session = session
@@ -106,6 +107,9 @@ class PlayScreen(Screen):
 
     def do(self, does: Verb | Action) -> None:
         stage, game = self.stage, self.session.game
+        if does is Verb.INTERACT and needs_choosing(self.view):
+            self._ask(Question("Do what?", self.view.actions))
+            return
         if isinstance(does, Verb):
             self.perform(Command(does))
             return
@@ -138,8 +142,11 @@ class PlayScreen(Screen):
         if self.view.encounter:
             self._fought_at = self.stage.now
         outcome = self.session.send(command)
-        if outcome.alarming or outcome.refused:
+        if outcome.alarming:
             self.stage.repeater.stop()
+        elif outcome.refused:
+            self.stage.repeater.stall()
+        if outcome.alarming or outcome.refused:
             self._queued = self._errand = None
         return outcome
 
@@ -153,18 +160,11 @@ class PlayScreen(Screen):
         self.viewport.show(self.view, self.chart, events)
         self.stage.audio.hear(self.view, events)
         shop = self.view.shop
-        self._wares.refill([self._ware_row(ware) for ware in shop.wares] if shop else [])
+        self._wares.refill(ware_rows(shop, self.view.gold, self.perform) if shop else [])
         self.menu = self._wares if shop else None
         if Situation.of(self.view) is not Situation.of(before):
             self.stage.repeater.stop()
         self.dirty = self._panels_stale = True
-
-    def _ware_row(self, ware: ItemView) -> Row:
-        buy = partial(self.perform, Command(Verb.BUY, ware.letter))
-        dear = (ware.price or 0) > self.view.gold
-        return Row(
-            capitalised(ware.name), buy, note=f"{ware.price:,} gold", picture=ware.picture, dim=dear
-        )
 
     def _follow_up(self, outcome: Outcome, surprise: bool) -> None:
         """Shows the page, and after it the question or the tombstone."""

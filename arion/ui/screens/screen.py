@@ -35,6 +35,7 @@ class Screen(ABC):
     """By default, keys and the mouse work its menu or scroll its document, and Escape closes it."""
 
     fills_window = True
+    repeat_interval = 0.06  # seconds
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -1,6 +1,7 @@
 """The character sheet."""
 
-from arion.game.views import Section, Sheet
+from arion.content.vocabulary import STAT_NAMES
+from arion.game.views import MemberView, Section, Sheet
 from arion.ui.input.bindings import Action, Nav, keys_for, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
@@ -17,9 +18,10 @@ class SheetScreen(Screen):
     def __init__(self, stage: Stage, sheet: Sheet) -> None:
         super().__init__(stage)
         self._member = sheet.member
+        sections = (_abilities(sheet.member), *sheet.sections)
         self._columns = [
             Document([block for each in half for block in (Heading(each.title), Facts(each.facts))])
-            for half in _halves(sheet.sections)
+            for half in _halves(sections)
         ]
 
     def press(self, key: str) -> None:
@@ -48,6 +50,21 @@ class SheetScreen(Screen):
         canvas.parchment(body)
         for column, place in zip(self._columns, body.inset(26, 20).columns(2, gap=20), strict=True):
             column.draw(canvas, place)
+
+
+def _abilities(member: MemberView) -> Section:
+    stats = [
+        (
+            STAT_NAMES[stat].capitalize(),
+            f"{value} (drained)" if stat in member.drained else str(value),
+        )
+        for stat, value in member.stats.items()
+    ]
+    experience = f"{member.experience:,}"
+    if member.level_span[1] > member.experience:
+        experience += f" (next level at {member.level_span[1]:,})"
+    facts = (*stats, ("Armour class", str(member.armour)), ("Experience", experience))
+    return Section(title="Abilities", facts=facts)
 
 
 def _halves(sections: tuple[Section, ...]) -> tuple[tuple[Section, ...], tuple[Section, ...]]:

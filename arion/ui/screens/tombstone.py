@@ -10,6 +10,7 @@ from arion.storage.session import Session
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.document import Block, Facts, Heading, Prose
 from arion.ui.kit.menu import Menu, Row
 from arion.ui.kit.theme import Style
 from arion.ui.screens.dialogs import PageDialog
@@ -32,10 +33,12 @@ class TombstoneScreen(Screen):
         super().__init__(stage)
         self._epitaph = session.game.epitaph()
         self._last_words = last_words[-LAST_WORDS:]
-        kept = (f"A copy is in {session.record}",) if session.record else ()
-        record = Page(title=self._epitaph.name, paragraphs=(self._epitaph.record, *kept))
+        record = _record_blocks(self._epitaph.record)
+        if session.record:
+            record.append(Prose(f"A copy is in {session.record}", theme.SMALL))
+        page = partial(PageDialog, stage, Page(title="The record"), blocks=record)
         rows = [
-            Row("Read the record", lambda: stage.push(PageDialog(stage, record)), "r"),
+            Row("Read the record", lambda: stage.push(page()), "r"),
             Row("High scores", lambda: stage.push(ScoresScreen(stage, session.hero_id)), "h"),
             *([Row("Go back to the last save", load, "l")] if session.can_reload else []),
             Row("Go to the title", partial(leave_game, stage, stage.unwind), "t"),
@@ -76,6 +79,17 @@ class TombstoneScreen(Screen):
         chisel(f"Deepest level {epitaph.deepest} · {epitaph.kills:,} slain", theme.HEADING, 1, 4)
         chisel(f"{epitaph.turns:,} turns", theme.HEADING, 1, 14)
         chisel(f"Score {epitaph.score:,}", theme.TITLE, 1, 0)
+
+
+def _record_blocks(record: str) -> list[Block]:
+    """The plain text of a record, whose columns are set apart by spaces, as headings and facts."""
+    opening, *sections = record.strip().split("\n\n")
+    blocks: list[Block] = [Prose(opening)]
+    for section in sections:
+        heading, *lines = section.splitlines()
+        columns = [line.strip().partition("  ") for line in lines]
+        blocks += [Heading(heading), Facts([(name, value.strip()) for name, _, value in columns])]
+    return blocks
 
 
 def _draw_slab(canvas: Canvas, slab: Box) -> None:

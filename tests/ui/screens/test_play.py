@@ -7,7 +7,7 @@ from arion.game.commands import Command, Outcome, Question, Verb
 from arion.storage.savefile import SaveFile
 from arion.ui.kit.box import Box
 from arion.ui.panels.sound_marks import sound_marks
-from arion.world.blueprint import ItemSpot, MonsterSpot, ShopSpot
+from arion.world.blueprint import ItemSpot, MonsterSpot, ShopSpot, Sign
 from tools.scenes import ANYWHERE, doomed
 
 MOULD = MonsterSpot(at=ANYWHERE, kind="grave_mould", count=1)
@@ -113,6 +113,16 @@ def test_a_held_key_walks_until_it_is_let_go(scene):
     assert player.view.at == reached
 
 
+def test_a_held_key_bumps_a_wall_once_and_walks_on_after_a_turn(scene):
+    player = scene("####", "#@.#", "##.#", "##.#", "####")
+    player.down("keypad 8")
+    player.wait(2)
+    assert len(player.sent) == 2
+    player.tap("keypad 6")
+    player.wait(2)
+    assert player.view.at == Cell(2, 3)
+
+
 def test_only_movement_repeats(scene):
     player = scene(*CORRIDOR)
     player.down("keypad 5")
@@ -169,6 +179,14 @@ def test_an_item_is_examined_and_used_from_the_pack_on_the_keypad_alone(scene):
     assert "cloak" in player.stage.top.page.title.lower()
     player.choose("Wear")
     assert "cloak" in [item.equipped for item in player.play.session.game.items()]
+
+
+def test_all_that_there_is_to_do_here_is_within_reach(scene):
+    litter = [ItemSpot(at=ANYWHERE, kind="cloak"), Sign(at=ANYWHERE, text="Mind the step.")]
+    player = scene("####", "#@c#", "####", c=litter)
+    player.press("up", "space")
+    player.choose("Read")
+    assert player.stage.top.page.paragraphs == ("Mind the step.",)
 
 
 def test_an_inscription_does_not_begin_with_the_key_that_asked_for_it(scene):
