@@ -75,8 +75,8 @@ class CutoutPainter:
         east, south = x1 - x0, y1 - y0
         out = math.copysign(_STAND_OFF, spread) / math.hypot(east, south)
         xs, ys = x0 - south * out + east * along, y0 + east * out + south * along
-        light = stage.light.at(xs, ys, depths * lens.beam[first:end]) | ALPHA
-        light = pygame.transform.scale(surface_of(light[None], alpha=True), picture.get_size())
+        colours = stage.light.at(xs, ys, depths * lens.beam[first:end]) | ALPHA
+        light = pygame.transform.scale(surface_of(colours[None], alpha=True), picture.get_size())
         picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         depth = (depth0 + depth1) / 2 + cutout.hung * 0.45
         return Layer(depth, picture, first, top, spans_of(shows[first:end], first))

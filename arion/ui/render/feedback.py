@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from arion.content.vocabulary import Cue, Element
+from arion.core.geometry import Cell
 from arion.ui.render.camera import Camera
 from arion.ui.render.effects import (
     Bolt,
@@ -22,6 +23,7 @@ from arion.world.events import Event
 BLOOD: Colour = (190, 10, 6)
 _GOLD: Colour = (255, 208, 96)
 _PALE: Colour = (196, 200, 208)
+_STEEL: Colour = (255, 246, 226)
 _EMBER: Colour = (255, 130, 70)
 
 # Each with how far its sparks rise.
@@ -55,6 +57,9 @@ _AURAS: dict[Cue | None, Colour] = {
 _JOLTS: dict[Cue | None, float] = {"bash": 0.016, "door_break": 0.022, "dig": 0.008, "trap": 0.014}
 _MISSES: dict[Cue | None, str] = {"miss": "miss", "parry": "parried"}
 
+_ATTACKS = ("shoot", "spell", "miss", "parry")
+_HARMLESS = ("heal", "coins", "level_up")  # whose amounts are not wounds
+
 _BEAT = 0.14  # between one blow and the next
 _FLIGHT = 0.18
 _LONGEST_PLAY = 0.9  # however much happened, the last of it starts by then
@@ -66,84 +71,96 @@ class Play:
         self._troupe, self._camera, self._max_hp = troupe, camera, max_hp
         self._when, self._last_start = start, start + _LONGEST_PLAY
         self._hands = Spot(*camera.shifted(camera.x, camera.y, 0.05, 0.1), 0.16)
-        self._struck = 0
+        self._source = self._hands  # of whoever acted last
+        self._loosed = False  # whether a missile has been shot, and has met nothing yet
+        self._numbers = 0
 
     def stage(self, events: Sequence[Event], *, calm: bool) -> list[Effect]:
         """Sets the monsters moving, and returns what else is to be seen."""
         effects = [effect for event in events for effect in self._act(event)]
+        effects += self._stray_missile()
         return [effect for effect in effects if not (calm and isinstance(effect, _HARSH))]
 
     def _act(self, event: Event) -> Iterator[Effect]:
-        actor, victim = (self._group(number) for number in (event.by, event.foe))
+        actor, victim = self._group(event.by), self._group(event.foe)
         element = event.element or _CUED_ELEMENTS.get(event.cue)
-        source = self._hands
-        if actor and (event.hero is not None or victim or event.cue == "shoot" or element):
-            source = actor.attack(self._when, self._camera)
+        if actor and (event.hero is not None or victim or element or event.cue in _ATTACKS):
+            yield from self._stray_missile()
+            self._source = actor.attack(self._when, self._camera)
+            if event.cue == "spell":
+                yield Burst(self._when, 0.5, _AURAS["spell"], self._source, flare=0.5)
             self._wait(LUNGE_SECONDS / 3)
+        self._loosed |= event.cue == "shoot"
         if victim:
-            yield from self._on_foe(event, victim, source, element)
-        elif event.hero is not None or actor:
-            yield from self._on_hero(event, source, element)
-        else:
+            yield from self._on_foe(event, victim, element)
+        elif event.hero is not None:
+            yield from self._on_hero(event, element)
+        elif not actor:
             yield from self._on_nobody(event, element)
         if event.cue in _JOLTS:
             yield Shake(self._when, 0.25, WHITE, _JOLTS[event.cue])
 
-    def _on_foe(
-        self, event: Event, victim: Group, source: Spot, element: Element | None
-    ) -> Iterator[Effect]:
+    def _on_foe(self, event: Event, victim: Group, element: Element | None) -> Iterator[Effect]:
         if event.cue == "slay":
             spot = victim.lose_one(self._when, self._camera)
             yield Burst(self._when, 0.8, _EMBER, spot, 0.26, 0.3)
             return
         spot = victim.suffer(self._when, self._camera, harmed=False)
-        if element or event.cue == "shoot":
-            yield from self._missile(source, spot, element)
+        if element or self._loosed:
+            yield from self._missile(spot, element)
         elif event.cue in _AURAS:
             yield Burst(self._when, 0.6, _AURAS[event.cue], spot, 0.25, 0.3, flare=0.5)
-        elif event.cue in ("hit", "critical") and source is self._hands:
-            yield Slash(self._when, 0.2, (255, 246, 226), spot)
+        elif event.cue in ("hit", "critical") and self._source is self._hands:
+            yield Slash(self._when, 0.2, _STEEL, spot)
             yield Burst(self._when, 0.35, _EMBER, spot, sparks=7)
-        # Numbers that come together take turns to left and right.
-        self._struck += 1
-        aside = (0.1, 0.0, -0.1)[self._struck % 3]
-        above = Spot(*self._camera.shifted(spot.x, spot.y, 0, aside), spot.height)
         if event.cue in _MISSES:
-            yield Number(self._when, 0.7, _PALE, above, _MISSES[event.cue])
-            self._wait(_BEAT)
-        elif event.amount > 0 and event.cue not in ("heal", "coins"):
+            yield self._number(spot, _MISSES[event.cue], _PALE)
+        elif event.amount > 0 and event.cue not in _HARMLESS:
             victim.suffer(self._when, self._camera, harmed=True)
-            critical = event.cue == "critical"
-            yield Number(
-                self._when, 0.9, _GOLD if critical else WHITE, above, str(event.amount), critical
-            )
-            self._wait(_BEAT)
+            yield self._number(spot, str(event.amount), _GOLD if event.cue == "critical" else WHITE)
 
-    def _on_hero(self, event: Event, source: Spot, element: Element | None) -> Iterator[Effect]:
-        if source is not self._hands and (element or event.cue == "shoot"):
-            yield from self._missile(source, self._hands, element)
-        if event.cue in _AURAS:
-            yield from self._aura(event.cue)
-        elif event.hero is not None and event.amount > 0 and event.tone != "good":
+    def _on_hero(self, event: Event, element: Element | None) -> Iterator[Effect]:
+        if self._source is not self._hands and (element or self._loosed):
+            yield from self._missile(self._hands, element)
+        if event.amount > 0 and event.tone != "good" and event.cue not in _HARMLESS:
             share = min(event.amount / max(self._max_hp, 1), 0.4)
             yield Edge(self._when, 0.5, BLOOD, 0.6 + share)
             yield Shake(self._when, 0.22, WHITE, 0.006 + 0.05 * share)
             if element:
                 yield Flash(self._when, 0.3, _ELEMENTS[element][0])
+        elif event.cue in _AURAS:
+            yield from self._aura(event.cue)
 
     def _on_nobody(self, event: Event, element: Element | None) -> Iterator[Effect]:
-        camera = self._camera
-        ahead = camera.shifted(camera.x, camera.y, 2.5, 0)
-        x, y = (event.at.x + 0.5, event.at.y + 0.5) if event.at else ahead
-        if element or event.cue == "shoot":
-            yield from self._missile(self._hands, Spot(x, y, 0.36), element)
+        if element:
+            yield from self._missile(self._spot(event.at), element)
         elif event.cue in _AURAS:
             yield from self._aura(event.cue)
         elif event.cue == "discover" and event.at:
-            x, y = camera.shifted(x, y, -0.5, 0)
-            yield Burst(self._when, 0.9, _GOLD, Spot(x, y, 0.3), 0.35, 0.15)
+            x, y, height = self._spot(event.at)
+            before = Spot(*self._camera.shifted(x, y, -0.5, 0), height)
+            yield Burst(self._when, 0.9, _GOLD, before, 0.35, 0.15)
 
-    def _missile(self, source: Spot, target: Spot, element: Element | None) -> Iterator[Effect]:
+    def _spot(self, cell: Cell | None) -> Spot:
+        """With no cell, somewhere ahead."""
+        camera = self._camera
+        x, y = (cell.x + 0.5, cell.y + 0.5) if cell else camera.shifted(camera.x, camera.y, 3, 0)
+        return Spot(x, y, 0.34)
+
+    def _number(self, spot: Spot, text: str, colour: Colour) -> Number:
+        self._numbers += 1  # those that come together take turns to left and right
+        x, y = self._camera.shifted(spot.x, spot.y, 0, (0.12, 0.0, -0.12)[self._numbers % 3])
+        number = Number(self._when, 0.8, colour, Spot(x, y, spot.height), text, colour == _GOLD)
+        self._wait(_BEAT)
+        return number
+
+    def _stray_missile(self) -> Iterator[Effect]:
+        if self._loosed:
+            ours = self._source is self._hands
+            yield from self._missile(self._spot(None) if ours else self._hands, None)
+
+    def _missile(self, target: Spot, element: Element | None) -> Iterator[Effect]:
+        source, self._loosed = self._source, False
         colour, rise = _ELEMENTS[element] if element else (_PALE, 0)
         if element == "lightning":
             yield Lightning(self._when, 0.26, colour, source, target)

@@ -19,7 +19,7 @@ _BUDGET = 20 * 2**20
 _NEAREST = 0.3
 _GIRTH = 0.3  # a wall hides a figure only if it is at least this much nearer
 _LARGEST = 1024  # pixels: anything bigger is stretched from this
-_BAR_LENGTH = 0.24
+_BAR_LENGTH = 0.2
 _BAR_COLOURS = ((214, 52, 40), (232, 178, 60), (128, 196, 96))  # from nearly dead to barely hurt
 
 
@@ -133,6 +133,7 @@ def _health_bar(spot: _Placed, camera: Camera, lens: Lens) -> Layer:
     rim = max(lens.height // 400, 1)
     bar = clear((length + 2 * rim, max(lens.height // 110, 2) + 2 * rim))
     bar.fill((12, 8, 8, 220))
+    bar.fill((84, 74, 70), bar.get_rect().inflate(-2 * rim, -2 * rim))
     colour = _BAR_COLOURS[int(health * len(_BAR_COLOURS))]
     bar.fill(colour, (rim, rim, max(round(length * health), 1), bar.get_height() - 2 * rim))
     middle = lens.column(*camera.relative(spot.figure.x, spot.figure.y))

@@ -77,9 +77,9 @@ def _torch_table(torch: Torch) -> Array:
     """By distance: the party's light, and in the top byte how much of any light gets back."""
     distances = np.arange(_TABLE_REACH * _STEPS) / _STEPS
     end = torch.radius + LOOM + SET_BACK + 0.5
-    level = 1.2 / (1 + (distances / (0.62 * torch.radius + 0.95)) ** 2.1)
+    level = 1.32 / (1 + (distances / (0.62 * torch.radius + 0.95)) ** 2.1)
     level *= np.clip((end - distances) / LOOM, 0, 1)
-    warmth = np.clip(level * 1.7 - 0.4, 0, 1) * (torch.radius > 0)
+    warmth = np.clip(level * 1.6 - 0.42, 0, 1) * (torch.radius > 0)
     level = np.minimum(level, 1) * torch.strength * (1 if torch.radius else 0.16)
     red, green, blue = (
         level * (far + (near - far) * warmth)

@@ -17,7 +17,7 @@ WHITE: Colour = (255, 255, 255)
 
 def pack(red: Array, green: Array, blue: Array, alpha: Array | None = None) -> Array:
     """Channels from 0 to 255, clipped to that range."""
-    packed = _byte(red) << 16 | _byte(green) << 8 | _byte(blue)
+    packed: Array = _byte(red) << 16 | _byte(green) << 8 | _byte(blue)
     return packed if alpha is None else packed | _byte(alpha) << 24
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from arion.game.views import FoeView
@@ -19,6 +20,7 @@ _SHUFFLE_SECONDS = 0.3
 _STRIDE_SECONDS = STEP_SECONDS * 1.5
 _LONGEST_STRIDE = 3  # cells
 _FRONT_RANK, _BACK_RANK = -0.38, 0.08  # beyond the middle of the cell
+_FRONTAGE = 0.72  # from the leftmost member to the rightmost
 _STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
 _TALLEST = 1.04  # so that the biggest still fit the screen when they are next to the party
 _SLEEP = "textures/effects/sleep"
@@ -48,7 +50,7 @@ class Group:
     def __init__(self, foe: FoeView) -> None:
         self.foe = foe
         self._x, self._y = Tween.still(foe.at.x + 0.5), Tween.still(foe.at.y + 0.5)
-        self.members = [Member(hp, foe.id + 2.4 * n, n % 2 == 1) for n, hp in enumerate(foe.health)]
+        self.members = [Member(hp, foe.id + 2.4 * n) for n, hp in enumerate(foe.health)]
         self._lost: list[Member] = []  # since the last command
         self._wounded: list[Member] = []
         self._dying: list[Member] = []
@@ -132,7 +134,7 @@ class Group:
                 frame=ATTACK if lunge > 0.25 else IDLE,
                 stretch=(1 + 0.016 * breath - 0.08 * asleep) * (1 - 0.8 * fallen**2),
                 mirrored=member.mirrored,
-                least_light=1 if foe.glows else 0.14,
+                least_light=1 if foe.glows else 0.24,
                 opacity=1 - fallen**2,
                 flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else None,
                 health=1 if member.dies < math.inf else member.health,
@@ -149,17 +151,21 @@ class Group:
         return Spot(x, y, self.size * 0.42)
 
     def _line_up(self, when: float) -> None:
-        front = max(self.foe.front, 1)
-        ranks = self.members[:front], self.members[front:]
-        for rank, depth in zip(ranks, (_FRONT_RANK, _BACK_RANK), strict=True):
-            gap = min(self.size * 0.72, 0.46, 0.7 / max(len(rank) - 1, 1))
-            # A back rank that would be hidden stands in the gaps of the front one.
-            stagger = 0.22 if depth == _BACK_RANK and len(rank) % 2 == len(ranks[0]) % 2 == 1 else 0
-            for place, member in enumerate(rank):
-                aside = (place - (len(rank) - 1) / 2) * gap + stagger / len(rank)
-                ahead = depth + 0.12 * abs(aside) + 0.01 * place
-                member.ahead = member.ahead.towards(ahead, when, _SHUFFLE_SECONDS)
-                member.aside = member.aside.towards(aside, when, _SHUFFLE_SECONDS)
+        """The ranks take turns from left to right, so that the back one shows through the gaps."""
+        count = max(self.foe.front, 1)
+        front = [(member, _FRONT_RANK) for member in self.members[:count]]
+        back = [(member, _BACK_RANK) for member in self.members[count:]]
+        ranks = (front, back) if len(front) >= len(back) else (back, front)
+        line = [place for pair in zip_longest(*ranks) for place in pair if place]
+        elbow_room = min(self.size, 0.55) * (0.6 if back else 0.95)
+        gap = min(elbow_room, _FRONTAGE / max(len(line) - 1, 1))
+        for number, (member, depth) in enumerate(line):
+            aside = (number - (len(line) - 1) / 2) * gap * (1 if depth == _FRONT_RANK else 1.3)
+            ahead = depth + 0.1 * abs(aside) + 0.005 * number
+            if when == -math.inf:
+                member.mirrored = aside < 0  # so that those that are drawn askew look inwards
+            member.ahead = member.ahead.towards(ahead, when, _SHUFFLE_SECONDS)
+            member.aside = member.aside.towards(aside, when, _SHUFFLE_SECONDS)
 
 
 class Troupe:

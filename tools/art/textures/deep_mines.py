@@ -7,7 +7,7 @@ from tools.art.textures.region import Region
 from tools.art.textures.slab import Slab, outline, overlap, repeat, tinted
 from tools.art.textures.stone import Stone
 
-_ROCK = (132, 120, 112), (164, 126, 90)
+_ROCK = (116, 122, 132), (150, 134, 118)
 _TRIM = Stone((160, 146, 130), (134, 120, 108), (50, 42, 36), rough=1.6)
 _PINE = (170, 120, 66)
 _CRYSTAL = (70, 214, 232)
@@ -69,7 +69,7 @@ def _floor(variant: int) -> Slab:
     slab = Slab(401, 1, 1)
     stone.rock(slab, *_ROCK, 5, 5)
     drifts, grit = slab.noise(0.25, 1.1), slab.noise(0.012)
-    earth = tinted((138, 108, 78), 1 + 0.07 * drifts + 0.08 * grit)
+    earth = tinted((116, 100, 86), 1 + 0.07 * drifts + 0.08 * grit)
     slab.lay(slab.relief - drifts * 0.008, earth, drifts * 0.002 + grit * 0.0005, 0.003)
     slab.reseed(variant)
     stone.pebbles(slab, 16 + 6 * variant, (160, 148, 136), 0.012 + 0.004 * variant)

@@ -9,7 +9,7 @@ _BRICK = Stone((158, 118, 90), (122, 126, 106), (58, 58, 48), 0.003, 0.007, glos
 _TRIM = Stone((158, 162, 146), (132, 142, 130), (44, 48, 40), 0.003, gloss=0.2)
 _COBBLE = Stone((142, 142, 126), (112, 122, 114), (46, 50, 36), 0.003, 0.016, 0.8, gloss=0.45)
 _SLIME = (62, 92, 44)
-_OOZE = (124, 196, 58)
+_OOZE = (106, 158, 62)
 _PLINTH = 0.8 * 3 / 4
 
 
@@ -41,13 +41,13 @@ def _outfall(slab: Slab) -> None:
 
 
 def _culvert(slab: Slab) -> None:
-    arch(slab, _TRIM, 0.5, 0.36, 1, 0.23, 0.07)
-    mouth = slab.arch(0.5, 0.36, 1, 0.23)
+    arch(slab, _TRIM, 0.5, 0.53, 1, 0.17, 0.06)
+    mouth = slab.arch(0.5, 0.53, 1, 0.17)
     slab.hollow(mouth, (12, 20, 16))
-    for x in (0.445, 0.478):
-        slab.shine(slab.disc(x + 0.007, 0.68, 0.005), (200, 40, 10), 0.003, (255, 120, 60))
+    for x in (0.452, 0.482):
+        slab.shine(slab.disc(x, 0.72, 0.005), (200, 40, 10), 0.003, (255, 120, 60))
     details.bars(slab, mouth, 0.066)
-    details.metal(slab, overlap(slab.box(0, 0.55, 1, 0.572), mouth), level=0.01)
+    details.metal(slab, overlap(slab.box(0, 0.64, 1, 0.66), mouth), level=0.01)
 
 
 def _shackles(slab: Slab) -> None:

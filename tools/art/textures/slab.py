@@ -77,7 +77,8 @@ class Slab:
 
     def line(self, points: Sequence[Point], radius: float) -> Array:
         def stretch(start: Point, end: Point) -> Array:
-            x, y, dx, dy = self.x - start[0], self.y - start[1], *np.subtract(end, start).tolist()
+            x, y = self.x - start[0], self.y - start[1]
+            dx, dy = end[0] - start[0], end[1] - start[1]
             share = np.clip((x * dx + y * dy) / (dx * dx + dy * dy), 0, 1)
             distance: Array = np.hypot(x - dx * share, y - dy * share)
             return distance

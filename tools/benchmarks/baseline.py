@@ -1,0 +1,78 @@
+"""The usual pygame raycaster, to measure against: a scaled blit for each column.
+
+It is given every advantage that the method allows. It casts the same number of columns from the
+same poses, its columns are cut and shaded beforehand, and its floor and ceiling are flat fills.
+"""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from arion.game.views import ChartView, FoeView
+from arion.ui.pictures import Pictures
+from arion.ui.render.camera import EYE_HEIGHT, NEAR, WALL_HEIGHT, Camera, Lens
+from arion.world.terrain import OPAQUE, Terrain
+
+_SIDE = 128
+_SHADES = 8
+_BLOCKING = frozenset(map(int, OPAQUE | {Terrain.UNKNOWN}))
+
+
+class ColumnCaster:
+    def __init__(self, pictures: Pictures, region: str, size: tuple[int, int]) -> None:
+        self._pictures = pictures
+        self._lens = Lens((size[0] // 2, size[1] // 2))
+        self._slopes: list[float] = self._lens.slopes.tolist()
+        self._canvas = pygame.Surface(self._lens.size).convert()
+        self._strips = []
+        for shade in range(_SHADES):
+            wall = pictures.get(f"textures/{region}/wall_0", _SIDE).convert()
+            wall.fill([255 - 255 * shade // _SHADES] * 3, special_flags=pygame.BLEND_RGB_MULT)
+            self._strips.append([wall.subsurface(x, 0, 1, _SIDE) for x in range(_SIDE)])
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        rect: pygame.Rect,
+        chart: ChartView,
+        camera: Camera,
+        foes: Sequence[FoeView],
+    ) -> None:
+        canvas, lens, scale = self._canvas, self._lens, pygame.transform.scale
+        canvas.fill((30, 26, 22))
+        canvas.fill((60, 54, 46), (0, lens.horizon, *lens.size))
+        (x, y), (dx, dy) = camera.eye, camera.forward
+        for column, slope in enumerate(self._slopes):
+            depth, along = _walk(chart, x, y, dx - dy * slope, dy + dx * slope)
+            height = int(WALL_HEIGHT * lens.focal / depth)
+            strip = self._strips[min(int(depth * 1.5), _SHADES - 1)][int(along * _SIDE) % _SIDE]
+            canvas.blit(scale(strip, (1, height)), (column, lens.horizon - height // 2))
+        for foe in foes:
+            right, depth = camera.relative(foe.at.x + 0.5, foe.at.y + 0.5)
+            for member in range(len(foe.health) if depth > EYE_HEIGHT else 0):
+                side = int(foe.size * lens.focal / depth)
+                sprite = scale(self._pictures.get(foe.picture), (side, side))
+                feet = lens.column(right + member * 0.2 - 0.3, depth), lens.row(0, depth)
+                canvas.blit(sprite, sprite.get_rect(midbottom=feet))
+        scale(canvas, rect.size, surface.subsurface(rect))
+
+
+def _walk(chart: ChartView, x: float, y: float, east: float, south: float) -> tuple[float, float]:
+    """The depth of the first wall, and how far along it the ray lands."""
+    cells, width = chart.cells, chart.width
+    index = int(y) * width + int(x)
+    across, down = (abs(1 / east) if east else math.inf), (abs(1 / south) if south else math.inf)
+    step_x, next_x = (1, (1 - x % 1) * across) if east >= 0 else (-1, x % 1 * across)
+    step_y, next_y = (width, (1 - y % 1) * down) if south >= 0 else (-width, y % 1 * down)
+    while True:
+        if next_x < next_y:
+            index += step_x
+            if cells[index] in _BLOCKING:
+                return max(next_x, NEAR), (y + south * next_x) % 1
+            next_x += across
+        else:
+            index += step_y
+            if cells[index] in _BLOCKING:
+                return max(next_y, NEAR), (x + east * next_y) % 1
+            next_y += down

@@ -1,0 +1,92 @@
+"""Whole frames of the real play screen, and the view alone beside a plain raycaster."""
+
+import statistics
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+import pygame
+
+from arion.game.commands import Command
+from arion.game.game import Game
+from arion.storage.home import Home
+from arion.storage.savefile import SaveFile
+from arion.storage.session import Session
+from arion.storage.snapshot import new_hero_id
+from arion.ui.app import FRAME_SECONDS, App
+from arion.ui.audio.player import Audio
+from arion.ui.kit.box import Box
+from arion.ui.panels.layout import lay_out
+from arion.ui.pictures import Pictures
+from arion.ui.render.camera import Camera
+from arion.ui.render.motion import Walk
+from arion.ui.render.viewport import Viewport
+from arion.ui.screens.play import PlayScreen
+from tools.benchmarks.baseline import ColumnCaster
+from tools.benchmarks.games import Tour
+from tools.benchmarks.timing import WINDOW, Floor, seconds
+
+_WARM_UP = 4  # moves
+_STOPS = 8  # one move in this many ends in a halt, for the sharp frame
+
+
+class Frames(NamedTuple):
+    """In floors."""
+
+    moving: list[float]  # the first of each move includes the command, and the panels' changes
+    sharp: list[float]  # the one that is painted at full resolution after stopping
+
+
+def open_game(home: Home, game: Game) -> tuple[App, PlayScreen]:
+    session = Session(home, game, SaveFile.new(home.saves_folder, "benchmark"), new_hero_id())
+    app = App(home, pygame.display.set_mode(WINDOW), session, Audio(enabled=False))
+    screen = next(screen for screen in app.stage.screens if isinstance(screen, PlayScreen))
+    app.stage.unwind(screen)
+    app.frame(1)
+    return app, screen
+
+
+def whole_frames(floor: Floor, home: Home, game: Game, moves: int) -> Frames:
+    tour = Tour(game)
+    return walk(floor, *open_game(home, game), tour, moves)
+
+
+def walk(floor: Floor, app: App, screen: PlayScreen, tour: Tour, moves: int) -> Frames:
+    frame, frames = partial(app.frame, FRAME_SECONDS), Frames([], [])
+    for number, verb in enumerate(islice(tour.moves(), _WARM_UP + moves)):
+        app.stage.unwind(screen)
+        times = [seconds(partial(screen.perform, Command(verb))) + seconds(frame)]
+        while screen.viewport.busy:
+            times.append(seconds(frame))
+        unit = floor.now()
+        if number >= _WARM_UP:
+            frames.moving.extend(time / unit for time in times)
+        if number % _STOPS == 0:
+            frames.sharp.append(seconds(partial(app.frame, 1)) / unit)
+    return frames
+
+
+def view_and_baseline(floor: Floor, game: Game, moves: int) -> tuple[float, float]:
+    """The median frame of each, from the same poses into the same rect, in floors."""
+    surface, pictures = pygame.display.set_mode(WINDOW), Pictures()
+    rect = pygame.Rect(lay_out(Box((0, 0), WINDOW)).view)
+    tour, view = Tour(game), game.view()
+    viewport, baseline = Viewport(pictures), ColumnCaster(pictures, view.region, rect.size)
+    viewport.show(view, game.chart())
+    way, now = Walk(Camera.standing(view.at, view.facing)), 0.0
+    ours, theirs = list[float](), list[float]()
+    for verb in islice(tour.moves(), moves):
+        game.send(Command(verb))
+        view, chart = game.view(), game.chart()
+        viewport.show(view, chart)
+        way.go(Camera.standing(view.at, view.facing), now, instantly=False)
+        unit, cameras = floor.now(), []
+        while viewport.busy:
+            viewport.advance(FRAME_SECONDS)
+            now += FRAME_SECONDS
+            cameras.append(way.camera(now))
+            ours.append(seconds(partial(viewport.draw, surface, rect)) / unit)
+        for camera in cameras:
+            drawing = partial(baseline.draw, surface, rect, chart, camera, view.foes)
+            theirs.append(seconds(drawing) / unit)
+    return statistics.median(ours), statistics.median(theirs)

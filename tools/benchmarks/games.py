@@ -1,0 +1,128 @@
+"""Real games, arranged so that each run of the benchmark meets the same work."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from arion.content.catalogue import Content
+from arion.core.geometry import Cell, Direction
+from arion.core.rng import Rng
+from arion.dungeon.generator import generate
+from arion.game.commands import Verb
+from arion.game.game import Game
+from arion.game.levels import shipped_vaults
+from arion.game.travel import travel
+from arion.rules.charting import add_marks, chart_terrain, fixed_marks, loose_marks
+from arion.rules.context import Context, Journey
+from arion.rules.spawning import is_clear, spawn
+from arion.storage.session import default_hero
+from arion.world.blueprint import Blueprint, Lock, Plate, Teleporter
+from arion.world.terrain import WALKABLE, Terrain
+
+SEED = 1
+DEPTH = 8
+USUAL_SIZE = (40, 40)
+TENFOLD_SIZE = (127, 126)
+DEEPEST = 25
+MONSTERS_IN_VIEW = 4
+GROUPS_AWAKE = 60
+
+_FOR_EVER = 10**6
+_HUNTING_GROUND = 20  # cells from the party, so that a bigger level is no quieter
+
+
+def draw_level(size: tuple[int, int], seed: int = SEED) -> Blueprint:
+    return generate(Rng.stream(seed, "benchmark"), DEPTH, shipped_vaults(), size)
+
+
+def game_on(content: Content, size: tuple[int, int]) -> Game:
+    """With a hero who cannot die."""
+    hero = default_hero(content, SEED)
+    hero.hit_rolls[0] = hero.hp = _FOR_EVER
+    return Game.begin(hero, content, SEED, maps={"benchmark": draw_level(size)})
+
+
+def explore(game: Game) -> Game:
+    """Charts the whole of the present level."""
+    ctx = Context(game.state, game.content)
+    cells = {ctx.level.cell(index) for index in range(len(ctx.level.cells))}
+    chart_terrain(ctx.level, cells)
+    add_marks(ctx.level, [*fixed_marks(ctx, cells), *loose_marks(ctx, cells)])
+    return game
+
+
+def finished_game(content: Content) -> Game:
+    game = Game.begin(default_hero(content, SEED), content, SEED)
+    for depth in range(1, DEEPEST + 1):
+        travel(Context(game.state, content), Journey(depth, by_ladder=True), ())
+        explore(game)
+    return game
+
+
+def rouse(game: Game) -> Game:
+    """Replaces the level's monsters with a crowd that is hunting the party."""
+    ctx, rng = Context(game.state, game.content), Rng.stream(SEED, "crowd")
+    ctx.level.groups.clear()
+    kinds = [
+        kind
+        for kind in game.content.monsters.values()
+        if 0 < kind.level <= DEPTH and not kind.disguise
+        if not {"stationary", "aquatic", "peaceful", "unique", "ambushes"} & set(kind.habits)
+    ]
+    nearby = [cell for cell in ctx.party.at.around(_HUNTING_GROUND) if is_clear(ctx, cell)]
+    for cell in rng.shuffled(nearby)[:GROUPS_AWAKE]:
+        group = spawn(game.state, ctx.level, rng, rng.choice(kinds), cell)
+        group.mood, group.goal = "hunting", ctx.party.at
+    return game
+
+
+class Tour:
+    """A walk to the far end of the level and back, with four monsters kept just ahead."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, level = game, game.state.level
+        level.groups.clear()
+        level.traps.clear()
+        kinds = [kind for kind in game.content.monsters.values() if "peaceful" in kind.habits]
+        tallest = max(kinds, key=lambda kind: kind.size)
+        rng, at = Rng.stream(SEED, "escort"), game.state.party.at
+        self._escort = spawn(game.state, level, rng, tallest, at, MONSTERS_IN_VIEW)
+        for monster in self._escort.members:
+            monster.conditions["paralysis"] = _FOR_EVER
+
+    def moves(self) -> Iterator[Verb]:
+        """Without end. Each must be carried out before the next is asked for."""
+        party = self._game.state.party
+        while True:
+            for cell in self._longest_way(party.at):
+                while party.at != cell:
+                    self._game.state.level.groups[:] = [self._escort]
+                    way = party.at.direction_to(cell)
+                    if way is party.facing:
+                        self._post_escort(cell, way)
+                        yield Verb.FORWARD
+                    else:
+                        left = way is party.facing.left
+                        self._post_escort(party.at, party.facing.turned(-1 if left else 1))
+                        yield Verb.TURN_LEFT if left else Verb.TURN_RIGHT
+
+    def _post_escort(self, at: Cell, facing: Direction) -> None:
+        """Two cells ahead if there is room, or else as nearly in view as can be."""
+        level, ahead = self._game.state.level, at.step(facing)
+        posts = [ahead.step(facing), ahead] if level.terrain(ahead) in WALKABLE else []
+        posts += [at.step(facing.left), at.step(facing.right), at.step(facing.opposite, 2)]
+        open_posts = (cell for cell in posts if level.terrain(cell) in WALKABLE)
+        self._escort.at = next(open_posts, Cell(0, 0))
+
+    def _longest_way(self, start: Cell) -> list[Cell]:
+        level = self._game.state.level
+        barred = {f.at for f in level.fittings if isinstance(f, Lock | Plate | Teleporter)}
+        barred |= {level.cell(index) for index in level.spikes}
+        ways, frontier, cell = {start: list[Cell]()}, deque([start]), start
+        while frontier:
+            cell = frontier.popleft()
+            for beside in cell.neighbours():
+                passable = level.terrain(beside) in WALKABLE | {Terrain.DOOR}
+                if passable and beside not in barred and beside not in ways:
+                    ways[beside] = [*ways[cell], beside]
+                    frontier.append(beside)
+        return ways[cell]
