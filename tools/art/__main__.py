@@ -9,12 +9,16 @@ from tqdm import tqdm
 
 from arion.core.bundle import PICTURES
 from arion.core.errors import ArionError
+from tools.art import creatures, things
 from tools.art.sculpt.sheet import write_sheets
 
 # Bakes the named pictures (all of them if none is named) under a root, and yields their files.
 Builder = Callable[[Sequence[str], Path], Iterable[Path]]
 
-GROUPS: Mapping[str, Builder] = {}
+GROUPS: Mapping[str, Builder] = {
+    "monsters": creatures.build,
+    "things": things.build,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,0 +1,105 @@
+from collections import Counter
+from typing import get_args
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from arion.content.loader import load_content
+from arion.content.vocabulary import Category, PropKind, Region, Sex
+from arion.core.bundle import PICTURES
+from arion.core.errors import ArionError
+from tools.art.things import build
+from tools.art.things.recipes import FOLDERS, load_recipes
+
+FITTINGS = (
+    "chest", "signpost", "wall_torch", "brazier", "lever_up", "lever_down", "plate", "teleporter",
+    "archway", "padlock",
+)  # fmt: skip
+FAINT = 24  # the most alpha that a shadow or a glow may have at the edge of a frame
+
+
+@pytest.fixture(scope="module")
+def named():
+    """Every picture that the game may ask for, other than a monster's."""
+    content = load_content()
+    known = [kind for kind in content.items.values() if not kind.is_disguised]
+    return {
+        "icon",
+        *(f"items/{each.picture or each.id}" for each in [*known, *content.looks.values()]),
+        *(f"items/{category}" for category in get_args(Category)),
+        *(f"traps/{trap}" for trap in content.traps),
+        *(f"portraits/{race}_{sex}" for race in content.races for sex in get_args(Sex)),
+        *(f"{folder}/{shop}" for shop in content.shops for folder in ("keepers", "shops")),
+        *(f"things/{thing}" for thing in (*FITTINGS, *get_args(PropKind))),
+        *(f"things/pillar_{region}" for region in get_args(Region)),
+    }
+
+
+def pixels(path):
+    with Image.open(path) as picture:
+        assert picture.mode == "RGBA"
+        return np.array(picture)
+
+
+def is_clipped(name):
+    alpha = pixels(PICTURES / f"{name}.png")[..., 3]
+    if name.startswith(("portraits/", "keepers/")):  # the shoulders run out of the frame
+        alpha = np.pad(alpha[: len(alpha) * 2 // 3], ((0, 1), (0, 0)))
+    elif name.startswith("things/pillar_") and name != "things/pillar_town":  # it meets the roof
+        alpha = np.pad(alpha, ((1, 0), (0, 0)))
+    return max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) > FAINT
+
+
+def test_every_named_picture_has_one_recipe(named):
+    recipes = Counter(str(recipe.path) for recipe in load_recipes())
+    assert sorted(name for name in named if recipes[name] != 1) == []
+
+
+def test_every_named_picture_is_baked_square_and_well_filled(named):
+    for name in named:
+        path = PICTURES / f"{name}.png"
+        size = FOLDERS[path.parent.relative_to(PICTURES).as_posix()].size
+        solid = pixels(path)[..., 3] > 128
+        assert solid.shape == (size, size), name
+        assert max(solid.any(axis=0).sum(), solid.any(axis=1).sum()) > size * 0.55, name
+
+
+def test_no_picture_is_clipped(named):
+    assert sorted(filter(is_clipped, named)) == []
+
+
+def test_no_two_unknown_looks_are_drawn_alike():
+    looks = {look.picture or look.id for look in load_content().looks.values()}
+    assert len({pixels(PICTURES / f"items/{look}.png").tobytes() for look in looks}) == len(looks)
+
+
+def test_every_recipe_can_be_sculpted():
+    assert all(recipe.sculpture().strokes for recipe in load_recipes())
+
+
+def test_baking_makes_the_shipped_picture_again(tmp_path):
+    [path] = build(["items/dagger"], tmp_path)
+    assert np.abs(pixels(path).astype(int) - pixels(PICTURES / "items/dagger.png")).mean() < 0.5
+
+
+def test_an_unknown_name_is_refused(tmp_path):
+    with pytest.raises(ArionError, match="dagegr"):
+        list(build(["dagegr"], tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ('{ shape = "teapot" }', "teapot"),
+        ('{ shape = "wand" }', "stuff"),
+        ('{ shape = "wand", stuff = "cheese" }', "cheese"),
+        ('{ shape = "wand", stuff = "wood #12" }', "#12"),
+        ('{ shape = "wand", stuff = "wood", tip = "spoon" }', "spoon"),
+        ('{ shape = "wand", stuff = "wood", colour = 3 }', "colour"),
+    ],
+)
+def test_a_bad_entry_is_named_with_its_cause(tmp_path, entry, cause):
+    (tmp_path / "mine.toml").write_text(f"[items]\nodd = {entry}\n", encoding="utf-8")
+    with pytest.raises(ArionError, match=f"mine.toml, odd: .*{cause}"):
+        load_recipes(tmp_path)

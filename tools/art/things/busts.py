@@ -1,0 +1,41 @@
+"""Portraits of heroes and shopkeepers."""
+
+from tools.art.sculpt import Material, Sculpture
+from tools.art.things.costume import Extra, Garb, headgear, ornament, shoulders
+from tools.art.things.face import Features, bull_head, head
+from tools.art.things.hair import Barber, Beard, Style
+from tools.art.things.shape import shape
+
+_AVERAGE = Features()
+
+
+@shape(window=(0, -1.6, 34))
+def bust(
+    s: Sculpture,
+    *,
+    skin: Material,
+    hair: Material,
+    cloth: Material,
+    garb: Garb,
+    face: Features = _AVERAGE,
+    style: Style = "bald",
+    beard: Beard = "none",
+    extras: tuple[Extra, ...] = (),
+    bulk: float = 1,  # of the neck and shoulders
+    horns: float = 0,  # any at all make a minotaur
+    pose: tuple[float, float, float] = (17, 3, 0),  # the turn of the head
+) -> None:
+    with s.at((0, -11.2 - 1.2 / bulk, -1), (pose[0] * 1.2, 0, 0)):
+        shoulders(s, garb, cloth, skin, bulk)
+    with s.at((-0.6, 0, 0), pose):
+        if horns:
+            bull_head(s, face, skin, horns)
+        else:
+            head(s, face, skin, hair)
+        for extra in extras:
+            ornament(s, extra, skin, face.width)
+        barber = Barber(s, hair, face.width)
+        barber.style(style)
+        barber.beard(beard, face.mouth)
+        for extra in extras:
+            headgear(s, extra, cloth, face.width)
