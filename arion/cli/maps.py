@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import argparse
+import itertools
 import os
 import shlex
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +24,9 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     new.set_defaults(run=_new)
 
     check = actions.add_parser("check", help="list every problem in maps and those they lead to")
-    check.add_argument("files", metavar="FILE", type=Path, nargs="+", help="maps, or their folders")
+    check.add_argument(
+        "files", metavar="FILE", type=Path, nargs="+", help="maps, adventures or folders"
+    )
     check.set_defaults(run=_check)
 
     show = actions.add_parser("show", help="print a map's terrain and objects")
@@ -48,7 +52,7 @@ def _new(args: argparse.Namespace) -> int:
     first = args.folder / FIRST_MAP
     print(f"The map kit is in {args.folder}. Next:")
     print(f"  1. Play it:   arion --map {_for_a_shell(first)}")
-    print(f"  2. Edit it:   open {args.folder / PROJECT_NAME} in Tiled, and then {first.name}")
+    print(f"  2. Edit it:   open {args.folder / PROJECT_NAME} in Tiled")
     print("                Each time you save, the game reloads the map and keeps your place.")
     print(f"  3. Check it:  arion map check {_for_a_shell(first)}")
     return 0
@@ -56,23 +60,37 @@ def _new(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     from arion.storage.home import Home
+    from arion.tiled.adventures import AdventureSurvey, is_adventure
     from arion.tiled.survey import survey_all
 
-    surveys = survey_all([path for typed in args.files for path in _maps_in(typed)], Home().content)
-    reports = {report.path: None for survey in surveys for report in survey.reports.values()}
-    problems = dict.fromkeys(problem for survey in surveys for problem in survey.problems)
+    content = Home().content
+    paths = [path for typed in args.files for path in list(_found_in(typed)) or [typed]]
+    surveys = survey_all([path for path in paths if not is_adventure(path)], content)
+    adventures = [AdventureSurvey(path, content) for path in paths if is_adventure(path)]
+    maps = {report.path for each in surveys for report in each.reports.values()}
+    maps |= {report.path for each in adventures for report in each.reports}
+    lists = [each.problems for each in surveys] + [each.problems for each in adventures]
+    problems = dict.fromkeys(itertools.chain(*lists))
     for problem in problems:
         print(problem.line)
     errors = sum(problem.is_error for problem in problems)
     found = f"{_counted(errors, 'error')}, {_counted(len(problems) - errors, 'warning')}"
-    print(f"Checked {_counted(len(reports), 'map')}: {found if problems else 'no problems'}.")
+    print(f"Checked {_counted(len(maps), 'map')}: {found if problems else 'no problems'}.")
     return 1 if errors else 0
 
 
-def _maps_in(path: Path) -> list[Path]:
-    from arion.tiled.loading import map_files
+def _found_in(folder: Path) -> Iterator[Path]:
+    """The maps and the adventures, however deep."""
+    from arion.tiled.adventures import is_adventure
+    from arion.tiled.loading import map_files, subfolders
 
-    return map_files(path) or [path]
+    if is_adventure(folder):
+        yield folder
+        return
+    yield from map_files(folder)
+    for subfolder in subfolders(folder):
+        if not subfolder.is_symlink():
+            yield from _found_in(subfolder)
 
 
 def _show(args: argparse.Namespace) -> int:

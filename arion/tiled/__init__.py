@@ -8,7 +8,7 @@ A map is read in stages, each of which knows less about Tiled than the one befor
     reader              properties are parsed, giving a `Blueprint`
     check, reach        is it playable?
     survey              the same for all the maps that its exits lead to
-    loading, watcher    linked maps and vaults, for the game
+    loading             linked maps and vaults for the game; likewise `adventures` and `watcher`
 
 `vocabulary` says what a map may contain. `writer`, `tileset`, `project` and `kit` write files.
 """

@@ -16,6 +16,7 @@ from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.terrain import LADDERS, OPAQUE, ROCK, SHUT_DOORS, WALKABLE, Terrain
 
 OPENABLE = ROCK | SHUT_DOORS | {Terrain.GATE}
+WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 MOST_ALIKE = 20  # of an item that does not stack, on one spot
 
 # Two things of the same group cannot share a cell.
@@ -66,7 +67,7 @@ def _ground(blueprint: Blueprint, cell: Cell) -> str:
     name = spaced(terrain.name.lower())
     if terrain in (Terrain.WALL, Terrain.PILLAR):
         return f"in a {name}"
-    if terrain in ROCK or terrain is Terrain.WATER:
+    if terrain in ROCK | WATERS:
         return f"in {name}"
     return "on the floor" if terrain is Terrain.FLOOR else f"on {with_article(name)}"
 
@@ -110,7 +111,7 @@ def _check_footing(draft: Draft, thing: AnyPlacement, place: Place, content: Con
     elif ground == "outside the map" or terrain not in _footings(thing, content):
         report.error(f"{where}; move it onto the floor, or paint floor under it", place)
     elif isinstance(thing, drawn.MonsterSpot) and thing.kind:
-        if "aquatic" in content.monsters[thing.kind].habits and terrain is not Terrain.WATER:
+        if "aquatic" in content.monsters[thing.kind].habits and terrain not in WATERS:
             report.warn(f"'{thing.kind}' cannot move on land; paint water under it", place)
     elif isinstance(thing, drawn.Sign) and not thing.text:
         report.warn("the sign says nothing; set its text", place)
@@ -131,11 +132,13 @@ def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
         case drawn.Prop() | drawn.Light():
             return WALKABLE | {Terrain.PILLAR}
         case drawn.Exit() | drawn.Teleporter() | drawn.Plate() | drawn.TrapSpot():
-            return WALKABLE | OPENABLE - ROCK  # a doorway is stepped on once it is open
+            return WALKABLE | WATERS | (OPENABLE - ROCK)  # a doorway is stepped on once it is open
         case drawn.MonsterSpot(kind=kind) if (
             kind and "passes_walls" in content.monsters[kind].habits
         ):
-            return WALKABLE | OPAQUE
+            return WALKABLE | WATERS | OPAQUE
+        case drawn.MonsterSpot() | drawn.ItemSpot() | drawn.ChestSpot() | drawn.Key():
+            return WALKABLE | WATERS
     return WALKABLE
 
 

@@ -74,7 +74,7 @@ class Files:
 
         No fault quotes the file, since a map can name any file at all as its tileset.
         """
-        text = self._text(path)
+        text = self.text(path)
         root = json_tree(parse_json(text)) if text.lstrip()[:1] == "{" else xml_tree(text)
         if root.tag in _KINDS and root.tag != kind:
             raise Fault(f"this is a {root.tag}, not a {kind}; choose a {kind} that Tiled saved")
@@ -83,9 +83,9 @@ class Files:
         return root
 
     def json(self, path: Path) -> Any:
-        return parse_json(self._text(path))
+        return parse_json(self.text(path))
 
-    def _text(self, path: Path) -> str:
+    def text(self, path: Path) -> str:
         text = _decoded(self._read(path))
         # Counted before parsing, because each part takes far more memory than its text.
         if text.lstrip()[:1] == "{":

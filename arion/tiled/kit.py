@@ -10,7 +10,7 @@ from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
 from arion.tiled.markup import add_properties, attributes, document
-from arion.tiled.project import PROJECT_NAME, project_document
+from arion.tiled.project import PROJECT_NAME, SESSION_NAME, project_document, session_document
 from arion.tiled.tileset import PICTURE, TILE_SIZE, TILESET, gid_of, tileset_element
 from arion.tiled.vocabulary import class_of
 from arion.tiled.writer import changed_values, map_document, write_file
@@ -32,6 +32,7 @@ TEMPLATES = {
     "plain_trap": drawn.TrapSpot(at=_ANYWHERE, hidden=False),
     "glow": drawn.Light(at=_ANYWHERE, bare=True),
     "brass_lock": drawn.Lock(at=_ANYWHERE, label="brass"),
+    "exit_to_hall": drawn.Exit(at=_ANYWHERE, map=drawn.HALL),
     "brass_key": drawn.Key(at=_ANYWHERE, label="brass"),
 }
 
@@ -59,10 +60,11 @@ def _template(thing: drawn.Placement) -> bytes:
 
 def make_kit(folder: Path, content: Content) -> list[str]:
     """Writes those of the kit's files that are not there yet, and names those that were."""
-    files = editor_files(content)
+    files = editor_files(content) | {SESSION_NAME: session_document(FIRST_MAP)}
     for path in sorted(STARTER.glob("*.tmx")):
         files[path.name] = path.read_bytes().replace(b'source="../', b'source="')
-    if not _is_free_for(folder / TILESET.name, files[TILESET.name]):
+    is_new = not os.path.lexists(folder / FIRST_MAP)
+    if is_new and not _is_free_for(folder / TILESET.name, files[TILESET.name]):
         raise MapError(
             f"{folder} already holds a different {TILESET.name}, and nothing is ever overwritten; "
             "choose a new folder"
@@ -82,7 +84,8 @@ def export(blueprint: Blueprint, path: Path, content: Content, *, overwrite: boo
     level = map_document(blueprint, tileset)
     if not overwrite and not _is_free_for(path, level):
         raise MapError(f"{path} is already there; choose another name, or add --force")
-    _write_missing(folder, files | {PROJECT_NAME: project_document(content)})
+    project = {PROJECT_NAME: project_document(content), SESSION_NAME: session_document(path.name)}
+    _write_missing(folder, files | project)
     write_file(path, level)
 
 

@@ -1,5 +1,7 @@
 """Maps and vaults that are fit to be played."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -7,7 +9,8 @@ from msgspec.structs import replace
 from arion.content.catalogue import Content
 from arion.dungeon.reach import cells_of
 from arion.dungeon.vaults import entrances, tidied
-from arion.tiled.problems import BadMap
+from arion.tiled.files import Files
+from arion.tiled.problems import BadMap, Fault
 from arion.tiled.reader import Draft, with_labels
 from arion.tiled.survey import Survey
 from arion.world.blueprint import Blueprint, Start
@@ -55,9 +58,25 @@ def load_vaults(folder: Path, content: Content) -> tuple[list[Blueprint], list[s
 
 
 def map_files(folder: Path) -> list[Path]:
-    """The maps in a folder, in the same order on every system. Hidden files are left out."""
+    return [path for path in _entries(folder) if _is_a_map(path)]
+
+
+def subfolders(folder: Path) -> list[Path]:
+    return [path for path in _entries(folder) if os.path.isdir(path)]  # noqa: PTH112 (never raises)
+
+
+def _entries(folder: Path) -> list[Path]:
+    """In the same order on every system, and without hidden files."""
     try:
-        paths = [path for path in folder.iterdir() if path.suffix.casefold() in MAP_SUFFIXES]
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError:
         return []
-    return sorted((path for path in paths if not path.name.startswith(".")), key=lambda p: p.name)
+    return sorted(paths, key=lambda path: path.name)
+
+
+def _is_a_map(path: Path) -> bool:
+    suffix = path.suffix.casefold()
+    if suffix == ".json":  # which Tiled also gives to tilesets and templates
+        with suppress(Fault):
+            return '"layers"' in Files().text(path)
+    return suffix in MAP_SUFFIXES

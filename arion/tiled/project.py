@@ -15,6 +15,7 @@ from arion.tiled.vocabulary import (
 )
 
 PROJECT_NAME = "arion.tiled-project"
+SESSION_NAME = "arion.tiled-session"
 
 _OBJECT_COLOUR = "#ffff4fd8"
 
@@ -32,7 +33,17 @@ def project_document(content: Content) -> bytes:
         "folders": ["."],
         "propertyTypes": [entry | {"id": number} for number, entry in enumerate(types, 1)],
     }
-    return (json.dumps(project, indent=1, sort_keys=True) + "\n").encode()
+    return _document(project)
+
+
+def session_document(first_map: str) -> bytes:
+    """Opens a map with the project. Without one, Tiled 1.8 ignores a double-clicked project."""
+    opened = {"activeFile": first_map, "openFiles": [first_map], "expandedProjectPaths": ["."]}
+    return _document(opened | {"project": PROJECT_NAME})
+
+
+def _document(table: dict[str, Any]) -> bytes:
+    return (json.dumps(table, indent=1, sort_keys=True) + "\n").encode()
 
 
 def _enum(choice: Choice, content: Content) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """A map and all those that its exits lead to, read and checked together."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from arion.tiled.names import Speller, squashed
 from arion.tiled.problems import Place, Problem, Report, quoted
 from arion.tiled.reach import check_reach
 from arion.tiled.reader import Draft, read_draft
-from arion.world.blueprint import AnyPlacement, Exit, Start
+from arion.world.blueprint import HALL, AnyPlacement, Exit, Start
 
 
 class Survey:
@@ -51,12 +51,11 @@ class Survey:
         return sum(problem.is_error for problem in self.problems)
 
     @property
-    def real_paths(self) -> Iterable[str]:
-        """Those of the maps, beginning with the first."""
+    def real_paths(self) -> Collection[str]:
         return self._names.keys()
 
     def _read(self, path: Path) -> str:
-        name = self._names[_real(path)] = relative(path, self.path.parent)
+        name = self._names[real_path(path)] = relative(path, self.path.parent)
         files = Files()
         report = self.reports[name] = Report(path)
         draft = read_draft(files, report, self._content)
@@ -79,6 +78,8 @@ class Survey:
 
     def _linked(self, way: Exit, report: Report, place: Place) -> Exit:
         """The same exit, naming its map and its start exactly as they are known here."""
+        if way.map == HALL:
+            return Exit(at=way.at, map=HALL)
         name = self._destination(way, report, place)
         far = self.drafts.get(name)
         if far is None:
@@ -97,7 +98,7 @@ class Survey:
 
     def _destination(self, way: Exit, report: Report, place: Place) -> str:
         path = Path(os.path.normpath(report.path.parent / way.map))
-        if known := self._names.get(_real(path)):
+        if known := self._names.get(real_path(path)):
             return known
         cells = sum(d.blueprint.width * d.blueprint.height for d in self.drafts.values())
         if len(self.reports) >= MAX_LINKED_MAPS or cells >= MAX_CELLS:
@@ -117,7 +118,7 @@ class Survey:
         return ""
 
 
-def _real(path: Path) -> str:
+def real_path(path: Path) -> str:
     try:
         return os.path.normcase(os.path.realpath(path))
     except (OSError, ValueError):
@@ -130,7 +131,7 @@ def survey_all(paths: Iterable[Path], content: Content) -> list[Survey]:
     covered: set[str] = set()
     kept = set()
     for survey in sorted(surveys, key=lambda each: (-len(each.reports), each.error_count)):
-        if _real(survey.path) not in covered:
+        if real_path(survey.path) not in covered:
             covered.update(survey.real_paths)
             kept.add(survey)
     return [survey for survey in surveys if survey in kept]

@@ -27,7 +27,7 @@ TILES = (
     *map(KitTile, ["rich_quartz", "target"]),
     *(KitTile("start", facing) for facing in Direction),
     *map(KitTile, ["monster", "item", "chest", "trap", "shop", "sign", "light", "prop"]),
-    *map(KitTile, ["lock", "key", "lever", "plate", "teleporter", "exit", "jam"]),
+    *map(KitTile, ["lock", "key", "lever", "plate", "teleporter", "exit", "jam", "deep_water"]),
 )
 ROWS = -(-len(TILES) // COLUMNS)
 

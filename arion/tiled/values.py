@@ -14,6 +14,7 @@ from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import Speller, index, squashed
 from arion.tiled.problems import Fault, Place, Report, quoted
 from arion.tiled.vocabulary import Choice, Property
+from arion.world.blueprint import HALL
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -62,7 +63,8 @@ class ValueReader:
     def _file(self, prop: Property, text: str) -> str:
         if text.strip() in ("", "."):
             raise Fault(f"no {prop.name} is set; choose the file in this object's properties")
-        return relative(Path(_UNPRINTABLE.sub("", text)), self._report.path.parent)
+        path = Path(_UNPRINTABLE.sub("", text))
+        return HALL if squashed(path.name) == HALL else relative(path, self._report.path.parent)
 
     def _word(self, prop: Property, choice: Choice, text: str, place: Place) -> Any:
         if text.startswith(NUMBERED):

@@ -86,7 +86,7 @@ _CONTENT_CHOICES = {
 _USUAL_BOUNDS = (0, 99)
 _BOUNDS = {
     "monster.count": (0, 6),
-    "item.count": (1, 9999),
+    "item.count": (1, 99_999),
     "charges": (-1, 99),
     "to_hit": (-99, 99),
     "to_damage": (-99, 99),

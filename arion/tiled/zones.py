@@ -21,7 +21,8 @@ Means = frozenset[Hashable]
 PICK = "pick"
 
 _MOST_STEPS = 2_000_000
-_OPEN = frozenset(terrain.glyph for terrain in WALKABLE | SHUT_DOORS)
+_PASSABLE = WALKABLE | SHUT_DOORS | {Terrain.DEEP_WATER}
+_OPEN = frozenset(terrain.glyph for terrain in _PASSABLE)
 _DIGGABLE = frozenset(terrain.glyph for terrain in VEINS)
 
 
@@ -63,7 +64,7 @@ class Zoning:
         if cell not in self.at:
             terrain = self._blueprint.terrain(cell)
             zone = self.at[cell] = Zone()
-            if terrain not in WALKABLE | SHUT_DOORS:
+            if terrain not in _PASSABLE:
                 zone.needs = {zone, PICK} if terrain in VEINS else {zone}
         return self.at[cell]
 

@@ -75,6 +75,15 @@ def test_check_goes_through_every_file_and_fails_on_errors(arion_map):
     assert out.endswith("Checked 10 maps: 10 errors, 0 warnings.\n")
 
 
+def test_check_finds_the_maps_and_adventures_in_a_folder(arion_map, tmp_path):
+    Desk(tmp_path / "adventures" / "well").map("<.")
+    Desk(tmp_path / "other").map("<.")
+    status, out, _ = arion_map("check", ".")
+    assert status == 1
+    assert "cannot be ended" in out
+    assert out.endswith("Checked 2 maps: 1 error, 0 warnings.\n")
+
+
 def test_check_passes_with_warnings(arion_map, tmp_path):
     status, out, _ = arion_map("check", Desk(tmp_path).map("<.", thing("sign", 1, 0)))
     assert status == 0

@@ -50,7 +50,7 @@ class Desk:
 
     def __init__(self, folder):
         self.folder = folder
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         shutil.copy(TILESET, folder)
         shutil.copy(PICTURE, folder)
 

@@ -1,7 +1,7 @@
 import pytest
 from tiled.sketches import KIT, ROOM, SAMPLES, SHIPPED, properties, thing, tmx
 
-from arion.tiled.survey import Survey
+from arion.tiled.survey import Survey, survey_all
 
 VAULT = properties(vault="true") + KIT
 
@@ -34,7 +34,7 @@ def test_each_bad_sample_has_one_error_that_names_its_cause(name, cause, content
 
 def test_the_shipped_maps_have_no_problems(content):
     assert len(SHIPPED) > 2
-    assert [line for path in SHIPPED for line in told(path, content)] == []
+    assert [problem for each in survey_all(SHIPPED, content) for problem in each.problems] == []
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ def test_a_vault_can_be_tried_out_as_a_map(desk, content):
 def test_a_bad_vault_does_not_spoil_the_good_ones(desk, content):
     desk.map("#+# #.# ###", name="good.TMX")
     desk.map("### #.# ###", name="shut.tmx")
+    desk.save('{"type": "tileset"}', "tiles.json")
     desk.save(b"\0", "._good.tmx")
     vaults, (complaint,) = load_vaults(desk.folder, content)
     assert [vault.rows for vault in vaults] == [("#+#", "#.#", "###")]

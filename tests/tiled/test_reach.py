@@ -29,7 +29,7 @@ def errors(path, content):
 @pytest.mark.parametrize(
     ("row", "objects"),
     [
-        ("<+S~'/>", []),
+        ("<+S~W'/>", []),
         ("<.+>", [thing("jam", 2, 0)]),
         ("<.+>", [key(1, "Old Brass"), lock(2, "old-brass")]),
         ("<.+.+>", [key(1), lock(2), key(3, "b"), lock(4, "b")]),

@@ -6,15 +6,17 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from arion.content.loader import load_content
 from arion.core.bundle import MAPS
 from arion.core.geometry import DIRECTIONS
 from arion.tiled.kit import editor_files
 from arion.tiled.tileset import COLUMNS, PICTURE, ROWS, TILE_SIZE, TILES, KitTile
+from arion.tiled.vocabulary import CLASSES
 from arion.tiled.writer import write_file
 
+LEGEND = MAPS.parent / "docs" / "images" / "maps-tiles.png"
 GRID = 32  # every figure below is drawn on a square of this many units
 SCALE = 8  # drawn large and then shrunk, for smooth edges
 
@@ -131,6 +133,12 @@ def water(pen: Pen) -> None:
     pen.box("#3b82c4", 0, 0, 32, 32)
     for x, y in ((2, 9), (14, 23)):
         pen.line("#b4dcf7", 1.5, x, y, x + 4, y - 3, x + 8, y, x + 12, y - 3, x + 16, y)
+
+
+def deep_water(pen: Pen) -> None:
+    pen.box("#10286b", 0, 0, 32, 32)
+    for y in (8, 17, 26):
+        pen.line("#4f8fe0", 1.5, 0, y, 5, y - 3, 11, y, 16, y - 3, 21, y, 27, y - 3, 32, y)
 
 
 def pillar(pen: Pen) -> None:
@@ -288,7 +296,21 @@ def way_out(pen: Pen) -> None:
 
 _NAMED_FOR_THEIR_CLASS = (
     *(floor, wall, door, open_door, broken_door, secret_door, gate, ladder_up, ladder_down),
-    *(water, pillar, target, start, monster, item, chest, trap, shop, sign, light, prop),
+    *(
+        water,
+        deep_water,
+        pillar,
+        target,
+        start,
+        monster,
+        item,
+        chest,
+        trap,
+        shop,
+        sign,
+        light,
+        prop,
+    ),
     *(lock, jam, key, lever, plate, teleporter),
 )
 FIGURES: dict[str, Callable[[Pen], None]] = {
@@ -316,8 +338,23 @@ def draw_tileset(path: Path) -> None:
     sheet.save(path, optimize=True)
 
 
+def draw_legend(path: Path) -> None:
+    across, width, height = 6, 150, 44
+    tiles = [tile for tile in TILES if tile.facing in (None, DIRECTIONS[0])]
+    tiles.sort(key=lambda tile: CLASSES.index(tile.class_name))
+    sheet = Image.new("RGB", (across * width, -(-len(tiles) // across) * height), WHITE)
+    font = ImageFont.load_default(15)
+    for number, tile in enumerate(tiles):
+        x, y = number % across * width + 6, number // across * height + 6
+        picture = draw_tile(tile)
+        sheet.paste(picture, (x, y), picture)
+        ImageDraw.Draw(sheet).text((x + TILE_SIZE + 8, y + 7), tile.class_name, INK, font)
+    sheet.save(path, optimize=True)
+
+
 def main() -> None:
     draw_tileset(PICTURE)
+    draw_legend(LEGEND)
     for name, data in editor_files(load_content()).items():
         write_file(MAPS / name, data)
 
