@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from arion.core.bundle import PICTURES
 from arion.core.errors import ArionError
-from tools.art import creatures, things
+from tools.art import creatures, textures, things
 from tools.art.sculpt.sheet import write_sheets
 
 # Bakes the named pictures (all of them if none is named) under a root, and yields their files.
@@ -18,6 +18,7 @@ Builder = Callable[[Sequence[str], Path], Iterable[Path]]
 GROUPS: Mapping[str, Builder] = {
     "monsters": creatures.build,
     "things": things.build,
+    "textures": textures.build,
 }
 
 
