@@ -41,13 +41,13 @@ class Sight(NamedTuple):
 
 SIGHTS: dict[Region, Sight] = {
     "town": Sight(0, "human:fighter"),
-    "sewers": Sight(2, "dwarf:fighter", "giant_rat", 3),
-    "catacombs": Sight(7, "elf:mage", "skeleton", 3),
+    "sewers": Sight(2, "dwarf:fighter", "kobold", 3),
+    "catacombs": Sight(7, "elf:mage", "skeleton_archer", 3),
     "black_keep": Sight(13, "human:priest", "black_knight", 2),
     "deep_mines": Sight(18, "minotaur:fighter", "cave_troll"),
-    "abyss": Sight(23, "halfling:rogue", "black_dragon"),
+    "abyss": Sight(23, "halfling:rogue", "hydra"),
 }
-SEEN_FROM, HEARD_FROM = 3, 8  # steps
+SEEN_FROM, HEARD_FROM = 2, 6  # steps
 WORTH: dict[type, int] = {Light: 4, Prop: 2, ItemSpot: 1}  # of having one in the picture
 
 
@@ -154,10 +154,10 @@ def _best_vantage(level: Blueprint) -> tuple[Cell, Direction]:
     def merit(pose: tuple[Cell, Direction]) -> int:
         at, facing = pose
         if any(
-            level.terrain(at.step(facing, n)) is not Terrain.FLOOR for n in range(SEEN_FROM + 2)
+            level.terrain(at.step(facing, n)) is not Terrain.FLOOR for n in range(SEEN_FROM + 3)
         ):
             return -1
-        ahead = at.step(facing, SEEN_FROM).around(SEEN_FROM - 1)
+        ahead = at.step(facing, 3).around(2)
         terrains = {level.terrain(cell) for cell in ahead}
         return sum(worth.get(cell, 0) for cell in ahead) + len(terrains)
 

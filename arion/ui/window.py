@@ -6,9 +6,8 @@ import sys
 import pygame
 
 from arion.core.errors import DisplayError
-from arion.ui.kit.icons import ICONS
-from arion.ui.kit.pen import ink
-from arion.ui.kit.theme import ACCENT, DESIGN_SIZE
+from arion.ui.kit.theme import DESIGN_SIZE
+from arion.ui.pictures import Pictures
 
 SMALLEST = (1024, 640)
 SHARE_OF_DESKTOP = 0.86  # leaves room for the title bar and a task bar
@@ -36,7 +35,7 @@ class Window:
             _check_driver(pygame.display.get_driver().lower())
             pygame.font.init()
             pygame.display.set_caption("Arion")
-            pygame.display.set_icon(ink(ICONS["ear"], 64, ACCENT))
+            pygame.display.set_icon(Pictures().load("icon"))
             self._desktop = pygame.display.get_desktop_sizes()[0]
             pygame.display.set_mode(starting_size(self._desktop), pygame.RESIZABLE)
         except pygame.error as error:

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(
     bool(MISSING) and os.environ.get("CI") != "true", reason=f"needs {' and '.join(MISSING)}"
 )
 
-PATIENCE = 60  # seconds
+PATIENCE = 30  # seconds
 # X's codes for the keypad. Given a key's name instead, xdotool would set Num Lock to suit it.
 BACK, CHOOSE, ENTER = "90", "84", "104"
 KEYS = {Verb.FORWARD: "80", Verb.TURN_LEFT: "83", Verb.TURN_RIGHT: "85", Verb.DOWN: "87"}
@@ -46,7 +46,9 @@ class Desktop:
 
     def launch(self):
         self.process = subprocess.Popen([sys.executable, "-c", SEEDED_GAME], env=self.environment)
-        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Arion$", "windowfocus")
+        self.xdotool(
+            "search", "--sync", "--onlyvisible", "--pid", str(self.process.pid), "windowfocus"
+        )
 
     def press_until_saved(self, *keys):
         """Presses keys, the last of which saves. Returns a copy of the saved game."""

@@ -59,7 +59,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.RUN, "Run", ("r", "keypad -")),
         Binding(Verb.CAST, "Cast a spell", ("c", "keypad /")),
         Binding(Verb.THROW, "Throw what is held", ("T",)),
-        Binding(Verb.FIRE, "Fire or throw from the pack", ("f",)),
+        Binding(Verb.FIRE, "Fire from the pack", ("f",)),
         Binding(Verb.EXCHANGE, "Exchange weapons", ("x",)),
         Binding(Verb.SHOUT, "Shout", ("y",)),
     ),
@@ -90,6 +90,12 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.SPIKE, "Spike a door", ("j",)),
         Binding(Verb.DIG, "Dig", ("n",)),
     ),
+    "Company": (
+        Binding(Verb.ORDER, "Give orders", ("O",)),
+        Binding(Verb.GIVE, "Give an item", ("G",)),
+        Binding(Verb.SMILE, "Smile", ("z",)),
+        Binding(Verb.VISIT, "Ask for a service", ("v",)),
+    ),
     "In a shop": (
         Binding(Verb.BUY, "Purchase", ("p",), Situation.SHOPPING),
         Binding(Verb.SELL, "Sell", ("s", "keypad -"), Situation.SHOPPING),
@@ -97,11 +103,16 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.RECHARGE, "Recharge", ("r",), Situation.SHOPPING),
         Binding(Verb.LEAVE, "Exit", ("e", "escape", "keypad 0"), Situation.SHOPPING),
     ),
-    "The game": (
+    "Records": (
         Binding(Action.MAP, "Map", ("m", "keypad *")),
         Binding(Action.SHEET, "Character sheet", ("C",)),
         Binding(Verb.REMEMBER, "Monster memory", ("M",)),
+        Binding(Verb.NOTEBOOK, "Notebook", ("K",)),
+        Binding(Verb.DIARY, "Diary", ("B",)),
+        Binding(Verb.NOTE, "Write on the map", ("N",)),
         Binding(Action.HISTORY, "Message history", ("H",)),
+    ),
+    "The game": (
         Binding(Action.COMMANDS, "Every command", ("tab", "keypad 3")),
         Binding(Action.HELP, "Help", ("?", "f1")),
         Binding(Action.PAUSE, "Menu", ("escape", "keypad 0")),

@@ -14,7 +14,7 @@ from arion.ui.panels.automap import Whereabouts, paint_automap, paint_ear, paint
 from arion.ui.panels.encounter import choice_places, paint_encounter
 from arion.ui.panels.layout import Layout, lay_out
 from arion.ui.panels.messages import News, height_for, paint_messages
-from arion.ui.panels.senses import paint_senses
+from arion.ui.panels.senses import needs_of, paint_senses
 from arion.ui.panels.shop import draw_shop
 from arion.ui.panels.sound_marks import draw_sound_mark, sound_marks
 from arion.ui.panels.status import Means, paint_status
@@ -49,7 +49,7 @@ class Board:
         if whole:
             canvas.surface.fill(theme.MORTAR)
         lines, spilt = news.lines(canvas, layout.messages)
-        needs, volume = (view.hunger, view.thirst), max((s.volume for s in view.sounds), default=0)
+        needs, volume = needs_of(view), max((s.volume for s in view.sounds), default=0)
         panels = {
             self._messages: self._messages.prepare(canvas, layout.messages, lines),
             self._senses: self._senses.prepare(
@@ -60,9 +60,7 @@ class Board:
                 canvas, layout.automap, chart, Whereabouts.of(view)
             ),
             self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf, view.facing),
-            self._status: self._status.prepare(
-                canvas, layout.status, view.party[0], Means.of(view)
-            ),
+            self._status: self._status.prepare(canvas, layout.status, view.party, Means.of(view)),
         }
         self._spilling = bool(spilt)
         if spilt:

@@ -17,6 +17,7 @@ BARRIERS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terr
 FLOOR_WASH: Colour = (252, 244, 218)
 GOLD_INK: Colour = (150, 96, 8)
 
+_WASHES = {Terrain.WATER: (150, 186, 204, 190), Terrain.DEEP_WATER: (*theme.BLUE_INK, 225)}
 _GRID = (block(0, 0, 100, 4), block(0, 0, 4, 100))
 _HATCHING = tuple(line(6, x, 100, x + 100, 0) for x in (-100, -66.7, -33.3, 0, 33.3, 66.7, 100))
 _NORTH_FACE = (block(0, 0, 100, 17),)
@@ -39,6 +40,7 @@ _SIGNS: dict[Terrain, tuple[tuple[Stroke, ...], Colour]] = {
     Terrain.LADDER_UP: ((line(11, 50, 14, 88, 82, 12, 82, 50, 14),), theme.BLUE_INK),
     Terrain.LADDER_DOWN: ((shape(50, 94, 96, 12, 4, 12),), theme.BLUE_INK),
     Terrain.WATER: (_WAVES, theme.BLUE_INK),
+    Terrain.DEEP_WATER: ((*_WAVES, curved(line(7, 12, 50, 31, 30, 69, 70, 88, 50))), FLOOR_WASH),
     Terrain.PILLAR: ((circle(50, 50, 30),), theme.INK),
     Terrain.MAGMA: (_SPECKS, theme.RED_INK),
     Terrain.QUARTZ: (_CRYSTAL, theme.BLUE_INK),
@@ -53,6 +55,7 @@ TERRAIN_LEGEND = {
     Terrain.BROKEN_DOOR: "Broken door",
     Terrain.GATE: "Gate",
     Terrain.WATER: "Water",
+    Terrain.DEEP_WATER: "Deep water",
     Terrain.PILLAR: "Pillar",
     Terrain.MAGMA: "Magma",
     Terrain.QUARTZ: "Quartz",
@@ -71,6 +74,7 @@ MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
     "teleporter": ("Teleporter", theme.BLUE_INK),
     "exit": ("Way out", theme.BLUE_INK),
     "shop": ("Shop", GOLD_INK),
+    "note": ("Your note", theme.BLUE_INK),
     "trap": ("Trap", theme.RED_INK),
     "monster": ("Monster", theme.RED_INK),
 }
@@ -88,7 +92,7 @@ def terrain_sign(terrain: Terrain, side: int, openings: int = 0) -> pygame.Surfa
                 edge = _NORTH_EAST_CORNER if bit % 2 else _NORTH_FACE
                 tile.blit(_inked(turned(edge, bit // 2), side, theme.INK), (0, 0))
     else:
-        tile.fill((150, 186, 204, 190) if terrain is Terrain.WATER else (*FLOOR_WASH, 170))
+        tile.fill(_WASHES.get(terrain, (*FLOOR_WASH, 170)))
         tile.blit(_inked(_GRID, side, theme.INK, 44), (0, 0))
     if terrain in _SIGNS:
         strokes, colour = _SIGNS[terrain]

@@ -1,10 +1,11 @@
 """What the hero feels and hears: exits, hunger, thirst and sounds."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from arion.core.geometry import DIRECTIONS, Direction
 from arion.core.words import capitalised
-from arion.game.views import Hunger, SoundView, Thirst, WayOut
+from arion.game.views import SoundView, View, WayOut
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -15,14 +16,33 @@ SOUND_ROWS = 4
 SOUND_INDENT = 23
 LOUDEST = 4
 PRESSING_NEEDS = {"hungry", "starving", "thirsty", "parched"}
-_EXIT_WORDS = {Terrain.DOOR: "door", Terrain.GATE: "gate", Terrain.WATER: "water"}
+_EXIT_WORDS = {
+    Terrain.DOOR: "door",
+    Terrain.GATE: "gate",
+    Terrain.WATER: "water",
+    Terrain.DEEP_WATER: "deep",
+}
+
+
+class Need(NamedTuple):
+    icon: str
+    words: str
+    pressing: bool
+
+
+def needs_of(view: View) -> tuple[Need, Need]:
+    """Hunger and thirst. Under water, breath takes the place of thirst."""
+    hunger = Need("bread", view.hunger, view.hunger in PRESSING_NEEDS)
+    if view.breath is not None:
+        return hunger, Need("ring", f"breath {view.breath}", pressing=True)
+    return hunger, Need("drop", view.thirst, view.thirst in PRESSING_NEEDS)
 
 
 def paint_senses(
     canvas: Canvas,
     exits: Sequence[WayOut],
     facing: Direction,
-    needs: tuple[Hunger, Thirst],
+    needs: Sequence[Need],
     sounds: Sequence[SoundView],
     deaf: bool,
 ) -> None:
@@ -30,8 +50,7 @@ def paint_senses(
     body = canvas.box.inset(theme.PADDING, 9)
     _draw_exits(canvas, body.cut_top(ROW_HEIGHT), exits, facing)
     places = body.cut_top(ROW_HEIGHT).columns(2)
-    for icon, need, place in zip(("bread", "drop"), needs, places, strict=True):
-        pressing = need in PRESSING_NEEDS
+    for (icon, need, pressing), place in zip(needs, places, strict=True):
         colour = theme.ON_STONE.bad if pressing else theme.ASH
         canvas.icon(icon, place.cut_left(16, gap=7), colour)
         words = f"{need.upper()}!" if pressing else need.capitalize()

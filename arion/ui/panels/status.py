@@ -1,16 +1,21 @@
 """The hero's portrait, bars, stats, means and afflictions."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from arion.game.views import MemberView, View
+from arion.game.views import Burden, MemberView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
+from arion.ui.panels.party import State, draw_member, is_badly_hurt, states_of
 
 PORTRAIT_SIDE = 76
-BADLY_HURT = 0.3
+STATS_HEIGHT = 46
+MEANS_ROW = 25
+TALLEST_MEMBER = 52
 CHIP_HEIGHT = 22
+_BURDENS: dict[Burden, str] = {"light": "Load", "encumbered": "LADEN", "heavy": "HEAVY"}
 
 
 class Means(NamedTuple):
@@ -20,38 +25,57 @@ class Means(NamedTuple):
     light: int
     load: int
     load_limit: int
+    burden: Burden
     recalling: bool
 
     @classmethod
     def of(cls, view: View) -> "Means":
-        return cls(view.gold, view.light, round(view.load), view.load_limit, view.recalling)
+        load = round(view.load)
+        return cls(view.gold, view.light, load, view.load_limit, view.burden, view.recalling)
 
 
-def paint_status(canvas: Canvas, member: MemberView, means: Means) -> None:
+def paint_status(canvas: Canvas, party: Sequence[MemberView], means: Means) -> None:
+    """A lone hero in full, or else a row for each of the party."""
     canvas.stone(canvas.box)
-    body = canvas.box.inset(theme.PADDING)
-    head = body.cut_top(PORTRAIT_SIDE, gap=10)
-    canvas.portrait(member.portrait, head.cut_left(PORTRAIT_SIDE, gap=12))
-    canvas.text(member.name, head.cut_top(30), theme.HEADING._replace(size=24), theme.BONE)
-    canvas.text(f"{member.title}, level {member.level}", head.cut_top(22), theme.SMALL, theme.ASH)
-    start, end = member.level_span
-    progress = (member.experience - start) / (end - start) if end > start else 1.0
-    canvas.text("XP", head.cut_left(24), theme.LABEL, theme.ASH)
-    canvas.bar(head.centred(head.width, 8), progress, theme.ACCENT)
-    draw_pools(canvas, body, member)
-    _draw_stats(canvas, body.cut_top(46, gap=6), member)
+    body, hero = canvas.box.inset(theme.PADDING), party[0]
+    recalling = [State("recalling", harmful=False)] * means.recalling
+    if len(party) > 1:
+        _draw_means(canvas, body.cut_bottom(2 * MEANS_ROW), hero.armour, means)
+        canvas.rule(body.cut_bottom(8), theme.EDGE)
+        height = min(TALLEST_MEMBER, body.height // len(party))
+        for member in party:
+            states = states_of(member) + (recalling if member is hero else [])
+            draw_member(canvas, body.cut_top(height), member, states)
+        if body.height >= STATS_HEIGHT:
+            _draw_stats(canvas, body.cut_bottom(STATS_HEIGHT), hero)
+        return
+    _draw_head(canvas, body.cut_top(PORTRAIT_SIDE, gap=10), hero)
+    draw_pools(canvas, body, hero)
+    _draw_stats(canvas, body.cut_top(STATS_HEIGHT, gap=6), hero)
     canvas.rule(body.cut_top(2, gap=6), theme.EDGE)
-    _draw_means(canvas, body, member.armour, means)
+    _draw_means(canvas, body, hero.armour, means)
     canvas.rule(body.cut_top(12, gap=4), theme.EDGE)
-    chips = [(each.name, each.harmful) for each in member.conditions]
-    chips += [("overloaded", True)] * (means.load > means.load_limit)
-    chips += [("recalling", False)] * means.recalling
-    _draw_chips(canvas, body, sorted(chips, key=lambda chip: not chip[1]))
+    _draw_chips(canvas, body, states_of(hero) + recalling)
+
+
+def _draw_head(canvas: Canvas, head: Box, hero: MemberView) -> None:
+    canvas.portrait(hero.portrait, head.cut_left(PORTRAIT_SIDE, gap=12))
+    canvas.text(hero.name, head.cut_top(30), theme.HEADING._replace(size=24), theme.BONE)
+    canvas.text(f"{hero.title}, level {hero.level}", head.cut_top(22), theme.SMALL, theme.ASH)
+    start, end = hero.level_span
+    progress = (hero.experience - start) / (end - start) if end > start else 1.0
+    gauges = (
+        ("XP", progress, theme.ACCENT, head.cut_left(98, gap=12)),
+        ("Stamina", hero.stamina / max(1, hero.max_stamina), theme.STAMINA, head),
+    )
+    for name, share, colour, place in gauges:
+        place.cut_left(canvas.text(name, place, theme.LABEL, theme.ASH) + 4)
+        canvas.bar(place.centred(place.width, 8), share, colour)
 
 
 def draw_pools(canvas: Canvas, body: Box, member: MemberView) -> None:
     """Cuts bars for hit points and mana off the top of the box."""
-    hurt = member.hp <= member.max_hp * BADLY_HURT
+    hurt = is_badly_hurt(member)
     _draw_pool(
         canvas,
         body.cut_top(24, gap=6),
@@ -89,22 +113,22 @@ def _draw_means(canvas: Canvas, body: Box, armour: int, means: Means) -> None:
         ("shield", "Armour", str(armour)),
         ("coin", "Gold", f"{means.gold:,}"),
         ("flame", "Light", str(means.light or "none")),
-        ("weight", "Load", f"{means.load}/{means.load_limit}"),
+        ("weight", _BURDENS[means.burden], f"{means.load}/{means.load_limit}"),
     ]
-    places = [place for _ in range(2) for place in body.cut_top(25).columns(2, gap=20)]
+    places = [place for _ in range(2) for place in body.cut_top(MEANS_ROW).columns(2, gap=20)]
     for (icon, name, figure), place in zip(figures, places, strict=True):
         canvas.icon(icon, place.cut_left(18, gap=8), theme.ACCENT)
-        place.cut_left(canvas.text(name, place, theme.SMALL, theme.ASH) + 4)
+        colour = theme.ON_STONE.bad if name.isupper() else theme.ASH
+        place.cut_left(canvas.text(name, place, theme.SMALL, colour) + 4)
         canvas.text(figure, place, theme.STRONG, theme.BONE, "right")
 
 
-def _draw_chips(canvas: Canvas, box: Box, chips: list[tuple[str, bool]]) -> None:
-    """Afflictions are in capitals, as in the original, and boons are not."""
+def _draw_chips(canvas: Canvas, box: Box, chips: Sequence[State]) -> None:
     row = box.cut_top(CHIP_HEIGHT, gap=4)
     if not chips:
         canvas.text("No afflictions.", row, theme.ASIDE, theme.ASH)
-    for shown, (name, harmful) in enumerate(chips):
-        words = name.upper() if harmful else name.capitalize()
+    for shown, state in enumerate(chips):
+        words, colour = state.words, state.colour
         width = canvas.width_of(words, theme.LABEL) + 12
         last_row = box.height < CHIP_HEIGHT
         if last_row and width > row.width - 28 * (shown + 1 < len(chips)):
@@ -113,6 +137,5 @@ def _draw_chips(canvas: Canvas, box: Box, chips: list[tuple[str, bool]]) -> None
         if width > row.width:
             row = box.cut_top(CHIP_HEIGHT, gap=4)
         chip = row.cut_left(min(width, row.width), gap=4)
-        colour = theme.ON_STONE.bad if harmful else theme.ON_STONE.good
         canvas.fill(chip, theme.blend(theme.BLACK, colour, 0.2), radius=3)
         canvas.text(words, chip, theme.LABEL, colour, "centre")

@@ -10,29 +10,26 @@ from arion.ui.render.viewport import Viewport
 from arion.world.knowledge import Mark
 
 HALL = (
-    "###'###",
-    "#.....#",
-    "#.O.O.#",
-    "#.....#",
-    "#.O.O.#",
-    "#.....#",
-    "#.....#",
-    "#######",
+    "##'##",
+    "#...#",
+    "#O.O#",
+    "#...#",
+    "#O.O#",
+    "#...#",
+    "#####",
 )
-EYE = Cell(3, 6)
+EYE = Cell(2, 5)
 MARKS = (
-    Mark(Cell(5, 3), "light", "", "things/wall_torch", Direction.EAST, radius=3),
-    Mark(Cell(4, 1), "light", "", "things/wall_torch", Direction.NORTH, radius=2),
-    Mark(Cell(2, 1), "light", "", "things/wall_torch", Direction.NORTH, radius=2),
-    Mark(Cell(4, 5), "prop", "", "things/bones"),
+    Mark(Cell(1, 1), "light", "", "things/wall_torch", Direction.NORTH, radius=1),
+    Mark(Cell(3, 1), "light", "", "things/wall_torch", Direction.NORTH, radius=1),
 )
 LURKER = FoeView(
     id=1,
-    at=Cell(3, 4),
-    kind="skeleton",
+    at=Cell(2, 4),
+    kind="death_knight",
     name="",
-    picture="monsters/skeleton",
-    size=1.0,
+    picture="monsters/death_knight",
+    size=1.15,
     health=(1.0,),
     front=1,
     hostile=True,
@@ -60,7 +57,7 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
     """Dark behind the menu and at the edges."""
     across, down = np.linspace(0, 1, 128), np.linspace(-1, 1, 64)
     rise = np.clip((across - SHIFT) / 0.25, 0, 1)
-    light = np.multiply.outer(rise * rise * (3 - 2 * rise), 1 - 0.6 * down**4)
+    light = np.multiply.outer(rise * rise * (3 - 2 * rise), 1 - 0.85 * down**2)
     grey = np.repeat((255 * light).astype(np.uint8)[..., None], 3, axis=2)
     return pygame.transform.smoothscale(pygame.surfarray.make_surface(grey).convert(32), size)
 
@@ -77,7 +74,7 @@ def _view() -> View:
         time="",
         at=EYE,
         facing=Direction.NORTH,
-        light=3,
+        light=2,
         blind=False,
         deaf=False,
         exits=(),

@@ -53,6 +53,7 @@ class CreationScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._content = stage.home.content
+        self._races = [race for race in self._content.races.values() if race.classes]
         self._rng = Rng.stream(random_seed(), "hero")
         # The row in focus is the choice, so the sheet follows the cursor.
         self._menus = {step: Menu((), row_height=56, style=theme.HEADING) for step in Step}
@@ -64,7 +65,7 @@ class CreationScreen(Screen):
 
     @property
     def _race(self) -> Race:
-        return list(self._content.races.values())[self._menus[Step.RACE].index]
+        return self._races[self._menus[Step.RACE].index]
 
     @property
     def _sex(self) -> Sex:
@@ -107,8 +108,7 @@ class CreationScreen(Screen):
     def _rows(self) -> list[Row]:
         match self.step:
             case Step.RACE:
-                races = self._content.races.values()
-                choices = [(race.name, "", _portrait(race, self._sex)) for race in races]
+                choices = [(race.name, "", _portrait(race, self._sex)) for race in self._races]
             case Step.SEX:
                 choices = [(sex, word, _portrait(self._race, sex)) for sex, word in SEXES.items()]
             case Step.CLASS:

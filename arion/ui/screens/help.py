@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from arion.ui.input.bindings import GROUPS, Action, Binding, Nav, keys_for, navigation
-from arion.ui.input.keys import CTRL
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -11,7 +10,13 @@ from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap
 from arion.ui.screens.screen import BACK, Screen
 
 ROW_HEIGHT = 27
-COLUMNS = (("Moving", "Fighting"), ("Items", "In a shop"), ("The game", "Doors, traps and rock"))
+COLUMNS = (
+    ("Moving", "Fighting"),
+    ("Items", "In a shop"),
+    ("Doors, traps and rock", "Company"),
+    ("Records", "The game"),
+)
+TWINS = ("keypad enter", "ctrl+keypad 0")  # of keys that are shown: Enter and Ctrl+Insert
 ADVICE = (
     "Light reaches a few steps, and hearing much further. A “!” on the view shows where a noise "
     "comes from. Listen, decide whether to go on, and remember the way back to the ladder."
@@ -27,11 +32,11 @@ class HelpScreen(Screen):
         solid = Hint(keys_for(Action.COMMANDS)[::-1][:1], "A solid key is on the keypad")
         body = self.draw_frame(canvas, "Keys", [BACK, solid, Hint(("E",), "A capital needs Shift")])
         for number, (column, names) in enumerate(
-            zip(body.columns(3, gap=40), COLUMNS, strict=True)
+            zip(body.columns(len(COLUMNS), gap=30), COLUMNS, strict=True)
         ):
             for name in names:
                 _draw_group(canvas, name, GROUPS[name], column)
-            if number == 0:
+            if number == 2:
                 canvas.paragraph(ADVICE, column, theme.ASIDE, theme.ASH)
 
 
@@ -42,7 +47,7 @@ def _draw_group(canvas: Canvas, name: str, bindings: Sequence[Binding], column: 
         row = column.cut_top(ROW_HEIGHT)
         if number % 2:
             canvas.dim(row.inset(-6, 0), 170)
-        keys = [key for key in binding.keys if not key.startswith(f"{CTRL}keypad")]
+        keys = [key for key in binding.keys if key not in TWINS]
         caps = row.cut_right(sum(cap_width(canvas, key) + CAP_GAP for key in keys) - CAP_GAP, gap=8)
         canvas.text(binding.label, row, theme.BODY, theme.BONE)
         for key in keys:

@@ -25,7 +25,7 @@ from arion.world.terrain import Terrain
 
 SMALLEST_CELL, LARGEST_CELL = 12, 30  # units a side
 LEGEND_WIDTH = 170
-LEGEND_ROW = 23
+LEGEND_ROW = 22
 PAN = 6  # cells
 _PANS = {Nav.UP: (0, -PAN), Nav.DOWN: (0, PAN), Nav.LEFT: (-PAN, 0), Nav.RIGHT: (PAN, 0)}
 

@@ -62,7 +62,7 @@ def command_menu(stage: Stage, situation: Situation, do: Do) -> ChoiceDialog:
             letters = [key for key in keys_for(does, situation) if len(key) == 1]
             rows.append(Row(label_for(does), partial(do, does), "".join(letters[:1])))
     dialog = ChoiceDialog(stage, "Every command", rows, columns=3)
-    dialog.choices.row_height = 28
+    dialog.choices.row_height = 25
     return dialog
 
 
