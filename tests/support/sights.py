@@ -27,6 +27,7 @@ def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), **change
         at=Cell(*at) if at else Cell(x, y),
         facing=Direction(facing),
         light=2,
+        breath=None,
         party=(_blank(MemberView, hp=20, max_hp=20, conditions=afflictions),),
         things=tuple(marks),
     )

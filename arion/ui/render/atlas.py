@@ -26,6 +26,7 @@ GROUNDS = {
     "worn": ("floor_1", "ceiling_0"),
     "strewn": ("floor_2", "ceiling_1"),
     "water": ("water", "ceiling_0"),
+    "deep_water": ("deep_water", "ceiling_0"),
     "pit": ("pit", "ceiling_0"),
     "shaft": ("floor_0", "shaft"),
 }
@@ -59,8 +60,9 @@ class Atlas:
                 self._sheets[slot] = self._sheet(*self._layers(name))
         firsts = np.cumsum([0, *map(len, runs.values())])
         self.starts = {name: int(first) * TILE for name, first in zip(runs, firsts, strict=False)}
-        self.glowing = self._sheets.max(axis=(1, 2)) > RGB  # for each tile
-        self._still_water = self._sheets[self.starts["water"] // TILE].copy()
+        self._still_waters = {
+            slot: self._sheets[slot].copy() for slot, name in enumerate(names) if "water" in name
+        }
         self.water_frame = 0
         self._daylight: float | None = None
 
@@ -69,7 +71,6 @@ class Atlas:
         if frame == self.water_frame:
             return
         self.water_frame = frame
-        water = self.texels[self.starts["water"] :]
         phase = 2 * np.pi * frame / WATER_FRAMES
         for level, start in enumerate(LEVEL_STARTS):
             side = SIDE >> level
@@ -79,8 +80,11 @@ class Atlas:
             down = np.rint(np.sin(2 * angles - phase) * side / 50).astype(np.int32)
             source = ((steps[:, None] + down) & side - 1) * SIDE
             source += (steps + across[:, None]) & side - 1
-            sheet = water[start : start + side * SIDE].reshape(side, SIDE)
-            sheet[:, :side] = self._still_water.take(source + start)
+            top, left = divmod(int(start), SIDE)
+            for slot, still in self._still_waters.items():
+                self._sheets[slot, top : top + side, left : left + side] = still.take(
+                    source + start
+                )
 
     def set_daylight(self, daylight: float) -> None:
         if daylight != self._daylight:

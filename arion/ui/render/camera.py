@@ -68,6 +68,10 @@ class Lens:
         self.rays = np.stack([self.slopes, np.ones_like(self.slopes)], axis=1)
         self.drops = np.arange(self.height, dtype=np.float32) + 0.5 - self.horizon  # of each row
 
+    def is_beside(self, right: float, depth: float) -> bool:
+        """Whether a point is off the right edge of the screen."""
+        return right * self.focal > depth * self.width / 2
+
     def column(self, right: float, depth: float) -> float:
         return self.width / 2 + right * self.focal / depth
 

@@ -50,6 +50,12 @@ class CutoutPainter:
         spread = right1 * depth0 - right0 * depth1  # negative from behind
         if max(depth0, depth1) < NEAR or (spread if cutout.hung else abs(spread)) < 1e-4:
             return None
+        if (
+            min(depth0, depth1) > scenery.farthest * _CLEARANCE
+            or (lens.is_beside(right0, depth0) and lens.is_beside(right1, depth1))
+            or (lens.is_beside(-right0, depth0) and lens.is_beside(-right1, depth1))
+        ):
+            return None
         past_left = (lens.slopes * depth0 - right0) / spread
         short_of_right = (right1 - lens.slopes * depth1) / spread
         nearness = past_left + short_of_right

@@ -75,7 +75,8 @@ class FigurePainter:
     ) -> _Placed | None:
         lens = scenery.lens
         right, depth = camera.relative(figure.x, figure.y)
-        if depth < _NEAREST or (abs(right) - figure.size / 2) * lens.focal > depth * lens.width / 2:
+        in_range = _NEAREST < depth < scenery.farthest + _GIRTH
+        if not in_range or lens.is_beside(abs(right) - figure.size / 2, depth):
             return None
         side = figure.size * lens.focal / depth
         left, top, width, height = self._bounds(figure.picture, figure.frame)

@@ -12,8 +12,11 @@ from arion.ui.kit.theme import Style
 from arion.ui.pictures import SurfaceCache
 from arion.ui.render.pixels import Colour, pack, rows_of, surface_of
 
+UNDER_WATER = "under water"  # no condition to the rules, but it is shown as one
+
 # For each condition: what the view is multiplied by, and the colour at its rim.
 TINTS: dict[str, tuple[Colour, Colour]] = {
+    UNDER_WATER: ((110, 185, 235), (4, 40, 84)),
     "poison": ((205, 255, 175), (50, 120, 10)),
     "fear": ((195, 195, 235), (6, 0, 22)),
     "confusion": ((255, 205, 255), (130, 40, 150)),
@@ -37,7 +40,7 @@ class Glaze:
         return Lettering(1)
 
     def afflict(self, canvas: pygame.Surface, conditions: Collection[str], idle: float) -> None:
-        if "confusion" in conditions and idle:
+        if idle and ("confusion" in conditions or UNDER_WATER in conditions):
             _sway(canvas, idle)
         tints = [tint for condition, tint in TINTS.items() if condition in conditions]
         for wash, _ in tints:

@@ -1,18 +1,19 @@
 """The floor, the ceiling that mirrors it, and the sky."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 import pygame
 
 from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
 from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens, beam
-from arion.ui.render.pixels import Array, opaque, rows_of, surface_of
+from arion.ui.render.pixels import Array, surface_of
 from arion.ui.render.sky import SKY_RISE, SKY_SIZE
 from arion.ui.render.stage import Stage
 
 _FARTHEST = 40.0
-_LIGHT_GRID = (48, 48)  # light changes so gently that it is worked out only this often
+_LIGHT_SPACING = (14, 4)  # light changes so gently that it is worked out only this often
 
 
 class Ground:
@@ -23,32 +24,36 @@ class Ground:
         drops = lens.drops[lens.horizon :]
         self._depths = np.minimum(EYE_HEIGHT * lens.focal / drops, _FARTHEST)
         # Between how many texels a pixel spans sideways and how many it spans into the distance.
-        spans = self._depths * SIDE / lens.focal * (self._depths / EYE_HEIGHT) ** 0.6
+        spans = self._depths * SIDE / lens.focal * (self._depths / EYE_HEIGHT) ** 0.7 * 1.25
         levels = np.clip(np.log2(spans), 0, LEVELS - 1).astype(np.uint16)[:, None]
         self._levels, self._level_starts = levels, LEVEL_STARTS.take(levels)
         self._level_masks = ((SIDE >> levels) - 1) * np.uint16(SIDE + 1)
         self._heading = math.nan
         self._offsets = np.empty((2, len(drops), lens.width), dtype=np.uint16)
 
-        columns, rows = _LIGHT_GRID
+        columns, rows = lens.width // _LIGHT_SPACING[0] + 2, len(drops) // _LIGHT_SPACING[1] + 2
         self._grid_slopes = np.linspace(lens.slopes[0], lens.slopes[-1], columns, dtype=np.float32)
         grid_drops = np.linspace(drops[0], drops[-1], rows, dtype=np.float32)[:, None]
         self._grid_depths = np.minimum(EYE_HEIGHT * lens.focal / grid_drops, _FARTHEST)
         self._grid_distances = self._grid_depths * beam(self._grid_slopes)
-        self._floor_light = opaque((lens.width, len(drops)))
+        self._floor = pygame.Rect(0, lens.horizon, lens.width, len(drops))
 
-    def lay(self, stage: Stage, camera: Camera, hidden: int, texels: Array, light: Array) -> None:
-        """Fills in each pixel's texel and light, but for `hidden` rows each side of the horizon."""
+    def lay(self, stage: Stage, camera: Camera, hidden: int, texels: Array) -> None:
+        """Finds each pixel's texel, but for `hidden` rows each side of the horizon."""
         horizon = self._lens.horizon
-        floor, floor_light = texels[horizon:], light[horizon:]
+        floor = texels[horizon:]
         self._find_texels(stage, camera, hidden, floor[hidden:])
-        floor_light[hidden:] = self._find_light(stage, camera)[hidden:]
         if stage.setting.outdoors:
             self._find_sky(stage, camera, texels[:horizon])
-            light[:horizon] = 0xFFFFFF
         elif hidden < horizon:
             np.add(floor[hidden:horizon][::-1], TILE, out=texels[: horizon - hidden])
-            light[: horizon - hidden] = floor_light[hidden:horizon][::-1]
+
+    def illuminate(self, stage: Stage, camera: Camera, light: pygame.Surface) -> None:
+        """Paints the floor's light, below the horizon."""
+        (x, y), (east, south) = camera.eye, _rays(camera, self._grid_slopes)
+        xs, ys = x + self._grid_depths * east, y + self._grid_depths * south
+        grid = surface_of(stage.light.at(xs, ys, self._grid_distances))
+        pygame.transform.smoothscale(grid, self._floor.size, light.subsurface(self._floor))
 
     def _find_texels(self, stage: Stage, camera: Camera, first: int, out: Array) -> None:
         if camera.heading != self._heading:  # a step only slides these
@@ -62,28 +67,26 @@ class Ground:
         cells = south & 0xFF00
         cells |= east >> 8
         stage.grounds.take(cells, out=out, mode="clip")
-        out += self._level_starts[first:]
         east &= 0xFF
         south *= SIDE
         south |= east
         south >>= self._levels[first:]
         south &= self._level_masks[first:]
+        out += self._level_starts[first:]
         out += south
 
-    def _find_light(self, stage: Stage, camera: Camera) -> Array:
-        (x, y), (east, south) = camera.eye, _rays(camera, self._grid_slopes)
-        xs, ys = x + self._grid_depths * east, y + self._grid_depths * south
-        grid = surface_of(stage.light.at(xs, ys, self._grid_distances))
-        pygame.transform.smoothscale(grid, self._floor_light.get_size(), self._floor_light)
-        return rows_of(self._floor_light)
-
     def _find_sky(self, stage: Stage, camera: Camera, out: Array) -> None:
+        width = SKY_SIZE[0]
+        turns = (camera.heading + np.arctan(self._lens.slopes)) / math.tau % 1
+        columns = (turns * (width - 1)).astype(np.int32)
+        np.add(self._sky_rows, columns + stage.atlas.sky_start, out=out)
+
+    @cached_property
+    def _sky_rows(self) -> Array:
         lens, (width, height) = self._lens, SKY_SIZE
-        turns = (camera.heading + np.arctan(lens.slopes)) / math.tau % 1
         rises = np.outer(-lens.drops[: lens.horizon] / lens.focal, 1 / lens.ray_lengths)
-        out[:] = np.maximum(1 - rises / SKY_RISE, 0) * (height - 1)
-        out *= width
-        out += (turns * (width - 1)).astype(np.int32) + stage.atlas.sky_start
+        rows: Array = (np.maximum(1 - rises / SKY_RISE, 0) * (height - 1)).astype(np.int32)
+        return rows * width
 
 
 def _rays(camera: Camera, slopes: Array) -> tuple[Array, Array]:

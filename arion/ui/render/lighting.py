@@ -9,13 +9,13 @@ import pygame
 
 from arion.ui.render.camera import SET_BACK
 from arion.ui.render.patch import SOLID, Patch
-from arion.ui.render.pixels import EVERY_BYTE, Array, Colour, pack, rows_of, surface_of
+from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, Colour, pack, rows_of, surface_of
 from arion.world.terrain import OPAQUE
 
 LOOM = 2  # cells beyond the light in which walls still show
 
 _SAMPLES = 4  # to a cell, where light is worked out
-_FINE = 16  # to a cell, after smoothing
+_FINE = 12  # to a cell, after smoothing
 _STEPS = 16  # to a cell, in the table of the party's light
 _TABLE_REACH = 32
 _CORNER_SHADOW = 0.8
@@ -44,17 +44,15 @@ class LightMap:
     def __init__(self, patch: Patch, ambient: Colour, lamps: Iterable[Lamp], torch: Torch) -> None:
         self._origin = (patch.left + 0.5 / _SAMPLES, patch.top + 0.5 / _SAMPLES)
         self._by_distance = _torch_table(torch)
-        side = patch.side * _SAMPLES
-        light = np.empty((3, side, side), dtype=np.float32)
-        light[:] = np.array(ambient)[:, None, None]
+        solid = patch.where(SOLID).view(np.uint8).repeat(_SAMPLES, 0).repeat(_SAMPLES, 1)
+        # Each lamp takes away a share of the darkness, so that together they never clip to white.
+        darkness = surface_of(_unlit(ambient).take(_neighbourhood(solid)), alpha=True)
         blocking = patch.where(OPAQUE)
         for lamp in lamps:
-            _shine(lamp, light, blocking, patch)
-        solid = patch.where(SOLID).astype(np.float32).repeat(_SAMPLES, 0).repeat(_SAMPLES, 1)
-        openness = 255 - 255 * _CORNER_SHADOW * _blur(solid)
-        coarse = surface_of(pack(light[0], light[1], light[2], openness), alpha=True)
-        self._side = (side - 1) * _FINE // _SAMPLES
-        self._map = rows_of(pygame.transform.smoothscale(coarse, (self._side, self._side)))
+            _shine(lamp, darkness, blocking, patch)
+        rows_of(darkness)[:] ^= RGB
+        self._side = (len(solid) - 1) * _FINE // _SAMPLES
+        self._map = rows_of(pygame.transform.smoothscale(darkness, (self._side, self._side)))
 
     def at(self, xs: Array, ys: Array, distances: Array, shade: Array | None = None) -> Array:
         """Packed colours for points at these distances from the eye, dimmed by `shade`."""
@@ -89,33 +87,44 @@ def _torch_table(torch: Torch) -> Array:
     return pack(red, green, blue, clearness * 255)
 
 
-def _shine(lamp: Lamp, light: Array, blocking: Array, patch: Patch) -> None:
+@lru_cache(maxsize=8)
+def _unlit(ambient: Colour) -> Array:
+    """By how much rock is about a sample: its darkness, and in the top byte its openness."""
+    openness = 255 - 255 * _CORNER_SHADOW * np.arange(10) / 9
+    red, green, blue = (np.full(10, 255 - level) for level in ambient)
+    return pack(red, green, blue, openness)
+
+
+def _shine(lamp: Lamp, darkness: pygame.Surface, blocking: Array, patch: Patch) -> None:
     radius = min(lamp.radius, _BRIGHTEST_RADIUS)
     x, y = lamp.x - patch.left, lamp.y - patch.top
     left, top = max(int(x) - radius - 1, 0), max(int(y) - radius - 1, 0)
     nearby = blocking[top : int(y) + radius + 2, left : int(x) + radius + 2]
-    pool = _pool(round(x - left, 3), round(y - top, 3), radius, nearby.shape, nearby.tobytes())
-    lit = light[:, top * _SAMPLES :, left * _SAMPLES :][:, : pool.shape[0], : pool.shape[1]]
-    # Lights that overlap approach white without ever clipping to it.
-    lit += (255 - lit) * pool * (np.array(lamp.colour, dtype=np.float32) / 255)[:, None, None]
+    within = Lamp(round(x - left, 3), round(y - top, 3), radius, lamp.colour)
+    pool = _pool(within, nearby.shape, nearby.tobytes())
+    darkness.blit(pool, (left * _SAMPLES, top * _SAMPLES), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=256)
-def _pool(x: float, y: float, radius: int, shape: tuple[int, int], blocking: bytes) -> Array:
-    """One lamp's brightness over the cells around it, with the shadows of their walls."""
+def _pool(lamp: Lamp, shape: tuple[int, int], blocking: bytes) -> pygame.Surface:
+    """The darkness that one lamp leaves in the cells around it, with the shadows of their walls."""
+    x, y, radius, colour = lamp
     south, east = ((np.arange(n * _SAMPLES, dtype=np.float32) + 0.5) / _SAMPLES for n in shape)
     south, east = south[:, None] - y, east - x
-    distances = np.hypot(east, south) + 1e-3
-    shares = np.linspace(0, 1, 3 * radius + 3, dtype=np.float32)[1:, None, None]
+    distances = np.sqrt(east * east + south * south) + 1e-3
+    shares = np.linspace(0, 1, 2 * radius + 3, dtype=np.float32)[1:, None, None]
     shares = shares * np.maximum(1 - _SOAK / distances, 0)
-    passed = (y + south * shares).astype(np.intp) * shape[1] + (x + east * shares).astype(np.intp)
+    passed = (y + south * shares).astype(np.int16) * shape[1] + (x + east * shares).astype(np.int16)
     reached = ~np.frombuffer(blocking, dtype=bool).take(passed).any(axis=0)
-    fading = np.clip(1 - distances / (radius + 1.5), 0, 1)
-    return _blur(reached * (0.62 * fading**0.7 + 0.38 / (1 + distances**2)) * (fading > 0))
+    fading = np.maximum(1 - distances / (radius + 1.5), 0) ** 0.7
+    brightness = _neighbourhood(reached * fading * (0.66 + 0.34 / (1 + distances**2))) / 9
+    red, green, blue = (255 - brightness * level for level in colour)
+    return surface_of(pack(red, green, blue))
 
 
-def _blur(field: Array) -> Array:
-    field = field.astype(np.float32)
-    field[1:-1] = (field[:-2] + field[1:-1] + field[2:]) / 3
-    field[:, 1:-1] = (field[:, :-2] + field[:, 1:-1] + field[:, 2:]) / 3
-    return field
+def _neighbourhood(field: Array) -> Array:
+    """The sum of each sample and the eight around it. Those at the edge get nothing."""
+    rows = field[:-2] + field[1:-1] + field[2:]
+    sums = np.zeros_like(field)
+    sums[1:-1, 1:-1] = rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]
+    return sums

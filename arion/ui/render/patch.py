@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -42,14 +43,17 @@ class Patch:
             return Terrain.UNKNOWN
         return Terrain(self.cells[(cell.y - self.top) * self.side + cell.x - self.left])
 
-    def where(self, kinds: Iterable[Terrain]) -> Array:
-        wanted = np.zeros(256, dtype=bool)
-        wanted[list(kinds)] = True
-        return wanted.take(self.codes)
+    def where(self, kinds: frozenset[Terrain]) -> Array:
+        flags = self.cells.translate(_flags_for(kinds))
+        return np.frombuffer(flags, dtype=bool).reshape(self.side, self.side)
 
     def find(self, kinds: Iterable[Terrain]) -> list[Cell]:
-        ys, xs = self.where(kinds).nonzero()
-        return list(map(Cell, (xs + self.left).tolist(), (ys + self.top).tolist()))
+        found = []
+        for kind in sorted(kinds):
+            index = -1
+            while (index := self.cells.find(kind, index + 1)) >= 0:
+                found.append(Cell(self.left + index % self.side, self.top + index // self.side))
+        return found
 
     def leads_north(self, doorway: Cell) -> bool:
         """Whether one passes through it north and south, rather than east and west."""
@@ -62,6 +66,11 @@ def scatter(xs: Array, ys: Array, salt: Array | int = 0) -> Array:
     mixed = (xs * 73856093 ^ ys * 19349663 ^ salt * 83492791) & 0xFFFFFF
     scattered: Array = (mixed ^ mixed >> 11) * 40503 >> 13
     return scattered
+
+
+@cache
+def _flags_for(kinds: frozenset[Terrain]) -> bytes:
+    return bytes(code in kinds for code in range(256))
 
 
 def _solidity(terrain: Terrain) -> int:

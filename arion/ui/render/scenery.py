@@ -11,9 +11,10 @@ from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
 from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT, Camera, Lens
 from arion.ui.render.caster import Hits, cast
 from arion.ui.render.ground import Ground
-from arion.ui.render.pixels import EVERY_BYTE, Array, opaque, rows_of
+from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, opaque, rows_of
 from arion.ui.render.stage import Stage
 
+_BAND = 24_000  # pixels fetched at a time, so that the work stays in the processor's cache
 _STAND_OFF = 0.22  # a wall takes its light from this far out, clear of its own shadow
 _GRAZING = 0.72  # the share of light on a wall that is seen edge on
 
@@ -23,67 +24,79 @@ class Scenery:
         self.lens = lens
         self.picture = opaque(lens.size)
         self.depths = np.zeros(lens.width, dtype=np.float32)  # of the wall in each column
-        self._ground = Ground(lens)
+        self.farthest = 0.0
         self._light = opaque(lens.size)
+        self._ground = Ground(lens)
         self._texels = np.zeros((lens.height, lens.width), dtype=np.int32)
-        self._row_offsets = np.ceil(np.abs(lens.drops)).astype(np.int16)[:, None]
-        self._glows = False
+        self._drops = lens.drops[lens.horizon :]
+        self._row_numbers = np.arange(len(self._drops), dtype=np.int16)[:, None]
 
     def paint(self, stage: Stage, camera: Camera) -> None:
         hits = cast(stage.faces, camera, self.lens)
-        self.depths = hits.depth
+        self.depths, self.farthest = hits.depth, float(hits.depth.max())
         self._lay_out(stage, camera, hits)
         self.develop(stage)
 
     def develop(self, stage: Stage, top: int = 0) -> None:
         """Makes the picture from that row down, out of the atlas as it now is."""
-        colours = rows_of(self.picture)[top:]
-        stage.atlas.texels.take(self._texels[top:], out=colours, mode="clip")
-        if self._glows:
-            glow = colours >> 24
-            glow *= EVERY_BYTE
-            light = rows_of(self._light)[top:].view(np.uint8)
-            np.maximum(light, glow.view(np.uint8), out=light)
-            del light
-        del colours
+        self._fetch(stage.atlas.texels, top)
         area = (0, top, *self.lens.size)
         self.picture.blit(self._light, (0, top), area, special_flags=pygame.BLEND_RGB_MULT)
 
-    def _lay_out(self, stage: Stage, camera: Camera, hits: Hits) -> None:
-        lens, light = self.lens, rows_of(self._light)
-        half_heights = np.minimum(EYE_HEIGHT * lens.focal / hits.depth, lens.height)
-        reaches = (half_heights + 0.49).astype(np.int16)  # rows each side of the horizon
-        self._ground.lay(stage, camera, int(reaches.min()), self._texels, light)
+    def _fetch(self, atlas: Array, top: int) -> None:
+        picture, light = rows_of(self.picture), rows_of(self._light).view(np.uint8)
+        step = _BAND // self.lens.width + 1
+        for first in range(top, self.lens.height, step):
+            band = slice(first, first + step)
+            colours = atlas.take(self._texels[band], out=picture[band], mode="wrap")
+            if colours.max() > RGB:
+                glow = colours >> 24
+                glow *= EVERY_BYTE
+                np.maximum(light[band], glow.view(np.uint8), out=light[band])
 
-        tiles = stage.tiles.take(hits.face)
-        self._glows = stage.glows(tiles)
+    def _lay_out(self, stage: Stage, camera: Camera, hits: Hits) -> None:
+        """Works out the rows below the horizon, which those above it mirror."""
+        lens = self.lens
+        half_heights = np.minimum(EYE_HEIGHT * lens.focal / hits.depth, lens.height)
+        reaches = (half_heights + 0.49).astype(np.int16)
+        self._ground.lay(stage, camera, int(reaches.min()), self._texels)
+        self._ground.illuminate(stage, camera, self._light)
+        light = rows_of(self._light)
+
         colours, facing = self._wall_light(stage, camera, hits)
         spans = hits.depth * (SIDE / WALL_HEIGHT / lens.focal)  # texels to a pixel
-        levels = np.log2(np.maximum(spans * 1.2 / np.sqrt(facing), 1)).astype(np.int32)
+        levels = np.log2(np.maximum(spans * 1.4 / np.sqrt(facing), 1)).astype(np.int32)
         np.minimum(levels, LEVELS - 1, out=levels)
         sides = SIDE >> levels
-        middles = tiles + LEVEL_STARTS.take(levels) + sides * (SIDE // 2)
+        middles = stage.tiles.take(hits.face) + LEVEL_STARTS.take(levels) + sides * (SIDE // 2)
         middles += (hits.along * sides).astype(np.int32)
         strides = np.minimum(spans, SIDE) * sides.astype(np.float32)
 
-        tallest = int(reaches.max())
-        rows = slice(max(lens.horizon - tallest, 0), lens.horizon + tallest)
-        covered = self._row_offsets[rows] <= reaches
-        np.add(self._climb(rows, strides), middles, out=self._texels[rows], where=covered)
-        np.copyto(light[rows], colours, where=covered)
+        horizon, tallest = lens.horizon, int(reaches.max())
+        below, above = slice(horizon, horizon + tallest), slice(max(horizon - tallest, 0), horizon)
+        covered, offsets = self._row_numbers[:tallest] < reaches, self._climb(tallest, strides)
+        mirrored = slice(above.stop - above.start - 1, None, -1) if tallest else slice(0)
+        offsets += middles
+        np.copyto(self._texels[below], offsets, where=covered)
+        np.subtract(2 * middles - SIDE, offsets, out=offsets)
+        np.copyto(self._texels[above], offsets[mirrored], where=covered[mirrored])
+        np.copyto(light[below], colours, where=covered)
+        if not stage.setting.outdoors:
+            light[:horizon] = light[horizon : 2 * horizon][::-1]
+            return
+        covered = self._row_numbers[:horizon] < reaches
+        if stage.theme.built_up:
+            storey = middles + (sides - 1) * SIDE + TILE - self._climb(horizon, strides)
+            shows = ~covered & (self._row_numbers[:horizon] + 1 < half_heights * 3)
+            shows &= stage.atlas.texels.take(storey, mode="clip") != 0
+            np.copyto(self._texels[:horizon][::-1], storey, where=shows)
+            covered |= shows
+        light[:horizon] = RGB
+        np.copyto(light[:horizon][::-1], colours, where=covered)
 
-        if stage.theme.built_up and stage.setting.outdoors:
-            rows = slice(0, lens.horizon)
-            texels = self._climb(rows, strides) + (middles + sides * SIDE + TILE)
-            offsets = self._row_offsets[rows]
-            covered = (offsets > reaches) & (offsets < half_heights * 3)
-            covered &= stage.atlas.texels.take(texels, mode="clip") != 0
-            np.copyto(self._texels[rows], texels, where=covered)
-            np.copyto(light[rows], colours, where=covered)
-
-    def _climb(self, rows: slice, strides: Array) -> Array:
-        """For each pixel, how far its row of texels is from the one at eye level."""
-        offsets: Array = np.einsum("i,j->ij", self.lens.drops[rows], strides).astype(np.int32)
+    def _climb(self, rows: int, strides: Array) -> Array:
+        """For so many rows from the horizon, how far each texel is from the one at eye level."""
+        offsets: Array = np.einsum("i,j->ij", self._drops[:rows], strides).astype(np.int32)
         offsets &= -SIDE
         return offsets
 

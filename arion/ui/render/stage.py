@@ -1,13 +1,15 @@
 """The walls, grounds and light around the party, in the form that the painters want."""
 
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 
 import numpy as np
 
 from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.game.views import ChartView, View
-from arion.ui.render.atlas import SIDE, TILE, Atlas
+from arion.ui.render.atlas import SIDE, Atlas
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.patch import SOLID, Patch, scatter
 from arion.ui.render.pixels import Array, Colour, mix
@@ -19,11 +21,19 @@ from arion.world.terrain import VEINS, Terrain
 
 Segment = tuple[float, float, float, float]  # x0, y0, x1, y1
 
-SIGHT = 14
+SIGHT = 13
 _SIGHT_UNDER_SKY = 22
+_SOLID_OR_UNKNOWN = SOLID | {Terrain.UNKNOWN}
 _FIXED = frozenset({"shop", "sign", "light", "lock", "lever", "prop", "exit", "teleporter"})
 _FLOORS = ("plain", "worn", "plain", "worn", "plain", "strewn", "worn")
-_GROUNDS = {Terrain.WATER: "water", Terrain.LADDER_DOWN: "pit", Terrain.LADDER_UP: "shaft"}
+_PAVING = 64  # cells, after which the choice of floors repeats
+_GROUNDS = {
+    Terrain.WATER: "water",
+    Terrain.DEEP_WATER: "deep_water",
+    Terrain.LADDER_DOWN: "pit",
+    Terrain.LADDER_UP: "shaft",
+}
+_WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
 _SHAFT_LIGHT: Colour = (120, 140, 165)
 _DAYLIGHT_STEPS = 20  # the sky is painted afresh only this often from night to day
 _SHADES = np.array([1.0, 0.84, 0.94, 0.8], dtype=np.float32)  # so that corners read
@@ -48,11 +58,12 @@ class Setting:
     def of(cls, view: View, chart: ChartView) -> "Setting":
         outdoors = view.lighting == "sky"
         patch = Patch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
-        marks = dict.fromkeys(
+        fixed = dict.fromkeys(
             mark
             for mark in (*chart.marks, *view.things)
             if (mark.kind in _FIXED or mark.wall) and mark.at in patch
         )
+        marks = sorted(fixed, key=attrgetter("at"))
         daylight = round(view.daylight * _DAYLIGHT_STEPS) / _DAYLIGHT_STEPS if outdoors else 0
         size = (chart.width, chart.height)
         return cls(patch, size, view.region, view.lighting, daylight, view.light, tuple(marks))
@@ -75,7 +86,7 @@ class Stage:
         self.theme = THEMES[setting.region]
         self.light = self._light_map()
         self.grounds = self._grounds()
-        self.has_water = Terrain.WATER in setting.patch.cells
+        self.has_water = any(water in setting.patch.cells for water in _WATERS)
 
         faces, tiles, shades = self._walls()
         doors = [cell for cell in setting.patch.find([Terrain.DOOR]) if cell not in ajar]
@@ -91,8 +102,8 @@ class Stage:
     def _walls(self) -> tuple[Array, Array, Array]:
         patch = self.setting.patch
         # Under the sky, what is not yet known is open country; below ground, it is darkness.
-        solid = patch.where(SOLID if self.setting.outdoors else SOLID | {Terrain.UNKNOWN})
-        hollow = ~(solid | patch.where([Terrain.UNKNOWN]))[1:-1, 1:-1]
+        solid = patch.where(SOLID if self.setting.outdoors else _SOLID_OR_UNKNOWN)
+        hollow = ~patch.where(_SOLID_OR_UNKNOWN)[1:-1, 1:-1]
         beside = (solid[:-2, 1:-1], solid[1:-1, 2:], solid[2:, 1:-1], solid[1:-1, :-2])
         sides, ys, xs = (np.stack(beside) & hollow).nonzero()
         dx, dy = _OFFSETS[:, sides]
@@ -109,8 +120,9 @@ class Stage:
                     self.theme.bare_wall
                 ]
         for vein in VEINS:
-            tiles[terrain == vein] = starts[vein.name.lower()]
-        tiles[terrain == Terrain.UNKNOWN] = starts["void"]
+            if vein in patch.cells:
+                tiles[terrain == int(vein)] = starts[vein.name.lower()]
+        tiles[terrain == int(Terrain.UNKNOWN)] = starts["void"]
         return faces, tiles, _SHADES[sides]
 
     def _masonry(self, xs: Array, ys: Array, sides: Array) -> Array:
@@ -126,25 +138,17 @@ class Stage:
         """Where each cell's floor begins in the atlas, at `row * SIDE + column` of the patch."""
         patch, starts = self.setting.patch, self.atlas.starts
         grounds = np.zeros((patch.side + 1, SIDE), dtype=np.int32)
-        steps = np.arange(patch.side)
-        picks = scatter(steps + patch.left, steps[:, None] + patch.top) % len(_FLOORS)
-        known = grounds[: patch.side, : patch.side]
-        known[:] = np.array([starts[floor] for floor in _FLOORS]).take(picks)
+        paving = _paving(tuple(starts[floor] for floor in _FLOORS))
+        here = paving[patch.top % _PAVING :, patch.left % _PAVING :]
+        grounds[: patch.side, : patch.side] = here[: patch.side, : patch.side]
         for terrain, ground in _GROUNDS.items():
-            known[patch.codes == terrain] = starts[ground]
+            for x, y in patch.find([terrain]):
+                grounds[y - patch.top, x - patch.left] = starts[ground]
         return grounds
-
-    def glows(self, tiles: Array) -> bool:
-        """Whether any ground, or any of these walls or their upper storeys, has its own light."""
-        glowing = self.atlas.glowing
-        grounds = glowing[: self.atlas.starts["pit"] // TILE].any()
-        shaft = Terrain.LADDER_UP in self.setting.patch.cells
-        storeys = self.theme.built_up and glowing.any()
-        return bool(grounds or shaft or storeys or glowing.take(tiles // TILE).any())
 
     def _light_map(self) -> LightMap:
         setting, theme = self.setting, self.theme
-        ambient, strength, sight = (0, 0, 0), 1.0, SIGHT
+        ambient, strength, sight = (0, 0, 0), 1.0, SIGHT + 1
         if setting.outdoors:
             ambient, strength, sight = sunlight(setting.daylight), 0.75 - setting.daylight / 1.4, 0
         elif setting.lighting == "lit":
@@ -163,6 +167,12 @@ class Stage:
                 x, y = mark.at.x + 0.5 + dx * 0.3, mark.at.y + 0.5 + dy * 0.3
                 lamps.append(Lamp(x, y, mark.radius or 1, self.theme.lamp))
         return lamps
+
+
+@cache
+def _paving(floors: tuple[int, ...]) -> Array:
+    steps = np.arange(2 * _PAVING) % _PAVING
+    return np.array(floors).take(scatter(steps, steps[:, None]) % len(floors))
 
 
 def across(doorway: Cell, patch: Patch) -> Segment:

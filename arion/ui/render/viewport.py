@@ -14,7 +14,7 @@ from arion.ui.render.effects import Dawn, Effect, Screen
 from arion.ui.render.feedback import Play
 from arion.ui.render.fittings import Fittings
 from arion.ui.render.furniture import Furniture
-from arion.ui.render.glaze import TINTS, Glaze
+from arion.ui.render.glaze import TINTS, UNDER_WATER, Glaze
 from arion.ui.render.motion import Walk
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.painter import Painter, present
@@ -182,7 +182,8 @@ def _flicker(idle: float) -> Colour:
 
 def _conditions(view: View) -> set[str]:
     """Those of the hero, through whose eyes we look."""
-    return {condition.id for member in view.party[:1] for condition in member.conditions}
+    conditions = {condition.id for member in view.party[:1] for condition in member.conditions}
+    return conditions if view.breath is None else conditions | {UNDER_WATER}
 
 
 def _toughest(view: View) -> int:

@@ -157,6 +157,12 @@ def test_poison_turns_the_view_green(calm):
     assert sick[..., 1].mean() / sick[..., 0].mean() > well[..., 1].mean() / well[..., 0].mean()
 
 
+def test_it_is_blue_under_water(calm):
+    dry, wet = (calm.still(sight(CORRIDOR, breath=breath)) for breath in (None, 0))
+    assert dry[..., 2].mean() < dry[..., 0].mean()
+    assert wet[..., 2].mean() > wet[..., 0].mean()
+
+
 @pytest.mark.parametrize("size", [(1, 1), (3, 200), (333, 7), (161, 99)])
 @pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
 def test_it_paints_its_rect_and_nothing_else(pictures, size, flags):

@@ -42,6 +42,7 @@ class Region:
             "pit": self._pit,
             "shaft": self._shaft,
             "water": self._water,
+            "deep_water": self._deep_water,
             "magma": partial(self._vein, _magma, rich=False),
             "quartz": partial(self._vein, _quartz, rich=False),
             "rich_magma": partial(self._vein, _magma, rich=True),
@@ -105,6 +106,11 @@ class Region:
         for count, strength in ((4, 0.55), (7, 0.3)):
             ripples = stone.cells(slab, count, count, 0.45, 0.02).inset
             slab.stain(np.exp(-ripples / 0.007) * strength * ramp(swell, -2.5, 1), bright)
+        return slab
+
+    def _deep_water(self) -> Slab:
+        slab = self._water()
+        slab.colour = slab.colour * (0.22, 0.3, 0.45) + (2, 6, 24)
         return slab
 
     def _vein(self, seam: Callable[[Slab, Array], None], *, rich: bool) -> Slab:
