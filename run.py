@@ -67,15 +67,20 @@ def set_up(purpose: str) -> None:
 
 
 def create_venv() -> None:
-    has_ensurepip = importlib.util.find_spec("ensurepip") is not None
-    if not has_ensurepip and not outside_pip():
+    if not has_ensurepip() and not outside_pip():
         raise SetupError(
             "this Python comes without pip. On Debian or Ubuntu, run "
             "'sudo apt install python3-venv', then try again."
         )
     command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
-    if subprocess.call(command + ([] if has_ensurepip else ["--without-pip"]), stdout=sys.stderr):
+    if not has_ensurepip():
+        command.append("--without-pip")
+    if subprocess.call(command, stdout=sys.stderr):
         raise SetupError(f"could not create {VENV} (see above).")
+
+
+def has_ensurepip() -> bool:
+    return importlib.util.find_spec("ensurepip") is not None
 
 
 def pip() -> list[str]:

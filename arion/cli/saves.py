@@ -56,8 +56,7 @@ def _lines(save: Save) -> list[str]:
             f"{hero.hp} hp"
             for hero in party.members
         ),
-        f"{summary.place}, depth {summary.depth}, at ({party.at.x}, {party.at.y}), "
-        f"facing {party.facing}",
+        f"{summary.place}, at ({party.at.x}, {party.at.y}), facing {party.facing}",
         f"Turn {summary.turn} of seed {save.state.seed}",
         f"Saved {summary.saved_at.astimezone():%Y-%m-%d %H:%M} in format {save.format}",
     ]

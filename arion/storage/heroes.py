@@ -3,10 +3,8 @@
 import secrets
 
 from arion.content.catalogue import Content
-from arion.core.errors import HeroError
 from arion.core.rng import Rng
-from arion.core.words import as_id, listed, suggestion
-from arion.game.game import roll_hero
+from arion.game.creation import roll_hero
 from arion.world.actors import Hero
 
 DEFAULT_HERO = "human:fighter"
@@ -22,12 +20,5 @@ def chosen_seed(seed: int | None) -> int:
 
 
 def rolled_hero(content: Content, pair: str, seed: int, name: str = "") -> Hero:
-    race, _, hero_class = map(as_id, pair.partition(":"))
-    for sort, typed, known in (
-        ("race", race, list(content.races)),
-        ("class", hero_class, list(content.classes)),
-    ):
-        if typed not in known:
-            hint = suggestion(typed, known) or f": choose {listed(known, 'or')}"
-            raise HeroError(f"There is no {sort} {typed!r}{hint}.")
-    return roll_hero(content, Rng.stream(seed, "hero"), race, hero_class, name=name.strip())
+    race, _, hero_class = pair.partition(":")
+    return roll_hero(content, Rng.stream(seed, "hero"), race, hero_class, name=name)

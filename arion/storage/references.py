@@ -60,7 +60,8 @@ def _in_state(state: GameState) -> Iterator[Reference]:
         yield from _in_level(level)
     for blueprint in state.maps.values():
         yield from _in_blueprint(blueprint)
-    yield from (("monster", kind) for kind in state.knowledge.monsters)
+    monsters = (*state.knowledge.monsters, *state.slain, *state.fugitives)
+    yield from (("monster", kind) for kind in monsters)
     yield from (("item", kind) for kind in state.looks)
     yield from (("look", look) for look in state.looks.values())
 

@@ -13,7 +13,6 @@ from arion.game.game import Game
 from arion.storage.envelope import Summary
 from arion.storage.graveyard import bury, write_record
 from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
-from arion.storage.heroes import random_seed as random_seed
 from arion.storage.home import Home
 from arion.storage.memory import add_memories, read_memories
 from arion.storage.savefile import SaveFile
@@ -133,6 +132,8 @@ class Session:
             raise SaveError("There is no save to go back to.")
         state = self._file.read(self.home.content).state
         self.game = Game(state, self.home.content, self.home.vaults)
+        if self._trial and self._trial.edited and self._trial.edited != state.maps:
+            self.game.reload_maps(self._trial.edited)
 
     def close(self) -> None:
         if not self.is_over:

@@ -7,7 +7,8 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
-from arion.core.words import capitalised, spaced
+from arion.core.words import capitalised
+from arion.game.travel import place_name
 from arion.storage.envelope import MAX_FILE_BYTES, MAX_STATE_BYTES, Envelope, Summary, seal
 from arion.storage.migrations import FORMAT, migrate
 from arion.storage.references import check_shape
@@ -19,7 +20,7 @@ def new_hero_id() -> str:
 
 
 def summarise(state: GameState, content: Content, hero_id: str, trial: str = "") -> Summary:
-    """Asks nothing of the rules, so that it works even when they have just failed."""
+    """Takes no view of the game, so that it works even when the rules have just failed."""
     hero, level = state.party.members[0], state.level
     race, hero_class = content.races[hero.race], content.classes[hero.hero_class]
     return Summary(
@@ -30,7 +31,7 @@ def summarise(state: GameState, content: Content, hero_id: str, trial: str = "")
         portrait=f"portraits/{hero.race}_{hero.sex}",
         level=hero.level,
         depth=level.depth,
-        place=level.name or capitalised(spaced(level.region)),
+        place=place_name(level),
         turn=state.turn,
         won=state.won,
         trial=trial,

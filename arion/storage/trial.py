@@ -17,6 +17,7 @@ class Trial:
 
         self.source = os.fsencode(path.absolute()).decode(errors="replace")
         self.problem = ""  # with the map's latest version
+        self.edited: dict[str, Blueprint] | None = None  # the latest good change
         self._watcher = MapWatcher(path, content)
         self._first = self._watcher.poll()
         self._polled_at = time.monotonic()
@@ -38,5 +39,5 @@ class Trial:
             self.problem = str(result)
             return None
         if result:
-            self.problem = ""
+            self.problem, self.edited = "", result
         return result
