@@ -1,0 +1,92 @@
+"""What the assistants share: how they are driven, and what stops them."""
+
+from collections.abc import Generator, Iterator
+
+from arion.assist.ground import turn_to
+from arion.core.geometry import Cell
+from arion.game.commands import Command, Verb
+from arion.game.game import Game
+from arion.game.views import LogLine, View
+
+Steps = Generator[Command, None, str]
+
+ALARMING = ("danger", "bad", "sound", "refusal")
+WORTH_A_LOOK = ("item", "chest")
+
+
+class Stopped(Exception):
+    """Ends an errand early. Its text is the reason."""
+
+
+class Errand(Iterator[Command]):
+    """Commands to send one by one, each before the next is asked for.
+
+    When they run out, `reason` says why. It is "" if the game's own messages have just said so.
+    """
+
+    def __init__(self, steps: Steps) -> None:
+        self._steps, self.reason = steps, ""
+
+    def __next__(self) -> Command:
+        try:
+            return next(self._steps)
+        except Stopped as stop:
+            self.reason = str(stop)
+        except StopIteration as end:
+            self.reason = end.value or self.reason
+        raise StopIteration
+
+
+class Watch:
+    """Keeps an eye on the game for an errand, and raises `Stopped` at anything new."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.view = game, game.view()
+        self._known = self._charted_finds()
+        if self.view.dead:
+            raise Stopped("The game is over.")
+        if foe := _foe_in_sight(self.view):
+            raise Stopped(f"Not with {foe} in sight.")
+
+    def do(self, command: Command) -> Generator[Command, None, None]:
+        before, told = self.view, len(self._lines_since(self.view.turn))
+        yield command
+        self.view = view = self.game.view()
+        if any(line.tone in ALARMING for line in self._lines_since(before.turn)[told:]):
+            raise Stopped("")
+        if foe := _foe_in_sight(view):
+            raise Stopped(f"You see {foe}.")
+        for was, member in zip(before.party, view.party, strict=False):
+            if member.hp < min(was.hp, member.max_hp):
+                raise Stopped(f"{member.name} is hurt.")
+        known, self._known = self._known, self._charted_finds()
+        if view.level == before.level and (new := sorted(self._known - known)):
+            label = new[0][1]
+            raise Stopped(f"You see {'a chest' if label == 'chest' else label}.")
+
+    def step_to(self, cell: Cell) -> Generator[Command, None, None]:
+        """Faces the next cell and steps on to it, or opens the door that stands there."""
+        if any(one.id == "confusion" for one in self.view.party[0].conditions):
+            raise Stopped(f"{self.view.party[0].name} is too confused to find the way.")
+        yield from self.face(cell)
+        yield from self.do(Command(Verb.FORWARD))
+
+    def face(self, cell: Cell) -> Generator[Command, None, None]:
+        for command in turn_to(self.view.facing, self.view.at.direction_to(cell)):
+            yield from self.do(command)
+
+    def _lines_since(self, turn: int) -> list[LogLine]:
+        return [line for line in self.game.log() if line.turn >= turn]
+
+    def _charted_finds(self) -> set[tuple[Cell, str]]:
+        return {(m.at, m.label) for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}
+
+
+def offered(view: View) -> set[Verb]:
+    """What there is to do just here."""
+    return {action.command.verb for action in view.actions if action.command}
+
+
+def _foe_in_sight(view: View) -> str | None:
+    unseen = "something unseen" if view.encounter else None
+    return next((foe.name for foe in view.foes if foe.hostile), unseen)

@@ -1,0 +1,55 @@
+"""Auto-explore: to the nearest thing not yet looked at, or the nearest edge of the automap."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from arion.assist.errand import Errand, Steps, Watch, offered
+from arion.assist.ground import Cells, Ground
+from arion.assist.walking import walk
+from arion.core.geometry import Cell
+from arion.game.commands import Verb
+from arion.game.game import Game
+from arion.world.terrain import Terrain
+
+SHUT = frozenset({Terrain.DOOR})
+
+
+@dataclass
+class Trail:
+    """What exploring remembers between errands, by level, so that it visits nothing twice."""
+
+    visited: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+    stuck_doors: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+
+
+def explore(game: Game, trail: Trail) -> Errand:
+    return Errand(_explore(game, trail))
+
+
+def _explore(game: Game, trail: Trail) -> Steps:
+    watch = Watch(game)
+    visited, stuck = trail.visited[watch.view.level], trail.stuck_doors[watch.view.level]
+    if watch.view.blind:
+        return "You cannot explore while blind."
+
+    def finds(ground: Ground) -> Cells:
+        return ground.marked("item", "chest", "lever") & ~ground.cells(visited)
+
+    def goals(ground: Ground) -> Cells:
+        return finds(ground) | ground.edges()
+
+    def stuck_doors(ground: Ground) -> Cells:
+        return ground.cells(stuck) & ground.made_of(SHUT)
+
+    visited.add(watch.view.at)
+    try:
+        while (yield from walk(watch, goals, stuck_doors)):
+            visited.add(watch.view.at)
+            if watch.view.actions:
+                return ""
+    finally:
+        if Verb.BASH in offered(watch.view):
+            stuck.add(watch.view.at.step(watch.view.facing))
+    if goals(Ground(game.chart())):
+        return "You have explored all that you can reach."
+    return "You have explored this level, but for any secrets."

@@ -1,0 +1,108 @@
+"""Routes over the automap.
+
+A set of cells is one large integer with a bit for each, so that a search takes a step in every
+direction at once, and is cheap enough to make afresh after each move.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from arion.core.geometry import Cell, Direction
+from arion.game.commands import Command, Verb
+from arion.game.views import ChartView, ItemView
+from arion.world.knowledge import Mark, MarkKind
+from arion.world.terrain import WALKABLE, Terrain
+
+Cells = int
+
+PASSABLE = WALKABLE | {Terrain.DOOR}
+UNCHARTED = frozenset({Terrain.UNKNOWN})
+
+
+class Ground:
+    def __init__(self, chart: ChartView) -> None:
+        self.chart, self._width = chart, chart.width
+        self._backwards = chart.cells[::-1]
+        self._has_west, self._has_east, self._everywhere = _margins(chart.width, chart.height)
+        self.passable = self.made_of(PASSABLE)
+
+    def made_of(self, terrains: frozenset[Terrain]) -> Cells:
+        return int(self._backwards.translate(_digits(terrains)), 2)
+
+    def cell(self, at: Cell) -> Cells:
+        inside = 0 <= at.x < self._width and 0 <= at.y < self.chart.height
+        return 1 << at.y * self._width + at.x if inside else 0
+
+    def cells(self, cells: Iterable[Cell]) -> Cells:
+        return sum({self.cell(at) for at in cells})
+
+    def marked(self, *kinds: MarkKind) -> Cells:
+        return self.cells(mark.at for mark in self.chart.marks if mark.kind in kinds)
+
+    def each(self, cells: Cells) -> Iterator[Cell]:
+        while cells:
+            lowest = cells & -cells
+            y, x = divmod(lowest.bit_length() - 1, self._width)
+            yield Cell(x, y)
+            cells ^= lowest
+
+    def beside(self, cells: Cells) -> Cells:
+        sideways = (cells & self._has_west) >> 1 | (cells & self._has_east) << 1
+        return (sideways | cells >> self._width | cells << self._width) & self._everywhere
+
+    def edges(self) -> Cells:
+        """Where the known ends."""
+        return self.passable & self.beside(self.made_of(UNCHARTED))
+
+    def barriers(self, items: Iterable[ItemView]) -> Cells:
+        """What no route may cross: whatever leads elsewhere, and locks that no key carried fits."""
+        keys = [item.name for item in items if item.category == "key"]
+        locks = (m.at for m in self.chart.marks if m.kind == "lock" and not _fits(m, keys))
+        return self.marked("teleporter", "exit") | self.cells(locks)
+
+    def route(
+        self, start: Cell, facing: Direction, goals: Cells, avoid: Cells = 0
+    ) -> list[Cell] | None:
+        """The steps to the nearest goal, with few turnings. None if no way is known."""
+        waves, unreached = [self.cell(start)], self.passable & ~avoid & ~self.cell(start)
+        while not waves[-1] & goals:
+            wave = self.beside(waves[-1]) & unreached
+            if not wave:
+                return None
+            unreached ^= wave
+            waves.append(wave)
+        # Keep of each wave only what leads to a goal, so that any choice on the way is right.
+        waves[-1] &= goals
+        for distance in range(len(waves) - 2, 0, -1):
+            waves[distance] &= self.beside(waves[distance + 1])
+        steps, at = [], start
+        for wave in waves[1:]:
+            if not wave & self.cell(ahead := at.step(facing)):
+                ahead = next(cell for cell in at.neighbours() if wave & self.cell(cell))
+                facing = at.direction_to(ahead)
+            steps.append(at := ahead)
+        return steps
+
+
+def turn_to(facing: Direction, wanted: Direction) -> list[Command]:
+    if wanted is facing:
+        return []
+    if wanted is facing.left:
+        return [Command(Verb.TURN_LEFT)]
+    return [Command(Verb.TURN_RIGHT)] * (1 if wanted is facing.right else 2)
+
+
+def _fits(lock: Mark, keys: list[str]) -> bool:
+    return any(f"{lock.label.removesuffix(' lock')} key" in key for key in keys)
+
+
+@cache
+def _digits(terrains: frozenset[Terrain]) -> bytes:
+    return bytes(ord("1" if code in terrains else "0") for code in range(256))
+
+
+@cache
+def _margins(width: int, height: int) -> tuple[Cells, Cells, Cells]:
+    """The cells that have a neighbour to the west, those with one to the east, and all."""
+    inner = "1" * (width - 1)
+    return int(f"{inner}0" * height, 2), int(f"0{inner}" * height, 2), (1 << width * height) - 1

@@ -1,0 +1,109 @@
+"""Travel to a cell, a ladder, a shop or another level, over what is known."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from arion.assist.errand import Errand, Steps, Watch
+from arion.assist.ground import Cells, Ground
+from arion.assist.walking import Goals, walk
+from arion.core.geometry import Cell
+from arion.core.words import capitalised
+from arion.game.commands import Command, Verb
+from arion.game.game import Game
+from arion.game.views import KnownLevel
+from arion.world.terrain import Terrain
+
+LADDERS = {Verb.DOWN: Terrain.LADDER_DOWN, Verb.UP: Terrain.LADDER_UP}
+NO_WAY = "You know of no way there."
+
+
+class Destination(NamedTuple):
+    label: str
+    level: str
+    cells: tuple[Cell, ...] = ()  # the nearest of these; with none, anywhere on the level
+    note: str = ""  # for a menu's right-hand column
+    picture: str = ""
+    enter: bool = False  # a shop
+
+
+def travel(game: Game, destination: Destination) -> Errand:
+    return Errand(_travel(game, destination))
+
+
+def to_cell(game: Game, cell: Cell) -> Errand:
+    return travel(game, Destination("", game.view().level, (cell,)))
+
+
+def to_ladder(game: Game, *, down: bool) -> Errand:
+    """The nearest. It is left to the player to climb."""
+    return Errand(_to_ladder(game, Verb.DOWN if down else Verb.UP))
+
+
+def destinations(game: Game) -> list[Destination]:
+    """What can be reached on this level, and then the other known levels from the top down."""
+    view, ground, levels = game.view(), Ground(game.chart()), game.charts()
+    barriers, listed = ground.barriers(game.items()), []
+    for place in _places(view.level, ground):
+        route = ground.route(view.at, view.facing, ground.cells(place.cells), barriers)
+        if route is not None:
+            steps = f"{len(route)} step{'s' * (len(route) > 1)}" if route else "here"
+            listed.append(place._replace(note=steps))
+    for key, level in sorted(levels.items(), key=lambda known: known[1].depth):
+        if climbs := _climbs(levels, view.level, key):
+            note = f"{len(climbs)} {climbs[0]}"
+            listed.append(Destination(level.place, key, note=note))
+    return listed
+
+
+def _places(level: str, ground: Ground) -> Iterator[Destination]:
+    for way in LADDERS:
+        yield Destination(f"Ladder {way}", level, tuple(ground.each(_ladders(way)(ground))))
+    for kind in ("shop", "note"):
+        for mark in sorted(ground.chart.marks, key=lambda mark: mark.label):
+            if mark.kind == kind:
+                label, is_shop = capitalised(mark.label), kind == "shop"
+                yield Destination(label, level, (mark.at,), picture=mark.picture, enter=is_shop)
+
+
+def _ladders(way: Verb) -> Goals:
+    return lambda ground: ground.made_of(frozenset({LADDERS[way]}))
+
+
+def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Verb] | None:
+    queue: deque[tuple[str, list[Verb]]] = deque([(start, [])])
+    seen = {start}
+    while queue:
+        key, climbs = queue.popleft()
+        if key == end:
+            return climbs
+        for way, beyond in ((Verb.UP, levels[key].above), (Verb.DOWN, levels[key].below)):
+            if beyond in levels and beyond not in seen:
+                seen.add(beyond)
+                queue.append((beyond, [*climbs, way]))
+    return None
+
+
+def _to_ladder(game: Game, way: Verb) -> Steps:
+    arrived = yield from walk(Watch(game), _ladders(way))
+    return f"You stand at a ladder {way}." if arrived else f"You know of no way to a ladder {way}."
+
+
+def _travel(game: Game, destination: Destination) -> Steps:
+    watch = Watch(game)
+    while watch.view.level != destination.level:
+        climbs = _climbs(game.charts(), watch.view.level, destination.level)
+        if not climbs or not (yield from walk(watch, _ladders(climbs[0]))):
+            return NO_WAY
+        yield from watch.do(Command(climbs[0]))
+
+    def goals(ground: Ground) -> Cells:
+        """A wall or a pillar that was pointed at is reached by standing beside it."""
+        cells = ground.cells(destination.cells)
+        return cells & ground.passable & ~ground.barriers(game.items()) or ground.beside(cells)
+
+    if destination.cells and not (yield from walk(watch, goals)):
+        return NO_WAY
+    if destination.enter:
+        yield Command(Verb.WAIT)
+    return ""
