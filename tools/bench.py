@@ -38,7 +38,7 @@ def measure(folder: Path, *, quick: bool) -> Report:
     usage = {"launch_ratio": process.launch(rounds), **process.usage(idle_seconds)}
 
     walks = [frames.whole_frames(floor, home, games.game_on(content, s), moves) for s in sizes]
-    view, baseline = frames.view_and_baseline(floor, games.game_on(content, sizes[0]), moves // 2)
+    views = frames.view_and_baselines(floor, games.game_on(content, sizes[0]), moves // 2)
     charted = [games.explore(games.game_on(content, size)) for size in sizes]
     by_size = {
         "frame": [statistics.median(walk.moving) for walk in walks],
@@ -55,9 +55,8 @@ def measure(folder: Path, *, quick: bool) -> Report:
             "save": rules.save(floor, games.finished_game(content), folder, rounds),
         },
         "view": {
-            "view_floors": view,
-            "baseline_floors": baseline,
-            "speed_up": baseline / view,
+            **{f"{name}_floors": floors for name, floors in views.items()},
+            "speed_up": views["baseline"] / views["view"],
             "sharp_frame_floors": statistics.median(walks[0].sharp),
         },
         "process": usage,
@@ -71,7 +70,7 @@ def table(report: Report) -> str:
     for section, figures in report.items():
         lines.append(section)
         for name, value in figures.items():
-            line = f"  {name:20}" + ("     n/a" if value is None else f"{value:8.2f}")
+            line = f"  {name:22}" + ("     n/a" if value is None else f"{value:8.2f}")
             if value is not None and (target := TARGETS.get(section, {}).get(name)):
                 least = name == "speed_up"
                 missed = value < target if least else value > target

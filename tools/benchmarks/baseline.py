@@ -1,7 +1,8 @@
 """The usual pygame raycaster, to measure against: a scaled blit for each column.
 
-It is given every advantage that the method allows. It casts the same number of columns from the
-same poses, its columns are cut and shaded beforehand, and its floor and ceiling are flat fills.
+It casts as many rays as the game does, from the same poses. Its columns are cut and shaded
+beforehand, and its floor and ceiling are flat fills. The plain one blits straight to the window, as
+most do. The `tuned` one blits to a half-size picture and then scales that up, as the game does.
 """
 
 import math
@@ -20,11 +21,14 @@ _BLOCKING = frozenset(map(int, OPAQUE | {Terrain.UNKNOWN}))
 
 
 class ColumnCaster:
-    def __init__(self, pictures: Pictures, region: str, size: tuple[int, int]) -> None:
+    def __init__(
+        self, pictures: Pictures, region: str, size: tuple[int, int], *, tuned: bool
+    ) -> None:
         self._pictures = pictures
-        self._lens = Lens((size[0] // 2, size[1] // 2))
-        self._slopes: list[float] = self._lens.slopes.tolist()
-        self._canvas = pygame.Surface(self._lens.size).convert()
+        half = Lens((size[0] // 2, size[1] // 2))
+        self._slopes: list[float] = half.slopes.tolist()
+        self._lens, self._column_width = (half, 1) if tuned else (Lens(size), 2)
+        self._small = pygame.Surface(half.size).convert() if tuned else None
         self._strips = []
         for shade in range(_SHADES):
             wall = pictures.get(f"textures/{region}/wall_0", _SIDE).convert()
@@ -39,7 +43,8 @@ class ColumnCaster:
         camera: Camera,
         foes: Sequence[FoeView],
     ) -> None:
-        canvas, lens, scale = self._canvas, self._lens, pygame.transform.scale
+        canvas = self._small or surface.subsurface(rect)
+        lens, scale, width = self._lens, pygame.transform.scale, self._column_width
         canvas.fill((30, 26, 22))
         canvas.fill((60, 54, 46), (0, lens.horizon, *lens.size))
         (x, y), (dx, dy) = camera.eye, camera.forward
@@ -47,7 +52,7 @@ class ColumnCaster:
             depth, along = _walk(chart, x, y, dx - dy * slope, dy + dx * slope)
             height = int(WALL_HEIGHT * lens.focal / depth)
             strip = self._strips[min(int(depth * 1.5), _SHADES - 1)][int(along * _SIDE) % _SIDE]
-            canvas.blit(scale(strip, (1, height)), (column, lens.horizon - height // 2))
+            canvas.blit(scale(strip, (width, height)), (column * width, lens.horizon - height // 2))
         for foe in foes:
             right, depth = camera.relative(foe.at.x + 0.5, foe.at.y + 0.5)
             for member in range(len(foe.health) if depth > EYE_HEIGHT else 0):
@@ -55,7 +60,8 @@ class ColumnCaster:
                 sprite = scale(self._pictures.get(foe.picture), (side, side))
                 feet = lens.column(right + member * 0.2 - 0.3, depth), lens.row(0, depth)
                 canvas.blit(sprite, sprite.get_rect(midbottom=feet))
-        scale(canvas, rect.size, surface.subsurface(rect))
+        if self._small:
+            scale(canvas, rect.size, surface.subsurface(rect))
 
 
 def _walk(chart: ChartView, x: float, y: float, east: float, south: float) -> tuple[float, float]:

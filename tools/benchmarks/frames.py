@@ -2,7 +2,7 @@
 
 import statistics
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 import pygame
@@ -66,15 +66,18 @@ def walk(floor: Floor, app: App, screen: PlayScreen, tour: Tour, moves: int) -> 
     return frames
 
 
-def view_and_baseline(floor: Floor, game: Game, moves: int) -> tuple[float, float]:
+def view_and_baselines(floor: Floor, game: Game, moves: int) -> dict[str, float]:
     """The median frame of each, from the same poses into the same rect, in floors."""
     surface, pictures = pygame.display.set_mode(WINDOW), Pictures()
     rect = pygame.Rect(lay_out(Box((0, 0), WINDOW)).view)
-    tour, view = Tour(game), game.view()
-    viewport, baseline = Viewport(pictures), ColumnCaster(pictures, view.region, rect.size)
+    tour, view, viewport = Tour(game), game.view(), Viewport(pictures)
+    baselines = {
+        name: ColumnCaster(pictures, view.region, rect.size, tuned=name == "tuned_baseline")
+        for name in ("baseline", "tuned_baseline")
+    }
     viewport.show(view, game.chart())
     way, now = Walk(Camera.standing(view.at, view.facing)), 0.0
-    ours, theirs = list[float](), list[float]()
+    times: dict[str, list[float]] = {name: [] for name in ("view", *baselines)}
     for verb in islice(tour.moves(), moves):
         game.send(Command(verb))
         view, chart = game.view(), game.chart()
@@ -85,8 +88,8 @@ def view_and_baseline(floor: Floor, game: Game, moves: int) -> tuple[float, floa
             viewport.advance(FRAME_SECONDS)
             now += FRAME_SECONDS
             cameras.append(way.camera(now))
-            ours.append(seconds(partial(viewport.draw, surface, rect)) / unit)
-        for camera in cameras:
+            times["view"].append(seconds(partial(viewport.draw, surface, rect)) / unit)
+        for (name, baseline), camera in product(baselines.items(), cameras):
             drawing = partial(baseline.draw, surface, rect, chart, camera, view.foes)
-            theirs.append(seconds(drawing) / unit)
-    return statistics.median(ours), statistics.median(theirs)
+            times[name].append(seconds(drawing) / unit)
+    return {name: statistics.median(values) for name, values in times.items()}

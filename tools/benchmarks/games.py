@@ -50,11 +50,15 @@ def explore(game: Game) -> Game:
     return game
 
 
+def go_to(game: Game, depth: int) -> Game:
+    travel(Context(game.state, game.content), Journey(depth), ())
+    return game
+
+
 def finished_game(content: Content) -> Game:
     game = Game.begin(default_hero(content, SEED), content, SEED)
     for depth in range(1, DEEPEST + 1):
-        travel(Context(game.state, content), Journey(depth, by_ladder=True), ())
-        explore(game)
+        explore(go_to(game, depth))
     return game
 
 

@@ -13,8 +13,6 @@ from unittest.mock import patch
 
 import pygame
 
-from arion.game.travel import travel
-from arion.rules.context import Context, Journey
 from arion.storage.home import Home
 from arion.ui.app import _loop
 from arion.ui.window import Window
@@ -59,7 +57,7 @@ def _play(idle_seconds: float) -> dict[str, float | None]:
     game = games.finished_game(home.content)
     app, screen = frames.open_game(home, game)
     for depth in _DEPTHS:
-        travel(Context(game.state, game.content), Journey(depth, by_ladder=True), ())
+        games.go_to(game, depth)
         frames.walk(Floor(), app, screen, games.Tour(game), _MOVES_A_REGION)
 
     def standing(focused: bool) -> float:

@@ -1,7 +1,7 @@
 """Turns, levels and saves. Each function gives a median, in floors."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,7 @@ _TURNS_A_CROWD = 10  # after which it is roused afresh, before it can thin out o
 
 
 def turn(floor: Floor, content: Content, size: tuple[int, int], rounds: int) -> float:
-    def waits() -> Iterator[partial[object]]:
+    def waits() -> Iterator[Callable[[], object]]:
         for _ in range(rounds):
             game = games.rouse(games.game_on(content, size))
             for _ in range(_TURNS_A_CROWD):

@@ -64,11 +64,12 @@ class Burst(Effect):
             yield Figure(HALO, x, y, size, height, glow=self.colour, opacity=(1 - age) ** 1.5)
             yield Figure(HALO, x, y, size / 2, height, glow=WHITE, opacity=(1 - age) ** 4)
         chance = random.Random(self.start + x)
+        closeness = min(camera.relative(x, y)[1], 1.4)  # or sparks at the eye would fill the view
         for _ in range(self.sparks):
             angle, flown = chance.uniform(0, math.tau), chance.uniform(0.3, 1) * age**0.5
             at = camera.shifted(x, y, 0, math.cos(angle) * flown * self.reach)
             up = height + math.sin(angle) * flown * self.reach * 0.8 + self.rise * age * age
-            size = chance.uniform(0.07, 0.15) * (1 - age / 2)
+            size = chance.uniform(0.05, 0.12) * (1 - age / 2) * closeness
             yield Figure(SPARK, *at, size, max(up, 0), glow=self.colour, opacity=1 - age**2)
 
 
@@ -140,7 +141,7 @@ class Number(Effect):
     def draw(self, age: float, screen: Screen) -> None:
         if point := screen.project(self.spot):
             height = screen.lens.height
-            size = round(height * (0.1 if self.large else 0.068))
+            size = round(height * (0.115 if self.large else 0.082))
             x, y = point[0], point[1] - height * (0.06 + 0.14 * age**0.6)
             screen.glaze.write(screen.canvas, self.text, (x, y), size, self.colour, 1 - age**4)
 

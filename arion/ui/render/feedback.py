@@ -124,7 +124,7 @@ class Play:
             yield from self._missile(self._hands, element)
         if event.amount > 0 and event.tone != "good" and event.cue not in _HARMLESS:
             share = min(event.amount / max(self._max_hp, 1), 0.4)
-            yield Edge(self._when, 0.5, BLOOD, 0.6 + share)
+            yield Edge(self._when, 0.5, BLOOD, 0.42 + share)
             yield Shake(self._when, 0.22, WHITE, 0.006 + 0.05 * share)
             if element:
                 yield Flash(self._when, 0.3, _ELEMENTS[element][0])
@@ -169,13 +169,13 @@ class Play:
             yield Bolt(self._when, _FLIGHT, colour, source, target, 0.26 if element else 0.05)
             self._wait(_FLIGHT)
         if element:
-            flare = 0.4 if target is self._hands else 0.85
+            flare = 0.3 if target is self._hands else 0.85
             yield Burst(self._when, 0.55, colour, target, 0.4, rise, 16, flare)
 
     def _aura(self, cue: Cue | None) -> Iterator[Effect]:
         colour, camera = _AURAS[cue], self._camera
         about = Spot(*camera.shifted(camera.x, camera.y, 0.3, 0), 0.14)
-        yield Edge(self._when, 0.6, colour, 0.5)
+        yield Edge(self._when, 0.6, colour, 0.35)
         yield Burst(self._when, 0.8, colour, about, 0.55, 0.35, 16)
         if cue == "teleport":
             yield Flash(self._when, 0.45, colour)

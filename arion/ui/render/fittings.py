@@ -15,7 +15,7 @@ from arion.world.terrain import Terrain
 LEAF_WIDTH = 0.3  # a door has two
 DOOR_HEIGHT = 0.68
 
-_WIDE_OPEN = math.radians(112)
+_WIDE_OPEN = math.radians(84)
 _SWING_SECONDS = 0.3
 _RAISE_SECONDS = 0.7
 _BARRING = (Terrain.DOOR, Terrain.GATE)
@@ -91,7 +91,7 @@ def _doorway(cell: Cell, terrain: Terrain, opened: float, setting: Setting) -> I
     broken = terrain is Terrain.BROKEN_DOOR
     leaf = f"textures/{setting.region}/{'broken_leaf' if broken else 'leaf'}"
     for side in (-1, 1):
-        angle = _WIDE_OPEN * opened * (0.62 + 0.12 * side if broken else 1)
+        angle = _WIDE_OPEN * opened * (0.78 + 0.14 * side if broken else 1)
         inwards, outwards = -side * LEAF_WIDTH * math.cos(angle), LEAF_WIDTH * math.sin(angle)
         x, y = cell.x + 0.5 + east * side * LEAF_WIDTH, cell.y + 0.5 + south * side * LEAF_WIDTH
         edge = (x + east * inwards + south * outwards, y + south * inwards - east * outwards)
@@ -110,7 +110,7 @@ def _hangings(mark: Mark, patch: Patch) -> Iterator[Cutout]:
         elif mark.kind == "exit":
             yield _centred(mark.picture, wall, 0.84, -0.07)
         elif mark.picture:
-            yield _centred(mark.picture, wall, 0.38, 0.21)
+            yield _centred(mark.picture, wall, 0.46, 0.17)
 
 
 def _centred(picture: str, wall: Segment, side: float, bottom: float) -> Cutout:

@@ -79,7 +79,7 @@ class Furniture:
         yield from self._fixed
         for mark, aside in self._loose:
             x, y = _beyond(mark.at, camera, _FAR_SIDE, aside)
-            yield Figure(mark.picture, x, y, _SIZES[mark.kind], least_light=0.1)
+            yield Figure(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25)
         for cell in self._ladders:
             yield from self._ladder(cell, camera)
         for mark in self._lights:

@@ -64,7 +64,9 @@ class Walk:
 
     def go(self, goal: Camera, now: float, *, instantly: bool) -> None:
         here, self._goal = self._goal, goal
-        if instantly or math.hypot(goal.x - here.x, goal.y - here.y) > _LONGEST_GLIDE:
+        leaps = math.dist(goal[:2], here[:2]) > _LONGEST_GLIDE
+        lag = math.dist(goal[:2], [tween.at(now) for tween in self._tweens[:2]])
+        if instantly or leaps or lag > 2 * _LONGEST_GLIDE:
             self._tweens = [Tween.still(value) for value in goal]
             return
         turn = math.remainder(goal.heading - here.heading, math.tau)

@@ -152,7 +152,7 @@ class Stage:
         if setting.outdoors:
             ambient, strength, sight = sunlight(setting.daylight), 0.75 - setting.daylight / 1.4, 0
         elif setting.lighting == "lit":
-            ambient, strength = mix((0, 0, 0), mix(theme.torch, theme.gloom, 0.4), 0.72), 0.32
+            ambient, strength = mix((0, 0, 0), mix(theme.torch, theme.gloom, 0.25), 0.72), 0.32
         torch = Torch(setting.light, theme.torch, theme.gloom, strength, sight)
         return LightMap(setting.patch, ambient, self._lamps(), torch)
 

@@ -8,6 +8,8 @@ import pytest
 from arion.content.vocabulary import Cue, Element
 from arion.core.geometry import Cell
 from arion.ui.render.camera import Camera
+from arion.ui.render.effects import Bolt, Number
+from arion.ui.render.feedback import Play
 from arion.ui.render.motion import STEP_SECONDS, Walk
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.troupe import Troupe
@@ -53,6 +55,13 @@ def test_the_end_of_a_walk_looks_as_if_one_had_always_been_there(calm):
         calm.viewport.show(*sight(ROOM, facing=facing))
         calm.frame(0.05)
     assert (calm.still(sight(ROOM, at=(2, 3), facing="west")) == there).all()
+
+
+def test_the_eye_keeps_up_with_many_steps_between_frames(calm):
+    road = "### " + "#.# " * 40 + "###"
+    for y in range(40, 0, -1):
+        calm.viewport.show(*sight(road, at=(1, y)))
+    assert calm.frame(0.01).mean() > 20
 
 
 def test_a_turn_goes_the_short_way_round():
@@ -132,6 +141,15 @@ def test_a_slain_monster_falls_but_one_that_is_lost_to_sight_just_goes(calm):
     assert unrest(film(calm, sight(ROOM))) == 0
     calm.still(sight(ROOM, foes=(RAT,)))
     assert unrest(film(calm, sight(ROOM), event("slay", foe=1))) > 1
+
+
+@pytest.mark.parametrize("ending", [[], [event("hit", foe=1, amount=3)]])
+def test_a_missile_flies_once_whether_or_not_it_hits(ending):
+    troupe = Troupe()
+    troupe.show([RAT], 0, instantly=True)
+    play = Play(troupe, Camera(2.5, 4.5, 0), start=0, max_hp=20)
+    kinds = [type(effect) for effect in play.stage([event("shoot"), *ending], calm=False)]
+    assert kinds == [Bolt] + [Number] * len(ending)
 
 
 def test_it_is_the_wounded_member_that_dies():

@@ -9,7 +9,7 @@ from tools.art.textures.stone import Stone
 
 _ROCK = (116, 122, 132), (150, 134, 118)
 _TRIM = Stone((160, 146, 130), (134, 120, 108), (50, 42, 36), rough=1.6)
-_PINE = (170, 120, 66)
+_PINE = (146, 108, 68)
 _CRYSTAL = (70, 214, 232)
 
 

@@ -37,7 +37,7 @@ def _outfall(slab: Slab) -> None:
     details.bars(slab, mouth, 0.055)
     flow = slab.noise(0.012, 0.6, 14)
     stream = overlap(slab.box(0.455, 0.415, 0.545, 1, 0.02) + flow * 0.005, 0.41 - slab.y)
-    slab.lay(stream, tinted(_OOZE, 0.86 + 0.13 * flow), 0.07, 0.012, gloss=1, glow=0.45)
+    slab.lay(stream, tinted(_OOZE, 0.86 + 0.13 * flow), 0.07, 0.012, gloss=1)
 
 
 def _culvert(slab: Slab) -> None:
