@@ -1,6 +1,7 @@
 """All the game's content, by id."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from arion.content.definition import Record
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
@@ -31,3 +32,8 @@ class Content:
     traps: dict[str, TrapKind]
     diary: dict[str, DiaryPage]
     messages: dict[str, Message]
+
+    @cached_property
+    def casters(self) -> frozenset[str]:
+        """The classes that learn any spell."""
+        return frozenset(caster for spell in self.spells.values() for caster in spell.levels)

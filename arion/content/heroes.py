@@ -41,7 +41,7 @@ class Spell(Definition, frozen=True, kw_only=True):
 
 
 class DiaryPage(Definition, frozen=True, kw_only=True):
-    """It lies on the level of its depth. Once it is read, any relic that it tells of can be found."""
+    """It lies on the level of its depth. Reading it lets the relic that it tells of be found."""
 
     depth: Positive
     text: str

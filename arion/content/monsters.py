@@ -50,6 +50,14 @@ class MonsterKind(Findable, frozen=True, kw_only=True):
     def level(self) -> int:
         return self.depth[0]
 
+    @property
+    def is_lifeless(self) -> bool:
+        return "undead" in self.families or "construct" in self.families
+
+    @property
+    def has_hands(self) -> bool:
+        return "humanoid" in self.families or "giant" in self.families
+
 
 class TrapKind(Findable, frozen=True, kw_only=True):
     springs: str  # what the victim, `{who}`, is told

@@ -41,6 +41,7 @@ Trait = Literal[
     "feather_fall",  # no harm from falls
     "hungry",  # eats twice as fast
     "nimble_fingers",  # picks locks bare-handed
+    "reaches_any_rank",  # by stealth, with any style
     "regenerates",  # heals twice as fast, and eats faster
     "sees_invisible",
     "slow_digestion",

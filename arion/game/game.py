@@ -1,28 +1,41 @@
 """A game in progress: the one path that keys, text, the bot and tests all take."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from arion.content.catalogue import Content
 from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
+from arion.game.levels import shipped_adventures
 from arion.game.playing import play
 from arion.game.telling import moment, sheet
 from arion.game.telling.items import item_view
 from arion.game.telling.story import story_page
 from arion.game.travel import swap_maps, travel
-from arion.game.views import ChartView, Epitaph, ItemView, LogLine, Sheet, SpellView, View
+from arion.game.views import (
+    ChartView,
+    Epitaph,
+    ItemView,
+    KnownLevel,
+    LogLine,
+    Sheet,
+    SpellView,
+    View,
+)
 from arion.rules.context import Context, Journey
 from arion.rules.creation import deal_looks, outfit
 from arion.rules.experience import known_spells
 from arion.rules.pack import carried
+from arion.rules.quest import bones_of
 from arion.rules.shops import prices, trade
 from arion.rules.spells import casting_chance
 from arion.rules.turn import take_stock
 from arion.world.actors import Hero
-from arion.world.blueprint import Blueprint
+from arion.world.blueprint import Adventure, Blueprint
+from arion.world.bones import Bones
 from arion.world.items import Item
 from arion.world.knowledge import Memory
+from arion.world.level import DUNGEON
 from arion.world.state import GameState, Line
 
 JOURNAL_LENGTH = 200
@@ -31,9 +44,16 @@ JOURNAL_LENGTH = 200
 class Game:
     """`state` is for storage and tests, never for a front end or the bot."""
 
-    def __init__(self, state: GameState, content: Content, vaults: Sequence[Blueprint] = ()):
-        """Resumes a game. `vaults` are the player's own, besides the shipped ones."""
+    def __init__(
+        self,
+        state: GameState,
+        content: Content,
+        vaults: Sequence[Blueprint] = (),
+        adventures: Callable[[], Sequence[Adventure]] = tuple,
+    ) -> None:
+        """Resumes a game. `vaults` and `adventures` are the player's own, besides those shipped."""
         self.state, self.content, self._vaults = state, content, vaults
+        self._own_adventures = adventures
         deal_looks(self._context())
 
     @classmethod
@@ -45,17 +65,20 @@ class Game:
         *,
         maps: Mapping[str, Blueprint] | None = None,
         vaults: Sequence[Blueprint] = (),
+        adventures: Callable[[], Sequence[Adventure]] = tuple,
+        bones: Sequence[Bones] = (),
         memories: Mapping[str, Memory] | None = None,
         keep_after_death: bool = False,
     ) -> "Game":
-        """In town, or on the first of some linked `maps`. `memories` are from earlier heroes."""
+        """In town, or on the first of some linked `maps`. Earlier heroes leave the rest."""
         state = new_state(hero, seed)
         state.maps, state.keep_after_death = dict(maps or {}), keep_after_death
         state.knowledge.monsters = copy.deepcopy(dict(memories or {}))
-        game = cls(state, content, vaults)
+        state.first_map, state.bones = next(iter(state.maps), None), list(bones)
+        game = cls(state, content, vaults, adventures)
         ctx = game._context()
         outfit(ctx)
-        travel(ctx, Journey(map=next(iter(state.maps), None)), vaults)
+        travel(ctx, Journey(area=state.first_map or DUNGEON), vaults)
         take_stock(ctx)
         game._record(ctx)
         return game
@@ -70,28 +93,32 @@ class Game:
         return moment.view(self._context())
 
     def chart(self) -> ChartView:
-        return moment.chart_view(self._context())
+        return moment.chart_view(self.state, self.state.level)
+
+    def charts(self) -> dict[str, KnownLevel]:
+        """Every level that the party has seen, by its key."""
+        return moment.known_levels(self.state)
 
     def items(self) -> tuple[ItemView, ...]:
         """Held, worn and in the pack. In a shop, each that the keeper would buy has its price."""
         ctx = self._context()
         return tuple(item_view(ctx, item, price=_offer(ctx, item)) for item in carried(ctx))
 
-    def spells(self) -> tuple[SpellView, ...]:
-        ctx = self._context()
+    def spells(self, member: int = 0) -> tuple[SpellView, ...]:
+        ctx, hero = self._context(), self.state.party.members[member]
         return tuple(
             SpellView(
                 id=spell.id,
                 name=spell.name,
                 description=spell.description,
                 mana=spell.mana,
-                chance=casting_chance(ctx, ctx.hero, spell),
+                chance=casting_chance(ctx, hero, spell),
             )
-            for spell in known_spells(self.content, ctx.hero)
+            for spell in known_spells(self.content, hero)
         )
 
-    def sheet(self) -> Sheet:
-        return sheet.sheet(self._context())
+    def sheet(self, member: int = 0) -> Sheet:
+        return sheet.sheet(self._context(), self.state.party.members[member])
 
     def log(self) -> tuple[LogLine, ...]:
         """The latest messages, oldest first."""
@@ -102,6 +129,10 @@ class Game:
 
     def epitaph(self) -> Epitaph:
         return sheet.epitaph(self._context())
+
+    def bones(self) -> Bones | None:
+        """What a hero lost for good leaves to later games."""
+        return bones_of(self._context())
 
     def set_automatic(self, automatic: bool) -> None:
         self.state.automatic = automatic
@@ -114,7 +145,10 @@ class Game:
         self._record(ctx)
 
     def _context(self) -> Context:
-        return Context(self.state, self.content)
+        return Context(self.state, self.content, self._adventures)
+
+    def _adventures(self) -> list[Adventure]:
+        return [*shipped_adventures(self.content), *self._own_adventures()]
 
     def _record(self, ctx: Context) -> None:
         journal = self.state.journal

@@ -10,12 +10,15 @@ from arion.core.bundle import MAPS
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
 from arion.rules.furnishing import build_level, settle
+from arion.tiled.adventures import load_adventures
 from arion.tiled.loading import map_files
 from arion.tiled.reader import read_map
-from arion.world.blueprint import Blueprint, MonsterSpot
-from arion.world.level import DUNGEON, Level, level_key
+from arion.world.blueprint import Adventure, Blueprint, MonsterSpot
+from arion.world.level import DUNGEON, OUTPOST, Level, level_key
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
+
+VAULT_SPACING = 3
 
 
 @lru_cache(maxsize=1)
@@ -28,6 +31,29 @@ def town() -> Blueprint:
     return read_map(MAPS / "town.tmx")
 
 
+@lru_cache(maxsize=1)
+def outposts() -> dict[int, Blueprint]:
+    """By the depth of the level above each."""
+    return {outpost.depth: outpost for outpost in map(read_map, map_files(MAPS / "outposts"))}
+
+
+@lru_cache(maxsize=1)
+def shipped_adventures(content: Content) -> list[Adventure]:
+    return load_adventures(MAPS / "adventures", content)[0]
+
+
+def _vaults_at(seed: int, depth: int, moon: int, vaults: Sequence[Blueprint]) -> list[Blueprint]:
+    """Each is dealt to one depth in every few, so that it does not turn up twice running."""
+    rng = Rng.stream(seed, "vaults", moon)
+    return [
+        vault
+        for vault in (*shipped_vaults(), *vaults)
+        if rng.below(VAULT_SPACING) == depth % VAULT_SPACING
+        or not vault.frequency
+        or vault.max_depth - vault.depth < VAULT_SPACING - 1
+    ]
+
+
 def blueprint_for(
     content: Content, seed: int, depth: int, vaults: Sequence[Blueprint] = (), moon: int = 0
 ) -> Blueprint:
@@ -35,7 +61,7 @@ def blueprint_for(
     if depth == 0:
         return town()
     rng = Rng.stream(seed, "level", depth, moon)
-    blueprint = generate(rng, depth, (*shipped_vaults(), *vaults))
+    blueprint = generate(rng, depth, _vaults_at(seed, depth, moon, vaults))
     return settle(content, rng, _with_bosses(content, blueprint))
 
 
@@ -55,8 +81,21 @@ def _with_bosses(content: Content, blueprint: Blueprint) -> Blueprint:
 
 def area_at(state: GameState, depth: int) -> str:
     """The map on which a game was begun stands in for the dungeon's level of its depth."""
-    first = next(iter(state.maps), None)
+    first = state.first_map
     return first if first and state.maps[first].depth == depth else DUNGEON
+
+
+def beyond_ladder(state: GameState, level: Level, climb: int) -> tuple[str, int]:
+    """The area and depth to which a ladder leads. An outpost lies below the level of its depth."""
+    if level.area == OUTPOST:
+        depth = level.depth + max(climb, 0)
+    elif level.area not in (DUNGEON, state.first_map) and state.adventure:
+        depth = 0
+    elif (upper := level.depth + min(climb, 0)) in outposts():
+        return OUTPOST, upper
+    else:
+        depth = level.depth + climb
+    return area_at(state, depth), depth
 
 
 def level_of(
@@ -68,7 +107,7 @@ def level_of(
         if area == DUNGEON:
             blueprint = blueprint_for(content, state.seed, depth, vaults, state.moon)
         else:
-            blueprint = state.maps[area]
+            blueprint = outposts()[depth] if area == OUTPOST else state.maps[area]
         rng = Rng.stream(state.seed, "furnish", depth, state.moon)
         state.levels[key] = build_level(state, content, rng, blueprint, area)
     return state.levels[key]

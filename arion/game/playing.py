@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from arion.game.commands import Command, Outcome, Page, Question, Verb
-from arion.game.handlers import carrying, delving, fighting, magic, moving, shopping
+from arion.game.handlers import (
+    carrying,
+    company,
+    delving,
+    fighting,
+    magic,
+    moving,
+    reading,
+    shopping,
+    visiting,
+)
 from arion.game.handlers.asking import Ask, Handler, Reply
 from arion.game.telling.actions import actions
 from arion.game.telling.story import story_page
@@ -19,7 +29,7 @@ LONGEST_WORK = 50  # turns, before the player is given the choice again
 
 _HANDLERS: dict[Verb, Handler] = {
     verb: handler
-    for module in (moving, fighting, carrying, magic, delving, shopping)
+    for module in (moving, fighting, carrying, magic, delving, shopping, company, visiting, reading)
     for verb, handler in module.HANDLERS.items()
 }
 
@@ -46,8 +56,9 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
         place = ctx.party.at
         reply = _HANDLERS[command.verb](ctx, command)
         if reply.takes_turn:
-            _spend_turn(ctx, vaults)
+            _spend_turn(ctx, vaults, moved=ctx.party.at != place)
         else:
+            _make_journey(ctx, vaults)
             take_stock(ctx)
         if ctx.party.at != place:
             trade.leave(ctx)
@@ -56,18 +67,23 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
     return reply
 
 
-def _spend_turn(ctx: Context, vaults: Sequence[Blueprint]) -> None:
+def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> None:
     """And as many more as the party lies helpless."""
     while True:
         told = len(ctx.events)
-        pass_turn(ctx)
-        if ctx.journey:
-            journey, ctx.journey = ctx.journey, None
-            travel(ctx, journey, vaults)
+        pass_turn(ctx, moved=moved)
+        moved = False
+        _make_journey(ctx, vaults)
         struck = any(event.by for event in ctx.events[told:])
         take_stock(ctx, face=struck or ctx.told("ran"))
         if ctx.state.killed_by or not is_helpless(ctx.content, ctx.hero):
             return
+
+
+def _make_journey(ctx: Context, vaults: Sequence[Blueprint]) -> None:
+    if journey := ctx.journey:
+        ctx.journey = None
+        travel(ctx, journey, vaults)
 
 
 def _is_eventful(ctx: Context) -> bool:
@@ -99,4 +115,6 @@ def _next_page(ctx: Context, reply: Reply) -> Page | None:
         return Page(
             title="Back from the dead", paragraphs=tuple(told), picture="keepers/magic_shop"
         )
+    if ctx.told("page_found"):
+        return reading.diary_page(ctx, ctx.state.knowledge.pages[-1])
     return reply.page

@@ -50,8 +50,8 @@ def survey(ctx: Context) -> None:
 
     marks = level.chart.marks
     for index in marks.keys() & {y * level.width + x for x, y in outlined}:
-        in_gloom = level.cell(index) not in lit
-        marks[index] = [mark for mark in marks[index] if in_gloom and mark.kind in LOOSE]
+        kept = ("note",) if level.cell(index) in lit else ("note", *LOOSE)
+        marks[index] = [mark for mark in marks[index] if mark.kind in kept]
         if not marks[index]:
             del marks[index]
     add_marks(level, [*fixed_marks(ctx, outlined), *loose_marks(ctx, lit)])
@@ -103,7 +103,7 @@ def _fitting_mark(level: Level, fitting: drawn.Fitting) -> Mark | None:
         case drawn.Lock(label=label) if level.terrain(at) is not Terrain.SECRET_DOOR:
             return Mark(at, "lock", f"{label} lock", "things/padlock")
         case drawn.Lever(facing=facing):
-            picture = "things/lever_down" if at in level.pulled else "things/lever_up"
+            picture = "things/lever_down" if fitting in level.pulled else "things/lever_up"
             return Mark(at, "lever", "lever", picture, _wall(level, at, facing))
         case drawn.Plate():
             return Mark(at, "plate", "pressure plate", "things/plate")

@@ -4,7 +4,7 @@ from arion.rules import hearing
 from arion.rules.context import Context
 from arion.rules.pack import lay, notice_floor
 from arion.rules.profile import clamp, profile
-from arion.rules.traps import hindered, spring
+from arion.rules.traps import deftest, hindered, is_nimble, spring
 from arion.world.items import Chest, Item
 
 TRAP_WHEN_RATTLED, TRAP_WHEN_OPENED, TRAP_WHEN_PICKED = 40, 80, 30  # per cent
@@ -28,12 +28,12 @@ def open_chest(ctx: Context, chest: Chest) -> None:
 
 def picking_chance(ctx: Context, chest: Chest, tool: Item | None) -> int:
     """Bare hands are next to useless, except a rogue's."""
-    figures = profile(ctx.content, ctx.hero)
-    means = NIMBLE_FINGERS * ("nimble_fingers" in figures.traits)
+    hero = deftest(ctx)
+    means = NIMBLE_FINGERS * is_nimble(ctx, hero)
     means += ctx.kind(tool).picking if tool else 0
     if not means:
         return hindered(ctx, 4)
-    skill = means + figures.stats["dex"] + ctx.hero.level - chest.level
+    skill = means + profile(ctx.content, hero).stats["dex"] + hero.level - chest.level
     return hindered(ctx, clamp(skill, 10, 95))
 
 
@@ -43,15 +43,14 @@ def pick_lock(ctx: Context, chest: Chest, tool: Item | None) -> None:
         _empty(ctx, chest, "lock_picked" if chest.locked else "chest_not_locked")
     else:
         chest.known_locked = True
-        ctx.tell("picking_failed")
-    nimble = "nimble_fingers" in profile(ctx.content, ctx.hero).traits
-    _risk_trap(ctx, chest, TRAP_WHEN_PICKED // (1 + nimble))
+        ctx.tell("picking_failed", by=deftest(ctx))
+    _risk_trap(ctx, chest, TRAP_WHEN_PICKED // (1 + is_nimble(ctx, deftest(ctx))))
 
 
 def bashing_chance(ctx: Context, hardness: int) -> int:
     """For chests and doors. Weight counts most."""
-    strength = profile(ctx.content, ctx.hero).stats["str"]
-    return clamp(ctx.hero.weight // 6 + strength + 5 - hardness, 10, 90)
+    force = max(m.weight // 6 + profile(ctx.content, m).stats["str"] for m in ctx.party.members)
+    return clamp(force + 5 - hardness, 10, 90)
 
 
 def bash_chest(ctx: Context, chest: Chest) -> None:

@@ -1,5 +1,6 @@
 """What every rule is handed: the state, the content, and somewhere to report events."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,9 +12,10 @@ from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.core.words import capitalised
 from arion.world.actors import Actor, Group, Hero, Monster
+from arion.world.blueprint import Adventure
 from arion.world.events import Event
 from arion.world.items import Item
-from arion.world.level import Level
+from arion.world.level import DUNGEON, Level
 from arion.world.state import GameState, Party
 
 PRONOUNS: dict[Sex, dict[str, str]] = {
@@ -49,9 +51,9 @@ class Journey(NamedTuple):
     """A way off the level. Rules ask for it; the game, which can make levels, carries it out."""
 
     depth: int = 0
-    by_ladder: bool = False
-    map: str | None = None  # instead of a depth
-    start: str = ""
+    area: str = DUNGEON  # or the outposts, a map, or the hall
+    climb: int = 0  # instead of those: 1 down a ladder, or -1 up
+    start: str = ""  # the label of a map's start
 
 
 @dataclass
@@ -60,9 +62,11 @@ class Context:
 
     state: GameState
     content: Content
+    adventures: Callable[[], Sequence[Adventure]] = tuple  # read only when the hall is asked
     events: list[Event] = field(default_factory=list)
     journey: Journey | None = None
     fallen: list[Foe] = field(default_factory=list)  # whose last acts are still to come
+    busy: list[Hero] = field(default_factory=list)  # companions whom the command itself used
     last_harm: str = "misfortune"  # what to write on a tombstone
 
     @property
@@ -119,7 +123,7 @@ class Context:
             at=to.group.at if isinstance(to, Foe) else at,
             by=by.group.id if isinstance(by, Foe) else None,
             foe=to.group.id if isinstance(to, Foe) else None,
-            hero=self.party.members.index(to) if isinstance(to, Hero) else None,
+            hero=self.party.members.index(to) if to in self.party.members else None,
             amount=amount,
             element=element,
         )

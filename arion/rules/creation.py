@@ -1,10 +1,12 @@
 """Rolling a hero, and fitting out a new game."""
 
+import copy
 from typing import get_args
 
 from arion.content.catalogue import Content
+from arion.content.heroes import HeroClass, Race
 from arion.content.items import DISGUISED_WEIGHTS
-from arion.content.vocabulary import Sex, Slot, Stat
+from arion.content.vocabulary import STAT_NAMES, Sex, Slot, Stat
 from arion.core.dice import Dice
 from arion.core.errors import HeroError
 from arion.core.rng import Rng
@@ -25,23 +27,27 @@ def roll_hero(
     content: Content, rng: Rng, race: str, hero_class: str, sex: Sex = "other", name: str = ""
 ) -> Hero:
     """Raises HeroError for a pair that is not allowed. With no name, picks one of the race's."""
-    for word, what, known in (
-        (race, "race", content.races),
-        (hero_class, "class", content.classes),
-    ):
+    races = {key: folk for key, folk in content.races.items() if folk.classes}
+    classes = list(dict.fromkeys(calling for folk in races.values() for calling in folk.classes))
+    for word, what, known in ((race, "race", list(races)), (hero_class, "class", classes)):
         if as_id(word) not in known:
             hint = suggestion(word, known)
-            raise HeroError(f"unknown {what} '{word}'{hint}: choose {listed(list(known), 'or')}")
-    folk, calling = content.races[as_id(race)], content.classes[as_id(hero_class)]
+            raise HeroError(f"no hero has the {what} '{word}'{hint}: choose {listed(known, 'or')}")
+    folk, calling = races[as_id(race)], content.classes[as_id(hero_class)]
     if calling.id not in folk.classes:
         raise HeroError(
             f"{with_article(folk.name)} cannot be {with_article(calling.name)}: "
             f"choose {listed(folk.classes, 'or')}"
         )
+    return roll_person(content, rng, folk, calling, sex, name)
 
+
+def roll_person(
+    content: Content, rng: Rng, folk: Race, calling: HeroClass, sex: Sex, name: str = ""
+) -> Hero:
     def roll(stat: Stat) -> int:
         modifier = folk.modifiers.get(stat, 0) + calling.modifiers.get(stat, 0)
-        return clamp(STAT_DICE.roll(rng) + modifier, LOWEST_STAT, HIGHEST_STAT)
+        return clamp(STAT_DICE.roll(rng) + modifier, LOWEST_STAT, folk.caps.get(stat, HIGHEST_STAT))
 
     usual_name = rng.choice(folk.names)
     hero = Hero(
@@ -54,10 +60,26 @@ def roll_hero(
         height=folk.height.roll(rng),
         weight=folk.weight.roll(rng),
         hit_rolls=[calling.hit_die + 4 + rng.between(1, 6)],
+        left_hand=rng.between(25, 99),
         hp=0,
     )
     hero.hp, hero.mana = max_hp(content, hero), max_mana(content, hero)
     return hero
+
+
+def trade_stats(content: Content, hero: Hero, give: Stat, take: Stat) -> Hero:
+    """The same hero, with two points of one stat traded for one point of another."""
+    if give == take:
+        raise HeroError("choose two different stats")
+    if hero.stats[give] - 2 < LOWEST_STAT:
+        raise HeroError(f"{STAT_NAMES[give]} cannot go below {LOWEST_STAT}")
+    if hero.stats[take] >= HIGHEST_STAT:
+        raise HeroError(f"{STAT_NAMES[take]} cannot go above {HIGHEST_STAT}")
+    traded = copy.deepcopy(hero)
+    traded.stats[give] -= 2
+    traded.stats[take] += 1
+    traded.hp, traded.mana = max_hp(content, traded), max_mana(content, traded)
+    return traded
 
 
 def deal_looks(ctx: Context) -> None:

@@ -95,13 +95,13 @@ def switches_at(ctx: Context, kind: type[Lever | Plate]) -> list[Lever | Plate]:
     """Those underfoot that have not been worked yet."""
     level, at = ctx.level, ctx.party.at
     return [
-        f for f in level.fittings if isinstance(f, kind) and f.at == at and at not in level.pulled
+        f for f in level.fittings if isinstance(f, kind) and f.at == at and f not in level.pulled
     ]
 
 
 def work(ctx: Context, switches: list[Lever | Plate]) -> None:
     level, at = ctx.level, ctx.party.at
-    level.pulled.append(at)
+    level.pulled += switches
     ctx.tell("lever_pulled" if isinstance(switches[0], Lever) else "plate_pressed")
     for target in (switch.target for switch in switches):
         terrain = level.terrain(target)

@@ -1,20 +1,16 @@
 """Meeting monsters. An encounter is no separate world: only a hostile group on the next cell."""
 
 from arion.rules.context import Context
-from arion.rules.memory import memory_of
+from arion.rules.dispositions import is_hostile, size_up
+from arion.rules.memory import learn_all, memory_of
 from arion.rules.naming import a_group
+from arion.rules.profile import profile
 from arion.rules.sight import can_see, groups_in_sight, witness
 from arion.world.actors import Group
-from arion.world.terrain import WALKABLE
+from arion.world.terrain import OPAQUE
 
 OUT_OF_MIND = 10  # turns out of sight, after which a group is announced again
 _PLAIN_TO_SEE = ("glows", "aquatic", "invisible")
-
-
-def is_hostile(ctx: Context, group: Group) -> bool:
-    if group.mood == "disguised":
-        return False
-    return group.provoked or "peaceful" not in ctx.species(group).habits
 
 
 def adjacent_foes(ctx: Context) -> list[Group]:
@@ -27,7 +23,7 @@ def adjacent_foes(ctx: Context) -> list[Group]:
         and is_hostile(ctx, group)
         and (
             can_see(ctx, group)
-            or (group.mood == "hunting" and ctx.level.terrain(group.at) in WALKABLE)
+            or (group.mood == "hunting" and ctx.level.terrain(group.at) not in OPAQUE)
         )
     ]
 
@@ -55,9 +51,12 @@ def note_sightings(ctx: Context) -> None:
     turn = ctx.state.turn
     for group in groups_in_sight(ctx):
         memory_of(ctx, group)
+        size_up(ctx, group)
         for habit in ctx.species(group).habits:
             if habit in _PLAIN_TO_SEE:
                 witness(ctx, group, habit)
+        if any("beast_lore" in profile(ctx.content, one).traits for one in ctx.party.members):
+            learn_all(ctx, group)
         is_new = group.seen_on is None or turn - group.seen_on > OUT_OF_MIND
         group.seen_on = turn
         if is_new and is_hostile(ctx, group) and group.at.steps_to(ctx.party.at) > 1:

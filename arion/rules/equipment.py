@@ -5,7 +5,7 @@ from arion.rules.context import Context, Refusal
 from arion.rules.identify import learn_by_wearing
 from arion.rules.naming import an_item, bare_name, the_item
 from arion.rules.pack import give_letter, lay, split, stow
-from arion.rules.profile import items_in_use
+from arion.rules.profile import items_in_use, profile
 from arion.world.actors import Hero
 from arion.world.items import Item
 
@@ -14,30 +14,35 @@ def slot_of(hero: Hero, item: Item) -> Slot | None:
     return next((slot for slot, worn in hero.equipment.items() if worn is item), None)
 
 
+def wearer_of(ctx: Context, item: Item) -> Hero | None:
+    return next((member for member in ctx.party.members if slot_of(member, item)), None)
+
+
 def check_can_leave(ctx: Context, item: Item) -> None:
-    if item.cursed and slot_of(ctx.hero, item):
-        raise Refusal("stuck_by_curse", item=the_item(ctx, item))
+    if item.cursed and (wearer := wearer_of(ctx, item)):
+        raise Refusal("stuck_by_curse", to=wearer, item=the_item(ctx, item))
 
 
 def release(ctx: Context, item: Item, count: int = 1) -> Item:
     """Takes that many from wherever the party has them."""
     check_can_leave(ctx, item)
-    if slot := slot_of(ctx.hero, item):
-        return ctx.hero.equipment.pop(slot)
+    for member in ctx.party.members:
+        if slot := slot_of(member, item):
+            return member.equipment.pop(slot)
     return split(item, count, ctx.party.pack)
 
 
-def natural_slot(ctx: Context, item: Item) -> Slot | None:
+def natural_slot(ctx: Context, hero: Hero, item: Item) -> Slot | None:
     """Where it would go. A ring takes a bare finger, or else one that it can get at."""
     slot = ctx.kind(item).slot
     if slot is not Slot.LEFT_RING:
         return slot
-    worn, fingers = ctx.hero.equipment, (Slot.LEFT_RING, Slot.RIGHT_RING)
+    worn, fingers = hero.equipment, (Slot.LEFT_RING, Slot.RIGHT_RING)
     return min(fingers, key=lambda finger: 1 + worn[finger].cursed if finger in worn else 0)
 
 
-def displaced_by(ctx: Context, item: Item, slot: Slot) -> list[Item]:
-    worn = ctx.hero.equipment
+def displaced_by(ctx: Context, hero: Hero, item: Item, slot: Slot) -> list[Item]:
+    worn = hero.equipment
     slots = [slot]
     if slot is Slot.WEAPON and ctx.kind(item).two_handed:
         slots.append(Slot.SHIELD)
@@ -46,32 +51,43 @@ def displaced_by(ctx: Context, item: Item, slot: Slot) -> list[Item]:
     return [worn[taken] for taken in slots if taken in worn]
 
 
-def equip(ctx: Context, item: Item, slot: Slot) -> None:
-    displaced = displaced_by(ctx, item, slot)
+def shortfall(ctx: Context, hero: Hero, item: Item) -> str | None:
+    """What the item asks for that the hero lacks."""
+    kind, stats = ctx.kind(item), profile(ctx.content, hero).stats
+    if stats["str"] < kind.needs_strength:
+        return f"{kind.needs_strength} strength"
+    if 2 * stats["str"] + stats["dex"] < kind.needs_might:
+        return f"{kind.needs_might} might (twice strength, plus dexterity)"
+    return None
+
+
+def equip(ctx: Context, hero: Hero, item: Item, slot: Slot) -> None:
+    displaced = displaced_by(ctx, hero, item, slot)
     for each in (item, *displaced):
         check_can_leave(ctx, each)
+    if needs := shortfall(ctx, hero, item):
+        raise Refusal("too_weak", to=hero, item=the_item(ctx, item), needs=needs)
     item = release(ctx, item)
     give_letter(ctx, item)
     displaced = [release(ctx, old) for old in displaced if old is not item]
-    ctx.hero.equipment[slot] = item
+    hero.equipment[slot] = item
     for old in displaced:
         stow(ctx, old)
-    ctx.tell("held" if slot.is_held else "worn", item=an_item(ctx, item))
-    _feel(ctx, item)
-
-
-def _feel(ctx: Context, item: Item) -> None:
-    if item in items_in_use(ctx.content, ctx.hero):
+    ctx.tell("held" if slot.is_held else "worn", by=hero, item=an_item(ctx, item))
+    if item in items_in_use(ctx.content, hero):
         learn_by_wearing(ctx, item)
     if item.cursed:
         item.curse_known = True
-        ctx.tell("curse_grips", item=bare_name(ctx, item))
+        ctx.tell("curse_grips", by=hero, item=bare_name(ctx, item))
 
 
 def unequip(ctx: Context, item: Item) -> None:
-    slot = slot_of(ctx.hero, item)
+    wearer = wearer_of(ctx, item)
+    slot = wearer and slot_of(wearer, item)
     release(ctx, item)
-    ctx.tell("let_go" if slot and slot.is_held else "taken_off", item=the_item(ctx, item))
+    ctx.tell(
+        "let_go" if slot and slot.is_held else "taken_off", by=wearer, item=the_item(ctx, item)
+    )
     stow(ctx, item)
 
 
@@ -81,7 +97,7 @@ def exchange(ctx: Context) -> None:
     held, spare = worn.get(Slot.WEAPON), worn.get(Slot.SPARE)
     if not held and not spare:
         raise Refusal("nothing_to_exchange")
-    for item in displaced_by(ctx, spare, Slot.WEAPON) if spare else [worn[Slot.WEAPON]]:
+    for item in displaced_by(ctx, ctx.hero, spare, Slot.WEAPON) if spare else [worn[Slot.WEAPON]]:
         check_can_leave(ctx, item)
     worn.pop(Slot.SPARE, None)
     if held:

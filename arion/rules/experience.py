@@ -3,7 +3,7 @@
 from arion.content.catalogue import Content
 from arion.content.heroes import Spell
 from arion.rules.context import Context
-from arion.rules.profile import max_hp, max_mana
+from arion.rules.profile import calling, max_hp, max_mana
 from arion.world.actors import Hero
 
 HIGHEST_LEVEL = 50
@@ -15,15 +15,17 @@ def threshold(level: int) -> int:
 
 
 def known_spells(content: Content, hero: Hero) -> list[Spell]:
-    """In the order learnt, so that a spell keeps its letter."""
+    """Those of the class in the order learnt, so that they keep their letters; then the taught."""
     spells = [s for s in content.spells.values() if hero.hero_class in s.levels]
     spells.sort(key=lambda spell: spell.levels[hero.hero_class])
-    return [spell for spell in spells if spell.levels[hero.hero_class] <= hero.level]
+    learnt = [spell for spell in spells if spell.levels[hero.hero_class] <= hero.level]
+    return learnt + [content.spells[s] for s in hero.taught if content.spells[s] not in learnt]
 
 
 def share_experience(ctx: Context, amount: int) -> None:
-    for member in ctx.party.members:
-        gain_experience(ctx, member, amount // len(ctx.party.members))
+    sharers = [member for member in ctx.party.members if not member.stays]
+    for member in sharers:
+        gain_experience(ctx, member, -(-amount // len(sharers)))
 
 
 def gain_experience(ctx: Context, hero: Hero, amount: int) -> None:
@@ -31,8 +33,8 @@ def gain_experience(ctx: Context, hero: Hero, amount: int) -> None:
     hero.experience = max(0, hero.experience + amount)
     while hero.level < HIGHEST_LEVEL and hero.experience >= threshold(hero.level + 1):
         _rise(ctx, hero)
-    while hero.experience < threshold(hero.level):
-        hero.level -= 1
+    if hero.experience < threshold(hero.level):
+        hero.level = max(n for n in range(1, hero.level) if threshold(n) <= hero.experience)
         ctx.tell("level_lost", to=hero, level=hero.level)
 
 
@@ -41,9 +43,10 @@ def _rise(ctx: Context, hero: Hero) -> None:
     hp, mana, spells = max_hp(content, hero), max_mana(content, hero), known_spells(content, hero)
     hero.level += 1
     if len(hero.hit_rolls) < hero.level:
-        hero.hit_rolls.append(ctx.rng.between(2, content.classes[hero.hero_class].hit_die))
-    hero.hp += max(0, max_hp(content, hero) - hp)
+        hero.hit_rolls.append(ctx.rng.between(2, calling(content, hero).hit_die))
+    hero.hp += max(0, max_hp(content, hero) - hp) if hero.hp > 0 else 0
     hero.mana += max_mana(content, hero) - mana
     ctx.tell("level_gained", to=hero, level=hero.level)
-    for spell in known_spells(content, hero)[len(spells) :]:
-        ctx.tell("spell_learnt", to=hero, spell=spell.name)
+    for spell in known_spells(content, hero):
+        if spell not in spells:
+            ctx.tell("spell_learnt", to=hero, spell=spell.name)

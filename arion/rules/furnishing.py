@@ -12,7 +12,7 @@ from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.items import Chest, Item
 from arion.world.knowledge import Chart
-from arion.world.level import Level, Trap
+from arion.world.level import DUNGEON, Level, Trap
 from arion.world.shops import Shop
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
@@ -32,7 +32,7 @@ def _settled(
     depth = max(1, blueprint.depth + getattr(spot, "boost", 0))
     match spot:
         case drawn.MonsterSpot(kind=""):
-            wet = blueprint.terrain(spot.at) is Terrain.WATER
+            wet = blueprint.terrain(spot.at) in (Terrain.WATER, Terrain.DEEP_WATER)
             if kind := roll_kind(content, rng, depth, in_water=wet, uniques=not spot.boost):
                 yield replace(spot, kind=kind.id, boost=0)
         case drawn.ItemSpot(kind=""):
@@ -93,7 +93,9 @@ def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: Any
         case drawn.TrapSpot():
             level.traps.append(Trap(at, spot.kind, found=not spot.hidden))
         case drawn.ShopSpot():
-            level.shops.append(Shop(at=at, kind=spot.kind, facing=spot.facing))
+            waits = level.area == DUNGEON and content.shops[spot.kind].opens_at
+            shops = level.shuttered if waits else level.shops
+            shops.append(Shop(at=at, kind=spot.kind, facing=spot.facing))
         case drawn.Jam():
             level.spikes[level.index(at)] = spot.spikes
         case _:

@@ -5,12 +5,14 @@ from arion.core.geometry import Cell
 from arion.rules import loot
 from arion.rules.conditions import lift
 from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.dispositions import bear_grudge, provoke
 from arion.rules.experience import share_experience
 from arion.rules.memory import memory_of, remember
 from arion.rules.naming import bare_name, who
 from arion.rules.pack import lay
 from arion.rules.profile import magic_of, max_hp, profile
 from arion.rules.sight import can_see, if_seen, witness
+from arion.rules.stamina import tire
 from arion.world.actors import Group, Hero
 from arion.world.blueprint import ItemSpot
 from arion.world.items import Chest
@@ -19,7 +21,7 @@ from arion.world.terrain import WALKABLE
 QUEST = "tarrasque"
 CHESTS_FROM_LEVEL = 3  # only stronger monsters leave them
 CHEST_CHANCE = 20  # of their treasures
-LOW_HP = 0.3
+LOW_HP, TIRING_WOUND = 0.3, 0.1  # shares of all hit points
 
 
 def after_resistance(ctx: Context, target: Fighter, amount: int, element: Element) -> int:
@@ -52,17 +54,15 @@ def wound(ctx: Context, target: Fighter, amount: int, cause: str) -> None:
             _slay(ctx, target)
         provoke(ctx, target.group)
     else:
-        ctx.last_harm = cause
-        if 0 < body.hp <= max_hp(ctx.content, body) * LOW_HP < body.hp + amount:
+        most = max_hp(ctx.content, body)
+        if target is ctx.hero:
+            ctx.last_harm = cause
+        if amount >= most * TIRING_WOUND:
+            tire(ctx, target, 1)
+        if 0 < body.hp <= most * LOW_HP < body.hp + amount:
             ctx.tell("badly_hurt", to=target)
     if body.hp > 0:
         lift(ctx, target, "sleep")
-
-
-def provoke(ctx: Context, group: Group) -> None:
-    group.provoked = True
-    if group.mood != "fleeing":
-        group.mood, group.goal = "hunting", ctx.party.at
 
 
 def heal(ctx: Context, target: Fighter, amount: int) -> int:
@@ -85,14 +85,16 @@ def _slay(ctx: Context, foe: Foe) -> None:
     group, kind = foe.group, ctx.species(foe.group)
     if seen := if_seen(ctx, foe):
         memory_of(ctx, group).kills += 1
-    lifeless = "undead" in kind.families or "construct" in kind.families
-    ctx.tell("destroyed" if lifeless else "slain", to=seen, who=who(ctx, foe))
+    ctx.tell("destroyed" if kind.is_lifeless else "slain", to=seen, who=who(ctx, foe))
     group.members.remove(foe.monster)
     ctx.state.kills += 1
     ctx.fallen.append(foe)
     if not group.members:
         ctx.level.groups.remove(group)
         _leave_treasure(ctx, group)
+        bear_grudge(ctx, group)
+        if group.ghost_of:
+            ctx.state.laid_to_rest.append(group.ghost_of)
     if "unique" in kind.habits and kind.id not in ctx.state.slain:
         ctx.state.slain.append(kind.id)
     if kind.id == QUEST and not ctx.state.won:

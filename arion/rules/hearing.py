@@ -8,6 +8,7 @@ from typing import NamedTuple
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import Cell
 from arion.rules.context import Context
+from arion.rules.dispositions import is_hostile
 from arion.rules.memory import memory_of
 from arion.rules.naming import a_monster, monsters_name, the_group
 from arion.rules.profile import items_in_use, profile
@@ -111,7 +112,7 @@ def note_sounds(ctx: Context) -> None:
         group.noticed_on = turn
         if group in in_sight:
             memory_of(ctx, group).noise_known = True
-        elif "peaceful" not in kind.habits:
+        elif "peaceful" not in kind.habits and group.attitude not in ("ignores", "helps"):
             near = Cell(*(n // ECHO_BLOCK * ECHO_BLOCK + ECHO_BLOCK // 2 for n in group.at))
             echoes[near, kind.noise] = Echo(near, ECHO_RADIUS, kind.noise, turn)
             if is_new:
@@ -149,7 +150,7 @@ def make_noise(ctx: Context, loudness: int, at: Cell | None = None) -> None:
             group.mood = "roaming"
             if can_see(ctx, group):
                 ctx.tell("monster_wakes", at=group.at, who=the_group(ctx, group))
-        if "peaceful" not in kind.habits and "ambushes" not in kind.habits:
+        if is_hostile(ctx, group) and "ambushes" not in kind.habits:
             group.mood = "hunting"
         if group.mood == "hunting":
             group.goal = at

@@ -7,6 +7,7 @@ from arion.rules.naming import full_name, knows_kind
 from arion.rules.pack import carried
 from arion.rules.profile import magic_of
 from arion.world.items import Item
+from arion.world.knowledge import Trial
 
 SENSING_ODDS = 1500  # one turn in this many, divided among the hero's levels
 
@@ -24,10 +25,10 @@ def learn_kind(ctx: Context, item: Item) -> None:
         ctx.state.knowledge.known_kinds.append(item.kind)
 
 
-def mark_tried(ctx: Context, item: Item) -> None:
-    tried = ctx.state.knowledge.tried_kinds
-    if not knows_kind(ctx, item) and item.kind not in tried:
-        tried.append(item.kind)
+def mark_tried(ctx: Context, item: Item, trial: Trial) -> None:
+    if not knows_kind(ctx, item):
+        trials = ctx.state.knowledge.trials.setdefault(item.kind, [])
+        trials += [trial] * (trial not in trials)
 
 
 def identify(ctx: Context, item: Item) -> None:
@@ -39,7 +40,8 @@ def identify(ctx: Context, item: Item) -> None:
 def reveal(ctx: Context, item: Item) -> None:
     """Identifies a carried item, and says what it is."""
     identify(ctx, item)
-    ctx.tell("identified", item=full_name(ctx, item), letter=item.letter)
+    letter = f" ({item.letter})" * (item in carried(ctx))
+    ctx.tell("identified", item=full_name(ctx, item) + letter)
 
 
 def powers_of(ctx: Context, item: Item) -> list[Power]:
@@ -69,14 +71,14 @@ def learn_by_wearing(ctx: Context, item: Item) -> None:
     if item.identified:
         return
     is_jewel = ctx.kind(item).is_disguised
-    felt = [m for m in magic_of(ctx.content, item) if _is_felt(m.grants)]
+    felt = [m for m in magic_of(ctx.content, item) if is_felt(m.grants)]
     if (is_jewel and (felt or knows_kind(ctx, item))) or ctx.ego(item) in felt:
         reveal(ctx, item)
     else:
-        mark_tried(ctx, item)
+        mark_tried(ctx, item, Trial("worn"))
 
 
-def _is_felt(grants: Grants) -> bool:
+def is_felt(grants: Grants) -> bool:
     """Nobody could wear these and not notice."""
     senses = "blind" in grants.traits or "deaf" in grants.traits
     return bool(grants.stats or grants.pace or grants.light or grants.hearing or senses)

@@ -33,7 +33,7 @@ def _relight(ctx: Context, spent: Item) -> None:
     if ctx.kind(spent).refillable and _oil(ctx):
         fill(ctx)
     elif spares:
-        equip(ctx, min(spares, key=lambda item: ctx.kind(item).value), Slot.LIGHT)
+        equip(ctx, ctx.hero, min(spares, key=lambda item: ctx.kind(item).value), Slot.LIGHT)
 
 
 def _oil(ctx: Context) -> Item | None:

@@ -16,3 +16,12 @@ def remember(ctx: Context, group: Group, fact: str) -> None:
     facts = memory_of(ctx, group).facts
     if fact not in facts:
         facts.append(fact)
+
+
+def learn_all(ctx: Context, group: Group) -> None:
+    kind, memory = ctx.species(group), memory_of(ctx, group)
+    memory.noise_known = memory.evaluated = True
+    memory.spells = list(range(len(kind.spells)))
+    defences = [f"resists {x}" for x in kind.resists] + [f"wards {x}" for x in kind.wards]
+    for fact in (*kind.habits, *defences):
+        remember(ctx, group, fact)

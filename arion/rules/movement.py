@@ -1,17 +1,18 @@
 """The party's steps, and what they set off."""
 
 from arion.core.geometry import DIRECTIONS, Cell, Direction
-from arion.rules import doors, hearing, traps
+from arion.rules import doors, hearing, stamina, swimming, traps
 from arion.rules.combat.melee import hero_attacks
 from arion.rules.context import Context, Journey, Refusal
-from arion.rules.encounters import adjacent_foes, is_hostile
+from arion.rules.dispositions import is_hostile
+from arion.rules.encounters import adjacent_foes
 from arion.rules.naming import the_group
 from arion.rules.pack import notice_floor
 from arion.rules.sight import can_see
 from arion.rules.spawning import clear_cell_near
 from arion.world.actors import Group
 from arion.world.blueprint import Exit, Plate, Sign, Teleporter
-from arion.world.terrain import LADDERS, WALKABLE, Terrain
+from arion.world.terrain import LADDERS, OPAQUE, WALKABLE, Terrain
 
 STAGGER_CHANCE = 40
 HEAD_START = 2  # turns for which a foe that lets the party go stays put
@@ -36,12 +37,14 @@ def step(ctx: Context, direction: Direction) -> None:
 def _step(ctx: Context, direction: Direction) -> None:
     level, cell = ctx.level, ctx.party.at.step(direction)
     terrain, group = level.terrain(cell), level.group_at(cell)
-    if group and (terrain in WALKABLE or can_see(ctx, group)):
+    if group and (terrain not in OPAQUE or can_see(ctx, group)):
         _step_into(ctx, group, direction)
     elif terrain is Terrain.DOOR:
         doors.open_door(ctx, cell)
-    elif terrain in WALKABLE:
+    elif terrain in WALKABLE or terrain is Terrain.DEEP_WATER:
+        swimming.check_can_enter(ctx, cell)
         enter(ctx, cell)
+        stamina.walk(ctx)
     else:
         raise Refusal("barred" if terrain is Terrain.GATE else "bumped")
 
@@ -50,6 +53,8 @@ def _step_into(ctx: Context, group: Group, direction: Direction) -> None:
     if is_hostile(ctx, group) or group.mood == "disguised":
         ctx.party.facing = direction
         hero_attacks(ctx, ctx.hero, group)
+    elif ctx.level.terrain(group.at) not in WALKABLE:
+        raise Refusal("bumped")
     else:
         ctx.tell("pushed_past", who=the_group(ctx, group))
         cell, group.at = group.at, ctx.party.at
@@ -59,7 +64,7 @@ def _step_into(ctx: Context, group: Group, direction: Direction) -> None:
 def enter(ctx: Context, cell: Cell) -> None:
     level = ctx.level
     ctx.party.at = cell
-    ctx.tell("waded" if level.terrain(cell) is Terrain.WATER else "stepped")
+    ctx.tell("waded" if level.terrain(cell) in swimming.WATERS else "stepped")
     hearing.make_noise(ctx, hearing.footsteps(ctx))
     notice_floor(ctx)
     if sign := level.fitting(cell, Sign):
@@ -80,7 +85,7 @@ def _pass_through(ctx: Context, cell: Cell) -> None:
         ctx.tell("teleported")
         notice_floor(ctx)
     elif (way := level.fitting(cell, Exit)) and level.terrain(cell) not in LADDERS:
-        ctx.journey = Journey(map=way.map, start=way.start)
+        ctx.journey = Journey(area=way.map, start=way.start)
 
 
 def place_party(ctx: Context, cell: Cell) -> None:
@@ -94,12 +99,13 @@ def place_party(ctx: Context, cell: Cell) -> None:
 def climb(ctx: Context, ladder: Terrain) -> None:
     level, at, down = ctx.level, ctx.party.at, ladder is Terrain.LADDER_DOWN
     way = level.fitting(at, Exit)
-    if level.terrain(at) is not ladder or not (down or way or level.depth):
+    if level.terrain(at) is not ladder or not (down or way or level.depth or ctx.state.adventure):
         raise Refusal("no_ladder", way="down" if down else "up")
     ctx.tell("climbed", way="down" if down else "up")
     level.last_ladder = at
-    depth = level.depth + (1 if down else -1)
-    ctx.journey = Journey(map=way.map, start=way.start) if way else Journey(depth, by_ladder=True)
+    ctx.journey = (
+        Journey(area=way.map, start=way.start) if way else Journey(climb=1 if down else -1)
+    )
 
 
 def run_away(ctx: Context) -> None:
@@ -113,6 +119,7 @@ def run_away(ctx: Context) -> None:
         raise Refusal("cornered")
     cell = max(ways, key=lambda way: _appeal(ctx, way))
     ctx.tell("ran")
+    stamina.flee(ctx)
     if level.terrain(cell) is Terrain.DOOR:
         doors.open_door(ctx, cell)
     enter(ctx, cell)

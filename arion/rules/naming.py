@@ -7,6 +7,9 @@ from arion.rules.context import Context, Fighter, Foe
 from arion.rules.sight import can_see
 from arion.world.actors import Group
 from arion.world.items import Item
+from arion.world.shops import Shop
+
+WORN, BATTERED = 50, 80  # per cent of wear
 
 
 def knows_kind(ctx: Context, item: Item) -> bool:
@@ -27,7 +30,7 @@ def bare_name(ctx: Context, item: Item, count: int = 1) -> str:
     """With no article and no figures: "dagger of Slay Dragon", "cloudy potions"."""
     face = ctx.kind(item) if knows_kind(ctx, item) else _look(ctx, item)
     name = face.name if count == 1 else face.plural or plural(face.name)
-    if item.label:
+    if item.label and ctx.kind(item).category == "key":
         name = f"{item.label} {name}"
     ego = ctx.ego(item)
     return f"{name} {ego.name}" if ego and item.identified else name
@@ -78,7 +81,7 @@ def _figures(ctx: Context, item: Item) -> list[str]:
 
 
 def is_tried(ctx: Context, item: Item) -> bool:
-    return not knows_kind(ctx, item) and item.kind in ctx.state.knowledge.tried_kinds
+    return not knows_kind(ctx, item) and item.kind in ctx.state.knowledge.trials
 
 
 def is_known_empty(ctx: Context, item: Item) -> bool:
@@ -87,8 +90,20 @@ def is_known_empty(ctx: Context, item: Item) -> bool:
     return item.known_empty or (item.identified and holds_charges and not item.charges)
 
 
+def lifetime(ctx: Context, item: Item) -> int:
+    """How much wear a piece of armour can take."""
+    return 150 + 60 * ctx.kind(item).armour
+
+
+def wear_share(ctx: Context, item: Item) -> int:
+    return 100 * item.wear // lifetime(ctx, item)
+
+
 def inscriptions(ctx: Context, item: Item) -> list[str]:
+    wear = wear_share(ctx, item)
     notes = {
+        "worn": WORN <= wear < BATTERED,
+        "battered": wear >= BATTERED,
         "damned": item.curse_known,
         "empty": is_known_empty(ctx, item),
         "tried": is_tried(ctx, item),
@@ -108,15 +123,21 @@ def a_monster(kind: MonsterKind) -> str:
 
 def a_group(ctx: Context, group: Group) -> str:
     kind, count = ctx.species(group), len(group.members)
+    if group.ghost_of:
+        return _ghost(ctx, group)
     return f"{count} {monsters_name(kind)}" if count > 1 else a_monster(kind)
+
+
+def _ghost(ctx: Context, group: Group) -> str:
+    return next(f"the ghost of {b.name}" for b in ctx.state.bones if b.id == group.ghost_of)
 
 
 def the_group(ctx: Context, group: Group, count: int | None = None) -> str:
     kind = ctx.species(group)
     if not can_see(ctx, group):
         return "something"
-    if "unique" in kind.habits:
-        return kind.name
+    if group.ghost_of or "unique" in kind.habits:
+        return a_group(ctx, group)
     return f"the {monsters_name(kind) if (count or len(group.members)) > 1 else kind.name}"
 
 
@@ -126,3 +147,8 @@ def who(ctx: Context, fighter: Fighter) -> str:
 
 def monster_picture(kind: MonsterKind) -> str:
     return f"monsters/{kind.picture or kind.id}"
+
+
+def house_name(ctx: Context, shop: Shop) -> str:
+    name = ctx.content.shops[shop.kind].name
+    return f"the {name.removeprefix('The ')}"

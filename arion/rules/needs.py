@@ -25,11 +25,13 @@ def nourish(ctx: Context, food: int, water: int) -> None:
 def digest(ctx: Context) -> None:
     party, turn = ctx.party, ctx.state.turn
     before = stage(party.food), stage(party.water)
-    for member in party.members:
+    for member in (member for member in party.members if not member.stays):
         traits = profile(ctx.content, member).traits
-        halves = 2 + 2 * ("hungry" in traits) + ("regenerates" in traits)
-        halves -= "slow_digestion" in traits
-        nourish(ctx, -_share(halves, 2, turn), -1)
+        # A companion eats and drinks half as much as the hero, or shopping would be a chore.
+        parts = 2 if member is ctx.hero else 4
+        appetite = 2 + 2 * ("hungry" in traits) + ("regenerates" in traits)
+        appetite -= "slow_digestion" in traits
+        nourish(ctx, -_share(appetite, parts, turn), -_share(2, parts, turn))
     if stage(party.food) > max(before[0], 1):
         ctx.tell("starving" if not party.food else "hungry")
     if stage(party.water) > max(before[1], 1):

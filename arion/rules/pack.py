@@ -11,13 +11,20 @@ from arion.rules.profile import profile
 from arion.world.items import Item
 
 MOST_STACKS = 22
-POUNDS_PER_STRENGTH = 10  # beyond this the party is slowed; at twice this it can lift no more
+POCKETED = ("gold", "page")  # these take no room
+# Pounds for each point of strength: the limits of a light load, of a normal pace, and of lifting.
+LIGHT_LOAD, FULL_LOAD, UTMOST_LOAD = 5, 10, 20
+LIGHT, ENCUMBERED, HEAVY = range(3)
 
 
 def carried(ctx: Context) -> list[Item]:
-    """What is held and worn, then the pack."""
-    worn = [item for member in ctx.party.members for item in member.equipment.values()]
-    return worn + ctx.party.pack
+    """All that has a letter: what the hero holds and wears, then the pack."""
+    return [*ctx.hero.equipment.values(), *ctx.party.pack]
+
+
+def belongings(ctx: Context) -> list[Item]:
+    """The companions' gear too."""
+    return [item for m in ctx.party.members for item in m.equipment.values()] + ctx.party.pack
 
 
 def by_letter(ctx: Context, letter: str) -> Item:
@@ -38,16 +45,17 @@ def weight(ctx: Context, item: Item) -> float:
 
 def load(ctx: Context) -> float:
     kinds = ctx.content.items
-    return round(sum(kinds[item.kind].weight * item.count for item in carried(ctx)), 1)
+    return round(sum(kinds[item.kind].weight * item.count for item in belongings(ctx)), 1)
 
 
-def load_limit(ctx: Context) -> int:
-    strength = sum(profile(ctx.content, member).stats["str"] for member in ctx.party.members)
-    return strength * POUNDS_PER_STRENGTH
+def load_limit(ctx: Context, band: int = FULL_LOAD) -> int:
+    bearers = (member for member in ctx.party.members if not member.stays)
+    return band * sum(profile(ctx.content, member).stats["str"] for member in bearers)
 
 
-def is_overloaded(ctx: Context) -> bool:
-    return load(ctx) > load_limit(ctx)
+def burden(ctx: Context) -> int:
+    pounds, strength = load(ctx), load_limit(ctx, 1)
+    return (pounds > LIGHT_LOAD * strength) + (pounds > FULL_LOAD * strength)
 
 
 def stack_for(ctx: Context, item: Item, among: list[Item]) -> Item | None:
@@ -90,7 +98,7 @@ def has_room(ctx: Context, item: Item) -> bool:
 def check_can_take(ctx: Context, item: Item) -> None:
     if not has_room(ctx, item):
         raise Refusal("pack_full", item=the_item(ctx, item))
-    if weight(ctx, item) and load(ctx) + weight(ctx, item) > 2 * load_limit(ctx):
+    if weight(ctx, item) and load(ctx) + weight(ctx, item) > load_limit(ctx, UTMOST_LOAD):
         raise Refusal("too_heavy", item=the_item(ctx, item))
 
 
@@ -114,26 +122,45 @@ def lay(ctx: Context, item: Item, at: Cell) -> Item:
     return merge(ctx, item, ctx.level.piles.setdefault(ctx.level.index(at), []))
 
 
-def pick_up(ctx: Context, item: Item) -> None:
-    is_gold = ctx.kind(item).category == "gold"
-    if not is_gold:
-        check_can_take(ctx, item)
-    index = ctx.level.index(ctx.party.at)
+def lift(ctx: Context, item: Item, at: Cell) -> Item:
+    index = ctx.level.index(at)
     ctx.level.piles[index].remove(item)
     if not ctx.level.piles[index]:
         del ctx.level.piles[index]
-    if is_gold:
+    return item
+
+
+def pick_up(ctx: Context, item: Item) -> None:
+    category = ctx.kind(item).category
+    if category not in POCKETED:
+        check_can_take(ctx, item)
+    lift(ctx, item, ctx.party.at)
+    if category == "gold":
         ctx.party.gold += item.count
         ctx.tell("gold_found", amount=item.count)
+    elif category == "page":
+        _keep_page(ctx, item.label)
     else:
+        is_relic = any(page.relic == item.kind for page in ctx.content.diary.values())
+        if is_relic and item.kind not in ctx.state.relics:
+            ctx.state.relics.append(item.kind)
         stack = stow(ctx, item)
         ctx.tell("picked_up", item=full_name(ctx, stack), letter=stack.letter)
 
 
+def _keep_page(ctx: Context, page: str) -> None:
+    """One that a map-maker has left lying about is the first that is still missing."""
+    pages = ctx.state.knowledge.pages
+    missing = [each for each in (page, *ctx.content.diary) if each and each not in pages]
+    if missing:
+        pages.append(missing[0])
+        ctx.tell("page_found")
+
+
 def notice_floor(ctx: Context) -> None:
-    """Pockets any gold underfoot, and mentions the rest."""
+    """Pockets any gold or page underfoot, and mentions the rest."""
     for item in list(ctx.level.pile(ctx.party.at)):
-        if ctx.kind(item).category == "gold":
+        if ctx.kind(item).category in POCKETED:
             pick_up(ctx, item)
     if pile := ctx.level.pile(ctx.party.at):
         ctx.tell("items_here", items=", ".join(an_item(ctx, item) for item in pile))

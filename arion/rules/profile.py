@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from arion.content.catalogue import Content
 from arion.content.definition import NOTHING, Grants
+from arion.content.heroes import HeroClass
 from arion.content.items import Magic
 from arion.content.vocabulary import Element, Slot, Stat, Trait
 from arion.world.actors import Actor, Hero, Monster
@@ -15,6 +16,13 @@ AVERAGE_STAT = 10
 NORMAL_PACE = 100
 SLOWEST_PACE = 30
 PACE_PER_POINT_OF_SPEED = 2
+PRIME = 7  # tenths of a lifespan; each further tenth costs a point of each bodily stat
+BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
+
+# What a monster that has joined the party has in place of a class.
+FOLLOWER = HeroClass(
+    id="", name="", description="", hit_die=8, training=18, most_blows=2, device_skill=0, kit={}
+)
 
 
 @dataclass(slots=True)
@@ -77,8 +85,14 @@ def profile(content: Content, actor: Actor, *, known_only: bool = False) -> Prof
 
 def _hero_profile(content: Content, hero: Hero, known_only: bool) -> Profile:
     figures = Profile({stat: n - hero.drained.get(stat, 0) for stat, n in hero.stats.items()})
-    figures.add(content.races[hero.race].grants)
-    figures.add(content.classes[hero.hero_class].grants)
+    if hero.kind:
+        beast = content.monsters[hero.kind]
+        figures.add(Grants(armour=beast.armour * 2 // 3, resists=beast.resists, wards=beast.wards))
+    else:
+        figures.add(content.races[hero.race].grants)
+        figures.add(content.classes[hero.hero_class].grants)
+        if decline := decline_of(content, hero):
+            figures.add(Grants(stats=dict.fromkeys(BODILY, -decline)))
     for item in items_in_use(content, hero):
         kind = content.items[item.kind]
         secret = known_only and not item.identified
@@ -92,6 +106,14 @@ def _hero_profile(content: Content, hero: Hero, known_only: bool) -> Profile:
         if item.fuel or not kind.fuel:
             figures.light = max(figures.light, kind.radius)
     return figures
+
+
+def calling(content: Content, hero: Hero) -> HeroClass:
+    return FOLLOWER if hero.kind else content.classes[hero.hero_class]
+
+
+def decline_of(content: Content, hero: Hero) -> int:
+    return max(0, 10 * hero.age // content.races[hero.race].lifespan - PRIME + 1)
 
 
 def items_in_use(content: Content, hero: Hero) -> Iterator[Item]:
@@ -117,7 +139,7 @@ def max_hp(content: Content, actor: Actor) -> int:
 
 
 def max_mana(content: Content, hero: Hero) -> int:
-    if not any(hero.hero_class in spell.levels for spell in content.spells.values()):
+    if hero.hero_class not in content.casters:
         return 0
     return 3 + (hero.level + 2) * profile(content, hero).stats["int"] // 14
 

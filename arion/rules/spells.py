@@ -1,33 +1,50 @@
-"""Casting spells."""
+"""Casting spells. Skill with each grows by use, and stamina pays for what mana cannot."""
 
 from arion.content.heroes import Spell
 from arion.rules import hearing
-from arion.rules.context import Context, Refusal
+from arion.rules.conditions import inflict
+from arion.rules.context import Context
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.profile import clamp, profile
+from arion.rules.stamina import stamina, tire
 from arion.world.actors import Hero
-from arion.world.items import Item
 
 INCANTATION = 6  # loudness
+MOST_SKILL, LEARNING_CHANCE = 25, 30
+UNSCHOOLED = -20  # per cent, for a spell that was bought ahead of one's class, or outside it
+STAMINA_PER_MANA = 12
+KNOCKED_OUT = (4, 8)  # turns
 
 
 def casting_chance(ctx: Context, hero: Hero, spell: Spell) -> int:
-    mastery = hero.level - spell.levels[hero.hero_class]
-    chance = clamp(58 + 2 * profile(ctx.content, hero).stats["int"] + 3 * mastery, 30, 98)
+    mastery = hero.level - spell.levels.get(hero.hero_class, hero.level + 1)
+    chance = 58 + 2 * profile(ctx.content, hero).stats["int"] + hero.spell_skill.get(spell.id, 0)
+    chance = clamp(chance + (2 * mastery if mastery >= 0 else UNSCHOOLED), 25, 98)
     return chance // 2 if "confusion" in hero.conditions else chance
 
 
-def cast(ctx: Context, hero: Hero, spell: Spell, target: Item | None = None) -> None:
-    if hero.mana < spell.mana:
-        raise Refusal("too_little_mana", spell=spell.name, mana=spell.mana)
-    hero.mana -= spell.mana
+def strain(hero: Hero, spell: Spell) -> int:
+    """The stamina that casting it would cost."""
+    return STAMINA_PER_MANA * max(0, spell.mana - hero.mana)
+
+
+def cast(ctx: Context, hero: Hero, spell: Spell, use: Use) -> None:
+    cost = strain(hero, spell)
+    collapses = cost > stamina(ctx, hero)
+    hero.mana = max(0, hero.mana - spell.mana)
+    tire(ctx, hero, cost, constructive=True)
     hearing.make_noise(ctx, INCANTATION)
-    if not ctx.rng.percent(casting_chance(ctx, hero, spell)):
+    if ctx.rng.percent(casting_chance(ctx, hero, spell)):
+        ctx.tell("cast", by=hero, spell=spell.name)
+        told = len(ctx.events)
+        apply(ctx, spell.effects, use)
+        if len(ctx.events) == told:
+            ctx.tell("nothing_happens")
+        skill = hero.spell_skill.get(spell.id, 0)
+        if skill < MOST_SKILL and ctx.rng.percent(LEARNING_CHANCE):
+            hero.spell_skill[spell.id] = skill + 1
+    else:
         ctx.tell("spell_failed", by=hero, spell=spell.name)
-        return
-    ctx.tell("cast", by=hero, spell=spell.name)
-    told = len(ctx.events)
-    apply(ctx, spell.effects, Use(hero, f"a {spell.name} spell", item=target))
-    if len(ctx.events) == told:
-        ctx.tell("nothing_happens")
+    if collapses:
+        inflict(ctx, hero, "unconscious", ctx.rng.between(*KNOCKED_OUT))

@@ -3,16 +3,18 @@
 from arion.rules import clock
 from arion.rules.context import Context
 from arion.rules.loot import at_depth
+from arion.rules.naming import house_name
 from arion.rules.spawning import is_clear, spawn
-from arion.world.level import DUNGEON
+from arion.world.level import DUNGEON, level_key
 from arion.world.terrain import Terrain
 
+KEY = level_key(DUNGEON, 0)
 TOWNSFOLK_BY_DAY, TOWNSFOLK_BY_NIGHT = 4, 5
 ELBOW_ROOM = 6  # steps from the party
 
 
 def is_town(ctx: Context) -> bool:
-    return ctx.level.area == DUNGEON and ctx.level.depth == 0
+    return ctx.party.level == KEY
 
 
 def populate(ctx: Context) -> None:
@@ -30,6 +32,16 @@ def populate(ctx: Context) -> None:
     for at in ctx.rng.shuffled(streets)[: wanted if folk else 0]:
         if is_clear(ctx, at):
             spawn(ctx.state, level, ctx.rng, ctx.rng.weighted(folk), at)
+
+
+def open_shutters(ctx: Context) -> None:
+    """The town shows a newcomer only what they need at first."""
+    level = ctx.level
+    for shop in list(level.shuttered):
+        if ctx.party.deepest >= ctx.content.shops[shop.kind].opens_at or ctx.state.adventures_done:
+            level.shuttered.remove(shop)
+            level.shops.append(shop)
+            ctx.tell("shop_opened", shop=house_name(ctx, shop))
 
 
 def warn_of_moon(ctx: Context) -> None:
@@ -63,8 +75,12 @@ def _shine(ctx: Context) -> None:
 
 
 def wait_for_morning(ctx: Context) -> None:
-    _shine(ctx)
-    ctx.state.turn += clock.turns_until_morning(ctx.state.turn)
+    state = ctx.state
+    morning = state.turn + clock.turns_until_morning(state.turn)
+    if is_town(ctx) and state.turn % clock.DAY < clock.DAWN:
+        state.turn = morning - clock.DAY + clock.NIGHTFALL
+        _shine(ctx)
+    state.turn = morning
     ctx.tell("night_passed")
     if is_town(ctx):
         populate(ctx)

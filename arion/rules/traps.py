@@ -8,6 +8,7 @@ from arion.rules.effects.use import Use
 from arion.rules.experience import share_experience
 from arion.rules.profile import clamp, profile
 from arion.rules.sight import is_dark
+from arion.world.actors import Hero
 from arion.world.items import Chest
 from arion.world.level import Trap
 from arion.world.terrain import Terrain
@@ -22,8 +23,8 @@ def hindered(ctx: Context, chance: int) -> int:
 
 
 def search_chance(ctx: Context, *, known_only: bool = False) -> int:
-    figures = profile(ctx.content, ctx.hero, known_only=known_only)
-    return hindered(ctx, clamp(30 + figures.stats["int"] + figures.search, 5, 95))
+    eyes = (profile(ctx.content, member, known_only=known_only) for member in ctx.party.members)
+    return hindered(ctx, clamp(30 + max(one.stats["int"] + one.search for one in eyes), 5, 95))
 
 
 def search(ctx: Context, *, in_passing: bool = False) -> bool:
@@ -72,10 +73,22 @@ def stepping_over_chance(ctx: Context) -> int:
     return min(95, 45 + 2 * profile(ctx.content, ctx.hero).stats["dex"])
 
 
+def is_nimble(ctx: Context, hero: Hero) -> bool:
+    return "nimble_fingers" in profile(ctx.content, hero).traits
+
+
+def deftest(ctx: Context) -> Hero:
+    """The member who sees to locks and traps."""
+    return max(
+        ctx.party.members,
+        key=lambda one: (not one.kind, is_nimble(ctx, one), profile(ctx.content, one).stats["dex"]),
+    )
+
+
 def disarming_chance(ctx: Context) -> int:
-    figures = profile(ctx.content, ctx.hero)
+    hero = deftest(ctx)
     skill = (
-        25 + 2 * figures.stats["dex"] + ctx.hero.level + 30 * ("nimble_fingers" in figures.traits)
+        25 + 2 * profile(ctx.content, hero).stats["dex"] + hero.level + 30 * is_nimble(ctx, hero)
     )
     return hindered(ctx, clamp(skill - ctx.level.depth, 10, 95))
 
@@ -94,14 +107,14 @@ def disarm(ctx: Context, trapped: Trap | Chest) -> None:
     assert kind
     disarmed = ctx.rng.percent(disarming_chance(ctx))
     if not disarmed and not ctx.rng.percent(SLIP_CHANCE):
-        ctx.tell("disarming_failed")
+        ctx.tell("disarming_failed", by=deftest(ctx))
         return
     if isinstance(trapped, Chest):
         trapped.trap, trapped.trap_found = None, False
     elif disarmed:
         ctx.level.traps.remove(trapped)
     if disarmed:
-        ctx.tell("disarmed", trap=ctx.content.traps[kind].name)
+        ctx.tell("disarmed", by=deftest(ctx), trap=ctx.content.traps[kind].name)
         share_experience(ctx, 2 * ctx.level.depth)
     else:
         spring(ctx, kind)

@@ -1,7 +1,8 @@
 """The order of a turn, once the party has acted."""
 
-from arion.rules import charting, hearing, lamps, needs, town
+from arion.rules import charting, hearing, lamps, needs, party, swimming, town
 from arion.rules.combat.blows import cause_of
+from arion.rules.companions import companions_act
 from arion.rules.conditions import wear_off
 from arion.rules.context import Context, Journey
 from arion.rules.death import die
@@ -19,15 +20,18 @@ from arion.rules.using import refresh
 from arion.world.level import DUNGEON
 
 
-def pass_turn(ctx: Context) -> None:
+def pass_turn(ctx: Context, *, moved: bool) -> None:
     """May leave a journey for the game to make."""
     _last_acts(ctx)
     if not ctx.journey:
+        companions_act(ctx, moved=moved)
+        _last_acts(ctx)
         monsters_act(ctx)
         _last_acts(ctx)
     ctx.state.turn += 1
     if ctx.hero.hp > 0:
         _upkeep(ctx)
+    party.count_losses(ctx)
     if ctx.hero.hp <= 0:
         die(ctx)
 
@@ -57,6 +61,7 @@ def _upkeep(ctx: Context) -> None:
     if ctx.state.automatic:
         refresh(ctx)
     needs.digest(ctx)
+    swimming.hold_breath(ctx)
     lamps.burn(ctx)
     sense_magic(ctx)
     town.pass_time(ctx)
@@ -68,9 +73,8 @@ def _upkeep(ctx: Context) -> None:
 
 
 def _count_down_recall(ctx: Context) -> None:
-    party = ctx.party
-    if party.recall_in and not ctx.journey:
-        party.recall_in -= 1
-        if not party.recall_in:
+    if ctx.party.recall_in and not ctx.journey:
+        ctx.party.recall_in -= 1
+        if not ctx.party.recall_in:
             ctx.tell("recalled", way="upwards" if ctx.level.depth else "downwards")
-            ctx.journey = Journey(depth=0 if ctx.level.depth else max(party.deepest, 1))
+            ctx.journey = Journey(depth=0 if ctx.level.depth else max(ctx.party.deepest, 1))

@@ -4,6 +4,7 @@ from arion.content import effects
 from arion.content.vocabulary import Category
 from arion.rules import needs
 from arion.rules.context import Context, Refusal
+from arion.rules.deduction import circumstances
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.equipment import release
@@ -11,8 +12,9 @@ from arion.rules.identify import knows_power, learn_by_use, mark_tried, powers_o
 from arion.rules.naming import an_item, bare_name, is_known_empty, the_item
 from arion.rules.profile import clamp, magic_of, profile
 from arion.rules.sight import sight
+from arion.rules.swimming import WATERS
 from arion.world.items import Item
-from arion.world.terrain import Terrain
+from arion.world.knowledge import Trial
 
 CONSUMED: dict[Category, str] = {
     "food": "ate",
@@ -23,13 +25,13 @@ CONSUMED: dict[Category, str] = {
 }
 
 
-def consume(ctx: Context, item: Item, target: Item | None = None) -> None:
+def consume(ctx: Context, item: Item, use: Use) -> None:
     kind = ctx.kind(item)
     if kind.category == "scroll" and sight(ctx).blind:
         raise Refusal("cannot_read")
     used = release(ctx, item)
-    ctx.tell(CONSUMED.get(kind.category, "used"), item=an_item(ctx, used))
-    _unleash(ctx, used, 0, target)
+    ctx.tell(CONSUMED.get(kind.category, "used"), by=use.user, item=an_item(ctx, used))
+    _unleash(ctx, used, 0, use)
 
 
 def device_chance(ctx: Context, item: Item) -> int:
@@ -40,7 +42,7 @@ def device_chance(ctx: Context, item: Item) -> int:
     return clamp(chance // (1 + ("confusion" in hero.conditions)), 10, 98)
 
 
-def invoke(ctx: Context, item: Item, power: int, target: Item | None = None) -> None:
+def invoke(ctx: Context, item: Item, power: int, use: Use) -> None:
     """Failing to work it wastes the turn, but no charge."""
     if is_known_empty(ctx, item):
         raise Refusal("known_empty", item=the_item(ctx, item))
@@ -55,22 +57,22 @@ def invoke(ctx: Context, item: Item, power: int, target: Item | None = None) -> 
     else:
         item.charges -= 1
         ctx.tell("invoked", item=name)
-        _unleash(ctx, item, power, target)
+        _unleash(ctx, item, power, use)
 
 
-def _unleash(ctx: Context, item: Item, power: int, target: Item | None) -> None:
+def _unleash(ctx: Context, item: Item, power: int, use: Use) -> None:
     powers, told = powers_of(ctx, item), len(ctx.events)
-    use = Use(ctx.hero, an_item(ctx, item, 1), item=target)
+    trial = Trial("used", circumstances(ctx, use), power, max(1, len(powers)))
     if powers and apply(ctx, powers[power], use):
         learn_by_use(ctx, item, power)
         return
-    mark_tried(ctx, item)
+    mark_tried(ctx, item, trial)
     if len(ctx.events) == told:
         ctx.tell("nothing_happens" if knows_power(ctx, item, power) else "nothing_seen")
 
 
 def is_by_water(ctx: Context) -> bool:
-    return Terrain.WATER in (ctx.level.terrain(ctx.party.at), ctx.level.terrain(ctx.ahead))
+    return any(ctx.level.terrain(cell) in WATERS for cell in (ctx.party.at, ctx.ahead))
 
 
 def drink_water(ctx: Context) -> None:
@@ -90,7 +92,8 @@ def refresh(ctx: Context) -> None:
     for category, supply in (("food", party.food), ("drink", party.water)):
         fare = [i for i in party.pack if ctx.kind(i).category == category and _is_plain(ctx, i)]
         if fare and supply <= needs.HUNGRY + 1:
-            consume(ctx, min(fare, key=lambda item: ctx.kind(item).value))
+            cheapest = min(fare, key=lambda item: ctx.kind(item).value)
+            consume(ctx, cheapest, Use(ctx.hero, an_item(ctx, cheapest, 1)))
 
 
 def _is_plain(ctx: Context, item: Item) -> bool:

@@ -4,11 +4,12 @@ from typing import Literal
 
 import msgspec
 
-from arion.content.vocabulary import Sex, Slot, Stat, WeaponSkill
+from arion.content.vocabulary import Order, Sex, Slot, Stat, WeaponSkill
 from arion.core.geometry import Cell, Direction
 from arion.world.items import Item
 
 Mood = Literal["asleep", "disguised", "roaming", "hunting", "fleeing"]
+Attitude = Literal["unsure", "hates", "ignores", "helps"]
 
 
 class Actor(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
@@ -36,6 +37,15 @@ class Hero(Actor, kw_only=True):
     expertise: dict[WeaponSkill, int] = {}  # gained by use
     armour_expertise: int = 0
     parry_expertise: int = 0
+    left_hand: int = 50  # per cent of the right hand's chance to hit
+    fatigue: int = 0
+    endurance: int = 0  # stamina gained by use
+    taught: list[str] = []  # spells bought at the hall
+    spell_skill: dict[str, int] = {}  # gained by use
+    order: Order = "attack"
+    in_front: bool = True
+    kind: str | None = None  # of a monster that has joined the party, and has no race or class
+    stays: int = 0  # turns left to a conjured one
     deaths: int = 0
 
 
@@ -58,6 +68,10 @@ class Group(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
     energy: int = 0
     noticed_on: int | None = None  # the turn on which the party last heard it
     seen_on: int | None = None
+    attitude: Attitude = "unsure"
     provoked: bool = False
+    smiled_at: bool = False
+    fatigue: int = 0
+    ghost_of: str | None = None  # the id of a lost hero's bones
     generation: int = 0  # of breeding
-    loot: list[Item] = []  # what it has stolen
+    loot: list[Item] = []  # stolen, given or picked up; its leader wields the first weapon

@@ -9,8 +9,9 @@ class Item(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
     kind: str
     count: int = 1
     letter: str = ""  # kept for as long as the party carries it
-    label: str = ""  # of a key
+    label: str = ""  # of a key, or the id of a page of the diary
     fuel: int = 0
+    wear: int = 0  # of armour
 
     # Hidden until identified.
     to_hit: int = 0

@@ -60,12 +60,23 @@ class Memory(msgspec.Struct, omit_defaults=True):
     kills: int = 0
     heroes_slain: int = 0
     noise_known: bool = False
+    evaluated: bool = False  # by magic or by a ranger: its figures are known
     blows_felt: dict[int, int] = {}  # times, by the attack's place in the monster's list
     spells: list[int] = []
     facts: list[str] = []  # habits, "treasure", "resists fire", "wards sleep"
 
 
+class Trial(msgspec.Struct, frozen=True):
+    """One fruitless try of an unknown look, with the circumstances in which it was made."""
+
+    how: Literal["used", "worn"]
+    circumstances: tuple[str, ...] = ()
+    power: int = 0
+    powers: int = 1  # how many it offered
+
+
 class Knowledge(msgspec.Struct, omit_defaults=True):
     known_kinds: list[str] = []
-    tried_kinds: list[str] = []
+    trials: dict[str, list[Trial]] = {}  # by kind
+    pages: list[str] = []  # of the diary
     monsters: dict[str, Memory] = {}  # every kind that has been seen

@@ -9,13 +9,13 @@ import msgspec
 from arion.content.vocabulary import Region
 from arion.core.geometry import Cell
 from arion.world.actors import Group
-from arion.world.blueprint import Fitting, Lighting
+from arion.world.blueprint import Fitting, Lever, Lighting, Plate
 from arion.world.items import Chest, Item
 from arion.world.knowledge import Chart
 from arion.world.shops import Shop
 from arion.world.terrain import Terrain
 
-DUNGEON = "dungeon"
+DUNGEON, OUTPOST = "dungeon", "outpost"
 
 F = TypeVar("F", bound=Fitting)
 
@@ -33,7 +33,7 @@ class Trap(msgspec.Struct, omit_defaults=True, eq=False):
 
 
 class Level(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False, dict=True):
-    area: str  # the dungeon, whose depth 0 is the town, or the name of a map
+    area: str  # the dungeon (whose depth 0 is the town), the outposts, or the name of a map
     depth: int
     name: str
     region: Region
@@ -47,8 +47,9 @@ class Level(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False, dict=Tru
     chests: list[Chest] = []
     traps: list[Trap] = []
     shops: list[Shop] = []
+    shuttered: list[Shop] = []  # until the party has been deep enough to need them
     spikes: dict[int, int] = {}  # in each jammed door
-    pulled: list[Cell] = []  # levers and plates
+    pulled: list[Lever | Plate] = []
     last_ladder: Cell | None = None  # by which the party left
     left_on: int = 0  # the turn
 

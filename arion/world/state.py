@@ -7,6 +7,7 @@ from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.world.actors import Hero
 from arion.world.blueprint import Blueprint
+from arion.world.bones import Bones
 from arion.world.items import Item
 from arion.world.knowledge import Knowledge
 from arion.world.level import Level
@@ -20,13 +21,18 @@ class Party(msgspec.Struct, kw_only=True, omit_defaults=True):
     facing: Direction
     food: int  # turns left
     water: int
+    fallen: list[Hero] = []  # companions who can be raised
     pack: list[Item] = []
     gold: int = 0
+    banked: int = 0
+    submerged: int = 0  # turns
     deepest: int = 0
     recall_in: int = 0  # turns
     foe: int | None = None  # the group of the present encounter
     shopping: bool = False
     haggle: Haggle | None = None
+    candidate: Hero | None = None  # on offer at the guild
+    drinks: tuple[int, int, bool] = (0, 0, False)  # the day, how many, and whether a hint was heard
     appraisals: int = 0  # identifying magic that waits to be told which item
 
 
@@ -52,7 +58,16 @@ class GameState(msgspec.Struct, kw_only=True, omit_defaults=True):
     fugitives: list[str] = []  # bosses on their way to another level
     kills: int = 0
     artifacts: list[str] = []  # that have turned up
-    maps: dict[str, Blueprint] = {}  # of a game begun on a map; that one is first
+    maps: dict[str, Blueprint] = {}  # hand-made, by area: of adventures, or of a map under trial
+    first_map: str | None = None  # on which the game was begun
+    adventure: str | None = None  # that the party is on
+    adventures_done: list[str] = []
+    grudges: dict[
+        str, int
+    ] = {}  # how many of each kind the party has attacked unprovoked, or slain
+    relics: list[str] = []  # that have been picked up
+    bones: list[Bones] = []  # of earlier heroes
+    laid_to_rest: list[str] = []
     automatic: bool = True  # eat, drink and light a torch unasked
     keep_after_death: bool = False
     won: bool = False

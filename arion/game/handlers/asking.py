@@ -1,5 +1,6 @@
 """What a handler gives back, and how it asks for a choice that its command lacks."""
 
+import string
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -8,10 +9,12 @@ from msgspec.structs import replace
 from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Option, Page, Question
 from arion.game.telling.items import summary
+from arion.game.telling.sheet import portrait_of, title_of
 from arion.rules.context import Context, Refusal
 from arion.rules.equipment import slot_of
 from arion.rules.naming import full_name, item_picture
 from arion.rules.pack import by_letter
+from arion.world.actors import Hero
 from arion.world.items import Item
 
 
@@ -71,3 +74,45 @@ def confirm(command: Command, prompt: str, yes: str, *others: Option) -> None:
     if command.choice != "yes":
         agree = Option("y", yes, replace(command, choice="yes"))
         raise Ask(Question(prompt, (*others, agree, Option("n", "No", None))))
+
+
+def choose_member(
+    ctx: Context,
+    command: Command,
+    prompt: str,
+    members: Sequence[Hero],
+    note: Callable[[Hero], str],
+) -> Hero:
+    """With only one to choose from, it does not ask."""
+    places = {ctx.party.members.index(member): member for member in members}
+    if command.member in places:
+        return places[command.member]
+    if command.member is not None or not members:
+        raise Refusal("nobody")
+    if len(members) == 1:
+        return members[0]
+    options = (
+        member_option(ctx, one, replace(command, member=n), note(one)) for n, one in places.items()
+    )
+    raise Ask(Question(prompt, tuple(options)))
+
+
+def member_option(ctx: Context, member: Hero, command: Command, note: str) -> Option:
+    return Option(
+        key=string.ascii_letters[ctx.party.members.index(member)],
+        label=f"{member.name}, {title_of(ctx, member)}",
+        command=command,
+        note=note,
+        picture=portrait_of(ctx, member),
+    )
+
+
+def read_count(text: str | None, usual: int) -> int:
+    text = (text or "").strip() or str(usual)
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise Refusal("count_unclear")
+    return int(text)
+
+
+def legible(text: str, longest: int) -> str:
+    return "".join(filter(str.isprintable, text)).strip()[:longest]

@@ -15,6 +15,8 @@ from arion.game.handlers.asking import (
     choose_item,
     confirm,
     item_option,
+    legible,
+    read_count,
 )
 from arion.game.telling.items import examine as examine_item
 from arion.rules import equipment, pack
@@ -51,7 +53,7 @@ def get(ctx: Context, command: Command) -> Reply:
     wanted = [item for key, item in floor.items() if command.item in (None, EVERYTHING, key)]
     if not wanted:
         raise Refusal("no_such_item")
-    if len(wanted) == 1 and ctx.kind(wanted[0]).category != "gold":
+    if len(wanted) == 1 and ctx.kind(wanted[0]).category not in pack.POCKETED:
         pack.check_can_take(ctx, wanted[0])
     load = pack.load(ctx)
     if load <= pack.load_limit(ctx) < load + sum(pack.weight(ctx, item) for item in wanted):
@@ -71,10 +73,7 @@ def drop(ctx: Context, command: Command) -> Reply:
     if item.count > 1 and command.text is None:
         prompt = f"Drop how many of the {item.count} {bare_name(ctx, item, item.count)}?"
         raise Ask(Question(prompt, entry=Entry(command, str(item.count), numeric=True)))
-    text = (command.text or "").strip() or str(item.count)
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-        raise Refusal("count_unclear")
-    equipment.drop(ctx, item, min(int(text), item.count))
+    equipment.drop(ctx, item, min(read_count(command.text, item.count), item.count))
     return TURN
 
 
@@ -86,16 +85,29 @@ def hold(ctx: Context, command: Command) -> Reply:
         return slot is not None and slot.is_held
 
     things = sorted(ctx.party.pack, key=lambda item: not is_for_the_hand(item))
-    item = choose_item(ctx, command, "Hold what?", things, "pack_empty")
+    light_weapons = [
+        i for i in things if ctx.kind(i).category == "weapon" and not ctx.kind(i).two_handed
+    ]
+    if command.choice == "left":
+        item = choose_item(ctx, command, "Hold what in the left hand?", light_weapons, "wrong_item")
+        equipment.equip(ctx, ctx.hero, item, Slot.SHIELD)
+        return TURN
+    rating = f"{ctx.hero.left_hand}% as sure"
+    left = Option(
+        "<", "A second weapon, in the left hand", Command(Verb.HOLD, choice="left"), rating
+    )
+    item = choose_item(
+        ctx, command, "Hold what?", things, "pack_empty", [left] * bool(light_weapons)
+    )
     slot = ctx.kind(item).slot
-    equipment.equip(ctx, item, slot if slot and slot.is_held else Slot.WEAPON)
+    equipment.equip(ctx, ctx.hero, item, slot if slot and slot.is_held else Slot.WEAPON)
     return TURN
 
 
 def wear(ctx: Context, command: Command) -> Reply:
     clothes = [i for i in ctx.party.pack if (slot := ctx.kind(i).slot) and not slot.is_held]
     item = choose_item(ctx, command, "Wear what?", clothes, "nothing_to_wear")
-    slot = equipment.natural_slot(ctx, item)
+    slot = equipment.natural_slot(ctx, ctx.hero, item)
     assert slot
     fingers, worn = (Slot.LEFT_RING, Slot.RIGHT_RING), ctx.hero.equipment
     if slot in fingers and all(finger in worn for finger in fingers):
@@ -103,7 +115,7 @@ def wear(ctx: Context, command: Command) -> Reply:
             options = (item_option(ctx, worn[f], replace(command, choice=f)) for f in fingers)
             raise Ask(Question("In place of which ring?", tuple(options)))
         slot = Slot(command.choice)
-    equipment.equip(ctx, item, slot)
+    equipment.equip(ctx, ctx.hero, item, slot)
     return TURN
 
 
@@ -143,8 +155,7 @@ def inscribe(ctx: Context, command: Command) -> Reply:
     if command.text is None:
         prompt = f"Write what on {the_item(ctx, item)}?"
         raise Ask(Question(prompt, entry=Entry(command, item.inscription)))
-    legible = "".join(filter(str.isprintable, command.text))
-    item.inscription = legible.strip()[:LONGEST_INSCRIPTION]
+    item.inscription = legible(command.text, LONGEST_INSCRIPTION)
     return FREE
 
 

@@ -1,16 +1,15 @@
-"""Attacking, running, throwing and shouting; and what is remembered of monsters."""
+"""Attacking, running, throwing and shouting."""
 
-from arion.core.words import capitalised
-from arion.game.commands import Command, Option, Question, Verb
-from arion.game.handlers.asking import TURN, Ask, Handler, Reply, choose_item, confirm
-from arion.game.telling.monsters import memory_page
+from arion.game.commands import Command, Verb
+from arion.game.handlers.asking import TURN, Handler, Reply, choose_item, confirm
 from arion.rules import hearing, movement
 from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Refusal
-from arion.rules.encounters import is_hostile, present_foe
-from arion.rules.naming import monster_picture, the_group
+from arion.rules.dispositions import is_hostile
+from arion.rules.encounters import present_foe
+from arion.rules.naming import the_group
 from arion.rules.pack import by_letter
-from arion.rules.sight import can_see, groups_in_sight
+from arion.rules.sight import can_see
 from arion.world.actors import Group
 
 
@@ -43,13 +42,13 @@ def run(ctx: Context, command: Command) -> Reply:
 def throw(ctx: Context, command: Command) -> Reply:
     held = [item for slot, item in ctx.hero.equipment.items() if slot.is_held]
     prompt = "Throw what? You will not get it back."
-    missiles.throw(ctx, choose_item(ctx, command, prompt, held, "nothing_held"))
+    missiles.throw(ctx, ctx.hero, choose_item(ctx, command, prompt, held, "nothing_held"))
     return TURN
 
 
 def fire(ctx: Context, command: Command) -> Reply:
     pack = ctx.party.pack
-    ammunition = [item for item in pack if missiles.launcher_for(ctx, item)]
+    ammunition = [item for item in pack if missiles.launcher_for(ctx, ctx.hero, item)]
     if command.item is not None:
         item = by_letter(ctx, command.item)
     elif len(ammunition) == 1:
@@ -60,7 +59,7 @@ def fire(ctx: Context, command: Command) -> Reply:
         item = choose_item(
             ctx, command, "Throw what? You will not get it back.", pack, "pack_empty"
         )
-    missiles.throw(ctx, item)
+    missiles.throw(ctx, ctx.hero, item)
     return TURN
 
 
@@ -70,34 +69,10 @@ def shout(ctx: Context, command: Command) -> Reply:
     return TURN
 
 
-def remember(ctx: Context, command: Command) -> Reply:
-    memories, kinds = ctx.state.knowledge.monsters, ctx.content.monsters
-    if command.choice in memories and command.choice in kinds:
-        return Reply(page=memory_page(ctx, kinds[command.choice]))
-    in_sight = [group.kind for group in groups_in_sight(ctx)]
-    known = [kind for kind in kinds.values() if kind.id in memories]
-    known.sort(key=lambda kind: (kind.id not in in_sight, -kind.level))
-    if not known:
-        raise Refusal("no_memories")
-    options = (
-        Option(
-            key="",
-            label=capitalised(kind.name),
-            command=Command(Verb.REMEMBER, choice=kind.id),
-            note="in sight" if kind.id in in_sight else f"{memories[kind.id].kills} slain",
-            detail=kind.description,
-            picture=monster_picture(kind),
-        )
-        for kind in known
-    )
-    raise Ask(Question("Remember which monster?", tuple(options)))
-
-
 HANDLERS: dict[Verb, Handler] = {
     Verb.ATTACK: attack,
     Verb.RUN: run,
     Verb.THROW: throw,
     Verb.FIRE: fire,
     Verb.SHOUT: shout,
-    Verb.REMEMBER: remember,
 }

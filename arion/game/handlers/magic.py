@@ -9,16 +9,29 @@ from arion.content.effects import Power
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Question, Verb
-from arion.game.handlers.asking import FREE, TURN, Ask, Handler, Reply, choose_item, item_option
+from arion.game.handlers.asking import (
+    FREE,
+    TURN,
+    Ask,
+    Handler,
+    Reply,
+    choose_item,
+    choose_member,
+    item_option,
+)
+from arion.game.handlers.visiting import choose_haven
 from arion.game.telling.describing import describe_power
 from arion.game.telling.items import power_name
 from arion.rules import lamps, spells, using
-from arion.rules.context import Context, Refusal
+from arion.rules.context import Context, Journey, Refusal
+from arion.rules.effects.use import Use
 from arion.rules.experience import known_spells
 from arion.rules.identify import holds_secrets, knows_power, powers_of, reveal
-from arion.rules.naming import is_known_empty
+from arion.rules.naming import an_item, is_known_empty
 from arion.rules.pack import carried
-from arion.rules.profile import items_in_use
+from arion.rules.profile import is_helpless, items_in_use
+from arion.rules.stamina import stamina
+from arion.world.actors import Hero
 from arion.world.items import Item
 
 _DEVICES: tuple[Category, ...] = ("staff", "wand")
@@ -70,11 +83,11 @@ def _use(ctx: Context, command: Command, item: Item) -> Reply:
     powers = powers_of(ctx, item)
     index = _choose_power(ctx, command, item)
     is_known = bool(powers) and knows_power(ctx, item, index) and not is_known_empty(ctx, item)
-    target = _choose_target(ctx, command, powers[index]) if is_known else None
+    aimed = _aim(ctx, command, powers[index] if is_known else (), ctx.hero, an_item(ctx, item, 1))
     if ctx.kind(item).is_individual:
-        using.invoke(ctx, item, index, target)
+        using.invoke(ctx, item, index, aimed)
     else:
-        using.consume(ctx, item, target)
+        using.consume(ctx, item, aimed)
     return TURN
 
 
@@ -91,8 +104,20 @@ def _choose_power(ctx: Context, command: Command, item: Item) -> int:
     raise Ask(Question("Which power?", tuple(options)))
 
 
+def _aim(ctx: Context, command: Command, power: Power, user: Hero, cause: str) -> Use:
+    """Known magic asks its questions first, so that thinking better of it costs nothing."""
+    item, place = _choose_target(ctx, command, power), _choose_place(ctx, command, power)
+    return Use(user, cause, item=item, place=place)
+
+
+def _choose_place(ctx: Context, command: Command, power: Power) -> Journey | None:
+    if not any(isinstance(effect, effects.Transport) for effect in power):
+        return None
+    haven = choose_haven(ctx, command, lambda _: "")
+    return Journey(haven.depth, haven.area)
+
+
 def _choose_target(ctx: Context, command: Command, power: Power) -> Item | None:
-    """Known identifying magic asks first, so that thinking better of it costs nothing."""
     if not any(isinstance(effect, effects.Identify) and not effect.everything for effect in power):
         return None
     unknown = unidentified(ctx)
@@ -119,10 +144,14 @@ def appraise(ctx: Context, command: Command) -> Reply:
 
 
 def cast(ctx: Context, command: Command) -> Reply:
-    hero = ctx.hero
-    known = known_spells(ctx.content, hero)
-    if not known:
+    casters = [member for member in ctx.party.members if known_spells(ctx.content, member)]
+    casters = [member for member in casters if not is_helpless(ctx.content, member)]
+    if not casters:
         raise Refusal("no_spells")
+    if command.choice and command.member is None and ctx.hero in casters:
+        casters = [ctx.hero]
+    hero = choose_member(ctx, command, "Who casts?", casters, lambda one: f"{one.mana} mana")
+    known = known_spells(ctx.content, hero)
     spell = next((spell for spell in known if spell.id == command.choice), None)
     if not spell:
         options = (
@@ -135,9 +164,15 @@ def cast(ctx: Context, command: Command) -> Reply:
             )
             for letter, spell in zip(string.ascii_letters, known, strict=False)
         )
-        raise Ask(Question(f"Cast what? You have {hero.mana} mana.", tuple(options)))
-    target = _choose_target(ctx, command, spell.effects)
-    spells.cast(ctx, hero, spell, target)
+        raise Ask(Question(f"Cast what? {hero.name} has {hero.mana} mana.", tuple(options)))
+    aimed = _aim(ctx, command, spell.effects, hero, f"the spell {spell.name}")
+    if (cost := spells.strain(hero, spell)) and command.text != "anyway":
+        risk = ", and will be knocked out" * (cost > stamina(ctx, hero))
+        agree = Option("y", f"Spend {cost} stamina", replace(command, text="anyway"))
+        prompt = f"{hero.name} has too little mana{risk}. Cast it anyway?"
+        raise Ask(Question(prompt, (Option("n", "No", None), agree)))
+    spells.cast(ctx, hero, spell, aimed)
+    ctx.busy.append(hero)
     return TURN
 
 

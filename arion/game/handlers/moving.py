@@ -4,18 +4,17 @@ from arion.core.geometry import Direction
 from arion.core.words import with_article
 from arion.game.commands import Command, Option, Verb
 from arion.game.handlers.asking import FREE, TURN, Handler, Reply, confirm
-from arion.rules import movement, town
+from arion.game.handlers.visiting import enter_house
+from arion.rules import movement, stamina
 from arion.rules.context import Context
-from arion.rules.shops import trade
 from arion.rules.traps import disarming_chance, stepping_over_chance
-from arion.world.shops import Shop
 from arion.world.terrain import ROCK, Terrain
 
 
 def forward(ctx: Context, command: Command) -> Reply:
     shop = ctx.level.shop_at(ctx.party.at)
     if shop and ctx.level.terrain(ctx.ahead) in ROCK and shop.facing in (None, ctx.party.facing):
-        return _enter_shop(ctx, command, shop)
+        return enter_house(ctx, command, shop)
     return _step(ctx, command, ctx.party.facing)
 
 
@@ -44,17 +43,9 @@ def turn(ctx: Context, command: Command) -> Reply:
 def wait(ctx: Context, command: Command) -> Reply:
     shop = ctx.level.shop_at(ctx.party.at)
     if shop and command.choice != "rest" and ctx.party.foe is None and not ctx.party.shopping:
-        return _enter_shop(ctx, command, shop)
+        return enter_house(ctx, command, shop)
+    stamina.rest(ctx, ctx.hero)
     return TURN
-
-
-def _enter_shop(ctx: Context, command: Command, shop: Shop) -> Reply:
-    if trade.is_shut(ctx, shop) and ctx.party.foe is None:
-        name = ctx.content.shops[shop.kind].name
-        confirm(command, f"{name} is shut for the night. Wait?", "Sleep on the step until morning")
-        town.wait_for_morning(ctx)
-    trade.enter(ctx, shop)
-    return FREE
 
 
 def climb(ctx: Context, command: Command) -> Reply:

@@ -158,14 +158,20 @@ def recharge(ctx: Context, command: Command) -> Reply:
     if command.item is not None:
         trade.recharge(ctx, shop, by_letter(ctx, command.item))
         return FREE
+    if command.choice == "repair":
+        trade.repair(ctx, shop)
+        return FREE
     options = []
+    if price := prices.repair_price(ctx, shop):
+        mend = Command(Verb.RECHARGE, choice="repair")
+        options.append(Option("!", "Repair all armour", mend, f"{price} gold"))
     for item in (item for item in carried(ctx) if trade.missing_charges(ctx, item)):
         count = trade.affordable_charges(ctx, shop, item)
         note = f"{count} for {count * prices.charge_price(ctx, shop, item)} gold"
         options.append(item_option(ctx, item, Command(Verb.RECHARGE, item.letter), note))
     if not options:
         raise Refusal("nothing_to_recharge")
-    raise Ask(Question(f"Recharge what? You have {ctx.party.gold} gold.", tuple(options)))
+    raise Ask(Question(f"Recharge or repair what? You have {ctx.party.gold} gold.", tuple(options)))
 
 
 def leave(ctx: Context, command: Command) -> Reply:

@@ -6,7 +6,8 @@ from arion.game.commands import Command, Option, Verb
 from arion.rules import doors
 from arion.rules.chests import chest_in_reach
 from arion.rules.context import Context
-from arion.rules.naming import an_item
+from arion.rules.naming import an_item, house_name, the_group
+from arion.rules.party import friend_beside
 from arion.rules.traps import known_trap_in_reach
 from arion.world.blueprint import Lever, Sign
 from arion.world.terrain import Terrain
@@ -24,12 +25,14 @@ def _possibilities(ctx: Context) -> Iterator[tuple[str, Command]]:
     if pile := level.pile(at):
         what = an_item(ctx, pile[0]) if len(pile) == 1 else f"{len(pile)} things"
         yield f"Get {what}", Command(Verb.GET)
+    if friend := friend_beside(ctx):
+        yield f"Take {the_group(ctx, friend, 1)} along", Command(Verb.SMILE, choice="recruit")
     if chest_in_reach(ctx):
         yield "Try the chest", Command(Verb.INTERACT, choice="chest")
     if doors.switches_at(ctx, Lever):
         yield "Pull the lever", Command(Verb.INTERACT, choice="lever")
     if shop := level.shop_at(at):
-        yield f"Enter {ctx.content.shops[shop.kind].name}", Command(Verb.WAIT)
+        yield f"Enter {house_name(ctx, shop)}", Command(Verb.WAIT)
     if level.terrain(at) is Terrain.LADDER_DOWN:
         yield "Climb down", Command(Verb.DOWN)
     if level.terrain(at) is Terrain.LADDER_UP:

@@ -11,7 +11,14 @@ from arion.content.effects import Power
 from arion.content.vocabulary import STAT_NAMES, Trait
 from arion.core.words import listed, spaced
 
-_REACHES = {"self": "you", "foe": "a foe", "group": "a group", "all": "all foes in sight"}
+_REACHES = {
+    "self": "you",
+    "foe": "a foe",
+    "group": "a group",
+    "all": "all foes in sight",
+    "ally": "the worst hurt",
+    "party": "the party",
+}
 
 _PHRASES: dict[type[effects.Effect], str] = {
     effects.Bolt: "{damage} {element} damage to {on}{only}",
@@ -42,6 +49,14 @@ _PHRASES: dict[type[effects.Effect], str] = {
     effects.Dig: "melts the rock ahead",
     effects.Unlock: "unlocks chests and removes traps nearby",
     effects.Create: "creates something",
+    effects.Charm: "may win a group over",
+    effects.Deathspell: "you and a foe each lose the other's hit points",
+    effects.Homeward: "usually carries you to town at once",
+    effects.Transport: "carries you from one town or outpost to another",
+    effects.Resurrect: "raises a fallen companion",
+    effects.Conjure: "calls up a servant for {turns} turns",
+    effects.Evaluate: "tells all about the monsters in sight",
+    effects.Bane: "leaves {monster} {condition}",
 }
 
 _TRAITS: dict[Trait, str] = {
@@ -52,6 +67,7 @@ _TRAITS: dict[Trait, str] = {
     "feather_fall": "no harm from falls",
     "hungry": "great hunger",
     "nimble_fingers": "picks locks bare-handed",
+    "reaches_any_rank": "strikes at any rank",
     "regenerates": "heals twice as fast",
     "sees_invisible": "sees the invisible",
     "slow_digestion": "little hunger",
@@ -103,6 +119,8 @@ def _in_words(content: Content, field: str, value: Any) -> object:
             return f" ({value} only)" if value else ""
         case "stat":
             return STAT_NAMES[value]
+        case "monster" if value:
+            return content.monsters[value].name
         case "bonus":
             return spaced(value)
         case "condition":

@@ -13,7 +13,7 @@ from arion.game.views import ItemView
 from arion.rules import naming
 from arion.rules.combat import odds
 from arion.rules.context import Context
-from arion.rules.equipment import displaced_by, natural_slot, slot_of
+from arion.rules.equipment import displaced_by, natural_slot, shortfall, slot_of, wearer_of
 from arion.rules.identify import holds_secrets, knows_power, powers_of
 from arion.rules.pack import weight
 from arion.rules.profile import magic_of, profile
@@ -34,7 +34,8 @@ def item_view(
         count=count or item.count,
         weight=round(kind.weight * (count or item.count), 1),
         fits=kind.slot,
-        equipped=slot_of(ctx.hero, item),
+        equipped=slot_of(wearer_of(ctx, item) or ctx.hero, item),
+        wear=naming.wear_share(ctx, item),
         kind=item.kind if naming.knows_kind(ctx, item) else None,
         ego=item.ego if known else None,
         identified=not holds_secrets(ctx, item),
@@ -67,12 +68,14 @@ def _known_powers(ctx: Context, item: Item) -> list[str]:
     return [power_name(ctx, item, i) for i in indices if knows_power(ctx, item, i)]
 
 
-def summary(ctx: Context, item: Item) -> str:
+def summary(ctx: Context, item: Item, hero: Hero | None = None) -> str:
     """A line for a menu: what it does, and what putting it on would change."""
     gifts = [
         g for magic in _known_magic(ctx, item) for g in describe_grants(ctx.content, magic.grants)
     ]
-    changes = [f"{what} {change}" for what, change in _comparison(ctx, item)]
+    changes = [f"{what} {change}" for what, change in _comparison(ctx, hero or ctx.hero, item)]
+    if needs := shortfall(ctx, hero or ctx.hero, item):
+        changes = [f"needs {needs}"]
     parts = [*_known_powers(ctx, item), ", ".join(gifts), ", ".join(changes)]
     return " ".join(f"{capitalised(part)}." for part in parts if part)
 
@@ -85,7 +88,7 @@ def examine(ctx: Context, item: Item) -> Page:
         paragraphs.append("Not identified: it may be better, or worse, than it looks.")
     if item.curse_known:
         paragraphs.append("Cursed: once held or worn, it stays until the curse is lifted.")
-    compared = [(f"If used: {what}", change) for what, change in _comparison(ctx, item)]
+    compared = [(f"If used: {what}", change) for what, change in _comparison(ctx, ctx.hero, item)]
     return Page(
         title=capitalised(naming.full_name(ctx, item)),
         paragraphs=tuple(paragraphs),
@@ -104,6 +107,9 @@ def _plain_facts(ctx: Context, item: Item) -> Iterator[tuple[str, str]]:
     figures = {
         "Expertise": kind.category in ("weapon", "launcher") and odds.skill_with(ctx, item),
         "Quality": kind.quality and f"{kind.quality:+}% to hit",
+        "Needs strength": kind.needs_strength,
+        "Needs might (2 Str + Dex)": kind.needs_might,
+        "Wear": item.wear and f"{naming.wear_share(ctx, item)}%",
         "Hands": kind.two_handed and "both",
         "Shoots": kind.category == "launcher" and f"{kind.missile}s, for ×{kind.multiplier} damage",
         "Armour class": kind.armour and f"{kind.armour:+}",
@@ -130,12 +136,12 @@ def _magic_facts(ctx: Context, item: Item) -> Iterator[tuple[str, str]]:
         yield "Chance to work it", f"{device_chance(ctx, item)}%"
 
 
-def _comparison(ctx: Context, item: Item) -> list[tuple[str, str]]:
+def _comparison(ctx: Context, hero: Hero, item: Item) -> list[tuple[str, str]]:
     """What holding or wearing it would change, as far as is known."""
-    hero, slot = ctx.hero, natural_slot(ctx, item)
+    slot = natural_slot(ctx, hero, item)
     if slot is None or slot_of(hero, item) not in (None, Slot.SPARE):
         return []
-    gone = [item, *displaced_by(ctx, item, slot)]
+    gone = [item, *displaced_by(ctx, hero, item, slot)]
     kept = {place: worn for place, worn in hero.equipment.items() if worn not in gone}
     before, after = _figures(ctx, hero), _figures(ctx, replace(hero, equipment=kept | {slot: item}))
     return [

@@ -4,16 +4,29 @@ from collections.abc import Iterator
 from typing import get_args
 
 from arion.core.geometry import DIRECTIONS
+from arion.game.levels import beyond_ladder
 from arion.game.telling.actions import actions
 from arion.game.telling.items import item_view
 from arion.game.telling.monsters import encounter_view, foe_view
 from arion.game.telling.sheet import member_view
 from arion.game.travel import place_name
-from arion.game.views import ChartView, Hunger, ShopView, SoundView, Thirst, View, WayOut
-from arion.rules import charting, clock, hearing, needs, pack
+from arion.game.views import (
+    Burden,
+    ChartView,
+    Hunger,
+    KnownLevel,
+    ShopView,
+    SoundView,
+    Thirst,
+    View,
+    WayOut,
+)
+from arion.rules import charting, clock, hearing, needs, pack, swimming
 from arion.rules.context import Context
 from arion.rules.shops import prices, stock, trade
 from arion.rules.sight import groups_in_sight, sight
+from arion.world.level import DUNGEON, OUTPOST, Level, level_key
+from arion.world.state import GameState
 from arion.world.terrain import WALKABLE, Terrain
 
 
@@ -40,6 +53,9 @@ def view(ctx: Context) -> View:
         gold=party.gold,
         load=pack.load(ctx),
         load_limit=pack.load_limit(ctx),
+        burden=get_args(Burden)[pack.burden(ctx)],
+        breath=max(0, swimming.breath(ctx)) if party.submerged else None,
+        fallen=tuple(member_view(ctx, companion) for companion in party.fallen),
         party=tuple(member_view(ctx, member) for member in party.members),
         sounds=tuple(_sounds(ctx)),
         foes=tuple(foe_view(ctx, group) for group in groups_in_sight(ctx)),
@@ -57,7 +73,7 @@ def view(ctx: Context) -> View:
 def _exits(ctx: Context) -> Iterator[WayOut]:
     for direction in DIRECTIONS:
         terrain = ctx.level.terrain(ctx.party.at.step(direction))
-        if terrain in WALKABLE or terrain is Terrain.DOOR:
+        if terrain in WALKABLE or terrain in (Terrain.DOOR, Terrain.DEEP_WATER):
             yield WayOut(direction=direction, terrain=terrain)
 
 
@@ -92,8 +108,25 @@ def _shop(ctx: Context) -> ShopView:
     )
 
 
-def chart_view(ctx: Context) -> ChartView:
-    level, turn = ctx.level, ctx.state.turn
+def known_levels(state: GameState) -> dict[str, KnownLevel]:
+    def beyond(level: Level, climb: int) -> str | None:
+        joined = level.area in (DUNGEON, OUTPOST) and level.depth + climb >= 0
+        return level_key(*beyond_ladder(state, level, climb)) if joined else None
+
+    return {
+        key: KnownLevel(
+            depth=level.depth,
+            place=place_name(level),
+            chart=chart_view(state, level),
+            above=beyond(level, -1),
+            below=beyond(level, 1),
+        )
+        for key, level in state.levels.items()
+    }
+
+
+def chart_view(state: GameState, level: Level) -> ChartView:
+    turn = state.turn
     freshness = ((e, 1 - (turn - e.turn) / hearing.FORGOTTEN_AFTER) for e in level.chart.echoes)
     return ChartView(
         width=level.width,

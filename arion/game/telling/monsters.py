@@ -10,11 +10,12 @@ from arion.game.telling.describing import describe_power
 from arion.game.views import EncounterView, FoeView, Odds
 from arion.rules.combat import odds
 from arion.rules.context import Context, Foe
-from arion.rules.encounters import is_hostile, present_foe
+from arion.rules.dispositions import is_hostile
+from arion.rules.encounters import present_foe
 from arion.rules.naming import a_group, monster_picture
 from arion.rules.sight import can_see
 from arion.rules.spawning import FRONT_RANK
-from arion.world.actors import Group
+from arion.world.actors import Group, Hero
 from arion.world.knowledge import Memory
 
 HEALTH_STEPS = 10
@@ -46,7 +47,8 @@ _FACTS = {
 
 def foe_view(ctx: Context, group: Group) -> FoeView:
     kind, conditions = ctx.species(group), group.members[0].conditions
-    mood = [group.mood] if group.mood in ("asleep", "fleeing") else []
+    mood: list[str] = [group.mood] if group.mood in ("asleep", "fleeing") else []
+    mood += {"helps": ["friendly"], "ignores": ["indifferent"]}.get(group.attitude, [])
     states = mood + [ctx.content.conditions[condition].adjective for condition in conditions]
     return FoeView(
         id=group.id,
@@ -65,8 +67,8 @@ def foe_view(ctx: Context, group: Group) -> FoeView:
     )
 
 
-def odds_view(ctx: Context, foe: Foe | None) -> Odds:
-    chance = odds.hero_odds(ctx, ctx.hero, odds.weapon_of(ctx.hero), foe, known_only=True)
+def odds_view(ctx: Context, hero: Hero, foe: Foe | None) -> Odds:
+    chance = odds.hero_odds(ctx, hero, odds.weapon_of(hero), foe, known_only=True)
     terms = [(name, f"{amount:+}") for name, amount in chance.terms.items() if amount]
     multipliers = [(name, f"×{factor}") for name, factor in chance.multipliers.items()]
     return Odds(percent=chance.percent, parts=(*terms, *multipliers))
@@ -76,7 +78,7 @@ def encounter_view(ctx: Context) -> EncounterView | None:
     group = present_foe(ctx) if ctx.party.foe else None
     if not group:
         return None
-    chance = odds_view(ctx, Foe(group, group.members[0]))
+    chance = odds_view(ctx, ctx.hero, Foe(group, group.members[0]))
     if not can_see(ctx, group):
         description = "You cannot see it, but it is close enough to touch."
         return EncounterView(
@@ -106,16 +108,16 @@ def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tup
     if memory.heroes_slain:
         yield "Heroes it has slain", str(memory.heroes_slain)
     yield "Noise", kind.noise if memory.noise_known else "not yet heard"
-    if memory.kills:
+    if memory.kills or memory.evaluated:
         yield "Lives", f"from level {kind.level}" if kind.level else "in town"
         yield "Kin", listed(kind.families) or "none"
         yield "Experience", str(kind.experience)
-    if memory.kills >= (1 if "unique" in kind.habits else KILLS_TO_JUDGE):
+    if memory.evaluated or memory.kills >= (1 if "unique" in kind.habits else KILLS_TO_JUDGE):
         yield "Hit points", str(kind.hit_points)
         yield "Armour class", str(kind.armour)
         yield "Pace", f"{kind.pace}%"
     for index, attack in enumerate(kind.attacks):
-        if (felt := memory.blows_felt.get(index, 0)) >= BLOWS_TO_JUDGE:
+        if (felt := memory.blows_felt.get(index, 0)) >= BLOWS_TO_JUDGE or memory.evaluated:
             more = f"; {_theirs(describe_power(ctx.content, attack.effects))}" * bool(
                 attack.effects
             )

@@ -1,31 +1,40 @@
 """The character sheet, and a hero's story for the tombstone."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from arion.content.definition import Grants
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised
 from arion.game.telling.describing import describe_grants
-from arion.game.telling.items import damage_in_words
+from arion.game.telling.items import damage_in_words, item_view
 from arion.game.telling.monsters import odds_view
-from arion.game.views import ConditionView, Epitaph, MemberView, Section, Sheet
-from arion.rules import hearing, pack
+from arion.game.views import ConditionView, Epitaph, MemberView, Section, Sheet, Vigour
+from arion.rules import hearing, pack, stamina
 from arion.rules.combat import odds
 from arion.rules.combat.blows import parry_chance
 from arion.rules.context import PRONOUNS, Context
 from arion.rules.death import raising_chance
 from arion.rules.experience import threshold
 from arion.rules.monsters.minds import party_pace
-from arion.rules.naming import full_name
-from arion.rules.profile import max_hp, max_mana, profile
+from arion.rules.naming import full_name, monster_picture
+from arion.rules.profile import decline_of, max_hp, max_mana, profile
 from arion.rules.score import score
 from arion.rules.traps import disarming_chance, search_chance
 from arion.world.actors import Hero
 
 
 def title_of(ctx: Context, hero: Hero) -> str:
+    if hero.kind:
+        return "Conjured" if hero.stays else "Follower"
     race, calling = ctx.content.races[hero.race], ctx.content.classes[hero.hero_class]
     return f"{race.name} {calling.name}".title()
+
+
+def portrait_of(ctx: Context, hero: Hero) -> str:
+    if hero.kind:
+        return monster_picture(ctx.content.monsters[hero.kind])
+    return f"portraits/{hero.race}_{hero.sex}"
 
 
 def member_view(ctx: Context, hero: Hero) -> MemberView:
@@ -35,7 +44,13 @@ def member_view(ctx: Context, hero: Hero) -> MemberView:
         race=hero.race,
         hero_class=hero.hero_class,
         title=title_of(ctx, hero),
-        portrait=f"portraits/{hero.race}_{hero.sex}",
+        portrait=portrait_of(ctx, hero),
+        stamina=stamina.stamina(ctx, hero),
+        max_stamina=stamina.max_stamina(ctx, hero),
+        vigour=get_args(Vigour)[stamina.weariness(ctx, hero)],
+        order=hero.order,
+        in_front=hero.in_front,
+        follower=hero.kind is not None,
         level=hero.level,
         experience=hero.experience,
         level_span=(threshold(hero.level), threshold(hero.level + 1)),
@@ -58,18 +73,23 @@ def _section(title: str, facts: Iterator[tuple[str, object]]) -> Section:
 
 def _person(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     pronouns = PRONOUNS[hero.sex]
-    yield "Pronouns", f"{pronouns['they']}, {pronouns['them']}"
-    yield "Age", hero.age
-    yield "Height", f"{hero.height // 12} ft {hero.height % 12} in"
+    if not hero.kind:
+        yield "Pronouns", f"{pronouns['they']}, {pronouns['them']}"
+        yield "Age", f"{hero.age}, and failing" if decline_of(ctx.content, hero) else hero.age
+        yield "Height", f"{hero.height // 12} ft {hero.height % 12} in"
     yield "Weight", f"{hero.weight} lb"
     yield "Hit points", max_hp(ctx.content, hero)
     if mana := max_mana(ctx.content, hero):
         yield "Mana", mana
-    yield "Chance of being raised", f"{raising_chance(ctx, hero)}%"
+    yield "Left hand", f"{hero.left_hand}%"
+    if hero is ctx.hero:
+        yield "Chance of being raised", f"{raising_chance(ctx, hero)}%"
 
 
 def _fighting(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
-    yield from odds_view(ctx, None).parts
+    chance = odds_view(ctx, hero, None)
+    yield "To hit, before armour", f"{chance.percent}%"
+    yield from ((f"· {name}", part) for name, part in chance.parts)
     yield "Blows", odds.blows(ctx, hero, odds.weapon_of(hero))
     yield "Damage", damage_in_words(ctx, hero)
     yield "Parry", f"{parry_chance(ctx, hero)}%"
@@ -82,7 +102,9 @@ def _exploring(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     yield "Steps heard at", f"{max(0, hearing.footsteps(ctx, known_only=True))} cells"
     yield "Searching", f"{search_chance(ctx, known_only=True)}%"
     yield "Disarming", f"{disarming_chance(ctx)}%"
-    yield "Load", f"{pack.load(ctx):g} of {pack.load_limit(ctx)} lb"
+    yield "Load", f"{pack.load(ctx):g} lb"
+    yield "Encumbered above", f"{pack.load_limit(ctx, pack.LIGHT_LOAD)} lb"
+    yield "Slowed above", f"{pack.load_limit(ctx)} lb"
 
 
 def _deeds(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
@@ -90,6 +112,8 @@ def _deeds(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     yield "Deepest level", state.party.deepest
     yield "Monsters slain", state.kills
     yield "Deaths", hero.deaths
+    if state.party.banked:
+        yield "In the bank", state.party.banked
     yield "Score", score(ctx)
     if state.won:
         yield "Standing", "Winner"
@@ -113,7 +137,7 @@ def first_sheet(ctx: Context) -> Sheet:
     return Sheet(member=member_view(ctx, ctx.hero), sections=(person,))
 
 
-def sheet(ctx: Context) -> Sheet:
+def sheet(ctx: Context, hero: Hero) -> Sheet:
     parts = {
         "Person": _person,
         "Fighting": _fighting,
@@ -121,8 +145,14 @@ def sheet(ctx: Context) -> Sheet:
         "Deeds": _deeds,
         "Gifts": _gifts,
     }
-    sections = (_section(title, facts(ctx, ctx.hero)) for title, facts in parts.items())
-    return Sheet(member=member_view(ctx, ctx.hero), sections=tuple(s for s in sections if s.facts))
+    if hero is not ctx.hero:
+        del parts["Exploring"], parts["Deeds"]
+    sections = (_section(title, facts(ctx, hero)) for title, facts in parts.items())
+    return Sheet(
+        member=member_view(ctx, hero),
+        sections=tuple(section for section in sections if section.facts),
+        gear=tuple(item_view(ctx, item) for item in hero.equipment.values()),
+    )
 
 
 def _fate(ctx: Context) -> str:
@@ -134,7 +164,7 @@ def _fate(ctx: Context) -> str:
 
 
 def _record(ctx: Context) -> Iterator[str]:
-    hero, whole = ctx.hero, sheet(ctx)
+    hero, whole = ctx.hero, sheet(ctx, ctx.hero)
     yield f"{hero.name}, level {hero.level} {title_of(ctx, hero)}"
     yield f"{_fate(ctx)}, after {ctx.state.turn} turns"
     yield "\nStats"

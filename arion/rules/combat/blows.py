@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from arion.content.items import Magic
+from arion.content.vocabulary import Slot
 from arion.rules.combat.odds import weapon_of
+from arion.rules.combat.wear import take_wear
 from arion.rules.conditions import inflict
 from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.harm import wound
@@ -19,6 +21,7 @@ FUMBLE_CHANCE = 3
 CRITICAL_CHANCE = 10  # of hits
 CRITICAL_MULTIPLIERS = ((1.5, 65), (2.0, 30), (3.0, 5))
 BEGINNERS_PARRY, MOST_PARRY_EXPERTISE = 5, 12
+ON_GUARD, SHIELD_RAISED = 35, 20  # added by the order to parry
 MOST_ABSORBED = 60
 
 
@@ -38,8 +41,11 @@ def swing(ctx: Context, chance: int, target: Fighter) -> Swing:
 def parry_chance(ctx: Context, hero: Hero) -> int:
     weapon = weapon_of(hero)
     armed = weapon and ctx.kind(weapon).category == "weapon"
-    able = armed and not is_helpless(ctx.content, hero)
-    return BEGINNERS_PARRY + hero.parry_expertise if able else 0
+    if is_helpless(ctx.content, hero):
+        return 0
+    on_guard = ON_GUARD + SHIELD_RAISED * (Slot.SHIELD in hero.equipment)
+    chance = BEGINNERS_PARRY + hero.parry_expertise if armed else 0
+    return chance + on_guard * (hero.order == "parry")
 
 
 def slaying(ctx: Context, magics: Sequence[Magic], foe: Foe) -> float:
@@ -63,7 +69,8 @@ def land(
 ) -> None:
     if critical:
         damage = int(damage * ctx.rng.weighted(CRITICAL_MULTIPLIERS))
-    damage = absorbed(max(damage, 0), profile(ctx.content, actor(target)).armour)
+    force = max(damage, 0)
+    damage = absorbed(force, profile(ctx.content, actor(target)).armour)
     if isinstance(target, Foe):
         kind = "critical_hit" if critical else "hit"
     else:
@@ -77,6 +84,8 @@ def land(
         verb=verb,
         whom=who(ctx, target),
     )
+    if isinstance(target, Hero) and force:
+        take_wear(ctx, target, 1 + force - damage)
     wound(ctx, target, damage, cause_of(ctx, attacker))
 
 

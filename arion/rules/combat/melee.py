@@ -1,46 +1,103 @@
-"""A round of close fighting, by either side."""
+"""A party member's round of close fighting, in one of the attack styles."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from arion.content.monsters import Attack
-from arion.content.vocabulary import Slot
+from arion.content.vocabulary import Order, Slot
 from arion.core.dice import Dice
 from arion.rules import hearing
 from arion.rules.combat import odds
-from arion.rules.combat.blows import cause_of, fumble, land, slaying, swing
+from arion.rules.combat.blows import fumble, land, slaying, swing
 from arion.rules.conditions import inflict
 from arion.rules.context import Context, Foe
+from arion.rules.dispositions import provoke
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.harm import provoke
-from arion.rules.memory import memory_of
 from arion.rules.naming import the_group, who
-from arion.rules.profile import clamp, is_helpless, magic_of, profile
-from arion.rules.sight import can_see, if_seen
+from arion.rules.pack import HEAVY, burden
+from arion.rules.party import front_rank
+from arion.rules.profile import clamp, magic_of, profile
 from arion.rules.spawning import FRONT_RANK
+from arion.rules.stamina import tire
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 
 MOST_EXPERTISE = 40
-ARMOUR_LEARNING_CHANCE = 10
+LEARNING_CHANCE = 10  # of armour expertise, and of the left hand
+THRUST_DAMAGE = Dice(1, 2)
+SLASH_DAMAGE = 2 / 3
+STRENUOUS: tuple[Order, ...] = ("thrust", "slash")
+
+
+class Strike(NamedTuple):
+    weapon: Item | None
+    natural: Attack | None = None  # of a follower with no weapon
 
 
 def hero_attacks(ctx: Context, hero: Hero, group: Group) -> None:
     """Blows left over from a kill fall on the next in the group."""
-    weapon, name, told = odds.weapon_of(hero), the_group(ctx, group, 1), len(ctx.events)
-    for _ in range(odds.blows(ctx, hero, weapon)):
-        if not group.members or not _hero_blow(ctx, hero, weapon, Foe(group, group.members[0])):
+    style = _style(ctx, hero)
+    if style == "parry":
+        ctx.tell("on_guard", by=hero)
+        return
+    name, told = the_group(ctx, group, 1), len(ctx.events)
+    for strike in _strikes(ctx, hero, style):
+        if not group.members or not _blow(ctx, hero, strike, _target(ctx, hero, group, style)):
             break
     if len(ctx.events) == told:
         ctx.tell("missed", by=hero, who=hero.name, whom=name)
+    exert(ctx, hero, 1 + (style in STRENUOUS))
     provoke(ctx, group)
-    hearing.make_noise(ctx, hearing.FIGHTING)
+    hearing.make_noise(ctx, hearing.FIGHTING + len(ctx.party.members) - 1)
 
 
-def _hero_blow(ctx: Context, hero: Hero, weapon: Item | None, foe: Foe) -> bool:
+def _is_stealthy(ctx: Context, hero: Hero) -> bool:
+    return "reaches_any_rank" in profile(ctx.content, hero).traits
+
+
+def _style(ctx: Context, hero: Hero) -> Order:
+    """From the party's back rank only a lunge reaches, unless one is a rogue."""
+    if hero.order != "parry" and hero not in front_rank(ctx) and not _is_stealthy(ctx, hero):
+        return "lunge"
+    return hero.order
+
+
+def rearmost(group: Group) -> Foe:
+    return Foe(group, group.members[FRONT_RANK if len(group.members) > FRONT_RANK else 0])
+
+
+def _target(ctx: Context, hero: Hero, group: Group, style: Order) -> Foe:
+    if len(group.members) > FRONT_RANK:
+        if _is_stealthy(ctx, hero):
+            return Foe(group, min(group.members, key=lambda monster: monster.hp))
+        if style == "lunge" and hero in front_rank(ctx):
+            return rearmost(group)
+    return Foe(group, group.members[0])
+
+
+def _strikes(ctx: Context, hero: Hero, style: Order) -> Iterator[Strike]:
+    weapon = odds.weapon_of(hero)
+    natural = ctx.content.monsters[hero.kind].attacks if hero.kind and not weapon else ()
+    usual = [Strike(None, attack) for attack in natural]
+    usual = usual or [Strike(weapon)] * odds.blows(ctx, hero, weapon)
+    if style in ("thrust", "lunge"):
+        yield usual[0]
+        return
+    # A slash is three or four swings for every two.
+    extra = -(-len(usual) * ctx.rng.between(1, 2) // 2) if style == "slash" else 0
+    yield from usual + usual[:extra]
+    if left := odds.left_weapon(ctx, hero):
+        yield Strike(left)
+
+
+def _blow(ctx: Context, hero: Hero, strike: Strike, foe: Foe) -> bool:
     """Whether the hero can go on striking."""
+    weapon, natural = strike
     result = swing(ctx, odds.hero_odds(ctx, hero, weapon, foe).percent, foe)
     if result == "miss":
         return True
-    damage = odds.melee_dice(ctx, weapon).roll(ctx.rng)
+    damage = (natural.damage if natural else odds.melee_dice(ctx, weapon)).roll(ctx.rng)
     if result == "fumble":
         fumble(ctx, hero, damage)
         return False
@@ -48,11 +105,20 @@ def _hero_blow(ctx: Context, hero: Hero, weapon: Item | None, foe: Foe) -> bool:
     magics = magic_of(ctx.content, wielded) if wielded else []
     damage = int(damage * slaying(ctx, magics, foe)) + profile(ctx.content, hero).to_damage
     damage += wielded.to_damage if wielded else 0
-    land(ctx, hero, foe, max(damage, 1), "hits", result == "critical")
+    if hero.order == "thrust":
+        damage += THRUST_DAMAGE.roll(ctx.rng)
+    elif hero.order == "slash":
+        damage = int(damage * SLASH_DAMAGE)
+    land(ctx, hero, foe, max(damage, 1), natural.verb if natural else "hits", result == "critical")
     practise(ctx, hero, weapon)
-    for magic in magics if foe.monster.hp > 0 else ():
-        apply(ctx, magic.on_hit, Use(hero, "a cursed weapon", victim=foe))
+    for power in [natural.effects] if natural else [magic.on_hit for magic in magics]:
+        if foe.monster.hp > 0:
+            apply(ctx, power, Use(hero, "a cursed weapon", victim=foe))
     return foe.group.at.steps_to(ctx.party.at) == 1 and foe.group in ctx.level.groups
+
+
+def exert(ctx: Context, hero: Hero, effort: int = 1) -> None:
+    tire(ctx, hero, effort * (2 if burden(ctx) == HEAVY else 1), constructive=True)
 
 
 def practise(ctx: Context, hero: Hero, weapon: Item | None) -> None:
@@ -61,8 +127,10 @@ def practise(ctx: Context, hero: Hero, weapon: Item | None) -> None:
     learnt = hero.expertise.get(skill, 0)
     if ctx.rng.below(5 * MOST_EXPERTISE) < MOST_EXPERTISE - learnt:
         hero.expertise[skill] = learnt + 1
-    if odds.clumsiness(ctx, hero) and ctx.rng.percent(ARMOUR_LEARNING_CHANCE):
+    if odds.clumsiness(ctx, hero) and ctx.rng.percent(LEARNING_CHANCE):
         hero.armour_expertise += 1
+    if weapon and weapon is odds.left_weapon(ctx, hero) and ctx.rng.percent(LEARNING_CHANCE):
+        hero.left_hand = min(100, hero.left_hand + 1)
 
 
 def hero_bashes(ctx: Context, hero: Hero, group: Group) -> None:
@@ -84,6 +152,7 @@ def hero_bashes(ctx: Context, hero: Hero, group: Group) -> None:
     else:
         ctx.tell("missed", by=hero, who=hero.name, whom=who(ctx, foe))
     provoke(ctx, group)
+    exert(ctx, hero)
     risk_balance(ctx, hero)
     hearing.make_noise(ctx, hearing.BASHING)
 
@@ -91,39 +160,3 @@ def hero_bashes(ctx: Context, hero: Hero, group: Group) -> None:
 def risk_balance(ctx: Context, hero: Hero) -> None:
     if ctx.rng.percent(45 - 2 * profile(ctx.content, hero).stats["dex"]):
         inflict(ctx, hero, "stun", ctx.rng.between(1, 2))
-
-
-def group_attacks(ctx: Context, group: Group) -> None:
-    name, told = the_group(ctx, group), len(ctx.events)
-    front = [Foe(group, m) for m in group.members[:FRONT_RANK] if not is_helpless(ctx.content, m)]
-    attacks = ctx.species(group).attacks
-    for foe in front:
-        for index, attack in enumerate(attacks):
-            living = [member for member in ctx.party.members if member.hp > 0]
-            in_reach = group.at.steps_to(ctx.party.at) == 1 and foe.monster.hp > 0
-            if living and in_reach and not is_helpless(ctx.content, foe.monster):
-                _monster_blow(ctx, foe, ctx.rng.choice(living), index, attack)
-    if front and attacks and len(ctx.events) == told:
-        several = len(group.members) > 1 and can_see(ctx, group)
-        kind = "all_missed" if several else "missed"
-        ctx.tell(kind, by=if_seen(ctx, front[0]), who=name, whom=ctx.hero.name)
-
-
-def _monster_blow(ctx: Context, foe: Foe, hero: Hero, index: int, attack: Attack) -> None:
-    result = swing(ctx, odds.monster_odds(ctx, foe, hero).percent, hero)
-    if result == "parried":
-        ctx.tell("parried", by=if_seen(ctx, foe), to=hero, whom=who(ctx, foe))
-    elif result == "fumble":
-        fumble(ctx, foe, attack.damage.roll(ctx.rng))
-    elif result != "miss":
-        if can_see(ctx, foe.group):
-            felt = memory_of(ctx, foe.group).blows_felt
-            felt[index] = felt.get(index, 0) + 1
-        damage = attack.damage.roll(ctx.rng)
-        if damage:
-            damage = max(1, damage + profile(ctx.content, foe.monster).to_damage)
-        land(ctx, foe, hero, damage, attack.verb, result == "critical")
-        if hero.hp > 0:
-            apply(ctx, attack.effects, Use(foe, cause_of(ctx, foe), victim=hero))
-        if hero.hp <= 0 and can_see(ctx, foe.group):
-            memory_of(ctx, foe.group).heroes_slain += 1

@@ -4,16 +4,17 @@ from arion.core.dice import Dice
 from arion.rules import hearing
 from arion.rules.combat import odds
 from arion.rules.combat.blows import land, slaying, swing
-from arion.rules.combat.melee import practise
+from arion.rules.combat.melee import exert, practise, rearmost
 from arion.rules.context import Context, Foe, Refusal
+from arion.rules.dispositions import provoke
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.equipment import release
-from arion.rules.harm import provoke
 from arion.rules.identify import learn_by_use
 from arion.rules.naming import an_item, bare_name, who
 from arion.rules.profile import magic_of, profile
 from arion.rules.sight import first_group_ahead, line_ahead
+from arion.world.actors import Hero
 from arion.world.items import Item
 
 THROWING_RANGE = 5
@@ -22,27 +23,28 @@ THROWN_WEAPON_MULTIPLIER = 2  # it is the weapon's last blow
 ODDMENT = Dice(1, 2)
 
 
-def launcher_for(ctx: Context, item: Item) -> Item | None:
+def launcher_for(ctx: Context, hero: Hero, item: Item) -> Item | None:
     """The held launcher, if it shoots this."""
-    held, kind = odds.weapon_of(ctx.hero), ctx.kind(item)
+    held, kind = odds.weapon_of(hero), ctx.kind(item)
     if held and ctx.kind(held).category == "launcher" and kind.category == "ammunition":
         return held if ctx.kind(held).missile == kind.missile else None
     return None
 
 
-def throw(ctx: Context, item: Item) -> None:
+def throw(ctx: Context, hero: Hero, item: Item) -> None:
     if ctx.kind(item).category == "key":
         raise Refusal("key_is_needed")
-    launcher = launcher_for(ctx, item)
+    launcher = launcher_for(ctx, hero, item)
     missile = release(ctx, item)
+    exert(ctx, hero)
     reach = THROWING_RANGE + (
         RANGE_PER_MULTIPLIER * ctx.kind(launcher).multiplier if launcher else 0
     )
     group = first_group_ahead(ctx, reach)
     end = group.at if group else [ctx.party.at, *line_ahead(ctx, reach)][-1]
-    ctx.tell("shot" if launcher else "thrown", at=end, item=an_item(ctx, missile))
+    ctx.tell("shot" if launcher else "thrown", by=hero, at=end, item=an_item(ctx, missile))
     if group:
-        _strike(ctx, missile, launcher, Foe(group, group.members[0]))
+        _strike(ctx, hero, missile, launcher, rearmost(group))
         hearing.make_noise(ctx, hearing.FIGHTING, end)
         provoke(ctx, group)
     else:
@@ -50,8 +52,8 @@ def throw(ctx: Context, item: Item) -> None:
         hearing.make_noise(ctx, hearing.LURE, end)
 
 
-def _strike(ctx: Context, missile: Item, launcher: Item | None, foe: Foe) -> None:
-    hero, kind = ctx.hero, ctx.kind(missile)
+def _strike(ctx: Context, hero: Hero, missile: Item, launcher: Item | None, foe: Foe) -> None:
+    kind = ctx.kind(missile)
     result = swing(ctx, odds.hero_odds(ctx, hero, launcher or missile, foe).percent, foe)
     if result not in ("hit", "critical"):
         ctx.tell("missed", who=f"the {bare_name(ctx, missile)}", whom=who(ctx, foe))

@@ -3,12 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from arion.content.vocabulary import Slot, WeaponSkill
+from arion.content.vocabulary import Order, Slot, WeaponSkill
 from arion.core.dice import Dice
 from arion.rules.context import Context, Fighter, Foe, actor
-from arion.rules.pack import is_overloaded
-from arion.rules.profile import clamp, is_helpless, items_in_use, profile
+from arion.rules.pack import burden
+from arion.rules.profile import calling, clamp, is_helpless, items_in_use, profile
 from arion.rules.sight import if_seen
+from arion.rules.stamina import VIGOURS, weariness
 from arion.world.actors import Hero
 from arion.world.items import Item
 
@@ -19,6 +20,9 @@ POUNDS_WIELDED_PER_STRENGTH = 1.5
 FISTS, FIST_STRIKES = Dice(1, 2), 2
 IMPROVISED = Dice(1, 3)
 HALF = Fraction(1, 2)
+BY_BURDEN = (("", Fraction(1)), ("Encumbered", Fraction(7, 8)), ("Heavily laden", HALF))
+BY_WEARINESS = (Fraction(1), Fraction(7, 8), Fraction(5, 8), Fraction(1, 4))
+BY_STYLE: dict[Order, int] = {"thrust": 15, "slash": -15}
 
 
 class Odds(NamedTuple):
@@ -35,6 +39,11 @@ class Odds(NamedTuple):
 
 def weapon_of(hero: Hero) -> Item | None:
     return hero.equipment.get(Slot.WEAPON)
+
+
+def left_weapon(ctx: Context, hero: Hero) -> Item | None:
+    held = hero.equipment.get(Slot.SHIELD)
+    return held if held and ctx.kind(held).category == "weapon" else None
 
 
 def skill_with(ctx: Context, weapon: Item | None) -> WeaponSkill:
@@ -59,7 +68,7 @@ def blows(ctx: Context, hero: Hero, weapon: Item | None) -> int:
         return 1
     vigour = profile(ctx.content, hero).stats["str"] + hero.level
     extra = int(vigour / (12 + 0.7 * ctx.kind(weapon).weight))
-    return min(1 + extra, ctx.content.classes[hero.hero_class].most_blows)
+    return min(1 + extra, calling(ctx.content, hero).most_blows)
 
 
 def clumsiness(ctx: Context, hero: Hero) -> int:
@@ -75,9 +84,10 @@ def hero_odds(
         "Dexterity": 2 * figures.stats["dex"],
         "Weapon": 0,
         "Expertise": BEGINNERS_EXPERTISE + hero.expertise.get(skill_with(ctx, weapon), 0),
-        "Training": hero.level * ctx.content.classes[hero.hero_class].training // 10,
+        "Training": hero.level * calling(ctx.content, hero).training // 10,
         "Magic": PER_POINT_TO_HIT * figures.to_hit,
         "Clumsy armour": -clumsiness(ctx, hero),
+        hero.order.title(): BY_STYLE.get(hero.order, 0),
     }
     if weapon:
         kind = ctx.kind(weapon)
@@ -85,7 +95,11 @@ def hero_odds(
         terms["Weapon"] = kind.quality + PER_POINT_TO_HIT * bonus
         excess = kind.weight - figures.stats["str"] * POUNDS_WIELDED_PER_STRENGTH
         terms["Too heavy"] = -max(0, int(3 * excess))
-    multipliers = {"Overloaded": HALF} if is_overloaded(ctx) else {}
+    tired = weariness(ctx, hero)
+    factors = (BY_BURDEN[burden(ctx)], (VIGOURS[tired].title(), BY_WEARINESS[tired]))
+    multipliers = {name: factor for name, factor in factors if factor != 1}
+    if weapon and weapon is hero.equipment.get(Slot.SHIELD):
+        multipliers["Left hand"] = Fraction(hero.left_hand, 100)
     if foe and not if_seen(ctx, foe):
         multipliers["Unseen foe"] = HALF
         if known_only:

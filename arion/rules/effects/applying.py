@@ -54,5 +54,13 @@ _HANDLERS: dict[type[effects.Effect], Callable[[Context, Any, Use], bool]] = {
     effects.Polymorph: monsters.polymorph,
     effects.Genocide: monsters.genocide,
     effects.Destruction: monsters.destruction,
+    effects.Charm: monsters.charm,
+    effects.Evaluate: monsters.evaluate,
+    effects.Bane: monsters.bane,
+    effects.Conjure: monsters.conjure,
+    effects.Resurrect: body.resurrect,
+    effects.Deathspell: body.deathspell,
+    effects.Homeward: place.homeward,
+    effects.Transport: place.transport,
     effects.Chance: _chance,
 }

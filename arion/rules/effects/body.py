@@ -5,10 +5,12 @@ from arion.content.vocabulary import STAT_NAMES, Cue, Element
 from arion.rules import needs
 from arion.rules.conditions import inflict, lift, saving_chance
 from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.dispositions import provoke
 from arion.rules.effects.use import Use, heroes, targets
 from arion.rules.experience import gain_experience, threshold
-from arion.rules.harm import after_resistance, heal, provoke, wound
+from arion.rules.harm import after_resistance, heal, wound
 from arion.rules.naming import who
+from arion.rules.party import raise_companion
 from arion.rules.profile import HIGHEST_STAT, LOWEST_STAT, clamp, max_mana, profile
 from arion.rules.sight import if_seen
 from arion.world.actors import Hero
@@ -65,6 +67,20 @@ def hurt(ctx: Context, effect: effects.Hurt, use: Use) -> bool:
     return any(_damage(ctx, one, amount, effect.element, use) for one in targets(ctx, use, "self"))
 
 
+def deathspell(ctx: Context, effect: effects.Deathspell, use: Use) -> bool:
+    for target in targets(ctx, use, "foe"):
+        if isinstance(target, Foe) and "boss" in ctx.species(target.group).habits:
+            provoke(ctx, target.group)
+            ctx.tell("unaffected", to=if_seen(ctx, target), who=who(ctx, target))
+            return False
+        ours, theirs = actor(use.user).hp, actor(target).hp
+        ctx.tell("deathspell", to=if_seen(ctx, target), who=who(ctx, target))
+        wound(ctx, target, ours, use.cause)
+        wound(ctx, use.user, theirs, use.cause)
+        return True
+    return False
+
+
 def mend(ctx: Context, effect: effects.Heal, use: Use) -> bool:
     noticed = False
     for target in targets(ctx, use, effect.on):
@@ -87,12 +103,14 @@ def restore_mana(ctx: Context, effect: effects.RestoreMana, use: Use) -> bool:
 
 
 def bring_on(ctx: Context, effect: effects.Condition, use: Use) -> bool:
-    hostile = effect.on != "self" and ctx.content.conditions[effect.condition].harmful
+    hostile = (
+        effect.on in ("foe", "group", "all") and ctx.content.conditions[effect.condition].harmful
+    )
     noticed = False
     for target in targets(ctx, use, effect.on, effect.only):
         if hostile and isinstance(target, Foe):
             provoke(ctx, target.group)
-        if not (hostile and ctx.rng.percent(saving_chance(ctx, target))):
+        if not (hostile and ctx.rng.percent(saving_chance(ctx, target) - effect.potency)):
             noticed |= inflict(ctx, target, effect.condition, effect.turns.roll(ctx.rng))
         elif not use.victim and if_seen(ctx, target):
             ctx.tell("resisted", to=target, who=who(ctx, target))
@@ -100,7 +118,10 @@ def bring_on(ctx: Context, effect: effects.Condition, use: Use) -> bool:
 
 
 def cure(ctx: Context, effect: effects.Cure, use: Use) -> bool:
-    lifted = [lift(ctx, use.user, condition) for condition in effect.conditions]
+    patients = targets(ctx, use, "party" if effect.on == "ally" else effect.on)
+    patients = [one for one in patients if actor(one).conditions.keys() & set(effect.conditions)]
+    patients = patients[:1] if effect.on == "ally" else patients
+    lifted = [lift(ctx, one, condition) for one in patients for condition in effect.conditions]
     return any(lifted)
 
 
@@ -159,3 +180,10 @@ def experience(ctx: Context, effect: effects.Experience, use: Use) -> bool:
             span = threshold(hero.level + 1) - threshold(hero.level)
             gain_experience(ctx, hero, span * effect.percent // 100)
     return bool(reached)
+
+
+def resurrect(ctx: Context, effect: effects.Resurrect, use: Use) -> bool:
+    fallen = ctx.party.fallen[:1] if isinstance(use.user, Hero) else []
+    for companion in fallen:
+        raise_companion(ctx, companion)
+    return bool(fallen)

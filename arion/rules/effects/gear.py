@@ -8,7 +8,7 @@ from arion.rules.effects.use import Use, heroes
 from arion.rules.equipment import release
 from arion.rules.identify import holds_secrets, reveal
 from arion.rules.naming import an_item, bare_name, the_item, who
-from arion.rules.pack import carried, lay, merge
+from arion.rules.pack import belongings, carried, lay, merge
 from arion.rules.profile import is_helpless, items_in_use, profile
 from arion.rules.teleporting import teleport_group
 from arion.world.actors import Hero
@@ -37,8 +37,8 @@ def identify(ctx: Context, effect: effects.Identify, use: Use) -> bool:
 
 def remove_curse(ctx: Context, effect: effects.RemoveCurse, use: Use) -> bool:
     """Lifts hidden curses too, but says nothing of them."""
-    known = [item for item in carried(ctx) if item.curse_known]
-    for item in carried(ctx):
+    known = [item for item in belongings(ctx) if item.curse_known]
+    for item in belongings(ctx):
         item.cursed = item.curse_known = False
     for item in known:
         ctx.tell("curse_lifted", item=the_item(ctx, item))
@@ -88,15 +88,15 @@ def drain_charges(ctx: Context, effect: effects.DrainCharges, use: Use) -> bool:
 
 
 def steal(ctx: Context, effect: effects.Steal, use: Use) -> bool:
-    thief, hero = use.user, ctx.hero
+    thief, hero = use.user, use.victim if isinstance(use.victim, Hero) else ctx.hero
     if not isinstance(thief, Foe):
         return False
     alert = not is_helpless(ctx.content, hero)
     if alert and ctx.rng.percent(2 * profile(ctx.content, hero).stats["dex"] + hero.level):
-        ctx.tell("theft_foiled", who=who(ctx, thief))
+        ctx.tell("theft_foiled", by=hero, who=who(ctx, thief))
         return True
     if effect.what == "light":
-        return _dim_light(ctx, hero)
+        return _dim_light(ctx, ctx.hero)
     booty = _take_gold(ctx) if effect.what == "gold" else _take_item(ctx, effect.what == "food")
     if booty:
         ctx.tell("stolen", who=who(ctx, thief), item=an_item(ctx, booty))

@@ -1,15 +1,19 @@
 """Effects that call monsters up, change them, or do away with them."""
 
 from arion.content import effects
-from arion.rules import hearing
-from arion.rules.context import Context
+from arion.core.words import listed
+from arion.rules import dispositions, hearing, party
+from arion.rules.conditions import LONGEST, inflict
+from arion.rules.context import Context, Foe
+from arion.rules.dispositions import provoke
 from arion.rules.effects.use import Use, origin, target_groups
-from arion.rules.harm import drop_spot, provoke
+from arion.rules.harm import drop_spot
+from arion.rules.memory import learn_all
 from arion.rules.naming import a_group, monsters_name, the_group
 from arion.rules.pack import lay
-from arion.rules.sight import can_see, witness
-from arion.rules.spawning import clear_cell_near, roll_kind, spawn
-from arion.world.actors import Group
+from arion.rules.sight import can_see, groups_in_sight, witness
+from arion.rules.spawning import clear_cell_near, new_monster, roll_kind, spawn
+from arion.world.actors import Group, Hero
 
 SUMMONING_RADIUS = 2
 MOST_GROUPS_NEAR = 5  # within twice that radius, so that summoners cannot fill the level
@@ -99,4 +103,44 @@ def destruction(ctx: Context, effect: effects.Destruction, use: Use) -> bool:
         if not level.piles[index]:
             del level.piles[index]
     hearing.make_noise(ctx, hearing.SHOUT, centre)
+    return True
+
+
+def charm(ctx: Context, effect: effects.Charm, use: Use) -> bool:
+    groups = target_groups(ctx, use, "group") if isinstance(use.user, Hero) else []
+    for group in groups:
+        dispositions.reconsider(ctx, group, charmed=True)
+        dispositions.show_feelings(ctx, group)
+    return any(can_see(ctx, group) for group in groups)
+
+
+def evaluate(ctx: Context, effect: effects.Evaluate, use: Use) -> bool:
+    groups = groups_in_sight(ctx)
+    for group in groups:
+        learn_all(ctx, group)
+        hp = listed([str(monster.hp) for monster in group.members])
+        armour = ctx.species(group).armour
+        ctx.tell("evaluated", at=group.at, who=a_group(ctx, group), hp=hp, armour=armour)
+    return bool(groups)
+
+
+def bane(ctx: Context, effect: effects.Bane, use: Use) -> bool:
+    groups = [g for g in target_groups(ctx, use, "all") if g.kind == effect.monster]
+    for group in groups:
+        provoke(ctx, group)
+        for monster in group.members:
+            inflict(ctx, Foe(group, monster), effect.condition, LONGEST)
+    return bool(groups)
+
+
+def conjure(ctx: Context, effect: effects.Conjure, use: Use) -> bool:
+    """One at a time: a new one sends the last away."""
+    if not isinstance(use.user, Hero):
+        return False
+    kind = ctx.content.monsters[ctx.rng.choice(effect.monsters)]
+    for member in [member for member in ctx.party.members if member.stays]:
+        party.part_with(ctx, member)
+    servant = party.follower(ctx, new_monster(ctx.rng, kind))
+    servant.stays = max(1, effect.turns.roll(ctx.rng))
+    party.join(ctx, servant)
     return True

@@ -16,6 +16,7 @@ from arion.world.knowledge import Mark
 from arion.world.terrain import LADDERS, ROCK, Terrain
 
 DETECTION_LASTS = 20  # turns
+HOMEWARD_OUTCOMES = (("home", 75), ("nowhere", 20), ("rock", 5))
 _RICH = (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ)
 
 
@@ -33,11 +34,31 @@ def teleport(ctx: Context, effect: effects.Teleport, use: Use) -> bool:
 
 def change_level(ctx: Context, effect: effects.ChangeLevel, use: Use) -> bool:
     depth = max(0, ctx.level.depth + effect.levels)
-    if use.splashed or depth == ctx.level.depth:
+    if use.splashed or depth == ctx.level.depth or ctx.state.adventure:
         return False
     ctx.tell("sank" if effect.levels > 0 else "rose")
     ctx.journey = Journey(depth)
     return True
+
+
+def homeward(ctx: Context, effect: effects.Homeward, use: Use) -> bool:
+    outcome = ctx.rng.weighted(HOMEWARD_OUTCOMES)
+    if use.splashed or not ctx.level.depth or outcome == "nowhere":
+        return False
+    if outcome == "rock":
+        ctx.tell("into_rock")
+        for member in ctx.party.members:
+            member.hp = (member.hp + 3) // 4
+    ctx.tell("recalled", way="upwards")
+    ctx.journey = Journey(depth=0)
+    return True
+
+
+def transport(ctx: Context, effect: effects.Transport, use: Use) -> bool:
+    if use.place:
+        ctx.tell("teleported")
+        ctx.journey = use.place
+    return use.place is not None
 
 
 def recall(ctx: Context, effect: effects.Recall, use: Use) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from arion.content.effects import Reach
 from arion.content.vocabulary import Family
 from arion.core.geometry import Cell
-from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.context import Context, Fighter, Foe, Journey, actor
+from arion.rules.profile import max_hp
 from arion.rules.sight import first_group_ahead, view_from
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
@@ -19,6 +20,7 @@ class Use:
     cause: str  # for the tombstone
     victim: Fighter | None = None  # just struck by the user
     item: Item | None = None  # chosen beforehand for magic that works on one
+    place: Journey | None = None  # and for magic that goes somewhere
     splashed: bool = False  # the user is a monster, hit by the party's potion
 
 
@@ -30,6 +32,9 @@ def targets(ctx: Context, use: Use, reach: Reach, only: Family | None = None) ->
     reached: list[Fighter]
     if reach == "self":
         reached = [use.user]
+    elif reach in ("ally", "party"):
+        reached = _own_side(ctx, use)
+        reached = reached if reach == "party" else [min(reached, key=lambda one: _health(ctx, one))]
     elif reach == "foe" and use.victim:
         reached = [use.victim]
     elif isinstance(use.user, Foe):
@@ -39,6 +44,16 @@ def targets(ctx: Context, use: Use, reach: Reach, only: Family | None = None) ->
         foes = [Foe(g, monster) for g in target_groups(ctx, use, reach) for monster in g.members]
         reached = [*foes[:1]] if reach == "foe" else [*foes]
     return [one for one in reached if actor(one).hp > 0 and _is_of(ctx, one, only)]
+
+
+def _own_side(ctx: Context, use: Use) -> list[Fighter]:
+    if isinstance(use.user, Foe):
+        return [Foe(use.user.group, monster) for monster in use.user.group.members] or [use.user]
+    return [member for member in ctx.party.members if member.hp > 0] or [use.user]
+
+
+def _health(ctx: Context, fighter: Fighter) -> float:
+    return actor(fighter).hp / max_hp(ctx.content, actor(fighter))
 
 
 def heroes(ctx: Context, use: Use, reach: Reach = "self") -> list[Hero]:

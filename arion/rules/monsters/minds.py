@@ -3,20 +3,20 @@
 from arion.content.monsters import MonsterKind
 from arion.rules import hearing
 from arion.rules.combat.blows import cause_of
-from arion.rules.combat.melee import group_attacks
+from arion.rules.combat.onslaught import group_attacks, weapon_of
 from arion.rules.conditions import wear_off
 from arion.rules.context import Context, Foe
+from arion.rules.dispositions import is_hostile, provoke, size_up
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.encounters import is_hostile
-from arion.rules.harm import heal, provoke, suffer_poison
+from arion.rules.harm import heal, suffer_poison
 from arion.rules.memory import memory_of
 from arion.rules.monsters.moving import Crowd
-from arion.rules.naming import a_group, the_group, who
-from arion.rules.pack import is_overloaded
+from arion.rules.naming import a_group, an_item, the_group, who
+from arion.rules.pack import HEAVY, burden, lift
 from arion.rules.profile import is_helpless, profile
 from arion.rules.sight import can_see, if_seen, view_from, witness
-from arion.rules.spawning import LARGEST_GROUP, clear_cell_near, new_monster, spawn
+from arion.rules.spawning import FRONT_RANK, LARGEST_GROUP, clear_cell_near, new_monster, spawn
 from arion.world.actors import Group
 
 ACTION = 100  # the energy that one costs
@@ -27,11 +27,12 @@ ERRATIC_CHANCE, STAGGER_CHANCE, SKIRMISH_CHANCE = 35, 60, 50
 BREEDING_CHANCE, MOST_GENERATIONS = 12, 8
 REGENERATION_TURNS = 50
 OVERLOADED_PACE = 0.7
+STAMINA = 40
 
 
 def party_pace(ctx: Context) -> int:
     pace = min(profile(ctx.content, member).pace for member in ctx.party.members)
-    return int(pace * OVERLOADED_PACE) if is_overloaded(ctx) else pace
+    return int(pace * OVERLOADED_PACE) if burden(ctx) == HEAVY else pace
 
 
 def monsters_act(ctx: Context) -> None:
@@ -71,6 +72,9 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
             ctx.tell("unmasked", at=group.at, disguise=kind.disguise, who=a_group(ctx, group))
         return
     sees = distance <= CASTING_RANGE and _sees_party(ctx, group, kind, distance)
+    if sees and group.attitude == "unsure" and kind.friendliness:
+        size_up(ctx, group)
+        sees = is_hostile(ctx, group)
     if sees and group.mood != "fleeing":
         _spot_party(ctx, group, kind)
     if _loses_heart(ctx, group, kind, distance) and crowd.retreat(group):
@@ -125,8 +129,13 @@ def _fights(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distanc
         crowd.stagger(group)
     elif "breeds" in kind.habits and rng.percent(BREEDING_CHANCE):
         _breed(ctx, group, kind)
+    elif _catches_breath(ctx, group, kind) or _takes_up_weapon(ctx, group, kind):
+        pass
     elif kind.spells and not confused and rng.percent(kind.casts):
         _cast(ctx, group, kind)
+        # With a back rank to do the casting, the front is free to fight.
+        if len(group.members) > FRONT_RANK:
+            group_attacks(ctx, group)
     elif "keeps_away" in kind.habits and distance > 1:
         witness(ctx, group, "keeps_away")
         return distance > NOTICING_RANGE or not rng.one_in(4)
@@ -140,10 +149,34 @@ def _fights(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distanc
     return True
 
 
+def _catches_breath(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    """The odds of resting are the share of its stamina that the group has used."""
+    if kind.is_lifeless or group.at.steps_to(ctx.party.at) > 1:
+        return False
+    if ctx.rng.below(STAMINA + 2 * kind.level) >= group.fatigue:
+        group.fatigue += 1
+        return False
+    group.fatigue = max(0, group.fatigue - 2)
+    if can_see(ctx, group):
+        ctx.tell("foe_rests", at=group.at, who=the_group(ctx, group))
+    return True
+
+
+def _takes_up_weapon(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    pile = ctx.level.pile(group.at) if kind.has_hands else []
+    weapon = next((item for item in pile if ctx.kind(item).category == "weapon"), None)
+    if not weapon or weapon_of(ctx, group):
+        return False
+    group.loot.append(lift(ctx, weapon, group.at))
+    if can_see(ctx, group):
+        ctx.tell("foe_arms", at=group.at, who=the_group(ctx, group, 1), item=an_item(ctx, weapon))
+    return True
+
+
 def _cast(ctx: Context, group: Group, kind: MonsterKind) -> None:
     index = ctx.rng.below(len(kind.spells))
     spell = kind.spells[index]
-    caster = Foe(group, next(m for m in group.members if not is_helpless(ctx.content, m)))
+    caster = Foe(group, next(m for m in group.members[::-1] if not is_helpless(ctx.content, m)))
     seen = if_seen(ctx, caster)
     if seen and index not in memory_of(ctx, group).spells:
         memory_of(ctx, group).spells.append(index)
@@ -177,6 +210,8 @@ def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance:
     elif group.mood == "hunting" and group.goal:
         if not crowd.approach(group, group.goal):
             group.mood, group.goal = "roaming", None
+    elif group.attitude == "helps" and distance <= CASTING_RANGE:
+        crowd.approach(group, ctx.party.at)
     elif distance <= ROAMING_RANGE and _is_restless(kind) and ctx.rng.one_in(2):
         crowd.roam(group)
 

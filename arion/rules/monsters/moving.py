@@ -18,7 +18,7 @@ _WALKING: dict[int, int] = dict.fromkeys(WALKABLE, 1)
 _WAYS: dict[str, dict[int, int]] = {
     "passes_walls": dict.fromkeys(Terrain, 1),
     "tunnels": _WALKING | dict.fromkeys(SHUT_DOORS, 1) | dict.fromkeys(ROCK, 3),
-    "aquatic": {Terrain.WATER: 1},
+    "aquatic": {Terrain.WATER: 1, Terrain.DEEP_WATER: 1},
     "opens_doors": _WALKING | dict.fromkeys(SHUT_DOORS, 2),
     "breaks_doors": _WALKING | dict.fromkeys(SHUT_DOORS, 2),
     "walks": _WALKING,
@@ -77,7 +77,7 @@ class Crowd:
         way, terrain = _way(kind), level.terrain(cell)
         if cell in self.taken or terrain not in _WAYS[way] or "stationary" in kind.habits:
             return False
-        if terrain not in WALKABLE:
+        if terrain not in WALKABLE and way != "aquatic":
             if not (0 < cell.x < level.width - 1 and 0 < cell.y < level.height - 1):
                 return False
             if way != "passes_walls":

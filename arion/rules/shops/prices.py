@@ -10,7 +10,8 @@ from typing import NamedTuple
 from arion.content.vocabulary import Category
 from arion.rules.context import Context
 from arion.rules.loot import most_charges
-from arion.rules.naming import knows_kind
+from arion.rules.naming import knows_kind, wear_share
+from arion.rules.pack import belongings
 from arion.rules.profile import profile
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
@@ -26,6 +27,7 @@ UNKNOWN_VALUES: dict[Category, int] = {
 }
 PER_WEAPON_BONUS, PER_ARMOUR_BONUS = 30, 50
 IDENTIFYING = 30
+REPAIRING = 0.3  # of the value of a piece that is worn right through
 FAIR_MARGIN, OPENING_MARGIN = 0.1, 0.5  # from the final price, in the keeper's favour
 ALWAYS_HAGGLED_ABOVE = 1000
 
@@ -91,3 +93,8 @@ def identifying_price(ctx: Context, shop: Shop) -> int:
 def charge_price(ctx: Context, shop: Shop, item: Item) -> int:
     each = 10 + apparent_value(ctx, item) / 2 / most_charges(ctx.content, item)
     return round(each * markup(ctx, shop))
+
+
+def repair_price(ctx: Context, shop: Shop) -> int:
+    worn = sum(ctx.kind(item).value * wear_share(ctx, item) for item in belongings(ctx))
+    return math.ceil(worn / 100 * REPAIRING * markup(ctx, shop))

@@ -7,8 +7,8 @@ from arion.rules.context import Context, Refusal
 from arion.rules.equipment import check_can_leave, release
 from arion.rules.identify import holds_secrets, identify, reveal
 from arion.rules.loot import most_charges
-from arion.rules.naming import an_item, full_name, the_item
-from arion.rules.pack import check_can_take, copy_of, stow
+from arion.rules.naming import an_item, full_name, house_name, the_item
+from arion.rules.pack import belongings, check_can_take, copy_of, stow
 from arion.rules.shops import prices, stock
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
@@ -27,7 +27,7 @@ def enter(ctx: Context, shop: Shop) -> None:
         raise Refusal("barred_from_shop", keeper=keeper.name)
     stock.restock(ctx, shop)
     ctx.party.shopping = True
-    ctx.tell("shop_entered", shop=ctx.content.shops[shop.kind].name)
+    ctx.tell("shop_entered", shop=house_name(ctx, shop))
 
 
 def leave(ctx: Context) -> None:
@@ -48,7 +48,7 @@ def ware_by_letter(shop: Shop, letter: str) -> Ware:
     raise Refusal("no_such_item")
 
 
-def _pay(ctx: Context, price: int) -> None:
+def pay(ctx: Context, price: int) -> None:
     if price > ctx.party.gold:
         raise Refusal("too_dear", price=price, gold=ctx.party.gold)
     ctx.party.gold -= price
@@ -64,7 +64,7 @@ def goods(ctx: Context, shop: Shop, ware: Ware) -> Item:
 
 def buy(ctx: Context, shop: Shop, ware: Ware, price: int) -> None:
     item = goods(ctx, shop, ware)
-    _pay(ctx, price)
+    pay(ctx, price)
     if not stock.is_staple(ctx, shop, ware):
         ware.item.count -= item.count
         if not ware.item.count:
@@ -122,7 +122,7 @@ def sell(ctx: Context, shop: Shop, item: Item, price: int) -> None:
 def identify_for_a_fee(ctx: Context, shop: Shop, item: Item) -> None:
     if not holds_secrets(ctx, item):
         raise Refusal("already_known", item=the_item(ctx, item))
-    _pay(ctx, prices.identifying_price(ctx, shop))
+    pay(ctx, prices.identifying_price(ctx, shop))
     reveal(ctx, item)
 
 
@@ -142,6 +142,17 @@ def recharge(ctx: Context, shop: Shop, item: Item) -> None:
         raise Refusal("nothing_to_recharge")
     count = affordable_charges(ctx, shop, item)
     price = count * prices.charge_price(ctx, shop, item)
-    _pay(ctx, price)
+    pay(ctx, price)
     item.charges, item.known_empty = item.charges + count, False
     ctx.tell("recharged", item=full_name(ctx, item), amount=price)
+
+
+def repair(ctx: Context, shop: Shop) -> None:
+    """Mends all the party's armour at once."""
+    price = prices.repair_price(ctx, shop)
+    if not price:
+        raise Refusal("nothing_to_recharge")
+    pay(ctx, price)
+    for item in belongings(ctx):
+        item.wear = 0
+    ctx.tell("repaired", amount=price)

@@ -1,0 +1,190 @@
+"""The services that better a party. `target` holds the choices made within each."""
+
+import string
+from typing import get_args
+
+from msgspec.structs import replace
+
+from arion.content.vocabulary import WeaponSkill
+from arion.core.words import capitalised
+from arion.game.commands import Command, Entry, Option, Page, Question
+from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, read_count
+from arion.game.telling.describing import describe_power
+from arion.game.telling.sheet import portrait_of, title_of
+from arion.rules import party
+from arion.rules.combat.blows import parry_chance
+from arion.rules.combat.odds import BEGINNERS_EXPERTISE
+from arion.rules.context import Context, Refusal
+from arion.rules.experience import known_spells
+from arion.rules.profile import max_hp
+from arion.rules.services import guild, hall
+from arion.rules.spells import casting_chance
+from arion.rules.stamina import max_stamina
+from arion.world.actors import Hero
+
+
+def _lettered(prompt: str, options: list[Option]) -> Question:
+    keyed = (replace(o, key=key) for key, o in zip(string.ascii_letters, options, strict=False))
+    return Question(prompt, tuple(keyed))
+
+
+def _purse(ctx: Context) -> str:
+    return f"You have {ctx.party.gold} gold."
+
+
+def bar(ctx: Context, command: Command) -> Reply:
+    hall.drink(ctx)
+    return FREE
+
+
+def bank(ctx: Context, command: Command) -> Reply:
+    most = {"deposit": ctx.party.gold, "withdraw": ctx.party.banked}
+    if command.target not in most:
+        options = (Option(way[0], way.title(), replace(command, target=way)) for way in most)
+        raise Ask(
+            Question(f"{_purse(ctx)} {ctx.party.banked} more is in the bank.", tuple(options))
+        )
+    if command.text is None:
+        entry = Entry(command, str(most[command.target]), numeric=True)
+        raise Ask(Question(f"{command.target.title()} how much?", entry=entry))
+    amount = read_count(command.text, most[command.target])
+    hall.bank(ctx, amount if command.target == "deposit" else -amount)
+    return FREE
+
+
+def trainer(ctx: Context, command: Command) -> Reply:
+    pupils = [member for member in ctx.party.members if not member.kind]
+    hero = choose_member(ctx, command, "Who is to train?", pupils, lambda _: "")
+    skills: tuple[WeaponSkill, ...] = get_args(WeaponSkill)
+    skill = next((skill for skill in skills if skill == command.target), None)
+    if not skill:
+        options = [
+            Option("", each.title(), replace(command, target=each), _expertise(hero, each))
+            for each in skills
+        ]
+        raise Ask(_lettered("With which kind of weapon?", options))
+    if command.text in hall.COURSES:
+        hall.train(ctx, hero, skill, hall.COURSES[command.text])
+        return FREE
+    options = [
+        Option(
+            key="",
+            label=f"The {name} course",
+            command=replace(command, text=name),
+            note=f"{hall.by_charisma(ctx, hero, course.price)} gold",
+            detail=f"Up to {BEGINNERS_EXPERTISE + course.ceiling}%."
+            if course.ceiling
+            else "No limit, but each point gained may cost one of dexterity.",
+        )
+        for name, course in hall.COURSES.items()
+        if hall.can_learn(hero, skill, course)
+    ]
+    raise Ask(_lettered(f"Which course? {_purse(ctx)}", options))
+
+
+def _expertise(hero: Hero, skill: WeaponSkill) -> str:
+    return f"{BEGINNERS_EXPERTISE + hero.expertise.get(skill, 0)}%"
+
+
+def teacher(ctx: Context, command: Command) -> Reply:
+    pupils = [member for member in ctx.party.members if hall.lessons(ctx, member)]
+    hero = choose_member(ctx, command, "Who is to learn?", pupils, lambda _: "")
+    lessons = hall.lessons(ctx, hero)
+    if spell := next((spell for spell in lessons if spell.id == command.target), None):
+        hall.teach(ctx, hero, spell)
+        return FREE
+    options = [
+        Option(
+            key="",
+            label=capitalised(spell.name),
+            command=replace(command, target=spell.id),
+            note=f"{hall.by_charisma(ctx, hero, spell.price)} gold",
+            detail=f"{spell.mana} mana: {describe_power(ctx.content, spell.effects)}.",
+        )
+        for spell in lessons
+    ]
+    raise Ask(_lettered(f"Learn what? {_purse(ctx)}", options))
+
+
+def examination(ctx: Context, command: Command) -> Reply:
+    hero = choose_member(ctx, command, "Examine whom?", ctx.party.members, lambda _: "")
+    facts = [
+        (f"{skill.title()} expertise", _expertise(hero, skill)) for skill in get_args(WeaponSkill)
+    ]
+    facts += [
+        ("Armour expertise", f"{hero.armour_expertise}%"),
+        ("Parry", f"{parry_chance(ctx, hero)}%"),
+        ("Left hand", f"{hero.left_hand}%"),
+        ("Stamina", str(max_stamina(ctx, hero))),
+        ("In the bank", f"{ctx.party.banked} gold"),
+    ]
+    practised = [spell for spell in known_spells(ctx.content, hero) if spell.id in hero.spell_skill]
+    facts += [(capitalised(s.name), f"{casting_chance(ctx, hero, s)}%") for s in practised]
+    return Reply(page=Page(title=hero.name, facts=tuple(facts), picture=portrait_of(ctx, hero)))
+
+
+def hiring(ctx: Context, command: Command) -> Reply:
+    """The target is a race, and then the text is a class; or the target is "hire"."""
+    if not party.free_places(ctx):
+        raise Refusal("party_full")
+    if command.target == "hire" and ctx.party.candidate:
+        guild.hire(ctx, ctx.party.candidate)
+        return FREE
+    race = ctx.content.races.get(command.target or "")
+    if not race:
+        options = [
+            Option(
+                "",
+                r.name.title(),
+                replace(command, target=r.id),
+                "",
+                r.description,
+                f"portraits/{r.id}_other",
+            )
+            for r in ctx.content.races.values()
+        ]
+        raise Ask(_lettered("Of which race?", options))
+    if command.text not in guild.callings(race):
+        callings = (ctx.content.classes[calling] for calling in guild.callings(race))
+        options = [
+            Option("", c.name.title(), replace(command, text=c.id), detail=c.description)
+            for c in callings
+        ]
+        raise Ask(_lettered("Of which class?", options))
+    return Reply(question=_offer(ctx, command, guild.roll_candidate(ctx, race, command.text)))
+
+
+def _offer(ctx: Context, command: Command, candidate: Hero) -> Question:
+    stats = ", ".join(f"{stat.title()} {value}" for stat, value in candidate.stats.items())
+    detail = f"{stats}. {max_hp(ctx.content, candidate)} hit points. Aged {candidate.age}."
+    price, picture = f"{guild.hiring_price(ctx, candidate)} gold", portrait_of(ctx, candidate)
+    options = (
+        Option(
+            "h", f"Hire {candidate.name}", replace(command, target="hire"), price, detail, picture
+        ),
+        Option("r", "Roll again", command, "", detail, picture),
+    )
+    who = f"{candidate.name}, level {candidate.level} {title_of(ctx, candidate)}"
+    return Question(f"{who}. {_purse(ctx)}", options)
+
+
+def raising(ctx: Context, command: Command) -> Reply:
+    fallen = {str(place): companion for place, companion in enumerate(ctx.party.fallen)}
+    if command.target in fallen:
+        if command.text == "bury":
+            party.part_with(ctx, fallen[command.target])
+        else:
+            guild.have_raised(ctx, fallen[command.target])
+        return FREE
+    options = []
+    for place, one in fallen.items():
+        price, chosen = f"{guild.raising_price(one)} gold", replace(command, target=place)
+        options.append(
+            Option("", f"Raise {one.name}", chosen, price, picture=portrait_of(ctx, one))
+        )
+    for place, one in fallen.items():
+        burial = replace(command, target=place, text="bury")
+        options.append(
+            Option("", f"Bury {one.name}", burial, detail="For good. You keep the gear.")
+        )
+    raise Ask(_lettered(f"The fallen. {_purse(ctx)}", options))

@@ -1,0 +1,175 @@
+"""Going into a house, and its lodging and travelling services. `choice` names the service."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from arion.content.vocabulary import Service
+from arion.core.words import capitalised
+from arion.game.commands import Command, Option, Page, Question, Verb
+from arion.game.handlers import hall
+from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm
+from arion.game.travel import place_name
+from arion.rules import clock, town
+from arion.rules.context import Context, Refusal
+from arion.rules.naming import house_name
+from arion.rules.score import score
+from arion.rules.services import journeys
+from arion.rules.shops import trade
+from arion.world.level import Level
+from arion.world.shops import Shop
+
+# Each with its key, its name in the house's menu, and what it is for.
+_MENU: dict[Service, tuple[str, str, str]] = {
+    "adventures": ("a", "Go on an adventure", "A hand-made quest, from which you return here."),
+    "bar": ("d", "Have a drink (1 gold)", "Talk is cheap here, and true. Drink is tiring."),
+    "bank": ("b", "The bank", "What is banked is safe from thieves, and from death."),
+    "trainer": ("t", "The trainer", "Courses in each kind of weapon."),
+    "teacher": ("s", "The spell teacher", "Spells for any caster who can pay."),
+    "examination": ("x", "The examination room", "Every skill, measured. It is free."),
+    "guild": (
+        "h",
+        "Hire a companion",
+        "A party is stronger, but louder, hungrier and slower to learn.",
+    ),
+    "raising": ("r", "Raise the fallen", "It ages them."),
+    "inn": ("n", "Stay the night", "Wake healed, rested and fed."),
+    "mystic": ("m", "Have your deeds weighed", "Your score, and what remains to be done."),
+    "waystone": ("w", "Travel by waystone", "To the town, or to an outpost that you have seen."),
+}
+_FOR_VETERANS: tuple[Service, ...] = ("bank", "trainer", "teacher", "examination")
+
+
+def _services(ctx: Context, shop: Shop) -> list[Service]:
+    """Only those that the party has a use for."""
+    is_new = not (ctx.party.deepest or ctx.state.adventures_done)
+    wanted = {
+        "raising": bool(ctx.party.fallen),
+        "waystone": bool(journeys.havens(ctx)),
+        "teacher": any(one.hero_class in ctx.content.casters for one in ctx.party.members),
+    }
+    services = ctx.content.shops[shop.kind].services
+    return [s for s in services if wanted.get(s, True) and not (is_new and s in _FOR_VETERANS)]
+
+
+def enter_house(ctx: Context, command: Command, shop: Shop) -> Reply:
+    if ctx.party.foe is not None:
+        raise Refusal("shop_during_fight")
+    kind = ctx.content.shops[shop.kind]
+    if trade.is_shut(ctx, shop):
+        prompt = f"{capitalised(house_name(ctx, shop))} is shut for the night.{_moon(ctx)} Wait?"
+        confirm(command, prompt, "Sleep on the step until morning")
+        town.wait_for_morning(ctx)
+    trades = bool(kind.sells or kind.staples)
+    if trades and (command.choice == "trade" or not _services(ctx, shop)):
+        trade.enter(ctx, shop)
+        return FREE
+    return Reply(question=_house_menu(ctx, shop))
+
+
+def _moon(ctx: Context) -> str:
+    moon = clock.moon_tonight(ctx.state.turn)
+    looms = moon and moon > ctx.state.moon and town.is_town(ctx)
+    return " The full moon will make the dungeon anew." if looms else ""
+
+
+def _house_menu(ctx: Context, shop: Shop) -> Question:
+    kind, options = ctx.content.shops[shop.kind], []
+    if kind.sells or kind.staples:
+        options.append(Option("p", "Buy and sell", Command(Verb.WAIT, choice="trade")))
+    for service in _services(ctx, shop):
+        key, label, detail = _MENU[service]
+        command = Command(Verb.VISIT, choice=service)
+        options.append(Option(key, label, command, detail=detail, picture=f"keepers/{kind.id}"))
+    options.append(Option("e", "Leave", None))
+    return Question(f"{kind.name}. {kind.keeper.name}: “{kind.keeper.greeting}”", tuple(options))
+
+
+def visit(ctx: Context, command: Command) -> Reply:
+    shop = ctx.level.shop_at(ctx.party.at)
+    if not shop:
+        raise Refusal("not_in_shop")
+    service = next((each for each in _services(ctx, shop) if each == command.choice), None)
+    if not service or ctx.party.foe is not None or trade.is_shut(ctx, shop):
+        return enter_house(ctx, replace(command, verb=Verb.WAIT), shop)
+    reply = _SERVICES[service](ctx, command)
+    return reply if reply.question else reply._replace(question=_house_menu(ctx, shop))
+
+
+def _adventures(ctx: Context, command: Command) -> Reply:
+    adventures = journeys.open_adventures(ctx)
+    if chosen := next((one for one in adventures if one.id == command.target), None):
+        journeys.embark(ctx, chosen)
+        return FREE
+    if not adventures:
+        raise Refusal("no_adventures")
+    options = (
+        Option("", one.name, replace(command, target=one.id), "once only" * one.once, one.blurb)
+        for one in adventures
+    )
+    raise Ask(Question("Which adventure?", tuple(options)))
+
+
+def _inn(ctx: Context, command: Command) -> Reply:
+    price = journeys.bed_price(ctx)
+    if command.target != "stay":
+        stay = Option(
+            "y", "Stay", replace(command, target="stay"), f"{price} gold" if price else "free"
+        )
+        raise Ask(Question(f"A bed until morning?{_moon(ctx)}", (stay, Option("n", "No", None))))
+    journeys.stay_at_inn(ctx)
+    return FREE
+
+
+def choose_haven(ctx: Context, command: Command, note: Callable[[Level], str]) -> Level:
+    havens = {haven.key: haven for haven in journeys.havens(ctx)}
+    if command.target in havens:
+        return havens[command.target]
+    if not havens:
+        raise Refusal("no_havens")
+    options = (
+        Option("", place_name(haven), replace(command, target=key), note(haven))
+        for key, haven in havens.items()
+    )
+    raise Ask(Question("Travel where?", tuple(options)))
+
+
+def _waystone(ctx: Context, command: Command) -> Reply:
+    haven = choose_haven(ctx, command, lambda haven: f"{journeys.fare(ctx, haven)} gold")
+    journeys.take_waystone(ctx, haven)
+    return FREE
+
+
+def _mystic(ctx: Context, command: Command) -> Reply:
+    state, content = ctx.state, ctx.content
+    bosses = sorted(
+        (m for m in content.monsters.values() if "boss" in m.habits), key=lambda m: m.level
+    )
+    facts = [
+        ("Score", str(score(ctx))),
+        ("Deepest level", str(state.party.deepest)),
+        ("Pages of the diary", f"{len(state.knowledge.pages)} of {len(content.diary)}"),
+    ]
+    for boss in bosses:
+        fate = "slain" if boss.id in state.slain else f"waits on level {boss.level}"
+        facts.append((capitalised(boss.name), fate))
+    return Reply(
+        page=Page(title="Your deeds, weighed", facts=tuple(facts), picture="keepers/mystic")
+    )
+
+
+_SERVICES: dict[Service, Handler] = {
+    "adventures": _adventures,
+    "inn": _inn,
+    "waystone": _waystone,
+    "mystic": _mystic,
+    "bar": hall.bar,
+    "bank": hall.bank,
+    "trainer": hall.trainer,
+    "teacher": hall.teacher,
+    "examination": hall.examination,
+    "guild": hall.hiring,
+    "raising": hall.raising,
+}
+
+HANDLERS: dict[Verb, Handler] = {Verb.VISIT: visit}

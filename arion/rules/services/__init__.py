@@ -1,0 +1,1 @@
+"""What the houses of a town offer besides trade."""

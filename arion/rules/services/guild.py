@@ -1,0 +1,78 @@
+"""Rolling and hiring companions, and having them raised."""
+
+from typing import get_args
+
+from arion.content.heroes import Race
+from arion.content.vocabulary import Sex, Slot
+from arion.rules import party
+from arion.rules.context import Context, Refusal
+from arion.rules.creation import roll_person
+from arion.rules.experience import threshold
+from arion.rules.identify import identify
+from arion.rules.loot import plain_item
+from arion.rules.pack import stow
+from arion.rules.services.hall import by_charisma
+from arion.rules.shops.trade import pay
+from arion.world.actors import Hero
+
+
+def callings(race: Race) -> list[str]:
+    return list(dict.fromkeys(race.classes + race.guild_classes))
+
+
+def roll_candidate(ctx: Context, race: Race, hero_class: str) -> Hero:
+    """A level below the hero, with the gear of the class."""
+    content, rng, calling = ctx.content, ctx.rng, ctx.content.classes[hero_class]
+    candidate = roll_person(content, rng, race, calling, rng.choice(get_args(Sex)))
+    candidate.order, candidate.level = calling.order, max(1, ctx.hero.level - 1)
+    candidate.experience = threshold(candidate.level)
+    candidate.hit_rolls += [rng.between(2, calling.hit_die) for _ in range(candidate.level - 1)]
+    candidate.endurance = 2 * (candidate.level - 1)
+    for kind in (content.items[kind] for kind in calling.kit):
+        shoots = kind.category == "launcher" and calling.order == "shoot"
+        if (
+            kind.slot
+            and kind.slot is not Slot.LIGHT
+            and (shoots or kind.slot not in candidate.equipment)
+        ):
+            candidate.equipment[kind.slot] = item = plain_item(content, rng, kind.id)
+            identify(ctx, item)
+    party.restore(ctx, candidate)
+    ctx.party.candidate = candidate
+    return candidate
+
+
+def hiring_price(ctx: Context, candidate: Hero) -> int:
+    """It covers the gear, so that hiring for the sake of selling it never pays."""
+    kit = ctx.content.classes[candidate.hero_class].kit
+    gear = sum(ctx.kind(item).value for item in candidate.equipment.values())
+    arrows = sum(ctx.content.items[k].value * kit[k] for k in _ammunition(ctx, candidate))
+    wage = by_charisma(ctx, ctx.hero, 20 * candidate.level + 3 * candidate.level**2)
+    return wage + (gear + arrows + 1) // 2
+
+
+def _ammunition(ctx: Context, candidate: Hero) -> list[str]:
+    kit = ctx.content.classes[candidate.hero_class].kit
+    return [kind for kind in kit if ctx.content.items[kind].category == "ammunition"]
+
+
+def hire(ctx: Context, candidate: Hero) -> None:
+    if not party.free_places(ctx):
+        raise Refusal("party_full")
+    pay(ctx, hiring_price(ctx, candidate))
+    ctx.party.candidate = None
+    party.join(ctx, candidate)
+    for kind in _ammunition(ctx, candidate):
+        count = ctx.content.classes[candidate.hero_class].kit[kind]
+        arrows = plain_item(ctx.content, ctx.rng, kind, count)
+        identify(ctx, arrows)
+        stow(ctx, arrows)
+
+
+def raising_price(companion: Hero) -> int:
+    return 25 * companion.level
+
+
+def have_raised(ctx: Context, companion: Hero) -> None:
+    pay(ctx, raising_price(companion))
+    party.raise_companion(ctx, companion)
