@@ -19,7 +19,8 @@ def vec(*parts: float) -> Array:
 
 def unit(direction: Point) -> Array:
     array = np.asarray(direction, dtype=float)
-    return array / (math.hypot(*array) or 1.0)
+    scaled: Array = array / (math.hypot(*array) or 1.0)
+    return scaled
 
 
 def mix(start: Point, end: Point, share: float) -> Array:

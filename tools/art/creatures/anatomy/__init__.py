@@ -1,0 +1,1 @@
+"""Parts that many creatures share."""

@@ -1,0 +1,144 @@
+"""Where the joints of a two-legged figure are. It stands about seventeen units tall."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from tools.art.creatures.anatomy.details import across
+from tools.art.creatures.figure import Figure
+from tools.art.creatures.look import choose
+from tools.art.sculpt import Array, Point, unit, vec
+from tools.art.sculpt.space import Placement, rotation
+
+ARM = 3.4  # each half
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Where a hand is, from its shoulder with x outwards, and the way that what it holds points."""
+
+    hand: Point
+    aim: Point = (0, 1, 0.2)
+
+
+HANG = Reach((1.3, -5.6, 1.6), (0.2, -0.3, 1))
+WARD = Reach((0.6, -3, 3.6))
+RAKE = Reach((3.6, 2.6, 3), (0, 1, 0))
+OVERHEAD = Reach((2, 4, 1.6), (-1, 0.2, -0.25))
+THROW = Reach((1.6, 0.2, 5.6))
+# For each pose: the right and left hands when idle, then the right and left in the attack.
+POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
+    "guard": (Reach((2, -3.4, 3), (0.25, 1, 0.25)), WARD, OVERHEAD, Reach((2.4, -2.8, 2.6))),
+    "low": (Reach((1.6, -5, 2), (0.5, -0.5, 0.7)), HANG, OVERHEAD, Reach((3, -2.5, 3.5))),
+    "shoulder": (Reach((1, -1.8, 3.2), (0.55, 1, -0.6)), HANG, OVERHEAD, Reach((3, -3, 3))),
+    "slash": (
+        Reach((1.4, -4, 3.2), (-0.9, 0.7, 0.5)),
+        Reach((2.2, -4, 2.4), (0.5, 0.6, 0.6)),
+        Reach((3.2, 1.6, 3.2), (-0.35, 0.8, 0.5)),
+        Reach((0.4, -2.4, 5.2), (0.8, 0.2, 0.6)),
+    ),
+    "thrust": (
+        Reach((2, -3, 2.6), (0.06, 1, 0.05)),
+        WARD,
+        Reach((2, 1.6, 1.6), (-0.62, -0.45, 0.8)),
+        Reach((2.6, -3.2, 2)),
+    ),
+    "cast": (
+        Reach((2.2, -3, 2.6), (0.06, 1, 0.05)),
+        Reach((1.8, -3.2, 3.6)),
+        Reach((3, -1.6, 3.2), (0.25, 1, 0.3)),
+        THROW,
+    ),
+    "claw": (Reach((2.4, -4, 3.4)), Reach((2, -4.8, 2.6)), RAKE, Reach((3.4, 0.6, 4.4))),
+    "shamble": (Reach((0.8, -1.8, 6)), Reach((1.6, -5.6, 2)), Reach((2.4, 1.6, 5.4)), THROW),
+    "loom": (Reach((4.4, -2.6, 2.4)), Reach((4.2, -3.4, 2.6)), RAKE, RAKE),
+    "smash": (HANG, HANG, Reach((1.6, 4.4, 2.6)), Reach((2.6, -2.4, 3.8))),
+    "shoot": (
+        Reach((0.6, -4, 3)),
+        Reach((1.6, -3.6, 3.2), (0.25, 1, 0.2)),
+        Reach((-1.4, 0.8, 2.6)),
+        Reach((1.6, 0.4, 6), (0.15, 1, 0)),
+    ),
+    "weep": (Reach((-1.7, 1.2, 2.6)), Reach((-1.7, 1.2, 2.6)), RAKE, Reach((3.4, 0.6, 4.4))),
+    "hush": (Reach((-2, 0, 2.6), (0, 1, 0)), HANG, Reach((-2, 0.3, 2.6), (0, 1, 0)), RAKE),
+    "pipe": (
+        Reach((-1.4, 0.4, 2.8)),
+        Reach((0.8, 0.2, 3)),
+        Reach((-1.4, 0.6, 2.8)),
+        RAKE,
+    ),
+    "sound": (
+        Reach((2, -3, 2.6), (0.06, 1, 0.05)),
+        Reach((-0.6, 1.2, 3)),
+        Reach((2, 1.6, 1.6), (-0.62, -0.45, 0.8)),
+        Reach((1.6, 0, 3)),
+    ),
+    "lean": (
+        Reach((-2.3, -2.8, 3.6), (0, -1, 0.05)),
+        Reach((-2.3, -2, 3.6)),
+        OVERHEAD,
+        Reach((2.4, -2.8, 2.6)),
+    ),
+    "aim": (
+        Reach((-0.6, -3.6, 3)),
+        Reach((-2, -3.8, 4)),
+        Reach((-0.8, -0.8, 3.6)),
+        Reach((-2.4, -1.4, 5)),
+    ),
+    "beg": (Reach((1.6, -3.4, 3), (0, 1, 0)), Reach((-0.4, -3, 4.6)), RAKE, THROW),
+}
+
+
+@dataclass(frozen=True)
+class Limb:
+    side: int  # -1 is the figure's right, on the viewer's left
+    root: Array
+    middle: Array
+    end: Array
+    aim: Array
+
+
+@dataclass(frozen=True)
+class Rig:
+    torso: Placement  # from the pelvis, with the shoulders at y = 5.2
+    head: Placement
+    arms: tuple[Limb, ...]
+    legs: tuple[Limb, ...]
+    girth: float  # of the limbs
+    width: float  # of the trunk
+
+
+def pose(f: Figure) -> Rig:
+    look = f.look
+    width, leg = 0.45 + 0.55 * look.bulk, 4.0 * look.length
+    crouch = 0.96 - 0.16 * look.hunch - f.posed(0, 0.1)
+    pelvis = vec(0, 2 * leg * crouch + 0.3, 0)
+    lean = 4 + look.hunch * 40 + f.posed(0, 9)
+    torso = Placement(rotation(f.posed(6, -10), lean, f.posed(2, -5)), pelvis)
+    size = 1.22 * look.head_size
+    neck = torso.point((0, 6.1 + size * (0.95 - 0.4 * look.hunch), 0.35 + look.hunch * 0.9))
+    gaze = rotation(f.posed(-8, 4), f.posed(5, -4), f.posed(-3, 5))
+    both = choose(POSES, look.pose, "pose")
+    reaches = both[2:] if f.attacking else both[:2]
+    arms, legs, long = [], [], 1.3 if f.has("long arms") else 1 + 0.15 * look.hunch
+    for side, reach in zip((-1, 1), reaches, strict=True):
+        flip = vec(side, 1, 1)
+        shoulder = torso.point((side * 2.35 * width, 5.1, 0))
+        hand = shoulder + flip * reach.hand * long
+        elbow = bend(shoulder, hand, ARM * long, flip * (0.9, -0.6, -0.6))
+        arms.append(Limb(side, shoulder, elbow, hand, unit(flip * reach.aim)))
+        hip = pelvis + vec(side * 1.05 * width, -0.3, 0)
+        ankle = vec(side * (1.2 + width + look.hunch + f.posed(0, 0.6)), 0.75, side * 0.9)
+        knee = bend(hip, ankle, leg, flip * (0.55, 0, 1))
+        legs.append(Limb(side, hip, knee, ankle, unit(flip * (0.4, 0, 1))))
+    return Rig(torso, Placement(gaze, neck, size), tuple(arms), tuple(legs), look.bulk, width)
+
+
+def bend(root: Array, end: Array, half: float, towards: Point) -> Array:
+    """The elbow or knee of a limb whose halves are each `half` long."""
+    span = float(np.linalg.norm(end - root))
+    out = math.sqrt(max(half**2 - span**2 / 4, 0.05))
+    joint: Array = (root + end) / 2 + across(unit(end - root), towards) * out
+    return joint

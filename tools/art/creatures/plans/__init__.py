@@ -1,0 +1,69 @@
+"""Every body plan, with the angle from which it is seen."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from tools.art.creatures.figure import Figure
+from tools.art.creatures.plans import (
+    beasts,
+    bipeds,
+    dragons,
+    growths,
+    horrors,
+    reptiles,
+    spirits,
+    vermin,
+)
+
+
+@dataclass(frozen=True)
+class Plan:
+    sculpt: Callable[[Figure], None]
+    yaw: float = 0
+    pitch: float = 5
+
+
+PLANS: Mapping[str, Plan] = {
+    "brute": Plan(bipeds.brute, 12),
+    "person": Plan(bipeds.person, 12),
+    "knight": Plan(bipeds.knight, 10),
+    "caster": Plan(bipeds.caster, 10),
+    "wraith": Plan(bipeds.wraith, -10),
+    "skeleton": Plan(bipeds.skeleton, 10),
+    "golem": Plan(bipeds.golem, -10),
+    "naga": Plan(bipeds.naga, 8),
+    "harpy": Plan(bipeds.harpy, -8),
+    "rat": Plan(beasts.rat, -32, 9),
+    "hound": Plan(beasts.hound, 36),
+    "bat": Plan(beasts.bat, 8),
+    "lizard": Plan(reptiles.lizard, 34, 12),
+    "snake": Plan(reptiles.snake, 0, 10),
+    "toad": Plan(reptiles.toad, -16, 8),
+    "dragon": Plan(dragons.dragon, 16),
+    "hydra": Plan(dragons.hydra, 12),
+    "tarrasque": Plan(dragons.tarrasque, 14, 3),
+    "spider": Plan(vermin.spider, 10, 12),
+    "beetle": Plan(vermin.beetle, 28, 16),
+    "ant": Plan(vermin.ant, -32, 10),
+    "fly": Plan(vermin.fly, 32),
+    "worm": Plan(vermin.worm, 0, 8),
+    "crawler": Plan(vermin.crawler, -12, 10),
+    "ooze": Plan(growths.ooze, 0, 10),
+    "gibberer": Plan(growths.gibberer, 0, 8),
+    "midden": Plan(growths.midden, 8),
+    "toadstool": Plan(growths.toadstool),
+    "puffball": Plan(growths.puffball, 0, 10),
+    "mould": Plan(growths.mould, 0, 10),
+    "watcher": Plan(horrors.watcher, -8),
+    "kraken": Plan(horrors.kraken, 8, 8),
+    "stalagmite": Plan(horrors.stalagmite, -6),
+    "mimic": Plan(horrors.mimic, 20, 12),
+    "hand": Plan(horrors.hand, 22, 10),
+    "burning skull": Plan(spirits.burning_skull, 14),
+    "marsh light": Plan(spirits.marsh_light),
+    "gas bubble": Plan(spirits.gas_bubble),
+    "ball lightning": Plan(spirits.ball_lightning),
+    "flying sword": Plan(spirits.flying_sword),
+    "poltergeist": Plan(spirits.poltergeist),
+    "shadow": Plan(spirits.shadow),
+}

@@ -1,0 +1,154 @@
+"""Furred things on four legs, and the bat. Each lies along z with its head at the front."""
+
+from dataclasses import replace
+
+from tools.art.creatures.anatomy.details import (
+    Knots,
+    around,
+    blaze,
+    crest,
+    knot,
+    muscle,
+    paw,
+    pelt,
+    shares,
+    spike,
+    stations,
+)
+from tools.art.creatures.anatomy.heads import head
+from tools.art.creatures.anatomy.wings import leather_wing
+from tools.art.creatures.figure import Figure
+from tools.art.sculpt import Material, Point, mix, vec
+
+
+def beast_leg(f: Figure, joints: Knots, foot: Material) -> None:
+    """A leg through knots from the shoulder or hip to the ankle, ending in a paw."""
+    for index in range(len(joints) - 1):
+        start, end = joints[index], joints[index + 1]
+        radii = start[3], start[3] * (1.05 if index == 0 else 0.95), end[3]
+        muscle(f, start[:3], end[:3], radii, f.skin)
+    ankle = vec(*joints[-1])
+    if f.has("hooves"):
+        f.cylinder(ankle * (1, 0, 1, 1.6) + (0, ankle[1] - 0.7, 0, 0), ankle, f.horn, rounding=0.1)
+        blaze(f, ankle[:3] - (0, 0.4, 0), 0.6, 2.6, 4)
+    else:
+        with f.at((0, max(ankle[1] - ankle[3] * 1.6, 0), 0)):
+            paw(f, (ankle[0], ankle[3] * 1.6, ankle[2]), ankle[3] * 1.5, foot)
+
+
+def _head_on(f: Figure, neck: Knots, usual: str, size: float, turn: Point) -> None:
+    f.curve(neck, f.skin, 0.5)
+    if f.skin.pattern == "fur":
+        pelt(f, neck, 50, (0, -0.3, -1.3), f.skin)
+    with f.at(neck[-1][:3], turn, size * f.look.head_size):
+        head(f, usual)
+
+
+def rat(f: Figure) -> None:
+    rear = f.posed(0, 1.5)
+    body = [(0, 3.3, -2.8, 2.7), (0, 3.8 + rear / 2, -0.6, 2.5), (0, 3.3 + rear * 1.3, 1.8, 1.8)]
+    f.curve(body, f.skin)
+    pelt(f, body, 220, (0, -0.1, -1.2), f.skin)
+    tail = [(0, 2.4, -5, 0.55), (-2.5, 1.2, -6, 0.45), (-3.5, 4, -4.5, 0.33), (-1.5, 7.6, -4, 0.2)]
+    f.curve([*tail, (-3.6, 9, -2, 0.05)], f.accent)
+    for side in f.mirrored():
+        beast_leg(
+            f, [(1.9, 2.5, -2.6, 1.5), (2.7, 1.4, -1.2, 0.6), (2.6, 0.5, -1.8, 0.36)], f.accent
+        )
+        wrist = (2.5, 3.2, 4.6, 0.33) if f.attacking and side > 0 else (2.1, 0.5, 3.6, 0.33)
+        beast_leg(f, [(1.3, 3 + rear, 1.7, 0.9), (2.2, 1.8 + rear, 1.8, 0.55), wrist], f.accent)
+    heads = f.look.count or 1
+    for index in range(heads):
+        x = index - (heads - 1) / 2
+        high = 3.4 + rear * 1.5 + (heads > 1) * (2.8 - 2.4 * abs(x))
+        neck = [(x, 3.4 + rear, 1.6, 1.6), (x * 2.8, high, 3.9 - abs(x) * 0.5, 1.1)]
+        _head_on(f, neck, "rat", 1.45, (-12 + x * 26, f.posed(10, -14), 0))
+        if x == 0 and f.has("bent crown"):
+            with f.at((0, high + 1.1, 3.9), (0, -6, 14), 1.35):
+                f.cylinder((0, 0, 0, 0.72), (0, 0.45, 0, 0.8), f.metal)
+                for a, b in around(7):
+                    spike(
+                        f,
+                        (a * 0.7, 0.3, b * 0.7),
+                        vec(a / 3, 1, b / 3),
+                        0.2,
+                        f.metal,
+                        f.jitter(0.3),
+                    )
+
+
+def hound(f: Figure) -> None:
+    """A dog or, with long legs and hooves, a horse."""
+    g, tall, rear = f.look.bulk, 5.2 * f.look.length, f.posed(0, 1.3 * f.look.length)
+    chest, hips = vec(0, tall + rear, 1.6), vec(0, tall - 0.1, -3.4)
+    body = [knot(hips, 1.35 * g), knot(mix(hips, chest, 0.35), 1.1 * g), knot(chest, 1.95 * g)]
+    f.curve(body, f.skin)
+    for side in f.mirrored():
+        hind = [(1, tall - 0.3, -3.4, 1.2 * g), (1.5, tall * 0.58, -2.4, 0.62 * g)]
+        hock = [(1.5, tall * 0.36, -4.2, 0.38 * g), (1.6, 0.5, -3.8, 0.33 * g)]
+        beast_leg(f, hind + hock, f.skin)
+        lift = rear * (2.2 if side > 0 else 0.9)
+        elbow = (1.7 * g, tall * 0.55 + rear, 1.2 + lift * 0.8, 0.55 * g)
+        wrist = (1.9 * g, 0.55 + lift, 2.6 + lift * 0.7 + side * 0.4, 0.36 * g)
+        beast_leg(f, [knot(chest + vec(1.25 * g, 0.2, 0.2), g), elbow, wrist], f.skin)
+        if f.has("ribs"):
+            _rib_cage(f, hips, chest)
+    tail = [
+        knot(hips, 0.5),
+        knot(hips + vec(-0.6, 1.2, -2), 0.35),
+        knot(hips + vec(-2, 3, -2), 0.1),
+    ]
+    f.curve(tail, f.skin, 0.3)
+    if f.has("shag"):
+        pelt(f, body, 150, (0, -0.6, -1.2), f.skin)
+        pelt(f, tail, 30, (0, 0.2, -1), f.skin)
+    if f.has("hackles"):
+        crest(f, body, 11, 1.7, f.hair)
+    proud = f.look.length**3 * 1.3 - f.look.hunch * 2
+    neck = [
+        knot(chest + vec(0, 0.3, 0.2), 1.55 * g),
+        knot(chest + vec(0, proud + 0.4, 2.7), 0.95 * g),
+    ]
+    _head_on(f, neck, "wolf", 1.4, (-16, f.posed(10, -10) + max(proud - 1.3, 0) * 9, 0))
+    _trappings(f, body, neck, tail)
+
+
+def _rib_cage(f: Figure, hips: Point, chest: Point) -> None:
+    for t in shares(5):
+        centre, r = mix(hips, chest, 0.45 + t * 0.4), (1.2 + 0.62 * t) * f.look.bulk
+        arc = [(0.6, 0.75, 0.1), (1, 0, -0.1), (0.62, -0.8, -0.2)]
+        rib = replace(f.magic, opacity=1, rough=0) if f.has("flames") else f.skin
+        f.curve([knot(centre + vec(*p) * r, 0.15) for p in arc], rib)
+
+
+def _trappings(f: Figure, body: Knots, neck: Knots, tail: Knots) -> None:
+    if f.has("flames"):
+        for place, radius, _ in (*stations([body[-1], *neck], 6), *stations(tail, 3)):
+            blaze(f, place + vec(0, radius * 0.8, -0.7), 0.5, 3.4, 3)
+    if f.has("barding"):
+        for place, radius, heading in stations(body, 5):
+            with f.along(place + vec(0, 0.35, 0), heading):
+                f.cylinder((0, -0.7, 0, radius * 1.08), (0, 0.7, 0, radius), f.metal, rounding=0.1)
+        place, radius, heading = list(stations(neck, 3))[1]
+        with f.along(place, heading):
+            f.ring((0, 0, 0), radius * 1.12, 0.42, f.trim)
+            for x, z in around(12):
+                spike(f, vec(x, 0, z) * radius * 1.25, (x * 1.4, 0, z * 1.4), 0.3, f.metal)
+    if f.has("stars"):
+        for place, radius, _ in (*stations(body, 90), *stations(neck, 25)):
+            f.ball(place + f.direction() * radius, f.between(0.04, 0.12), f.eyes)
+
+
+def bat(f: Figure) -> None:
+    body = [(0, 6.4, -0.6, 0.9), (0, 8.6, 0, 1.45)]
+    f.limb(body, f.skin)
+    pelt(f, body, 70, (0, -1, 0), f.skin)
+    for _ in f.mirrored():
+        with f.at((0.9, 8.8, -0.4), (f.posed(14, -14), 0, f.posed(-12, 24)), 0.82 * f.look.length):
+            leather_wing(f, f.posed(0.9, 1.0))
+        ankle = vec(1.3, f.posed(4.2, 5), f.posed(0, 2))
+        f.limb([(0.6, 6.2, -0.4, 0.5), (1.4, 5.6, 0.5, 0.28), knot(ankle, 0.2)], f.skin)
+        for x in (-0.5, 0, 0.5):
+            spike(f, ankle, (x, -0.7, 0.6), 0.14, f.horn, (0, -0.3, -0.6))
+    with f.at((0, 9.7, 1.2), (0, f.posed(4, -8), 0), 1.45 * f.look.head_size):
+        head(f, "bat", f.posed(0.55, 1.0))

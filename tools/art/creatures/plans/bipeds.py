@@ -1,0 +1,194 @@
+"""Plans that are built on the two-legged rig."""
+
+from dataclasses import replace
+
+from tools.art.creatures.anatomy.details import (
+    around,
+    belly,
+    darker,
+    knot,
+    muscle,
+    pelt,
+    shares,
+    spike,
+)
+from tools.art.creatures.anatomy.heads import head
+from tools.art.creatures.anatomy.wings import feathered_wing
+from tools.art.creatures.figure import Figure
+from tools.art.creatures.humanoid import bodies
+from tools.art.creatures.humanoid.clothes import GARMENTS, skirt, sleeves
+from tools.art.creatures.humanoid.gear import GEAR
+from tools.art.creatures.humanoid.rig import Limb, Rig, pose
+from tools.art.creatures.look import choose
+from tools.art.sculpt import Material, Point, mix, vec
+from tools.art.sculpt.material import LEATHER, MAIL
+from tools.art.sculpt.space import Placement, upright
+
+OPEN_HANDED = ("", "spell", "sparks")
+
+
+def brute(f: Figure) -> None:
+    """Bare muscle, from a goblin to a giant."""
+    rig = pose(f)
+    _bare_above(f, rig)
+    for limb in rig.legs:
+        bodies.leg(f, limb, rig.girth, f.skin)
+        bodies.foot(f, limb, rig.girth)
+    _finish(f, rig, "orc", f.skin)
+
+
+def person(f: Figure) -> None:
+    """In tunic, breeches and boots."""
+    rig = pose(f)
+    coat = replace(MAIL, colour=f.metal.colour) if f.has("mail") else f.cloth
+    bodies.trunk(f, rig, coat, bare=False)
+    for limb in rig.arms:
+        bodies.arm(f, limb, rig.girth, coat, f.skin)
+    for limb in rig.legs:
+        bodies.leg(f, limb, rig.girth, darker(f.trim, 0.7))
+        if f.has("barefoot"):
+            bodies.foot(f, limb, rig.girth)
+        else:
+            _boot(f, limb, rig.girth, f.trim if f.trim.opacity < 1 else LEATHER)
+    skirt(f, rig, rig.torso.origin[1] * (0.3 if f.has("long coat") else 0.68), coat, 0.65)
+    bodies.neck(f, rig)
+    _finish(f, rig, "human", f.skin)
+
+
+def knight(f: Figure) -> None:
+    rig = pose(f)
+    bodies.trunk(f, rig, MAIL, bare=False)
+    for limb in rig.arms:
+        bodies.arm(f, limb, rig.girth * 0.85, MAIL, MAIL)
+    for limb in rig.legs:
+        bodies.leg(f, limb, rig.girth * 0.85, MAIL)
+        _boot(f, limb, rig.girth * 0.9, f.metal)
+    GARMENTS["plate"](f, rig)
+    GARMENTS["pauldrons"](f, rig)
+    _finish(f, rig, "great helm", f.metal)
+
+
+def caster(f: Figure) -> None:
+    """Robed to the floor."""
+    rig = pose(f)
+    bodies.trunk(f, rig, f.cloth, bare=False)
+    skirt(f, rig, -0.3, f.cloth, 1.7)
+    _robed_arms(f, rig)
+    bodies.neck(f, rig)
+    _finish(f, rig, "human", f.skin)
+
+
+def wraith(f: Figure) -> None:
+    """A shroud that trails off into nothing."""
+    rig = pose(f)
+    bodies.trunk(f, rig, f.cloth, bare=True)
+    waist, drift = rig.torso.point((0, 1.5, 0)), f.posed(1.6, -2)
+    for t in shares(15):
+        x, z = 2 * t - 1, f.between(-1, 1.2)
+        end = vec(x * 3.4 + drift, f.between(0.8, 4), z)
+        ripple = vec(x * 2.6 - drift * 0.5, waist[1] * 0.6, z * 1.5)
+        f.curve([knot(waist + vec(x, 0, z / 2), 0.7), knot(ripple, 0.62), knot(end, 0.04)], f.cloth)
+    _robed_arms(f, rig)
+    _finish(f, rig, "shadow", f.skin)
+
+
+def skeleton(f: Figure) -> None:
+    rig = pose(f)
+    if f.has("four arms"):
+        lower = [_lower_arm(f, limb) for limb in rig.arms]
+        bodies.bones(f, replace(rig, arms=(*rig.arms, *lower)))
+        for limb in lower:
+            bodies.hand(f, limb, rig.girth * 0.65, f.skin, closed=False)
+    else:
+        bodies.bones(f, rig)
+    _finish(f, replace(rig, girth=rig.girth * 0.65), "skull", f.skin)
+
+
+def golem(f: Figure) -> None:
+    rig = pose(f)
+    if f.has("boulders"):
+        bodies.boulders(f, rig)
+    else:
+        bodies.blocks(f, rig)
+    _finish(f, replace(rig, girth=rig.girth * 1.7), "ogre", f.skin, fists=True)
+
+
+def naga(f: Figure) -> None:
+    """A person to the waist and a serpent below."""
+    rig = pose(f)
+    _bare_above(f, rig)
+    rise: list[Point] = [knot(rig.torso.origin, 1.5), (-0.8, 4.4, 1.2, 1.55), (1, 1.5, 2.4, 1.5)]
+    coil = [(4.4, 1.4, 0, 1.4), (1, 1.3, -3, 1.3), (-4, 1.1, -1, 1.1), (-4.6, 0.8, 3, 0.75)]
+    f.curve([*rise, *coil, (-6.4, 2.6, 3, 0.1)], f.skin, 0.3)
+    belly(f, rise, f.accent)
+    _finish(f, rig, "vampire", f.skin)
+
+
+def harpy(f: Figure) -> None:
+    """Wings for arms, and talons thrust forward, in flight."""
+    rig = pose(f)
+    rig = replace(rig, width=0.8, arms=(), legs=())
+    bodies.trunk(f, rig, f.skin, bare=True)
+    bodies.neck(f, rig)
+    with f.placed(rig.torso):
+        pelt(f, [(0, 2, 0, 1), (0, -0.4, 0, 1.4)], 60, (0, -1.8, -0.3), f.hair)
+        for _ in f.mirrored():
+            with f.at((1.7, 5, 0), (f.posed(8, -12), 0, f.posed(-22, 4)), 0.95):
+                feathered_wing(f, 1, f.hair)
+            knee, ankle = vec(1.9, -1.4, 1.8), f.posed(vec(1.5, -3.8, 1.4), vec(2.2, -2, 4.4))
+            muscle(f, (0.9, 0, 0), knee, (1, 1.1, 0.5), f.hair)
+            f.limb([knot(knee, 0.38), knot(ankle, 0.28)], f.accent)
+            for x, y in around(4, 0.5):
+                toe = ankle + vec(x, y * 0.8 - 0.3, 0.8)
+                f.limb([knot(ankle, 0.26), knot(toe, 0.2)], f.accent)
+                spike(f, toe, (x, y * 0.6, 0.8), 0.2, f.horn, (-x * 0.8, -0.8, 0.2))
+    with f.placed(rig.head):
+        head(f, "hag")
+
+
+def _bare_above(f: Figure, rig: Rig) -> None:
+    bodies.trunk(f, rig, f.skin, bare=True)
+    bodies.neck(f, rig)
+    for limb in rig.arms:
+        bodies.arm(f, limb, rig.girth, f.skin, f.skin)
+
+
+def _lower_arm(f: Figure, upper: Limb) -> Limb:
+    root, side = upper.root + vec(0, -2, -0.3), upper.side
+    hand = root + vec(side * 2.6, f.posed(-4.6, -2), 3)
+    return Limb(side, root, root + vec(side * 2.4, -2, 0), hand, upper.aim)
+
+
+def _robed_arms(f: Figure, rig: Rig) -> None:
+    sleeves(f, rig)
+    for limb in rig.arms:
+        f.limb([knot(limb.middle, 0.36), knot(limb.end, 0.3)], f.skin)
+
+
+def _boot(f: Figure, limb: Limb, girth: float, material: Material) -> None:
+    top, toe = mix(limb.middle, limb.end, 0.3), (limb.end + limb.aim * 1.6) * (1, 0.4, 1)
+    f.cylinder(knot(limb.end, 0.58 * girth), knot(top, 0.95 * girth), material, rounding=0.1)
+    f.limb([knot(limb.end * (1, 0.7, 1), 0.7 * girth), knot(toe, 0.45 * girth)], material, 0.1)
+
+
+def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
+    for feature, add in GARMENTS.items():
+        if f.has(feature):
+            add(f, rig)
+    heads = f.look.count or 1
+    for index in range(heads):
+        x = 2 * index + 1 - heads
+        with f.placed(rig.head), f.at((x * 1.05, 0, 0), (x * f.posed(-26, 8), 0, -x * 8)):
+            head(f, usual_head)
+    for limb, held in zip(rig.arms, (f.look.right, f.look.left), strict=True):
+        bodies.hand(
+            f,
+            limb,
+            rig.girth,
+            f.horn if f.has("gloves") else hands,
+            closed=fists or held not in OPEN_HANDED,
+        )
+        if held:
+            axes = upright(limb.aim) * (limb.side, 1, 1)
+            with f.placed(Placement(axes, limb.end, 0.75 + 0.25 * rig.girth)):
+                choose(GEAR, held, "gear")(f)

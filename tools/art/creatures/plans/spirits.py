@@ -1,0 +1,92 @@
+"""Lights, vapours and things that hang in the air."""
+
+from dataclasses import replace
+
+from tools.art.creatures.anatomy.details import around, blaze, knot, lightning, shares, spike
+from tools.art.creatures.anatomy.faces import skull
+from tools.art.creatures.anatomy.heads import head
+from tools.art.creatures.figure import Figure
+from tools.art.creatures.humanoid.gear import GEAR
+from tools.art.sculpt import vec
+from tools.art.sculpt.material import BONE, IVORY, VOID
+
+
+def burning_skull(f: Figure) -> None:
+    with f.at((0, 6, 0), (0, f.posed(4, -12), f.posed(-10, 8)), 3):
+        skull(f, BONE, f.posed(0.5, 1.2))
+        for x, y in around(9):
+            blaze(f, (x * 0.75, y * 0.6, -0.7), 0.15, 1.9, 2)
+
+
+def marsh_light(f: Figure) -> None:
+    f.ball((0, 6, 0), 2.6, f.magic)
+    for x, y in around(9):
+        blaze(f, (x * 1.9, 6 + y * 1.6, -0.5), 0.4, f.posed(4.4, 5.4), 2)
+    f.curve([(0, 5, 0, 1.6), (0.9, 3, 0, 0.7), (-0.4, 1.4, 0, 0.1)], f.magic)
+    for _ in f.mirrored():
+        f.ball((0.95, 6.6, 2.7), (0.7, 0.42, 0.3), f.skin, turn=(0, 0, f.posed(-25, 25)))
+    f.ball((0, 5, 2.7), (0.55, f.posed(0.6, 1), 0.3), f.skin)
+
+
+def gas_bubble(f: Figure) -> None:
+    swell = f.posed(1, 1.15)
+    f.ball((0, 6, 0), 3.2 * swell, f.skin)
+    for x, y in around(11):
+        far = f.between(2.4, 3.6) * swell
+        f.ball((x * far, 6 + y * far, f.between(-1, 1)), f.between(0.7, 1.6), f.skin, 0.5)
+    for _ in range(26):
+        place = vec(0, 6, 0) + f.jitter(2.4)
+        spike(f, place, f.direction() * f.posed(0.6, 1.5), f.between(0.08, 0.2), f.eyes)
+
+
+def ball_lightning(f: Figure) -> None:
+    centre = vec(0, 6.4, 0)
+    f.ball(centre, f.posed(1.2, 1.6), f.eyes)
+    f.ball(centre, 2.2, replace(f.magic, opacity=0.45))
+    for x, y in around(9):
+        tip = centre + vec(x, y, 0.2) * f.between(3.4, 4.6) * f.posed(1, 1.15)
+        lightning(f, centre, tip, 0.15)
+        lightning(f, (centre + tip) / 2, tip + vec(-y, x, 0) * 1.6, 0.07)
+
+
+def flying_sword(f: Figure) -> None:
+    with f.at(f.posed((1.6, 9.4, 0), (3, 8.4, 0)), (0, 0, f.posed(158, 122))):
+        GEAR["greatsword"](f)
+        f.ball((0, 0.85, 0.25), 0.3, f.eyes)
+        for t in shares(6):
+            f.box(
+                (0, 2 + t * 4.6, 0.2), (0.04, 0.24, 0.06), f.eyes, turn=(0, 0, f.between(-50, 50))
+            )
+        for t in shares(3):
+            f.ring((0, 2.6 + t * 4, 0), 1.9 - t * 0.8, 0.05, f.eyes, turn=(0, 16, 0))
+
+
+def poltergeist(f: Figure) -> None:
+    f.curve([(0, 8, -1, 2), (0.8, 5, -1, 1.5), (-0.8, 2.8, 0, 0.8), (0.6, 1, 0, 0.1)], f.skin)
+    with f.at((0, 8.4, 0.6), (0, 6, f.posed(-12, 10)), 2):
+        head(f, "vampire")
+    for index, (x, z) in enumerate(around(10, f.posed(0, 0.5))):
+        place = vec(x * f.posed(4.2, 5), 5.6 + x * 1.4 - z * 2, z * 3)
+        with f.at(place, f.jitter(50)):
+            if index % 3 == 0:
+                f.ball((0, 0, 0), (1, 1, 0.14), IVORY)
+                f.ring((0, 0, 0.08), 0.7, 0.07, f.trim, turn=(0, 90, 0))
+            elif index % 3 == 1:
+                f.cylinder((0, -0.5, 0, 0.4), (0, 0.5, 0, 0.55), f.trim, rounding=0.1)
+                f.ring((0.6, 0, 0), 0.3, 0.08, f.trim, turn=(0, 90, 0))
+            else:
+                f.plate([(-0.7, -0.4), (0.8, -0.2), (0.1, 0.2), (0, 1)], IVORY, 0.15)
+
+
+def shadow(f: Figure) -> None:
+    """A shape with eyes, which could be anything."""
+    f.limb([(0, 2, 0, 3.2), (0, 7, 0, 2.8), (0, 10, 0.8, 1.7)], f.skin)
+    for side in f.mirrored():
+        hand = f.posed((4.4, 3.6, 2.4), (5.4, 9.6, 2.4))
+        f.curve([(2, 8, 0, 1.4), (4.4, 6.8, 0.6, 0.9), knot(hand, 0.6)], f.skin, 0.6)
+        for x in (-1, 0, 1):
+            spike(f, hand, (x, f.posed(-2.2, 2.2), 0.6), 0.35, f.skin)
+        for t in shares(4):
+            spike(f, (0.6 + t * 3, 10.6 - t * 2.6, 0), (t, 2.2, 0), 0.6, f.skin, (side * 0.6, 0, 0))
+        f.ball((0.7, 9.9, 2.2), (0.7, 0.45, 0.3), VOID)
+        f.ball((0.7, 9.9, 2.4), (0.5, f.posed(0.2, 0.3), 0.25), f.eyes, turn=(0, 0, 22))
