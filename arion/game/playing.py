@@ -75,8 +75,10 @@ def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> No
         moved = False
         _make_journey(ctx, vaults)
         struck = any(event.by for event in ctx.events[told:])
+        if ctx.state.killed_by:
+            return
         take_stock(ctx, face=struck or ctx.told("ran"))
-        if ctx.state.killed_by or not is_helpless(ctx.content, ctx.hero):
+        if not is_helpless(ctx.content, ctx.hero):
             return
 
 

@@ -1,12 +1,13 @@
 """An actor's figures, derived afresh from race, class, gear and conditions."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from arion.content.catalogue import Content
-from arion.content.definition import NOTHING, Grants
-from arion.content.heroes import HeroClass
-from arion.content.items import Magic
+from arion.content.definition import Grants
+from arion.content.heroes import HeroClass, Race
+from arion.content.items import ItemKind, Magic
 from arion.content.vocabulary import Element, Slot, Stat, Trait
 from arion.world.actors import Actor, Hero, Monster
 from arion.world.items import Item
@@ -41,8 +42,6 @@ class Profile:
     traits: set[Trait] = field(default_factory=set)
 
     def add(self, grants: Grants) -> None:
-        if grants is NOTHING:
-            return
         for stat, amount in grants.stats.items():
             self.stats[stat] = self.stats.get(stat, AVERAGE_STAT) + amount
         self.armour += grants.armour
@@ -62,66 +61,114 @@ def clamp(value: int, lowest: int, highest: int) -> int:
     return max(lowest, min(value, highest))
 
 
+class _Piece(NamedTuple):
+    """All that an item in a slot contributes."""
+
+    slot: Slot
+    kind: str
+    ego: str | None
+    armour_bonus: int
+    has_fuel: bool
+    secret: bool
+
+
 def profile(content: Content, actor: Actor, *, known_only: bool = False) -> Profile:
-    """With `known_only`, leaves out what unidentified items secretly add."""
-    if isinstance(actor, Hero):
-        figures = _hero_profile(content, actor, known_only)
-    else:
-        assert isinstance(actor, Monster)
-        kind = content.monsters[actor.kind]
-        figures = Profile({}, armour=kind.armour, pace=kind.pace)
-        figures.add(Grants(resists=kind.resists, wards=kind.wards))
-    for condition in actor.conditions:
+    """With `known_only`, leaves out what unidentified items secretly add. Do not change the result.
+
+    It is asked for dozens of times a turn, and so remembered by its sources: never out of date.
+    """
+    if isinstance(actor, Monster):
+        return _monster_profile(content, actor.kind, tuple(actor.conditions))
+    assert isinstance(actor, Hero)
+    gear = [
+        (slot, it.kind, it.ego, it.armour_bonus, it.fuel > 0, known_only and not it.identified)
+        for slot, it in actor.equipment.items()
+    ]
+    return _hero_profile(
+        content,
+        (actor.kind, actor.race, actor.hero_class, actor.age),
+        (tuple(actor.stats.items()), tuple(actor.drained.items())),
+        tuple(actor.conditions),
+        tuple(gear),
+    )
+
+
+@lru_cache(maxsize=256)
+def _monster_profile(content: Content, kind: str, conditions: tuple[str, ...]) -> Profile:
+    beast = content.monsters[kind]
+    figures = Profile({}, armour=beast.armour, pace=beast.pace)
+    figures.add(Grants(resists=beast.resists, wards=beast.wards))
+    for condition in conditions:
         figures.add(content.conditions[condition].grants)
-    if isinstance(actor, Hero):
-        stats = figures.stats
-        figures.stats = {stat: clamp(stats[stat], LOWEST_STAT, HIGHEST_STAT) for stat in stats}
-        figures.pace += (figures.stats["spe"] - AVERAGE_STAT) * PACE_PER_POINT_OF_SPEED
-        figures.armour += (figures.stats["dex"] - AVERAGE_STAT) // 2
-        figures.to_damage += int((figures.stats["str"] - AVERAGE_STAT) / 2.5)
     figures.pace = max(figures.pace, SLOWEST_PACE)
     return figures
 
 
-def _hero_profile(content: Content, hero: Hero, known_only: bool) -> Profile:
-    figures = Profile({stat: n - hero.drained.get(stat, 0) for stat, n in hero.stats.items()})
-    if hero.kind:
-        beast = content.monsters[hero.kind]
-        figures.add(Grants(armour=beast.armour * 2 // 3, resists=beast.resists, wards=beast.wards))
-    else:
-        figures.add(content.races[hero.race].grants)
-        figures.add(content.classes[hero.hero_class].grants)
-        if decline := decline_of(content, hero):
-            figures.add(Grants(stats=dict.fromkeys(BODILY, -decline)))
-    for item in items_in_use(content, hero):
-        kind = content.items[item.kind]
-        secret = known_only and not item.identified
-        if not (secret and kind.is_disguised):
-            figures.armour += kind.armour
-            figures.add(kind.grants)
-        if not secret:
-            figures.armour += item.armour_bonus
-            if item.ego:
-                figures.add(content.egos[item.ego].grants)
-        if item.fuel or not kind.fuel:
-            figures.light = max(figures.light, kind.radius)
+@lru_cache(maxsize=256)
+def _hero_profile(
+    content: Content,
+    nature: tuple[str | None, str, str, int],
+    rolled_and_drained: tuple[tuple[tuple[Stat, int], ...], ...],
+    conditions: tuple[str, ...],
+    gear: tuple[tuple[Slot, str, str | None, int, bool, bool], ...],
+) -> Profile:
+    rolled, drained = map(dict, rolled_and_drained)
+    figures = Profile({stat: value - drained.get(stat, 0) for stat, value in rolled.items()})
+    for grants in _innate(content, *nature):
+        figures.add(grants)
+    for piece in map(_Piece._make, gear):
+        _add_piece(content, figures, piece)
+    for condition in conditions:
+        figures.add(content.conditions[condition].grants)
+    stats = {stat: clamp(n, LOWEST_STAT, HIGHEST_STAT) for stat, n in figures.stats.items()}
+    figures.stats = stats
+    figures.pace += (stats["spe"] - AVERAGE_STAT) * PACE_PER_POINT_OF_SPEED
+    figures.pace = max(figures.pace, SLOWEST_PACE)
+    figures.armour += (stats["dex"] - AVERAGE_STAT) // 2
+    figures.to_damage += int((stats["str"] - AVERAGE_STAT) / 2.5)
     return figures
+
+
+def _innate(
+    content: Content, kind: str | None, race: str, hero_class: str, age: int
+) -> list[Grants]:
+    if kind:
+        beast = content.monsters[kind]
+        return [Grants(armour=beast.armour * 2 // 3, resists=beast.resists, wards=beast.wards)]
+    ageing = Grants(stats=dict.fromkeys(BODILY, -decline_of(content.races[race], age)))
+    return [content.races[race].grants, content.classes[hero_class].grants, ageing]
+
+
+def _add_piece(content: Content, figures: Profile, piece: _Piece) -> None:
+    kind = content.items[piece.kind]
+    if not _is_in_use(piece.slot, kind):
+        return
+    if not (piece.secret and kind.is_disguised):
+        figures.armour += kind.armour
+        figures.add(kind.grants)
+    if not piece.secret:
+        figures.armour += piece.armour_bonus
+        if piece.ego:
+            figures.add(content.egos[piece.ego].grants)
+    if piece.has_fuel or not kind.fuel:
+        figures.light = max(figures.light, kind.radius)
 
 
 def calling(content: Content, hero: Hero) -> HeroClass:
     return FOLLOWER if hero.kind else content.classes[hero.hero_class]
 
 
-def decline_of(content: Content, hero: Hero) -> int:
-    return max(0, 10 * hero.age // content.races[hero.race].lifespan - PRIME + 1)
+def decline_of(race: Race, age: int) -> int:
+    return max(0, 10 * age // race.lifespan - PRIME + 1)
 
 
-def items_in_use(content: Content, hero: Hero) -> Iterator[Item]:
+def _is_in_use(slot: Slot, kind: ItemKind) -> bool:
     """Not the spare weapon, nor a ring or a helmet that is merely held as a club."""
-    for slot, item in hero.equipment.items():
-        in_hand = slot is Slot.WEAPON
-        if slot is not Slot.SPARE and (not in_hand or content.items[item.kind].slot is slot):
-            yield item
+    return slot is not Slot.SPARE and (slot is not Slot.WEAPON or kind.slot is slot)
+
+
+def items_in_use(content: Content, hero: Hero) -> list[Item]:
+    return [it for slot, it in hero.equipment.items() if _is_in_use(slot, content.items[it.kind])]
 
 
 def magic_of(content: Content, item: Item) -> list[Magic]:
@@ -145,4 +192,5 @@ def max_mana(content: Content, hero: Hero) -> int:
 
 
 def is_helpless(content: Content, actor: Actor) -> bool:
-    return any(content.conditions[condition].helpless for condition in actor.conditions)
+    conditions = actor.conditions
+    return bool(conditions) and any(content.conditions[each].helpless for each in conditions)

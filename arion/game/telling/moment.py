@@ -57,7 +57,7 @@ def view(ctx: Context) -> View:
         breath=max(0, swimming.breath(ctx)) if party.submerged else None,
         fallen=tuple(member_view(ctx, companion) for companion in party.fallen),
         party=tuple(member_view(ctx, member) for member in party.members),
-        sounds=tuple(_sounds(ctx)),
+        sounds=tuple({sound.text: sound for sound in _sounds(ctx)}.values()),
         foes=tuple(foe_view(ctx, group) for group in groups_in_sight(ctx)),
         things=(*charting.fixed_marks(ctx, eyes.outlined), *loose),
         underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),

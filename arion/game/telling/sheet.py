@@ -75,7 +75,8 @@ def _person(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     pronouns = PRONOUNS[hero.sex]
     if not hero.kind:
         yield "Pronouns", f"{pronouns['they']}, {pronouns['them']}"
-        yield "Age", f"{hero.age}, and failing" if decline_of(ctx.content, hero) else hero.age
+        failing = decline_of(ctx.content.races[hero.race], hero.age)
+        yield "Age", f"{hero.age}, and failing" if failing else hero.age
         yield "Height", f"{hero.height // 12} ft {hero.height % 12} in"
     yield "Weight", f"{hero.weight} lb"
     yield "Hit points", max_hp(ctx.content, hero)
