@@ -11,7 +11,7 @@ from arion.core.bundle import PICTURES
 IDLE, ATTACK = 0, 1  # the frames of a monster's picture
 GROUND_LINE = 0.92  # how far down its frame a figure stands
 
-_BUDGET = 32 * 2**20  # bytes
+_BUDGET = 24 * 2**20  # bytes
 _STAND_IN_SIDE = 128
 
 

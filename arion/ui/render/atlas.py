@@ -31,7 +31,7 @@ GROUNDS = {
     "shaft": ("floor_0", "shaft"),
 }
 VEIN_TILES = ("magma", "quartz", "rich_magma", "rich_quartz")
-WATER_FRAMES = 16
+_WATER_FRAMES = 16
 _DARK_GLASS = 0x2C3846
 
 
@@ -63,15 +63,16 @@ class Atlas:
         self._still_waters = {
             slot: self._sheets[slot].copy() for slot, name in enumerate(names) if "water" in name
         }
-        self.water_frame = 0
+        self.water_slots = tuple(self._still_waters)
+        self._water_frame = 0
         self._daylight: float | None = None
 
-    def ripple(self, frame: int) -> None:
-        """Sets the water to one frame of its cycle, by sliding its rows and columns in waves."""
-        if frame == self.water_frame:
-            return
-        self.water_frame = frame
-        phase = 2 * np.pi * frame / WATER_FRAMES
+    def ripple(self, frame: int) -> bool:
+        """Slides the water's rows and columns in waves. Returns whether that changed anything."""
+        if frame == self._water_frame:
+            return False
+        self._water_frame = frame
+        phase = 2 * np.pi * frame / _WATER_FRAMES
         for level, start in enumerate(LEVEL_STARTS):
             side = SIDE >> level
             steps = np.arange(side, dtype=np.int32)
@@ -85,6 +86,7 @@ class Atlas:
                 self._sheets[slot, top : top + side, left : left + side] = still.take(
                     source + start
                 )
+        return True
 
     def set_daylight(self, daylight: float) -> None:
         if daylight != self._daylight:

@@ -1,7 +1,7 @@
 """Where the eye is, and how the world falls on the screen. Lengths are in cells."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -14,6 +14,8 @@ SET_BACK = 0.45  # behind the middle of the cell, so that a wall ahead shows who
 HORIZON = 0.45  # of the screen's height: more floor than ceiling, for what lies underfoot
 NEAR = 0.05
 QUARTER_TURN = math.pi / 2
+
+_Slopes = TypeVar("_Slopes", float, Array)
 
 
 class Camera(NamedTuple):
@@ -48,9 +50,9 @@ class Camera(NamedTuple):
         return x + dx * ahead - dy * right, y + dy * ahead + dx * right
 
 
-def beam(slopes: Array) -> Array:
+def beam(slopes: _Slopes) -> _Slopes:
     """How far light seems to go for each cell ahead. It is held out in front, so the sides dim."""
-    lengths: Array = (1 + slopes * slopes) ** 0.95
+    lengths: _Slopes = (1 + slopes * slopes) ** 0.95
     return lengths
 
 

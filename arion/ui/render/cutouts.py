@@ -15,7 +15,7 @@ from arion.ui.render.scenery import Scenery
 from arion.ui.render.shopfront import shop_front
 from arion.ui.render.stage import Segment, Stage
 
-_BUDGET = 16 * 2**20
+_BUDGET = 12 * 2**20
 _CLEARANCE = 1.01  # so that a wall does not hide what hangs on it
 _STAND_OFF = 0.22
 _SMALLEST = 5  # halvings

@@ -9,13 +9,13 @@ import numpy as np
 import pygame
 
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
-from arion.ui.render.camera import Camera, Lens
+from arion.ui.render.camera import Camera, Lens, beam
 from arion.ui.render.layers import Layer, Span, spans_of
 from arion.ui.render.pixels import WHITE, Colour, clear, mix, unpack
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.stage import Stage
 
-_BUDGET = 20 * 2**20
+_BUDGET = 14 * 2**20
 _NEAREST = 0.3
 _GIRTH = 0.3  # a wall hides a figure only if it is at least this much nearer
 _LARGEST = 1024  # pixels: anything bigger is stretched from this
@@ -100,7 +100,8 @@ class FigurePainter:
         kept = 8 * math.ceil(side / 8) if smooth else 2 ** math.ceil(math.log2(max(side, 8)) - 0.2)
         key = (figure.picture, figure.frame, min(kept, _LARGEST), figure.mirrored)
         source = self._cache.get(key, lambda: self._trimmed(*key))
-        return _Placed(figure, depth, source, rect, spans, math.hypot(right, depth) - _GIRTH)
+        distance = max(depth * beam(right / depth) - _GIRTH, 0)
+        return _Placed(figure, depth, source, rect, spans, distance)
 
     def _whole(self, picture: str, frame: int) -> pygame.Surface:
         return self._pictures.get(picture, frame=frame)

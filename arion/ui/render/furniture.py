@@ -73,7 +73,8 @@ class Furniture:
             self._loose += zip(heap, _HEAP, strict=False)
         pillar = f"things/pillar_{setting.region}"
         bare = pillars - {mark.at for mark in marks if not mark.wall}
-        self._fixed += [Figure(pillar, *_middle(cell), _FULL_HEIGHT) for cell in sorted(bare)]
+        height = _FULL_HEIGHT * (1.7 if setting.outdoors else 1)  # no ceiling stunts a tree
+        self._fixed += [Figure(pillar, *_middle(cell), height) for cell in sorted(bare)]
 
     def figures(self, camera: Camera, now: float) -> Iterator[Figure]:
         yield from self._fixed

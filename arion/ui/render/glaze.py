@@ -26,7 +26,7 @@ TINTS: dict[str, tuple[Colour, Colour]] = {
     "slowness": ((215, 225, 255), (30, 50, 100)),
 }
 
-_BUDGET = 24 * 2**20
+_BUDGET = 12 * 2**20
 _OUTLINE = (16, 8, 6)
 _SWAY_BANDS = 60
 

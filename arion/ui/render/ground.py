@@ -60,7 +60,8 @@ class Ground:
             self._heading = camera.heading
             rays = _rays(camera, self._lens.slopes)
             for offsets, ray in zip(self._offsets, rays, strict=True):
-                offsets[:] = np.einsum("i,j->ij", self._depths, ray * SIDE).astype(np.int32)
+                exact = np.einsum("i,j->ij", self._depths, ray * SIDE)
+                offsets[:] = np.floor(exact, out=exact).astype(np.int32)
         patch, (x, y) = stage.setting.patch, camera.eye
         east = self._offsets[0, first:] + np.uint16((x - patch.left) * SIDE)
         south = self._offsets[1, first:] + np.uint16((y - patch.top) * SIDE)

@@ -26,7 +26,7 @@ class Painter:
         self._canvas = opaque((1, 1))
         self._kept: tuple[Stage, Camera, Scenery] | None = None  # what the scenery now shows
         self._kept_layers: list[Layer] = []
-        self._kept_ripple = 0
+        self._kept_water = False
 
     def scenery(self, size: tuple[int, int], *, sharp: bool) -> Scenery:
         if size != self._size:
@@ -47,15 +47,16 @@ class Painter:
         figures: Iterable[Figure],
         *,
         at_rest: bool,
+        tick: int,
     ) -> pygame.Surface:
         """The picture is the caller's to draw on, until the next call."""
         if not at_rest or self._kept != (stage, camera, scenery):
             scenery.paint(stage, camera)
             self._kept = (stage, camera, scenery) if at_rest else None
             self._kept_layers = list(self._cutouts.layers(cutouts, stage, camera, scenery))
-        elif self._kept_ripple != stage.atlas.water_frame:
+            self._kept_water = at_rest and stage.has_water and scenery.shows_water(stage.atlas)
+        elif self._kept_water and stage.atlas.ripple(tick):
             scenery.develop(stage, scenery.lens.horizon)
-        self._kept_ripple = stage.atlas.water_frame
 
         canvas = scenery.picture
         if at_rest:

@@ -7,7 +7,7 @@ multiplying blit then make the picture, and can make it again when only the wate
 import numpy as np
 import pygame
 
-from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
+from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE, Atlas
 from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT, Camera, Lens
 from arion.ui.render.caster import Hits, cast
 from arion.ui.render.ground import Ground
@@ -42,6 +42,10 @@ class Scenery:
         self._fetch(stage.atlas.texels, top)
         area = (0, top, *self.lens.size)
         self.picture.blit(self._light, (0, top), area, special_flags=pygame.BLEND_RGB_MULT)
+
+    def shows_water(self, atlas: Atlas) -> bool:
+        tiles = self._texels[self.lens.horizon :: 2, ::2] // TILE
+        return any((tiles == slot).any() for slot in atlas.water_slots)
 
     def _fetch(self, atlas: Array, top: int) -> None:
         picture, light = rows_of(self.picture), rows_of(self._light).view(np.uint8)

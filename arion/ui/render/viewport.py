@@ -8,7 +8,7 @@ import pygame
 
 from arion.game.views import ChartView, View
 from arion.ui.pictures import Pictures
-from arion.ui.render.atlas import WATER_FRAMES, Atlas
+from arion.ui.render.atlas import Atlas
 from arion.ui.render.camera import Camera
 from arion.ui.render.effects import Dawn, Effect, Screen
 from arion.ui.render.feedback import Play
@@ -150,7 +150,8 @@ class Viewport:
 
     def _compose(self, size: tuple[int, int]) -> pygame.Surface:
         now, calm = self._now, self._options.reduced_motion
-        idle = 0.0 if calm else now // IDLE_TICK * IDLE_TICK
+        tick = 0 if calm else int(now // IDLE_TICK)
+        idle = tick * IDLE_TICK
         camera, at_rest = self._walk.camera(now), now >= self._sharp_at
         scenery = self._painter.scenery(size, sharp=at_rest)
         playing = [(e, (now - e.start) / e.seconds) for e in self._effects if now >= e.start]
@@ -158,15 +159,15 @@ class Viewport:
             canvas = opaque(scenery.lens.size)
         else:
             stage, furniture = self._scene
-            if stage.has_water and at_rest:
-                stage.atlas.ripple(round(idle / IDLE_TICK) % WATER_FRAMES)
             figures = chain(
                 furniture.figures(camera, idle),
                 self._troupe.figures(camera, now, idle, calm),
                 *(effect.figures(age, camera) for effect, age in playing),
             )
             cutouts = self._fittings.cutouts(now)
-            canvas = self._painter.paint(scenery, stage, camera, cutouts, figures, at_rest=at_rest)
+            canvas = self._painter.paint(
+                scenery, stage, camera, cutouts, figures, at_rest=at_rest, tick=tick
+            )
             if at_rest and not calm and stage.setting.lighting == "dark":
                 canvas.fill(_flicker(idle), special_flags=pygame.BLEND_RGB_MULT)
             self._glaze.afflict(canvas, _conditions(self._shown[0]), idle)
