@@ -25,12 +25,15 @@ def start_game(
     home, seed = Home(), chosen_seed(seed)
     rolled = rolled_hero(home.content, hero, seed, name)
     maps = None if map_file is None else load_maps(Path(map_file), home.content)
-    return Game.begin(rolled, home.content, seed, maps=maps, vaults=home.vaults)
+    return Game.begin(
+        rolled, home.content, seed, maps=maps, vaults=home.vaults, adventures=home.adventures
+    )
 
 
 def load_game(path: FilePath) -> Game:
     home = Home()
-    return Game(read_save(Path(path), home.content).state, home.content, home.vaults)
+    state = read_save(Path(path), home.content).state
+    return Game(state, home.content, home.vaults, home.adventures)
 
 
 def save_game(game: Game, path: FilePath) -> None:

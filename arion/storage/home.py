@@ -21,7 +21,7 @@ from arion.storage.settings import Settings, read_settings, write_settings
 if TYPE_CHECKING:
     from arion.content.catalogue import Content
     from arion.storage.session import Session
-    from arion.world.blueprint import Blueprint
+    from arion.world.blueprint import Adventure, Blueprint
 
 
 def default_root() -> Path:
@@ -44,6 +44,8 @@ class Home:
         self.data_folder = self.root / "data"
         self.maps_folder = self.root / "maps"
         self.vaults_folder = self.root / "vaults"
+        self.adventures_folder = self.root / "adventures"
+        self.bones_folder = self.root / "bones"
         self.settings_file = self.root / "settings.toml"
         self.memory_file = self.root / "memory.json"
         self.playing: Session | None = None  # the game to rescue if anything goes wrong
@@ -66,6 +68,14 @@ class Home:
         vaults, problems = load_vaults(self.vaults_folder, self.content)
         self.notify(*problems)
         return tuple(vaults)
+
+    def adventures(self) -> list[Adventure]:
+        """The player's own, as they now stand. Each that cannot be played gives a notice."""
+        from arion.tiled.adventures import load_adventures
+
+        adventures, problems = load_adventures(self.adventures_folder, self.content)
+        self.notify(*problems)
+        return adventures
 
     @cached_property
     def settings(self) -> Settings:

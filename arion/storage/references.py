@@ -33,6 +33,7 @@ def check_ids(state: GameState, content: Content) -> None:
     known = {
         "race": content.races.keys(),
         "class": content.classes.keys(),
+        "spell": content.spells.keys(),
         "condition": content.conditions.keys(),
         "item": content.items.keys(),
         "ego": content.egos.keys(),
@@ -53,9 +54,11 @@ def check_ids(state: GameState, content: Content) -> None:
 
 
 def _in_state(state: GameState) -> Iterator[Reference]:
-    for hero in state.party.members:
+    party = state.party
+    for hero in filter(None, [*party.members, *party.fallen, party.candidate]):
         yield from _in_hero(hero)
-    yield from _in_items(state.party.pack)
+    yield from _in_items(party.pack)
+    yield from _in_items(item for bones in state.bones for item in bones.gear)
     for level in state.levels.values():
         yield from _in_level(level)
     for blueprint in state.maps.values():
@@ -69,6 +72,8 @@ def _in_state(state: GameState) -> Iterator[Reference]:
 def _in_hero(hero: Hero) -> Iterator[Reference]:
     yield "race", hero.race
     yield "class", hero.hero_class
+    yield "monster", hero.kind
+    yield from (("spell", spell) for spell in hero.taught)
     yield from (("condition", name) for name in hero.conditions)
     yield from _in_items(hero.equipment.values())
 
@@ -89,7 +94,7 @@ def _in_level(level: Level) -> Iterator[Reference]:
     for chest in level.chests:
         yield "trap", chest.trap
         yield from _in_items(chest.items)
-    for shop in level.shops:
+    for shop in level.shops + level.shuttered:
         yield "shop", shop.kind
         yield from _in_items(ware.item for ware in shop.wares)
     yield from (("trap", trap.kind) for trap in level.traps)

@@ -43,7 +43,7 @@ def read_save(path: Path, content: Content | None = None) -> Save:
 
 def write_save(path: Path, state: GameState, content: Content) -> None:
     """Saves to exactly that path, over nothing but a save that can be read."""
-    summary = summarise(state, content, new_hero_id(), trial=next(iter(state.maps), ""))
+    summary = summarise(state, content, new_hero_id(), trial=state.first_map or "")
     with _saving(path):
         previous = read_bytes(path) if path.exists() else None
         if previous is not None:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from arion.core.errors import SaveError
 from arion.storage.envelope import HeroId, Moment
-from arion.storage.files import locked, read_json, write_json
+from arion.storage.files import locked, read_each, read_json, write_json
 
 if TYPE_CHECKING:
     from arion.game.views import Epitaph
@@ -30,12 +29,7 @@ class Score(msgspec.Struct, frozen=True, kw_only=True):
 
 def read_scores(folder: Path) -> tuple[list[Score], list[str]]:
     """The rows, best first, and a line for each that cannot be read."""
-    scores, problems = [], []
-    for path in sorted(folder.glob("[!.]*.json")):
-        try:
-            scores.append(read_json(path, Score))
-        except SaveError as error:
-            problems.append(str(error))
+    scores, problems = read_each(folder, Score)
     return sorted(scores, key=lambda row: (-row.score, row.ended_at)), problems
 
 

@@ -10,6 +10,7 @@ from arion.content.catalogue import Content
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
+from arion.storage.bones import clear_bones, leave_bones, read_bones
 from arion.storage.envelope import Summary
 from arion.storage.graveyard import bury, write_record
 from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
@@ -20,6 +21,7 @@ from arion.storage.scores import enter_score
 from arion.storage.snapshot import new_hero_id, summarise
 from arion.storage.trial import Trial
 from arion.world.actors import Hero
+from arion.world.bones import Bones
 from arion.world.knowledge import Memory
 
 
@@ -48,6 +50,8 @@ class Session:
             home.content,
             chosen_seed(seed),
             vaults=home.vaults,
+            adventures=home.adventures,
+            bones=_inherited_bones(home),
             memories=_inherited_memories(home),
             keep_after_death=keep_after_death,
         )
@@ -60,7 +64,14 @@ class Session:
         """A game on a map, apart from every real hero's saves, memory and scores."""
         trial = Trial(map_path, home.content)
         seed = chosen_seed(seed)
-        game = Game.begin(hero, home.content, seed, maps=trial.first_maps(), vaults=home.vaults)
+        game = Game.begin(
+            hero,
+            home.content,
+            seed,
+            maps=trial.first_maps(),
+            vaults=home.vaults,
+            adventures=home.adventures,
+        )
         file = SaveFile.new(home.trials_folder, f"{map_path.stem} {hero.name}")
         session = cls(home, game, file, new_hero_id(), trial)
         session._autosave()
@@ -70,7 +81,7 @@ class Session:
     def load(cls, home: Home, path: Path) -> Session:
         file = SaveFile(path.absolute())
         save = file.read(home.content)
-        game = Game(save.state, home.content, home.vaults)
+        game = Game(save.state, home.content, home.vaults, home.adventures)
         trial = Trial(Path(save.summary.trial), home.content) if save.summary.trial else None
         return cls(home, game, file, save.summary.hero_id, trial)
 
@@ -124,14 +135,14 @@ class Session:
         self._file.write(self.game.state, self._summary())
         if old_path and old_path != self.path:
             self.home.notify(f"Saved as {self.path.name}, to leave {old_path.name} as it is.")
-        self._pass_on_memories()
+        self._pass_on_deeds()
 
     def reload(self) -> None:
         """Goes back to the last save. If that fails, the present game goes on."""
         if not self.can_reload:
             raise SaveError("There is no save to go back to.")
         state = self._file.read(self.home.content).state
-        self.game = Game(state, self.home.content, self.home.vaults)
+        self.game = Game(state, self.home.content, self.home.vaults, self.home.adventures)
         if self._trial and self._trial.edited and self._trial.edited != state.maps:
             self.game.reload_maps(self._trial.edited)
 
@@ -166,10 +177,12 @@ class Session:
         with self.home.reporting("save"):
             self.save()
 
-    def _pass_on_memories(self) -> None:
+    def _pass_on_deeds(self) -> None:
         if not self.is_trial:
             with self.home.reporting("save the monster memory"):
                 add_memories(self.home.memory_file, self.game.state.knowledge.monsters)
+            with self.home.reporting("lay a ghost to rest"):
+                clear_bones(self.home.bones_folder, self.game.state.laid_to_rest)
 
     def _enter_score(self) -> None:
         if not self.is_trial:
@@ -180,13 +193,22 @@ class Session:
         if self.is_trial:
             return
         home, epitaph = self.home, self.game.epitaph()
-        self._pass_on_memories()
+        self._pass_on_deeds()
         self._enter_score()
         with home.reporting("write the hero's record"):
             self.record = write_record(home.records_folder, epitaph.name, epitaph.record)
         if not self.game.state.keep_after_death:
             with home.reporting("move the saves to the graveyard"):
                 bury(self.hero_id, self.path, home.saves_folder, home.graveyard_folder)
+            if bones := self.game.bones():
+                with home.reporting("leave the hero's bones"):
+                    leave_bones(home.bones_folder, bones)
+
+
+def _inherited_bones(home: Home) -> list[Bones]:
+    bones, problems = read_bones(home.bones_folder, home.content)
+    home.notify(*problems)
+    return bones
 
 
 def _inherited_memories(home: Home) -> dict[str, Memory]:

@@ -4,10 +4,12 @@ import pytest
 
 from arion.core.bundle import MAPS
 from arion.core.errors import MapError, SaveError
+from arion.core.geometry import Cell
 from arion.storage.home import Home
 from arion.storage.session import Session
 from arion.tiled.reader import read_map
 from arion.tiled.writer import write_map
+from arion.world.blueprint import Blueprint, Exit, Start
 from arion.world.items import Item
 
 MOON_POTION = """
@@ -49,6 +51,17 @@ def test_a_bad_vault_is_a_notice_and_the_good_one_is_loaded(home):
     assert len(home.vaults) == 1
     [notice] = home.take_notices()
     assert "bad.tmx" in notice
+
+
+def test_the_players_adventures_reach_the_game_and_a_bad_one_is_a_notice(home, session):
+    for name, ways_out in (("well", (Exit(at=Cell(2, 1), map="hall"),)), ("pit", ())):
+        (home.adventures_folder / name).mkdir(parents=True)
+        room = Blueprint(rows=("####", "#..#", "####"), objects=(Start(at=Cell(1, 1)), *ways_out))
+        write_map(room, home.adventures_folder / name / "room.tmx")
+    resumed = Session.load(home, session.path)
+    assert "well" in [adventure.id for adventure in resumed.game._adventures()]
+    [notice] = home.take_notices()
+    assert "cannot be ended" in notice
 
 
 def test_a_map_is_found_by_its_name_as_people_type_it(home):

@@ -12,6 +12,7 @@ from arion.storage.envelope import unseal
 from arion.storage.references import check_ids
 from arion.storage.snapshot import decode, encode, new_hero_id, summarise
 from arion.world.terrain import Terrain
+from support.scenes import truth
 
 COMMANDS = 250
 LIKELY = [Verb.FORWARD] * 20 + [Verb.ATTACK, Verb.TURN_LEFT, Verb.INTERACT, Verb.CAST] * 4
@@ -28,7 +29,7 @@ def descend(game, depth):
 
 
 def invite_company(game):
-    ctx = game._context()
+    ctx = truth(game)
     for _ in range(3):
         kind, at = (
             roll_kind(ctx.content, ctx.rng, ctx.level.depth),

@@ -141,6 +141,24 @@ def test_a_victory_is_saved_and_scored_and_a_later_death_keeps_the_row(home, beg
     assert [(row.name, row.won) for row in home.scores()] == [("Aria", True), ("Bors", False)]
 
 
+def test_a_hero_lost_below_haunts_new_games_until_laid_to_rest(home, begin):
+    for name, kept in (("Aria", False), ("Bors", True)):
+        session = begin(name, keep_after_death=kept)
+        state = session.game.state
+        while not session.is_over:
+            if state.level.depth == 0:
+                climb_down(session)
+            state.party.members[0].stats["con"] = 3
+            die(session)
+    heir = begin("Cade")
+    [bones] = heir.game.state.bones
+    assert (bones.name, bones.depth) == ("Aria", 1)
+    assert bones.gear
+    heir.game.state.laid_to_rest.append(bones.id)
+    heir.save()
+    assert begin("Dara").game.state.bones == []
+
+
 def test_a_damaged_score_costs_only_its_row(home, session):
     die_for_good(session)
     (home.scores_folder / "other.json").write_bytes(b"{")

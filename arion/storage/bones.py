@@ -1,0 +1,34 @@
+"""Heroes lost for good, who haunt later games until they are laid to rest. Each is a file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from arion.content.catalogue import Content
+from arion.storage.files import locked, read_each, safe_stem, write_json
+from arion.world.bones import Bones
+
+
+def read_bones(folder: Path, content: Content) -> tuple[list[Bones], list[str]]:
+    """The bones, without gear that the content lacks, and a line for each unreadable file."""
+    found, problems = read_each(folder, Bones)
+    for bones in found:
+        bones.gear = [
+            item
+            for item in bones.gear
+            if item.kind in content.items and (not item.ego or item.ego in content.egos)
+        ]
+    return found, problems
+
+
+def leave_bones(folder: Path, bones: Bones) -> None:
+    with locked(folder):
+        write_json(_path(folder, bones.id), bones)
+
+
+def clear_bones(folder: Path, laid_to_rest: Iterable[str]) -> None:
+    for bones_id in laid_to_rest:
+        _path(folder, bones_id).unlink(missing_ok=True)
+
+
+def _path(folder: Path, bones_id: str) -> Path:
+    return folder / f"{safe_stem(bones_id)}.json"
