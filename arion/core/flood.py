@@ -34,6 +34,8 @@ class Flood:
 
         arrivals = [self._bit(origin)] + [0] * (reach + max(costs.tables))
         self._within: list[int] = []
+        self._distances: dict[Cell, int | None] = {}
+        self._nearer: dict[Cell, list[Cell]] = {}
         reached = 0
         for distance in range(reach + 1):
             if wave := arrivals[distance] & ~reached:
@@ -45,18 +47,21 @@ class Flood:
 
     def distance(self, cell: Cell) -> int | None:
         """The cost of the cheapest path, or None if that is beyond the reach."""
-        bit = self._bit(cell)
-        if not self._within[-1] & bit:
-            return None
-        return bisect_left(self._within, 1, key=bit.__and__)
+        if cell not in self._distances:
+            bit = self._bit(cell)
+            is_reached = self._within[-1] & bit
+            self._distances[cell] = (
+                bisect_left(self._within, 1, key=bit.__and__) if is_reached else None
+            )
+        return self._distances[cell]
 
     def nearer(self, cell: Cell) -> list[Cell]:
         """The neighbours that lead towards the origin."""
-        distance = self.distance(cell)
-        if not distance:
-            return []
-        closer = self._within[distance - 1]
-        return [beside for beside in cell.neighbours() if closer & self._bit(beside)]
+        if cell not in self._nearer:
+            distance = self.distance(cell)
+            closer = self._within[distance - 1] if distance else 0
+            self._nearer[cell] = [c for c in cell.neighbours() if closer and closer & self._bit(c)]
+        return self._nearer[cell]
 
     def _bit(self, cell: Cell) -> int:
         x, y = cell

@@ -9,14 +9,13 @@ from arion.content.items import Ego, ItemKind
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Cue, Element, Sex
 from arion.core.geometry import Cell
-from arion.core.rng import Rng
 from arion.core.words import capitalised
 from arion.world.actors import Actor, Group, Hero, Monster
 from arion.world.blueprint import Adventure
 from arion.world.events import Event
 from arion.world.items import Item
 from arion.world.level import DUNGEON, Level
-from arion.world.state import GameState, Party
+from arion.world.state import GameState
 
 PRONOUNS: dict[Sex, dict[str, str]] = {
     "male": {"they": "he", "them": "him", "their": "his"},
@@ -69,21 +68,16 @@ class Context:
     busy: list[Hero] = field(default_factory=list)  # companions whom the command itself used
     last_harm: str = "misfortune"  # what to write on a tombstone
 
-    @property
-    def party(self) -> Party:
-        return self.state.party
-
-    @property
-    def hero(self) -> Hero:
-        return self.state.party.members[0]
+    def __post_init__(self) -> None:
+        self.party, self.hero, self.rng = (
+            self.state.party,
+            self.state.party.members[0],
+            self.state.rng,
+        )
 
     @property
     def level(self) -> Level:
-        return self.state.levels[self.state.party.level]
-
-    @property
-    def rng(self) -> Rng:
-        return self.state.rng
+        return self.state.levels[self.party.level]
 
     @property
     def ahead(self) -> Cell:

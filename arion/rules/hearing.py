@@ -58,13 +58,12 @@ def listen(ctx: Context) -> list[Heard]:
     extra = keenness(ctx)
     if extra is None:
         return []
-    heard, spread, (x, y) = [], _spread(ctx.level, ctx.party.at), ctx.party.at
+    heard, spread = [], _spread(ctx.level, ctx.party.at)
     for group in ctx.level.groups:
-        loudness = _loudness(ctx, group)
-        if not loudness or abs(group.at.x - x) + abs(group.at.y - y) > loudness + extra:
-            continue
         distance = spread.distance(group.at)
-        if distance is not None and distance <= loudness + extra:
+        if distance is not None and (loudness := _loudness(ctx, group)):
+            if distance > loudness + extra:
+                continue
             volume = min(1 + (loudness + extra - distance) // CELLS_PER_VOLUME, len(VOLUMES))
             heard.append(Heard(group, distance, volume))
     return sorted(heard, key=lambda one: (-one.volume, one.distance))

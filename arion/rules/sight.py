@@ -56,12 +56,15 @@ def is_bright(ctx: Context) -> bool:
 
 
 def sight(ctx: Context) -> Sight:
-    eyes = [profile(ctx.content, member) for member in ctx.party.members]
-    radius = max(MOONLIGHT * (ctx.level.light == "sky"), *(one.light for one in eyes))
-    blind = all("blind" in one.traits for one in eyes)
-    sees_invisible = any("sees_invisible" in one.traits for one in eyes)
-    facts = (ctx.party.at, radius, is_bright(ctx), blind, sees_invisible)
-    return cached(ctx.level, ("sight", *facts), lambda: _look(ctx.level, *facts))
+    level, blind, sees_invisible = ctx.level, True, False
+    radius = MOONLIGHT if level.light == "sky" else 0
+    for member in ctx.party.members:
+        eyes = profile(ctx.content, member)
+        radius = max(radius, eyes.light)
+        blind &= "blind" in eyes.traits
+        sees_invisible |= "sees_invisible" in eyes.traits
+    facts = (ctx.party.at, radius, level.light != "dark" and is_bright(ctx), blind, sees_invisible)
+    return cached(level, facts, lambda: _look(level, *facts))
 
 
 def _look(
@@ -115,7 +118,9 @@ def if_seen(ctx: Context, fighter: Fighter) -> Fighter | None:
 
 def witness(ctx: Context, group: Group, fact: str) -> None:
     """Remembers something of the group's kind, if the party can see the group."""
-    if group.at in view_from(ctx.level, ctx.party.at) and can_see(ctx, group):
+    memory = ctx.state.knowledge.monsters.get(group.kind)
+    is_news = not (memory and fact in memory.facts)
+    if is_news and group.at in view_from(ctx.level, ctx.party.at) and can_see(ctx, group):
         remember(ctx, group, fact)
 
 

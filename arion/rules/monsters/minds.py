@@ -37,33 +37,34 @@ def party_pace(ctx: Context) -> int:
 
 def monsters_act(ctx: Context) -> None:
     """Speed decides who acts how often: a group gains energy at its pace over the party's."""
-    crowd, pace = Crowd(ctx), party_pace(ctx)
-    for group in list(ctx.level.groups):
-        if not group.members or group not in ctx.level.groups:
+    crowd, pace, groups = Crowd(ctx), party_pace(ctx), ctx.level.groups
+    for group in list(groups):
+        if not group.members or group not in groups:
             continue
-        kind, leader = ctx.species(group), group.members[0]
+        kind, leader = ctx.content.monsters[group.kind], group.members[0]
         own = profile(ctx.content, leader).pace if leader.conditions else kind.pace
         group.energy += ACTION * own // pace
         while group.energy >= ACTION and group.members and ctx.hero.hp > 0 and not ctx.journey:
             group.energy -= ACTION
             _act(ctx, crowd, group, kind)
-        _pass_time(ctx, group, kind)
+        for monster in tuple(group.members):
+            if monster.conditions or monster.hp < monster.max_hp:
+                _pass_time(ctx, Foe(group, monster), kind)
 
 
-def _pass_time(ctx: Context, group: Group, kind: MonsterKind) -> None:
-    for monster in list(group.members):
-        if monster.conditions:
-            suffer_poison(ctx, Foe(group, monster))
-            wear_off(ctx, Foe(group, monster))
-        if monster.hp < monster.max_hp and "regenerates" in kind.habits and monster.hp > 0:
-            rate = REGENERATION_TURNS * (4 if "boss" in kind.habits else 1)
-            heal(ctx, Foe(group, monster), max(1, monster.max_hp // rate))
-            witness(ctx, group, "regenerates")
+def _pass_time(ctx: Context, foe: Foe, kind: MonsterKind) -> None:
+    suffer_poison(ctx, foe)
+    wear_off(ctx, foe)
+    rate = REGENERATION_TURNS * (4 if "boss" in kind.habits else 1)
+    if "regenerates" in kind.habits and heal(ctx, foe, max(1, foe.monster.max_hp // rate)):
+        witness(ctx, foe.group, "regenerates")
 
 
 def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
-    distance = group.at.steps_to(ctx.party.at)
-    if group.mood == "asleep" or all(is_helpless(ctx.content, m) for m in group.members):
+    distance, ailing = group.at.steps_to(ctx.party.at), group.members[0].conditions
+    if group.mood == "asleep" or (
+        ailing and all(is_helpless(ctx.content, m) for m in group.members)
+    ):
         return
     if group.mood == "disguised":
         if distance == 1:
@@ -72,32 +73,33 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
             ctx.tell("unmasked", at=group.at, disguise=kind.disguise, who=a_group(ctx, group))
         return
     sees = distance <= CASTING_RANGE and _sees_party(ctx, group, kind, distance)
-    if sees and group.attitude == "unsure" and kind.friendliness:
-        size_up(ctx, group)
-        sees = is_hostile(ctx, group)
     if sees and group.mood != "fleeing":
-        _spot_party(ctx, group, kind)
-    if _loses_heart(ctx, group, kind, distance) and crowd.retreat(group):
+        sees = _spot_party(ctx, group, kind)
+    shaken = group.provoked or ailing or group.mood == "fleeing"
+    if shaken and _loses_heart(ctx, group, kind, distance) and crowd.retreat(group):
         return
-    if group.mood != "roaming" and sees and _fights(ctx, crowd, group, kind, distance):
-        crowd.recount()
-    else:
+    if not (sees and group.mood != "roaming" and _fights(ctx, crowd, group, kind, distance)):
         _move(ctx, crowd, group, kind, distance)
 
 
 def _sees_party(ctx: Context, group: Group, kind: MonsterKind, distance: int) -> bool:
-    if not is_hostile(ctx, group) or distance <= 1:
+    if distance > 1 and group.at not in view_from(ctx.level, ctx.party.at):
+        return False
+    if distance <= 1 or not is_hostile(ctx, group):
         return is_hostile(ctx, group)
     if group.mood == "roaming":
         furthest = AMBUSH_RANGE if "ambushes" in kind.habits else NOTICING_RANGE
         if distance > furthest:
             return False
     leader = group.members[0]
-    blind = bool(leader.conditions) and "blind" in profile(ctx.content, leader).traits
-    return not blind and group.at in view_from(ctx.level, ctx.party.at)
+    return not (leader.conditions and "blind" in profile(ctx.content, leader).traits)
 
 
-def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> None:
+def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    """Whether, having seen the party, it means to hunt it."""
+    size_up(ctx, group)
+    if not is_hostile(ctx, group):
+        return False
     first_sight = group.goal is None
     group.mood, group.goal = "hunting", ctx.party.at
     if first_sight and "ambushes" in kind.habits:
@@ -107,6 +109,7 @@ def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> None:
         witness(ctx, group, "raises_alarm")
         ctx.tell("alarm_raised", at=group.at, who=the_group(ctx, group, 1))
         hearing.make_noise(ctx, hearing.SHOUT, group.at)
+    return True
 
 
 def _loses_heart(ctx: Context, group: Group, kind: MonsterKind, distance: int) -> bool:
@@ -146,6 +149,7 @@ def _fights(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distanc
             group_attacks(ctx, group)
     else:
         return False
+    crowd.recount()
     return True
 
 
@@ -199,10 +203,9 @@ def _breed(ctx: Context, group: Group, kind: MonsterKind) -> None:
 
 
 def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance: int) -> None:
-    conditions = [m.conditions for m in group.members if m.conditions]
     if "stationary" in kind.habits or group.mood == "fleeing":
         witness(ctx, group, "stationary" if "stationary" in kind.habits else "flees")
-    elif conditions and any(is_helpless(ctx.content, member) for member in group.members):
+    elif group.provoked and any(is_helpless(ctx.content, member) for member in group.members):
         return  # The rest stand by their fallen.
     elif "erratic" in kind.habits and ctx.rng.percent(ERRATIC_CHANCE):
         witness(ctx, group, "erratic")

@@ -1,6 +1,8 @@
 """How groups get about: towards a goal, away from the party, or nowhere in particular."""
 
-from arion.content.monsters import MonsterKind
+from functools import cache
+
+from arion.content.vocabulary import Habit
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.rules import doors, hearing
@@ -26,11 +28,9 @@ _WAYS: dict[str, dict[int, int]] = {
 _COSTS = {way: Costs(costs) for way, costs in _WAYS.items()}
 
 
-def _way(kind: MonsterKind) -> str:
-    for way in _WAYS:
-        if way in kind.habits:
-            return way
-    return "walks"
+@cache
+def _way(habits: tuple[Habit, ...]) -> str:
+    return next((way for way in _WAYS if way in habits), "walks")
 
 
 class Crowd:
@@ -42,11 +42,11 @@ class Crowd:
 
     def recount(self) -> None:
         """After anything that may have summoned, slain or teleported."""
-        self.taken = {self.ctx.party.at, *(group.at for group in self.level.groups)}
+        self.taken = {group.at for group in self.level.groups} | {self.ctx.party.at}
 
     def approach(self, group: Group, goal: Cell) -> bool:
         """Whether there is a way there, even if it is blocked just now."""
-        steps = self._paths_to(goal, _way(self.ctx.species(group))).nearer(group.at)
+        steps = self._paths_to(goal, _way(self.ctx.species(group).habits)).nearer(group.at)
         for cell in steps:
             if self.step(group, cell):
                 break
@@ -74,7 +74,7 @@ class Crowd:
     def step(self, group: Group, cell: Cell) -> bool:
         """Whether the group spent its move, in going there or on what is in the way."""
         level, kind = self.level, self.ctx.species(group)
-        way, terrain = _way(kind), level.terrain(cell)
+        way, terrain = _way(kind.habits), level.terrain(cell)
         if cell in self.taken or terrain not in _WAYS[way] or "stationary" in kind.habits:
             return False
         if terrain not in WALKABLE and way != "aquatic":
