@@ -10,6 +10,8 @@ from arion.world.events import Event
 class Verb(StrEnum):
     FORWARD = auto()
     BACK = auto()
+    STEP_LEFT = auto()
+    STEP_RIGHT = auto()
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
     WAIT = auto()  # on a shop's doorstep, enters

@@ -18,8 +18,9 @@ def forward(ctx: Context, command: Command) -> Reply:
     return _step(ctx, command, ctx.party.facing)
 
 
-def back(ctx: Context, command: Command) -> Reply:
-    return _step(ctx, command, ctx.party.facing.opposite)
+def step_aside(ctx: Context, command: Command) -> Reply:
+    quarters = {Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}[command.verb]
+    return _step(ctx, command, ctx.party.facing.turned(quarters))
 
 
 def _step(ctx: Context, command: Command, direction: Direction) -> Reply:
@@ -55,7 +56,9 @@ def climb(ctx: Context, command: Command) -> Reply:
 
 HANDLERS: dict[Verb, Handler] = {
     Verb.FORWARD: forward,
-    Verb.BACK: back,
+    Verb.BACK: step_aside,
+    Verb.STEP_LEFT: step_aside,
+    Verb.STEP_RIGHT: step_aside,
     Verb.TURN_LEFT: turn,
     Verb.TURN_RIGHT: turn,
     Verb.WAIT: wait,
