@@ -50,6 +50,18 @@ class Ground:
         sideways = (cells & self._has_west) >> 1 | (cells & self._has_east) << 1
         return (sideways | cells >> self._width | cells << self._width) & self._everywhere
 
+    def near(self, cells: Cells, steps: int) -> Cells:
+        """Whatever a walk of so many steps from them reaches."""
+        for _ in range(steps):
+            cells |= self.beside(cells) & self.passable
+        return cells
+
+    def dead_ends(self) -> Cells:
+        ways, width = self.passable | self.made_of(UNCHARTED), self._width
+        north, south, west, east = ways << width, ways >> width, ways << 1, ways >> 1
+        through = north & south | west & east | (north | south) & (west | east)
+        return self.passable & ~through
+
     def edges(self) -> Cells:
         """Where the known ends."""
         return self.passable & self.beside(self.made_of(UNCHARTED))

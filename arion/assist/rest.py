@@ -10,7 +10,7 @@ PAUSE = Command(Verb.WAIT, choice="rest")
 
 
 def rest(game: Game) -> Errand:
-    """Until hit points, mana and stamina are full, afflictions have passed, and a recall is over."""
+    """Until everyone is well, and any recall has come."""
     return Errand(_rest(game))
 
 

@@ -78,7 +78,7 @@ def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Verb
         if key == end:
             return climbs
         for way, beyond in ((Verb.UP, levels[key].above), (Verb.DOWN, levels[key].below)):
-            if beyond in levels and beyond not in seen:
+            if beyond and beyond in levels and beyond not in seen:
                 seen.add(beyond)
                 queue.append((beyond, [*climbs, way]))
     return None

@@ -1,5 +1,4 @@
 import pytest
-from support.scenes import content, do, give, scene, truth
 
 from arion.assist.explore import Trail, explore
 from arion.assist.rest import rest
@@ -11,6 +10,7 @@ from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.world.blueprint import ItemSpot, Lock, Teleporter
 from arion.world.level import Trap
+from support.scenes import content, do, give, scene, truth
 
 
 def carry_out(game, errand):

@@ -1,0 +1,120 @@
+"""Exploring a level: its edges, its finds, its chests, its veins and its secrets."""
+
+from arion.assist.bot.means import Role
+from arion.assist.bot.player import Player
+from arion.assist.bot.walking import face, follow, go, route_to
+from arion.assist.errand import offered
+from arion.assist.ground import Cells
+from arion.game.commands import Command, Verb
+from arion.world.terrain import Terrain
+
+RICH = frozenset({Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
+WALLS = frozenset({Terrain.WALL})
+FINDS = ("item", "chest", "lever", "plate")
+LONGEST_EXPLORATION = 1500  # steps on one level
+SEARCHES = 2
+MOST_TRIES = 25  # at one chest or vein
+
+
+def handle_what_is_here(player: Player) -> bool:
+    view = player.view
+    for action in view.actions:
+        if action.command and action.command.choice == "lever":
+            return player.attempt(action.command)
+        if action.command and action.command.choice == "chest" and _open_chest(player):
+            return True
+    return False
+
+
+def _open_chest(player: Player) -> bool:
+    tries, key = player.notes.tries, (player.view.at, "chest")
+    tries[key] += 1
+    if tries[key] > MOST_TRIES:
+        return False
+    question = player.send(Command(Verb.INTERACT, choice="chest")).question
+    ways = {o.command.verb: o.command for o in question.options if o.command} if question else {}
+    if Verb.DISARM in ways or (tries[key] <= SEARCHES and Verb.SEARCH in ways):
+        return player.attempt(ways.get(Verb.DISARM) or ways[Verb.SEARCH])
+    content = player.content
+    tools = [item for item in player.items if item.kind and content.items[item.kind].picking]
+    if tools:
+        return player.do(Verb.PICK_LOCK, tools[0])
+    if "nimble_fingers" in content.classes[player.hero.hero_class].grants.traits:
+        return player.do(Verb.PICK_LOCK, choice="hands")
+    return player.do(Verb.OPEN) if Verb.OPEN in ways else player.do(Verb.BASH, choice="chest")
+
+
+def explore(player: Player) -> bool:
+    view, ground, notes = player.view, player.ground, player.notes
+    if notes.turns > LONGEST_EXPLORATION:
+        return False
+    if view.depth and not notes.turns:
+        notes.turns += 1
+        if player.use_any(Role.MAP):
+            return True
+    here, marks = ground.cell(view.at), [m for m in ground.chart.marks if m.kind in FINDS]
+    notes.swept |= ground.near(here, view.light + 1)
+    notes.inspected |= {(mark.at, mark.label) for mark in marks if mark.at == view.at}
+    if notes.lost_gold == view.at:
+        notes.lost_gold = None
+    finds = ground.cells(mark.at for mark in marks if (mark.at, mark.label) not in notes.inspected)
+    finds |= ground.cell(notes.lost_gold) if notes.lost_gold else 0
+    unseen = ground.edges()
+    if view.region != "town":
+        ends = ground.dead_ends() & ~notes.searched
+        if here & ends:
+            return _search(player)
+        veins = _veins(player)
+        if here & ground.beside(veins):
+            return _dig(player, ground.beside(here) & veins)
+        finds |= ends | ground.beside(veins)
+        unseen |= ground.passable & ~notes.swept
+    route = route_to(player, (finds | unseen) & ~here)
+    if not route:
+        return False
+    if not finds & ground.cell(route[-1]):
+        # The light gets there first.
+        route = route[: max(2, len(route) - view.light)]
+    notes.turns += min(len(route), 4)
+    return follow(player, route)
+
+
+def _veins(player: Player) -> Cells:
+    veins, kinds = player.ground.made_of(RICH) & ~player.notes.blocked, player.content.items
+    return veins if veins and any(i.kind and kinds[i.kind].digging for i in player.items) else 0
+
+
+def _dig(player: Player, veins: Cells) -> bool:
+    vein, notes = next(player.ground.each(veins)), player.notes
+    notes.tries[vein, "dig"] += 1
+    face(player, player.view.at.direction_to(vein))
+    if notes.tries[vein, "dig"] > MOST_TRIES or not player.do(Verb.DIG):
+        notes.blocked |= player.ground.cell(vein)
+    return True
+
+
+def _search(player: Player) -> bool:
+    notes, ground, at = player.notes, player.ground, player.view.at
+    notes.tries[at, "search"] += 1
+    if notes.tries[at, "search"] % SEARCHES == 0:
+        notes.searched |= ground.near(ground.cell(at), 1)
+    return player.do(Verb.SEARCH)
+
+
+def search_for_a_way(player: Player) -> bool:
+    """When all that is known leads nowhere: brave what was shunned, and then tap every wall."""
+    ground, notes = player.ground, player.notes
+    if notes.dreaded or notes.blocked or notes.turns > LONGEST_EXPLORATION:
+        notes.dreaded.clear()
+        notes.blocked, notes.turns = 0, 1
+        if explore(player):
+            return True
+    if Verb.BASH in offered(player.view) and player.do(Verb.BASH):
+        return True
+    walls = ground.passable & ground.beside(ground.made_of(WALLS)) & ~notes.searched
+    if walls & ground.cell(player.view.at):
+        return _search(player)
+    if go(player, walls):
+        return True
+    notes.searched = notes.swept = 0
+    return go(player, ground.marked("teleporter")) or player.use_any(Role.ESCAPE)

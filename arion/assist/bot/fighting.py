@@ -1,0 +1,271 @@
+"""Fighting: when to strike, cast, shoot, heal, close in, or get away."""
+
+from typing import NamedTuple
+
+from arion.assist.bot import gear
+from arion.assist.bot.means import Means, Role
+from arion.assist.bot.player import Player
+from arion.assist.bot.reckoning import Figures, menace, worst_round
+from arion.assist.bot.walking import face, follow, go, route_to
+from arion.content import effects
+from arion.content.monsters import MonsterKind
+from arion.content.vocabulary import Slot
+from arion.game.commands import Command, Verb
+from arion.game.views import FoeView
+from arion.world.terrain import OPAQUE, Terrain
+
+PATIENCE = 30  # turns spent trying to come to grips with one group
+HARD, HOPELESS = 0.5, 1.3  # the cost of a fight, as a share of the hit points at hand
+LOW = 0.3  # of full hit points
+CASTING_RANGE, SHOOTING_RANGE = 6, 7
+
+
+class Fight(NamedTuple):
+    foes: list[FoeView]  # nearest first
+    own: Figures
+    incoming: float  # damage each turn
+    worst: float  # in one bad turn
+    cost: float  # the damage to be borne before they are all dead
+
+
+def fight(player: Player) -> bool:
+    view = player.view
+    foes = [foe for foe in view.foes if foe.hostile]
+    if not foes and not view.encounter:
+        is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
+        is_low = player.hero.hp < LOW * player.hero.max_hp
+        return is_under_fire and is_low and _heal(player, 0)
+    odds = _size_up(player, foes)
+    if _survive(player, odds):
+        return True
+    if view.encounter:
+        return _prepare(player, odds, view.encounter.foe) or _strike(player, odds)
+    return any(_engage(player, odds, foe) for foe in foes)
+
+
+def _kind(player: Player, foe: FoeView) -> MonsterKind:
+    return player.content.monsters[foe.kind]
+
+
+def _size_up(player: Player, foes: list[FoeView]) -> Fight:
+    own, at, hero = gear.own_figures(player), player.view.at, player.hero
+    incoming = worst = cost = rounds = 0.0
+    for foe in foes:
+        kind, count, distance = _kind(player, foe), len(foe.health), at.steps_to(foe.at)
+        if distance > 1 and "asleep" in foe.states:
+            continue
+        incoming += menace(kind, count, own, adjacent=distance <= 2)
+        worst += worst_round(kind, count, own) * (distance <= 2 or bool(kind.spells))
+        rounds += _rounds_to_kill(player, own, foe)
+        cost += rounds * menace(kind, (count + 2) // 2 if count > 1 else 1, own)
+    if player.view.encounter and not player.view.encounter.foe:
+        incoming, worst = incoming + hero.max_hp / 12, worst + hero.max_hp / 5
+    sharers = max(1, sum(member.in_front for member in player.view.party)) ** 0.7
+    return Fight(foes, own, incoming / sharers, worst / sharers**0.5, cost / sharers)
+
+
+def _rounds_to_kill(player: Player, own: Figures, foe: FoeView) -> float:
+    kind = _kind(player, foe)
+    spells = (_damage(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
+    blows = own.damage_to(kind.armour)
+    each = max(blows, max(spells, default=0.0)) + blows * 0.7 * (len(player.view.party) - 1)
+    return max(1.0, sum(foe.health) * kind.hit_points.mean / each)
+
+
+def _damage(player: Player, means: Means, foe: FoeView) -> float:
+    """Not counting any beyond what kills."""
+    kind, total = _kind(player, foe), 0.0
+    for bolt in means.power:
+        if isinstance(bolt, effects.Bolt) and bolt.only in (None, *kind.families):
+            each = bolt.damage.mean / (3 if bolt.element in kind.resists else 1)
+            struck = foe.health[:1] if bolt.on == "foe" else foe.health
+            total += sum(min(each, health * kind.hit_points.mean) for health in struck)
+    return total * means.chance
+
+
+def _survive(player: Player, odds: Fight) -> bool:
+    hero = player.hero
+    if hero.hp > min(max(LOW * hero.max_hp, 1.3 * odds.worst), 0.65 * hero.max_hp):
+        return False
+    if odds.cost < hero.hp / 4 and odds.worst < hero.hp and odds.foes:
+        return False
+    if _heal(player, 1.2 * odds.incoming):
+        return True
+    here = player.ground.chart.terrain(player.view.at)
+    if here is Terrain.LADDER_UP and player.do(Verb.UP):
+        return True
+    if odds.cost < hero.hp / 2 and odds.foes:
+        return False
+    _dread(player, [foe for foe in odds.foes if "unique" in _kind(player, foe).habits])
+    if player.use_any(Role.ESCAPE) or (player.view.encounter and player.use_any(Role.BLINK)):
+        return True
+    if _heal(player, 0.7 * odds.incoming):
+        return True
+    can_outrun = all(_kind(player, foe).pace <= odds.own.pace for foe in odds.foes)
+    if not can_outrun or odds.cost < hero.hp:
+        return False
+    _dread(player, odds.foes)
+    return player.do(Verb.RUN) if player.view.encounter else _retreat(player, odds)
+
+
+def _dread(player: Player, foes: list[FoeView]) -> None:
+    player.notes.dreaded |= {foe.id: foe.at for foe in foes if not _is_quarry(player, foe)}
+
+
+def _is_quarry(player: Player, foe: FoeView) -> bool:
+    return foe.kind == "tarrasque"
+
+
+def _retreat(player: Player, odds: Fight) -> bool:
+    ground, view = player.ground, player.view
+    foes = ground.cells(foe.at for foe in odds.foes)
+    far = ground.passable & ~ground.near(foes, 12)
+    route = ground.route(view.at, view.facing, far, ground.near(foes, 1) | ground.marked("trap"))
+    return bool(route) and follow(player, (route or [])[:1])
+
+
+def _heal(player: Player, least: float) -> bool:
+    """With the best remedy that would not be wasted."""
+    lack = player.hero.max_hp - player.hero.hp
+    remedies = [means for means in player.ready(Role.HEAL) if means.healing > least]
+
+    def merit(means: Means) -> float:
+        return (min(means.healing, lack) - 0.3 * max(0, means.healing - lack)) * (
+            1 if means.item else 1.4
+        )
+
+    return player.use(max(remedies, key=merit, default=None))
+
+
+def _prepare(player: Player, odds: Fight, foe: FoeView | None) -> bool:
+    """Whatever is worth a turn at the start of a hard fight."""
+    hero = player.hero
+    for means in player.ready(Role.BANE) if foe else ():
+        fits = any(
+            isinstance(e, effects.Bane) and foe and e.monster == foe.kind for e in means.power
+        )
+        if fits and _first_tries(player, foe, str(means.command), 3) and player.use(means):
+            if player.told("invoked"):
+                _first_tries(player, foe, str(means.command), 0, spend=3)
+            return True
+    if odds.cost < HARD * hero.hp:
+        return False
+    for condition in ("confusion", "blindness"):
+        cure = next((m for m in player.ready(Role.CURE) if m.cures(condition)), None)
+        if player.suffers(condition) and player.use(cure):
+            return True
+    is_long = odds.cost > 5 * odds.incoming
+    for means in reversed(player.ready(Role.BOON)) if is_long or not player.view.encounter else ():
+        is_due = not means.item or odds.cost > hero.hp
+        if is_due and not _has_boon(player, means) and player.use(means):
+            return True
+    if hero.mana < hero.max_mana / 5 and odds.cost > hero.hp and player.use_any(Role.MANA):
+        return True
+    if is_long and _first_tries(player, foe, "conjure", 1) and player.use_any(Role.CONJURE):
+        return True
+    return foe is not None and is_long and _hinder(player, foe)
+
+
+def _has_boon(player: Player, means: Means) -> bool:
+    active = {condition.id for condition in player.hero.conditions}
+    warded = {ward for one in active for ward in player.content.conditions[one].grants.wards}
+    return not (active | warded).isdisjoint(means.conditions)
+
+
+def _hinder(player: Player, foe: FoeView) -> bool:
+    kind = _kind(player, foe)
+    if foe.states or "boss" in kind.habits or not player.view.encounter:
+        return False
+    for means in player.ready(Role.HINDER):
+        holds = {"confusion", "slowness"}.intersection(means.conditions) - set(kind.wards)
+        if holds and _first_tries(player, foe, "hinder", 1):
+            return player.use(means)
+    return False
+
+
+def _first_tries(player: Player, foe: FoeView | None, what: str, most: int, spend: int = 1) -> bool:
+    key = (foe.id if foe else 0, what)
+    player.notes.tries[key] += spend
+    return player.notes.tries[key] <= most
+
+
+def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Means | None:
+    """Mana is spent freely while there is plenty, and charges only in a hard fight."""
+    hero = player.hero
+    is_hard = odds.cost > HARD * hero.hp
+    reserve = hero.max_mana / 2 * any(not m.item for m in player.known(Role.HEAL))
+    options = [
+        (_damage(player, means, foe) * (0.8 if means.item else 1 - 0.04 * means.mana), means)
+        for means in player.ready(Role.ATTACK)
+        if (is_hard if means.item else hero.mana - means.mana >= reserve)
+    ]
+    damage, best = max(options, key=lambda option: option[0], default=(0.0, None))
+    return best if damage > to_beat else None
+
+
+def _strike(player: Player, odds: Fight) -> bool:
+    view, worn = player.view, player.worn
+    foe = view.encounter.foe if view.encounter else None
+    if foe:
+        kind = _kind(player, foe)
+        blows = min(odds.own.damage_to(kind.armour), sum(foe.health) * kind.hit_points.mean * 0.8)
+        if magic := _best_magic(player, odds, foe, blows):
+            face(player, view.at.direction_to(foe.at))
+            if player.use(magic):
+                return True
+    if Slot.SPARE in worn and worn[Slot.SPARE].category == "weapon" and player.do(Verb.EXCHANGE):
+        return True
+    return player.do(Verb.ATTACK)
+
+
+def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
+    """A foe that is in sight, and not yet upon the party."""
+    view, notes, hero, kind = player.view, player.notes, player.hero, _kind(player, foe)
+    is_asleep, distance = "asleep" in foe.states, view.at.steps_to(foe.at)
+    cost = _rounds_to_kill(player, odds.own, foe) * menace(kind, min(len(foe.health), 2), odds.own)
+    remedies = sum(m.healing * min(m.item.count, 4) for m in player.known(Role.HEAL) if m.item)
+    if cost > HOPELESS * (hero.max_hp + remedies / 2) * len(view.party) ** 0.7:
+        _dread(player, [foe])
+    if foe.id in notes.dreaded:
+        notes.dreaded[foe.id] = foe.at
+        return False
+    if view.depth == 0 or notes.chases[foe.id] > PATIENCE * (1 + 9 * _is_quarry(player, foe)):
+        return False
+    if is_asleep and hero.hp < 0.7 * hero.max_hp:
+        return False
+    notes.chases[foe.id] += 1
+    comes = not is_asleep and "fleeing" not in foe.states
+    comes &= {"stationary", "aquatic", "keeps_away"}.isdisjoint(kind.habits)
+    if distance <= 3 and _prepare(player, odds._replace(cost=max(cost, odds.cost)), foe):
+        return True
+    if _is_in_line(player, foe) and _fire(player, odds, foe, comes):
+        return True
+    if comes and distance == 2 and notes.chases[foe.id] % 3:
+        return player.attempt(Command(Verb.WAIT, choice="rest"))  # so as to have the first blow
+    beside = player.ground.beside(player.ground.cell(foe.at))
+    return len(route_to(player, beside) or ()) <= 3 * distance and go(player, beside, most=1)
+
+
+def _is_in_line(player: Player, foe: FoeView) -> bool:
+    at, chart = player.view.at, player.ground.chart
+    heading, distance = at.direction_to(foe.at), at.steps_to(foe.at)
+    between = [at.step(heading, count) for count in range(1, distance)]
+    others = {other.at for other in player.view.foes}
+    is_clear = not any(chart.terrain(cell) in OPAQUE or cell in others for cell in between)
+    return distance <= SHOOTING_RANGE and at.step(heading, distance) == foe.at and is_clear
+
+
+def _fire(player: Player, odds: Fight, foe: FoeView, comes: bool) -> bool:
+    at, bow = player.view.at, gear.bow_of(player)
+    blows = odds.own.damage_to(_kind(player, foe).armour)
+    if magic := _best_magic(player, odds, foe, min(blows / 3, 1 + player.deepest / 2)):
+        face(player, at.direction_to(foe.at))
+        return player.use(magic)
+    arrows = next((item for item in player.pack if gear.fits_bow(player, item)), None)
+    if not bow or not arrows or (comes and at.steps_to(foe.at) < 3):
+        return False
+    if bow.equipped is Slot.SPARE:
+        is_far = at.steps_to(foe.at) >= (6 if comes else 4)
+        return is_far and "asleep" not in foe.states and player.do(Verb.EXCHANGE)
+    face(player, at.direction_to(foe.at))
+    return player.do(Verb.FIRE, arrows)

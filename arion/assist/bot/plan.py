@@ -1,0 +1,111 @@
+"""The bot's habits in order, and its plan: clear each level, shop now and then, and go on down."""
+
+from collections.abc import Callable
+
+from arion.assist.bot import exploring, fighting, gear, shopping, supplies, upkeep
+from arion.assist.bot.means import Role
+from arion.assist.bot.player import Player
+from arion.assist.bot.walking import go
+from arion.content.vocabulary import Slot
+from arion.game.commands import Verb
+from arion.world.terrain import Terrain
+
+QUEST_DEPTH = 25
+WALKING_DISTANCE = 2  # levels from town, within which a scroll of recall is not spent
+LEVELS_BETWEEN_TRIPS = 3
+LAST_OF_THE_LIGHT = 300  # turns
+
+
+def take_turn(player: Player) -> None:
+    if not any(habit(player) for habit in _HABITS):
+        upkeep.pause(player, 1)
+
+
+def _is_destitute(player: Player) -> bool:
+    view, lamp, kinds = player.view, player.worn.get(Slot.LIGHT), player.content.items
+    is_dimming = not view.light or bool(
+        lamp and lamp.kind and kinds[lamp.kind].fuel and lamp.fuel < LAST_OF_THE_LIGHT
+    )
+    return (
+        (view.hunger != "fed" and not player.known(Role.FOOD))
+        or (view.thirst != "quenched" and not player.known(Role.WATER))
+        or (is_dimming and not any(item.category in ("light", "oil") for item in player.pack))
+    )
+
+
+def _wants_town(player: Player) -> bool:
+    """Asked when a level is done with."""
+    levels, view = player.deepest - player.shopped_at, player.view
+    wealth = view.gold + sum(supplies.resale(player, item) for item in player.pack) / 2
+    has_remedy = any(means.healing > player.hero.max_hp / 6 for means in player.known(Role.HEAL))
+    is_needy = not has_remedy or supplies.is_cursed(player) or bool(view.fallen)
+    is_last_chance = view.depth == QUEST_DEPTH - 1
+    is_due = levels >= (1 if is_needy or is_last_chance else LEVELS_BETWEEN_TRIPS)
+    is_in_reach = view.depth <= WALKING_DISTANCE or bool(player.known(Role.RECALL))
+    return is_due and is_in_reach and wealth > 60 * view.depth
+
+
+def _go_home(player: Player) -> bool:
+    view = player.view
+    if view.depth == 0 or (view.region == "town" and "shopping" in player.trip.done):
+        player.homeward, player.shopped_at = False, player.deepest
+        return False
+    if view.recalling:
+        return upkeep.pause(player, upkeep.NAP)
+    if not player.homeward and not (_is_destitute(player) and view.gold > 10):
+        return False
+    if view.depth > WALKING_DISTANCE and player.use_any(Role.RECALL):
+        return True
+    player.homeward = view.region != "town"
+    return player.homeward and _climb(player, Verb.UP)
+
+
+def _explore(player: Player) -> bool:
+    """A level above the deepest is only passed through, once its way down is known."""
+    view = player.view
+    is_old = 0 < view.depth < player.deepest - 1 and view.region != "town"
+    if is_old and not player.notes.lost_gold and _climb(player, Verb.DOWN):
+        return True
+    return exploring.explore(player)
+
+
+def _move_on(player: Player) -> bool:
+    view = player.view
+    if view.depth == 0:
+        if view.recalling:
+            return upkeep.pause(player, upkeep.NAP)
+        if player.deepest > WALKING_DISTANCE and player.use_any(Role.RECALL):
+            return True
+    elif view.region != "town" and _wants_town(player):
+        player.homeward = True
+        return _go_home(player)
+    if view.depth > QUEST_DEPTH:
+        return _climb(player, Verb.UP)
+    return view.depth < QUEST_DEPTH and _climb(player, Verb.DOWN)
+
+
+def _climb(player: Player, way: Verb) -> bool:
+    ground = player.ground
+    ladder = Terrain.LADDER_DOWN if way is Verb.DOWN else Terrain.LADDER_UP
+    if ground.chart.terrain(player.view.at) is ladder:
+        return player.do(way)
+    return go(player, ground.made_of(frozenset({ladder})), bravely=True)
+
+
+_HABITS: tuple[Callable[[Player], bool], ...] = (
+    fighting.fight,
+    upkeep.cure,
+    upkeep.refresh,
+    gear.dress,
+    supplies.lighten,
+    upkeep.rest,
+    supplies.pick_up,
+    upkeep.use_finds,
+    exploring.handle_what_is_here,
+    _go_home,
+    _explore,
+    shopping.shop,
+    shopping.clear_out,
+    _move_on,
+    exploring.search_for_a_way,
+)

@@ -1,0 +1,168 @@
+"""The bot's seat at the game: what it sees, what it remembers, and its one way to act."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from arion.assist.bot.means import Means, Role, all_means
+from arion.assist.ground import Cells, Ground
+from arion.content.vocabulary import Slot
+from arion.core.geometry import Cell
+from arion.game.commands import Command, Outcome, Verb
+from arion.game.game import Game
+from arion.game.views import ItemView, MemberView, View
+
+# Looking in the pack takes longer than a turn does, so it is done only after other events.
+_LEAVE_THE_PACK_ALONE = frozenset(
+    """stepped waded door_opened noise_heard sighted encounter hit critical_hit missed all_missed
+    hurt critically_hurt touched parried fumbled slain destroyed foe_casts blasted foe_blasted cast
+    spell_failed healed monster_wakes foe_flees found_nothing gold_found items_here poison_burns
+    badly_hurt foe_opened_door condition_ends boon resisted digging pushed_past""".split()  # noqa: SIM905
+)
+_WOUNDS = frozenset({"hurt", "critically_hurt", "blasted"})
+
+
+@dataclass
+class Notes:
+    """About one level."""
+
+    swept: Cells = 0  # the light has fallen there
+    searched: Cells = 0
+    blocked: Cells = 0
+    inspected: set[tuple[Cell, str]] = field(default_factory=set)  # marks, by cell and label
+    tries: Counter[tuple[Cell | int, str]] = field(default_factory=Counter)  # at a cell or a group
+    chases: Counter[int] = field(default_factory=Counter)  # turns spent on a group, by its id
+    dreaded: dict[int, Cell] = field(default_factory=dict)  # where such groups were last seen
+    lost_gold: Cell | None = None
+    turns: int = 0  # spent exploring
+
+
+@dataclass
+class Trip:
+    """A visit to a town or any other place with shops."""
+
+    place: str = ""
+    wares: dict[Cell, tuple[ItemView, ...]] = field(default_factory=dict)  # of each shop seen
+    refused: set[tuple[Cell, str]] = field(default_factory=set)  # wares, by name
+    done: set[str] = field(default_factory=set)
+
+
+class Player:
+    def __init__(self, game: Game, *, with_party: bool = False) -> None:
+        self.game, self.content, self.with_party = game, game.content, with_party
+        self.outcome = Outcome()
+        self.levels: dict[str, Notes] = defaultdict(Notes)
+        self.trip = Trip()
+        self.deepest = self.shopped_at = 0  # depths
+        self.homeward = False
+        self.deaths: list[tuple[int, str]] = []  # the depth, and what was said
+        self.commands = 0
+        self.unhurt_for = 0  # commands
+        self.settled: set[str] = set()  # chores that need no thought until the pack changes
+        self._futile: set[Command] = set()
+        self._view: View | None = None
+        self.last_view = game.view()
+        self._ground: Ground | None = None
+        self._items: tuple[ItemView, ...] | None = None
+        self._means: dict[Role, list[Means]] | None = None
+
+    @property
+    def view(self) -> View:
+        if self._view is None:
+            self._view = self.last_view = self.game.view()
+            self.deepest = max(self.deepest, self._view.depth)
+        return self._view
+
+    @property
+    def hero(self) -> MemberView:
+        return self.view.party[0]
+
+    @property
+    def notes(self) -> Notes:
+        return self.levels[self.view.level]
+
+    @property
+    def ground(self) -> Ground:
+        if self._ground is None:
+            self._ground = Ground(self.game.chart())
+        return self._ground
+
+    @property
+    def items(self) -> tuple[ItemView, ...]:
+        if self._items is None:
+            self._items = self.game.items()
+        return self._items
+
+    @property
+    def pack(self) -> list[ItemView]:
+        return [item for item in self.items if not item.equipped]
+
+    @property
+    def worn(self) -> dict[Slot, ItemView]:
+        return {item.equipped: item for item in self.items if item.equipped}
+
+    def suffers(self, *conditions: str) -> bool:
+        return any(condition.id in conditions for condition in self.hero.conditions)
+
+    def known(self, role: Role) -> list[Means]:
+        if self._means is None:
+            self._means = all_means(self.content, self.hero, self.items, self.game.spells())
+        return self._means[role]
+
+    def ready(self, role: Role) -> list[Means]:
+        """What can be used just now: spells first, since they cost nothing that lasts."""
+        mana, blind = self.hero.mana, self.view.blind
+        return [
+            means
+            for means in self.known(role)
+            if means.mana <= mana and not (blind and means.item and means.item.category == "scroll")
+        ]
+
+    def use(self, means: Means | None, target: str | None = None) -> bool:
+        return means is not None and self.attempt(replace(means.command, target=target))
+
+    def use_any(self, role: Role) -> bool:
+        return any(self.use(means) for means in self.ready(role))
+
+    def do(self, verb: Verb, item: ItemView | None = None, choice: str | None = None) -> bool:
+        return self.attempt(Command(verb, item.letter if item else None, choice))
+
+    def attempt(self, command: Command) -> bool:
+        """Whether it came to anything. What did not is not tried again until something has."""
+        if command in self._futile:
+            return False
+        outcome = self.send(command)
+        if outcome.refused or (outcome.question and not outcome.events):
+            self._futile.add(command)
+            return False
+        self._futile.clear()
+        return True
+
+    def send(self, command: Command) -> Outcome:
+        self.outcome = outcome = self.game.send(command)
+        self.commands += 1
+        self._view = self._ground = None
+        told = {event.kind for event in outcome.events}
+        self.unhurt_for = 0 if told & _WOUNDS else self.unhurt_for + 1
+        if not told <= _LEAVE_THE_PACK_ALONE or command.verb is Verb.LEAVE:
+            self._items = self._means = None
+            self.settled.clear()
+            self._take_note(outcome)
+        elif "stepped" in told:
+            self._futile.clear()
+        return outcome
+
+    def told(self, kind: str) -> bool:
+        return any(event.kind == kind for event in self.outcome.events)
+
+    def _take_note(self, outcome: Outcome) -> None:
+        before = self.last_view
+        for event in outcome.events:
+            if event.kind == "died":
+                self.deaths.append((before.depth, event.text))
+                self.levels[before.level].lost_gold = before.at
+            elif event.kind == "dungeon_reshaped":
+                self.levels.clear()
+            elif event.kind == "arrived":
+                self.trip = Trip()

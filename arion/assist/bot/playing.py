@@ -1,0 +1,92 @@
+"""One whole game by the bot, from rolling a hero to the result."""
+
+import re
+import traceback
+from typing import Literal
+
+import msgspec
+
+from arion.assist.bot.plan import take_turn
+from arion.assist.bot.player import Player
+from arion.content.catalogue import Content
+from arion.core.rng import Rng
+from arion.game.creation import roll_hero
+from arion.game.game import Game
+from arion.world.actors import Hero
+
+Ending = Literal["won", "dead", "timeout", "stuck", "error"]
+
+REROLLS = 20
+MOST_IDLE_DECISIONS = 1500  # in which no turn passes
+MOST_IDLE_TURNS = 8000  # in which nothing is gained, lost or reached
+
+
+class Trial(msgspec.Struct, frozen=True):
+    seed: int
+    hero: str  # "elf:mage"
+    most_turns: int
+    party: bool = False
+
+
+class Death(msgspec.Struct, frozen=True):
+    depth: int
+    cause: str
+
+
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
+    seed: int
+    hero: str
+    outcome: Ending
+    depth: int  # the deepest reached
+    turns: int
+    level: int
+    deaths: tuple[Death, ...]  # all but a final one were undone by the wizard
+    error: str = ""
+
+
+def chosen_hero(content: Content, pair: str, seed: int) -> Hero:
+    """The best of some rolls, as a player would choose. Raises HeroError."""
+    race, _, hero_class = pair.partition(":")
+    rng = Rng.stream(seed, "hero")
+    rolls = [roll_hero(content, rng, race, hero_class) for _ in range(REROLLS)]
+    casts = any(rolls[0].hero_class in spell.levels for spell in content.spells.values())
+    weights = {"str": 2 + (not casts), "dex": 2, "spe": 2, "con": 3, "int": 3 * casts, "cha": 0}
+    return max(rolls, key=lambda hero: sum(weights[s] * n for s, n in hero.stats.items()))
+
+
+def play(content: Content, trial: Trial) -> Result:
+    game = Game.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
+    player, error = Player(game, with_party=trial.party), ""
+    last = player.view
+    try:
+        ending = play_on(player, trial.most_turns)
+        last = player.view
+    except Exception:  # one game's fault is a result, and must not end the others
+        ending, error, last = "error", traceback.format_exc(), player.last_view
+    deaths = tuple(Death(depth, _cause(content, text)) for depth, text in player.deaths)
+    level = last.party[0].level
+    return Result(trial.seed, trial.hero, ending, player.deepest, last.turn, level, deaths, error)
+
+
+def play_on(player: Player, most_turns: int) -> Ending:
+    turn = idle_decisions = progress_on = 0
+    progress = None
+    while not (player.view.won or player.view.dead):
+        view = player.view
+        idle_decisions, turn = (idle_decisions + 1) * (view.turn == turn), view.turn
+        standing = (player.deepest, view.party[0].level, len(player.deaths))
+        if standing != progress:
+            progress, progress_on = standing, turn
+        if idle_decisions > MOST_IDLE_DECISIONS or turn - progress_on > MOST_IDLE_TURNS:
+            return "stuck"
+        if turn >= most_turns:
+            return "timeout"
+        take_turn(player)
+    return "won" if player.view.won else "dead"
+
+
+def _cause(content: Content, announcement: str) -> str:
+    ending = content.messages["died"].text.rpartition("{name}")[2]
+    before, _, after = map(re.escape, ending.partition("{cause}"))
+    found = re.search(f"{before}(.+){after}$", announcement)
+    return found[1] if found else announcement

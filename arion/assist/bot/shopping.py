@@ -1,0 +1,160 @@
+"""A round of the shops: sell and look at each, then spend where gold buys the most strength."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arion.assist.bot import supplies
+from arion.assist.bot.player import Player
+from arion.assist.bot.upkeep import promise
+from arion.assist.bot.walking import go
+from arion.core.geometry import Cell
+from arion.game.commands import Command, Verb
+from arion.game.views import ItemView
+
+WORTH_BUYING = 0.008
+WORTH_HAGGLING = 80  # gold
+WORTH_A_WALK = 3  # times better than the best that this shop has
+IDENTIFYING = 45  # gold, at most
+MOST_OFFERS = 12
+
+
+class Purchase(NamedTuple):
+    merit: float  # strength for each piece of gold
+    shop: Cell
+    ware: ItemView
+
+
+def shop(player: Player) -> bool:
+    view, trip = player.view, player.trip
+    if view.shop:
+        trip.wares[view.at] = view.shop.wares
+        if _identify(player) or _sell(player) or _recharge(player):
+            return True
+    elif "shopping" in trip.done:
+        return False
+    marks = player.ground.chart.marks
+    unseen = [
+        m.at
+        for m in marks
+        if m.kind == "shop" and m.at not in trip.wares and sells(player, m.picture)
+    ]
+    if not unseen and not trip.wares:
+        return False
+    purchases = [] if unseen else _purchases(player)
+    best = max(purchases, key=lambda purchase: purchase.merit, default=None)
+    at_hand = max((p for p in purchases if p.shop == view.at), key=lambda p: p.merit, default=None)
+    if view.shop and best and at_hand and at_hand.merit * WORTH_A_WALK >= best.merit:
+        return _buy(player, at_hand.ware)
+    if view.shop:
+        return player.do(Verb.LEAVE)
+    if not unseen and not best:
+        trip.done.add("shopping")
+        return False
+    doors = [best.shop] if best else unseen
+    if view.at in doors and _enter(player):
+        return True
+    if view.at in doors or not go(player, player.ground.cells(doors)):
+        trip.wares |= dict.fromkeys([view.at] if view.at in doors else doors, ())
+    return True
+
+
+def sells(player: Player, emblem: str) -> bool:
+    kind = player.content.shops[emblem.rpartition("/")[2]]
+    return bool(kind.staples or kind.sells)
+
+
+def _enter(player: Player) -> bool:
+    player.send(Command(Verb.WAIT, choice="yes"))
+    return player.view.shop is not None
+
+
+def _purchases(player: Player) -> list[Purchase]:
+    view, trip, pack = player.view, player.trip, player.pack
+    least = (
+        0.5
+        / supplies.gold_per_worth(player)
+        / (1 + view.gold / supplies.gold_per_worth(player) * 4)
+    )
+    kinds, purchases = {item.kind for item in pack}, []
+    for door, wares in trip.wares.items():
+        for ware in wares:
+            if not ware.price or ware.price > view.gold or (door, ware.name) in trip.refused:
+                continue
+            has_room = len(pack) < supplies.PACK_SIZE or (ware.kind in kinds and not ware.fits)
+            use = supplies.usefulness(player, ware, supplies.owned_like(player, ware))
+            is_light = view.load + ware.weight * (not ware.fits) <= view.load_limit
+            if use >= WORTH_BUYING and use / ware.price >= least and has_room and is_light:
+                purchases.append(Purchase(use / (ware.price + 5), door, ware))
+    return purchases
+
+
+def _buy(player: Player, ware: ItemView) -> bool:
+    door = player.view.at
+    if not _deal(player, Verb.BUY, ware) or ware.fits:
+        player.trip.refused.add((door, ware.name))
+    return True
+
+
+def _sell(player: Player) -> bool:
+    for item in player.pack:
+        if item.price and (player.view.at, item.name) not in player.trip.refused:
+            is_surplus = supplies.usefulness(player, item, item.count - 1) < WORTH_BUYING / 2
+            if item.category == "ammunition":
+                is_surplus = not supplies.usefulness(player, item, 0)
+            if is_surplus and not _deal(player, Verb.SELL, item):
+                player.trip.refused.add((player.view.at, item.name))
+            if is_surplus:
+                return True
+    return False
+
+
+def _deal(player: Player, verb: Verb, item: ItemView) -> bool:
+    """Haggles from far off in even steps, which brings a keeper to about the final price."""
+    fair, sign = item.price or 0, 1 if verb is Verb.BUY else -1
+    if fair < WORTH_HAGGLING:
+        return player.do(verb, item, "fair")
+    final = fair / (1 + sign / 10)
+    outcome = player.send(Command(verb, item.letter, "haggle"))
+    for round_ in range(MOST_OFFERS):
+        question = outcome.question
+        if not question or outcome.refused or player.told("sold"):
+            break
+        if question.entry:
+            offer = round(final * (1 - sign * (0.45 - 0.07 * round_)))
+            outcome = player.send(replace(question.entry.command, text=str(offer)))
+        else:
+            outcome = player.send(Command(verb, item.letter, "accept"))
+    return player.told("sold") or player.told("bought")
+
+
+def _identify(player: Player) -> bool:
+    unknown = [i for i in player.items if not i.identified and promise(player, i) > 70]
+    return (
+        bool(unknown)
+        and player.view.gold > 3 * IDENTIFYING
+        and player.do(Verb.IDENTIFY, unknown[0])
+    )
+
+
+def _recharge(player: Player) -> bool:
+    for item in player.items:
+        kind = player.content.items[item.kind] if item.kind else None
+        if (
+            kind
+            and kind.charges
+            and item.charges is not None
+            and item.charges < kind.charges.most / 2
+        ):
+            is_wanted = item.equipped or supplies.usefulness(player, item, 0) >= 3 * WORTH_BUYING
+            if is_wanted and player.view.gold > kind.value and player.do(Verb.RECHARGE, item):
+                return True
+    return False
+
+
+def clear_out(player: Player) -> bool:
+    """Throws away what no shop would take."""
+    if "shopping" not in player.trip.done or player.view.region != "town":
+        return False
+    junk = (item for item in player.pack if supplies.keeping(player, item) < 1)
+    return any(supplies.drop(player, item) for item in junk)

@@ -1,0 +1,63 @@
+"""`arion sim`: the bot plays whole games."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from typing import Any
+
+from arion.cli.output import print_json
+
+MOST_TURNS = 100_000
+
+
+def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
+    parser = commands.add_parser("sim", help="have the bot play whole games, and sum them up")
+    add = parser.add_argument
+    add("--games", metavar="N", type=_count, default=18, help="how many (default: 18)")
+    add("--hero", metavar="RACE:CLASS", dest="pair", help="default: each allowed pair in turn")
+    add(
+        "--seed",
+        metavar="N",
+        dest="first_seed",
+        type=int,
+        default=1,
+        help="of the first game; the others count up from it (default: 1)",
+    )
+    add(
+        "--max-turns",
+        metavar="T",
+        type=_count,
+        default=MOST_TURNS,
+        help=f"give a game up after this many (default: {MOST_TURNS})",
+    )
+    add("--jobs", metavar="J", type=_count, help="processes (default: one for each core)")
+    add("--party", action="store_true", help="hire companions")
+    add("--json", action="store_true", help="print each game's result as JSON")
+    parser.set_defaults(run=_simulate)
+
+
+def _count(text: str) -> int:
+    if not text.strip().isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
+    return int(text)
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    import msgspec
+    from tqdm import tqdm
+
+    from arion.assist.bot.report import summary
+    from arion.assist.bot.trials import plan_trials, play_all
+    from arion.storage.home import Home
+
+    content = Home().content
+    trials = plan_trials(
+        content, args.games, args.pair, args.first_seed, args.max_turns, args.party
+    )
+    playing = play_all(content, trials, args.jobs or os.cpu_count() or 1)
+    results = sorted(tqdm(playing, total=len(trials), unit="game"), key=lambda result: result.seed)
+    if args.json:
+        print_json({"games": msgspec.to_builtins(results)})
+    else:
+        print(summary(results))
