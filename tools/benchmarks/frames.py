@@ -54,7 +54,8 @@ def whole_frames(floor: Floor, home: Home, game: Game, moves: int) -> Frames:
 def walk(floor: Floor, app: App, screen: PlayScreen, tour: Tour, moves: int) -> Frames:
     frame, frames = partial(app.frame, FRAME_SECONDS), Frames([], [])
     for number, verb in enumerate(islice(tour.moves(), _WARM_UP + moves)):
-        app.stage.unwind(screen)
+        if app.stage.top is not screen:  # unwinding repaints the whole window
+            app.stage.unwind(screen)
         times = [seconds(partial(screen.perform, Command(verb))) + seconds(frame)]
         while screen.viewport.busy:
             times.append(seconds(frame))
