@@ -60,7 +60,7 @@ def explore(player: Player) -> bool:
     finds = ground.cells(mark.at for mark in marks if (mark.at, mark.label) not in notes.inspected)
     finds |= ground.cell(notes.lost_gold) if notes.lost_gold else 0
     unseen = ground.edges()
-    if view.region != "town":
+    if not player.in_haven:
         ends = ground.dead_ends() & ~notes.searched
         if here & ends:
             return _search(player)

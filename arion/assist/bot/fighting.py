@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arion.assist.bot import gear
+from arion.assist.bot import company, gear
 from arion.assist.bot.means import Means, Role
 from arion.assist.bot.player import Player
 from arion.assist.bot.reckoning import Figures, menace, worst_round
@@ -39,7 +39,8 @@ def fight(player: Player) -> bool:
     if _survive(player, odds):
         return True
     if view.encounter:
-        return _prepare(player, odds, view.encounter.foe) or _strike(player, odds)
+        foe = view.encounter.foe
+        return company.tend(player) or _prepare(player, odds, foe) or _strike(player, odds)
     return any(_engage(player, odds, foe) for foe in foes)
 
 

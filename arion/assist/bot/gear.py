@@ -1,13 +1,17 @@
 """Wearing and holding the best that is carried."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from arion.assist.bot.player import Player
 from arion.assist.bot.reckoning import Figures, Outfit, figures, worth
 from arion.content.vocabulary import Slot
-from arion.game.commands import Verb
-from arion.game.views import ItemView, MemberView
+from arion.game.commands import Command, Verb
+from arion.game.views import ItemView
 
 WORTH_CHANGING = 0.004
 RISK_OF_A_CURSE = 0.04
+COMPANIONS_SHARE = 0.5  # what their strength counts for, beside the hero's
 FINGERS = (Slot.LEFT_RING, Slot.RIGHT_RING)
 
 
@@ -25,40 +29,50 @@ def fighting_outfit(player: Player) -> dict[Slot, ItemView]:
     return worn
 
 
-def gain_from(player: Player, item: ItemView) -> tuple[float, Slot | None]:
-    """How much stronger the hero would be for it, and where it would go."""
-    return gain_for(player, player.hero, fighting_outfit(player), item)
+class Fitting(NamedTuple):
+    gain: float = 0.0
+    slot: Slot | None = None
+    place: int = 0  # in the party
 
 
-def gain_for(
-    player: Player, member: MemberView, worn: Outfit, item: ItemView
-) -> tuple[float, Slot | None]:
-    content, depth = player.content, player.deepest + 2
+def best_fitting(player: Player, item: ItemView) -> Fitting:
+    """Whom it would make strongest, and by how much."""
     if not item.fits or not item.kind or item.cursed or item.category == "launcher":
-        return 0.0, None
-    kind = content.items[item.kind]
-    might = 2 * member.stats["str"] + member.stats["dex"]
-    if kind.cursed or kind.needs_strength > member.stats["str"] or kind.needs_might > might:
-        return 0.0, None
-    best: tuple[float, Slot | None] = (0.0, None)
+        return Fitting()
+    fittings = list(_fittings(player, 0, fighting_outfit(player), item))
+    if item.identified and item.fits is not Slot.LIGHT:
+        for place, member in enumerate(player.view.party):
+            if place and not member.follower:
+                fittings += _fittings(player, place, player.outfit(place), item)
+    return max([Fitting(), *fittings], key=lambda fitting: fitting.gain)
+
+
+def _fittings(player: Player, place: int, worn: Outfit, item: ItemView) -> Iterator[Fitting]:
+    content, member, depth = player.content, player.view.party[place], player.deepest + 2
+    kind, stats = content.items[item.kind or ""], member.stats
+    too_much = (
+        kind.needs_strength > stats["str"] or kind.needs_might > 2 * stats["str"] + stats["dex"]
+    )
+    if kind.cursed or too_much or not kind.slot:
+        return
+    slots = FINGERS if kind.slot in FINGERS else (kind.slot,)
+    if place:  # a companion chooses the finger
+        slots = (min(slots, key=lambda slot: 1 + worn[slot].cursed if slot in worn else 0),)
     present = worth(content, member, worn, worn, depth)
-    for slot in FINGERS if item.fits in FINGERS else (item.fits,):
-        outfit = {**worn, slot: item}
-        weapon = outfit.get(Slot.WEAPON)
-        if weapon and weapon.kind and content.items[weapon.kind].two_handed:
-            outfit.pop(Slot.WEAPON if slot is Slot.SHIELD else Slot.SHIELD, None)
-        elif slot is Slot.WEAPON and Slot.SHIELD not in worn:
-            outfit |= {
-                Slot.SHIELD: i for i in player.pack if i.category == "shield" and i.identified
-            }
-        if any(old.cursed and outfit.get(place) is not old for place, old in worn.items()):
-            continue
-        gain = worth(content, member, worn, outfit, depth) - present
-        if not item.identified:
-            gain -= RISK_OF_A_CURSE
-        if gain > best[0]:
-            best = gain, slot
-    return best
+    for slot in slots:
+        outfit = _with(player, worn, slot, item)
+        if not any(old.cursed and outfit.get(where) is not old for where, old in worn.items()):
+            gain = worth(content, member, worn, outfit, depth) - present
+            gain -= RISK_OF_A_CURSE * (not item.identified)
+            yield Fitting(gain * (COMPANIONS_SHARE if place else 1), slot, place)
+
+
+def _with(player: Player, worn: Outfit, slot: Slot, item: ItemView) -> Outfit:
+    outfit = {**worn, slot: item}
+    weapon = outfit.get(Slot.WEAPON)
+    if weapon and weapon.kind and player.content.items[weapon.kind].two_handed:
+        outfit.pop(Slot.WEAPON if slot is Slot.SHIELD else Slot.SHIELD, None)
+    return outfit
 
 
 def dress(player: Player) -> bool:
@@ -71,10 +85,12 @@ def dress(player: Player) -> bool:
     bow = next((item for item in player.pack if is_wanted_bow(player, item)), None)
     if bow and held and not held.cursed:
         return player.do(Verb.EXCHANGE) and player.do(Verb.HOLD, bow)
-    choices = [(*gain_from(player, item), item) for item in player.pack if item.fits]
-    gain, slot, item = max(choices, key=lambda choice: choice[0], default=(0.0, None, None))
-    if slot and gain > WORTH_CHANGING:
-        return player.do(Verb.HOLD if slot.is_held else Verb.WEAR, item, slot)
+    choices = [(best_fitting(player, item), item) for item in player.pack if item.fits]
+    for (gain, slot, place), item in sorted(choices, key=lambda choice: -choice[0].gain):
+        if slot and gain > WORTH_CHANGING:
+            verb = Verb.GIVE if place else Verb.HOLD if slot.is_held else Verb.WEAR
+            if player.attempt(Command(verb, item.letter, slot, member=place)):
+                return True
     player.settled.add("dress")
     return False
 

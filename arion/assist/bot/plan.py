@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arion.assist.bot import exploring, fighting, gear, shopping, supplies, upkeep
+from arion.assist.bot import company, exploring, fighting, gear, houses, shopping, supplies, upkeep
 from arion.assist.bot.means import Role
 from arion.assist.bot.player import Player
 from arion.assist.bot.walking import go
@@ -13,6 +13,7 @@ from arion.world.terrain import Terrain
 QUEST_DEPTH = 25
 WALKING_DISTANCE = 2  # levels from town, within which a scroll of recall is not spent
 LEVELS_BETWEEN_TRIPS = 3
+RAGGED = 60  # per cent worn
 LAST_OF_THE_LIGHT = 300  # turns
 
 
@@ -38,7 +39,8 @@ def _wants_town(player: Player) -> bool:
     levels, view = player.deepest - player.shopped_at, player.view
     wealth = view.gold + sum(supplies.resale(player, item) for item in player.pack) / 2
     has_remedy = any(means.healing > player.hero.max_hp / 6 for means in player.known(Role.HEAL))
-    is_needy = not has_remedy or supplies.is_cursed(player) or bool(view.fallen)
+    is_ragged = any(item.wear > RAGGED for item in player.worn.values())
+    is_needy = not has_remedy or is_ragged or supplies.is_cursed(player) or bool(view.fallen)
     is_last_chance = view.depth == QUEST_DEPTH - 1
     is_due = levels >= (1 if is_needy or is_last_chance else LEVELS_BETWEEN_TRIPS)
     is_in_reach = view.depth <= WALKING_DISTANCE or bool(player.known(Role.RECALL))
@@ -47,7 +49,7 @@ def _wants_town(player: Player) -> bool:
 
 def _go_home(player: Player) -> bool:
     view = player.view
-    if view.depth == 0 or (view.region == "town" and "shopping" in player.trip.done):
+    if view.depth == 0:
         player.homeward, player.shopped_at = False, player.deepest
         return False
     if view.recalling:
@@ -56,14 +58,14 @@ def _go_home(player: Player) -> bool:
         return False
     if view.depth > WALKING_DISTANCE and player.use_any(Role.RECALL):
         return True
-    player.homeward = view.region != "town"
+    player.homeward = not player.in_haven
     return player.homeward and _climb(player, Verb.UP)
 
 
 def _explore(player: Player) -> bool:
     """A level above the deepest is only passed through, once its way down is known."""
     view = player.view
-    is_old = 0 < view.depth < player.deepest - 1 and view.region != "town"
+    is_old = 0 < view.depth < player.deepest - 1 and not player.in_haven
     if is_old and not player.notes.lost_gold and _climb(player, Verb.DOWN):
         return True
     return exploring.explore(player)
@@ -76,7 +78,9 @@ def _move_on(player: Player) -> bool:
             return upkeep.pause(player, upkeep.NAP)
         if player.deepest > WALKING_DISTANCE and player.use_any(Role.RECALL):
             return True
-    elif view.region != "town" and _wants_town(player):
+    elif player.in_haven:
+        player.shopped_at = max(player.shopped_at, view.depth - 1)
+    elif _wants_town(player):
         player.homeward = True
         return _go_home(player)
     if view.depth > QUEST_DEPTH:
@@ -96,6 +100,8 @@ _HABITS: tuple[Callable[[Player], bool], ...] = (
     fighting.fight,
     upkeep.cure,
     upkeep.refresh,
+    company.recruit,
+    company.marshal,
     gear.dress,
     supplies.lighten,
     upkeep.rest,
@@ -104,7 +110,11 @@ _HABITS: tuple[Callable[[Player], bool], ...] = (
     exploring.handle_what_is_here,
     _go_home,
     _explore,
-    shopping.shop,
+    houses.before_shopping,
+    shopping.look_round,
+    houses.before_buying,
+    shopping.spend,
+    houses.after_shopping,
     shopping.clear_out,
     _move_on,
     exploring.search_for_a_way,

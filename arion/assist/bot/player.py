@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from arion.assist.bot.means import Means, Role, all_means
 from arion.assist.ground import Cells, Ground
+from arion.content.items import ShopKind
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Outcome, Verb
@@ -18,8 +19,10 @@ _LEAVE_THE_PACK_ALONE = frozenset(
     """stepped waded door_opened noise_heard sighted encounter hit critical_hit missed all_missed
     hurt critically_hurt touched parried fumbled slain destroyed foe_casts blasted foe_blasted cast
     spell_failed healed monster_wakes foe_flees found_nothing gold_found items_here poison_burns
-    badly_hurt foe_opened_door condition_ends boon resisted digging pushed_past""".split()  # noqa: SIM905
+    badly_hurt foe_opened_door condition_ends boon resisted digging pushed_past tiring
+    foe_afflicted afflicted alarm_raised foe_healed unaffected""".split()  # noqa: SIM905
 )
+_REFITS = frozenset({"held", "worn", "joined", "armour_ruined", "curse_lifted", "repaired"})
 _WOUNDS = frozenset({"hurt", "critically_hurt", "blasted"})
 
 
@@ -42,7 +45,6 @@ class Notes:
 class Trip:
     """A visit to a town or any other place with shops."""
 
-    place: str = ""
     wares: dict[Cell, tuple[ItemView, ...]] = field(default_factory=dict)  # of each shop seen
     refused: set[tuple[Cell, str]] = field(default_factory=set)  # wares, by name
     done: set[str] = field(default_factory=set)
@@ -56,6 +58,7 @@ class Player:
         self.trip = Trip()
         self.deepest = self.shopped_at = 0  # depths
         self.homeward = False
+        self.banked = 0
         self.deaths: list[tuple[int, str]] = []  # the depth, and what was said
         self.commands = 0
         self.unhurt_for = 0  # commands
@@ -66,6 +69,7 @@ class Player:
         self._ground: Ground | None = None
         self._items: tuple[ItemView, ...] | None = None
         self._means: dict[Role, list[Means]] | None = None
+        self._outfits: dict[str, dict[Slot, ItemView]] = {}  # of companions, by name
 
     @property
     def view(self) -> View:
@@ -101,6 +105,25 @@ class Player:
     @property
     def worn(self) -> dict[Slot, ItemView]:
         return {item.equipped: item for item in self.items if item.equipped}
+
+    def outfit(self, place: int) -> dict[Slot, ItemView]:
+        name = self.view.party[place].name
+        if name not in self._outfits:
+            gear = self.game.sheet(place).gear
+            self._outfits[name] = {item.equipped: item for item in gear if item.equipped}
+        return self._outfits[name]
+
+    @property
+    def houses(self) -> dict[Cell, ShopKind]:
+        """Those on this level that are open, by their doorsteps."""
+        marks = (mark for mark in self.ground.chart.marks if mark.kind == "shop")
+        kinds = {mark.at: self.content.shops[mark.picture.rpartition("/")[2]] for mark in marks}
+        return {door: kind for door, kind in kinds.items() if kind.opens_at <= self.deepest}
+
+    @property
+    def in_haven(self) -> bool:
+        """The town, or an outpost."""
+        return self.view.depth == 0 or any(house.services for house in self.houses.values())
 
     def suffers(self, *conditions: str) -> bool:
         return any(condition.id in conditions for condition in self.hero.conditions)
@@ -166,3 +189,5 @@ class Player:
                 self.levels.clear()
             elif event.kind == "arrived":
                 self.trip = Trip()
+            elif event.kind in _REFITS:
+                self._outfits.clear()

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Collection, Mapping
+from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 from arion.assist.bot.means import magic_of
@@ -17,6 +19,7 @@ from arion.game.views import ItemView, MemberView
 Outfit = Mapping[Slot, ItemView]
 
 FRONT_RANK = 3
+SAMPLE = 15  # kinds of monster
 SLAIN_SHARE = 0.15  # of monsters, that belong to any one family
 SPELL_SHARE = 0.25  # of the harm that monsters do, which armour does not stop
 
@@ -105,13 +108,20 @@ def _weapon_damage(content: Content, weapon: ItemView, kind: ItemKind) -> float:
     return dice * (1 + min(slaying, 0.8)) + (weapon.to_damage or 0) + extra
 
 
+@lru_cache(maxsize=64)
+def usual(content: Content, depth: int) -> tuple[float, float]:
+    """The armour and the skill of the monsters of about that depth."""
+    kinds = sorted(content.monsters.values(), key=lambda kind: abs(kind.level - depth))[:SAMPLE]
+    return fmean(kind.armour for kind in kinds), fmean(kind.skill for kind in kinds)
+
+
 def worth(content: Content, member: MemberView, worn: Outfit, outfit: Outfit, depth: int) -> float:
     """Against the usual monster of that depth. Only differences mean anything."""
-    own, usual_armour, usual_skill = figures(content, member, worn, outfit), 4 + 2.3 * depth, 50
+    own, (usual_armour, usual_skill) = figures(content, member, worn, outfit), usual(content, depth)
     offence = own.damage_to(usual_armour)
     if member.max_mana:
         offence += member.level * max(own.stats["int"], 1) / 16
-    exposure = SPELL_SHARE / 2 + _landing(usual_skill + 2.3 * depth, own.armour)
+    exposure = SPELL_SHARE / 2 + _landing(usual_skill, own.armour)
     hardiness = member.max_hp + member.level * (own.stats["con"] - member.stats["con"]) / 3
     strength = math.log(offence * max(hardiness, 1) * own.pace / exposure)
     gifts = sum(_GIFTS.get(gift, 0.002) for gift in sorted(own.gifts)) * min(1, 0.3 + depth / 15)

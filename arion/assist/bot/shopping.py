@@ -25,48 +25,43 @@ class Purchase(NamedTuple):
     ware: ItemView
 
 
-def shop(player: Player) -> bool:
+def look_round(player: Player) -> bool:
+    """Calls at each shop once, to sell and to see what it has."""
     view, trip = player.view, player.trip
     if view.shop:
         trip.wares[view.at] = view.shop.wares
-        if _identify(player) or _sell(player) or _recharge(player):
+        if _identify(player) or _sell(player) or _repair(player) or _recharge(player):
             return True
-    elif "shopping" in trip.done:
+    doors = [door for door, kind in player.houses.items() if kind.staples or kind.sells]
+    return _call_at(player, [door for door in doors if door not in trip.wares])
+
+
+def spend(player: Player) -> bool:
+    view, trip = player.view, player.trip
+    if not trip.wares or "shopping" in trip.done:
         return False
-    marks = player.ground.chart.marks
-    unseen = [
-        m.at
-        for m in marks
-        if m.kind == "shop" and m.at not in trip.wares and sells(player, m.picture)
-    ]
-    if not unseen and not trip.wares:
-        return False
-    purchases = [] if unseen else _purchases(player)
-    best = max(purchases, key=lambda purchase: purchase.merit, default=None)
-    at_hand = max((p for p in purchases if p.shop == view.at), key=lambda p: p.merit, default=None)
-    if view.shop and best and at_hand and at_hand.merit * WORTH_A_WALK >= best.merit:
-        return _buy(player, at_hand.ware)
-    if view.shop:
-        return player.do(Verb.LEAVE)
-    if not unseen and not best:
+    purchases = sorted(_purchases(player), key=lambda purchase: -purchase.merit)
+    if not purchases:
         trip.done.add("shopping")
-        return False
-    doors = [best.shop] if best else unseen
-    if view.at in doors and _enter(player):
-        return True
-    if view.at in doors or not go(player, player.ground.cells(doors)):
-        trip.wares |= dict.fromkeys([view.at] if view.at in doors else doors, ())
-    return True
+        return bool(view.shop) and player.do(Verb.LEAVE)
+    at_hand = next((p for p in purchases if view.shop and p.shop == view.at), None)
+    if at_hand and at_hand.merit * WORTH_A_WALK >= purchases[0].merit:
+        return _buy(player, at_hand.ware)
+    return _call_at(player, [purchases[0].shop])
 
 
-def sells(player: Player, emblem: str) -> bool:
-    kind = player.content.shops[emblem.rpartition("/")[2]]
-    return bool(kind.staples or kind.sells)
-
-
-def _enter(player: Player) -> bool:
-    player.send(Command(Verb.WAIT, choice="yes"))
-    return player.view.shop is not None
+def _call_at(player: Player, doors: list[Cell]) -> bool:
+    """Takes a step towards being inside one of them. One that cannot be entered has no wares."""
+    at = player.view.at
+    if at in doors:
+        for choice in ("yes", "trade"):
+            if not player.view.shop:
+                player.send(Command(Verb.WAIT, choice=choice))
+        if not player.view.shop:
+            player.trip.wares[at] = ()
+    elif doors and not go(player, player.ground.cells(doors)):
+        player.trip.wares |= dict.fromkeys(doors, ())
+    return bool(doors)
 
 
 def _purchases(player: Player) -> list[Purchase]:
@@ -137,6 +132,12 @@ def _identify(player: Player) -> bool:
     )
 
 
+def _repair(player: Player) -> bool:
+    is_due = "repair" not in player.trip.done
+    player.trip.done.add("repair")
+    return is_due and player.do(Verb.RECHARGE, choice="repair")
+
+
 def _recharge(player: Player) -> bool:
     for item in player.items:
         kind = player.content.items[item.kind] if item.kind else None
@@ -154,7 +155,7 @@ def _recharge(player: Player) -> bool:
 
 def clear_out(player: Player) -> bool:
     """Throws away what no shop would take."""
-    if "shopping" not in player.trip.done or player.view.region != "town":
+    if "shopping" not in player.trip.done or player.view.depth:
         return False
     junk = (item for item in player.pack if supplies.keeping(player, item) < 1)
     return any(supplies.drop(player, item) for item in junk)

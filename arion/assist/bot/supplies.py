@@ -5,7 +5,7 @@ import string
 from arion.assist.bot import gear
 from arion.assist.bot.means import Role, device_chance, healing_of, powers_of, roles_of
 from arion.assist.bot.player import Player
-from arion.assist.bot.reckoning import harm_of
+from arion.assist.bot.reckoning import harm_of, usual
 from arion.content import effects
 from arion.content.effects import Power
 from arion.content.vocabulary import Slot
@@ -46,17 +46,18 @@ def usefulness(player: Player, item: ItemView, owned: int) -> float:
     if item.category == "launcher":
         return 0.03 * gear.is_wanted_bow(player, item)
     if item.fits:
-        return max(gear.gain_from(player, item)[0], _as_a_digger(player, item))
+        return max(gear.best_fitting(player, item).gain, _as_a_digger(player, item))
     if kind.picking:
         rivals = (player.content.items[i.kind].picking for i in _others(player, item) if i.kind)
         return 0.04 * (not owned and kind.picking > max(rivals, default=0))
-    if item.category == "key":
+    if item.category in ("key", "page"):
         return VITAL
     powers = powers_of(player.content, item)
     use = max((_of_power(player, item, power, owned) for power in powers), default=0.0)
     if kind.is_individual:
         twins = [i for i in _others(player, item) if i.kind == item.kind]
-        is_spare = any(item.price is not None or i.letter < item.letter for i in twins)
+        is_carried = any(item is own for own in player.items)
+        is_spare = any(not is_carried or twin.letter < item.letter for twin in twins)
         return 0.0 if is_spare else 3 * use * device_chance(player.content, player.hero, item) ** 2
     return use
 
@@ -82,7 +83,7 @@ def _lighting(player: Player, item: ItemView, owned: int) -> float:
     kind = kinds[item.kind]
     suits = (item.category == "oil") == bool(burning and burning.refillable)
     lasts = kind.fuel >= TURNS_OF_LIGHT / 4 and not kind.refillable
-    return VITAL / 2**owned * (suits and lasts and owned * kind.fuel < TURNS_OF_LIGHT)
+    return VITAL * 0.5**owned * (suits and lasts and owned * kind.fuel < TURNS_OF_LIGHT)
 
 
 def _of_power(player: Player, item: ItemView, power: Power, owned: int) -> float:
@@ -103,9 +104,9 @@ def _in_role(player: Player, item: ItemView, power: Power, role: Role, owned: in
         gain = sum(e.amount.mean for e in power if isinstance(e, effects.RestoreMana))
         return 0.04 * min(gain / hero.max_mana, 1) * 0.7**owned if hero.max_mana else 0.0
     if role is Role.ATTACK:
-        own = gear.own_figures(player).damage_to(2.3 * depth)
-        usual = max([own, *(harm_of(m.power) for m in rivals if not m.item or m.item.charges)])
-        return 0.04 * min(harm_of(power) / usual - 1, 2) * 0.7**owned
+        own = gear.own_figures(player).damage_to(usual(player.content, depth)[0])
+        best = max([own, *(harm_of(m.power) for m in rivals if not m.item or m.item.charges)])
+        return 0.04 * min(harm_of(power) / best - 1, 2) * 0.7**owned
     if role is Role.BOON:
         return 0.02 * 0.6**owned * (depth >= 8)
     if role is Role.GAIN:
@@ -133,7 +134,7 @@ def _as_fare(player: Player, item: ItemView, power: Power, role: Role, owned: in
         if m.item and m.item.kind != item.kind and m.item.category == item.category
         if m.item.count > owned
     )
-    lack = 1 - (others + owned * each) / (TURNS_OF_FARE * len(player.view.party))
+    lack = 1 - (others + owned * each) / (TURNS_OF_FARE * (1 + len(player.view.party)) / 2)
     return VITAL * lack if lack > 0 and each >= 1000 else 0.0
 
 
@@ -179,9 +180,9 @@ def pick_up(player: Player) -> bool:
     floor = zip(string.ascii_letters, view.underfoot, strict=False)
     offers = [(keeping(player, item), letter, item) for letter, item in floor]
     for value, letter, item in sorted(offers, key=lambda offer: -offer[0]):
-        if value > 0 and notes.tries[view.at, "get"] < 2 * PACK_SIZE:
-            if _take(player, item, letter, value):
-                return True
+        is_wanted = value > 0 and notes.tries[view.at, "get"] < 2 * PACK_SIZE
+        if is_wanted and _take(player, item, letter, value):
+            return True
     notes.inspected |= labels
     return False
 
@@ -190,10 +191,10 @@ def _take(player: Player, item: ItemView, letter: str, value: float) -> bool:
     """Or drops something worth less, to make room for it."""
     view, pack = player.view, player.pack
     stacks = not item.fits and any(o.picture == item.picture and o.kind == item.kind for o in pack)
-    too_heavy = view.load + item.weight > view.load_limit
-    if not too_heavy and (stacks or len(pack) < PACK_SIZE):
-        if player.attempt(Command(Verb.GET, letter)):
-            return True
+    has_room = stacks or len(pack) < PACK_SIZE or item.category in ("page", "gold")
+    is_light = view.load + item.weight <= view.load_limit
+    if has_room and is_light and player.attempt(Command(Verb.GET, letter)):
+        return True
     spare = view.load_limit - view.load
     rivals = [(keeping(player, o), o) for o in pack if spare + o.weight >= item.weight]
     least, worst = min(rivals, key=lambda rival: rival[0], default=(value, None))

@@ -6,6 +6,7 @@ from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Verb
 
 BERTH = 3  # steps kept from a dreaded monster
+_MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _STEPS = frozenset({"stepped", "waded", "pushed_past"})
 _UNEVENTFUL = _STEPS | {"noise_heard", "gold_found", "foe_opened_door"}
 
@@ -32,19 +33,15 @@ def go(player: Player, goals: Cells, *, bravely: bool = False, most: int | None 
 def follow(player: Player, route: list[Cell]) -> bool:
     """Walks on, with no second look, until something happens."""
     view, ground, notes = player.view, player.ground, player.notes
-    at, facing, traps, trodden = view.at, view.facing, ground.marked("trap"), 0
+    at, traps, trodden = view.at, ground.marked("trap"), 0
+    steps = {view.facing.turned(quarters): Command(verb) for quarters, verb in enumerate(_MOVES)}
     if traps & ground.cell(route[0]):
         return _pass_trap(player, route[0])
     for cell in route:
         if traps & ground.cell(cell):
             break
         heading = at.direction_to(cell)
-        if heading is facing.opposite:
-            outcome = player.send(Command(Verb.BACK))
-        else:
-            for command in turn_to(facing, heading):
-                player.send(command)
-            facing, outcome = heading, player.send(Command(Verb.FORWARD))
+        outcome = player.send(steps[heading])
         if player.told("door_stuck"):
             face(player, heading)
             player.do(Verb.BASH)
