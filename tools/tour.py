@@ -6,6 +6,7 @@ import pygame
 
 from arion.core.geometry import Direction
 from arion.game.commands import Command, Verb
+from arion.storage.heroes import rolled_hero
 from arion.storage.home import Home
 from arion.storage.session import Session
 from arion.ui.app import App
@@ -13,7 +14,7 @@ from arion.ui.audio.player import Audio
 from arion.ui.screens.doorway import enter_game
 from arion.ui.screens.play import PlayScreen
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
-from tools.scenes import ANYWHERE, doomed, drawn, session_on
+from tools.scenes import ANYWHERE, doomed, drawn, session_on, sight
 
 HOARD = (
     "chain_mail",
@@ -31,6 +32,7 @@ HOARD = (
     "garnet",
     "short_bow",
 )
+COMPANIONS = ("ogre:fighter", "dwarf:fighter", "elf:mage", "halfling:rogue", "human:ranger")
 
 
 class Tour:
@@ -63,7 +65,14 @@ class Tour:
             self.press("up")
 
     def screens(self) -> Iterator[str]:
-        for part in (self._first_launch, self._shop, self._dungeon, self._death, self._lists):
+        for part in (
+            self._first_launch,
+            self._shop,
+            self._dungeon,
+            self._party,
+            self._death,
+            self._lists,
+        ):
             for name in part():
                 self.app.tick(1)
                 self.app.stage.exposed = True
@@ -78,8 +87,8 @@ class Tour:
             self.app.stage.unwind(start)
 
     def _first_launch(self) -> Iterator[str]:
-        for _ in range(2):
-            self.app.frame(0)
+        for _ in range(10):  # while the backdrop fades in
+            self.app.frame(0.1)
         yield "title"
         yield from self._visit(no_saves="l", maps="m", settings="s", help="?")
         for name, key in (("race", "n"), ("sex", "b"), ("class", "b"), ("name", "b")):
@@ -87,10 +96,15 @@ class Tour:
             yield f"creation_{name}"
         if field := self.app.stage.top.field:
             field.type(self._name)
-        for name, key in (("creation_roll", "enter"), ("opening", "enter"), ("town", "escape")):
+        self.press("enter")
+        yield "creation_roll"
+        yield from self._visit(creation_trade="t a")
+        for name, key in (("opening", "s"), ("town", "escape")):
             self.press(key)
             yield name
-        yield from self._visit(pause="escape", commands="tab", spells="c", sheet="C", town_map="m")
+        yield from self._visit(
+            pause="escape", commands="tab", spells="c", sheet="C", town_map="m up", travel="J"
+        )
 
     def _shop(self) -> Iterator[str]:
         shop = ShopSpot(at=ANYWHERE, kind="general_store", facing=Direction.EAST)
@@ -121,6 +135,17 @@ class Tour:
         self.press("a")
         yield "fight"
         yield from self._visit(memory="M enter", history="H")
+
+    def _party(self) -> Iterator[str]:
+        self.enter(session := sight(self.home, "black_keep"))
+        members = session.game.state.party.members
+        members[0].name = self._name or members[0].name
+        for seed, pair in enumerate(COMPANIONS):
+            members.append(rolled_hero(self.home.content, pair, seed, self._name))
+        members[1].hp, members[2].conditions = 2, {"poison": 9, "fear": 9}
+        self.press("left", "right")
+        yield "party"
+        yield from self._visit(party_sheet="C right", orders="O", dungeon_map="m")
 
     def _death(self) -> Iterator[str]:
         self.enter(doomed(self.home, self._name))

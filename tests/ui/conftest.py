@@ -135,6 +135,19 @@ def canvas(dummy_display, shared_pictures):
 
 
 @pytest.fixture
+def lettered(monkeypatch):
+    """Each line that is drawn: its text, its ink, its box and its surface."""
+    lines, letter = [], Canvas.letter
+
+    def recording(canvas, text, image, place, area):
+        lines.append((text, image.get_bounding_rect().move(place.topleft), area, canvas.surface))
+        letter(canvas, text, image, place, area)
+
+    monkeypatch.setattr(Canvas, "letter", recording)
+    return lines
+
+
+@pytest.fixture
 def launch(dummy_display, home):
     """Opens the window at the title, or on a session."""
 

@@ -3,23 +3,17 @@ from itertools import combinations
 import pygame
 import pytest
 
-from arion.ui.kit.canvas import Canvas
+from arion.ui.render.viewport import Viewport
 from tools.tour import Tour
 
 SIZES = [(1024, 640), (1366, 768), (2560, 1440)]
 
 
-@pytest.fixture
-def lettered(monkeypatch):
-    """Each line that is drawn: its text, its ink, its box and its surface."""
-    lines, letter = [], Canvas.letter
-
-    def recording(canvas, text, image, place, area):
-        lines.append((text, image.get_bounding_rect().move(place.topleft), area, canvas.surface))
-        letter(canvas, text, image, place, area)
-
-    monkeypatch.setattr(Canvas, "letter", recording)
-    return lines
+@pytest.fixture(autouse=True)
+def no_scenery(monkeypatch):
+    """It has no words in it, and is most of the cost."""
+    for method in ("show", "draw"):
+        monkeypatch.setattr(Viewport, method, lambda *_: None)
 
 
 def faults(tour, lettered, may_be_cut):

@@ -36,7 +36,7 @@ class Desktop:
             "DISPLAY": display,
             "ARION_HOME": str(home.root),
             "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "none",  # there is no such driver, so the game must play silently
         }
         self.home = home
         self.process = None

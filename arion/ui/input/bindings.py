@@ -16,6 +16,9 @@ class Action(StrEnum):
     MAP = auto()
     HISTORY = auto()
     REST = auto()
+    DASH = auto()
+    EXPLORE = auto()
+    TRAVEL = auto()
     COMMANDS = auto()
     HELP = auto()
     PAUSE = auto()
@@ -47,11 +50,16 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.BACK, "Step back", ("down", "keypad 2")),
         Binding(Verb.TURN_LEFT, "Turn left", ("left", "keypad 4")),
         Binding(Verb.TURN_RIGHT, "Turn right", ("right", "keypad 6")),
+        Binding(Verb.STEP_LEFT, "Step left", ("[",)),
+        Binding(Verb.STEP_RIGHT, "Step right", ("]",)),
         Binding(Verb.WAIT, "Wait, or enter a shop", (".", "keypad 5")),
         Binding(Verb.UP, "Climb up", ("<", "keypad 7")),
         Binding(Verb.DOWN, "Climb down", (">", "keypad 1")),
         Binding(Verb.INTERACT, "Interact", ("space", "enter", "keypad 9", "keypad enter")),
-        Binding(Action.REST, "Rest", ("R",)),
+        Binding(Action.REST, "Rest until well", ("R",)),
+        Binding(Action.DASH, "Follow the passage", ("A",)),
+        Binding(Action.EXPLORE, "Explore", ("X",)),
+        Binding(Action.TRAVEL, "Travel", ("J",)),
     ),
     "Fighting": (
         Binding(Verb.ATTACK, "Attack", ("a",)),
@@ -122,7 +130,9 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
     ),
 }
 BINDINGS = tuple(binding for group in GROUPS.values() for binding in group)
-MOVES = frozenset({Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT})
+MOVES = frozenset(
+    {Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.STEP_LEFT, Verb.STEP_RIGHT}
+)
 
 
 def meaning(key: str, situation: Situation) -> Verb | Action | None:
@@ -171,6 +181,7 @@ NAV_KEYS: dict[Nav, tuple[str, ...]] = {
     Nav.BACK: ("escape", "keypad 0"),
 }
 CURSOR_MOVES = frozenset({Nav.UP, Nav.DOWN, Nav.PAGE_UP, Nav.PAGE_DOWN})
+MAP_KEYS = {"Zoom in": ("+", "=", "keypad +"), "Zoom out": ("-", "keypad -")}
 
 # While a number is typed the keypad's digits are taken, so its other keys stand in.
 ERASE_KEYS = ("backspace", "keypad .")

@@ -45,6 +45,7 @@ _US_LAYOUT = {
     pygame.KSCAN_PERIOD: ".>",
     pygame.KSCAN_SLASH: "/?",
     pygame.KSCAN_LEFTBRACKET: "[{",
+    pygame.KSCAN_RIGHTBRACKET: "]}",
 }
 _FIRST_NON_LATIN = 0x250
 _SPELLINGS = {"escape": "Esc", "-": "−", "page up": "PgUp", "page down": "PgDn"}

@@ -117,8 +117,9 @@ class Canvas:
             self.surface.blit(image, image.get_rect(center=area.center))
 
     def portrait(self, path: str, box: Box) -> None:
-        """A picture in a dark niche."""
-        self.fill(box, theme.MORTAR)
+        """A picture in a niche."""
+        area = self.pixels(box)
+        self.surface.blit(self.supplies.materials.niche(area.size), area)
         self.picture(path, box.inset(1))
         self.outline(box, theme.EDGE)
 

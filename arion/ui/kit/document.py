@@ -107,7 +107,7 @@ class Document:
     ) -> Iterator[_Line]:
         longest = max(canvas.width_of(name, theme.BODY) for name, _ in pairs)
         lists_names = not any(value for _, value in pairs)
-        indent = min(longest, width - 2 * FACT_GAP if lists_names else width // 2)
+        indent = min(longest, width - 2 * FACT_GAP if lists_names else width * 3 // 5)
         rows = [
             row
             for name, value in pairs

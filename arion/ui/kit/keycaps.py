@@ -57,7 +57,8 @@ def draw_hints(
     canvas: Canvas, hints: Sequence[Hint], box: Box, palette: Palette = theme.ON_STONE
 ) -> list[tuple[Box, str]]:
     """As many as fit, from the left. Returns where each was drawn, with its first key."""
-    row, places = box.copy(), []
+    row = box.copy()
+    places: list[tuple[Box, str]] = []
     for hint in hints:
         width = hint_width(canvas, hint)
         if width > row.width and places:

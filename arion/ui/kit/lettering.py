@@ -22,6 +22,7 @@ _FILES: dict[Face, Path] = {
 }
 ELLIPSIS = "…"
 LONGEST_LINE = 400  # characters: more than any box can show
+SPACE = 0.26  # of the type's size: the fonts' own is so narrow that small words run together
 SQUEEZES = (1.0, 0.92, 0.84)  # a line that is too long is set smaller before it is cut short
 
 
@@ -46,8 +47,19 @@ class Lettering:
     def _font(self, face: Face, size: int) -> pygame.font.Font:
         return pygame.font.Font(_FILES[face], max(1, round(size * self._scale)))
 
+    def _word_places(self, text: str, style: Style) -> tuple[list[tuple[str, int]], int]:
+        """Each word with the pixel at which it begins, and the width of them all."""
+        font, space = self.font(style.face, style.size), round(style.size * self._scale * SPACE)
+        places, end = [], -space
+        for word in text.split(" "):
+            width = font.size(word)[0]
+            if width:  # SDL refuses text with no width, such as a lone accent
+                places.append((word, end + space))
+            end += space + width
+        return places, end
+
     def _width(self, text: str, style: Style) -> int:
-        pixels = self.font(style.face, style.size).size(printable(text[:LONGEST_LINE]))[0]
+        _, pixels = self._word_places(printable(text[:LONGEST_LINE]), style)
         return int(pixels / self._scale) + 2  # a box's edges are rounded to pixels
 
     def _wrap(self, text: str, style: Style, width: int) -> tuple[str, ...]:
@@ -85,5 +97,8 @@ class Lettering:
 
     def _render(self, text: str, style: Style, colour: Colour) -> pygame.Surface:
         font = self.font(style.face, style.size)
-        # SDL refuses text with no width, such as a lone accent.
-        return font.render(text if font.size(text)[0] else "", True, colour)
+        places, width = self._word_places(text, style)
+        line = pygame.Surface((width, font.size(text)[1]), pygame.SRCALPHA)
+        for word, left in places:
+            line.blit(font.render(word, True, colour), (left, 0))
+        return line

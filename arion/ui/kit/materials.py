@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from arion.ui.kit.theme import PARCHMENT, STONE, Colour
 
 TILE = 256  # pixels a side
+NICHE: Colour = (104, 90, 74)  # at its brightest
 SCORCH = (0.16, 0.24, 0.36)  # how much of red, green and blue the edge of a sheet has lost
 
 
@@ -34,6 +35,13 @@ def _tiled(tile: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return surface
 
 
+def _niche(size: tuple[int, int]) -> pygame.Surface:
+    """Lit from behind, so that a dark figure stands out."""
+    axis = np.linspace(-1, 1, 32)
+    glow = np.exp(-1.1 * np.add.outer(axis**2, (axis + 0.15) ** 2))
+    return pygame.transform.smoothscale(_tile(NICHE, 0.8 * glow - 0.8), size)
+
+
 class Materials:
     """Sheets of each material, by their size in pixels."""
 
@@ -43,6 +51,7 @@ class Materials:
         self._parchment_tile = cache(lambda: _tile(PARCHMENT, 0.016 * _noise(2, 0.012)))
         self.stone = lru_cache(8)(self._stone)
         self.parchment = lru_cache(4)(self._parchment)
+        self.niche = lru_cache(8)(_niche)
 
     def _make_stone_tile(self) -> pygame.Surface:
         height = _noise(1, 0.012)

@@ -22,7 +22,7 @@ from arion.ui.panels.map_signs import (
     terrain_sign,
 )
 from arion.ui.panels.senses import draw_volume
-from arion.world.knowledge import Mark, MarkKind
+from arion.world.knowledge import Mark
 from arion.world.terrain import Terrain
 
 PANEL_CELL = 17  # units a side
@@ -47,21 +47,43 @@ class Whereabouts(NamedTuple):
         return cls(view.at, view.facing, foes, bystanders)
 
 
+class Projection(NamedTuple):
+    """Where a chart was drawn, in pixels."""
+
+    area: pygame.Rect
+    origin: tuple[int, int]  # of the cell (0, 0)
+    side: int
+    scale: float
+
+    def pixels_of(self, cell: Cell) -> pygame.Rect:
+        return pygame.Rect(self.origin, (self.side,) * 2).move(
+            cell.x * self.side, cell.y * self.side
+        )
+
+    def cell_at(self, units: tuple[int, int]) -> Cell | None:
+        x, y = (round(each * self.scale) for each in units)
+        if not self.area.collidepoint(x, y):
+            return None
+        return Cell((x - self.origin[0]) // self.side, (y - self.origin[1]) // self.side)
+
+
 def draw_chart(
     canvas: Canvas,
     box: Box,
     chart: ChartView,
-    party: Whereabouts,
+    party: Whereabouts | None,
     centre: tuple[float, float],
     cell: float,
-) -> None:
+) -> Projection:
     """With the cell `centre` in the middle of the box, and cells of that many units a side."""
-    surface = canvas.surface.subsurface(canvas.pixels(box))
+    area = canvas.pixels(box)
+    surface = canvas.surface.subsurface(area)
     side = max(4, int(cell * canvas.scale))
-    width, height = surface.get_size()
-    left = round(width / 2 - (centre[0] + 0.5) * side)
-    top = round(height / 2 - (centre[1] + 0.5) * side)
-    cells = pygame.Rect(-left // side, -top // side, width // side + 2, height // side + 2)
+    left = round(area.width / 2 - (centre[0] + 0.5) * side)
+    top = round(area.height / 2 - (centre[1] + 0.5) * side)
+    cells = pygame.Rect(
+        -left // side, -top // side, area.width // side + 2, area.height // side + 2
+    )
     cells = cells.clip(0, 0, chart.width, chart.height)
 
     def stamp(sign: pygame.Surface, x: int, y: int) -> Stamp:
@@ -81,10 +103,13 @@ def draw_chart(
         if cells.collidepoint(mark.at) and _is_inked(mark, chart)
     ]
     marks.sort(key=lambda mark: _MARK_ORDER.index(mark[1]))
-    uppermost: dict[Cell, MarkKind] = dict(marks) | dict.fromkeys(party.foes, "monster")
-    surface.blits([stamp(mark_sign(kind, side), *at) for at, kind in uppermost.items()], False)
-    surface.blits([stamp(bystander_sign(side), *at) for at in party.bystanders], False)
-    surface.blit(*stamp(party_sign(party.facing, side), *party.at))
+    signs = {at: mark_sign(kind, side) for at, kind in marks}
+    if party:
+        signs |= dict.fromkeys(party.bystanders, bystander_sign(side))
+        signs |= dict.fromkeys(party.foes, mark_sign("monster", side))
+        signs[party.at] = party_sign(party.facing, side)
+    surface.blits([stamp(sign, *at) for at, sign in signs.items()], False)
+    return Projection(area, (area.x + left, area.y + top), side, canvas.scale)
 
 
 def _is_inked(mark: Mark, chart: ChartView) -> bool:

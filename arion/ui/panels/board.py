@@ -2,7 +2,7 @@
 
 import pygame
 
-from arion.game.views import ChartView, View
+from arion.game.views import ChartView, ShopView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -37,7 +37,8 @@ class Board:
         self._strip = Layer(self._paint_strip)
         self._card = Layer(paint_encounter)
         self._strip_buttons: list[tuple[Box, str]] = []
-        self._spilling = False
+        self._spilling = self._fighting = False
+        self._shop: ShopView | None = None
         self._marks: list[Box] = []
         self.buttons: list[tuple[Box, str]] = []
 
@@ -50,7 +51,7 @@ class Board:
             canvas.surface.fill(theme.MORTAR)
         lines, spilt = news.lines(canvas, layout.messages)
         needs, volume = needs_of(view), max((s.volume for s in view.sounds), default=0)
-        panels = {
+        panels: dict[Layer[...], bool] = {
             self._messages: self._messages.prepare(canvas, layout.messages, lines),
             self._senses: self._senses.prepare(
                 canvas, layout.senses, view.exits, view.facing, needs, view.sounds, view.deaf
@@ -76,23 +77,23 @@ class Board:
             self.buttons = [
                 (box.move(layout.strip.topleft), key) for box, key in self._strip_buttons
             ]
-        self._marks = sound_marks(view, relative, clear)
+        self._marks = [] if view.shop else sound_marks(view, relative, clear)
+        self._shop, self._fighting = view.shop, view.encounter is not None
         return [panel.show(canvas) for panel, changed in panels.items() if changed or whole]
 
-    def draw_scene(self, canvas: Canvas, view: View, map_problem: str) -> pygame.Rect:
-        """The view, and all that lies on it."""
+    def draw_scene(self, canvas: Canvas, map_problem: str) -> pygame.Rect:
+        """The view, and all that lies on it, as the panels last saw things."""
         layout = self._layout
-        if view.shop:
-            draw_shop(canvas, layout.view, view.shop, self._wares)
+        if self._shop:
+            draw_shop(canvas, layout.view, self._shop, self._wares)
         else:
             self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
             canvas.outline(layout.view, theme.EDGE)
-        (self._card if view.encounter else self._strip).show(canvas)
+        (self._card if self._fighting else self._strip).show(canvas)
         if self._spilling:
             self._spill.show(canvas)
-        if not view.shop:
-            for mark in self._marks:
-                draw_sound_mark(canvas, mark)
+        for mark in self._marks:
+            draw_sound_mark(canvas, mark)
         if map_problem:
             words = f"The last good map stays until this is mended.\n{map_problem}"
             draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))

@@ -12,11 +12,11 @@ from arion.ui.kit.keycaps import cap_width, draw_cap
 
 CHOICES = {Verb.ATTACK: "Attack", Verb.RUN: "Run"}
 CHOICES_WIDTH = 190
-ODDS_WIDTH = 270
+ODDS_WIDTH = 284
 GAP = 24
 HEALTH_WIDTH = 130
-PART_HEIGHT = 17
-PART_ROWS = 4
+PART_HEIGHT = 21
+PART_ROWS = 2
 PART_STYLE = theme.SMALL._replace(size=15)
 
 
@@ -62,7 +62,7 @@ def _draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:
     head.cut_left(canvas.text(f"{odds.percent}%", head, theme.HEADING, theme.ACCENT) + 5)
     canvas.text("to hit", head, theme.SMALL, theme.BONE)
     rows = max(PART_ROWS, -(-len(odds.parts) // 2))
-    columns = box.columns(2 if len(odds.parts) > rows else 1, gap=12)
+    columns = box.inset(0, 1).columns(2, gap=16)
     for number, (name, figure) in enumerate(odds.parts):
         row = columns[number // rows].cut_top(min(PART_HEIGHT, box.height // rows))
         place = row.cut_right(canvas.width_of(figure, PART_STYLE), gap=2)

@@ -132,6 +132,16 @@ def echo_sign(side: int) -> pygame.Surface:
     return blot
 
 
+def legend(facing: Direction, side: int) -> dict[str, pygame.Surface]:
+    return {
+        "You": party_sign(facing, side),
+        "Noise, roughly": echo_sign(side),
+        **{name: terrain_sign(terrain, side) for terrain, name in TERRAIN_LEGEND.items()},
+        **{name: mark_sign(kind, side) for kind, (name, _) in MARK_LEGEND.items()},
+        "Bystander": bystander_sign(side),
+    }
+
+
 @lru_cache(256)
 def _inked(
     strokes: tuple[Stroke, ...], side: int, colour: Colour, alpha: int = 255

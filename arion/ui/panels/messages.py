@@ -68,6 +68,10 @@ class News:
             fresh.insert(0, older.pop())
         self._older, self._fresh = older[-LINES:], merged(fresh)
 
+    def append(self, text: str) -> None:
+        """A word of the window's own, which lets nothing fade."""
+        self._fresh = merged([*self._fresh, Message(text, "refusal")])
+
     def lines(self, canvas: Canvas, panel: Box) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
         """The lines of the panel, and any that spill out of it."""
         width = panel.width - 2 * theme.PADDING

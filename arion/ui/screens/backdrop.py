@@ -29,7 +29,7 @@ LURKER = FoeView(
     kind="death_knight",
     name="",
     picture="monsters/death_knight",
-    size=1.15,
+    size=0.95,
     health=(1.0,),
     front=1,
     hostile=True,
@@ -57,7 +57,7 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
     """Dark behind the menu and at the edges."""
     across, down = np.linspace(0, 1, 128), np.linspace(-1, 1, 64)
     rise = np.clip((across - SHIFT) / 0.25, 0, 1)
-    light = np.multiply.outer(rise * rise * (3 - 2 * rise), 1 - 0.85 * down**2)
+    light = np.multiply.outer(rise * rise * (3 - 2 * rise), 1 - 0.75 * down**4)
     grey = np.repeat((255 * light).astype(np.uint8)[..., None], 3, axis=2)
     return pygame.transform.smoothscale(pygame.surfarray.make_surface(grey).convert(32), size)
 

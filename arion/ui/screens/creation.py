@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from enum import IntEnum, auto
+from functools import partial
 from string import ascii_lowercase
 
 from arion.content.heroes import HeroClass, Race
 from arion.content.vocabulary import STAT_NAMES, Sex, Stat
+from arion.core.errors import HeroError
 from arion.core.rng import Rng
 from arion.core.words import capitalised, listed
-from arion.game.creation import preview, roll_hero
+from arion.game.creation import preview, roll_hero, trade_stats
 from arion.storage.heroes import random_seed
 from arion.storage.session import Session
 from arion.ui.input.bindings import Nav, navigation
@@ -18,6 +20,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Prose
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.menu import Menu, Row
+from arion.ui.screens.dialogs import ChoiceDialog
 from arion.ui.screens.doorway import attempt, enter_game
 from arion.ui.screens.screen import BACK, CHOOSE, Screen
 from arion.ui.screens.story import StoryScreen
@@ -122,6 +125,7 @@ class CreationScreen(Screen):
                 return [
                     Row("Set out", self._set_out, "s"),
                     Row("Roll again", self._roll, "r"),
+                    Row("Trade two points for one", self._offer_trade, "t"),
                     Row("Saves after death", self._change_fate, "d", kept),
                 ]
         keys = iter(ascii_lowercase)
@@ -141,6 +145,26 @@ class CreationScreen(Screen):
             self._content, self._rng, self._race.id, self._class.id, self._sex, name
         )
         self._name.text = self.hero.name
+
+    def _offer_trade(self, give: Stat | None = None) -> None:
+        rows = [
+            Row(
+                name.capitalize(),
+                partial(self._trade, give, stat) if give else partial(self._offer_trade, stat),
+                key,
+                str(self.hero.stats[stat]),
+            )
+            for key, (stat, name) in zip(ascii_lowercase, STAT_NAMES.items(), strict=False)
+            if stat != give
+        ]
+        prompt = "And gain one point of what?" if give else "Give up two points of what?"
+        self.stage.push(ChoiceDialog(self.stage, prompt, rows))
+
+    def _trade(self, give: Stat, take: Stat) -> None:
+        try:
+            self.hero = trade_stats(self._content, self.hero, give, take)
+        except HeroError as error:
+            self.stage.tell(f"{capitalised(str(error))}.")
 
     def _change_fate(self) -> None:
         self._keep_after_death = not self._keep_after_death

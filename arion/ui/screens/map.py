@@ -1,95 +1,173 @@
-"""The automap at full size, with its legend."""
+"""The automap at full size: its legend, other levels, and a cursor to write and travel with."""
+
+import math
 
 import numpy as np
 import pygame
 
-from arion.game.views import ChartView, View
-from arion.ui.input.bindings import Action, Nav, keys_for, navigation
+from arion.assist.travel import Destination, travel
+from arion.core.geometry import Cell
+from arion.core.words import capitalised, spaced
+from arion.game.commands import Command, Verb
+from arion.game.views import ChartView
+from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, Action, Nav, keys_for, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
-from arion.ui.panels.automap import Whereabouts, draw_chart
-from arion.ui.panels.map_signs import (
-    MARK_LEGEND,
-    TERRAIN_LEGEND,
-    bystander_sign,
-    echo_sign,
-    mark_sign,
-    party_sign,
-    terrain_sign,
-)
-from arion.ui.screens.screen import BACK, Screen
+from arion.ui.kit.menu import Row
+from arion.ui.panels.automap import Projection, Whereabouts, draw_chart
+from arion.ui.panels.map_signs import legend
+from arion.ui.screens.conductor import Conductor
+from arion.ui.screens.dialogs import ChoiceDialog
+from arion.ui.screens.screen import BACK, Screen, nav_hint
 from arion.ui.stage import Stage
 from arion.world.terrain import Terrain
 
-SMALLEST_CELL, LARGEST_CELL = 12, 30  # units a side
+SMALLEST_CELL, LARGEST_CELL = 6, 48  # units a side
+FITTED_CELL = (12, 30)  # the least and the most, until the player zooms
+ZOOM = 1.3
 LEGEND_WIDTH = 170
 LEGEND_ROW = 22
-PAN = 6  # cells
-_PANS = {Nav.UP: (0, -PAN), Nav.DOWN: (0, PAN), Nav.LEFT: (-PAN, 0), Nav.RIGHT: (PAN, 0)}
+_STEPS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
 
 
 class MapScreen(Screen):
-    """It shows all that is known if that fits, and otherwise can be moved about."""
+    """It shows all that is known if that fits, and otherwise follows the cursor."""
 
-    def __init__(self, stage: Stage, view: View, chart: ChartView) -> None:
+    def __init__(self, stage: Stage, conductor: Conductor) -> None:
         super().__init__(stage)
-        self._view = view
-        self._chart = chart
-        grid = np.frombuffer(chart.cells, np.uint8).reshape(chart.height, chart.width)
-        ys, xs = np.nonzero(grid != Terrain.UNKNOWN)
-        self._known = pygame.Rect(view.at, (1, 1))
-        if len(xs):
-            corners = (int(xs.min()), int(ys.min())), (int(xs.max()), int(ys.max()))
-            self._known.unionall_ip([pygame.Rect(corner, (1, 1)) for corner in corners])
-        self.centre: tuple[float, float] = view.at
+        self._conductor = conductor
+        self._levels = conductor.session.game.charts()
+        self.level = conductor.view.level
+        self.cursor = conductor.view.at
+        self._centre: tuple[float, float] = self.cursor
+        self._cell = 0.0  # until it has been fitted
+        self._drawn: Projection | None = None
+
+    @property
+    def _is_here(self) -> bool:
+        return self.level == self._conductor.view.level
+
+    @property
+    def _chart(self) -> ChartView:
+        return self._conductor.chart if self._is_here else self._levels[self.level].chart
 
     def repeats(self, key: str) -> bool:
-        return navigation(key) in _PANS
+        return navigation(key) in _STEPS
 
     def press(self, key: str) -> None:
         nav = navigation(key)
-        if key in keys_for(Action.MAP) or nav in (Nav.CONFIRM, Nav.BACK):
+        if key in keys_for(Action.MAP) or nav is Nav.BACK:
             self.back()
-        elif nav and nav in _PANS:
-            self.centre = self.centre[0] + _PANS[nav][0], self.centre[1] + _PANS[nav][1]
+        elif key in MAP_KEYS["Zoom in"] + MAP_KEYS["Zoom out"]:
+            self.scroll(-1 if key in MAP_KEYS["Zoom in"] else 1)
+        elif nav is Nav.CONFIRM:
+            self._offer()
+        elif nav in (Nav.PAGE_UP, Nav.PAGE_DOWN):
+            known = self._levels[self.level]
+            self._turn_to(known.above if nav is Nav.PAGE_UP else known.below)
+        elif nav and nav in _STEPS:
+            self._move_to(Cell(self.cursor.x + _STEPS[nav][0], self.cursor.y + _STEPS[nav][1]))
+
+    def scroll(self, lines: int) -> None:
+        if lines and self._cell:
+            cell = self._cell / ZOOM if lines > 0 else self._cell * ZOOM
+            self._cell = max(SMALLEST_CELL, min(cell, LARGEST_CELL))
+
+    def click(self, at: tuple[int, int]) -> None:
+        cell = self._drawn.cell_at(at) if self._drawn else None
+        if cell is None:
+            super().click(at)
+        elif _known_bounds(self._chart).collidepoint(cell):
+            self.cursor = cell
+            self._offer()
+
+    def _move_to(self, cell: Cell) -> None:
+        if _known_bounds(self._chart).collidepoint(cell):
+            self.cursor = cell
+
+    def _turn_to(self, level: str | None) -> None:
+        if level is not None and level in self._levels:
+            self.level, self._cell = level, 0.0
+            middle = Cell(*_known_bounds(self._chart).center)
+            self._centre = self.cursor = self._conductor.view.at if self._is_here else middle
+
+    def _offer(self) -> None:
+        conductor, cursor = self._conductor, self.cursor
+
+        def set_out() -> None:
+            self.back()
+            conductor.set_out(
+                travel(conductor.session.game, Destination("", self.level, (cursor,)))
+            )
+
+        note = Command(Verb.NOTE, choice=f"{cursor.x},{cursor.y}")
+        rows = [Row("Travel there", set_out, "t")]
+        rows += [Row("Write a note", lambda: conductor.perform(note), "n")] * self._is_here
+        self.stage.push(ChoiceDialog(self.stage, self._caption(), rows))
+
+    def _caption(self) -> str:
+        chart = self._chart
+        labels = [mark.label for mark in chart.marks if mark.at == self.cursor and mark.label]
+        if self._is_here:
+            view = self._conductor.view
+            labels += [foe.name for foe in view.foes if foe.at == self.cursor]
+            labels += ["you are here"] * (view.at == self.cursor)
+        terrain = chart.terrain(self.cursor)
+        if terrain is not Terrain.FLOOR or not labels:
+            labels.append(spaced(terrain.name.lower()))
+        return " · ".join(map(capitalised, labels))
 
     def draw(self, canvas: Canvas) -> None:
-        sheet = self.draw_frame(
-            canvas,
-            self._view.place,
-            [BACK, Hint(("left", "up", "down", "right"), "Move a large map")],
-        )
+        hints = [
+            Hint(tuple(NAV_KEYS[nav][0] for nav in _STEPS), "Point"),
+            nav_hint(Nav.CONFIRM, "Travel or write"),
+            *(Hint(keys[:1], label) for label, keys in MAP_KEYS.items()),
+            nav_hint(Nav.PAGE_UP, "Level above"),
+            nav_hint(Nav.PAGE_DOWN, "Below"),
+            BACK,
+        ]
+        sheet = self.draw_frame(canvas, self._levels[self.level].place, hints)
         canvas.parchment(sheet)
-        body, known = sheet.inset(16), self._known
+        body, known = sheet.inset(16), _known_bounds(self._chart)
         self._draw_legend(canvas, body.cut_right(LEGEND_WIDTH))
         canvas.rule(body.cut_right(28), theme.ON_PARCHMENT.rule)
-        cell = min(body.width / known.width, body.height / known.height)
-        cell = max(SMALLEST_CELL, min(cell, LARGEST_CELL))
-        self.centre = (
-            _held(self.centre[0], known.left, known.right, body.width / cell),
-            _held(self.centre[1], known.top, known.bottom, body.height / cell),
+        canvas.text(self._caption(), body.cut_bottom(26), theme.PROSE, theme.INK, "centre")
+        if not self._cell:
+            fitting = min(body.width / known.width, body.height / known.height)
+            self._cell = max(FITTED_CELL[0], min(fitting, FITTED_CELL[1]))
+        (x, y), cell = self._centre, self._cell
+        self._centre = (
+            _following(x, self.cursor.x, known.left, known.right, body.width / cell),
+            _following(y, self.cursor.y, known.top, known.bottom, body.height / cell),
         )
-        draw_chart(canvas, body, self._chart, Whereabouts.of(self._view), self.centre, cell)
+        party = Whereabouts.of(self._conductor.view) if self._is_here else None
+        self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell)
+        ring = self._drawn.pixels_of(self.cursor).inflate(4, 4)
+        pygame.draw.rect(canvas.surface, theme.RED_INK, ring, math.ceil(2 * canvas.scale))
 
     def _draw_legend(self, canvas: Canvas, column: Box) -> None:
-        side = round(19 * canvas.scale)
-        signs = {
-            "You": party_sign(self._view.facing, side),
-            "Noise, roughly": echo_sign(side),
-            **{name: terrain_sign(terrain, side) for terrain, name in TERRAIN_LEGEND.items()},
-            **{name: mark_sign(kind, side) for kind, (name, _) in MARK_LEGEND.items()},
-            "Bystander": bystander_sign(side),
-        }
+        signs = legend(self._conductor.view.facing, round(18 * canvas.scale))
+        height = min(LEGEND_ROW, column.height // len(signs))
         for name, sign in signs.items():
-            row = column.cut_top(LEGEND_ROW)
+            row = column.cut_top(height)
             place = canvas.pixels(row.cut_left(LEGEND_ROW, gap=8))
             canvas.surface.blit(sign, sign.get_rect(center=place.center))
             canvas.text(name, row, theme.SMALL, theme.INK)
 
 
-def _held(centre: float, first: int, end: int, shown: float) -> float:
-    """The nearest centre from which no more blank parchment shows than must."""
+def _known_bounds(chart: ChartView) -> pygame.Rect:
+    grid = np.frombuffer(chart.cells, np.uint8).reshape(chart.height, chart.width)
+    ys, xs = np.nonzero(grid != Terrain.UNKNOWN)
+    if not len(xs):
+        return pygame.Rect(0, 0, chart.width, chart.height)
+    left, top = int(xs.min()), int(ys.min())
+    return pygame.Rect(left, top, int(xs.max()) - left + 1, int(ys.max()) - top + 1)
+
+
+def _following(centre: float, cursor: int, first: int, end: int, shown: float) -> float:
+    """The nearest centre that keeps the cursor well in sight, with no needless blank parchment."""
+    centre = max(cursor - shown / 3, min(centre, cursor + shown / 3))
     low, high = first - 0.5 + shown / 2, end - 0.5 - shown / 2
     return max(low, min(centre, high)) if low < high else (low + high) / 2

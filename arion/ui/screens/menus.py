@@ -1,7 +1,9 @@
 """The menus of play: the game's questions, every command, and the pause."""
 
-from collections.abc import Callable
+import dataclasses
+from collections.abc import Callable, Sequence
 from functools import partial
+from string import ascii_letters
 
 from msgspec.structs import replace
 
@@ -44,6 +46,12 @@ def question_dialog(
             lambda text: answer(replace(entry.command, text=text)),
         )
     return ChoiceDialog(stage, question.prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
+
+
+def lettered_menu(stage: Stage, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
+    keys = iter(ascii_letters)
+    rows = [dataclasses.replace(row, key=next(keys, "")) for row in rows]
+    return ChoiceDialog(stage, prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
 
 
 def comes_back(before: Question, after: Question) -> bool:

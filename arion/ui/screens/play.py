@@ -1,40 +1,38 @@
-"""The play screen: keys become commands, and their outcomes are shown."""
+"""The play screen: what each key sets in motion, and when the board is painted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from arion.core.errors import SaveError
-from arion.game.commands import Command, Outcome, Page, Question, Verb
+from arion.assist.errand import Errand
+from arion.assist.explore import Trail, explore
+from arion.assist.rest import rest
+from arion.assist.running import run
+from arion.assist.travel import destinations, travel
+from arion.game.commands import Command, Outcome, Question, Verb
+from arion.game.views import View
 from arion.storage.session import Session
 from arion.ui.input.bindings import MOVES, Action, Nav, Situation, meaning, navigation
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
-from arion.ui.kit.menu import Menu
+from arion.ui.kit.menu import Menu, Row
 from arion.ui.panels.board import Board
 from arion.ui.panels.layout import lay_out
-from arion.ui.panels.messages import News
 from arion.ui.panels.shop import ware_rows
 from arion.ui.panels.strip import needs_choosing
 from arion.ui.render.options import ViewOptions
-from arion.ui.render.viewport import Viewport
-from arion.ui.screens.dialogs import PageDialog
-from arion.ui.screens.doorway import enter_game
+from arion.ui.screens.conductor import Conductor
 from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.history import HistoryScreen
 from arion.ui.screens.inventory import InventoryScreen
 from arion.ui.screens.map import MapScreen
-from arion.ui.screens.menus import comes_back, command_menu, pause_menu, question_dialog
+from arion.ui.screens.menus import command_menu, lettered_menu, pause_menu
 from arion.ui.screens.screen import IDLE_SECONDS, Screen
 from arion.ui.screens.sheet import SheetScreen
-from arion.ui.screens.story import StoryScreen
-from arion.ui.screens.tombstone import TombstoneScreen
-from arion.ui.stage import GUARD_SECONDS, Stage
-from arion.world.events import Event
+from arion.ui.stage import Stage
 
-# These are pressed again and again, so a question that one of them raises comes as a surprise.
-RHYTHMIC = MOVES | {Verb.WAIT, Verb.ATTACK, Verb.RUN, Verb.SEARCH}
-ERRAND_TURNS_A_FRAME = 6
+ERRAND_HASTE = 2.5  # how much faster steps are shown when the party finds its own way
 
 
 class PlayScreen(Screen):
@@ -43,236 +41,139 @@ class PlayScreen(Screen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
         self.session = session
-        self.viewport = Viewport(stage.pictures)
-        self.view = session.game.view()
-        self.chart = session.game.chart()
-        self.news = News(session.game.log(), self.view.turn)
+        self.conductor = Conductor(stage, session, self._changed)
+        self.viewport = self.conductor.viewport
         self._wares = Menu((), columns=2)
         self._board = Board(self.viewport, self._wares)
-        self._panels_stale = True
+        self._trail = Trail()
         self._map_problem = ""
-        self._queued: Verb | None = None
-        self._errand: Iterator[Command] | None = None
-        self._fought_at = -GUARD_SECONDS
+        self._panels_stale = True
+        self._panels_put_off = False
+
+    @property
+    def view(self) -> View:
+        return self.conductor.view
 
     def open(self) -> None:
         self.stage.push(self)
-        self._look()
+        self.uncovered()
+        self.conductor.look()
         if self.view.dead:
-            self._mourn()
+            self.conductor.mourn()
 
-    # Input
+    def perform(self, command: Command) -> Outcome:
+        return self.conductor.perform(command)
 
     def press(self, key: str) -> None:
-        self._errand = None
-        if not self._catch_up():
+        conductor = self.conductor
+        if conductor.errand:
+            conductor.errand = None  # any key stops it, and does no more
+            return
+        if not conductor.catch_up():
             return
         does = meaning(key, Situation.of(self.view))
+        # A blow that was meant for a foe who has just fallen must not climb a ladder.
+        is_stray = does is Verb.INTERACT and meaning(key, Situation.FIGHTING) is Verb.ATTACK
         if self.menu and navigation(key) not in (None, Nav.BACK) and does is not Action.COMMANDS:
             super().press(key)
         elif does in MOVES and self.viewport.busy:
-            self._queued = Verb(does)
-        elif does and not self._is_stray_blow(key, does):
+            conductor.queued = Verb(does)
+        elif does and not (is_stray and conductor.just_fought):
             self.do(does)
-
-    def _catch_up(self) -> bool:
-        """Makes a queued move at once, ahead of the next key. Returns whether that key stands."""
-        if self._queued is None:
-            return True
-        verb, self._queued = self._queued, None
-        self.viewport.finish()
-        return not self.perform(Command(verb)).alarming and self.stage.top is self
-
-    def _is_stray_blow(self, key: str, does: Verb | Action) -> bool:
-        """Whether it was meant for a foe that has just fallen, and would now do something else."""
-        just_fought = self.stage.now < self._fought_at + GUARD_SECONDS
-        return (
-            just_fought
-            and does is Verb.INTERACT
-            and meaning(key, Situation.FIGHTING) is Verb.ATTACK
-        )
 
     @property
     def ready(self) -> bool:
-        return not (self.viewport.busy or self._queued)
+        return not (self.viewport.busy or self.conductor.queued)
 
     def repeats(self, key: str) -> bool:
-        return meaning(key, Situation.of(self.view)) in MOVES and not self.view.encounter
+        is_move = meaning(key, Situation.of(self.view)) in MOVES
+        return is_move and not (self.view.encounter or self.conductor.errand)
 
     def shortcut(self, key: str) -> bool:
         if does := meaning(key, Situation.of(self.view)):
-            self._catch_up()
+            self.conductor.catch_up()
             self.do(does)
         return True
 
     def do(self, does: Verb | Action) -> None:
-        stage, game = self.stage, self.session.game
         if does is Verb.INTERACT and needs_choosing(self.view):
-            self._ask(Question("Do what?", self.view.actions))
-            return
-        if isinstance(does, Verb):
+            self.conductor.ask(Question("Do what?", self.view.actions))
+        elif isinstance(does, Verb):
             self.perform(Command(does))
-            return
-        screens: dict[Action, Callable[[], Screen]] = {
-            Action.INVENTORY: lambda: InventoryScreen(
-                stage, self.session, self.perform, worn=False
-            ),
-            Action.EQUIPMENT: lambda: InventoryScreen(stage, self.session, self.perform, worn=True),
-            Action.SHEET: lambda: SheetScreen(stage, game.sheet()),
-            Action.MAP: lambda: MapScreen(stage, self.view, self.chart),
+        elif isinstance(result := self._actions()[does](), Screen):
+            self.stage.push(result)
+        elif result:
+            self.conductor.set_out(result)
+
+    def _actions(self) -> dict[Action, Callable[[], Screen | Errand | None]]:
+        stage, session, game = self.stage, self.session, self.session.game
+        return {
+            Action.INVENTORY: lambda: InventoryScreen(stage, session, self.perform, worn=False),
+            Action.EQUIPMENT: lambda: InventoryScreen(stage, session, self.perform, worn=True),
+            Action.SHEET: lambda: SheetScreen(stage, game),
+            Action.MAP: lambda: MapScreen(stage, self.conductor),
             Action.HISTORY: lambda: HistoryScreen(stage, game.log()),
             Action.HELP: lambda: HelpScreen(stage),
             Action.COMMANDS: lambda: command_menu(stage, Situation.of(self.view), self.do),
             Action.PAUSE: lambda: pause_menu(stage, self.do),
+            Action.REST: lambda: rest(game),
+            Action.DASH: lambda: run(game),
+            Action.EXPLORE: lambda: explore(game, self._trail),
+            Action.TRAVEL: self._travel_menu,
+            Action.SAVE: self.conductor.save,
+            Action.LOAD: self.conductor.load,
         }
-        if does in screens:
-            stage.push(screens[does]())
-        else:
-            {Action.REST: self._rest, Action.SAVE: self._save, Action.LOAD: self._load}[does]()
 
-    # Commands and their outcomes
-
-    def perform(self, command: Command) -> Outcome:
-        outcome = self._send(command)
-        self._look(outcome.events)
-        self._follow_up(outcome, surprise=command.verb in RHYTHMIC)
-        return outcome
-
-    def _send(self, command: Command) -> Outcome:
-        if self.view.encounter:
-            self._fought_at = self.stage.now
-        outcome = self.session.send(command)
-        if outcome.alarming:
-            self.stage.repeater.stop()
-        elif outcome.refused:
-            self.stage.repeater.stall()
-        if outcome.alarming or outcome.refused:
-            self._queued = self._errand = None
-        return outcome
-
-    def _look(self, events: tuple[Event, ...] = ()) -> None:
-        """Asks the game how things now stand."""
-        game, before = self.session.game, self.view
-        self.view, self.chart = game.view(), game.chart()
-        if any(event.text for event in events) or self.view.turn != before.turn:
-            self.news.add(events)
-        self._take_options()
-        self.viewport.show(self.view, self.chart, events)
-        self.stage.audio.hear(self.view, events)
-        shop = self.view.shop
-        self._wares.refill(ware_rows(shop, self.view.gold, self.perform) if shop else [])
-        self.menu = self._wares if shop else None
-        if Situation.of(self.view) is not Situation.of(before):
-            self.stage.repeater.stop()
-        self.dirty = self._panels_stale = True
-
-    def _follow_up(self, outcome: Outcome, surprise: bool) -> None:
-        """Shows the page, and after it the question or the tombstone."""
-        stage = self.stage
-
-        def after_page() -> None:
-            if self.view.dead:
-                self._mourn()
-            elif outcome.question:
-                self._ask(outcome.question)
-
-        if outcome.page:
-            self._show_page(outcome.page, after_page)
-        else:
-            after_page()
-        if stage.top is not self:
-            self._queued = self._errand = None
-            if surprise or outcome.alarming or (outcome.page and outcome.page.story):
-                stage.guard()
-
-    def _show_page(self, page: Page, then: Callable[[], None]) -> None:
-        stage = self.stage
-        stage.push(
-            StoryScreen(stage, page, then) if page.story else PageDialog(stage, page, then=then)
-        )
-
-    def _ask(self, question: Question) -> None:
-        def answer(command: Command) -> None:
-            after, top = self.perform(command).question, self.stage.top
-            if after and top.menu and comes_back(question, after):
-                top.menu.go_to(dialog.choices.index)
-
-        dialog = question_dialog(self.stage, question, answer)
-        self.stage.push(dialog)
-
-    def _mourn(self) -> None:
-        self.stage.audio.hush()
-        self.stage.push(TombstoneScreen(self.stage, self.session, self.news.latest, self._load))
-        self.stage.guard()
-
-    def _rest(self) -> None:
-        from arion.assist.rest import rest
-
-        self._errand = rest(self.session.game)
-
-    def _run_errand(self, errand: Iterator[Command]) -> None:
-        """A few turns of it. Any that has something to tell ends the frame, so that it is seen."""
-        for _ in range(ERRAND_TURNS_A_FRAME):
-            command = next(errand, None)
-            if command is None:
-                self._errand = None
-                return
-            if any(event.text for event in self.perform(command).events) or self._errand is None:
-                return
-
-    def _save(self) -> None:
-        try:
-            self.session.save()
-        except SaveError as error:
-            self.stage.tell(str(error))
-        else:
-            self.stage.tell("Saved.", problem=False)
-
-    def _load(self) -> None:
-        try:
-            self.session.reload()
-        except SaveError as error:
-            self.stage.tell(str(error))
-        else:
-            enter_game(self.stage, self.session)
-            self.stage.tell("Back at the last save.", problem=False)
-
-    # Time and drawing
+    def _travel_menu(self) -> Screen | None:
+        game = self.session.game
+        rows = [
+            Row(
+                place.label,
+                partial(self.conductor.set_out, travel(game, place)),
+                note=place.note,
+                picture=place.picture,
+            )
+            for place in destinations(game)
+        ]
+        if not rows:
+            self.conductor.remark("You know of nowhere to travel to.")
+        return lettered_menu(self.stage, "Travel where?", rows) if rows else None
 
     def uncovered(self) -> None:
-        self._take_options()
-        self.dirty = self._panels_stale = True
-
-    def _take_options(self) -> None:
         settings = self.stage.home.settings
-        options = ViewOptions(
+        self.viewport.options = ViewOptions(
             classic=settings.classic_view,
             reduced_motion=settings.reduced_motion,
             instant_steps=settings.instant_steps,
         )
-        if options != self.viewport.options:
-            self.viewport.options = options
+        self.dirty = self._panels_stale = True
+
+    def _changed(self) -> None:
+        shop = self.view.shop
+        self._wares.refill(ware_rows(shop, self.view.gold, self.perform) if shop else [])
+        self.menu = self._wares if shop else None
+        self.dirty = self._panels_stale = True
 
     def tick(self, seconds: float, lively: bool) -> None:
+        conductor = self.conductor
         if self.session.poll():
             self.stage.unwind(self)  # an open question may be about what is no longer there
-            self._look()
+            conductor.errand = None
+            conductor.look()
             self.stage.tell("The map has been reloaded.", problem=False)
         if self.session.map_problem != self._map_problem:
             self._map_problem, self.dirty = self.session.map_problem, True
         if self.view.shop:
             self.viewport.finish()
         elif lively or not self.viewport.rest:
-            self.viewport.advance(seconds)
+            self.viewport.advance(seconds * (ERRAND_HASTE if conductor.errand else 1))
             self.dirty |= self.viewport.dirty
-        if self._queued and not self.viewport.busy:
-            verb, self._queued = self._queued, None
-            self.perform(Command(verb))
-        elif self._errand and self.stage.top is self:
-            self._run_errand(self._errand)
+        if self.stage.top is self:
+            conductor.carry_on()
+        self.dirty |= self._panels_stale
 
     def rest(self, lively: bool) -> float:
-        if self._errand:
+        if self.conductor.errand and self.stage.top is self:
             return 0.0
         moving = not self.view.shop and (lively or not self.viewport.rest)
         return min(self.viewport.rest, IDLE_SECONDS) if moving else IDLE_SECONDS
@@ -281,15 +182,22 @@ class PlayScreen(Screen):
         return lay_out(window).scene
 
     def draw(self, canvas: Canvas) -> None:
-        self._paint(canvas, whole=True)
+        self._draw_panels(canvas, whole=True)
+        self._board.draw_scene(canvas, self._map_problem)
 
     def refresh(self, canvas: Canvas) -> list[pygame.Rect]:
-        return self._paint(canvas, whole=False)
+        # The first frame of a step has the command to pay for, so the panels wait for the second.
+        put_off = self._panels_stale and self.viewport.busy and not self._panels_put_off
+        self._panels_put_off = put_off
+        changed = (
+            self._draw_panels(canvas, whole=False) if self._panels_stale and not put_off else []
+        )
+        return [*changed, self._board.draw_scene(canvas, self._map_problem)]
 
-    def _paint(self, canvas: Canvas, whole: bool) -> list[pygame.Rect]:
-        board, changed = self._board, []
-        if whole or self._panels_stale:
-            relative = self.stage.home.settings.relative_marks
-            changed = board.draw_panels(canvas, self.view, self.chart, self.news, relative, whole)
-            self.buttons, self._panels_stale = board.buttons, False
-        return [*changed, board.draw_scene(canvas, self.view, self._map_problem)]
+    def _draw_panels(self, canvas: Canvas, whole: bool) -> list[pygame.Rect]:
+        conductor, relative = self.conductor, self.stage.home.settings.relative_marks
+        changed = self._board.draw_panels(
+            canvas, self.view, conductor.chart, conductor.news, relative, whole
+        )
+        self.buttons, self._panels_stale = self._board.buttons, False
+        return changed

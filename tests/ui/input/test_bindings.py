@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from arion.game.commands import Verb
-from arion.ui.input.bindings import BINDINGS, GROUPS, NAV_KEYS, Action
+from arion.ui.input.bindings import BINDINGS, GROUPS, MAP_KEYS, NAV_KEYS, Action
 from arion.ui.input.keys import spelt
 from arion.ui.screens.help import COLUMNS
 
@@ -37,6 +37,11 @@ def test_help_shows_every_group():
 def test_the_docs_give_the_real_bindings(group):
     real = [(binding.label, set(map(spelt, binding.keys))) for binding in GROUPS[group]]
     assert documented(group) == real
+
+
+def test_the_docs_give_the_real_keys_of_the_map():
+    real = [(label, set(map(spelt, keys))) for label, keys in MAP_KEYS.items()]
+    assert documented("On the map") == real
 
 
 def test_the_docs_give_the_real_keys_of_menus():

@@ -41,6 +41,16 @@ def test_a_typed_name_and_the_last_roll_are_what_set_out(launch):
     assert state.party.members[0].stats == creation.hero.stats
 
 
+def test_two_points_can_be_traded_for_one(launch):
+    player = launch()
+    player.press("n", "e", "a", "a", "enter")
+    creation = player.stage.top
+    creation.hero.stats.update(str=15, dex=9)
+    for label in ("Trade", "Strength", "Dexterity"):
+        player.choose(label)
+    assert (creation.hero.stats["str"], creation.hero.stats["dex"]) == (13, 10)
+
+
 def test_going_back_to_another_race_offers_only_its_classes(launch):
     player = launch()
     player.press("n", "a", "a", "e", "escape", "escape", "escape", "d", "a")

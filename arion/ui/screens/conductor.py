@@ -1,0 +1,153 @@
+"""Sends commands to the game, at a pace that can be followed, and presents their outcomes."""
+
+from collections.abc import Callable, Sequence
+
+from arion.assist.errand import Errand
+from arion.core.errors import SaveError
+from arion.game.commands import Command, Outcome, Question, Verb
+from arion.storage.session import Session
+from arion.ui.input.bindings import MOVES, Situation
+from arion.ui.panels.messages import News
+from arion.ui.render.viewport import Viewport
+from arion.ui.screens.dialogs import PageDialog
+from arion.ui.screens.doorway import enter_game
+from arion.ui.screens.menus import comes_back, question_dialog
+from arion.ui.screens.story import StoryScreen
+from arion.ui.screens.tombstone import TombstoneScreen
+from arion.ui.stage import GUARD_SECONDS, Stage
+from arion.world.events import Event
+
+# These are pressed again and again, so a question that one of them raises comes as a surprise.
+RHYTHMIC = MOVES | {Verb.WAIT, Verb.ATTACK, Verb.RUN, Verb.SEARCH}
+ERRAND_TURNS_A_FRAME = 6
+
+
+class Conductor:
+    """`changed` is called whenever `view`, `chart` or `news` has."""
+
+    def __init__(self, stage: Stage, session: Session, changed: Callable[[], None]) -> None:
+        self.session = session
+        self.viewport = Viewport(stage.pictures)
+        self.view = session.game.view()
+        self.chart = session.game.chart()
+        self.news = News(session.game.log(), self.view.turn)
+        self.queued: Verb | None = None  # a move that waits for the step before it
+        self.errand: Errand | None = None
+        self._stage = stage
+        self._changed = changed
+        self._fought_at = -GUARD_SECONDS
+
+    @property
+    def just_fought(self) -> bool:
+        return self._stage.now < self._fought_at + GUARD_SECONDS
+
+    def perform(self, command: Command) -> Outcome:
+        stage, top = self._stage, self._stage.top
+        if self.view.encounter:
+            self._fought_at = stage.now
+        outcome = self.session.send(command)
+        self.look(outcome.events)
+        self._present(outcome)
+        interrupted = stage.top is not top
+        if outcome.alarming:
+            stage.repeater.stop()
+        elif outcome.refused:
+            stage.repeater.stall()
+        if interrupted or outcome.alarming or outcome.refused:
+            self.queued = self.errand = None
+        is_story = outcome.page is not None and outcome.page.story
+        if interrupted and (command.verb in RHYTHMIC or outcome.alarming or is_story):
+            stage.guard()
+        return outcome
+
+    def look(self, events: Sequence[Event] = ()) -> None:
+        """Asks the game how things now stand."""
+        game, before = self.session.game, self.view
+        self.view, self.chart = game.view(), game.chart()
+        if any(event.text for event in events) or self.view.turn != before.turn:
+            self.news.add(events)
+        self.viewport.show(self.view, self.chart, events)
+        self._stage.audio.hear(self.view, events)
+        if Situation.of(self.view) is not Situation.of(before):
+            self._stage.repeater.stop()
+        self._changed()
+
+    def catch_up(self) -> bool:
+        """Makes any queued move at once. Returns whether a key pressed after it still stands."""
+        verb, top = self.queued, self._stage.top
+        if verb is None:
+            return True
+        self.queued = None
+        self.viewport.finish()
+        return not self.perform(Command(verb)).alarming and self._stage.top is top
+
+    def carry_on(self) -> None:
+        """With the queued move or the errand, as soon as the last step has been shown."""
+        if self.queued and not self.viewport.busy:
+            verb, self.queued = self.queued, None
+            self.perform(Command(verb))
+        for _ in range(ERRAND_TURNS_A_FRAME):
+            if self.errand is None or self.viewport.busy:
+                return
+            if command := next(self.errand, None):
+                self.perform(command)
+            else:
+                self.remark(self.errand.reason)
+                self.errand = None
+
+    def set_out(self, errand: Errand) -> None:
+        self.errand = errand
+
+    def remark(self, text: str) -> None:
+        if text:
+            self.news.append(text)
+            self._changed()
+
+    def ask(self, question: Question) -> None:
+        def answer(command: Command) -> None:
+            after, top = self.perform(command).question, self._stage.top
+            if after and top.menu and comes_back(question, after):
+                top.menu.go_to(dialog.choices.index)
+
+        dialog = question_dialog(self._stage, question, answer)
+        self._stage.push(dialog)
+
+    def mourn(self) -> None:
+        stage = self._stage
+        stage.audio.hush()
+        stage.push(TombstoneScreen(stage, self.session, self.news.latest, self.load))
+        stage.guard()
+
+    def save(self) -> None:
+        try:
+            self.session.save()
+        except SaveError as error:
+            self._stage.tell(str(error))
+        else:
+            self._stage.tell("Saved.", problem=False)
+
+    def load(self) -> None:
+        try:
+            self.session.reload()
+        except SaveError as error:
+            self._stage.tell(str(error))
+        else:
+            enter_game(self._stage, self.session)
+            self._stage.tell("Back at the last save.", problem=False)
+
+    def _present(self, outcome: Outcome) -> None:
+        """The page, and after it the question or the tombstone."""
+
+        def after_page() -> None:
+            if self.view.dead:
+                self.mourn()
+            elif outcome.question:
+                self.ask(outcome.question)
+
+        stage, page = self._stage, outcome.page
+        if page is None:
+            after_page()
+        elif page.story:
+            stage.push(StoryScreen(stage, page, after_page))
+        else:
+            stage.push(PageDialog(stage, page, then=after_page))

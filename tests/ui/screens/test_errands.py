@@ -1,0 +1,66 @@
+import pygame
+
+from arion.core.geometry import Cell
+from arion.world.blueprint import MonsterSpot
+from tools.scenes import ANYWHERE
+
+BEND = ("########", "#@.....#", "######.#", "#>.....#", "########")
+
+
+def last_message(player):
+    return player.play.conductor.news.latest[-1]
+
+
+def test_resting_goes_on_until_the_hero_is_well(scene):
+    player = scene(*BEND)
+    player.play.session.game.state.party.members[0].hp -= 2
+    player.press("R")
+    player.wait(2)
+    hero = player.view.party[0]
+    assert (hero.hp, last_message(player)) == (hero.max_hp, "You are rested.")
+
+
+def test_any_key_stops_an_errand_and_does_nothing_else(scene):
+    player = scene(*BEND)
+    player.press("X")
+    player.tap("escape")
+    at = player.view.at
+    player.wait(2)
+    assert (player.screen, player.view.at) == ("PlayScreen", at)
+
+
+def test_exploring_stops_short_of_a_monster(scene):
+    mould = MonsterSpot(at=ANYWHERE, kind="grave_mould", count=1)
+    player = scene("###########", "#@.......m#", "###########", m=mould)
+    player.press("X")
+    player.wait(4)
+    assert 1 < player.view.at.x < 8
+
+
+def test_the_travel_menu_leads_to_a_ladder_that_has_been_found(scene):
+    player = scene(*BEND)
+    player.press("X")
+    player.wait(4)
+    player.press("J")
+    player.choose("Ladder down")
+    player.wait(4)
+    assert player.view.at == Cell(1, 3)
+
+
+def test_the_maps_cursor_writes_a_note_and_travels(scene):
+    player = scene(*BEND)
+    player.press("keypad *", "keypad 6", "keypad 6", "keypad 5", "n")
+    player.tap(*"Rats", "enter")
+    notes = [(mark.at, mark.label) for mark in player.play.conductor.chart.marks]
+    assert (player.screen, notes) == ("MapScreen", [(Cell(3, 1), "Rats")])
+    player.press("keypad 5", "keypad 5")
+    player.wait(2)
+    assert player.view.at == Cell(3, 1)
+
+
+def test_a_click_on_a_hint_presses_its_key(scene):
+    player = scene(*BEND)
+    place = next(box for box, key in player.play.buttons if key == "m")
+    pixel = player.app.canvas.pixels(place).center
+    player.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=pixel)
+    assert player.screen == "MapScreen"

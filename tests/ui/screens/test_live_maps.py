@@ -1,0 +1,32 @@
+import time
+
+from arion.storage.session import Session, default_hero
+from arion.tiled.writer import write_map
+from arion.world.terrain import Terrain
+from tools.scenes import drawn
+
+
+def test_an_edited_map_is_reloaded_and_a_broken_one_gets_a_banner(launch, home, tmp_path, lettered):
+    def until(has_happened):
+        deadline = time.monotonic() + 10
+        while not has_happened():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+            player.app.frame(0.02)
+
+    def banner_is_shown():
+        return any("cave.tmx" in text for text, *_ in lettered)
+
+    path = tmp_path / "cave.tmx"
+    write_map(drawn(("#####", "#@..#", "#####"), {}), path)
+    player = launch(Session.trial(home, default_hero(home.content), path))
+    player.press("up")
+    at, seen = player.view.at, player.play.conductor
+
+    write_map(drawn(("#####", "#@.~#", "#####"), {}), path)
+    until(lambda: Terrain.WATER in seen.chart.cells)
+    assert player.view.at == at
+
+    path.write_text("<map", encoding="utf-8")
+    until(banner_is_shown)
+    assert Terrain.WATER in seen.chart.cells
