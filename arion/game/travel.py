@@ -71,7 +71,8 @@ def _way_in(level: Level, journey: Journey) -> tuple[Cell, Direction | None]:
     if journey.climb and ladders:
         return (level.last_ladder if level.last_ladder in ladders else ladders[0]), None
     if starts:
-        start = next((start for start in starts if start.label == journey.start), starts[0])
+        label = HALL if journey.area == HALL else journey.start
+        start = next((start for start in starts if start.label == label), starts[0])
         return start.at, start.facing
     ways = [*level.find(Terrain.LADDER_UP), *level.find(*LADDERS), *level.find(*WALKABLE)]
     return ways[0], None
