@@ -11,14 +11,14 @@ from arion.ui.screens.screen import BACK, Screen
 
 ROW_HEIGHT = 27
 COLUMNS = (
-    ("Moving", "Fighting"),
+    ("Moving", "Company"),
+    ("Fighting", "Doors, traps and rock"),
     ("Items", "In a shop"),
-    ("Doors, traps and rock", "Company"),
     ("Records", "The game"),
 )
 TWINS = ("keypad enter", "ctrl+keypad 0")  # of keys that are shown: Enter and Ctrl+Insert
 ADVICE = (
-    "Light reaches a few steps, and hearing much further. A “!” on the view shows where a noise "
+    "Light reaches a few steps, and hearing much further. A mark on the view shows where a noise "
     "comes from. Listen, decide whether to go on, and remember the way back to the ladder."
 )
 
@@ -31,13 +31,11 @@ class HelpScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         solid = Hint(keys_for(Action.COMMANDS)[::-1][:1], "A solid key is on the keypad")
         body = self.draw_frame(canvas, "Keys", [BACK, solid, Hint(("E",), "A capital needs Shift")])
-        for number, (column, names) in enumerate(
-            zip(body.columns(len(COLUMNS), gap=30), COLUMNS, strict=True)
-        ):
+        columns = body.columns(len(COLUMNS), gap=30)
+        for column, names in zip(columns, COLUMNS, strict=True):
             for name in names:
                 _draw_group(canvas, name, GROUPS[name], column)
-            if number == 2:
-                canvas.paragraph(ADVICE, column, theme.ASIDE, theme.ASH)
+        canvas.paragraph(ADVICE, columns[-1], theme.ASIDE, theme.ASH)
 
 
 def _draw_group(canvas: Canvas, name: str, bindings: Sequence[Binding], column: Box) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arion.core.words import capitalised
 from arion.storage.listing import SavedGame
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
@@ -72,7 +73,7 @@ class LoadScreen(ListScreen):
             way_out = " The save before it is next in the list." if saved.backup else ""
             return [
                 Heading("This save cannot be loaded"),
-                Prose(saved.problem),
+                Prose(f"{capitalised(saved.problem).rstrip('.')}."),
                 Prose(f"The file has been left as it is.{way_out}"),
                 Prose(str(saved.path), theme.SMALL),
             ]
