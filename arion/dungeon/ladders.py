@@ -35,8 +35,9 @@ def set_ladders(site: Site, rng: Rng) -> None:
 
 
 def main_ways(site: Site) -> set[int]:
-    """The spots of a shortest plain way from the first ladder up to each of the others."""
+    """The spots of a shortest plain way from the first ladder up to the others, and the lair."""
     first, *others = site.spots({Terrain.LADDER_UP}) + site.spots({Terrain.LADDER_DOWN})
+    others += site.porches[:1]
     steps = site.distances([first])
     ways = {first}
     for spot in others:

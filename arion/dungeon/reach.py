@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from arion.core.geometry import Cell
 from arion.dungeon.site import ANY_WAY
 from arion.world.blueprint import Blueprint, Key, Lever, Lock, Plate, Teleporter
-from arion.world.terrain import VEINS
+from arion.world.terrain import VEINS, Terrain
 
-_PASSABLE = frozenset(terrain.glyph for terrain in ANY_WAY | VEINS)
+_HARD_WAYS = VEINS | {Terrain.DEEP_WATER}  # which need a pick, or a light load
 
 
 def cells_of(blueprint: Blueprint, glyphs: Iterable[str]) -> list[Cell]:
@@ -17,9 +17,12 @@ def cells_of(blueprint: Blueprint, glyphs: Iterable[str]) -> list[Cell]:
     return [Cell(x, y) for y, row in rows for x, glyph in enumerate(row) if glyph in wanted]
 
 
-def reachable(blueprint: Blueprint, starts: Iterable[Cell], dig: bool = True) -> set[Cell]:
-    """The cells that a party can reach, even if a teleporter then whisks it away."""
-    passable = set(cells_of(blueprint, _PASSABLE if dig else map(chr, ANY_WAY)))
+def reachable(blueprint: Blueprint, starts: Iterable[Cell], *, on_foot: bool = False) -> set[Cell]:
+    """The cells that a party can reach, even if a teleporter then whisks it away.
+
+    On foot, it neither digs nor swims.
+    """
+    passable = set(cells_of(blueprint, map(chr, ANY_WAY if on_foot else ANY_WAY | _HARD_WAYS)))
     passable -= {lock.at for lock in blueprint.objects if isinstance(lock, Lock)}
     jumps = {pad.at: pad.target for pad in blueprint.objects if isinstance(pad, Teleporter)}
     opens = _openers(blueprint)

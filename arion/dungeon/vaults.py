@@ -58,9 +58,9 @@ def flaw(vault: Blueprint) -> str | None:
     pads = [thing for thing in vault.objects if isinstance(thing, Teleporter)]
     exits = set(doors) - {pad.at for pad in pads}
     for pad in pads:
-        # With no pick, a party cannot count on digging its way out.
+        # A party cannot count on digging or swimming its way out.
         if vault.terrain(pad.target) in ROCK or not exits & reachable(
-            vault, [pad.target], dig=False
+            vault, [pad.target], on_foot=True
         ):
             return f"the teleporter at {pad.at.x}, {pad.at.y} would strand the party"
     return None

@@ -6,6 +6,7 @@ from itertools import combinations
 from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from arion.content.loader import read_entries
 from arion.core.bundle import DATA
@@ -82,8 +83,9 @@ def test_levels_are_compact_and_walled_in(levels):
 
 def test_every_open_cell_can_be_reached_without_digging(levels):
     for level in levels:
-        reached = reachable(level, cells_of(level, "<")[:1], dig=False)
-        assert reached >= set(cells_of(level, PLAIN + "S"))
+        drained = replace(level, rows=tuple(row.replace("W", "~") for row in level.rows))
+        reached = reachable(drained, cells_of(level, "<")[:1], on_foot=True)
+        assert reached >= set(cells_of(level, PLAIN + "SW"))
 
 
 def test_ladders_are_clear_far_apart_and_joined_by_safe_ways(levels):
@@ -184,7 +186,7 @@ def test_a_newcomer_soon_meets_a_monster(vaults, seed):
     assert any(steps.get(m.at, 99) <= 10 for m in things(level, MonsterSpot) if not m.asleep)
 
 
-@pytest.mark.parametrize(("depth", "boss"), [(20, "balrog"), (25, "tarrasque")])
+@pytest.mark.parametrize(("depth", "boss"), [(15, "nikademus"), (20, "balrog"), (25, "tarrasque")])
 def test_a_boss_is_on_its_level_alone_with_a_safe_way_to_it(vaults, furnished, depth, boss):
     for level in [*furnished, *(generate(Rng.stream(seed), depth, vaults) for seed in range(5))]:
         found = [monster.at for monster in things(level, MonsterSpot) if monster.kind == boss]

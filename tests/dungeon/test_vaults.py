@@ -6,7 +6,7 @@ from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
 from arion.dungeon.reach import cells_of, reachable
-from arion.dungeon.vaults import flaw, mirrored, turned
+from arion.dungeon.vaults import entrances, flaw, mirrored, turned
 from arion.world.blueprint import (
     Blueprint,
     Exit,
@@ -20,7 +20,7 @@ from arion.world.blueprint import (
     Teleporter,
 )
 
-OPEN = ".~<>+'/S"
+OPEN = ".~W<>+'/S"
 MARK = Sign(at=Cell(1, 1), text="mark")
 
 
@@ -97,6 +97,25 @@ def test_shipped_vaults_hold_nothing_from_far_below(vaults):
                 assert content.items[thing.kind].depth[0] <= room.depth + 3, (room.name, thing.kind)
 
 
+def test_shipped_vaults_keep_only_treasure_beyond_deep_water(vaults):
+    flooded = [room for room in vaults if cells_of(room, "W")]
+    assert len(flooded) >= 3
+    for room in flooded:
+        ashore = reachable(room, [way for way, _ in entrances(room)], on_foot=True)
+        beyond = {type(thing) for thing in room.objects if thing.at not in ashore}
+        assert ItemSpot in beyond, room.name
+        assert not beyond & {Key, Lever, MonsterSpot}, room.name
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_deep_water_never_lies_between_ladders(seed):
+    ford = vault(" ".join(["#" * 20, "+." + "W" * 16 + ".+", "#" * 20]), MARK)
+    level = built([ford] * 3, seed=seed)
+    assert marks(level) == 3
+    ladders = cells_of(level, "<>")
+    assert reachable(level, ladders[:1], on_foot=True) >= set(ladders)
+
+
 def test_a_vault_is_built_only_at_its_depths():
     room = vault("### #.+ ###", MARK, depth=3, max_depth=4)
     assert [marks(built([room], depth)) for depth in (2, 3, 4, 5)] == [0, 1, 1, 0]
@@ -142,6 +161,8 @@ def test_each_key_on_a_level_fits_only_the_lock_of_its_own_vault():
         (vault("##### +.+.# #####", MARK, Lock(at=Cell(2, 1)), Key(at=Cell(3, 1))), "no way"),
         (vault("##### +.#.# #####", MARK, Teleporter(at=Cell(1, 1), target=Cell(3, 1))), "strand"),
         (vault("##### +.%.# #####", MARK, Teleporter(at=Cell(1, 1), target=Cell(3, 1))), "strand"),
+        (vault("##### +.W.# #####", MARK, Teleporter(at=Cell(1, 1), target=Cell(3, 1))), "strand"),
+        (vault("### W.# ###", MARK), "no door"),
     ],
 )
 def test_a_flawed_vault_is_named_as_such_and_left_out(room, cause):
@@ -169,7 +190,7 @@ def test_vaults_drawn_at_random_never_break_a_level(seed):
     def scribble():
         width, height = rng.between(1, 7), rng.between(1, 7)
         rows = [
-            "".join(rng.choice("......##+S=~O%<> ") for _ in range(width)) for _ in range(height)
+            "".join(rng.choice("......##+S=~WO%<> ") for _ in range(width)) for _ in range(height)
         ]
         a, b, c, d = (Cell(rng.below(width + 1), rng.below(height + 1)) for _ in range(4))
         objects = (Teleporter(at=a, target=b), Lever(at=c, target=d), Lock(at=b), Key(at=c))
