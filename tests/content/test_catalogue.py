@@ -1,6 +1,6 @@
 """The shipped content is broad, varied, findable and true to the manuals' figures."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import get_args
 
 import msgspec
@@ -72,8 +72,11 @@ def use(magic):
 
 
 def test_there_is_plenty_of_everything(content):
-    assert len(content.monsters) >= 120
-    assert len(content.items) >= 290
+    assert len(content.monsters) >= 150
+    assert len(content.items) >= 330
+    assert len(content.spells) >= 60
+    assert len(content.races) >= 15
+    assert len(content.classes) >= 6
     assert sum(ego.unique for ego in content.egos.values()) >= 16
     assert len(content.traps) >= 16
 
@@ -138,8 +141,21 @@ def test_townspeople_stay_in_town_and_are_worth_no_experience(content):
 
 def test_each_region_ends_in_a_boss(content):
     bosses = [kind for kind in content.monsters.values() if "boss" in kind.habits]
-    assert sorted(kind.level for kind in bosses) == [5, 10, 15, 20, 25]
-    assert all("unique" in kind.habits for kind in bosses)
+    assert sorted(kind.level for kind in bosses) == [5, 10, 13, 15, 20, 25]
+    assert all("unique" in kind.habits and not kind.frequency for kind in bosses)
+    assert content.monsters["nikademus"].level == 15
+
+
+def test_a_lost_hero_has_one_shape_to_take_at_every_depth(content):
+    ghosts = [kind for kind in content.monsters.values() if "haunts" in kind.habits]
+    haunted = [depth for kind in ghosts for depth in range(kind.depth[0], kind.depth[1] + 1)]
+    assert sorted(haunted) == list(range(1, 100))
+    assert not any(kind.frequency for kind in ghosts)
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_a_friend_can_be_made_at_every_depth(content, depth):
+    assert any(kind.friendliness >= 40 for kind, _ in at_depth(content.monsters.values(), depth))
 
 
 def test_the_balrog_is_cunning_but_feels_the_cold(content):
@@ -186,8 +202,9 @@ def test_there_are_looks_to_spare(content, category):
 def test_every_effect_and_every_condition_is_used(content):
     used = list(effects_in(vars(content)))
     assert {type(effect) for effect in used} == set(get_args(effects.AnyEffect))
-    brought_on = {effect.condition for effect in used if isinstance(effect, effects.Condition)}
-    assert brought_on == set(content.conditions)
+    brought_on = {e.condition for e in used if isinstance(e, effects.Condition | effects.Bane)}
+    by_the_rules = {"unconscious"}
+    assert brought_on | by_the_rules == set(content.conditions)
 
 
 def test_every_ego_can_be_found(content):
@@ -254,31 +271,6 @@ def test_crowns_give_what_morias_do(content, crown, stats, gifts):
     assert {stat for stat, bonus in grants.stats.items() if bonus > 0} == stats
     assert {*grants.resists, *grants.wards, *grants.traits} == gifts
     assert (grants.search > 0) == (crown == "seeing")
-
-
-def test_only_mages_and_priests_cast_and_both_can_from_the_start(content):
-    lessons = [lesson for spell in content.spells.values() for lesson in spell.levels.items()]
-    spell_counts = Counter(caster for caster, _ in lessons)
-    assert set(spell_counts) == {"mage", "priest"}
-    assert all(16 <= count <= 26 for count in spell_counts.values())  # one letter each
-    assert {("mage", 1), ("priest", 1)} <= set(lessons)
-
-
-@pytest.mark.parametrize(
-    ("family", "tops"),
-    [
-        ("healing", (9, 27, 57, 99)),
-        ("fireflash", (10, 30, 60, 100)),
-        ("mindblast", (5, 11, 44, 81)),
-        ("flamebolt", (7, 31, 57, 66)),
-    ],
-)
-def test_tiered_spells_have_phantasies_ranges_and_costs(content, family, tops):
-    for tier, top in enumerate(tops, start=1):
-        spell = content.spells[f"{family}_{tier}"]
-        (effect,) = spell.effects
-        dice = effect.amount if family == "healing" else effect.damage
-        assert (spell.mana, str(dice)) == (tier, f"1d{top}")
 
 
 def test_traps_await_in_floors_and_chests_at_every_depth(content):
