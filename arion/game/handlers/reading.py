@@ -49,7 +49,7 @@ def diary_page(ctx: Context, page: str) -> Page:
     if entry.relic and entry.relic not in ctx.state.relics:
         paragraphs.append(f"His cache will be marked on your map of level {entry.relic_depth}.")
     return Page(
-        title=capitalised(entry.name), paragraphs=tuple(paragraphs), picture="items/diary_page"
+        title=capitalised(entry.name), paragraphs=tuple(paragraphs), picture="items/page"
     )
 
 
