@@ -15,6 +15,11 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))  # all in ASCII, so that it reads the same in any locale
 
 
+def as_typed(argument: str) -> str:
+    """Recovers the letters that Python could not decode in a locale which lacks them."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def one_line(text: str) -> str:
     """With line breaks and terminal escapes, such as a name may hold, made harmless."""
     return "".join(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from arion import __version__
-from arion.cli import content, maps, play, saves, sim
+from arion.cli import content, maps, play, replay, roster, saves, sim
 from arion.cli.output import complain
 
 BAD_USAGE = 2
@@ -38,7 +38,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     commands = parser.add_subparsers(
         title="commands", dest="command", metavar="[COMMAND]", prog="arion"
     )
-    for module in (saves, maps, content, sim):
+    for module in (saves, roster, replay, maps, content, sim):
         module.add_commands(commands)
     args = parser.parse_args(argv)
     if mistake := play.mistake_in(args):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from typing import TYPE_CHECKING
 
-from arion.cli.output import complain
+from arion.cli.output import as_typed, complain
 from arion.core.errors import ArionError, DisplayError
 
 if TYPE_CHECKING:
@@ -88,13 +88,8 @@ def _session(home: Home, args: argparse.Namespace) -> Session | None:
     if args.play_load is not None:
         return Session.load(home, home.find_save(args.play_load))
     seed = chosen_seed(args.play_seed)
-    name = _as_typed(args.play_name or "")
+    name = as_typed(args.play_name or "")
     hero = rolled_hero(home.content, args.play_hero or DEFAULT_HERO, seed, name)
     if args.play_map is None:
         return Session.begin(home, hero, seed)
     return Session.trial(home, hero, home.find_map(args.play_map), seed)
-
-
-def _as_typed(argument: str) -> str:
-    """Recovers the letters that Python could not decode in a locale which lacks them."""
-    return argument.encode(errors="surrogateescape").decode(errors="replace")

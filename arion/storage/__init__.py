@@ -1,1 +1,1 @@
-"""Everything that is kept on disk: saves, settings, scores and monster memory."""
+"""Everything that is kept on disk: saves, replays, settings, scores and monster memory."""

@@ -9,8 +9,9 @@ from arion.world.bones import Bones
 
 
 def read_bones(folder: Path, content: Content) -> tuple[list[Bones], list[str]]:
-    """The bones, without gear that the content lacks, and a line for each unreadable file."""
-    found, problems = read_each(folder, Bones)
+    """One set for each depth, less what the content lacks, and a line for each unreadable file."""
+    every, problems = read_each(folder, Bones)
+    found = list({bones.depth: bones for bones in every}.values())
     for bones in found:
         bones.gear = [
             item

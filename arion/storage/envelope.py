@@ -56,16 +56,20 @@ class Envelope(msgspec.Struct, frozen=True):
     deflated: bytes
 
     def state_json(self) -> bytes:
-        inflater = zlib.decompressobj()
-        try:
-            text = inflater.decompress(self.deflated, MAX_STATE_BYTES + 1)
-        except zlib.error as error:
-            raise SaveError("it is damaged: its contents cannot be unpacked") from error
-        if len(text) > MAX_STATE_BYTES:
-            raise SaveError(f"it unpacks to more than the limit of {MAX_STATE_BYTES >> 20} MB")
-        if not inflater.eof:
-            raise SaveError("it is damaged: its contents end too soon")
-        return text
+        return inflate(self.deflated)
+
+
+def inflate(deflated: bytes) -> bytes:
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(deflated, MAX_STATE_BYTES + 1)
+    except zlib.error as error:
+        raise SaveError("it is damaged: its contents cannot be unpacked") from error
+    if len(text) > MAX_STATE_BYTES:
+        raise SaveError(f"it unpacks to more than the limit of {MAX_STATE_BYTES >> 20} MB")
+    if not inflater.eof:
+        raise SaveError("it is damaged: its contents end too soon")
+    return text
 
 
 def seal(summary: Summary, state_json: bytes, save_format: int = FORMAT) -> bytes:
@@ -95,6 +99,10 @@ def unseal(data: bytes) -> Envelope:
         return Envelope(save_format, msgspec.json.decode(summary, type=Summary), deflated)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise SaveError(f"it is damaged: {error}") from error
+
+
+def looks_like_a_save(data: bytes) -> bool:
+    return data.startswith(_MAGIC)
 
 
 def _checksum(save_format: int, body: bytes) -> bytes:

@@ -1,14 +1,17 @@
 """Heroes who are asked for in words, such as `elf:mage`, instead of being made in the window."""
 
+import re
 import secrets
 
 from arion.content.catalogue import Content
+from arion.core.errors import HeroError
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.world.actors import Hero
 
 DEFAULT_HERO = "human:fighter"
 SEEDS = 10**9  # few enough digits to pass on to a friend
+LONGEST_SEED = 18  # digits
 
 
 def random_seed() -> int:
@@ -17,6 +20,14 @@ def random_seed() -> int:
 
 def chosen_seed(seed: int | None) -> int:
     return random_seed() if seed is None else seed
+
+
+def parse_seed(typed: str) -> int | None:
+    """None if it is blank. Its digits may be grouped."""
+    digits = re.sub(r"[\s,_]", "", typed)
+    if digits and not re.fullmatch(rf"-?\d{{1,{LONGEST_SEED}}}", digits):
+        raise HeroError(f"A seed is a whole number of up to {LONGEST_SEED} digits, such as 1994.")
+    return int(digits) if digits else None
 
 
 def rolled_hero(content: Content, pair: str, seed: int, name: str = "") -> Hero:

@@ -14,9 +14,11 @@ import msgspec
 from arion.core.errors import ArionError, MapError
 from arion.core.words import as_id, suggestion
 from arion.storage.files import cause
+from arion.storage.hints import Hints
 from arion.storage.listing import SavedGame, list_saves
 from arion.storage.scores import Score, read_scores
-from arion.storage.settings import Settings, read_settings, write_settings
+from arion.storage.settings import Change, Settings
+from arion.storage.settings_file import read_settings, write_settings
 
 if TYPE_CHECKING:
     from arion.content.catalogue import Content
@@ -38,6 +40,9 @@ class Home:
         self.saves_folder = self.root / "saves"
         self.trials_folder = self.root / "trials"
         self.graveyard_folder = self.root / "graveyard"
+        self.replays_folder = self.root / "replays"
+        self.exchange_folder = self.root / "exchange"
+        self.bin_folder = self.root / "bin"
         self.records_folder = self.root / "records"
         self.scores_folder = self.root / "scores"
         self.logs_folder = self.root / "logs"
@@ -48,6 +53,8 @@ class Home:
         self.bones_folder = self.root / "bones"
         self.settings_file = self.root / "settings.toml"
         self.memory_file = self.root / "memory.json"
+        self.hints = Hints(self)
+        self.adventures_on_offer: tuple[Adventure, ...] = ()  # when they were last asked for
         self.playing: Session | None = None  # the game to rescue if anything goes wrong
         self._notices: list[str] = []
 
@@ -57,6 +64,13 @@ class Home:
         from arion.content.loader import load_content
 
         return load_content(self.data_folder)
+
+    @cached_property
+    def rules(self) -> str:
+        """A fingerprint of everything but the player's maps that decides how a game plays out."""
+        from arion.storage.fingerprint import fingerprint
+
+        return fingerprint(self.data_folder)
 
     @cached_property
     def vaults(self) -> tuple[Blueprint, ...]:
@@ -75,6 +89,7 @@ class Home:
 
         adventures, problems = load_adventures(self.adventures_folder, self.content)
         self.notify(*problems)
+        self.adventures_on_offer = tuple(adventures)
         return adventures
 
     @cached_property
@@ -83,11 +98,12 @@ class Home:
         self.notify(*problems)
         return settings
 
-    def change_settings(self, **changes: bool | int) -> None:
-        """They take effect even if they cannot be written down."""
+    def change_settings(self, **changes: Change) -> None:
+        """They take effect even if they cannot be written down. `keys` is the whole table."""
+        old_keys = self.settings.keys
         self.settings = msgspec.structs.replace(self.settings, **changes)
         with self.reporting("save the settings"):
-            write_settings(self.settings_file, changes)
+            write_settings(self.settings_file, changes, old_keys)
 
     def saves(self) -> list[SavedGame]:
         return self._listed(self.saves_folder)
@@ -107,14 +123,14 @@ class Home:
         path = Path(typed)
         if os.path.lexists(path):
             return path
-        return _named(typed, (saved.path for saved in self.saves() + self.trials())) or path
+        return named(typed, (saved.path for saved in self.saves() + self.trials())) or path
 
     def find_map(self, typed: str) -> Path:
         """The file at that path or, if there is none, the player's map of that name."""
         if os.path.lexists(typed):
             return Path(typed)
         maps = self.maps()
-        if found := _named(typed, maps):
+        if found := named(typed, maps):
             return found
         hint = suggestion(Path(typed).stem, (path.stem for path in maps))
         raise MapError(f"There is no map {typed}, here or in {self.maps_folder}{hint}.")
@@ -148,6 +164,6 @@ class Home:
         return []
 
 
-def _named(typed: str, candidates: Iterable[Path]) -> Path | None:
+def named(typed: str, candidates: Iterable[Path]) -> Path | None:
     wanted = as_id(typed)
     return next((p for p in candidates if wanted in (as_id(p.name), as_id(p.stem))), None)

@@ -1,5 +1,6 @@
 """Finds saves and tells what they hold, without unpacking them."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -47,11 +48,15 @@ def describe(path: Path) -> SavedGame:
 
 
 def list_saves(folder: Path) -> list[SavedGame]:
+    return list_files(folder, SUFFIX, describe)
+
+
+def list_files(folder: Path, suffix: str, read: Callable[[Path], SavedGame]) -> list[SavedGame]:
     """Newest first. May raise OSError."""
     paths = sorted(folder.iterdir()) if folder.is_dir() else []
     # macOS leaves a hidden twin of each file on a foreign disk.
-    saves = [p for p in paths if p.suffix.lower() == SUFFIX and not p.name.startswith(".")]
-    return sorted(map(describe, saves), key=_when_saved, reverse=True)
+    saves = [p for p in paths if p.suffix.lower() == suffix and not p.name.startswith(".")]
+    return sorted(map(read, saves), key=_when_saved, reverse=True)
 
 
 def _when_saved(saved: SavedGame) -> float:

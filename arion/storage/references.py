@@ -41,6 +41,7 @@ def check_ids(state: GameState, content: Content) -> None:
         "shop": content.shops.keys(),
         "monster": content.monsters.keys(),
         "trap": content.traps.keys(),
+        "diary page": content.diary.keys(),
     }
     missing = [
         f"the {sort} {name!r}"
@@ -65,7 +66,9 @@ def _in_state(state: GameState) -> Iterator[Reference]:
         yield from _in_blueprint(blueprint)
     monsters = (*state.knowledge.monsters, *state.slain, *state.fugitives)
     yield from (("monster", kind) for kind in monsters)
-    yield from (("item", kind) for kind in state.looks)
+    items = (*state.looks, *state.relics, *state.knowledge.trials)
+    yield from (("item", kind) for kind in items)
+    yield from (("diary page", page) for page in state.knowledge.pages)
     yield from (("look", look) for look in state.looks.values())
 
 

@@ -23,7 +23,7 @@ class Save(msgspec.Struct, frozen=True):
     data: bytes
 
 
-def read_save(path: Path, content: Content | None = None) -> Save:
+def read_save(path: Path, content: Content | None = None, task: str = "load") -> Save:
     """With `content`, also makes sure that the game can be played with it."""
     try:
         data = read_bytes(path)
@@ -32,12 +32,12 @@ def read_save(path: Path, content: Content | None = None) -> Save:
     except SaveError as error:
         backup = backup_path(path)
         offer = f" The save before it is whole: {backup}" if summary_of(backup) else ""
-        raise SaveError(f"Cannot load {path}: {error}.{offer}") from error
+        raise SaveError(f"Cannot {task} {path}: {error}.{offer}") from error
     try:
         if content:
             check_ids(state, content)
     except SaveError as error:
-        raise SaveError(f"Cannot load {path}: {error}.") from error
+        raise SaveError(f"Cannot {task} {path}: {error}.") from error
     return Save(envelope.format, envelope.summary, state, data)
 
 
@@ -73,7 +73,8 @@ class SaveFile:
         self._known = save.data
         return save
 
-    def write(self, state: GameState, summary: Summary) -> None:
+    def write(self, state: GameState, summary: Summary) -> bytes:
+        """Returns what it wrote."""
         with _saving(self.path):
             data = encode(state, summary)
             if self._may_replace():
@@ -84,6 +85,7 @@ class SaveFile:
                 write_whole(path, data)
                 self.path = path
         self._known = data
+        return data
 
     def _may_replace(self) -> bool:
         if not self.is_written or self.path.suffix == BACKUP_SUFFIX:

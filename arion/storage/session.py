@@ -16,11 +16,15 @@ from arion.storage.graveyard import bury, write_record
 from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.storage.home import Home
 from arion.storage.memory import add_memories, read_memories
-from arion.storage.savefile import SaveFile
+from arion.storage.replay.recorder import Recorder
+from arion.storage.replay.reels import replay_path
+from arion.storage.replay.steps import Automatic, Edited
+from arion.storage.savefile import Save, SaveFile
 from arion.storage.scores import enter_score
 from arion.storage.snapshot import new_hero_id, summarise
 from arion.storage.trial import Trial
 from arion.world.actors import Hero
+from arion.world.blueprint import Blueprint
 from arion.world.bones import Bones
 from arion.world.knowledge import Memory
 
@@ -31,7 +35,13 @@ def default_hero(content: Content, seed: int | None = None) -> Hero:
 
 class Session:
     def __init__(
-        self, home: Home, game: Game, file: SaveFile, hero_id: str, trial: Trial | None = None
+        self,
+        home: Home,
+        game: Game,
+        file: SaveFile,
+        hero_id: str,
+        trial: Trial | None = None,
+        resumed: Save | None = None,
     ) -> None:
         self.home = home
         self.game = game
@@ -39,6 +49,7 @@ class Session:
         self.record: Path | None = None  # written at a final death
         self._file = file
         self._trial = trial
+        self._recorder = Recorder(home, game.state, resumed)
         home.playing = self
 
     @classmethod
@@ -83,7 +94,7 @@ class Session:
         save = file.read(home.content)
         game = Game(save.state, home.content, home.vaults, home.adventures)
         trial = Trial(Path(save.summary.trial), home.content) if save.summary.trial else None
-        return cls(home, game, file, save.summary.hero_id, trial)
+        return cls(home, game, file, save.summary.hero_id, trial, save)
 
     @property
     def path(self) -> Path:
@@ -110,11 +121,16 @@ class Session:
     def send(self, command: Command) -> Outcome:
         if self.is_over:
             return self.game.send(command)
-        self.game.set_automatic(self.home.settings.automatic)
+        if (automatic := self.home.settings.automatic) != self.game.state.automatic:
+            self.game.set_automatic(automatic)
+            self._recorder.note(Automatic(automatic))
+        command = _well_formed(command)
         had_won, milestone = self.game.state.won, self._milestone()
         outcome = self.game.send(command)
+        self._recorder.note_command(command)
         if self.is_over:
             self._lay_to_rest()
+            self._recorder.keep(self._summary())
         elif self._milestone() != milestone:
             self._autosave()
             if self.game.state.won and not had_won:
@@ -125,14 +141,15 @@ class Session:
         """Takes in any change to the map that is being tried out, and says if there was one."""
         maps = self._trial.changes() if self._trial and not self.is_over else None
         if maps:
-            self.game.reload_maps(maps)
+            self._reload_maps(maps)
         return bool(maps)
 
     def save(self) -> None:
         if self.is_over:
             raise SaveError("The dead cannot be saved.")
         old_path = self.path if self._file.is_written else None
-        self._file.write(self.game.state, self._summary())
+        summary = self._summary()
+        self._recorder.keep(summary, self._file.write(self.game.state, summary))
         if old_path and old_path != self.path:
             self.home.notify(f"Saved as {self.path.name}, to leave {old_path.name} as it is.")
         self._pass_on_deeds()
@@ -141,10 +158,12 @@ class Session:
         """Goes back to the last save. If that fails, the present game goes on."""
         if not self.can_reload:
             raise SaveError("There is no save to go back to.")
-        state = self._file.read(self.home.content).state
+        save = self._file.read(self.home.content)
+        state = save.state
         self.game = Game(state, self.home.content, self.home.vaults, self.home.adventures)
+        self._recorder = Recorder(self.home, state, save)
         if self._trial and self._trial.edited and self._trial.edited != state.maps:
-            self.game.reload_maps(self._trial.edited)
+            self._reload_maps(self._trial.edited)
 
     def close(self) -> None:
         if not self.is_over:
@@ -156,13 +175,20 @@ class Session:
         if self._file.is_written:
             with self.home.reporting("remove the unplayed game"):
                 self.path.unlink()
+                replay_path(self.home, self._summary()).unlink(missing_ok=True)
 
     def rescue(self) -> Path:
         """Saves a game that an error has interrupted, leaving the last good save as it is."""
         summary = msgspec.structs.replace(self._summary(), rescued=True)
         file = SaveFile.new(self.path.parent, f"{summary.name} rescue")
-        file.write(self.game.state, summary)
+        data = file.write(self.game.state, summary)
+        self._recorder.take_snapshot()  # no command leads to a state that was left half changed
+        self._recorder.keep(summary, data)
         return file.path
+
+    def _reload_maps(self, maps: dict[str, Blueprint]) -> None:
+        self.game.reload_maps(maps)
+        self._recorder.note(Edited(maps))
 
     def _summary(self) -> Summary:
         trial = self._trial.source if self._trial else ""
@@ -203,6 +229,16 @@ class Session:
             if bones := self.game.bones():
                 with home.reporting("leave the hero's bones"):
                     leave_bones(home.bones_folder, bones)
+
+
+def _well_formed(command: Command) -> Command:
+    """Without the half characters that a terminal can send, and that no file could hold."""
+    mended = {
+        field: value.encode(errors="replace").decode()
+        for field, value in msgspec.structs.asdict(command).items()
+        if isinstance(value, str) and not value.isascii()
+    }
+    return msgspec.structs.replace(command, **mended)
 
 
 def _inherited_bones(home: Home) -> list[Bones]:

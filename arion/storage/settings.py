@@ -1,146 +1,113 @@
-"""The player's settings, in a TOML file that they may edit.
+"""The player's settings, and the values that each may take."""
 
-The file is read a line at a time, so that one mistake costs one setting, and is changed a line at
-a time, so that comments and mistakes stay as the player left them.
-"""
-
-import codecs
 import re
+import tomllib
 from collections.abc import Mapping
-from pathlib import Path
+from contextlib import suppress
 
 import msgspec
 
-from arion.core.words import as_id, suggestion
-from arion.storage.files import cause, locked, read_limited, write_whole
+from arion.core.errors import ArionError
+from arion.core.words import listed, suggestion
 
-MAX_BYTES = 2**20
 FULL_VOLUME = 100
+KEY_PRESETS = ("keypad", "laptop")
+LONGEST_QUOTED = 40  # characters of a mistake
+QUOTES = "\"'“”‘’"
+
+Keys = tuple[str, ...]
+Value = bool | int | str | Keys
+Change = bool | int | str | Mapping[str, Keys]
+
+
+class SettingError(ArionError):
+    """A setting does not exist, or cannot take that value."""
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    text_size: int = 100
+    full_screen: bool = False
+    colour_blind: bool = False
     classic_view: bool = False
     relative_marks: bool = False
     reduced_motion: bool = False
     instant_steps: bool = False
     automatic: bool = True
+    hints: bool = True
     effects_volume: int = 80
     noises_volume: int = 100
     ambience_volume: int = 60
+    key_preset: str = KEY_PRESETS[0]
+    keys: dict[str, Keys] = {}  # by action; the window knows which names are real
 
 
-_MEANINGS = {
+MEANINGS = {
+    "text_size": "The size of text, from 80 to 150 per cent.",
+    "full_screen": "Fill the screen.",
+    "colour_blind": "Use colours that do not rely on telling red from green.",
     "classic_view": "Hide monsters and items from the view, as the original Arion does.",
     "relative_marks": "Place the marks of noises by your facing instead of by the compass.",
     "reduced_motion": "No shaking, flashing or flickering.",
     "instant_steps": "Step and turn without animation.",
     "automatic": "Eat, drink and light a spare torch without being asked.",
+    "hints": "Explain each new thing, once.",
     "effects_volume": "Steps, doors, blows and spells, from 0 to 100.",
     "noises_volume": "The noises of monsters, from 0 to 100.",
     "ambience_volume": "The background of each region, from 0 to 100.",
+    "key_preset": 'The keys to start from: "keypad", or "laptop" for WASD.',
+}
+_VOLUMES = range(FULL_VOLUME + 1)
+RANGES = {
+    "text_size": range(80, 151),
+    "effects_volume": _VOLUMES,
+    "noises_volume": _VOLUMES,
+    "ambience_volume": _VOLUMES,
 }
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_QUOTES = "\"'“”‘’"
-_VOLUME = re.compile(r"\+?([0-9]{1,3})(?:\.0+)?\s*%?")
-_LINE = re.compile(r"[^\r\n]+")
+_PER_CENT = re.compile(r"\+?([0-9]{1,3})(?:\.0+)?\s*%?")
+_STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")
 
 
-def read_settings(path: Path) -> tuple[Settings, list[str]]:
-    """The settings, and a line for each problem. Whatever is wrong keeps its default."""
-    try:
-        text, _ = _read(path)
-    except OSError as error:
-        return Settings(), [f"Cannot read {path}: {cause(error)}. The defaults are in use."]
-    values: dict[str, bool | int] = {}
-    problems = []
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1):
-        try:
-            if entry := _entry(line):
-                name, value = entry
-                if values.get(name, value) != value:
-                    problems.append(f"{path}, line {number}: {name} is set twice; this one counts.")
-                values[name] = value
-        except ValueError as error:
-            problems.append(f"{path}, line {number}: {error}")
-    return msgspec.convert(values, Settings), problems
-
-
-def write_settings(path: Path, changes: Mapping[str, bool | int]) -> None:
-    """Changes those settings, and nothing else in the file. May raise OSError."""
-    with locked(path.parent):
-        text, encoding = _read(path)
-        if not text.strip():
-            text = _template()
-        for name, value in changes.items():
-            text = _with_setting(text, name, value)
-        write_whole(path, text.encode(encoding, "surrogateescape"))
-
-
-def _read(path: Path) -> tuple[str, str]:
-    """The file's text, and the encoding that gives its bytes back."""
-    try:
-        data = read_limited(path, MAX_BYTES)
-    except (FileNotFoundError, NotADirectoryError):
-        return "", "utf-8"
-    encoding = "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    try:
-        text = data.decode(encoding, "surrogateescape")
-    except UnicodeDecodeError as error:
-        raise OSError("it is not a text file") from error
-    if "\0" in text:
-        raise OSError("it is not a text file in UTF-8")
-    return text, encoding
-
-
-def _split(line: str) -> tuple[str, str]:
-    name, _, value = line.partition("#")[0].partition("=")
-    return as_id(name.strip().strip(_QUOTES)), value.strip()
-
-
-def _entry(line: str) -> tuple[str, bool | int] | None:
-    name, typed = _split(line)
-    if not name and not typed:
-        return None
-    if "=" not in line.partition("#")[0]:
-        raise ValueError("expected a setting, such as classic_view = true.")
-    if name not in _MEANINGS:
-        raise ValueError(f"there is no setting {name[:40]!r}{suggestion(name[:40], _MEANINGS)}.")
-    default = getattr(Settings(), name)
-    word = typed.strip(_QUOTES).strip().casefold()
-    if isinstance(default, bool):
-        if word in _SWITCHES:
-            return name, _SWITCHES[word]
-        expected = "true or false"
+def parse_setting(name: str, typed: str) -> bool | int | str:
+    if name not in MEANINGS:
+        name = name[:LONGEST_QUOTED]
+        raise SettingError(f"there is no setting {name!r}{suggestion(name, MEANINGS)}")
+    word = typed.strip().strip(QUOTES).strip().casefold()
+    if name in RANGES:
+        if (match := _PER_CENT.fullmatch(word)) and int(match[1]) in RANGES[name]:
+            return int(match[1])
+        expected = f"a whole number from {RANGES[name][0]} to {RANGES[name][-1]}"
+    elif name == "key_preset":
+        if word in KEY_PRESETS:
+            return word
+        expected = listed(KEY_PRESETS, "or")
     else:
-        if (match := _VOLUME.fullmatch(word)) and int(match[1]) <= FULL_VOLUME:
-            return name, int(match[1])
-        expected = f"a whole number from 0 to {FULL_VOLUME}"
-    raise ValueError(f"{name} must be {expected}, not {typed[:40]!r}; using {_spelt(default)}.")
+        if word in _SWITCHES:
+            return _SWITCHES[word]
+        expected = "true or false"
+    raise SettingError(f"{name} must be {expected}, not {typed[:LONGEST_QUOTED]!r}")
 
 
-def _with_setting(text: str, name: str, value: bool | int) -> str:
-    setting = f"{name} = {_spelt(value)}"
-
-    def rewritten(match: re.Match[str]) -> str:
-        if _split(match[0])[0] != name:
-            return match[0]
-        _, mark, comment = match[0].partition("#")
-        return f"{setting}  {mark}{comment}".rstrip()
-
-    if any(_split(line)[0] == name for line in _LINE.findall(text)):
-        return _LINE.sub(rewritten, text)
-    newline = "\r\n" if "\r\n" in text else "\n"
-    return f"{text}{'' if text.endswith(newline) else newline}{setting}{newline}"
-
-
-def _template() -> str:
-    return "\n".join(
-        f"# {_MEANINGS[name]}\n{name} = {_spelt(value)}\n"
-        for name, value in msgspec.structs.asdict(Settings()).items()
+def parse_keys(action: str, typed: str) -> Keys:
+    """From TOML, or from bare names with commas between them. Letter case tells keys apart."""
+    for attempt in (typed, typed.translate(_STRAIGHT_QUOTES)):
+        with suppress(ValueError, RecursionError):
+            value = tomllib.loads(f"keys = {attempt}")["keys"]
+            keys = value if isinstance(value, list) else [value]
+            if all(isinstance(key, str) and key for key in keys):
+                return tuple(keys)
+    bare = typed[1:-1] if typed.startswith("[") and typed.endswith("]") else typed
+    names = tuple(name.strip() for name in bare.split(","))
+    if all(names) and not set(bare) & set(QUOTES):
+        return names
+    raise SettingError(
+        f"the keys of {action[:LONGEST_QUOTED]!r} must be a list such as "
+        f'["w", "keypad 8"], not {typed[:LONGEST_QUOTED]!r}'
     )
 
 
-def _spelt(value: bool | int) -> str:
-    return str(value).lower()
+def spelt(value: Value) -> str:
+    """As TOML."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(spelt, value))}]"
+    return msgspec.json.encode(value).decode()

@@ -51,11 +51,14 @@ def encode(state: GameState, summary: Summary) -> bytes:
 
 
 def decode(envelope: Envelope) -> GameState:
-    state_json = envelope.state_json()
+    return decode_state(envelope.state_json(), envelope.format)
+
+
+def decode_state(state_json: bytes, save_format: int = FORMAT) -> GameState:
     try:
-        if envelope.format < FORMAT:
+        if save_format < FORMAT:
             plain = msgspec.json.decode(state_json)
-            migrate(plain, envelope.format)
+            migrate(plain, save_format)
             state_json = msgspec.json.encode(plain)
         state = msgspec.json.decode(state_json, type=GameState)
     except (ValueError, LookupError, TypeError, msgspec.DecodeError, RecursionError) as error:

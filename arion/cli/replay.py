@@ -1,0 +1,38 @@
+"""`arion replay`: shows a recorded game, or checks it without a window."""
+
+from __future__ import annotations
+
+import argparse
+from typing import Any
+
+from arion.cli.output import complain, one_line
+from arion.core.errors import ArionError
+
+
+def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
+    replay = commands.add_parser("replay", help="watch a recorded game")
+    replay.add_argument("file", metavar="FILE", help="a replay, a save, or the name of a hero")
+    replay.add_argument("--check", action="store_true", help="verify it, without a window")
+    replay.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> None:
+    from arion.storage.home import Home
+    from arion.storage.replay import Replay, find_replay
+
+    home = Home()
+    path = find_replay(home, args.file)
+    replay = Replay.open(home, path)
+    if not args.check:
+        from arion.ui import app
+
+        app.watch(home, replay)
+        return
+    replay.verify()
+    hero = replay.summary
+    if replay.is_damaged:
+        raise ArionError(f"{path} is damaged. What is left of it matches, up to turn {hero.turn}.")
+    for note in replay.notes:
+        complain(note)
+    commands = f"{replay.length} command{'s' * (replay.length != 1)}"
+    print(one_line(f"The replay of {hero.name} matches: {commands}, up to turn {hero.turn}."))

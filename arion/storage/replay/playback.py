@@ -1,0 +1,169 @@
+"""Playing a recorded game again, one command at a time."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from arion import __version__
+from arion.content.catalogue import Content
+from arion.core.errors import SaveError
+from arion.game.commands import Command, Outcome
+from arion.game.game import Game
+from arion.storage.envelope import MAX_STATE_BYTES, Summary, looks_like_a_save, unseal
+from arion.storage.home import Home, named
+from arion.storage.listing import SavedGame, list_files, read_bytes
+from arion.storage.references import check_ids
+from arion.storage.replay import reels, steps
+from arion.storage.replay.reels import Reel, ReplayError
+from arion.storage.snapshot import decode_state
+from arion.world.blueprint import Adventure, Blueprint
+
+
+class Played(NamedTuple):
+    command: Command
+    outcome: Outcome
+
+
+class Replay:
+    game: Game  # replaced as the replay goes on, so do not keep it
+    position: int  # how many commands have been played
+
+    def __init__(self, content: Content, summary: Summary, script: Sequence[steps.Step]) -> None:
+        if not script or not isinstance(script[0], steps.Snapshot):
+            raise ReplayError("it is damaged: its beginning is missing")
+        self.summary = summary  # of the game where the replay ends
+        self.length = sum(isinstance(step, steps.Sent) for step in script)
+        self.notes: list[str] = []  # on what is missing from it
+        self.is_damaged = False
+        self._content, self._script = content, script
+        self.rewind()
+
+    @classmethod
+    def open(cls, home: Home, path: Path) -> "Replay":
+        """A replay as far as it goes, or the game in a save as far as that save."""
+        try:
+            history, damaged = _history(home, path)
+            script = reels.unpack(history, MAX_STATE_BYTES)
+            replay = cls(home.content, history[-1].summary, script)
+        except SaveError as error:
+            raise ReplayError(f"Cannot replay {path}: {str(error).rstrip('.')}.") from error
+        if damaged:
+            replay.is_damaged = True
+            replay.notes.append("Part of the recording is damaged, and has been left out.")
+        if turn := replay.game.state.turn:
+            replay.notes.append(f"Under these rules, the recording begins at turn {turn}.")
+        return replay
+
+    @property
+    def finished(self) -> bool:
+        return self.position == self.length
+
+    def rewind(self) -> None:
+        self.position = self._next = 0
+        self._vaults: Sequence[Blueprint] = ()
+        self._adventures: Sequence[Adventure] = ()
+        self._catch_up()
+
+    def step(self) -> Played | None:
+        """None at the end. Raises ReplayError if the game has left its recorded course."""
+        self._catch_up()
+        if self.finished:
+            return None
+        sent = self._script[self._next]
+        assert isinstance(sent, steps.Sent)
+        outcome = self.game.send(sent.command)
+        self._next += 1
+        self.position += 1
+        self._catch_up()
+        return Played(sent.command, outcome)
+
+    def verify(self) -> None:
+        """Plays to the end."""
+        while self.step():
+            pass
+
+    def _catch_up(self) -> None:
+        """Takes every step before the next command."""
+        while self._next < len(self._script):
+            match self._script[self._next]:
+                case steps.Sent():
+                    return
+                case steps.Snapshot(text):
+                    state = decode_state(bytes(text))
+                    check_ids(state, self._content)
+                    self.game = Game(state, self._content, self._vaults, self._offered)
+                case steps.Sitting(vaults):
+                    self._vaults, self._adventures = vaults, ()
+                    self.game = Game(self.game.state, self._content, vaults, self._offered)
+                case steps.Offered(adventures):
+                    self._adventures = adventures
+                case steps.Automatic(on):
+                    self.game.set_automatic(on)
+                case steps.Edited(maps):
+                    self.game.reload_maps(maps)
+                case steps.Check(checksum) if checksum != steps.checksum(self.game.state):
+                    raise ReplayError(
+                        f"The replay no longer matches the recorded game at turn "
+                        f"{self.game.state.turn}, after {self.position} of {self.length} commands."
+                    )
+            self._next += 1
+
+    def _offered(self) -> Sequence[Adventure]:
+        return self._adventures
+
+
+def list_replays(home: Home) -> list[SavedGame]:
+    """Newest first."""
+    with home.reporting("list the replays"):
+        return list_files(home.replays_folder, reels.SUFFIX, _describe)
+    return []
+
+
+def find_replay(home: Home, typed: str) -> Path:
+    """The file at that path, or else the replay, the save or the latest hero of that name."""
+    if os.path.lexists(typed):
+        return Path(typed)
+    replays = list_replays(home)
+    by_file = named(typed, (each.path for each in replays))
+    if os.path.lexists(save := by_file or home.find_save(typed)):
+        return save
+    wanted = typed.strip().casefold()
+    heroes = (r.path for r in replays if r.summary and r.summary.name.casefold() == wanted)
+    return next(heroes, save)
+
+
+def _describe(path: Path) -> SavedGame:
+    try:
+        return SavedGame(path, reels.read_reels(path)[0][-1].summary)
+    except SaveError as error:
+        return SavedGame(path, None, str(error))
+
+
+def _history(home: Home, path: Path) -> tuple[list[Reel], int]:
+    """The reels to play, and how many in their file are damaged."""
+    data = read_bytes(path)
+    if looks_like_a_save(data):
+        found, damaged = reels.read_reels(_replay_of(home, path, unseal(data).summary))
+        link = reels.link_to(data)
+    else:
+        found, damaged = reels.read_reels(path)
+        link = found[-1].leads_to
+    history = reels.history(found, link)
+    if not history:
+        raise SaveError("its recording is damaged" if damaged else "its recording is incomplete")
+    if (last := history[-1]).rules != home.rules:
+        edition = f"Arion {last.version}" if last.version != __version__ else "this version"
+        raise SaveError(
+            f"it was recorded by {edition} with other rules, maps or data files, "
+            "and would not play out in the same way"
+        )
+    return history, damaged
+
+
+def _replay_of(home: Home, save: Path, summary: Summary) -> Path:
+    usual = reels.replay_path(home, summary)
+    for path in (usual, save.with_name(usual.name)):
+        if path.exists():
+            return path
+    raise SaveError(f"its recording, {usual.name}, is not beside it or in {usual.parent}")
