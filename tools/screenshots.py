@@ -16,7 +16,6 @@ from PIL import Image
 
 from arion.storage.home import Home
 from arion.ui.kit import theme
-from arion.ui.panels.layout import lay_out
 from tools.scenes import SIGHTS, sight
 from tools.tour import Tour
 
@@ -24,16 +23,9 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZES = ((1024, 640), (1366, 768), (2560, 1440))
 TILE = (480, 312)  # one region in the strip
 TILES_ACROSS = 3
-FILM_SIZE = (720, 450)
-FILM_FRAME = 0.06  # seconds
-FILM = (
-    ("", 8),
-    ("up", 7),
-    ("up", 12),
-    ("a", 12),
-    ("a", 12),
-    ("a", 16),
-)  # keys, and frames after each
+FILM_SIZE = (640, 400)
+FILM_FRAME = 0.08  # seconds
+FILM = (("", 8), ("up", 10), ("a", 14))  # keys, and the frames after each
 FILM_COLOURS = 128
 
 
@@ -43,10 +35,13 @@ def touring(size: tuple[int, int]) -> Iterator[Tour]:
         yield Tour(Home(Path(folder)), pygame.display.set_mode(size))
 
 
+def as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
 def photograph(tour: Tour, seconds: float = 0) -> Image.Image:
     tour.app.frame(seconds)
-    surface = tour.app.canvas.surface
-    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+    return as_image(tour.app.canvas.surface)
 
 
 def regions(tour: Tour) -> Iterator[str]:
@@ -68,6 +63,7 @@ def save_all(folder: Path) -> None:
 
 def save_fight(tour: Tour) -> None:
     tour.enter(sight(tour.home, "catacombs"))
+    tour.press(".")
     tour.close_in()
     tour.press("a")
     photograph(tour, 1).save(IMAGES / "fight.png", optimize=True)
@@ -75,10 +71,10 @@ def save_fight(tour: Tour) -> None:
 
 def save_regions(tour: Tour) -> None:
     strip = Image.new("RGB", (TILE[0] * TILES_ACROSS, TILE[1] * len(SIGHTS) // TILES_ACROSS))
-    canvas = tour.app.canvas
-    view = canvas.pixels(lay_out(canvas.box).view)
+    scene = pygame.Surface((2 * TILE[0], 2 * TILE[1]), 0, 32)
     for number, _ in enumerate(regions(tour)):
-        tile = photograph(tour).crop((*view.topleft, *view.bottomright))
+        tour.play.viewport.draw(scene, scene.get_rect())
+        tile = as_image(scene)
         row, column = divmod(number, TILES_ACROSS)
         strip.paste(tile.resize(TILE, Image.Resampling.LANCZOS), (column * TILE[0], row * TILE[1]))
     strip.save(IMAGES / "regions.jpg", quality=88)
