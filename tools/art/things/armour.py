@@ -30,6 +30,8 @@ from tools.art.things.parts import (
 )
 from tools.art.things.shape import shape
 
+_BLUE_WOOD = WOOD.coloured("#345490", "#2a4070")
+
 
 def _belt(s: Sculpture, y: float, width: float, depth: float, material: Material) -> None:
     s.box((0, y, 0), (width, 0.42, depth), material, rounding=0.4)
@@ -198,8 +200,8 @@ def round_shield(s: Sculpture) -> None:
 
 
 @shape(yaw=14, pitch=0)
-def kite_shield(s: Sculpture) -> None:
+def kite_shield(s: Sculpture, *, field: Material = _BLUE_WOOD) -> None:
     outline = symmetric([(0, -6), (2, -4), (3.5, -1.2), (4.1, 2), (4.1, 4.2), (2, 4.6), (0, 5.3)])
-    s.plate(outline, WOOD.coloured("#345490", "#2a4070"), 1.4, 2.4)
+    s.plate(outline, field, 1.4, 2.4)
     s.limb([(x, y, 0.1, 0.34) for x, y in [*outline, outline[0]]], STEEL)
     star(s, (0, 0.7, 0.7), 3, GOLD)

@@ -11,6 +11,7 @@ from tools.art.things.materials import (
     GOLD,
     IRON,
     MAIL,
+    MATT,
     STEEL,
     VOID,
     darker,
@@ -31,6 +32,10 @@ Extra = Literal[
     "paint",
     "patch",
     "fangs",
+    "peak",
+    "antennae",
+    "garland",
+    "warts",
 ]
 
 _PLATE = darker(STEEL, 0.68)
@@ -82,6 +87,17 @@ def shoulders(s: Sculpture, garb: Garb, cloth: Material, skin: Material, bulk: f
                     DARK_LEATHER,
                 )
                 s.ball((5, -4.8, 7.2), 0.55, GOLD)
+
+
+def wings(s: Sculpture, stuff: Material) -> None:
+    """An insect's two pairs, with the base of the neck at the origin."""
+    for _ in s.mirrored():
+        for lean, length in ((-30, 11), (-58, 7)):
+            with s.at((2, -2, -7), (-8, 0, lean)):
+                s.ball((0, length, 0), (length * 0.33, length, 0.25), stuff)
+                for x in (-0.16, 0, 0.16):
+                    tip = (x * length, length * (1.9 - abs(x) * 1.6), 0.2, 0.08)
+                    s.limb([(0, 0, 0.3, 0.2), tip], darker(stuff, 0.55))
 
 
 def headgear(s: Sculpture, extra: Extra, cloth: Material, width: float) -> None:
@@ -138,8 +154,33 @@ def headgear(s: Sculpture, extra: Extra, cloth: Material, width: float) -> None:
                 with s.trimming():
                     s.box((0, -6, 0), (14, 5.6, 14), VOID)
                 s.ring((0, 1, 0), 7.7, 0.5, GOLD)
+        case "peak":
+            with s.at((0, 4.6, -1), (0, -12, 0)):
+                cone = [
+                    (0, 0, 0, across + 1.3),
+                    (0, 4.4, 0, 4.8),
+                    (-3, 7.6, 0, 2.2),
+                    (-9, 6.4, 0, 0.6),
+                ]
+                s.curve(cone, cloth)
+                cut_below(s, 0)
+                s.limb([(x * (across + 1), 0.2, z * 9, 1) for x, z in arc(1, 0, 360, 25)], cloth)
+        case "antennae":
+            for _ in s.mirrored():
+                s.curve([(2, 7.4, 5, 0.3), (3, 11, 6, 0.22), (5.8, 12.8, 7, 0.18)], DARK_LEATHER)
+                s.ball((5.8, 12.8, 7), 0.75, GOLD)
+        case "garland":
+            for index, (x, z) in enumerate(arc(1, 0, 180, 7)):
+                with s.at((x * (across + 0.5), 6.8, z * 8.8 - 0.6), (x * 70, -20, 0)):
+                    _flower(s, MATT.coloured("#f0e8dc" if index % 2 else "#e888a8"))
         case _:
             pass
+
+
+def _flower(s: Sculpture, petal: Material) -> None:
+    for x, y in arc(1, 0, 288, 5):
+        s.ball((x, y, 0), (0.75, 0.75, 0.4), petal)
+    s.ball((0, 0, 0.3), 0.5, GOLD)
 
 
 def ornament(s: Sculpture, extra: Extra, skin: Material, width: float) -> None:
@@ -176,6 +217,9 @@ def ornament(s: Sculpture, extra: Extra, skin: Material, width: float) -> None:
                 ],
                 darker(DARK_LEATHER),
             )
+        case "warts":
+            for at in ((-4.6, -3.2, 6.9), (-2.4, 5, 7.4), (4.4, -5, 7), (-1.6, -9.6, 8.2)):
+                s.ball(at, 0.6, darker(skin, 0.75), 0.2)
         case "fangs":
             _necklace_of_fangs(s)
         case _:

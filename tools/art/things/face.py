@@ -7,10 +7,17 @@ import msgspec
 from tools.art.sculpt import Material, Sculpture
 from tools.art.things.materials import BONE, VOID, darker, shaded
 
-Ears = Literal["round", "pointed", "leaf", "heavy"]
+Ears = Literal["round", "pointed", "leaf", "heavy", "bat"]
 
 _EYE_WHITE = Material("#c4b8a8", pattern="plain", gloss=0.5)
 _EYE_RADIUS = 1.45
+_EAR_TIPS: dict[Ears, tuple[float, float]] = {
+    "round": (0.9, 2.1),
+    "leaf": (1.9, 3.6),
+    "pointed": (3.6, 6.6),
+    "heavy": (3, 2.4),
+    "bat": (8.4, 4.6),
+}
 
 
 class Features(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,6 +28,7 @@ class Features(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     chin: float = 1  # the length of the face below the eyes
     brow: float = 1
     nose: float = 1
+    beak: float = 0  # centimetres by which the nose juts out and droops
     lips: float = 1
     cheeks: float = 0  # plumpness, from 0 to 1
     eyes: str = "#4a3018"
@@ -112,6 +120,9 @@ def _nose(s: Sculpture, face: Features, skin: Material) -> None:
         skin,
         0.55,
     )
+    if face.beak:
+        tip = (0, low - face.beak * 0.4, 8.2 + 1.1 * size + face.beak, 0.5 * size)
+        s.limb([(0, low / 2, 8 + 0.6 * size, 0.7 * size), tip], skin, 0.6)
     for _ in s.mirrored():
         s.ball((1 * size, low - 0.35, 8.1), (0.7 * size, 0.62 * size, 0.9 * size), skin, 0.3)
         with s.carving():
@@ -168,10 +179,8 @@ def _mouth(s: Sculpture, face: Features, skin: Material) -> None:
 
 
 def _ear(s: Sculpture, face: Features, skin: Material) -> None:
-    tip = {"round": (0.9, 2.1), "leaf": (1.9, 3.6), "pointed": (3.6, 6.6), "heavy": (3, 2.4)}[
-        face.ears
-    ]
-    with s.at((6.6 * face.width, -1, -0.6), (38, 0, 0)):
+    tip = _EAR_TIPS[face.ears]
+    with s.at((6.6 * face.width, -1, -0.6), (14 if face.ears == "bat" else 38, 0, 0)):
         rim = [(0, -2.4, 0, 0.55), (1.5, -1, 0, 0.36), (tip[0] * 0.5 + 1.7, tip[1] * 0.45, 0, 0.34)]
         peak = (tip[0] + 0.7, tip[1], 0, 0.36 if face.ears == "round" else 0.14)
         s.curve([*rim, peak], skin, 0.3)

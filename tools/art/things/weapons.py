@@ -46,11 +46,12 @@ def sword(
     width: float,
     guard: float,
     hilt: float = 2.6,
+    blade: Material = STEEL,
     fittings: Material = BRASS,
     jewel: bool = False,
 ) -> None:
     edge = [(0, length), (width * 0.85, length - width * 2.4), (width, 0)]
-    s.plate(symmetric(edge), STEEL, width * 0.75, width)
+    s.plate(symmetric(edge), blade, width * 0.75, width)
     grip(s, -hilt, 0, 0.4)
     s.ball((0, -hilt - 0.4, 0), (0.72, 0.72, 0.5), fittings)
     for _ in s.mirrored():
@@ -103,25 +104,25 @@ def cleaver(s: Sculpture) -> None:
         s.ball((0, y, 0.35), 0.2, BRASS)
 
 
-def _axe_blade(s: Sculpture, size: float) -> None:
+def _axe_blade(s: Sculpture, size: float, blade: Material = STEEL) -> None:
     with s.at(scale=size):
         throat, chin = (
             curved((0, 0.8), (1.8, 1), (3.3, 2.3)),
             curved((3, -2.9), (1.8, -1.1), (0, -0.8)),
         )
-        s.plate([*throat, *curved((3.7, 1.6), (4.1, -0.2), (3.5, -2.2)), *chin], STEEL, 0.6, 0.7)
+        s.plate([*throat, *curved((3.7, 1.6), (4.1, -0.2), (3.5, -2.2)), *chin], blade, 0.6, 0.7)
 
 
 @diagonal
-def axe(s: Sculpture, *, double: bool = False) -> None:
+def axe(s: Sculpture, *, double: bool = False, blade: Material = STEEL) -> None:
     haft(s, 12.4)
     with s.at((0, 10.4, 0)):
         s.box((0, 0, 0), (0.75, 1.05, 0.55), IRON, rounding=0.2)
         for side in s.mirrored():
             if double or side < 0:
-                _axe_blade(s, 1.1)
+                _axe_blade(s, 1.1, blade)
         if double:
-            lathe(s, [(2, 0.5), (3.8, 0.02)], STEEL)
+            lathe(s, [(2, 0.5), (3.8, 0.02)], blade)
 
 
 @diagonal
@@ -166,10 +167,10 @@ def quarterstaff(s: Sculpture) -> None:
 
 
 @diagonal
-def mace(s: Sculpture) -> None:
+def mace(s: Sculpture, *, flanges: Material = STEEL) -> None:
     haft(s, 11, wood=IRON)
     for _ in around(s, 7, 10):
-        s.plate([(0, 7.4), (1.1, 8), (2.3, 10), (1.4, 11.2), (0, 11.6)], STEEL, 0.5, 0.3)
+        s.plate([(0, 7.4), (1.1, 8), (2.3, 10), (1.4, 11.2), (0, 11.6)], flanges, 0.5, 0.3)
     lathe(s, [(11.4, 0.6), (12.6, 0.05)], BRASS)
     s.ring((0, 7.2, 0), 0.5, 0.25, BRASS)
 
