@@ -14,6 +14,7 @@ _EXAMPLES = """\
 examples:
   arion                            open the title screen
   arion --hero elf:mage --seed 7   go straight into a new game
+  arion --text                     play by plain lines, with no window
   arion --map crypt.tmx            try a map, and see each change as you save it in Tiled
 
 Saves and settings are kept in your data folder, or in ARION_HOME if that is set."""

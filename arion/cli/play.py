@@ -1,4 +1,4 @@
-"""`arion` with no command: opens the window, on the title screen or in a game."""
+"""`arion` with no command: plays in the window or by text, from the title or in a game."""
 
 from __future__ import annotations
 
@@ -29,6 +29,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("name", "NAME", "the new hero's name")
     add("map", "FILE", "try a Tiled map: a path, or a name in your maps folder")
     add("load", "FILE", "resume a save, and go on saving to it")
+    group.add_argument(
+        "--text", action="store_true", help="play by plain lines, which suit a screen reader"
+    )
     parser.set_defaults(run=run)
 
 
@@ -36,6 +39,8 @@ def mistake_in(args: argparse.Namespace) -> str | None:
     given = [option for option in _OPTIONS if getattr(args, f"play_{option}") is not None]
     if given and args.command:
         return f"--{given[0]} cannot come before the command '{args.command}'"
+    if args.text and args.command:
+        return f"--text cannot come before the command '{args.command}'"
     if "load" in given and len(given) > 1:
         return f"--load cannot be combined with --{given[0]}"
     if given and not {"hero", "map", "load"} & set(given):
@@ -51,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
     home = Home()
     try:
         _play(home, args)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, BrokenPipeError):
         if home.playing:
             home.playing.close()
         raise
@@ -68,6 +73,11 @@ def run(args: argparse.Namespace) -> None:
 
 def _play(home: Home, args: argparse.Namespace) -> None:
     session = _session(home, args)
+    if args.text:
+        from arion.textui.app import run as run_as_text
+
+        run_as_text(home, session)
+        return
     from arion.ui import app
 
     try:

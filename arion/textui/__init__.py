@@ -1,0 +1,1 @@
+"""The whole game as plain lines on standard input and output, fit for a screen reader."""

@@ -1,0 +1,41 @@
+"""From the title to a game and back, until the player quits or the input ends."""
+
+import io
+import sys
+
+from arion.core.errors import SaveError
+from arion.storage.home import Home
+from arion.storage.session import Session
+from arion.textui.console import Console, EndOfInput
+from arion.textui.play import Play
+from arion.textui.title import Title
+
+
+def run(home: Home, session: Session | None = None, console: Console | None = None) -> None:
+    """Without a session, begins at the title."""
+    console = console or _standard_streams()
+    try:
+        while session := session or Title(console, home).run():
+            if not Play(console, session).run():
+                break
+            session = None
+    except EndOfInput:
+        _save_at_last(console, home)
+
+
+def _save_at_last(console: Console, home: Home) -> None:
+    if not (session := home.playing):
+        return
+    try:
+        session.close()
+    except SaveError:
+        home.playing = None  # a full disk is no fault of the game's, to be reported as a crash
+        raise
+    console.say("Saved." * (not session.is_over))
+
+
+def _standard_streams() -> Console:
+    source = getattr(sys.stdin, "buffer", None)
+    if not isinstance(source, io.BufferedReader):
+        source = io.BufferedReader(source or io.BytesIO())
+    return Console(source, sys.stdout, getattr(sys.stdin, "encoding", None) or "utf-8")

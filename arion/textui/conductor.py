@@ -1,0 +1,150 @@
+"""Sends commands to the game, tells what came of them, and sees their questions through."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from arion.assist.errand import Errand
+from arion.core.geometry import Cell
+from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
+from arion.storage.session import Session
+from arion.textui import reports
+from arion.textui.console import Console
+from arion.textui.menu import Choice, Menu
+from arion.textui.narrator import Narrator, obstacle
+from arion.textui.parser import is_command
+from arion.textui.speech import counted, folded, sentence
+from arion.textui.surroundings import Surroundings
+from arion.world.events import Event
+
+CANCELLED = "Cancelled."
+AGAIN = "Choose again, or type list. A blank line ends."
+_QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
+
+
+class Conductor:
+    def __init__(self, console: Console, session: Session) -> None:
+        self.console, self.session = console, session
+        self._narrator = Narrator(self.around())
+        self._events: list[Event] = []
+
+    def around(self) -> Surroundings:
+        game = self.session.game
+        return Surroundings(game.view(), game.chart(), self.session.home.settings.relative_marks)
+
+    def perform(self, command: Command, words: Sequence[str] = ()) -> None:
+        """`words` answer the questions that the command raises, as far as they go."""
+        self._follow_up(self._send(command), words)
+
+    def perform_all(self, commands: Iterable[Command]) -> None:
+        """Until one is refused or anything happens. All of it is told as one."""
+        start, outcome = self.session.game.view(), Outcome()
+        steps, at = 0, start.at
+        for command in commands:
+            outcome = self._send(command)
+            view = self.session.game.view()
+            steps, at = steps + (view.at != at), view.at
+            if outcome.question or outcome.page or view.dead:
+                break
+            is_stopped = outcome.alarming or outcome.refused or view.encounter or view.shop
+            if is_stopped and command.verb in _QUARTERS and not isinstance(commands, Errand):
+                break
+        turns = self.session.game.view().turn - start.turn
+        summary = f"You walk {counted(steps, 'step')}." if steps else f"{turns} turns pass."
+        reason = commands.reason if isinstance(commands, Errand) else ""
+        self._follow_up(outcome, (), summary * ((steps or turns) > 1), reason)
+
+    def ask(self, question: Question, words: Sequence[str] = ()) -> None:
+        self._follow_up(Outcome(question=question), words)
+
+    def tell(self, opening: str = "", closing: str = "") -> bool:
+        """Whether there was anything to say."""
+        news = self._narrator.news(self.around(), self._events)
+        self._events = []
+        # What an errand stopped to look at has just been told, and with its place.
+        closing *= not (closing.startswith("You see") and news)
+        lines = list(filter(None, [opening, *news, closing]))
+        self.console.say_all(lines)
+        return bool(lines)
+
+    def _send(self, command: Command) -> Outcome:
+        outcome = self.session.send(command)
+        for event in outcome.events:
+            if event.kind == "bumped" and not event.text:
+                around = self.around()
+                event = replace(event, text=obstacle(around, _aim(around, command)))
+            self._events.append(event)
+        return outcome
+
+    def _follow_up(self, outcome: Outcome, words: Sequence[str], *remarks: str) -> None:
+        heard: list[set[Command | None]] = []
+        answered_ahead: set[Command | None] = set()
+        while True:
+            is_told, remarks = self.tell(*remarks), ()
+            if outcome.page:
+                self.console.say_all(reports.page(outcome.page))
+            elif not is_told and not outcome.question:
+                self.console.say("Done.")  # silence would leave a listener wondering
+            if not (question := outcome.question):
+                return
+            offered = {option.command for option in question.options}
+            if is_told and offered <= answered_ahead and not question.entry:
+                return  # "sell dagger" asked for one sale, and not for the list after it
+            is_heard = is_told and any(offered <= earlier for earlier in heard)
+            if words and not is_told:
+                answered_ahead |= offered
+            else:
+                heard.append(offered)
+            command, words = self._answer(question, () if is_told else words, is_heard)
+            if command is None:
+                return
+            outcome = self._send(command)
+
+    def _answer(
+        self, question: Question, words: Sequence[str], is_heard: bool
+    ) -> tuple[Command | None, Sequence[str]]:
+        menu = Menu(question.prompt, [_choice(option) for option in question.options])
+        if question.entry:
+            return self._typed(question.entry, menu, " ".join(words)), ()
+        found, rest = menu.take(words)
+        if len(found) == 1:
+            option: Option | None = found[0].value
+        else:
+            tried, rest = (words[: len(words) - len(rest)], rest) if found else (words, ())
+            reminder = f"{sentence(question.prompt)} {AGAIN}" * is_heard
+            option = menu.ask(self.console, tried, reminder=reminder, belongs_elsewhere=is_command)
+        if not (option and option.command) and not self.console.has_line_waiting:
+            self.console.say("Done." if is_heard or option else CANCELLED)
+        return option.command if option else None, rest
+
+    def _typed(self, entry: Entry, menu: Menu[Option], text: str) -> Command | None:
+        if not text:
+            self.console.say(*menu.lines(), _how_to_type(entry, menu))
+            text = self.console.read()
+        if folded(text) == "cancel":
+            self.console.say(CANCELLED)
+            return None
+        if entry.numeric and any(character.isalpha() for character in text):
+            if found := menu.matches(text):
+                return found[0].value.command
+            if is_command(text):
+                self.console.put_back(text)
+                return None
+            text = entry.initial if folded(text) == "all" and entry.initial else text
+        return replace(entry.command, text=text or entry.initial * entry.numeric)
+
+
+def _choice(option: Option) -> Choice[Option]:
+    return Choice(option, option.label, option.key, option.note, option.detail)
+
+
+def _how_to_type(entry: Entry, menu: Menu[Option]) -> str:
+    if entry.numeric:
+        usual = f" A blank line means {entry.initial}." * bool(entry.initial)
+        return f"Type a number{', a letter' * bool(menu.choices)} or cancel.{usual}"
+    present = f' It now reads "{entry.initial}", and a blank line rubs that out.'
+    return f"Type the text, or cancel.{present * bool(entry.initial)}"
+
+
+def _aim(around: Surroundings, command: Command) -> Cell:
+    return around.view.at.step(around.view.facing.turned(_QUARTERS.get(command.verb, 0)))

@@ -1,0 +1,143 @@
+"""Making a hero: race, pronouns, class, name, and as many rolls as the player likes."""
+
+from collections.abc import Callable, Mapping
+
+from arion.content.heroes import HeroClass, Race
+from arion.content.vocabulary import STAT_NAMES, Sex, Stat
+from arion.core.errors import HeroError
+from arion.core.rng import Rng
+from arion.core.words import capitalised, listed
+from arion.game.creation import preview, roll_hero, trade_stats
+from arion.storage.heroes import parse_seed, random_seed
+from arion.storage.home import Home
+from arion.storage.session import Session
+from arion.textui import reports
+from arion.textui.console import Console
+from arion.textui.menu import Choice, Menu
+from arion.textui.speech import folded, sentence
+
+LONGEST_NAME = 24
+SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
+STAT_USES: dict[Stat, str] = {
+    "str": "Damage, bashing and carrying.",
+    "dex": "Hitting, dodging, locks and traps.",
+    "spe": "How often you act.",
+    "con": "Hit points, and being raised from the dead.",
+    "int": "Mana, spells, staffs and searching.",
+    "cha": "Prices, and making friends.",
+}
+
+
+def create_hero(console: Console, home: Home) -> Session | None:
+    content = home.content
+    races = [
+        Choice(race, race.name.title(), note=listed(race.classes, "or"), detail=_about(race))
+        for race in content.races.values()
+        if race.classes
+    ]
+    if not (race := Menu("Choose a race", races).ask(console)):
+        return None
+    sexes = [Choice(sex, f"{sex.title()}, {pronoun}") for sex, pronoun in SEXES.items()]
+    if not (sex := Menu("Choose a sex. It changes only the pronouns", sexes).ask(console)):
+        return None
+    callings = (content.classes[each] for each in race.classes)
+    classes = [Choice(each, each.name.title(), detail=_about(each)) for each in callings]
+    if not (calling := Menu("Choose a class", classes).ask(console)):
+        return None
+    name = _ask_name(console)
+    return None if name is None else Rolling(console, home, race, calling, sex, name).run()
+
+
+class Rolling:
+    def __init__(
+        self, console: Console, home: Home, race: Race, calling: HeroClass, sex: Sex, name: str
+    ) -> None:
+        self._console, self._home = console, home
+        self._rng = Rng.stream(random_seed(), "hero")
+        self._hero = roll_hero(home.content, self._rng, race.id, calling.id, sex, name)
+        self._keep_after_death = False
+        self._seed: int | None = None
+
+    def run(self) -> Session | None:
+        console = self._console
+        changes: list[Choice[Callable[[], None] | str]] = [
+            Choice("set out", "Set out", "s"),
+            Choice(self._roll, "Roll again", "r"),
+            Choice(self._trade, "Trade two points of one stat for one of another", "t"),
+            Choice(self._change_fate, "Keep or bury the saves after death", "d"),
+            Choice(self._choose_seed, "Give the dungeon's seed", "g"),
+            Choice("cancel", "Give up, and go to the title", "x"),
+        ]
+        menu = Menu("What now?", changes)
+        self._describe(whole=True)
+        chosen = menu.ask(console)
+        while not isinstance(chosen, str):
+            if chosen:  # a stray blank line must not cost a good roll
+                chosen()
+            chosen = menu.ask(
+                console, reminder="Type s to set out, r to roll, t to trade, or list."
+            )
+        if chosen == "cancel":
+            return None
+        return Session.begin(self._home, self._hero, self._seed, self._keep_after_death)
+
+    def _describe(self, *, whole: bool = False) -> None:
+        sheet = preview(self._home.content, self._hero)
+        facts = [fact for section in sheet.sections for fact in section.facts]
+        facts = [fact for fact in facts if whole or fact[0] != "Pronouns"]
+        title = f"{sheet.member.name}, {sheet.member.title}."
+        self._console.say(
+            title * whole, reports.stats(sheet.member), " ".join(reports.facts(facts))
+        )
+
+    def _roll(self) -> None:
+        old = self._hero
+        content = self._home.content
+        self._hero = roll_hero(content, self._rng, old.race, old.hero_class, old.sex, old.name)
+        self._describe()
+
+    def _trade(self) -> None:
+        stats = [
+            Choice(stat, name.title(), note=str(self._hero.stats[stat]), detail=STAT_USES[stat])
+            for stat, name in STAT_NAMES.items()
+        ]
+        give = Menu("Give up two points of what?", stats).ask(self._console)
+        prompt = "And gain one point of what?"
+        take = Menu(prompt, stats).ask(self._console, reminder=prompt) if give else None
+        if give and take:
+            try:
+                self._hero = trade_stats(self._home.content, self._hero, give, take)
+            except HeroError as error:
+                self._console.say(sentence(str(error)))
+            else:
+                self._describe()
+
+    def _change_fate(self) -> None:
+        self._keep_after_death = not self._keep_after_death
+        fate = "can still be loaded" if self._keep_after_death else "go to the graveyard"
+        self._console.say(f"If your hero dies for good, the saves {fate}.")
+
+    def _choose_seed(self) -> None:
+        self._console.say("Type a seed, or a blank line for a random one.")
+        try:
+            self._seed = parse_seed(self._console.read())
+        except HeroError as error:
+            self._console.say(str(error))
+        else:
+            self._console.say(f"The seed is {'random' if self._seed is None else self._seed}.")
+
+
+def _ask_name(console: Console) -> str | None:
+    console.say("Type a name, or a blank line to be given one.")
+    while len(name := " ".join(console.read().split())) > LONGEST_NAME:
+        console.say(f"A name may have {LONGEST_NAME} letters at most. Type a shorter one.")
+    return None if folded(name) == "cancel" else name
+
+
+def _about(kind: Race | HeroClass) -> str:
+    parts = (kind.description, _modifiers(kind.modifiers))
+    return " ".join(sentence(part) for part in parts if part)
+
+
+def _modifiers(modifiers: Mapping[Stat, int]) -> str:
+    return capitalised(", ".join(f"{STAT_NAMES[s]} {n:+}" for s, n in modifiers.items() if n))

@@ -1,0 +1,199 @@
+"""Turns a request to act into the game's commands, or into an errand."""
+
+from collections.abc import Callable, Sequence
+
+from arion.assist.explore import Trail, explore
+from arion.assist.ground import Ground, turn_to
+from arion.assist.rest import rest
+from arion.assist.running import run
+from arion.assist.travel import to_cell, travel
+from arion.core.geometry import Cell, Direction
+from arion.game.commands import Command, Question, Verb
+from arion.game.game import Game
+from arion.textui import atlas
+from arion.textui.conductor import CANCELLED, Conductor
+from arion.textui.menu import Choice, Menu, echoed
+from arion.textui.parser import NotUnderstood, Request, is_command, is_count
+from arion.textui.speech import folded
+from arion.textui.vocabulary import STEPS, WORDS, Action, Meaning
+
+Words = Sequence[str]
+
+MOST_STEPS = 99
+_COMPASS = {name: way for way in Direction for name in (way.value, way[0])}
+
+
+class Deeds:
+    def __init__(self, conductor: Conductor) -> None:
+        self._conductor, self._trail = conductor, Trail()
+        errand = conductor.perform_all
+        self._special: dict[Meaning, Callable[[Words], None]] = {
+            Action.FACE: self._face,
+            Action.TURN_ROUND: lambda _: errand([Command(Verb.TURN_RIGHT)] * 2),
+            Action.ENTER: self._enter,
+            Action.READ: self._read,
+            Action.PULL: lambda _: conductor.perform(Command(Verb.INTERACT, choice="lever")),
+            Action.REST: lambda _: errand(rest(self._game)),
+            Action.FOLLOW: self._follow,
+            Action.EXPLORE: lambda _: errand(explore(self._game, self._trail)),
+            Action.TRAVEL: self._travel,
+            Action.APPROACH: self._approach,
+            Verb.RUN: self._run,
+            Verb.INTERACT: self._interact,
+            Verb.GET: self._get,
+            Verb.FIRE: self._fire,
+            Verb.EXAMINE: self._examine,
+        }
+
+    @property
+    def _game(self) -> Game:
+        return self._conductor.session.game
+
+    def do(self, request: Request) -> None:
+        does, words = request
+        if does in self._special:
+            self._special[does](words)
+        elif isinstance(does, Direction):
+            self._walk(Verb.FORWARD, words, turn_to(self._game.view().facing, does))
+        elif WORDS[does].takes == STEPS:
+            self._walk(Verb(does), words, [])
+        else:
+            if does in (Verb.DROP, Verb.GIVE) and len(words) > 1 and is_count(words[0]):
+                words = (*words[1:], words[0])  # the game asks "what?" before "how many?"
+            self._conductor.perform(Command(Verb(does)), words if WORDS[does].takes else ())
+
+    def _walk(self, verb: Verb, words: Words, turns: list[Command]) -> None:
+        if words and not (is_count(words[0]) and 0 < int(words[0]) <= MOST_STEPS):
+            raise NotUnderstood(f"Give a number of steps from 1 to {MOST_STEPS}, or nothing.")
+        self._conductor.perform_all(turns + [Command(verb)] * (int(words[0]) if words else 1))
+
+    def _face(self, words: Words) -> None:
+        turns = self._turns(words)
+        if turns:
+            self._conductor.perform_all(turns)
+        else:
+            self._conductor.console.say(self._conductor.around().heading())
+
+    def _turns(self, words: Words) -> list[Command]:
+        way = _COMPASS.get(folded(words[-1])) if words else None
+        if not way:
+            raise NotUnderstood("Which way? Add north, east, south or west.")
+        return turn_to(self._game.view().facing, way)
+
+    def _run(self, words: Words) -> None:
+        if self._game.view().encounter:
+            self._conductor.perform(Command(Verb.RUN))
+        else:
+            self._follow([word for word in words if folded(word) in _COMPASS])
+
+    def _approach(self, words: Words) -> None:
+        """One step only, since errands will not go on with an enemy in sight."""
+        view, ground = self._game.view(), Ground(self._game.chart())
+        kinds = [choice.value for choice in self._foes().matches(" ".join(words))]
+        foes = [foe for foe in view.foes if not words or foe.kind in kinds]
+        if not (foe := min(foes, key=lambda foe: not foe.hostile, default=None)):
+            raise NotUnderstood(f"Nobody {'of that name ' * bool(words)}is in sight.")
+        beside, avoided = ground.beside(ground.cell(foe.at)), ground.barriers(self._game.items())
+        route = ground.route(view.at, view.facing, beside, avoided)
+        if route is None:
+            raise NotUnderstood(f"You know of no way to {foe.name}.")
+        turns = turn_to(view.facing, view.at.direction_to(route[0] if route else foe.at))
+        if not route and not turns:
+            raise NotUnderstood(f"You are already facing {foe.name}.")
+        self._conductor.perform_all(turns + [Command(Verb.FORWARD)] * bool(route))
+
+    def _follow(self, words: Words) -> None:
+        for turn in self._turns(words) if words else ():
+            self._conductor.session.send(turn)
+        self._conductor.perform_all(run(self._game))
+
+    def _interact(self, words: Words) -> None:
+        actions = self._game.view().actions
+        if len(actions) > 1:
+            self._conductor.ask(Question("Do what?", actions), words)
+        else:
+            self._conductor.perform(Command(Verb.INTERACT))
+
+    def _offered(self, command: Command) -> bool:
+        return any(action.command == command for action in self._game.view().actions)
+
+    def _enter(self, words: Words) -> None:
+        if not words and self._offered(Command(Verb.WAIT)):
+            self._conductor.perform(Command(Verb.WAIT))
+        else:
+            self._travel(words, only_houses=True)
+
+    def _read(self, words: Words) -> None:
+        sign, subject = Command(Verb.INTERACT, choice="sign"), folded(words[-1]) if words else ""
+        if subject == "sign" or (not words and self._offered(sign)):
+            self._conductor.perform(sign)
+        elif subject in ("diary", "notebook"):
+            self._conductor.perform(Command(Verb(subject)))
+        else:
+            self._conductor.perform(Command(Verb.USE), words)
+
+    def _travel(self, words: Words, *, only_houses: bool = False) -> None:
+        conductor, around = self._conductor, self._conductor.around()
+        if cell := _offset(around.view.at, words):
+            conductor.perform_all(to_cell(self._game, cell))
+            return
+        choices = atlas.journeys(self._game, around)
+        choices = [choice for choice in choices if choice.value.enter or not only_houses]
+        if not choices:
+            raise NotUnderstood("You know of no such place to go to. Type explore to find some.")
+        menu = Menu("Travel where?", choices)
+        if place := menu.ask(conductor.console, words, belongs_elsewhere=is_command):
+            conductor.perform_all(travel(self._game, place))
+        elif not conductor.console.has_line_waiting:
+            conductor.console.say(CANCELLED)
+
+    def _get(self, words: Words) -> None:
+        """A lone item is taken unasked, so a name has to be checked first."""
+        pile = self._game.view().underfoot
+        if [folded(word) for word in words] in (["all"], ["everything"], ["it"]):
+            words = ["everything"] * (len(pile) > 1)
+        if words and len(pile) == 1:
+            if not Menu("", [Choice(None, pile[0].name, "a")]).matches(" ".join(words)):
+                raise NotUnderstood(f"There is only {pile[0].name} here.")
+            words = ()
+        self._conductor.perform(Command(Verb.GET), words)
+
+    def _fire(self, words: Words) -> None:
+        """The game would shoot the only ammunition, whatever had been named."""
+        if not words:
+            self._conductor.perform(Command(Verb.FIRE))
+            return
+        pack = [Choice(i.letter, i.name, i.letter) for i in self._game.items() if not i.equipped]
+        menu = Menu("Fire what?", pack)
+        if self._foes().matches(" ".join(words)):
+            self._conductor.perform(Command(Verb.FIRE))
+        elif not menu.matches(" ".join(words)):
+            raise NotUnderstood(f"{echoed(' '.join(words))} is not in the pack.")
+        elif letter := menu.ask(self._conductor.console, words):
+            self._conductor.perform(Command(Verb.FIRE, letter))
+        else:
+            self._conductor.console.say(CANCELLED)
+
+    def _examine(self, words: Words) -> None:
+        if foes := self._foes().matches(" ".join(words)):
+            self._conductor.perform(Command(Verb.REMEMBER, choice=foes[0].value))
+        else:
+            self._conductor.perform(Command(Verb.EXAMINE), words)
+
+    def _foes(self) -> Menu[str]:
+        """Matched by name alone: their keys cannot be typed as one word."""
+        return Menu(
+            "", [Choice(foe.kind, foe.name, f"foe{foe.id}") for foe in self._game.view().foes]
+        )
+
+
+def _offset(start: Cell, words: Words) -> Cell | None:
+    """The cell that "3 north 2 east" names, in the very words that places are told in."""
+    words = [folded(word).strip(",;.") for word in words if folded(word) not in ("to", "and")]
+    if not words or len(words) % 2:
+        return None
+    for count, way in zip(words[::2], words[1::2], strict=True):
+        if not is_count(count) or way not in _COMPASS:
+            return None
+        start = start.step(_COMPASS[way], int(count))
+    return start

@@ -1,0 +1,152 @@
+"""A list to choose from, by letter, number or name."""
+
+import itertools
+import re
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from arion.core.words import nearest, plural
+from arion.textui.console import Console
+from arion.textui.speech import folded, letter_name, sentence
+
+T = TypeVar("T")
+
+CANCEL = ("", "cancel", "escape", "0")
+BRIEF_DETAILS = 330  # letters in all, up to which a list is read with its details
+LONGEST_ECHO = 30
+HOW_TO_ANSWER = (
+    "Answer with a letter, a number or a name. A blank line cancels. "
+    "Type list to hear the choices again, or about and a choice to hear more of it."
+)
+_FILLERS = ("a", "an", "the", "my", "to", "at", "on", "with", "of")
+
+
+class Choice(NamedTuple, Generic[T]):
+    value: T
+    label: str
+    key: str = ""
+    note: str = ""
+    detail: str = ""
+
+
+class Menu(Generic[T]):
+    """A choice whose key is a sign, or that has none, is given a number."""
+
+    def __init__(self, prompt: str, choices: Sequence[Choice[T]]) -> None:
+        self.prompt = prompt
+        self._signs = {c.key: n for n, c in enumerate(choices) if c.key and not c.key.isalnum()}
+        numbers = map(str, itertools.count(1))
+        self.choices = [c if c.key.isalnum() else c._replace(key=next(numbers)) for c in choices]
+
+    def lines(self) -> list[str]:
+        is_brief = sum(len(choice.detail) for choice in self.choices) <= BRIEF_DETAILS
+        lines = [sentence(self.prompt), *(_line(choice, is_brief) for choice in self.choices)]
+        return lines if is_brief else [*lines, "For more on one, type about and its name."]
+
+    def matches(self, typed: str) -> list[Choice[T]]:
+        if typed in self._signs:
+            return [self.choices[self._signs[typed]]]
+        key = typed.rstrip(".:)")
+        key = key[-1].upper() if re.fullmatch(r"capital \w", key, re.IGNORECASE) else key
+        for spelling in (key, key.swapcase()):
+            if found := [choice for choice in self.choices if choice.key == spelling]:
+                return found
+        if re.fullmatch(r"[0-9]{1,3}", key) and all(c.key.isalpha() for c in self.choices):
+            return self.choices[int(key) - 1 : int(key)] if int(key) else []
+        return self._named(typed) if len(key) > 1 and not key.isdigit() else []
+
+    def take(self, words: Sequence[str]) -> tuple[list[Choice[T]], Sequence[str]]:
+        """What the longest run of opening words stands for, and the words left over."""
+        while len(words) > 1 and len(words[0]) > 1 and folded(words[0]) in _FILLERS:
+            words = words[1:]
+        for count in range(len(words), 0, -1):
+            if found := self.matches(" ".join(words[:count])):
+                return found, words[count:]
+        return [], words
+
+    def ask(
+        self,
+        console: Console,
+        words: Sequence[str] = (),
+        *,
+        reminder: str = "",
+        belongs_elsewhere: Callable[[str], bool] = lambda _: False,
+    ) -> T | None:
+        """The value chosen, or None.
+
+        `words` are a try at an answer, typed in advance. A `reminder` stands in for a list that
+        has just been heard.
+        """
+        found = self.matches(" ".join(words)) if words else []
+        if words and not found:
+            console.say(self.miss(" ".join(words)))
+        if not found:
+            console.say_all([reminder] if reminder else self.lines())
+        while len(found) != 1:
+            if found:
+                console.say("Which one?", *(_line(choice) for choice in found))
+            line = console.read()
+            if folded(line) in CANCEL:
+                return None
+            if self.explains(console, line):
+                found = []
+            elif not (found := self._preferring(found, line)):
+                if belongs_elsewhere(line):
+                    console.put_back(line)
+                    return None
+                console.say(f"{self.miss(line)} Type list for the choices, or cancel.")
+        return found[0].value
+
+    def _preferring(self, shortlist: list[Choice[T]], line: str) -> list[Choice[T]]:
+        found = self.matches(line)
+        return [choice for choice in found if choice in shortlist] or found
+
+    def explains(self, console: Console, line: str) -> bool:
+        first, _, rest = line.partition(" ")
+        if folded(line) in ("list", "help", "?") and not self.matches(line):
+            console.say(*self.lines(), HOW_TO_ANSWER * (folded(line) != "list"))
+        elif folded(first) == "about":
+            found = self.matches(rest.strip()) if rest else self.choices
+            console.say_all([_line(choice, True) for choice in found] or [self.miss(rest)])
+        else:
+            return False
+        return True
+
+    def _named(self, typed: str) -> list[Choice[T]]:
+        """The closest fits: the whole name, or else whole words, or else their beginnings."""
+        wanted = _words(typed)
+        if not wanted:
+            return []
+        if wanted in (["yes"], ["no"]) and (found := self.matches(wanted[0][0])):
+            return found if {"y", "n"} <= {choice.key for choice in self.choices} else []
+        fits: list[Callable[[list[str]], bool]] = [
+            lambda label: label == wanted,
+            lambda label: all(any(w in (x, plural(x)) for x in label) for w in wanted),
+            lambda label: all(any(x.startswith(w) for x in label) for w in wanted),
+        ]
+        ranks = ([c for c in self.choices if fit(_words(c.label))] for fit in fits)
+        return next(filter(None, ranks), [])
+
+    def miss(self, typed: str) -> str:
+        known = {word for choice in self.choices for word in _words(choice.label)}
+        hint = nearest(folded(typed), known) if len(typed) > 2 else None
+        return f"{echoed(typed)} is not among the choices.{f' Did you mean {hint}?' * bool(hint)}"
+
+
+def confirmed(console: Console, prompt: str) -> bool:
+    return bool(Menu(prompt, [Choice(True, "Yes", "y"), Choice(False, "No", "n")]).ask(console))
+
+
+def echoed(typed: str) -> str:
+    """What was typed, if it bears repeating."""
+    is_legible = len(typed) <= LONGEST_ECHO and re.fullmatch(r"[\w '-]+", typed)
+    return f'"{typed}"' if is_legible else "That"
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", folded(text)) if word not in _FILLERS]
+
+
+def _line(choice: Choice[T], with_detail: bool = False) -> str:
+    label = sentence(", ".join(filter(None, (choice.label, choice.note))))
+    return f"{letter_name(choice.key)}: {label} {choice.detail * with_detail}".strip()

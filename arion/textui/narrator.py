@@ -1,0 +1,161 @@
+"""Tells what has changed since it last spoke, and no more."""
+
+from collections.abc import Iterator, Sequence
+
+from arion.core.geometry import Cell
+from arion.game.views import FoeView, MemberView, View
+from arion.textui import reports
+from arion.textui.speech import sentence
+from arion.textui.surroundings import SCENERY, TERRAIN_NAMES, Surroundings, thing_name, wounds
+from arion.world.events import Event
+
+BADLY_HURT = 0.3  # of a member's hit points
+_TOLD_BETTER = ("sighted",)  # the line for the foe has its distance too
+
+
+class Narrator:
+    def __init__(self, around: Surroundings) -> None:
+        self._last = around.view
+        self._sights: set[tuple[str, str, Cell]] = set()
+        self._strangers: set[tuple[str, int]] = set()
+        self._described: set[str] = set()
+        self._new_sights(around)
+        self._strangers |= {(around.view.level, foe.id) for foe in around.view.foes}
+
+    def news(self, around: Surroundings, events: Sequence[Event]) -> list[str]:
+        was, view = self._last, around.view
+        self._last = view
+        messages = list(_messages(around, events))
+        if view.dead:
+            return messages
+        lines = [*_alarms(was, view), *messages, *_vitals(was, view)]
+        lines += self._fight(was, view)
+        lines += self._foes(was, around)
+        lines += _sounds(was, around, messages)
+        sights = self._new_sights(around)
+        if view.shop:
+            return lines if was.shop else [reports.shop(view.shop, view.gold)]
+        if not view.encounter:
+            lines += ["You are outside the shop."] * bool(was.shop and was.at == view.at)
+            lines += [*sights, _bearings(was, around)]
+            has_changed = (was.level, was.at, was.actions) != (view.level, view.at, view.actions)
+            lines += [around.here()] * bool(has_changed or was.encounter)
+        return list(filter(None, lines))
+
+    def _fight(self, was: View, view: View) -> Iterator[str]:
+        met, before = view.encounter, was.encounter
+        if not met:
+            return
+        if not before or _id(before.foe) != _id(met.foe):
+            kind = met.foe.kind if met.foe else ""
+            description = f"{met.description} " * (kind not in self._described)
+            self._described.add(kind)
+            states = f"{sentence(', '.join(met.foe.states))} " if met.foe else ""
+            yield f"{description}{states.lstrip()}Your chance to hit is {met.odds.percent}%."
+        elif met.foe and before.foe and wounds(met.foe) != wounds(before.foe):
+            yield f"{met.title}: {wounds(met.foe)}."
+
+    def _foes(self, was: View, around: Surroundings) -> Iterator[str]:
+        """Each enemy whenever its place or state changes, and anyone else only once."""
+        view = around.view
+        before = {foe.id: foe for foe in was.foes} if was.level == view.level else {}
+        for foe in view.foes:
+            old, key = before.get(foe.id), (view.level, foe.id)
+            is_same = old and (old.at, old.states, was.at) == (foe.at, foe.states, view.at)
+            is_fought = view.encounter and _id(view.encounter.foe) == foe.id
+            if not is_fought and (not is_same if foe.hostile else key not in self._strangers):
+                yield around.foe(foe)
+            self._strangers.add(key)
+        gone = before.keys() - {foe.id for foe in view.foes}
+        if was.encounter is None and any(before[each].hostile for each in gone):
+            yield "No enemy is in sight now." * (not any(foe.hostile for foe in view.foes))
+
+    def _new_sights(self, around: Surroundings) -> list[str]:
+        """From the chart, so that what magic reveals is told like what the light does."""
+        level, at = around.view.level, around.view.at
+        marks = (m for m in around.chart.marks if m.kind not in (*SCENERY, "note"))
+        sights = [*around.ladders(), *((thing_name(mark), mark.at) for mark in marks)]
+        new = [sight for sight in sights if (level, *sight) not in self._sights]
+        self._sights |= {(level, *sight) for sight in new}
+        return around.sights(sight for sight in new if sight[1] != at)
+
+
+def _id(foe: FoeView | None) -> int | None:
+    return foe.id if foe else None
+
+
+def _messages(around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        if event.kind not in _TOLD_BETTER and event.text:
+            yield event.text
+        if event.kind == "no_ladder":
+            yield "To walk to one that you know of, type travel ladder."
+
+
+def obstacle(around: Surroundings, cell: Cell) -> str:
+    """For a bump, which the window shows and the game has no words for."""
+    return sentence(f"{TERRAIN_NAMES[around.chart.terrain(cell)]} is in the way")
+
+
+def _pairs(was: View, view: View) -> Iterator[tuple[MemberView, MemberView]]:
+    if [one.name for one in was.party] == [one.name for one in view.party]:
+        yield from zip(was.party, view.party, strict=True)
+    else:
+        before = {member.name: member for member in was.party}
+        yield from ((before[one.name], one) for one in view.party if one.name in before)
+
+
+def _is_in_danger(before: MemberView, member: MemberView) -> bool:
+    return member.hp < before.hp and member.hp <= member.max_hp * BADLY_HURT
+
+
+def _alarms(was: View, view: View) -> Iterator[str]:
+    for before, member in _pairs(was, view):
+        if _is_in_danger(before, member):
+            yield f"Danger! {member.name} has {reports.hit_points(member)}."
+    if view.breath is not None and view.breath != was.breath:
+        yield reports.breath(view.breath)
+
+
+def _is_news(before: int, now: int, most: int) -> bool:
+    """Any loss is, but slow recovery only when it is complete."""
+    return now != before and (now != before + 1 or now == most)
+
+
+def _vitals(was: View, view: View) -> Iterator[str]:
+    for before, member in _pairs(was, view):
+        parts = []
+        if _is_news(before.hp, member.hp, member.max_hp) and not _is_in_danger(before, member):
+            parts.append(reports.hit_points(member))
+        if _is_news(before.mana, member.mana, member.max_mana):
+            parts.append(reports.mana(member))
+        parts += [member.vigour] * (member.vigour != before.vigour)
+        parts += [f"armour {member.armour}"] * (member.armour != before.armour)
+        if parts:
+            yield f"{member.name}: {', '.join(parts)}."
+    if view.gold != was.gold:
+        yield f"You have {view.gold} gold."
+    if view.burden != was.burden:
+        yield reports.load(view)
+
+
+def _sounds(was: View, around: Surroundings, messages: Sequence[str]) -> Iterator[str]:
+    """Those that have grown louder. The game itself tells of new ones."""
+    view = around.view
+    in_sight = {foe.kind for foe in view.foes}
+    for sound in view.sounds:
+        before = [old.volume for old in was.sounds if old.noise == sound.noise]
+        is_told = sound.kind in in_sight or any(sound.text in message for message in messages)
+        if sound.volume > max(before, default=1) and not is_told:
+            yield around.sound(sound)
+
+
+def _bearings(was: View, around: Surroundings) -> str:
+    view = around.view
+    has_moved = (was.level, was.at) != (view.level, view.at)
+    has_turned = was.facing != view.facing or was.level != view.level
+    is_afresh = has_turned or was.at.steps_to(view.at) > 1 or was.encounter is not None
+    parts = [around.heading()] * (has_moved or is_afresh or was.exits != view.exits)
+    parts += [around.openings()] * is_afresh
+    parts += [around.exits()] * (was.exits != view.exits or was.level != view.level)
+    return " ".join(filter(None, parts))

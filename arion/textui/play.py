@@ -1,0 +1,185 @@
+"""A game in progress: read a line, do it, tell what changed."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from arion.core.errors import SaveError
+from arion.game.commands import Verb
+from arion.storage.session import Session
+from arion.textui import atlas, reports
+from arion.textui.conductor import Conductor
+from arion.textui.console import Console
+from arion.textui.deeds import Deeds
+from arion.textui.help import help_on
+from arion.textui.hints import hint
+from arion.textui.menu import Choice, Menu, confirmed
+from arion.textui.parser import NotUnderstood, Request, is_count, parse
+from arion.textui.records import change_settings, tell_notices, tell_record, tell_scores
+from arion.textui.speech import folded
+from arion.textui.vocabulary import Action, Meaning
+
+USUAL_HISTORY = 10
+WELCOME = "Type help for the words, or look to hear what is around you."
+
+
+class Play:
+    def __init__(self, console: Console, session: Session) -> None:
+        self._console, self._session = console, session
+        self._map_problem = ""
+        self._take_up()
+
+    def run(self) -> bool:
+        """Until the game is put away. Returns whether to go on to the title."""
+        self._console.say(WELCOME)
+        while True:
+            tell_notices(self._console, self._session.home)
+            if self._session.is_over and (way_out := self._mourn()):
+                self._session.close()
+                return way_out is Action.TITLE
+            self._console.say(hint(self._session.home, self._session.game))
+            line = self._console.read()
+            self._watch_map()
+            try:
+                request = self._understand(line)
+                if request.does not in (Action.QUIT, Action.TITLE):
+                    self._obey(request)
+                elif self._put_away():
+                    return request.does is Action.TITLE
+            except (NotUnderstood, SaveError) as error:
+                self._console.quote(str(error))
+
+    def _take_up(self) -> None:
+        """Begins afresh on the session's game, which may be a reloaded one."""
+        self._conductor = Conductor(self._console, self._session)
+        self._deeds = Deeds(self._conductor)
+        around = self._conductor.around()
+        hero = around.view.party[0]
+        self._console.say(
+            f"{hero.name}, level {hero.level} {hero.title}, with {reports.hit_points(hero)}.",
+            *reports.look(around),
+        )
+
+    def _understand(self, line: str) -> Request:
+        view = self._session.game.view()
+        if folded(line) in ("", "cancel", "0") and not (view.shop and line == "0"):
+            raise NotUnderstood(f"Nothing is being asked. {WELCOME}")
+        request = parse(line, shopping=view.shop is not None)
+        if request.does is Action.LOOK and request.words:
+            is_general = folded(request.words[-1]) in ("around", "round", "i", "here")
+            return Request(Action.LOOK) if is_general else Request(Verb.EXAMINE, request.words)
+        if request.does is Verb.LEAVE and not view.shop:
+            raise NotUnderstood("You are not in a shop. To stop playing, type quit.")
+        return request
+
+    def _obey(self, request: Request) -> None:
+        does, words = request
+        if report := self._reports(words).get(does):
+            self._console.say_all(report())
+        elif does is Action.GRID:
+            for row in atlas.grid(self._conductor.around(), _count(words)):
+                self._console.quote(row)
+        elif does is Action.SAVE:
+            self._session.save()
+            self._console.say("Saved.")
+        elif does is Action.RELOAD:
+            self._reload()
+        elif does is Action.SETTINGS:
+            change_settings(self._console, self._session.home, words)
+        else:
+            self._deeds.do(request)
+
+    def _reports(self, words: Sequence[str]) -> dict[Meaning, Callable[[], Iterable[str]]]:
+        """None of these takes a turn."""
+        game, around = self._session.game, self._conductor.around()
+        view = around.view
+        return {
+            Action.LOOK: lambda: reports.look(around),
+            Action.EXITS: lambda: [around.exits(), *around.every_way()],
+            Action.LISTEN: around.sounds,
+            Action.FOES: lambda: [around.foe(foe) for foe in view.foes] or ["Nobody is in sight."],
+            Action.THINGS: lambda: reports.things(around) or ["Nothing is in sight."],
+            Action.ODDS: lambda: (
+                reports.encounter(view.encounter) if view.encounter else ["You are in no fight."]
+            ),
+            Action.STATUS: lambda: reports.status(view),
+            Action.INVENTORY: lambda: reports.inventory(view, game.items()),
+            Action.EQUIPMENT: lambda: reports.equipment(game.items()),
+            Action.SPELLS: lambda: reports.spells(game),
+            Action.SHEET: lambda: self._sheet(words),
+            Action.WARES: lambda: (
+                reports.wares(view.shop) if view.shop else ["You are not in a shop. Type enter."]
+            ),
+            Action.MAP: lambda: atlas.places(game, around),
+            Action.HISTORY: lambda: (
+                [line.text for line in game.log()[-(_count(words) or USUAL_HISTORY) :]]
+                or ["Nothing has happened yet."]
+            ),
+            Action.STORY: lambda: reports.page(game.opening()),
+            Action.HELP: lambda: help_on(words),
+        }
+
+    def _sheet(self, words: Sequence[str]) -> Iterable[str]:
+        game = self._session.game
+        party = [Choice(place, member.name) for place, member in enumerate(game.view().party)]
+        place = Menu("Whose sheet?", party).ask(self._console, words) if party[1:] else 0
+        return ["Cancelled."] if place is None else reports.sheet(game.sheet(place))
+
+    def _reload(self) -> None:
+        if confirmed(self._console, "Go back to the last save, and lose all since?"):
+            self._session.reload()
+            self._take_up()
+        else:
+            self._console.say("You play on.")
+
+    def _put_away(self) -> bool:
+        try:
+            self._session.close()
+        except SaveError as error:
+            self._console.quote(str(error))
+            if not confirmed(self._console, "Leave without saving?"):
+                self._console.say("You play on.")
+                return False
+            self._session.home.playing = None
+        else:
+            self._console.say("Saved.")
+        return True
+
+    def _watch_map(self) -> None:
+        if self._session.poll():
+            self._conductor.tell("The map has been reloaded.")
+        if self._session.map_problem != self._map_problem:
+            self._map_problem = self._session.map_problem
+            if self._map_problem:
+                self._console.quote(self._map_problem)
+
+    def _mourn(self) -> Action | None:
+        """How the player leaves the tombstone, or None if it is by way of the last save."""
+        console, session = self._console, self._session
+        epitaph = session.game.epitaph()
+        console.say_all(reports.tombstone(epitaph))
+        choices = [
+            Choice(Action.SHEET, "Read the record", "r"),
+            Choice(Action.STATUS, "High scores", "h"),
+            *[Choice(Action.RELOAD, "Load the last save", "l")] * session.can_reload,
+            Choice(Action.TITLE, "Go to the title", "t"),
+            Choice(Action.QUIT, "Quit", "q"),
+        ]
+        while True:
+            chosen = Menu("What now?", choices).ask(console) or Action.TITLE
+            if chosen is Action.SHEET:
+                tell_record(console, epitaph.record)
+                if session.record:
+                    console.quote(f"A copy is in {session.record}")
+            elif chosen is Action.STATUS:
+                tell_scores(console, session.home)
+            elif chosen is not Action.RELOAD:
+                return chosen
+            else:
+                with session.home.reporting("load the last save"):
+                    session.reload()
+                    self._take_up()
+                    return None
+                tell_notices(console, session.home)
+
+
+def _count(words: Sequence[str]) -> int | None:
+    return next((int(word) for word in words if is_count(word)), None)

@@ -1,0 +1,55 @@
+"""What both the title and a game can show: scores, settings, records and notices."""
+
+from collections.abc import Sequence
+
+from arion.storage.home import Home
+from arion.textui.console import Console
+from arion.textui.menu import Choice, Menu
+from arion.textui.speech import counted, sentence
+
+TOP_SCORES = 10
+# The rest are the window's.
+_SWITCHES = {
+    "automatic": ("Automatic eating", "Eat, drink and light a spare torch unasked."),
+    "relative_marks": ("Relative directions", "Ahead and left, in place of north and west."),
+    "hints": ("Hints", "Explain each new thing, once."),
+}
+
+
+def tell_notices(console: Console, home: Home) -> None:
+    for notice in home.take_notices():
+        console.quote(notice)
+
+
+def tell_scores(console: Console, home: Home) -> None:
+    lines = [
+        f"{place}: {row.name}, level {row.level} {row.title}, {counted(row.score, 'point')}. "
+        f"{row.fate}. Deepest level {row.deepest}, {row.kills} slain."
+        for place, row in enumerate(home.scores()[:TOP_SCORES], 1)
+    ]
+    console.say_all(lines or ["No hero has yet won, or died for good."])
+
+
+def tell_record(console: Console, record: str) -> None:
+    """Its columns are set apart by spaces, which a voice would run together."""
+    for line in record.splitlines():
+        columns = (column.strip().removeprefix("· ") for column in line.split("  "))
+        console.say(sentence(": ".join(filter(None, columns))))
+
+
+def change_settings(console: Console, home: Home, words: Sequence[str] = ()) -> None:
+    def state(name: str) -> str:
+        return "on" if getattr(home.settings, name) else "off"
+
+    wanted = {"on": True, "off": False}.get(words[-1].casefold()) if words else None
+    choices = [
+        Choice(name, label, note=state(name), detail=detail)
+        for name, (label, detail) in _SWITCHES.items()
+    ]
+    menu = Menu("Switch which setting?", choices)
+    name = menu.ask(console, words if wanted is None else words[:-1])
+    if name is None:
+        console.say("Nothing is changed.")
+        return
+    home.change_settings(**{name: state(name) == "off" if wanted is None else wanted})
+    console.say(f"{_SWITCHES[name][0]}: {state(name)}.")

@@ -1,0 +1,162 @@
+"""What the window's panels and screens show, a line at a time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from arion.content.vocabulary import STAT_NAMES
+from arion.core.words import listed, spaced
+from arion.game.commands import Page
+from arion.game.game import Game
+from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
+from arion.textui.speech import counted, letter_name, sentence
+from arion.textui.surroundings import Surroundings, wounds
+
+
+def page(page: Page) -> list[str]:
+    return [sentence(page.title), *page.paragraphs, *facts(page.facts)]
+
+
+def facts(pairs: Iterable[tuple[str, str]]) -> list[str]:
+    return [sentence(f"{name}: {value}" if value else name) for name, value in pairs]
+
+
+def look(around: Surroundings) -> Iterator[str]:
+    """The most pressing first."""
+    view = around.view
+    if view.shop:
+        yield shop(view.shop, view.gold)
+        return
+    if view.encounter:
+        yield from encounter(view.encounter)
+    fought = view.encounter and view.encounter.foe
+    yield from (around.foe(foe) for foe in view.foes if foe.hostile and foe != fought)
+    yield from map(around.sound, view.sounds)
+    yield around.place()
+    yield from around.every_way()
+    yield from things(around)
+    yield from (around.foe(foe) for foe in view.foes if not foe.hostile)
+    yield around.here()
+
+
+def things(around: Surroundings) -> list[str]:
+    """With the known ladders, since they are what is most often looked for."""
+    seen = around.things(mark for mark in around.view.things if mark.kind != "light")
+    lights = around.things(mark for mark in around.view.things if mark.kind == "light")
+    return around.sights(around.ladders()) + seen + lights
+
+
+def encounter(met: EncounterView) -> Iterator[str]:
+    foe = met.foe
+    ranks = [f"{foe.front} in front"] if foe and foe.front < len(foe.health) else []
+    states = [wounds(foe), *ranks, *foe.states] if foe else []
+    yield f"{sentence(', '.join([met.title, *states]))} {met.description}"
+    parts = ", ".join(f"{name.lower()} {part}" for name, part in met.odds.parts)
+    yield f"Your chance to hit is {met.odds.percent}%{f': {parts}' * bool(parts)}."
+
+
+def hit_points(member: MemberView) -> str:
+    return f"{member.hp} of {counted(member.max_hp, 'hit point')}"
+
+
+def mana(member: MemberView) -> str:
+    return f"{member.mana} of {member.max_mana} mana"
+
+
+def status(view: View) -> Iterator[str]:
+    if view.breath is not None:
+        yield breath(view.breath)
+    for member in view.party:
+        parts = [hit_points(member), *(condition.name for condition in member.conditions)]
+        parts += [mana(member)] * bool(member.max_mana)
+        parts += [f"{member.vigour}, {member.stamina} of {member.max_stamina} stamina"]
+        parts += [f"armour {member.armour}", f"level {member.level}"]
+        parts += [f"{STAT_NAMES[stat]} drained" for stat in member.drained]
+        if len(view.party) > 1 or member.order != "attack":
+            parts += [f"{'front' if member.in_front else 'back'} rank", f"order {member.order}"]
+        yield f"{member.name}: {', '.join(parts)}."
+    if view.fallen:
+        yield f"Fallen, for a temple to raise: {listed([one.name for one in view.fallen])}."
+    yield f"You are {view.hunger} and {view.thirst}, with {view.gold} gold. {load(view)}"
+    yield f"{view.place}. {view.time}, turn {view.turn}.{' A recall is coming.' * view.recalling}"
+
+
+def breath(turns: int) -> str:
+    return f"Under water, with breath for {counted(turns, 'turn')}."
+
+
+def load(view: View) -> str:
+    return f"Load: {view.burden}, {view.load:g} lb; slowed above {view.load_limit}."
+
+
+def inventory(view: View, items: Sequence[ItemView]) -> list[str]:
+    means = f"You have {view.gold} gold. {load(view)}"
+    return [*pack(items), f"{means} Type equipment for what is held and worn."]
+
+
+def pack(items: Iterable[ItemView]) -> list[str]:
+    lines = [_item(item) for item in items if not item.equipped]
+    return [f"{counted(len(lines), 'thing')} in the pack.", *lines]
+
+
+def equipment(items: Iterable[ItemView]) -> list[str]:
+    return [_item(item) for item in items if item.equipped] or ["Nothing is held or worn."]
+
+
+def _item(item: ItemView) -> str:
+    slot = f", {spaced(item.equipped)} slot" if item.equipped else ""
+    price = f", sells for {item.price} gold" * (item.price is not None)
+    letter = f"{letter_name(item.letter)}: " * bool(item.letter)
+    return letter + sentence(f"{item.name}{slot}{price}")
+
+
+def spells(game: Game) -> list[str]:
+    lines = []
+    for place, member in enumerate(game.view().party):
+        if known := game.spells(place):
+            lines.append(f"{member.name} has {mana(member)}.")
+            lines += [
+                sentence(f"{spell.name}, {spell.mana} mana, {spell.chance}%. {spell.description}")
+                for spell in known
+            ]
+    return lines or ["Nobody in the party knows a spell."]
+
+
+def stats(member: MemberView) -> str:
+    figures = (
+        f"{STAT_NAMES[stat]} {value}{' (drained)' * (stat in member.drained)}"
+        for stat, value in member.stats.items()
+    )
+    return sentence(", ".join(figures))
+
+
+def sheet(sheet: Sheet) -> Iterator[str]:
+    member = sheet.member
+    yield f"{member.name}, level {member.level} {member.title}."
+    yield stats(member)
+    yield f"Experience {member.experience}; the next level is at {member.level_span[1]}."
+    for section in sheet.sections:
+        pairs = ((name.removeprefix("· "), value) for name, value in section.facts)
+        yield f"{section.title}. {' '.join(facts(pairs))}"
+    if sheet.gear:
+        yield f"Gear: {listed([item.name for item in sheet.gear])}."
+
+
+def shop(shop: ShopView, gold: int) -> str:
+    return (
+        f'{shop.name}. {shop.keeper} says: "{shop.greeting}" You have {gold} gold. '
+        "Type buy, sell, identify, recharge or leave."
+    )
+
+
+def wares(shop: ShopView) -> list[str]:
+    return [
+        f"{letter_name(ware.letter)}: {sentence(f'{ware.name}, {ware.price} gold')}"
+        for ware in shop.wares
+    ] or ["The shelves are bare."]
+
+
+def tombstone(epitaph: Epitaph) -> list[str]:
+    return [
+        f"Here lies {epitaph.name}, level {epitaph.level} {epitaph.title}. {epitaph.fate}.",
+        f"Score {epitaph.score}. Deepest level {epitaph.deepest}, {epitaph.kills} slain, "
+        f"{counted(epitaph.turns, 'turn')}.",
+    ]

@@ -1,0 +1,92 @@
+"""Saved heroes: choosing one, and viewing, cloning, exporting, importing and deleting."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from arion.storage import roster
+from arion.storage.home import Home
+from arion.storage.listing import SavedGame
+from arion.storage.session import Session
+from arion.textui import reports
+from arion.textui.console import Console
+from arion.textui.menu import Choice, Menu, confirmed
+from arion.textui.speech import folded
+
+NOBODY = "There are no saved heroes yet."
+
+
+def choose_saved(
+    console: Console, prompt: str, saves: Sequence[SavedGame], words: Sequence[str] = ()
+) -> SavedGame | None:
+    if not saves:
+        console.say(NOBODY)
+        return None
+    return Menu(prompt, [choice_of(saved) for saved in saves]).ask(console, words)
+
+
+def choice_of(saved: SavedGame) -> Choice[SavedGame]:
+    hero = saved.summary
+    if not hero:
+        return Choice(saved, saved.path.stem, note=f"cannot be read: {saved.problem}")
+    when = hero.saved_at.astimezone()
+    marks = ["a winner"] * hero.won + ["rescued"] * hero.rescued
+    parts = [f"level {hero.level} {hero.title}", *marks, f"in {hero.place}"]
+    return Choice(saved, hero.name, note=f"{', '.join(parts)}, {when.day} {when:%B at %H:%M}")
+
+
+def resume(console: Console, home: Home, saved: SavedGame) -> Session | None:
+    """May raise SaveError."""
+    if saved.backup is None:
+        return Session.load(home, saved.path)
+    prompt = f"That save cannot be read: {saved.problem}. Load the one before it?"
+    return Session.load(home, saved.backup.path) if confirmed(console, prompt) else None
+
+
+def manage(console: Console, home: Home, words: Sequence[str]) -> Session | None:
+    """May raise SaveError."""
+    if not (saved := choose_saved(console, "Which hero?", home.saves(), words)):
+        return None
+    name = choice_of(saved).label
+    tasks = [Choice(task, task.title(), task[0]) for task in ("play", "view", "clone", "export")]
+    match Menu(f"{name}: do what?", [*tasks, Choice("delete", "Delete", "d")]).ask(console):
+        case "play":
+            return resume(console, home, saved)
+        case "view":
+            hero = roster.view(home, saved.path)
+            console.say_all(line for sheet in hero.sheets for line in reports.sheet(sheet))
+            console.say_all(reports.pack(hero.items))
+        case "clone":
+            console.quote(f"Cloned as {roster.clone(home, saved.path).stem}.")
+        case "export":
+            console.quote(f"Type a file or folder, or a blank line for {home.exchange_folder}")
+            if folded(typed := console.read()) != "cancel":
+                target = _path(typed) if typed else None
+                console.quote(f"Exported to {roster.export(home, saved.path, target)}")
+        case "delete" if confirmed(console, f"Delete {name}?"):
+            console.quote(f"Deleted. The file is in the bin: {roster.delete(home, saved.path)}")
+    return None
+
+
+def import_hero(console: Console, home: Home, words: Sequence[str]) -> None:
+    """May raise SaveError."""
+    typed, waiting = " ".join(words), roster.importable(home)
+    if not typed and waiting:
+        choices = [choice_of(saved) for saved in waiting]
+        console.say("For a file that is elsewhere, cancel, and type import and its path.")
+        if not (saved := Menu("Import whom?", choices).ask(console)):
+            return
+        typed = str(saved.path)
+    if not typed:
+        console.quote(f"Type the path of a save. Those put in {home.exchange_folder} are listed.")
+        typed = console.read()
+    if folded(typed) not in ("", "cancel"):
+        console.quote(f"Imported as {roster.import_hero(home, _path(typed)).stem}.")
+
+
+def _path(typed: str) -> Path:
+    """A file manager copies a path with quotes round it."""
+    path = Path(typed.strip("\"'"))
+    try:
+        return path.expanduser()
+    except RuntimeError:  # no such user
+        return path

@@ -1,0 +1,188 @@
+"""What the first-person view shows, in words."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from arion.assist.ground import PASSABLE
+from arion.core.geometry import BEARINGS, DIRECTIONS, Cell, Direction
+from arion.core.words import listed, with_article
+from arion.game.views import ChartView, FoeView, SoundView, View
+from arion.textui.speech import counted, sentence
+from arion.world.knowledge import Mark
+from arion.world.terrain import LADDERS, WALKABLE, Terrain
+
+TERRAIN_NAMES = {
+    Terrain.UNKNOWN: "the unknown",
+    Terrain.FLOOR: "floor",
+    Terrain.WALL: "a wall",
+    Terrain.DOOR: "a shut door",
+    Terrain.OPEN_DOOR: "an open door",
+    Terrain.BROKEN_DOOR: "a broken door",
+    Terrain.SECRET_DOOR: "a wall",
+    Terrain.GATE: "a barred gate",
+    Terrain.LADDER_UP: "a ladder up",
+    Terrain.LADDER_DOWN: "a ladder down",
+    Terrain.WATER: "shallow water",
+    Terrain.DEEP_WATER: "deep water",
+    Terrain.PILLAR: "a pillar",
+    Terrain.MAGMA: "a magma vein",
+    Terrain.QUARTZ: "a quartz vein",
+    Terrain.RICH_MAGMA: "a magma vein with treasure",
+    Terrain.RICH_QUARTZ: "a quartz vein with treasure",
+}
+SCENERY = ("light", "prop")  # told of only when asked for
+MOST_OF_A_KIND = 3
+
+_SIDES = ("ahead", "right", "behind", "left")
+_QUARTERS = (
+    "ahead",
+    "ahead and right",
+    "on your right",
+    "behind and right",
+    "behind you",
+    "behind and left",
+    "on your left",
+    "ahead and left",
+)
+_WOUNDS = ((0.2, "nearly dead"), (0.5, "badly wounded"), (0.9, "wounded"), (1.0, "unhurt"))
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    view: View
+    chart: ChartView
+    relative: bool = False  # by the party's facing, instead of by the compass
+
+    def side(self, direction: Direction) -> str:
+        return _SIDES[DIRECTIONS.index(direction) - DIRECTIONS.index(self.view.facing)]
+
+    def way(self, direction: Direction) -> str:
+        return self.side(direction) if self.relative else direction
+
+    def where(self, cell: Cell) -> str:
+        """As the steps to take, which say more than a bearing and a distance: "2 north 1 east"."""
+        south, east = cell.y - self.view.at.y, cell.x - self.view.at.x
+        legs = (
+            (abs(south), Direction.SOUTH if south > 0 else Direction.NORTH),
+            (abs(east), Direction.EAST if east > 0 else Direction.WEST),
+        )
+        return " ".join(f"{count} {self.way(way)}" for count, way in legs if count) or "here"
+
+    def place(self) -> str:
+        view = self.view
+        light = f"Your light reaches {counted(view.light, 'step')}."
+        light = "You are blind." if view.blind else light if view.light else "You have no light."
+        return f"{sentence(view.place)} {view.time}. {light}"
+
+    def heading(self) -> str:
+        return f"Facing {self.view.facing}: {self.reach(self.view.facing)}."
+
+    def reach(self, direction: Direction) -> str:
+        """How far a walk that way could go, and what would end it."""
+        steps = len(self._run(direction))
+        cell = self.view.at.step(direction, steps + 1)
+        end = TERRAIN_NAMES[self.chart.terrain(cell)]
+        for mark in self.chart.marks:
+            if mark.kind == "lock" and mark.at == cell:
+                end += f" with {thing_name(mark)}"
+            elif mark.kind == "shop" and mark.at.step(direction) == cell and mark.wall is direction:
+                end = f"the door of {thing_name(mark)}"
+        return f"{counted(steps, 'step')}, then {end}" if steps else end
+
+    def openings(self) -> str:
+        """Where the sides of the way ahead open: each doorway, and the start of each gap."""
+        facing, found = self.view.facing, []
+        for steps, cell in enumerate(self._run(facing), 1):
+            for side in (facing.left, facing.right):
+                beside = self.chart.terrain(cell.step(side))
+                before = self.chart.terrain(cell.step(side).step(facing.opposite))
+                if beside in PASSABLE and (before not in PASSABLE or beside is Terrain.DOOR):
+                    what = "an opening" if beside is Terrain.FLOOR else TERRAIN_NAMES[beside]
+                    found.append(f"{what} on the {self.side(side)} after {steps}")
+        return sentence(listed(found))
+
+    def exits(self) -> str:
+        ways = [
+            self.way(way.direction)
+            + f" ({TERRAIN_NAMES[way.terrain]})" * (way.terrain is not Terrain.FLOOR)
+            for way in self.view.exits
+        ]
+        if all(way.terrain is Terrain.FLOOR for way in self.view.exits) and len(ways) == 4:
+            return "Open on all sides."
+        return f"Exits: {listed(ways)}." if ways else "No exits."
+
+    def every_way(self) -> Iterator[str]:
+        yield f"{self.heading()} {self.openings()}"
+        for quarters in (-1, 1, 2):
+            way = self.view.facing.turned(quarters)
+            yield sentence(f"{self.side(way)}, {way}: {self.reach(way)}")
+
+    def sound(self, sound: SoundView) -> str:
+        quarter = _QUARTERS[BEARINGS.index(sound.bearing.relative_to(self.view.facing))]
+        return f"You hear {sound.text}{f', {quarter}' * self.relative}."
+
+    def sounds(self) -> list[str]:
+        silence = "You are deaf." if self.view.deaf else "All is quiet."
+        return [self.sound(sound) for sound in self.view.sounds] or [silence]
+
+    def foe(self, foe: FoeView) -> str:
+        hurt = [wounds(foe)] * (min(foe.health) < 1)
+        temper = ["hostile"] if foe.hostile else [] if foe.states else ["peaceful"]
+        return sentence(", ".join([foe.name, self.where(foe.at), *temper, *foe.states, *hurt]))
+
+    def things(self, marks: Iterable[Mark]) -> list[str]:
+        """Nearest first, with those of one name together."""
+        return self.sights((thing_name(mark), mark.at) for mark in marks)
+
+    def sights(self, sights: Iterable[tuple[str, Cell]]) -> list[str]:
+        places = defaultdict(list)
+        for name, cell in sorted(sights, key=lambda sight: self.view.at.steps_to(sight[1])):
+            places[name].append(self.where(cell))
+        lines = []
+        for name, wheres in places.items():
+            more = [f"{len(wheres) - MOST_OF_A_KIND} more"] * (len(wheres) > MOST_OF_A_KIND)
+            lines.append(sentence(f"{name}, {'; '.join(wheres[:MOST_OF_A_KIND] + more)}"))
+        return lines
+
+    def ladders(self) -> list[tuple[str, Cell]]:
+        width = self.chart.width
+        return [
+            (TERRAIN_NAMES[Terrain(code)], Cell(index % width, index // width))
+            for index, code in enumerate(self.chart.cells)
+            if code in LADDERS
+        ]
+
+    def here(self) -> str:
+        view = self.view
+        labels = [action.label[0].lower() + action.label[1:] for action in view.actions]
+        pile = f"At your feet: {listed([item.name for item in view.underfoot])}. "
+        offer = f"Type do to {listed(labels, 'or')}." * bool(labels)
+        return pile * (len(view.underfoot) > 1) + offer
+
+    def _run(self, direction: Direction) -> list[Cell]:
+        cells, cell = [], self.view.at
+        while self.chart.terrain(cell := cell.step(direction)) in WALKABLE:
+            cells.append(cell)
+        return cells
+
+
+def thing_name(mark: Mark) -> str:
+    if mark.kind == "sign":
+        return "a sign"
+    if mark.kind == "note":
+        return f'your note "{mark.label}"'
+    if mark.kind == "shop":
+        return mark.label if mark.label.startswith("The ") else f"the {mark.label}"
+    if mark.kind == "lever":
+        return f"a lever, {'down' if mark.picture.endswith('down') else 'up'}"
+    is_bare = mark.kind in ("item", "monster") or (mark.kind == "prop" and mark.label[-1] == "s")
+    return mark.label if is_bare else with_article(mark.label)
+
+
+def wounds(foe: FoeView) -> str:
+    """Of a group, how many are in each state."""
+    states = [next(word for most, word in _WOUNDS if share <= most) for share in foe.health]
+    if len(states) == 1:
+        return states[0]
+    return listed([f"{states.count(state)} {state}" for state in dict.fromkeys(states)])

@@ -1,0 +1,182 @@
+"""The one table of what can be typed in play. Help is made from it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from arion.core.geometry import Direction
+from arion.game.commands import Verb
+
+
+class Action(StrEnum):
+    """What the front end does by itself, as opposed to a verb that it sends to the game."""
+
+    FACE = auto()
+    TURN_ROUND = auto()
+    ENTER = auto()
+    READ = auto()
+    PULL = auto()
+    APPROACH = auto()
+    REST = auto()
+    FOLLOW = auto()
+    EXPLORE = auto()
+    TRAVEL = auto()
+    LOOK = auto()
+    EXITS = auto()
+    LISTEN = auto()
+    FOES = auto()
+    THINGS = auto()
+    ODDS = auto()
+    STATUS = auto()
+    INVENTORY = auto()
+    EQUIPMENT = auto()
+    SPELLS = auto()
+    SHEET = auto()
+    WARES = auto()
+    MAP = auto()
+    GRID = auto()
+    HISTORY = auto()
+    STORY = auto()
+    HELP = auto()
+    SAVE = auto()
+    RELOAD = auto()
+    SETTINGS = auto()
+    TITLE = auto()
+    QUIT = auto()
+
+
+Meaning = Verb | Action | Direction
+
+
+class Word(NamedTuple):
+    does: Meaning
+    names: tuple[str, ...]  # the chief one first
+    keys: str  # the window's, a character each
+    purpose: str
+    takes: str = ""  # what may follow on the same line
+
+
+def _word(does: Meaning, names: str, keys: str, purpose: str, takes: str = "") -> Word:
+    return Word(does, tuple(names.split(", ")), keys, purpose, takes)
+
+
+STEPS, ITEM = "a number of steps", "an item"
+
+TOPICS: dict[str, tuple[Word, ...]] = {
+    "moving": (
+        *(_word(way, f"{way}", way[0], f"face {way} and step", STEPS) for way in Direction),
+        _word(Verb.FORWARD, "forward, ahead", "8", "step forward, or open a door", STEPS),
+        _word(Verb.BACK, "back, backward", "2", "step back", STEPS),
+        _word(Verb.TURN_LEFT, "left, turn left", "4", "turn left"),
+        _word(Verb.TURN_RIGHT, "right, turn right", "6", "turn right"),
+        _word(Action.TURN_ROUND, "around, turn around, turn round", "", "face the other way"),
+        _word(Action.FACE, "face, turn", "", "turn without stepping", "a compass direction"),
+        _word(Verb.STEP_LEFT, "step left, sidestep left", "", "step sideways", STEPS),
+        _word(Verb.STEP_RIGHT, "step right, sidestep right", "", "step sideways", STEPS),
+        _word(Verb.UP, "up, climb up, ascend", "7<", "climb a ladder"),
+        _word(Verb.DOWN, "down, climb down, descend", "1>", "climb down a ladder"),
+        _word(Verb.WAIT, "wait", "5.", "let a turn pass, or enter a shop from its doorstep"),
+        _word(Verb.INTERACT, "do, interact, climb", "9", "do what there is to do here", "which"),
+        _word(Action.EXPLORE, "explore", "X", "walk on until something turns up"),
+        _word(Action.FOLLOW, "follow, dash", "A", "follow the passage ahead"),
+        _word(Action.TRAVEL, "travel, go, walk", "J", "walk to somewhere known", "a place"),
+        _word(Action.REST, "rest, sleep", "R", "rest until well"),
+    ),
+    "senses": (
+        _word(Action.LOOK, "look, where, surroundings", "", "describe all that is around you"),
+        _word(Action.EXITS, "exits", "", "tell how far each way runs"),
+        _word(Action.LISTEN, "listen, sounds", "", "tell what you hear"),
+        _word(Action.FOES, "foes, monsters", "", "tell who is in sight"),
+        _word(Action.THINGS, "things", "", "tell what is in sight"),
+        _word(Action.MAP, "map, places", "m*", "list the known places, nearest first"),
+        _word(Action.GRID, "grid", "", "draw the map as rows of signs", "how many cells each way"),
+        _word(Action.STATUS, "status, party, health, gold, time", "", "tell how everyone fares"),
+    ),
+    "fighting": (
+        _word(Verb.ATTACK, "attack, fight, hit, kill", "a", "strike the foe beside you"),
+        _word(Action.APPROACH, "approach", "", "take a step towards a monster", "its name"),
+        _word(Verb.RUN, "run, flee", "r-", "run from a fight, or else follow the passage"),
+        _word(Verb.CAST, "cast", "c/", "cast a spell", "a spell"),
+        _word(Verb.FIRE, "fire, shoot", "f", "shoot or throw ahead, from the pack", ITEM),
+        _word(Verb.THROW, "throw", "T", "throw what you hold", ITEM),
+        _word(Verb.EXCHANGE, "exchange, swap", "x", "change to your spare weapon"),
+        _word(Verb.SHOUT, "shout, yell", "y", "draw monsters to you"),
+        _word(Action.ODDS, "odds", "", "describe the foe, and your chance to hit"),
+        _word(Action.SPELLS, "spells", "", "list the party's spells"),
+    ),
+    "items": (
+        _word(Action.INVENTORY, "inventory, pack, items", "i+", "list the pack"),
+        _word(Action.EQUIPMENT, "equipment, gear", "l", "list what is held and worn"),
+        _word(Verb.GET, "get, take, pick up", "g", "pick up what is here", "an item, or all"),
+        _word(Verb.DROP, "drop", "d", "put something down", "an item and how many"),
+        _word(Verb.EXAMINE, "examine, inspect, about", "E", "study it", "an item or a monster"),
+        _word(Verb.HOLD, "hold, wield", "h", "take a weapon, shield or light in hand", ITEM),
+        _word(Verb.LET_GO, "let go, unwield", "L", "put what you hold in the pack", ITEM),
+        _word(Verb.WEAR, "wear, put on", "", "put on armour or jewellery", ITEM),
+        _word(Verb.TAKE_OFF, "take off, remove", "t", "put what you wear in the pack", ITEM),
+        _word(Verb.USE, "use, zap", "u", "use a scroll, staff, wand or potion", ITEM),
+        _word(Verb.USE_WORN, "invoke, use worn", "U", "use the power of what you wear", ITEM),
+        _word(Action.READ, "read", "", "read a sign or a scroll", ITEM),
+        _word(Verb.EAT, "eat", "", "eat food or a mushroom", ITEM),
+        _word(Verb.SWIG, "drink, swig, quaff", "", "drink water or a potion", ITEM),
+        _word(Verb.FILL, "fill, refuel", "F", "fill a lantern"),
+        _word(Verb.INSCRIBE, "inscribe, label", "{", "write on an item", "an item and the text"),
+        _word(Verb.APPRAISE, "appraise", "", "aim magic that waits to identify an item", ITEM),
+    ),
+    "doors": (
+        _word(Verb.SEARCH, "search", "S", "look for secret doors and traps"),
+        _word(Verb.OPEN, "open", "o", "open a door or a chest"),
+        _word(Verb.CLOSE, "close, shut", "k", "close a door"),
+        _word(Verb.PICK_LOCK, "pick, pick lock, unlock", "P", "pick a chest's lock", "a tool"),
+        _word(Verb.BASH, "bash, kick", "b", "bash a door, a chest or a foe"),
+        _word(Verb.DISARM, "disarm", "D", "disarm a trap"),
+        _word(Verb.SPIKE, "spike, jam", "j", "spike a door shut"),
+        _word(Verb.DIG, "dig, tunnel", "", "dig into the rock ahead"),
+        _word(Action.PULL, "pull", "", "pull a lever"),
+    ),
+    "company": (
+        _word(Verb.ORDER, "order, orders", "O", "set a standing order", "a name and an order"),
+        _word(Verb.GIVE, "give", "G", "give to a companion or a monster", "an item and a name"),
+        _word(Verb.SMILE, "smile, greet, talk", "z", "try to make a friend"),
+    ),
+    "shops": (
+        _word(Action.ENTER, "enter", "", "go into a shop or a house", "its name"),
+        _word(Action.WARES, "wares, shop", "", "list what is for sale"),
+        _word(Verb.BUY, "buy, purchase", "", "buy something", ITEM),
+        _word(Verb.SELL, "sell", "", "sell from the pack", ITEM),
+        _word(Verb.IDENTIFY, "identify", "", "have an item identified", ITEM),
+        _word(Verb.RECHARGE, "recharge, repair", "", "have an item recharged or mended", ITEM),
+        _word(Verb.VISIT, "visit, services", "v", "ask for a service of the house", "a service"),
+        _word(Verb.LEAVE, "leave, exit", "", "leave the shop"),
+    ),
+    "records": (
+        _word(Action.SHEET, "sheet, character, stats", "C", "read a character sheet", "a name"),
+        _word(Action.HISTORY, "history, messages", "H", "repeat the last messages", "how many"),
+        _word(Verb.REMEMBER, "remember, bestiary, memory", "M", "recall a monster", "its name"),
+        _word(Verb.NOTEBOOK, "notebook", "K", "tell what an unknown item can still be", ITEM),
+        _word(Verb.DIARY, "diary", "B", "read your grandfather's diary", "a page"),
+        _word(Verb.NOTE, "note", "N", "name this spot on the map, to travel back to", "the text"),
+        _word(Action.STORY, "story", "", "tell why you came"),
+    ),
+    "game": (
+        _word(Action.HELP, "help, commands", "?3", "list the words", "a topic or a word"),
+        _word(Action.SAVE, "save", "", "save, and play on"),
+        _word(Action.RELOAD, "load, reload", "", "go back to the last save"),
+        _word(Action.SETTINGS, "settings, options", "", "change a setting"),
+        _word(Action.TITLE, "title, menu", "", "save, and go to the title"),
+        _word(Action.QUIT, "quit", "q", "save and quit"),
+    ),
+}
+WORDS = {word.does: word for words in TOPICS.values() for word in words}
+
+# These win over their other meanings, as they do in the window.
+SHOP_KEYS = {
+    "p": Verb.BUY,
+    "s": Verb.SELL,
+    "-": Verb.SELL,
+    "I": Verb.IDENTIFY,
+    "r": Verb.RECHARGE,
+    "e": Verb.LEAVE,
+    "0": Verb.LEAVE,
+}
+# Alone they are compass points. Before an item they mean what they do in the window.
+ITEM_KEYS = {"e": Verb.EAT, "s": Verb.SWIG, "w": Verb.WEAR}
