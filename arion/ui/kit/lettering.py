@@ -1,5 +1,6 @@
 """Measures, wraps and renders text at the window's own resolution."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from functools import cache, lru_cache
@@ -24,6 +25,7 @@ ELLIPSIS = "…"
 LONGEST_LINE = 400  # characters: more than any box can show
 SPACE = 0.26  # of the type's size: the fonts' own is so narrow that small words run together
 SQUEEZES = (1.0, 0.92, 0.84)  # a line that is too long is set smaller before it is cut short
+_BADLY_KERNED = re.compile(r"([“?])")  # SDL sets these on top of their neighbours
 
 
 def printable(text: str) -> str:
@@ -52,10 +54,11 @@ class Lettering:
         font, space = self.font(style.face, style.size), round(style.size * self._scale * SPACE)
         places, end = [], -space
         for word in text.split(" "):
-            width = font.size(word)[0]
-            if width:  # SDL refuses text with no width, such as a lone accent
-                places.append((word, end + space))
-            end += space + width
+            end += space
+            for piece in _BADLY_KERNED.split(word):
+                if width := font.size(piece)[0]:  # SDL refuses text with no width
+                    places.append((piece, end))
+                    end += width
         return places, end
 
     def _width(self, text: str, style: Style) -> int:
