@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from support.scenes import content, do, kinds, truth
 
 from arion.core.bundle import MAPS
 from arion.core.geometry import Cell
@@ -15,6 +14,7 @@ from arion.storage.heroes import rolled_hero
 from arion.tiled.adventures import AdventureSurvey
 from arion.world.blueprint import Exit, ItemSpot, Jam, Sign, Start, Teleporter, TrapSpot
 from arion.world.terrain import WALKABLE, Terrain
+from support.scenes import content, do, kinds, truth
 
 ID = "rat_catchers_dog"
 HEROES = ["human:fighter", "elf:mage", "dwarf:priest", "halfling:rogue", "elf:ranger"]
@@ -124,7 +124,7 @@ class Pupil:
         assert self.game.view().place == "The Hall's Cellar"
 
     def cellar(self):
-        self.take(5, 18)
+        self.take(5, 17)
         self.go(5, 8)
         self.face(Cell(6, 8))
         assert "door_locked" in kinds(self.do("forward"))
@@ -234,7 +234,7 @@ def test_a_new_hero_goes_from_the_hall_and_back_richer_and_only_once(hero, seed)
     purse = Pupil(hero, seed).party.gold
     pupil = played(hero, seed)
     assert is_town(truth(pupil.game))
-    pupil.go(10, 5)
+    assert pupil.game.state.level.shop_at(pupil.party.at).kind == "hall"
     assert pupil.party.gold - purse >= 900
     assert pupil.do("visit", choice="adventures", target=ID).refused
 
@@ -242,12 +242,12 @@ def test_a_new_hero_goes_from_the_hall_and_back_richer_and_only_once(hero, seed)
 def test_a_hero_may_leave_by_the_first_ladder_and_come_back():
     pupil = Pupil("human:fighter", 1)
     pupil.embark()
-    pupil.take(5, 18)
+    pupil.take(5, 17)
     pupil.go(5, 20)
     pupil.do("up")
     assert is_town(truth(pupil.game))
     pupil.embark()
-    pupil.go(5, 18)
+    pupil.go(5, 17)
     assert not pupil.game.view().underfoot
 
 

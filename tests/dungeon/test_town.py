@@ -38,7 +38,7 @@ def test_a_newcomer_faces_the_only_ladder_and_the_hall_beyond_it(town):
     assert (homecoming.label, homecoming.at) == (HALL, hall.at)
 
 
-def test_the_six_trades_are_nearer_the_ladder_than_the_furthest_house(town):
+def test_the_trades_front_on_to_the_square_and_the_houses_are_near_it(town):
     (ladder,) = cells_of(town, ">")
     shops = things(town, ShopSpot)
     assert sorted(shop.kind for shop in shops) == sorted(TRADES | HOUSES)
