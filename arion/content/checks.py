@@ -8,9 +8,9 @@ import msgspec
 from arion.content import effects
 from arion.content.catalogue import Content
 from arion.content.definition import Findable, Grants
-from arion.content.heroes import DiaryPage, HeroClass, Race, Spell
+from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, ShopKind
-from arion.content.monsters import MonsterKind
+from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import suggestion
 
@@ -31,6 +31,10 @@ _REFERENCES: dict[type, dict[str, str]] = {
     effects.Bane: {"monster": "monsters", "condition": "conditions"},
     effects.Create: {"item": "items"},
 }
+_TEXTS_ABOUT_SOMEONE: dict[type, tuple[str, ...]] = {
+    ConditionKind: ("begins", "ends"),
+    TrapKind: ("springs",),
+}
 _NEEDED_FIELDS: dict[Category, tuple[str, ...]] = {
     "weapon": ("damage",),
     "launcher": ("missile",),
@@ -49,6 +53,8 @@ def faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
     for section, entries in vars(content).items():
         for name, entry in entries.items():
             for field, cause in (*_unknown_ids(entry, "", ids), *_inconsistencies(entry)):
+                yield section, name, field, cause
+            for field, cause in _stray_braces(entry):
                 yield section, name, field, cause
 
 
@@ -69,6 +75,13 @@ def _unknown_ids(
                     yield f"{path}.{field}".lstrip("."), cause + suggestion(name, known)
             elif held and isinstance(held, tuple | msgspec.Struct):
                 yield from _unknown_ids(held, f"{path}.{field}", ids)
+
+
+def _stray_braces(entry: object) -> Iterator[tuple[str, str]]:
+    """They would otherwise come to light only when the text is shown, in the midst of a game."""
+    for field in _TEXTS_ABOUT_SOMEONE.get(type(entry), ()):
+        if {"{", "}"} & set(getattr(entry, field).replace("{who}", "")):
+            yield field, "the only word that may stand in braces is {who}"
 
 
 def _inconsistencies(entry: object) -> Iterator[tuple[str, str]]:

@@ -27,6 +27,10 @@ def load_content(*extra_folders: Path) -> Content:
         sections[section] = {}
         for path in _files((DATA, *extra_folders), section):
             entries = read_entries(path, get_args(hint)[1])
+            for entry in entries:
+                first = origins.get((section, entry))
+                if first and first.parent == path.parent:
+                    raise ContentError(f"{path}: [{entry}] is already defined in {first.name}")
             sections[section] |= entries
             origins |= {(section, entry): path for entry in entries}
     content = Content(**sections)

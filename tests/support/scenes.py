@@ -1,8 +1,15 @@
 """Small games drawn in ASCII, and played by commands."""
 
+import dataclasses
+import math
 from functools import cache
+from typing import get_args, get_type_hints
 
+import msgspec
+
+from arion.content.catalogue import Content
 from arion.content.loader import load_content
+from arion.core.dice import Dice
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.game.commands import Command, Verb
@@ -10,12 +17,28 @@ from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.rules import loot, pack
 from arion.rules.context import Context
+from arion.rules.creation import deal_looks
 from arion.rules.experience import gain_experience, threshold
 from arion.rules.identify import identify
 from arion.rules.profile import max_hp, max_mana
 from arion.world.blueprint import Blueprint, ItemSpot, MonsterSpot, Start
 
 content = cache(load_content)
+
+_SECTIONS = {name: get_args(hint)[1] for name, hint in get_type_hints(Content).items()}
+_DUMMY = {
+    "description": "Straw and sacking.",
+    "depth": [1, 1],
+    "frequency": 0,
+    "hit_points": 100_000,
+    "armour": 0,
+    "skill": 200,
+    "experience": 10,
+    "noise": "rattling",
+    "loudness": 0,
+    "families": ["construct"],
+    "habits": ["stationary"],
+}
 
 
 def scene(
@@ -83,3 +106,87 @@ def do(game, verb, item=None, **choices):
 
 def kinds(outcome):
     return [event.kind for event in outcome.events]
+
+
+def amended(data, **sections):
+    """The content with more entries, each given as the table that a data file would hold."""
+    changes = {}
+    for section, tables in sections.items():
+        changes[section] = getattr(data, section) | {
+            key: msgspec.convert(
+                {"id": key, "name": key.replace("_", " ")} | table,
+                _SECTIONS[section],
+                dec_hook=lambda _, text: Dice.parse(text),
+            )
+            for key, table in tables.items()
+        }
+    return dataclasses.replace(data, **changes)
+
+
+def arena(*rows, foe=None, **options):
+    """A scene in which `m` is a dummy: silent, still, harmless and all but unkillable.
+
+    `foe` changes its entry, so that a test need not lean on the balance of any real monster.
+    """
+    data = amended(content(), monsters={"dummy": _DUMMY | (foe or {})})
+    return scene(*rows, data=data, **{"m": "dummy"} | options)
+
+
+def invent(game, category, *, called="curio", known=False, count=1, **fields):
+    """Makes up a kind of item from the fields of its entry, and gives it to the party."""
+    entry = {"kind": category, "depth": [1, 1], "frequency": 0} | fields
+    game.content = amended(game.content, items={called: entry})
+    deal_looks(truth(game))
+    if called in game.state.knowledge.known_kinds:
+        game.state.knowledge.known_kinds.remove(called)
+    return give(game, called, known=known, count=count)
+
+
+def enact(game, *effects):
+    """The hero sets these effects off, by a tool that never fails."""
+    return do(game, "use", invent(game, "tool", called="charm", weight=0, powers=[effects]))
+
+
+def strip(game):
+    """Leaves the hero with empty hands, no clothes and an empty pack."""
+    game.state.party.pack.clear()
+    game.state.party.members[0].equipment.clear()
+    return game
+
+
+def put_on(game, kind, **details):
+    """Gives an item, and has the hero hold or wear it."""
+    item = give(game, kind, **details)
+    outcome = do(game, "hold" if game.content.items[kind].slot.is_held else "wear", item)
+    assert not outcome.refused, outcome
+    return item
+
+
+def refreshed(game):
+    """The same game, with the hero as if after a night's sleep."""
+    hero = game.state.party.members[0]
+    hero.conditions.clear()
+    hero.hp, hero.mana = max_hp(game.content, hero), max_mana(game.content, hero)
+    hero.fatigue = 0
+    return game
+
+
+def repeat(game, times, verb, item=None, **choices):
+    """The events of that many commands, each given to a refreshed hero."""
+    outcomes = (do(refreshed(game), verb, item, **choices) for _ in range(times))
+    return [event for outcome in outcomes for event in outcome.events]
+
+
+def amounts(events, kind):
+    return [event.amount for event in events if event.kind == kind]
+
+
+def facts(game):
+    """Everything on the hero's sheet."""
+    return {name: value for section in game.sheet().sections for name, value in section.facts}
+
+
+def is_about(count, tries, percent):
+    """Whether a count is within three and a half standard deviations of its odds."""
+    chance = percent / 100
+    return abs(count - tries * chance) <= 3.5 * math.sqrt(tries * chance * (1 - chance))
