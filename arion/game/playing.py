@@ -50,11 +50,11 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
         raise Refusal("game_over")
     if command == Command(Verb.INTERACT):
         command = next((action.command for action in actions(ctx)), None) or command
-    if command.choice not in (shopping.HAGGLE, shopping.ACCEPT):
-        ctx.party.haggle = None
     for _ in range(LONGEST_WORK):
         place = ctx.party.at
         reply = _HANDLERS[command.verb](ctx, command)
+        if not shopping.is_haggling(command):
+            ctx.party.haggle = None
         if reply.takes_turn:
             _spend_turn(ctx, vaults, moved=ctx.party.at != place)
         else:

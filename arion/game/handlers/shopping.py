@@ -20,6 +20,11 @@ from arion.world.shops import Haggle, Shop
 FAIR, HAGGLE, ACCEPT, VALUABLES = "fair", "haggle", "accept", "valuables"
 
 
+def is_haggling(command: Command) -> bool:
+    """Anything else ends a haggle, or its price could pass to another item of that letter."""
+    return command.verb in (Verb.BUY, Verb.SELL) and command.choice in (HAGGLE, ACCEPT)
+
+
 def buy(ctx: Context, command: Command) -> Reply:
     shop = trade.present_shop(ctx)
     if command.item is None:
