@@ -62,5 +62,3 @@ def _monster_blow(ctx: Context, foe: Foe, hero: Hero, index: int, attack: Attack
         land(ctx, foe, hero, damage, attack.verb, result == "critical")
         if hero.hp > 0:
             apply(ctx, attack.effects, Use(foe, cause_of(ctx, foe), victim=hero))
-        if ctx.hero.hp <= 0 and hero is ctx.hero and can_see(ctx, foe.group):
-            memory_of(ctx, foe.group).heroes_slain += 1

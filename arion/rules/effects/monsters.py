@@ -82,13 +82,14 @@ def polymorph(ctx: Context, effect: effects.Polymorph, use: Use) -> bool:
 
 def genocide(ctx: Context, effect: effects.Genocide, use: Use) -> bool:
     for chosen in target_groups(ctx, use, "group"):
+        if _withstands(ctx, chosen):
+            continue
         seen = can_see(ctx, chosen)
         for group in [group for group in ctx.level.groups if group.kind == chosen.kind]:
-            _do_away_with(ctx, group)
-        wiped = chosen not in ctx.level.groups and chosen.kind not in ctx.state.fugitives
-        if seen and wiped:
+            _remove(ctx, group)
+        if seen:
             ctx.tell("wiped_out", who=monsters_name(ctx.species(chosen)))
-        return seen and wiped
+        return seen
     return False
 
 

@@ -47,6 +47,8 @@ def monsters_act(ctx: Context) -> None:
         while group.energy >= ACTION and group.members and ctx.hero.hp > 0 and not ctx.journey:
             group.energy -= ACTION
             _act(ctx, crowd, group, kind)
+            if ctx.hero.hp <= 0 and can_see(ctx, group):
+                memory_of(ctx, group).heroes_slain += 1
         for monster in tuple(group.members):
             if monster.conditions or monster.hp < monster.max_hp:
                 _pass_time(ctx, Foe(group, monster), kind)
