@@ -21,7 +21,7 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     actions = roster.add_subparsers(metavar="ACTION", dest="action")
 
     def add(name: str, meaning: str) -> argparse.ArgumentParser:
-        action = actions.add_parser(name, help=meaning, description=meaning)
+        action: argparse.ArgumentParser = actions.add_parser(name, help=meaning)
         action.add_argument("hero", metavar="HERO", help="a path, or a name in your saves folder")
         action.set_defaults(run=_act)
         return action

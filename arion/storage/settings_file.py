@@ -107,7 +107,7 @@ def _lines(whole: str) -> Iterator[_Line]:
     for text, ending in _LINE.findall(whole):
         code = _BEFORE_COMMENT.findall(text)[0].strip()
         under_keys = under_keys or bool(_KEYS_HEADING.fullmatch(code))
-        parts = code.partition("=")[0].split(".")
+        parts = _legible(code).partition("=")[0].split(".")
         name = ".".join(as_id(part.strip().strip(QUOTES)) for part in parts)
         if under_keys and name not in MEANINGS and not name.startswith(BINDING):
             name = BINDING + name
@@ -115,8 +115,17 @@ def _lines(whole: str) -> Iterator[_Line]:
             yield _Line(text, ending, code, name, under_keys)
 
 
+def _legible(code: str) -> str:
+    """A line that is not UTF-8 is most likely from an older Windows editor."""
+    data = code.encode(errors="surrogateescape")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
 def _value(line: _Line) -> Value:
-    _, equals, typed = line.code.partition("=")
+    _, equals, typed = _legible(line.code).partition("=")
     if not equals:
         raise SettingError("expected a setting, such as classic_view = true")
     if line.name.startswith(BINDING):

@@ -144,3 +144,18 @@ def test_damage_under_a_true_checksum_gives_a_state_or_a_save_error(home, sessio
         except SaveError:
             refused += 1
     assert refused > 100
+
+
+@pytest.mark.parametrize(
+    ("change", "missing"),
+    [
+        (lambda state: state["party"]["members"][0].update(kind="yeti"), "monster 'yeti'"),
+        (lambda state: state["party"]["members"][0].update(taught=["zap"]), "spell 'zap'"),
+        (lambda state: state["knowledge"].update(pages=["flyleaf"]), "diary page 'flyleaf'"),
+        (lambda state: state.update(relics=["grail"]), "item 'grail'"),
+    ],
+)
+def test_a_follower_spell_page_or_relic_that_is_gone_is_named(home, session, change, missing):
+    rewrite(session.path, change)
+    with pytest.raises(SaveError, match=f"it needs the {missing}, which"):
+        Session.load(home, session.path)

@@ -12,6 +12,7 @@ from arion.storage.envelope import unseal
 from arion.storage.references import check_ids
 from arion.storage.snapshot import decode, encode, new_hero_id, summarise
 from arion.world.terrain import Terrain
+from support.retinue import EMBARK, game_with_company, stand_at, stand_on_the_ladder, write_barrow
 from support.scenes import truth
 
 COMMANDS = 250
@@ -95,3 +96,47 @@ def test_a_visit_to_a_shop_can_be_resumed(session):
         assert twin.send(command) == outcome
         question = outcome.question
     assert state.party.gold != 5000
+
+
+def test_a_party_with_a_follower_can_be_resumed(home):
+    game = game_with_company(home.content, 3)
+    stand_on_the_ladder(game)
+    game.send(Command(Verb.DOWN))
+    invite_company(game)
+    assert resumed(game).view().party == game.view().party
+    assert [member.follower for member in game.view().party] == [False, False, True]
+    play_both_ways(game, seed=3, commands=120)
+
+
+def test_an_adventure_can_be_resumed_and_finished_without_its_folder(home):
+    barrow = write_barrow(home)
+    game = game_with_company(home.content, 1, adventures=home.adventures)
+    stand_at(game, "hall")
+    game.send(EMBARK)
+    barrow.unlink()
+    assert game.state.adventure == "barrow"
+    for _ in range(200):
+        view, twin = game.view(), resumed(game)
+        at_the_corner = view.at.x == 8 and view.facing == "east" and not view.encounter
+        verb = Verb.TURN_RIGHT if at_the_corner else Verb.FORWARD
+        if view.encounter:
+            verb = Verb.ATTACK
+        elif view.at.x < 8 and view.facing != "east":
+            verb = Verb.TURN_RIGHT
+        assert twin.send(Command(verb)) == game.send(Command(verb))
+        if not twin.state.adventure:
+            break
+    assert twin.state.adventures_done == ["barrow"]
+
+
+def test_a_haggle_goes_on_from_the_last_offer(home):
+    game = game_with_company(home.content, 1)
+    stand_at(game, "weaponsmith")
+    game.send(Command(Verb.WAIT))
+    ware = max(game.view().shop.wares, key=lambda each: each.price)
+    haggle = Command(Verb.BUY, ware.letter, "haggle")
+    game.send(msgspec.structs.replace(haggle, text=str(ware.price * 6 // 10)))
+    assert game.state.party.haggle.offer
+    twin, more = resumed(game), msgspec.structs.replace(haggle, text="+40")
+    assert twin.send(more) == game.send(more)
+    assert twin.state.party.haggle.offer == ware.price * 6 // 10 + 40

@@ -55,6 +55,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one_and_can_be_changed(tmp_
         ("reduced_motion = sometimes", "reduced_motion must be true or false"),
         ("reduced_motion =", "not ''"),
         ("reduce_motion = true", "did you mean 'reduced_motion'"),
+        ("text_size = 200", "from 80 to 150, not '200'; using 100"),
+        ("key_preset = vi", "must be keypad or laptop, not 'vi'; using \"keypad\""),
         ("[sound]", "expected a setting"),
     ],
 )
@@ -90,10 +92,59 @@ def test_a_file_that_is_not_text_is_left_alone_and_a_change_still_takes_effect(t
 
 
 def test_any_damage_still_gives_settings_in_range(tmp_path):
-    rng = random.Random(1)
+    rng, text = random.Random(1), f'{CLEAN}[keys]\nshout = ["#", "\\""] # loud\nrun = r, f5\n'
     for _ in range(300):
-        data = bytearray(CLEAN.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"])))
+        data = bytearray(text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"])))
         for _ in range(rng.randint(1, 6)):
             at = rng.randrange(len(data))
             data[at : at + rng.randint(0, 2)] = rng.randbytes(rng.randint(0, 3))
         assert 0 <= home_with(tmp_path, bytes(data)).settings.noises_volume <= 100
+
+
+def test_the_settings_of_access_are_as_forgiving(tmp_path):
+    home = home_with(tmp_path, "Text Size = 125%\nkey_preset = “Laptop”\ncolour-blind = ON\n")
+    assert home.settings == Settings(text_size=125, key_preset="laptop", colour_blind=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[keys]\nstep_left = ["A", "keypad 8"]\nhints = false\n',
+        "hints = no\r\n[ Keys ] # mine\r\nStep Left = A, keypad 8 # left hand",
+        "[keys]\nstep-left = [“A”, ‘keypad 8’]\nhints = off\n",
+        "Keys.step_left = [A, keypad 8]\nhints = false\n",
+    ],
+)
+def test_bindings_read_as_people_type_them_and_can_be_changed(tmp_path, text):
+    home = home_with(tmp_path, text)
+    assert home.settings == Settings(hints=False, keys={"step_left": ("A", "keypad 8")})
+    home.change_settings(keys={"step_left": ("q",), "shout": ()}, text_size=90, hints=True)
+    again = Home(tmp_path)
+    assert again.settings == home.settings
+    assert home.take_notices() == again.take_notices() == []
+
+
+def test_any_key_can_be_bound_and_the_file_stays_toml(tmp_path):
+    home = Home(tmp_path)
+    keys = {f"action_{n}": (key, "f5") for n, key in enumerate("#=\"'\\,[]é“Ж ")}
+    home.change_settings(keys=keys)
+    assert Home(tmp_path).settings.keys == keys
+    written = tomllib.loads(home.settings_file.read_text(encoding="utf-8"))
+    assert written["keys"] == {action: list(names) for action, names in keys.items()}
+    home.change_settings(keys={})
+    assert Home(tmp_path).settings == Settings()
+
+
+def test_an_accented_key_survives_an_older_windows_editor(tmp_path):
+    home = home_with(tmp_path, "keys.shout = [“é”]".encode("cp1252"))
+    home.change_settings(keys=home.settings.keys | {"run": ("ж",)})
+    assert Home(tmp_path).settings.keys == {"shout": ("é",), "run": ("ж",)}
+
+
+def test_a_bad_binding_is_named_and_outlasts_changes_to_the_others(tmp_path):
+    text = '[keys]\nshout = ["y\nrun = R # fast\n'
+    home = home_with(tmp_path, text)
+    assert home.settings.keys == {"run": ("R",)}
+    assert "line 2: the keys of 'shout' must be a list" in home.take_notices()[0]
+    home.change_settings(keys={})
+    assert home.settings_file.read_bytes() == text.replace("run = R ", "").encode()

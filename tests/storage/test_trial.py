@@ -6,6 +6,7 @@ from arion import Command, Verb
 from arion.core.errors import MapError
 from arion.core.geometry import Cell, Direction
 from arion.storage import trial
+from arion.storage.replay import Replay
 from arion.storage.session import Session, default_hero
 from arion.tiled.writer import write_map
 from arion.world.blueprint import Blueprint, Start
@@ -83,3 +84,15 @@ def test_a_map_that_cannot_be_played_begins_nothing(home, tmp_path):
         Session.trial(home, default_hero(home.content), tmp_path / "lost.tmx")
     assert home.playing is None
     assert not home.root.exists()
+
+
+def test_the_replay_of_a_trial_holds_each_edit(home, session, crypt):
+    draw(crypt, "<....>")
+    assert session.poll()
+    for _ in range(5):
+        session.send(Command(Verb.FORWARD))
+    session.close()
+    crypt.unlink()
+    replay = Replay.open(home, session.path)
+    replay.verify()
+    assert replay.game.view().at == Cell(6, 1)
