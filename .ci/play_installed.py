@@ -1,5 +1,6 @@
-"""Plays an installed Arion for a few frames, to show that it needs nothing from the checkout."""
+"""Plays an installed Arion for a short while, to show that it needs nothing from the checkout."""
 
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,10 @@ from arion.ui.audio.player import Audio
 
 ARION = Path(sys.executable).with_name("arion")
 FEWEST_COLOURS = 100  # in a frame that shows a textured view
+DOWN_THE_LADDER = ("escape", "escape", "keypad 8", "keypad 1")
+SCREENS = ("m", "i", "l", "C", "H", "?", "tab")
+WANDERING = ("keypad 8",) * 4 + ("keypad 4", "keypad 6", "keypad 5", "a")
+WANDERING_KEYS = 120
 
 
 def shipped_files(folder: Path) -> set[Path]:
@@ -43,16 +48,28 @@ def check_play() -> None:
     surface = pygame.display.set_mode((1280, 800))
     home = Home()
     session = Session.begin(home, default_hero(home.content, 1), 1)
-    app = App(home, surface, session, Audio(enabled=False))
-    for key in ("escape", "escape", "keypad 8", "keypad 8", "keypad 5"):
-        app.frame(1)
-        app.press(key)
+    audio = Audio()
+    app = App(home, surface, session, audio)
+
+    def press(*keys: str) -> None:
+        for key in keys:
+            app.press(key)
+            app.frame(0.05)  # in mid-step
+            app.frame(1)
+
     app.frame(1)
-    assert session.game.view().turn > 0
+    press(*DOWN_THE_LADDER)
+    assert session.game.view().depth == 1
     assert len(set(pygame.surfarray.array2d(surface).flat)) > FEWEST_COLOURS
+    for key in SCREENS:
+        press(key, "escape")
+    press(*random.Random(1).choices(WANDERING, k=WANDERING_KEYS))
+    assert session.game.view().turn > WANDERING_KEYS // 10
+    audio.close()
     session.close()
     assert not home.take_notices()
     subprocess.run([ARION, "save", "show", session.path], check=True)
+    subprocess.run([ARION, "replay", "--check", session.path], check=True)
 
 
 if __name__ == "__main__":
