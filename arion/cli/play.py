@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from arion.cli.output import as_typed, complain
@@ -72,12 +75,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _play(home: Home, args: argparse.Namespace) -> None:
-    session = _session(home, args)
     if args.text:
         from arion.textui.app import run as run_as_text
 
-        run_as_text(home, session)
+        with _without_pygame():
+            run_as_text(home, _session(home, args))
         return
+    session = _session(home, args)
     from arion.ui import app
 
     try:
@@ -87,6 +91,22 @@ def _play(home: Home, args: argparse.Namespace) -> None:
         if session and args.play_load is None:
             session.take_back()
         raise
+
+
+@contextmanager
+def _without_pygame() -> Iterator[None]:
+    """The map reader's library would load pygame and its video if it could, but needs neither."""
+    import logging
+
+    if "pygame" in sys.modules:
+        yield
+        return
+    logging.getLogger("pytmx").addHandler(logging.NullHandler())  # or it would complain
+    sys.modules["pygame"] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        del sys.modules["pygame"]
 
 
 def _session(home: Home, args: argparse.Namespace) -> Session | None:

@@ -19,6 +19,7 @@ from arion.world.events import Event
 
 CANCELLED = "Cancelled."
 AGAIN = "Choose again, or type list. A blank line ends."
+_TURNINGS = (Verb.TURN_LEFT, Verb.TURN_RIGHT)
 _QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
 
 
@@ -47,23 +48,30 @@ class Conductor:
             if outcome.question or outcome.page or view.dead:
                 break
             is_stopped = outcome.alarming or outcome.refused or view.encounter or view.shop
-            if is_stopped and command.verb in _QUARTERS and not isinstance(commands, Errand):
+            if is_stopped and command.verb not in _TURNINGS and not isinstance(commands, Errand):
                 break
         turns = self.session.game.view().turn - start.turn
         summary = f"You walk {counted(steps, 'step')}." if steps else f"{turns} turns pass."
         reason = commands.reason if isinstance(commands, Errand) else ""
+        if reason.startswith("Not with"):
+            reason += " Type attack or run." if start.encounter else " Type approach, or step away."
         self._follow_up(outcome, (), summary * ((steps or turns) > 1), reason)
+
+    def turn(self, turns: Iterable[Command]) -> None:
+        """Unannounced, as the prelude to something else."""
+        for command in turns:
+            self._send(command)
 
     def ask(self, question: Question, words: Sequence[str] = ()) -> None:
         self._follow_up(Outcome(question=question), words)
 
-    def tell(self, opening: str = "", closing: str = "") -> bool:
+    def tell(self, opening: str = "", closing: str = "", *, asking: bool = False) -> bool:
         """Whether there was anything to say."""
-        news = self._narrator.news(self.around(), self._events)
+        news = self._narrator.news(self.around(), self._events, opening, asking)
         self._events = []
         # What an errand stopped to look at has just been told, and with its place.
         closing *= not (closing.startswith("You see") and news)
-        lines = list(filter(None, [opening, *news, closing]))
+        lines = list(filter(None, [*news, closing]))
         self.console.say_all(lines)
         return bool(lines)
 
@@ -80,7 +88,7 @@ class Conductor:
         heard: list[set[Command | None]] = []
         answered_ahead: set[Command | None] = set()
         while True:
-            is_told, remarks = self.tell(*remarks), ()
+            is_told, remarks = self.tell(*remarks, asking=bool(outcome.question)), ()
             if outcome.page:
                 self.console.say_all(reports.page(outcome.page))
             elif not is_told and not outcome.question:

@@ -4,22 +4,25 @@ from collections.abc import Callable, Sequence
 
 from arion.assist.explore import Trail, explore
 from arion.assist.ground import Ground, turn_to
-from arion.assist.rest import rest
+from arion.assist.rest import PAUSE, rest
 from arion.assist.running import run
-from arion.assist.travel import to_cell, travel
+from arion.assist.travel import to_cell, to_ladder, travel
 from arion.core.geometry import Cell, Direction
-from arion.game.commands import Command, Question, Verb
+from arion.game.commands import Command, Option, Question, Verb
 from arion.game.game import Game
+from arion.game.views import ItemView
 from arion.textui import atlas
 from arion.textui.conductor import CANCELLED, Conductor
-from arion.textui.menu import Choice, Menu, echoed
+from arion.textui.menu import Choice, Menu
 from arion.textui.parser import NotUnderstood, Request, is_command, is_count
 from arion.textui.speech import folded
-from arion.textui.vocabulary import STEPS, WORDS, Action, Meaning
+from arion.textui.surroundings import Surroundings
+from arion.textui.vocabulary import STEPS, TURNS, WAY, WORDS, Action, Meaning
 
 Words = Sequence[str]
 
-MOST_STEPS = 99
+MOST_REPEATS = 99
+_LADDER_WAYS = ("up", "down", "ladder up", "ladder down")
 _COMPASS = {name: way for way in Direction for name in (way.value, way[0])}
 
 
@@ -54,18 +57,23 @@ class Deeds:
         if does in self._special:
             self._special[does](words)
         elif isinstance(does, Direction):
-            self._walk(Verb.FORWARD, words, turn_to(self._game.view().facing, does))
+            self._repeat(Command(Verb.FORWARD), words, turn_to(self._game.view().facing, does))
         elif WORDS[does].takes == STEPS:
-            self._walk(Verb(does), words, [])
+            self._repeat(Command(Verb(does)), words)
+        elif WORDS[does].takes == TURNS and words and is_count(words[0]):
+            self._repeat(PAUSE if does is Verb.WAIT else Command(Verb(does)), words)
+        elif WORDS[does].takes in (TURNS, WAY):
+            self._turn_if_told(words)
+            self._conductor.perform(Command(Verb(does)))
         else:
             if does in (Verb.DROP, Verb.GIVE) and len(words) > 1 and is_count(words[0]):
                 words = (*words[1:], words[0])  # the game asks "what?" before "how many?"
             self._conductor.perform(Command(Verb(does)), words if WORDS[does].takes else ())
 
-    def _walk(self, verb: Verb, words: Words, turns: list[Command]) -> None:
-        if words and not (is_count(words[0]) and 0 < int(words[0]) <= MOST_STEPS):
-            raise NotUnderstood(f"Give a number of steps from 1 to {MOST_STEPS}, or nothing.")
-        self._conductor.perform_all(turns + [Command(verb)] * (int(words[0]) if words else 1))
+    def _repeat(self, command: Command, words: Words, turns: Sequence[Command] = ()) -> None:
+        if words and not (is_count(words[0]) and 0 < int(words[0]) <= MOST_REPEATS):
+            raise NotUnderstood(f"Give a number from 1 to {MOST_REPEATS}, or nothing.")
+        self._conductor.perform_all([*turns, *[command] * (int(words[0]) if words else 1)])
 
     def _face(self, words: Words) -> None:
         turns = self._turns(words)
@@ -80,11 +88,15 @@ class Deeds:
             raise NotUnderstood("Which way? Add north, east, south or west.")
         return turn_to(self._game.view().facing, way)
 
+    def _turn_if_told(self, words: Words) -> None:
+        if words and folded(words[-1]) in _COMPASS:
+            self._conductor.turn(self._turns(words))
+
     def _run(self, words: Words) -> None:
         if self._game.view().encounter:
             self._conductor.perform(Command(Verb.RUN))
         else:
-            self._follow([word for word in words if folded(word) in _COMPASS])
+            self._follow(words)
 
     def _approach(self, words: Words) -> None:
         """One step only, since errands will not go on with an enemy in sight."""
@@ -103,8 +115,7 @@ class Deeds:
         self._conductor.perform_all(turns + [Command(Verb.FORWARD)] * bool(route))
 
     def _follow(self, words: Words) -> None:
-        for turn in self._turns(words) if words else ():
-            self._conductor.session.send(turn)
+        self._turn_if_told(words)
         self._conductor.perform_all(run(self._game))
 
     def _interact(self, words: Words) -> None:
@@ -130,18 +141,21 @@ class Deeds:
         elif subject in ("diary", "notebook"):
             self._conductor.perform(Command(Verb(subject)))
         else:
-            self._conductor.perform(Command(Verb.USE), words)
+            self._with_one_of(Verb.USE, "Read what?", words, lambda i: i.category == "scroll")
 
     def _travel(self, words: Words, *, only_houses: bool = False) -> None:
         conductor, around = self._conductor, self._conductor.around()
-        if cell := _offset(around.view.at, words):
+        if cell := _offset(around, words):
             conductor.perform_all(to_cell(self._game, cell))
+            return
+        if (way := " ".join(map(folded, words)).removeprefix("to ")) in _LADDER_WAYS:
+            conductor.perform_all(to_ladder(self._game, down="down" in way))
             return
         choices = atlas.journeys(self._game, around)
         choices = [choice for choice in choices if choice.value.enter or not only_houses]
         if not choices:
             raise NotUnderstood("You know of no such place to go to. Type explore to find some.")
-        menu = Menu("Travel where?", choices)
+        menu = Menu("Enter which?" if only_houses else "Travel where?", choices)
         if place := menu.ask(conductor.console, words, belongs_elsewhere=is_command):
             conductor.perform_all(travel(self._game, place))
         elif not conductor.console.has_line_waiting:
@@ -160,19 +174,22 @@ class Deeds:
 
     def _fire(self, words: Words) -> None:
         """The game would shoot the only ammunition, whatever had been named."""
-        if not words:
+        if not words or self._foes().matches(" ".join(words)):
             self._conductor.perform(Command(Verb.FIRE))
-            return
-        pack = [Choice(i.letter, i.name, i.letter) for i in self._game.items() if not i.equipped]
-        menu = Menu("Fire what?", pack)
-        if self._foes().matches(" ".join(words)):
-            self._conductor.perform(Command(Verb.FIRE))
-        elif not menu.matches(" ".join(words)):
-            raise NotUnderstood(f"{echoed(' '.join(words))} is not in the pack.")
-        elif letter := menu.ask(self._conductor.console, words):
-            self._conductor.perform(Command(Verb.FIRE, letter))
         else:
-            self._conductor.console.say(CANCELLED)
+            self._with_one_of(Verb.FIRE, "Fire what?", words, lambda item: not item.equipped)
+
+    def _with_one_of(
+        self, verb: Verb, prompt: str, words: Words, fits: Callable[[ItemView], bool]
+    ) -> None:
+        options = tuple(
+            Option(item.letter, item.name, Command(verb, item.letter))
+            for item in self._game.items()
+            if fits(item)
+        )
+        if not options:
+            raise NotUnderstood("You have nothing of the kind.")
+        self._conductor.ask(Question(prompt, options), words)
 
     def _examine(self, words: Words) -> None:
         if foes := self._foes().matches(" ".join(words)):
@@ -187,13 +204,14 @@ class Deeds:
         )
 
 
-def _offset(start: Cell, words: Words) -> Cell | None:
+def _offset(around: Surroundings, words: Words) -> Cell | None:
     """The cell that "3 north 2 east" names, in the very words that places are told in."""
     words = [folded(word).strip(",;.") for word in words if folded(word) not in ("to", "and")]
     if not words or len(words) % 2:
         return None
+    cell, ways = around.view.at, _COMPASS | {around.side(way): way for way in Direction}
     for count, way in zip(words[::2], words[1::2], strict=True):
-        if not is_count(count) or way not in _COMPASS:
+        if not is_count(count) or way not in ways:
             return None
-        start = start.step(_COMPASS[way], int(count))
-    return start
+        cell = cell.step(ways[way], int(count))
+    return cell

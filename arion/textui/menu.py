@@ -7,13 +7,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from arion.core.words import nearest, plural
 from arion.textui.console import Console
-from arion.textui.speech import folded, letter_name, sentence
+from arion.textui.speech import folded, letter_name, sentence, spoken
 
 T = TypeVar("T")
 
 CANCEL = ("", "cancel", "escape", "0")
 BRIEF_DETAILS = 330  # letters in all, up to which a list is read with its details
 LONGEST_ECHO = 30
+MOST_WORDS = 40  # of one line
 HOW_TO_ANSWER = (
     "Answer with a letter, a number or a name. A blank line cancels. "
     "Type list to hear the choices again, or about and a choice to hear more of it."
@@ -57,8 +58,17 @@ class Menu(Generic[T]):
 
     def take(self, words: Sequence[str]) -> tuple[list[Choice[T]], Sequence[str]]:
         """What the longest run of opening words stands for, and the words left over."""
+        words = words[:MOST_WORDS]
         while len(words) > 1 and len(words[0]) > 1 and folded(words[0]) in _FILLERS:
             words = words[1:]
+        lettered = self.matches(words[0]) if words and len(words[0]) == 1 else []
+        is_article = lettered and words[0] == "a" and words[1:] and not words[1].isdigit()
+        if lettered and not is_article:
+            return lettered, words[1:]
+        if words[1:] and words[-1].isdigit():  # "torch 2" is a count, though a name has figures
+            found, rest = self.take(words[:-1])
+            if len(found) == 1:
+                return found, [*rest, words[-1]]
         for count in range(len(words), 0, -1):
             if found := self.matches(" ".join(words[:count])):
                 return found, words[count:]
@@ -149,4 +159,5 @@ def _words(text: str) -> list[str]:
 
 def _line(choice: Choice[T], with_detail: bool = False) -> str:
     label = sentence(", ".join(filter(None, (choice.label, choice.note))))
-    return f"{letter_name(choice.key)}: {label} {choice.detail * with_detail}".strip()
+    detail = sentence(spoken(choice.detail)) * with_detail
+    return f"{letter_name(choice.key)}: {label} {detail}".strip()

@@ -22,20 +22,26 @@ class Narrator:
         self._new_sights(around)
         self._strangers |= {(around.view.level, foe.id) for foe in around.view.foes}
 
-    def news(self, around: Surroundings, events: Sequence[Event]) -> list[str]:
+    def news(
+        self, around: Surroundings, events: Sequence[Event], opening: str = "", asking: bool = False
+    ) -> list[str]:
+        """When `asking`, a question is about to follow, and matters more than the view."""
         was, view = self._last, around.view
         self._last = view
         messages = list(_messages(around, events))
         if view.dead:
             return messages
-        lines = [*_alarms(was, view), *messages, *_vitals(was, view)]
+        lines = [*_alarms(was, view), opening, *messages, *_vitals(was, view, events)]
         lines += self._fight(was, view)
         lines += self._foes(was, around)
         lines += _sounds(was, around, messages)
         sights = self._new_sights(around)
         if view.shop:
-            return lines if was.shop else [reports.shop(view.shop, view.gold)]
-        if not view.encounter:
+            if not was.shop:
+                lines = [*_alarms(was, view), *messages, reports.shop(view.shop, view.gold)]
+        elif asking:
+            lines += sights
+        elif not view.encounter:
             lines += ["You are outside the shop."] * bool(was.shop and was.at == view.at)
             lines += [*sights, _bearings(was, around)]
             has_changed = (was.level, was.at, was.actions) != (view.level, view.at, view.actions)
@@ -89,7 +95,9 @@ def _messages(around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
         if event.kind not in _TOLD_BETTER and event.text:
             yield event.text
         if event.kind == "no_ladder":
-            yield "To walk to one that you know of, type travel ladder."
+            yield "To walk to one, type travel up or travel down."
+        if event.kind == "nothing_to_attack" and around.view.foes:
+            yield "To get closer, type approach."
 
 
 def obstacle(around: Surroundings, cell: Cell) -> str:
@@ -122,10 +130,12 @@ def _is_news(before: int, now: int, most: int) -> bool:
     return now != before and (now != before + 1 or now == most)
 
 
-def _vitals(was: View, view: View) -> Iterator[str]:
+def _vitals(was: View, view: View, events: Sequence[Event]) -> Iterator[str]:
     for before, member in _pairs(was, view):
         parts = []
-        if _is_news(before.hp, member.hp, member.max_hp) and not _is_in_danger(before, member):
+        is_struck = any(e.amount and e.hero == view.party.index(member) for e in events if e.by)
+        is_news = is_struck or _is_news(before.hp, member.hp, member.max_hp)
+        if is_news and not _is_in_danger(before, member):
             parts.append(reports.hit_points(member))
         if _is_news(before.mana, member.mana, member.max_mana):
             parts.append(reports.mana(member))

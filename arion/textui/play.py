@@ -52,6 +52,8 @@ class Play:
         self._conductor = Conductor(self._console, self._session)
         self._deeds = Deeds(self._conductor)
         around = self._conductor.around()
+        if around.view.dead:
+            return
         hero = around.view.party[0]
         self._console.say(
             f"{hero.name}, level {hero.level} {hero.title}, with {reports.hit_points(hero)}.",

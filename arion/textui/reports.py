@@ -8,7 +8,9 @@ from arion.game.commands import Page
 from arion.game.game import Game
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
 from arion.textui.speech import counted, letter_name, sentence
-from arion.textui.surroundings import Surroundings, wounds
+from arion.textui.surroundings import SCENERY, Surroundings, wounds
+
+NEAREST_SIGHTS = 5
 
 
 def page(page: Page) -> list[str]:
@@ -32,16 +34,21 @@ def look(around: Surroundings) -> Iterator[str]:
     yield from map(around.sound, view.sounds)
     yield around.place()
     yield from around.every_way()
-    yield from things(around)
-    yield from (around.foe(foe) for foe in view.foes if not foe.hostile)
+    sights = things(around, scenery=False)
+    yield from sights[:NEAREST_SIGHTS]
+    if others := [foe.name for foe in view.foes if not foe.hostile]:
+        yield f"Also about: {listed(others)}."
+    if len(things(around)) > len(sights[:NEAREST_SIGHTS]):
+        yield "Type things for all else that is in sight."
     yield around.here()
 
 
-def things(around: Surroundings) -> list[str]:
+def things(around: Surroundings, *, scenery: bool = True) -> list[str]:
     """With the known ladders, since they are what is most often looked for."""
-    seen = around.things(mark for mark in around.view.things if mark.kind != "light")
-    lights = around.things(mark for mark in around.view.things if mark.kind == "light")
-    return around.sights(around.ladders()) + seen + lights
+    marks = around.view.things
+    lines = around.sights(around.ladders())
+    lines += around.things(mark for mark in marks if mark.kind not in SCENERY)
+    return lines + around.things(mark for mark in marks if scenery and mark.kind in SCENERY)
 
 
 def encounter(met: EncounterView) -> Iterator[str]:

@@ -34,6 +34,7 @@ TERRAIN_NAMES = {
 SCENERY = ("light", "prop")  # told of only when asked for
 MOST_OF_A_KIND = 3
 
+_UNCOUNTED_PROPS = ("bones", "crystals", "fungi", "rubble")
 _SIDES = ("ahead", "right", "behind", "left")
 _QUARTERS = (
     "ahead",
@@ -91,16 +92,19 @@ class Surroundings:
         return f"{counted(steps, 'step')}, then {end}" if steps else end
 
     def openings(self) -> str:
-        """Where the sides of the way ahead open: each doorway, and the start of each gap."""
+        """Where the sides of the way ahead open: the nearest doorways, and the starts of gaps."""
         facing, found = self.view.facing, []
         for steps, cell in enumerate(self._run(facing), 1):
+            sides = defaultdict(list)
             for side in (facing.left, facing.right):
                 beside = self.chart.terrain(cell.step(side))
                 before = self.chart.terrain(cell.step(side).step(facing.opposite))
                 if beside in PASSABLE and (before not in PASSABLE or beside is Terrain.DOOR):
                     what = "an opening" if beside is Terrain.FLOOR else TERRAIN_NAMES[beside]
-                    found.append(f"{what} on the {self.side(side)} after {steps}")
-        return sentence(listed(found))
+                    sides[what].append(self.side(side))
+            if ways := [f"{what} {listed(each)}" for what, each in sides.items()]:
+                found.append(f"after {steps}, {listed(ways)}")
+        return sentence("; ".join(found[:MOST_OF_A_KIND]))
 
     def exits(self) -> str:
         ways = [
@@ -141,7 +145,7 @@ class Surroundings:
             places[name].append(self.where(cell))
         lines = []
         for name, wheres in places.items():
-            more = [f"{len(wheres) - MOST_OF_A_KIND} more"] * (len(wheres) > MOST_OF_A_KIND)
+            more = [f"and {len(wheres) - MOST_OF_A_KIND} more"] * (len(wheres) > MOST_OF_A_KIND)
             lines.append(sentence(f"{name}, {'; '.join(wheres[:MOST_OF_A_KIND] + more)}"))
         return lines
 
@@ -176,7 +180,7 @@ def thing_name(mark: Mark) -> str:
         return mark.label if mark.label.startswith("The ") else f"the {mark.label}"
     if mark.kind == "lever":
         return f"a lever, {'down' if mark.picture.endswith('down') else 'up'}"
-    is_bare = mark.kind in ("item", "monster") or (mark.kind == "prop" and mark.label[-1] == "s")
+    is_bare = mark.kind in ("item", "monster") or mark.label in _UNCOUNTED_PROPS
     return mark.label if is_bare else with_article(mark.label)
 
 

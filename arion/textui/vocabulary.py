@@ -59,7 +59,7 @@ def _word(does: Meaning, names: str, keys: str, purpose: str, takes: str = "") -
     return Word(does, tuple(names.split(", ")), keys, purpose, takes)
 
 
-STEPS, ITEM = "a number of steps", "an item"
+STEPS, TURNS, WAY, ITEM = "a number of steps", "a number of turns", "a compass direction", "an item"
 
 TOPICS: dict[str, tuple[Word, ...]] = {
     "moving": (
@@ -69,15 +69,15 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.TURN_LEFT, "left, turn left", "4", "turn left"),
         _word(Verb.TURN_RIGHT, "right, turn right", "6", "turn right"),
         _word(Action.TURN_ROUND, "around, turn around, turn round", "", "face the other way"),
-        _word(Action.FACE, "face, turn", "", "turn without stepping", "a compass direction"),
-        _word(Verb.STEP_LEFT, "step left, sidestep left", "", "step sideways", STEPS),
-        _word(Verb.STEP_RIGHT, "step right, sidestep right", "", "step sideways", STEPS),
+        _word(Action.FACE, "face, turn", "", "turn without stepping", WAY),
+        _word(Verb.STEP_LEFT, "step left, sidestep left", "[", "step sideways", STEPS),
+        _word(Verb.STEP_RIGHT, "step right, sidestep right", "]", "step sideways", STEPS),
         _word(Verb.UP, "up, climb up, ascend", "7<", "climb a ladder"),
         _word(Verb.DOWN, "down, climb down, descend", "1>", "climb down a ladder"),
-        _word(Verb.WAIT, "wait", "5.", "let a turn pass, or enter a shop from its doorstep"),
+        _word(Verb.WAIT, "wait", "5.", "let a turn pass, or enter a shop from its doorstep", TURNS),
         _word(Verb.INTERACT, "do, interact, climb", "9", "do what there is to do here", "which"),
         _word(Action.EXPLORE, "explore", "X", "walk on until something turns up"),
-        _word(Action.FOLLOW, "follow, dash", "A", "follow the passage ahead"),
+        _word(Action.FOLLOW, "follow, dash", "A", "follow the passage ahead", WAY),
         _word(Action.TRAVEL, "travel, go, walk", "J", "walk to somewhere known", "a place"),
         _word(Action.REST, "rest, sleep", "R", "rest until well"),
     ),
@@ -92,7 +92,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Action.STATUS, "status, party, health, gold, time", "", "tell how everyone fares"),
     ),
     "fighting": (
-        _word(Verb.ATTACK, "attack, fight, hit, kill", "a", "strike the foe beside you"),
+        _word(Verb.ATTACK, "attack, fight, hit, kill", "a", "strike the foe beside you", WAY),
         _word(Action.APPROACH, "approach", "", "take a step towards a monster", "its name"),
         _word(Verb.RUN, "run, flee", "r-", "run from a fight, or else follow the passage"),
         _word(Verb.CAST, "cast", "c/", "cast a spell", "a spell"),
@@ -104,7 +104,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Action.SPELLS, "spells", "", "list the party's spells"),
     ),
     "items": (
-        _word(Action.INVENTORY, "inventory, pack, items", "i+", "list the pack"),
+        _word(Action.INVENTORY, "inventory, inv, pack, items", "i+", "list the pack"),
         _word(Action.EQUIPMENT, "equipment, gear", "l", "list what is held and worn"),
         _word(Verb.GET, "get, take, pick up", "g", "pick up what is here", "an item, or all"),
         _word(Verb.DROP, "drop", "d", "put something down", "an item and how many"),
@@ -123,14 +123,14 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.APPRAISE, "appraise", "", "aim magic that waits to identify an item", ITEM),
     ),
     "doors": (
-        _word(Verb.SEARCH, "search", "S", "look for secret doors and traps"),
-        _word(Verb.OPEN, "open", "o", "open a door or a chest"),
-        _word(Verb.CLOSE, "close, shut", "k", "close a door"),
+        _word(Verb.SEARCH, "search", "S", "look for secret doors and traps", TURNS),
+        _word(Verb.OPEN, "open", "o", "open a door or a chest", WAY),
+        _word(Verb.CLOSE, "close, shut", "k", "close a door", WAY),
         _word(Verb.PICK_LOCK, "pick, pick lock, unlock", "P", "pick a chest's lock", "a tool"),
-        _word(Verb.BASH, "bash, kick", "b", "bash a door, a chest or a foe"),
-        _word(Verb.DISARM, "disarm", "D", "disarm a trap"),
-        _word(Verb.SPIKE, "spike, jam", "j", "spike a door shut"),
-        _word(Verb.DIG, "dig, tunnel", "", "dig into the rock ahead"),
+        _word(Verb.BASH, "bash, kick", "b", "bash a door, a chest or a foe", WAY),
+        _word(Verb.DISARM, "disarm", "D", "disarm a trap", WAY),
+        _word(Verb.SPIKE, "spike, jam", "j", "spike a door shut", WAY),
+        _word(Verb.DIG, "dig, tunnel", "", "dig into the rock ahead", WAY),
         _word(Action.PULL, "pull", "", "pull a lever"),
     ),
     "company": (
@@ -178,5 +178,5 @@ SHOP_KEYS = {
     "e": Verb.LEAVE,
     "0": Verb.LEAVE,
 }
-# Alone they are compass points. Before an item they mean what they do in the window.
-ITEM_KEYS = {"e": Verb.EAT, "s": Verb.SWIG, "w": Verb.WEAR}
+# What these mean before an item: the first three as in the window, the rest as in text adventures.
+ITEM_KEYS = {"e": Verb.EAT, "s": Verb.SWIG, "w": Verb.WEAR, "x": Verb.EXAMINE, "l": Verb.EXAMINE}
