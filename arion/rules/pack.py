@@ -150,8 +150,8 @@ def pick_up(ctx: Context, item: Item) -> None:
 
 def _keep_page(ctx: Context, page: str) -> None:
     """One that a map-maker has left lying about is the first that is still missing."""
-    pages = ctx.state.knowledge.pages
-    missing = [each for each in (page, *ctx.content.diary) if each and each not in pages]
+    pages, diary = ctx.state.knowledge.pages, ctx.content.diary
+    missing = [each for each in (page, *diary) if each in diary and each not in pages]
     if missing:
         pages.append(missing[0])
         ctx.tell("page_found")
