@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -30,7 +31,7 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     listing.add_argument("--json", action="store_true", help="print JSON")
     add("show", "print a hero's sheet, pack and companions")
     add("export", "copy a hero to a file to pass on").add_argument(
-        "to", metavar="TO", nargs="?", type=Path, help="a new file, or a folder (default: here)"
+        "to", metavar="TO", nargs="?", default="", help="a new file, or a folder (default: here)"
     )
     importing = actions.add_parser("import", help="add the hero in a file to your own")
     importing.add_argument("file", metavar="FILE", type=Path)
@@ -71,7 +72,9 @@ def _act(args: argparse.Namespace) -> None:
     if args.action == "show":
         _show(home, path)
     elif args.action == "export":
-        print(roster.export(home, path, args.to or Path()))
+        if args.to.endswith(("/", os.sep)) and path.is_file():
+            Path(args.to).mkdir(parents=True, exist_ok=True)
+        print(roster.export(home, path, Path(args.to)))
     elif args.action == "clone":
         print(roster.clone(home, path, args.name))
     elif args.yes or not path.is_file() or _agrees_to_delete(path):

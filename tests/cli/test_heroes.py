@@ -2,6 +2,7 @@
 
 import io
 import json
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +53,7 @@ def test_heroes_are_listed_and_shown_and_a_damaged_one_is_named(arion, session):
 
 def test_a_hero_is_exported_imported_and_cloned(arion, session):
     assert arion("roster export aria") == "Aria.arion\n"
+    assert arion("roster export aria gifts/").split() == [str(Path("gifts/Aria.arion"))]
     assert "already a file" in arion("roster export aria Aria.arion", 1)
     assert arion("roster import Aria.arion").endswith("Aria-2.arion\n")
     assert arion("roster clone aria --name Bo").endswith("Bo.arion\n")

@@ -5,9 +5,11 @@ import pytest
 from arion import Command, Verb
 from arion.core.errors import SaveError
 from arion.rules.spawning import spawn
+from arion.storage.bones import leave_bones
 from arion.storage.memory import read_memories
 from arion.storage.savefile import read_save
 from arion.storage.session import Session
+from arion.world.bones import Bones
 from arion.world.knowledge import Memory
 from arion.world.terrain import Terrain
 from support.fates import die, die_for_good
@@ -195,3 +197,11 @@ def test_a_damaged_memory_is_reported_and_left(home, begin):
     [notice] = home.take_notices()
     assert "memory.json" in notice
     assert home.memory_file.read_bytes() == b'{"giant_rat": '
+
+
+def test_a_new_game_takes_one_lost_hero_for_each_depth(home, begin):
+    for number in range(12):
+        leave_bones(
+            home.bones_folder, Bones(id=str(number), name="Bo", depth=1 + number % 3, gear=[])
+        )
+    assert sorted(bones.depth for bones in begin().game.state.bones) == [1, 2, 3]
