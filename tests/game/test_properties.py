@@ -5,15 +5,19 @@ from collections import Counter
 import msgspec
 import pytest
 
+from arion.content.items import DISGUISED_WEIGHTS
+from arion.core.rng import Rng
 from arion.game.commands import Verb
+from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.rules.loot import most_charges
 from arion.rules.pack import MOST_STACKS, belongings, carried
 from arion.world.blueprint import ShopSpot
+from arion.world.items import Item
 from arion.world.state import GameState
 from arion.world.terrain import OPAQUE
-from support.monkey import Monkey, add_companion, bedlam
-from support.scenes import arena, do, give, kinds, put_on, scene, truth
+from support.monkey import PAIRS, Monkey, add_companion, bedlam
+from support.scenes import arena, content, do, enact, give, kinds, put_on, scene, truth
 
 SHOPS = ["general_store", "armoury", "weaponsmith", "temple", "alchemist", "magic_shop", "pedlar"]
 HANDLING = [Verb.GET, Verb.DROP, Verb.HOLD, Verb.LET_GO, Verb.WEAR, Verb.TAKE_OFF, Verb.EXCHANGE]
@@ -66,8 +70,8 @@ def test_random_commands_never_raise_and_refusals_and_questions_change_nothing(s
         now = snapshot(game)
         only_refused = outcome.refused and len(outcome.events) == 1
         only_asked = outcome.question and not outcome.events
-        # An offer that the keeper has heard stands, even if the purse then falls short.
-        if (only_refused or only_asked) and command.choice not in ("haggle", "accept"):
+        # An offer that the keeper has heard stands, and so does a recruit who has been rolled.
+        if (only_refused or only_asked) and command.choice not in ("haggle", "accept", "guild"):
             assert now == before, (command, outcome)
         if count % 25 == 0:
             shown = everything_shown(game)
@@ -216,3 +220,28 @@ def test_two_unknown_twins_look_the_same_until_they_are_tried(one, other, shop):
     for verb in ("examine", "drop"):
         assert do(games[0], verb, letter) == do(games[1], verb, letter)
         assert everything_shown(games[0]) == everything_shown(games[1])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_commands_never_raise_in_the_town_and_the_real_dungeon(seed):
+    hero = roll_hero(content(), Rng(seed), *PAIRS[seed * 5].split(":"))
+    game, monkey = Game.begin(hero, content(), seed), Monkey(seed)
+    for depth in (0, 1 + 9 * seed):
+        enact(game, {"effect": "change_level", "levels": depth})
+        for _ in monkey.play(game, 120):
+            check_soundness(game)
+
+
+@pytest.mark.parametrize("category", DISGUISED_WEIGHTS)
+@pytest.mark.parametrize("shop", ["temple", "magic_shop"])
+def test_every_unknown_kind_of_a_category_looks_like_every_other(category, shop):
+    game = with_a_shop(1, shop)
+    state, appearances = game.state, set()
+    state.knowledge.known_kinds.clear()
+    disguised = [kind.id for kind in content().items.values() if kind.category == category]
+    look = state.looks[disguised[0]]
+    for kind in disguised:
+        state.looks[kind], state.party.pack = look, [Item(kind=kind, letter="z")]
+        menus = [do(game, verb) for verb in ("use", "swig", "eat", "wear", "sell", "recharge")]
+        appearances.add(repr((game.items(), game.sheet(), do(game, "examine", "z"), menus)))
+    assert len(appearances) == 1

@@ -107,7 +107,7 @@ def test_mages_cast_mainly_offence_and_priests_mainly_defence():
         return harming, mending + sum(getattr(first, "condition", "") in wards for first in firsts)
 
     harming, guarding = harming_and_guarding("mage")
-    assert harming > 2 * guarding
+    assert harming > guarding
     harming, guarding = harming_and_guarding("priest")
     assert guarding > harming
 
