@@ -47,6 +47,7 @@ class Session:
         self.game = game
         self.hero_id = hero_id
         self.record: Path | None = None  # written at a final death
+        self.has_unsaved_play = False  # any command since the last save or reload
         self._file = file
         self._trial = trial
         self._recorder = Recorder(home, game.state, resumed)
@@ -128,6 +129,7 @@ class Session:
         had_won, milestone = self.game.state.won, self._milestone()
         outcome = self.game.send(command)
         self._recorder.note_command(command)
+        self.has_unsaved_play = True
         if self.is_over:
             self._lay_to_rest()
             self._recorder.keep(self._summary())
@@ -150,6 +152,7 @@ class Session:
         old_path = self.path if self._file.is_written else None
         summary = self._summary()
         self._recorder.keep(summary, self._file.write(self.game.state, summary))
+        self.has_unsaved_play = False
         if old_path and old_path != self.path:
             self.home.notify(f"Saved as {self.path.name}, to leave {old_path.name} as it is.")
         self._pass_on_deeds()
@@ -162,6 +165,7 @@ class Session:
         state = save.state
         self.game = Game(state, self.home.content, self.home.vaults, self.home.adventures)
         self._recorder = Recorder(self.home, state, save)
+        self.has_unsaved_play = False
         if self._trial and self._trial.edited and self._trial.edited != state.maps:
             self._reload_maps(self._trial.edited)
 

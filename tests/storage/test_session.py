@@ -205,3 +205,11 @@ def test_a_new_game_takes_one_lost_hero_for_each_depth(home, begin):
             home.bones_folder, Bones(id=str(number), name="Bo", depth=1 + number % 3, gear=[])
         )
     assert sorted(bones.depth for bones in begin().game.state.bones) == [1, 2, 3]
+
+
+def test_play_is_unsaved_until_the_next_save_or_reload(session):
+    for settle in (session.save, session.reload):
+        session.send(Command(Verb.WAIT))
+        assert session.has_unsaved_play
+        settle()
+        assert not session.has_unsaved_play
