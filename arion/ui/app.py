@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import pygame
 
 from arion.storage.home import Home
 from arion.ui.audio.player import Audio
-from arion.ui.input.bindings import Action, keys_for
+from arion.ui.input.bindings import Action
+from arion.ui.input.gamepad import EVENTS as GAMEPAD_EVENTS
+from arion.ui.input.gamepad import Gamepads, listen_for_gamepads
+from arion.ui.input.keymap import Device
 from arion.ui.input.keys import CTRL, KEYPAD, key_name
+from arion.ui.input.presets import is_azerty
 from arion.ui.kit.canvas import Canvas, Supplies
+from arion.ui.pictures import Pictures
 from arion.ui.screens.doorway import enter_game, leave_game
+from arion.ui.screens.keyboard import KeyboardDialog
 from arion.ui.screens.screen import Screen
-from arion.ui.screens.title import TitleScreen
+from arion.ui.screens.title import TitleScreen, draw_curtain
 from arion.ui.stage import Stage
 from arion.ui.window import Window
 
 if TYPE_CHECKING:
+    from arion.storage.replay import Replay
     from arion.storage.session import Session
 
 FRAME_SECONDS = 1 / 60
@@ -29,10 +38,31 @@ WHEEL_LINES = 2
 
 def run(home: Home, session: Session | None = None) -> None:
     """Plays until the window is closed. Raises DisplayError if none can be opened."""
-    window = Window()
+    with _opened(home) as (window, audio):
+        _loop(App(home, window.surface, session, audio), window)
+
+
+def watch(home: Home, replay: Replay) -> None:
+    """Shows a recorded game, until the viewer or the window is closed."""
+    with _opened(home) as (window, audio):
+        from arion.ui.screens.watch import WatchScreen
+
+        app = App(home, window.surface, None, audio)
+        app.stage.push(WatchScreen(app.stage, replay, leave=app.stage.stop))
+        _loop(app, window)
+
+
+@contextmanager
+def _opened(home: Home) -> Iterator[tuple[Window, Audio]]:
+    window = Window(home.settings.full_screen)
+    # A game's first frame has pictures and textures to wait for.
+    surface = window.surface
+    draw_curtain(Canvas(surface, Supplies(surface.get_size(), Pictures())))
+    window.show()
+    listen_for_gamepads()
     audio = Audio()
     try:
-        _loop(App(home, window.surface, session, audio), window)
+        yield window, audio
     finally:
         audio.close()
         pygame.quit()
@@ -41,6 +71,7 @@ def run(home: Home, session: Session | None = None) -> None:
 def _loop(app: App, window: Window) -> None:
     last = time.monotonic()
     while app.stage.running:
+        window.fill_screen(app.stage.home.settings.full_screen)
         window.keep_readable()
         app.use_surface(window.surface)
         began = time.monotonic()
@@ -72,10 +103,10 @@ class App:
         self, home: Home, surface: pygame.Surface, session: Session | None, audio: Audio
     ) -> None:
         self.stage = Stage(home, audio)
-        self.canvas = Canvas(surface, Supplies(surface.get_size(), self.stage.pictures))
+        self._outfit(surface)
         self.focused = True
-        self._size = surface.get_size()
         self._muted_key: int | None = None  # the scancode of a key whose text is not wanted
+        self._gamepads = Gamepads()
         self._painted: Screen | None = None
         self.stage.apply_volumes()
         self.stage.push(TitleScreen(self.stage))
@@ -96,10 +127,17 @@ class App:
         return self.focused and self.stage.top is self.stage.base
 
     def use_surface(self, surface: pygame.Surface) -> None:
-        if surface is not self.canvas.surface or surface.get_size() != self._size:
-            self._size = surface.get_size()
-            self.canvas = Canvas(surface, Supplies(self._size, self.stage.pictures))
-            self.stage.exposed = True
+        if surface is not self.canvas.surface or self._looks(surface) != self._outfitted:
+            self._outfit(surface)
+
+    def _looks(self, surface: pygame.Surface) -> tuple[tuple[int, int], int, bool]:
+        settings = self.stage.home.settings
+        return surface.get_size(), settings.text_size, settings.colour_blind
+
+    def _outfit(self, surface: pygame.Surface) -> None:
+        size, text_size, colour_blind = self._outfitted = self._looks(surface)
+        self.canvas = Canvas(surface, Supplies(size, self.stage.pictures, text_size, colour_blind))
+        self.stage.exposed = True
 
     def handle(self, event: pygame.event.Event) -> None:
         stage = self.stage
@@ -119,6 +157,10 @@ class App:
                 stage.top.dirty = True
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEWHEEL:
                 self._mouse(event)
+            case pygame.MOUSEBUTTONUP:
+                stage.repeater.release(Device.MOUSE)
+            case kind if kind in GAMEPAD_EVENTS:
+                self._gamepad(event)
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self._focus(event.type == pygame.WINDOWFOCUSGAINED)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -127,12 +169,17 @@ class App:
     def press(self, key: str) -> None:
         """A key by its name, such as "keypad 8", "E" or "ctrl+s"."""
         stage = self.stage
-        if key in keys_for(Action.QUIT):
+        field = stage.top.field
+        if stage.top.takes_every_key:
+            stage.top.press(key)
+        elif stage.keymap.means(key, Action.QUIT):
             leave_game(stage, then=stage.stop)
         elif key.startswith(CTRL):
             for screen in reversed(stage.screens):
                 if screen.shortcut(key):
                     break
+        elif field and key in field.spell_keys:
+            stage.push(KeyboardDialog(stage, field))
         elif not stage.guarded:
             stage.top.dirty = True
             stage.top.press(key)
@@ -158,6 +205,10 @@ class App:
             stage.top.uncovered()
         for text in stage.home.take_notices():
             stage.tell(text)
+        self.use_surface(self.canvas.surface)  # a setting may have changed how things look
+        if self.canvas.keymap is not stage.keymap:
+            self.canvas = Canvas(self.canvas.surface, self.canvas.supplies.showing(stage.keymap))
+            stage.exposed = True
         return self._paint()
 
     def _paint(self) -> list[pygame.Rect]:
@@ -185,29 +236,55 @@ class App:
         if not self.focused:
             self._focus(True)  # a bare X server sends keys without saying so
         stage = self.stage
+        stage.controls.use(Device.KEYBOARD)
+        if (azerty := is_azerty(event)) is not None:
+            stage.controls.azerty = azerty
         field = stage.top.field
         if stage.guarded or key.startswith(KEYPAD):
             self._muted_key = event.scancode
-        if stage.top.repeats(key) and not stage.guarded:
-            stage.repeater.hold(event.scancode, key, stage.now)
-        else:
-            stage.repeater.stop()
-        self.press(key)
+        self._hold_down(event.scancode, key)
         if stage.top.field is not field:
             self._muted_key = event.scancode
 
+    def _hold_down(self, finger: Hashable, key: str) -> None:
+        stage = self.stage
+        if stage.top.repeats(key) and not stage.guarded:
+            stage.repeater.hold(finger, key, stage.now)
+        else:
+            stage.repeater.stop()
+        self.press(key)
+
+    def _gamepad(self, event: pygame.event.Event) -> None:
+        for key, down in self._gamepads.strokes(event):
+            if down:
+                self.stage.controls.use(Device.GAMEPAD)
+                self._hold_down(key, key)
+            else:
+                self.stage.repeater.release(key)
+
     def _mouse(self, event: pygame.event.Event) -> None:
-        top = self.stage.top
+        stage, top = self.stage, self.stage.top
         if event.type == pygame.MOUSEMOTION:
+            stage.controls.mouse_moved(event.pos)
             top.point(self.canvas.units(event.pos))
-        elif not self.stage.guarded:
+        elif not stage.guarded:
+            stage.controls.use(Device.MOUSE)
             top.dirty = True
             if event.type == pygame.MOUSEWHEEL:
                 top.scroll(-event.y * WHEEL_LINES)
             elif event.button == pygame.BUTTON_LEFT:
-                top.click(self.canvas.units(event.pos))
+                self._click(self.canvas.units(event.pos))
             elif event.button == pygame.BUTTON_RIGHT:
                 top.press("escape")
+
+    def _click(self, at: tuple[int, int]) -> None:
+        stage, top = self.stage, self.stage.top
+        if key := top.key_at(at):
+            self._hold_down(Device.MOUSE, key)
+        elif top.field and top.field.place.collidepoint(at):
+            stage.push(KeyboardDialog(stage, top.field))
+        else:
+            top.click(at)
 
     def _focus(self, focused: bool) -> None:
         self.focused = focused

@@ -24,7 +24,7 @@ def starting_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self) -> None:
+    def __init__(self, full_screen: bool = False) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or text is blurred
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         self._refused_size: tuple[int, int] | None = None
@@ -37,7 +37,8 @@ class Window:
             pygame.display.set_caption("Arion")
             pygame.display.set_icon(Pictures().load("icon"))
             self._desktop = pygame.display.get_desktop_sizes()[0]
-            pygame.display.set_mode(starting_size(self._desktop), pygame.RESIZABLE)
+            self._windowed_size = starting_size(self._desktop)
+            self._open(full_screen)
         except pygame.error as error:
             raise DisplayError(f"Cannot open a window: {error}.") from error
 
@@ -47,11 +48,29 @@ class Window:
         assert surface is not None
         return surface
 
+    def show(self) -> None:
+        """Puts what has been drawn on the screen, before the loop has begun."""
+        pygame.event.pump()
+        pygame.display.flip()
+
+    def fill_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            if wanted:
+                self._windowed_size = self.surface.get_size()
+            self._open(wanted)
+
+    def _open(self, full_screen: bool) -> None:
+        self._full_screen = full_screen
+        if full_screen:
+            pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+
     def keep_readable(self) -> None:
         """Grows a window that is too small. A desktop that insists on its size has its way."""
         size = self.surface.get_size()
         width, height = map(max, size, map(min, SMALLEST, self._desktop))
-        if (width, height) != size and size != self._refused_size:
+        if size not in ((width, height), self._refused_size) and not self._full_screen:
             self._refused_size = size
             pygame.display.set_mode((width, height), pygame.RESIZABLE)
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from copy import copy
 from functools import lru_cache
 from typing import Literal
 
 import pygame
 
+from arion.ui.input.keymap import Keymap
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.icons import ICONS
@@ -21,20 +23,39 @@ CAP_HEIGHT = 0.66  # of the type's size
 SCROLLBAR = 4
 
 
+def _unchanged(colour: Colour) -> Colour:
+    return colour
+
+
 class Supplies:
     """Everything that is made for one size of window, and kept until that changes."""
 
-    def __init__(self, window_size: tuple[int, int], pictures: Pictures) -> None:
-        self.scale = min(
-            have / need for have, need in zip(window_size, theme.DESIGN_SIZE, strict=True)
-        )
+    def __init__(
+        self,
+        window_size: tuple[int, int],
+        pictures: Pictures,
+        text_size: int = 100,  # per cent
+        colour_blind: bool = False,
+    ) -> None:
+        fit = min(have / need for have, need in zip(window_size, theme.DESIGN_SIZE, strict=True))
+        self.scale = fit * text_size / 100
+        width, height = (round(side / self.scale) for side in window_size)
+        self.cramped = theme.is_cramped((width, height))
+        self.tint = lru_cache(512)(theme.without_red_and_green if colour_blind else _unchanged)
         self.lettering = Lettering(self.scale)
         self.materials = Materials(self.scale)
         self.pictures = pictures
         self.icon = lru_cache(512)(self._icon)
+        self.keymap = Keymap()
+
+    def showing(self, keymap: Keymap) -> Supplies:
+        """With other keys to show. It is a new object, so that kept drawings are painted again."""
+        supplies = copy(self)
+        supplies.keymap = keymap
+        return supplies
 
     def _icon(self, name: str, side: int, colour: Colour) -> pygame.Surface:
-        return ink(ICONS[name], side, colour)
+        return ink(ICONS[name], side, self.tint(colour))
 
 
 class Canvas:
@@ -42,6 +63,8 @@ class Canvas:
         self.surface = surface
         self.supplies = supplies
         self.scale = supplies.scale
+        self.keymap = supplies.keymap
+        self.cramped = supplies.cramped
         self.width_of = supplies.lettering.width
         self.wrap = supplies.lettering.wrap
 
@@ -63,6 +86,7 @@ class Canvas:
 
     def fill(self, box: Box, colour: Colour, alpha: int = 255, radius: int = 0) -> None:
         area, corner = self.pixels(box), round(radius * self.scale)
+        colour = self.supplies.tint(colour)
         if alpha == 255:
             pygame.draw.rect(self.surface, colour, area, border_radius=corner)
             return
@@ -71,7 +95,7 @@ class Canvas:
         self.surface.blit(veil, area)
 
     def outline(self, box: Box, colour: Colour, radius: int = 0) -> None:
-        thickness = max(1, round(self.scale))
+        thickness, colour = max(1, round(self.scale)), self.supplies.tint(colour)
         pygame.draw.rect(
             self.surface, colour, self.pixels(box), thickness, round(radius * self.scale)
         )
@@ -129,7 +153,7 @@ class Canvas:
             return 0
         lettering = self.supplies.lettering
         text, style = lettering.fit(text, style, box.width)
-        image = lettering.render(text, style, colour)
+        image = lettering.render(text, style, self.supplies.tint(colour))
         area = self.pixels(box)
         spare = area.width - image.get_width()
         baseline = area.centery + round(style.size * self.scale * CAP_HEIGHT / 2)

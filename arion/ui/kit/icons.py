@@ -5,6 +5,7 @@ from arion.ui.kit.pen import Stroke, block, circle, curved, erased, line, shape,
 
 _POINTER = (shape(50, 4, 88, 92, 50, 70, 12, 92),)
 _ARROW = (line(13, 50, 88, 50, 30), shape(50, 4, 84, 48, 16, 48))
+_TURN = (curved(line(13, 76, 92, 76, 36, 36, 36)), shape(6, 36, 46, 4, 46, 68))
 _EAR = (
     curved(line(8, 24, 42, 22, 8, 80, 4, 82, 50, 60, 64, 58, 94, 32, 94, 28, 76)),
     curved(line(6, 40, 42, 40, 24, 64, 22, 64, 44)),
@@ -14,6 +15,8 @@ _EAR = (
 ICONS: dict[str, tuple[Stroke, ...]] = {
     **{f"facing_{way}": turned(_POINTER, n) for n, way in enumerate(DIRECTIONS)},
     **{f"arrow_{way}": turned(_ARROW, n) for n, way in enumerate(DIRECTIONS)},
+    "turn_left": _TURN,
+    "turn_right": (curved(line(13, 24, 92, 24, 36, 64, 36)), shape(94, 36, 54, 4, 54, 68)),
     "ear": _EAR,
     "deaf": (*_EAR, erased(line(20, 12, 90, 90, 10)), line(8, 12, 90, 90, 10)),
     "alert": (curved(shape(50, 68, 42, 68, 32, 4, 68, 4, 58, 68, 50, 68)), circle(50, 86, 11)),
@@ -23,6 +26,7 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     "tick": (line(14, 16, 54, 40, 78, 86, 24),),
     "heart": (circle(30, 36, 24), circle(70, 36, 24), shape(11, 51, 50, 36, 89, 51, 50, 92)),
     "star": (shape(50, 2, 62, 38, 98, 50, 62, 62, 50, 98, 38, 62, 2, 50, 38, 38),),
+    "bolt": (shape(62, 0, 14, 58, 44, 58, 36, 100, 86, 40, 54, 40),),
     "shield": (
         shape(50, 4, 88, 18, 88, 44, 12, 44, 12, 18),
         curved(shape(12, 42, 12, 74, 50, 100, 88, 74, 88, 42)),

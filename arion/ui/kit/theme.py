@@ -1,5 +1,6 @@
 """The colours, the type and the measures. Lengths are in units: pixels of a 1280x800 window."""
 
+import colorsys
 from typing import Literal, NamedTuple
 
 from arion.content.vocabulary import Tone
@@ -7,6 +8,7 @@ from arion.content.vocabulary import Tone
 Colour = tuple[int, int, int]
 
 DESIGN_SIZE = (1280, 800)
+ROOMY_SIZE = (1180, 740)  # large text leaves fewer units than this, and layouts then close up
 MARGIN = 10  # between panels, and round the window
 PADDING = 14  # inside a panel
 
@@ -69,6 +71,26 @@ BODY = Style("sans", 18, 23)
 STRONG = Style("sans_bold", 18, 23)
 SMALL = Style("sans", 16, 20)
 LABEL = Style("sans_bold", 15, 20)
+
+
+def is_cramped(size: tuple[int, int]) -> bool:
+    return size[0] < ROOMY_SIZE[0] or size[1] < ROOMY_SIZE[1]
+
+
+_GREENS, _SKY_BLUE, _VERMILION = range(70, 170), 200, 20  # hues, in degrees
+_GREYEST_HUE = 0.12  # the saturation below which a colour counts as grey
+
+
+def without_red_and_green(colour: Colour) -> Colour:
+    """Green becomes sky blue and red becomes vermilion, which look different to nearly all eyes."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))
+    degrees = round(hue * 360)
+    if saturation < _GREYEST_HUE or (degrees > _VERMILION and degrees not in _GREENS):
+        return colour
+    hue = (_SKY_BLUE if degrees in _GREENS else _VERMILION) / 360
+    parts = colorsys.hsv_to_rgb(hue, min(1.0, saturation * 1.3), min(1.0, value * 1.15))
+    red, green, blue = (round(part * 255) for part in parts)
+    return red, green, blue
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:

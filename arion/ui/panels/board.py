@@ -61,7 +61,9 @@ class Board:
                 canvas, layout.automap, chart, Whereabouts.of(view)
             ),
             self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf, view.facing),
-            self._status: self._status.prepare(canvas, layout.status, view.party, Means.of(view)),
+            self._status: self._status.prepare(
+                canvas, layout.status, view.party, view.fallen, Means.of(view)
+            ),
         }
         self._spilling = bool(spilt)
         if spilt:

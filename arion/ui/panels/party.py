@@ -10,9 +10,10 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
 
 BADLY_HURT = 0.3  # of the hit points
-FIGURES_WIDTH = 66
-STATE_WIDTH = 140
+ORDER_WIDTH = 92
 BARS_HEIGHT = 16
+NAME_STYLE = theme.STRONG._replace(size=16, leading=18)
+FINE_STYLE = theme.LABEL._replace(size=14)
 
 
 class State(NamedTuple):
@@ -41,23 +42,49 @@ def is_badly_hurt(member: MemberView) -> bool:
 
 
 def draw_member(canvas: Canvas, row: Box, member: MemberView, states: Sequence[State]) -> None:
-    """The name and bars, with the rank and order unless there is something worse to tell."""
-    row.cut_bottom(3)
-    canvas.portrait(member.portrait, row.cut_left(row.height, gap=8))
-    row = row.centred(row.width, theme.LABEL.leading + BARS_HEIGHT)
-    bars = row.cut_bottom(BARS_HEIGHT)
-    words, colour = f"{'Front' if member.in_front else 'Back'}, {member.order}", theme.ASH
+    """The name and afflictions, over hit points, mana, stamina, rank and order."""
+    _, head, bars = _draw_portrait(canvas, row, member)
     if states:
         words = states[0].words + f" +{len(states) - 1}" * (len(states) > 1)
-        colour = states[0].colour
-    canvas.text(words, row.cut_right(STATE_WIDTH, gap=4), theme.LABEL, colour, "right")
-    canvas.text(member.name, row, theme.STRONG._replace(size=16), theme.BONE)
-    hurt = is_badly_hurt(member)
-    figures = f"{'! ' * hurt}{max(0, member.hp)}/{member.max_hp}"
-    colour = theme.ON_STONE.bad if hurt else theme.BONE
-    canvas.text(figures, bars.cut_right(FIGURES_WIDTH, gap=4), theme.LABEL, colour, "right")
-    bars = bars.inset(0, 3)
-    if member.max_mana:
-        canvas.bar(bars.cut_right(56, gap=3), member.mana / member.max_mana, theme.MANA)
-        canvas.icon("star", bars.cut_right(10, gap=6), theme.blend(theme.MANA, theme.BONE, 0.3))
+        width = min(canvas.width_of(words, FINE_STYLE), head.width * 3 // 5)
+        canvas.text(words, head.cut_right(width, gap=4), FINE_STYLE, states[0].colour, "right")
+    elif member.follower:
+        canvas.text(member.title, head.cut_right(64, gap=4), FINE_STYLE, theme.ASH, "right")
+    canvas.text(member.name, head, NAME_STYLE, theme.BONE)
+    post = f"{'Front' if member.in_front else 'Back'}, {member.order}"
+    colour = theme.ACCENT if member.in_front else theme.ASH
+    canvas.text(post, bars.cut_right(ORDER_WIDTH, gap=2), FINE_STYLE, colour, "right")
+    _draw_reserves(canvas, bars.cut_right(bars.width * 2 // 5, gap=4), member)
     canvas.bar(bars, member.hp / max(1, member.max_hp), theme.BLOOD)
+    if is_badly_hurt(member):
+        canvas.outline(bars, theme.ON_STONE.bad)
+        canvas.icon("alert", bars.cut_right(12), theme.ON_STONE.bad)
+    canvas.text(f"{member.hp}/{member.max_hp}", bars, FINE_STYLE, theme.BONE, "centre")
+
+
+def draw_fallen(canvas: Canvas, row: Box, member: MemberView) -> None:
+    portrait, head, foot = _draw_portrait(canvas, row, member)
+    canvas.dim(portrait, 80)
+    canvas.icon("skull", portrait.inset(portrait.width // 5), theme.BONE)
+    canvas.text("FALLEN", head.cut_right(60, gap=4), FINE_STYLE, theme.ON_STONE.bad, "right")
+    canvas.text(member.name, head, NAME_STYLE, theme.ASH)
+    canvas.text("Can be raised at a temple", foot, FINE_STYLE._replace(face="sans"), theme.ASH)
+
+
+def _draw_portrait(canvas: Canvas, row: Box, member: MemberView) -> tuple[Box, Box, Box]:
+    """Returns its place, and the two lines beside it."""
+    row.cut_bottom(2)
+    portrait = row.cut_left(row.height, gap=7)
+    canvas.portrait(member.portrait, portrait)
+    lines = row.centred(row.width, NAME_STYLE.leading + BARS_HEIGHT + 2)
+    return portrait, lines, lines.cut_bottom(BARS_HEIGHT)
+
+
+def _draw_reserves(canvas: Canvas, box: Box, member: MemberView) -> None:
+    reserves = [("star", member.mana, member.max_mana, theme.MANA)] * bool(member.max_mana)
+    reserves.append(("bolt", member.stamina, member.max_stamina, theme.STAMINA))
+    height = box.height // len(reserves)
+    for icon, left, most, colour in reserves:
+        line = box.cut_top(height)
+        canvas.icon(icon, line.cut_left(9, gap=2), theme.blend(colour, theme.BONE, 0.4))
+        canvas.bar(line.centred(line.width, 7), left / max(1, most), colour)

@@ -11,7 +11,8 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
 
-KEEPER_SIDE = 124
+KEEPER_SIDE, CRAMPED_KEEPER_SIDE = 124, 76
+GREETING_STYLE = theme.ASIDE._replace(size=19, leading=25)
 
 
 def ware_rows(shop: ShopView, gold: int, perform: Callable[[Command], object]) -> list[Row]:
@@ -28,19 +29,31 @@ def ware_rows(shop: ShopView, gold: int, perform: Callable[[Command], object]) -
     ]
 
 
+def draw_keeper(canvas: Canvas, body: Box, shop: ShopView) -> None:
+    """Cuts the keeper, the name of the house and the greeting off the top of the box."""
+    side = CRAMPED_KEEPER_SIDE if canvas.cramped else KEEPER_SIDE
+    head = body.cut_top(side, gap=4)
+    canvas.portrait(shop.picture, head.cut_left(side, gap=18))
+    if canvas.cramped:
+        line = head.cut_top(theme.HEADING.leading, gap=2)
+        line.cut_left(canvas.text(shop.name, line, theme.HEADING, theme.BONE) + 12)
+        canvas.text(shop.keeper, line, theme.BODY, theme.ACCENT)
+    else:
+        if canvas.supplies.pictures.exists(emblem := f"shops/{shop.kind}"):
+            canvas.picture(emblem, head.cut_right(100, gap=12))
+        canvas.text(shop.name, head.cut_top(theme.TITLE.leading), theme.TITLE, theme.BONE)
+        canvas.text(shop.keeper, head.cut_top(26, gap=4), theme.BODY, theme.ACCENT)
+    style = theme.ASIDE if canvas.cramped else GREETING_STYLE
+    canvas.paragraph(shop.greeting, head, style, theme.ASH)
+    canvas.rule(body.cut_top(14), theme.EDGE)
+
+
 def draw_shop(canvas: Canvas, box: Box, shop: ShopView, wares: Menu) -> None:
     canvas.stone(box)
     body = box.inset(theme.PADDING)
-    head = body.cut_top(KEEPER_SIDE, gap=4)
-    canvas.portrait(shop.picture, head.cut_left(KEEPER_SIDE, gap=18))
-    emblem = f"shops/{shop.kind}"
-    if canvas.supplies.pictures.exists(emblem):
-        canvas.picture(emblem, head.cut_right(100, gap=12))
-    canvas.text(shop.name, head.cut_top(theme.TITLE.leading), theme.TITLE, theme.BONE)
-    canvas.text(shop.keeper, head.cut_top(26, gap=4), theme.BODY, theme.ACCENT)
-    canvas.paragraph(shop.greeting, head, theme.ASIDE._replace(size=19, leading=25), theme.ASH)
-    canvas.rule(body.cut_top(14), theme.EDGE)
+    draw_keeper(canvas, body, shop)
     if not wares.rows:
         canvas.text("The shelves are bare.", body, theme.PROSE, theme.ASH, "centre")
+    wares.columns = 1 if canvas.cramped else 2
     wares.row_height = max(32, min(52, body.height // wares.lines))
     wares.draw(canvas, body)

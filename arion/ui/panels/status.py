@@ -8,7 +8,7 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
-from arion.ui.panels.party import State, draw_member, is_badly_hurt, states_of
+from arion.ui.panels.party import State, draw_fallen, draw_member, is_badly_hurt, states_of
 
 PORTRAIT_SIDE = 76
 STATS_HEIGHT = 46
@@ -34,18 +34,22 @@ class Means(NamedTuple):
         return cls(view.gold, view.light, load, view.load_limit, view.burden, view.recalling)
 
 
-def paint_status(canvas: Canvas, party: Sequence[MemberView], means: Means) -> None:
+def paint_status(
+    canvas: Canvas, party: Sequence[MemberView], fallen: Sequence[MemberView], means: Means
+) -> None:
     """A lone hero in full, or else a row for each of the party."""
     canvas.stone(canvas.box)
-    body, hero = canvas.box.inset(theme.PADDING), party[0]
+    body, hero = canvas.box.inset(10 if canvas.cramped else theme.PADDING), party[0]
     recalling = [State("recalling", harmful=False)] * means.recalling
-    if len(party) > 1:
+    if len(party) > 1 or fallen:
         _draw_means(canvas, body.cut_bottom(2 * MEANS_ROW), hero.armour, means)
         canvas.rule(body.cut_bottom(8), theme.EDGE)
-        height = min(TALLEST_MEMBER, body.height // len(party))
+        height = min(TALLEST_MEMBER, body.height // (len(party) + len(fallen)))
         for member in party:
             states = states_of(member) + (recalling if member is hero else [])
             draw_member(canvas, body.cut_top(height), member, states)
+        for member in fallen:
+            draw_fallen(canvas, body.cut_top(height), member)
         if body.height >= STATS_HEIGHT:
             _draw_stats(canvas, body.cut_bottom(STATS_HEIGHT), hero)
         return
@@ -65,7 +69,7 @@ def _draw_head(canvas: Canvas, head: Box, hero: MemberView) -> None:
     start, end = hero.level_span
     progress = (hero.experience - start) / (end - start) if end > start else 1.0
     gauges = (
-        ("XP", progress, theme.ACCENT, head.cut_left(98, gap=12)),
+        ("XP", progress, theme.ACCENT, head.cut_left(head.width * 2 // 5, gap=8)),
         ("Stamina", hero.stamina / max(1, hero.max_stamina), theme.STAMINA, head),
     )
     for name, share, colour, place in gauges:
@@ -115,11 +119,13 @@ def _draw_means(canvas: Canvas, body: Box, armour: int, means: Means) -> None:
         ("flame", "Light", str(means.light or "none")),
         ("weight", _BURDENS[means.burden], f"{means.load}/{means.load_limit}"),
     ]
-    places = [place for _ in range(2) for place in body.cut_top(MEANS_ROW).columns(2, gap=20)]
+    gap = 8 if canvas.cramped else 20
+    places = [place for _ in range(2) for place in body.cut_top(MEANS_ROW).columns(2, gap=gap)]
     for (icon, name, figure), place in zip(figures, places, strict=True):
         canvas.icon(icon, place.cut_left(18, gap=8), theme.ACCENT)
         colour = theme.ON_STONE.bad if name.isupper() else theme.ASH
-        place.cut_left(canvas.text(name, place, theme.SMALL, colour) + 4)
+        if name.isupper() or canvas.width_of(f"{name} {figure}", theme.BODY) <= place.width:
+            place.cut_left(canvas.text(name, place, theme.SMALL, colour) + 4)
         canvas.text(figure, place, theme.STRONG, theme.BONE, "right")
 
 

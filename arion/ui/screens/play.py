@@ -9,11 +9,11 @@ from arion.assist.errand import Errand
 from arion.assist.explore import Trail, explore
 from arion.assist.rest import rest
 from arion.assist.running import run
-from arion.assist.travel import destinations, travel
+from arion.assist.travel import destinations, to_cell, travel
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
 from arion.storage.session import Session
-from arion.ui.input.bindings import MOVES, Action, Nav, Situation, meaning, navigation
+from arion.ui.input.bindings import MOVES, Action, Nav, Situation, navigation
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
@@ -31,8 +31,10 @@ from arion.ui.screens.menus import command_menu, lettered_menu, pause_menu
 from arion.ui.screens.screen import IDLE_SECONDS, Screen
 from arion.ui.screens.sheet import SheetScreen
 from arion.ui.stage import Stage
+from arion.world.terrain import Terrain
 
 ERRAND_HASTE = 2.5  # how much faster steps are shown when the party finds its own way
+RELOADED = "The map has been reloaded."
 
 
 class PlayScreen(Screen):
@@ -71,9 +73,10 @@ class PlayScreen(Screen):
             return
         if not conductor.catch_up():
             return
-        does = meaning(key, Situation.of(self.view))
+        does = self._meaning(key)
         # A blow that was meant for a foe who has just fallen must not climb a ladder.
-        is_stray = does is Verb.INTERACT and meaning(key, Situation.FIGHTING) is Verb.ATTACK
+        in_a_fight = self.stage.keymap.meaning(key, Situation.FIGHTING)
+        is_stray = does is Verb.INTERACT and in_a_fight is Verb.ATTACK
         if self.menu and navigation(key) not in (None, Nav.BACK) and does is not Action.COMMANDS:
             super().press(key)
         elif does in MOVES and self.viewport.busy:
@@ -81,22 +84,43 @@ class PlayScreen(Screen):
         elif does and not (is_stray and conductor.just_fought):
             self.do(does)
 
+    def _meaning(self, key: str) -> Verb | Action | None:
+        return self.stage.keymap.meaning(key, Situation.of(self.view))
+
+    def point(self, at: tuple[int, int]) -> None:
+        super().point(at)
+        key = self.key_at(at)
+        self.dirty |= key != self._board.pointed
+        self._board.pointed = key
+
+    def click(self, at: tuple[int, int]) -> None:
+        conductor, cell = self.conductor, self._board.cell_at(at, self.view.at)
+        if conductor.errand:
+            conductor.errand = None
+        elif cell is None:
+            super().click(at)
+        elif cell == self.view.at or conductor.chart.terrain(cell) is Terrain.UNKNOWN:
+            self.do(Action.MAP)
+        elif conductor.catch_up():
+            conductor.set_out(to_cell(self.session.game, cell))
+
     @property
     def ready(self) -> bool:
         return not (self.viewport.busy or self.conductor.queued)
 
     def repeats(self, key: str) -> bool:
-        is_move = meaning(key, Situation.of(self.view)) in MOVES
+        is_move = self._meaning(key) in MOVES
         return is_move and not (self.view.encounter or self.conductor.errand)
 
     def shortcut(self, key: str) -> bool:
-        if does := meaning(key, Situation.of(self.view)):
+        does = self._meaning(key)
+        if does and (self.stage.top is self or does in (Action.SAVE, Action.LOAD)):
             self.conductor.catch_up()
             self.do(does)
         return True
 
     def do(self, does: Verb | Action) -> None:
-        if does is Verb.INTERACT and needs_choosing(self.view):
+        if does is Verb.INTERACT and needs_choosing(self.view, self.stage.keymap):
             self.conductor.ask(Question("Do what?", self.view.actions))
         elif isinstance(does, Verb):
             self.perform(Command(does))
@@ -121,7 +145,7 @@ class PlayScreen(Screen):
             Action.EXPLORE: lambda: explore(game, self._trail),
             Action.TRAVEL: self._travel_menu,
             Action.SAVE: self.conductor.save,
-            Action.LOAD: self.conductor.load,
+            Action.LOAD: self.conductor.offer_to_load,
         }
 
     def _travel_menu(self) -> Screen | None:
@@ -160,7 +184,8 @@ class PlayScreen(Screen):
             self.stage.unwind(self)  # an open question may be about what is no longer there
             conductor.errand = None
             conductor.look()
-            self.stage.tell("The map has been reloaded.", problem=False)
+            conductor.remark(RELOADED)  # which is still there when the notice has gone
+            self.stage.tell(RELOADED, problem=False)
         if self.session.map_problem != self._map_problem:
             self._map_problem, self.dirty = self.session.map_problem, True
         if self.view.shop:
@@ -179,7 +204,7 @@ class PlayScreen(Screen):
         return min(self.viewport.rest, IDLE_SECONDS) if moving else IDLE_SECONDS
 
     def dialog_area(self, window: Box) -> Box:
-        return lay_out(window).scene
+        return lay_out(window).dialogs
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_panels(canvas, whole=True)

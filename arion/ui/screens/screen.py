@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from arion.ui.input.bindings import CURSOR_MOVES, NAV_KEYS, Nav, navigation
+from arion.ui.input.bindings import CURSOR_MOVES, ERASE_KEYS, NAV_KEYS, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -35,6 +35,7 @@ class Screen(ABC):
     """By default, keys and the mouse work its menu or scroll its document, and Escape closes it."""
 
     fills_window = True
+    takes_every_key = False  # even those that are shortcuts everywhere else
     repeat_interval = 0.06  # seconds
 
     def __init__(self, stage: Stage) -> None:
@@ -73,7 +74,7 @@ class Screen(ABC):
         return True
 
     def repeats(self, key: str) -> bool:
-        return key == "backspace" if self.field else navigation(key) in CURSOR_MOVES
+        return key in ERASE_KEYS if self.field else navigation(key) in CURSOR_MOVES
 
     def shortcut(self, key: str) -> bool:
         """A key with Ctrl is offered to each screen from the top down, until one takes it."""
@@ -100,10 +101,12 @@ class Screen(ABC):
             self.menu.point(at)
             self.dirty |= self.menu.index != before
 
+    def key_at(self, at: tuple[int, int]) -> str | None:
+        return next((key for box, key in self.buttons if box.collidepoint(at)), None)
+
     def click(self, at: tuple[int, int]) -> None:
-        if key := next((key for box, key in self.buttons if box.collidepoint(at)), None):
-            self.press(key)
-        elif self.menu and self.menu.click(at):
+        """Anywhere but on one of its buttons."""
+        if self.menu and self.menu.click(at):
             self.stage.audio.click("choose")
 
     def scroll(self, lines: int) -> None:
@@ -113,8 +116,9 @@ class Screen(ABC):
     def draw_frame(self, canvas: Canvas, title: str, hints: Sequence[Hint]) -> Box:
         """Stone, a heading and a line of hints. Returns the room between them."""
         canvas.stone(canvas.box)
-        body = canvas.box.centred(*CONTENT_SIZE)
-        canvas.text(title, body.cut_top(theme.DISPLAY.leading), theme.TITLE, theme.BONE, "centre")
+        body = canvas.box.inset(20, 4).centred(*CONTENT_SIZE)
+        head = theme.TITLE if canvas.cramped else theme.DISPLAY
+        canvas.text(title, body.cut_top(head.leading), theme.TITLE, theme.BONE, "centre")
         canvas.flourish(body.cut_top(10, gap=12), theme.ON_STONE)
         self.buttons = draw_hints(canvas, hints, body.cut_bottom(FOOTER_HEIGHT + 8, gap=8))
         return body

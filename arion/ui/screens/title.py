@@ -20,6 +20,7 @@ from arion.ui.stage import Stage
 COLUMN_WIDTH = 400
 FADE_SECONDS = 0.6
 MENU_STYLE = theme.Style("serif", 25, 34)
+CRAMPED_LOGO = theme.LOGO._replace(size=80, leading=88)
 
 
 class TitleScreen(Screen):
@@ -83,15 +84,28 @@ class TitleScreen(Screen):
         if self._scene and self._scene.get_size() == self._window_size:
             self._scene.set_alpha(round(255 * self._brightness) if self._brightness < 1 else None)
             canvas.surface.blit(self._scene, (0, 0))
-        window = canvas.box
-        column = Box(window.width // 16, window.centery - 330, COLUMN_WIDTH, 700)
-        logo = column.cut_top(theme.LOGO.leading)
-        canvas.text("ARION", logo, theme.LOGO, theme.ACCENT, "centre")
-        canvas.flourish(column.cut_top(10, gap=10).inset(16, 0), theme.ON_STONE)
-        motto = theme.ASIDE._replace(size=23)
-        canvas.text(
-            "You will hear them first.", column.cut_top(34, gap=44), motto, theme.BONE, "centre"
-        )
+        column = _draw_name(canvas)
         credit = "After Arion, by Michael Goatly (1994)"
         canvas.text(credit, column.cut_bottom(22), theme.SMALL, theme.ASH, "centre")
+        self._menu.row_height = max(34, min(44, column.height // self._menu.lines))
         self._menu.draw(canvas, column.inset(36, 0))
+
+
+def draw_curtain(canvas: Canvas) -> None:
+    """What the window shows from the moment that it opens until its first screen is ready."""
+    canvas.surface.fill(theme.BLACK)
+    line = _draw_name(canvas).cut_top(MENU_STYLE.leading)
+    canvas.text("Lighting the torch", line, theme.PROSE, theme.ASH, "centre")
+
+
+def _draw_name(canvas: Canvas) -> Box:
+    """Returns the rest of its column."""
+    window = canvas.box.inset(0, 8)
+    column = window.centred(COLUMN_WIDTH, 700)
+    column.x = window.width // 16
+    logo, gap = (CRAMPED_LOGO, 10) if canvas.cramped else (theme.LOGO, 40)
+    canvas.text("ARION", column.cut_top(logo.leading), logo, theme.ACCENT, "centre")
+    canvas.flourish(column.cut_top(10, gap=10).inset(16, 0), theme.ON_STONE)
+    motto = theme.ASIDE._replace(size=23)
+    canvas.text("You will hear them first.", column.cut_top(34, gap), motto, theme.BONE, "centre")
+    return column
