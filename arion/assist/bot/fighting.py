@@ -234,6 +234,8 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
         return False
     if is_asleep and hero.hp < 0.7 * hero.max_hp:
         return False
+    if not is_asleep and cost > HARD * hero.hp and hero.hp < hero.max_hp / 2:
+        return _heal(player, odds.incoming) or _retreat(player, odds)
     notes.chases[foe.id] += 1
     comes = not is_asleep and "fleeing" not in foe.states
     comes &= {"stationary", "aquatic", "keeps_away"}.isdisjoint(kind.habits)

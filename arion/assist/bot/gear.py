@@ -91,6 +91,10 @@ def dress(player: Player) -> bool:
             verb = Verb.GIVE if place else Verb.HOLD if slot.is_held else Verb.WEAR
             if player.attempt(Command(verb, item.letter, slot, member=place)):
                 return True
+    for item in worn.values():
+        is_harmful = item.kind and item.identified and player.content.items[item.kind].cursed
+        if is_harmful and not item.cursed and player.do(Verb.TAKE_OFF, item):
+            return True
     player.settled.add("dress")
     return False
 

@@ -14,7 +14,7 @@ COMPANIONS = ("fighter", "priest", "fighter")  # in the order hired
 BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
 MOST_ROLLS, A_GOOD_ROLL = 40, 54  # the bodily stats together
 WORTH_LEARNING = (Role.HEAL, Role.ESCAPE, Role.IDENTIFY, Role.CONJURE, Role.BOON)
-WORTH_BANKING, RICH = 200, 15_000  # gold
+WORTH_BANKING, RICH = 100, 15_000  # gold
 
 
 def before_shopping(player: Player) -> bool:

@@ -14,6 +14,7 @@ QUEST_DEPTH = 25
 WALKING_DISTANCE = 2  # levels from town, within which a scroll of recall is not spent
 LEVELS_BETWEEN_TRIPS = 3
 RAGGED = 60  # per cent worn
+SHORTEST_STAY = 400  # turns between visits to town
 LAST_OF_THE_LIGHT = 300  # turns
 
 
@@ -34,15 +35,21 @@ def _is_destitute(player: Player) -> bool:
     )
 
 
+def _is_unarmed_for_trouble(player: Player) -> bool:
+    """With gold in hand, but nothing to heal with, or armour in rags, or companions dead."""
+    view = player.view
+    remedies = [m for m in player.known(Role.HEAL) if m.healing > player.hero.max_hp / 6]
+    is_ragged = any(item.wear > RAGGED for item in player.worn.values())
+    is_needy = not remedies or is_ragged or supplies.is_cursed(player) or bool(view.fallen)
+    can_mend_it = view.gold + player.banked > 80 * view.depth and bool(player.known(Role.RECALL))
+    return is_needy and can_mend_it and view.turn - player.in_town_on > SHORTEST_STAY
+
+
 def _wants_town(player: Player) -> bool:
     """Asked when a level is done with."""
     levels, view = player.deepest - player.shopped_at, player.view
     wealth = view.gold + sum(supplies.resale(player, item) for item in player.pack) / 2
-    has_remedy = any(means.healing > player.hero.max_hp / 6 for means in player.known(Role.HEAL))
-    is_ragged = any(item.wear > RAGGED for item in player.worn.values())
-    is_needy = not has_remedy or is_ragged or supplies.is_cursed(player) or bool(view.fallen)
-    is_last_chance = view.depth == QUEST_DEPTH - 1
-    is_due = levels >= (1 if is_needy or is_last_chance else LEVELS_BETWEEN_TRIPS)
+    is_due = levels >= (1 if view.depth == QUEST_DEPTH - 1 else LEVELS_BETWEEN_TRIPS)
     is_in_reach = view.depth <= WALKING_DISTANCE or bool(player.known(Role.RECALL))
     return is_due and is_in_reach and wealth > 60 * view.depth
 
@@ -50,11 +57,12 @@ def _wants_town(player: Player) -> bool:
 def _go_home(player: Player) -> bool:
     view = player.view
     if view.depth == 0:
-        player.homeward, player.shopped_at = False, player.deepest
+        player.homeward, player.shopped_at, player.in_town_on = False, player.deepest, view.turn
         return False
     if view.recalling:
         return upkeep.pause(player, upkeep.NAP)
-    if not player.homeward and not (_is_destitute(player) and view.gold > 10):
+    is_pressed = (_is_destitute(player) and view.gold > 10) or _is_unarmed_for_trouble(player)
+    if not player.homeward and (not is_pressed or player.in_haven):
         return False
     if view.depth > WALKING_DISTANCE and player.use_any(Role.RECALL):
         return True
@@ -79,7 +87,7 @@ def _move_on(player: Player) -> bool:
         if player.deepest > WALKING_DISTANCE and player.use_any(Role.RECALL):
             return True
     elif player.in_haven:
-        player.shopped_at = max(player.shopped_at, view.depth - 1)
+        player.shopped_at, player.in_town_on = max(player.shopped_at, view.depth - 1), view.turn
     elif _wants_town(player):
         player.homeward = True
         return _go_home(player)

@@ -45,6 +45,7 @@ class Notes:
 class Trip:
     """A visit to a town or any other place with shops."""
 
+    after_death: bool = False
     wares: dict[Cell, tuple[ItemView, ...]] = field(default_factory=dict)  # of each shop seen
     refused: set[tuple[Cell, str]] = field(default_factory=set)  # wares, by name
     done: set[str] = field(default_factory=set)
@@ -58,7 +59,7 @@ class Player:
         self.trip = Trip()
         self.deepest = self.shopped_at = 0  # depths
         self.homeward = False
-        self.banked = 0
+        self.banked = self.in_town_on = 0  # gold, and a turn
         self.deaths: list[tuple[int, str]] = []  # the depth, and what was said
         self.commands = 0
         self.unhurt_for = 0  # commands
@@ -167,7 +168,7 @@ class Player:
         self.commands += 1
         self._view = self._ground = None
         told = {event.kind for event in outcome.events}
-        self.unhurt_for = 0 if told & _WOUNDS else self.unhurt_for + 1
+        self.unhurt_for = 0 if told & _WOUNDS else self.unhurt_for + 1 + ("teleported" in told)
         if not told <= _LEAVE_THE_PACK_ALONE or command.verb is Verb.LEAVE:
             self._items = self._means = None
             self.settled.clear()
@@ -188,6 +189,6 @@ class Player:
             elif event.kind == "dungeon_reshaped":
                 self.levels.clear()
             elif event.kind == "arrived":
-                self.trip = Trip()
+                self.trip = Trip(after_death=self.told("died"))
             elif event.kind in _REFITS:
                 self._outfits.clear()

@@ -63,8 +63,7 @@ def play(content: Content, trial: Trial) -> Result:
         last = player.view
     except Exception:  # one game's fault is a result, and must not end the others
         ending, error, last = "error", traceback.format_exc(), player.last_view
-    deaths = tuple(Death(depth, _cause(content, text)) for depth, text in player.deaths)
-    level = last.party[0].level
+    level, deaths = last.party[0].level, deaths_of(player)
     return Result(trial.seed, trial.hero, ending, player.deepest, last.turn, level, deaths, error)
 
 
@@ -83,6 +82,10 @@ def play_on(player: Player, most_turns: int) -> Ending:
             return "timeout"
         take_turn(player)
     return "won" if player.view.won else "dead"
+
+
+def deaths_of(player: Player) -> tuple[Death, ...]:
+    return tuple(Death(depth, _cause(player.content, text)) for depth, text in player.deaths)
 
 
 def _cause(content: Content, announcement: str) -> str:

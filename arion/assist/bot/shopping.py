@@ -17,6 +17,7 @@ WORTH_HAGGLING = 80  # gold
 WORTH_A_WALK = 3  # times better than the best that this shop has
 IDENTIFYING = 45  # gold, at most
 MOST_OFFERS = 12
+NEST_EGG = 70  # gold for each level of depth
 
 
 class Purchase(NamedTuple):
@@ -71,10 +72,12 @@ def _purchases(player: Player) -> list[Purchase]:
         / supplies.gold_per_worth(player)
         / (1 + view.gold / supplies.gold_per_worth(player) * 4)
     )
+    # What is in the bank after a raising buys the remedies, and the way back down.
+    budget = view.gold - (0 if trip.after_death else min(NEST_EGG * player.deepest, view.gold // 4))
     kinds, purchases = {item.kind for item in pack}, []
     for door, wares in trip.wares.items():
         for ware in wares:
-            if not ware.price or ware.price > view.gold or (door, ware.name) in trip.refused:
+            if not ware.price or ware.price > budget or (door, ware.name) in trip.refused:
                 continue
             has_room = len(pack) < supplies.PACK_SIZE or (ware.kind in kinds and not ware.fits)
             use = supplies.usefulness(player, ware, supplies.owned_like(player, ware))

@@ -13,6 +13,7 @@ from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 
 PACK_SIZE = 22
+QUIVER = 20
 VITAL = 1.0
 RESALE = 0.4  # of an item's value
 UNKNOWN_VALUE = 150  # gold, on the chance that it is something fine
@@ -42,7 +43,12 @@ def usefulness(player: Player, item: ItemView, owned: int) -> float:
     if item.category in ("light", "oil") and (use := _lighting(player, item, owned)):
         return use
     if item.category == "ammunition":
-        return 0.01 * (gear.fits_bow(player, item) and owned < 20)
+        owned += sum(
+            o.count
+            for o in player.pack
+            if o.count > owned and gear.fits_bow(player, o) and o.kind != item.kind
+        )
+        return 0.01 * (gear.fits_bow(player, item) and owned < QUIVER)
     if item.category == "launcher":
         return 0.03 * gear.is_wanted_bow(player, item)
     if item.fits:

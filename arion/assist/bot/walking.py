@@ -15,7 +15,9 @@ def route_to(player: Player, goals: Cells, *, bravely: bool = False) -> list[Cel
     view, ground, notes = player.view, player.ground, player.notes
     if not goals:
         return None
-    barred = (ground.barriers(player.items) & ~goals) | notes.blocked
+    teleporters = ground.marked("teleporter")
+    barred = ground.barriers(player.items) ^ (teleporters if goals == teleporters else 0)
+    barred |= notes.blocked
     dread = ground.near(ground.cells(notes.dreaded.values()), BERTH) if notes.dreaded else 0
     traps = ground.marked("trap")
     for avoided in dict.fromkeys([traps | dread, dread, 0 if bravely else dread]):
@@ -35,6 +37,8 @@ def follow(player: Player, route: list[Cell]) -> bool:
     view, ground, notes = player.view, player.ground, player.notes
     at, traps, trodden = view.at, ground.marked("trap"), 0
     steps = {view.facing.turned(quarters): Command(verb) for quarters, verb in enumerate(_MOVES)}
+    if player.hero.hp < player.hero.max_hp / 2:
+        route = route[:2]  # and then think again about resting
     if traps & ground.cell(route[0]):
         return _pass_trap(player, route[0])
     for cell in route:

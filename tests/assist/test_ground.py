@@ -1,0 +1,52 @@
+from collections import deque
+
+import pytest
+
+from arion.assist.ground import PASSABLE, Ground
+from arion.core.geometry import DIRECTIONS, Cell
+from arion.core.rng import Rng
+from arion.game.views import ChartView
+
+
+def chart_of(*rows):
+    cells = "".join(rows).encode("ascii")
+    return ChartView(width=len(rows[0]), height=len(rows), cells=cells, marks=(), echoes=())
+
+
+def distance(chart, start, goals):
+    queue, seen = deque([(start, 0)]), {start}
+    while queue:
+        cell, steps = queue.popleft()
+        if cell in goals:
+            return steps
+        for beside in cell.neighbours():
+            if beside not in seen and chart.terrain(beside) in PASSABLE:
+                seen.add(beside)
+                queue.append((beside, steps + 1))
+    return None
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_route_is_a_shortest_walk_even_on_a_map_with_no_border(seed):
+    rng = Rng(seed)
+    width, height = rng.between(1, 12), rng.between(1, 12)
+    chart = chart_of(*("".join(rng.choice("....+# ") for _ in range(width)) for _ in range(height)))
+    start, *goals = (Cell(rng.below(width), rng.below(height)) for _ in range(3))
+    ground = Ground(chart)
+    route = ground.route(start, rng.choice(DIRECTIONS), ground.cells(goals))
+    assert (None if route is None else len(route)) == distance(chart, start, goals)
+    for before, cell in zip([start, *(route or [])], route or [], strict=False):
+        assert before.steps_to(cell) == 1
+        assert chart.terrain(cell) in PASSABLE
+
+
+def test_a_route_across_a_room_turns_only_once():
+    ground = Ground(chart_of("....", "....", "...."))
+    route = ground.route(Cell(0, 0), DIRECTIONS[2], ground.cell(Cell(3, 2)))
+    assert route == [Cell(0, 1), Cell(0, 2), Cell(1, 2), Cell(2, 2), Cell(3, 2)]
+
+
+def test_a_passage_into_the_unknown_is_an_edge_and_not_a_dead_end():
+    ground = Ground(chart_of("######", "#.... ", "######"))
+    assert list(ground.each(ground.dead_ends())) == [Cell(1, 1)]
+    assert list(ground.each(ground.edges())) == [Cell(4, 1)]
