@@ -14,6 +14,8 @@ from tools.art.sculpt.palette import indexed
 
 FRAME = 256
 BOSS_FRAME = 384
+MARGIN = 0.025
+GLOOM = 0.5
 
 
 def build(names: Sequence[str], root: Path) -> Iterator[Path]:
@@ -28,14 +30,15 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
 
 def picture(name: str, look: Look, size: int) -> Image.Image:
     poses = [sculpt(name, look, attacking) for attacking in (False, True)]
-    plan = PLANS[look.plan]
-    return bake(poses, size, Camera(plan.yaw if look.yaw is None else look.yaw, plan.pitch))
+    camera = Camera(poses[0].yaw, PLANS[look.plan].pitch, margin=MARGIN, gloom=GLOOM)
+    return bake(poses, size, camera)
 
 
 def sculpt(name: str, look: Look, attacking: bool) -> Figure:
     try:
-        figure = Figure(name, look, attacking)
-        choose(PLANS, look.plan, "plan").sculpt(figure)
+        plan = choose(PLANS, look.plan, "plan")
+        figure = Figure(name, look, attacking, plan.yaw if look.yaw is None else look.yaw)
+        plan.sculpt(figure)
     except ContentError as error:
         raise ContentError(f"{name}: {error}") from error
     # Some features, such as breath, show in the attack alone.

@@ -12,10 +12,11 @@ T = TypeVar("T")
 
 
 class Figure(Sculpture):
-    def __init__(self, name: str, look: Look, attacking: bool) -> None:
+    def __init__(self, name: str, look: Look, attacking: bool, yaw: float) -> None:
         super().__init__()
         self.look = look
         self.attacking = attacking
+        self.yaw = yaw
         self.unused_features = set(look.features)
         # Both poses draw the same numbers, so warts and tatters stay where they are.
         self._rng = np.random.default_rng(zlib.crc32(name.encode("utf-8")))

@@ -1,5 +1,6 @@
 """How one monster looks, as written in assets/art/monsters/*.toml."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-from PIL import ImageColor
 
 from arion.core.errors import ContentError
 from tools.art.sculpt import Material, flame, light
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 SUBSTANCES: Mapping[str, Material] = {
     "skin": Material("#b98a68", "#94604a", bump=0.4, gloss=0.2),
-    "hide": Material("#66784a", pattern="hide", bump=0.75, gloss=0.3),
+    "hide": Material("#66784a", pattern="hide", bump=0.95, gloss=0.22),
     "rot": Material("#7d8668", "#4c3036", mottle=0.35, pattern="hide", bump=1.1, gloss=0.45),
     "fur": Material("#5c4a3a", pattern="fur", gloss=0),
     "scales": Material("#4c6a3c", pattern="scales", size=0.75, bump=0.8, gloss=0.5),
@@ -27,14 +27,15 @@ SUBSTANCES: Mapping[str, Material] = {
     "chitin": Material("#3c3038", bump=0.7, gloss=0.85),
     "wet": Material("#7a5060", pattern="hide", size=1.5, bump=0.6, gloss=1),
     "slime": Material("#58a030", size=2.5, gloss=1, opacity=0.6, glow=0.1),
-    "ghost": Material("#8cc0d0", pattern="wood", bump=0.4, glow=0.16, opacity=0.66, fade=0.4),
-    "smoke": Material("#201c2c", pattern="wood", bump=0.5, gloss=0, opacity=0.95, fade=0.3),
+    "ghost": Material("#8cc0d0", pattern="folds", bump=0.8, glow=0.07, opacity=0.7, fade=0.4),
+    "smoke": Material("#201c2c", pattern="folds", gloss=0.2, opacity=0.95, fade=0.3),
     "crystal": Material("#90c8e8", pattern="cracks", size=3, bump=0.4, gloss=1, glow=0.08),
     "lava": Material("#30221e", pattern="cracks", size=1.5, gloss=0.3, veins="#ff6414"),
     "clay": Material("#9a6a48", pattern="cracks", size=2, bump=0.6, rough=0.002),
-    "dust": Material("#d8c050", gloss=0, opacity=0.3, glow=0.15, rough=0.012),
-    "air": Material("#a8b8c8", pattern="plain", gloss=0.6, opacity=0.14, glow=0.08),
-    "muck": Material("#4a4028", "#2c3418", pattern="hide", gloss=0.7, rough=0.008),
+    "dust": Material("#d8c050", gloss=0, opacity=0.5, glow=0.3, rough=0.012),
+    "fluid": Material("#38a088", pattern="folds", bump=0.7, gloss=1, opacity=0.55, glow=0.05),
+    "air": Material("#a8b8c8", pattern="plain", gloss=0.6, opacity=0.05, glow=0.02),
+    "muck": Material("#4a4028", "#2c3418", pattern="folds", gloss=0.3, rough=0.005),
     "flame": flame(),
     "light": light("#ff4020"),
     "bone": stock.BONE,
@@ -45,8 +46,8 @@ SUBSTANCES: Mapping[str, Material] = {
     "rust": stock.RUST,
     "gold": stock.GOLD,
     "wood": stock.WOOD,
-    "leather": stock.LEATHER,
-    "cloth": stock.CLOTH,
+    "leather": replace(stock.LEATHER, gloss=0.08),
+    "cloth": Material("#5a4632", pattern="folds", bump=0.85, gloss=0),
     "stone": stock.STONE,
 }
 
@@ -91,11 +92,9 @@ def parse_material(text: str) -> Material:
     """Read "fur", "fur #6a5a4a" or "fur #6a5a4a #302820"."""
     name, *colours = text.split() or [""]
     substance = choose(SUBSTANCES, name, "substance")
-    try:
-        for colour in colours:
-            ImageColor.getrgb(colour)
-    except ValueError as error:
-        raise ContentError(f"'{text}' holds an {error}") from error
+    for colour in colours:
+        if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+            raise ContentError(f"'{colour}' is not a colour such as #80c0ff")
     if len(colours) > 2:
         raise ContentError(f"'{text}' has more than a colour and a tint")
     if not colours:

@@ -54,6 +54,7 @@ def _frame(pose: Sculpture, view: Placement, size: int, camera: Camera) -> Image
         layers.append(illuminate(group, surface))
         bulks.append(surface.bulk)
     colour, emission, alpha = (_shrink(part) for part in _stack(layers))
+    colour = emission + (colour - emission) * _falloff(size, camera.gloom)
     colour = _develop(colour / np.maximum(alpha, 1e-4)) * alpha
 
     behind = _outline(alpha, emission) * camera.outline
@@ -100,6 +101,13 @@ def _shrink(image: Array) -> Array:
     return mean
 
 
+def _falloff(size: int, gloom: float) -> Array:
+    """A pool of light on the head and shoulders, as from a raised torch."""
+    y, x = np.ogrid[:size, :size]
+    distance = np.hypot(x / size - 0.45, y / size - 0.3)
+    return 1 + gloom * (0.3 - 1.3 * np.clip(distance * 1.75 - 0.2, 0, 1))
+
+
 def _develop(light: Array) -> Array:
     room = 1 - SHOULDER
     eased = SHOULDER + room * np.tanh((light - SHOULDER) / room)
@@ -134,7 +142,7 @@ def _contact_shadow(bulk: Array, view: Placement, size: int) -> Array:
     up = view.axes[:, 1:2]
     height = ((bulk - view.origin[:, None]) * up).sum(axis=0)
     x, y, _ = np.clip((bulk - up * height) / SUPERSAMPLE, 0, size - 1).astype(np.intp)
-    weight = 0.12 + np.exp(-height / (0.05 * size))
+    weight = 0.035 + np.exp(-height / (0.05 * size))
     mass = np.bincount(y * size + x, weight, size * size).reshape(size, size)
     spread = np.maximum(blur(np.minimum(mass, 6), size * 0.03), 0)
     shadow: Array = (1 - np.exp(-spread * 2.2)) * SHADOW_OPACITY * _vignette(size)

@@ -21,6 +21,7 @@ class Camera:
     margin: float = 0.03  # the share of the frame left clear on each side
     window: tuple[float, float, float] | None = None  # (x, y, width) to show, in place of it all
     outline: float = 0.8  # the opacity of the dark line round it
+    gloom: float = 0.0  # how much of the light is lost towards the foot of the frame
 
     def aim(self, poses: Sequence[Sculpture], size: int) -> list[Placement]:
         """For each pose, the placement that takes it to pixels: x across, y down, z away."""

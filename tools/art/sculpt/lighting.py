@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.art.sculpt.noise import blur
+from tools.art.sculpt.noise import blur, smooth
 from tools.art.sculpt.sculpture import Stroke
 from tools.art.sculpt.space import Array, unit
 from tools.art.sculpt.surface import Surface
@@ -56,11 +56,15 @@ def illuminate(strokes: Sequence[Stroke], surface: Surface) -> Layer:
     openness = _openness(surface.depth, seen)
     lit = _lamps(skin, normal, _sunlit(surface.depth, points, slopes), openness)
 
-    heat = facing**4 * np.clip(1.2 - skin.relief, 0, 1)
+    # Flame and dust have no true surface: they are as hot and as dense as they are wide.
+    thickness = blur(picture(skin.vapour), size * 0.016)[seen]
+    streaks = smooth(points * _column(60, 20, 12) / size)
+    thickness = thickness + streaks * 0.25
+    heat = np.where(skin.vapour, np.clip(thickness * 0.8 + facing * 0.9 - 0.78, 0, 1), facing**4)
     emission = (skin.colour + (skin.core - skin.colour) * heat**2) * skin.glow + skin.veins
     spill = np.array([blur(channel, size * 0.035)[seen] for channel in picture(emission)])
-    lit = (lit + np.maximum(spill, 0) * skin.colour * 3) * np.clip(1 - skin.glow, 0, 1) + emission
-    alpha = _alpha(skin, facing, lit, rows)
+    lit = (lit + np.maximum(spill, 0) * skin.colour * 1.3) * np.clip(1 - skin.glow, 0, 1) + emission
+    alpha = _alpha(skin, facing, thickness, lit, rows)
     return Layer(picture(lit), picture(emission * alpha), picture(alpha), surface.depth)
 
 
@@ -122,12 +126,12 @@ def _lamps(skin: Skin, normal: Array, sunlit: Array, openness: Array) -> Array:
     return lit
 
 
-def _alpha(skin: Skin, facing: Array, lit: Array, rows: Array) -> Array:
-    """Glass is densest at its edges and highlights; flame thins out at its edges."""
+def _alpha(skin: Skin, facing: Array, thickness: Array, lit: Array, rows: Array) -> Array:
+    """Glass is densest at its edges and highlights; vapour thins out at its edges."""
     dense = np.clip((1 - facing) ** 2 + np.maximum(lit.min(axis=0) - 0.5, 0), 0, 1)
     glassy = skin.opacity + (1 - skin.opacity) * dense
-    fiery = skin.opacity * np.clip(facing * 1.7 - 0.15, 0, 1)
-    alpha = np.where((skin.glow >= 1) & (skin.opacity < 1), fiery, glassy)
+    wispy = skin.opacity * np.clip(thickness * 1.5 + facing * 0.5 - 0.65, 0, 1)
+    alpha = np.where(skin.vapour, wispy, glassy)
     if skin.fade.any():
         height = (rows.max() - rows + 1) / (np.ptp(rows) + 1)
         alpha = alpha * np.clip(height / np.maximum(skin.fade, 1e-6), 0, 1)

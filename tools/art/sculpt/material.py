@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-Pattern = Literal["plain", "grain", "hide", "fur", "wood", "scales", "cracks", "rings", "mail"]
+Pattern = Literal[
+    "plain", "grain", "hide", "fur", "wood", "folds", "scales", "cracks", "rings", "mail"
+]
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,10 @@ class Material:
     opacity: float = 1.0
     fade: float = 0.0  # the share of its height over which a translucent figure melts away below
     rough: float = 0.0  # how far noise eats into the shape itself: 0.01 is crumbling rock
+
+    @property
+    def is_vapour(self) -> bool:
+        return self.opacity < 1 and (self.glow >= 1 or self.rough > 0)
 
     def coloured(self, colour: str, tint: str | None = None) -> "Material":
         return replace(self, colour=colour, tint=tint)

@@ -30,6 +30,7 @@ class Skin:
     glow: Array
     opacity: Array
     fade: Array
+    vapour: Array
 
 
 def linear(colour: str) -> Array:
@@ -56,9 +57,9 @@ def dress(strokes: Sequence[Stroke], owner: Array, points: Array, size: int) -> 
         colour[:, here] = _mottled(material, spots) * shade
         core[:, here] = linear(material.tint or material.colour)
         if material.veins:
-            heat = np.clip(0.75 + smooth(spots * 9) * 1.4, 0, 1.5)
+            heat = np.clip(0.3 + smooth(spots * 11) * 1.5, 0.03, 1.4) ** 2
             veins[:, here] = linear(material.veins) * np.clip(-height * 1.6, 0, 2) * heat
-    traits = [(m.gloss, m.metal, m.glow, m.opacity, m.fade) for m in materials]
+    traits = [(m.gloss, m.metal, m.glow, m.opacity, m.fade, m.is_vapour) for m in materials]
     return Skin(colour, core, veins, relief, *np.array(traits, dtype=np.float32).T[:, kinds])
 
 
@@ -103,6 +104,9 @@ def _height(material: Material, points: Array, grain: Array, along: Array) -> Ar
             fibres = points - grain * (points * grain).sum(axis=0) * 0.86
             height = smooth(fibres * 150) * 0.7 + smooth(fibres * 60) * 0.6
             height *= 1.3 if material.pattern == "fur" else 0.7
+        case "folds":
+            hanging = points - grain * (points * grain).sum(axis=0) * 0.72
+            height = np.abs(smooth(hanging * 48)) * 1.7 - 0.7 + smooth(points * 200) * 0.15
         case "scales":
             height = np.minimum(cells(points * 46) * 3.6, 1.3) - 0.8
         case "cracks":

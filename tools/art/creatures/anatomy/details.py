@@ -78,10 +78,11 @@ def eye(f: Figure, centre: Point, radius: float, slant: float = 22) -> None:
     """A narrowed eye in a dark socket, on the +x side of a face."""
     with f.at(centre, (18, 0, slant), radius):
         with f.carving():
-            f.ball((0, 0, 0.7), (1.45, 0.95, 1.3), darker(f.skin, 0.25), 0.3)
-        f.ball((0, 0, -0.2), (1.05, 0.58, 0.7), f.eyes)
+            socket = (1.6, 1.15, 1.4) if f.eyes.glow else (1.3, 0.8, 1.3)
+            f.ball((0, 0, 0.7), socket, darker(f.skin, 0.2 if f.eyes.glow else 0.5), 0.3)
+        f.ball((0, 0, -0.2), (1, 0.52, 0.7), f.eyes)
         if f.eyes.glow < 1:
-            f.ball((-0.15, 0.05, 0.2), 0.46, VOID)
+            f.ball((-0.15, 0.05, 0.1), 0.55, VOID)
 
 
 def pelt(f: Figure, body: Knots, count: int, flow: Point, material: Material) -> None:
@@ -99,6 +100,7 @@ def crest(
     """A row of spines, tallest in the middle, raked towards the start of the curve."""
     for share, (place, radius, heading) in zip(shares(count), stations(back, count), strict=True):
         out, tall = across(heading, up), height * (0.5 + 0.5 * math.sin(share * math.pi))
+        tall *= f.between(0.75, 1.15)
         spike(f, place + out * radius * 0.85, out * tall, tall * 0.2, material, -heading * tall / 2)
 
 
@@ -133,7 +135,7 @@ def blaze(f: Figure, base: Point, width: float, height: float, count: int = 7) -
     for _ in range(count):
         foot = np.asarray(base) + f.jitter(width) * (1, 0.3, 0.6)
         tall, sway = height * f.between(0.5, 1), f.between(-1, 1) * f.posed(0.16, -0.2)
-        girth = tall * 0.15
+        girth = tall * 0.17
         shape = ((0, 0, 0.8), (sway, 0.3, 1), (-sway * 0.4, 0.65, 0.55), (sway * 0.7, 1, 0.05))
         tongue = [knot(foot + vec(x, y, 0) * tall, girth * r) for x, y, r in shape]
         f.limb(spline(tongue, 2), f.magic)

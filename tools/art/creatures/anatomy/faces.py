@@ -18,10 +18,14 @@ class Face:
     fangs: float = 0.0
     tusks: float = 0.0
     crown: float = 0.85  # the height of the skull
+    chin: float = 0.86  # how far down it comes
+    cheeks: float = 0.48  # how far out the bones stand
 
 
 FACES: Mapping[str, Face] = {
-    "human": Face(),
+    "human": Face(jaw=0.95, brow=0.085, nose=0.06, chin=0.8, cheeks=0.42),
+    "child": Face(jaw=0.9, brow=0.03, nose=0.0, crown=0.9, chin=0.68, cheeks=0.3),
+    "fair": Face(jaw=0.85, brow=0.06, nose=0.04, chin=0.76, cheeks=0.38),
     "elf": Face(jaw=0.85, brow=0.09, nose=0.06, ears=0.7),
     "hag": Face(jaw=0.85, brow=0.13, nose=0.5, ears=0.3, fangs=0.15),
     "vampire": Face(jaw=0.88, nose=0.1, ears=0.5, fangs=0.36),
@@ -41,14 +45,16 @@ def face(f: Figure, shape: Face, gape: float) -> None:
     f.ball((0, 0.22, 0), (0.78, shape.crown, 0.9), skin, 0.15)
     f.ball((0, -0.32, 0.3), (0.56 * jaw, 0.5, 0.6), skin, 0.2)
     for _ in f.mirrored():
-        chin = (0.14 * jaw, -0.86 - drop * 0.5, 0.5 + 0.14 * jaw, 0.19)
+        chin = (0.14 * jaw, -shape.chin - drop * 0.5, 0.5 + 0.14 * jaw, 0.19)
         f.limb(
-            [(0.5 * jaw, -0.2, 0, 0.2), (0.46 * jaw, -0.6 - drop / 4, 0.2, 0.2), chin], skin, 0.2
+            [(0.5 * jaw, -0.2, 0, 0.2), (0.46 * jaw, 0.26 - shape.chin - drop / 4, 0.2, 0.2), chin],
+            skin,
+            0.2,
         )
-        f.ball((0.48, -0.16, 0.56), (0.22, 0.15, 0.24), skin, 0.12)
+        f.ball((shape.cheeks, -0.16, 0.56), (0.22, 0.15, 0.24), skin, 0.12)
     _mouth(f, shape, drop)
     for _ in f.mirrored():
-        eye(f, (0.33, 0.08, 0.76), 0.19 if f.eyes.glow else 0.155, 20 if shape.fangs else 8)
+        eye(f, (0.33, 0.08, 0.76), 0.165 if f.eyes.glow else 0.14, 20 if shape.fangs else 4)
         brow = [(0.1, 0.2, 0.85, shape.brow * 0.85), (0.58, 0.37, 0.6, shape.brow)]
         f.limb(brow, skin, 0.06)
         f.ball((0.78, -0.02, 0), (0.1, 0.24, 0.16), skin, turn=(-30, 0, 0))

@@ -28,40 +28,56 @@ class Muzzle:
     teeth: int = 5
     ears: tuple[float, float] | None = None  # height and width; a reptile has none
     brow: float = 0.2
+    broad: float = 0.0  # extra space between the two halves of the jaws
 
 
 MUZZLES: Mapping[str, Muzzle] = {
     "rat": Muzzle(1.85, 0.22, fangs=0.75, teeth=3, ears=(0.45, 0.42), brow=0.13),
     "wolf": Muzzle(1.85, 0.32, ears=(1.15, 0.36)),
-    "mastiff": Muzzle(1.25, 0.46, teeth=4, ears=(0.55, 0.3), brow=0.25),
+    "mastiff": Muzzle(1.25, 0.46, teeth=4, ears=(0.7, 0.26), brow=0.25, broad=0.08),
     "mongrel": Muzzle(1.6, 0.3, fangs=0.2, teeth=0, ears=(1.0, 0.45), brow=0.06),
+    "cat": Muzzle(0.95, 0.33, fangs=0.6, teeth=2, ears=(1.1, 0.4), brow=0.1),
+    "bear": Muzzle(1.5, 0.38, teeth=4, ears=(0.3, 0.28), broad=0.04),
+    "hyena": Muzzle(1.5, 0.37, fangs=0.45, ears=(0.65, 0.44)),
+    "bull": Muzzle(1.5, 0.48, fangs=0.1, teeth=0, ears=(0.35, 0.25), brow=0.27),
+    "mole": Muzzle(2.2, 0.24, fangs=0.25, teeth=3, brow=0.05),
     "bat": Muzzle(1.0, 0.33, fangs=0.8, teeth=3, ears=(1.8, 0.55), brow=0.15),
     "horse": Muzzle(2.4, 0.38, fangs=0.3, teeth=3, ears=(0.95, 0.24), brow=0.15),
     "kobold": Muzzle(1.5, 0.3, fangs=0.35, teeth=4, ears=(0.9, 0.3)),
     "lizard": Muzzle(1.75, 0.34, fangs=0.35, teeth=6),
-    "crocodile": Muzzle(3.0, 0.36, fangs=0.5, teeth=9, brow=0.26),
+    "crocodile": Muzzle(3.0, 0.36, fangs=0.5, teeth=9, brow=0.22, broad=0.06),
     "snake": Muzzle(1.45, 0.34, fangs=1.15, teeth=0, brow=0.16),
     "dragon": Muzzle(2.25, 0.33, fangs=0.7, teeth=7, brow=0.25),
-    "behemoth": Muzzle(1.6, 0.52, fangs=0.85, teeth=7, brow=0.3),
+    "behemoth": Muzzle(1.3, 0.4, fangs=0.7, teeth=6, brow=0.28, broad=0.34),
 }
 
 
 def muzzle(f: Figure, shape: Muzzle, gape: float) -> None:
-    long, wide = shape.length, shape.width
+    long, wide, broad = shape.length, shape.width, shape.broad
     f.ball((0, 0.05, -0.1), (0.85, 0.72, 1), f.skin, 0.3)
     for _ in f.mirrored():
-        f.limb([(0.24, -0.02, 0.5, 0.48), (wide * 0.42, -0.14, long, wide * 0.9)], f.skin, 0.15)
+        f.limb(
+            [(0.24 + broad / 2, -0.02, 0.5, 0.48), (wide * 0.42 + broad, -0.14, long, wide * 0.9)],
+            f.skin,
+            0.15,
+        )
+        if broad:
+            f.ball((0, -0.08, long), (wide + broad, wide * 0.85, wide * 1.1), f.skin, 0.1)
         f.ball((0.62, -0.2, 0), (0.36, 0.42, 0.6), f.skin, 0.15)
     _jaw(f, shape, gape)
     for _ in f.mirrored():
-        eye(f, (0.5, 0.33, 0.66), 0.22, slant=26)
+        eye(f, (0.52, 0.35, 0.68), 0.185, slant=26)
         f.limb([(0.2, 0.44, 0.88, shape.brow * 0.7), (0.7, 0.68, 0.3, shape.brow)], f.skin, 0.08)
         lip = -0.12 - wide * 0.75
-        gum = [(0.56, -0.36, 0.65, 0.085), (wide, lip, long - 0.15, 0.085)]
+        gum = [(0.56 + broad, -0.36, 0.65, 0.085), (wide + broad, lip, long - 0.15, 0.085)]
         teeth(f, gum, shape.teeth, (0, -0.33, 0.03))
-        fang = (wide * 0.8, lip + 0.05, long + wide * 0.25)
+        fang = (wide * 0.8 + broad, lip + 0.05, long + wide * 0.25)
         spike(f, fang, (0, -shape.fangs, 0.12), 0.115, IVORY, (0, 0, -0.2 * shape.fangs))
-        spike(f, (wide * 0.28, lip, long + wide * 0.55), (0, -0.25, 0), 0.07, IVORY)
+        front = [
+            (0.09, lip, long + wide * 0.65, 0.07),
+            (wide / 2 + broad, lip, long + wide / 2, 0.07),
+        ]
+        teeth(f, front, 1 + int(broad * 9), (0, -0.28, 0))
         if shape.ears:
             _ear(f, *shape.ears)
         else:
@@ -74,15 +90,38 @@ def muzzle(f: Figure, shape: Muzzle, gape: float) -> None:
 
 
 def _jaw(f: Figure, shape: Muzzle, gape: float) -> None:
-    long, wide = shape.length, shape.width
-    f.ball((0, -0.5 - gape * 0.2, 0.3), (0.5, 0.25 + gape * 0.35, 0.55), GULLET)
+    long, wide, broad = shape.length, shape.width, shape.broad
+    f.ball((0, -0.5 - gape * 0.2, 0.3), (0.5 + broad, 0.25 + gape * 0.35, 0.55), GULLET)
     with f.at((0, -0.5, 0), (0, 6 + gape * 44, 0)):
         for _ in f.mirrored():
-            f.limb([(0.42, -0.1, -0.1, 0.34), (wide * 0.35, -0.16, long - 0.05, 0.19)], f.skin, 0.1)
-            gum = [(0.46, 0.08, 0.6, 0.075), (wide * 0.55, -0.04, long - 0.15, 0.075)]
+            f.limb(
+                [
+                    (0.42 + broad, -0.1, -0.1, 0.34),
+                    (wide * 0.35 + broad, -0.16, long - 0.05, 0.19),
+                    (0, -0.18, long + broad / 2, 0.19),
+                ],
+                f.skin,
+                0.1,
+            )
+            teeth(
+                f,
+                [(0.1, -0.05, long + 0.12, 0.07), (broad, -0.05, long + 0.05, 0.07)],
+                int(broad * 7),
+                (0, 0.3, 0),
+            )
+            gum = [
+                (0.46 + broad, 0.08, 0.6, 0.075),
+                (wide * 0.55 + broad, -0.04, long - 0.15, 0.075),
+            ]
             teeth(f, gum, shape.teeth, (0.02, 0.28, 0.03))
-            spike(f, (wide * 0.5, -0.06, long), (0.04, min(shape.fangs, 0.7) * 0.6, 0), 0.09, IVORY)
-        f.ball((0, 0, long * 0.5), (0.27, 0.13, long * 0.46), TONGUE)
+            spike(
+                f,
+                (wide * 0.5 + broad, -0.06, long),
+                (0.04, min(shape.fangs, 0.7) * 0.6, 0),
+                0.09,
+                IVORY,
+            )
+        f.ball((0, 0, long * 0.5), (0.27 + broad, 0.13, long * 0.48), TONGUE)
         if f.has("forked tongue"):
             for _ in f.mirrored():
                 fork = [(0, 0.1, 1, 0.08), (0, 0.2, long + 0.5, 0.06), (0.25, -0.1, long + 1.2, 0)]
@@ -115,12 +154,7 @@ def frog(f: Figure, gape: float) -> None:
         f.ball((0, -0.18, 0.55), (1.05, 0.24, 1), f.skin)
         f.ball((0, -0.45, 0.55), (0.8, 0.5, 0.8), f.accent, 0.1)
     for _ in f.mirrored():
-        teeth(
-            f,
-            [(0.1, -0.08, 1.06, 0.04), (0.55, -0.08, 0.92, 0.04), (0.9, -0.08, 0.55, 0.04)],
-            6,
-            (0, -0.17, 0),
-        )
+        f.curve([(0, -0.04, 1.1, 0.07), (0.62, -0.1, 0.92, 0.08), (1.04, -0.32, 0.35, 0.1)], f.skin)
         f.ball((0.58, 0.55, 0.35), 0.36, f.skin, 0.1)
         f.ball((0.62, 0.53, 0.52), (0.25, 0.2, 0.24), f.eyes)
         f.ball((0.63, 0.53, 0.72), (0.17, 0.05, 0.06), VOID)
@@ -133,7 +167,7 @@ def insect(f: Figure, gape: float) -> None:
     f.ball((0, -0.4, 0.65), (0.4, 0.3, 0.3), GULLET)
     for _ in f.mirrored():
         wide = 0.55 if f.has("great eyes") else 0.3
-        lens = replace(f.eyes, pattern="mail", glow=0.45, gloss=1, tint=None)
+        lens = replace(f.eyes, pattern="mail", glow=0.2, gloss=1, tint=None)
         f.ball((0.58, 0.22, 0.52), (wide, wide * 0.9, wide * 1.2), lens, turn=(0, 0, 30))
         f.limb([(0.15, 0.35, 0.8, 0.1), (0.75, 0.62, 0.4, 0.14)], f.skin)
         if f.has("proboscis"):
@@ -164,10 +198,10 @@ def _antenna(f: Figure) -> None:
 
 
 def spider(f: Figure, gape: float) -> None:
-    f.ball((0, 0, 0), (1, 0.8, 0.9), f.skin, 0.2)
+    f.ball((0, 0, 0), (1, 0.8, 0.9), darker(f.skin), 0.2)
     for _ in f.mirrored():
         for x, y, z, radius in (
-            (0.24, 0.15, 0.8, 0.18),
+            (0.26, 0.15, 0.8, 0.17),
             (0.6, 0.26, 0.62, 0.12),
             (0.2, 0.5, 0.66, 0.09),
             (0.5, 0.55, 0.45, 0.08),

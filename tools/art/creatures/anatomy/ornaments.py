@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import pairwise
 
 from tools.art.creatures.anatomy.details import TONGUE, around, blaze, darker, knot, shares, spike
 from tools.art.creatures.figure import Figure
@@ -10,9 +11,10 @@ from tools.art.sculpt.material import BONE, GOLD, VOID
 
 
 def _horns(f: Figure) -> None:
-    for _ in f.mirrored():
+    for side in f.mirrored():
         sweep = [(0.5, 0.6, 0.1, 0.3), (1.3, 0.85, 0, 0.27), (1.75, 1.4, 0.3, 0.18)]
-        f.curve([*sweep, (1.45, 2.1, 0.7, 0.02)], f.horn)
+        broken = side > 0 and f.has("broken horn")
+        f.curve(sweep[:2] if broken else [*sweep, (1.45, 2.1, 0.7, 0.02)], f.horn)
 
 
 def _swept_horns(f: Figure) -> None:
@@ -22,12 +24,6 @@ def _swept_horns(f: Figure) -> None:
         f.curve(sweep[:2] if broken else [*sweep, (0.95, 2.4, -1.9, 0.02)], f.horn)
         for y in (0.2, -0.2, -0.55):
             spike(f, (0.75, y, -0.2), (0.65, y * 0.7, -0.7), 0.17, f.horn)
-
-
-def _ram_horns(f: Figure) -> None:
-    for _ in f.mirrored():
-        rise = [(0.4, 0.65, 0.2, 0.36), (1.15, 1.25, -0.1, 0.38), (1.9, 0.7, -0.3, 0.32)]
-        f.curve([*rise, (1.85, -0.3, 0.2, 0.22), (1.3, -0.5, 1.2, 0.02)], f.horn)
 
 
 def _small_horns(f: Figure) -> None:
@@ -67,7 +63,7 @@ def _beard(f: Figure) -> None:
 
 
 def _hood(f: Figure) -> None:
-    cowl = [(0, -0.45, -0.1, 1.15), (0, 0.3, 0.05, 1.12), (0, 1.35, -0.45, 0.25)]
+    cowl = [(0, -0.45, -0.1, 1.15), (0, 0.3, 0.05, 1.12), (0, 0.9, -1.2, 0.4)]
     f.limb(cowl, f.cloth, 0.1)
     with f.trimming():
         f.ball((0, -0.2, 0.85), (0.76, 1.0, 1.2), VOID)
@@ -116,7 +112,14 @@ def _plume(f: Figure) -> None:
 def _whiskers(f: Figure) -> None:
     for _ in f.mirrored():
         for y in (-0.3, 0, 0.3):
-            spike(f, (0.2, -0.1, 1.6), (1.3, y, 0), 0.015, BONE, (0, -0.2, -0.3))
+            spike(
+                f,
+                (0.2, -0.1, 1.05 if f.look.head == "cat" else 1.6),
+                (1.3, y, 0),
+                0.015,
+                BONE,
+                (0, -0.2, -0.3),
+            )
 
 
 def _feelers(f: Figure) -> None:
@@ -140,6 +143,25 @@ def _fools_cap(f: Figure) -> None:
             [(x * 0.4, 0.8, 0, 0.45), (x * 1.2, 1.7 - abs(x) * 0.3, 0, 0.28), (*tip, 0.07)], cloth
         )
         f.ball(tip, 0.2, GOLD)
+
+
+def _pointed_cap(f: Figure) -> None:
+    f.ring((0, 0.62, -0.03), 0.76, 0.15, f.trim, turn=(0, -10, 0))
+    f.curve([(0, 0.85, -0.1, 0.72), (0.1, 1.55, -0.2, 0.42), (0.7, 2.1, -0.3, 0.06)], f.trim)
+
+
+def _barbels(f: Figure) -> None:
+    for _ in f.mirrored():
+        droop = [(0.3, 0, 2, 0.08), (1.1, 0.1, 2.1, 0.07), (1.5, -1, 2, 0.05), (1.1, -2.2, 2, 0.02)]
+        f.curve(droop, f.horn)
+
+
+def _comb(f: Figure) -> None:
+    for _ in f.mirrored():
+        tips = [vec(0, 2, -0.8), vec(1.2, 1.6, -0.8), vec(1.8, 0.6, -0.8), vec(1.6, -0.5, -0.8)]
+        for start, end in pairwise(tips):
+            f.plate([(0, 0, -0.4), start, (start + end) * 0.42, end], f.hair)
+            f.limb([(0, 0, -0.4, 0.12), knot(start * 1.1, 0.03)], f.skin)
 
 
 def _mitre(f: Figure) -> None:
@@ -210,6 +232,10 @@ def _tongue(f: Figure) -> None:
 
 ORNAMENTS: Mapping[str, Callable[[Figure], None]] = {
     "lamp": _lamp,
+    "tonsure": lambda f: f.ring((0, 0.5, -0.03), 0.76, 0.17, f.hair, turn=(0, -14, 0)),
+    "pointed cap": _pointed_cap,
+    "barbels": _barbels,
+    "comb": _comb,
     "fool's cap": _fools_cap,
     "mitre": _mitre,
     "skull cap": _skull_cap,
@@ -235,7 +261,6 @@ ORNAMENTS: Mapping[str, Callable[[Figure], None]] = {
     "plume": _plume,
     "horns": _horns,
     "swept horns": _swept_horns,
-    "ram horns": _ram_horns,
     "small horns": _small_horns,
     "nose horn": _nose_horn,
     "burning head": lambda f: blaze(f, (0, 0.3, -0.6), 0.9, 3, 10),

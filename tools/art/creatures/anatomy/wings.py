@@ -21,7 +21,7 @@ def leather_wing(f: Figure, spread: float) -> None:
         wrist + vec(math.cos(math.radians(angle)) * reach, math.sin(math.radians(angle)) * reach, z)
         for angle, reach, z in fingers + fingers_below
     ]
-    membrane = replace(f.accent, pattern="hide", size=1.6, bump=0.7, gloss=0.15)
+    membrane = replace(f.accent, pattern="hide", size=1.6, bump=0.9, gloss=0, rough=0)
     for start, end in pairwise([*tips, flank]):
         f.plate([wrist, *_scallop(f, start, end, wrist)], membrane)
     f.plate([wrist, flank, elbow], membrane)

@@ -3,13 +3,13 @@
 from tools.art.creatures.anatomy.details import darker, knot, muscle, paw, shares, spike, stations
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid.rig import Limb, Rig
-from tools.art.sculpt import Material, Point, mix, vec
+from tools.art.sculpt import Material, Point, mix, unit, vec
 from tools.art.sculpt.material import VOID
 
 
 def trunk(f: Figure, rig: Rig, material: Material, bare: bool) -> None:
     w, gaunt = rig.width, bare and f.has("gaunt")
-    waist = 0.72 if gaunt else 1
+    waist = 0.72 if gaunt else 1.05 if bare else 1.18
     with f.placed(rig.torso):
         f.ball((0, 3.9, 0), (2.05 * w, 2, 1.45 * w), material)
         f.ball((0, 1.8, 0), (1.45 * w * waist, 1.9, 1.1 * w * waist), material, 0.5)
@@ -41,19 +41,27 @@ def _ribs(f: Figure, w: float, material: Material, radius: float) -> None:
 
 
 def arm(f: Figure, limb: Limb, girth: float, upper: Material, lower: Material) -> None:
-    f.ball(limb.root + vec(limb.side * 0.15, 0, 0), 0.98 * girth, upper, 0.2)
+    f.ball(limb.root + vec(0, -0.15, 0), 0.9 * girth, upper, 0.2)
     muscle(f, limb.root, limb.middle, vec(0.62, 0.82, 0.5) * girth, upper)
     muscle(f, limb.middle, limb.end, vec(0.52, 0.68, 0.38) * girth, lower)
 
 
 def leg(f: Figure, limb: Limb, girth: float, material: Material) -> None:
+    girth = min(girth, girth**0.55)  # the burly carry their weight high
     muscle(f, limb.root, limb.middle, vec(1, 1.12, 0.62) * girth, material)
     f.ball(limb.middle + limb.aim * 0.2 * girth, 0.58 * girth, material, 0.1)
     muscle(f, limb.middle, limb.end, vec(0.58, 0.78, 0.42) * girth, material)
 
 
 def foot(f: Figure, limb: Limb, girth: float) -> None:
-    paw(f, limb.end, 0.45 + 0.3 * girth, f.skin, claw=0.9 if f.has("claws") else 0.25)
+    if f.has("claws"):
+        paw(f, limb.end, 0.45 + 0.3 * girth, f.skin, claw=0.9)
+        return
+    size = 0.35 + 0.3 * girth
+    with f.along(limb.end - vec(0, 0.75, 0), (0, 1, 0), limb.aim, size):
+        f.limb([(0, 0.9, -0.2, 0.8), (0, 0.4, 1.7, 0.75)], f.skin, 0.3)
+        for x in (-0.66, -0.22, 0.22, 0.66):
+            f.limb([(x * 0.8, 0.45, 1.7, 0.32), (x, 0.28, 2.7, 0.27)], f.skin)
 
 
 def hand(f: Figure, limb: Limb, girth: float, material: Material, closed: bool) -> None:
@@ -65,8 +73,11 @@ def hand(f: Figure, limb: Limb, girth: float, material: Material, closed: bool) 
                 f.limb([(-0.35, y, 0.3, 0.2), (0.35, y, 0.35, 0.2)], material)
         return
     raised = limb.end[1] > limb.root[1] - 1
-    fingers = vec(limb.side * 0.3, 1, 0.3) if raised else vec(limb.side * 0.1, -0.8, 0.7)
-    with f.along(limb.end, fingers, (0, 0, 1) if raised else (-limb.side * 0.5, -0.5, -1), size):
+    fingers = unit(limb.end - limb.middle) + vec(0, -0.9, 0.2)
+    if raised and not f.has("claws"):
+        fingers = vec(limb.side * 0.3, 1, 0.3)
+    palm = (0, 0, 1) if fingers[1] > 0.9 else (-limb.side * 0.6, -0.7, -0.6)
+    with f.along(limb.end, fingers, palm, size):
         f.ball((0, 0.3, 0), (0.58, 0.62, 0.3), material, 0.15)
         for x, long in ((-1, 0.8), (-0.35, 1), (0.35, 1), (1, 0.8), (2.1 * -limb.side, 0.35)):
             knuckle, tip = vec(x * 0.62, 0.5 + long * 0.85, 0), vec(x * 0.72, 0.7 + long * 1.1, 0.4)

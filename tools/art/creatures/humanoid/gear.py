@@ -7,7 +7,7 @@ from functools import partial
 from tools.art.creatures.anatomy.details import around, blaze, scatter, shares, spike
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid.props import PROPS
-from tools.art.sculpt import Material, light
+from tools.art.sculpt import Material, Point, light, mix, vec
 from tools.art.sculpt.material import BONE, GOLD, IRON, LEATHER, STEEL, WOOD
 
 
@@ -35,10 +35,10 @@ def _sword(f: Figure, long: float, wide: float) -> None:
 
 def _burning_sword(f: Figure) -> None:
     _hilt(f, 1.4)
-    hot = replace(f.magic, opacity=1, rough=0.002, glow=1.6)
-    f.plate([(0.5, 0.9), (0.6, 6.5), (0, 8.6), (-0.6, 6.5), (-0.5, 0.9)], hot, 0.5, 0.5)
+    hot = replace(f.magic, opacity=1, rough=0, glow=1.6)
+    f.plate([(0.5, 0.9), (0.6, 6.5), (0, 8.6), (-0.6, 6.5), (-0.5, 0.9)], hot, 0.3, 0.5)
     for t in shares(6):
-        blaze(f, (0, 1.3 + t * 5, 0), 0.55, 3, 2)
+        blaze(f, (0, 1.3 + t * 5.4, -0.5), 0.5, 2.4, 2)
 
 
 def _scimitar(f: Figure) -> None:
@@ -150,8 +150,54 @@ def _hook(f: Figure) -> None:
     spike(f, (0, -0.3, 0), (2.2, 5.6, 0.6), 0.75, f.horn, (-4.4, -1.6, 0.6))
 
 
+def _morning_star(f: Figure, centre: Point) -> None:
+    f.ball(centre, 0.8, IRON)
+    for x, y in around(8):
+        spike(f, centre, (x * 1.5, y * 1.5, 0.3), 0.42, STEEL)
+
+
+def _mace(f: Figure) -> None:
+    _haft(f, 1.2, 4.4)
+    _morning_star(f, (0, 4.6, 0))
+
+
+def _flail(f: Figure) -> None:
+    _haft(f, 1.2, 3.6)
+    ball = f.posed(vec(2.6, 1.6, 0), vec(-0.4, 7, 0))
+    for t in shares(6):
+        f.ring(mix((0, 3.7, 0), ball, t), 0.26, 0.09, IRON, turn=(t * 400, 90, 0))
+    _morning_star(f, ball)
+
+
+def _great_axe(f: Figure) -> None:
+    _haft(f, 2.4, 6.4, 0.23)
+    bit = [(0, 4.5), (0.9, 4.4), (1.5, 3.3), (2.3, 4.3), (2.4, 5.5), (1.8, 6.7), (1, 5.7), (0, 5.6)]
+    for _ in f.mirrored():
+        f.plate(bit, STEEL, 0.42, 0.55)
+
+
+def _lance(f: Figure) -> None:
+    _haft(f, 8, 8, 0.2)
+    spike(f, (0, 7.8, 0), (0, 2, 0), 0.36, STEEL)
+    f.plate([(0, 7.7), (2.2, 7.6), (4.6, 6.6), (3, 6.2), (4.2, 4.8), (2, 5.3), (0, 5.2)], f.trim)
+
+
+def _kite_shield(f: Figure) -> None:
+    edge = [(0, 2.7), (2, 2.2), (1.8, -0.8), (0, -3.8), (-1.8, -0.8), (-2, 2.2)]
+    with f.at((0, 0, 0.9), (16, 0, 0)):
+        f.plate(edge, f.trim, 0.5, 1.2)
+        f.limb([(x, y, 0, 0.17) for x, y in [*edge, edge[0]]], f.metal)
+        for x, y in around(10 if f.has("sun") else 4):
+            spike(f, (0, 0.3, 0.25), (x * 1.4, y * 1.7, 0), 0.36, GOLD)
+
+
 GEAR: Mapping[str, Callable[[Figure], None]] = {
     **PROPS,
+    "mace": _mace,
+    "flail": _flail,
+    "great axe": _great_axe,
+    "lance": _lance,
+    "kite shield": _kite_shield,
     "halberd": _halberd,
     "wavy dagger": _wavy_dagger,
     "poisoned dagger": _poisoned_dagger,

@@ -149,7 +149,30 @@ def _sparks(f: Figure) -> None:
         lightning(f, (0, 1, 0.8), vec(0, 1, 1) + vec(x, y, 0) * f.posed(2, 3.4), 0.11)
 
 
+def _staff(f: Figure) -> None:
+    f.limb([(0, -9.5, 0, 0.16), (0, 4.6, 0, 0.22)], f.metal)
+    for _ in f.mirrored():
+        spike(f, (0, 4.2, 0), (2.6, 1.4, 0), 0.26, f.metal, (-1.9, 1.8, 0))
+    spell(f, (0, 5.7, 0), 0.85)
+    blaze(f, (0, 5.4, -0.5), 0.6, 3.6, 5)
+
+
+def _cold_torch(f: Figure) -> None:
+    f.limb([(0, -1, 0, 0.22), (0, 2.6, 0, 0.3)], f.trim)
+    f.limb([(0, 2.6, 0, 0.5), (0, 3.4, 0, 0.55)], f.hair)
+
+
+def _sack(f: Figure) -> None:
+    f.limb([(0, 0.9, 0, 0.5), (0, -0.5, 0, 0.25), (0, -2.6, 0, 1.5)], f.cloth)
+    for x in (-0.8, 0.9):
+        f.limb([(x / 2, -2, 1, 0.16), (x * 1.7, -0.9, 1.4, 0.14), (x * 1.8, -0.7, 1.4, 0.28)], BONE)
+
+
 PROPS: Mapping[str, Callable[[Figure], None]] = {
+    "staff": _staff,
+    "cold torch": _cold_torch,
+    "sack": _sack,
+    "boulder": lambda f: f.box((0, 0.8, 0.8), (1.9, 1.7, 1.7), STONE, 0, (30, 20, 10), 1),
     "stick": _stick,
     "finger": lambda f: f.limb([(0, 0.4, 0.2, 0.2), (0, 2.6, 0.2, 0.11)], f.accent),
     "crutch": _crutch,

@@ -23,26 +23,28 @@ class Reach:
     aim: Point = (0, 1, 0.2)
 
 
-HANG = Reach((1.3, -5.6, 1.6), (0.2, -0.3, 1))
+HANG = Reach((0.9, -6, 1.5), (0.2, -0.3, 1))
 WARD = Reach((0.6, -3, 3.6))
-RAKE = Reach((3.6, 2.6, 3), (0, 1, 0))
-OVERHEAD = Reach((2, 4, 1.6), (-1, 0.2, -0.25))
-THROW = Reach((1.6, 0.2, 5.6))
+RAKE = Reach((1.8, 2.8, 3.4), (0, 1, 0))
+SWIPE = Reach((1.6, -1.9, 5.2))
+OVERHEAD = Reach((1.8, 3.6, 1.4), (-1, 0.16, -0.3))
+STAB = Reach((1.4, -2, 3.6), (-0.8, -0.22, 0.55))
+THROW = Reach((2.8, -0.4, 5.2))
 # For each pose: the right and left hands when idle, then the right and left in the attack.
 POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
     "guard": (Reach((2, -3.4, 3), (0.25, 1, 0.25)), WARD, OVERHEAD, Reach((2.4, -2.8, 2.6))),
-    "low": (Reach((1.6, -5, 2), (0.5, -0.5, 0.7)), HANG, OVERHEAD, Reach((3, -2.5, 3.5))),
+    "low": (Reach((1.2, -5, 2.4), (-0.5, -0.55, 0.6)), HANG, OVERHEAD, Reach((3, -2.5, 3.5))),
     "shoulder": (Reach((1, -1.8, 3.2), (0.55, 1, -0.6)), HANG, OVERHEAD, Reach((3, -3, 3))),
     "slash": (
         Reach((1.4, -4, 3.2), (-0.9, 0.7, 0.5)),
         Reach((2.2, -4, 2.4), (0.5, 0.6, 0.6)),
-        Reach((3.2, 1.6, 3.2), (-0.35, 0.8, 0.5)),
+        Reach((3, 1.2, 3.2), (-0.6, 0.5, 0.6)),
         Reach((0.4, -2.4, 5.2), (0.8, 0.2, 0.6)),
     ),
     "thrust": (
         Reach((2, -3, 2.6), (0.06, 1, 0.05)),
         WARD,
-        Reach((2, 1.6, 1.6), (-0.62, -0.45, 0.8)),
+        STAB,
         Reach((2.6, -3.2, 2)),
     ),
     "cast": (
@@ -51,17 +53,29 @@ POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
         Reach((3, -1.6, 3.2), (0.25, 1, 0.3)),
         THROW,
     ),
-    "claw": (Reach((2.4, -4, 3.4)), Reach((2, -4.8, 2.6)), RAKE, Reach((3.4, 0.6, 4.4))),
+    "claw": (Reach((2.4, -4, 3.4)), Reach((2, -4.8, 2.6)), RAKE, SWIPE),
     "shamble": (Reach((0.8, -1.8, 6)), Reach((1.6, -5.6, 2)), Reach((2.4, 1.6, 5.4)), THROW),
-    "loom": (Reach((4.4, -2.6, 2.4)), Reach((4.2, -3.4, 2.6)), RAKE, RAKE),
-    "smash": (HANG, HANG, Reach((1.6, 4.4, 2.6)), Reach((2.6, -2.4, 3.8))),
+    "loom": (Reach((2.8, -2, 3.6)), Reach((3, -3.8, 3)), Reach((3, 3.4, 3.6)), Reach((3, 0.4, 5))),
+    "smash": (HANG, HANG, Reach((0.6, 2.2, 3.6)), Reach((0.6, -3, 4))),
     "shoot": (
         Reach((0.6, -4, 3)),
         Reach((1.6, -3.6, 3.2), (0.25, 1, 0.2)),
         Reach((-1.4, 0.8, 2.6)),
         Reach((1.6, 0.4, 6), (0.15, 1, 0)),
     ),
-    "weep": (Reach((-1.7, 1.2, 2.6)), Reach((-1.7, 1.2, 2.6)), RAKE, Reach((3.4, 0.6, 4.4))),
+    "weep": (Reach((-1.7, 1.2, 2.6)), Reach((-1.7, 1.2, 2.6)), RAKE, SWIPE),
+    "toll": (
+        Reach((1.6, -0.8, 3.6), (0.1, -1, 0)),
+        HANG,
+        Reach((0.6, 2.6, 3), (1, -0.5, 0.4)),
+        HANG,
+    ),
+    "standard": (
+        Reach((1.8, -3, 2.6), (0.03, 1, 0)),
+        WARD,
+        Reach((1.2, -1.8, 3.6), (-0.5, 0.6, 0.6)),
+        SWIPE,
+    ),
     "hush": (Reach((-2, 0, 2.6), (0, 1, 0)), HANG, Reach((-2, 0.3, 2.6), (0, 1, 0)), RAKE),
     "pipe": (
         Reach((-1.4, 0.4, 2.8)),
@@ -72,7 +86,7 @@ POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
     "sound": (
         Reach((2, -3, 2.6), (0.06, 1, 0.05)),
         Reach((-0.6, 1.2, 3)),
-        Reach((2, 1.6, 1.6), (-0.62, -0.45, 0.8)),
+        STAB,
         Reach((1.6, 0, 3)),
     ),
     "lean": (
@@ -87,7 +101,7 @@ POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
         Reach((-0.8, -0.8, 3.6)),
         Reach((-2.4, -1.4, 5)),
     ),
-    "beg": (Reach((1.6, -3.4, 3), (0, 1, 0)), Reach((-0.4, -3, 4.6)), RAKE, THROW),
+    "beg": (Reach((1.6, -3.4, 3), (0, 1, 0)), Reach((-0.4, -3, 4.6)), SWIPE, THROW),
 }
 
 
@@ -113,13 +127,14 @@ class Rig:
 def pose(f: Figure) -> Rig:
     look = f.look
     width, leg = 0.45 + 0.55 * look.bulk, 4.0 * look.length
-    crouch = 0.96 - 0.16 * look.hunch - f.posed(0, 0.1)
-    pelvis = vec(0, 2 * leg * crouch + 0.3, 0)
+    crouch = 0.99 - 0.19 * look.hunch - f.posed(0, 0.07)
+    hover = 2.6 if f.has("hovering") else 0
+    pelvis = vec(0, 2 * leg * crouch + 0.3 + hover, 0)
     lean = 4 + look.hunch * 40 + f.posed(0, 9)
-    torso = Placement(rotation(f.posed(6, -10), lean, f.posed(2, -5)), pelvis)
+    torso = Placement(rotation(f.posed(6, -10), lean, f.posed(3, -7)), pelvis)
     size = 1.22 * look.head_size
     neck = torso.point((0, 6.1 + size * (0.95 - 0.4 * look.hunch), 0.35 + look.hunch * 0.9))
-    gaze = rotation(f.posed(-8, 4), f.posed(5, -4), f.posed(-3, 5))
+    gaze = rotation(f.posed(-8, 4), f.posed(8, 0), f.posed(-4, 6))
     both = choose(POSES, look.pose, "pose")
     reaches = both[2:] if f.attacking else both[:2]
     arms, legs, long = [], [], 1.3 if f.has("long arms") else 1 + 0.15 * look.hunch
@@ -127,11 +142,13 @@ def pose(f: Figure) -> Rig:
         flip = vec(side, 1, 1)
         shoulder = torso.point((side * 2.35 * width, 5.1, 0))
         hand = shoulder + flip * reach.hand * long
-        elbow = bend(shoulder, hand, ARM * long, flip * (0.9, -0.6, -0.6))
+        elbow = bend(shoulder, hand, ARM * long, flip * (0.45 + look.hunch / 2, -0.7, -0.7))
         arms.append(Limb(side, shoulder, elbow, hand, unit(flip * reach.aim)))
         hip = pelvis + vec(side * 1.05 * width, -0.3, 0)
-        ankle = vec(side * (1.2 + width + look.hunch + f.posed(0, 0.6)), 0.75, side * 0.9)
-        knee = bend(hip, ankle, leg, flip * (0.55, 0, 1))
+        ankle = vec(side * (0.7 + width + 1.5 * look.hunch + f.posed(0, 0.6)), 0.75, side * 0.9)
+        if hover:
+            ankle = ankle * (0.6, 1, 1) + vec(0, hover + 1 + side, -1)
+        knee = bend(hip, ankle, leg, flip * (0.3 + look.hunch / 3, 0, 1))
         legs.append(Limb(side, hip, knee, ankle, unit(flip * (0.4, 0, 1))))
     return Rig(torso, Placement(gaze, neck, size), tuple(arms), tuple(legs), look.bulk, width)
 

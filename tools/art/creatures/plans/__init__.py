@@ -32,6 +32,8 @@ PLANS: Mapping[str, Plan] = {
     "skeleton": Plan(bipeds.skeleton, 10),
     "golem": Plan(bipeds.golem, -10),
     "naga": Plan(bipeds.naga, 8),
+    "elemental": Plan(bipeds.elemental, -8),
+    "mole": Plan(beasts.mole, 26, 8),
     "harpy": Plan(bipeds.harpy, -8),
     "rat": Plan(beasts.rat, -32, 9),
     "hound": Plan(beasts.hound, 36),

@@ -77,6 +77,24 @@ def rat(f: Figure) -> None:
                     )
 
 
+def mole(f: Figure) -> None:
+    rear = f.posed(0, 1.4)
+    f.curve([(0, 3, -3.4, 2.6), (0, 3.7, -1, 3.3), (0, 4 + rear, 1.8, 2.7)], f.skin)
+    f.ring((0, 3.9 + rear / 2, 0.4), 3.15, 0.28, f.trim, turn=(0, 80, 0))
+    for _ in f.mirrored():
+        beast_leg(f, [(2, 2, -3, 1.4), (2.9, 0.6, -2.4, 0.5)], f.accent)
+        wrist = vec(3.9, 2.2 + rear * 2, 3.6)
+        f.limb([(2, 3.8 + rear, 1.8, 1.4), knot(wrist, 0.9)], f.skin, 0.4)
+        with f.at(wrist + vec(0, 0, 0.5), (16, -20, f.posed(20, 60))):
+            f.ball((0, -0.2, 0), (1.4, 1.2, 0.55), f.accent)
+            for x in (-1.1, -0.55, 0, 0.55, 1.1):
+                spike(f, (x, -0.8, 0.2), (x * 0.5, -1.7, 0.3), 0.32, f.horn)
+    with f.at((0, 4.2 + rear * 1.2, 3.8), (-8, f.posed(8, -14), 0), 1.55):
+        head(f, "mole")
+        for x, y in around(10):
+            spike(f, (0, -0.05, 2.35), (x * 0.55, y * 0.5, 0.3), 0.12, f.accent)
+
+
 def hound(f: Figure) -> None:
     """A dog or, with long legs and hooves, a horse."""
     g, tall, rear = f.look.bulk, 5.2 * f.look.length, f.posed(0, 1.3 * f.look.length)
@@ -98,12 +116,17 @@ def hound(f: Figure) -> None:
         knot(hips + vec(-0.6, 1.2, -2), 0.35),
         knot(hips + vec(-2, 3, -2), 0.1),
     ]
+    if f.has("long tail"):
+        tail = [*tail[:2], knot(hips + vec(-1, 4, -2.4), 0.3), knot(hips + vec(0.8, 5, -1), 0.22)]
+    if f.has("bobtail"):
+        tail = [tail[0], knot(hips + vec(0, 0.6, -1.6), 0.4)]
     f.curve(tail, f.skin, 0.3)
     if f.has("shag"):
         pelt(f, body, 150, (0, -0.6, -1.2), f.skin)
         pelt(f, tail, 30, (0, 0.2, -1), f.skin)
     if f.has("hackles"):
-        crest(f, body, 11, 1.7, f.hair)
+        for lean in (-0.35, 0, 0.35):
+            crest(f, body, 9, 1.5, f.hair, (lean, 1, 0))
     proud = f.look.length**3 * 1.3 - f.look.hunch * 2
     neck = [
         knot(chest + vec(0, 0.3, 0.2), 1.55 * g),
@@ -124,19 +147,32 @@ def _rib_cage(f: Figure, hips: Point, chest: Point) -> None:
 def _trappings(f: Figure, body: Knots, neck: Knots, tail: Knots) -> None:
     if f.has("flames"):
         for place, radius, _ in (*stations([body[-1], *neck], 6), *stations(tail, 3)):
-            blaze(f, place + vec(0, radius * 0.8, -0.7), 0.5, 3.4, 3)
+            blaze(f, place + vec(0, radius * 0.8, -0.7), 0.7, 3, 4)
     if f.has("barding"):
         for place, radius, heading in stations(body, 5):
             with f.along(place + vec(0, 0.35, 0), heading):
                 f.cylinder((0, -0.7, 0, radius * 1.08), (0, 0.7, 0, radius), f.metal, rounding=0.1)
-        place, radius, heading = list(stations(neck, 3))[1]
-        with f.along(place, heading):
-            f.ring((0, 0, 0), radius * 1.12, 0.42, f.trim)
-            for x, z in around(12):
-                spike(f, vec(x, 0, z) * radius * 1.25, (x * 1.4, 0, z * 1.4), 0.3, f.metal)
+    if f.has("collar"):
+        _collar(f, neck)
     if f.has("stars"):
-        for place, radius, _ in (*stations(body, 90), *stations(neck, 25)):
-            f.ball(place + f.direction() * radius, f.between(0.04, 0.12), f.eyes)
+        for place, radius, _ in (*stations(body, 220), *stations(neck, 70)):
+            f.ball(place + f.direction() * radius * 1.08, f.between(0.04, 0.12), f.eyes)
+
+
+def _collar(f: Figure, neck: Knots) -> None:
+    place, radius, heading = list(stations(neck, 3))[1]
+    with f.along(place, heading):
+        f.ring((0, 0, 0), radius * 1.15, 0.42, f.trim)
+        for x, z in around(12):
+            long = 1.4 if f.has("spikes") else 0.4
+            spike(f, vec(x, 0, z) * (radius * 1.15 + 0.25), (x * long, 0, z * long), 0.3, f.metal)
+    if f.has("chain"):
+        start = place + vec(0, -radius * 1.2, 0.6)
+        end = vec(-3.4, 0.4, start[2] + 2)
+        sag = [knot(start, 0), knot(start * (1, 0.25, 1.1), 0), knot(end, 0)]
+        for index, (link, _, along) in enumerate(stations(sag, 12)):
+            with f.along(link, along):
+                f.ring((0, 0, 0), 0.3, 0.1, f.metal, turn=(index % 2 * 80, 90, 0))
 
 
 def bat(f: Figure) -> None:
@@ -144,11 +180,11 @@ def bat(f: Figure) -> None:
     f.limb(body, f.skin)
     pelt(f, body, 70, (0, -1, 0), f.skin)
     for _ in f.mirrored():
-        with f.at((0.9, 8.8, -0.4), (f.posed(14, -14), 0, f.posed(-12, 24)), 0.82 * f.look.length):
-            leather_wing(f, f.posed(0.9, 1.0))
+        with f.at((0.9, 8.8, -0.4), (f.posed(16, -24), 0, f.posed(14, -22)), 0.72 * f.look.length):
+            leather_wing(f, f.posed(0.5, 0.9))
         ankle = vec(1.3, f.posed(4.2, 5), f.posed(0, 2))
         f.limb([(0.6, 6.2, -0.4, 0.5), (1.4, 5.6, 0.5, 0.28), knot(ankle, 0.2)], f.skin)
         for x in (-0.5, 0, 0.5):
             spike(f, ankle, (x, -0.7, 0.6), 0.14, f.horn, (0, -0.3, -0.6))
-    with f.at((0, 9.7, 1.2), (0, f.posed(4, -8), 0), 1.45 * f.look.head_size):
+    with f.at((0, 9.7, 1.2), (0, f.posed(4, -8), 0), 1.6 * f.look.head_size):
         head(f, "bat", f.posed(0.55, 1.0))

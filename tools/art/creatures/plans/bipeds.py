@@ -1,16 +1,21 @@
 """Plans that are built on the two-legged rig."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tools.art.creatures.anatomy.details import (
+    Knots,
     around,
     belly,
+    blaze,
     darker,
     knot,
     muscle,
     pelt,
     shares,
     spike,
+    stations,
 )
 from tools.art.creatures.anatomy.heads import head
 from tools.art.creatures.anatomy.wings import feathered_wing
@@ -18,6 +23,7 @@ from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid import bodies
 from tools.art.creatures.humanoid.clothes import GARMENTS, skirt, sleeves
 from tools.art.creatures.humanoid.gear import GEAR
+from tools.art.creatures.humanoid.outgrowths import OUTGROWTHS
 from tools.art.creatures.humanoid.rig import Limb, Rig, pose
 from tools.art.creatures.look import choose
 from tools.art.sculpt import Material, Point, mix, vec
@@ -43,9 +49,9 @@ def person(f: Figure) -> None:
     coat = replace(MAIL, colour=f.metal.colour) if f.has("mail") else f.cloth
     bodies.trunk(f, rig, coat, bare=False)
     for limb in rig.arms:
-        bodies.arm(f, limb, rig.girth, coat, f.skin)
+        bodies.arm(f, limb, rig.girth, coat, f.skin if f.has("bare arms") else coat)
     for limb in rig.legs:
-        bodies.leg(f, limb, rig.girth, darker(f.trim, 0.7))
+        bodies.leg(f, limb, rig.girth, darker(f.trim, 0.55))
         if f.has("barefoot"):
             bodies.foot(f, limb, rig.girth)
         else:
@@ -57,11 +63,12 @@ def person(f: Figure) -> None:
 
 def knight(f: Figure) -> None:
     rig = pose(f)
-    bodies.trunk(f, rig, MAIL, bare=False)
+    mail = replace(MAIL, opacity=f.metal.opacity, fade=f.metal.fade)
+    bodies.trunk(f, rig, mail, bare=False)
     for limb in rig.arms:
-        bodies.arm(f, limb, rig.girth * 0.85, MAIL, MAIL)
+        bodies.arm(f, limb, rig.girth * 0.85, mail, mail)
     for limb in rig.legs:
-        bodies.leg(f, limb, rig.girth * 0.85, MAIL)
+        bodies.leg(f, limb, rig.girth * 0.85, mail)
         _boot(f, limb, rig.girth * 0.9, f.metal)
     GARMENTS["plate"](f, rig)
     GARMENTS["pauldrons"](f, rig)
@@ -81,13 +88,16 @@ def caster(f: Figure) -> None:
 def wraith(f: Figure) -> None:
     """A shroud that trails off into nothing."""
     rig = pose(f)
-    bodies.trunk(f, rig, f.cloth, bare=True)
+    bodies.trunk(f, rig, f.cloth, bare=f.has("gaunt"))
     waist, drift = rig.torso.point((0, 1.5, 0)), f.posed(1.6, -2)
     for t in shares(15):
         x, z = 2 * t - 1, f.between(-1, 1.2)
         end = vec(x * 3.4 + drift, f.between(0.8, 4), z)
         ripple = vec(x * 2.6 - drift * 0.5, waist[1] * 0.6, z * 1.5)
         f.curve([knot(waist + vec(x, 0, z / 2), 0.7), knot(ripple, 0.62), knot(end, 0.04)], f.cloth)
+    for t in shares(11):
+        top = rig.torso.point(((t - 0.5) * 4.6 * rig.width, 5.4, -0.6))
+        spike(f, top, ((t - 0.5) * 7, -f.between(6, 10), -2), 0.8, f.cloth, (drift * 1.4, 0, 0))
     _robed_arms(f, rig)
     _finish(f, rig, "shadow", f.skin)
 
@@ -124,6 +134,56 @@ def naga(f: Figure) -> None:
     _finish(f, rig, "vampire", f.skin)
 
 
+def elemental(f: Figure) -> None:
+    """A trunk and arms that rise out of a column of fire, water or wind."""
+    rig = pose(f)
+    _bare_above(f, rig)
+    top, foot = rig.torso.origin[1], 0.3 if f.has("whirlwind") else 3.0
+    column = [(0, top, 0, 1.7 * rig.width), (0.9, top / 2, 0, 1.3 + foot / 4), (-0.3, 0.4, 0, foot)]
+    f.curve(column, f.skin, 0.5)
+    arms = [[knot(p, rig.girth * 0.7) for p in (a.root, a.middle, a.end)] for a in rig.arms]
+    if f.has("whirlwind"):
+        _whirlwind(f, top)
+    if f.has("ablaze"):
+        for place, radius, _ in stations(column, 6):
+            blaze(f, place + vec(0, 0, radius * 0.6), radius * 1.3, 5, 6)
+        for place, radius, _ in (*stations(arms[0], 7), *stations(arms[1], 7)):
+            blaze(f, place, radius, 3.6, 2)
+    if f.has("surf"):
+        _surf(f, rig, arms)
+    _finish(f, rig, "ogre", f.skin)
+
+
+def _whirlwind(f: Figure, top: float) -> None:
+    for strand in range(5):
+        whirl = []
+        for t in shares(10):
+            angle, wide = t * 7 + strand * 1.3 + f.posed(0, 1), 0.6 + t * f.between(2.6, 3.4)
+            girth = 0.05 + t * (1 - t) * 1.8
+            whirl.append((math.cos(angle) * wide, 0.5 + t * top, math.sin(angle) * wide, girth))
+        f.curve(whirl, f.accent)
+
+
+def _surf(f: Figure, rig: Rig, arms: Sequence[Knots]) -> None:
+    """Breakers round the foot, foam down the arms and a fish within."""
+    for x, z in around(11):
+        out, high = vec(x, 0, z), f.between(2, 4.4)
+        lip = out * 5 + vec(0, high * 0.8, 0)
+        f.curve(
+            [knot(out * 2.8, 1.3), knot(out * 3.8 + vec(0, high, 0), 0.6), knot(lip, 0.2)],
+            f.skin,
+            0.4,
+        )
+        for _ in range(7):
+            f.ball(lip + f.jitter(0.55), f.between(0.1, 0.3), f.accent)
+    for arm in arms:
+        for place, radius, _ in stations(arm, 70):
+            f.ball(place + f.direction() * radius * 1.2, f.between(0.1, 0.3), f.accent)
+    with f.placed(rig.torso), f.at((0, 2.6, 0.8), (f.posed(0, 170), 0, 15)):
+        f.ball((0, 0, 0), (1.2, 0.55, 0.3), f.trim)
+        f.plate([(1, 0), (2, 0.7), (1.7, 0), (2, -0.7)], f.trim)
+
+
 def harpy(f: Figure) -> None:
     """Wings for arms, and talons thrust forward, in flight."""
     rig = pose(f)
@@ -133,8 +193,8 @@ def harpy(f: Figure) -> None:
     with f.placed(rig.torso):
         pelt(f, [(0, 2, 0, 1), (0, -0.4, 0, 1.4)], 60, (0, -1.8, -0.3), f.hair)
         for _ in f.mirrored():
-            with f.at((1.7, 5, 0), (f.posed(8, -12), 0, f.posed(-22, 4)), 0.95):
-                feathered_wing(f, 1, f.hair)
+            with f.at((1.7, 5, 0), (24, 0, f.posed(8, 20)), 0.8):
+                feathered_wing(f, f.posed(0.5, 0.8), f.hair)
             knee, ankle = vec(1.9, -1.4, 1.8), f.posed(vec(1.5, -3.8, 1.4), vec(2.2, -2, 4.4))
             muscle(f, (0.9, 0, 0), knee, (1, 1.1, 0.5), f.hair)
             f.limb([knot(knee, 0.38), knot(ankle, 0.28)], f.accent)
@@ -172,13 +232,13 @@ def _boot(f: Figure, limb: Limb, girth: float, material: Material) -> None:
 
 
 def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
-    for feature, add in GARMENTS.items():
+    for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items()):
         if f.has(feature):
             add(f, rig)
     heads = f.look.count or 1
     for index in range(heads):
         x = 2 * index + 1 - heads
-        with f.placed(rig.head), f.at((x * 1.05, 0, 0), (x * f.posed(-26, 8), 0, -x * 8)):
+        with f.placed(rig.head), f.at((x * 1.15, 0, 0), (x * f.posed(-18, 8), 0, -x * 8)):
             head(f, usual_head)
     for limb, held in zip(rig.arms, (f.look.right, f.look.left), strict=True):
         bodies.hand(

@@ -1,5 +1,7 @@
 """Dragons and their kin."""
 
+import math
+
 from tools.art.creatures.anatomy.details import (
     belly,
     blaze,
@@ -49,17 +51,24 @@ def _neck(f: Figure, root: Point, skull: Point, girth: float, turn: Point, size:
     with f.at(skull, turn, size * f.look.head_size):
         head(f, "dragon")
         if f.attacking and f.has("breath"):
-            with f.along((0, -0.8, 1.4), (0, -0.45, 1)):
-                blaze(f, (0, 0, 0), 0.3, 4.6, 8)
+            with f.along((0, -0.8, 1.4), (0, -0.7, 1)):
+                blaze(f, (0, 0.3, 0), 0.25, 3.6, 5)
 
 
 def dragon(f: Figure) -> None:
     _barrel(f, forelegs=not f.has("sting"))
     for side in f.mirrored():
-        with f.at((1.5, 7.4, -0.6), (f.posed(16, 8) - side * 16, 0, f.posed(12, 18)), 1.08):
-            leather_wing(f, f.posed(0.25, 0.7))
-    skull = f.posed((0.4, 8 + 4 * f.look.length, 3.2), (0, 7 + 3.4 * f.look.length, 4.6))
-    _neck(f, (0, 6.6, 1.2), skull, 1.7 * f.look.bulk, (f.posed(14, 4), f.posed(16, -4), 0), 1.55)
+        with f.at((1.5, 7.4, -0.6), (42 - side * f.yaw, 0, f.posed(16, 22)), 1.2):
+            leather_wing(f, f.posed(0, 0.2))
+    skull = f.posed((0.4, 8 + 4 * f.look.length, 3.2), (0, 8.4 + 3.4 * f.look.length, 4.6))
+    _neck(
+        f,
+        (0, 6.6, 1.2),
+        skull,
+        1.7 * f.look.bulk,
+        (math.copysign(f.posed(20, 14), f.yaw), f.posed(16, -4), 0),
+        1.75,
+    )
     if f.has("hoard"):
         f.ball((0, -0.2, 2), (7.5, 1.1, 4.5), GOLD)
         for centre, radii in (((0, -0.1, 2), (7.5, 1.1, 4.5)), ((0, 4, 1.6), (3, 2.6, 2.3))):
@@ -74,8 +83,8 @@ def hydra(f: Figure) -> None:
     _barrel(f, forelegs=True)
     for index, t in enumerate(shares(f.look.count or 5)):
         x, striking = 2 * t - 1, index % 2 == f.posed(0, 1)
-        skull = (x * 6.2 - 0.8, 15 - x * x * 5 - striking * 2.2, 2 + striking * 2.6)
-        _neck(f, (x * 1.7, 6.4, 1), skull, 1.1, (x * 42 - 12, 14, -x * 10), 1.15)
+        skull = (x * 6.4 - 0.8, 16.4 - x * x * 4.6 - striking * 3.4, 2 + striking * 2.6)
+        _neck(f, (x * 1.7, 6.4, 1), skull, 1.1, (x * 42 - 12, 14, -x * 10), 1.3)
 
 
 def tarrasque(f: Figure) -> None:
@@ -86,12 +95,14 @@ def tarrasque(f: Figure) -> None:
     f.curve([(0, 5, -3, 2.6), (-5, 2, -5, 1.7), (-8.6, 2, -2, 1), (-9.4, 5.4, 0, 0.1)], f.skin)
     crest(f, [(-9.4, 5, 0, 0.2), (-8.6, 2, -2, 1), (-5, 2, -5, 1.7)], 7, 2, f.horn, (-0.6, 1, 0))
     f.ball(shell, radii, f.hair)
-    for place, out in scatter(f, shell, radii * 0.95, 22 if young else 64):
+    for place, out in scatter(f, shell, radii * 0.95, 30 if young else 110):
         out = out * (1, 1, 0.5)
-        spike(f, place, out * f.between(2, 4) * f.look.length, 0.68, f.horn, (0, 0.7, 0))
+        spike(f, place, out * f.between(1.2, 3.6) * f.look.length, 0.5, f.horn, (0, 0.7, 0))
     f.limb([(0, 5, -0.6, 3), (0, top - 2, 0.6, 3.6)], f.skin)
     f.limb([(0, 4.6, 0.6, 2.3), (0, top - 3, 2, 2.6)], f.trim)
     for side in f.mirrored():
+        for place, out in scatter(f, (4, top - 1, 1.4), (1.8, 1.8, 1.8), 0 if young else 12):
+            spike(f, place, out * 1.6 + vec(0.5, 0.6, 0), 0.42, f.horn)
         beast_leg(f, [(2.4, 5, -1, 2.3), (4.6, 3.6, 1.2, 1.5), (4.5, 1.2, -0.2, 1.05)], f.skin)
         shoulder, elbow = vec(3.8, top - 1.2, 1.4), vec(6.6, top - f.posed(3.8, 2.2), 2)
         if young:
@@ -105,8 +116,8 @@ def tarrasque(f: Figure) -> None:
             knuckle = wrist + vec(x, 0.3 - abs(x) * 0.3, 1.2)
             f.limb([knot(wrist, 0.7), knot(knuckle, 0.45)], f.skin)
             spike(f, knuckle, (x * 0.6, -0.4, 1.8), 0.38, f.horn, (-x * 0.3, -2, -0.6))
-    with f.at((0, top - 0.2, 4), (4, f.posed(8, -16), 0), 2.35 * f.look.head_size):
-        head(f, "behemoth", f.posed(0.55, 1.25))
+    with f.at((0, top + 0.2, 4), (-4, f.posed(14, -6), 0), 2.5 * f.look.head_size):
+        head(f, "behemoth", f.posed(0.8, 1.35))
     if young:
         for place, out in scatter(f, shell + vec(0, 0.4, 0), radii * 1.08, 6):
             with f.along(place, out):

@@ -39,12 +39,16 @@ def _drip(f: Figure, top: Point, long: float) -> None:
 
 
 def ooze(f: Figure) -> None:
-    tall = 5.4 * f.look.length * f.posed(1, 1.15)
+    tall = 5.4 * f.look.length * f.posed(1, 1.08)
     _mound(f, tall)
     for t in shares(f.look.count or 2):
-        x, high = 2 * t - 1, tall * f.between(0.85, 1.1) + f.posed(-0.6, 1.6)
-        tip = vec(x * f.posed(4.2, 4.8), high - abs(x) * 0.8, 3)
-        arm: Knots = [(x * 2, tall * 0.4, 0, 1.7), (x * 3.2, high + 0.4, 0.6, 1), knot(tip, 0.6)]
+        x, high = 2 * t - 1, tall * f.between(0.85, 1.1) + f.posed(0, 1)
+        tip = vec(x * f.posed(5, 5.4), high - abs(x) * 1.6, 2.4)
+        arm: Knots = [
+            (x * 2, tall * 0.4, 0, 1.4),
+            (x * 3.6, high - abs(x), 0.6, 0.7),
+            knot(tip, 0.45),
+        ]
         f.curve(arm, f.skin, 0.7)
         _drip(f, tip, f.between(1.4, 3))
     if f.has("bones"):
@@ -140,10 +144,10 @@ def puffball(f: Figure) -> None:
                 spike(f, place, out * 0.6, 0.3, f.accent)
             with f.carving():
                 f.ball((0, 7.3, 0.6), (1, 0.9, 1), darker(f.accent, 0.3), 0.3)
-    for _ in range(f.posed(7, 16)):
+    for _ in range(f.posed(14, 30)):
         rise = f.between(0, 1)
         place = vec(f.between(-1, 1) * rise * f.posed(2, 5), 7.6 + rise * 2.6, 2)
-        f.ball(place, 0.5 + rise * 0.7, f.magic, 0.4)
+        f.ball(place, 0.35 + rise * 0.4, f.magic)
 
 
 def mould(f: Figure) -> None:

@@ -19,24 +19,31 @@ def burning_skull(f: Figure) -> None:
 
 
 def marsh_light(f: Figure) -> None:
-    f.ball((0, 6, 0), 2.6, f.magic)
-    for x, y in around(9):
-        blaze(f, (x * 1.9, 6 + y * 1.6, -0.5), 0.4, f.posed(4.4, 5.4), 2)
-    f.curve([(0, 5, 0, 1.6), (0.9, 3, 0, 0.7), (-0.4, 1.4, 0, 0.1)], f.magic)
-    for _ in f.mirrored():
-        f.ball((0.95, 6.6, 2.7), (0.7, 0.42, 0.3), f.skin, turn=(0, 0, f.posed(-25, 25)))
-    f.ball((0, 5, 2.7), (0.55, f.posed(0.6, 1), 0.3), f.skin)
+    with f.at((0, 6, 0), (0, 6, f.posed(-8, 8)), 2.1):
+        skull(f, f.skin, f.posed(0.5, 1.3))
+    f.ball((0, 6, -2.6), (2.7, 2.9, 2), f.magic)
+    for x, y in around(11):
+        blaze(f, (x * 2.2, 5.6 + y * 2, -2), 0.4, f.posed(4, 4.8), 2)
+    f.curve([(0, 5, -2, 1.8), (0.9, 2.8, -1, 0.8), (-0.4, 1.2, 0, 0.1)], f.magic)
 
 
 def gas_bubble(f: Figure) -> None:
-    swell = f.posed(1, 1.15)
-    f.ball((0, 6, 0), 3.2 * swell, f.skin)
-    for x, y in around(11):
-        far = f.between(2.4, 3.6) * swell
-        f.ball((x * far, 6 + y * far, f.between(-1, 1)), f.between(0.7, 1.6), f.skin, 0.5)
-    for _ in range(26):
-        place = vec(0, 6, 0) + f.jitter(2.4)
-        spike(f, place, f.direction() * f.posed(0.6, 1.5), f.between(0.08, 0.2), f.eyes)
+    centre, swell = vec(0, 6, 0), f.posed(1, 1.12)
+    f.ball(centre, 3.7 * swell, f.skin)
+    for x, y in around(7):
+        f.ball(
+            centre + vec(x, y, 0) * f.between(3.4, 4.2) * swell, f.between(0.4, 1.3), f.skin, 0.5
+        )
+    for x, y in around(3, f.posed(0, 0.4)):
+        turns = [
+            (x, y, 0.2),
+            (x - y, y + x, 0.8),
+            (-y * 2.4, x * 2.4, 0.6),
+            (-2 * (x + y), 2 * (x - y), 0),
+        ]
+        f.curve([knot(centre + vec(a, b, 1), 0.03 + r * 0.2) for a, b, r in turns], f.accent)
+    for _ in range(30):
+        f.ball(centre + f.jitter(2.3), f.between(0.05, 0.16) * f.posed(1, 1.8), f.eyes)
 
 
 def ball_lightning(f: Figure) -> None:

@@ -166,7 +166,7 @@ def maw(f: Figure, centre: Point, heading: Point, radius: float, rows: int) -> N
 
 def worm(f: Figure) -> None:
     g = f.look.bulk
-    body = [(5.6, 0.4, -1.0, 0.4 * g), (3.6, 1.2, -3, 1.3 * g), (0, 1.5, -0.6, 1.8 * g)]
+    body: list[Point] = [(5.6, 0.4, -1, 0.4 * g), (3.6, 1.2, -3, 1.3 * g), (0, 1.5, -0.6, 1.8 * g)]
     body += [(-1.6, 4.6, -1, 1.75 * g), (-0.4, 8, -0.8, 1.5 * g)]
     body.append((*f.posed((0.6, 9, 1.6), (0, 7.8, 3.2)), 1.45 * g))
     f.curve(body, f.skin)
@@ -185,7 +185,12 @@ def worm(f: Figure) -> None:
 
 
 def crawler(f: Figure) -> None:
-    body = [(5.6, 1.6, -5, 0.8), (1.6, 2, -5, 1.5), (-2, 2.2, -2, 1.8), (-0.8, 3, 1, 1.8)]
+    body: list[Point] = [
+        (5.6, 1.6, -5, 0.8),
+        (1.6, 2, -5, 1.5),
+        (-2, 2.2, -2, 1.8),
+        (-0.8, 3, 1, 1.8),
+    ]
     body.append((*f.posed((0, 6.2, 2), (0, 7.4, 2.6)), 1.6))
     for place, radius, heading in stations(body, 13):
         with f.along(place, heading, (0, -1, 0.6)):
@@ -205,4 +210,5 @@ def crawler(f: Figure) -> None:
                 f.accent,
             )
     for _ in f.mirrored():
-        f.ball(mouth + vec(0.75, 1.55, 0.3), 0.36, f.eyes)
+        for x, y in ((0.5, 1.4), (1.05, 1.1)):
+            f.ball(mouth + vec(x, y, 0.6), (0.24, 0.13, 0.2), f.eyes, turn=(0, 0, 20))

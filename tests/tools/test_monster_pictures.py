@@ -1,0 +1,101 @@
+import tomllib
+
+import msgspec
+import numpy as np
+import pytest
+from PIL import Image
+
+from arion.core.bundle import DATA, PICTURES
+from arion.core.errors import ContentError
+from tools.art.__main__ import main
+from tools.art.creatures import BOSS_FRAME, FRAME, picture, sculpt
+from tools.art.creatures.look import Look, load_looks, parse_material
+from tools.art.creatures.plans import PLANS
+from tools.art.sculpt import GROUND_LINE
+
+LOOKS = load_looks()
+FOLDER = PICTURES / "monsters"
+
+
+def shipped(name):
+    with Image.open(FOLDER / f"{name}.png") as image:
+        return np.array(image.convert("RGBA")).astype(int)
+
+
+def test_every_monster_has_a_look_and_a_picture_and_none_is_left_over():
+    files = (DATA / "monsters").glob("*.toml")
+    monsters = {name for path in files for name in tomllib.loads(path.read_text("utf-8"))}
+    assert set(LOOKS) == monsters | {"unknown"}
+    assert {path.stem for path in FOLDER.glob("*.png")} == set(LOOKS)
+
+
+def test_every_plan_is_used():
+    assert {look.plan for look in LOOKS.values()} == set(PLANS)
+
+
+def test_no_two_monsters_differ_by_colour_alone():
+    materials = ("skin", "accent", "hair", "horn", "cloth", "trim", "metal", "eyes", "magic")
+    blank = dict.fromkeys(materials, "")
+    forms = {msgspec.structs.replace(look, yaw=0, **blank) for look in LOOKS.values()}
+    assert len(forms) == len(LOOKS)
+
+
+@pytest.mark.parametrize("name", LOOKS)
+def test_a_picture_is_two_whole_frames_that_are_filled(name):
+    pixels, side = shipped(name), BOSS_FRAME if LOOKS[name].boss else FRAME
+    assert pixels.shape == (side, 2 * side, 4)
+    idle, attack = np.hsplit(pixels[..., 3], 2)
+    assert np.abs(idle - attack).mean() > 1
+    for alpha in (idle, attack):
+        assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16
+        rows, columns = np.nonzero(alpha > 48)
+        assert max(np.ptp(rows), np.ptp(columns)) > 0.7 * side
+        assert not (alpha[int(side * (GROUND_LINE + 0.02)) :] > 240).any()
+
+
+def test_baking_is_repeatable():
+    first, second = (picture("kobold", LOOKS["kobold"], 32) for _ in range(2))
+    assert first.tobytes() == second.tobytes()
+
+
+def test_the_command_rebuilds_the_shipped_picture(tmp_path):
+    assert main(["monsters", "flying_sword", "--out", str(tmp_path)]) == 0
+    with Image.open(tmp_path / "monsters" / "flying_sword.png") as image:
+        assert np.abs(np.array(image.convert("RGBA")) - shipped("flying_sword")).mean() < 2
+
+
+def test_the_command_names_an_unknown_monster(tmp_path, capsys):
+    assert main(["monsters", "snark", "--out", str(tmp_path)]) == 1
+    assert "no monster 'snark'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("look", "cause"),
+    [
+        (Look("teapot"), "no plan 'teapot'"),
+        (Look("brute", head="turnip"), "no head 'turnip'"),
+        (Look("brute", right="oar"), "no gear 'oar'"),
+        (Look("brute", pose="sit"), "no pose 'sit'"),
+        (Look("shadow", features=frozenset({"wings"})), "no use of: wings"),
+        (Look("shadow", skin="felt"), "no substance 'felt'"),
+        (Look("shadow", skin="fur #12"), "'#12' is not a colour"),
+    ],
+)
+def test_a_faulty_look_names_the_monster_and_the_cause(look, cause):
+    with pytest.raises(ContentError, match=f"snark: .*{cause}"):
+        sculpt("snark", look, attacking=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("[snark", "mine.toml"), ("[snark]\nplan = 'rat'\nlegs = 3", "snark.*legs")],
+)
+def test_a_faulty_file_is_named(tmp_path, text, cause):
+    (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+    with pytest.raises(ContentError, match=cause):
+        load_looks(tmp_path)
+
+
+def test_a_material_is_a_substance_with_its_own_colours():
+    fur = parse_material("fur #112233 #445566")
+    assert (fur.pattern, fur.colour, fur.tint) == ("fur", "#112233", "#445566")
