@@ -43,6 +43,8 @@ class Flood:
                 beside = wave << 1 | wave >> 1 | wave << stride | wave >> stride
                 for cost, mask in masks:
                     arrivals[distance + cost] |= beside & mask
+            elif not any(arrivals[distance + 1 :]):
+                break
             self._within.append(reached)
 
     def distance(self, cell: Cell) -> int | None:

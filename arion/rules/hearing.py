@@ -3,6 +3,7 @@
 A loudness is the number of open cells that a noise carries.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from arion.core.flood import Costs, Flood
@@ -112,11 +113,16 @@ def note_sounds(ctx: Context) -> None:
         if group in in_sight:
             memory_of(ctx, group).noise_known = True
         elif "peaceful" not in kind.habits and group.attitude not in ("ignores", "helps"):
-            near = Cell(*(n // ECHO_BLOCK * ECHO_BLOCK + ECHO_BLOCK // 2 for n in group.at))
+            near = _roughly(group.at)
             echoes[near, kind.noise] = Echo(near, ECHO_RADIUS, kind.noise, turn)
             if is_new:
                 ctx.tell("noise_heard", noise=caption(ctx, heard))
     chart.echoes = list(echoes.values())
+
+
+@lru_cache(maxsize=4096)
+def _roughly(cell: Cell) -> Cell:
+    return Cell(*(n // ECHO_BLOCK * ECHO_BLOCK + ECHO_BLOCK // 2 for n in cell))
 
 
 def footsteps(ctx: Context, *, known_only: bool = False) -> int:

@@ -33,11 +33,11 @@ class Sight(NamedTuple):
 
 def cached(level: Level, key: Hashable, compute: Callable[[], T]) -> T:
     """For what follows from the key, the terrain and the fittings alone."""
-    if key not in level.derived:
+    result: T | None = level.derived.get(key)
+    if result is None:
         if len(level.derived) > MOST_CACHED:
             level.derived.clear()
-        level.derived[key] = compute()
-    result: T = level.derived[key]
+        result = level.derived[key] = compute()
     return result
 
 

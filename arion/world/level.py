@@ -76,7 +76,10 @@ class Level(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False, dict=Tru
         return Cell(index % self.width, index // self.width)
 
     def terrain(self, cell: Cell) -> Terrain:
-        return _TERRAINS[self.cells[self.index(cell)]] if self.contains(cell) else Terrain.WALL
+        x, y = cell
+        index = y * self.width + x
+        inside = 0 <= x < self.width and 0 <= index < len(self.cells)
+        return _TERRAINS[self.cells[index]] if inside else Terrain.WALL
 
     def set_terrain(self, cell: Cell, terrain: Terrain) -> None:
         self.cells[self.index(cell)] = terrain
@@ -96,7 +99,10 @@ class Level(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False, dict=Tru
         return self.piles.get(self.index(cell), []) if self.contains(cell) else []
 
     def group_at(self, cell: Cell) -> Group | None:
-        return next((group for group in self.groups if group.at == cell), None)
+        for group in self.groups:
+            if group.at == cell:
+                return group
+        return None
 
     def chest_at(self, cell: Cell) -> Chest | None:
         return next((chest for chest in self.chests if chest.at == cell), None)

@@ -48,9 +48,7 @@ def diary_page(ctx: Context, page: str) -> Page:
     paragraphs = [" ".join(paragraph.split()) for paragraph in entry.text.split("\n\n")]
     if entry.relic and entry.relic not in ctx.state.relics:
         paragraphs.append(f"His cache will be marked on your map of level {entry.relic_depth}.")
-    return Page(
-        title=capitalised(entry.name), paragraphs=tuple(paragraphs), picture="items/page"
-    )
+    return Page(title=capitalised(entry.name), paragraphs=tuple(paragraphs), picture="items/page")
 
 
 def diary(ctx: Context, command: Command) -> Reply:

@@ -114,7 +114,7 @@ def _blow(ctx: Context, hero: Hero, strike: Strike, foe: Foe) -> bool:
     for power in [natural.effects] if natural else [magic.on_hit for magic in magics]:
         if foe.monster.hp > 0:
             apply(ctx, power, Use(hero, "a cursed weapon", victim=foe))
-    return foe.group.at.steps_to(ctx.party.at) == 1 and foe.group in ctx.level.groups
+    return foe.group.at.steps_to(ctx.party.at) == 1
 
 
 def exert(ctx: Context, hero: Hero, effort: int = 1) -> None:

@@ -60,6 +60,7 @@ def _do_away_with(ctx: Context, group: Group) -> None:
 
 def _remove(ctx: Context, group: Group) -> None:
     ctx.level.groups.remove(group)
+    group.members.clear()
     for item in group.loot:
         lay(ctx, item, drop_spot(ctx, group))
 

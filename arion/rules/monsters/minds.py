@@ -31,9 +31,9 @@ def party_pace(ctx: Context) -> int:
 
 def monsters_act(ctx: Context) -> None:
     """Speed decides who acts how often: a group gains energy at its pace over the party's."""
-    crowd, pace, groups = Crowd(ctx), party_pace(ctx), ctx.level.groups
-    for group in list(groups):
-        if not group.members or group not in groups:
+    crowd, pace = Crowd(ctx), party_pace(ctx)
+    for group in list(ctx.level.groups):
+        if not group.members:
             continue
         kind, leader = ctx.content.monsters[group.kind], group.members[0]
         own = profile(ctx.content, leader).pace if leader.conditions else kind.pace
@@ -43,7 +43,7 @@ def monsters_act(ctx: Context) -> None:
             _act(ctx, crowd, group, kind)
             if ctx.hero.hp <= 0 and can_see(ctx, group):
                 memory_of(ctx, group).heroes_slain += 1
-        for monster in tuple(group.members):
+        for monster in group.members[:]:
             if monster.conditions or monster.hp < monster.max_hp:
                 _pass_time(ctx, Foe(group, monster), kind)
 
@@ -132,8 +132,8 @@ def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance:
             group.mood, group.goal = "roaming", None
     elif group.attitude == "helps" and distance <= CASTING_RANGE:
         crowd.approach(group, ctx.party.at)
-    elif distance <= ROAMING_RANGE and _is_restless(kind) and ctx.rng.one_in(2):
-        crowd.roam(group)
+    elif (ctx.state.turn + group.id) % 2 and distance <= ROAMING_RANGE and _is_restless(kind):
+        crowd.roam(group)  # at half its pace
 
 
 def _is_restless(kind: MonsterKind) -> bool:

@@ -73,9 +73,11 @@ class Crowd:
 
     def step(self, group: Group, cell: Cell) -> bool:
         """Whether the group spent its move, in going there or on what is in the way."""
-        level, kind = self.level, self.ctx.species(group)
-        way, terrain = _way(kind.habits), level.terrain(cell)
-        if cell in self.taken or terrain not in _WAYS[way] or "stationary" in kind.habits:
+        if cell in self.taken:
+            return False
+        level, habits = self.level, self.ctx.species(group).habits
+        way, terrain = _way(habits), level.terrain(cell)
+        if terrain not in _WAYS[way] or "stationary" in habits:
             return False
         if terrain not in WALKABLE and way != "aquatic":
             if not (0 < cell.x < level.width - 1 and 0 < cell.y < level.height - 1):
