@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -163,6 +164,8 @@ class App:
                 self._gamepad(event)
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self._focus(event.type == pygame.WINDOWFOCUSGAINED)
+            case pygame.DROPFILE:
+                stage.top.take_file(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 stage.exposed = True
 

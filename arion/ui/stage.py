@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from arion.storage.home import Home
 from arion.storage.settings import FULL_VOLUME
 from arion.ui.audio.player import Audio
+from arion.ui.input.controls import Controls
+from arion.ui.input.keymap import Keymap
 from arion.ui.input.repeat import Repeater
 from arion.ui.notices import Notice, Notices
 from arion.ui.pictures import Pictures
@@ -24,6 +26,7 @@ class Stage:
         self.home = home
         self.audio = audio
         self.pictures = Pictures()
+        self.controls = Controls(home)
         self.repeater = Repeater()
         self.notices = Notices()
         self.screens: list[Screen] = []
@@ -31,6 +34,10 @@ class Stage:
         self.running = True
         self.exposed = True  # the whole window must be painted again
         self._guarded_until = 0.0
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.controls.keymap
 
     @property
     def top(self) -> Screen:

@@ -1,4 +1,4 @@
-"""The one table of what each key does. Help, the hints and the command menu are made from it."""
+"""Every command, with the keys that it has until a preset or the player changes them."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -43,36 +43,46 @@ class Binding(NamedTuple):
     keys: tuple[str, ...]
     only: Situation | None = None  # where its keys win over their other meanings
 
+    @property
+    def name(self) -> str:
+        """As the settings know it."""
+        return f"{self.does}_in_a_fight" if self.only is Situation.FIGHTING else str(self.does)
+
 
 GROUPS: dict[str, tuple[Binding, ...]] = {
     "Moving": (
-        Binding(Verb.FORWARD, "Step forward", ("up", "keypad 8")),
-        Binding(Verb.BACK, "Step back", ("down", "keypad 2")),
-        Binding(Verb.TURN_LEFT, "Turn left", ("left", "keypad 4")),
-        Binding(Verb.TURN_RIGHT, "Turn right", ("right", "keypad 6")),
-        Binding(Verb.STEP_LEFT, "Step left", ("[",)),
-        Binding(Verb.STEP_RIGHT, "Step right", ("]",)),
-        Binding(Verb.WAIT, "Wait, or enter a shop", (".", "keypad 5")),
+        Binding(Verb.FORWARD, "Step forward", ("up", "keypad 8", "pad up")),
+        Binding(Verb.BACK, "Step back", ("down", "keypad 2", "pad down")),
+        Binding(Verb.TURN_LEFT, "Turn left", ("left", "keypad 4", "pad left")),
+        Binding(Verb.TURN_RIGHT, "Turn right", ("right", "keypad 6", "pad right")),
+        Binding(Verb.STEP_LEFT, "Step left", ("[", "pad lb")),
+        Binding(Verb.STEP_RIGHT, "Step right", ("]", "pad rb")),
+        Binding(Verb.WAIT, "Wait, or enter a shop", (".", "keypad 5", "pad ls")),
         Binding(Verb.UP, "Climb up", ("<", "keypad 7")),
         Binding(Verb.DOWN, "Climb down", (">", "keypad 1")),
-        Binding(Verb.INTERACT, "Interact", ("space", "enter", "keypad 9", "keypad enter")),
-        Binding(Action.REST, "Rest until well", ("R",)),
+        Binding(Verb.INTERACT, "Interact", ("space", "enter", "keypad 9", "keypad enter", "pad a")),
+        Binding(Action.REST, "Rest until well", ("R", "pad rs")),
         Binding(Action.DASH, "Follow the passage", ("A",)),
-        Binding(Action.EXPLORE, "Explore", ("X",)),
+        Binding(Action.EXPLORE, "Explore", ("X", "pad rt")),
         Binding(Action.TRAVEL, "Travel", ("J",)),
     ),
     "Fighting": (
         Binding(Verb.ATTACK, "Attack", ("a",)),
-        Binding(Verb.ATTACK, "Attack, in a fight", ("enter", "keypad enter"), Situation.FIGHTING),
-        Binding(Verb.RUN, "Run", ("r", "keypad -")),
-        Binding(Verb.CAST, "Cast a spell", ("c", "keypad /")),
+        Binding(
+            Verb.ATTACK,
+            "Attack, in a fight",
+            ("enter", "keypad enter", "pad a"),
+            Situation.FIGHTING,
+        ),
+        Binding(Verb.RUN, "Run", ("r", "keypad -", "pad b")),
+        Binding(Verb.CAST, "Cast a spell", ("c", "keypad /", "pad lt")),
         Binding(Verb.THROW, "Throw what is held", ("T",)),
         Binding(Verb.FIRE, "Fire from the pack", ("f",)),
         Binding(Verb.EXCHANGE, "Exchange weapons", ("x",)),
         Binding(Verb.SHOUT, "Shout", ("y",)),
     ),
     "Items": (
-        Binding(Action.INVENTORY, "Inventory", ("i", "keypad +")),
+        Binding(Action.INVENTORY, "Inventory", ("i", "keypad +", "pad x")),
         Binding(Action.EQUIPMENT, "Equipment", ("l",)),
         Binding(Verb.GET, "Get", ("g",)),
         Binding(Verb.DROP, "Drop", ("d",)),
@@ -106,13 +116,13 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
     ),
     "In a shop": (
         Binding(Verb.BUY, "Purchase", ("p",), Situation.SHOPPING),
-        Binding(Verb.SELL, "Sell", ("s", "keypad -"), Situation.SHOPPING),
-        Binding(Verb.IDENTIFY, "Identify", ("I", "keypad ."), Situation.SHOPPING),
-        Binding(Verb.RECHARGE, "Recharge", ("r",), Situation.SHOPPING),
-        Binding(Verb.LEAVE, "Exit", ("e", "escape", "keypad 0"), Situation.SHOPPING),
+        Binding(Verb.SELL, "Sell", ("s", "keypad -", "pad x"), Situation.SHOPPING),
+        Binding(Verb.IDENTIFY, "Identify", ("I", "keypad .", "pad lt"), Situation.SHOPPING),
+        Binding(Verb.RECHARGE, "Recharge", ("r", "pad rt"), Situation.SHOPPING),
+        Binding(Verb.LEAVE, "Exit", ("e", "escape", "keypad 0", "pad b"), Situation.SHOPPING),
     ),
     "Records": (
-        Binding(Action.MAP, "Map", ("m", "keypad *")),
+        Binding(Action.MAP, "Map", ("m", "keypad *", "pad select")),
         Binding(Action.SHEET, "Character sheet", ("C",)),
         Binding(Verb.REMEMBER, "Monster memory", ("M",)),
         Binding(Verb.NOTEBOOK, "Notebook", ("K",)),
@@ -121,9 +131,9 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Action.HISTORY, "Message history", ("H",)),
     ),
     "The game": (
-        Binding(Action.COMMANDS, "Every command", ("tab", "keypad 3")),
+        Binding(Action.COMMANDS, "Every command", ("tab", "keypad 3", "pad y")),
         Binding(Action.HELP, "Help", ("?", "f1")),
-        Binding(Action.PAUSE, "Menu", ("escape", "keypad 0")),
+        Binding(Action.PAUSE, "Menu", ("escape", "keypad 0", "pad start")),
         Binding(Action.SAVE, "Save", ("ctrl+s",)),
         Binding(Action.LOAD, "Load", ("ctrl+l",)),
         Binding(Action.QUIT, "Save and quit", ("ctrl+q", "ctrl+insert", "ctrl+keypad 0")),
@@ -133,20 +143,6 @@ BINDINGS = tuple(binding for group in GROUPS.values() for binding in group)
 MOVES = frozenset(
     {Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.STEP_LEFT, Verb.STEP_RIGHT}
 )
-
-
-def meaning(key: str, situation: Situation) -> Verb | Action | None:
-    for only in (situation, None):
-        for binding in BINDINGS:
-            if binding.only is only and key in binding.keys:
-                return binding.does
-    return None
-
-
-def keys_for(does: Verb | Action, situation: Situation = Situation.EXPLORING) -> tuple[str, ...]:
-    """The keys that do it in that situation, the chief one first."""
-    keys = (key for binding in BINDINGS if binding.does is does for key in binding.keys)
-    return tuple(key for key in keys if meaning(key, situation) is does)
 
 
 def label_for(does: Verb | Action) -> str:
@@ -169,23 +165,25 @@ class Nav(StrEnum):
 
 
 NAV_KEYS: dict[Nav, tuple[str, ...]] = {
-    Nav.UP: ("up", "keypad 8"),
-    Nav.DOWN: ("down", "keypad 2"),
-    Nav.LEFT: ("left", "keypad 4"),
-    Nav.RIGHT: ("right", "keypad 6"),
-    Nav.PAGE_UP: ("page up", "keypad 9"),
-    Nav.PAGE_DOWN: ("page down", "keypad 3"),
+    Nav.UP: ("up", "keypad 8", "pad up"),
+    Nav.DOWN: ("down", "keypad 2", "pad down"),
+    Nav.LEFT: ("left", "keypad 4", "pad left"),
+    Nav.RIGHT: ("right", "keypad 6", "pad right"),
+    Nav.PAGE_UP: ("page up", "keypad 9", "pad lb"),
+    Nav.PAGE_DOWN: ("page down", "keypad 3", "pad rb"),
     Nav.FIRST: ("home", "keypad 7"),
     Nav.LAST: ("end", "keypad 1"),
-    Nav.CONFIRM: ("enter", "space", "keypad 5", "keypad enter"),
-    Nav.BACK: ("escape", "keypad 0"),
+    Nav.CONFIRM: ("enter", "space", "keypad 5", "keypad enter", "pad a"),
+    Nav.BACK: ("escape", "keypad 0", "pad b"),
 }
 CURSOR_MOVES = frozenset({Nav.UP, Nav.DOWN, Nav.PAGE_UP, Nav.PAGE_DOWN})
-MAP_KEYS = {"Zoom in": ("+", "=", "keypad +"), "Zoom out": ("-", "keypad -")}
+STEPS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
+MAP_KEYS = {"Zoom in": ("+", "=", "keypad +", "pad rt"), "Zoom out": ("-", "keypad -", "pad lt")}
 
 # While a number is typed the keypad's digits are taken, so its other keys stand in.
-ERASE_KEYS = ("backspace", "keypad .")
+ERASE_KEYS = ("backspace", "keypad .", "pad y")
 NUMBER_NAV_KEYS: dict[Nav, str] = {Nav.DOWN: "keypad *", Nav.BACK: "keypad /"}
+SPELL_KEYS = ("keypad +", "pad x")  # they bring up the keyboard on the screen
 
 
 def navigation(key: str) -> Nav | None:

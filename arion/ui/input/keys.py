@@ -1,7 +1,7 @@
 """Names for keys that stay the same whatever the locks and the layout.
 
 A name is a character as typed ("e", "E", "?"), a word ("enter", "up"), either of those on the
-keypad ("keypad 8"), or any of them with Ctrl ("ctrl+s").
+keypad ("keypad 8"), any of them with Ctrl ("ctrl+s"), or a gamepad's button ("pad a").
 """
 
 from string import ascii_lowercase
@@ -12,6 +12,7 @@ from arion.core.words import capitalised
 
 KEYPAD = "keypad "
 CTRL = "ctrl+"
+PAD = "pad "
 
 _NAMED = {
     **{getattr(pygame, f"K_KP{digit}"): f"{KEYPAD}{digit}" for digit in range(10)},
@@ -36,7 +37,7 @@ _NAMED = {
     pygame.K_END: "end",
     pygame.K_PAGEUP: "page up",
     pygame.K_PAGEDOWN: "page down",
-    pygame.K_F1: "f1",
+    **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
 }
 # What a US keyboard has at each place, without Shift and with it.
 _US_LAYOUT = {
@@ -49,6 +50,9 @@ _US_LAYOUT = {
 }
 _FIRST_NON_LATIN = 0x250
 _SPELLINGS = {"escape": "Esc", "-": "−", "page up": "PgUp", "page down": "PgDn"}
+_PAD_NAMES = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "start", "select")
+PAD_KEYS = tuple(PAD + name for name in (*_PAD_NAMES, "up", "down", "left", "right"))
+_ALIASES = {"esc": "escape", "return": "enter", "pgup": "page up", "pgdn": "page down"}
 
 
 def key_name(event: pygame.event.Event) -> str | None:
@@ -76,10 +80,29 @@ def _character(event: pygame.event.Event, typed: str, shifted: bool) -> str | No
     return None
 
 
+def read_key(typed: str) -> str | None:
+    """The name of a key as a person might write it, or None if there is no such key."""
+    name = " ".join(typed.replace("−", "-").split())
+    if len(name) == 1:
+        return name if "!" <= name <= "~" else None
+    name = name.lower()
+    modifier, _, rest = name.partition("+")
+    if modifier.strip() == "shift" and rest.strip() in tuple(ascii_lowercase):
+        return rest.strip().upper()
+    if modifier.strip() in ("ctrl", "cmd"):
+        key = None if "+" in rest[:-1] else read_key(rest)
+        return CTRL + key if key and key not in PAD_KEYS else None
+    name = _ALIASES.get(name, name)
+    return name if name in (*_NAMED.values(), *PAD_KEYS) else None
+
+
 def spelt(key: str) -> str:
     """The name as it is printed: "Ctrl+S", "Keypad 8", "Esc"."""
     if key.startswith(CTRL):
         return f"Ctrl+{capitalised(spelt(key.removeprefix(CTRL)))}"
     if key.startswith(KEYPAD):
         return f"Keypad {spelt(key.removeprefix(KEYPAD))}"
+    if key.startswith(PAD):
+        name = key.removeprefix(PAD)
+        return name.upper() if len(name) <= len("lb") and name != "up" else name.capitalize()
     return _SPELLINGS.get(key, key if len(key) == 1 else key.capitalize())

@@ -1,26 +1,27 @@
 """Repeats a held key on the game's own timer, so that the desktop's settings play no part."""
 
 import math
+from collections.abc import Hashable
 
 FIRST_DELAY = 0.28  # seconds
 
 
 class Repeater:
     def __init__(self) -> None:
-        self._held: dict[int, str] = {}  # by scancode, in the order of pressing
+        self._held: dict[Hashable, str] = {}  # by what holds each down, in the order of pressing
         self._due = 0.0
 
     @property
     def active(self) -> bool:
         return bool(self._held) and self._due < math.inf
 
-    def hold(self, scancode: int, key: str, now: float) -> None:
-        self._held[scancode] = key
+    def hold(self, finger: Hashable, key: str, now: float) -> None:
+        self._held[finger] = key
         self._due = now + FIRST_DELAY
 
-    def release(self, scancode: int) -> None:
+    def release(self, finger: Hashable) -> None:
         """A key that is still down takes over, so that a tap of a turn does not end a walk."""
-        self._held.pop(scancode, None)
+        self._held.pop(finger, None)
 
     def stop(self) -> None:
         """Nothing repeats until it is pressed afresh."""

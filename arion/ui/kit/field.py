@@ -2,11 +2,13 @@
 
 import unicodedata
 
-from arion.ui.input.bindings import ERASE_KEYS
+from arion.ui.input.bindings import ERASE_KEYS, SPELL_KEYS
+from arion.ui.input.keymap import Device
 from arion.ui.input.keys import KEYPAD
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.keycaps import Hint, draw_hints, hint_width
 
 NUMBER_CHARACTERS = frozenset("0123456789+-")
 LONGEST_NUMBER = 9
@@ -21,6 +23,12 @@ class Field:
         self.numeric = numeric
         self.selected = bool(text)
         self._limit = LONGEST_NUMBER if numeric else limit
+        self.place = Box(0, 0, 0, 0)  # where it was last drawn
+
+    @property
+    def spell_keys(self) -> tuple[str, ...]:
+        """The keys that bring up the keyboard on the screen. The keypad types numbers itself."""
+        return tuple(key for key in SPELL_KEYS if not (self.numeric and key.startswith(KEYPAD)))
 
     def type(self, typed: str) -> None:
         """Takes text from the keyboard's layout or an input method. Numbers come as keys."""
@@ -45,11 +53,16 @@ class Field:
             self.text = unicodedata.normalize("NFC", kept + typed)[: self._limit]
             self.selected = False
 
-    def draw(self, canvas: Canvas, box: Box, focused: bool = True) -> None:
+    def draw(
+        self, canvas: Canvas, box: Box, focused: bool = True, offers_keyboard: bool = True
+    ) -> None:
+        self.place = box.copy()
         canvas.fill(box, theme.BLACK)
         canvas.outline(box, theme.ACCENT if focused else theme.EDGE)
         line, shown = box.inset(12, 7), self.text
-        while canvas.width_of(shown, theme.HEADING) > line.width - 4:
+        if focused and offers_keyboard:
+            self._offer_keyboard(canvas, line)
+        while shown and canvas.width_of(shown, theme.HEADING) > line.width - 4:
             shown = shown[1:]
         width = canvas.width_of(shown, theme.HEADING)
         if focused and self.selected:
@@ -57,3 +70,12 @@ class Field:
         canvas.text(shown, line, theme.HEADING, theme.BONE)
         if focused:
             canvas.fill(Box(line.x + width, line.y, 2, line.height), theme.ACCENT)
+
+    def _offer_keyboard(self, canvas: Canvas, line: Box) -> None:
+        if canvas.keymap.device is Device.MOUSE:
+            words = "Click to type"
+            place = line.cut_right(canvas.width_of(words, theme.SMALL), gap=8)
+            canvas.text(words, place, theme.SMALL, theme.ACCENT)
+        elif canvas.keymap.caps(self.spell_keys):
+            hint = Hint(self.spell_keys, "Digits" if self.numeric else "Letters")
+            draw_hints(canvas, [hint], line.cut_right(hint_width(canvas, hint), gap=8))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from arion.ui.input.bindings import Nav, navigation
+from arion.ui.input.keymap import Device
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import SCROLLBAR, Canvas
@@ -108,6 +109,10 @@ class Menu:
                 return True
         return False
 
+    def place_of(self, index: int) -> Box | None:
+        """Where that row was last drawn, if it was in sight."""
+        return next((place.copy() for place, shown in self._places if shown == index), None)
+
     def click(self, at: tuple[int, int]) -> bool:
         return self.point(at) and self.navigate(Nav.CONFIRM)
 
@@ -122,6 +127,8 @@ class Menu:
                 track, self._top / self.lines, (self._top + shown) / self.lines, self.palette
             )
         key_width = max((cap_width(canvas, row.key) for row in self.rows if row.key), default=0)
+        if canvas.keymap.device is Device.GAMEPAD:
+            key_width = 0  # its letters would be taken for buttons
         pictured = any(row.picture for row in self.rows)
         self._places = []
         for number, column in enumerate(box.columns(self.columns, COLUMN_GAP)):

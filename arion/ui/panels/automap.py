@@ -78,7 +78,7 @@ def draw_chart(
     """With the cell `centre` in the middle of the box, and cells of that many units a side."""
     area = canvas.pixels(box)
     surface = canvas.surface.subsurface(area)
-    side = max(4, int(cell * canvas.scale))
+    side = _side(cell, canvas.scale)
     left = round(area.width / 2 - (centre[0] + 0.5) * side)
     top = round(area.height / 2 - (centre[1] + 0.5) * side)
     cells = pygame.Rect(
@@ -139,6 +139,19 @@ def _tiles(
         (ys + wider.top).tolist(),
         strict=True,
     )
+
+
+def cell_on_automap(box: Box, scale: float, party_at: Cell, at: tuple[int, int]) -> Cell:
+    """The cell at that point of the panel, which has the party in its middle."""
+    side = _side(PANEL_CELL, scale) / scale
+    return Cell(
+        party_at.x + round((at[0] - box.centerx) / side),
+        party_at.y + round((at[1] - box.centery) / side),
+    )
+
+
+def _side(cell: float, scale: float) -> int:
+    return max(4, int(cell * scale))
 
 
 def paint_automap(canvas: Canvas, chart: ChartView, party: Whereabouts) -> None:

@@ -2,7 +2,10 @@
 
 import pygame
 
+from arion.core.geometry import Cell
 from arion.game.views import ChartView, ShopView, View
+from arion.ui.input.bindings import Action
+from arion.ui.input.keymap import Device, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -10,7 +13,14 @@ from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.layer import Layer
 from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
-from arion.ui.panels.automap import Whereabouts, paint_automap, paint_ear, paint_place
+from arion.ui.panels.automap import (
+    Whereabouts,
+    cell_on_automap,
+    paint_automap,
+    paint_ear,
+    paint_place,
+)
+from arion.ui.panels.buttons import Button, draw_button, view_buttons
 from arion.ui.panels.encounter import choice_places, paint_encounter
 from arion.ui.panels.layout import Layout, lay_out
 from arion.ui.panels.messages import News, height_for, paint_messages
@@ -40,7 +50,15 @@ class Board:
         self._spilling = self._fighting = False
         self._shop: ShopView | None = None
         self._marks: list[Box] = []
+        self._on_view: list[Button] = []
+        self._scale = 1.0
         self.buttons: list[tuple[Box, str]] = []
+        self.pointed: str | None = None  # the key of the button under the mouse
+
+    def cell_at(self, at: tuple[int, int], party_at: Cell) -> Cell | None:
+        """The cell of the automap at that point, if it is on the automap."""
+        box = self._layout.automap
+        return cell_on_automap(box, self._scale, party_at, at) if box.collidepoint(at) else None
 
     def draw_panels(
         self, canvas: Canvas, view: View, chart: ChartView, news: News, relative: bool, whole: bool
@@ -75,10 +93,11 @@ class Board:
             self.buttons = choice_places(layout.card)
             clear.height = layout.card.top - clear.top
         else:
-            self._strip.prepare(canvas, layout.strip, hints_for(view))
+            self._strip.prepare(canvas, layout.strip, hints_for(view, canvas.keymap))
             self.buttons = [
                 (box.move(layout.strip.topleft), key) for box, key in self._strip_buttons
             ]
+        self._add_buttons(canvas, view, clear)
         self._marks = [] if view.shop else sound_marks(view, relative, clear)
         self._shop, self._fighting = view.shop, view.encounter is not None
         return [panel.show(canvas) for panel, changed in panels.items() if changed or whole]
@@ -94,12 +113,26 @@ class Board:
         (self._card if self._fighting else self._strip).show(canvas)
         if self._spilling:
             self._spill.show(canvas)
+        for each in self._on_view:
+            draw_button(canvas, each, lit=each.key == self.pointed)
         for mark in self._marks:
             draw_sound_mark(canvas, mark)
         if map_problem:
             words = f"The last good map stays until this is mended.\n{map_problem}"
             draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))
         return canvas.pixels(layout.scene)
+
+    def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
+        """Those on the view, and the panels that a click opens at full size."""
+        wanted = canvas.keymap.device is Device.MOUSE and not view.shop
+        self._on_view = view_buttons(clear, view.encounter is not None) if wanted else []
+        self._scale = canvas.scale
+        self.buttons += [
+            *((each.place, each.key) for each in self._on_view),
+            (self._layout.messages, button(Action.HISTORY)),
+            (self._layout.place, button(Action.MAP)),
+            (self._layout.status, button(Action.SHEET)),
+        ]
 
     def _paint_strip(self, canvas: Canvas, hints: tuple[Hint, ...]) -> None:
         self._strip_buttons = draw_strip(canvas, canvas.box, hints)

@@ -3,8 +3,8 @@
 from arion.core.words import capitalised
 from arion.game.commands import Verb
 from arion.game.views import EncounterView, Odds
-from arion.ui.input.bindings import Situation, keys_for
-from arion.ui.input.keys import KEYPAD
+from arion.ui.input.bindings import Situation
+from arion.ui.input.keymap import button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -24,23 +24,24 @@ def choice_places(card: Box) -> list[tuple[Box, str]]:
     """Where each choice is on the card, with its key."""
     column = card.inset(theme.PADDING, 12).cut_right(CHOICES_WIDTH)
     height = (column.height - 8) // len(CHOICES)
-    return [
-        (column.cut_top(height, gap=8), keys_for(verb, Situation.FIGHTING)[0]) for verb in CHOICES
-    ]
+    return [(column.cut_top(height, gap=8), button(verb)) for verb in CHOICES]
 
 
 def paint_encounter(canvas: Canvas, encounter: EncounterView) -> None:
     card = canvas.box
     canvas.stone(card)
     canvas.fill(card.copy().cut_top(2), theme.BLOOD)
-    for (verb, label), (place, key) in zip(CHOICES.items(), choice_places(card), strict=True):
+    for (verb, label), (place, _) in zip(CHOICES.items(), choice_places(card), strict=True):
         canvas.fill(place, theme.MORTAR)
         canvas.outline(place, theme.EDGE)
         row = place.inset(10, 0)
-        draw_cap(canvas, key, row, theme.ON_STONE)
+        keys = canvas.keymap.shown(verb, Situation.FIGHTING)
+        for key in keys[:1]:
+            draw_cap(canvas, key, row, theme.ON_STONE)
         canvas.text(label, row.cut_left(80).inset(5, 0), theme.HEADING, theme.BONE)
-        on_keypad = next(k for k in keys_for(verb, Situation.FIGHTING) if k.startswith(KEYPAD))
-        draw_cap(canvas, on_keypad, row.cut_right(cap_width(canvas, on_keypad)), theme.ON_STONE)
+        for key in keys[1:]:
+            if (width := cap_width(canvas, key)) <= row.width:
+                draw_cap(canvas, key, row.cut_right(width), theme.ON_STONE)
     body = card.inset(theme.PADDING, 10)
     body.cut_right(CHOICES_WIDTH, GAP // 2)
     _draw_odds(canvas, body.cut_right(ODDS_WIDTH), encounter.odds)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arion.content.vocabulary import Tone
 from arion.game.views import LogLine
-from arion.ui.input.bindings import Action, keys_for
+from arion.ui.input.bindings import Action
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -82,7 +82,7 @@ class News:
             if len(lines) < LINES:
                 lines[:0] = _wrapped(canvas, message, width, fade)[len(lines) - LINES :]
         if len(lines) > LINES + MOST_SPILT_LINES:
-            pointer = f"… Press {keys_for(Action.HISTORY)[0]} to read the rest."
+            pointer = f"… Press {canvas.keymap.phrase(Action.HISTORY)} to read the rest."
             lines[LINES + MOST_SPILT_LINES - 1 :] = [(Run(pointer, theme.STRONG, theme.ACCENT),)]
         return tuple(lines[:LINES]), tuple(lines[LINES:])
 

@@ -7,9 +7,10 @@ from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.storage.session import Session
 from arion.ui.input.bindings import MOVES, Situation
+from arion.ui.kit.menu import Row
 from arion.ui.panels.messages import News
 from arion.ui.render.viewport import Viewport
-from arion.ui.screens.dialogs import PageDialog
+from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.screens.doorway import enter_game
 from arion.ui.screens.menus import comes_back, question_dialog
 from arion.ui.screens.story import StoryScreen
@@ -20,6 +21,10 @@ from arion.world.events import Event
 # These are pressed again and again, so a question that one of them raises comes as a surprise.
 RHYTHMIC = MOVES | {Verb.WAIT, Verb.ATTACK, Verb.RUN, Verb.SEARCH}
 ERRAND_TURNS_A_FRAME = 6
+
+
+class LoadDialog(ChoiceDialog):
+    """Asks whether to give up unsaved play."""
 
 
 class Conductor:
@@ -125,6 +130,15 @@ class Conductor:
             self._stage.tell(str(error))
         else:
             self._stage.tell("Saved.", problem=False)
+
+    def offer_to_load(self) -> None:
+        """Asks first, if that would throw any play away."""
+        if not (self.session.has_unsaved_play and self.session.can_reload):
+            self.load()
+        elif not isinstance(self._stage.top, LoadDialog):
+            rows = [Row("Play on", lambda: None, "p"), Row("Go back to it", self.load, "g")]
+            prompt = "Go back to the last save? All that you have done since will be lost."
+            self._stage.push(LoadDialog(self._stage, prompt, rows))
 
     def load(self) -> None:
         try:

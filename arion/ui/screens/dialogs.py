@@ -30,6 +30,14 @@ class Dialog(Screen):
     def room(self, canvas: Canvas) -> Box:
         return self.stage.base.dialog_area(canvas.box).inset(theme.MARGIN)
 
+    def draw_panel(self, canvas: Canvas, width: int, height: int) -> Box:
+        """A slab with that much room on it, or as much as fits. Returns the room."""
+        panel = self.room(canvas).centred(width + 2 * PADDING, height + 2 * PADDING)
+        canvas.shadow(panel)
+        canvas.stone(panel)
+        canvas.outline(panel, theme.blend(theme.EDGE, theme.ACCENT, 0.5))
+        return panel.inset(PADDING)
+
     def closing(self, rows: Sequence[Row]) -> list[Row]:
         """The same rows, each of which closes the dialog before it acts."""
         return [replace(row, choose=partial(self.close_and, row.choose)) for row in rows]
@@ -58,7 +66,7 @@ class ChoiceDialog(Dialog):
         """A plain choice has nothing to type."""
 
     def draw(self, canvas: Canvas) -> None:
-        menu, room = self.choices, self.room(canvas)
+        menu = self.choices
         width = self._width(canvas)
         style = (
             theme.HEADING
@@ -76,11 +84,7 @@ class ChoiceDialog(Dialog):
             FOOTER_HEIGHT,
         ]
         height = sum(part + GAP for part in parts if part) + GAP
-        panel = room.centred(width + 2 * PADDING, height + 2 * PADDING)
-        canvas.shadow(panel)
-        canvas.stone(panel)
-        canvas.outline(panel, theme.blend(theme.EDGE, theme.ACCENT, 0.5))
-        body = panel.inset(PADDING)
+        body = self.draw_panel(canvas, width, height)
         canvas.paragraph(self.prompt, body.cut_top(prompt), style, theme.BONE)
         canvas.rule(body.cut_top(2 * GAP), theme.EDGE)
         self.buttons = draw_hints(canvas, self.hints(), body.cut_bottom(FOOTER_HEIGHT, GAP))
@@ -136,6 +140,11 @@ class EntryDialog(ChoiceDialog):
 
     def draw_field(self, canvas: Canvas, box: Box) -> None:
         self._line.draw(canvas, box, focused=self.field is not None)
+
+    def point(self, at: tuple[int, int]) -> None:
+        before = self.field, self.choices.index
+        self.field = None if self.choices.point(at) else self._line
+        self.dirty |= before != (self.field, self.choices.index)
 
     def press(self, key: str) -> None:
         nav = next((nav for nav, k in NUMBER_NAV_KEYS.items() if k == key), navigation(key))

@@ -1,53 +1,98 @@
-"""Every key, from the real bindings."""
+"""Every command, with its keys on the device in use."""
 
-from collections.abc import Sequence
-
-from arion.ui.input.bindings import GROUPS, Action, Binding, Nav, keys_for, navigation
+from arion.ui.input.bindings import GROUPS, Action, Binding, Nav, navigation
+from arion.ui.input.keymap import Device, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap
-from arion.ui.screens.screen import BACK, Screen
+from arion.ui.screens.screen import BACK, Screen, nav_hint
+from arion.ui.stage import Stage
 
-ROW_HEIGHT = 27
+ROW_HEIGHT, CRAMPED_ROW_HEIGHT = 27, 24
 COLUMNS = (
     ("Moving", "Company"),
     ("Fighting", "Doors, traps and rock"),
     ("Items", "In a shop"),
     ("Records", "The game"),
 )
+CRAMPED_PAGES = (
+    (("Moving",), ("Fighting", "Company"), ("Items",)),
+    (("Doors, traps and rock", "In a shop"), ("Records", "The game"), ()),
+)
 TWINS = ("keypad enter", "ctrl+keypad 0")  # of keys that are shown: Enter and Ctrl+Insert
 ADVICE = (
     "Light reaches a few steps, and hearing much further. A mark on the view shows where a noise "
     "comes from. Listen, decide whether to go on, and remember the way back to the ladder."
 )
+MOUSE_ADVICE = (
+    "With the mouse: click the automap to travel, the hero for the sheet, the messages to read "
+    "them all, and any hint to do it. The right button goes back."
+)
 
 
 class HelpScreen(Screen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._page = 0
+        self._pages = 1
+
     def press(self, key: str) -> None:
-        if key in keys_for(Action.HELP) or navigation(key) in (Nav.CONFIRM, Nav.BACK):
+        nav = navigation(key)
+        if self.stage.keymap.means(key, Action.HELP) or nav in (Nav.CONFIRM, Nav.BACK):
             self.back()
+        elif nav:
+            self.scroll(1)
+
+    def scroll(self, lines: int) -> None:
+        self._page = (self._page + 1) % self._pages
 
     def draw(self, canvas: Canvas) -> None:
-        solid = Hint(keys_for(Action.COMMANDS)[::-1][:1], "A solid key is on the keypad")
-        body = self.draw_frame(canvas, "Keys", [BACK, solid, Hint(("E",), "A capital needs Shift")])
-        columns = body.columns(len(COLUMNS), gap=30)
-        for column, names in zip(columns, COLUMNS, strict=True):
+        pages = CRAMPED_PAGES if canvas.cramped else (COLUMNS,)
+        self._pages = len(pages)
+        page = pages[self._page % self._pages]
+        more = [nav_hint(Nav.PAGE_DOWN, "More")] * (self._pages > 1)
+        body = self.draw_frame(canvas, "Keys", [BACK, *more, *_notes(canvas)])
+        columns = body.columns(len(page), gap=30)
+        for column, names in zip(columns, page, strict=True):
             for name in names:
-                _draw_group(canvas, name, GROUPS[name], column)
-        canvas.paragraph(ADVICE, columns[-1], theme.ASIDE, theme.ASH)
+                _draw_group(canvas, name, column)
+        if page is pages[-1]:
+            last = columns[-1]
+            last.cut_top(canvas.paragraph(ADVICE, last, theme.ASIDE, theme.ASH), gap=8)
+            if canvas.keymap.device is Device.MOUSE:
+                canvas.paragraph(MOUSE_ADVICE, last, theme.ASIDE, theme.BONE)
 
 
-def _draw_group(canvas: Canvas, name: str, bindings: Sequence[Binding], column: Box) -> None:
+def _notes(canvas: Canvas) -> list[Hint]:
+    """How to read the caps. A click on one of these presses nothing that this screen heeds."""
+    keymap, inert = canvas.keymap, button(Action.COMMANDS)
+    if keymap.device is Device.GAMEPAD:
+        return [Hint((inert, *keymap.shown(Action.COMMANDS)), "In play, lists every other command")]
+    solid = [Hint((inert, "keypad *"), "A solid key is on the keypad")] * keymap.has_keypad
+    return [*solid, Hint(("E",), "A capital needs Shift")]
+
+
+def _draw_group(canvas: Canvas, name: str, column: Box) -> None:
     canvas.text(name, column.cut_top(theme.HEADING.leading), theme.HEADING, theme.ACCENT)
     canvas.rule(column.cut_top(6, gap=2), theme.EDGE)
-    for number, binding in enumerate(bindings):
-        row = column.cut_top(ROW_HEIGHT)
+    for number, binding in enumerate(GROUPS[name]):
+        row = column.cut_top(CRAMPED_ROW_HEIGHT if canvas.cramped else ROW_HEIGHT)
         if number % 2:
             canvas.dim(row.inset(-6, 0), 170)
-        keys = [key for key in binding.keys if key not in TWINS]
-        caps = row.cut_right(sum(cap_width(canvas, key) + CAP_GAP for key in keys) - CAP_GAP, gap=8)
-        canvas.text(binding.label, row, theme.BODY, theme.BONE)
-        for key in keys:
-            draw_cap(canvas, key, caps, theme.ON_STONE)
+        _draw_binding(canvas, binding, row)
     column.cut_top(12)
+
+
+def _draw_binding(canvas: Canvas, binding: Binding, row: Box) -> None:
+    """With as many of its keys as there is room for."""
+    keymap = canvas.keymap
+    keys = [key for key in keymap.at_hand(keymap.table[binding]) if key not in TWINS]
+    widths = [cap_width(canvas, key) + CAP_GAP for key in keys]
+    room = row.width - canvas.width_of(binding.label, theme.SMALL) - CAP_GAP
+    while len(keys) > 1 and sum(widths) > room:
+        del keys[-1], widths[-1]
+    caps = row.cut_right(sum(widths) - CAP_GAP, gap=8)
+    canvas.text(binding.label, row, theme.BODY, theme.BONE if keys else theme.ASH)
+    for key in keys:
+        draw_cap(canvas, key, caps, theme.ON_STONE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arion.game.views import LogLine
-from arion.ui.input.bindings import Action, Nav, keys_for, navigation
+from arion.ui.input.bindings import Action, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Document, Prose
@@ -29,7 +29,7 @@ class HistoryScreen(Screen):
         self._text.navigate(Nav.LAST)
 
     def press(self, key: str) -> None:
-        if key in keys_for(Action.HISTORY) or navigation(key) is Nav.CONFIRM:
+        if self.stage.keymap.means(key, Action.HISTORY) or navigation(key) is Nav.CONFIRM:
             self.back()
         else:
             super().press(key)

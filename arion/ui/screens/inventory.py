@@ -8,7 +8,7 @@ from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 from arion.storage.session import Session
-from arion.ui.input.bindings import Action, Nav, Situation, keys_for, label_for, navigation
+from arion.ui.input.bindings import Action, Nav, Situation, label_for, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -85,9 +85,9 @@ class InventoryScreen(Screen):
         situation = Situation.of(self._view)
         rows = []
         for verb in verbs_for(item, situation):
-            letters = [key for key in keys_for(verb, situation) if len(key) == 1]
+            letter = self.stage.keymap.letter(verb, situation)
             act = partial(self._act, Command(verb, item.letter))
-            rows.append(Row(_SHORT_LABELS.get(verb, label_for(verb)), act, "".join(letters[:1])))
+            rows.append(Row(_SHORT_LABELS.get(verb, label_for(verb)), act, letter))
         examine = Command(Verb.EXAMINE, item.letter)
         if page := self._session.send(examine).page:
             self.stage.push(PageDialog(self.stage, page, rows))
@@ -105,7 +105,7 @@ class InventoryScreen(Screen):
         if navigation(key) in (Nav.LEFT, Nav.RIGHT):
             other = self._pack if self.menu is self._worn else self._worn
             self.menu = other if other.rows else self.menu
-        elif key == keys_for(Action.INVENTORY)[-1]:
+        elif len(key) > 1 and self.stage.keymap.means(key, Action.INVENTORY):
             self.back()
         else:
             super().press(key)

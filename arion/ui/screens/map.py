@@ -10,7 +10,7 @@ from arion.core.geometry import Cell
 from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView
-from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, Action, Nav, keys_for, navigation
+from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, STEPS, Action, Nav, Situation, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -27,9 +27,14 @@ from arion.world.terrain import Terrain
 SMALLEST_CELL, LARGEST_CELL = 6, 48  # units a side
 FITTED_CELL = (12, 30)  # the least and the most, until the player zooms
 ZOOM = 1.3
-LEGEND_WIDTH = 170
+LEGEND_WIDTH = 146
 LEGEND_ROW = 22
-_STEPS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
+_WALKS: dict[Verb | Action | None, Nav] = {
+    Verb.FORWARD: Nav.UP,
+    Verb.BACK: Nav.DOWN,
+    Verb.STEP_LEFT: Nav.LEFT,
+    Verb.STEP_RIGHT: Nav.RIGHT,
+}
 
 
 class MapScreen(Screen):
@@ -44,6 +49,7 @@ class MapScreen(Screen):
         self._centre: tuple[float, float] = self.cursor
         self._cell = 0.0  # until it has been fitted
         self._drawn: Projection | None = None
+        self._pointed: Cell | None = None  # by the mouse, which does not pan as the cursor does
 
     @property
     def _is_here(self) -> bool:
@@ -54,11 +60,15 @@ class MapScreen(Screen):
         return self._conductor.chart if self._is_here else self._levels[self.level].chart
 
     def repeats(self, key: str) -> bool:
-        return navigation(key) in _STEPS
+        return self._navigation(key) in STEPS
+
+    def _navigation(self, key: str) -> Nav | None:
+        """The keys that walk also move the cursor."""
+        return navigation(key) or _WALKS.get(self.stage.keymap.meaning(key, Situation.EXPLORING))
 
     def press(self, key: str) -> None:
-        nav = navigation(key)
-        if key in keys_for(Action.MAP) or nav is Nav.BACK:
+        nav, self._pointed = self._navigation(key), None
+        if nav is Nav.BACK or (nav is None and self.stage.keymap.means(key, Action.MAP)):
             self.back()
         elif key in MAP_KEYS["Zoom in"] + MAP_KEYS["Zoom out"]:
             self.scroll(-1 if key in MAP_KEYS["Zoom in"] else 1)
@@ -67,20 +77,24 @@ class MapScreen(Screen):
         elif nav in (Nav.PAGE_UP, Nav.PAGE_DOWN):
             known = self._levels[self.level]
             self._turn_to(known.above if nav is Nav.PAGE_UP else known.below)
-        elif nav and nav in _STEPS:
-            self._move_to(Cell(self.cursor.x + _STEPS[nav][0], self.cursor.y + _STEPS[nav][1]))
+        elif nav and nav in STEPS:
+            self._move_to(Cell(self.cursor.x + STEPS[nav][0], self.cursor.y + STEPS[nav][1]))
 
     def scroll(self, lines: int) -> None:
         if lines and self._cell:
             cell = self._cell / ZOOM if lines > 0 else self._cell * ZOOM
             self._cell = max(SMALLEST_CELL, min(cell, LARGEST_CELL))
 
-    def click(self, at: tuple[int, int]) -> None:
+    def point(self, at: tuple[int, int]) -> None:
         cell = self._drawn.cell_at(at) if self._drawn else None
-        if cell is None:
-            super().click(at)
-        elif _known_bounds(self._chart).collidepoint(cell):
-            self.cursor = cell
+        known = cell if cell and _known_bounds(self._chart).collidepoint(cell) else None
+        self.dirty |= known != self._pointed
+        self._pointed = known
+
+    def click(self, at: tuple[int, int]) -> None:
+        self.point(at)
+        if self._pointed:
+            self.cursor = self._pointed
             self._offer()
 
     def _move_to(self, cell: Cell) -> None:
@@ -108,30 +122,31 @@ class MapScreen(Screen):
         self.stage.push(ChoiceDialog(self.stage, self._caption(), rows))
 
     def _caption(self) -> str:
-        chart = self._chart
-        labels = [mark.label for mark in chart.marks if mark.at == self.cursor and mark.label]
+        chart, cell = self._chart, self._pointed or self.cursor
+        labels = [mark.label for mark in chart.marks if mark.at == cell and mark.label]
         if self._is_here:
             view = self._conductor.view
-            labels += [foe.name for foe in view.foes if foe.at == self.cursor]
-            labels += ["you are here"] * (view.at == self.cursor)
-        terrain = chart.terrain(self.cursor)
+            labels += [foe.name for foe in view.foes if foe.at == cell]
+            labels += ["you are here"] * (view.at == cell)
+        terrain = chart.terrain(cell)
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
         return " · ".join(map(capitalised, labels))
 
     def draw(self, canvas: Canvas) -> None:
+        level = self._levels[self.level]
         hints = [
-            Hint(tuple(NAV_KEYS[nav][0] for nav in _STEPS), "Point"),
-            nav_hint(Nav.CONFIRM, "Travel or write"),
-            *(Hint(keys[:1], label) for label, keys in MAP_KEYS.items()),
-            nav_hint(Nav.PAGE_UP, "Level above"),
-            nav_hint(Nav.PAGE_DOWN, "Below"),
             BACK,
+            Hint(tuple(NAV_KEYS[nav][0] for nav in STEPS), "Point"),
+            Hint(NAV_KEYS[Nav.CONFIRM][:1], "Go or write"),
+            *(Hint((keys[0], keys[-1]), label) for label, keys in MAP_KEYS.items()),
+            *[nav_hint(Nav.PAGE_UP, "Above")] * (level.above in self._levels),
+            *[nav_hint(Nav.PAGE_DOWN, "Below")] * (level.below in self._levels),
         ]
-        sheet = self.draw_frame(canvas, self._levels[self.level].place, hints)
+        sheet = self.draw_frame(canvas, level.place, hints)
         canvas.parchment(sheet)
         body, known = sheet.inset(16), _known_bounds(self._chart)
-        self._draw_legend(canvas, body.cut_right(LEGEND_WIDTH))
+        self._draw_legend(canvas, body)
         canvas.rule(body.cut_right(28), theme.ON_PARCHMENT.rule)
         canvas.text(self._caption(), body.cut_bottom(26), theme.PROSE, theme.INK, "centre")
         if not self._cell:
@@ -144,14 +159,18 @@ class MapScreen(Screen):
         )
         party = Whereabouts.of(self._conductor.view) if self._is_here else None
         self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell)
-        ring = self._drawn.pixels_of(self.cursor).inflate(4, 4)
+        ring = self._drawn.pixels_of(self._pointed or self.cursor).inflate(4, 4)
         pygame.draw.rect(canvas.surface, theme.RED_INK, ring, math.ceil(2 * canvas.scale))
 
-    def _draw_legend(self, canvas: Canvas, column: Box) -> None:
+    def _draw_legend(self, canvas: Canvas, body: Box) -> None:
+        """Cut off the right of the sheet, in as many columns as it needs."""
         signs = legend(self._conductor.view.facing, round(18 * canvas.scale))
-        height = min(LEGEND_ROW, column.height // len(signs))
-        for name, sign in signs.items():
-            row = column.cut_top(height)
+        count = math.ceil(len(signs) / (body.height // theme.SMALL.leading))
+        lines = math.ceil(len(signs) / count)
+        height = min(LEGEND_ROW, body.height // lines)
+        columns = body.cut_right(count * LEGEND_WIDTH).columns(count)
+        for number, (name, sign) in enumerate(signs.items()):
+            row = columns[number // lines].cut_top(height)
             place = canvas.pixels(row.cut_left(LEGEND_ROW, gap=8))
             canvas.surface.blit(sign, sign.get_rect(center=place.center))
             canvas.text(name, row, theme.SMALL, theme.INK)

@@ -9,17 +9,18 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Question, Verb
-from arion.ui.input.bindings import BINDINGS, MOVES, Action, Situation, keys_for, label_for
+from arion.ui.input.bindings import BINDINGS, MOVES, Action, Situation, label_for
 from arion.ui.kit.field import Field
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
 from arion.ui.screens.doorway import leave_game
+from arion.ui.screens.rebinding import RebindingScreen
 from arion.ui.screens.settings import SettingsScreen
 from arion.ui.stage import Stage
 
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
-_NOT_IN_THE_MENU = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.PAUSE, Action.LOAD, Action.QUIT}
+_NOT_IN_THE_MENU = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.LOAD, Action.QUIT}
 
 
 def question_dialog(
@@ -61,14 +62,15 @@ def comes_back(before: Question, after: Question) -> bool:
 
 
 def command_menu(stage: Stage, situation: Situation, do: Do) -> ChoiceDialog:
-    """Everything that has no key on the keypad is within its reach from here."""
+    """Whatever has no key on the keypad or the gamepad is within their reach from here."""
     fitting = [binding for binding in BINDINGS if binding.only in (None, situation)]
     fitting.sort(key=lambda binding: binding.only is None)
     rows = []
     for does in dict.fromkeys(binding.does for binding in fitting):
         if does not in _NOT_IN_THE_MENU:
-            letters = [key for key in keys_for(does, situation) if len(key) == 1]
-            rows.append(Row(label_for(does), partial(do, does), "".join(letters[:1])))
+            rows.append(
+                Row(label_for(does), partial(do, does), stage.keymap.letter(does, situation))
+            )
     dialog = ChoiceDialog(stage, "Every command", rows, columns=3)
     dialog.choices.row_height = 25
     return dialog
@@ -80,7 +82,8 @@ def pause_menu(stage: Stage, do: Do) -> ChoiceDialog:
         Row("Save", partial(do, Action.SAVE), "s"),
         Row("Go back to the last save", partial(do, Action.LOAD), "l"),
         Row("Settings", lambda: stage.push(SettingsScreen(stage)), "o"),
-        Row("Help", partial(do, Action.HELP), keys_for(Action.HELP)[0]),
+        Row("Change the keys", lambda: stage.push(RebindingScreen(stage)), "k"),
+        Row("Help", partial(do, Action.HELP), "?"),
         Row("Save and go to the title", partial(leave_game, stage, stage.unwind), "t"),
         Row("Save and quit", partial(leave_game, stage, stage.stop), "q"),
     ]

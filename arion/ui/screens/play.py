@@ -29,7 +29,7 @@ from arion.ui.screens.inventory import InventoryScreen
 from arion.ui.screens.map import MapScreen
 from arion.ui.screens.menus import command_menu, lettered_menu, pause_menu
 from arion.ui.screens.screen import IDLE_SECONDS, Screen
-from arion.ui.screens.sheet import SheetScreen
+from arion.ui.screens.sheet import SheetScreen, sheets_of
 from arion.ui.stage import Stage
 from arion.world.terrain import Terrain
 
@@ -134,7 +134,7 @@ class PlayScreen(Screen):
         return {
             Action.INVENTORY: lambda: InventoryScreen(stage, session, self.perform, worn=False),
             Action.EQUIPMENT: lambda: InventoryScreen(stage, session, self.perform, worn=True),
-            Action.SHEET: lambda: SheetScreen(stage, game),
+            Action.SHEET: lambda: SheetScreen(stage, sheets_of(game)),
             Action.MAP: lambda: MapScreen(stage, self.conductor),
             Action.HISTORY: lambda: HistoryScreen(stage, game.log()),
             Action.HELP: lambda: HelpScreen(stage),

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 
 import pygame
 
@@ -108,6 +109,9 @@ class Screen(ABC):
         """Anywhere but on one of its buttons."""
         if self.menu and self.menu.click(at):
             self.stage.audio.click("choose")
+
+    def take_file(self, path: Path) -> None:  # noqa: B027
+        """Called when a file is dropped on the window."""
 
     def scroll(self, lines: int) -> None:
         if scrolled := self.document or self.menu:

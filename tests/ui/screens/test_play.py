@@ -224,8 +224,22 @@ def test_sound_marks_keep_to_the_compass_unless_the_setting_says_otherwise(scene
 
 def test_loading_goes_back_to_the_last_save(scene):
     player = scene(*CORRIDOR)
-    player.press("up", "ctrl+s", "up", "up", "ctrl+l")
+    player.press("up", "ctrl+s", "up", "up", "ctrl+l", "g")
     assert player.view.at == Cell(2, 1)
+
+
+def test_loading_asks_once_before_it_throws_play_away_and_enter_keeps_it(scene):
+    player = scene(*CORRIDOR)
+    player.press("up", "ctrl+l", "ctrl+l")
+    assert player.screen == "LoadDialog"
+    player.press("enter")
+    assert (player.screen, player.view.at) == ("PlayScreen", Cell(2, 1))
+
+
+def test_loading_does_not_ask_when_nothing_would_be_lost(scene):
+    player = scene(*CORRIDOR)
+    player.press("up", "ctrl+s", "ctrl+l")
+    assert player.screen == "PlayScreen"
 
 
 @pytest.mark.parametrize("key", ["ctrl+insert", "ctrl+keypad 0", "ctrl+q", None])

@@ -1,0 +1,89 @@
+"""The keys in force: a preset with the player's changes over it, shown for the device in use."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from arion.game.commands import Verb
+from arion.ui.input.bindings import (
+    BINDINGS,
+    NAV_KEYS,
+    Action,
+    Binding,
+    Situation,
+    label_for,
+    navigation,
+)
+from arion.ui.input.keys import KEYPAD, PAD, spelt
+
+Keys = tuple[str, ...]
+Table = Mapping[Binding, Keys]
+
+BUTTON = "button "
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+    GAMEPAD = auto()
+
+
+def button(does: Verb | Action) -> str:
+    """The key that a button on the screen presses. It works however the real keys are bound."""
+    return BUTTON + does
+
+
+_BUTTONS = {button(binding.does): binding.does for binding in BINDINGS}
+
+
+@dataclass(frozen=True, eq=False)
+class Keymap:
+    table: Table = field(default_factory=lambda: {each: each.keys for each in BINDINGS})
+    device: Device = Device.KEYBOARD
+    has_keypad: bool = True
+
+    def meaning(self, key: str, situation: Situation) -> Verb | Action | None:
+        for only in (situation, None):
+            for binding, keys in self.table.items():
+                if binding.only is only and key in keys:
+                    return binding.does
+        return _BUTTONS.get(key)
+
+    def means(self, key: str, does: Verb | Action) -> bool:
+        return self.meaning(key, Situation.EXPLORING) is does
+
+    def keys_for(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> Keys:
+        """The keys that do it in that situation, the chief one first."""
+        keys = (key for each, keys in self.table.items() if each.does is does for key in keys)
+        return tuple(key for key in dict.fromkeys(keys) if self.meaning(key, situation) is does)
+
+    def letter(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> str:
+        """Its key as a row of a menu, or nothing."""
+        return next((key for key in self.keys_for(does, situation) if len(key) == 1), "")
+
+    def at_hand(self, keys: Sequence[str]) -> Keys:
+        """Those of the keys that the device in use has."""
+        if self.device is Device.GAMEPAD:
+            return tuple(key for key in keys if key.startswith(PAD))
+        typed = tuple(key for key in keys if not key.startswith((PAD, BUTTON)))
+        return typed if self.has_keypad else tuple(key for key in typed if KEYPAD not in key)
+
+    def shown(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> Keys:
+        """The keys for a hint: the chief one, and the first on the keypad."""
+        keys = self.at_hand(self.keys_for(does, situation))
+        on_keypad = [key for key in keys if key.startswith(KEYPAD)]
+        return tuple(dict.fromkeys([*keys[:1], *on_keypad[:1]]))
+
+    def caps(self, keys: Sequence[str]) -> Keys:
+        """What to draw for a hint's keys. The keys of menus become the gamepad's own."""
+        if (found := self.at_hand(keys)) or self.device is not Device.GAMEPAD:
+            return found
+        navs = dict.fromkeys(filter(None, map(navigation, keys)))
+        return self.at_hand([key for nav in navs for key in NAV_KEYS[nav]])
+
+    def phrase(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> str:
+        """How to do it, to follow the word "press"."""
+        if keys := self.shown(does, situation):
+            return spelt(keys[0])
+        way_in = self.shown(Action.COMMANDS) or self.shown(Action.PAUSE)
+        return f"{spelt(way_in[0])} and choose “{label_for(does)}”"

@@ -1,0 +1,178 @@
+"""Where the player changes the keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arion.core.words import capitalised, listed
+from arion.storage.settings import KEY_PRESETS
+from arion.ui.input.bindings import BINDINGS, GROUPS, Binding, Nav
+from arion.ui.input.changes import RESERVED, BindingError, check, rebound, rival
+from arion.ui.input.keymap import Keys
+from arion.ui.input.keys import KEYPAD, PAD, spelt
+from arion.ui.kit import theme
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.keycaps import Hint
+from arion.ui.kit.menu import Menu, Row
+from arion.ui.screens.dialogs import ChoiceDialog
+from arion.ui.screens.screen import BACK, Screen, nav_hint
+from arion.ui.stage import Stage
+
+WIDTH = 900
+PRESET_DETAILS = {
+    "keypad": "The keys of the original, with the arrows and the keypad to move.",
+    "laptop": "W, A, S and D step, and Q and E turn. The commands on those letters move aside.",
+}
+_GROUP_OF = {binding: name for name, group in GROUPS.items() for binding in group}
+
+
+class CaptureDialog(ChoiceDialog):
+    """Waits for any key or button at all."""
+
+    takes_every_key = True
+
+    def __init__(self, stage: Stage, binding: Binding, take: Callable[[str], object]) -> None:
+        super().__init__(stage, f"Press the new key or button for “{binding.label}”.", ())
+        self._take = take
+
+    def hints(self) -> list[Hint]:
+        return [Hint(RESERVED, "Leave it as it is")]
+
+    def repeats(self, key: str) -> bool:
+        return False
+
+    def press(self, key: str) -> None:
+        self.stage.pop()
+        if key not in RESERVED:
+            self._take(key)
+
+
+class RebindingScreen(Screen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.menu = self._menu = Menu(self._rows(), row_height=32)
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self._menu.refill(self._rows())
+
+    def draw(self, canvas: Canvas) -> None:
+        hints = [
+            nav_hint(Nav.CONFIRM, "Change"),
+            nav_hint(Nav.PAGE_UP, "Page up"),
+            nav_hint(Nav.PAGE_DOWN, "Page down"),
+            BACK,
+        ]
+        body = self.draw_frame(canvas, "Change the keys", hints)
+        body = body.centred(WIDTH, body.height)
+        detail = self._menu.rows[self._menu.index].detail
+        canvas.text(detail, body.cut_bottom(30).inset(9, 0), theme.ASIDE, theme.ASH)
+        canvas.rule(body.cut_bottom(10), theme.EDGE)
+        self._menu.draw(canvas, body)
+
+    def _rows(self) -> list[Row]:
+        settings = self.stage.home.settings
+        preset, changed = settings.key_preset, len(settings.keys)
+        return [
+            Row("Preset", self._next_preset, "", preset.capitalize(), PRESET_DETAILS[preset]),
+            Row(
+                "Forget my changes",
+                self._offer_to_forget,
+                note=f"{changed or 'None'} changed",
+                detail="Every command goes back to the keys of the preset.",
+                dim=not changed,
+            ),
+            *map(self._row, BINDINGS),
+        ]
+
+    def _row(self, binding: Binding) -> Row:
+        keys, usual = self._keys(binding), self.stage.controls.preset[binding]
+        detail = f"{_GROUP_OF[binding]}."
+        if keys != usual:
+            detail += f" Changed from {listed([_in_full(key) for key in usual], 'or')}."
+        note = "  ·  ".join(map(_in_full, keys)) or "No key"
+        return Row(binding.label, partial(self._offer, binding), note=note, detail=detail)
+
+    def _keys(self, binding: Binding) -> Keys:
+        return self.stage.keymap.table[binding]
+
+    def _next_preset(self) -> None:
+        place = KEY_PRESETS.index(self.stage.home.settings.key_preset)
+        self.stage.home.change_settings(key_preset=KEY_PRESETS[(place + 1) % len(KEY_PRESETS)])
+        self.uncovered()
+
+    def _offer_to_forget(self) -> None:
+        home = self.stage.home
+        rows = [
+            Row("Keep them", lambda: None, "k"),
+            Row("Forget them", lambda: home.change_settings(keys={}), "f"),
+        ]
+        if home.settings.keys:
+            self.stage.push(ChoiceDialog(self.stage, "Forget every key that you changed?", rows))
+
+    def _offer(self, binding: Binding) -> None:
+        stage, keys = self.stage, self._keys(binding)
+
+        def capture(take: Callable[[Binding, str], None]) -> None:
+            stage.push(CaptureDialog(stage, binding, partial(take, binding)))
+
+        rows = [
+            Row("Change the key", partial(capture, self._replace), "c"),
+            Row("Add another key", partial(capture, self._add), "a"),
+        ]
+        for key in keys:
+            if key not in RESERVED and not key.startswith(PAD):
+                rest = tuple(other for other in keys if other != key)
+                rows.append(Row(f"Remove {spelt(key)}", partial(self._propose, binding, rest)))
+        if keys != (usual := stage.controls.preset[binding]):
+            rows.append(Row("Go back to the preset", partial(self._propose, binding, usual), "p"))
+        stage.push(ChoiceDialog(stage, binding.label, rows))
+
+    def _add(self, binding: Binding, key: str) -> None:
+        self._propose(binding, (*self._keys(binding), key))
+
+    def _replace(self, binding: Binding, key: str) -> None:
+        """A new letter leaves the keypad and the gamepad as they are, and so on."""
+        kept = [old for old in self._keys(binding) if _family(old) != _family(key)]
+        self._propose(binding, (*kept, key) if _family(key) else (key, *kept))
+
+    def _propose(self, binding: Binding, keys: Keys) -> None:
+        stage, table = self.stage, self.stage.keymap.table
+        try:
+            for key in keys:
+                check(binding, key)
+        except BindingError as error:
+            stage.tell(f"{capitalised(str(error))}.")
+            return
+        wanted = rebound(table, binding, keys)
+        clashes = {key: other for key in keys if (other := rival(table, binding, key))}
+        if not clashes:
+            stage.controls.keep(wanted)
+            return
+        rows = [
+            Row("Leave things as they are", lambda: None, "l"),
+            Row(f"Take it for “{binding.label}”", partial(stage.controls.keep, wanted), "t"),
+        ]
+        loser, *others = clashes.values()
+        freed = [key for key in table[binding] if key not in wanted[binding]][:1]
+        if freed and not others and _may_have(loser, freed[0]):
+            swapped = rebound(wanted, loser, (*freed, *wanted[loser]))
+            label = f"Swap: “{loser.label}” gets {_in_full(freed[0])}"
+            rows.append(Row(label, partial(stage.controls.keep, swapped), "s"))
+        named = (f"{_in_full(key)} already means “{each.label}”." for key, each in clashes.items())
+        stage.push(ChoiceDialog(stage, " ".join(named), rows))
+
+
+def _may_have(binding: Binding, key: str) -> bool:
+    try:
+        check(binding, key)
+    except BindingError:
+        return False
+    return True
+
+
+def _family(key: str) -> str:
+    return next((prefix for prefix in (KEYPAD, PAD) if prefix in key), "")
+
+
+def _in_full(key: str) -> str:
+    return f"Pad {spelt(key)}" if key.startswith(PAD) else spelt(key)
