@@ -6,6 +6,8 @@ import pygame
 
 from arion.core.geometry import Direction
 from arion.game.commands import Command, Verb
+from arion.rules import party, town
+from arion.rules.context import Context
 from arion.storage.heroes import rolled_hero
 from arion.storage.home import Home
 from arion.storage.session import Session
@@ -13,6 +15,7 @@ from arion.ui.app import App
 from arion.ui.audio.player import Audio
 from arion.ui.screens.doorway import enter_game
 from arion.ui.screens.play import PlayScreen
+from arion.world.actors import Monster
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
 from tools.scenes import ANYWHERE, doomed, drawn, session_on, sight
 
@@ -33,6 +36,13 @@ HOARD = (
     "short_bow",
 )
 COMPANIONS = ("ogre:fighter", "dwarf:fighter", "elf:mage", "halfling:rogue", "human:ranger")
+HOUSES = {
+    "hall": {"hall": ".", "bar": ". d", "quests": ". a", "bank": ". b d", "teacher": ". s"},
+    "guild": {"guild": ". h", "candidate": ". h b a"},
+    "inn": {"inn": ". n"},
+    "mystic": {"mystic": ". m"},
+    "temple": {"temple": ". r"},
+}
 
 
 class Tour:
@@ -68,6 +78,7 @@ class Tour:
         for part in (
             self._first_launch,
             self._shop,
+            self._houses,
             self._dungeon,
             self._party,
             self._death,
@@ -90,7 +101,9 @@ class Tour:
         for _ in range(10):  # while the backdrop fades in
             self.app.frame(0.1)
         yield "title"
-        yield from self._visit(no_saves="l", maps="m", settings="s", help="?")
+        yield from self._visit(
+            no_saves="l", no_replays="r", adventures="a", own_maps="a end", settings="s", help="?"
+        )
         for name, key in (("race", "n"), ("sex", "b"), ("class", "b"), ("name", "b")):
             self.press(key)
             yield f"creation_{name}"
@@ -98,7 +111,7 @@ class Tour:
             field.type(self._name)
         self.press("enter")
         yield "creation_roll"
-        yield from self._visit(creation_trade="t a")
+        yield from self._visit(creation_trade="t a", creation_seed="e")
         for name, key in (("opening", "s"), ("town", "escape")):
             self.press(key)
             yield name
@@ -114,6 +127,17 @@ class Tour:
         self.press("up", ".")
         yield "shop"
         yield from self._visit(buy="p", price="p a", haggle="p a h", sell="s")
+
+    def _houses(self) -> Iterator[str]:
+        self.enter(session := session_on(self.home, None, "elf:mage", self._name, hero_level=6))
+        state = session.game.state
+        state.party.gold, state.party.deepest = 900, 9
+        state.party.fallen.append(rolled_hero(self.home.content, "dwarf:priest", 1, self._name))
+        town.open_shutters(Context(state, self.home.content))
+        for house, stops in HOUSES.items():
+            state.party.at = next(shop.at for shop in state.level.shops if shop.kind == house)
+            self.press("left", "right")
+            yield from self._visit(**stops)
 
     def _dungeon(self) -> Iterator[str]:
         things = {
@@ -134,7 +158,9 @@ class Tour:
         self.close_in()
         self.press("a")
         yield "fight"
-        yield from self._visit(memory="M enter", history="H")
+        yield from self._visit(memory="M", notebook="K", history="H")
+        self.play.session.game.state.knowledge.pages += list(self.home.content.diary)[:5]
+        yield from self._visit(diary="B")
 
     def _party(self) -> Iterator[str]:
         self.enter(session := sight(self.home, "black_keep"))
@@ -143,6 +169,14 @@ class Tour:
         for seed, pair in enumerate(COMPANIONS):
             members.append(rolled_hero(self.home.content, pair, seed, self._name))
         members[1].hp, members[2].conditions = 2, {"poison": 9, "fear": 9}
+        members[3].fatigue = 12
+        ctx = Context(session.game.state, self.home.content)
+        session.game.state.party.fallen.append(members.pop())
+        conjured = party.follower(ctx, Monster(kind="fire_elemental", hp=40, max_hp=40))
+        conjured.stays = 30
+        party.join(ctx, conjured)
+        for group in session.game.state.level.groups:
+            group.attitude = "helps"
         self.press("left", "right")
         yield "party"
         yield from self._visit(party_sheet="C right", orders="O", dungeon_map="m")
@@ -158,3 +192,12 @@ class Tour:
         (self.home.saves_folder / "Torn.arion").write_bytes(b"half of a save")
         self.app.frame(0)
         yield from self._visit(load_damaged="l", load="l down", load_failed="l enter")
+        yield from self._visit(
+            roster="o down",
+            roster_actions="o down enter",
+            roster_view="o down enter v",
+            roster_delete="o down enter d",
+            roster_import="o end enter",
+            replays="r",
+            replay="r end enter right right",
+        )

@@ -4,6 +4,7 @@ import pygame
 
 from arion.core.geometry import Cell
 from arion.game.views import ChartView, ShopView, View
+from arion.storage.settings import Settings
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, button
 from arion.ui.kit import theme
@@ -21,6 +22,7 @@ from arion.ui.panels.automap import (
     paint_place,
 )
 from arion.ui.panels.buttons import Button, draw_button, view_buttons
+from arion.ui.panels.captions import Plate, hint_height, paint_hint, paint_plate
 from arion.ui.panels.encounter import choice_places, paint_encounter
 from arion.ui.panels.layout import Layout, lay_out
 from arion.ui.panels.messages import News, height_for, paint_messages
@@ -29,11 +31,22 @@ from arion.ui.panels.shop import draw_shop
 from arion.ui.panels.sound_marks import draw_sound_mark, sound_marks
 from arion.ui.panels.status import Means, paint_status
 from arion.ui.panels.strip import draw_strip, hints_for
+from arion.ui.render.options import ViewOptions
 from arion.ui.render.viewport import Viewport
 
 
+def view_options(settings: Settings) -> ViewOptions:
+    return ViewOptions(
+        classic=settings.classic_view,
+        reduced_motion=settings.reduced_motion,
+        instant_steps=settings.instant_steps,
+    )
+
+
 class Board:
-    def __init__(self, viewport: Viewport, wares: Menu) -> None:
+    def __init__(self, viewport: Viewport, wares: Menu, playable: bool = True) -> None:
+        self.hint = ""
+        self._playable = playable
         self._viewport = viewport
         self._wares = wares
         self._layout: Layout = lay_out(Box((0, 0), theme.DESIGN_SIZE))
@@ -46,6 +59,10 @@ class Board:
         self._status = Layer(paint_status)
         self._strip = Layer(self._paint_strip)
         self._card = Layer(paint_encounter)
+        self._hint = Layer(paint_hint)
+        self._plate = Layer(paint_plate)
+        self._captions: list[Layer[...]] = []
+        self._below_hint = self._layout.view
         self._strip_buttons: list[tuple[Box, str]] = []
         self._spilling = self._fighting = False
         self._shop: ShopView | None = None
@@ -88,6 +105,7 @@ class Board:
             place = Box(layout.view.topleft, (layout.messages.width, height_for(spilt)))
             self._spill.prepare(canvas, place, spilt)
         clear = layout.view.copy()
+        self._add_captions(canvas, view, clear)
         if view.encounter:
             self._card.prepare(canvas, layout.card, view.encounter)
             self.buttons = choice_places(layout.card)
@@ -106,11 +124,13 @@ class Board:
         """The view, and all that lies on it, as the panels last saw things."""
         layout = self._layout
         if self._shop:
-            draw_shop(canvas, layout.view, self._shop, self._wares)
+            draw_shop(canvas, self._below_hint, self._shop, self._wares)
         else:
             self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
             canvas.outline(layout.view, theme.EDGE)
         (self._card if self._fighting else self._strip).show(canvas)
+        for caption in self._captions:
+            caption.show(canvas)
         if self._spilling:
             self._spill.show(canvas)
         for each in self._on_view:
@@ -122,9 +142,21 @@ class Board:
             draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))
         return canvas.pixels(layout.scene)
 
+    def _add_captions(self, canvas: Canvas, view: View, clear: Box) -> None:
+        """Cuts any hint off the top of the box."""
+        self._captions = []
+        if self.hint:
+            place = clear.cut_top(hint_height(canvas, self.hint, clear.width))
+            self._hint.prepare(canvas, place, self.hint)
+            self._captions.append(self._hint)
+        self._below_hint = clear.copy()
+        if not self._viewport.options.classic and (plate := Plate.of(view)):
+            self._plate.prepare(canvas, plate.place(canvas, clear), plate)
+            self._captions.append(self._plate)
+
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
         """Those on the view, and the panels that a click opens at full size."""
-        wanted = canvas.keymap.device is Device.MOUSE and not view.shop
+        wanted = self._playable and canvas.keymap.device is Device.MOUSE and not view.shop
         self._on_view = view_buttons(clear, view.encounter is not None) if wanted else []
         self._scale = canvas.scale
         self.buttons += [

@@ -44,18 +44,26 @@ def paint_encounter(canvas: Canvas, encounter: EncounterView) -> None:
                 draw_cap(canvas, key, row.cut_right(width), theme.ON_STONE)
     body = card.inset(theme.PADDING, 10)
     body.cut_right(CHOICES_WIDTH, GAP // 2)
-    _draw_odds(canvas, body.cut_right(ODDS_WIDTH), encounter.odds)
-    canvas.rule(body.cut_right(GAP), theme.EDGE)
+    if not canvas.cramped:
+        _draw_odds(canvas, body.cut_right(ODDS_WIDTH), encounter.odds)
+        canvas.rule(body.cut_right(GAP), theme.EDGE)
     head = body.cut_top(30)
+    gauges = body.cut_top(22) if canvas.cramped else head
     title = capitalised(encounter.title)
     if foe := encounter.foe:
         title += f" ({', '.join(foe.states)})" if foe.states else ""
         count = len(foe.health)
-        bars = head.cut_right(min(HEALTH_WIDTH, 70 * count), gap=10).inset(0, 10)
+        bars = gauges.cut_right(min(HEALTH_WIDTH, 70 * count), gap=10)
+        bars = bars.centred(bars.width, 10)
         for health, bar in zip(foe.health, bars.columns(count, gap=2), strict=True):
             canvas.bar(bar, health, theme.BLOOD)
     canvas.text(title, head, theme.HEADING, theme.BONE)
-    canvas.paragraph(encounter.description, body, theme.ASIDE, theme.ASH)
+    if canvas.cramped:  # monster memory has the description
+        canvas.text(f"{encounter.odds.percent}% to hit", gauges, theme.STRONG, theme.ACCENT)
+        parts = ", ".join(f"{name} {figure}" for name, figure in encounter.odds.parts)
+        canvas.paragraph(parts, body, PART_STYLE._replace(leading=17), theme.ASH)
+    else:
+        canvas.paragraph(encounter.description, body, theme.ASIDE, theme.ASH)
 
 
 def _draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:

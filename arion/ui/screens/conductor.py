@@ -10,8 +10,10 @@ from arion.ui.input.bindings import MOVES, Situation
 from arion.ui.kit.menu import Row
 from arion.ui.panels.messages import News
 from arion.ui.render.viewport import Viewport
+from arion.ui.screens.book import BookScreen, book_verb
 from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.screens.doorway import enter_game
+from arion.ui.screens.house import HouseDialog, house_of, is_service
 from arion.ui.screens.menus import comes_back, question_dialog
 from arion.ui.screens.story import StoryScreen
 from arion.ui.screens.tombstone import TombstoneScreen
@@ -108,14 +110,28 @@ class Conductor:
             self.news.append(text)
             self._changed()
 
-    def ask(self, question: Question) -> None:
-        def answer(command: Command) -> None:
-            after, top = self.perform(command).question, self._stage.top
-            if after and top.menu and comes_back(question, after):
-                top.menu.go_to(dialog.choices.index)
+    def ask(self, question: Question, events: Sequence[Event] = ()) -> None:
+        """The events are those that led up to it."""
+        stage = self._stage
 
-        dialog = question_dialog(self._stage, question, answer)
-        self._stage.push(dialog)
+        def answer(command: Command) -> None:
+            outcome = self.perform(command)
+            after = outcome.question
+            if outcome.refused and not after and is_service(command):
+                self.ask(after := question, outcome.events)  # and not out into the street
+            if after and stage.top.menu and comes_back(question, after):
+                stage.top.menu.go_to(dialog.choices.index)
+
+        if verb := book_verb(question):
+            stage.push(BookScreen(stage, verb, question, self.session.send))
+            return
+        house = house_of(question, self.view, self.chart, stage.home.content)
+        dialog = (
+            HouseDialog(stage, house, question, answer, events)
+            if house
+            else question_dialog(stage, question, answer)
+        )
+        stage.push(dialog)
 
     def mourn(self) -> None:
         stage = self._stage
@@ -156,7 +172,7 @@ class Conductor:
             if self.view.dead:
                 self.mourn()
             elif outcome.question:
-                self.ask(outcome.question)
+                self.ask(outcome.question, outcome.events)
 
         stage, page = self._stage, outcome.page
         if page is None:

@@ -11,7 +11,7 @@ from arion.core.errors import HeroError
 from arion.core.rng import Rng
 from arion.core.words import capitalised, listed
 from arion.game.creation import preview, roll_hero, trade_stats
-from arion.storage.heroes import random_seed
+from arion.storage.heroes import parse_seed, random_seed
 from arion.storage.session import Session
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
@@ -20,14 +20,15 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Prose
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.screens.dialogs import ChoiceDialog
+from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
 from arion.ui.screens.doorway import attempt, enter_game
 from arion.ui.screens.screen import BACK, CHOOSE, Screen
 from arion.ui.screens.story import StoryScreen
 from arion.ui.stage import Stage
 
 LONGEST_NAME = 24
-PORTRAIT_SIDE = 250
+PORTRAIT_SIDE, CRAMPED_PORTRAIT_SIDE = 250, 96
+MENU_WIDTH, CRAMPED_MENU_WIDTH = 350, 270
 BEST_ROLL = 21  # the length of a stat's bar
 SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
 STAT_USES: dict[Stat, str] = {
@@ -36,12 +37,14 @@ STAT_USES: dict[Stat, str] = {
     "spe": "How often you act",
     "con": "Hit points, and being raised from the dead",
     "int": "Mana, spells, staffs and searching",
-    "cha": "Prices in the shops",
+    "cha": "Prices, and winning monsters over",
 }
 FATES = {
     False: "If your hero dies for good, the saves go to the graveyard, as in the original.",
     True: "If your hero dies for good, the last save can still be loaded.",
 }
+TRADE = "Give up two points of one stat, for one point of another."
+SEED = "The same seed gives the same dungeon, so friends can share one. A game's is on its sheet."
 
 
 class Step(IntEnum):
@@ -62,6 +65,7 @@ class CreationScreen(Screen):
         self._menus = {step: Menu((), row_height=56, style=theme.HEADING) for step in Step}
         self._name = Field()
         self._keep_after_death = False
+        self._seed: int | None = None
         self.step = Step.RACE
         self._go_to(Step.RACE)
         self.hero = roll_hero(self._content, self._rng, self._race.id, self._class.id)
@@ -122,11 +126,14 @@ class CreationScreen(Screen):
                 return []
             case Step.ROLL:
                 kept = "Kept" if self._keep_after_death else "Buried"
+                seed = "Any" if self._seed is None else str(self._seed)
+                fate = FATES[self._keep_after_death]
                 return [
                     Row("Set out", self._set_out, "s"),
-                    Row("Roll again", self._roll, "r"),
-                    Row("Trade two points for one", self._offer_trade, "t"),
-                    Row("Saves after death", self._change_fate, "d", kept),
+                    Row("Roll again", self._roll, "r", detail="As often as you like."),
+                    Row("Trade stat points", self._offer_trade, "t", detail=TRADE),
+                    Row("After death", self._change_fate, "d", kept, fate),
+                    Row("Seed", self._ask_for_seed, "e", seed, SEED),
                 ]
         keys = iter(ascii_lowercase)
         return [
@@ -170,10 +177,22 @@ class CreationScreen(Screen):
         self._keep_after_death = not self._keep_after_death
         self._go_to(self.step)
 
+    def _ask_for_seed(self) -> None:
+        line = Field("" if self._seed is None else str(self._seed), numeric=True)
+        prompt = "Which seed? Leave it empty for any."
+        self.stage.push(EntryDialog(self.stage, prompt, (), line, self._take_seed))
+
+    def _take_seed(self, typed: str) -> None:
+        try:
+            self._seed = parse_seed(typed)
+        except HeroError as error:
+            self.stage.tell(str(error))
+        self._go_to(self.step)
+
     def _set_out(self) -> None:
         def begin() -> None:
             session = Session.begin(
-                self.stage.home, self.hero, keep_after_death=self._keep_after_death
+                self.stage.home, self.hero, self._seed, keep_after_death=self._keep_after_death
             )
             enter_game(self.stage, session)
             self.stage.push(StoryScreen(self.stage, session.game.opening()))
@@ -182,20 +201,19 @@ class CreationScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         body = self.draw_frame(canvas, "A new hero", [CHOOSE, BACK])
-        self._draw_steps(canvas, body.cut_top(34, gap=14))
-        column = body.cut_left(350, gap=24)
+        self._draw_steps(canvas, body.cut_top(28 if canvas.cramped else 34, gap=12))
+        column = body.cut_left(CRAMPED_MENU_WIDTH if canvas.cramped else MENU_WIDTH, gap=20)
         if self.field:
             self.field.draw(canvas, column.cut_top(FIELD_HEIGHT + 6, gap=14))
             advice = "Type a name, or take this one. Up and down offer others."
             canvas.paragraph(advice, column, theme.BODY, theme.ASH)
         elif self.menu:
+            self.menu.row_height = 44 if canvas.cramped else 56
             self.menu.draw(canvas, column.cut_top(min(self.menu.height, column.height), gap=16))
-        if self.step is Step.ROLL:
-            canvas.paragraph(
-                FATES[self._keep_after_death], column.inset(9, 0), theme.BODY, theme.ASH
-            )
+        if self.menu and self.menu.focus:
+            canvas.paragraph(self.menu.focus.detail, column.inset(9, 0), theme.BODY, theme.ASH)
         canvas.parchment(body)
-        self._draw_sheet(canvas, body.inset(30))
+        self._draw_sheet(canvas, body.inset(12 if canvas.cramped else 30))
 
     def _draw_steps(self, canvas: Canvas, row: Box) -> None:
         chosen = (self._race.name, self._sex, self._class.name, self._name.text, "")
@@ -211,29 +229,33 @@ class CreationScreen(Screen):
 
     def _draw_sheet(self, canvas: Canvas, sheet: Box) -> None:
         race, has_class = self._race, self.step >= Step.CLASS
-        top = sheet.cut_top(PORTRAIT_SIDE + 20, gap=8)
-        portrait = top.cut_left(PORTRAIT_SIDE, gap=28).cut_top(PORTRAIT_SIDE)
+        side = CRAMPED_PORTRAIT_SIDE if canvas.cramped else PORTRAIT_SIDE
+        top = sheet.cut_top(sheet.height * 3 // 5 if canvas.cramped else side + 20)
+        portrait = top.cut_left(side, gap=side // 8).cut_top(side)
         canvas.portrait(_portrait(race, self._sex), portrait)
         title = f"{race.name} {self._class.name}".title() if has_class else race.name.title()
         if self.step is Step.ROLL:
             title = self.hero.name
-        canvas.text(title, top.cut_top(theme.DISPLAY.leading, gap=6), theme.DISPLAY, theme.INK)
-        Document(self._description()).draw(canvas, top)
+        style, prose = (
+            (theme.HEADING, theme.SMALL) if canvas.cramped else (theme.DISPLAY, theme.PROSE)
+        )
+        canvas.text(title, top.cut_top(style.leading, gap=4), style, theme.INK)
+        Document(self._description(prose)).draw(canvas, top)
         rolled = self.hero.stats if self.step is Step.ROLL else {}
         _draw_stats(
             canvas, sheet, race.modifiers, self._class.modifiers if has_class else {}, rolled
         )
 
-    def _description(self) -> list[Block]:
+    def _description(self, style: theme.Style) -> list[Block]:
         race, hero = self._race, self.hero
         match self.step:
             case Step.RACE:
                 callings = listed([self._content.classes[each].name for each in race.classes], "or")
-                return [Prose(race.description), Prose(f"May be: {callings}.")]
+                return [Prose(race.description, style), Prose(f"May be: {callings}.", style)]
             case Step.SEX:
                 return [Prose("This changes only the portrait, and the words used of your hero.")]
             case Step.CLASS | Step.NAME:
-                return [Prose(self._class.description)]
+                return [Prose(self._class.description, style)]
         sheet = preview(self._content, hero)
         member = sheet.member
         facts = [
@@ -261,22 +283,25 @@ def _draw_stats(
 ) -> None:
     palette, height = theme.ON_PARCHMENT, box.height // (len(STAT_NAMES) + 1)
     head = box.cut_top(height)
-    head.cut_left(150)
+    name_width, width = (112, 46) if canvas.cramped else (150, 90)
+    head.cut_left(name_width)
     for words in ("Race", "Class", "Total" if rolled else ""):
-        canvas.text(words, head.cut_left(90), theme.LABEL, palette.dim, "centre")
+        canvas.text(words, head.cut_left(width), theme.LABEL, palette.dim, "centre")
     for stat, name in STAT_NAMES.items():
         canvas.rule(box.copy().cut_top(1), palette.rule)
         row = box.cut_top(height)
-        canvas.text(name.capitalize(), row.cut_left(150), theme.PROSE, palette.text)
+        canvas.text(name.capitalize(), row.cut_left(name_width), theme.PROSE, palette.text)
         for change in (of_race.get(stat, 0), of_class.get(stat, 0)):
             colour = palette.good if change > 0 else palette.bad if change else palette.rule
             signed = f"{change:+}".replace("-", "−") if change else "·"
-            canvas.text(signed, row.cut_left(90), theme.STRONG, colour, "centre")
+            canvas.text(signed, row.cut_left(width), theme.STRONG, colour, "centre")
         if rolled:
-            canvas.text(str(rolled[stat]), row.cut_left(90), theme.HEADING, palette.text, "centre")
+            canvas.text(
+                str(rolled[stat]), row.cut_left(width), theme.HEADING, palette.text, "centre"
+            )
             track = row.centred(row.width, 8)
             canvas.fill(track, palette.rule, 90)
             length = track.width * min(rolled[stat], BEST_ROLL) // BEST_ROLL
             canvas.fill(track.cut_left(length), palette.accent)
         else:
-            canvas.text(STAT_USES[stat], row.inset(16, 0), theme.ASIDE, palette.dim)
+            canvas.text(STAT_USES[stat], row.inset(8, 0), theme.ASIDE, palette.dim)

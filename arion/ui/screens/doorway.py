@@ -37,6 +37,24 @@ def create_hero(stage: Stage) -> None:
     attempt(stage, "No hero can be made", lambda: stage.push(CreationScreen(stage)))
 
 
+def open_roster(stage: Stage) -> None:
+    from arion.ui.screens.roster import RosterScreen
+
+    stage.push(RosterScreen(stage))
+
+
+def open_adventures(stage: Stage) -> None:
+    from arion.ui.screens.adventures import AdventuresScreen
+
+    attempt(stage, "Nothing can be played", lambda: stage.push(AdventuresScreen(stage)))
+
+
+def open_replays(stage: Stage) -> None:
+    from arion.ui.screens.watch import ReplaysScreen
+
+    stage.push(ReplaysScreen(stage))
+
+
 def load_game(stage: Stage, path: Path) -> None:
     from arion.storage.session import Session
 

@@ -13,15 +13,15 @@ from arion.assist.travel import destinations, to_cell, travel
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
 from arion.storage.session import Session
+from arion.ui.coach import Coach
 from arion.ui.input.bindings import MOVES, Action, Nav, Situation, navigation
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.panels.board import Board
+from arion.ui.panels.board import Board, view_options
 from arion.ui.panels.layout import lay_out
 from arion.ui.panels.shop import ware_rows
 from arion.ui.panels.strip import needs_choosing
-from arion.ui.render.options import ViewOptions
 from arion.ui.screens.conductor import Conductor
 from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.history import HistoryScreen
@@ -47,6 +47,7 @@ class PlayScreen(Screen):
         self.viewport = self.conductor.viewport
         self._wares = Menu((), columns=2)
         self._board = Board(self.viewport, self._wares)
+        self.coach = Coach(stage.home)
         self._trail = Trail()
         self._map_problem = ""
         self._panels_stale = True
@@ -164,15 +165,11 @@ class PlayScreen(Screen):
         return lettered_menu(self.stage, "Travel where?", rows) if rows else None
 
     def uncovered(self) -> None:
-        settings = self.stage.home.settings
-        self.viewport.options = ViewOptions(
-            classic=settings.classic_view,
-            reduced_motion=settings.reduced_motion,
-            instant_steps=settings.instant_steps,
-        )
+        self.viewport.options = view_options(self.stage.home.settings)
         self.dirty = self._panels_stale = True
 
     def _changed(self) -> None:
+        self.coach.watch(self.view)
         shop = self.view.shop
         self._wares.refill(ware_rows(shop, self.view.gold, self.perform) if shop else [])
         self.menu = self._wares if shop else None
@@ -180,6 +177,7 @@ class PlayScreen(Screen):
 
     def tick(self, seconds: float, lively: bool) -> None:
         conductor = self.conductor
+        self.coach.tick(seconds if lively else 0)
         if self.session.poll():
             self.stage.unwind(self)  # an open question may be about what is no longer there
             conductor.errand = None
@@ -221,6 +219,7 @@ class PlayScreen(Screen):
 
     def _draw_panels(self, canvas: Canvas, whole: bool) -> list[pygame.Rect]:
         conductor, relative = self.conductor, self.stage.home.settings.relative_marks
+        self._board.hint = self.coach.words(self.stage.keymap)
         changed = self._board.draw_panels(
             canvas, self.view, conductor.chart, conductor.news, relative, whole
         )

@@ -2,19 +2,27 @@
 
 from functools import partial
 
-from arion.storage.settings import FULL_VOLUME
+from arion.storage.settings import KEY_PRESETS, RANGES
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
+from arion.ui.screens.rebinding import RebindingScreen
 from arion.ui.screens.screen import BACK, Screen, nav_hint
 from arion.ui.stage import Stage
 
-VOLUME_STEP = 10
-ROW_HEIGHT = 52
+STEP = 10  # per cent
+WIDTH = 760
+ROW_HEIGHT = 38
+FIGURE_WIDTH, SLIDER_WIDTH = 70, 220
 OFFERED = {
+    "text_size": ("Text size", "Words and panels grow together, and the view makes room."),
+    "full_screen": ("Full screen", "Fills the screen, in place of a window."),
+    "colour_blind": ("Colour-blind palette", "Blue and orange take the place of green and red."),
+    "reduced_motion": ("Reduced motion", "No shaking, flashing or flickering."),
+    "instant_steps": ("Instant steps", "Steps and turns take no time."),
     "classic_view": (
         "Classic view",
         "Hides monsters and items from the view, as Arion did in 1994.",
@@ -23,12 +31,12 @@ OFFERED = {
         "Relative sound marks",
         "A mark at the top of the view means a noise ahead of you, and not one to the north.",
     ),
-    "reduced_motion": ("Reduced motion", "No shaking, flashing or flickering."),
-    "instant_steps": ("Instant steps", "Steps and turns take no time."),
-    "automatic": ("Automatic eating", "Your hero eats, drinks and lights a spare torch unasked."),
     "effects_volume": ("Effects", "The volume of steps, doors, blows and spells."),
     "noises_volume": ("Monsters' noises", "The volume of what you hear in the dark."),
     "ambience_volume": ("Ambience", "The volume of the music, and of each region's background."),
+    "automatic": ("Automatic eating", "Your hero eats, drinks and lights a spare torch unasked."),
+    "hints": ("Hints", "Each new thing is explained once. Turn this off and on to see them again."),
+    "key_preset": ("Keys", "Keypad has the letters of the original. Laptop moves with WASD."),
 }
 
 
@@ -36,65 +44,88 @@ class SettingsScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.menu = self._menu = Menu(self._rows(), row_height=ROW_HEIGHT, style=theme.HEADING)
+        self._sliders: dict[str, Box] = {}
 
     def press(self, key: str) -> None:
-        nav = navigation(key)
-        if nav in (Nav.LEFT, Nav.RIGHT):
-            step = VOLUME_STEP if nav is Nav.RIGHT else -VOLUME_STEP
-            self._change(list(OFFERED)[self._menu.index], step)
+        nav, names = navigation(key), list(OFFERED)
+        if nav in (Nav.LEFT, Nav.RIGHT) and self._menu.index < len(names):
+            self._change(names[self._menu.index], STEP if nav is Nav.RIGHT else -STEP)
+            self.stage.audio.click("move")
         else:
             super().press(key)
 
+    def click(self, at: tuple[int, int]) -> None:
+        for name, slider in self._sliders.items():
+            if slider.collidepoint(at):
+                values = RANGES[name][::STEP]
+                share = (at[0] - slider.x) / slider.width
+                self._set(name, values[round(share * (len(values) - 1))])
+                return
+        super().click(at)
+
     def draw(self, canvas: Canvas) -> None:
         hints = [nav_hint(Nav.CONFIRM, "Change"), Hint(("left", "right"), "Less or more"), BACK]
-        body = self.draw_frame(canvas, "Settings", hints).centred(720, 560)
-        rows = body.cut_top(self._menu.height, gap=16)
-        self._menu.draw(canvas, rows)
-        for name in OFFERED:
-            control = rows.cut_top(ROW_HEIGHT).cut_right(290).cut_left(220)
-            _draw_control(canvas, self._value(name), control)
-        canvas.rule(body.cut_top(2, gap=16), theme.EDGE)
-        detail = self._menu.rows[self._menu.index].detail
-        canvas.paragraph(detail, body.inset(9, 0), theme.PROSE, theme.ASH)
+        body = self.draw_frame(canvas, "Settings", hints)
+        body = body.centred(WIDTH, body.height)
+        detail = body.cut_bottom(2 * theme.PROSE.leading).inset(9, 0)
+        canvas.paragraph(self._menu.rows[self._menu.index].detail, detail, theme.PROSE, theme.ASH)
+        canvas.rule(body.cut_bottom(20), theme.EDGE)
+        self._menu.draw(canvas, body)
+        self._sliders = {}
+        for index, name in enumerate(OFFERED):
+            if row := self._menu.place_of(index):
+                row.cut_right(FIGURE_WIDTH)
+                self._draw_control(canvas, name, row.cut_right(SLIDER_WIDTH))
 
-    def _value(self, name: str) -> bool | int:
-        value: bool | int = getattr(self.stage.home.settings, name)
+    def _draw_control(self, canvas: Canvas, name: str, box: Box) -> None:
+        value = self._value(name)
+        if isinstance(value, bool):
+            square = box.cut_right(24).centred(24, 24)
+            canvas.fill(square, theme.BLACK)
+            canvas.outline(square, theme.ASH)
+            if value:
+                canvas.icon("tick", square.inset(4), theme.ACCENT)
+        elif isinstance(value, int):
+            self._sliders[name] = box
+            share = RANGES[name].index(value) / (len(RANGES[name]) - 1)
+            canvas.bar(box.centred(box.width, 14), share, theme.ACCENT)
+
+    def _value(self, name: str) -> bool | int | str:
+        value: bool | int | str = getattr(self.stage.home.settings, name)
         return value
 
     def _rows(self) -> list[Row]:
-        return [
+        rows = [
             Row(label, partial(self._change, name), note=_spelt(self._value(name)), detail=detail)
             for name, (label, detail) in OFFERED.items()
         ]
+        detail = "Give any command a key or a button of your own choice."
+        return [*rows, Row("Change the keys", self._rebind, detail=detail)]
+
+    def _rebind(self) -> None:
+        self.stage.push(RebindingScreen(self.stage))
 
     def _change(self, name: str, step: int | None = None) -> None:
-        """Without a step, a volume rises and then starts again from nothing."""
+        """Without a step, a number rises and then starts again from its least."""
         value = self._value(name)
         if isinstance(value, bool):
-            value = not value
-        elif step is None and value == FULL_VOLUME:
-            value = 0
+            self._set(name, not value)
+        elif isinstance(value, str):
+            self._set(name, KEY_PRESETS[KEY_PRESETS.index(value) - 1])
+        elif step is None and value == RANGES[name][-1]:
+            self._set(name, RANGES[name][0])
         else:
-            value = max(0, min(value + (step or VOLUME_STEP), FULL_VOLUME))
+            self._set(name, max(RANGES[name][0], min(value + (step or STEP), RANGES[name][-1])))
+
+    def _set(self, name: str, value: bool | int | str) -> None:
         self.stage.home.change_settings(**{name: value})
+        if name == "hints" and value:
+            self.stage.home.hints.forget()
         self.stage.apply_volumes()
-        if step:
-            self.stage.audio.click("move")
         self._menu.refill(self._rows())
 
 
-def _spelt(value: bool | int) -> str:
+def _spelt(value: bool | int | str) -> str:
     if isinstance(value, bool):
         return "On" if value else "Off"
-    return f"{value}%"
-
-
-def _draw_control(canvas: Canvas, value: bool | int, box: Box) -> None:
-    if not isinstance(value, bool):
-        canvas.bar(box.centred(box.width, 14), value / FULL_VOLUME, theme.ACCENT)
-        return
-    square = box.cut_right(26).centred(26, 26)
-    canvas.fill(square, theme.BLACK)
-    canvas.outline(square, theme.ASH)
-    if value:
-        canvas.icon("tick", square.inset(4), theme.ACCENT)
+    return value.capitalize() if isinstance(value, str) else f"{value}%"

@@ -1,13 +1,16 @@
-"""The character sheet."""
+"""The character sheet of each of the party."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from arion.content.vocabulary import STAT_NAMES
-from arion.core.words import capitalised
-from arion.game.game import Game
-from arion.game.views import MemberView, Section
-from arion.ui.input.bindings import Action, Nav, keys_for, navigation
+from arion.core.words import capitalised, spaced
+from arion.game.views import ItemView, MemberView, Section, Sheet
+from arion.ui.input.bindings import NAV_KEYS, Action, Nav, navigation
 from arion.ui.kit import theme
+from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Heading
 from arion.ui.kit.keycaps import Hint
@@ -15,79 +18,130 @@ from arion.ui.panels.status import draw_pools
 from arion.ui.screens.screen import BACK, SCROLL, Screen
 from arion.ui.stage import Stage
 
-PORTRAIT_SIDE = 200
-COLUMNS = 3
+if TYPE_CHECKING:
+    from arion.game.game import Game
+
+PORTRAIT_SIDE, CRAMPED_PORTRAIT_SIDE = 200, 150
+NARROWEST_COLUMN = 280
 HEADING_LINES = 2
+FACES_ACROSS = 4
+
+
+def sheets_of(game: Game) -> list[Sheet]:
+    return [game.sheet(place) for place in range(len(game.view().party))]
 
 
 class SheetScreen(Screen):
-    def __init__(self, stage: Stage, game: Game) -> None:
+    def __init__(
+        self, stage: Stage, sheets: Sequence[Sheet], pack: Sequence[ItemView] = ()
+    ) -> None:
         super().__init__(stage)
-        self._game = game
-        self._party_size = len(game.view().party)
+        self._sheets = sheets
+        self._pack = pack
+        self._faces: list[Box] = []
         self._turn_to(0)
 
     def _turn_to(self, place: int) -> None:
-        self._place = place % self._party_size
-        sheet = self._game.sheet(self._place)
+        self._place = place % len(self._sheets)
+        sheet = self._sheets[self._place]
         self.member = sheet.member
-        sections = [_abilities(sheet.member), *sheet.sections]
+        self._sections = [_abilities(sheet.member), *sheet.sections]
         if sheet.gear:
-            gear = tuple((capitalised(item.name), "") for item in sheet.gear)
-            sections.append(Section(title="Held and worn", facts=gear))
-        self._columns = [Document(blocks) for blocks in _dealt(sections)]
+            gear = tuple(
+                (spaced(item.equipped or "").capitalize(), item.name) for item in sheet.gear
+            )
+            self._sections.insert(1, Section(title="Held and worn", facts=gear))
+        if self._pack and not self._place:
+            pack = tuple((capitalised(item.name), "") for item in self._pack)
+            self._sections.append(Section(title="In the pack", facts=pack))
+        self._columns: list[Document] = []
 
     def press(self, key: str) -> None:
         nav = navigation(key)
-        if key in keys_for(Action.SHEET) or nav in (Nav.CONFIRM, Nav.BACK):
-            self.back()
-        elif nav in (Nav.LEFT, Nav.RIGHT):
+        if nav in (Nav.LEFT, Nav.RIGHT):
             self._turn_to(self._place + (1 if nav is Nav.RIGHT else -1))
+        elif self.stage.keymap.means(key, Action.SHEET) or nav in (Nav.CONFIRM, Nav.BACK):
+            self.back()
         for column in self._columns:
             column.navigate(nav)
+
+    def click(self, at: tuple[int, int]) -> None:
+        for place, face in enumerate(self._faces):
+            if face.collidepoint(at):
+                self._turn_to(place)
+        super().click(at)
 
     def scroll(self, lines: int) -> None:
         for column in self._columns:
             column.scroll(lines)
 
     def draw(self, canvas: Canvas) -> None:
+        others = Hint((NAV_KEYS[Nav.LEFT][0], NAV_KEYS[Nav.RIGHT][0]), "The rest of the party")
+        hints = [BACK, SCROLL, others] if len(self._sheets) > 1 else [BACK, SCROLL]
+        body = self.draw_frame(canvas, self.member.name, hints)
+        side = CRAMPED_PORTRAIT_SIDE if canvas.cramped else PORTRAIT_SIDE
+        self._draw_member(canvas, body.cut_left(side, gap=20))
+        canvas.parchment(body)
+        body = body.inset(22, 18)
+        count = max(1, body.width // NARROWEST_COLUMN)
+        if len(self._columns) != count:
+            self._columns = [Document(blocks) for blocks in _dealt(self._sections, count)]
+        for column, place in zip(self._columns, body.columns(count, gap=10), strict=True):
+            column.draw(canvas, place)
+
+    def _draw_member(self, canvas: Canvas, side: Box) -> None:
         member = self.member
-        others = [Hint(("left", "right"), "The rest of the party")] * (self._party_size > 1)
-        body = self.draw_frame(canvas, member.name, [BACK, SCROLL, *others])
-        side = body.cut_left(PORTRAIT_SIDE, gap=24)
-        canvas.portrait(member.portrait, side.cut_top(PORTRAIT_SIDE, gap=12))
-        canvas.text(member.title, side.cut_top(30), theme.HEADING, theme.BONE, "centre")
-        canvas.text(
-            f"Level {member.level}", side.cut_top(24, gap=14), theme.BODY, theme.ASH, "centre"
-        )
+        if len(self._sheets) > 1:
+            self._draw_faces(canvas, side)
+        canvas.portrait(member.portrait, side.cut_top(side.width, gap=6))
+        canvas.text(member.title, side.cut_top(28), theme.HEADING, theme.BONE, "centre")
+        canvas.text(f"Level {member.level}", side.cut_top(22, 8), theme.BODY, theme.ASH, "centre")
         draw_pools(canvas, side, member)
         conditions = ", ".join(each.name for each in member.conditions).capitalize()
-        canvas.paragraph(conditions, side.inset(0, 10), theme.STRONG, theme.ACCENT, "centre")
-        canvas.parchment(body)
-        for column, place in zip(
-            self._columns, body.inset(26, 20).columns(COLUMNS, gap=10), strict=True
-        ):
-            column.draw(canvas, place)
+        canvas.paragraph(conditions, side, theme.STRONG, theme.ACCENT, "centre")
+
+    def _draw_faces(self, canvas: Canvas, side: Box) -> None:
+        """Cuts the party's portraits off the foot of the column."""
+        height = side.columns(FACES_ACROSS, gap=4)[0].width
+        lines = -(-len(self._sheets) // FACES_ACROSS)
+        room = side.cut_bottom(lines * (height + 4) - 4)
+        places = [
+            place
+            for _ in range(lines)
+            for place in room.cut_top(height, 4).columns(FACES_ACROSS, 4)
+        ]
+        self._faces = places[: len(self._sheets)]
+        for number, (sheet, face) in enumerate(zip(self._sheets, self._faces, strict=True)):
+            canvas.portrait(sheet.member.portrait, face)
+            if number == self._place:
+                canvas.outline(face, theme.ACCENT)
+            else:
+                canvas.dim(face, 150)
 
 
 def _abilities(member: MemberView) -> Section:
-    stats = [
+    facts = [
         (
             STAT_NAMES[stat].capitalize(),
             f"{value} (drained)" if stat in member.drained else str(value),
         )
         for stat, value in member.stats.items()
     ]
-    facts = (*stats, ("Armour class", str(member.armour)), ("Experience", f"{member.experience:,}"))
+    facts += [
+        ("Armour class", str(member.armour)),
+        ("Stamina", f"{member.stamina} of {member.max_stamina}, {member.vigour}"),
+        ("Order", f"{member.order}, {'in front' if member.in_front else 'at the back'}"),
+        ("Experience", f"{member.experience:,}"),
+    ]
     if member.level_span[1] > member.experience:
-        facts += (("Next level at", f"{member.level_span[1]:,}"),)
-    return Section(title="Abilities", facts=facts)
+        facts.append(("Next level at", f"{member.level_span[1]:,}"))
+    return Section(title="Abilities", facts=tuple(facts))
 
 
-def _dealt(sections: Sequence[Section]) -> list[list[Block]]:
+def _dealt(sections: Sequence[Section], count: int) -> list[list[Block]]:
     """Each section goes to the column that is shortest so far."""
-    columns: list[list[Block]] = [[] for _ in range(COLUMNS)]
-    lengths = [0] * COLUMNS
+    columns: list[list[Block]] = [[] for _ in range(count)]
+    lengths = [0] * count
     for section in sections:
         shortest = lengths.index(min(lengths))
         columns[shortest] += [Heading(section.title), Facts(section.facts)]

@@ -4,14 +4,20 @@ from functools import partial
 
 import pygame
 
-from arion.ui.input.bindings import Action, keys_for
+from arion.ui.input.bindings import Action
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.screens.doorway import create_hero, load_game
+from arion.ui.screens.doorway import (
+    create_hero,
+    load_game,
+    open_adventures,
+    open_replays,
+    open_roster,
+)
 from arion.ui.screens.help import HelpScreen
-from arion.ui.screens.lists import LoadScreen, MapsScreen
+from arion.ui.screens.lists import LoadScreen
 from arion.ui.screens.scores import ScoresScreen
 from arion.ui.screens.screen import IDLE_SECONDS, Screen
 from arion.ui.screens.settings import SettingsScreen
@@ -39,10 +45,12 @@ class TitleScreen(Screen):
         rows = [
             Row("New hero", partial(create_hero, stage), "n"),
             Row("Load a hero", lambda: stage.push(LoadScreen(stage)), "l"),
-            Row("Your maps", lambda: stage.push(MapsScreen(stage)), "m"),
+            Row("The roster", partial(open_roster, stage), "o"),
+            Row("Adventures and maps", partial(open_adventures, stage), "a"),
+            Row("Replays", partial(open_replays, stage), "r"),
             Row("High scores", lambda: stage.push(ScoresScreen(stage)), "h"),
             Row("Settings", lambda: stage.push(SettingsScreen(stage)), "s"),
-            Row("Help", lambda: stage.push(HelpScreen(stage)), keys_for(Action.HELP)[0]),
+            Row("Help", lambda: stage.push(HelpScreen(stage)), "?"),
             Row("Quit", stage.stop, "q"),
         ]
         for saved in stage.home.saves()[:1]:
@@ -57,7 +65,7 @@ class TitleScreen(Screen):
         self._menu.go_to(len(self._menu.rows))
 
     def shortcut(self, key: str) -> bool:
-        if key in keys_for(Action.LOAD) and self.stage.top is self:
+        if self.stage.keymap.means(key, Action.LOAD) and self.stage.top is self:
             self.stage.push(LoadScreen(self.stage))
         return True
 

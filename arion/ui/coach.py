@@ -1,0 +1,164 @@
+"""Short hints for a newcomer. Each is given once, when its subject first comes up."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arion.game.commands import Verb
+from arion.game.views import View
+from arion.storage.home import Home
+from arion.ui.input.bindings import Action, Situation
+from arion.ui.input.keymap import Keymap
+
+READING_SECONDS = 5.0  # a hint stays at least this long, unless danger has something to say
+LONGEST_SECONDS = 25.0  # and goes with the first deed after this long
+HURT = 0.5  # of the hit points
+
+
+class Lesson(NamedTuple):
+    id: str
+    applies: Callable[[View], object]
+    words: str  # with {} for each of `keys`, after the word "press"
+    keys: tuple[Verb | Action, ...] = ()
+    urgent: bool = False
+
+
+def _is_hurt(view: View) -> bool:
+    return view.party[0].hp <= view.party[0].max_hp * HURT
+
+
+def _offers(view: View, verb: Verb) -> bool:
+    return any(action.command and action.command.verb is verb for action in view.actions)
+
+
+# The first that applies is the one given.
+LESSONS = (
+    Lesson(
+        "first_fight",
+        lambda view: view.encounter,
+        "A fight goes at your pace: nothing moves until you do. Press {} to attack, or {} to run.",
+        (Verb.ATTACK, Verb.RUN),
+        urgent=True,
+    ),
+    Lesson(
+        "losing",
+        lambda view: view.encounter and _is_hurt(view),
+        "This is going badly. Press {} to run, or {} to look for a potion.",
+        (Verb.RUN, Action.INVENTORY),
+        urgent=True,
+    ),
+    Lesson(
+        "under_water",
+        lambda view: view.breath is not None,
+        "You are holding your breath. Turn back while half of it is left, or you may drown.",
+        urgent=True,
+    ),
+    Lesson(
+        "first_shop",
+        lambda view: view.shop,
+        "Choose a ware to see its price. Haggling is up to you: a fair price is always on offer.",
+    ),
+    Lesson(
+        "hall",
+        lambda view: view.region == "town" and view.party[0].experience == 0 and not view.shop,
+        "The ladder in the square leads down to the dungeon. For a gentler start, ask for an "
+        "adventure at the Main Hall. To walk to any place that you know, press {}.",
+        (Action.TRAVEL,),
+    ),
+    Lesson(
+        "first_sound",
+        lambda view: view.sounds and view.depth and not view.encounter,
+        "Something is out there. The ! on the view marks its direction{compass}, and grows as "
+        "the noise does.",
+    ),
+    Lesson(
+        "hurt",
+        lambda view: _is_hurt(view) and not (view.foes or view.encounter or view.shop),
+        "You are hurt. Find somewhere quiet, and press {} to rest until you are well.",
+        (Action.REST,),
+    ),
+    Lesson(
+        "tired",
+        lambda view: view.party[0].vigour != "rested" and not (view.encounter or view.shop),
+        "The tired miss more often. To rest, and get your stamina back, press {}.",
+        (Action.REST,),
+    ),
+    Lesson(
+        "unknown_item",
+        lambda view: any(item.kind is None for item in view.underfoot),
+        "You do not know what this does. Try it, or pay a shop to identify it. Once you have it, "
+        "press {} to see what it can still be.",
+        (Verb.NOTEBOOK,),
+    ),
+    Lesson(
+        "peaceable",
+        lambda view: view.foes and not view.foes[0].hostile and view.region != "town",
+        "Not everything here hates you. To make a friend, press {} to smile, or {} to give.",
+        (Verb.SMILE, Verb.GIVE),
+    ),
+    Lesson(
+        "fallen",
+        lambda view: view.fallen and not view.encounter,
+        "You carry the fallen with you. The temple in town can raise them, and so can an outpost.",
+    ),
+    Lesson(
+        "company",
+        lambda view: len(view.party) > 1 and not view.encounter,
+        "Companions fight by standing orders. Press {} to change them, or {} to hand out gear.",
+        (Verb.ORDER, Verb.GIVE),
+    ),
+    Lesson(
+        "laden",
+        lambda view: view.burden != "light" and not view.encounter,
+        "A load like this tires you and spoils your aim. Sell something, or press {} to drop it.",
+        (Verb.DROP,),
+    ),
+    Lesson(
+        "dungeon",
+        lambda view: view.depth and _offers(view, Verb.UP) and not view.encounter,
+        "Remember this ladder: it is the way home. Press {} to explore until something new "
+        "turns up, and {} to walk back.",
+        (Action.EXPLORE, Action.TRAVEL),
+    ),
+    Lesson(
+        "spells",
+        lambda view: view.party[0].max_mana and view.foes and view.foes[0].hostile,
+        "You have spells, and some strike from afar. To cast one, press {}.",
+        (Verb.CAST,),
+    ),
+)
+
+
+class Coach:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._lesson: Lesson | None = None
+        self._seconds_shown = 0.0
+
+    def tick(self, seconds: float) -> None:
+        """Only for time in which the hint can be read."""
+        self._seconds_shown += seconds
+
+    def watch(self, view: View) -> None:
+        """Called after each command."""
+        shown, seconds = self._lesson, self._seconds_shown
+        is_read = seconds >= READING_SECONDS
+        if shown and (seconds >= LONGEST_SECONDS or (is_read and not shown.applies(view))):
+            self._lesson = None
+        may_replace = self._lesson is None or is_read
+        for lesson in () if view.dead else LESSONS:
+            wanted = (may_replace or lesson.urgent) and lesson.applies(view)
+            if wanted and self._home.hints.first_time(lesson.id):
+                self._lesson, self._seconds_shown = lesson, 0.0
+                return
+
+    def words(self, keymap: Keymap) -> str:
+        """Of the present hint, if there is one."""
+        settings = self._home.settings
+        if not (self._lesson and settings.hints):
+            return ""
+        compass = (
+            ", with ahead at the top" if settings.relative_marks else ", with north at the top"
+        )
+        situation = Situation.FIGHTING if self._lesson.urgent else Situation.EXPLORING
+        keys = (keymap.phrase(does, situation) for does in self._lesson.keys)
+        return self._lesson.words.format(*keys, compass=compass)

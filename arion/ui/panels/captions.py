@@ -1,0 +1,63 @@
+"""Words that lie on the view: a hint for a newcomer, and the name of a peaceable creature."""
+
+from typing import NamedTuple
+
+from arion.core.words import capitalised
+from arion.game.views import View
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+
+HINT_MARGINS = (14, 7)
+HINT_LABEL_WIDTH = 44
+PLATE_HEIGHT = 30
+PLATE_RISE = 86  # clear of the buttons and of a noise's mark at the foot of the view
+PLATE_FRAME = 50
+
+
+def _hint_style(canvas: Canvas) -> theme.Style:
+    return theme.SMALL if canvas.cramped else theme.BODY
+
+
+def hint_height(canvas: Canvas, hint: str, width: int) -> int:
+    across, down = HINT_MARGINS
+    room = width - 2 * across - HINT_LABEL_WIDTH - 2  # a layer's edges are rounded to pixels
+    return canvas.height_of(hint, _hint_style(canvas), room) + 2 * down + 2
+
+
+def paint_hint(canvas: Canvas, hint: str) -> None:
+    canvas.parchment(canvas.box)
+    body, style = canvas.box.inset(*HINT_MARGINS), _hint_style(canvas)
+    label = body.cut_left(HINT_LABEL_WIDTH).cut_top(style.leading)
+    canvas.text("Hint", label, theme.STRONG, theme.ON_PARCHMENT.accent)
+    canvas.paragraph(hint, body, style, theme.INK)
+
+
+class Plate(NamedTuple):
+    words: str
+    friendly: bool
+
+    @classmethod
+    def of(cls, view: View) -> "Plate | None":
+        """For the nearest creature in sight, if it means no harm."""
+        if not view.foes or view.foes[0].hostile or view.encounter or view.shop:
+            return None
+        foe = view.foes[0]
+        return cls(
+            f"{capitalised(foe.name)}: {', '.join(foe.states) or 'peaceable'}",
+            "friendly" in foe.states,
+        )
+
+    def place(self, canvas: Canvas, view: Box) -> Box:
+        width = canvas.width_of(self.words, theme.BODY) + PLATE_FRAME + 2
+        return (
+            view.copy().cut_bottom(PLATE_HEIGHT).centred(width, PLATE_HEIGHT).move(0, -PLATE_RISE)
+        )
+
+
+def paint_plate(canvas: Canvas, plate: Plate) -> None:
+    icon, colour = ("heart", theme.ON_STONE.good) if plate.friendly else ("ring", theme.BONE)
+    canvas.stone(canvas.box)
+    row = canvas.box.inset(12, 0)
+    canvas.icon(icon, row.cut_left(18, gap=8), colour)
+    canvas.text(plate.words, row, theme.BODY, colour)

@@ -1,0 +1,81 @@
+"""The list of adventures, and of the player's own maps, for a new hero to try."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from arion.core.errors import MapError
+from arion.game.commands import Page
+from arion.game.levels import MAPS
+from arion.storage.home import Home
+from arion.tiled.adventures import ADVENTURES_FOLDER, AdventureSurvey
+from arion.tiled.loading import map_files, subfolders
+from arion.ui.kit import theme
+from arion.ui.kit.document import Block, Heading, Prose
+from arion.ui.kit.menu import Row
+from arion.ui.screens.dialogs import PageDialog
+from arion.ui.screens.doorway import try_map
+from arion.ui.screens.lists import ListScreen
+from arion.ui.stage import Stage
+
+A_TRIAL = "A new hero tries it out. Your real heroes are left as they are."
+
+
+class Offer(NamedTuple):
+    name: str
+    kind: str
+    about: list[Block]
+    first_map: Path | None = None  # None if there is only something to read
+
+
+class AdventuresScreen(ListScreen):
+    def __init__(self, stage: Stage) -> None:
+        self._offers = [*_adventures(stage.home), *_maps(stage.home), _advice(stage.home)]
+        rows = [Row(one.name, partial(self._take_up, one), note=one.kind) for one in self._offers]
+        super().__init__(stage, "Adventures and maps", rows)
+
+    def describe(self, index: int) -> list[Block]:
+        return [Heading(self._offers[index].name), *self._offers[index].about]
+
+    def _take_up(self, offer: Offer) -> None:
+        if offer.first_map:
+            try_map(self.stage, offer.first_map)
+        else:
+            self.stage.push(PageDialog(self.stage, Page(title=offer.name), blocks=offer.about))
+
+
+def _adventures(home: Home) -> Iterator[Offer]:
+    folders = [*subfolders(MAPS / ADVENTURES_FOLDER), *subfolders(home.adventures_folder)]
+    for folder in filter(map_files, folders):
+        survey = AdventureSurvey(folder, home.content)
+        try:
+            adventure = survey.adventure()
+        except MapError as error:
+            yield Offer(folder.name, "Cannot be played", [Prose(str(error), theme.BODY)])
+            continue
+        for_keeps = "To keep what you win, take it up at the Main Hall, in town."
+        about: list[Block] = [Prose(adventure.blurb), Prose(f"{A_TRIAL} {for_keeps}", theme.ASIDE)]
+        yield Offer(adventure.name, "Adventure", about, survey.reports[0].path)
+
+
+def _maps(home: Home) -> Iterator[Offer]:
+    for path in home.maps():
+        about: list[Block] = [
+            Prose(A_TRIAL),
+            Prose("Save it in Tiled while you play, and it changes around you."),
+            Prose(str(path), theme.SMALL),
+        ]
+        yield Offer(path.stem, "Your map", about, path)
+
+
+def _advice(home: Home) -> Offer:
+    about: list[Block] = [
+        Prose("Draw a dungeon in the Tiled editor, and play it here. To begin, run"),
+        Prose("arion map new FOLDER", theme.STRONG),
+        Prose("Maps are listed here if they are in"),
+        Prose(str(home.maps_folder), theme.STRONG),
+        Prose("and adventures, a folder each, in"),
+        Prose(str(home.adventures_folder), theme.STRONG),
+    ]
+    return Offer("Make your own", "", about)

@@ -1,0 +1,121 @@
+"""Inside the hall, the guild, the inn and the other houses that offer services."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from arion.content.catalogue import Content
+from arion.core.words import capitalised
+from arion.game.commands import Command, Option, Question, Verb
+from arion.game.views import ChartView, ShopView, View
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.keycaps import draw_hints
+from arion.ui.kit.menu import Row
+from arion.ui.panels.shop import draw_keeper
+from arion.ui.screens.dialogs import ChoiceDialog
+from arion.ui.screens.screen import FOOTER_HEIGHT
+from arion.ui.stage import Stage
+from arion.world.events import Event
+
+FRONT_ROOM = Command(Verb.VISIT)  # asks for the house's own menu
+CARD_WIDTH = 340
+PICTURE_SIDE = 130
+MOST_NEWS_LINES = 3
+SHORTEST_ROW, TALLEST_ROW = 30, 42
+
+
+def is_service(command: Command) -> bool:
+    return command.verb is Verb.VISIT and command != FRONT_ROOM
+
+
+def house_of(question: Question, view: View, chart: ChartView, content: Content) -> ShopView | None:
+    """The house that is asking, if the question is about its services."""
+    if not any(one.command and is_service(one.command) for one in question.options):
+        return None
+    signs = {mark.picture for mark in chart.marks if mark.kind == "shop" and mark.at == view.at}
+    houses = (
+        ShopView(
+            kind=kind.id,
+            name=kind.name,
+            keeper=kind.keeper.name,
+            greeting=kind.keeper.greeting,
+            picture=f"keepers/{kind.id}",
+            wares=(),
+        )
+        for kind in content.shops.values()
+        if f"shops/{kind.id}" in signs
+    )
+    return next(houses, None)
+
+
+class HouseDialog(ChoiceDialog):
+    """Takes the place of the view. Going back from a service leads to the house's own menu."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        house: ShopView,
+        question: Question,
+        answer: Callable[[Command], object],
+        events: Sequence[Event],
+    ) -> None:
+        self._house, self._answer = house, answer
+        self._news = [event for event in events if event.text]
+        self._is_front_room = house.greeting in question.prompt
+        prompt = "What will it be?" if self._is_front_room else question.prompt
+        super().__init__(stage, prompt, [self._row(option) for option in question.options])
+
+    def _row(self, option: Option) -> Row:
+        choose = partial(self._answer, option.command) if option.command else self._withdraw
+        picture = "" if option.picture == self._house.picture else option.picture
+        label = capitalised(option.label)
+        return Row(label, choose, option.key, option.note, option.detail, picture)
+
+    def back(self) -> None:
+        self.close_and(self._withdraw)
+
+    def _withdraw(self) -> None:
+        if not self._is_front_room:
+            self._answer(FRONT_ROOM)
+
+    def draw(self, canvas: Canvas) -> None:
+        room, menu = self.stage.base.dialog_area(canvas.box), self.choices
+        canvas.stone(room)
+        body = room.inset(theme.PADDING)
+        draw_keeper(canvas, body, self._house)
+        self.buttons = draw_hints(canvas, self.hints(), body.cut_bottom(FOOTER_HEIGHT, gap=6))
+        self._draw_news(canvas, body)
+        canvas.text(self.prompt, body.cut_top(theme.HEADING.leading, 6), theme.HEADING, theme.BONE)
+        card = body.cut_right(CARD_WIDTH, gap=16)
+        if menu.focus and menu.focus.detail:
+            _draw_card(canvas, card, menu.focus)
+        menu.row_height = max(SHORTEST_ROW, min(TALLEST_ROW, body.height // menu.lines))
+        menu.draw(canvas, body)
+
+    def _draw_news(self, canvas: Canvas, body: Box) -> None:
+        """What has just been said or done here."""
+        if not self._news:
+            return
+        words = " ".join(event.text for event in self._news)
+        height = canvas.height_of(words, theme.PROSE, body.width - 2 * theme.PADDING)
+        slip = body.cut_top(min(height, MOST_NEWS_LINES * theme.PROSE.leading) + 12, gap=8)
+        canvas.fill(slip, theme.MORTAR)
+        canvas.fill(slip.copy().cut_left(3), theme.ACCENT)
+        colour = theme.TONES[self._news[-1].tone]
+        canvas.paragraph(words, slip.inset(theme.PADDING, 6), theme.PROSE, colour)
+
+
+def _draw_card(canvas: Canvas, room: Box, row: Row) -> None:
+    padding, palette = 18, theme.ON_PARCHMENT
+    text = canvas.height_of(row.detail, theme.PROSE, room.width - 2 * padding)
+    height = theme.HEADING.leading + 6 + text + 2 * padding
+    picture = PICTURE_SIDE if row.picture and height + PICTURE_SIDE + 8 <= room.height else 0
+    card = room.cut_top(min(room.height, height + (picture and picture + 8)))
+    canvas.parchment(card)
+    body = card.inset(padding)
+    if picture:
+        canvas.portrait(row.picture, body.cut_top(picture, gap=8).centred(picture, picture))
+    canvas.text(row.label, body.cut_top(theme.HEADING.leading, 6), theme.HEADING, palette.accent)
+    style = theme.PROSE if text <= body.height else theme.SMALL
+    canvas.paragraph(row.detail, body, style, palette.text)

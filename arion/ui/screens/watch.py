@@ -1,0 +1,174 @@
+"""Recorded games: the list of them, and the viewer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from arion.storage.replay import Replay, ReplayError, list_replays
+from arion.ui.input.bindings import NAV_KEYS, Nav, navigation
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.document import Block, Heading, Prose
+from arion.ui.kit.keycaps import Hint, draw_hints
+from arion.ui.kit.menu import Menu
+from arion.ui.panels.board import Board, view_options
+from arion.ui.panels.layout import lay_out
+from arion.ui.panels.messages import News
+from arion.ui.panels.shop import ware_rows
+from arion.ui.render.viewport import Viewport
+from arion.ui.screens.doorway import attempt
+from arion.ui.screens.lists import ListScreen, describe_save, save_row
+from arion.ui.screens.screen import IDLE_SECONDS, Screen
+from arion.ui.stage import Stage
+from arion.world.events import Event
+
+SPEEDS = (0.5, 1, 2, 4, 16, 64)
+DEEDS_A_SECOND = 3  # at a speed of one
+LONGEST_FRAME = 0.1  # seconds: a slow machine falls behind, and does not freeze to catch up
+STATE_WIDTH = 170
+
+
+class ReplaysScreen(ListScreen):
+    def __init__(self, stage: Stage) -> None:
+        self._replays = list_replays(stage.home)
+
+        def watch(index: int) -> None:
+            replay = Replay.open(stage.home, self._replays[index].path)
+            stage.push(WatchScreen(stage, replay, leave=stage.pop))
+
+        rows = [
+            save_row(each, partial(attempt, stage, "This cannot be shown", partial(watch, index)))
+            for index, each in enumerate(self._replays)
+        ]
+        super().__init__(stage, "Replays", rows)
+
+    def describe(self, index: int) -> list[Block]:
+        if self._replays:
+            return describe_save(self._replays[index], "This replay cannot be shown")
+        return [
+            Heading("Nothing has been recorded"),
+            Prose("Every game is recorded as you play, and can be watched again here."),
+        ]
+
+
+class WatchScreen(Screen):
+    def __init__(self, stage: Stage, replay: Replay, leave: Callable[[], object]) -> None:
+        super().__init__(stage)
+        self.replay = replay
+        self.paused = False
+        self.speed = SPEEDS[1]
+        self._leave = leave
+        self._wares = Menu(())
+        self._owed = 0.0  # deeds that are due
+        self._start()
+        for note in replay.notes:
+            stage.tell(note)
+
+    def back(self) -> None:
+        self.stage.audio.hush()
+        self._leave()
+
+    def repeats(self, key: str) -> bool:
+        return navigation(key) is Nav.RIGHT
+
+    def press(self, key: str) -> None:
+        match nav := navigation(key):
+            case Nav.CONFIRM if not self._over:
+                self.paused = not self.paused
+            case Nav.RIGHT:
+                self.paused = True
+                self._viewport.finish()
+                self._play(1)
+            case Nav.UP | Nav.DOWN:
+                place = SPEEDS.index(self.speed) + (1 if nav is Nav.UP else -1)
+                self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+            case Nav.LEFT | Nav.FIRST | Nav.CONFIRM:
+                self.replay.rewind()
+                self._start()
+            case _:
+                super().press(key)
+
+    def tick(self, seconds: float, lively: bool) -> None:
+        if self._running and self.stage.top is self:
+            self._owed += min(seconds, LONGEST_FRAME) * self.speed * DEEDS_A_SECOND
+            due, self._owed = divmod(self._owed, 1)
+            if due:
+                self._play(int(due))
+        if lively or not self._viewport.rest:
+            self._viewport.advance(seconds * max(1, self.speed))
+        if self._view.shop:
+            self._viewport.finish()
+        else:
+            self.dirty |= self._viewport.dirty
+
+    def rest(self, lively: bool) -> float:
+        if self._running:
+            return 0.0
+        return IDLE_SECONDS if self._view.shop else min(self._viewport.rest, IDLE_SECONDS)
+
+    def draw(self, canvas: Canvas) -> None:
+        view = replace(self._view, encounter=None)  # whose card would offer choices
+        relative = self.stage.home.settings.relative_marks
+        self._board.draw_panels(canvas, view, self._chart, self._news, relative, whole=True)
+        self._board.draw_scene(canvas, "")
+        self._draw_controls(canvas, lay_out(canvas.box).strip)
+
+    @property
+    def _over(self) -> bool:
+        return self.replay.finished or self._drifted
+
+    @property
+    def _running(self) -> bool:
+        return not (self.paused or self._over)
+
+    def _start(self) -> None:
+        settings, game = self.stage.home.settings, self.replay.game
+        self._viewport = Viewport(self.stage.pictures, view_options(settings))
+        self._board = Board(self._viewport, self._wares, playable=False)
+        self._news = News(game.log(), game.view().turn)
+        self._drifted = False
+        self._look(())
+
+    def _play(self, deeds: int) -> None:
+        """Commands that only raised a question, or opened a page, take no time."""
+        events: Sequence[Event] = ()
+        try:
+            while deeds and not self._drifted and (played := self.replay.step()):
+                outcome = played.outcome
+                if outcome.events or not (outcome.question or outcome.page):
+                    events, deeds = outcome.events, deeds - 1
+                    self._news.add(events)
+        except ReplayError as error:
+            self._drifted = True
+            self.stage.tell(str(error))
+        self._look(events)
+
+    def _look(self, events: Sequence[Event]) -> None:
+        view = self._view = self.replay.game.view()
+        self._chart = self.replay.game.chart()
+        self._viewport.show(view, self._chart, events)
+        self._wares.refill(ware_rows(view.shop, view.gold, lambda _: None) if view.shop else [])
+        self.stage.audio.hear(view, events if self.speed <= SPEEDS[2] else ())
+        self.dirty = True
+
+    def _draw_controls(self, canvas: Canvas, strip: Box) -> None:
+        canvas.stone(strip)
+        done = self.replay.position / max(1, self.replay.length)
+        canvas.bar(strip.copy().cut_top(5), done, theme.ACCENT)
+        row = strip.inset(theme.PADDING, 0).move(0, 2)
+        state = "The end" if self._over else "Paused" if self.paused else f"×{self.speed:g}"
+        words = state if canvas.cramped else f"{state} · turn {self._view.turn:,}"
+        place = row.cut_right(min(STATE_WIDTH, canvas.width_of(words, theme.STRONG)), gap=8)
+        canvas.text(words, place, theme.STRONG, theme.ACCENT, "right")
+        labels = {
+            Nav.CONFIRM: "Again" if self._over else "Play" if self.paused else "Pause",
+            Nav.RIGHT: "Step",
+            Nav.UP: "Faster",
+            Nav.DOWN: "Slower",
+            Nav.BACK: "Leave",
+            Nav.LEFT: "Restart",
+        }
+        hints = [Hint(NAV_KEYS[nav][:1], label) for nav, label in labels.items()]
+        self.buttons = draw_hints(canvas, hints, row)
