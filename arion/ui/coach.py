@@ -55,7 +55,7 @@ LESSONS = (
     Lesson(
         "first_shop",
         lambda view: view.shop,
-        "Choose a ware to see its price. Haggling is up to you: a fair price is always on offer.",
+        "Choose a ware to buy it. You can take the price shown, or haggle for a better one.",
     ),
     Lesson(
         "hall",
@@ -67,8 +67,7 @@ LESSONS = (
     Lesson(
         "first_sound",
         lambda view: view.sounds and view.depth and not view.encounter,
-        "Something is out there. The ! on the view marks its direction{compass}, and grows as "
-        "the noise does.",
+        "You hear something. The ! on the view shows where, with {top} at the top.",
     ),
     Lesson(
         "hurt",
@@ -156,9 +155,7 @@ class Coach:
         settings = self._home.settings
         if not (self._lesson and settings.hints):
             return ""
-        compass = (
-            ", with ahead at the top" if settings.relative_marks else ", with north at the top"
-        )
+        top = "ahead" if settings.relative_marks else "north"
         situation = Situation.FIGHTING if self._lesson.urgent else Situation.EXPLORING
         keys = (keymap.phrase(does, situation) for does in self._lesson.keys)
-        return self._lesson.words.format(*keys, compass=compass)
+        return self._lesson.words.format(*keys, top=top)

@@ -6,7 +6,7 @@ import pytest
 from arion.ui.render.viewport import Viewport
 from tools.tour import Tour
 
-SIZES = [(1024, 640), (1366, 768), (2560, 1440)]
+SIZES = [((1024, 640), 100), ((1024, 640), 150), ((2560, 1440), 100)]  # of window and text
 
 
 @pytest.fixture(autouse=True)
@@ -34,8 +34,11 @@ def faults(tour, lettered, may_be_cut):
                     yield f"{name}: {one[0]!r} overlaps {other[0]!r}"
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_no_text_leaves_its_box_or_overlaps_or_is_cut_short(dummy_display, home, lettered, size):
+@pytest.mark.parametrize(("size", "text_size"), SIZES, ids=str)
+def test_no_text_leaves_its_box_or_overlaps_or_is_cut_short(
+    dummy_display, home, lettered, size, text_size
+):
+    home.change_settings(text_size=text_size)
     tour = Tour(home, pygame.display.set_mode(size))
     assert list(faults(tour, lettered, may_be_cut=False)) == []
 

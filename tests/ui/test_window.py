@@ -19,6 +19,16 @@ def test_a_driver_that_shows_nothing_is_refused_unless_it_was_asked_for(dummy_di
         Window()
 
 
+def test_leaving_full_screen_brings_back_the_window_as_it_was(dummy_display):
+    window = Window()
+    pygame.display.set_mode((1100, 700))
+    window.fill_screen(True)
+    assert window.surface.get_flags() & pygame.FULLSCREEN
+    window.fill_screen(False)
+    assert not window.surface.get_flags() & pygame.FULLSCREEN
+    assert window.surface.get_size() == (1100, 700)
+
+
 def test_a_window_that_is_made_too_small_grows_back(dummy_display):
     window = Window()
     pygame.display.set_mode((300, 700))

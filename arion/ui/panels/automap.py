@@ -162,15 +162,16 @@ def paint_automap(canvas: Canvas, chart: ChartView, party: Whereabouts) -> None:
 def paint_place(canvas: Canvas, place: str, time: str) -> None:
     canvas.stone(canvas.box)
     row = canvas.box.inset(theme.PADDING, 0)
-    time_place = row.cut_right(canvas.width_of(time, theme.SMALL), gap=8)
-    canvas.text(time, time_place, theme.SMALL, theme.ASH)
+    width = canvas.width_of(time, theme.SMALL)
+    if not canvas.cramped or width + canvas.width_of(place, theme.STRONG) < row.width:
+        canvas.text(time, row.cut_right(width, gap=8), theme.SMALL, theme.ASH)
     canvas.text(place, row, theme.HEADING._replace(size=20), theme.BONE)
 
 
 def paint_ear(canvas: Canvas, volume: int, deaf: bool, facing: Direction) -> None:
     """The ear lights up, with an exclamation mark, at the loudest noise. A compass is below it."""
     canvas.stone(canvas.box)
-    column = canvas.box.inset(5, 12)
+    column = canvas.box.inset(5, 3 if canvas.cramped else 12)
     ear = column.cut_top(42, gap=8)
     if volume:
         canvas.icon("ear", ear.move(-6, 0), theme.ACCENT)

@@ -13,6 +13,7 @@ HINT_LABEL_WIDTH = 44
 PLATE_HEIGHT = 30
 PLATE_RISE = 86  # clear of the buttons and of a noise's mark at the foot of the view
 PLATE_FRAME = 50
+PLATE_REACH = 3  # steps
 
 
 def _hint_style(canvas: Canvas) -> theme.Style:
@@ -39,10 +40,11 @@ class Plate(NamedTuple):
 
     @classmethod
     def of(cls, view: View) -> "Plate | None":
-        """For the nearest creature in sight, if it means no harm."""
-        if not view.foes or view.foes[0].hostile or view.encounter or view.shop:
+        """For the nearest creature straight ahead, if it means no harm."""
+        ahead = [view.at.step(view.facing, steps) for steps in range(1, PLATE_REACH + 1)]
+        foe = next((foe for foe in view.foes if foe.at in ahead), None)
+        if not foe or foe.hostile or view.encounter or view.shop:
             return None
-        foe = view.foes[0]
         return cls(
             f"{capitalised(foe.name)}: {', '.join(foe.states) or 'peaceable'}",
             "friendly" in foe.states,

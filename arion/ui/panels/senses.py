@@ -60,11 +60,13 @@ def paint_senses(
         silence = "You are deaf." if deaf else "All is quiet."
         canvas.text(silence, body.cut_top(ROW_HEIGHT), theme.ASIDE, theme.ASH)
     shown = sounds if len(sounds) <= SOUND_ROWS else sounds[: SOUND_ROWS - 1]
-    spare = max(0, SOUND_ROWS - len(sounds))
+    spare, width = max(0, SOUND_ROWS - len(sounds)), body.width - SOUND_INDENT
     for sound in shown:
         words = capitalised(sound.text)
-        wraps = spare > 0 and canvas.width_of(words, theme.SMALL) > body.width - SOUND_INDENT
+        wraps = spare > 0 and canvas.width_of(words, theme.SMALL) > width
         spare -= wraps
+        if canvas.cramped and len(canvas.wrap(words, theme.SMALL, width)) > 1 + wraps:
+            words = capitalised(f"{sound.noise}, {sound.bearing}")  # its meter tells how loud
         row = body.cut_top(theme.SMALL.leading * (1 + wraps))
         meter = row.cut_left(16, SOUND_INDENT - 16).cut_top(theme.SMALL.leading)
         draw_volume(canvas, meter.inset(0, 3), sound.volume)

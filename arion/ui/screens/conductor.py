@@ -13,7 +13,7 @@ from arion.ui.render.viewport import Viewport
 from arion.ui.screens.book import BookScreen, book_verb
 from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.screens.doorway import enter_game
-from arion.ui.screens.house import HouseDialog, house_of, is_service
+from arion.ui.screens.house import house_dialog, house_of, is_service
 from arion.ui.screens.menus import comes_back, question_dialog
 from arion.ui.screens.story import StoryScreen
 from arion.ui.screens.tombstone import TombstoneScreen
@@ -127,7 +127,7 @@ class Conductor:
             return
         house = house_of(question, self.view, self.chart, stage.home.content)
         dialog = (
-            HouseDialog(stage, house, question, answer, events)
+            house_dialog(stage, house, question, answer, events)
             if house
             else question_dialog(stage, question, answer)
         )

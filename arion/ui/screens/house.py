@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from arion.content.catalogue import Content
 from arion.core.words import capitalised
-from arion.game.commands import Command, Option, Question, Verb
+from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.game.views import ChartView, ShopView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.field import Field
 from arion.ui.kit.keycaps import draw_hints
 from arion.ui.kit.menu import Row
 from arion.ui.panels.shop import draw_keeper
-from arion.ui.screens.dialogs import ChoiceDialog
+from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
 from arion.ui.screens.screen import FOOTER_HEIGHT
 from arion.ui.stage import Stage
 from arion.world.events import Event
@@ -31,7 +34,8 @@ def is_service(command: Command) -> bool:
 
 def house_of(question: Question, view: View, chart: ChartView, content: Content) -> ShopView | None:
     """The house that is asking, if the question is about its services."""
-    if not any(one.command and is_service(one.command) for one in question.options):
+    answers = [question.entry] if question.entry else question.options
+    if not any(one.command and is_service(one.command) for one in answers):
         return None
     signs = {mark.picture for mark in chart.marks if mark.kind == "shop" and mark.at == view.at}
     houses = (
@@ -47,6 +51,43 @@ def house_of(question: Question, view: View, chart: ChartView, content: Content)
         if f"shops/{kind.id}" in signs
     )
     return next(houses, None)
+
+
+def house_dialog(
+    stage: Stage,
+    house: ShopView,
+    question: Question,
+    answer: Callable[[Command], object],
+    events: Sequence[Event],
+) -> ChoiceDialog:
+    if question.entry:
+        return CounterDialog(stage, house, question.prompt, question.entry, answer)
+    return HouseDialog(stage, house, question, answer, events)
+
+
+class CounterDialog(EntryDialog):
+    """A sum to name, with the house behind it."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        house: ShopView,
+        prompt: str,
+        entry: Entry,
+        answer: Callable[[Command], object],
+    ) -> None:
+        line = Field(entry.initial, numeric=entry.numeric)
+        super().__init__(
+            stage, prompt, (), line, lambda text: answer(replace(entry.command, text=text))
+        )
+        self._house, self._answer = house, answer
+
+    def back(self) -> None:
+        self.close_and(partial(self._answer, FRONT_ROOM))
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_room(canvas, self.stage, self._house)
+        super().draw(canvas)
 
 
 class HouseDialog(ChoiceDialog):
@@ -80,10 +121,7 @@ class HouseDialog(ChoiceDialog):
             self._answer(FRONT_ROOM)
 
     def draw(self, canvas: Canvas) -> None:
-        room, menu = self.stage.base.dialog_area(canvas.box), self.choices
-        canvas.stone(room)
-        body = room.inset(theme.PADDING)
-        draw_keeper(canvas, body, self._house)
+        body, menu = _draw_room(canvas, self.stage, self._house), self.choices
         self.buttons = draw_hints(canvas, self.hints(), body.cut_bottom(FOOTER_HEIGHT, gap=6))
         self._draw_news(canvas, body)
         canvas.text(self.prompt, body.cut_top(theme.HEADING.leading, 6), theme.HEADING, theme.BONE)
@@ -104,6 +142,15 @@ class HouseDialog(ChoiceDialog):
         canvas.fill(slip.copy().cut_left(3), theme.ACCENT)
         colour = theme.TONES[self._news[-1].tone]
         canvas.paragraph(words, slip.inset(theme.PADDING, 6), theme.PROSE, colour)
+
+
+def _draw_room(canvas: Canvas, stage: Stage, house: ShopView) -> Box:
+    """Returns what is left below the keeper."""
+    room = stage.base.dialog_area(canvas.box)
+    canvas.stone(room)
+    body = room.inset(theme.PADDING)
+    draw_keeper(canvas, body, house)
+    return body
 
 
 def _draw_card(canvas: Canvas, room: Box, row: Row) -> None:

@@ -8,8 +8,8 @@ from arion.ui.kit.canvas import SCROLLBAR, Align, Canvas
 from arion.ui.screens.screen import BACK, SCROLL, Screen
 from arion.ui.stage import Stage
 
-ROWS_SHOWN = 15
 ROW_HEIGHT = 37
+ROWS_ABOVE_OURS = 4
 COLUMNS: tuple[tuple[str, int, Align], ...] = (
     ("", 36, "right"),
     ("Name", 200, "left"),
@@ -18,6 +18,13 @@ COLUMNS: tuple[tuple[str, int, Align], ...] = (
     ("Deepest", 70, "right"),
     ("Score", 100, "right"),
 )
+CRAMPED_COLUMNS: tuple[tuple[str, int, Align], ...] = (
+    ("", 26, "right"),
+    ("Name", 140, "left"),
+    ("Hero", 170, "left"),
+    ("Fate", 270, "left"),
+    ("Score", 80, "right"),
+)
 
 
 class ScoresScreen(Screen):
@@ -25,16 +32,16 @@ class ScoresScreen(Screen):
         super().__init__(stage)
         self._scores = stage.home.scores()
         self._hero_id = hero_id
-        self._top = 0
-        places = [n for n, score in enumerate(self._scores) if score.hero_id == hero_id]
-        self.scroll(places[0] - ROWS_SHOWN // 2 if places else 0)
+        self._rows_shown = 1
+        places = (n for n, score in enumerate(self._scores) if score.hero_id == hero_id)
+        self._top = max(0, next(places, 0) - ROWS_ABOVE_OURS)
 
     def scroll(self, lines: int) -> None:
-        self._top = max(0, min(self._top + lines, len(self._scores) - ROWS_SHOWN))
+        self._top = max(0, min(self._top + lines, len(self._scores) - self._rows_shown))
 
     def press(self, key: str) -> None:
-        nav = navigation(key)
-        steps = {Nav.UP: -1, Nav.DOWN: 1, Nav.PAGE_UP: -ROWS_SHOWN, Nav.PAGE_DOWN: ROWS_SHOWN}
+        nav, page = navigation(key), self._rows_shown
+        steps = {Nav.UP: -1, Nav.DOWN: 1, Nav.PAGE_UP: -page, Nav.PAGE_DOWN: page}
         if nav in (Nav.CONFIRM, Nav.BACK):
             self.back()
         elif nav:
@@ -42,9 +49,7 @@ class ScoresScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         palette, count = theme.ON_PARCHMENT, len(self._scores)
-        sheet = self.draw_frame(
-            canvas, "High scores", [BACK, SCROLL] if count > ROWS_SHOWN else [BACK]
-        )
+        sheet = self.draw_frame(canvas, "High scores", [BACK, SCROLL] if count else [BACK])
         canvas.parchment(sheet)
         body = sheet.inset(28, 22)
         if not count:
@@ -52,11 +57,13 @@ class ScoresScreen(Screen):
             canvas.text(words, body, theme.STORY, palette.dim, "centre")
             return
         head = body.cut_top(ROW_HEIGHT)
-        for heading, width, align in COLUMNS:
-            canvas.text(heading, head.cut_left(width, gap=24), theme.STRONG, palette.accent, align)
+        for heading, cell, align in _cells(canvas, head):
+            canvas.text(heading, cell, theme.STRONG, palette.accent, align)
         canvas.rule(body.cut_top(6), palette.rule)
-        end = self._top + ROWS_SHOWN
-        if count > ROWS_SHOWN:
+        self._rows_shown = body.height // ROW_HEIGHT
+        self.scroll(0)
+        end = self._top + self._rows_shown
+        if count > self._rows_shown:
             canvas.scrollbar(body.cut_right(SCROLLBAR, 4), self._top / count, end / count, palette)
         for place, score in enumerate(self._scores[self._top : end], self._top + 1):
             self._draw_row(canvas, place, score, body.cut_top(ROW_HEIGHT))
@@ -66,11 +73,21 @@ class ScoresScreen(Screen):
         if ours:
             canvas.fill(row, palette.accent, 36)
             canvas.outline(row, palette.accent)
-        hero = f"{score.title}, level {score.level}"
-        cells = (str(place), score.name, hero, score.fate, str(score.deepest), f"{score.score:,}")
-        for text, (heading, width, align) in zip(cells, COLUMNS, strict=True):
-            cell = row.cut_left(width, gap=24)
+        words = {
+            "": str(place),
+            "Name": score.name,
+            "Hero": f"{score.title}, level {score.level}",
+            "Fate": score.fate,
+            "Deepest": str(score.deepest),
+            "Score": f"{score.score:,}",
+        }
+        for heading, cell, align in _cells(canvas, row):
             if heading == "Name" and score.won:
                 canvas.icon("crown", cell.cut_left(18, gap=6), palette.accent)
             style = theme.STRONG if ours or heading in ("Name", "Score") else theme.BODY
-            canvas.text(text, cell, style, palette.text, align)
+            canvas.text(words[heading], cell, style, palette.text, align)
+
+
+def _cells(canvas: Canvas, row: Box) -> list[tuple[str, Box, Align]]:
+    columns, gap = (CRAMPED_COLUMNS, 12) if canvas.cramped else (COLUMNS, 24)
+    return [(heading, row.cut_left(width, gap), align) for heading, width, align in columns]

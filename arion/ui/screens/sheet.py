@@ -46,11 +46,8 @@ class SheetScreen(Screen):
         sheet = self._sheets[self._place]
         self.member = sheet.member
         self._sections = [_abilities(sheet.member), *sheet.sections]
-        if sheet.gear:
-            gear = tuple(
-                (spaced(item.equipped or "").capitalize(), item.name) for item in sheet.gear
-            )
-            self._sections.insert(1, Section(title="Held and worn", facts=gear))
+        gear = tuple((spaced(item.equipped or "").capitalize(), item.name) for item in sheet.gear)
+        self._sections.insert(1, Section(title="Held and worn", facts=gear or (("Nothing", ""),)))
         if self._pack and not self._place:
             pack = tuple((capitalised(item.name), "") for item in self._pack)
             self._sections.append(Section(title="In the pack", facts=pack))

@@ -19,7 +19,7 @@ from arion.ui.screens.scores import ScoresScreen
 from arion.ui.screens.screen import Screen
 from arion.ui.stage import Stage
 
-SLAB_SIZE = (500, 660)
+SIZE = (1000, 660)
 GRANITE = (92, 94, 94)  # added to the dark stone
 CHISEL = (28, 26, 26)
 CHISEL_LIGHT = (186, 182, 174)
@@ -51,10 +51,10 @@ class TombstoneScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.stone(canvas.box)
         canvas.dim(canvas.box, 120)
-        body = canvas.box.centred(1000, SLAB_SIZE[1])
-        slab = body.cut_left(SLAB_SIZE[0], gap=80)
+        body = canvas.box.inset(12).centred(*SIZE)
+        slab = body.cut_left(body.width // 2, gap=body.width // (30 if canvas.cramped else 12))
         _draw_slab(canvas, slab)
-        self._draw_epitaph(canvas, slab.inset(48, 60))
+        self._draw_epitaph(canvas, slab.inset(48, 44 if canvas.cramped else 60))
         self._menu.draw(canvas, body.cut_bottom(self._menu.height + 40, gap=10))
         canvas.flourish(body.cut_bottom(10, gap=20), theme.ON_STONE)
         style = theme.ASIDE._replace(size=19, leading=26)
@@ -66,10 +66,10 @@ class TombstoneScreen(Screen):
         epitaph = self._epitaph
 
         def chisel(words: str, style: Style, lines: int, gap: int) -> None:
-            place = face.cut_top(lines * style.leading, gap)
+            place = face.cut_top(lines * style.leading, 0 if canvas.cramped else gap)
             canvas.paragraph(words, place, style, CHISEL, "centre")
 
-        skull = face.cut_top(76, gap=18)
+        skull = face.cut_top(56 if canvas.cramped else 76, gap=18)
         canvas.icon("skull", skull.move(1, 1), CHISEL_LIGHT)
         canvas.icon("skull", skull, CHISEL)
         chisel("HERE LIES", theme.HEADING, 1, 6)

@@ -26,6 +26,9 @@ def test_an_edited_map_is_reloaded_and_a_broken_one_gets_a_banner(launch, home, 
     write_map(drawn(("#####", "#@.~#", "#####"), {}), path)
     until(lambda: Terrain.WATER in seen.chart.cells)
     assert player.view.at == at
+    assert any("reloaded" in text for text, *_ in lettered)
+    player.wait(3)
+    assert "reloaded" in seen.news.latest[-1]
 
     path.write_text("<map", encoding="utf-8")
     until(banner_is_shown)

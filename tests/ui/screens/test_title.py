@@ -51,6 +51,36 @@ def test_two_points_can_be_traded_for_one(launch):
     assert (creation.hero.stats["str"], creation.hero.stats["dex"]) == (13, 10)
 
 
+def test_a_seed_that_is_typed_is_the_games(launch):
+    player = launch()
+    player.press("n", "a", "a", "a", "enter")
+    player.choose("Seed")
+    player.tap(*"19-4", "enter")
+    assert "whole number" in player.stage.notices.shown[0].text
+    player.choose("Seed")
+    player.tap(*"1994", "enter", "s")
+    assert player.play.session.game.state.seed == 1994
+
+
+def test_only_the_six_races_and_five_classes_are_offered(launch):
+    player = launch()
+    player.press("n")
+    assert player.labels == ["Human", "Elf", "Dwarf", "Halfling", "Ogre", "Minotaur"]
+    player.press("a", "a")
+    assert player.labels == ["Fighter", "Mage", "Priest", "Rogue", "Ranger"]
+
+
+def test_an_adventure_is_tried_by_a_hero_who_joins_no_roster(launch, home):
+    (broken := home.adventures_folder / "torn").mkdir(parents=True)
+    (broken / "torn.tmx").write_text("<map", encoding="utf-8")
+    player = launch()
+    player.choose("Adventures")
+    assert [row.note for row in player.stage.top.menu.rows[:2]] == ["Adventure", "Cannot be played"]
+    player.choose("Rat-Catcher")
+    assert player.play.session.is_trial
+    assert home.saves() == []
+
+
 def test_going_back_to_another_race_offers_only_its_classes(launch):
     player = launch()
     player.press("n", "a", "a", "e", "escape", "escape", "escape", "d", "a")
@@ -83,7 +113,8 @@ def test_settings_are_written_down_and_reach_the_view(launch, home):
     player.press("keypad 0")
     player.choose("Settings")
     player.choose("Classic view")
-    player.press("end", "keypad 4", "keypad 0")
+    player.choose("Ambience")
+    player.press("keypad 4", "keypad 4", "keypad 0")
     settings = Home(home.root).settings
     assert (settings.classic_view, settings.ambience_volume) == (True, 50)
     assert player.play.viewport.options.classic

@@ -1,0 +1,62 @@
+import pytest
+
+from arion.game.commands import Command, Verb
+from arion.storage.replay import ReplayError
+from tools.scenes import drawn, session_on
+
+TURNS = 20
+
+
+@pytest.fixture
+def player(launch, home):
+    session = session_on(home, drawn(("####", "#@.#", "####"), {}), "human:fighter", "Ann")
+    for _ in range(TURNS):
+        session.send(Command(Verb.DROP))  # which only asks what
+        session.send(Command(Verb.WAIT))
+    session.close()
+    player = launch()
+    player.choose("Replays")
+    player.tap("enter")
+    return player
+
+
+def turn(player):
+    return player.stage.top.replay.game.view().turn
+
+
+def test_a_replay_pauses_and_steps_by_deeds_and_not_by_questions(player):
+    player.tap("space")
+    player.wait(2)
+    assert turn(player) == 0
+    player.press("right", "keypad 6")
+    assert turn(player) == 2
+
+
+def test_a_replay_runs_faster_stops_at_its_end_and_begins_again(player):
+    player.wait(1.1)
+    assert turn(player) == 3
+    player.tap("up")
+    player.wait(1)
+    assert turn(player) == 9
+    player.tap(*["up"] * 9)
+    player.wait(1)
+    assert turn(player) == TURNS
+    player.tap("enter")
+    assert turn(player) == 0
+    player.press("escape")
+    assert player.screen == "ReplaysScreen"
+
+
+def test_a_replay_that_drifts_says_so_and_stops(player):
+    steps = []
+
+    def drift():
+        steps.append(1)
+        raise ReplayError("The replay no longer matches.")
+
+    player.stage.top.replay.step = drift
+    player.wait(2)
+    assert [notice.text for notice in player.stage.notices.shown] == [
+        "The replay no longer matches."
+    ]
+    assert len(steps) == 1

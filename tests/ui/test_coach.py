@@ -1,0 +1,49 @@
+import pytest
+
+from arion.storage.home import Home
+from arion.ui.coach import LESSONS, LONGEST_SECONDS, Coach
+from arion.ui.input.keymap import Keymap
+from arion.world.blueprint import ItemSpot, MonsterSpot
+from tools.scenes import ANYWHERE
+
+ROWS = ("######", "#@p.m#", "######")
+THINGS = {
+    "p": ItemSpot(at=ANYWHERE, kind="potion_of_haste"),
+    "m": MonsterSpot(at=ANYWHERE, kind="skeleton", asleep=True),
+}
+
+
+def hint(player):
+    return player.play.coach.words(player.stage.keymap)
+
+
+def test_a_hint_is_shown_until_it_has_been_read_and_never_again(scene, home, lettered):
+    player = scene(*ROWS, **THINGS)
+    player.press("up", "down")
+    assert "You do not know" in hint(player)
+    assert any(text.startswith("You do not know") for text, *_ in lettered)
+    player.wait(LONGEST_SECONDS)
+    player.press("up")
+    assert "You do not know" not in hint(player)
+    next_time = Coach(Home(home.root))
+    next_time.watch(player.view)
+    assert "You do not know" not in next_time.words(Keymap())
+
+
+def test_a_fight_does_not_wait_for_another_hint_and_names_the_players_own_key(scene, home):
+    home.change_settings(keys={"run": ("Q",)})
+    player = scene(*ROWS, **THINGS)
+    player.press("up", "up", "up")
+    assert "Q to run" in hint(player)
+
+
+def test_hints_can_be_turned_off(scene, home):
+    home.change_settings(hints=False)
+    player = scene(*ROWS, **THINGS)
+    player.press("up")
+    assert hint(player) == ""
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+def test_each_hint_has_a_place_for_each_of_its_keys(lesson):
+    assert lesson.words.count("{}") == len(lesson.keys)
