@@ -85,7 +85,7 @@ class Conductor:
         return outcome
 
     def _follow_up(self, outcome: Outcome, words: Sequence[str], *remarks: str) -> None:
-        heard: list[set[Command | None]] = []
+        heard: list[Question] = []
         answered_ahead: set[Command | None] = set()
         while True:
             is_told, remarks = self.tell(*remarks, asking=bool(outcome.question)), ()
@@ -95,21 +95,21 @@ class Conductor:
                 self.console.say("Done.")  # silence would leave a listener wondering
             if not (question := outcome.question):
                 return
-            offered = {option.command for option in question.options}
+            offered = _commands(question)
             if is_told and offered <= answered_ahead and not question.entry:
                 return  # "sell dagger" asked for one sale, and not for the list after it
-            is_heard = is_told and any(offered <= earlier for earlier in heard)
+            reminder = _reminder(question, heard) * is_told
             if words and not is_told:
                 answered_ahead |= offered
             else:
-                heard.append(offered)
-            command, words = self._answer(question, () if is_told else words, is_heard)
+                heard.append(question)
+            command, words = self._answer(question, () if is_told else words, reminder)
             if command is None:
                 return
             outcome = self._send(command)
 
     def _answer(
-        self, question: Question, words: Sequence[str], is_heard: bool
+        self, question: Question, words: Sequence[str], reminder: str
     ) -> tuple[Command | None, Sequence[str]]:
         menu = Menu(question.prompt, [_choice(option) for option in question.options])
         if question.entry:
@@ -119,10 +119,9 @@ class Conductor:
             option: Option | None = found[0].value
         else:
             tried, rest = (words[: len(words) - len(rest)], rest) if found else (words, ())
-            reminder = f"{sentence(question.prompt)} {AGAIN}" * is_heard
             option = menu.ask(self.console, tried, reminder=reminder, belongs_elsewhere=is_command)
         if not (option and option.command) and not self.console.has_line_waiting:
-            self.console.say("Done." if is_heard or option else CANCELLED)
+            self.console.say("Done." if reminder or option else CANCELLED)
         return option.command if option else None, rest
 
     def _typed(self, entry: Entry, menu: Menu[Option], text: str) -> Command | None:
@@ -140,6 +139,18 @@ class Conductor:
                 return None
             text = entry.initial if folded(text) == "all" and entry.initial else text
         return replace(entry.command, text=text or entry.initial * entry.numeric)
+
+
+def _commands(question: Question) -> set[Command | None]:
+    return {option.command for option in question.options}
+
+
+def _reminder(question: Question, heard: Sequence[Question]) -> str:
+    """To stand in for a list that has come round again, as after a sale."""
+    if question in heard:
+        return AGAIN
+    is_heard = any(_commands(question) <= _commands(earlier) for earlier in heard)
+    return f"{sentence(question.prompt)} {AGAIN}" * is_heard
 
 
 def _choice(option: Option) -> Choice[Option]:

@@ -38,7 +38,7 @@ def look(around: Surroundings) -> Iterator[str]:
     yield from sights[:NEAREST_SIGHTS]
     if others := [foe.name for foe in view.foes if not foe.hostile]:
         yield f"Also about: {listed(others)}."
-    if len(things(around)) > len(sights[:NEAREST_SIGHTS]):
+    if sights[NEAREST_SIGHTS:] or any(mark.kind == "prop" for mark in view.things):
         yield "Type things for all else that is in sight."
     yield around.here()
 

@@ -75,7 +75,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.UP, "up, climb up, ascend", "7<", "climb a ladder"),
         _word(Verb.DOWN, "down, climb down, descend", "1>", "climb down a ladder"),
         _word(Verb.WAIT, "wait", "5.", "let a turn pass, or enter a shop from its doorstep", TURNS),
-        _word(Verb.INTERACT, "do, interact, climb", "9", "do what there is to do here", "which"),
+        _word(Verb.INTERACT, "do, interact, space, climb", "9", "do what there is here", "which"),
         _word(Action.EXPLORE, "explore", "X", "walk on until something turns up"),
         _word(Action.FOLLOW, "follow, dash", "A", "follow the passage ahead", WAY),
         _word(Action.TRAVEL, "travel, go, walk", "J", "walk to somewhere known", "a place"),

@@ -10,6 +10,7 @@ from arion.storage.heroes import rolled_hero
 from arion.storage.session import Session
 from arion.textui.vocabulary import WORDS
 from arion.world.blueprint import ChestSpot, ItemSpot
+from support import company
 from support.fates import die_for_good
 from support.scenes import arena, give, scene, strip
 
@@ -172,6 +173,23 @@ def test_shopping_by_words_and_by_the_windows_letters(at_title, in_town):
     assert "You buy a flask of oil" in replies[6]
     assert "Sell what?" not in replies[7]
     assert session.game.view().shop is None
+
+
+def test_a_companion_is_addressed_by_name(say):
+    game = company.arena("#@.#")
+    companion = company.enlist(game)
+    companion.name = "Åsa Björk"
+    give(game, "dagger", known=True)
+    replies = say(game, "order asa parry", "give dagger to Åsa", "status", "sheet bjork")
+    assert re.search(r"Åsa Björk: .* order parry", replies[2])
+    assert re.search(r"Gear: .*dagger", replies[3]) and "Edda" not in replies[3]
+
+
+def test_a_house_does_not_repeat_its_menu(say):
+    game = company.at_house("hall")
+    menu, drunk, _, listed = say(game, "enter", "drink", "about drink", "list")
+    assert "Go on an adventure" in menu and "Go on an adventure" in listed
+    assert "Choose again" in drunk and "Go on an adventure" not in drunk
 
 
 def test_each_hint_is_given_once(at_title, in_town, home):
