@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,16 +12,12 @@ import pygame
 
 from arion.storage.home import Home
 from arion.ui.audio.player import Audio
-from arion.ui.input.bindings import Action
-from arion.ui.input.gamepad import EVENTS as GAMEPAD_EVENTS
-from arion.ui.input.gamepad import Gamepads, listen_for_gamepads
+from arion.ui.dispatch import Dispatcher
+from arion.ui.input.gamepad import listen_for_gamepads
 from arion.ui.input.keymap import Device
-from arion.ui.input.keys import CTRL, KEYPAD, key_name
-from arion.ui.input.presets import is_azerty
 from arion.ui.kit.canvas import Canvas, Supplies
 from arion.ui.pictures import Pictures
 from arion.ui.screens.doorway import enter_game, leave_game
-from arion.ui.screens.keyboard import KeyboardDialog
 from arion.ui.screens.screen import Screen
 from arion.ui.screens.title import TitleScreen, draw_curtain
 from arion.ui.stage import Stage
@@ -34,7 +30,6 @@ if TYPE_CHECKING:
 FRAME_SECONDS = 1 / 60
 UNFOCUSED_SECONDS = 0.15
 BEHIND_DIALOG = 130  # brightness, of 255
-WHEEL_LINES = 2
 
 
 def run(home: Home, session: Session | None = None) -> None:
@@ -74,6 +69,8 @@ def _loop(app: App, window: Window) -> None:
     while app.stage.running:
         window.fill_screen(app.stage.home.settings.full_screen)
         window.keep_readable()
+        # A desktop takes someone who touches only a gamepad to be away.
+        pygame.display.set_allow_screensaver(app.stage.controls.device is not Device.GAMEPAD)
         app.use_surface(window.surface)
         began = time.monotonic()
         if changed := app.frame(began - last):
@@ -106,8 +103,7 @@ class App:
         self.stage = Stage(home, audio)
         self._outfit(surface)
         self.focused = True
-        self._muted_key: int | None = None  # the scancode of a key whose text is not wanted
-        self._gamepads = Gamepads()
+        self._dispatcher = Dispatcher(self.stage)
         self._painted: Screen | None = None
         self.stage.apply_volumes()
         self.stage.push(TitleScreen(self.stage))
@@ -147,45 +143,19 @@ class App:
         match event.type:
             case pygame.QUIT:
                 leave_game(stage, then=stage.stop)
-            case pygame.KEYDOWN:
-                self._key_down(event)
-            case pygame.KEYUP:
-                stage.repeater.release(event.scancode)
-                if event.scancode == self._muted_key:
-                    self._muted_key = None
-            case pygame.TEXTINPUT if stage.top.field and self._muted_key is None:
-                stage.top.field.type(event.text)
-                stage.top.dirty = True
-            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEWHEEL:
-                self._mouse(event)
-            case pygame.MOUSEBUTTONUP:
-                stage.repeater.release(Device.MOUSE)
-            case kind if kind in GAMEPAD_EVENTS:
-                self._gamepad(event)
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self._focus(event.type == pygame.WINDOWFOCUSGAINED)
             case pygame.DROPFILE:
                 stage.top.take_file(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 stage.exposed = True
+            case kind:
+                if kind == pygame.KEYDOWN and not self.focused:
+                    self._focus(True)  # a bare X server sends keys without saying so
+                self._dispatcher.handle(event, self.canvas)
 
     def press(self, key: str) -> None:
-        """A key by its name, such as "keypad 8", "E" or "ctrl+s"."""
-        stage = self.stage
-        field = stage.top.field
-        if stage.top.takes_every_key:
-            stage.top.press(key)
-        elif stage.keymap.means(key, Action.QUIT):
-            leave_game(stage, then=stage.stop)
-        elif key.startswith(CTRL):
-            for screen in reversed(stage.screens):
-                if screen.shortcut(key):
-                    break
-        elif field and key in field.spell_keys:
-            stage.push(KeyboardDialog(stage, field))
-        elif not stage.guarded:
-            stage.top.dirty = True
-            stage.top.press(key)
+        self._dispatcher.press(key)
 
     def tick(self, seconds: float) -> None:
         stage = self.stage
@@ -230,64 +200,6 @@ class App:
             changed = [canvas.surface.get_rect()]
         stage.exposed = base.dirty = top.dirty = False
         return changed + stage.notices.draw(canvas, area)
-
-    def _key_down(self, event: pygame.event.Event) -> None:
-        self._muted_key = None
-        key = key_name(event)
-        if key is None:
-            return
-        if not self.focused:
-            self._focus(True)  # a bare X server sends keys without saying so
-        stage = self.stage
-        stage.controls.use(Device.KEYBOARD)
-        if (azerty := is_azerty(event)) is not None:
-            stage.controls.azerty = azerty
-        field = stage.top.field
-        if stage.guarded or key.startswith(KEYPAD):
-            self._muted_key = event.scancode
-        self._hold_down(event.scancode, key)
-        if stage.top.field is not field:
-            self._muted_key = event.scancode
-
-    def _hold_down(self, finger: Hashable, key: str) -> None:
-        stage = self.stage
-        if stage.top.repeats(key) and not stage.guarded:
-            stage.repeater.hold(finger, key, stage.now)
-        else:
-            stage.repeater.stop()
-        self.press(key)
-
-    def _gamepad(self, event: pygame.event.Event) -> None:
-        for key, down in self._gamepads.strokes(event):
-            if down:
-                self.stage.controls.use(Device.GAMEPAD)
-                self._hold_down(key, key)
-            else:
-                self.stage.repeater.release(key)
-
-    def _mouse(self, event: pygame.event.Event) -> None:
-        stage, top = self.stage, self.stage.top
-        if event.type == pygame.MOUSEMOTION:
-            stage.controls.mouse_moved(event.pos)
-            top.point(self.canvas.units(event.pos))
-        elif not stage.guarded:
-            stage.controls.use(Device.MOUSE)
-            top.dirty = True
-            if event.type == pygame.MOUSEWHEEL:
-                top.scroll(-event.y * WHEEL_LINES)
-            elif event.button == pygame.BUTTON_LEFT:
-                self._click(self.canvas.units(event.pos))
-            elif event.button == pygame.BUTTON_RIGHT:
-                top.press("escape")
-
-    def _click(self, at: tuple[int, int]) -> None:
-        stage, top = self.stage, self.stage.top
-        if key := top.key_at(at):
-            self._hold_down(Device.MOUSE, key)
-        elif top.field and top.field.place.collidepoint(at):
-            stage.push(KeyboardDialog(stage, top.field))
-        else:
-            top.click(at)
 
     def _focus(self, focused: bool) -> None:
         self.focused = focused

@@ -143,6 +143,8 @@ BINDINGS = tuple(binding for group in GROUPS.values() for binding in group)
 MOVES = frozenset(
     {Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.STEP_LEFT, Verb.STEP_RIGHT}
 )
+# The menu of every command leaves these out.
+UNLISTED = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.LOAD, Action.QUIT}
 
 
 def label_for(does: Verb | Action) -> str:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
+from arion.ui.input.keys import PAD_KEYS
+
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "pad a",
     pygame.CONTROLLER_BUTTON_B: "pad b",
@@ -68,8 +70,7 @@ class Gamepads:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open = [pad for pad in self._open if pad.attached()]
                 self._pushed.clear()
-                keys = {*BUTTONS.values(), *(key for ends in AXES.values() for key in ends if key)}
-                return [Stroke(key, down=False) for key in keys]
+                return [Stroke(key, down=False) for key in PAD_KEYS]
             case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
                 return self._move(event.instance_id, event.axis, event.value)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in BUTTONS:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 
 from arion.game.commands import Verb
 from arion.ui.input.bindings import (
     BINDINGS,
     NAV_KEYS,
+    UNLISTED,
     Action,
     Binding,
     Situation,
@@ -33,21 +35,19 @@ def button(does: Verb | Action) -> str:
     return BUTTON + does
 
 
-_BUTTONS = {button(binding.does): binding.does for binding in BINDINGS}
-
-
 @dataclass(frozen=True, eq=False)
 class Keymap:
     table: Table = field(default_factory=lambda: {each: each.keys for each in BINDINGS})
     device: Device = Device.KEYBOARD
     has_keypad: bool = True
 
+    @cached_property
+    def _meanings(self) -> dict[tuple[str, Situation | None], Verb | Action]:
+        found = {(key, each.only): each.does for each, keys in self.table.items() for key in keys}
+        return found | {(button(each.does), None): each.does for each in self.table}
+
     def meaning(self, key: str, situation: Situation) -> Verb | Action | None:
-        for only in (situation, None):
-            for binding, keys in self.table.items():
-                if binding.only is only and key in keys:
-                    return binding.does
-        return _BUTTONS.get(key)
+        return self._meanings.get((key, situation)) or self._meanings.get((key, None))
 
     def means(self, key: str, does: Verb | Action) -> bool:
         return self.meaning(key, Situation.EXPLORING) is does
@@ -84,6 +84,7 @@ class Keymap:
     def phrase(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> str:
         """How to do it, to follow the word "press"."""
         if keys := self.shown(does, situation):
-            return spelt(keys[0])
+            is_listed = self.device is Device.MOUSE and does not in UNLISTED
+            return spelt(keys[0]) + f" (or choose “{label_for(does)}”)" * is_listed
         way_in = self.shown(Action.COMMANDS) or self.shown(Action.PAUSE)
         return f"{spelt(way_in[0])} and choose “{label_for(does)}”"

@@ -72,7 +72,7 @@ def draw_hints(
         labels.append((place.inset(-CAP_GAP, 0), hint.keys[0]))
         if for_mouse:
             plate = place.centred(place.width, CAP_HEIGHT).inset(-CAP_GAP)
-            canvas.fill(plate, palette.rule, 80, radius=6)
+            canvas.fill(plate, palette.rule, 130, radius=6)
         for key in canvas.keymap.caps(hint.keys):
             caps.append((place.copy().cut_left(cap_width(canvas, key)), key))
             draw_cap(canvas, key, place, palette)

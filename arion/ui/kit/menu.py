@@ -13,6 +13,7 @@ from arion.ui.kit.theme import Palette, Style
 
 COLUMN_GAP = 14
 ROW_PADDING = 9
+TRACK_REACH = 6  # how far from the scrollbar a click still counts
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Row:
     detail: str = ""  # for the screen to show while the row is in focus
     picture: str = ""
     dim: bool = False
+    caps: tuple[str, ...] = ()  # keys to show on the right
 
 
 class Menu:
@@ -47,6 +49,7 @@ class Menu:
         self._top = 0  # the first line in sight
         self._lines_shown = 1
         self._places: list[tuple[Box, int]] = []
+        self._track: Box | None = None  # of the scrollbar
 
     @property
     def focus(self) -> Row | None:
@@ -114,6 +117,11 @@ class Menu:
         return next((place.copy() for place, shown in self._places if shown == index), None)
 
     def click(self, at: tuple[int, int]) -> bool:
+        if (track := self._track) and track.inset(-TRACK_REACH, 0).collidepoint(at):
+            line = (at[1] - track.y) * self.lines // track.height
+            self._top = max(0, line - self._lines_shown // 2)
+            self.go_to(line)
+            return True
         return self.point(at) and self.navigate(Nav.CONFIRM)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool = True) -> None:
@@ -121,8 +129,9 @@ class Menu:
         shown = self._lines_shown = max(1, min(self.lines, box.height // self.row_height))
         line = self.index % self.lines
         self._top = min(max(self._top, line - shown + 1), line, self.lines - shown)
+        self._track = None
         if shown < self.lines:
-            track = box.cut_right(SCROLLBAR, gap=6)
+            track = self._track = box.cut_right(SCROLLBAR, gap=6)
             canvas.scrollbar(
                 track, self._top / self.lines, (self._top + shown) / self.lines, self.palette
             )
@@ -154,6 +163,8 @@ class Menu:
                 draw_cap(canvas, row.key, cap, palette)
         if pictured:
             canvas.picture(row.picture, rest.cut_left(self.row_height, gap=8).inset(1))
+        for key in reversed(row.caps):
+            draw_cap(canvas, key, rest.cut_right(cap_width(canvas, key), CAP_GAP), palette)
         if row.note:
             width = min(canvas.width_of(row.note, theme.SMALL), rest.width // 2)
             canvas.text(row.note, rest.cut_right(width, gap=10), theme.SMALL, palette.dim, "right")

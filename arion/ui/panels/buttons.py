@@ -24,8 +24,8 @@ _MOVES: Faces = (
     {Verb.STEP_LEFT: "arrow_west", Verb.BACK: "arrow_south", Verb.STEP_RIGHT: "arrow_east"},
 )
 _EXPLORING: Faces = (
-    {Action.EXPLORE: "Explore", Action.TRAVEL: "Travel", Action.REST: "Rest", Verb.WAIT: "Wait"},
-    {Action.INVENTORY: "Pack", Verb.CAST: "Cast", Verb.SEARCH: "Search", Action.PAUSE: "Menu"},
+    {Action.EXPLORE: "Explore", Action.REST: "Rest", Action.TRAVEL: "Travel", Verb.WAIT: "Wait"},
+    {Action.INVENTORY: "Pack", Verb.CAST: "Cast", Verb.SEARCH: "Search", Action.DASH: "Follow"},
 )
 _FIGHTING: Faces = (
     {Verb.CAST: "Cast", Verb.FIRE: "Fire"},
@@ -42,8 +42,10 @@ class Button(NamedTuple):
 def view_buttons(view: Box, fighting: bool) -> list[Button]:
     band = view.inset(CLEAR_OF_MARKS, 2 * GAP).cut_bottom(2 * HEIGHT + GAP)
     arrows = band.cut_right(3 * (ARROW_WIDTH + GAP), 2 * GAP)
-    faces = _FIGHTING if fighting else _EXPLORING
-    words = band.cut_left(min(band.width, len(faces[0]) * (WORD_WIDTH + GAP)))
+    fitting = (view.centerx - CLEAR_OF_MARKS // 2 - band.left) // (WORD_WIDTH + GAP)
+    rows = _FIGHTING if fighting else _EXPLORING
+    faces = [dict(list(row.items())[: max(1, fitting)]) for row in rows]
+    words = band.cut_left(len(faces[0]) * (WORD_WIDTH + GAP))
     return [*_laid_out(faces, words), *_laid_out(_MOVES, arrows)]
 
 

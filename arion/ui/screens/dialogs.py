@@ -6,6 +6,7 @@ from functools import partial
 
 from arion.game.commands import Page
 from arion.ui.input.bindings import ERASE_KEYS, NAV_KEYS, NUMBER_NAV_KEYS, Nav, navigation
+from arion.ui.input.keymap import Device
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -142,6 +143,8 @@ class EntryDialog(ChoiceDialog):
         self._line.draw(canvas, box, focused=self.field is not None)
 
     def point(self, at: tuple[int, int]) -> None:
+        if self.stage.controls.device is not Device.MOUSE:
+            return  # a knock to the mouse must not take the line from someone typing
         before = self.field, self.choices.index
         self.field = None if self.choices.point(at) else self._line
         self.dirty |= before != (self.field, self.choices.index)

@@ -59,9 +59,10 @@ class HelpScreen(Screen):
                 _draw_group(canvas, name, column)
         if page is pages[-1]:
             last = columns[-1]
-            last.cut_top(canvas.paragraph(ADVICE, last, theme.ASIDE, theme.ASH), gap=8)
+            last.cut_top(canvas.paragraph(ADVICE, last, theme.ASIDE, theme.ASH), gap=12)
             if canvas.keymap.device is Device.MOUSE:
-                canvas.paragraph(MOUSE_ADVICE, last, theme.ASIDE, theme.BONE)
+                emptiest = max(columns, key=lambda column: column.height)
+                canvas.paragraph(MOUSE_ADVICE, emptiest, theme.ASIDE, theme.BONE)
 
 
 def _notes(canvas: Canvas) -> list[Hint]:

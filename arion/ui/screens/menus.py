@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Question, Verb
-from arion.ui.input.bindings import BINDINGS, MOVES, Action, Situation, label_for
+from arion.ui.input.bindings import BINDINGS, UNLISTED, Action, Situation, label_for
 from arion.ui.kit.field import Field
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
@@ -20,7 +20,6 @@ from arion.ui.stage import Stage
 
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
-_NOT_IN_THE_MENU = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.LOAD, Action.QUIT}
 
 
 def question_dialog(
@@ -67,7 +66,7 @@ def command_menu(stage: Stage, situation: Situation, do: Do) -> ChoiceDialog:
     fitting.sort(key=lambda binding: binding.only is None)
     rows = []
     for does in dict.fromkeys(binding.does for binding in fitting):
-        if does not in _NOT_IN_THE_MENU:
+        if does not in UNLISTED:
             rows.append(
                 Row(label_for(does), partial(do, does), stage.keymap.letter(does, situation))
             )

@@ -88,6 +88,11 @@ class PlayScreen(Screen):
     def _meaning(self, key: str) -> Verb | Action | None:
         return self.stage.keymap.meaning(key, Situation.of(self.view))
 
+    def key_at(self, at: tuple[int, int]) -> str | None:
+        """A click meant for a foe who has just fallen must not press what lay under the card."""
+        is_stray = self.conductor.just_fought and not self.view.encounter
+        return None if is_stray else super().key_at(at)
+
     def point(self, at: tuple[int, int]) -> None:
         super().point(at)
         key = self.key_at(at)

@@ -17,7 +17,8 @@ from arion.ui.screens.dialogs import ChoiceDialog
 from arion.ui.screens.screen import BACK, Screen, nav_hint
 from arion.ui.stage import Stage
 
-WIDTH = 900
+WIDTH = 760
+LEGEND = "A solid key is on the keypad, and a round one on the gamepad."
 PRESET_DETAILS = {
     "keypad": "The keys of the original, with the arrows and the keypad to move.",
     "laptop": "W, A, S and D step, and Q and E turn. The commands on those letters move aside.",
@@ -86,11 +87,11 @@ class RebindingScreen(Screen):
 
     def _row(self, binding: Binding) -> Row:
         keys, usual = self._keys(binding), self.stage.controls.preset[binding]
-        detail = f"{_GROUP_OF[binding]}."
+        detail = f"{_GROUP_OF[binding]}. {LEGEND}"
         if keys != usual:
-            detail += f" Changed from {listed([_in_full(key) for key in usual], 'or')}."
-        note = "  ·  ".join(map(_in_full, keys)) or "No key"
-        return Row(binding.label, partial(self._offer, binding), note=note, detail=detail)
+            detail = f"Changed from {listed([_in_full(key) for key in usual], 'or')}."
+        note = "" if keys else "No key"
+        return Row(binding.label, partial(self._offer, binding), "", note, detail, caps=keys)
 
     def _keys(self, binding: Binding) -> Keys:
         return self.stage.keymap.table[binding]
@@ -156,9 +157,11 @@ class RebindingScreen(Screen):
         freed = [key for key in table[binding] if key not in wanted[binding]][:1]
         if freed and not others and _may_have(loser, freed[0]):
             swapped = rebound(wanted, loser, (*freed, *wanted[loser]))
-            label = f"Swap: “{loser.label}” gets {_in_full(freed[0])}"
+            label = f"Swap, and give “{loser.label}” the key {_in_full(freed[0])}"
             rows.append(Row(label, partial(stage.controls.keep, swapped), "s"))
-        named = (f"{_in_full(key)} already means “{each.label}”." for key, each in clashes.items())
+        named = (
+            f"The key {_in_full(key)} is taken: {each.label}." for key, each in clashes.items()
+        )
         stage.push(ChoiceDialog(stage, " ".join(named), rows))
 
 

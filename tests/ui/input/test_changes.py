@@ -89,7 +89,7 @@ def test_a_changed_key_plays_is_shown_in_the_help_and_is_kept(rebinder, home, le
 )
 def test_a_clash_is_named_and_the_player_settles_it(rebinder, home, answer, search, get):
     offer(rebinder, "Search", "Change", "g")
-    assert rebinder.stage.top.prompt == "g already means “Get”."
+    assert rebinder.stage.top.prompt == "The key g is taken: Get."
     Keypad(rebinder).choose(answer)
     again = Home(home.root)
     for keymap in (rebinder.stage.keymap, Controls(again).keymap):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from arion.core.geometry import Cell
-from arion.game.commands import Command, Entry, Question, Verb
+from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.rules.spawning import spawn
 from arion.storage.session import Session
 from arion.ui.input import gamepad
@@ -122,6 +122,18 @@ def test_a_knock_to_the_mouse_brings_up_no_buttons(scene):
     assert Mouse(player).place_of(button(Action.EXPLORE)) is None
 
 
+def test_a_knock_to_the_mouse_leaves_the_line_with_the_typist(scene):
+    player = scene(*CORRIDOR)
+    entry = Entry(command=Command(Verb.DROP, "a"), numeric=True)
+    everything = Option(key="a", label="all", command=Command(Verb.WAIT))
+    player.play.conductor.ask(Question("How many?", (everything,), entry))
+    player.press("2")
+    ((row, _),) = player.stage.top.menu._places
+    player.send(pygame.MOUSEMOTION, pos=player.app.canvas.pixels(row).center)
+    player.press("enter")
+    assert player.sent[-1].text == "2"
+
+
 def test_a_held_button_on_the_view_walks_until_it_is_let_go(scene):
     player = scene(*CORRIDOR)
     mouse = Mouse(player)
@@ -147,6 +159,32 @@ def test_a_click_on_the_automap_travels_there_and_another_stops(scene):
     mouse.hold(lay_out(player.app.canvas.box).view.center)
     player.wait(3)
     assert player.view.at == Cell(4, 1)
+
+
+def test_buttons_ignore_a_click_for_a_moment_after_the_last_blow(scene):
+    player = scene("#######", "#..@r.#", "#######", r=RAT)
+    player.play.session.game.state.party.members[0].hp = 100
+    mouse = Mouse(player)
+    mouse.wake()
+    turn = mouse.place_of(button(Verb.TURN_LEFT))
+    mouse.do(Verb.WAIT)
+    attack = mouse.place_of(button(Verb.ATTACK))
+    while player.view.encounter:
+        mouse.hold(attack)
+    player.app.frame(0.1)
+    mouse.click(turn)
+    assert player.sent[-1].verb is Verb.ATTACK
+    mouse.click(turn)
+    assert player.sent[-1].verb is Verb.TURN_LEFT
+
+
+def test_a_click_on_a_scrollbar_reaches_the_end_of_a_long_menu(scene):
+    player = scene(*CORRIDOR)
+    player.press("escape", "k")
+    mouse, track = Mouse(player), player.stage.top.menu._track
+    mouse.click((track.centerx, track.bottom - 2))
+    mouse.choose("Save and quit")
+    assert player.stage.top.prompt == "Save and quit"
 
 
 def test_a_held_stick_stops_for_a_monster(scene):
