@@ -1,6 +1,7 @@
 """Sends commands to the game, tells what came of them, and sees their questions through."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from arion.world.events import Event
 
 CANCELLED = "Cancelled."
 AGAIN = "Choose again, or type list. A blank line ends."
+LONGEST_ERRAND = 2000  # commands, since no key can stop one here
 _TURNINGS = (Verb.TURN_LEFT, Verb.TURN_RIGHT)
 _QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
 
@@ -41,13 +43,14 @@ class Conductor:
         """Until one is refused or anything happens. All of it is told as one."""
         start, outcome = self.session.game.view(), Outcome()
         steps, at = 0, start.at
-        for command in commands:
+        for command in islice(commands, LONGEST_ERRAND):
             outcome = self._send(command)
             view = self.session.game.view()
             steps, at = steps + (view.at != at), view.at
-            if outcome.question or outcome.page or view.dead:
+            has_entered = view.shop and command.verb is Verb.FORWARD
+            if outcome.question or outcome.page or outcome.refused or has_entered or view.dead:
                 break
-            is_stopped = outcome.alarming or outcome.refused or view.encounter or view.shop
+            is_stopped = outcome.alarming or view.encounter
             if is_stopped and command.verb not in _TURNINGS and not isinstance(commands, Errand):
                 break
         turns = self.session.game.view().turn - start.turn
