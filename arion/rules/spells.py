@@ -6,13 +6,14 @@ from arion.rules.conditions import inflict
 from arion.rules.context import Context
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.profile import clamp, profile
+from arion.rules.profile import items_in_use, profile
 from arion.rules.stamina import stamina, tire
 from arion.world.actors import Hero
 
 INCANTATION = 6  # loudness
 MOST_SKILL, LEARNING_CHANCE = 25, 30
 UNSCHOOLED = -20  # per cent, for a spell that was bought ahead of one's class, or outside it
+LEAST_SURE, SUREST = 25, 98
 STAMINA_PER_MANA = 12
 KNOCKED_OUT = (4, 8)  # turns
 
@@ -20,7 +21,10 @@ KNOCKED_OUT = (4, 8)  # turns
 def casting_chance(ctx: Context, hero: Hero, spell: Spell) -> int:
     mastery = hero.level - spell.levels.get(hero.hero_class, hero.level + 1)
     chance = 58 + 2 * profile(ctx.content, hero).stats["int"] + hero.spell_skill.get(spell.id, 0)
-    chance = clamp(chance + (2 * mastery if mastery >= 0 else UNSCHOOLED), 25, 98)
+    chance = min(chance + (2 * mastery if mastery >= 0 else UNSCHOOLED), SUREST)
+    # No practice makes gestures easy in armour.
+    hampered = sum(ctx.kind(item).clumsiness for item in items_in_use(ctx.content, hero))
+    chance = max(chance - hampered // 2, LEAST_SURE)
     return chance // 2 if "confusion" in hero.conditions else chance
 
 

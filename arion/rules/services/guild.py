@@ -21,10 +21,10 @@ def callings(race: Race) -> list[str]:
 
 
 def roll_candidate(ctx: Context, race: Race, hero_class: str) -> Hero:
-    """A level below the hero, with the gear of the class."""
+    """At two thirds of the hero's level, with the gear of the class."""
     content, rng, calling = ctx.content, ctx.rng, ctx.content.classes[hero_class]
     candidate = roll_person(content, rng, race, calling, rng.choice(get_args(Sex)))
-    candidate.order, candidate.level = calling.order, max(1, ctx.hero.level - 1)
+    candidate.order, candidate.level = calling.order, max(1, 2 * ctx.hero.level // 3)
     candidate.experience = threshold(candidate.level)
     candidate.hit_rolls += [rng.between(2, calling.hit_die) for _ in range(candidate.level - 1)]
     candidate.endurance = 2 * (candidate.level - 1)

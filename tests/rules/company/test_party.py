@@ -102,9 +102,9 @@ def test_a_dismissed_companion_hands_the_gear_back():
     assert len({item.letter for item in game.items()}) == len(game.items())
 
 
-def test_a_new_companion_is_a_level_below_the_hero():
+def test_a_new_companion_has_two_thirds_of_the_heros_level():
     companion = enlist(arena("#@.#", level=9))
-    assert (companion.level, companion.experience) == (8, threshold(8))
+    assert (companion.level, companion.experience) == (6, threshold(6))
 
 
 def test_old_age_takes_the_bodily_stats():

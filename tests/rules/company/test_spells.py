@@ -116,3 +116,10 @@ def test_charm_wins_over_the_living_but_not_the_dead():
 def test_a_ranger_evaluates_monsters_at_sight(hero, knows):
     game = arena("#@.d#", d="drifter", hero=hero)
     assert ("Hit points" in dict(do(game, "remember", choice="drifter").page.facts)) == knows
+
+
+def test_armour_hampers_casting_by_half_its_clumsiness():
+    game = arena("#@.#", hero="human:mage", stats={"str": 20})
+    before = game.spells()[0].chance
+    do(game, "wear", give(game, "chain_mail"))
+    assert game.spells()[0].chance == before - game.content.items["chain_mail"].clumsiness // 2
