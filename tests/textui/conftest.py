@@ -2,13 +2,11 @@ import io
 
 import pytest
 
-from arion.storage.home import Home
 from arion.storage.savefile import SaveFile
 from arion.storage.session import Session
 from arion.storage.snapshot import new_hero_id
 from arion.textui import app
 from arion.textui.console import Console
-from support.scenes import content
 
 
 class Listener(Console):
@@ -27,9 +25,7 @@ class Listener(Console):
 
 
 @pytest.fixture
-def home(tmp_path):
-    home = Home(tmp_path / "home")
-    home.content = content()
+def home(home):
     home.change_settings(hints=False)
     return home
 

@@ -70,8 +70,10 @@ def test_a_long_walk_stops_for_a_foe_and_tells_where_it_is(say):
 
 def test_following_ends_at_a_wall_or_a_shop_door(say, at_title, in_town):
     assert say(scene("#.@#"), "follow")[0].count("\n") == 1
-    replies = at_title("enter general", "leave", "follow north", session=in_town())
-    assert replies[3].count("General Store") in (1, 2)
+    session = in_town()
+    replies = at_title("enter general", "leave", "follow north", session=session)
+    assert session.game.view().shop
+    assert replies[3].count("You step into") == 1
 
 
 def test_directions_can_be_relative(say):
