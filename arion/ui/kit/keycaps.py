@@ -40,10 +40,12 @@ def draw_cap(canvas: Canvas, key: str, row: Box, palette: Palette) -> None:
     if key.startswith(KEYPAD):
         canvas.fill(cap, palette.dim, radius=4)
         colour = theme.BLACK if palette is theme.ON_STONE else theme.PARCHMENT
+    elif key.startswith(PAD):
+        canvas.fill(cap, theme.BLUE_INK, radius=CAP_HEIGHT // 2)
+        colour = theme.BONE
     else:
-        radius = CAP_HEIGHT // 2 if key.startswith(PAD) else 4
-        canvas.fill(cap, palette.rule, 70, radius)
-        canvas.outline(cap, palette.rule, radius)
+        canvas.fill(cap, palette.rule, 70, radius=4)
+        canvas.outline(cap, palette.rule, radius=4)
     if way := _ARROWS.get(key.removeprefix(PAD)):
         canvas.icon(f"arrow_{way}", cap.inset(5), colour)
     else:

@@ -11,7 +11,8 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import HINT_GAP, Hint, draw_hints, hint_width
 
-_WHEN_IDLE = {Action.INVENTORY: "Inventory", Action.MAP: "Map", Action.COMMANDS: "Every command"}
+_WHEN_IDLE = {Action.INVENTORY: "Inventory", Action.MAP: "Map"}
+_LABELS = {Action.COMMANDS: "Every command", Action.HELP: "Help", Action.PAUSE: "Menu"}
 _MOVES = (Verb.FORWARD, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.BACK)
 
 
@@ -33,7 +34,9 @@ def hints_for(view: View, keymap: Keymap) -> tuple[Hint, ...]:
     if not view.actions:
         keys = tuple(key for verb in _MOVES for key in keymap.shown(verb)[:1])
         move = [Hint(keys, "Move")] if keys and keymap.device is not Device.MOUSE else []
-        return *move, *(_hint(keymap, does, label) for does, label in _WHEN_IDLE.items())
+        last = Action.COMMANDS if keymap.device is Device.KEYBOARD else Action.PAUSE
+        idle = _WHEN_IDLE | {last: _LABELS[last]}
+        return *move, *(_hint(keymap, does, label) for does, label in idle.items())
     if needs_choosing(view, keymap):
         return (_hint(keymap, Verb.INTERACT, " · ".join(each.label for each in view.actions)),)
     interact = keymap.shown(Verb.INTERACT)
@@ -58,11 +61,10 @@ def draw_strip(canvas: Canvas, strip: Box, hints: Sequence[Hint]) -> list[tuple[
     """Returns where each hint was drawn, with its key."""
     canvas.stone(strip)
     row, keymap = strip.inset(theme.PADDING, 0), canvas.keymap
-    if keymap.device is Device.KEYBOARD:
-        last = _hint(keymap, Action.HELP, "Help")
-    elif any(button(Action.COMMANDS) in hint.keys for hint in hints):
-        last = _hint(keymap, Action.PAUSE, "Menu")
-    else:
-        last = _hint(keymap, Action.COMMANDS, "More")
+    # The corner is never crowded out, so it holds the way to everything else.
+    way_in = Action.HELP if keymap.device is Device.KEYBOARD else Action.COMMANDS
+    last = _hint(
+        keymap, way_in, "More" if canvas.cramped and way_in is Action.COMMANDS else _LABELS[way_in]
+    )
     corner = row.cut_right(hint_width(canvas, last), HINT_GAP)
     return draw_hints(canvas, hints, row) + draw_hints(canvas, [last], corner)

@@ -18,7 +18,7 @@ from arion.ui.screens.screen import BACK, Screen, nav_hint
 from arion.ui.stage import Stage
 
 WIDTH = 760
-LEGEND = "A solid key is on the keypad, and a round one on the gamepad."
+LEGEND = "Pale keys are on the keypad, and round ones on the gamepad."
 PRESET_DETAILS = {
     "keypad": "The keys of the original, with the arrows and the keypad to move.",
     "laptop": "W, A, S and D step, and Q and E turn. The commands on those letters move aside.",

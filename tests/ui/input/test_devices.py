@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.rules.spawning import spawn
 from arion.storage.session import Session
@@ -12,7 +12,7 @@ from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import button
 from arion.ui.panels.automap import PANEL_CELL
 from arion.ui.panels.layout import lay_out
-from arion.world.blueprint import MonsterSpot
+from arion.world.blueprint import MonsterSpot, ShopSpot
 from arion.world.terrain import Terrain
 from support.hands import FULL_TILT, Gamepad, Keypad, Mouse
 from tools.scenes import ANYWHERE, SEED
@@ -115,6 +115,18 @@ def test_the_hints_follow_the_device_in_use(scene, lettered, device, shown, hidd
     assert hidden not in words
 
 
+@pytest.mark.parametrize("beyond", [".", "r", "s"])
+def test_the_mouse_reaches_every_command_with_the_largest_text(scene, home, beyond):
+    home.change_settings(text_size=150)
+    store = ShopSpot(at=ANYWHERE, kind="general_store", facing=Direction.EAST)
+    player = scene("#####", f"#@{beyond}.#", "#####", r=RAT, s=store)
+    player.press(*["up", "."] * (beyond == "s"))
+    mouse = Mouse(player)
+    mouse.wake()
+    mouse.press(button(Action.COMMANDS))
+    assert player.stage.top.prompt == "Every command"
+
+
 def test_a_knock_to_the_mouse_brings_up_no_buttons(scene):
     player = scene(*CORRIDOR)
     for pos in ((300, 300), (304, 297), (301, 305)):
@@ -166,12 +178,11 @@ def test_buttons_ignore_a_click_for_a_moment_after_the_last_blow(scene):
     player.play.session.game.state.party.members[0].hp = 100
     mouse = Mouse(player)
     mouse.wake()
-    turn = mouse.place_of(button(Verb.TURN_LEFT))
-    mouse.do(Verb.WAIT)
     attack = mouse.place_of(button(Verb.ATTACK))
     while player.view.encounter:
         mouse.hold(attack)
     player.app.frame(0.1)
+    turn = mouse.place_of(button(Verb.TURN_LEFT))
     mouse.click(turn)
     assert player.sent[-1].verb is Verb.ATTACK
     mouse.click(turn)
