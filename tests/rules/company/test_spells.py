@@ -41,7 +41,7 @@ def test_every_spell_has_a_visible_effect(spell):
     ctx.hero.hp -= 20
     give(game, "dagger", cursed=True).curse_known = True
     sleeper, dead = enlist(game, order="parry"), enlist(game)
-    sleeper.conditions |= {"sleep": 50, "poison": 50}
+    sleeper.conditions["sleep"] = ctx.hero.conditions["poison"] = 50
     dead.hp = 0
     party.count_losses(ctx)
     if isinstance(first, effects.Transport):
