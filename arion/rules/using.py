@@ -16,6 +16,8 @@ from arion.rules.swimming import WATERS
 from arion.world.items import Item
 from arion.world.knowledge import Trial
 
+MEALTIME = needs.HUNGRY + 30  # early enough that even a large party never feels the pangs
+
 CONSUMED: dict[Category, str] = {
     "food": "ate",
     "mushroom": "ate",
@@ -85,13 +87,13 @@ def drink_water(ctx: Context) -> None:
 def refresh(ctx: Context) -> None:
     """Eats and drinks unasked: only plain fare, the cheapest first, and never in a fight."""
     party = ctx.party
-    if party.foe is not None or min(party.food, party.water) > needs.HUNGRY + 1:
+    if party.foe is not None or min(party.food, party.water) > MEALTIME:
         return
-    if party.water <= needs.HUNGRY + 1 and is_by_water(ctx):
+    if party.water <= MEALTIME and is_by_water(ctx):
         drink_water(ctx)
     for category, supply in (("food", party.food), ("drink", party.water)):
         fare = [i for i in party.pack if ctx.kind(i).category == category and _is_plain(ctx, i)]
-        if fare and supply <= needs.HUNGRY + 1:
+        if fare and supply <= MEALTIME:
             cheapest = min(fare, key=lambda item: ctx.kind(item).value)
             consume(ctx, cheapest, Use(ctx.hero, an_item(ctx, cheapest, 1)))
 

@@ -88,9 +88,9 @@ def _person(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
 
 
 def _fighting(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
-    chance = odds_view(ctx, hero, None)
-    yield "To hit, before armour", f"{chance.percent}%"
-    yield from ((f"· {name}", part) for name, part in chance.parts)
+    chance = odds.hero_odds(ctx, hero, odds.weapon_of(hero), None, known_only=True)
+    yield "To hit, before armour", f"{chance.total}%"
+    yield from ((f"· {name}", part) for name, part in odds_view(ctx, hero, None).parts)
     yield "Blows", odds.blows(ctx, hero, odds.weapon_of(hero))
     yield "Damage", damage_in_words(ctx, hero)
     yield "Parry", f"{parry_chance(ctx, hero)}%"

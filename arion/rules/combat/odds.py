@@ -30,11 +30,15 @@ class Odds(NamedTuple):
     multipliers: dict[str, Fraction]
 
     @property
-    def percent(self) -> int:
+    def total(self) -> int:
         chance = Fraction(sum(self.terms.values()))
         for multiplier in self.multipliers.values():
             chance *= multiplier
-        return clamp(int(chance), WORST, BEST)
+        return int(chance)
+
+    @property
+    def percent(self) -> int:
+        return clamp(self.total, WORST, BEST)
 
 
 def weapon_of(hero: Hero) -> Item | None:
