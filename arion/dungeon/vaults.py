@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from arion.core.geometry import Cell, Direction
 from arion.dungeon.reach import cells_of, reachable
 from arion.dungeon.site import ANY_WAY, Box
+from arion.dungeon.zones import TooIntricate
 from arion.world.blueprint import AnyPlacement, Blueprint, Exit, Lever, Plate, Start, Teleporter
-from arion.world.terrain import ROCK, Terrain
+from arion.world.terrain import Terrain
 
 LARGEST_SIDE = 32
 
@@ -51,6 +52,13 @@ def flaw(vault: Blueprint) -> str | None:
     doors = [way for way, _ in entrances(vault)]
     if not doors:
         return "it has no door, secret door or floor on its border"
+    try:
+        return _flaw_within(vault, doors)
+    except TooIntricate:
+        return "it has too many ways through to try them all"
+
+
+def _flaw_within(vault: Blueprint, doors: list[Cell]) -> str | None:
     reached = reachable(vault, doors)
     for cell in cells_of(vault, map(chr, ANY_WAY)):
         if cell not in reached:
@@ -59,9 +67,7 @@ def flaw(vault: Blueprint) -> str | None:
     exits = set(doors) - {pad.at for pad in pads}
     for pad in pads:
         # A party cannot count on digging or swimming its way out.
-        if vault.terrain(pad.target) in ROCK or not exits & reachable(
-            vault, [pad.target], on_foot=True
-        ):
+        if exits.isdisjoint(reachable(vault, [pad.target], on_foot=True)):
             return f"the teleporter at {pad.at.x}, {pad.at.y} would strand the party"
     return None
 

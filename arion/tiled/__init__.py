@@ -6,7 +6,7 @@ A map is read in stages, each of which knows less about Tiled than the one befor
     plain               the tree loses its groups, chunks, templates and tilesets' quirks
     drawing             pytmx reads that, giving terrain and classed objects in cells
     reader              properties are parsed, giving a `Blueprint`
-    check, reach        is it playable?
+    check, journey      is it playable?
     survey              the same for all the maps that its exits lead to
     loading             linked maps and vaults for the game; likewise `adventures` and `watcher`
 

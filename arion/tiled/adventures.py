@@ -10,7 +10,8 @@ from arion.content.catalogue import Content
 from arion.core.words import as_id, capitalised, listed, spaced
 from arion.tiled.files import Files, locate, stamp
 from arion.tiled.loading import map_files, playable, subfolders
-from arion.tiled.problems import BadMap, Fault, Problem, Report, quoted
+from arion.tiled.names import legible
+from arion.tiled.problems import BadMap, Fault, OverLimit, Problem, Report, quoted
 from arion.tiled.survey import Survey, real_path
 from arion.world.blueprint import HALL, Adventure, Exit
 
@@ -49,7 +50,7 @@ class AdventureSurvey:
         """Raises `MapError` if there is any error."""
         if self._survey is None or any(problem.is_error for problem in self.problems):
             raise BadMap(self.problems)
-        key, cover = as_id(self._folder.absolute().name), self._cover
+        key, cover = as_id(legible(self._folder.absolute().name)), self._cover
         name = " ".join(cover.name.split()) or capitalised(spaced(key))
         maps = playable(self._survey)
         return Adventure(id=key, name=name, blurb=cover.blurb.strip(), once=cover.once, maps=maps)
@@ -84,6 +85,8 @@ def _read_cover(path: Path) -> Cover:
         return Cover()
     try:
         return msgspec.convert(tomllib.loads(Files().text(path)), Cover)
+    except OverLimit:  # which would stop everything, and speak of maps
+        raise Fault("the file is far too large; a few lines are all that it needs") from None
     except msgspec.ValidationError as error:
         fields = listed(Cover.__struct_fields__)
         raise Fault(f"{error}; the file may give {fields}, all text but once") from None

@@ -19,6 +19,8 @@ OPENABLE = ROCK | SHUT_DOORS | {Terrain.GATE}
 WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 MOST_ALIKE = 20  # of an item that does not stack, on one spot
 
+_OUTSIDE = "outside the map"
+
 # Two things of the same group cannot share a cell.
 _RIVALS = {
     **{name: name for name in ("monster", "chest", "trap", "shop", "lock", "jam")},
@@ -62,7 +64,7 @@ def arrival(blueprint: Blueprint, label: str = "") -> Cell | None:
 
 def _ground(blueprint: Blueprint, cell: Cell) -> str:
     if not (0 <= cell.x < blueprint.width and 0 <= cell.y < blueprint.height):
-        return "outside the map"
+        return _OUTSIDE
     terrain = blueprint.terrain(cell)
     name = spaced(terrain.name.lower())
     if terrain in (Terrain.WALL, Terrain.PILLAR):
@@ -108,7 +110,7 @@ def _check_footing(draft: Draft, thing: AnyPlacement, place: Place, content: Con
     if isinstance(thing, drawn.Lock | drawn.Jam):
         if terrain not in SHUT_DOORS:
             report.error(f"{where}; move it onto a shut door", place)
-    elif ground == "outside the map" or terrain not in _footings(thing, content):
+    elif ground == _OUTSIDE or terrain not in _footings(thing, content):
         report.error(f"{where}; move it onto the floor, or paint floor under it", place)
     elif isinstance(thing, drawn.MonsterSpot) and thing.kind:
         if "aquatic" in content.monsters[thing.kind].habits and terrain not in WATERS:
@@ -149,7 +151,7 @@ def _check_target(
     x, y = draft.in_tiled(thing.target)
     where = f"the {class_of(thing)}'s target, at cell ({x}, {y}), is {ground}"
     if not isinstance(thing, drawn.Teleporter):
-        if terrain not in OPENABLE or ground == "outside the map":
+        if terrain not in OPENABLE or ground == _OUTSIDE:
             draft.report.error(f"{where}; move the target onto a gate, a door or a wall", place)
     elif terrain not in WALKABLE:
         draft.report.error(f"{where}; move the target onto the floor", place)

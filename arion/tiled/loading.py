@@ -11,7 +11,7 @@ from arion.dungeon.reach import cells_of
 from arion.dungeon.vaults import entrances, tidied
 from arion.tiled.files import Files
 from arion.tiled.problems import BadMap, Fault
-from arion.tiled.reader import Draft, with_labels
+from arion.tiled.reader import Draft
 from arion.tiled.survey import Survey
 from arion.world.blueprint import Blueprint, Start
 from arion.world.terrain import WALKABLE
@@ -30,9 +30,8 @@ def load_maps(path: Path | str, content: Content) -> dict[str, Blueprint]:
 def playable(survey: Survey) -> dict[str, Blueprint]:
     if survey.error_count:
         raise BadMap(survey.problems)
-    spellings: dict[str, str] = {}
     return {
-        name: with_labels(_on_its_own(draft) if draft.is_vault else draft.blueprint, spellings)
+        name: _on_its_own(draft) if draft.is_vault else draft.blueprint
         for name, draft in survey.drafts.items()
     }
 
@@ -53,7 +52,7 @@ def load_vaults(folder: Path, content: Content) -> tuple[list[Blueprint], list[s
         if survey.error_count:
             complaints.append(str(BadMap(survey.problems)))
         else:
-            vaults.append(with_labels(survey.drafts[path.name].blueprint, {}))
+            vaults += [draft.blueprint for draft in survey.drafts.values()]
     return vaults, complaints
 
 

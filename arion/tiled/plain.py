@@ -118,11 +118,9 @@ class _Flattener:
         return Cell(math.floor(round(x / width, 6)), math.floor(round(y / height, 6)))
 
     def _plain_gid(self, tile: Tile) -> int:
-        return (
-            self._used.setdefault(tile, len(self._used) + 1)
-            if tile.class_name or tile.values
-            else 0
-        )
+        if not (tile.class_name or tile.values):
+            return 0
+        return self._used.setdefault(tile, len(self._used) + 1)
 
     def _patches(self, layers: list[_Layer]) -> list[tuple[str, list[Patch]]]:
         reader = CellReader(self._size)

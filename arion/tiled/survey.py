@@ -10,11 +10,11 @@ import msgspec
 from arion.content.catalogue import Content
 from arion.tiled.check import check_map
 from arion.tiled.files import Files, Stamp, relative
+from arion.tiled.journey import check_journey
 from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
-from arion.tiled.names import Speller, squashed
+from arion.tiled.names import Speller, legible, squashed
 from arion.tiled.problems import Place, Problem, Report, quoted
-from arion.tiled.reach import check_reach
-from arion.tiled.reader import Draft, read_draft
+from arion.tiled.reader import Draft, read_draft, with_labels
 from arion.world.blueprint import HALL, AnyPlacement, Exit, Start
 
 
@@ -29,13 +29,14 @@ class Survey:
         self._content = content
         self._as_vault = as_vault
         self._names: dict[str, str] = {}  # by real path, however each exit spells it
+        self._spellings: dict[str, str] = {}  # of the labels of locks and keys
         self._speller = Speller()
         self._queue: list[str] = []
         self._read(path)
         for name in self._queue:
             self._follow_exits(name)
         if self.drafts and all(draft.is_whole for draft in self.drafts.values()):
-            check_reach(self.drafts)
+            check_journey(self.drafts)
 
     @property
     def problems(self) -> list[Problem]:
@@ -55,13 +56,15 @@ class Survey:
         return self._names.keys()
 
     def _read(self, path: Path) -> str:
-        name = self._names[real_path(path)] = relative(path, self.path.parent)
+        name = self._names[real_path(path)] = legible(relative(path, self.path.parent))
         files = Files()
         report = self.reports[name] = Report(path)
         draft = read_draft(files, report, self._content)
         self.stamps = files.stamps | self.stamps
         if draft:
-            draft = self.drafts[name] = replace(draft, is_vault=draft.is_vault or self._as_vault)
+            blueprint = with_labels(draft.blueprint, self._spellings)
+            is_vault = draft.is_vault or self._as_vault
+            draft = self.drafts[name] = replace(draft, blueprint=blueprint, is_vault=is_vault)
             check_map(draft, self._content)
             if not draft.is_vault:
                 self._queue.append(name)

@@ -63,8 +63,9 @@ class ValueReader:
     def _file(self, prop: Property, text: str) -> str:
         if text.strip() in ("", "."):
             raise Fault(f"no {prop.name} is set; choose the file in this object's properties")
-        path = Path(_UNPRINTABLE.sub("", text))
-        return HALL if squashed(path.name) == HALL else relative(path, self._report.path.parent)
+        # The folders above the map may have any name, so they go before it is cleaned.
+        name = _UNPRINTABLE.sub("", relative(Path(text), self._report.path.parent))
+        return HALL if squashed(Path(name).name) == HALL else name
 
     def _word(self, prop: Property, choice: Choice, text: str, place: Place) -> Any:
         if text.startswith(NUMBERED):

@@ -53,10 +53,6 @@ class Property:
     choice: Choice | None = None
     bounds: tuple[int, int] = (0, 0)  # of a number
 
-    @property
-    def is_required(self) -> bool:
-        return self.default is msgspec.NODEFAULT
-
     def in_tiled(self, value: Any) -> str | int | bool:
         """A value as Tiled holds it."""
         if value is msgspec.NODEFAULT:

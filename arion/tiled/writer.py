@@ -1,6 +1,8 @@
 """A `Blueprint` as a TMX map that any Tiled from 1.8 opens."""
 
+import os
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -25,10 +27,16 @@ def write_map(blueprint: Blueprint, path: Path, tileset: Path = TILESET) -> None
 
 
 def write_file(path: Path, data: bytes) -> None:
+    """Whole or not at all, so that a full disk spoils no map and leaves no half of a kit's file."""
+    real = Path(os.path.realpath(path))  # a link stays a link
+    draft = real.with_name(f".arion-{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        draft.write_bytes(data)
+        draft.replace(real)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise MapError(f"cannot write {path}: {error.strerror}") from error
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from arion.content.loader import load_content
 from arion.core.bundle import MAPS
 from arion.dungeon.reach import cells_of, reachable
 from arion.tiled.loading import map_files
@@ -70,8 +69,8 @@ def test_the_outposts_share_out_the_trades(outposts):
     assert set().union(*kinds) >= TRADES
 
 
-def test_an_outpost_names_each_boss_of_the_region_below_with_its_level(outposts):
-    bosses = [kind for kind in load_content().monsters.values() if "boss" in kind.habits]
+def test_an_outpost_names_each_boss_of_the_region_below_with_its_level(outposts, content):
+    bosses = [kind for kind in content.monsters.values() if "boss" in kind.habits]
     for place in outposts:
         signs = [sign.text.casefold() for sign in things(place, Sign)]
         for boss in (boss for boss in bosses if 0 < boss.level - place.depth <= 5):

@@ -1,7 +1,6 @@
 import pytest
 from msgspec.structs import replace
 
-from arion.content.loader import load_content
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
@@ -20,7 +19,7 @@ from arion.world.blueprint import (
     Teleporter,
 )
 
-OPEN = ".~W<>+'/S"
+GROUND = ".~<>+'/S"  # a deep pool may be only for show
 MARK = Sign(at=Cell(1, 1), text="mark")
 
 
@@ -33,7 +32,7 @@ def vault(drawing, *objects, frequency=0, **properties):
 def built(vaults, depth=2, seed=0):
     """A level with those vaults, which must be as sound as any other."""
     level = generate(Rng.stream(seed), depth, vaults)
-    assert reachable(level, cells_of(level, "<")[:1]) >= set(cells_of(level, OPEN))
+    assert reachable(level, cells_of(level, "<")[:1]) >= set(cells_of(level, GROUND))
     return level
 
 
@@ -86,8 +85,7 @@ def test_every_depth_has_a_choice_of_vaults(vaults):
         assert sum(room.depth <= depth <= room.max_depth for room in vaults) >= 4
 
 
-def test_shipped_vaults_hold_nothing_from_far_below(vaults):
-    content = load_content()
+def test_shipped_vaults_hold_nothing_from_far_below(vaults, content):
     for room in vaults:
         for thing in room.objects:
             if isinstance(thing, MonsterSpot) and thing.kind:
@@ -198,4 +196,4 @@ def test_vaults_drawn_at_random_never_break_a_level(seed):
         return Blueprint(rows=tuple(rows), objects=chosen, frequency=rng.between(-1, 1))
 
     level = built([scribble() for _ in range(12)], depth=rng.between(1, 25), seed=seed)
-    assert set("".join(level.rows)) <= set(OPEN + "#=O%*&$")
+    assert set("".join(level.rows)) <= set(GROUND + "W#=O%*&$")

@@ -1,8 +1,10 @@
+import msgspec
 import pytest
 from tiled.sketches import Desk, thing
 
 from arion.core.bundle import MAPS
 from arion.tiled.adventures import AdventureSurvey, load_adventures
+from arion.tiled.limits import MAX_PARTS
 from arion.world.blueprint import HALL
 
 
@@ -64,3 +66,19 @@ def test_an_adventure_needs_a_way_back_to_the_hall(well, content):
 
 def test_no_shipped_adventure_is_bad(content):
     assert load_adventures(MAPS / "adventures", content)[1] == []
+
+
+def test_a_huge_cover_is_only_a_complaint(well, content):
+    well.save("=" * (MAX_PARTS + 1), "adventure.toml")
+    assert "too large" in load_adventures(well.folder.parent, content)[1][0]
+
+
+def test_names_that_the_locale_cannot_decode_can_be_played_and_saved(well, content):
+    try:
+        (well.folder / "top.tmx").rename(well.folder / "t\udcf6p.tmx")
+        folder = well.folder.rename(well.folder.with_name("h\udcf6hle"))
+    except (OSError, ValueError):
+        pytest.skip("this system does not allow such names")
+    adventure = AdventureSurvey(folder, content).adventure()
+    assert len(adventure.maps) == 2
+    assert msgspec.json.encode(adventure)

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import msgspec
+
 from arion.tiled import limits
 from arion.tiled.markup import as_text
 from arion.tiled.vocabulary import CLASSES, MAP_CLASS, TERRAIN_CLASSES, VAULT, properties_of
@@ -12,7 +14,7 @@ TEXT = PAGE.read_text(encoding="utf-8")
 
 
 def described(prop):
-    default = "" if prop.is_required else as_text(prop.in_tiled(prop.default))
+    default = "" if prop.default is msgspec.NODEFAULT else as_text(prop.in_tiled(prop.default))
     return f"`{prop.name}` ({default})" if default else f"`{prop.name}`"
 
 

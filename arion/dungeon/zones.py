@@ -12,17 +12,15 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from arion.core.geometry import Cell
-from arion.tiled.names import squashed
+from arion.dungeon.site import ANY_WAY
 from arion.world.blueprint import Blueprint, Exit, Key, Lever, Lock, Plate, Teleporter
-from arion.world.terrain import LADDERS, ROCK, SHUT_DOORS, VEINS, WALKABLE, Terrain
+from arion.world.terrain import LADDERS, ROCK, SHUT_DOORS, VEINS, Terrain
 
 # What opens a barrier: a key, a pick, or a lever or plate (for which the barrier itself stands).
 Means = frozenset[Hashable]
 PICK = "pick"
 
 _MOST_STEPS = 2_000_000
-_PASSABLE = WALKABLE | SHUT_DOORS | {Terrain.DEEP_WATER}
-_OPEN = frozenset(terrain.glyph for terrain in _PASSABLE)
 _DIGGABLE = frozenset(terrain.glyph for terrain in VEINS)
 
 
@@ -31,7 +29,7 @@ class TooIntricate(Exception):
 
 
 def key_for(label: str) -> Hashable:
-    return "key", squashed(label)
+    return "key", label
 
 
 @dataclass(eq=False)
@@ -46,25 +44,34 @@ class Zone:
 class Zoning:
     """The zones of one map. Where its exits lead is left to the caller."""
 
-    def __init__(self, blueprint: Blueprint) -> None:
+    def __init__(self, blueprint: Blueprint, *, swimming: bool = True) -> None:
         self._blueprint = blueprint
+        self._passable = ANY_WAY | {Terrain.DEEP_WATER} if swimming else ANY_WAY
+        ways = frozenset(terrain.glyph for terrain in self._passable)
         self.at: dict[Cell, Zone] = {}
         self._add_special_cells()
         for y, row in enumerate(blueprint.rows):
             for x, glyph in enumerate(row):
-                if (x, y) not in self.at and (glyph in _OPEN or glyph in _DIGGABLE):
-                    self._fill(Cell(x, y), _OPEN if glyph in _OPEN else _DIGGABLE)
+                if (glyph in ways or glyph in _DIGGABLE) and (x, y) not in self.at:
+                    self._fill(Cell(x, y), ways if glyph in ways else _DIGGABLE)
         for (x, y), zone in self.at.items():
             for other in (self.at.get(Cell(x + 1, y)), self.at.get(Cell(x, y + 1))):
                 if other and other is not zone:
                     zone.beside[other] = other.beside[zone] = None
         self._wire()
 
+    def outside(self, entrances: Iterable[Cell]) -> Zone:
+        """Adds the world beyond those cells, by which a party may go from any one to another."""
+        outside = Zone()
+        for zone in filter(None, map(self.at.get, entrances)):
+            outside.beside[zone] = zone.beside[outside] = None
+        return outside
+
     def _special(self, cell: Cell) -> Zone:
         if cell not in self.at:
             terrain = self._blueprint.terrain(cell)
             zone = self.at[cell] = Zone()
-            if terrain not in _PASSABLE:
+            if terrain not in self._passable:
                 zone.needs = {zone, PICK} if terrain in VEINS else {zone}
         return self.at[cell]
 

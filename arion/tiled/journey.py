@@ -6,23 +6,29 @@ from functools import cached_property
 from arion.core.geometry import Cell
 from arion.dungeon.reach import cells_of
 from arion.dungeon.vaults import entrances
+from arion.dungeon.zones import PICK, Explorer, Means, TooIntricate, Zone, Zoning, key_for
 from arion.tiled.check import arrival
 from arion.tiled.problems import Place, quoted
 from arion.tiled.reader import Draft
 from arion.tiled.vocabulary import class_of
-from arion.tiled.zones import PICK, Explorer, Means, TooIntricate, Zone, Zoning, key_for
 from arion.world import blueprint as drawn
 from arion.world.terrain import LADDERS
 
 _WORTH_REACHING = (
-    *(drawn.ItemSpot, drawn.ChestSpot, drawn.ShopSpot, drawn.Sign),
-    *(drawn.Key, drawn.Lever, drawn.Plate, drawn.Teleporter),
+    drawn.ItemSpot,
+    drawn.ChestSpot,
+    drawn.ShopSpot,
+    drawn.Sign,
+    drawn.Key,
+    drawn.Lever,
+    drawn.Plate,
+    drawn.Teleporter,
 )
 _MOST_LADDERS = 100  # to complain of, on one map
 _CURE = "open a way to it, or see that each lock and gate on the way can be opened first"
 
 
-def check_reach(drafts: Mapping[str, Draft]) -> None:
+def check_journey(drafts: Mapping[str, Draft]) -> None:
     """The party begins on the first map. Each exit's `map` is a key of `drafts`, if it is sound."""
     journey = _Journey(drafts)
     try:
@@ -36,7 +42,8 @@ def check_reach(drafts: Mapping[str, Draft]) -> None:
 class _Journey:
     def __init__(self, drafts: Mapping[str, Draft]) -> None:
         self._drafts = drafts
-        self._zones = {name: Zoning(draft.blueprint).at for name, draft in drafts.items()}
+        self._zonings = {name: Zoning(draft.blueprint) for name, draft in drafts.items()}
+        self._zones = {name: zoning.at for name, zoning in self._zonings.items()}
         self._explorer = Explorer()
         self._ways_out: set[Zone] = set()
         self._labels = {key_for(key.label) for key in self._all() if isinstance(key, drawn.Key)}
@@ -63,9 +70,7 @@ class _Journey:
         if not draft.is_vault:
             cell = arrival(draft.blueprint)
             return zones.get(cell) if cell else None
-        outside = Zone(
-            beside={zones[way]: None for way, _ in entrances(draft.blueprint) if way in zones}
-        )
+        outside = self._zonings[name].outside(way for way, _ in entrances(draft.blueprint))
         self._ways_out.update(outside.beside)
         return outside if outside.beside else None
 
@@ -86,9 +91,8 @@ class _Journey:
                 continue  # the exit that leads here is at fault
             if not draft.is_vault:
                 ladders = cells_of(draft.blueprint, map(chr, LADDERS))
-                for cell in [cell for cell in ladders if zones[cell] not in reached][
-                    :_MOST_LADDERS
-                ]:
+                lost = [cell for cell in ladders if zones[cell] not in reached]
+                for cell in lost[:_MOST_LADDERS]:
                     self._lost_ladder(draft, cell)
             for thing, place in draft.placed():
                 zone = zones.get(thing.at)
