@@ -11,8 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from arion.cli.output import print_json
+from arion.cli.arguments import seed_number
+from arion.cli.output import complain, counted, print_json
 from arion.core.errors import MapError
+from arion.storage.names import typed_path
 
 
 def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
@@ -20,25 +22,29 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     actions = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     new = actions.add_parser("new", help="write a kit: a Tiled project and a map to start from")
-    new.add_argument("folder", metavar="DIR", type=Path, help="where; nothing is overwritten")
+    new.add_argument("folder", metavar="DIR", type=typed_path, help="where; nothing is overwritten")
     new.set_defaults(run=_new)
 
     check = actions.add_parser("check", help="list every problem in maps and those they lead to")
     check.add_argument(
-        "files", metavar="FILE", type=Path, nargs="+", help="maps, adventures or folders"
+        "files", metavar="FILE", type=typed_path, nargs="+", help="maps, adventures or folders"
     )
     check.set_defaults(run=_check)
 
     show = actions.add_parser("show", help="print a map's terrain and objects")
-    show.add_argument("file", metavar="FILE", type=Path, help="a map, playable or not")
+    show.add_argument("file", metavar="FILE", type=typed_path, help="a map, playable or not")
     show.add_argument("--json", action="store_true", help="print JSON")
     show.set_defaults(run=_show)
 
     export = actions.add_parser("export", help="write a generated level as a map")
-    export.add_argument("--seed", metavar="N", type=int, required=True, help="the game's seed")
+    export.add_argument(
+        "--seed", metavar="N", type=seed_number, required=True, help="the game's seed"
+    )
     export.add_argument("--depth", metavar="D", type=int, required=True, help="0 is the town")
     export.add_argument("--force", action="store_true", help="overwrite OUT.tmx if it is there")
-    export.add_argument("out", metavar="OUT.tmx", type=Path, help="the tileset goes beside it")
+    export.add_argument(
+        "out", metavar="OUT.tmx", type=typed_path, help="the tileset goes beside it"
+    )
     export.set_defaults(run=_export)
 
 
@@ -64,7 +70,7 @@ def _check(args: argparse.Namespace) -> int:
     from arion.tiled.survey import survey_all
 
     content = Home().content
-    paths = [path for typed in args.files for path in list(_found_in(typed)) or [typed]]
+    paths = [path for typed in args.files for path in _to_check(typed)]
     surveys = survey_all([path for path in paths if not is_adventure(path)], content)
     adventures = [AdventureSurvey(path, content) for path in paths if is_adventure(path)]
     maps = {report.path for each in surveys for report in each.reports.values()}
@@ -74,9 +80,16 @@ def _check(args: argparse.Namespace) -> int:
     for problem in problems:
         print(problem.line)
     errors = sum(problem.is_error for problem in problems)
-    found = f"{_counted(errors, 'error')}, {_counted(len(problems) - errors, 'warning')}"
-    print(f"Checked {_counted(len(maps), 'map')}: {found if problems else 'no problems'}.")
+    found = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
+    print(f"Checked {counted(len(maps), 'map')}: {found if problems else 'no problems'}.")
     return 1 if errors else 0
+
+
+def _to_check(typed: Path) -> list[Path]:
+    found = list(_found_in(typed))
+    if not found and typed.is_dir():
+        raise MapError(f"there are no maps in the folder {typed}; `arion map new` makes some")
+    return found or [typed]
 
 
 def _found_in(folder: Path) -> Iterator[Path]:
@@ -118,14 +131,13 @@ def _export(args: argparse.Namespace) -> int:
         raise MapError(f"the depth must be from 0, the town, to {DEEPEST}")
     if args.out.suffix.casefold() != ".tmx":
         raise MapError(f"{args.out} should end in .tmx, or Tiled will not open it")
-    content = Home().content
-    export(blueprint_for(content, args.seed, args.depth), args.out, content, overwrite=args.force)
+    home = Home()
+    level = blueprint_for(home.content, args.seed, args.depth, home.vaults)
+    for notice in home.take_notices():
+        complain(notice)
+    export(level, args.out, home.content, overwrite=args.force)
     print(f"Wrote {args.out}. Play it with: arion --map {_for_a_shell(args.out)}")
     return 0
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _for_a_shell(path: Path) -> str:

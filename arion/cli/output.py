@@ -5,6 +5,8 @@ import sys
 import unicodedata
 from contextlib import suppress
 
+from arion.core.words import plural
+
 
 def complain(message: str) -> None:
     with suppress(OSError):
@@ -15,14 +17,13 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))  # all in ASCII, so that it reads the same in any locale
 
 
-def as_typed(argument: str) -> str:
-    """Recovers the letters that Python could not decode in a locale which lacks them."""
-    return argument.encode(errors="surrogateescape").decode(errors="replace")
-
-
 def one_line(text: str) -> str:
     """With line breaks and terminal escapes, such as a name may hold, made harmless."""
     return "".join(
         " " if unicodedata.category(character) in ("Cc", "Zl", "Zp") else character
         for character in text
     )
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun if count == 1 else plural(noun)}"

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from arion.cli.output import as_typed, complain
-from arion.core.errors import ArionError, DisplayError
+from arion.cli.arguments import as_typed, seed_number
+from arion.cli.output import complain
+from arion.core.errors import ArionError, DisplayError, SaveError
 
 if TYPE_CHECKING:
     from arion.storage.home import Home
@@ -22,13 +24,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("playing")
 
     # Each is stored under a name of its own, since commands have options such as --seed too.
-    def add(option: str, metavar: str, meaning: str, kind: type = str) -> None:
+    def add(option: str, metavar: str, meaning: str, kind: Callable[[str], object] = str) -> None:
         group.add_argument(
             f"--{option}", dest=f"play_{option}", metavar=metavar, type=kind, help=meaning
         )
 
     add("hero", "RACE:CLASS", "begin at once, with a newly rolled hero")
-    add("seed", "N", "the same seed gives the same hero and dungeon", int)
+    add("seed", "N", "the same seed gives the same hero and dungeon", seed_number)
     add("name", "NAME", "the new hero's name")
     add("map", "FILE", "try a Tiled map: a path, or a name in your maps folder")
     add("load", "FILE", "resume a save, and go on saving to it")
@@ -58,20 +60,31 @@ def run(args: argparse.Namespace) -> None:
 
     home = Home()
     try:
-        _play(home, args)
-    except (KeyboardInterrupt, BrokenPipeError):
-        if home.playing:
-            home.playing.close()
+        _play_and_save(home, args)
+    except BrokenPipeError:
         raise
     except Exception as error:
         if isinstance(error, ArionError) and not home.playing:
             raise
-        from arion.storage.crash import report_crash
+        from arion.storage.crash import report_crash, report_failed_save
 
+        if isinstance(error, SaveError) and home.playing:
+            raise ArionError(report_failed_save(home.playing, error)) from error
         raise ArionError(report_crash(home, error)) from error
     finally:
         for notice in home.take_notices():
             complain(notice)
+
+
+def _play_and_save(home: Home, args: argparse.Namespace) -> None:
+    # The window takes SIGTERM as a request to close, and so saves by itself.
+    with _interrupted_by("SIGHUP", *(["SIGTERM"] if args.text else [])):
+        try:
+            _play(home, args)
+        except (KeyboardInterrupt, BrokenPipeError):
+            if home.playing:
+                home.playing.close()
+            raise
 
 
 def _play(home: Home, args: argparse.Namespace) -> None:
@@ -87,10 +100,31 @@ def _play(home: Home, args: argparse.Namespace) -> None:
     try:
         app.run(home, session)
     except DisplayError:
-        home.playing = None
-        if session and args.play_load is None:
-            session.take_back()
+        if home.playing:
+            home.playing.take_back()
         raise
+
+
+@contextmanager
+def _interrupted_by(*names: str) -> Iterator[None]:
+    """Those signals, where the system has them and heeds them, save the game as Ctrl+C does."""
+    known = (getattr(signal, name) for name in names if hasattr(signal, name))
+    numbers = [number for number in known if signal.getsignal(number) is signal.SIG_DFL]
+
+    def handle_by(handler: Callable[[int, object], None] | signal.Handlers) -> None:
+        with suppress(ValueError):  # only the main thread may
+            for number in numbers:
+                signal.signal(number, handler)
+
+    def interrupt(_number: int, _frame: object) -> None:
+        handle_by(signal.SIG_IGN)  # a closing terminal sends two, and the save must be finished
+        raise KeyboardInterrupt
+
+    handle_by(interrupt)
+    try:
+        yield
+    finally:
+        handle_by(signal.SIG_DFL)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from typing import Any
 
-from arion.cli.output import complain, one_line
+from arion.cli.output import complain, counted, one_line
 from arion.core.errors import ArionError
 
 
@@ -34,5 +34,5 @@ def _run(args: argparse.Namespace) -> None:
         raise ArionError(f"{path} is damaged. What is left of it matches, up to turn {hero.turn}.")
     for note in replay.notes:
         complain(note)
-    commands = f"{replay.length} command{'s' * (replay.length != 1)}"
+    commands = counted(replay.length, "command")
     print(one_line(f"The replay of {hero.name} matches: {commands}, up to turn {hero.turn}."))

@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from arion.cli.output import as_typed, complain, one_line, print_json
+from arion.cli.arguments import as_typed
+from arion.cli.output import complain, one_line, print_json
 from arion.core.errors import ArionError
+from arion.storage.names import typed_path
 
 if TYPE_CHECKING:
     from arion.storage.home import Home
@@ -34,7 +36,7 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
         "to", metavar="TO", nargs="?", default="", help="a new file, or a folder (default: here)"
     )
     importing = actions.add_parser("import", help="add the hero in a file to your own")
-    importing.add_argument("file", metavar="FILE", type=Path)
+    importing.add_argument("file", metavar="FILE", type=typed_path)
     importing.set_defaults(run=_act)
     add("clone", "make a twin who goes their own way").add_argument(
         "--name", default="", type=as_typed, help="the twin's name"
@@ -73,8 +75,8 @@ def _act(args: argparse.Namespace) -> None:
         _show(home, path)
     elif args.action == "export":
         if args.to.endswith(("/", os.sep)) and path.is_file():
-            Path(args.to).mkdir(parents=True, exist_ok=True)
-        print(roster.export(home, path, Path(args.to)))
+            typed_path(args.to).mkdir(parents=True, exist_ok=True)
+        print(roster.export(home, path, typed_path(args.to)))
     elif args.action == "clone":
         print(roster.clone(home, path, args.name))
     elif args.yes or not path.is_file() or _agrees_to_delete(path):

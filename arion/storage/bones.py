@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from arion.content.catalogue import Content
-from arion.storage.files import locked, read_each, safe_stem, write_json
+from arion.storage.files import locked, read_each, write_json
+from arion.storage.names import safe_stem
 from arion.world.bones import Bones
 
 

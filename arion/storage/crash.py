@@ -6,12 +6,29 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import TYPE_CHECKING
 
 from arion import __version__
-from arion.storage.files import locked, unused_path, write_whole
+from arion.core.errors import SaveError
+from arion.storage.files import locked, write_whole
 from arion.storage.home import Home
+from arion.storage.names import unused_path
+
+if TYPE_CHECKING:  # the rules are not loaded, since that may be what has failed
+    from arion.storage.session import Session
 
 LONGEST_CAUSE = 200
+
+_RESCUED = "Your game is rescued in {}."
+_LOST = "The game could not be rescued, but your last save is untouched."
+
+
+def report_failed_save(session: "Session", error: SaveError) -> str:
+    """For the last save of a sitting, after which there is no playing on to try again."""
+    try:
+        return f"{error} {_RESCUED.format(session.rescue())}"
+    except (SaveError, OSError):
+        return f"{error} {_LOST}"
 
 
 def report_crash(home: Home, error: BaseException) -> str:
@@ -24,9 +41,9 @@ def report_crash(home: Home, error: BaseException) -> str:
         state = home.playing.game.state
         log.append(f"Seed {state.seed}, turn {state.turn}, level {state.party.level}\n")
         try:
-            sentences.append(f"Your game is rescued in {home.playing.rescue()}.")
+            sentences.append(_RESCUED.format(home.playing.rescue()))
         except Exception as failure:  # the state may be in any condition
-            sentences.append("The game could not be rescued, but your last save is untouched.")
+            sentences.append(_LOST)
             log += traceback.format_exception(failure, chain=False)
     if path := _write_log(home, "".join(log)):
         sentences.append(f"The log is {path}")

@@ -17,6 +17,7 @@ from typing import Annotated
 import msgspec
 
 from arion.core.errors import SaveError
+from arion.storage.files import BAD_JSON
 from arion.storage.migrations import FORMAT
 
 MAX_FILE_BYTES = 16 * 2**20
@@ -97,7 +98,7 @@ def unseal(data: bytes) -> Envelope:
     summary, _, deflated = body.partition(b"\n")
     try:
         return Envelope(save_format, msgspec.json.decode(summary, type=Summary), deflated)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+    except BAD_JSON as error:
         raise SaveError(f"it is damaged: {error}") from error
 
 

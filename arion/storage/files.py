@@ -1,10 +1,7 @@
 """Reading and writing files so that a crash, a full disk or a second game loses nothing."""
 
-import itertools
 import os
-import re
 import stat
-import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -20,10 +17,7 @@ LOCK_NAME = ".arion.lock"
 TEMPORARY_NAME = ".arion-{}.tmp"
 LOCK_SECONDS = 5
 MAX_JSON_BYTES = 4 * 2**20
-STEM_BYTES = 60
-NAMELESS = "hero"
-
-_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[0-9¹²³])")
+BAD_JSON = (ValueError, msgspec.DecodeError, RecursionError)  # all that decoding can raise
 
 
 def cause(error: OSError) -> str:
@@ -48,7 +42,7 @@ def read_json(path: Path, shape: type[T]) -> T:
         return msgspec.json.decode(text, type=shape)
     except OSError as error:
         raise SaveError(f"Cannot read {path}: {cause(error)}.") from error
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+    except BAD_JSON as error:
         raise SaveError(f"Cannot read {path}: {error}. Mend or remove it.") from error
 
 
@@ -118,35 +112,3 @@ def locked(folder: Path) -> Iterator[None]:
                 with suppress(OSError):
                     left_by_a_crash.unlink()
         yield
-
-
-def safe_stem(name: str) -> str:
-    """A file name that any system accepts, and in which the name can still be recognised."""
-    kept = "".join(
-        character if unicodedata.category(character)[0] in "LMN" else " "
-        for character in unicodedata.normalize("NFC", name)
-    )
-    stem = "-".join(kept.split()).encode()[:STEM_BYTES].decode(errors="ignore").rstrip("-")
-    try:
-        os.fsencode(stem)
-    except UnicodeEncodeError:  # the locale has no such letters
-        stem = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode().strip("-")
-    if _WINDOWS_DEVICE.fullmatch(stem):
-        return f"{stem}-{NAMELESS}"
-    return stem or NAMELESS
-
-
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """`stem` or `stem-2` and so on: the first that no file has, with any ending, in any case."""
-    names = [_folded(path.name) for path in folder.iterdir()] if folder.is_dir() else []
-    numbered = (f"{stem}-{number}" for number in itertools.count(2))
-    candidates = (f"{each}{suffix}" for each in itertools.chain([stem], numbered))
-    return folder / next(
-        candidate
-        for candidate in candidates
-        if not any(name.startswith(_folded(candidate)) for name in names)
-    )
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

@@ -3,8 +3,9 @@
 import shutil
 from pathlib import Path
 
-from arion.storage.files import locked, safe_stem, unused_path, write_whole
+from arion.storage.files import locked, write_whole
 from arion.storage.listing import BACKUP_SUFFIX, SUFFIX, backup_path, summary_of
+from arion.storage.names import safe_stem, unused_path
 
 
 def write_record(folder: Path, name: str, record: str) -> Path:

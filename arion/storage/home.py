@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from arion.core.errors import ArionError, MapError
+from arion.core.errors import ArionError, MapError, SaveError
 from arion.core.words import as_id, suggestion
 from arion.storage.files import cause
 from arion.storage.hints import Hints
-from arion.storage.listing import SavedGame, list_saves
+from arion.storage.listing import SavedGame, backup_path, by_name, list_saves
+from arion.storage.names import named, typed_path
 from arion.storage.scores import Score, read_scores
 from arion.storage.settings import Change, Settings
 from arion.storage.settings_file import read_settings, write_settings
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 def default_root() -> Path:
     if chosen := os.environ.get("ARION_HOME"):
-        return Path(chosen).expanduser()
+        return typed_path(chosen)
     import platformdirs
 
     return platformdirs.user_data_path("arion", appauthor=False)
@@ -70,7 +71,7 @@ class Home:
         """A fingerprint of everything but the player's maps that decides how a game plays out."""
         from arion.storage.fingerprint import fingerprint
 
-        return fingerprint(self.data_folder)
+        return fingerprint(self.data_folder, self.root / ".edition.json")
 
     @cached_property
     def vaults(self) -> tuple[Blueprint, ...]:
@@ -120,19 +121,26 @@ class Home:
 
     def find_save(self, typed: str) -> Path:
         """The file at that path or, if there is none, the player's save of that name."""
-        path = Path(typed)
-        if os.path.lexists(path):
+        path = typed_path(typed)
+        if _is_meant(path) or _is_meant(backup_path(path)):
             return path
-        return named(typed, (saved.path for saved in self.saves() + self.trials())) or path
+        saves = self.saves()
+        if found := by_name(typed, saves) or by_name(typed, self.trials()):
+            return found
+        hint = suggestion(path.stem, (as_id(saved.path.stem) for saved in saves))
+        raise SaveError(f"There is no save '{typed}', here or in {self.saves_folder}{hint}.")
 
     def find_map(self, typed: str) -> Path:
         """The file at that path or, if there is none, the player's map of that name."""
-        if os.path.lexists(typed):
-            return Path(typed)
+        path = typed_path(typed)
+        if _is_meant(path):
+            return path
         maps = self.maps()
         if found := named(typed, maps):
             return found
-        hint = suggestion(Path(typed).stem, (path.stem for path in maps))
+        if os.path.lexists(typed):
+            raise MapError(f"{typed} is a folder: choose one of the maps in it.")
+        hint = suggestion(path.stem, (each.stem for each in maps))
         raise MapError(f"There is no map {typed}, here or in {self.maps_folder}{hint}.")
 
     def scores(self) -> list[Score]:
@@ -164,6 +172,6 @@ class Home:
         return []
 
 
-def named(typed: str, candidates: Iterable[Path]) -> Path | None:
-    wanted = as_id(typed)
-    return next((p for p in candidates if wanted in (as_id(p.name), as_id(p.stem))), None)
+def _is_meant(path: Path) -> bool:
+    """A folder that happens to share the name must not hide a save or a map."""
+    return os.path.lexists(path) and not path.is_dir()

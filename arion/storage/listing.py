@@ -1,6 +1,6 @@
 """Finds saves and tells what they hold, without unpacking them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import msgspec
@@ -8,6 +8,7 @@ import msgspec
 from arion.core.errors import SaveError
 from arion.storage.envelope import MAX_FILE_BYTES, Summary, unseal
 from arion.storage.files import cause, read_limited
+from arion.storage.names import is_alike, named
 
 SUFFIX = ".arion"
 BACKUP_SUFFIX = ".bak"
@@ -45,6 +46,12 @@ def describe(path: Path) -> SavedGame:
         earlier = summary_of(backup_path(path))
         backup = SavedGame(backup_path(path), earlier) if earlier else None
         return SavedGame(path, None, str(error), backup)
+
+
+def by_name(typed: str, saves: Sequence[SavedGame]) -> Path | None:
+    """The file of that name or, if there is none, that of the first hero of that name."""
+    heroes = (each.path for each in saves if each.summary and is_alike(typed, each.summary.name))
+    return named(typed, (each.path for each in saves)) or next(heroes, None)
 
 
 def list_saves(folder: Path) -> list[SavedGame]:

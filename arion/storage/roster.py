@@ -13,9 +13,10 @@ from arion.core.errors import SaveError
 from arion.game.game import Game
 from arion.game.views import ItemView, Sheet
 from arion.storage.envelope import Summary
-from arion.storage.files import cause, locked, safe_stem, unused_path, write_whole
+from arion.storage.files import cause, locked, write_whole
 from arion.storage.home import Home
 from arion.storage.listing import SUFFIX, SavedGame, backup_path, list_saves
+from arion.storage.names import safe_stem, unused_path
 from arion.storage.savefile import Save, SaveFile, read_save
 from arion.storage.snapshot import new_hero_id, summarise
 

@@ -9,8 +9,9 @@ import msgspec
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
 from arion.storage.envelope import Summary, unseal
-from arion.storage.files import cause, locked, safe_stem, staged, unused_path, write_whole
+from arion.storage.files import cause, locked, staged, write_whole
 from arion.storage.listing import BACKUP_SUFFIX, SUFFIX, backup_path, read_bytes, summary_of
+from arion.storage.names import safe_stem, unused_path
 from arion.storage.references import check_ids
 from arion.storage.snapshot import decode, encode, new_hero_id, summarise
 from arion.world.state import GameState

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tempfile
 from pathlib import Path
 
 import msgspec
@@ -10,23 +11,18 @@ from arion.content.catalogue import Content
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
-from arion.storage.bones import clear_bones, leave_bones, read_bones
+from arion.storage import legacy
 from arion.storage.envelope import Summary
-from arion.storage.graveyard import bury, write_record
 from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.storage.home import Home
-from arion.storage.memory import add_memories, read_memories
 from arion.storage.replay.recorder import Recorder
 from arion.storage.replay.reels import replay_path
 from arion.storage.replay.steps import Automatic, Edited
 from arion.storage.savefile import Save, SaveFile
-from arion.storage.scores import enter_score
 from arion.storage.snapshot import new_hero_id, summarise
 from arion.storage.trial import Trial
 from arion.world.actors import Hero
 from arion.world.blueprint import Blueprint
-from arion.world.bones import Bones
-from arion.world.knowledge import Memory
 
 
 def default_hero(content: Content, seed: int | None = None) -> Hero:
@@ -48,6 +44,8 @@ class Session:
         self.hero_id = hero_id
         self.record: Path | None = None  # written at a final death
         self.has_unsaved_play = False  # any command since the last save or reload
+        self._is_unplayed = resumed is None
+        self._is_in_mid_command = False
         self._file = file
         self._trial = trial
         self._recorder = Recorder(home, game.state, resumed)
@@ -63,8 +61,8 @@ class Session:
             chosen_seed(seed),
             vaults=home.vaults,
             adventures=home.adventures,
-            bones=_inherited_bones(home),
-            memories=_inherited_memories(home),
+            bones=legacy.inherited_bones(home),
+            memories=legacy.inherited_memories(home),
             keep_after_death=keep_after_death,
         )
         session = cls(home, game, SaveFile.new(home.saves_folder, hero.name), new_hero_id())
@@ -127,16 +125,19 @@ class Session:
             self._recorder.note(Automatic(automatic))
         command = _well_formed(command)
         had_won, milestone = self.game.state.won, self._milestone()
+        self._is_unplayed, self._is_in_mid_command = False, True
         outcome = self.game.send(command)
         self._recorder.note_command(command)
+        self._is_in_mid_command = False
         self.has_unsaved_play = True
         if self.is_over:
-            self._lay_to_rest()
+            if not self.is_trial:
+                self.record = legacy.lay_to_rest(self.home, self.game, self.hero_id, self.path)
             self._recorder.keep(self._summary())
         elif self._milestone() != milestone:
             self._autosave()
-            if self.game.state.won and not had_won:
-                self._enter_score()
+            if self.game.state.won and not had_won and not self.is_trial:
+                legacy.score(self.home, self.game, self.hero_id)
         return outcome
 
     def poll(self) -> bool:
@@ -155,7 +156,8 @@ class Session:
         self.has_unsaved_play = False
         if old_path and old_path != self.path:
             self.home.notify(f"Saved as {self.path.name}, to leave {old_path.name} as it is.")
-        self._pass_on_deeds()
+        if not self.is_trial:
+            legacy.pass_on_deeds(self.home, self.game)
 
     def reload(self) -> None:
         """Goes back to the last save. If that fails, the present game goes on."""
@@ -165,18 +167,23 @@ class Session:
         state = save.state
         self.game = Game(state, self.home.content, self.home.vaults, self.home.adventures)
         self._recorder = Recorder(self.home, state, save)
-        self.has_unsaved_play = False
+        self.has_unsaved_play = self._is_in_mid_command = False
         if self._trial and self._trial.edited and self._trial.edited != state.maps:
             self._reload_maps(self._trial.edited)
 
     def close(self) -> None:
-        if not self.is_over:
+        if self._is_in_mid_command and not self.is_over:  # half a turn must not replace a save
+            self.home.notify(f"Stopped in the middle of a turn, and saved as {self.rescue()}")
+        elif not self.is_over:
             self.save()
         self.home.playing = None
 
     def take_back(self) -> None:
-        """Removes the first save of a game that has been begun, but cannot be shown."""
-        if self._file.is_written:
+        """Leaves a game that cannot be shown: saved if it has been played, and removed if new."""
+        self.home.playing = None
+        if self.has_unsaved_play:
+            self._autosave()
+        elif self._is_unplayed and self._file.is_written:
             with self.home.reporting("remove the unplayed game"):
                 self.path.unlink()
                 replay_path(self.home, self._summary()).unlink(missing_ok=True)
@@ -185,7 +192,11 @@ class Session:
         """Saves a game that an error has interrupted, leaving the last good save as it is."""
         summary = msgspec.structs.replace(self._summary(), rescued=True)
         file = SaveFile.new(self.path.parent, f"{summary.name} rescue")
-        data = file.write(self.game.state, summary)
+        try:
+            data = file.write(self.game.state, summary)
+        except SaveError:  # that disk is full or read-only, and this is the last chance
+            file = SaveFile(Path(tempfile.mkdtemp(prefix="arion-")) / file.path.name)
+            data = file.write(self.game.state, summary)
         self._recorder.take_snapshot()  # no command leads to a state that was left half changed
         self._recorder.keep(summary, data)
         return file.path
@@ -207,33 +218,6 @@ class Session:
         with self.home.reporting("save"):
             self.save()
 
-    def _pass_on_deeds(self) -> None:
-        if not self.is_trial:
-            with self.home.reporting("save the monster memory"):
-                add_memories(self.home.memory_file, self.game.state.knowledge.monsters)
-            with self.home.reporting("lay a ghost to rest"):
-                clear_bones(self.home.bones_folder, self.game.state.laid_to_rest)
-
-    def _enter_score(self) -> None:
-        if not self.is_trial:
-            with self.home.reporting("enter the score"):
-                enter_score(self.home.scores_folder, self.hero_id, self.game.epitaph())
-
-    def _lay_to_rest(self) -> None:
-        if self.is_trial:
-            return
-        home, epitaph = self.home, self.game.epitaph()
-        self._pass_on_deeds()
-        self._enter_score()
-        with home.reporting("write the hero's record"):
-            self.record = write_record(home.records_folder, epitaph.name, epitaph.record)
-        if not self.game.state.keep_after_death:
-            with home.reporting("move the saves to the graveyard"):
-                bury(self.hero_id, self.path, home.saves_folder, home.graveyard_folder)
-            if bones := self.game.bones():
-                with home.reporting("leave the hero's bones"):
-                    leave_bones(home.bones_folder, bones)
-
 
 def _well_formed(command: Command) -> Command:
     """Without the half characters that a terminal can send, and that no file could hold."""
@@ -243,16 +227,3 @@ def _well_formed(command: Command) -> Command:
         if isinstance(value, str) and not value.isascii()
     }
     return msgspec.structs.replace(command, **mended)
-
-
-def _inherited_bones(home: Home) -> list[Bones]:
-    bones, problems = read_bones(home.bones_folder, home.content)
-    home.notify(*problems)
-    return bones
-
-
-def _inherited_memories(home: Home) -> dict[str, Memory]:
-    memories: dict[str, Memory] = {}
-    with home.reporting("read the monster memory"):
-        memories = read_memories(home.memory_file)
-    return {kind: memory for kind, memory in memories.items() if kind in home.content.monsters}

@@ -10,6 +10,7 @@ from arion.core.errors import SaveError
 from arion.core.words import capitalised
 from arion.game.travel import place_name
 from arion.storage.envelope import MAX_FILE_BYTES, MAX_STATE_BYTES, Envelope, Summary, seal
+from arion.storage.files import BAD_JSON
 from arion.storage.migrations import FORMAT, migrate
 from arion.storage.references import check_shape
 from arion.world.state import GameState
@@ -61,7 +62,7 @@ def decode_state(state_json: bytes, save_format: int = FORMAT) -> GameState:
             migrate(plain, save_format)
             state_json = msgspec.json.encode(plain)
         state = msgspec.json.decode(state_json, type=GameState)
-    except (ValueError, LookupError, TypeError, msgspec.DecodeError, RecursionError) as error:
+    except (*BAD_JSON, LookupError, TypeError) as error:  # the last two from a migration
         raise SaveError(f"it is damaged: {error}") from error
     check_shape(state)
     return state

@@ -13,15 +13,12 @@ from arion.storage.home import Home
 from arion.storage.replay import list_replays
 from arion.storage.session import Session
 from arion.ui import app
-from support.scenes import content
 
 
 @pytest.fixture
-def session(tmp_path, monkeypatch):
-    monkeypatch.setenv("ARION_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Home, "content", content())
-    session = Session.begin(Home(), rolled_hero(content(), "elf:mage", 7, "Aria"), 7)
+def session(home, content, monkeypatch):
+    monkeypatch.setattr(Home, "content", content)
+    session = Session.begin(home, rolled_hero(content, "elf:mage", 7, "Aria"), 7)
     session.send(Command(Verb.WAIT))
     session.close()
     return session
@@ -81,7 +78,7 @@ def test_a_damaged_foreign_or_missing_replay_fails_the_check(arion, session, tmp
     assert "is damaged" in arion(f"replay --check {replay.path.name}", 1)
     (tmp_path / "notes.txt").write_bytes(b"hello")
     assert "not an Arion replay or save" in arion("replay --check notes.txt", 1)
-    assert "Cannot replay nobody" in arion("replay --check nobody", 1)
+    assert "no replay 'nobody'" in arion("replay --check nobody", 1)
 
 
 def test_a_replay_is_handed_to_the_window(arion, monkeypatch):

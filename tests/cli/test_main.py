@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +13,6 @@ import pytest
 import arion
 from arion import Command, Verb
 from arion.cli.main import main
-from arion.content.loader import load_content
 from arion.core.bundle import MAPS
 from arion.core.errors import DisplayError
 from arion.storage.home import Home
@@ -22,20 +22,8 @@ from arion.tiled.writer import write_map
 from arion.ui import app
 
 
-@pytest.fixture(scope="module")
-def shipped_content():
-    return load_content()
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("ARION_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-    return Home()
-
-
 @pytest.fixture
-def played(monkeypatch, shipped_content):
+def played(monkeypatch, content):
     """The session that each window was opened on. In each, a turn passes before it is closed."""
     sessions = []
 
@@ -46,7 +34,7 @@ def played(monkeypatch, shipped_content):
             session.close()
 
     monkeypatch.setattr(app, "run", run)
-    monkeypatch.setattr(Home, "content", shipped_content)
+    monkeypatch.setattr(Home, "content", content)
     return sessions
 
 
@@ -156,6 +144,10 @@ def test_a_mistake_in_the_players_data_is_named(home, capsys):
         ("--hero elff:mage", 1, "did you mean 'elf'"),
         ("--hero ogre:mage", 1, "cannot be a"),
         ("--load lost.arion", 1, "lost.arion"),
+        ("--load .", 1, "no save '.'"),
+        ("--map .", 1, "is a folder"),
+        ("map check .", 1, "no maps in the folder"),
+        ("replay nobody", 1, "no replay 'nobody'"),
         ("--load junk", 1, "not an Arion save"),
         ("--map lost.tmx", 1, "no map lost.tmx"),
         ("--map junk", 1, "junk"),
@@ -234,3 +226,61 @@ def test_a_closed_pipe_is_no_error():
     with os.fdopen(writing, "wb") as pipe:
         result = launch("--help", stdout=pipe)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_a_seed_may_be_grouped(played):
+    assert main(["--hero", "elf:mage", "--seed", "1,994"]) == 0
+    assert played[0].game.state.seed == 1994
+
+
+def test_a_hero_is_found_by_name_and_a_folder_of_that_name_does_not_hide_them(played, capsys):
+    main(["--hero", "elf:mage", "--name", "Sir Zoë, Jr."])
+    Path("Sir-Zoë-Jr").mkdir()
+    for typed in ("sir zoe\u0308, jr.", "Sir-Zoë-Jr"):
+        assert main(["save", "show", typed]) == 0
+    capsys.readouterr()
+    assert main(["save", "show", "Sir Zoe"]) == 1
+    assert "did you mean" in complaint(capsys)
+
+
+def test_a_tilde_is_the_users_home_in_any_shell(played, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "me"))
+    assert main(["map", "new", "~/kit"]) == 0
+    assert main(["--map", "~/kit/dungeon.tmx"]) == 0
+    assert (tmp_path / "me" / "kit").is_dir()
+    monkeypatch.setenv("ARION_HOME", "~nobody-at-all/arion")
+    assert main(["content"]) == 0
+
+
+def test_a_display_that_is_lost_in_play_costs_no_hero(home, played, monkeypatch):
+    fail_after_a_turn(monkeypatch, DisplayError("Cannot open a window."))
+    assert main(["--hero", "elf:mage"]) == 1
+    assert home.saves()[0].summary.turn > 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_closing_the_terminal_saves(home, played, monkeypatch, name):
+    def play_until_cut_off(home, session):
+        session.send(Command(Verb.WAIT))
+        signal.getsignal(number)(number, None)
+
+    number = getattr(signal, name)
+    monkeypatch.setattr("arion.textui.app.run", play_until_cut_off)
+    before = signal.signal(number, signal.SIG_DFL)
+    try:
+        assert main(["--text", "--hero", "elf:mage"]) == 130
+    finally:
+        assert signal.signal(number, before) is signal.SIG_DFL
+    assert home.saves()[0].summary.turn > 0
+
+
+def test_a_last_save_that_fails_is_rescued_and_is_no_crash(
+    home, played, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    home.root.write_bytes(b"a file where the folder should be")
+    assert main(["--hero", "elf:mage"]) == 1
+    rescue = re.search(r"arion: Cannot save .* rescued in (.*)\.\n", capsys.readouterr().err)[1]
+    assert read_save(Path(rescue)).state.turn > 0

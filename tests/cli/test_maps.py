@@ -1,13 +1,14 @@
+import errno
 import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
-from tiled.sketches import SAMPLES, Desk, thing
+from tiled.sketches import SAMPLES, Desk, properties, thing
 
 from arion.cli.main import main
-from arion.content.loader import load_content
 from arion.game.levels import blueprint_for
 from arion.tiled.loading import load_maps
 
@@ -15,10 +16,7 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
-def arion_map(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("ARION_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-
+def arion_map(capsys):
     def run(*words):
         status = main(["map", *map(str, words)])
         return (status, *capsys.readouterr())
@@ -91,9 +89,8 @@ def test_check_passes_with_warnings(arion_map, tmp_path):
 
 
 @pytest.mark.parametrize("depth", [0, 1, 8, 14, 20, 25])
-def test_an_export_is_playable_and_equal_to_the_level(arion_map, depth):
+def test_an_export_is_playable_and_equal_to_the_level(arion_map, content, depth):
     assert arion_map("export", "--seed", 7, "--depth", depth, "out/level.tmx")[0] == 0
-    content = load_content()
     assert load_maps("out/level.tmx", content) == {"level.tmx": blueprint_for(content, 7, depth)}
 
 
@@ -111,3 +108,22 @@ def test_an_export_refuses_what_makes_no_sense(arion_map, depth, name, cause):
     status, _, err = arion_map("export", "--seed", 1, "--depth", depth, name)
     assert status == 1
     assert cause in err
+
+
+def test_an_export_has_the_players_vaults(arion_map, home):
+    always = properties(frequency=0)
+    Desk(home.vaults_folder).map("### +.# ###", thing("sign", 1, 1, text="Mine"), tail=always)
+    assert arion_map("export", "--seed", 1, "--depth", 2, "level.tmx")[0] == 0
+    assert b'"Mine"' in Path("level.tmx").read_bytes()
+
+
+def test_a_full_disk_leaves_the_map_that_was_to_be_replaced(arion_map, monkeypatch):
+    def fill_up(path, _data):
+        path.open("wb").close()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    arion_map("export", "--seed", 1, "--depth", 1, "level.tmx")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    assert "No space" in arion_map("export", "--seed", 2, "--depth", 1, "--force", "level.tmx")[2]
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before

@@ -1,21 +1,7 @@
 import pytest
 
-from arion.content.loader import load_content
 from arion.storage.heroes import rolled_hero
-from arion.storage.home import Home
 from arion.storage.session import Session
-
-
-@pytest.fixture(scope="session")
-def shipped_content():
-    return load_content()
-
-
-@pytest.fixture
-def home(tmp_path, shipped_content):
-    home = Home(tmp_path / "home")
-    home.content = shipped_content
-    return home
 
 
 @pytest.fixture

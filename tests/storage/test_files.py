@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arion.storage import files
-from arion.storage.files import locked, safe_stem, unused_path, write_whole
+from arion.storage import files, names
+from arion.storage.files import locked, write_whole
+from arion.storage.names import named, safe_stem, unused_path
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def test_a_name_stays_recognisable(name, stem):
 @given(st.text(st.characters(), max_size=300))
 def test_any_name_gives_a_short_plain_file_name(name):
     stem = safe_stem(name)
-    assert 0 < len(stem.encode()) <= files.STEM_BYTES
+    assert 0 < len(stem.encode()) <= names.STEM_BYTES
     assert stem.isprintable()
     assert not set(stem) & set('<>:"/\\|?*. ')
     assert not stem.startswith("-")
@@ -42,6 +43,11 @@ def test_a_name_is_taken_in_any_case_and_by_a_lone_backup(tmp_path):
     (tmp_path / "Aria-2.arion.bak").touch()
     assert unused_path(tmp_path, "Aria", ".arion").name == "Aria-3.arion"
     assert unused_path(tmp_path, "Ari", ".arion").name == "Ari.arion"
+
+
+def test_an_exact_name_is_preferred_to_a_like_one(tmp_path):
+    paths = [tmp_path / "Aria_2.arion", tmp_path / "Aria-2.arion"]
+    assert [named(typed, paths) for typed in ("aria 2", "Aria-2")] == paths
 
 
 def test_writing_through_a_link_keeps_the_link(tmp_path):

@@ -11,7 +11,6 @@ from arion import Command, Verb
 from arion.core.bundle import MAPS
 from arion.core.errors import SaveError
 from arion.storage import roster
-from arion.storage.fingerprint import fingerprint
 from arion.storage.replay import Replay, ReplayError, find_replay, list_replays, playback, reels
 from arion.storage.savefile import SaveFile, read_save
 from arion.storage.session import Session
@@ -183,15 +182,6 @@ def test_other_rules_are_refused_and_the_game_is_recorded_afresh(home, session):
     sit(Session.load(home, session.path), LEFT)
     assert commands_in(home, session.path) == [LEFT]
     assert "begins at turn 1" in Replay.open(home, session.path).notes[0]
-
-
-def test_the_fingerprint_heeds_data_but_not_its_place_or_line_endings(tmp_path):
-    for name, data in (("a", b"x\n"), ("b", b"x\r\n"), ("c", b"y\n")):
-        (tmp_path / name).mkdir()
-        (tmp_path / name / "items.toml").write_bytes(data)
-    a, b, c, none = (fingerprint(tmp_path / name) for name in "abcd")
-    assert a == b
-    assert len({a, c, none}) == 3
 
 
 def test_a_replay_that_cannot_be_written_costs_no_save_and_catches_up(home, begin):

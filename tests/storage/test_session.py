@@ -213,3 +213,26 @@ def test_play_is_unsaved_until_the_next_save_or_reload(session):
         assert session.has_unsaved_play
         settle()
         assert not session.has_unsaved_play
+
+
+def test_half_a_turn_is_saved_beside_the_last_save_and_not_over_it(home, session, monkeypatch):
+    def interrupted(_command):
+        session.game.state.party.gold = 12345
+        raise KeyboardInterrupt
+
+    before = session.path.read_bytes()
+    monkeypatch.setattr(session.game, "send", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        session.send(Command(Verb.WAIT))
+    session.close()
+    assert session.path.read_bytes() == before
+    assert "Aria-rescue" in home.take_notices()[0]
+    assert read_save(home.find_save("Aria-rescue")).state.party.gold == 12345
+
+
+def test_a_rescue_goes_elsewhere_if_the_folder_cannot_be_written(
+    home, begin, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    home.root.write_bytes(b"a file where the folder should be")
+    assert read_save(begin().rescue()).summary.name == "Aria"

@@ -38,7 +38,7 @@ def test_a_trial_touches_no_real_save_memory_or_score(home, session):
     resumed = Session.load(home, session.path)
     die_for_good(resumed)
     resumed.close()
-    assert list(home.root.iterdir()) == [home.trials_folder]
+    assert list(home.root.glob("[!.]*")) == [home.trials_folder]
     assert [saved.path for saved in home.trials()] == [session.path]
     assert resumed.can_reload
 

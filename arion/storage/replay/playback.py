@@ -1,7 +1,7 @@
 """Playing a recorded game again, one command at a time."""
 
-import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
 from arion.storage.envelope import MAX_STATE_BYTES, Summary, looks_like_a_save, unseal
-from arion.storage.home import Home, named
-from arion.storage.listing import SavedGame, list_files, read_bytes
+from arion.storage.home import Home
+from arion.storage.listing import SavedGame, by_name, list_files, read_bytes
+from arion.storage.names import named, typed_path
 from arion.storage.references import check_ids
 from arion.storage.replay import reels, steps
 from arion.storage.replay.reels import Reel, ReplayError
@@ -122,15 +123,14 @@ def list_replays(home: Home) -> list[SavedGame]:
 
 def find_replay(home: Home, typed: str) -> Path:
     """The file at that path, or else the replay, the save or the latest hero of that name."""
-    if os.path.lexists(typed):
-        return Path(typed)
+    if (path := typed_path(typed)).is_file():
+        return path
     replays = list_replays(home)
-    by_file = named(typed, (each.path for each in replays))
-    if os.path.lexists(save := by_file or home.find_save(typed)):
-        return save
-    wanted = typed.strip().casefold()
-    heroes = (r.path for r in replays if r.summary and r.summary.name.casefold() == wanted)
-    return next(heroes, save)
+    with suppress(SaveError):
+        return named(typed, (each.path for each in replays)) or home.find_save(typed)
+    if found := by_name(typed, replays):
+        return found
+    raise ReplayError(f"There is no replay '{typed}', here or in {home.replays_folder}.")
 
 
 def _describe(path: Path) -> SavedGame:

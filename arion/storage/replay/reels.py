@@ -6,6 +6,7 @@ Each reel names the save that it follows and the one that it leads to. Going bac
 save, or playing one hero twice at once, therefore makes a branch, and spoils nothing.
 """
 
+import codecs
 import hashlib
 import os
 import re
@@ -17,8 +18,10 @@ import msgspec
 
 from arion.core.errors import SaveError
 from arion.storage.envelope import MAX_FILE_BYTES, Summary, inflate, unseal
-from arion.storage.files import cause, locked, read_limited, safe_stem
+from arion.storage.files import BAD_JSON, locked
 from arion.storage.home import Home
+from arion.storage.listing import read_bytes
+from arion.storage.names import safe_stem
 from arion.storage.replay.steps import Step
 
 SUFFIX = ".replay"
@@ -57,7 +60,7 @@ def unpack(reels: Sequence[Reel], limit: int) -> list[Step]:
             raise SaveError("it unpacks to more than the limit on the size of a replay")
         try:
             steps += msgspec.json.decode(text, type=list[Step])
-        except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        except BAD_JSON as error:
             raise SaveError(f"it is damaged: {error}") from error
     return steps
 
@@ -91,11 +94,8 @@ def read_reels(path: Path) -> tuple[list[Reel], int]:
 
     A SaveError gives the cause alone.
     """
-    try:
-        data = read_limited(path, MAX_FILE_BYTES)
-    except OSError as error:
-        raise SaveError(cause(error)) from error
-    found = [_reel(line) for line in data.removeprefix(b"\xef\xbb\xbf").splitlines() if line]
+    data = read_bytes(path)
+    found = [_reel(line) for line in data.removeprefix(codecs.BOM_UTF8).splitlines() if line]
     if reels := [reel for reel in found if reel]:
         return reels, len(found) - len(reels)
     raise SaveError("it is damaged" if MAGIC in data else "it is not an Arion replay or save")
@@ -120,7 +120,7 @@ def _reel(line: bytes) -> Reel | None:
         return None
     try:
         return msgspec.json.decode(match[2], type=Reel)
-    except (ValueError, msgspec.DecodeError, RecursionError):
+    except BAD_JSON:
         return None
 
 
