@@ -13,6 +13,7 @@ import hashlib
 import importlib.util
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 TEST_PROCESSES = "2"
+OUR_MARK = "made-for-arion"
 
 
 class SetupError(Exception):
@@ -53,7 +55,11 @@ def set_up(purpose: str) -> None:
         needed, found = ("{}.{}".format(*each) for each in (OLDEST_PYTHON, sys.version_info))
         raise SetupError(f"Arion needs Python {needed} or later, and this is Python {found}.")
     print(f"Setting up Arion in {VENV}. This takes a minute, once.", file=sys.stderr)
-    if not (stamp("play").exists() and succeeds(str(PYTHON), "-c", "pass")):
+    works = succeeds(str(PYTHON), "-c", "pass")
+    if is_someone_elses():
+        if not works:
+            raise SetupError(f"{VENV} was not made by run.py, and has no Python. Move it away.")
+    elif not (works and stamp("play").exists()):
         create_venv()
     for done in VENV.glob("*.stamp"):
         done.unlink()
@@ -66,13 +72,22 @@ def set_up(purpose: str) -> None:
         stamp(each).write_text(fingerprint(), encoding="ascii")
 
 
+def is_someone_elses() -> bool:
+    """A .venv that the user made is installed into, but never cleared."""
+    return VENV.exists() and any(VENV.iterdir()) and not (VENV / OUR_MARK).exists()
+
+
 def create_venv() -> None:
     if not has_ensurepip() and not outside_pip():
         raise SetupError(
             "this Python comes without pip. On Debian or Ubuntu, run "
             "'sudo apt install python3-venv', then try again."
         )
-    command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+    if VENV.exists():
+        shutil.rmtree(VENV)
+    VENV.mkdir()
+    (VENV / OUR_MARK).touch()
+    command = [sys.executable, "-m", "venv", str(VENV)]
     if not has_ensurepip():
         command.append("--without-pip")
     if subprocess.call(command, stdout=sys.stderr):
@@ -120,6 +135,7 @@ def succeeds(*command: str) -> bool:
 def hand_over(command: list[str]) -> int:
     if os.name != "nt":  # so that signals reach the game itself
         os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # or Ctrl+C would kill the game as it saves
     return subprocess.call(command)
 
 

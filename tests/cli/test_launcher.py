@@ -83,3 +83,14 @@ def test_an_old_python_is_named(machine, monkeypatch, capsys):
     monkeypatch.setattr(run, "OLDEST_PYTHON", (9, 0))
     assert machine.launch() == (1, [])
     assert "needs Python 9.0 or later" in capsys.readouterr().err
+
+
+def test_a_venv_that_the_user_made_is_never_cleared(machine, capsys):
+    run.PYTHON.parent.mkdir(parents=True)
+    precious = run.VENV / "precious"
+    precious.touch()
+    assert machine.launch() == (1, [])
+    assert "not made by run.py" in capsys.readouterr().err
+    run.PYTHON.touch()
+    assert machine.launch() == (0, ["."])
+    assert precious.exists()
