@@ -119,14 +119,12 @@ def muttering(s: Synth) -> Wave:
         (0.76, "ou"),
         (0.88, "em"),
     )
-    return arrange(
-        (
-            start,
-            s.between(0.6, 1)
-            * s.throat(s.near(0.12, 0.2), (s.near(128, 0.15), s.near(104)), vowels, rasp=0.3),
-        )
-        for start, vowels in words
-    )
+
+    def word(vowels: str) -> Wave:
+        level, seconds = s.between(0.6, 1), s.near(0.12, 0.2)
+        return level * s.throat(seconds, (s.near(128, 0.15), s.near(104)), vowels, rasp=0.3)
+
+    return arrange((start, word(vowels)) for start, vowels in words)
 
 
 def rattling(s: Synth) -> Wave:
@@ -179,13 +177,8 @@ def slithering(s: Synth) -> Wave:
 def squeaking(s: Synth) -> Wave:
     def squeak(seconds: float) -> Wave:
         pitch = s.near(2900)
-        return shaped(
-            s.tone(seconds, (pitch * 0.75, pitch * 1.15, pitch), edge=0.2, jitter=0.04),
-            0,
-            1,
-            0.8,
-            0,
-        )
+        chirp = s.tone(seconds, (pitch * 0.75, pitch * 1.15, pitch), edge=0.2, jitter=0.04)
+        return shaped(chirp, 0, 1, 0.8, 0)
 
     return arrange([(0, squeak(0.07)), (0.12, squeak(0.06)), (0.42, squeak(0.16))])
 

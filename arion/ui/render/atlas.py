@@ -81,11 +81,10 @@ class Atlas:
             down = np.rint(np.sin(2 * angles - phase) * side / 50).astype(np.int32)
             source = ((steps[:, None] + down) & side - 1) * SIDE
             source += (steps + across[:, None]) & side - 1
+            source += start
             top, left = divmod(int(start), SIDE)
             for slot, still in self._still_waters.items():
-                self._sheets[slot, top : top + side, left : left + side] = still.take(
-                    source + start
-                )
+                self._sheets[slot, top : top + side, left : left + side] = still.take(source)
         return True
 
     def set_daylight(self, daylight: float) -> None:

@@ -10,6 +10,7 @@ import pygame
 from arion.ui.pictures import Pictures, SurfaceCache
 from arion.ui.render.camera import NEAR, WALL_HEIGHT, Camera
 from arion.ui.render.layers import Layer, spans_of
+from arion.ui.render.lighting import STAND_OFF
 from arion.ui.render.pixels import ALPHA, Array, clear, rows_of, surface_of
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.shopfront import shop_front
@@ -17,7 +18,6 @@ from arion.ui.render.stage import Segment, Stage
 
 _BUDGET = 12 * 2**20
 _CLEARANCE = 1.01  # so that a wall does not hide what hangs on it
-_STAND_OFF = 0.22
 _SMALLEST = 5  # halvings
 
 
@@ -79,7 +79,7 @@ class CutoutPainter:
         picture = _warp(source, along, tops, tall, bottom - top)
 
         east, south = x1 - x0, y1 - y0
-        out = math.copysign(_STAND_OFF, spread) / math.hypot(east, south)
+        out = math.copysign(STAND_OFF, spread) / math.hypot(east, south)
         xs, ys = x0 - south * out + east * along, y0 + east * out + south * along
         colours = stage.light.at(xs, ys, depths * lens.beam[first:end]) | ALPHA
         light = pygame.transform.scale(surface_of(colours[None], alpha=True), picture.get_size())

@@ -13,6 +13,7 @@ from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, Colour, pack, rows_of
 from arion.world.terrain import OPAQUE
 
 LOOM = 2  # cells beyond the light in which walls still show
+STAND_OFF = 0.22  # a wall takes its light from this far out, clear of its own shadow
 
 _SAMPLES = 4  # to a cell, where light is worked out
 _FINE = 12  # to a cell, after smoothing

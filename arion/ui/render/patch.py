@@ -74,4 +74,7 @@ def _flags_for(kinds: frozenset[Terrain]) -> bytes:
 
 
 def _solidity(terrain: Terrain) -> int:
-    return 3 if terrain in SOLID else 2 if terrain in DOORWAYS else int(terrain is Terrain.UNKNOWN)
+    """How likely a cell is to be the jamb of the doorway beside it."""
+    if terrain in SOLID:
+        return 3
+    return 2 if terrain in DOORWAYS else int(terrain is Terrain.UNKNOWN)

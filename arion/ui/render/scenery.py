@@ -11,11 +11,11 @@ from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE, Atlas
 from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT, Camera, Lens
 from arion.ui.render.caster import Hits, cast
 from arion.ui.render.ground import Ground
+from arion.ui.render.lighting import STAND_OFF
 from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, opaque, rows_of
 from arion.ui.render.stage import Stage
 
 _BAND = 24_000  # pixels fetched at a time, so that the work stays in the processor's cache
-_STAND_OFF = 0.22  # a wall takes its light from this far out, clear of its own shadow
 _GRAZING = 0.72  # the share of light on a wall that is seen edge on
 
 
@@ -114,6 +114,6 @@ class Scenery:
         shade = stage.shades.take(hits.face)
         if not stage.setting.outdoors:
             shade = (shade + 1) / 2 * (_GRAZING + (1 - _GRAZING) * np.minimum(facing * 1.4, 1))
-        xs = x0 + east * hits.along - south * _STAND_OFF
-        ys = y0 + south * hits.along + east * _STAND_OFF
+        xs = x0 + east * hits.along - south * STAND_OFF
+        ys = y0 + south * hits.along + east * STAND_OFF
         return stage.light.at(xs, ys, hits.depth * self.lens.beam, shade), facing

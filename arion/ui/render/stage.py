@@ -116,9 +116,8 @@ class Stage:
         for mark in self.setting.fittings:
             if mark.wall and mark.kind != "shop":  # a shop's front hides the whole wall
                 behind = (xs == mark.at.x) & (ys == mark.at.y)
-                tiles[behind & (sides == DIRECTIONS.index(mark.wall))] = starts[
-                    self.theme.bare_wall
-                ]
+                behind &= sides == DIRECTIONS.index(mark.wall)
+                tiles[behind] = starts[self.theme.bare_wall]
         for vein in VEINS:
             if vein in patch.cells:
                 tiles[terrain == int(vein)] = starts[vein.name.lower()]
