@@ -57,8 +57,10 @@ def explore(player: Player) -> bool:
     notes.inspected |= {(mark.at, mark.label) for mark in marks if mark.at == view.at}
     if notes.lost_gold == view.at:
         notes.lost_gold = None
+    if notes.quarry == view.at:
+        notes.quarry = None
     finds = ground.cells(mark.at for mark in marks if (mark.at, mark.label) not in notes.inspected)
-    finds |= ground.cell(notes.lost_gold) if notes.lost_gold else 0
+    finds |= ground.cells(filter(None, (notes.lost_gold, notes.quarry)))
     unseen = ground.edges()
     if not player.in_haven:
         ends = ground.dead_ends() & ~notes.searched

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from arion.assist.bot import company, gear
-from arion.assist.bot.means import Means, Role
-from arion.assist.bot.player import Player
+from arion.assist.bot.means import Means, Role, banes_of
+from arion.assist.bot.player import QUARRY, Player
 from arion.assist.bot.reckoning import Figures, menace, worst_round
 from arion.assist.bot.walking import face, follow, go, route_to
 from arion.content import effects
@@ -17,7 +17,8 @@ from arion.world.terrain import OPAQUE, Terrain
 PATIENCE = 30  # turns spent trying to come to grips with one group
 HARD, HOPELESS = 0.5, 1.3  # the cost of a fight, as a share of the hit points at hand
 LOW = 0.3  # of full hit points
-CASTING_RANGE, SHOOTING_RANGE = 6, 7
+LONG_FIGHT = 5  # rounds
+SHOOTING_RANGE = 7
 
 
 class Fight(NamedTuple):
@@ -35,6 +36,7 @@ def fight(player: Player) -> bool:
         is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
         is_low = player.hero.hp < LOW * player.hero.max_hp
         return is_under_fire and is_low and _heal(player, 0)
+    player.notes.quarry = next((f.at for f in foes if f.kind == QUARRY), player.notes.quarry)
     odds = _size_up(player, foes)
     if _survive(player, odds):
         return True
@@ -110,11 +112,7 @@ def _survive(player: Player, odds: Fight) -> bool:
 
 
 def _dread(player: Player, foes: list[FoeView]) -> None:
-    player.notes.dreaded |= {foe.id: foe.at for foe in foes if not _is_quarry(player, foe)}
-
-
-def _is_quarry(player: Player, foe: FoeView) -> bool:
-    return foe.kind == "tarrasque"
+    player.notes.dreaded |= {foe.id: foe.at for foe in foes if foe.kind != QUARRY}
 
 
 def _retreat(player: Player, odds: Fight) -> bool:
@@ -141,30 +139,38 @@ def _heal(player: Player, least: float) -> bool:
 def _prepare(player: Player, odds: Fight, foe: FoeView | None) -> bool:
     """Whatever is worth a turn at the start of a hard fight."""
     hero = player.hero
-    for means in player.ready(Role.BANE) if foe else ():
-        fits = any(
-            isinstance(e, effects.Bane) and foe and e.monster == foe.kind for e in means.power
-        )
-        if fits and _first_tries(player, foe, str(means.command), 3) and player.use(means):
-            if player.told("invoked"):
-                _first_tries(player, foe, str(means.command), 0, spend=3)
-            return True
+    if foe and _use_relic(player, foe):
+        return True
     if odds.cost < HARD * hero.hp:
         return False
-    for condition in ("confusion", "blindness"):
-        cure = next((m for m in player.ready(Role.CURE) if m.cures(condition)), None)
-        if player.suffers(condition) and player.use(cure):
+    for condition in filter(player.suffers, ("confusion", "blindness")):
+        if any(player.use(means) for means in player.ready(Role.CURE) if means.cures(condition)):
             return True
-    is_long = odds.cost > 5 * odds.incoming
+    is_long, is_dire = odds.cost > LONG_FIGHT * odds.incoming, odds.cost > hero.hp
     for means in reversed(player.ready(Role.BOON)) if is_long or not player.view.encounter else ():
-        is_due = not means.item or odds.cost > hero.hp
-        if is_due and not _has_boon(player, means) and player.use(means):
+        if (is_dire or not means.item) and not _has_boon(player, means) and player.use(means):
             return True
-    if hero.mana < hero.max_mana / 5 and odds.cost > hero.hp and player.use_any(Role.MANA):
+    if is_dire and hero.mana < hero.max_mana / 5 and player.use_any(Role.MANA):
         return True
-    if is_long and _first_tries(player, foe, "conjure", 1) and player.use_any(Role.CONJURE):
-        return True
-    return foe is not None and is_long and _hinder(player, foe)
+    if not is_long or not foe:
+        return False
+    return (_once(player, foe, "conjure") and player.use_any(Role.CONJURE)) or _hinder(player, foe)
+
+
+def _use_relic(player: Player, foe: FoeView) -> bool:
+    """Each works on one boss only, and lasts. A ring has to be put on first."""
+    content = player.content
+    if "boss" not in _kind(player, foe).habits:
+        return False
+    for item in player.items:
+        for bane in banes_of(content, item):
+            is_laid = content.conditions[bane.condition].adjective in foe.states
+            if bane.monster != foe.kind or is_laid or item.empty:
+                continue
+            verb = Verb.USE_WORN if item.equipped else Verb.WEAR if item.fits else Verb.USE
+            if player.do(verb, item, Slot.RIGHT_RING if verb is Verb.WEAR else None):
+                return True
+    return False
 
 
 def _has_boon(player: Player, means: Means) -> bool:
@@ -179,15 +185,14 @@ def _hinder(player: Player, foe: FoeView) -> bool:
         return False
     for means in player.ready(Role.HINDER):
         holds = {"confusion", "slowness"}.intersection(means.conditions) - set(kind.wards)
-        if holds and _first_tries(player, foe, "hinder", 1):
+        if holds and _once(player, foe, "hinder"):
             return player.use(means)
     return False
 
 
-def _first_tries(player: Player, foe: FoeView | None, what: str, most: int, spend: int = 1) -> bool:
-    key = (foe.id if foe else 0, what)
-    player.notes.tries[key] += spend
-    return player.notes.tries[key] <= most
+def _once(player: Player, foe: FoeView, what: str) -> bool:
+    player.notes.tries[foe.id, what] += 1
+    return player.notes.tries[foe.id, what] == 1
 
 
 def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Means | None:
@@ -230,7 +235,7 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
     if foe.id in notes.dreaded:
         notes.dreaded[foe.id] = foe.at
         return False
-    if view.depth == 0 or notes.chases[foe.id] > PATIENCE * (1 + 9 * _is_quarry(player, foe)):
+    if view.depth == 0 or (notes.chases[foe.id] > PATIENCE and foe.kind != QUARRY):
         return False
     if is_asleep and hero.hp < 0.7 * hero.max_hp:
         return False

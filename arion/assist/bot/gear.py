@@ -1,17 +1,16 @@
 """Wearing and holding the best that is carried."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from arion.assist.bot.player import Player
+from arion.assist.bot.player import Fitting, Player
 from arion.assist.bot.reckoning import Figures, Outfit, figures, worth
 from arion.content.vocabulary import Slot
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 
-WORTH_CHANGING = 0.004
+WORTH_CHANGING = 0.002
 RISK_OF_A_CURSE = 0.04
-COMPANIONS_SHARE = 0.5  # what their strength counts for, beside the hero's
+COMPANIONS_SHARE = 0.6  # what their strength counts for, beside the hero's
 FINGERS = (Slot.LEFT_RING, Slot.RIGHT_RING)
 
 
@@ -29,22 +28,19 @@ def fighting_outfit(player: Player) -> dict[Slot, ItemView]:
     return worn
 
 
-class Fitting(NamedTuple):
-    gain: float = 0.0
-    slot: Slot | None = None
-    place: int = 0  # in the party
-
-
 def best_fitting(player: Player, item: ItemView) -> Fitting:
     """Whom it would make strongest, and by how much."""
     if not item.fits or not item.kind or item.cursed or item.category == "launcher":
         return Fitting()
-    fittings = list(_fittings(player, 0, fighting_outfit(player), item))
-    if item.identified and item.fits is not Slot.LIGHT:
+    key = (item.kind, item.ego, item.to_hit, item.to_damage, item.armour_bonus, item.fuel > 0)
+    if key not in player.fittings:
+        fittings = [Fitting(), *_fittings(player, 0, fighting_outfit(player), item)]
+        is_for_anyone = item.identified and item.fits is not Slot.LIGHT
         for place, member in enumerate(player.view.party):
-            if place and not member.follower:
+            if place and is_for_anyone and not member.follower:
                 fittings += _fittings(player, place, player.outfit(place), item)
-    return max([Fitting(), *fittings], key=lambda fitting: fitting.gain)
+        player.fittings[key] = max(fittings, key=lambda fitting: fitting.gain)
+    return player.fittings[key]
 
 
 def _fittings(player: Player, place: int, worn: Outfit, item: ItemView) -> Iterator[Fitting]:

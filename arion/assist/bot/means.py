@@ -18,7 +18,7 @@ A_LONG_JUMP = 15  # cells
 
 class Role(Enum):
     ATTACK = auto()
-    BANE = auto()
+
     BLINK = auto()
     BOON = auto()
     CONJURE = auto()
@@ -58,7 +58,6 @@ class Means(NamedTuple):
 
 
 _PLAIN_ROLES: dict[type[effects.Effect], Role] = {
-    effects.Bane: Role.BANE,
     effects.Bolt: Role.ATTACK,
     effects.Conjure: Role.CONJURE,
     effects.Create: Role.GAIN,
@@ -75,6 +74,10 @@ _PLAIN_ROLES: dict[type[effects.Effect], Role] = {
 
 def healing_of(power: Power) -> float:
     return sum(effect.amount.mean for effect in power if isinstance(effect, effects.Heal))
+
+
+def banes_of(content: Content, item: ItemView) -> list[effects.Bane]:
+    return [e for power in powers_of(content, item) for e in power if isinstance(e, effects.Bane)]
 
 
 def roles_of(content: Content, power: Power) -> list[Role]:

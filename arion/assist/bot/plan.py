@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from arion.assist.bot import company, exploring, fighting, gear, houses, shopping, supplies, upkeep
 from arion.assist.bot.means import Role
-from arion.assist.bot.player import Player
+from arion.assist.bot.player import QUEST_DEPTH, Player
 from arion.assist.bot.walking import go
 from arion.content.vocabulary import Slot
 from arion.game.commands import Verb
 from arion.world.terrain import Terrain
 
-QUEST_DEPTH = 25
 WALKING_DISTANCE = 2  # levels from town, within which a scroll of recall is not spent
 LEVELS_BETWEEN_TRIPS = 3
 RAGGED = 60  # per cent worn
@@ -49,7 +48,8 @@ def _wants_town(player: Player) -> bool:
     """Asked when a level is done with."""
     levels, view = player.deepest - player.shopped_at, player.view
     wealth = view.gold + sum(supplies.resale(player, item) for item in player.pack) / 2
-    is_due = levels >= (1 if view.depth == QUEST_DEPTH - 1 else LEVELS_BETWEEN_TRIPS)
+    is_eve_of_battle = view.depth >= QUEST_DEPTH - 1 and _aim(player) <= QUEST_DEPTH
+    is_due = levels >= (1 if is_eve_of_battle else LEVELS_BETWEEN_TRIPS)
     is_in_reach = view.depth <= WALKING_DISTANCE or bool(player.known(Role.RECALL))
     return is_due and is_in_reach and wealth > 60 * view.depth
 
@@ -70,17 +70,27 @@ def _go_home(player: Player) -> bool:
     return player.homeward and _climb(player, Verb.UP)
 
 
+def _aim(player: Player) -> int:
+    """The depth to make for. Each death on the quest's level calls for a level's practice below."""
+    if player.deepest < QUEST_DEPTH:
+        return player.deepest
+    defeats = sum(depth == QUEST_DEPTH for depth, _ in player.deaths)
+    return QUEST_DEPTH + defeats if player.cleared < QUEST_DEPTH + defeats else QUEST_DEPTH
+
+
 def _explore(player: Player) -> bool:
-    """A level above the deepest is only passed through, once its way down is known."""
-    view = player.view
-    is_old = 0 < view.depth < player.deepest - 1 and not player.in_haven
-    if is_old and not player.notes.lost_gold and _climb(player, Verb.DOWN):
-        return True
-    return exploring.explore(player)
+    """Any other level is only passed through, once its ladder is known."""
+    depth, aim = player.view.depth, _aim(player)
+    is_on_the_way = depth != aim and depth != player.cleared + 1 and not player.in_haven
+    is_on_the_way |= depth == QUEST_DEPTH and aim > depth
+    is_on_the_way &= depth == QUEST_DEPTH or not player.notes.lost_gold
+    way = Verb.DOWN if depth < aim else Verb.UP
+    return (is_on_the_way and _climb(player, way)) or exploring.explore(player)
 
 
 def _move_on(player: Player) -> bool:
     view = player.view
+    player.cleared = max(player.cleared, view.depth)
     if view.depth == 0:
         if view.recalling:
             return upkeep.pause(player, upkeep.NAP)
@@ -91,9 +101,8 @@ def _move_on(player: Player) -> bool:
     elif _wants_town(player):
         player.homeward = True
         return _go_home(player)
-    if view.depth > QUEST_DEPTH:
-        return _climb(player, Verb.UP)
-    return view.depth < QUEST_DEPTH and _climb(player, Verb.DOWN)
+    aim = max(_aim(player), QUEST_DEPTH)
+    return view.depth != aim and _climb(player, Verb.DOWN if view.depth < aim else Verb.UP)
 
 
 def _climb(player: Player, way: Verb) -> bool:

@@ -1,7 +1,9 @@
 """The bot's seat at the game: what it sees, what it remembers, and its one way to act."""
 
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,6 +16,8 @@ from arion.game.commands import Command, Outcome, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView, MemberView, View
 
+QUARRY, QUEST_DEPTH = "tarrasque", 25
+
 # Looking in the pack takes longer than a turn does, so it is done only after other events.
 _LEAVE_THE_PACK_ALONE = frozenset(
     """stepped waded door_opened noise_heard sighted encounter hit critical_hit missed all_missed
@@ -22,8 +26,20 @@ _LEAVE_THE_PACK_ALONE = frozenset(
     badly_hurt foe_opened_door condition_ends boon resisted digging pushed_past tiring
     foe_afflicted afflicted alarm_raised foe_healed unaffected""".split()  # noqa: SIM905
 )
-_REFITS = frozenset({"held", "worn", "joined", "armour_ruined", "curse_lifted", "repaired"})
+_REFITS = frozenset(
+    """held worn let_go taken_off hands_emptied light_out armour_ruined corroded enchanted cursed
+    disenchanted curse_lifted identified stat_raised stat_drained stats_restored level_gained
+    joined parted companion_fell companion_raised follower_lost arrived""".split()  # noqa: SIM905
+)
 _WOUNDS = frozenset({"hurt", "critically_hurt", "blasted"})
+
+
+class Fitting(NamedTuple):
+    """What a piece of gear would do for the party."""
+
+    gain: float = 0.0
+    slot: Slot | None = None
+    place: int = 0  # of the member who would gain most
 
 
 @dataclass
@@ -38,6 +54,7 @@ class Notes:
     chases: Counter[int] = field(default_factory=Counter)  # turns spent on a group, by its id
     dreaded: dict[int, Cell] = field(default_factory=dict)  # where such groups were last seen
     lost_gold: Cell | None = None
+    quarry: Cell | None = None  # where the Tarrasque was last seen
     turns: int = 0  # spent exploring
 
 
@@ -48,6 +65,7 @@ class Trip:
     after_death: bool = False
     wares: dict[Cell, tuple[ItemView, ...]] = field(default_factory=dict)  # of each shop seen
     refused: set[tuple[Cell, str]] = field(default_factory=set)  # wares, by name
+    bought: Counter[str] = field(default_factory=Counter)
     done: set[str] = field(default_factory=set)
 
 
@@ -57,13 +75,14 @@ class Player:
         self.outcome = Outcome()
         self.levels: dict[str, Notes] = defaultdict(Notes)
         self.trip = Trip()
-        self.deepest = self.shopped_at = 0  # depths
+        self.deepest = self.cleared = self.shopped_at = 0  # depths
         self.homeward = False
         self.banked = self.in_town_on = 0  # gold, and a turn
         self.deaths: list[tuple[int, str]] = []  # the depth, and what was said
         self.commands = 0
         self.unhurt_for = 0  # commands
         self.settled: set[str] = set()  # chores that need no thought until the pack changes
+        self.fittings: dict[Hashable, Fitting] = {}  # good until the party or its gear changes
         self._futile: set[Command] = set()
         self._view: View | None = None
         self.last_view = game.view()
@@ -190,5 +209,6 @@ class Player:
                 self.levels.clear()
             elif event.kind == "arrived":
                 self.trip = Trip(after_death=self.told("died"))
-            elif event.kind in _REFITS:
+            if event.kind in _REFITS:
                 self._outfits.clear()
+                self.fittings.clear()

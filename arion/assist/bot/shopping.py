@@ -12,7 +12,8 @@ from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 
-WORTH_BUYING = 0.008
+WORTH_BUYING = 0.005
+WORTH_RECHARGING = 0.025
 WORTH_HAGGLING = 80  # gold
 WORTH_A_WALK = 3  # times better than the best that this shop has
 IDENTIFYING = 45  # gold, at most
@@ -67,11 +68,7 @@ def _call_at(player: Player, doors: list[Cell]) -> bool:
 
 def _purchases(player: Player) -> list[Purchase]:
     view, trip, pack = player.view, player.trip, player.pack
-    least = (
-        0.5
-        / supplies.gold_per_worth(player)
-        / (1 + view.gold / supplies.gold_per_worth(player) * 4)
-    )
+    least = 1 / (2 * supplies.gold_per_worth(player) + 8 * view.gold)  # the rich are less choosy
     # What is in the bank after a raising buys the remedies, and the way back down.
     budget = view.gold - (0 if trip.after_death else min(NEST_EGG * player.deepest, view.gold // 4))
     kinds, purchases = {item.kind for item in pack}, []
@@ -88,9 +85,12 @@ def _purchases(player: Player) -> list[Purchase]:
 
 
 def _buy(player: Player, ware: ItemView) -> bool:
-    door = player.view.at
-    if not _deal(player, Verb.BUY, ware) or ware.fits:
-        player.trip.refused.add((door, ware.name))
+    """Of one piece of gear, no more than there are bodies to put it on."""
+    trip, offer = player.trip, (player.view.at, ware.name)
+    trip.bought[ware.name] += 1
+    is_enough = ware.fits and trip.bought[ware.name] >= len(player.view.party)
+    if not _deal(player, Verb.BUY, ware) or is_enough:
+        trip.refused.add(offer)
     return True
 
 
@@ -144,15 +144,11 @@ def _repair(player: Player) -> bool:
 def _recharge(player: Player) -> bool:
     for item in player.items:
         kind = player.content.items[item.kind] if item.kind else None
-        if (
-            kind
-            and kind.charges
-            and item.charges is not None
-            and item.charges < kind.charges.most / 2
-        ):
-            is_wanted = item.equipped or supplies.usefulness(player, item, 0) >= 3 * WORTH_BUYING
-            if is_wanted and player.view.gold > kind.value and player.do(Verb.RECHARGE, item):
-                return True
+        if not kind or not kind.charges or item.charges is None or player.view.gold < kind.value:
+            continue
+        is_wanted = item.equipped or supplies.usefulness(player, item, 0) >= WORTH_RECHARGING
+        if is_wanted and item.charges < kind.charges.most / 2 and player.do(Verb.RECHARGE, item):
+            return True
     return False
 
 

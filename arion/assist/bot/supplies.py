@@ -3,8 +3,8 @@
 import string
 
 from arion.assist.bot import gear
-from arion.assist.bot.means import Role, device_chance, healing_of, powers_of, roles_of
-from arion.assist.bot.player import Player
+from arion.assist.bot.means import Role, banes_of, device_chance, healing_of, powers_of, roles_of
+from arion.assist.bot.player import QUEST_DEPTH, Player
 from arion.assist.bot.reckoning import harm_of, usual
 from arion.content import effects
 from arion.content.effects import Power
@@ -40,6 +40,9 @@ def usefulness(player: Player, item: ItemView, owned: int) -> float:
     if not item.kind:
         return 0.0
     kind = player.content.items[item.kind]
+    if banes := banes_of(player.content, item):
+        boss = player.content.monsters[banes[0].monster]
+        return VITAL * (boss.level >= min(player.deepest, QUEST_DEPTH))
     if item.category in ("light", "oil") and (use := _lighting(player, item, owned)):
         return use
     if item.category == "ammunition":
@@ -119,8 +122,7 @@ def _in_role(player: Player, item: ItemView, power: Power, role: Role, owned: in
         return 0.035 * (
             not any(isinstance(e, effects.ChangeStat) and e.stat == "cha" for e in power)
         )
-    if role is Role.BANE:
-        return VITAL
+
     if role not in _STOCK or any(not means.item for means in rivals):
         return 0.0
     first, most = _STOCK[role]

@@ -30,10 +30,12 @@ def play_until(game, event, most=300, **options):
     pytest.fail(f"no {event} in {told[-30:]}")
 
 
-def in_town(pair="human:fighter", gold=0, level=1, deepest=0):
+def in_town(pair="human:fighter", gold=0, level=1):
     game = Game.begin(chosen_hero(content(), pair, 1), content(), 1)
     ctx = truth(game)
-    ctx.party.gold, ctx.party.deepest = gold, deepest
+    for verb in ("forward", "down", "up"):
+        do(game, verb)
+    ctx.party.gold = gold
     gain_experience(ctx, ctx.hero, threshold(level))
     return game
 
@@ -112,7 +114,7 @@ def test_it_mines_a_rich_vein():
 
 
 def test_in_town_it_sells_and_haggles_before_going_down():
-    game = in_town(gold=800, deepest=2)
+    game = in_town(gold=800)
     give(game, "garnet")
     told = play_until(game, "climbed", most=2000)
     assert {"sold", "bought"} <= set(told)
@@ -121,9 +123,9 @@ def test_in_town_it_sells_and_haggles_before_going_down():
 
 
 def test_with_a_party_it_hires_and_arms_companions_and_a_mage_stands_behind():
-    game = in_town("elf:mage", gold=2000, level=6, deepest=2)
+    game = in_town("elf:mage", gold=2000, level=6)
     play_until(game, "climbed", most=3000, with_party=True)
     hero, *companions = game.view().party
     assert [member.hero_class for member in companions] == ["fighter", "priest", "fighter"]
     assert not hero.in_front
-    assert len(game.sheet(1).gear) > 3
+    assert any(item.equipped is Slot.HANDS for item in game.sheet(1).gear)
