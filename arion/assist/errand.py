@@ -69,7 +69,10 @@ class Watch:
         if any(one.id == "confusion" for one in self.view.party[0].conditions):
             raise Stopped(f"{self.view.party[0].name} is too confused to find the way.")
         yield from self.face(cell)
+        turn = self.view.turn
         yield from self.do(Command(Verb.FORWARD))
+        if self.view.turn == turn:
+            raise Stopped("Something is in the way.")
 
     def face(self, cell: Cell) -> Generator[Command, None, None]:
         for command in turn_to(self.view.facing, self.view.at.direction_to(cell)):

@@ -24,6 +24,8 @@ def _run(game: Game) -> Steps:
             return "The next step leads elsewhere."
         if ground.chart.terrain(ahead) is Terrain.DEEP_WATER:
             return "There is deep water ahead."
+        if ground.chart.terrain(ahead) not in PASSABLE:
+            return "There is no way ahead."
         yield from watch.step_to(ahead)
         view, chart = watch.view, game.chart()
         if view.at != ahead:

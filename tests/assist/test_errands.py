@@ -74,6 +74,26 @@ def test_running_along_a_wall_stops_in_the_corner():
     assert game.view().at == Cell(4, 1)
 
 
+@pytest.mark.parametrize("obstacle", "#O=%")
+def test_running_does_not_start_against_an_obstacle(obstacle):
+    assert list(refused := run(scene(f"#@{obstacle}.#"))) == []
+    assert refused.reason == "There is no way ahead."
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_errand_ends_whatever_the_map(seed):
+    rng = Rng(seed)
+    rows = ["".join(rng.choice("......##+O=W~S") for _ in range(9)) for _ in range(7)]
+    rows[3] = f"{rows[3][:4]}@{rows[3][5:]}"
+    game, trail = scene("#" * 11, *(f"#{row}#" for row in rows), "#" * 11), Trail()
+    for _ in range(4):
+        carry_out(game, run(game))
+        carry_out(game, to_cell(game, Cell(rng.below(11), rng.below(9))))
+        carry_out(game, explore(game, trail))
+        assert game.view().breath is None
+        do(game, "turn_left")
+
+
 def test_running_round_a_loop_ends():
     game = scene("#####", "#@..#", "#.#.#", "#...#", "#####")
     carry_out(game, run(game))

@@ -5,11 +5,6 @@ import pytest
 from arion.cli.main import main
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("ARION_HOME", str(tmp_path))
-
-
 def games(capsys, *options):
     assert not main(["sim", "--max-turns", "30", "--json", *options])
     printed = capsys.readouterr()
@@ -32,10 +27,10 @@ def test_the_number_of_processes_changes_nothing(capsys):
     assert {game["hero"] for game in alone} == {"elf:mage"}
 
 
-def test_the_table_goes_to_stdout_and_nothing_is_saved(capsys, tmp_path):
+def test_the_table_goes_to_stdout_and_nothing_is_saved(capsys, home):
     assert not main(["sim", "--games", "1", "--max-turns", "5"])
     assert capsys.readouterr().out.startswith("Class")
-    assert not list(tmp_path.rglob("*.arion"))
+    assert not home.saves()
 
 
 def test_an_impossible_hero_is_named_before_any_game(capsys):

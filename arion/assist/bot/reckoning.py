@@ -51,6 +51,7 @@ class Figures(NamedTuple):
     damage: float  # in a round, if every blow lands
     armour: int
     pace: int
+    clumsiness: int  # half of it comes off the chance to cast
     stats: dict[Stat, int]
     gifts: frozenset[str]  # resistances, wards and traits
 
@@ -82,7 +83,8 @@ def figures(content: Content, member: MemberView, worn: Outfit, outfit: Outfit) 
     if kind and kind.category == "weapon":
         weapon = outfit[Slot.WEAPON]
     skill = 50 + 2 * stats["dex"] + member.level * (1 + calling.training / 10)
-    skill += 3 * sum(g.to_hit for g in grants) - sum(k.clumsiness for k in kinds.values()) / 3
+    clumsiness = sum(kind.clumsiness for kind in kinds.values())
+    skill += 3 * sum(g.to_hit for g in grants) - clumsiness / 3
     bonus, blows, damage = int((stats["str"] - 10) / 2.5) + sum(g.to_damage for g in grants), 2, 1.5
     if weapon and kind:
         skill += kind.quality + 3 * (weapon.to_hit or 0)
@@ -95,6 +97,7 @@ def figures(content: Content, member: MemberView, worn: Outfit, outfit: Outfit) 
         damage=blows * max(1.0, damage + bonus),
         armour=armour,
         pace=max(30, 100 + 2 * (stats["spe"] - 10) + sum(g.pace for g in grants)),
+        clumsiness=clumsiness,
         stats=stats,
         gifts=frozenset(gift for g in grants for gift in (*g.resists, *g.wards, *g.traits)),
     )
@@ -120,7 +123,7 @@ def worth(content: Content, member: MemberView, worn: Outfit, outfit: Outfit, de
     own, (usual_armour, usual_skill) = figures(content, member, worn, outfit), usual(content, depth)
     offence = own.damage_to(usual_armour)
     if member.max_mana:
-        offence += member.level * max(own.stats["int"], 1) / 16
+        offence += member.level * max(own.stats["int"], 1) / 16 * (1 - own.clumsiness / 200)
     exposure = SPELL_SHARE / 2 + _landing(usual_skill, own.armour)
     hardiness = member.max_hp + member.level * (own.stats["con"] - member.stats["con"]) / 3
     strength = math.log(offence * max(hardiness, 1) * own.pace / exposure)
