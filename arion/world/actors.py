@@ -42,6 +42,7 @@ class Hero(Actor, kw_only=True):
     endurance: int = 0  # stamina gained by use
     taught: list[str] = []  # spells bought at the hall
     spell_skill: dict[str, int] = {}  # gained by use
+    favourites: list[str] = []  # the spells last chosen, latest first
     order: Order = "attack"
     in_front: bool = True
     kind: str | None = None  # of a monster that has joined the party, and has no race or class

@@ -34,6 +34,8 @@ from arion.rules.stamina import stamina
 from arion.world.actors import Hero
 from arion.world.items import Item
 
+FAVOURITES = 5
+
 _DEVICES: tuple[Category, ...] = ("staff", "wand")
 
 
@@ -154,17 +156,7 @@ def cast(ctx: Context, command: Command) -> Reply:
     known = known_spells(ctx.content, hero)
     spell = next((spell for spell in known if spell.id == command.choice), None)
     if not spell:
-        options = (
-            Option(
-                key=letter,
-                label=capitalised(spell.name),
-                command=replace(command, choice=spell.id),
-                note=f"{spell.mana} mana, {spells.casting_chance(ctx, hero, spell)}%",
-                detail=f"{spell.description} ({describe_power(ctx.content, spell.effects)})",
-            )
-            for letter, spell in zip(string.ascii_letters, known, strict=False)
-        )
-        raise Ask(Question(f"Cast what? {hero.name} has {hero.mana} mana.", tuple(options)))
+        raise Ask(_spell_question(ctx, command, hero))
     aimed = _aim(ctx, command, spell.effects, hero, f"the spell {spell.name}")
     if (cost := spells.strain(hero, spell)) and command.text != "anyway":
         risk = ", and will be knocked out" * (cost > stamina(ctx, hero))
@@ -173,7 +165,27 @@ def cast(ctx: Context, command: Command) -> Reply:
         raise Ask(Question(prompt, (Option("n", "No", None), agree)))
     spells.cast(ctx, hero, spell, aimed)
     ctx.busy.append(hero)
+    hero.favourites = list(dict.fromkeys([spell.id, *hero.favourites]))[:FAVOURITES]
     return TURN
+
+
+def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
+    """The latest spells come first, so that casting one again is two keys. Letters never shift."""
+    options = {
+        spell.id: Option(
+            key=letter,
+            label=capitalised(spell.name),
+            command=replace(command, choice=spell.id),
+            note=f"{spell.mana} mana, {spells.casting_chance(ctx, hero, spell)}%",
+            detail=f"{spell.description} ({describe_power(ctx.content, spell.effects)})",
+        )
+        for letter, spell in zip(
+            string.ascii_letters, known_spells(ctx.content, hero), strict=False
+        )
+    }
+    latest = [options.pop(spell) for spell in hero.favourites if spell in options]
+    prompt = f"Cast what? {hero.name} has {hero.mana} mana."
+    return Question(prompt, (*latest, *options.values()))
 
 
 def fill(ctx: Context, command: Command) -> Reply:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from arion.core.words import capitalised
 from arion.game.views import MemberView
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -23,7 +24,7 @@ class State(NamedTuple):
     @property
     def words(self) -> str:
         """An affliction is in capitals, as in the original, and a boon is not."""
-        return self.name.upper() if self.harmful else self.name.capitalize()
+        return self.name.upper() if self.harmful else capitalised(self.name)
 
     @property
     def colour(self) -> Colour:

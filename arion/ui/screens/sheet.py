@@ -94,7 +94,7 @@ class SheetScreen(Screen):
         canvas.text(member.title, side.cut_top(28), theme.HEADING, theme.BONE, "centre")
         canvas.text(f"Level {member.level}", side.cut_top(22, 8), theme.BODY, theme.ASH, "centre")
         draw_pools(canvas, side, member)
-        conditions = ", ".join(each.name for each in member.conditions).capitalize()
+        conditions = capitalised(", ".join(each.name for each in member.conditions))
         canvas.paragraph(conditions, side, theme.STRONG, theme.ACCENT, "centre")
 
     def _draw_faces(self, canvas: Canvas, side: Box) -> None:

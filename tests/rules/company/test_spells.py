@@ -123,3 +123,11 @@ def test_armour_hampers_casting_by_half_its_clumsiness():
     before = game.spells()[0].chance
     do(game, "wear", give(game, "chain_mail"))
     assert game.spells()[0].chance == before - game.content.items["chain_mail"].clumsiness // 2
+
+
+def test_the_spell_last_cast_is_listed_first_under_its_old_letter():
+    game = arena("#@.#", hero="human:mage", level=20)
+    last = do(game, "cast").question.options[-1]
+    game.send(last.command)
+    first = do(game, "cast").question.options[0]
+    assert (first.key, first.label) == (last.key, last.label)
