@@ -1,4 +1,4 @@
-"""Remakes the README's pictures, or photographs every screen and region at three sizes.
+"""Remakes the README's pictures, or photographs every screen and region at four sizes.
 
 python -m tools.screenshots
 python -m tools.screenshots --all FOLDER
@@ -20,7 +20,7 @@ from tools.scenes import SIGHTS, sight
 from tools.tour import Tour
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-SIZES = ((1024, 640), (1366, 768), (2560, 1440))
+SIZES = ((1024, 640, 100), (1024, 640, 150), (1366, 768, 100), (2560, 1440, 100))  # and of text
 TILE = (480, 312)  # one region in the strip
 TILES_ACROSS = 3
 FILM_SIZE = (640, 400)
@@ -30,9 +30,11 @@ FILM_COLOURS = 128
 
 
 @contextmanager
-def touring(size: tuple[int, int]) -> Iterator[Tour]:
+def touring(size: tuple[int, int], text_size: int = 100, hints: bool = False) -> Iterator[Tour]:
     with tempfile.TemporaryDirectory() as folder:
-        yield Tour(Home(Path(folder)), pygame.display.set_mode(size))
+        home = Home(Path(folder))
+        home.change_settings(text_size=text_size, hints=hints)
+        yield Tour(home, pygame.display.set_mode(size))
 
 
 def as_image(surface: pygame.Surface) -> Image.Image:
@@ -52,9 +54,9 @@ def regions(tour: Tour) -> Iterator[str]:
 
 
 def save_all(folder: Path) -> None:
-    for width, height in SIZES:
-        (place := folder / f"{width}x{height}").mkdir(parents=True, exist_ok=True)
-        with touring((width, height)) as tour:
+    for width, height, text_size in SIZES:
+        (place := folder / f"{width}x{height}_{text_size}").mkdir(parents=True, exist_ok=True)
+        with touring((width, height), text_size, hints=True) as tour:
             for name in tour.screens():
                 photograph(tour).save(place / f"{name}.png", compress_level=1)
             for name in regions(tour):

@@ -17,7 +17,7 @@ from arion.ui.screens.doorway import enter_game
 from arion.ui.screens.play import PlayScreen
 from arion.world.actors import Monster
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
-from tools.scenes import ANYWHERE, doomed, drawn, session_on, sight
+from tools.scenes import ANYWHERE, Things, doomed, drawn, session_on, sight
 
 HOARD = (
     "chain_mail",
@@ -140,7 +140,7 @@ class Tour:
             yield from self._visit(**stops)
 
     def _dungeon(self) -> Iterator[str]:
-        things = {
+        things: Things = {
             "h": [ItemSpot(at=ANYWHERE, kind=kind) for kind in HOARD],
             "s": Sign(at=ANYWHERE, text=self._sign),
             "c": ChestSpot(at=ANYWHERE, locked=True),
@@ -166,11 +166,11 @@ class Tour:
         self.enter(session := sight(self.home, "black_keep"))
         members = session.game.state.party.members
         members[0].name = self._name or members[0].name
+        ctx = Context(session.game.state, self.home.content)
         for seed, pair in enumerate(COMPANIONS):
-            members.append(rolled_hero(self.home.content, pair, seed, self._name))
+            party.join(ctx, rolled_hero(self.home.content, pair, seed, self._name))
         members[1].hp, members[2].conditions = 2, {"poison": 9, "fear": 9}
         members[3].fatigue = 12
-        ctx = Context(session.game.state, self.home.content)
         session.game.state.party.fallen.append(members.pop())
         conjured = party.follower(ctx, Monster(kind="fire_elemental", hp=40, max_hp=40))
         conjured.stays = 30

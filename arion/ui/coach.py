@@ -26,8 +26,8 @@ def _is_hurt(view: View) -> bool:
     return view.party[0].hp <= view.party[0].max_hp * HURT
 
 
-def _offers(view: View, verb: Verb) -> bool:
-    return any(action.command and action.command.verb is verb for action in view.actions)
+def _sees_a_foe(view: View) -> bool:
+    return not view.encounter and any(foe.hostile for foe in view.foes)
 
 
 # The first that applies is the one given.
@@ -65,8 +65,15 @@ LESSONS = (
         (Action.TRAVEL,),
     ),
     Lesson(
+        "first_foe",
+        _sees_a_foe,
+        "A foe is in sight, perhaps behind you: look for the skull on the map. Go to meet it, or "
+        "press {} to let it come.",
+        (Verb.WAIT,),
+    ),
+    Lesson(
         "first_sound",
-        lambda view: view.sounds and view.depth and not view.encounter,
+        lambda view: view.sounds and not (view.encounter or view.shop),
         "You hear something. The ! on the view shows where, with {top} at the top.",
     ),
     Lesson(
@@ -113,24 +120,31 @@ LESSONS = (
     ),
     Lesson(
         "dungeon",
-        lambda view: view.depth and _offers(view, Verb.UP) and not view.encounter,
-        "Remember this ladder: it is the way home. Press {} to explore until something new "
-        "turns up, and {} to walk back.",
+        lambda view: view.depth and not (view.foes or view.encounter or view.shop),
+        "Press {} to explore until something new turns up, and {} to walk back to a ladder.",
         (Action.EXPLORE, Action.TRAVEL),
     ),
     Lesson(
         "spells",
-        lambda view: view.party[0].max_mana and view.foes and view.foes[0].hostile,
+        lambda view: view.party[0].max_mana and _sees_a_foe(view),
         "You have spells, and some strike from afar. To cast one, press {}.",
         (Verb.CAST,),
     ),
 )
 
 
+def _phrase(keymap: Keymap, does: Verb | Action, situation: Situation) -> str:
+    """A newcomer who is told to press J will press j, and a bare full stop would go unseen."""
+    phrase = keymap.phrase(does, situation)
+    needs_shift = any(key.isupper() for key in keymap.shown(does, situation)[:1])
+    return "Shift+" * needs_shift + ("the full stop" if phrase == "." else phrase)
+
+
 class Coach:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._lesson: Lesson | None = None
+        self._level = ""
         self._seconds_shown = 0.0
 
     def tick(self, seconds: float) -> None:
@@ -141,7 +155,9 @@ class Coach:
         """Called after each command."""
         shown, seconds = self._lesson, self._seconds_shown
         is_read = seconds >= READING_SECONDS
-        if shown and (seconds >= LONGEST_SECONDS or (is_read and not shown.applies(view))):
+        is_stale = seconds >= LONGEST_SECONDS or view.level != self._level
+        self._level = view.level
+        if shown and (is_stale or (is_read and not shown.applies(view))):
             self._lesson = None
         may_replace = self._lesson is None or is_read
         for lesson in () if view.dead else LESSONS:
@@ -157,5 +173,5 @@ class Coach:
             return ""
         top = "ahead" if settings.relative_marks else "north"
         situation = Situation.FIGHTING if self._lesson.urgent else Situation.EXPLORING
-        keys = (keymap.phrase(does, situation) for does in self._lesson.keys)
+        keys = (_phrase(keymap, does, situation) for does in self._lesson.keys)
         return self._lesson.words.format(*keys, top=top)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 
 import pygame
 
@@ -11,6 +12,7 @@ from arion.ui.pictures import Pictures
 
 SMALLEST = (1024, 640)
 SHARE_OF_DESKTOP = 0.86  # leaves room for the title bar and a task bar
+SETTLING_TRIES, SETTLING_MILLISECONDS = 4, 40
 NO_DISPLAY = "Cannot open a window: there is no display. Run Arion on a desktop, or set DISPLAY."
 _SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -57,7 +59,18 @@ class Window:
         if wanted != self._full_screen:
             if wanted:
                 self._windowed_size = self.surface.get_size()
-            self._open(wanted)
+            with warnings.catch_warnings():  # that the desktop has chosen another size
+                warnings.simplefilter("ignore", RuntimeWarning)
+                self._open(wanted)
+                self._await_size()
+
+    def _await_size(self) -> None:
+        """A window that leaves full screen is resized by the desktop, a moment after we ask."""
+        for _ in range(SETTLING_TRIES):
+            pygame.time.wait(SETTLING_MILLISECONDS)
+            pygame.event.clear(pygame.MOUSEMOTION)  # the window has moved, and not the mouse
+            if not self._full_screen and self.surface.get_size() != self._windowed_size:
+                self._open(full_screen=False)
 
     def _open(self, full_screen: bool) -> None:
         self._full_screen = full_screen

@@ -4,7 +4,7 @@ from arion.storage.home import Home
 from arion.ui.coach import LESSONS, LONGEST_SECONDS, Coach
 from arion.ui.input.keymap import Keymap
 from arion.world.blueprint import ItemSpot, MonsterSpot
-from tools.scenes import ANYWHERE
+from tools.scenes import ANYWHERE, session_on
 
 ROWS = ("######", "#@p.m#", "######")
 THINGS = {
@@ -19,6 +19,7 @@ def hint(player):
 
 def test_a_hint_is_shown_until_it_has_been_read_and_never_again(scene, home, lettered):
     player = scene(*ROWS, **THINGS)
+    player.wait(LONGEST_SECONDS)  # for the hint that greets the dungeon
     player.press("up", "down")
     assert "You do not know" in hint(player)
     assert any(text.startswith("You do not know") for text, *_ in lettered)
@@ -34,7 +35,15 @@ def test_a_fight_does_not_wait_for_another_hint_and_names_the_players_own_key(sc
     home.change_settings(keys={"run": ("Q",)})
     player = scene(*ROWS, **THINGS)
     player.press("up", "up", "up")
-    assert "Q to run" in hint(player)
+    assert "Shift+Q to run" in hint(player)
+
+
+def test_a_hint_is_left_behind_with_its_level(launch, home):
+    player = launch(session_on(home, None, "human:fighter"))
+    assert "Main Hall" in hint(player)
+    player.press("up", ">")
+    assert player.view.depth == 1
+    assert "Main Hall" not in hint(player)
 
 
 def test_hints_can_be_turned_off(scene, home):

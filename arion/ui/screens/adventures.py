@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.game.commands import Page
-from arion.game.levels import MAPS
 from arion.storage.home import Home
 from arion.tiled.adventures import ADVENTURES_FOLDER, AdventureSurvey
 from arion.tiled.loading import map_files, subfolders

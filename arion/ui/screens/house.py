@@ -126,7 +126,7 @@ class HouseDialog(ChoiceDialog):
         self._draw_news(canvas, body)
         canvas.text(self.prompt, body.cut_top(theme.HEADING.leading, 6), theme.HEADING, theme.BONE)
         card = body.cut_right(CARD_WIDTH, gap=16)
-        if menu.focus and menu.focus.detail:
+        if menu.focus and (menu.focus.detail or menu.focus.picture):
             _draw_card(canvas, card, menu.focus)
         menu.row_height = max(SHORTEST_ROW, min(TALLEST_ROW, body.height // menu.lines))
         menu.draw(canvas, body)

@@ -58,7 +58,7 @@ class WatchScreen(Screen):
         super().__init__(stage)
         self.replay = replay
         self.paused = False
-        self.speed = SPEEDS[1]
+        self.speed: float = SPEEDS[1]
         self._leave = leave
         self._wares = Menu(())
         self._owed = 0.0  # deeds that are due
@@ -107,6 +107,9 @@ class WatchScreen(Screen):
         if self._running:
             return 0.0
         return IDLE_SECONDS if self._view.shop else min(self._viewport.rest, IDLE_SECONDS)
+
+    def dialog_area(self, window: Box) -> Box:
+        return lay_out(window).scene
 
     def draw(self, canvas: Canvas) -> None:
         view = replace(self._view, encounter=None)  # whose card would offer choices
