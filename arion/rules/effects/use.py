@@ -6,6 +6,7 @@ from arion.content.effects import Reach
 from arion.content.vocabulary import Family
 from arion.core.geometry import Cell
 from arion.rules.context import Context, Fighter, Foe, Journey, actor
+from arion.rules.dispositions import is_hostile
 from arion.rules.profile import max_hp
 from arion.rules.sight import first_group_ahead, view_from
 from arion.world.actors import Group, Hero
@@ -64,7 +65,9 @@ def target_groups(ctx: Context, use: Use, reach: Reach) -> list[Group]:
     """The groups that a hero's magic reaches."""
     if reach == "all":
         in_view = view_from(ctx.level, ctx.party.at, RANGE)
-        return [group for group in ctx.level.groups if group.at in in_view]
+        return [
+            group for group in ctx.level.groups if group.at in in_view and is_hostile(ctx, group)
+        ]
     group = use.victim.group if isinstance(use.victim, Foe) else first_group_ahead(ctx, RANGE)
     return [group] if group and group.members else []
 

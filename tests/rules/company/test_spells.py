@@ -131,3 +131,10 @@ def test_the_spell_last_cast_is_listed_first_under_its_old_letter():
     game.send(last.command)
     first = do(game, "cast").question.options[0]
     assert (first.key, first.label) == (last.key, last.label)
+
+
+def test_a_spell_on_all_foes_spares_those_who_mean_no_harm():
+    game = arena("#d.@.p#", d="drifter", p="post", hero="human:mage", level=30, stats={"int": 20})
+    friend, foe = truth(game).level.groups
+    friend.attitude = "ignores"
+    assert {event.foe for event in events(cast(game, "mindblast_1"), "foe_blasted")} == {foe.id}
