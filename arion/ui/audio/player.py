@@ -6,12 +6,11 @@ from functools import lru_cache, partial
 
 import pygame
 
-from arion.content.vocabulary import Cue
 from arion.game.views import View
 from arion.ui.audio.ambience import Scene, ambience
 from arion.ui.audio.director import EffectDirector, NoiseDirector, scene_of
 from arion.ui.audio.effects import Click
-from arion.ui.audio.library import ClickClip, Clip, CueClip
+from arion.ui.audio.library import ClickClip, Clip
 from arion.ui.audio.speaker import Bus, Speaker
 from arion.ui.audio.worker import Worker
 from arion.world.events import Event
@@ -56,10 +55,6 @@ class Audio:
     def click(self, kind: Click = "choose") -> None:
         if self._output:
             self._output.play("effects", ClickClip(kind))
-
-    def play(self, cue: Cue) -> None:
-        if self._output:
-            self._output.play("effects", CueClip(cue))
 
     def title(self) -> None:
         """Plays the title's music until the next `hear` or `hush`."""

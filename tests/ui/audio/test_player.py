@@ -39,7 +39,6 @@ def test_with_no_device_everything_is_silent(monkeypatch, view, sound):
     audio.set_volumes(1, 1, 1)
     audio.title()
     audio.click()
-    audio.play("hit")
     audio.hear(view(sound()), [Event(kind="step", text="", cue="step")])
     audio.pause()
     audio.resume()
