@@ -132,3 +132,35 @@ def test_being_killed_while_saving_leaves_a_whole_save_and_backup(home, session)
         gold = gold_in(session.path)
         assert gold - gold_in(backup_path(session.path)) in (0, 1)
     assert len(home.saves()) == 1
+
+
+# Forking makes a saver far sooner than starting Python does.
+KILLING_SAVERS = """
+import os, pathlib, random, signal, sys, time, filelock
+from arion.storage.listing import backup_path
+from arion.storage.savefile import SaveFile, read_save
+path, rng = pathlib.Path(sys.argv[1]), random.Random(1)
+for _ in range(200):
+    save, (begun, tell) = read_save(path), os.pipe()
+    if not (saver := os.fork()):
+        file = SaveFile(path, save.data)
+        while True:
+            save.state.party.gold += 1
+            file.write(save.state, save.summary)
+            os.write(tell, b".")
+    os.close(tell)
+    assert os.read(begun, 1)
+    time.sleep(rng.uniform(0, 0.006))
+    os.kill(saver, signal.SIGKILL)
+    os.waitpid(saver, 0)
+    os.close(begun)
+    gold, before = (read_save(each).state.party.gold for each in (path, backup_path(path)))
+    assert gold > save.state.party.gold and gold - before in (0, 1)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks safely")
+def test_two_hundred_kills_lose_nothing(home, session):
+    subprocess.run([sys.executable, "-c", KILLING_SAVERS, session.path], check=True)
+    assert gold_in(session.path) >= 200
+    assert len(home.saves()) == 1
