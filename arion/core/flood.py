@@ -7,7 +7,7 @@ shifts. Only a window round the origin is read, so the cost does not grow with t
 from bisect import bisect_left
 from collections.abc import Mapping
 
-from arion.core.geometry import Cell
+from arion.core.geometry import DIRECTIONS, Cell
 
 
 class Costs:
@@ -61,8 +61,10 @@ class Flood:
         """The neighbours that lead towards the origin."""
         if cell not in self._nearer:
             distance = self.distance(cell)
-            closer = self._within[distance - 1] if distance else 0
-            self._nearer[cell] = [c for c in cell.neighbours() if closer and closer & self._bit(c)]
+            closer, bit = self._within[distance - 1] if distance else 0, self._bit(cell)
+            beside = (bit >> self._stride, bit << 1, bit << self._stride, bit >> 1)
+            ways = zip(DIRECTIONS, beside, strict=True)
+            self._nearer[cell] = [cell.step(way) for way, there in ways if closer & there]
         return self._nearer[cell]
 
     def _bit(self, cell: Cell) -> int:

@@ -1,12 +1,13 @@
 """The automap: what has been seen, felt or divined of a level."""
 
 from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
 
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import spaced
 from arion.rules.context import Context
 from arion.rules.naming import an_item, item_picture
-from arion.rules.sight import lights_near, sight, view_from
+from arion.rules.sight import Sight, cached, lights_near, sight, view_from
 from arion.world import blueprint as drawn
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.level import Level
@@ -45,23 +46,39 @@ def erase_marks(level: Level, indices: Iterable[int], kinds: Container[MarkKind]
 def survey(ctx: Context) -> None:
     """Brings the automap up to date with what is in sight, and with what can be felt."""
     level, at, eyes = ctx.level, ctx.party.at, sight(ctx)
-    outlined, lit = eyes.outlined | {at}, eyes.lit | {at}
-    chart_terrain(level, [*outlined, *filter(level.contains, at.neighbours())])
-
     marks = level.chart.marks
-    for index in marks.keys() & {y * level.width + x for x, y in outlined}:
-        kept = ("note",) if level.cell(index) in lit else ("note", *LOOSE)
+    scene = cached(level, ("scene", at, eyes), lambda: _chart_scene(level, at, eyes))
+    for index in marks.keys() & scene.indices:
+        kept = ("note",) if level.cell(index) in scene.lit else ("note", *LOOSE)
         marks[index] = [mark for mark in marks[index] if mark.kind in kept]
         if not marks[index]:
             del marks[index]
-    add_marks(level, [*fixed_marks(ctx, outlined), *loose_marks(ctx, lit)])
-    # A light round the corner is known by what it shines on.
-    for light in lights_near(level, at):
-        if not outlined.isdisjoint(view_from(level, light.at, light.radius)):
-            add_marks(level, [_light_mark(level, light)])
+    add_marks(
+        level, [*fixed_marks(ctx, scene.outlined), *loose_marks(ctx, scene.lit), *scene.lights]
+    )
     if level.chart.sensed_until and ctx.state.turn >= level.chart.sensed_until:
         level.chart.sensed_until = 0
         erase_marks(level, list(marks), ["monster"])
+
+
+class _Scene(NamedTuple):
+    outlined: frozenset[Cell]
+    indices: set[int]  # of those
+    lit: frozenset[Cell]
+    lights: list[Mark]
+
+
+def _chart_scene(level: Level, at: Cell, eyes: Sight) -> _Scene:
+    """The part of a survey that need not be done again until the terrain changes."""
+    outlined = eyes.outlined | {at}
+    chart_terrain(level, [*outlined, *filter(level.contains, at.neighbours())])
+    # A light round the corner is known by what it shines on.
+    lights = [
+        _light_mark(level, light)
+        for light in lights_near(level, at)
+        if not outlined.isdisjoint(view_from(level, light.at, light.radius))
+    ]
+    return _Scene(outlined, {y * level.width + x for x, y in outlined}, eyes.lit | {at}, lights)
 
 
 def loose_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:

@@ -4,8 +4,7 @@ from arion.rules.context import Context
 from arion.rules.dispositions import is_hostile, size_up
 from arion.rules.memory import learn_all, memory_of
 from arion.rules.naming import a_group
-from arion.rules.profile import profile
-from arion.rules.sight import can_see, groups_in_sight, witness
+from arion.rules.sight import anyone_has, can_see, witness
 from arion.world.actors import Group
 from arion.world.terrain import OPAQUE
 
@@ -47,15 +46,15 @@ def face_foe(ctx: Context, *, insist: bool) -> None:
     party.foe, party.shopping, party.haggle = foe.id, False, None
 
 
-def note_sightings(ctx: Context) -> None:
-    turn = ctx.state.turn
-    for group in groups_in_sight(ctx):
+def note_sightings(ctx: Context, in_sight: list[Group]) -> None:
+    turn, is_learned = ctx.state.turn, in_sight and anyone_has(ctx, "beast_lore")
+    for group in in_sight:
         memory_of(ctx, group)
         size_up(ctx, group)
         for habit in ctx.species(group).habits:
             if habit in _PLAIN_TO_SEE:
                 witness(ctx, group, habit)
-        if any("beast_lore" in profile(ctx.content, one).traits for one in ctx.party.members):
+        if is_learned:
             learn_all(ctx, group)
         is_new = group.seen_on is None or turn - group.seen_on > OUT_OF_MIND
         group.seen_on = turn

@@ -13,7 +13,7 @@ from arion.rules.dispositions import is_hostile
 from arion.rules.memory import memory_of
 from arion.rules.naming import a_monster, monsters_name, the_group
 from arion.rules.profile import items_in_use, profile
-from arion.rules.sight import cached, can_see, groups_in_sight
+from arion.rules.sight import anyone_has, cached, can_see
 from arion.world.actors import Group
 from arion.world.knowledge import Echo
 from arion.world.level import Level
@@ -89,8 +89,7 @@ def is_muffled(ctx: Context, heard: Heard) -> bool:
 def source_name(ctx: Context, group: Group) -> str | None:
     """Rangers name every noise; others, those that they have heard a monster make."""
     memory = ctx.state.knowledge.monsters.get(group.kind)
-    lore = any("beast_lore" in profile(ctx.content, one).traits for one in ctx.party.members)
-    if not (lore or (memory and memory.noise_known)):
+    if not ((memory and memory.noise_known) or anyone_has(ctx, "beast_lore")):
         return None
     kind = ctx.species(group)
     return monsters_name(kind) if len(group.members) > 1 else a_monster(kind)
@@ -102,9 +101,9 @@ def caption(ctx: Context, heard: Heard) -> str:
     return f"{words} ({source})" if source else words
 
 
-def note_sounds(ctx: Context) -> None:
+def note_sounds(ctx: Context, in_sight: list[Group]) -> None:
     """Tells of each new noise, marks the automap, and learns the voices of monsters in sight."""
-    turn, chart, in_sight = ctx.state.turn, ctx.level.chart, groups_in_sight(ctx)
+    turn, chart = ctx.state.turn, ctx.level.chart
     echoes = {(e.near, e.noise): e for e in chart.echoes if turn - e.turn < FORGOTTEN_AFTER}
     for heard in listen(ctx):
         group, kind = heard.group, ctx.species(heard.group)

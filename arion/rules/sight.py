@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
+from arion.content.vocabulary import Trait
 from arion.core.geometry import Cell
 from arion.core.shadows import cells_in_view
 from arion.rules import clock
@@ -47,6 +48,10 @@ def view_from(level: Level, origin: Cell, radius: int = FURTHEST) -> frozenset[C
         ("view", origin, radius),
         lambda: cells_in_view(level.cells, level.width, origin, radius, OPAQUE),
     )
+
+
+def anyone_has(ctx: Context, trait: Trait) -> bool:
+    return any(trait in profile(ctx.content, member).traits for member in ctx.party.members)
 
 
 def is_bright(ctx: Context) -> bool:

@@ -13,7 +13,7 @@ from arion.rules.harm import suffer_poison
 from arion.rules.identify import sense_magic
 from arion.rules.monsters.minds import monsters_act
 from arion.rules.profile import profile
-from arion.rules.sight import witness
+from arion.rules.sight import groups_in_sight, witness
 from arion.rules.spawning import admit_wanderer
 from arion.rules.teleporting import UNSTABLE_JUMP, UNSTABLE_ODDS, teleport_party
 from arion.rules.using import refresh
@@ -39,9 +39,10 @@ def pass_turn(ctx: Context, *, moved: bool) -> None:
 def take_stock(ctx: Context, *, face: bool = False) -> None:
     """The party looks and listens."""
     charting.survey(ctx)
-    note_sightings(ctx)
+    in_sight = groups_in_sight(ctx)
+    note_sightings(ctx, in_sight)
     face_foe(ctx, insist=face)
-    hearing.note_sounds(ctx)
+    hearing.note_sounds(ctx, in_sight)
 
 
 def _last_acts(ctx: Context) -> None:

@@ -172,6 +172,10 @@ def raising(ctx: Context, command: Command) -> Reply:
     fallen = {str(place): companion for place, companion in enumerate(ctx.party.fallen)}
     if command.target in fallen:
         if command.text == "bury":
+            bury = Option("y", "Bury", replace(command, text="really bury"))
+            prompt = f"Bury {fallen[command.target].name} for good?"
+            raise Ask(Question(prompt, (Option("n", "No", None), bury)))
+        if command.text == "really bury":
             party.part_with(ctx, fallen[command.target])
         else:
             guild.have_raised(ctx, fallen[command.target])

@@ -235,3 +235,13 @@ def test_a_waystone_goes_only_to_havens_already_seen():
     assert [option.command.target for option in options] == ["dungeon:0", "outpost:5"]
     game.send(options[1].command)
     assert (game.view().level, game.view().gold) == ("outpost:5", 150)
+
+
+def test_burying_a_companion_asks_first_and_frees_the_place():
+    game = at_house("temple")
+    enlist(game).hp = 0
+    do(game, "search")
+    asked = pick(game, visit(game, "raising"), "Bury")
+    assert game.view().fallen
+    pick(game, asked, "Bury")
+    assert not game.view().fallen
