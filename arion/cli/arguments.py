@@ -4,11 +4,6 @@ import argparse
 import re
 
 
-def as_typed(argument: str) -> str:
-    """Recovers the letters that Python could not decode in a locale which lacks them."""
-    return argument.encode(errors="surrogateescape").decode(errors="replace")
-
-
 def seed_number(argument: str) -> int:
     """Its digits may be grouped, as they may be when a hero is made."""
     try:

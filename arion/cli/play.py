@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from arion.cli.arguments import as_typed, seed_number
+from arion.cli.arguments import seed_number
 from arion.cli.output import complain
 from arion.core.errors import ArionError, DisplayError, SaveError
+from arion.core.words import as_typed
 
 if TYPE_CHECKING:
     from arion.storage.home import Home

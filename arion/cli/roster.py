@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from arion.cli.arguments import as_typed
 from arion.cli.output import complain, one_line, print_json
 from arion.core.errors import ArionError
+from arion.core.words import as_typed
 from arion.storage.names import typed_path
 
 if TYPE_CHECKING:

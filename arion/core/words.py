@@ -10,6 +10,11 @@ def as_id(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
+def as_typed(name: str) -> str:
+    """Recovers the letters of an argument or a file's name that the locale could not decode."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def spaced(identifier: str) -> str:
     return identifier.replace("_", " ")
 

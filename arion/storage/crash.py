@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from arion import __version__
 from arion.core.errors import SaveError
-from arion.storage.files import locked, write_whole
+from arion.core.writing import write_whole
+from arion.storage.files import locked
 from arion.storage.home import Home
 from arion.storage.names import unused_path
 

@@ -1,6 +1,5 @@
 """Reading and writing files so that a crash, a full disk or a second game loses nothing."""
 
-import os
 import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -10,11 +9,11 @@ from typing import TypeVar
 import msgspec
 
 from arion.core.errors import SaveError
+from arion.core.writing import TEMPORARY_NAME, write_whole
 
 T = TypeVar("T")
 
 LOCK_NAME = ".arion.lock"
-TEMPORARY_NAME = ".arion-{}.tmp"
 LOCK_SECONDS = 5
 MAX_JSON_BYTES = 4 * 2**20
 BAD_JSON = (ValueError, msgspec.DecodeError, RecursionError)  # all that decoding can raise
@@ -59,39 +58,6 @@ def read_each(folder: Path, shape: type[T]) -> tuple[list[T], list[str]]:
 
 def write_json(path: Path, value: object) -> None:
     write_whole(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    with staged(path, data):
-        pass
-
-
-@contextmanager
-def staged(path: Path, data: bytes) -> Iterator[None]:
-    """Puts the data safely on disk, runs the block, and only then gives the data its name."""
-    path = Path(os.path.realpath(path))  # a link stays a link
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(TEMPORARY_NAME.format(os.urandom(6).hex()))
-    try:
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        yield
-        temporary.replace(path)
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
-    _sync_folder(path.parent)
-
-
-def _sync_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a folder
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 @contextmanager

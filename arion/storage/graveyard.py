@@ -3,7 +3,8 @@
 import shutil
 from pathlib import Path
 
-from arion.storage.files import locked, write_whole
+from arion.core.writing import write_whole
+from arion.storage.files import locked
 from arion.storage.listing import BACKUP_SUFFIX, SUFFIX, backup_path, summary_of
 from arion.storage.names import safe_stem, unused_path
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import msgspec
 
 from arion.core.errors import SaveError
+from arion.core.writing import write_whole
 from arion.game.game import Game
 from arion.game.views import ItemView, Sheet
 from arion.storage.envelope import Summary
-from arion.storage.files import cause, locked, write_whole
+from arion.storage.files import cause, locked
 from arion.storage.home import Home
 from arion.storage.listing import SUFFIX, SavedGame, backup_path, list_saves
 from arion.storage.names import safe_stem, unused_path

@@ -8,8 +8,9 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
+from arion.core.writing import staged, write_whole
 from arion.storage.envelope import Summary, unseal
-from arion.storage.files import cause, locked, staged, write_whole
+from arion.storage.files import cause, locked
 from arion.storage.listing import BACKUP_SUFFIX, SUFFIX, backup_path, read_bytes, summary_of
 from arion.storage.names import safe_stem, unused_path
 from arion.storage.references import check_ids

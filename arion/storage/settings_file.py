@@ -13,7 +13,8 @@ from typing import NamedTuple
 import msgspec
 
 from arion.core.words import as_id
-from arion.storage.files import cause, locked, read_limited, write_whole
+from arion.core.writing import write_whole
+from arion.storage.files import cause, locked, read_limited
 from arion.storage.settings import (
     MEANINGS,
     QUOTES,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arion.content.catalogue import Content
 from arion.core.errors import MapError
-from arion.tiled.names import legible
+from arion.core.words import as_typed
 from arion.world.blueprint import Blueprint
 
 POLL_SECONDS = 0.25
@@ -15,7 +15,7 @@ class Trial:
     def __init__(self, path: Path, content: Content) -> None:
         from arion.tiled.watcher import MapWatcher
 
-        self.source = legible(str(path.absolute()))
+        self.source = as_typed(str(path.absolute()))
         self.problem = ""  # with the map's latest version
         self.edited: dict[str, Blueprint] | None = None  # the latest good change
         self._watcher = MapWatcher(path, content)

@@ -3,7 +3,6 @@
 import io
 import sys
 
-from arion.core.errors import SaveError
 from arion.storage.home import Home
 from arion.storage.session import Session
 from arion.textui.console import Console, EndOfInput
@@ -20,18 +19,9 @@ def run(home: Home, session: Session | None = None, console: Console | None = No
                 break
             session = None
     except EndOfInput:
-        _save_at_last(console, home)
-
-
-def _save_at_last(console: Console, home: Home) -> None:
-    if not (session := home.playing):
-        return
-    try:
-        session.close()
-    except SaveError:
-        home.playing = None  # a full disk is no fault of the game's, to be reported as a crash
-        raise
-    console.say("Saved." * (not session.is_over))
+        if session := home.playing:
+            session.close()
+            console.say("Saved." * (not session.is_over))
 
 
 def _standard_streams() -> Console:

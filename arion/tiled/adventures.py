@@ -7,10 +7,9 @@ from pathlib import Path
 import msgspec
 
 from arion.content.catalogue import Content
-from arion.core.words import as_id, capitalised, listed, spaced
+from arion.core.words import as_id, as_typed, capitalised, listed, spaced
 from arion.tiled.files import Files, locate, stamp
 from arion.tiled.loading import map_files, playable, subfolders
-from arion.tiled.names import legible
 from arion.tiled.problems import BadMap, Fault, OverLimit, Problem, Report, quoted
 from arion.tiled.survey import Survey, real_path
 from arion.world.blueprint import HALL, Adventure, Exit
@@ -50,7 +49,7 @@ class AdventureSurvey:
         """Raises `MapError` if there is any error."""
         if self._survey is None or any(problem.is_error for problem in self.problems):
             raise BadMap(self.problems)
-        key, cover = as_id(legible(self._folder.absolute().name)), self._cover
+        key, cover = as_id(as_typed(self._folder.absolute().name)), self._cover
         name = " ".join(cover.name.split()) or capitalised(spaced(key))
         maps = playable(self._survey)
         return Adventure(id=key, name=name, blurb=cover.blurb.strip(), once=cover.once, maps=maps)

@@ -16,11 +16,6 @@ def squashed(name: str) -> str:
     return re.sub(r"[\s_'’-]+", "", name[:_LONGEST_NAME].casefold())
 
 
-def legible(name: str) -> str:
-    """A file's name as text that can be saved, though it is not in the locale's encoding."""
-    return name.encode(errors="surrogateescape").decode(errors="replace")
-
-
 def index(known: Iterable[str]) -> dict[str, str]:
     """Known names, to be looked up by `squashed`."""
     return {squashed(name): name for name in known}

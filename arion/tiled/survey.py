@@ -8,11 +8,12 @@ from pathlib import Path
 import msgspec
 
 from arion.content.catalogue import Content
+from arion.core.words import as_typed
 from arion.tiled.check import check_map
 from arion.tiled.files import Files, Stamp, relative
 from arion.tiled.journey import check_journey
 from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
-from arion.tiled.names import Speller, legible, squashed
+from arion.tiled.names import Speller, squashed
 from arion.tiled.problems import Place, Problem, Report, quoted
 from arion.tiled.reader import Draft, read_draft, with_labels
 from arion.world.blueprint import HALL, AnyPlacement, Exit, Start
@@ -56,7 +57,7 @@ class Survey:
         return self._names.keys()
 
     def _read(self, path: Path) -> str:
-        name = self._names[real_path(path)] = legible(relative(path, self.path.parent))
+        name = self._names[real_path(path)] = as_typed(relative(path, self.path.parent))
         files = Files()
         report = self.reports[name] = Report(path)
         draft = read_draft(files, report, self._content)

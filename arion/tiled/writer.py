@@ -1,14 +1,13 @@
 """A `Blueprint` as a TMX map that any Tiled from 1.8 opens."""
 
-import os
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
+from arion.core.writing import write_whole
 from arion.tiled.files import relative
 from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes, document
 from arion.tiled.tileset import TILE_SIZE, TILESET, gid_of
@@ -27,16 +26,9 @@ def write_map(blueprint: Blueprint, path: Path, tileset: Path = TILESET) -> None
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """Whole or not at all, so that a full disk spoils no map and leaves no half of a kit's file."""
-    real = Path(os.path.realpath(path))  # a link stays a link
-    draft = real.with_name(f".arion-{os.getpid()}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(data)
-        draft.replace(real)
+        write_whole(path, data)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise MapError(f"cannot write {path}: {error.strerror}") from error
 
 

@@ -118,12 +118,11 @@ def test_an_export_has_the_players_vaults(arion_map, home):
 
 
 def test_a_full_disk_leaves_the_map_that_was_to_be_replaced(arion_map, monkeypatch):
-    def fill_up(path, _data):
-        path.open("wb").close()
+    def fill_up(_descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     arion_map("export", "--seed", 1, "--depth", 1, "level.tmx")
     before = {path: path.read_bytes() for path in Path().iterdir()}
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    monkeypatch.setattr("os.fsync", fill_up)
     assert "No space" in arion_map("export", "--seed", 2, "--depth", 1, "--force", "level.tmx")[2]
     assert {path: path.read_bytes() for path in Path().iterdir()} == before

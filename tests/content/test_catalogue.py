@@ -8,7 +8,6 @@ import pytest
 
 from arion.content import effects
 from arion.content.items import DISGUISED_WEIGHTS
-from arion.content.loader import load_content
 from arion.content.vocabulary import Category, Family, Habit, Noise, Slot
 from arion.rules.loot import at_depth, fits
 from arion.rules.spawning import LARGEST_GROUP
@@ -16,11 +15,6 @@ from arion.rules.spawning import LARGEST_GROUP
 DEPTHS = range(1, 26)
 LONGEST_DESCRIPTION = 150
 ELEMENTS = {"acid", "cold", "fire", "lightning"}
-
-
-@pytest.fixture(scope="module")
-def content():
-    return load_content()
 
 
 def effects_in(value):

@@ -5,7 +5,6 @@ from typing import get_args
 
 import pytest
 
-from arion.content.loader import load_content
 from arion.content.vocabulary import Service
 from arion.rules.profile import decline_of
 
@@ -31,11 +30,6 @@ MIGHT = {
     "god_knife": 54, "god_mace": 56, "god_axe": 58, "god_sword": 60,
 }  # fmt: skip
 LONGEST_PAGE = 450
-
-
-@pytest.fixture(scope="module")
-def content():
-    return load_content()
 
 
 def test_nine_races_are_met_only_at_the_guild_with_phantasies_caps(content):

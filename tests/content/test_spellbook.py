@@ -5,8 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-from arion.content.loader import load_content
-
 NUMERALS = ("I", "II", "III", "IV")
 HINDRANCES = ("Confusion", "Weakness", "Binding")
 FAMILIES = (
@@ -22,11 +20,6 @@ SWORDTHRUST_PRICES = {
     "blast": 3000, "healing_1": 1000, "speed": 5000, "power": 100, "charm": 6000, "fear": 6000,
     "deathspell": 1000, "farsee": 20000, "teleport_home": 30000, "thickskin": 8000,
 }  # fmt: skip
-
-
-@pytest.fixture(scope="module")
-def content():
-    return load_content()
 
 
 def tiers(content, family):

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arion.core.writing import write_whole
 from arion.storage import files, names
-from arion.storage.files import locked, write_whole
+from arion.storage.files import locked
 from arion.storage.names import named, safe_stem, unused_path
 
 

@@ -72,8 +72,8 @@ def test_following_ends_at_a_wall_or_a_shop_door(say, at_title, in_town):
     assert say(scene("#.@#"), "follow")[0].count("\n") == 1
     session = in_town()
     replies = at_title("enter general", "leave", "follow north", session=session)
-    assert session.game.view().shop
-    assert replies[3].count("You step into") == 1
+    assert not session.game.view().shop
+    assert "no way ahead" in replies[3]
 
 
 def test_directions_can_be_relative(say):

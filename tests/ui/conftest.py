@@ -3,8 +3,6 @@
 import pygame
 import pytest
 
-from arion.content.loader import load_content
-from arion.storage.home import Home
 from arion.ui.app import App
 from arion.ui.audio.player import Audio
 from arion.ui.kit.canvas import Canvas, Supplies
@@ -113,20 +111,8 @@ def dummy_display(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def shipped_content():
-    return load_content()
-
-
-@pytest.fixture(scope="session")
 def shared_pictures():
     return Pictures()
-
-
-@pytest.fixture
-def home(tmp_path, shipped_content):
-    home = Home(tmp_path / "home")
-    home.content = shipped_content
-    return home
 
 
 @pytest.fixture
