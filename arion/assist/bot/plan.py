@@ -12,6 +12,7 @@ from arion.world.terrain import Terrain
 
 WALKING_DISTANCE = 2  # levels from town, within which a scroll of recall is not spent
 LEVELS_BETWEEN_TRIPS = 3
+DEATHS_ENOUGH = 2  # on one level, to leave it to whatever lives there
 RAGGED = 60  # per cent worn
 SHORTEST_STAY = 400  # turns between visits to town
 LAST_OF_THE_LIGHT = 300  # turns
@@ -85,6 +86,8 @@ def _explore(player: Player) -> bool:
     is_on_the_way |= depth == QUEST_DEPTH and aim > depth
     is_on_the_way &= depth == QUEST_DEPTH or not player.notes.lost_gold
     way = Verb.DOWN if depth < aim else Verb.UP
+    if player.notes.deaths >= DEATHS_ENOUGH and depth < QUEST_DEPTH:
+        is_on_the_way, way = True, Verb.DOWN
     return (is_on_the_way and _climb(player, way)) or exploring.explore(player)
 
 

@@ -56,6 +56,7 @@ class Notes:
     lost_gold: Cell | None = None
     quarry: Cell | None = None  # where the Tarrasque was last seen
     turns: int = 0  # spent exploring
+    deaths: int = 0
 
 
 @dataclass
@@ -204,7 +205,8 @@ class Player:
         for event in outcome.events:
             if event.kind == "died":
                 self.deaths.append((before.depth, event.text))
-                self.levels[before.level].lost_gold = before.at
+                notes = self.levels[before.level]
+                notes.lost_gold, notes.deaths = before.at, notes.deaths + 1
             elif event.kind == "dungeon_reshaped":
                 self.levels.clear()
             elif event.kind == "arrived":
