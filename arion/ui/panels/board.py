@@ -101,10 +101,9 @@ class Board:
             ),
         }
         self._spilling = bool(spilt)
-        if spilt:
-            place = Box(layout.view.topleft, (layout.messages.width, height_for(spilt)))
-            self._spill.prepare(canvas, place, spilt)
         clear = layout.view.copy()
+        if spilt:
+            self._spill.prepare(canvas, clear.cut_top(height_for(spilt)), spilt)
         self._add_captions(canvas, view, clear)
         if view.encounter:
             self._card.prepare(canvas, layout.card, view.encounter)
