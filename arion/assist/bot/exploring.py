@@ -119,4 +119,6 @@ def search_for_a_way(player: Player) -> bool:
     if go(player, walls):
         return True
     notes.searched = notes.swept = 0
-    return go(player, ground.marked("teleporter")) or player.use_any(Role.ESCAPE)
+    teleporters = ground.marked("teleporter")
+    route = route_to(player, teleporters, unbarred=teleporters)
+    return follow(player, route) if route else player.use_any(Role.ESCAPE)

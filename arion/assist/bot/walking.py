@@ -11,13 +11,13 @@ _STEPS = frozenset({"stepped", "waded", "pushed_past"})
 _UNEVENTFUL = _STEPS | {"noise_heard", "gold_found", "foe_opened_door"}
 
 
-def route_to(player: Player, goals: Cells, *, bravely: bool = False) -> list[Cell] | None:
+def route_to(
+    player: Player, goals: Cells, *, bravely: bool = False, unbarred: Cells = 0
+) -> list[Cell] | None:
     view, ground, notes = player.view, player.ground, player.notes
     if not goals:
         return None
-    teleporters = ground.marked("teleporter")
-    barred = ground.barriers(player.items) ^ (teleporters if goals == teleporters else 0)
-    barred |= notes.blocked
+    barred = (ground.barriers(player.items) & ~unbarred) | notes.blocked
     dread = ground.near(ground.cells(notes.dreaded.values()), BERTH) if notes.dreaded else 0
     traps = ground.marked("trap")
     for avoided in dict.fromkeys([traps | dread, dread, 0 if bravely else dread]):

@@ -7,7 +7,7 @@ from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
 from arion.game.game import Game
 from arion.rules.experience import gain_experience, threshold
-from arion.world.blueprint import ChestSpot, ItemSpot
+from arion.world.blueprint import ChestSpot, ItemSpot, Teleporter
 from support.scenes import content, do, give, scene, truth
 
 
@@ -105,6 +105,14 @@ def test_it_bashes_a_stuck_door_and_finds_a_secret_one():
     level = truth(game).level
     level.spikes[level.index(Cell(3, 1))] = 1
     assert {"door_broken", "door_found"} <= set(play_until(game, "climbed"))
+
+
+def test_it_is_not_lured_by_an_item_that_lies_on_a_teleporter():
+    def bait(at):
+        return [ItemSpot(at=at, kind="garnet"), Teleporter(at=at, target=Cell(1, 1))]
+
+    game = scene("######", "#@.>.#", "#..T.#", "######", T=bait)
+    assert "teleported" not in play_until(game, "climbed")
 
 
 def test_it_mines_a_rich_vein():
