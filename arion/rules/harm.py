@@ -14,7 +14,7 @@ from arion.rules.profile import magic_of, max_hp, profile
 from arion.rules.sight import can_see, if_seen, witness
 from arion.rules.stamina import tire
 from arion.world.actors import Group, Hero
-from arion.world.blueprint import ItemSpot
+from arion.world.blueprint import Exit, ItemSpot, Teleporter
 from arion.world.items import Chest
 from arion.world.terrain import WALKABLE
 
@@ -105,7 +105,10 @@ def _slay(ctx: Context, foe: Foe) -> None:
 
 
 def drop_spot(ctx: Context, group: Group) -> Cell:
-    return group.at if ctx.level.terrain(group.at) in WALKABLE else ctx.party.at
+    """Where the group fell, unless nobody could stand there to pick things up."""
+    level, at = ctx.level, group.at
+    leads_away = level.fitting(at, Teleporter) or level.fitting(at, Exit)
+    return at if level.terrain(at) in WALKABLE and not leads_away else ctx.party.at
 
 
 def _leave_treasure(ctx: Context, group: Group) -> None:

@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from arion.content.vocabulary import Slot
+from arion.core.geometry import Cell
 from arion.rules import dispositions
-from arion.world.blueprint import ItemSpot, MonsterSpot
+from arion.world.blueprint import Exit, ItemSpot, MonsterSpot, Teleporter
 from support.company import arena, enlist, events, many, pick
 from support.scenes import do, give, kinds, truth
 
@@ -186,3 +187,14 @@ def test_a_curse_grips_a_companion_too_and_leaves_with_them():
     do(game, "order", member=1, target="dismiss", choice="yes")
     assert companion.equipment[Slot.WEAPON] is dagger
     assert dagger not in game.state.party.pack
+
+
+@pytest.mark.parametrize(
+    "way", [lambda at: Teleporter(at=at, target=Cell(4, 1)), lambda at: Exit(at=at, map="hall")]
+)
+def test_a_monster_slain_on_a_way_out_drops_things_within_reach(way):
+    game = arena("#@s..#", s=lambda at: [MonsterSpot(at=at, kind="straw_man"), way(at)])
+    do(game, "give", give(game, "dagger"))
+    while game.view().foes:
+        do(game, "attack", choice="yes")
+    assert [item.kind for item in game.view().underfoot] == ["dagger"]
