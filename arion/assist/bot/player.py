@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from arion.assist.bot.ledger import BLOWS, Ledger
 from arion.assist.bot.means import Means, Role, all_means
 from arion.assist.ground import Cells, Ground
 from arion.content.items import ShopKind
@@ -80,13 +81,13 @@ class Player:
         self.homeward = False
         self.banked = self.in_town_on = 0  # gold, and a turn
         self.deaths: list[tuple[int, str]] = []  # the depth, and what was said
-        self.commands = 0
         self.unhurt_for = 0  # commands
         self.settled: set[str] = set()  # chores that need no thought until the pack changes
         self.fittings: dict[Hashable, Fitting] = {}  # good until the party or its gear changes
         self._futile: set[Command] = set()
         self._view: View | None = None
         self.last_view = game.view()
+        self.ledger = Ledger(self.last_view)
         self._ground: Ground | None = None
         self._items: tuple[ItemView, ...] | None = None
         self._means: dict[Role, list[Means]] | None = None
@@ -97,6 +98,7 @@ class Player:
         if self._view is None:
             self._view = self.last_view = self.game.view()
             self.deepest = max(self.deepest, self._view.depth)
+            self.ledger.saw(self._view, self.deepest)
         return self._view
 
     @property
@@ -184,8 +186,9 @@ class Player:
         return True
 
     def send(self, command: Command) -> Outcome:
+        tactic = self._tactic(command) if self.last_view.encounter else None
         self.outcome = outcome = self.game.send(command)
-        self.commands += 1
+        self.ledger.sent(command, tactic if outcome.events and not outcome.refused else None)
         self._view = self._ground = None
         told = {event.kind for event in outcome.events}
         self.unhurt_for = 0 if told & _WOUNDS else self.unhurt_for + 1 + ("teleported" in told)
@@ -196,6 +199,11 @@ class Player:
         elif "stepped" in told:
             self._futile.clear()
         return outcome
+
+    def _tactic(self, command: Command) -> str | None:
+        if command.verb in (Verb.USE, Verb.USE_WORN, Verb.GIVE):
+            return next((item.kind for item in self.items if item.letter == command.item), None)
+        return {Verb.ATTACK: BLOWS, Verb.CAST: command.choice}.get(command.verb)
 
     def told(self, kind: str) -> bool:
         return any(event.kind == kind for event in self.outcome.events)

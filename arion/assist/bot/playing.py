@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from arion.assist.bot.ledger import Stage
 from arion.assist.bot.plan import take_turn
 from arion.assist.bot.player import Player
 from arion.content.catalogue import Content
@@ -41,6 +42,8 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     turns: int
     level: int
     deaths: tuple[Death, ...]  # all but a final one were undone by the wizard
+    stages: dict[int, Stage]  # by depth
+    tactics: dict[str, int]  # rounds of fighting: "blows", or the id of a spell or an item
     error: str = ""
 
 
@@ -63,8 +66,18 @@ def play(content: Content, trial: Trial) -> Result:
         last = player.view
     except Exception:  # one game's fault is a result, and must not end the others
         ending, error, last = "error", traceback.format_exc(), player.last_view
-    level, deaths = last.party[0].level, deaths_of(player)
-    return Result(trial.seed, trial.hero, ending, player.deepest, last.turn, level, deaths, error)
+    return Result(
+        seed=trial.seed,
+        hero=trial.hero,
+        outcome=ending,
+        depth=player.deepest,
+        turns=last.turn,
+        level=last.party[0].level,
+        deaths=deaths_of(player),
+        stages=dict(player.ledger.stages),
+        tactics=dict(player.ledger.tactics.most_common()),
+        error=error,
+    )
 
 
 def play_on(player: Player, most_turns: int) -> Ending:

@@ -1,6 +1,7 @@
 import pytest
 
 from arion.assist.bot import playing
+from arion.assist.bot.ledger import Stage
 from arion.assist.bot.player import Player
 from arion.assist.bot.playing import Death, Result, Trial, chosen_hero, play, play_on
 from arion.assist.bot.report import summary
@@ -61,13 +62,15 @@ def test_a_death_is_noted_with_its_depth_and_cause():
     assert playing.deaths_of(player)[0] == Death(3, "a cave troll")
 
 
-def test_the_summary_counts_wins_and_deaths_by_class_and_by_depth():
+def test_the_summary_counts_by_class_and_by_depth():
     ghoul, imp = Death(7, "a ghoul"), Death(2, "an imp")
+    lean, fat = Stage(close_calls=1, found=100), Stage(close_calls=2, found=300, sold=50, spent=20)
     results = [
-        Result(1, "elf:mage", "won", 25, 20_000, 30, (ghoul,)),
-        Result(2, "human:mage", "dead", 7, 4000, 8, (imp, ghoul)),
-        Result(3, "human:rogue", "dead", 2, 900, 2, (imp,)),
+        Result(1, "elf:mage", "won", 25, 20_000, 30, (ghoul,), {6: lean, 9: fat}, {"blows": 1}),
+        Result(2, "human:mage", "dead", 7, 4000, 8, (imp, ghoul), {7: fat}, {"fireflash": 3}),
+        Result(3, "human:rogue", "dead", 2, 900, 2, (imp,), {}, {}),
     ]
     rows = [" ".join(line.split()) for line in summary(results).splitlines()]
     assert "mage 2 1 (50%) 7 8 4000 1.5 a ghoul (2), an imp (1)" in rows
-    assert "6-10 2 2 1.0" in rows
+    assert "6-10 2 2.5 1.0 350 50 20" in rows
+    assert "mage 25% fireflash (75%)" in rows
