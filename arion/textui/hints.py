@@ -15,14 +15,6 @@ def hint(home: Home, game: Game) -> str:
 def _fitting(game: Game) -> Iterator[tuple[str, str]]:
     view = game.view()
     hero = view.party[0]
-    if any(mark.kind == "sign" and "Space" in mark.label for mark in view.things):
-        yield (
-            "keys",
-            (
-                "signs name the window's keys. Here, type forward for Up, do for Space, "
-                "and eat, swig or wear in full."
-            ),
-        )
     if view.encounter:
         yield "fight", "type attack, or just a. You can also run, cast, or ask for the odds."
         if 2 * hero.hp <= hero.max_hp:

@@ -11,10 +11,13 @@ from arion.textui.speech import counted, letter_name, sentence
 from arion.textui.surroundings import SCENERY, Surroundings, wounds
 
 NEAREST_SIGHTS = 5
+SIGN_PICTURE = "things/signpost"
 
 
 def page(page: Page) -> list[str]:
-    return [sentence(page.title), *page.paragraphs, *facts(page.facts)]
+    is_quoted = page.picture == SIGN_PICTURE
+    paragraphs = (f"“{text}”" if is_quoted else text for text in page.paragraphs)
+    return [sentence(page.title), *paragraphs, *facts(page.facts)]
 
 
 def facts(pairs: Iterable[tuple[str, str]]) -> list[str]:

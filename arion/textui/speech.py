@@ -4,15 +4,17 @@ import re
 import unicodedata
 
 from arion.core.words import capitalised, plural
+from arion.frontend.signs import with_instructions
+from arion.textui.vocabulary import instruction
 
 _MARKS = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "…": "...", "—": ", ", "–": "-"})
+_INSCRIPTION = re.compile(r" \{([^{}]+)\}")
 _FIGURES = [
     (re.compile(pattern), words)
     for pattern, words in (
         (r"\(([+-]\d+),([+-]\d+)\)", r"(\1 to hit, \2 to damage)"),
         (r"\[(\d+),([+-]\d+)\]", r"(armour \1 \2)"),
         (r" \[([+-]?\d+)\]", r" (armour \1)"),
-        (r" \{([^{}]+)\}", r" (marked \1)"),
         (r"\)(?: \()", ", "),
         (r"×(?=\d)", "times "),
         (r"(?<=\d)\+(?=\d)", " plus "),
@@ -31,6 +33,9 @@ _FIGURES = [
 
 
 def spoken(text: str) -> str:
+    text = with_instructions(text, instruction)
+    if not text.endswith("”"):  # in what a sign says, braces are its writer's own
+        text = _INSCRIPTION.sub(r" (marked \1)", text)
     text = text.translate(_MARKS)
     for pattern, words in _FIGURES:
         text = pattern.sub(words, text)

@@ -180,3 +180,18 @@ SHOP_KEYS = {
 }
 # What these mean before an item: the first three as in the window, the rest as in text adventures.
 ITEM_KEYS = {"e": Verb.EAT, "s": Verb.SWIG, "w": Verb.WEAR, "x": Verb.EXAMINE, "l": Verb.EXAMINE}
+
+
+# A sign calls a command by its name in the window's settings, which for a few is not ours.
+_SIGN_NAMES: dict[str, Meaning] = {str(does): does for does in WORDS} | {
+    "attack_in_a_fight": Verb.ATTACK,
+    "dash": Action.FOLLOW,
+    "commands": Action.HELP,
+    "pause": Action.TITLE,
+    "load": Action.RELOAD,
+}
+
+
+def instruction(name: str) -> str | None:
+    """How to give a command that a sign names."""
+    return f'type "{WORDS[_SIGN_NAMES[name]].names[0]}"' if name in _SIGN_NAMES else None

@@ -133,13 +133,6 @@ LESSONS = (
 )
 
 
-def _phrase(keymap: Keymap, does: Verb | Action, situation: Situation) -> str:
-    """A newcomer who is told to press J will press j, and a bare full stop would go unseen."""
-    phrase = keymap.phrase(does, situation)
-    needs_shift = any(key.isupper() for key in keymap.shown(does, situation)[:1])
-    return "Shift+" * needs_shift + ("the full stop" if phrase == "." else phrase)
-
-
 class Coach:
     def __init__(self, home: Home) -> None:
         self._home = home
@@ -173,5 +166,5 @@ class Coach:
             return ""
         top = "ahead" if settings.relative_marks else "north"
         situation = Situation.FIGHTING if self._lesson.urgent else Situation.EXPLORING
-        keys = (_phrase(keymap, does, situation) for does in self._lesson.keys)
+        keys = (keymap.phrase(does, situation) for does in self._lesson.keys)
         return self._lesson.words.format(*keys, top=top)

@@ -11,7 +11,9 @@ from arion.game.game import Game
 from arion.game.levels import shipped_adventures
 from arion.rules.town import is_town
 from arion.storage.heroes import rolled_hero
+from arion.textui.speech import spoken
 from arion.tiled.adventures import AdventureSurvey
+from arion.ui.input.keymap import Keymap
 from arion.world.blueprint import Exit, ItemSpot, Jam, Sign, Start, Teleporter, TrapSpot
 from arion.world.terrain import WALKABLE, Terrain
 from support.scenes import content, do, kinds, truth
@@ -271,9 +273,11 @@ def test_the_loot_fetches_about_1200_gold(maps):
     assert 1100 <= coins + 0.35 * valuables <= 1300  # what a keeper pays a plain hero
 
 
-def test_the_signs_are_short_and_name_only_real_keys(maps):
-    manual = (MAPS.parent / "docs" / "keys.md").read_text(encoding="utf-8")
+def test_the_signs_are_short_and_name_real_commands_and_no_keys(maps):
     signs = [sign.text for each in maps for sign in things(each, Sign)]
-    named = {key for sign in signs for key in re.findall(r"\((\S+)\)", sign)}
-    assert max(map(len, signs)) <= 160
-    assert named and all(f"`{key}`" in manual for key in named)
+    assert any("{press:" in sign for sign in signs)
+    assert not any(re.search(r"Space|\(.\)", sign) for sign in signs)
+    for front_end in (Keymap().filled, spoken):
+        read = list(map(front_end, signs))
+        assert max(map(len, read)) <= 180
+        assert not any("{" in sign for sign in read)

@@ -8,8 +8,9 @@ from arion.core.geometry import Cell
 from arion.game.commands import Verb
 from arion.storage.heroes import rolled_hero
 from arion.storage.session import Session
-from arion.textui.vocabulary import WORDS
-from arion.world.blueprint import ChestSpot, ItemSpot
+from arion.textui.vocabulary import WORDS, instruction
+from arion.ui.input.bindings import BY_NAME
+from arion.world.blueprint import ChestSpot, ItemSpot, Sign
 from support import company
 from support.fates import die_for_good
 from support.scenes import arena, give, scene, strip
@@ -253,3 +254,22 @@ def test_binary_junk_is_survived_and_the_game_saved(at_title, in_town, home):
     session = in_town()
     at_title(random.Random(1).randbytes(30_000), session=session)
     assert Session.load(home, session.path).game.view() == session.game.view()
+
+
+def at_sign(text):
+    return scene("#@s#", s=lambda at: Sign(at=at, text=text))
+
+
+def test_a_sign_names_the_word_to_type_wherever_it_is_read(say):
+    game = at_sign("{Press:swig}, or {press:dash}.")
+    for reply in say(game, "e", "read", "history"):
+        assert 'Type "drink", or type "follow".' in reply
+
+
+def test_other_braces_on_a_sign_stay_as_they_are(say):
+    text = "So {rest} {0} {press:fly} } {press:rest"
+    assert all(text in reply for reply in say(at_sign(text), "e", "read", "history"))
+
+
+def test_every_command_that_a_sign_can_name_has_a_word():
+    assert [name for name in BY_NAME if not instruction(name)] == []

@@ -140,6 +140,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
     ),
 }
 BINDINGS = tuple(binding for group in GROUPS.values() for binding in group)
+BY_NAME = {binding.name: binding for binding in BINDINGS}
 MOVES = frozenset(
     {Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.STEP_LEFT, Verb.STEP_RIGHT}
 )

@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from arion.core.errors import ArionError
 from arion.core.words import suggestion
-from arion.ui.input.bindings import BINDINGS, Action, Binding, Nav, Situation, navigation
+from arion.ui.input.bindings import BY_NAME, Action, Binding, Nav, Situation, navigation
 from arion.ui.input.keymap import Keys, Table
 from arion.ui.input.keys import CTRL, PAD, read_key, spelt
 
 # These always lead out, so that no choice of keys can shut a player in.
 RESERVED = ("escape", "keypad 0", "pad start")
 LONGEST_QUOTED = 40
-_BY_NAME = {binding.name: binding for binding in BINDINGS}
 
 
 class BindingError(ArionError):
@@ -77,9 +76,9 @@ def laid_over(preset: Table, changes: Mapping[str, Keys]) -> tuple[Table, list[s
 
 
 def _binding_named(name: str) -> Binding:
-    if name not in _BY_NAME:
-        raise BindingError(f"there is no such command{suggestion(name, _BY_NAME)}")
-    return _BY_NAME[name]
+    if name not in BY_NAME:
+        raise BindingError(f"there is no such command{suggestion(name, BY_NAME)}")
+    return BY_NAME[name]
 
 
 def _checked_keys(binding: Binding, typed: Keys, chosen: Table) -> Keys:

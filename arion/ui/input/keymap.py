@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
+from arion.frontend.signs import with_instructions
 from arion.game.commands import Verb
 from arion.ui.input.bindings import (
     BINDINGS,
+    BY_NAME,
     NAV_KEYS,
     UNLISTED,
     Action,
@@ -85,6 +87,24 @@ class Keymap:
         """How to do it, to follow the word "press"."""
         if keys := self.shown(does, situation):
             is_listed = self.device is Device.MOUSE and does not in UNLISTED
-            return spelt(keys[0]) + f" (or choose “{label_for(does)}”)" * is_listed
+            return _in_prose(keys[0]) + f" (or choose “{label_for(does)}”)" * is_listed
         way_in = self.shown(Action.COMMANDS) or self.shown(Action.PAUSE)
-        return f"{spelt(way_in[0])} and choose “{label_for(does)}”"
+        return f"{_in_prose(way_in[0])} and choose “{label_for(does)}”"
+
+    def filled(self, text: str) -> str:
+        """With the keys for any commands that a sign names."""
+        return with_instructions(text, self._instruction)
+
+    def _instruction(self, name: str) -> str | None:
+        if name not in BY_NAME:
+            return None
+        does = BY_NAME[name].does
+        usual = BY_NAME[name].only or Situation.EXPLORING
+        # A gamepad has a button to attack with only in a fight.
+        keyed = (each for each in (usual, Situation.FIGHTING) if self.shown(does, each))
+        return f"press {self.phrase(does, next(keyed, usual))}"
+
+
+def _in_prose(key: str) -> str:
+    """A newcomer who is told to press J will press j, and a bare full stop would go unseen."""
+    return "the full stop" if key == "." else "Shift+" * key.isupper() + spelt(key)

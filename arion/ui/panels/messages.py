@@ -89,8 +89,8 @@ class News:
 
 def _wrapped(canvas: Canvas, message: Message, width: int, fade: float) -> list[Line]:
     colour = theme.blend(theme.TONES[message.tone], theme.STONE, fade)
-    style = message.style
-    return [(Run(line, style, colour),) for line in canvas.wrap(message.words, style, width)]
+    words, style = canvas.keymap.filled(message.words), message.style
+    return [(Run(line, style, colour),) for line in canvas.wrap(words, style, width)]
 
 
 def _run_together(canvas: Canvas, messages: Sequence[Message], width: int) -> list[Line]:

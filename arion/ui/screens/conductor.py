@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from arion.assist.errand import Errand
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome, Question, Verb
@@ -180,4 +182,5 @@ class Conductor:
         elif page.story:
             stage.push(StoryScreen(stage, page, after_page))
         else:
+            page = replace(page, paragraphs=tuple(map(stage.keymap.filled, page.paragraphs)))
             stage.push(PageDialog(stage, page, then=after_page))

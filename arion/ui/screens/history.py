@@ -20,7 +20,10 @@ class HistoryScreen(Screen):
         next_turns = [line.turn for line in log[1:]] + [None]
         blocks = [
             Prose(
-                line.text, theme.BODY, theme.TONES[line.tone], TURN_GAP * (line.turn != next_turn)
+                stage.keymap.filled(line.text),
+                theme.BODY,
+                theme.TONES[line.tone],
+                TURN_GAP * (line.turn != next_turn),
             )
             for line, next_turn in zip(log, next_turns, strict=False)
         ]

@@ -135,7 +135,7 @@ class HouseDialog(ChoiceDialog):
         """What has just been said or done here."""
         if not self._news:
             return
-        words = " ".join(event.text for event in self._news)
+        words = canvas.keymap.filled(" ".join(event.text for event in self._news))
         height = canvas.height_of(words, theme.PROSE, body.width - 2 * theme.PADDING)
         slip = body.cut_top(min(height, MOST_NEWS_LINES * theme.PROSE.leading) + 12, gap=8)
         canvas.fill(slip, theme.MORTAR)

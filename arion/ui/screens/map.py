@@ -131,7 +131,7 @@ class MapScreen(Screen):
         terrain = chart.terrain(cell)
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
-        return " · ".join(map(capitalised, labels))
+        return self.stage.keymap.filled(" · ".join(map(capitalised, labels)))
 
     def draw(self, canvas: Canvas) -> None:
         level = self._levels[self.level]

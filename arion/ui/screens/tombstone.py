@@ -58,7 +58,7 @@ class TombstoneScreen(Screen):
         self._menu.draw(canvas, body.cut_bottom(self._menu.height + 40, gap=10))
         canvas.flourish(body.cut_bottom(10, gap=20), theme.ON_STONE)
         style = theme.ASIDE._replace(size=19, leading=26)
-        words = "\n".join(self._last_words)
+        words = canvas.keymap.filled("\n".join(self._last_words))
         height = min(canvas.height_of(words, style, body.width), body.height)
         canvas.paragraph(words, body.cut_bottom(height), style, theme.ASH)
 

@@ -29,4 +29,4 @@ def test_a_repeated_message_is_counted(canvas):
 
 
 def test_a_sign_too_long_for_the_screen_points_to_the_history(canvas):
-    assert "Press H" in told(canvas, ["word " * 2000])[-1].text
+    assert "Press Shift+H" in told(canvas, ["word " * 2000])[-1].text

@@ -1,0 +1,19 @@
+"""A sign may name a command, as in `{press:rest}`, for each front end to say how it is given."""
+
+import re
+from collections.abc import Callable
+
+from arion.core.words import capitalised
+
+_PLACEHOLDER = re.compile(r"\{([Pp]ress):([a-z_]+)\}")
+
+
+def with_instructions(text: str, instruction: Callable[[str], str | None]) -> str:
+    """`instruction` gives None for what is no command. That stays as written, like any brace."""
+
+    def filled(placeholder: re.Match[str]) -> str:
+        if (words := instruction(placeholder[2])) is None:
+            return placeholder[0]
+        return capitalised(words) if placeholder[1].istitle() else words
+
+    return _PLACEHOLDER.sub(filled, text)
