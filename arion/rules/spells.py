@@ -5,7 +5,7 @@ from arion.rules import hearing
 from arion.rules.conditions import inflict
 from arion.rules.context import Context
 from arion.rules.effects.applying import apply
-from arion.rules.effects.use import Use
+from arion.rules.effects.use import Use, tell_of_no_effect
 from arion.rules.profile import items_in_use, profile
 from arion.rules.stamina import stamina, tire
 from arion.world.actors import Hero
@@ -44,7 +44,7 @@ def cast(ctx: Context, hero: Hero, spell: Spell, use: Use) -> None:
         told = len(ctx.events)
         apply(ctx, spell.effects, use)
         if len(ctx.events) == told:
-            ctx.tell("nothing_happens")
+            tell_of_no_effect(ctx, spell.effects)
         skill = hero.spell_skill.get(spell.id, 0)
         if skill < MOST_SKILL and ctx.rng.percent(LEARNING_CHANCE):
             hero.spell_skill[spell.id] = skill + 1

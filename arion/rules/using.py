@@ -6,7 +6,7 @@ from arion.rules import needs
 from arion.rules.context import Context, Refusal
 from arion.rules.deduction import circumstances
 from arion.rules.effects.applying import apply
-from arion.rules.effects.use import Use
+from arion.rules.effects.use import Use, tell_of_no_effect
 from arion.rules.equipment import release
 from arion.rules.identify import knows_power, learn_by_use, mark_tried, powers_of
 from arion.rules.naming import an_item, bare_name, is_known_empty, the_item
@@ -69,8 +69,12 @@ def _unleash(ctx: Context, item: Item, power: int, use: Use) -> None:
         learn_by_use(ctx, item, power)
         return
     mark_tried(ctx, item, trial)
-    if len(ctx.events) == told:
-        ctx.tell("nothing_happens" if knows_power(ctx, item, power) else "nothing_seen")
+    if len(ctx.events) > told:
+        return
+    if knows_power(ctx, item, power):
+        tell_of_no_effect(ctx, powers[power] if powers else ())
+    else:
+        ctx.tell("nothing_seen")
 
 
 def is_by_water(ctx: Context) -> bool:

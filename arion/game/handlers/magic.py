@@ -24,12 +24,15 @@ from arion.game.telling.describing import describe_power
 from arion.game.telling.items import power_name
 from arion.rules import lamps, spells, using
 from arion.rules.context import Context, Journey, Refusal
-from arion.rules.effects.use import Use
+from arion.rules.dispositions import is_hostile
+from arion.rules.effects.use import RANGE, Use, is_aimed
+from arion.rules.encounters import adjacent_foes
 from arion.rules.experience import known_spells
 from arion.rules.identify import holds_secrets, knows_power, powers_of, reveal
 from arion.rules.naming import an_item, is_known_empty
 from arion.rules.pack import carried
 from arion.rules.profile import is_helpless, items_in_use
+from arion.rules.sight import groups_in_sight, line_ahead
 from arion.rules.stamina import stamina
 from arion.world.actors import Hero
 from arion.world.items import Item
@@ -108,8 +111,20 @@ def _choose_power(ctx: Context, command: Command, item: Item) -> int:
 
 def _aim(ctx: Context, command: Command, power: Power, user: Hero, cause: str) -> Use:
     """Known magic asks its questions first, so that thinking better of it costs nothing."""
+    _warn_of_a_miss(ctx, command, power)
     item, place = _choose_target(ctx, command, power), _choose_place(ctx, command, power)
     return Use(user, cause, item=item, place=place)
+
+
+def _warn_of_a_miss(ctx: Context, command: Command, power: Power) -> None:
+    """Shooting into the dark is fair play, but with a foe in sight elsewhere it is a slip."""
+    if not is_aimed(power) or command.target == "ahead":
+        return
+    seen, line = [*groups_in_sight(ctx), *adjacent_foes(ctx)], line_ahead(ctx, RANGE)
+    if any(is_hostile(ctx, one) for one in seen) and not any(one.at in line for one in seen):
+        agree = Option("y", "Yes", replace(command, target="ahead"))
+        prompt = "It flies straight ahead, where you see no foe. Go on?"
+        raise Ask(Question(prompt, (Option("n", "No", None), agree)))
 
 
 def _choose_place(ctx: Context, command: Command, power: Power) -> Journey | None:

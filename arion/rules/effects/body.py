@@ -9,6 +9,7 @@ from arion.rules.dispositions import provoke
 from arion.rules.effects.use import Use, heroes, targets
 from arion.rules.experience import gain_experience, threshold
 from arion.rules.harm import after_resistance, heal, wound
+from arion.rules.hearing import keenness
 from arion.rules.naming import who
 from arion.rules.party import raise_companion
 from arion.rules.profile import HIGHEST_STAT, LOWEST_STAT, clamp, max_mana, profile
@@ -45,8 +46,14 @@ def _damage(ctx: Context, target: Fighter, amount: int, element: Element, use: U
             who=who(ctx, target),
             harmed=_HARMED[element],
         )
+    elif isinstance(use.user, Hero) and _is_news_to_the_ear(ctx):
+        ctx.tell("struck_unseen")
     wound(ctx, target, amount, use.cause)
     return seen is not None
+
+
+def _is_news_to_the_ear(ctx: Context) -> bool:
+    return keenness(ctx) is not None and not ctx.told("struck_unseen")
 
 
 def bolt(ctx: Context, effect: effects.Bolt, use: Use) -> bool:

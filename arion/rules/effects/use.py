@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from arion.content.effects import Reach
+from arion.content.effects import Charm, Deathspell, Polymorph, Power, Reach
 from arion.content.vocabulary import Family
 from arion.core.geometry import Cell
 from arion.rules.context import Context, Fighter, Foe, Journey, actor
 from arion.rules.dispositions import is_hostile
 from arion.rules.profile import max_hp
-from arion.rules.sight import first_group_ahead, view_from
+from arion.rules.sight import can_see, first_group_ahead, view_from
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 
@@ -70,6 +70,21 @@ def target_groups(ctx: Context, use: Use, reach: Reach) -> list[Group]:
         ]
     group = use.victim.group if isinstance(use.victim, Foe) else first_group_ahead(ctx, RANGE)
     return [group] if group and group.members else []
+
+
+def is_aimed(power: Power) -> bool:
+    """Whether it is meant for the first group straight ahead."""
+    return any(
+        isinstance(effect, Charm | Deathspell | Polymorph)
+        or getattr(effect, "on", None) in ("foe", "group")
+        for effect in power
+    )
+
+
+def tell_of_no_effect(ctx: Context, power: Power) -> None:
+    ahead = first_group_ahead(ctx, RANGE)
+    is_blind_shot = is_aimed(power) and not (ahead and can_see(ctx, ahead))
+    ctx.tell("flew_off" if is_blind_shot else "nothing_happens")
 
 
 def _is_of(ctx: Context, target: Fighter, family: Family | None) -> bool:

@@ -10,7 +10,7 @@ from arion.world.blueprint import MonsterSpot
 from support.company import arena, enlist, events
 from support.scenes import content, do, give, kinds, truth
 
-ROUTINE = {"cast", "nothing_happens", "resisted", "unaffected"}
+ROUTINE = {"cast", "nothing_happens", "flew_off", "resisted", "unaffected"}
 
 
 def caster_of(spell, row="#@.p.....#", foe="post", seed=1):
