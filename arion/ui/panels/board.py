@@ -40,6 +40,7 @@ def view_options(settings: Settings) -> ViewOptions:
         classic=settings.classic_view,
         reduced_motion=settings.reduced_motion,
         instant_steps=settings.instant_steps,
+        colour_blind=settings.colour_blind,
     )
 
 
@@ -106,9 +107,11 @@ class Board:
             self._spill.prepare(canvas, clear.cut_top(height_for(spilt)), spilt)
         self._add_captions(canvas, view, clear)
         if view.encounter:
-            self._card.prepare(canvas, layout.card, view.encounter)
-            self.buttons = choice_places(layout.card)
-            clear.height = layout.card.top - clear.top
+            # A replay's controls have the strip.
+            card = layout.card.move(0, 0 if self._playable else -layout.strip.height)
+            self._card.prepare(canvas, card, view.encounter, with_choices=self._playable)
+            self.buttons = choice_places(card) if self._playable else []
+            clear.height = card.top - clear.top
         else:
             self._strip.prepare(canvas, layout.strip, hints_for(view, canvas.keymap))
             self.buttons = [

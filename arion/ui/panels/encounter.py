@@ -27,23 +27,14 @@ def choice_places(card: Box) -> list[tuple[Box, str]]:
     return [(column.cut_top(height, gap=8), button(verb)) for verb in CHOICES]
 
 
-def paint_encounter(canvas: Canvas, encounter: EncounterView) -> None:
+def paint_encounter(canvas: Canvas, encounter: EncounterView, with_choices: bool) -> None:
     card = canvas.box
     canvas.stone(card)
     canvas.fill(card.copy().cut_top(2), theme.BLOOD)
-    for (verb, label), (place, _) in zip(CHOICES.items(), choice_places(card), strict=True):
-        canvas.fill(place, theme.MORTAR)
-        canvas.outline(place, theme.EDGE)
-        row = place.inset(10, 0)
-        keys = canvas.keymap.shown(verb, Situation.FIGHTING)
-        for key in keys[:1]:
-            draw_cap(canvas, key, row, theme.ON_STONE)
-        canvas.text(label, row.cut_left(80).inset(5, 0), theme.HEADING, theme.BONE)
-        for key in keys[1:]:
-            if (width := cap_width(canvas, key)) <= row.width:
-                draw_cap(canvas, key, row.cut_right(width), theme.ON_STONE)
     body = card.inset(theme.PADDING, 10)
-    body.cut_right(CHOICES_WIDTH, GAP // 2)
+    if with_choices:
+        _draw_choices(canvas, card)
+        body.cut_right(CHOICES_WIDTH, GAP // 2)
     if not canvas.cramped:
         _draw_odds(canvas, body.cut_right(ODDS_WIDTH), encounter.odds)
         canvas.rule(body.cut_right(GAP), theme.EDGE)
@@ -64,6 +55,20 @@ def paint_encounter(canvas: Canvas, encounter: EncounterView) -> None:
         canvas.paragraph(parts, body, PART_STYLE._replace(leading=17), theme.ASH)
     else:
         canvas.paragraph(encounter.description, body, theme.ASIDE, theme.ASH)
+
+
+def _draw_choices(canvas: Canvas, card: Box) -> None:
+    for (verb, label), (place, _) in zip(CHOICES.items(), choice_places(card), strict=True):
+        canvas.fill(place, theme.MORTAR)
+        canvas.outline(place, theme.EDGE)
+        row = place.inset(10, 0)
+        keys = canvas.keymap.shown(verb, Situation.FIGHTING)
+        for key in keys[:1]:
+            draw_cap(canvas, key, row, theme.ON_STONE)
+        canvas.text(label, row.cut_left(80).inset(5, 0), theme.HEADING, theme.BONE)
+        for key in keys[1:]:
+            if (width := cap_width(canvas, key)) <= row.width:
+                draw_cap(canvas, key, row.cut_right(width), theme.ON_STONE)
 
 
 def _draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:

@@ -8,3 +8,4 @@ class ViewOptions:
     classic: bool = False  # no monsters or items, as in the original
     reduced_motion: bool = False  # no shakes, flashes or flicker
     instant_steps: bool = False
+    colour_blind: bool = False

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from arion.storage.replay import Replay, ReplayError, list_replays
 from arion.ui.input.bindings import NAV_KEYS, Nav, navigation
 from arion.ui.kit import theme
@@ -112,9 +110,8 @@ class WatchScreen(Screen):
         return lay_out(window).scene
 
     def draw(self, canvas: Canvas) -> None:
-        view = replace(self._view, encounter=None)  # whose card would offer choices
         relative = self.stage.home.settings.relative_marks
-        self._board.draw_panels(canvas, view, self._chart, self._news, relative, whole=True)
+        self._board.draw_panels(canvas, self._view, self._chart, self._news, relative, whole=True)
         self._board.draw_scene(canvas, "")
         self._draw_controls(canvas, lay_out(canvas.box).strip)
 

@@ -2,7 +2,8 @@ import pytest
 
 from arion.game.commands import Command, Verb
 from arion.storage.replay import ReplayError
-from tools.scenes import drawn, session_on
+from arion.world.blueprint import MonsterSpot
+from tools.scenes import ANYWHERE, drawn, session_on
 
 TURNS = 20
 
@@ -60,3 +61,18 @@ def test_a_replay_that_drifts_says_so_and_stops(player):
         "The replay no longer matches."
     ]
     assert len(steps) == 1
+
+
+def test_a_replay_shows_the_card_of_a_fight_without_its_choices(launch, home, lettered):
+    slime = MonsterSpot(at=ANYWHERE, kind="green_slime", count=1)
+    session = session_on(home, drawn(("####", "#@s#", "####"), {"s": slime}), "human:fighter")
+    session.send(Command(Verb.WAIT))
+    odds = session.game.view().encounter.odds
+    session.close()
+    player = launch()
+    player.choose("Replays")
+    player.tap("enter")
+    player.wait(2)
+    words = {text for text, *_ in lettered}
+    assert {f"{odds.percent}%", "to hit", "Restart"} <= words
+    assert not {"Attack", "Run"} & words
