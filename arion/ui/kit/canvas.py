@@ -23,10 +23,6 @@ CAP_HEIGHT = 0.66  # of the type's size
 SCROLLBAR = 4
 
 
-def _unchanged(colour: Colour) -> Colour:
-    return colour
-
-
 class Supplies:
     """Everything that is made for one size of window, and kept until that changes."""
 
@@ -41,7 +37,7 @@ class Supplies:
         self.scale = fit * text_size / 100
         width, height = (round(side / self.scale) for side in window_size)
         self.cramped = theme.is_cramped((width, height))
-        self.tint = lru_cache(512)(theme.without_red_and_green if colour_blind else _unchanged)
+        self.tint = theme.tint_for(colour_blind)
         self.lettering = Lettering(self.scale)
         self.materials = Materials(self.scale)
         self.pictures = pictures

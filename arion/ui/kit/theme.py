@@ -1,11 +1,14 @@
 """The colours, the type and the measures. Lengths are in units: pixels of a 1280x800 window."""
 
 import colorsys
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from arion.content.vocabulary import Tone
 
 Colour = tuple[int, int, int]
+Tint = Callable[[Colour], Colour]
 
 DESIGN_SIZE = (1280, 800)
 ROOMY_SIZE = (1180, 740)  # large text leaves fewer units than this, and layouts then close up
@@ -81,6 +84,16 @@ _GREENS, _SKY_BLUE, _VERMILION = range(70, 170), 200, 20  # hues, in degrees
 _GREYEST_HUE = 0.12  # the saturation below which a colour counts as grey
 
 
+def tint_for(colour_blind: bool) -> Tint:
+    """What every colour that means something goes through."""
+    return without_red_and_green if colour_blind else _unchanged
+
+
+def _unchanged(colour: Colour) -> Colour:
+    return colour
+
+
+@lru_cache(512)
 def without_red_and_green(colour: Colour) -> Colour:
     """Green becomes sky blue and red becomes vermilion, which look different to nearly all eyes."""
     hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))

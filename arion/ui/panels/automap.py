@@ -78,7 +78,7 @@ def draw_chart(
     """With the cell `centre` in the middle of the box, and cells of that many units a side."""
     area = canvas.pixels(box)
     surface = canvas.surface.subsurface(area)
-    side = _side(cell, canvas.scale)
+    side, tint = _side(cell, canvas.scale), canvas.supplies.tint
     left = round(area.width / 2 - (centre[0] + 0.5) * side)
     top = round(area.height / 2 - (centre[1] + 0.5) * side)
     cells = pygame.Rect(
@@ -90,11 +90,11 @@ def draw_chart(
         inset = (side - sign.get_width()) // 2
         return sign, (left + x * side + inset, top + y * side + inset)
 
-    tiles = _tiles(chart, cells, side)
+    tiles = _tiles(chart, cells, side, tint)
     surface.blits([(sign, (left + x * side, top + y * side)) for sign, x, y in tiles], False)
     for echo, freshness in chart.echoes:
         if cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near):
-            blot = echo_sign((2 * echo.radius + 1) * side).copy()
+            blot = echo_sign((2 * echo.radius + 1) * side, tint).copy()
             blot.set_alpha(round(255 * freshness))
             surface.blit(*stamp(blot, *echo.near))
     marks = [
@@ -103,11 +103,11 @@ def draw_chart(
         if cells.collidepoint(mark.at) and _is_inked(mark, chart)
     ]
     marks.sort(key=lambda mark: _MARK_ORDER.index(mark[1]))
-    signs = {at: mark_sign(kind, side) for at, kind in marks}
+    signs = {at: mark_sign(kind, side, tint) for at, kind in marks}
     if party:
         signs |= dict.fromkeys(party.bystanders, bystander_sign(side))
-        signs |= dict.fromkeys(party.foes, mark_sign("monster", side))
-        signs[party.at] = party_sign(party.facing, side)
+        signs |= dict.fromkeys(party.foes, mark_sign("monster", side, tint))
+        signs[party.at] = party_sign(party.facing, side, tint)
     surface.blits([stamp(sign, *at) for at, sign in signs.items()], False)
     return Projection(area, (area.x + left, area.y + top), side, canvas.scale)
 
@@ -119,7 +119,7 @@ def _is_inked(mark: Mark, chart: ChartView) -> bool:
 
 
 def _tiles(
-    chart: ChartView, cells: pygame.Rect, side: int
+    chart: ChartView, cells: pygame.Rect, side: int, tint: theme.Tint
 ) -> Iterator[tuple[pygame.Surface, int, int]]:
     """The sign of each known cell within those bounds."""
     grid = np.frombuffer(chart.cells, np.uint8).reshape(chart.height, chart.width)
@@ -132,7 +132,7 @@ def _tiles(
         openings |= is_open[1 + dy : 1 + dy + wider.height, 1 + dx : 1 + dx + wider.width] << bit
     ys, xs = np.nonzero(codes != Terrain.UNKNOWN)
     looks = (openings * _IS_SHAPED[codes] << 8 | codes)[ys, xs].tolist()
-    signs = {look: terrain_sign(Terrain(look & 255), side, look >> 8) for look in set(looks)}
+    signs = {look: terrain_sign(Terrain(look & 255), side, tint, look >> 8) for look in set(looks)}
     return zip(
         map(signs.__getitem__, looks),
         (xs + wider.left).tolist(),

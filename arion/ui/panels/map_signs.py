@@ -8,7 +8,7 @@ from arion.core.geometry import Direction
 from arion.ui.kit import theme
 from arion.ui.kit.icons import ICONS
 from arion.ui.kit.pen import Stroke, block, circle, curved, ink, line, shape, turned
-from arion.ui.kit.theme import Colour
+from arion.ui.kit.theme import Colour, Tint
 from arion.world.knowledge import MarkKind
 from arion.world.terrain import ROCK, Terrain
 
@@ -81,7 +81,7 @@ MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
 
 
 @lru_cache(1024)
-def terrain_sign(terrain: Terrain, side: int, openings: int = 0) -> pygame.Surface:
+def terrain_sign(terrain: Terrain, side: int, tint: Tint, openings: int = 0) -> pygame.Surface:
     """`openings` has a bit for each of the eight neighbours that is open, clockwise from north."""
     tile = pygame.Surface((side, side), pygame.SRCALPHA)
     if terrain in SOLID:
@@ -98,12 +98,12 @@ def terrain_sign(terrain: Terrain, side: int, openings: int = 0) -> pygame.Surfa
         strokes, colour = _SIGNS[terrain]
         open_ends = [(openings >> bit & 1) + (openings >> bit + 4 & 1) for bit in (0, 2)]
         across = terrain in BARRIERS and open_ends[1] > open_ends[0]
-        tile.blit(_inked(turned(strokes, across), side, colour), (0, 0))
+        tile.blit(_inked(turned(strokes, across), side, tint(colour)), (0, 0))
     return tile
 
 
-def mark_sign(kind: MarkKind, side: int) -> pygame.Surface:
-    return _inked(ICONS[kind], side, MARK_LEGEND[kind][1])
+def mark_sign(kind: MarkKind, side: int, tint: Tint) -> pygame.Surface:
+    return _inked(ICONS[kind], side, tint(MARK_LEGEND[kind][1]))
 
 
 def bystander_sign(side: int) -> pygame.Surface:
@@ -111,33 +111,33 @@ def bystander_sign(side: int) -> pygame.Surface:
 
 
 @lru_cache(16)
-def party_sign(facing: Direction, side: int) -> pygame.Surface:
+def party_sign(facing: Direction, side: int, tint: Tint) -> pygame.Surface:
     tile = ink(ICONS["disc"], side, FLOOR_WASH, 210)
-    tile.blit(ink(ICONS[f"facing_{facing}"], side, theme.RED_INK), (0, 0))
+    tile.blit(ink(ICONS[f"facing_{facing}"], side, tint(theme.RED_INK)), (0, 0))
     return tile
 
 
 @lru_cache(32)
-def echo_sign(side: int) -> pygame.Surface:
+def echo_sign(side: int, tint: Tint) -> pygame.Surface:
     """A blot with no edge and no middle to speak of, for it is only a guess."""
-    coarse = 48
+    coarse, colour = 48, tint(theme.RED_INK)
     blot = pygame.Surface((coarse, coarse), pygame.SRCALPHA)
-    blot.fill((*theme.RED_INK, 0))
+    blot.fill((*colour, 0))
     for radius in range(coarse // 2, coarse // 4, -1):
         alpha = 6 * (coarse // 2 - radius)
-        pygame.draw.circle(blot, (*theme.RED_INK, alpha), (coarse // 2, coarse // 2), radius)
+        pygame.draw.circle(blot, (*colour, alpha), (coarse // 2, coarse // 2), radius)
     blot = pygame.transform.smoothscale(blot, (side, side))
-    mark = _inked(ICONS["alert"], max(12, side // 5), theme.RED_INK)
+    mark = _inked(ICONS["alert"], max(12, side // 5), colour)
     blot.blit(mark, mark.get_rect(center=blot.get_rect().center))
     return blot
 
 
-def legend(facing: Direction, side: int) -> dict[str, pygame.Surface]:
+def legend(facing: Direction, side: int, tint: Tint) -> dict[str, pygame.Surface]:
     return {
-        "You": party_sign(facing, side),
-        "Noise, roughly": echo_sign(side),
-        **{name: terrain_sign(terrain, side) for terrain, name in TERRAIN_LEGEND.items()},
-        **{name: mark_sign(kind, side) for kind, (name, _) in MARK_LEGEND.items()},
+        "You": party_sign(facing, side, tint),
+        "Noise, roughly": echo_sign(side, tint),
+        **{name: terrain_sign(terrain, side, tint) for terrain, name in TERRAIN_LEGEND.items()},
+        **{name: mark_sign(kind, side, tint) for kind, (name, _) in MARK_LEGEND.items()},
         "Bystander": bystander_sign(side),
     }
 

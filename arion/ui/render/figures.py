@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
 from arion.ui.render.camera import Camera, Lens, beam
 from arion.ui.render.layers import Layer, Span, spans_of
@@ -55,7 +56,13 @@ class FigurePainter:
         self._bounds = lru_cache(1024)(self._measure)
 
     def layers(
-        self, figures: Iterable[Figure], stage: Stage, camera: Camera, scenery: Scenery, sharp: bool
+        self,
+        figures: Iterable[Figure],
+        stage: Stage,
+        camera: Camera,
+        scenery: Scenery,
+        sharp: bool,
+        tint: Tint,
     ) -> Iterator[Layer]:
         placed = [spot for f in figures if (spot := self._place(f, camera, scenery, sharp))]
         if not placed:
@@ -68,7 +75,7 @@ class FigurePainter:
             flags = pygame.BLEND_RGB_ADD if figure.glow else 0
             yield Layer(spot.depth, picture, rect.left, rect.top, spot.spans, flags)
             if figure.health < 1:
-                yield _health_bar(spot, camera, scenery.lens)
+                yield _health_bar(spot, camera, scenery.lens, tint)
 
     def _place(
         self, figure: Figure, camera: Camera, scenery: Scenery, sharp: bool
@@ -129,14 +136,14 @@ def _shade(picture: pygame.Surface, figure: Figure, light: Colour) -> None:
         picture.fill(figure.flash, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def _health_bar(spot: _Placed, camera: Camera, lens: Lens) -> Layer:
+def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> Layer:
     health = spot.figure.health
     length = max(round(_BAR_LENGTH * lens.focal / spot.depth), 8)
     rim = max(lens.height // 400, 1)
     bar = clear((length + 2 * rim, max(lens.height // 110, 2) + 2 * rim))
     bar.fill((12, 8, 8, 220))
     bar.fill((84, 74, 70), bar.get_rect().inflate(-2 * rim, -2 * rim))
-    colour = _BAR_COLOURS[int(health * len(_BAR_COLOURS))]
+    colour = tint(_BAR_COLOURS[int(health * len(_BAR_COLOURS))])
     bar.fill(colour, (rim, rim, max(round(length * health), 1), bar.get_height() - 2 * rim))
     middle = lens.column(*camera.relative(spot.figure.x, spot.figure.y))
     rect = bar.get_rect(midbottom=(round(middle), max(spot.rect.top - 4 * rim, lens.height // 12)))

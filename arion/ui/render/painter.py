@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
+from arion.ui.kit.theme import Tint
 from arion.ui.pictures import Pictures
 from arion.ui.render.camera import Camera, Lens
 from arion.ui.render.cutouts import Cutout, CutoutPainter
@@ -48,6 +49,7 @@ class Painter:
         *,
         at_rest: bool,
         tick: int,
+        tint: Tint,
     ) -> pygame.Surface:
         """The picture is the caller's to draw on, until the next call."""
         if not at_rest or self._kept != (stage, camera, scenery):
@@ -64,7 +66,7 @@ class Painter:
                 self._canvas = opaque(canvas.get_size())
             self._canvas.blit(canvas, (0, 0))
             canvas = self._canvas
-        moving = self._figures.layers(figures, stage, camera, scenery, at_rest)
+        moving = self._figures.layers(figures, stage, camera, scenery, at_rest, tint)
         stack(canvas, [*self._kept_layers, *moving])
         return canvas
 

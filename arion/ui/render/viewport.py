@@ -7,6 +7,7 @@ from itertools import chain
 import pygame
 
 from arion.game.views import ChartView, View
+from arion.ui.kit.theme import tint_for
 from arion.ui.pictures import Pictures
 from arion.ui.render.atlas import Atlas
 from arion.ui.render.camera import Camera
@@ -164,9 +165,9 @@ class Viewport:
                 self._troupe.figures(camera, now, idle, calm),
                 *(effect.figures(age, camera) for effect, age in playing),
             )
-            cutouts = self._fittings.cutouts(now)
+            cutouts, tint = self._fittings.cutouts(now), tint_for(self._options.colour_blind)
             canvas = self._painter.paint(
-                scenery, stage, camera, cutouts, figures, at_rest=at_rest, tick=tick
+                scenery, stage, camera, cutouts, figures, at_rest=at_rest, tick=tick, tint=tint
             )
             if at_rest and not calm and stage.setting.lighting == "dark":
                 canvas.fill(_flicker(idle), special_flags=pygame.BLEND_RGB_MULT)

@@ -160,11 +160,12 @@ class MapScreen(Screen):
         party = Whereabouts.of(self._conductor.view) if self._is_here else None
         self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell)
         ring = self._drawn.pixels_of(self._pointed or self.cursor).inflate(4, 4)
-        pygame.draw.rect(canvas.surface, theme.RED_INK, ring, math.ceil(2 * canvas.scale))
+        colour = canvas.supplies.tint(theme.RED_INK)
+        pygame.draw.rect(canvas.surface, colour, ring, math.ceil(2 * canvas.scale))
 
     def _draw_legend(self, canvas: Canvas, body: Box) -> None:
         """Cut off the right of the sheet, in as many columns as it needs."""
-        signs = legend(self._conductor.view.facing, round(18 * canvas.scale))
+        signs = legend(self._conductor.view.facing, round(18 * canvas.scale), canvas.supplies.tint)
         count = math.ceil(len(signs) / (body.height // theme.SMALL.leading))
         lines = math.ceil(len(signs) / count)
         height = min(LEGEND_ROW, body.height // lines)
