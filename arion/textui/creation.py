@@ -3,12 +3,20 @@
 from collections.abc import Callable, Mapping
 
 from arion.content.heroes import HeroClass, Race
-from arion.content.vocabulary import STAT_NAMES, Sex, Stat
+from arion.content.vocabulary import STAT_NAMES, Stat
 from arion.core.errors import HeroError
-from arion.core.rng import Rng
 from arion.core.words import capitalised, listed
-from arion.game.creation import preview, roll_hero, trade_stats
-from arion.storage.heroes import parse_seed, random_seed
+from arion.frontend.creation import (
+    GAIN,
+    GIVE_UP,
+    LONGEST_NAME,
+    SEXES,
+    STAT_USES,
+    Draft,
+    callings,
+    playable_races,
+)
+from arion.storage.heroes import parse_seed
 from arion.storage.home import Home
 from arion.storage.session import Session
 from arion.textui import reports
@@ -16,47 +24,30 @@ from arion.textui.console import Console
 from arion.textui.menu import Choice, Menu
 from arion.textui.speech import folded, sentence
 
-LONGEST_NAME = 24
-SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
-STAT_USES: dict[Stat, str] = {
-    "str": "Damage, bashing and carrying.",
-    "dex": "Hitting, dodging, locks and traps.",
-    "spe": "How often you act.",
-    "con": "Hit points, and being raised from the dead.",
-    "int": "Mana, spells, staffs and searching.",
-    "cha": "Prices, and making friends.",
-}
-
 
 def create_hero(console: Console, home: Home) -> Session | None:
     content = home.content
     races = [
         Choice(race, race.name.title(), note=listed(race.classes, "or"), detail=_about(race))
-        for race in content.races.values()
-        if race.classes
+        for race in playable_races(content)
     ]
     if not (race := Menu("Choose a race", races).ask(console)):
         return None
     sexes = [Choice(sex, f"{sex.title()}, {pronoun}") for sex, pronoun in SEXES.items()]
     if not (sex := Menu("Choose a sex. It changes only the pronouns", sexes).ask(console)):
         return None
-    callings = (content.classes[each] for each in race.classes)
-    classes = [Choice(each, each.name.title(), detail=_about(each)) for each in callings]
+    classes = [
+        Choice(each, each.name.title(), detail=_about(each)) for each in callings(content, race)
+    ]
     if not (calling := Menu("Choose a class", classes).ask(console)):
         return None
     name = _ask_name(console)
-    return None if name is None else Rolling(console, home, race, calling, sex, name).run()
+    return None if name is None else Rolling(console, Draft(home, race, calling, sex, name)).run()
 
 
 class Rolling:
-    def __init__(
-        self, console: Console, home: Home, race: Race, calling: HeroClass, sex: Sex, name: str
-    ) -> None:
-        self._console, self._home = console, home
-        self._rng = Rng.stream(random_seed(), "hero")
-        self._hero = roll_hero(home.content, self._rng, race.id, calling.id, sex, name)
-        self._keep_after_death = False
-        self._seed: int | None = None
+    def __init__(self, console: Console, draft: Draft) -> None:
+        self._console, self._draft = console, draft
 
     def run(self) -> Session | None:
         console = self._console
@@ -77,12 +68,10 @@ class Rolling:
             chosen = menu.ask(
                 console, reminder="Type s to set out, r to roll, t to trade, or list."
             )
-        if chosen == "cancel":
-            return None
-        return Session.begin(self._home, self._hero, self._seed, self._keep_after_death)
+        return None if chosen == "cancel" else self._draft.set_out()
 
     def _describe(self, *, whole: bool = False) -> None:
-        sheet = preview(self._home.content, self._hero)
+        sheet = self._draft.sheet
         facts = [fact for section in sheet.sections for fact in section.facts]
         facts = [fact for fact in facts if whole or fact[0] != "Pronouns"]
         title = f"{sheet.member.name}, {sheet.member.title}."
@@ -91,40 +80,38 @@ class Rolling:
         )
 
     def _roll(self) -> None:
-        old = self._hero
-        content = self._home.content
-        self._hero = roll_hero(content, self._rng, old.race, old.hero_class, old.sex, old.name)
+        self._draft.roll_again()
         self._describe()
 
     def _trade(self) -> None:
         stats = [
-            Choice(stat, name.title(), note=str(self._hero.stats[stat]), detail=STAT_USES[stat])
+            Choice(
+                stat, name.title(), note=str(self._draft.hero.stats[stat]), detail=STAT_USES[stat]
+            )
             for stat, name in STAT_NAMES.items()
         ]
-        give = Menu("Give up two points of what?", stats).ask(self._console)
-        prompt = "And gain one point of what?"
-        take = Menu(prompt, stats).ask(self._console, reminder=prompt) if give else None
+        give = Menu(GIVE_UP, stats).ask(self._console)
+        take = Menu(GAIN, stats).ask(self._console, reminder=GAIN) if give else None
         if give and take:
             try:
-                self._hero = trade_stats(self._home.content, self._hero, give, take)
+                self._draft.trade(give, take)
             except HeroError as error:
                 self._console.say(sentence(str(error)))
             else:
                 self._describe()
 
     def _change_fate(self) -> None:
-        self._keep_after_death = not self._keep_after_death
-        fate = "can still be loaded" if self._keep_after_death else "go to the graveyard"
-        self._console.say(f"If your hero dies for good, the saves {fate}.")
+        self._draft.keep_after_death = not self._draft.keep_after_death
+        self._console.say(self._draft.fate)
 
     def _choose_seed(self) -> None:
         self._console.say("Type a seed, or a blank line for a random one.")
         try:
-            self._seed = parse_seed(self._console.read())
+            seed = self._draft.seed = parse_seed(self._console.read())
         except HeroError as error:
             self._console.say(str(error))
         else:
-            self._console.say(f"The seed is {'random' if self._seed is None else self._seed}.")
+            self._console.say(f"The seed is {'random' if seed is None else seed}.")
 
 
 def _ask_name(console: Console) -> str | None:

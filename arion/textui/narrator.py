@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from arion.core.geometry import Cell
+from arion.frontend.remarks import is_badly_hurt
 from arion.game.views import FoeView, MemberView, View
 from arion.textui import reports
 from arion.textui.speech import sentence
 from arion.textui.surroundings import SCENERY, TERRAIN_NAMES, Surroundings, thing_name, wounds
 from arion.world.events import Event
 
-BADLY_HURT = 0.3  # of a member's hit points
 _TOLD_BETTER = ("sighted",)  # the line for the foe has its distance too
 
 
@@ -114,7 +114,7 @@ def _pairs(was: View, view: View) -> Iterator[tuple[MemberView, MemberView]]:
 
 
 def _is_in_danger(before: MemberView, member: MemberView) -> bool:
-    return member.hp < before.hp and member.hp <= member.max_hp * BADLY_HURT
+    return member.hp < before.hp and is_badly_hurt(member)
 
 
 def _alarms(was: View, view: View) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import listed, spaced
+from arion.frontend.remarks import next_level_at
 from arion.game.commands import Page
 from arion.game.game import Game
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
@@ -142,7 +143,8 @@ def sheet(sheet: Sheet) -> Iterator[str]:
     member = sheet.member
     yield f"{member.name}, level {member.level} {member.title}."
     yield stats(member)
-    yield f"Experience {member.experience}; the next level is at {member.level_span[1]}."
+    mark = next_level_at(member)
+    yield f"Experience {member.experience}{f'; the next level is at {mark}' * bool(mark)}."
     for section in sheet.sections:
         pairs = ((name.removeprefix("· "), value) for name, value in section.facts)
         yield f"{section.title}. {' '.join(facts(pairs))}"

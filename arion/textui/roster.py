@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from arion.frontend.remarks import remarks_on
 from arion.storage import roster
 from arion.storage.home import Home
 from arion.storage.listing import SavedGame
@@ -29,8 +30,7 @@ def choice_of(saved: SavedGame) -> Choice[SavedGame]:
     if not hero:
         return Choice(saved, saved.path.stem, note=f"cannot be read: {saved.problem}")
     when = hero.saved_at.astimezone()
-    marks = ["a winner"] * hero.won + ["rescued"] * hero.rescued
-    parts = [f"level {hero.level} {hero.title}", *marks, f"in {hero.place}"]
+    parts = [f"level {hero.level} {hero.title}", *remarks_on(saved), f"in {hero.place}"]
     return Choice(saved, hero.name, note=f"{', '.join(parts)}, {when.day} {when:%B at %H:%M}")
 
 

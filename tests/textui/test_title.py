@@ -27,7 +27,7 @@ def test_a_hero_is_rolled_traded_and_seeded(at_title, home):
 
 
 def test_two_points_are_traded_for_one(at_title, monkeypatch):
-    monkeypatch.setattr("arion.textui.creation.random_seed", lambda: 1)
+    monkeypatch.setattr("arion.frontend.creation.random_seed", lambda: 1)
     replies = at_title(*ZOE, "trade", "con", "charisma", "t", "1", "1")
     changes = [b - a for a, b in zip(stats_in(replies[5]), stats_in(replies[8]), strict=True)]
     assert changes == [0, 0, 0, -2, 0, 1]

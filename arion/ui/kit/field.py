@@ -11,18 +11,18 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint, draw_hints, hint_width
 
 NUMBER_CHARACTERS = frozenset("0123456789+-")
-LONGEST_NUMBER = 9
+LONGEST_NUMBER, LONGEST_TEXT = 9, 60
 FIELD_HEIGHT = 42
 
 
 class Field:
     """It starts with its text selected, so that typing replaces a default and Enter takes it."""
 
-    def __init__(self, text: str = "", *, numeric: bool = False, limit: int = 60) -> None:
+    def __init__(self, text: str = "", *, numeric: bool = False, limit: int | None = None) -> None:
         self.text = text
         self.numeric = numeric
         self.selected = bool(text)
-        self._limit = LONGEST_NUMBER if numeric else limit
+        self._limit = limit or (LONGEST_NUMBER if numeric else LONGEST_TEXT)
         self.place = Box(0, 0, 0, 0)  # where it was last drawn
 
     @property

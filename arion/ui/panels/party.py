@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arion.core.words import capitalised
+from arion.frontend.remarks import is_badly_hurt
 from arion.game.views import MemberView
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
 
-BADLY_HURT = 0.3  # of the hit points
 ORDER_WIDTH = 92
 BARS_HEIGHT = 16
 NAME_STYLE = theme.STRONG._replace(size=16, leading=18)
@@ -36,10 +36,6 @@ def states_of(member: MemberView) -> list[State]:
     states = [State(each.name, each.harmful) for each in member.conditions]
     states += [State(member.vigour, harmful=True)] * (member.vigour != "rested")
     return sorted(states, key=lambda state: not state.harmful)
-
-
-def is_badly_hurt(member: MemberView) -> bool:
-    return member.hp <= member.max_hp * BADLY_HURT
 
 
 def draw_member(canvas: Canvas, row: Box, member: MemberView, states: Sequence[State]) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from arion.frontend.remarks import is_badly_hurt
 from arion.game.views import Burden, MemberView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
-from arion.ui.panels.party import State, draw_fallen, draw_member, is_badly_hurt, states_of
+from arion.ui.panels.party import State, draw_fallen, draw_member, states_of
 
 PORTRAIT_SIDE = 76
 STATS_HEIGHT = 46

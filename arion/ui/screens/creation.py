@@ -1,6 +1,5 @@
 """Making a hero: race, sex, class, name, and as many rolls as the player likes."""
 
-from collections.abc import Mapping
 from enum import IntEnum, auto
 from functools import partial
 from string import ascii_lowercase
@@ -8,11 +7,17 @@ from string import ascii_lowercase
 from arion.content.heroes import HeroClass, Race
 from arion.content.vocabulary import STAT_NAMES, Sex, Stat
 from arion.core.errors import HeroError
-from arion.core.rng import Rng
 from arion.core.words import capitalised, listed
-from arion.game.creation import preview, roll_hero, trade_stats
-from arion.storage.heroes import parse_seed, random_seed
-from arion.storage.session import Session
+from arion.frontend.creation import (
+    GAIN,
+    GIVE_UP,
+    LONGEST_NAME,
+    SEXES,
+    Draft,
+    callings,
+    playable_races,
+)
+from arion.storage.heroes import LONGEST_SEED, parse_seed
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -20,29 +25,15 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Prose
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.menu import Menu, Row
+from arion.ui.panels.stat_table import draw_stat_table
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
 from arion.ui.screens.doorway import attempt, enter_game
 from arion.ui.screens.screen import BACK, CHOOSE, Screen
 from arion.ui.screens.story import StoryScreen
 from arion.ui.stage import Stage
 
-LONGEST_NAME = 24
 PORTRAIT_SIDE, CRAMPED_PORTRAIT_SIDE = 250, 96
 MENU_WIDTH, CRAMPED_MENU_WIDTH = 350, 270
-BEST_ROLL = 21  # the length of a stat's bar
-SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
-STAT_USES: dict[Stat, str] = {
-    "str": "Damage, bashing, and what you can carry",
-    "dex": "Hitting, dodging, locks and traps",
-    "spe": "How often you act",
-    "con": "Hit points, and being raised from the dead",
-    "int": "Mana, spells, staffs and searching",
-    "cha": "Prices, and winning monsters over",
-}
-FATES = {
-    False: "If your hero dies for good, the saves go to the graveyard, as in the original.",
-    True: "If your hero dies for good, the last save can still be loaded.",
-}
 TRADE = "Give up two points of one stat, for one point of another."
 SEED = "The same seed gives the same dungeon, so friends can share one. A game's is on its sheet."
 
@@ -59,16 +50,13 @@ class CreationScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._content = stage.home.content
-        self._races = [race for race in self._content.races.values() if race.classes]
-        self._rng = Rng.stream(random_seed(), "hero")
+        self._races = playable_races(self._content)
         # The row in focus is the choice, so the sheet follows the cursor.
         self._menus = {step: Menu((), row_height=56, style=theme.HEADING) for step in Step}
         self._name = Field()
-        self._keep_after_death = False
-        self._seed: int | None = None
         self.step = Step.RACE
         self._go_to(Step.RACE)
-        self.hero = roll_hero(self._content, self._rng, self._race.id, self._class.id)
+        self.draft = Draft(stage.home, self._race, self._class)
 
     @property
     def _race(self) -> Race:
@@ -80,8 +68,8 @@ class CreationScreen(Screen):
 
     @property
     def _class(self) -> HeroClass:
-        allowed = self._race.classes
-        return self._content.classes[allowed[min(self._menus[Step.CLASS].index, len(allowed) - 1)]]
+        allowed = callings(self._content, self._race)
+        return allowed[min(self._menus[Step.CLASS].index, len(allowed) - 1)]
 
     def back(self) -> None:
         if self.step is Step.RACE:
@@ -100,9 +88,10 @@ class CreationScreen(Screen):
 
     def _advance(self) -> None:
         if self.step is Step.CLASS and (self._name.selected or not self._name.text):
-            self._suggest_name(self._rng.below(len(self._race.names)))
+            self._name = Field(self.draft.any_name(self._race), limit=LONGEST_NAME)
         if self.step is Step.NAME:
-            self._roll()
+            self.draft.recast(self._race, self._class, self._sex, self._name.text)
+            self._name.text = self.draft.hero.name
         self._go_to(Step(self.step + 1))
 
     def _go_to(self, step: Step) -> None:
@@ -119,20 +108,18 @@ class CreationScreen(Screen):
             case Step.SEX:
                 choices = [(sex, word, _portrait(self._race, sex)) for sex, word in SEXES.items()]
             case Step.CLASS:
-                choices = [
-                    (self._content.classes[each].name, "", "") for each in self._race.classes
-                ]
+                choices = [(each.name, "", "") for each in callings(self._content, self._race)]
             case Step.NAME:
                 return []
             case Step.ROLL:
-                kept = "Kept" if self._keep_after_death else "Buried"
-                seed = "Any" if self._seed is None else str(self._seed)
-                fate = FATES[self._keep_after_death]
+                draft = self.draft
+                kept = "Kept" if draft.keep_after_death else "Buried"
+                seed = "Any" if draft.seed is None else str(draft.seed)
                 return [
                     Row("Set out", self._set_out, "s"),
-                    Row("Roll again", self._roll, "r", detail="As often as you like."),
+                    Row("Roll again", draft.roll_again, "r", detail="As often as you like."),
                     Row("Trade stat points", self._offer_trade, "t", detail=TRADE),
-                    Row("After death", self._change_fate, "d", kept, fate),
+                    Row("After death", self._change_fate, "d", kept, draft.fate),
                     Row("Seed", self._ask_for_seed, "e", seed, SEED),
                 ]
         keys = iter(ascii_lowercase)
@@ -146,54 +133,45 @@ class CreationScreen(Screen):
         place = names.index(self._name.text) if self._name.text in names else 0
         self.field = self._name = Field(names[(place + step) % len(names)], limit=LONGEST_NAME)
 
-    def _roll(self) -> None:
-        name = " ".join(self._name.text.split())
-        self.hero = roll_hero(
-            self._content, self._rng, self._race.id, self._class.id, self._sex, name
-        )
-        self._name.text = self.hero.name
-
     def _offer_trade(self, give: Stat | None = None) -> None:
         rows = [
             Row(
                 name.capitalize(),
                 partial(self._trade, give, stat) if give else partial(self._offer_trade, stat),
                 key,
-                str(self.hero.stats[stat]),
+                str(self.draft.hero.stats[stat]),
             )
             for key, (stat, name) in zip(ascii_lowercase, STAT_NAMES.items(), strict=False)
             if stat != give
         ]
-        prompt = "And gain one point of what?" if give else "Give up two points of what?"
-        self.stage.push(ChoiceDialog(self.stage, prompt, rows))
+        self.stage.push(ChoiceDialog(self.stage, GAIN if give else GIVE_UP, rows))
 
     def _trade(self, give: Stat, take: Stat) -> None:
         try:
-            self.hero = trade_stats(self._content, self.hero, give, take)
+            self.draft.trade(give, take)
         except HeroError as error:
             self.stage.tell(f"{capitalised(str(error))}.")
 
     def _change_fate(self) -> None:
-        self._keep_after_death = not self._keep_after_death
+        self.draft.keep_after_death = not self.draft.keep_after_death
         self._go_to(self.step)
 
     def _ask_for_seed(self) -> None:
-        line = Field("" if self._seed is None else str(self._seed), numeric=True)
+        present = "" if self.draft.seed is None else str(self.draft.seed)
+        line = Field(present, numeric=True, limit=len("-") + LONGEST_SEED)
         prompt = "Which seed? Leave it empty for any."
         self.stage.push(EntryDialog(self.stage, prompt, (), line, self._take_seed))
 
     def _take_seed(self, typed: str) -> None:
         try:
-            self._seed = parse_seed(typed)
+            self.draft.seed = parse_seed(typed)
         except HeroError as error:
             self.stage.tell(str(error))
         self._go_to(self.step)
 
     def _set_out(self) -> None:
         def begin() -> None:
-            session = Session.begin(
-                self.stage.home, self.hero, self._seed, keep_after_death=self._keep_after_death
-            )
+            session = self.draft.set_out()
             enter_game(self.stage, session)
             self.stage.push(StoryScreen(self.stage, session.game.opening()))
 
@@ -235,28 +213,28 @@ class CreationScreen(Screen):
         canvas.portrait(_portrait(race, self._sex), portrait)
         title = f"{race.name} {self._class.name}".title() if has_class else race.name.title()
         if self.step is Step.ROLL:
-            title = self.hero.name
+            title = self.draft.hero.name
         style, prose = (
             (theme.HEADING, theme.SMALL) if canvas.cramped else (theme.DISPLAY, theme.PROSE)
         )
         canvas.text(title, top.cut_top(style.leading, gap=4), style, theme.INK)
         Document(self._description(prose)).draw(canvas, top)
-        rolled = self.hero.stats if self.step is Step.ROLL else {}
-        _draw_stats(
+        rolled = self.draft.hero.stats if self.step is Step.ROLL else {}
+        draw_stat_table(
             canvas, sheet, race.modifiers, self._class.modifiers if has_class else {}, rolled
         )
 
     def _description(self, style: theme.Style) -> list[Block]:
-        race, hero = self._race, self.hero
+        race, hero = self._race, self.draft.hero
         match self.step:
             case Step.RACE:
-                callings = listed([self._content.classes[each].name for each in race.classes], "or")
-                return [Prose(race.description, style), Prose(f"May be: {callings}.", style)]
+                open_to = listed([each.name for each in callings(self._content, race)], "or")
+                return [Prose(race.description, style), Prose(f"May be: {open_to}.", style)]
             case Step.SEX:
                 return [Prose("This changes only the portrait, and the words used of your hero.")]
             case Step.CLASS | Step.NAME:
                 return [Prose(self._class.description, style)]
-        sheet = preview(self._content, hero)
+        sheet = self.draft.sheet
         member = sheet.member
         facts = [
             ("Calling", member.title),
@@ -272,36 +250,3 @@ class CreationScreen(Screen):
 
 def _portrait(race: Race, sex: Sex) -> str:
     return f"portraits/{race.id}_{sex}"
-
-
-def _draw_stats(
-    canvas: Canvas,
-    box: Box,
-    of_race: Mapping[Stat, int],
-    of_class: Mapping[Stat, int],
-    rolled: Mapping[Stat, int],
-) -> None:
-    palette, height = theme.ON_PARCHMENT, box.height // (len(STAT_NAMES) + 1)
-    head = box.cut_top(height)
-    name_width, width = (112, 46) if canvas.cramped else (150, 90)
-    head.cut_left(name_width)
-    for words in ("Race", "Class", "Total" if rolled else ""):
-        canvas.text(words, head.cut_left(width), theme.LABEL, palette.dim, "centre")
-    for stat, name in STAT_NAMES.items():
-        canvas.rule(box.copy().cut_top(1), palette.rule)
-        row = box.cut_top(height)
-        canvas.text(name.capitalize(), row.cut_left(name_width), theme.PROSE, palette.text)
-        for change in (of_race.get(stat, 0), of_class.get(stat, 0)):
-            colour = palette.good if change > 0 else palette.bad if change else palette.rule
-            signed = f"{change:+}".replace("-", "−") if change else "·"
-            canvas.text(signed, row.cut_left(width), theme.STRONG, colour, "centre")
-        if rolled:
-            canvas.text(
-                str(rolled[stat]), row.cut_left(width), theme.HEADING, palette.text, "centre"
-            )
-            track = row.centred(row.width, 8)
-            canvas.fill(track, palette.rule, 90)
-            length = track.width * min(rolled[stat], BEST_ROLL) // BEST_ROLL
-            canvas.fill(track.cut_left(length), palette.accent)
-        else:
-            canvas.text(STAT_USES[stat], row.inset(8, 0), theme.ASIDE, palette.dim)

@@ -1,22 +1,20 @@
 """Inside the hall, the guild, the inn and the other houses that offer services."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from msgspec.structs import replace
-
 from arion.content.catalogue import Content
-from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.game.views import ChartView, ShopView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
-from arion.ui.kit.field import Field
 from arion.ui.kit.keycaps import draw_hints
 from arion.ui.kit.menu import Row
 from arion.ui.panels.shop import draw_keeper
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
+from arion.ui.screens.menus import Answer, entry_line, option_row
 from arion.ui.screens.screen import FOOTER_HEIGHT
 from arion.ui.stage import Stage
 from arion.world.events import Event
@@ -54,11 +52,7 @@ def house_of(question: Question, view: View, chart: ChartView, content: Content)
 
 
 def house_dialog(
-    stage: Stage,
-    house: ShopView,
-    question: Question,
-    answer: Callable[[Command], object],
-    events: Sequence[Event],
+    stage: Stage, house: ShopView, question: Question, answer: Answer, events: Sequence[Event]
 ) -> ChoiceDialog:
     if question.entry:
         return CounterDialog(stage, house, question.prompt, question.entry, answer)
@@ -69,17 +63,9 @@ class CounterDialog(EntryDialog):
     """A sum to name, with the house behind it."""
 
     def __init__(
-        self,
-        stage: Stage,
-        house: ShopView,
-        prompt: str,
-        entry: Entry,
-        answer: Callable[[Command], object],
+        self, stage: Stage, house: ShopView, prompt: str, entry: Entry, answer: Answer
     ) -> None:
-        line = Field(entry.initial, numeric=entry.numeric)
-        super().__init__(
-            stage, prompt, (), line, lambda text: answer(replace(entry.command, text=text))
-        )
+        super().__init__(stage, prompt, (), *entry_line(entry, answer))
         self._house, self._answer = house, answer
 
     def back(self) -> None:
@@ -98,7 +84,7 @@ class HouseDialog(ChoiceDialog):
         stage: Stage,
         house: ShopView,
         question: Question,
-        answer: Callable[[Command], object],
+        answer: Answer,
         events: Sequence[Event],
     ) -> None:
         self._house, self._answer = house, answer
@@ -108,10 +94,8 @@ class HouseDialog(ChoiceDialog):
         super().__init__(stage, prompt, [self._row(option) for option in question.options])
 
     def _row(self, option: Option) -> Row:
-        choose = partial(self._answer, option.command) if option.command else self._withdraw
-        picture = "" if option.picture == self._house.picture else option.picture
-        label = capitalised(option.label)
-        return Row(label, choose, option.key, option.note, option.detail, picture)
+        row = option_row(option, self._answer, self._withdraw)
+        return replace(row, picture="") if row.picture == self._house.picture else row
 
     def back(self) -> None:
         self.close_and(self._withdraw)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from arion.core.words import capitalised
-from arion.storage.listing import BACKUP_SUFFIX, SavedGame
+from arion.frontend.remarks import remarks_on
+from arion.storage.listing import SavedGame
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Heading, Prose
@@ -46,13 +47,7 @@ class ListScreen(Screen):
 def save_row(saved: SavedGame, choose: Callable[[], object]) -> Row:
     if (summary := saved.summary) is None:
         return Row(saved.path.name, choose, note="Damaged", dim=True)
-    kinds = {
-        "Earlier save": saved.path.suffix == BACKUP_SUFFIX,
-        "Rescued": summary.rescued,
-        "Trying a map": bool(summary.trial),
-        "Winner": summary.won,
-    }
-    notes = [kind for kind, applies in kinds.items() if applies]
+    notes = map(capitalised, remarks_on(saved))
     note = " · ".join([*notes, f"{summary.title}, level {summary.level}"])
     return Row(summary.name, choose, note=note, picture=summary.portrait)
 

@@ -8,7 +8,7 @@ from string import ascii_letters
 from msgspec.structs import replace
 
 from arion.core.words import capitalised
-from arion.game.commands import Command, Question, Verb
+from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.ui.input.bindings import BINDINGS, UNLISTED, Action, Situation, label_for
 from arion.ui.kit.field import Field
 from arion.ui.kit.menu import Row
@@ -18,39 +18,38 @@ from arion.ui.screens.rebinding import RebindingScreen
 from arion.ui.screens.settings import SettingsScreen
 from arion.ui.stage import Stage
 
+Answer = Callable[[Command], object]
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
 
 
-def question_dialog(
-    stage: Stage, question: Question, answer: Callable[[Command], object]
-) -> ChoiceDialog:
-    rows = [
-        Row(
-            capitalised(option.label),
-            partial(answer, option.command) if option.command else lambda: None,
-            option.key,
-            option.note,
-            option.detail,
-            option.picture,
-        )
-        for option in question.options
-    ]
-    if entry := question.entry:
-        line = Field(entry.initial, numeric=entry.numeric)
-        return EntryDialog(
-            stage,
-            question.prompt,
-            rows,
-            line,
-            lambda text: answer(replace(entry.command, text=text)),
-        )
-    return ChoiceDialog(stage, question.prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
+def question_dialog(stage: Stage, question: Question, answer: Answer) -> ChoiceDialog:
+    rows = [option_row(option, answer) for option in question.options]
+    if question.entry:
+        return EntryDialog(stage, question.prompt, rows, *entry_line(question.entry, answer))
+    return _in_columns(stage, question.prompt, rows)
+
+
+def option_row(option: Option, answer: Answer, decline: Callable[[], object] = lambda: None) -> Row:
+    choose = partial(answer, option.command) if option.command else decline
+    label = capitalised(option.label)
+    return Row(label, choose, option.key, option.note, option.detail, option.picture)
+
+
+def entry_line(entry: Entry, answer: Answer) -> tuple[Field, Callable[[str], object]]:
+    """The line to type, and what takes its text."""
+    line = Field(entry.initial, numeric=entry.numeric)
+    return line, lambda text: answer(replace(entry.command, text=text))
 
 
 def lettered_menu(stage: Stage, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
     keys = iter(ascii_letters)
-    rows = [dataclasses.replace(row, key=next(keys, "")) for row in rows]
+    return _in_columns(
+        stage, prompt, [dataclasses.replace(row, key=next(keys, "")) for row in rows]
+    )
+
+
+def _in_columns(stage: Stage, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
     return ChoiceDialog(stage, prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised, spaced
+from arion.frontend.remarks import next_level_at
 from arion.game.views import ItemView, MemberView, Section, Sheet
 from arion.ui.input.bindings import NAV_KEYS, Action, Nav, navigation
 from arion.ui.kit import theme
@@ -130,8 +131,8 @@ def _abilities(member: MemberView) -> Section:
         ("Order", f"{member.order}, {'in front' if member.in_front else 'at the back'}"),
         ("Experience", f"{member.experience:,}"),
     ]
-    if member.level_span[1] > member.experience:
-        facts.append(("Next level at", f"{member.level_span[1]:,}"))
+    if mark := next_level_at(member):
+        facts.append(("Next level at", f"{mark:,}"))
     return Section(title="Abilities", facts=tuple(facts))
 
 

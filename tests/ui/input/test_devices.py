@@ -50,7 +50,7 @@ def meet_a_rat(player):
 def test_one_device_makes_a_hero_shops_descends_fights_uses_an_item_and_saves(
     launch, home, monkeypatch, device
 ):
-    monkeypatch.setattr("arion.ui.screens.creation.random_seed", lambda: SEED)
+    monkeypatch.setattr("arion.frontend.creation.random_seed", lambda: SEED)
     monkeypatch.setattr("arion.storage.heroes.random_seed", lambda: SEED)
     player = launch()
     hands = device(player)

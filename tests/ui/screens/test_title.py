@@ -33,33 +33,34 @@ def test_a_typed_name_and_the_last_roll_are_what_set_out(launch):
     creation, rolls = player.stage.top, set()
     for _ in range(8):
         player.tap("r")
-        rolls.add(tuple(creation.hero.stats.values()))
+        rolls.add(tuple(creation.draft.hero.stats.values()))
     player.press("d", "s")
     state = player.play.session.game.state
     assert len(rolls) > 1
     assert (state.party.members[0].name, state.keep_after_death) == ("Zoë", True)
-    assert state.party.members[0].stats == creation.hero.stats
+    assert state.party.members[0].stats == creation.draft.hero.stats
 
 
 def test_two_points_can_be_traded_for_one(launch):
     player = launch()
     player.press("n", "e", "a", "a", "enter")
     creation = player.stage.top
-    creation.hero.stats.update(str=15, dex=9)
+    creation.draft.hero.stats.update(str=15, dex=9)
     for label in ("Trade", "Strength", "Dexterity"):
         player.choose(label)
-    assert (creation.hero.stats["str"], creation.hero.stats["dex"]) == (13, 10)
+    assert (creation.draft.hero.stats["str"], creation.draft.hero.stats["dex"]) == (13, 10)
 
 
-def test_a_seed_that_is_typed_is_the_games(launch):
+@pytest.mark.parametrize("seed", [1994, -123_456_789_012_345_678])
+def test_a_seed_that_is_typed_is_the_games(launch, seed):
     player = launch()
     player.press("n", "a", "a", "a", "enter")
     player.choose("Seed")
     player.tap(*"19-4", "enter")
     assert "whole number" in player.stage.notices.shown[0].text
     player.choose("Seed")
-    player.tap(*"1994", "enter", "s")
-    assert player.play.session.game.state.seed == 1994
+    player.tap(*str(seed), "enter", "s")
+    assert player.play.session.game.state.seed == seed
 
 
 def test_only_the_six_races_and_five_classes_are_offered(launch):

@@ -1,0 +1,71 @@
+"""A hero in the making, and what the player is told about each choice."""
+
+from arion.content.catalogue import Content
+from arion.content.heroes import HeroClass, Race
+from arion.content.vocabulary import Sex, Stat
+from arion.core.rng import Rng
+from arion.game.creation import preview, roll_hero, trade_stats
+from arion.game.views import Sheet
+from arion.storage.heroes import random_seed
+from arion.storage.home import Home
+from arion.storage.session import Session
+
+LONGEST_NAME = 24
+SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
+STAT_USES: dict[Stat, str] = {
+    "str": "Damage, bashing, and what you can carry",
+    "dex": "Hitting, dodging, locks and traps",
+    "spe": "How often you act",
+    "con": "Hit points, and being raised from the dead",
+    "int": "Mana, spells, staffs and searching",
+    "cha": "Prices, and winning monsters over",
+}
+GIVE_UP, GAIN = "Give up two points of what?", "And gain one point of what?"
+
+
+def playable_races(content: Content) -> list[Race]:
+    return [race for race in content.races.values() if race.classes]
+
+
+def callings(content: Content, race: Race) -> list[HeroClass]:
+    return [content.classes[each] for each in race.classes]
+
+
+class Draft:
+    """With no name, a hero is given one of the race's."""
+
+    def __init__(
+        self, home: Home, race: Race, calling: HeroClass, sex: Sex = "other", name: str = ""
+    ) -> None:
+        self._home = home
+        self._rng = Rng.stream(random_seed(), "hero")
+        self.seed: int | None = None  # of the dungeon
+        self.keep_after_death = False
+        self.recast(race, calling, sex, name)
+
+    @property
+    def sheet(self) -> Sheet:
+        return preview(self._home.content, self.hero)
+
+    @property
+    def fate(self) -> str:
+        kept, buried = "the last save can still be loaded", "the saves go to the graveyard"
+        return f"If your hero dies for good, {kept if self.keep_after_death else buried}."
+
+    def any_name(self, race: Race) -> str:
+        return self._rng.choice(race.names)
+
+    def recast(self, race: Race, calling: HeroClass, sex: Sex, name: str) -> None:
+        name = " ".join(name.split())
+        self.hero = roll_hero(self._home.content, self._rng, race.id, calling.id, sex, name)
+
+    def roll_again(self) -> None:
+        content, old = self._home.content, self.hero
+        self.hero = roll_hero(content, self._rng, old.race, old.hero_class, old.sex, old.name)
+
+    def trade(self, give: Stat, take: Stat) -> None:
+        """May raise HeroError."""
+        self.hero = trade_stats(self._home.content, self.hero, give, take)
+
+    def set_out(self) -> Session:
+        return Session.begin(self._home, self.hero, self.seed, self.keep_after_death)

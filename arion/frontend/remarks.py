@@ -1,0 +1,29 @@
+"""What is worth pointing out about a hero, on which the two front ends must agree."""
+
+from arion.game.views import MemberView
+from arion.storage.listing import BACKUP_SUFFIX, SavedGame
+
+BADLY_HURT = 0.3  # of the hit points
+
+
+def is_badly_hurt(member: MemberView) -> bool:
+    return member.hp <= member.max_hp * BADLY_HURT
+
+
+def next_level_at(member: MemberView) -> int | None:
+    """None for one who has passed that mark, and so can rise no further."""
+    _, mark = member.level_span
+    return mark if mark > member.experience else None
+
+
+def remarks_on(saved: SavedGame) -> list[str]:
+    """What sets a save apart from an ordinary one."""
+    if (summary := saved.summary) is None:
+        return []
+    remarks = {
+        "earlier save": saved.path.suffix == BACKUP_SUFFIX,
+        "rescued": summary.rescued,
+        "trying a map": bool(summary.trial),
+        "winner": summary.won,
+    }
+    return [remark for remark, applies in remarks.items() if applies]
