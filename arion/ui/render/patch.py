@@ -1,7 +1,7 @@
 """The square of the chart around the party. Nothing beyond it is drawn, however big the level."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -30,6 +30,16 @@ class Patch:
         known = level[max(top, 0) : top + side, max(left, 0) : left + side]
         cells[max(-top, 0) :, max(-left, 0) :][: known.shape[0], : known.shape[1]] = known
         return cls(left, top, side, cells.tobytes())
+
+    def opened(self, eye: Cell, seen: Iterable[Cell]) -> "Patch":
+        """With floor for the uncharted darkness that those cells are seen across."""
+        cells = bytearray(self.cells)
+        for there in seen:
+            for x, y in _between(there.x - eye.x, there.y - eye.y) if there in self else ():
+                index = (eye.y + y - self.top) * self.side + eye.x + x - self.left
+                if cells[index] == Terrain.UNKNOWN:
+                    cells[index] = Terrain.FLOOR
+        return replace(self, cells=bytes(cells))
 
     @property
     def codes(self) -> Array:
@@ -66,6 +76,13 @@ def scatter(xs: Array, ys: Array, salt: Array | int = 0) -> Array:
     mixed = (xs * 73856093 ^ ys * 19349663 ^ salt * 83492791) & 0xFFFFFF
     scattered: Array = (mixed ^ mixed >> 11) * 40503 >> 13
     return scattered
+
+
+@cache
+def _between(east: int, south: int) -> frozenset[tuple[int, int]]:
+    """The cells that the line from the origin crosses."""
+    steps = 4 * max(abs(east), abs(south), 1)
+    return frozenset((round(east * n / steps), round(south * n / steps)) for n in range(steps + 1))
 
 
 @cache

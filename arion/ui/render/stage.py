@@ -58,6 +58,8 @@ class Setting:
     def of(cls, view: View, chart: ChartView) -> "Setting":
         outdoors = view.lighting == "sky"
         patch = Patch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
+        if not outdoors:
+            patch = patch.opened(view.at, (seen.at for seen in (*view.foes, *view.things)))
         fixed = dict.fromkeys(
             mark
             for mark in (*chart.marks, *view.things)

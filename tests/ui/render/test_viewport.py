@@ -174,3 +174,13 @@ def test_however_much_happens_it_is_soon_over_and_leaves_no_trace(calm, who):
     frames = film(calm, scene, *(event(cue, amount=4, **who) for cue in get_args(Cue)))
     assert len(frames) * 0.04 < 2
     assert (frames[-1] == before).all()
+
+
+@pytest.mark.parametrize("x", [2, 3])
+def test_a_foe_seen_across_uncharted_darkness_is_drawn(calm, x):
+    gap = "????? ????? ????? ????? #...# #.@.# #####"
+    small, large = (
+        calm.still(sight(gap, foes=(foe(x, 0, glows=True, size=size, picture="monsters/imp"),)))
+        for size in (0.4, 0.8)
+    )
+    assert large.sum() > small.sum()
