@@ -6,15 +6,16 @@ from arion.core.errors import SaveError
 from arion.game.commands import Verb
 from arion.storage.session import Session
 from arion.textui import atlas, reports
-from arion.textui.conductor import Conductor
+from arion.textui.conductor import CANCELLED, Conductor
 from arion.textui.console import Console
 from arion.textui.deeds import Deeds
 from arion.textui.help import help_on
 from arion.textui.hints import hint
 from arion.textui.menu import Choice, Menu, confirmed
 from arion.textui.parser import NotUnderstood, Request, is_count, parse
-from arion.textui.records import change_settings, tell_notices, tell_record, tell_scores
+from arion.textui.records import change_settings, tell_notices
 from arion.textui.speech import folded
+from arion.textui.tombstone import mourn
 from arion.textui.vocabulary import Action, Meaning
 
 USUAL_HISTORY = 10
@@ -32,9 +33,11 @@ class Play:
         self._console.say(WELCOME)
         while True:
             tell_notices(self._console, self._session.home)
-            if self._session.is_over and (way_out := self._mourn()):
-                self._session.close()
-                return way_out is Action.TITLE
+            if self._session.is_over:
+                if (way_out := mourn(self._console, self._session)) is not Action.RELOAD:
+                    self._session.close()
+                    return way_out is Action.TITLE
+                self._take_up()
             self._console.say(hint(self._session.home, self._session.game))
             line = self._console.read()
             self._watch_map()
@@ -123,7 +126,7 @@ class Play:
         game = self._session.game
         party = [Choice(place, member.name) for place, member in enumerate(game.view().party)]
         place = Menu("Whose sheet?", party).ask(self._console, words) if party[1:] else 0
-        return ["Cancelled."] if place is None else reports.sheet(game.sheet(place))
+        return [CANCELLED] if place is None else reports.sheet(game.sheet(place))
 
     def _reload(self) -> None:
         if confirmed(self._console, "Go back to the last save, and lose all since?"):
@@ -152,35 +155,6 @@ class Play:
             self._map_problem = self._session.map_problem
             if self._map_problem:
                 self._console.quote(self._map_problem)
-
-    def _mourn(self) -> Action | None:
-        """How the player leaves the tombstone, or None if it is by way of the last save."""
-        console, session = self._console, self._session
-        epitaph = session.game.epitaph()
-        console.say_all(reports.tombstone(epitaph))
-        choices = [
-            Choice(Action.SHEET, "Read the record", "r"),
-            Choice(Action.STATUS, "High scores", "h"),
-            *[Choice(Action.RELOAD, "Load the last save", "l")] * session.can_reload,
-            Choice(Action.TITLE, "Go to the title", "t"),
-            Choice(Action.QUIT, "Quit", "q"),
-        ]
-        while True:
-            chosen = Menu("What now?", choices).ask(console) or Action.TITLE
-            if chosen is Action.SHEET:
-                tell_record(console, epitaph.record)
-                if session.record:
-                    console.quote(f"A copy is in {session.record}")
-            elif chosen is Action.STATUS:
-                tell_scores(console, session.home)
-            elif chosen is not Action.RELOAD:
-                return chosen
-            else:
-                with session.home.reporting("load the last save"):
-                    session.reload()
-                    self._take_up()
-                    return None
-                tell_notices(console, session.home)
 
 
 def _count(words: Sequence[str]) -> int | None:

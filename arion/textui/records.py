@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from arion.frontend.settings import change_setting
 from arion.storage.home import Home
 from arion.textui.console import Console
 from arion.textui.menu import Choice, Menu
@@ -51,5 +52,5 @@ def change_settings(console: Console, home: Home, words: Sequence[str] = ()) -> 
     if name is None:
         console.say("Nothing is changed.")
         return
-    home.change_settings(**{name: state(name) == "off" if wanted is None else wanted})
+    change_setting(home, name, state(name) == "off" if wanted is None else wanted)
     console.say(f"{_SWITCHES[name][0]}: {state(name)}.")

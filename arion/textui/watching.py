@@ -31,7 +31,7 @@ def watch(console: Console, home: Home, replay: Replay) -> None:
             console.say_all(
                 reports.look(around()) if line == "look" else reports.status(around().view)
             )
-        elif line and not is_count(line):
+        elif line and not (is_count(line) and int(line)):
             console.say(HOW_TO_WATCH)
         else:
             moves = int(line or 1)

@@ -6,6 +6,7 @@ import pytest
 from arion.core.errors import SaveError
 from arion.core.geometry import Cell
 from arion.game.commands import Verb
+from arion.rules.experience import HIGHEST_LEVEL
 from arion.storage.heroes import rolled_hero
 from arion.storage.session import Session
 from arion.textui.vocabulary import WORDS, instruction
@@ -205,6 +206,26 @@ def test_each_hint_is_given_once(at_title, in_town, home):
     home.change_settings(hints=True)
     assert "Hint" in at_title(session=in_town())[0]
     assert "Hint" not in at_title(session=in_town())[0]
+
+
+def test_hints_that_are_turned_on_again_start_afresh(at_title, in_town, home):
+    home.change_settings(hints=True)
+    replies = at_title(*(f"settings hints {x}" for x in ("on", "off", "on")), session=in_town())
+    assert ["Hint: type enter" in reply for reply in replies] == [True, False, False, True]
+
+
+def test_the_sheet_promises_no_level_beyond_the_last(say):
+    assert "next level" in say(scene("#@#"), "sheet")[0]
+    assert "next level" not in say(scene("#@#", level=HIGHEST_LEVEL + 1), "sheet")[0]
+
+
+def test_a_hero_who_was_spared_is_loaded_from_the_tombstone(at_title, in_town):
+    session = in_town()
+    session.game.state.keep_after_death = True
+    session.save()
+    die_for_good(session)
+    assert "Facing" in at_title("load", session=session)[1]
+    assert not session.is_over
 
 
 def test_loading_asks_first(at_title, in_town):

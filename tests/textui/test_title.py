@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from arion.storage.session import Session
+from arion.core.bundle import MAPS
+from arion.storage.session import Session, default_hero
 
 ZOE = ("new", "dwarf", "she", "priest", "Zoë Ångström")
 
@@ -72,6 +73,17 @@ def test_a_replay_is_told_move_by_move(at_title):
     replies = at_title("watch 1", "", "99")
     assert "climb down" in replies[2]
     assert "Sewers" in replies[3] and "record ends" in replies[3]
+
+
+def test_no_moves_of_a_replay_still_get_a_reply(at_title):
+    at_title(*ZOE, "s", "n")
+    assert "next move" in at_title("watch 1", "0")[2]
+
+
+def test_a_hero_who_is_only_trying_a_map_is_listed_so(at_title, home):
+    cellar = MAPS / "adventures" / "rat_catchers_dog" / "cellar.tmx"
+    Session.trial(home, default_hero(home.content), cellar).close()
+    assert "trying a map" in at_title("load")[1]
 
 
 def test_a_setting_is_written_down(at_title, home):

@@ -120,9 +120,11 @@ class PlayScreen(Screen):
 
     def shortcut(self, key: str) -> bool:
         does = self._meaning(key)
-        if does and (self.stage.top is self or does in (Action.SAVE, Action.LOAD)):
+        if does is Action.SAVE or does is Action.LOAD:
             self.conductor.catch_up()
             self.do(does)
+        elif self.stage.top is self and not self.stage.guarded:
+            self.press(key)
         return True
 
     def do(self, does: Verb | Action) -> None:

@@ -42,6 +42,7 @@ class ScoresScreen(Screen):
     def press(self, key: str) -> None:
         nav, page = navigation(key), self._rows_shown
         steps = {Nav.UP: -1, Nav.DOWN: 1, Nav.PAGE_UP: -page, Nav.PAGE_DOWN: page}
+        steps |= {Nav.FIRST: -len(self._scores), Nav.LAST: len(self._scores)}
         if nav in (Nav.CONFIRM, Nav.BACK):
             self.back()
         elif nav:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arion.frontend.settings import change_setting
 from arion.storage.settings import KEY_PRESETS, RANGES
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
@@ -45,6 +46,10 @@ class SettingsScreen(Screen):
         super().__init__(stage)
         self.menu = self._menu = Menu(self._rows(), row_height=ROW_HEIGHT, style=theme.HEADING)
         self._sliders: dict[str, Box] = {}
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self._menu.refill(self._rows())  # the preset can be changed with the keys too
 
     def press(self, key: str) -> None:
         nav, names = navigation(key), list(OFFERED)
@@ -118,9 +123,7 @@ class SettingsScreen(Screen):
             self._set(name, max(RANGES[name][0], min(value + (step or STEP), RANGES[name][-1])))
 
     def _set(self, name: str, value: bool | int | str) -> None:
-        self.stage.home.change_settings(**{name: value})
-        if name == "hints" and value:
-            self.stage.home.hints.forget()
+        change_setting(self.stage.home, name, value)
         self.stage.apply_volumes()
         self._menu.refill(self._rows())
 

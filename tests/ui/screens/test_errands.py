@@ -1,6 +1,7 @@
 import pygame
 
 from arion.core.geometry import Cell
+from arion.game.commands import Command, Verb
 from arion.world.blueprint import MonsterSpot
 from tools.scenes import ANYWHERE
 
@@ -64,3 +65,15 @@ def test_a_click_on_a_hint_presses_its_key(scene):
     pixel = player.app.canvas.pixels(place).center
     player.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=pixel)
     assert player.screen == "MapScreen"
+
+
+def test_a_key_with_ctrl_stops_an_errand_like_any_other(scene, home):
+    home.change_settings(keys={"shout": ("ctrl+y",)})
+    player = scene(*BEND)
+    player.press("X")
+    player.tap("ctrl+y")
+    sent = list(player.sent)
+    player.wait(2)
+    assert player.sent == sent and Command(Verb.SHOUT) not in sent
+    player.tap("ctrl+y")
+    assert player.sent[-1] == Command(Verb.SHOUT)

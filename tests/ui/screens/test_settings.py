@@ -104,3 +104,11 @@ def test_the_colour_blind_palette_reaches_a_foes_health_on_the_view(scene):
     player.choose("Colour-blind")
     player.press("escape")
     assert not greens()
+
+
+def test_a_preset_chosen_among_the_keys_shows_in_the_settings(launch):
+    player = launch()
+    for label in ("Settings", "Change the keys", "Preset"):
+        player.choose(label)
+    player.press("escape")
+    assert "Laptop" in [row.note for row in player.stage.top.menu.rows]

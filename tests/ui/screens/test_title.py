@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from datetime import UTC, datetime
 
 import pygame
 import pytest
 
 from arion.storage.home import Home
+from arion.storage.scores import Score
 from tools.scenes import session_on
 
 
@@ -129,3 +131,19 @@ def test_the_title_needs_neither_the_rules_nor_the_maps():
     assert {"arion.rules", "arion.tiled", "arion.ui.render.viewport"}.isdisjoint(
         loaded.stdout.split()
     )
+
+
+def test_home_and_end_reach_the_ends_of_the_scores(launch, home, lettered, monkeypatch):
+    def names_after(key):
+        lettered.clear()
+        player.press(key)
+        return {text for text, *_ in lettered}
+
+    figures = dict.fromkeys(("level", "deepest", "turns", "kills", "score"), 1)
+    ending = {"ended_at": datetime.now(UTC), "title": "Mage", "won": False, "fate": "", **figures}
+    scores = [Score(hero_id=str(n), name=f"Hero {n}", **ending) for n in range(60)]
+    monkeypatch.setattr(home, "scores", lambda: scores)
+    player = launch()
+    player.choose("High scores")
+    assert "Hero 59" in names_after("end")
+    assert "Hero 0" in names_after("home")

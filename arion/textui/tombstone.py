@@ -1,0 +1,40 @@
+"""The end of a hero who could not be raised."""
+
+from collections.abc import Callable
+
+from arion.storage.session import Session
+from arion.textui import reports
+from arion.textui.console import Console
+from arion.textui.menu import Choice, Menu
+from arion.textui.records import tell_notices, tell_record, tell_scores
+from arion.textui.vocabulary import Action
+
+
+def mourn(console: Console, session: Session) -> Action:
+    """How the player leaves: TITLE, QUIT, or RELOAD once the last save has been loaded."""
+    epitaph = session.game.epitaph()
+
+    def read_record() -> None:
+        tell_record(console, epitaph.record)
+        if session.record:
+            console.quote(f"A copy is in {session.record}")
+
+    choices: list[Choice[Callable[[], None] | Action]] = [
+        Choice(read_record, "Read the record", "r"),
+        Choice(lambda: tell_scores(console, session.home), "High scores", "h"),
+    ]
+    if session.can_reload:
+        choices.append(Choice(Action.RELOAD, "Load the last save", "l"))
+    choices += [Choice(Action.TITLE, "Go to the title", "t"), Choice(Action.QUIT, "Quit", "q")]
+    console.say_all(reports.tombstone(epitaph))
+    while True:
+        chosen = Menu("What now?", choices).ask(console) or Action.TITLE
+        if not isinstance(chosen, Action):
+            chosen()
+        elif chosen is not Action.RELOAD:
+            return chosen
+        else:
+            with session.home.reporting("load the last save"):
+                session.reload()
+                return chosen
+            tell_notices(console, session.home)
