@@ -143,8 +143,11 @@ class Menu(Generic[T]):
         return f"{echoed(typed)} is not among the choices.{f' Did you mean {hint}?' * bool(hint)}"
 
 
-def confirmed(console: Console, prompt: str) -> bool:
-    return bool(Menu(prompt, [Choice(True, "Yes", "y"), Choice(False, "No", "n")]).ask(console))
+def confirmed(
+    console: Console, prompt: str, belongs_elsewhere: Callable[[str], bool] = lambda _: False
+) -> bool:
+    menu = Menu(prompt, [Choice(True, "Yes", "y"), Choice(False, "No", "n")])
+    return bool(menu.ask(console, belongs_elsewhere=belongs_elsewhere))
 
 
 def echoed(typed: str) -> str:

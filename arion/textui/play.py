@@ -12,7 +12,7 @@ from arion.textui.deeds import Deeds
 from arion.textui.help import help_on
 from arion.textui.hints import hint
 from arion.textui.menu import Choice, Menu, confirmed
-from arion.textui.parser import NotUnderstood, Request, is_count, parse
+from arion.textui.parser import NotUnderstood, Request, is_command, is_count, parse
 from arion.textui.records import change_settings, tell_notices
 from arion.textui.speech import folded
 from arion.textui.tombstone import mourn
@@ -125,11 +125,12 @@ class Play:
     def _sheet(self, words: Sequence[str]) -> Iterable[str]:
         game = self._session.game
         party = [Choice(place, member.name) for place, member in enumerate(game.view().party)]
-        place = Menu("Whose sheet?", party).ask(self._console, words) if party[1:] else 0
+        menu = Menu("Whose sheet?", party)
+        place = menu.ask(self._console, words, belongs_elsewhere=is_command) if party[1:] else 0
         return [CANCELLED] if place is None else reports.sheet(game.sheet(place))
 
     def _reload(self) -> None:
-        if confirmed(self._console, "Go back to the last save, and lose all since?"):
+        if confirmed(self._console, "Go back to the last save, and lose all since?", is_command):
             self._session.reload()
             self._take_up()
         else:
@@ -140,7 +141,7 @@ class Play:
             self._session.close()
         except SaveError as error:
             self._console.quote(str(error))
-            if not confirmed(self._console, "Leave without saving?"):
+            if not confirmed(self._console, "Leave without saving?", is_command):
                 self._console.say("You play on.")
                 return False
             self._session.home.playing = None

@@ -6,6 +6,7 @@ from arion.frontend.settings import change_setting
 from arion.storage.home import Home
 from arion.textui.console import Console
 from arion.textui.menu import Choice, Menu
+from arion.textui.parser import is_command
 from arion.textui.speech import counted, sentence
 
 TOP_SCORES = 10
@@ -48,7 +49,7 @@ def change_settings(console: Console, home: Home, words: Sequence[str] = ()) -> 
         for name, (label, detail) in _SWITCHES.items()
     ]
     menu = Menu("Switch which setting?", choices)
-    name = menu.ask(console, words if wanted is None else words[:-1])
+    name = menu.ask(console, words if wanted is None else words[:-1], belongs_elsewhere=is_command)
     if name is None:
         console.say("Nothing is changed.")
         return

@@ -228,6 +228,13 @@ def test_a_hero_who_was_spared_is_loaded_from_the_tombstone(at_title, in_town):
     assert not session.is_over
 
 
+@pytest.mark.parametrize("question", ["settings", "load", "sheet"])
+def test_a_command_in_full_cancels_the_front_ends_own_questions_too(say, question):
+    game = scene("#@#")
+    game.state.party.members.append(rolled_hero(game.content, "elf:mage", 1))
+    assert "All is quiet." in say(game, question, "listen")[1]
+
+
 def test_loading_asks_first(at_title, in_town):
     session = in_town()
     at_title("s", "save", "s", "load", "no", "load", "yes", session=session)
