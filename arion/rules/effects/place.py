@@ -149,8 +149,9 @@ def din(ctx: Context, effect: effects.Din, use: Use) -> bool:
         at = [at, *line_ahead(ctx, RANGE)][-1]
     hearing.make_noise(ctx, effect.loudness, at)
     heard = hearing.keenness(ctx) is not None
-    if heard:
-        ctx.tell("din_afar" if effect.thrown else "din", at=at)
+    message = "din_afar" if effect.thrown else "din"
+    if heard and not ctx.told(message):
+        ctx.tell(message, at=at)
     return heard
 
 

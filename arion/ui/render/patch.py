@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 
 import numpy as np
 
@@ -80,9 +81,13 @@ def scatter(xs: Array, ys: Array, salt: Array | int = 0) -> Array:
 
 @cache
 def _between(east: int, south: int) -> frozenset[tuple[int, int]]:
-    """The cells that the line from the origin crosses."""
-    steps = 4 * max(abs(east), abs(south), 1)
-    return frozenset((round(east * n / steps), round(south * n / steps)) for n in range(steps + 1))
+    """The cells that a line from the origin, as broad as a monster, touches."""
+    steps = 2 * max(abs(east), abs(south), 1)
+    return frozenset(
+        (round(east * n / steps + dx), round(south * n / steps + dy))
+        for n in range(steps + 1)
+        for dx, dy in product((-0.3, 0.3), repeat=2)
+    )
 
 
 @cache
