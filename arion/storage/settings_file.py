@@ -1,7 +1,8 @@
 """The settings as a TOML file that the player may edit.
 
 The file is read a line at a time, so that one mistake costs one setting, and is changed a line at
-a time, so that comments and mistakes stay as the player left them.
+a time, so that comments and mistakes stay as the player left them. A list that is spread over
+several lines counts as one.
 """
 
 import codecs
@@ -31,15 +32,20 @@ from arion.storage.settings import (
 MAX_BYTES = 2**20
 BINDING = "keys."  # before the name of an action
 
-_LINE = re.compile(r"([^\r\n]*)(\r\n?|\n|\Z)")
-_BEFORE_COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\])*+"|'[^']*+'|[^#])*+""")
+_ENDING = re.compile(r"\r\n?|\n")
+_QUOTED = r"""(?:"(?:\\.|[^"\\\r\n])*+"|'[^'\r\n]*+')"""
+_LIST = rf"[^=#\r\n]*+=[ \t]*\[(?:{_QUOTED}|[\s,]|#[^\r\n]*+)*+\]"
+_LINE = re.compile(rf"((?:{_LIST})?[^\r\n]*)({_ENDING.pattern}|\Z)")
+_CODE_AND_COMMENT = re.compile(rf"((?:{_QUOTED}|[^#\r\n])*+)([^\r\n]*)")
 _KEYS_HEADING = re.compile(r"(?i)\[\s*keys\s*\]")
 
 
 class _Line(NamedTuple):
+    number: int
     text: str
     ending: str
-    code: str  # without the comment
+    code: str
+    comment: str
     name: str  # of the setting; a binding's begins with BINDING
     under_keys: bool  # it is the heading [keys], or follows it
 
@@ -52,10 +58,10 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
         return Settings(), [f"Cannot read {path}: {cause(error)}. The defaults are in use."]
     values: dict[str, Value] = {}
     problems = []
-    for number, line in enumerate(_lines(text), start=1):
+    for line in _lines(text):
         if not line.code or _KEYS_HEADING.fullmatch(line.code):
             continue
-        place, name = f"{path}, line {number}", line.name
+        place, name = f"{path}, line {line.number}", line.name
         try:
             value = _value(line)
         except SettingError as error:
@@ -104,16 +110,18 @@ def _read(path: Path) -> tuple[str, str]:
 
 
 def _lines(whole: str) -> Iterator[_Line]:
-    under_keys = False
+    number, under_keys = 1, False
     for text, ending in _LINE.findall(whole):
-        code = _BEFORE_COMMENT.findall(text)[0].strip()
+        pieces = zip(*_CODE_AND_COMMENT.findall(text), strict=True)
+        code, comment = (" ".join(filter(None, map(str.strip, each))) for each in pieces)
         under_keys = under_keys or bool(_KEYS_HEADING.fullmatch(code))
         parts = _legible(code).partition("=")[0].split(".")
         name = ".".join(as_id(part.strip().strip(QUOTES)) for part in parts)
         if under_keys and name not in MEANINGS and not name.startswith(BINDING):
             name = BINDING + name
         if text or ending:
-            yield _Line(text, ending, code, name, under_keys)
+            yield _Line(number, text, ending, code, comment, name, under_keys)
+        number += 1 + len(_ENDING.findall(text))
 
 
 def _legible(code: str) -> str:
@@ -151,11 +159,10 @@ def _with_setting(text: str, name: str, value: Value | None) -> str:
 
 
 def _rewritten(line: _Line, value: Value | None) -> str:
-    comment = line.text.strip().removeprefix(line.code).strip()
     if value is None:
-        return comment and comment + line.ending
+        return line.comment and line.comment + line.ending
     label = line.name.removeprefix(BINDING) if line.under_keys else line.name
-    return f"{label} = {spelt(value)}  {comment}".rstrip() + line.ending
+    return f"{label} = {spelt(value)}  {line.comment}".rstrip() + line.ending
 
 
 def _template() -> str:

@@ -148,3 +148,15 @@ def test_a_bad_binding_is_named_and_outlasts_changes_to_the_others(tmp_path):
     assert "line 2: the keys of 'shout' must be a list" in home.take_notices()[0]
     home.change_settings(keys={})
     assert home.settings_file.read_bytes() == text.replace("run = R ", "").encode()
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_list_may_be_spread_over_lines_and_can_be_changed(tmp_path, ending):
+    text = "[keys]\nshout = [ # loud\n  \"]\",  # [sic]\n\n  '#',\n]\nrun = [\nhints = maybe\n"
+    home = home_with(tmp_path, text.replace("\n", ending))
+    assert home.settings.keys == {"shout": ("]", "#"), "run": ("[",)}
+    [notice] = home.take_notices()
+    assert "line 8: hints must be" in notice
+    home.change_settings(keys={"shout": ("y",)}, hints=False)
+    written = home.settings_file.read_text(encoding="utf-8")
+    assert written == '[keys]\nshout = ["y"]  # loud # [sic]\nhints = false\n'
