@@ -68,8 +68,18 @@ def set_up(purpose: str) -> None:
     environment = {**os.environ, "PIP_USER": "0"}
     if subprocess.call(command, cwd=ROOT, env=environment, stdout=sys.stderr):
         raise SetupError("pip could not install Arion (see above). Is the network reachable?")
+    spell_checkout_in_ascii()
     for each in {"play", purpose}:
         stamp(each).write_text(fingerprint(), encoding="ascii")
+
+
+def spell_checkout_in_ascii() -> None:
+    """Older Pythons read a .pth file in the locale's encoding, and so lose or choke on an "é"."""
+    line = f"import os, sys; sys.path.append(os.fsdecode({os.fsencode(ROOT)!r}))\n"
+    for site_packages in ("lib/*/site-packages", "Lib/site-packages"):
+        for file in VENV.glob(f"{site_packages}/*_arion.pth"):
+            if not file.read_bytes().isascii():
+                file.write_text(line, encoding="ascii")
 
 
 def is_someone_elses() -> bool:

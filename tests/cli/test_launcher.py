@@ -1,6 +1,8 @@
 """run.py's decisions, with stand-ins for venv and pip. CI runs it for real."""
 
+import site
 import subprocess
+import sys
 
 import pytest
 
@@ -94,3 +96,20 @@ def test_a_venv_that_the_user_made_is_never_cleared(machine, capsys):
     run.PYTHON.touch()
     assert machine.launch() == (0, ["."])
     assert precious.exists()
+
+
+@pytest.mark.parametrize("folder", ["lib/python3.11/site-packages", "Lib/site-packages"])
+def test_a_checkout_with_an_accent_is_found_in_any_locale(machine, monkeypatch, folder):
+    machine.launch()
+    checkout = run.ROOT / "José's"
+    checkout.mkdir()
+    (checkout / "pyproject.toml").touch()
+    link = run.VENV / folder / "_editable_impl_arion.pth"
+    link.parent.mkdir(parents=True)
+    link.write_text(str(checkout), encoding="utf-8")
+    monkeypatch.setattr(run, "ROOT", checkout)
+    assert machine.launch() == (0, ["."])
+    assert link.read_bytes().isascii()
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    site.addsitedir(str(link.parent))
+    assert sys.path[-1] == str(checkout)
