@@ -31,5 +31,7 @@ def parse_seed(typed: str) -> int | None:
 
 
 def rolled_hero(content: Content, pair: str, seed: int, name: str = "") -> Hero:
-    race, _, hero_class = pair.partition(":")
+    race, colon, hero_class = pair.partition(":")
+    if not colon:
+        raise HeroError(f"A hero is given as RACE:CLASS, such as elf:mage, not {pair!r}.")
     return roll_hero(content, Rng.stream(seed, "hero"), race, hero_class, name=name)

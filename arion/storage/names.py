@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from arion.core.words import as_id
+from arion.core.words import as_id, as_typed
 
 STEM_BYTES = 60
 NAMELESS = "hero"
@@ -43,9 +43,18 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     )
 
 
-def typed_path(typed: str) -> Path:
+def typed_path(typed: str | os.PathLike[str]) -> Path:
     """With `~` for the user's home, which not every shell expands."""
     return Path(os.path.expanduser(typed))  # noqa: PTH111 (`Path.expanduser` raises for `~nobody`)
+
+
+def recorded_path(text: str) -> Path:
+    """Undoes `as_typed`, for a path that a save holds."""
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError:  # the locale has no such letters
+        text = os.fsdecode(text.encode())
+    return Path(text)
 
 
 def named(typed: str, candidates: Iterable[Path]) -> Path | None:
@@ -56,7 +65,8 @@ def named(typed: str, candidates: Iterable[Path]) -> Path | None:
 
 def is_alike(typed: str, *names: str) -> bool:
     """Whether it is one of the names, but for case, spaces, hyphens and how accents are stored."""
-    return as_id(_folded(typed)) in (as_id(_folded(name)) for name in names)
+    wanted, *known = (as_id(_folded(as_typed(each))) for each in (typed, *names))
+    return wanted in known
 
 
 def _folded(name: str) -> str:

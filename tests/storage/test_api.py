@@ -44,3 +44,26 @@ def test_a_game_can_begin_on_a_map():
     game = arion.start_game(seed=1, map_file=str(path))
     assert list(game.state.maps) == ["town.tmx"]
     assert game.chart().height == len(arion.read_map(path).rows)
+
+
+def test_a_tilde_is_the_users_home(session, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "me"))
+    arion.save_game(session.game, "~/aria.arion")
+    assert (tmp_path / "me" / "aria.arion").is_file()
+    assert arion.load_game(Path("~/aria.arion")).view() == session.game.view()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(MAPS))
+    game = arion.start_game(map_file="~/town.tmx")
+    assert game.chart().height == len(arion.read_map("~/town.tmx").rows)
+
+
+@pytest.mark.parametrize("seed", ["7", 7.0])
+def test_a_seed_that_no_save_could_hold_is_refused(seed):
+    with pytest.raises(TypeError, match="integer"):
+        arion.start_game(seed=seed)
+
+
+def test_a_hero_without_a_class_is_shown_the_form():
+    with pytest.raises(arion.ArionError, match="RACE:CLASS"):
+        arion.start_game("elf")
