@@ -13,13 +13,14 @@ from typing import Any
 
 from arion.cli.arguments import seed_number
 from arion.cli.output import complain, counted, print_json
+from arion.cli.streams import while_anyone_reads
 from arion.core.errors import MapError
 from arion.storage.names import typed_path
 
 
 def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     parser = commands.add_parser("map", help="make, check, show and export Tiled maps")
-    actions = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
 
     new = actions.add_parser("new", help="write a kit: a Tiled project and a map to start from")
     new.add_argument("folder", metavar="DIR", type=typed_path, help="where; nothing is overwritten")
@@ -77,11 +78,12 @@ def _check(args: argparse.Namespace) -> int:
     maps |= {report.path for each in adventures for report in each.reports}
     lists = [each.problems for each in surveys] + [each.problems for each in adventures]
     problems = dict.fromkeys(itertools.chain(*lists))
-    for problem in problems:
-        print(problem.line)
     errors = sum(problem.is_error for problem in problems)
     found = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
-    print(f"Checked {counted(len(maps), 'map')}: {found if problems else 'no problems'}.")
+    with while_anyone_reads():  # the status must tell of errors even so
+        for problem in problems:
+            print(problem.line)
+        print(f"Checked {counted(len(maps), 'map')}: {found if problems else 'no problems'}.")
     return 1 if errors else 0
 
 

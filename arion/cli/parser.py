@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from arion import __version__
 from arion.cli import content, maps, play, replay, roster, saves, sim
@@ -21,6 +21,12 @@ Saves and settings are kept in your data folder, or in ARION_HOME if that is set
 
 
 class Parser(argparse.ArgumentParser):
+    """Also the class of every command's parser."""
+
+    def __init__(self, **options: Any) -> None:
+        # Or each new option would break the scripts that abbreviate an old one.
+        super().__init__(allow_abbrev=False, **options)
+
     def error(self, message: str) -> NoReturn:
         complain(f"{message} (see '{self.prog} --help')")
         self.exit(BAD_USAGE)
@@ -32,7 +38,6 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         description="A dungeon crawler in which you hear monsters before you see them.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"arion {__version__}")
     play.add_options(parser)

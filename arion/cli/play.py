@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from arion.cli.arguments import seed_number
 from arion.cli.output import complain
+from arion.cli.streams import is_closed_pipe
 from arion.core.errors import ArionError, DisplayError, SaveError
 from arion.core.words import as_typed
 
@@ -62,10 +63,8 @@ def run(args: argparse.Namespace) -> None:
     home = Home()
     try:
         _play_and_save(home, args)
-    except BrokenPipeError:
-        raise
     except Exception as error:
-        if isinstance(error, ArionError) and not home.playing:
+        if is_closed_pipe(error) or (isinstance(error, ArionError) and not home.playing):
             raise
         from arion.storage.crash import report_crash, report_failed_save
 
@@ -82,8 +81,8 @@ def _play_and_save(home: Home, args: argparse.Namespace) -> None:
     with _interrupted_by("SIGHUP", *(["SIGTERM"] if args.text else [])):
         try:
             _play(home, args)
-        except (KeyboardInterrupt, BrokenPipeError):
-            if home.playing:
+        except (KeyboardInterrupt, OSError) as error:
+            if home.playing and (isinstance(error, KeyboardInterrupt) or is_closed_pipe(error)):
                 home.playing.close()
             raise
 

@@ -115,7 +115,8 @@ def _in_words(saved: SavedGame) -> str:
 
 
 def _facts(saved: SavedGame) -> dict[str, object]:
+    file = as_typed(str(saved.path))
     if not (hero := saved.summary):
-        return {"file": str(saved.path), "problem": saved.problem}
+        return {"file": file, "problem": saved.problem}
     fields = ("name", "title", "level", "depth", "turn", "won")
-    return {"file": str(saved.path)} | {field: getattr(hero, field) for field in fields}
+    return {"file": file} | {field: getattr(hero, field) for field in fields}

@@ -1,5 +1,6 @@
 """Reading and writing files so that a crash, a full disk or a second game loses nothing."""
 
+import os
 import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -23,6 +24,18 @@ def cause(error: OSError) -> str:
     """The system's reason in plain words, such as "no space left on device"."""
     reason = error.strerror or str(error)
     return reason[:1].lower() + reason[1:]
+
+
+def denial(path: Path, folder: Path) -> str:
+    """If a file may be at that path or in that folder, and the system will not tell: why not."""
+    for place, look in ((path, os.lstat), (folder, os.listdir)):
+        try:
+            look(place)
+        except PermissionError as error:
+            return f"Cannot read {place}: {cause(error)}."
+        except OSError:
+            continue
+    return ""
 
 
 def read_limited(path: Path, limit: int) -> bytes:

@@ -13,7 +13,7 @@ import msgspec
 
 from arion.core.errors import ArionError, MapError, SaveError
 from arion.core.words import as_id, suggestion
-from arion.storage.files import cause
+from arion.storage.files import cause, denial
 from arion.storage.hints import Hints
 from arion.storage.listing import SavedGame, backup_path, by_name, list_saves
 from arion.storage.names import named, typed_path
@@ -128,7 +128,8 @@ class Home:
         if found := by_name(typed, saves) or by_name(typed, self.trials()):
             return found
         hint = suggestion(path.stem, (as_id(saved.path.stem) for saved in saves))
-        raise SaveError(f"There is no save '{typed}', here or in {self.saves_folder}{hint}.")
+        missing = f"There is no save '{typed}', here or in {self.saves_folder}{hint}."
+        raise SaveError(denial(path, self.saves_folder) or missing)
 
     def find_map(self, typed: str) -> Path:
         """The file at that path or, if there is none, the player's map of that name."""
@@ -141,7 +142,8 @@ class Home:
         if os.path.lexists(typed):
             raise MapError(f"{typed} is a folder: choose one of the maps in it.")
         hint = suggestion(path.stem, (each.stem for each in maps))
-        raise MapError(f"There is no map {typed}, here or in {self.maps_folder}{hint}.")
+        missing = f"There is no map {typed}, here or in {self.maps_folder}{hint}."
+        raise MapError(denial(path, self.maps_folder) or missing)
 
     def scores(self) -> list[Score]:
         scores, problems = read_scores(self.scores_folder)

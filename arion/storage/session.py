@@ -15,6 +15,7 @@ from arion.storage import legacy
 from arion.storage.envelope import Summary
 from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.storage.home import Home
+from arion.storage.names import recorded_path
 from arion.storage.replay.recorder import Recorder
 from arion.storage.replay.reels import replay_path
 from arion.storage.replay.steps import Automatic, Edited
@@ -92,7 +93,8 @@ class Session:
         file = SaveFile(path.absolute())
         save = file.read(home.content)
         game = Game(save.state, home.content, home.vaults, home.adventures)
-        trial = Trial(Path(save.summary.trial), home.content) if save.summary.trial else None
+        source = save.summary.trial
+        trial = Trial(recorded_path(source), home.content) if source else None
         return cls(home, game, file, save.summary.hero_id, trial, save)
 
     @property

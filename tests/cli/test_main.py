@@ -1,5 +1,6 @@
 """The `arion` command, with a stand-in for the window."""
 
+import errno
 import json
 import os
 import re
@@ -20,6 +21,8 @@ from arion.storage.savefile import read_save
 from arion.tiled.reader import read_map
 from arion.tiled.writer import write_map
 from arion.ui import app
+
+BARE_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
 @pytest.fixture
@@ -141,6 +144,9 @@ def test_a_mistake_in_the_players_data_is_named(home, capsys):
         ("--load a --hero elf:mage", 2, "cannot be combined"),
         ("--seed 1 content", 2, "before the command"),
         ("save", 2, "ACTION"),
+        ("map", 2, "ACTION"),
+        ("content --js", 2, "--js"),
+        ("save show junk --js", 2, "--js"),
         ("--hero elff:mage", 1, "did you mean 'elf'"),
         ("--hero ogre:mage", 1, "cannot be a"),
         ("--load lost.arion", 1, "lost.arion"),
@@ -212,20 +218,46 @@ def test_the_version_is_printed_without_importing_the_game():
 def test_any_name_is_printed_in_any_locale(played):
     main(["--hero", "elf:mage", "--name", "勇者"])
     played[0].path.rename("mine.arion")
-    bare = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    for variables in (bare, {"PYTHONIOENCODING": "cp1252"}):
+    for variables in (BARE_LOCALE, {"PYTHONIOENCODING": "cp1252"}):
         result = launch("save", "show", "mine.arion", **variables)
         assert (result.returncode, result.stderr) == (0, b"")
         assert result.stdout.startswith(("勇者,".encode(), rb"\u52c7\u8005,"))
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as an invalid argument")
-def test_a_closed_pipe_is_no_error():
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps paths as text")
+def test_names_and_paths_outlast_a_locale_that_lacks_their_letters(home, played):
+    main(["--hero", "elf:mage", "--name", "Zoë"])
+    exported = launch("roster", "export", "ZOË", "côté/".encode(), **BARE_LOCALE)
+    assert exported.stdout == "côté/Zoe.arion\n".encode()
+    [row] = json.loads(launch("roster", "list", "--json", **BARE_LOCALE).stdout)
+    assert row["file"] == str(home.saves_folder / "Zoë.arion")
+    code = "from arion.storage.names import *; print(recorded_path('c\\xf4t\\xe9').is_dir())"
+    found = subprocess.check_output([sys.executable, "-c", code], env=os.environ | BARE_LOCALE)
+    assert found.strip() == b"True"
+
+
+@pytest.mark.parametrize("command", ["save show", "replay", "--map"])
+@pytest.mark.parametrize("look", ["lstat", "listdir"])
+def test_a_file_that_may_not_be_looked_for_is_not_called_missing(
+    played, monkeypatch, capsys, command, look
+):
+    def refuse(path):
+        raise PermissionError(errno.EACCES, "Permission denied", path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, look, refuse)
+        assert main([*command.split(), "aria"]) == 1
+    assert "permission denied" in complaint(capsys)
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(("args", "status"), [("--help", 0), ("map check lost.tmx", 1)])
+def test_a_closed_pipe_is_no_error_and_hides_none(args, status, unbuffered):
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing, "wb") as pipe:
-        result = launch("--help", stdout=pipe)
-    assert (result.returncode, result.stderr) == (0, b"")
+        result = launch(*args.split(), stdout=pipe, PYTHONUNBUFFERED=unbuffered)
+    assert (result.returncode, result.stderr) == (status, b"")
 
 
 def test_a_seed_may_be_grouped(played):

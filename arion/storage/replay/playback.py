@@ -1,5 +1,6 @@
 """Playing a recorded game again, one command at a time."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
 from arion.storage.envelope import MAX_STATE_BYTES, Summary, looks_like_a_save, unseal
+from arion.storage.files import denial
 from arion.storage.home import Home
 from arion.storage.listing import SavedGame, by_name, list_files, read_bytes
 from arion.storage.names import named, typed_path
@@ -123,14 +125,15 @@ def list_replays(home: Home) -> list[SavedGame]:
 
 def find_replay(home: Home, typed: str) -> Path:
     """The file at that path, or else the replay, the save or the latest hero of that name."""
-    if (path := typed_path(typed)).is_file():
+    if os.path.isfile(path := typed_path(typed)):  # noqa: PTH113 (`Path.is_file` may raise)
         return path
     replays = list_replays(home)
     with suppress(SaveError):
         return named(typed, (each.path for each in replays)) or home.find_save(typed)
     if found := by_name(typed, replays):
         return found
-    raise ReplayError(f"There is no replay '{typed}', here or in {home.replays_folder}.")
+    missing = f"There is no replay '{typed}', here or in {home.replays_folder}."
+    raise ReplayError(denial(path, home.replays_folder) or missing)
 
 
 def _describe(path: Path) -> SavedGame:
