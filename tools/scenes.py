@@ -1,13 +1,14 @@
 """Games that are set up to be looked at: for the screenshots, and for the window's tests."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from copy import deepcopy
 from itertools import count, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from arion.assist.ground import PASSABLE, turn_to
 from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.rng import Rng
@@ -23,7 +24,8 @@ from arion.storage.savefile import SaveFile
 from arion.storage.session import Session
 from arion.storage.snapshot import new_hero_id
 from arion.world.blueprint import AnyPlacement, Blueprint, ItemSpot, Light, MonsterSpot, Prop, Start
-from arion.world.terrain import WALKABLE, Terrain
+from arion.world.level import Level
+from arion.world.terrain import Terrain
 
 SEED = 7
 ANYWHERE = Cell(0, 0)  # for a placement whose cell `drawn` will fill in
@@ -98,13 +100,17 @@ def doomed(home: Home, name: str = "") -> Session:
     return session
 
 
-def routes(level: Blueprint, start: Cell) -> dict[Cell, Cell]:
+def routes(level: Blueprint | Level, start: Cell, barred: Container[Cell] = ()) -> dict[Cell, Cell]:
     """The cell from which each is reached on the shortest walk from the start, nearest first."""
     came_from, frontier = {start: start}, deque([start])
     while frontier:
         cell = frontier.popleft()
         for beyond in cell.neighbours():
-            if beyond not in came_from and level.terrain(beyond) in {*WALKABLE, Terrain.DOOR}:
+            if (
+                beyond not in came_from
+                and beyond not in barred
+                and level.terrain(beyond) in PASSABLE
+            ):
                 came_from[beyond] = cell
                 frontier.append(beyond)
     return came_from
@@ -116,10 +122,10 @@ def walk(game: Game, level: Blueprint, goal: Cell, facing: Direction) -> Iterato
     for _ in range(4 * len(onwards)):
         view = game.view()
         way = facing if view.at == goal else view.at.direction_to(onwards[view.at])
-        turns = (DIRECTIONS.index(way) - DIRECTIONS.index(view.facing)) % 4
+        turns = turn_to(view.facing, way)
         if view.at == goal and not turns:
             return
-        yield Command((Verb.FORWARD, Verb.TURN_RIGHT, Verb.TURN_RIGHT, Verb.TURN_LEFT)[turns])
+        yield turns[0] if turns else Command(Verb.FORWARD)
 
 
 def sight(home: Home, region: Region) -> Session:

@@ -3,6 +3,7 @@
 `python -m tools.art.tileset` draws it, and rewrites the tileset, project and templates in maps/.
 """
 
+import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -295,24 +296,10 @@ def way_out(pen: Pen) -> None:
 
 
 _NAMED_FOR_THEIR_CLASS = (
-    *(floor, wall, door, open_door, broken_door, secret_door, gate, ladder_up, ladder_down),
-    *(
-        water,
-        deep_water,
-        pillar,
-        target,
-        start,
-        monster,
-        item,
-        chest,
-        trap,
-        shop,
-        sign,
-        light,
-        prop,
-    ),
-    *(lock, jam, key, lever, plate, teleporter),
-)
+    floor, wall, door, open_door, broken_door, secret_door, gate, ladder_up, ladder_down, water,
+    deep_water, pillar, target, start, monster, item, chest, trap, shop, sign, light, prop, lock,
+    jam, key, lever, plate, teleporter,
+)  # fmt: skip
 FIGURES: dict[str, Callable[[Pen], None]] = {
     **{figure.__name__: figure for figure in _NAMED_FOR_THEIR_CLASS},
     "exit": way_out,
@@ -353,6 +340,7 @@ def draw_legend(path: Path) -> None:
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="python -m tools.art.tileset", description=__doc__).parse_args()
     draw_tileset(PICTURE)
     draw_legend(LEGEND)
     for name, data in editor_files(load_content()).items():

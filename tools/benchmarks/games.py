@@ -1,6 +1,5 @@
 """Real games, arranged so that each run of the benchmark meets the same work."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from arion.content.catalogue import Content
@@ -16,7 +15,8 @@ from arion.rules.context import Context, Journey
 from arion.rules.spawning import is_clear, spawn
 from arion.storage.session import default_hero
 from arion.world.blueprint import Blueprint, Lock, Plate, Teleporter
-from arion.world.terrain import WALKABLE, Terrain
+from arion.world.terrain import WALKABLE
+from tools.scenes import routes
 
 SEED = 1
 DEPTH = 8
@@ -121,12 +121,8 @@ class Tour:
         level = self._game.state.level
         barred = {f.at for f in level.fittings if isinstance(f, Lock | Plate | Teleporter)}
         barred |= {level.cell(index) for index in level.spikes}
-        ways, frontier, cell = {start: list[Cell]()}, deque([start]), start
-        while frontier:
-            cell = frontier.popleft()
-            for beside in cell.neighbours():
-                passable = level.terrain(beside) in WALKABLE | {Terrain.DOOR}
-                if passable and beside not in barred and beside not in ways:
-                    ways[beside] = [*ways[cell], beside]
-                    frontier.append(beside)
-        return ways[cell]
+        came_from = routes(level, start, barred)
+        way = [next(reversed(came_from))]
+        while came_from[way[-1]] != start:
+            way.append(came_from[way[-1]])
+        return way[::-1]

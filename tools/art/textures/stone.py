@@ -110,14 +110,13 @@ def rock(slab: Slab, colour: Paint, other: Paint, across: int = 4, down: int = 6
     return big.inset
 
 
-def crack(slab: Slab, x: float, y: float, length: float) -> Array:
-    """Splits the surface downwards from a point, and returns the split's shape."""
+def crack(slab: Slab, x: float, y: float, length: float) -> None:
+    """Splits the surface downwards from a point."""
     steps = slab.chance.normal((0, length / 9), (0.02, 0.008), (9, 2)).cumsum(axis=0)
     path = slab.line([(x + dx, y + dy) for dx, dy in steps.tolist()], 0.0018)
     path += slab.noise(0.03) * 0.0012
     slab.relief -= ramp(path, 0.005, 0) * 0.005
     slab.shade(1 - 0.7 * slab.mask(path))
-    return path
 
 
 def moss(slab: Slab, where: Array, colour: Paint = (84, 116, 48)) -> None:

@@ -4,9 +4,9 @@ from typing import Literal
 
 from tools.art.sculpt import Material, Sculpture
 from tools.art.things.costume import Extra, Garb, headgear, ornament, shoulders, wings
-from tools.art.things.face import Features, bull_head, head
+from tools.art.things.face import Features, head
 from tools.art.things.hair import Barber, Beard, Style
-from tools.art.things.muzzles import hyena_head, kobold_head, lizard_head
+from tools.art.things.muzzles import bull_head, hyena_head, kobold_head, lizard_head
 from tools.art.things.shape import shape
 
 _AVERAGE = Features()

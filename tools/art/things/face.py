@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from tools.art.sculpt import Material, Sculpture
-from tools.art.things.materials import BONE, VOID, darker, shaded
+from tools.art.things.materials import BONE, darker, shaded
 
 Ears = Literal["round", "pointed", "leaf", "heavy", "bat"]
 
@@ -212,42 +212,3 @@ def _lines(s: Sculpture, face: Features, skin: Material) -> None:
                         ],
                         crease,
                     )
-
-
-def bull_head(s: Sculpture, face: Features, hide: Material, horn: float) -> None:
-    """A minotaur's. Its muzzle is as broad as `face.jaw`, and `horn` scales its horns."""
-    broad = face.jaw
-    muzzle = Material(shaded(hide.colour, 0.5), "#3c302e", bump=0.3, gloss=0.4)
-    s.ball((0, 1.5, -0.5), (6.6 * face.width, 6.6, 7.4), hide)
-    s.limb([(0, 1, 3, 4.4), (0, -5.6, 9, 3 * broad)], hide, 1.5)
-    s.limb([(0, -5, 0, 4.2), (0, -9.4, 8.6, 2.1 * broad)], hide, 0.6)
-    s.box((0, -6.3, 10.4), (3.4 * broad, 2.2, 2.3), muzzle, 0.9, (0, 18, 0), 1.9)
-    horn_stuff = Material(
-        "#cbbd9c", "#7c6a50", mottle=0.35, pattern="rings", size=0.9, bump=0.3, gloss=0.4
-    )
-    for side in s.mirrored():
-        s.ball((4.2, -3.2, 1.6), (2.4, 4, 3.6), hide, 1.2)
-        with s.carving():
-            s.ball((1.8 * broad, -5.7, 12.5), (0.65, 1.1, 1.1), VOID, 0.35, (0, 0, -32))
-            s.curve(
-                [
-                    (0, -8.6, 11.6, 0.22),
-                    (2.4 * broad, -8.5, 10.3, 0.25),
-                    (3.3 * broad, -7.7, 7, 0.2),
-                ],
-                VOID,
-            )
-            s.ball((4.4, 0.6, 6.3), (1.9, 1.3, 1.7), darker(hide), 0.6)
-        with s.at((4.1, 0.6, 4.7), (22, 0, 14), 1.1):
-            eye(s, face, darker(hide), glance=-0.3 - 0.25 * side)
-        s.curve(
-            [(2, 1.6, 6.5, 0.8), (4.2, 2.5, 5.7, 0.9 * face.brow), (6, 2.3, 3.2, 0.7)], hide, 0.5
-        )
-        s.ball((8.6, 0.6, -1.4), (3.2, 1.6, 0.9), hide, 0.5, (0, 0, -18))
-        with s.carving():
-            s.ball((9, 0.4, -0.6), (2.2, 0.9, 0.8), muzzle, 0.2, (0, 0, -18))
-        with s.at((4.8, 5, 0), scale=horn):
-            s.curve(
-                [(0, 0, 0, 1.9), (4.4, 0.9, 0.4, 1.6), (7.4, 3.6, 2, 1.05), (6.6, 8, 3.4, 0.1)],
-                horn_stuff,
-            )

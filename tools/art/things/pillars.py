@@ -2,7 +2,7 @@
 
 import random
 
-from tools.art.sculpt import Material, Sculpture, light
+from tools.art.sculpt import GROUND_LINE, Material, Sculpture, light
 from tools.art.things.masonry import slab
 from tools.art.things.materials import (
     BARK,
@@ -24,7 +24,7 @@ from tools.art.things.parts import around, boulder, helix, lathe, long_bone, sku
 from tools.art.things.shape import shape
 
 CEILING = 12
-_FRAME = CEILING / 0.92
+_FRAME = CEILING / GROUND_LINE
 _pillar = shape(yaw=0, pitch=0, window=(0, CEILING - _FRAME / 2, _FRAME))
 
 
