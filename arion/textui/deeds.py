@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from arion.assist.approaching import approach
 from arion.assist.explore import Trail, explore
-from arion.assist.ground import Ground, turn_to
+from arion.assist.ground import turn_to
 from arion.assist.rest import PAUSE, rest
 from arion.assist.running import run
 from arion.assist.travel import to_cell, to_ladder, travel
@@ -99,20 +100,12 @@ class Deeds:
             self._follow(words)
 
     def _approach(self, words: Words) -> None:
-        """One step only, since errands will not go on with an enemy in sight."""
-        view, ground = self._game.view(), Ground(self._game.chart())
+        view = self._game.view()
         kinds = [choice.value for choice in self._foes().matches(" ".join(words))]
         foes = [foe for foe in view.foes if not words or foe.kind in kinds]
         if not (foe := min(foes, key=lambda foe: not foe.hostile, default=None)):
             raise NotUnderstood(f"Nobody {'of that name ' * bool(words)}is in sight.")
-        beside, avoided = ground.beside(ground.cell(foe.at)), ground.barriers(self._game.items())
-        route = ground.route(view.at, view.facing, beside, avoided)
-        if route is None:
-            raise NotUnderstood(f"You know of no way to {foe.name}.")
-        turns = turn_to(view.facing, view.at.direction_to(route[0] if route else foe.at))
-        if not route and not turns:
-            raise NotUnderstood(f"You are already facing {foe.name}.")
-        self._conductor.perform_all(turns + [Command(Verb.FORWARD)] * bool(route))
+        self._conductor.perform_all(approach(self._game, foe))
 
     def _follow(self, words: Words) -> None:
         self._turn_if_told(words)

@@ -67,9 +67,9 @@ LESSONS = (
     Lesson(
         "first_foe",
         _sees_a_foe,
-        "A foe is in sight, perhaps behind you: look for the skull on the map. Go to meet it, or "
-        "press {} to let it come.",
-        (Verb.WAIT,),
+        "A foe is in sight, perhaps behind you: look for the skull on the map. Press {} to step "
+        "towards it, or {} to wait.",
+        (Verb.ATTACK, Verb.WAIT),
     ),
     Lesson(
         "first_sound",

@@ -59,7 +59,8 @@ class Setting:
         outdoors = view.lighting == "sky"
         patch = Patch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
         if not outdoors:
-            patch = patch.opened(view.at, (seen.at for seen in (*view.foes, *view.things)))
+            seen = [foe.at for foe in view.foes] + [thing.at for thing in view.things]
+            patch = patch.opened(view.at, seen)
         fixed = dict.fromkeys(
             mark
             for mark in (*chart.marks, *view.things)

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from arion.assist.approaching import approach, foe_to_approach
 from arion.assist.errand import Errand
 from arion.assist.explore import Trail, explore
 from arion.assist.rest import rest
@@ -130,6 +131,9 @@ class PlayScreen(Screen):
     def do(self, does: Verb | Action) -> None:
         if does is Verb.INTERACT and needs_choosing(self.view, self.stage.keymap):
             self.conductor.ask(Question("Do what?", self.view.actions))
+        elif does is Verb.ATTACK and (foe := foe_to_approach(self.view)):
+            if not self.conductor.just_fought:  # or one blow too many would seek another fight
+                self.conductor.set_out(approach(self.session.game, foe))
         elif isinstance(does, Verb):
             self.perform(Command(does))
         elif isinstance(result := self._actions()[does](), Screen):

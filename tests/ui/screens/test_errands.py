@@ -77,3 +77,15 @@ def test_a_key_with_ctrl_stops_an_errand_like_any_other(scene, home):
     assert player.sent == sent and Command(Verb.SHOUT) not in sent
     player.tap("ctrl+y")
     assert player.sent[-1] == Command(Verb.SHOUT)
+
+
+def test_attack_steps_towards_a_foe_out_of_reach_and_then_strikes(scene):
+    mould = MonsterSpot(at=ANYWHERE, kind="shrieker", count=1)
+    player = scene("#####", "#.@.#", "#m..#", "#####", m=mould)
+    player.press("a")
+    player.wait(1)
+    assert player.view.at in (Cell(1, 1), Cell(2, 2))
+    assert player.view.encounter
+    at, turn = player.view.at, player.view.turn
+    player.press("a")
+    assert (player.view.at, player.view.turn) == (at, turn + 1)
