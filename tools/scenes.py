@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from arion.assist.ground import PASSABLE, turn_to
+from arion.assist.ground import turn_to
 from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.rng import Rng
@@ -25,7 +25,7 @@ from arion.storage.session import Session
 from arion.storage.snapshot import new_hero_id
 from arion.world.blueprint import AnyPlacement, Blueprint, ItemSpot, Light, MonsterSpot, Prop, Start
 from arion.world.level import Level
-from arion.world.terrain import Terrain
+from arion.world.terrain import PASSABLE, Terrain
 
 SEED = 7
 ANYWHERE = Cell(0, 0)  # for a placement whose cell `drawn` will fill in

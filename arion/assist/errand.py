@@ -4,18 +4,26 @@ from collections.abc import Generator, Iterator
 
 from arion.assist.ground import turn_to
 from arion.core.geometry import Cell
-from arion.game.commands import Command, Verb
+from arion.game.commands import ALARMING, Command, Verb
 from arion.game.game import Game
 from arion.game.views import LogLine, View
 
 Steps = Generator[Command, None, str]
 
-ALARMING = ("danger", "bad", "sound", "refusal")
+STOPPING = (*ALARMING, "refusal")
 WORTH_A_LOOK = ("item", "chest")
 
 
 class Stopped(Exception):
     """Ends an errand early. Its text is the reason."""
+
+
+class Threatened(Stopped):
+    """It cannot begin, with an enemy in sight."""
+
+
+class Sighted(Stopped):
+    """Something new has come into view."""
 
 
 class Errand(Iterator[Command]):
@@ -26,12 +34,13 @@ class Errand(Iterator[Command]):
 
     def __init__(self, steps: Steps) -> None:
         self._steps, self.reason = steps, ""
+        self.stop: Stopped | None = None
 
     def __next__(self) -> Command:
         try:
             return next(self._steps)
         except Stopped as stop:
-            self.reason = str(stop)
+            self.stop, self.reason = stop, str(stop)
         except StopIteration as end:
             self.reason = end.value or self.reason
         raise StopIteration
@@ -46,23 +55,23 @@ class Watch:
         if self.view.dead:
             raise Stopped("The game is over.")
         if foe := _foe_in_sight(self.view):
-            raise Stopped(f"Not with {foe} in sight.")
+            raise Threatened(f"Not with {foe} in sight.")
 
     def do(self, command: Command) -> Generator[Command, None, None]:
         before, told = self.view, len(self._lines_since(self.view.turn))
         yield command
         self.view = view = self.game.view()
-        if any(line.tone in ALARMING for line in self._lines_since(before.turn)[told:]):
+        if any(line.tone in STOPPING for line in self._lines_since(before.turn)[told:]):
             raise Stopped("")
         if foe := _foe_in_sight(view):
-            raise Stopped(f"You see {foe}.")
+            raise Sighted(f"You see {foe}.")
         for was, member in zip(before.party, view.party, strict=False):
             if member.hp < min(was.hp, member.max_hp):
                 raise Stopped(f"{member.name} is hurt.")
         known, self._known = self._known, self._charted_finds()
         if view.level == before.level and (new := sorted(self._known - known)):
             label = new[0][1]
-            raise Stopped(f"You see {'a chest' if label == 'chest' else label}.")
+            raise Sighted(f"You see {'a chest' if label == 'chest' else label}.")
 
     def step_to(self, cell: Cell) -> Generator[Command, None, None]:
         """Faces the next cell and steps on to it, or opens the door that stands there."""

@@ -11,11 +11,10 @@ from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView, ItemView
 from arion.world.knowledge import Mark, MarkKind
-from arion.world.terrain import WALKABLE, Terrain
+from arion.world.terrain import PASSABLE, Terrain
 
 Cells = int
 
-PASSABLE = WALKABLE | {Terrain.DOOR}
 UNCHARTED = frozenset({Terrain.UNKNOWN})
 
 

@@ -1,12 +1,12 @@
 """Running: along a corridor and round its corners, or across a room, until something of note."""
 
 from arion.assist.errand import Errand, Steps, Watch, offered
-from arion.assist.ground import PASSABLE, Ground
+from arion.assist.ground import Ground
 from arion.core.geometry import Direction
 from arion.game.commands import Verb
 from arion.game.game import Game
 from arion.game.views import ChartView, View
-from arion.world.terrain import Terrain
+from arion.world.terrain import PASSABLE, Terrain
 
 
 def run(game: Game) -> Errand:

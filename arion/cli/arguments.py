@@ -10,3 +10,9 @@ def seed_number(argument: str) -> int:
         return int(re.sub(r"[\s,]", "", argument))
     except ValueError:
         raise argparse.ArgumentTypeError(f"{argument!r} is not a whole number") from None
+
+
+def race_and_class(argument: str) -> str:
+    if argument.count(":") != 1:
+        raise argparse.ArgumentTypeError(f"takes RACE:CLASS, such as elf:mage, not {argument!r}")
+    return argument

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from arion.cli.arguments import seed_number
+from arion.cli.arguments import race_and_class, seed_number
 from arion.cli.output import complain
 from arion.cli.streams import is_closed_pipe
 from arion.core.errors import ArionError, DisplayError, SaveError
@@ -31,7 +31,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
             f"--{option}", dest=f"play_{option}", metavar=metavar, type=kind, help=meaning
         )
 
-    add("hero", "RACE:CLASS", "begin at once, with a newly rolled hero")
+    add("hero", "RACE:CLASS", "begin at once, with a newly rolled hero", race_and_class)
     add("seed", "N", "the same seed gives the same hero and dungeon", seed_number)
     add("name", "NAME", "the new hero's name")
     add("map", "FILE", "try a Tiled map: a path, or a name in your maps folder")
@@ -52,8 +52,6 @@ def mistake_in(args: argparse.Namespace) -> str | None:
         return f"--load cannot be combined with --{given[0]}"
     if given and not {"hero", "map", "load"} & set(given):
         return f"--{given[0]} needs --hero or --map"
-    if "hero" in given and args.play_hero.count(":") != 1:
-        return f"--hero takes RACE:CLASS, such as elf:mage, not {args.play_hero!r}"
     return None
 
 

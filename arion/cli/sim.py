@@ -6,6 +6,7 @@ import argparse
 import os
 from typing import Any
 
+from arion.cli.arguments import race_and_class, seed_number
 from arion.cli.output import print_json
 
 MOST_TURNS = 100_000
@@ -15,12 +16,18 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     parser = commands.add_parser("sim", help="have the bot play whole games, and sum them up")
     add = parser.add_argument
     add("--games", metavar="N", type=_count, default=18, help="how many (default: 18)")
-    add("--hero", metavar="RACE:CLASS", dest="pair", help="default: each allowed pair in turn")
+    add(
+        "--hero",
+        metavar="RACE:CLASS",
+        dest="pair",
+        type=race_and_class,
+        help="default: each allowed pair in turn",
+    )
     add(
         "--seed",
         metavar="N",
         dest="first_seed",
-        type=int,
+        type=seed_number,
         default=1,
         help="of the first game; the others count up from it (default: 1)",
     )

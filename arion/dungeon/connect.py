@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from arion.core.rng import Rng
-from arion.dungeon.site import ANY_WAY, PLAIN_WAY, Site
-from arion.world.terrain import ROCK, WALKABLE, Terrain
+from arion.dungeon.site import ANY_WAY, Site
+from arion.world.terrain import PASSABLE, ROCK, WALKABLE, Terrain
 
 SHORT_LINK = 6
 LONG_LINK = 10  # dug only where short ones make too few loops
@@ -59,7 +59,7 @@ def connect(site: Site, rng: Rng) -> None:
 
 def count_loops(site: Site) -> int:
     """The masses of rock that can be walked round, by Euler's formula. Pillars do not count."""
-    ground = set(site.distances(site.spots(PLAIN_WAY), {Terrain.PILLAR}))
+    ground = set(site.distances(site.spots(PASSABLE), {Terrain.PILLAR}))
     east = {spot for spot in ground if spot + 1 in ground}
     south = {spot for spot in ground if spot + site.width in ground}
     squares = sum(spot + site.width in east for spot in east)

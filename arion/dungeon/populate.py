@@ -6,9 +6,9 @@ from itertools import chain, islice
 from arion.core.rng import Rng
 from arion.dungeon.ladders import QUIET_RADIUS, main_ways
 from arion.dungeon.masonry import dig_recesses
-from arion.dungeon.site import ANY_WAY, PLAIN_WAY, Site
+from arion.dungeon.site import ANY_WAY, Site
 from arion.world.blueprint import ChestSpot, ItemSpot, Light, MonsterSpot, ShopSpot, TrapSpot
-from arion.world.terrain import LADDERS, ROCK, WALKABLE, Terrain
+from arion.world.terrain import LADDERS, PASSABLE, ROCK, WALKABLE, Terrain
 
 USUAL_CELLS = 48 * 48  # a level larger than this holds more of everything
 
@@ -90,7 +90,7 @@ def _leave_treasure(site: Site, rng: Rng) -> None:
 def _is_blind(site: Site, room: list[int]) -> bool:
     """Whether the room has only one way in that can be seen."""
     fringe = {spot + side for spot in room for side in site.sides}.difference(room)
-    return sum(site.cells[spot] in PLAIN_WAY for spot in fringe) <= 1
+    return sum(site.cells[spot] in PASSABLE for spot in fringe) <= 1
 
 
 def _aside(site: Site, rng: Rng, spots: list[int]) -> Iterator[int]:
@@ -123,7 +123,7 @@ def _post_monsters(site: Site, rng: Rng) -> None:
 
 def _first_fight(site: Site, arrivals: list[int], floor: list[int]) -> list[int]:
     """Where a lone monster can come at a newcomer soon, with no door to stop it if possible."""
-    for through in (WALKABLE, PLAIN_WAY):
+    for through in (WALKABLE, PASSABLE):
         steps = site.distances(arrivals, through, FIRST_FIGHT_STEPS[-1])
         if near := [spot for spot in floor if steps.get(spot, 0) in FIRST_FIGHT_STEPS]:
             return near[:1]

@@ -11,9 +11,8 @@ from typing import NamedTuple
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.dungeon.styles import Style
 from arion.world.blueprint import AnyPlacement
-from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
+from arion.world.terrain import PASSABLE, SHUT_DOORS, WALKABLE, Terrain
 
-PLAIN_WAY = WALKABLE | {Terrain.DOOR}
 ANY_WAY = WALKABLE | SHUT_DOORS
 
 
@@ -131,7 +130,7 @@ class Site:
         self.taken.add(self.spot(placement.at))
 
     def distances(
-        self, starts: Iterable[int], through: Container[int] = PLAIN_WAY, limit: int | None = None
+        self, starts: Iterable[int], through: Container[int] = PASSABLE, limit: int | None = None
     ) -> dict[int, int]:
         """The steps to every spot that can be walked to, nearest first."""
         cells, sides = self.cells, self.sides

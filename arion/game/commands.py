@@ -4,7 +4,10 @@ from enum import StrEnum, auto
 
 import msgspec
 
+from arion.content.vocabulary import Tone
 from arion.world.events import Event
+
+ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
 
 class Verb(StrEnum):
@@ -125,4 +128,4 @@ class Outcome(msgspec.Struct, frozen=True):
     @property
     def alarming(self) -> bool:
         """Whether a held key, a rest or anything queued should stop."""
-        return any(event.tone in ("danger", "bad", "sound") for event in self.events)
+        return any(event.tone in ALARMING for event in self.events)

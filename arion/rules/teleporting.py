@@ -6,12 +6,12 @@ from arion.rules.context import Context
 from arion.rules.spawning import is_clear
 from arion.world.actors import Group
 from arion.world.blueprint import Lock
-from arion.world.terrain import WALKABLE, Terrain
+from arion.world.terrain import PASSABLE, Terrain
 
 LONGEST_JUMP = 60
 UNSTABLE_ODDS, UNSTABLE_JUMP = 120, 12
 
-_WALKING = Costs(dict.fromkeys(WALKABLE | {Terrain.DOOR}, 1))
+_WALKING = Costs(dict.fromkeys(PASSABLE, 1))
 
 
 def walking_distances(ctx: Context, start: Cell, reach: int) -> Flood:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from arion.assist.errand import Errand
+from arion.assist.errand import Errand, Sighted, Threatened
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
 from arion.storage.session import Session
@@ -55,10 +55,15 @@ class Conductor:
                 break
         turns = self.session.game.view().turn - start.turn
         summary = f"You walk {counted(steps, 'step')}." if steps else f"{turns} turns pass."
-        reason = commands.reason if isinstance(commands, Errand) else ""
-        if reason.startswith("Not with"):
+        summary *= (steps or turns) > 1
+        errand = commands if isinstance(commands, Errand) else None
+        reason, stop = (errand.reason, errand.stop) if errand else ("", None)
+        if isinstance(stop, Threatened):
             reason += " Type attack or run." if start.encounter else " Type approach, or step away."
-        self._follow_up(outcome, (), summary * ((steps or turns) > 1), reason)
+        if isinstance(stop, Sighted):  # the news will have it, and with its place
+            self._follow_up(outcome, (), summary, "", reason)
+        else:
+            self._follow_up(outcome, (), summary, reason)
 
     def turn(self, turns: Iterable[Command]) -> None:
         """Unannounced, as the prelude to something else."""
@@ -68,13 +73,13 @@ class Conductor:
     def ask(self, question: Question, words: Sequence[str] = ()) -> None:
         self._follow_up(Outcome(question=question), words)
 
-    def tell(self, opening: str = "", closing: str = "", *, asking: bool = False) -> bool:
+    def tell(
+        self, opening: str = "", closing: str = "", if_no_news: str = "", *, asking: bool = False
+    ) -> bool:
         """Whether there was anything to say."""
         news = self._narrator.news(self.around(), self._events, opening, asking)
         self._events = []
-        # What an errand stopped to look at has just been told, and with its place.
-        closing *= not (closing.startswith("You see") and news)
-        lines = list(filter(None, [*news, closing]))
+        lines = list(filter(None, [*(news or [if_no_news]), closing]))
         self.console.say_all(lines)
         return bool(lines)
 

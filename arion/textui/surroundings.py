@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from arion.assist.ground import PASSABLE
 from arion.core.geometry import BEARINGS, DIRECTIONS, Cell, Direction
 from arion.core.words import listed, with_article
 from arion.game.views import ChartView, FoeView, SoundView, View
 from arion.textui.speech import counted, sentence
 from arion.world.knowledge import Mark
-from arion.world.terrain import LADDERS, WALKABLE, Terrain
+from arion.world.terrain import LADDERS, PASSABLE, WALKABLE, Terrain
 
 TERRAIN_NAMES = {
     Terrain.UNKNOWN: "the unknown",

@@ -8,9 +8,8 @@ from xml.etree.ElementTree import Element, SubElement
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
 from arion.core.writing import write_whole
-from arion.tiled.files import relative
 from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes, document
-from arion.tiled.tileset import TILE_SIZE, TILESET, gid_of
+from arion.tiled.tileset import TILE_SIZE, gid_of
 from arion.tiled.vocabulary import MAP_CLASS, MARKER, TERRAIN_CLASSES, class_of, properties_of
 from arion.world.blueprint import Blueprint, Placement, Start
 from arion.world.terrain import LADDERS
@@ -18,11 +17,6 @@ from arion.world.terrain import LADDERS
 _ALWAYS_WRITTEN = ("name", "region", "light", "depth")  # so that Tiled shows them
 _SMALL_SIZE = 18
 _CORNERS = ((1, 1), (0, 1), (1, 0), (0, 0))
-
-
-def write_map(blueprint: Blueprint, path: Path, tileset: Path = TILESET) -> None:
-    """Writes a map that refers to `tileset`, which is the game's own or a copy of it."""
-    write_file(path, map_document(blueprint, relative(tileset.resolve(), path.resolve().parent)))
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -42,6 +42,7 @@ WALKABLE = frozenset(
         Terrain.WATER,
     }
 )
+PASSABLE = WALKABLE | {Terrain.DOOR}  # to somebody who can open doors
 VEINS = frozenset({Terrain.MAGMA, Terrain.QUARTZ, Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
 ROCK = VEINS | {Terrain.WALL}
 SHUT_DOORS = frozenset({Terrain.DOOR, Terrain.SECRET_DOOR})

@@ -2,10 +2,11 @@ from collections import deque
 
 import pytest
 
-from arion.assist.ground import PASSABLE, Ground
+from arion.assist.ground import Ground
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.core.rng import Rng
 from arion.game.views import ChartView
+from arion.world.terrain import PASSABLE
 
 
 def chart_of(*rows):

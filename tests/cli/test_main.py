@@ -19,8 +19,8 @@ from arion.core.errors import DisplayError
 from arion.storage.home import Home
 from arion.storage.savefile import read_save
 from arion.tiled.reader import read_map
-from arion.tiled.writer import write_map
 from arion.ui import app
+from support.maps import write_map
 
 BARE_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 

@@ -45,3 +45,9 @@ def test_an_impossible_hero_is_named_before_any_game(capsys):
 def test_a_count_must_be_above_zero(capsys, option, count):
     assert main(["sim", option, count]) == 2
     assert option in capsys.readouterr().err
+
+
+def test_a_hero_and_a_seed_are_read_as_they_are_for_playing(capsys):
+    assert main(["sim", "--hero", "elf"]) == 2
+    assert "RACE:CLASS" in capsys.readouterr().err
+    assert games(capsys, "--games", "1", "--seed", "1,000")[0]["seed"] == 1000

@@ -8,9 +8,9 @@ from arion.core.geometry import Cell
 from arion.storage.home import Home
 from arion.storage.session import Session
 from arion.tiled.reader import read_map
-from arion.tiled.writer import write_map
 from arion.world.blueprint import Blueprint, Exit, Start
 from arion.world.items import Item
+from support.maps import write_map
 
 MOON_POTION = """
 [potion_of_moonlight]

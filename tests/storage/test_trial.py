@@ -8,10 +8,10 @@ from arion.core.geometry import Cell, Direction
 from arion.storage import trial
 from arion.storage.replay import Replay
 from arion.storage.session import Session, default_hero
-from arion.tiled.writer import write_map
 from arion.world.blueprint import Blueprint, Start
 from arion.world.knowledge import Memory
 from support.fates import die_for_good
+from support.maps import write_map
 
 
 def draw(path, corridor):

@@ -5,10 +5,10 @@ from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.rules import party
 from arion.storage.heroes import rolled_hero
-from arion.tiled.writer import write_map
 from arion.world.actors import Monster
 from arion.world.blueprint import HALL, Blueprint, Exit, ItemSpot, MonsterSpot, Start
 from arion.world.terrain import Terrain
+from support.maps import write_map
 from support.monkey import add_companion
 from support.scenes import truth
 

@@ -13,8 +13,8 @@ from arion.tiled.project import PROJECT_NAME
 from arion.tiled.reader import read_map
 from arion.tiled.tileset import PICTURE, TILES, gid_of
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, class_of
-from arion.tiled.writer import write_map
 from arion.world.blueprint import Blueprint, Sign
+from support.maps import write_map
 from tools.art.tileset import draw_tile, draw_tileset
 
 STALE = "run: python -m tools.art.tileset"

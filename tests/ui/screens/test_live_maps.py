@@ -1,8 +1,8 @@
 import time
 
 from arion.storage.session import Session, default_hero
-from arion.tiled.writer import write_map
 from arion.world.terrain import Terrain
+from support.maps import write_map
 from tools.scenes import drawn
 
 
