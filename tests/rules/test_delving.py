@@ -5,6 +5,10 @@ from statistics import mean
 import pytest
 
 from arion.core.geometry import Cell
+from arion.core.rng import Rng
+from arion.dungeon.generator import generate
+from arion.rules.digging import clear_rock
+from arion.rules.furnishing import build_level
 from arion.world.blueprint import Jam, Lever, Lock, TrapSpot
 from arion.world.terrain import Terrain
 from support.scenes import amounts, arena, content, do, give, kinds, repeat, scene, truth
@@ -191,3 +195,23 @@ def test_treasure_location_maps_rich_veins_through_rock():
     game = scene("#@####$#*#")
     do(game, "use", give(game, "scroll_of_treasure_location"))
     assert game.chart().cells[16:19] == b"$  "
+
+
+@pytest.mark.parametrize("depth", [2, 8, 13, 18, 23])
+def test_a_levels_veins_hold_less_than_lies_on_its_floor(depth):
+    ctx, mined, lying = truth(scene("#@.#")), 0, 0
+
+    def worth():
+        piles = ctx.level.piles.values()
+        return sum(max(ctx.kind(item).value, 1) * item.count for pile in piles for item in pile)
+
+    for seed in range(4):
+        drawn = generate(Rng(seed), depth, [])
+        level = build_level(ctx.state, ctx.content, Rng(seed), drawn, ctx.level.area)
+        ctx.state.levels[ctx.party.level] = level
+        lying += (before := worth())
+        for spot, terrain in enumerate(level.cells):
+            if terrain in (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ):
+                clear_rock(ctx, level.cell(spot))
+        mined += worth() - before
+    assert 0 < mined < 0.75 * lying
