@@ -68,6 +68,7 @@ def equip(ctx: Context, hero: Hero, item: Item, slot: Slot) -> None:
     if needs := shortfall(ctx, hero, item):
         raise Refusal("too_weak", to=hero, item=the_item(ctx, item), needs=needs)
     item = release(ctx, item)
+    item.slung = False
     give_letter(ctx, item)
     displaced = [release(ctx, old) for old in displaced if old is not item]
     hero.equipment[slot] = item
@@ -92,7 +93,7 @@ def unequip(ctx: Context, item: Item) -> None:
 
 
 def exchange(ctx: Context) -> None:
-    """Swaps the weapon in hand with the one on the belt. A shield in the way is slung."""
+    """Swaps the weapon in hand with the one on the belt. A shield makes way, and comes back."""
     worn = ctx.hero.equipment
     held, spare = worn.get(Slot.WEAPON), worn.get(Slot.SPARE)
     if not held and not spare:
@@ -108,7 +109,12 @@ def exchange(ctx: Context) -> None:
     worn[Slot.WEAPON] = spare
     ctx.tell("held", item=an_item(ctx, spare))
     if ctx.kind(spare).two_handed and Slot.SHIELD in worn:
+        worn[Slot.SHIELD].slung = True
         unequip(ctx, worn[Slot.SHIELD])
+    elif not ctx.kind(spare).two_handed and Slot.SHIELD not in worn:
+        shield = next((item for item in ctx.party.pack if item.slung), None)
+        if shield and not shortfall(ctx, ctx.hero, shield):
+            equip(ctx, ctx.hero, shield, Slot.SHIELD)
 
 
 def drop(ctx: Context, item: Item, count: int) -> None:

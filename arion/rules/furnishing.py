@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from arion.content.catalogue import Content
 from arion.core.rng import Rng
 from arion.rules import loot
-from arion.rules.spawning import roll_kind, spawn
+from arion.rules.spawning import band_size, roll_kind, spawn
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.items import Chest, Item
@@ -118,6 +118,7 @@ def _place_monsters(
     if not level.group_at(spot.at):
         # Its own stream, so that a unique who is missing changes nothing else on the level.
         own = Rng.stream(state.seed, level.key, *spot.at)
-        group = spawn(state, level, own, kind, spot.at, spot.count)
+        count = spot.count or (band_size(state, own, kind) if level.depth else 0)
+        group = spawn(state, level, own, kind, spot.at, count)
         if spot.asleep and not kind.disguise:
             group.mood = "asleep"

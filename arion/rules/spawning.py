@@ -16,6 +16,7 @@ from arion.world.terrain import Terrain
 LARGEST_GROUP = 6
 FRONT_RANK = 3
 WANDERER_ODDS = 220  # one turn in this many
+MORE_PER_COMPANION = 30  # per cent
 CROWD = 14  # groups, at which no more wander in
 
 
@@ -42,6 +43,16 @@ def roll_kind(
 def new_monster(rng: Rng, kind: MonsterKind) -> Monster:
     hp = max(1, kind.hit_points.roll(rng))
     return Monster(kind=kind.id, hp=hp, max_hp=hp)
+
+
+def band_size(state: GameState, rng: Rng, kind: MonsterKind) -> int:
+    """A party is heard coming, and monsters that can walk gather in greater numbers to meet it."""
+    count = kind.group.roll(rng)
+    companions = sum(not member.stays for member in state.party.members[1:])
+    stays_apart = kind.disguise or not {"unique", "stationary"}.isdisjoint(kind.habits)
+    if stays_apart or not companions:
+        return count
+    return count + (count * companions * MORE_PER_COMPANION + rng.below(100)) // 100
 
 
 def spawn(
@@ -96,4 +107,4 @@ def admit_wanderer(ctx: Context) -> None:
     kind = roll_kind(ctx.content, ctx.rng, ctx.level.depth)
     at = cell_out_of_sight(ctx)
     if kind and at and not kind.disguise and "stationary" not in kind.habits:
-        spawn(ctx.state, ctx.level, ctx.rng, kind, at)
+        spawn(ctx.state, ctx.level, ctx.rng, kind, at, band_size(ctx.state, ctx.rng, kind))

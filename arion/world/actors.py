@@ -26,9 +26,7 @@ class Hero(Actor, kw_only=True):
     age: int
     height: int
     weight: int
-    hit_rolls: list[
-        int
-    ]  # one for each level ever reached, so that a lost level comes back as it was
+    hit_rolls: list[int]  # of each level ever reached, so that a lost one comes back as it was
     level: int = 1
     experience: int = 0
     mana: int = 0

@@ -12,6 +12,7 @@ class Item(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
     label: str = ""  # of a key, or the id of a page of the diary
     fuel: int = 0
     wear: int = 0  # of armour
+    slung: bool = False  # put aside only until the left hand is free again
 
     # Hidden until identified.
     to_hit: int = 0

@@ -15,6 +15,7 @@ from support.scenes import (
     kinds,
     put_on,
     repeat,
+    scene,
     strip,
     truth,
 )
@@ -144,6 +145,18 @@ def test_the_strong_strike_more_often_and_less_so_with_a_heavy_weapon():
         return most
 
     assert blows(8, 1) < blows(28, 1) > blows(28, 25)
+
+
+def test_a_shield_makes_way_for_a_bow_and_comes_back_with_the_blade():
+    game = scene("#@#", hero="human:ranger")
+    do(game, "hold", give(game, "buckler"))
+    give(game, "small_shield")
+    guarded = game.view().party[0].armour
+    do(game, "exchange")
+    assert game.view().party[0].armour < guarded
+    do(game, "exchange")
+    assert game.view().party[0].armour == guarded
+    assert truth(game).hero.equipment["shield"].kind == "buckler"
 
 
 def test_the_second_weapon_does_nothing_until_it_is_exchanged():

@@ -9,6 +9,7 @@ from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 
 WORTH_CHANGING = 0.002
+MOST_CHANGES = 6  # into one item: at a stat's cap, each of two can seem better than the other
 RISK_OF_A_CURSE = 0.04
 COMPANIONS_SHARE = 0.6  # what their strength counts for, beside the hero's
 FINGERS = (Slot.LEFT_RING, Slot.RIGHT_RING)
@@ -83,7 +84,8 @@ def dress(player: Player) -> bool:
         return player.do(Verb.EXCHANGE) and player.do(Verb.HOLD, bow)
     choices = [(best_fitting(player, item), item) for item in player.pack if item.fits]
     for (gain, slot, place), item in sorted(choices, key=lambda choice: -choice[0].gain):
-        if slot and gain > WORTH_CHANGING:
+        if slot and gain > WORTH_CHANGING and player.trip.donned[item.name] < MOST_CHANGES:
+            player.trip.donned[item.name] += 1
             verb = Verb.GIVE if place else Verb.HOLD if slot.is_held else Verb.WEAR
             if player.attempt(Command(verb, item.letter, slot, member=place)):
                 return True

@@ -62,12 +62,13 @@ class Notes:
 
 @dataclass
 class Trip:
-    """A visit to a town or any other place with shops."""
+    """One stay on a level, which matters most where there are shops."""
 
     after_death: bool = False
     wares: dict[Cell, tuple[ItemView, ...]] = field(default_factory=dict)  # of each shop seen
     refused: set[tuple[Cell, str]] = field(default_factory=set)  # wares, by name
     bought: Counter[str] = field(default_factory=Counter)
+    donned: Counter[str] = field(default_factory=Counter)
     done: set[str] = field(default_factory=set)
 
 

@@ -15,6 +15,8 @@ from arion.rules.services.hall import by_charisma
 from arion.rules.shops.trade import pay
 from arion.world.actors import Hero
 
+BAND_FEE = 200  # times the square of the number of companions, so that a party grows by degrees
+
 
 def callings(race: Race) -> list[str]:
     return list(dict.fromkeys(race.classes + race.guild_classes))
@@ -47,7 +49,9 @@ def hiring_price(ctx: Context, candidate: Hero) -> int:
     kit = ctx.content.classes[candidate.hero_class].kit
     gear = sum(ctx.kind(item).value for item in candidate.equipment.values())
     arrows = sum(ctx.content.items[k].value * kit[k] for k in _ammunition(ctx, candidate))
-    wage = by_charisma(ctx, ctx.hero, 20 * candidate.level + 3 * candidate.level**2)
+    companions = party.LARGEST_PARTY - 1 - party.free_places(ctx)
+    asked = 20 * candidate.level + 3 * candidate.level**2 + BAND_FEE * companions**2
+    wage = by_charisma(ctx, ctx.hero, asked)
     return wage + (gear + arrows + 1) // 2
 
 

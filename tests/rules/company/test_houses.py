@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from arion.core.errors import HeroError
@@ -151,6 +153,16 @@ def test_the_examination_room_is_free():
     game = at_house("hall")
     assert dict(visit(game, "examination").page.facts)["Sword expertise"] == "50%"
     assert game.view().gold == 100_000
+
+
+def test_each_companion_costs_more_than_the_last():
+    game, purses = at_house("guild"), [100_000]
+    for _ in range(5):
+        pick(game, pick(game, pick(game, visit(game, "guild"), "Troll"), "Fighter"), "Hire")
+        purses.append(game.view().gold)
+    prices = [before - after for before, after in pairwise(purses)]
+    assert prices[0] < 200  # what a new hero has
+    assert prices == sorted(set(prices))
 
 
 def test_the_guild_rolls_and_hires_up_to_five():

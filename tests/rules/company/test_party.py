@@ -1,6 +1,13 @@
+from statistics import mean
+
+import pytest
+
+from arion.core.geometry import Cell
+from arion.core.rng import Rng
 from arion.rules import hearing
 from arion.rules.experience import threshold
-from arion.world.blueprint import ChestSpot
+from arion.rules.furnishing import build_level
+from arion.world.blueprint import Blueprint, ChestSpot, MonsterSpot
 from support.company import arena, enlist, events, pick
 from support.scenes import do, give, kinds, truth
 
@@ -121,3 +128,25 @@ def test_being_raised_ages_the_hero():
     age, hero.hp = hero.age, 0
     do(game, "wait")
     assert hero.age > age
+
+
+def bands_met(companions, kind, count=0):
+    game = arena("#@.#")
+    for _ in range(companions):
+        enlist(game)
+    spots = tuple(MonsterSpot(at=Cell(x, 0), kind=kind, count=count) for x in range(100))
+    drawn = Blueprint(rows=("." * 100,), objects=spots, depth=3)
+    level = build_level(game.state, game.content, Rng(1), drawn, "elsewhere")
+    return mean(len(group.members) for group in level.groups)
+
+
+def test_monsters_gather_in_greater_numbers_against_a_party():
+    sizes = [bands_met(companions, "ghoul") for companions in (0, 1, 5)]
+    assert sizes == pytest.approx([1, 1.3, 2.5], abs=0.12)
+
+
+@pytest.mark.parametrize(
+    ("kind", "count"), [("rat_king", 0), ("mimic", 0), ("grave_mould", 0), ("ghoul", 1)]
+)
+def test_but_not_the_unique_the_hidden_the_rooted_or_those_that_a_map_counts(kind, count):
+    assert bands_met(5, kind, count) == 1
