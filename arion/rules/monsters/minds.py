@@ -20,6 +20,7 @@ NOTICING_RANGE, CASTING_RANGE, AMBUSH_RANGE = 3, 6, 2
 ROAMING_RANGE = 24  # further off, nobody could tell that they stand still
 SAFE_DISTANCE = 10
 ERRATIC_CHANCE = 35
+LIMP_CHANCE = 40
 REGENERATION_TURNS = 50
 OVERLOADED_PACE = 0.7
 
@@ -71,7 +72,8 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
     if sees and group.mood != "fleeing":
         sees = _spot_party(ctx, group, kind)
     shaken = group.provoked or ailing or group.mood == "fleeing"
-    if shaken and _loses_heart(ctx, group, kind, distance) and crowd.retreat(group):
+    flees = shaken and _loses_heart(ctx, group, kind, distance)
+    if flees and (_limps(ctx, group) or crowd.retreat(group)):
         return
     if not (sees and group.mood != "roaming" and fight(ctx, crowd, group, kind, distance)):
         _move(ctx, crowd, group, kind, distance)
@@ -117,6 +119,12 @@ def _loses_heart(ctx: Context, group: Group, kind: MonsterKind, distance: int) -
             witness(ctx, group, "flees")
             ctx.tell("foe_flees", at=group.at, who=the_group(ctx, group))
     return group.mood == "fleeing"
+
+
+def _limps(ctx: Context, group: Group) -> bool:
+    """The badly hurt lose ground, or a chase round a pillar would never end."""
+    is_lame = any(2 * monster.hp < monster.max_hp for monster in group.members)
+    return is_lame and ctx.rng.percent(LIMP_CHANCE)
 
 
 def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance: int) -> None:

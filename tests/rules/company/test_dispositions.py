@@ -112,6 +112,18 @@ def test_a_monster_flees_when_its_losses_pass_its_courage():
     assert game.view().encounter is None
 
 
+@pytest.mark.parametrize(("hurt", "escapes"), [(False, True), (True, False)])
+def test_only_a_badly_hurt_monster_can_be_run_down(hurt, escapes):
+    game = meeting("hates", "#@.d" + "." * 30 + "#")
+    group(game).mood = "fleeing"
+    if hurt:
+        group(game).members[0].hp = 1
+    for _ in range(10):
+        if not game.view().encounter:
+            do(game, "forward")
+    assert (game.view().encounter is None) == escapes
+
+
 def test_a_monster_that_has_fought_long_stops_to_rest():
     game = arena("#@b#", b="bruiser", level=30)
     rests = [bool(events(do(game, "wait"), "foe_rests")) for _ in range(90)]
