@@ -48,3 +48,15 @@ def test_a_sleeper_is_announced_as_one():
     told = [event.text for _ in range(2) for event in do(game, "forward").events]
     assert truth(game).level.groups[0].mood == "asleep"
     assert "You see a midden hulk asleep to the east." in told
+
+
+def test_in_a_fight_the_spell_offered_first_is_the_latest_that_is_of_use_in_one():
+    def first_offered():
+        return do(game, "cast").question.options[0].label
+
+    game = arena("#@.m#", **CASTER)
+    for spell in ("fireflash_1", "farsee"):
+        do(game, "cast", choice=spell)
+    assert first_offered() == "Farsee"
+    do(game, "forward")
+    assert first_offered() == "Fireflash I"

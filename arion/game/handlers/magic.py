@@ -198,9 +198,17 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
             string.ascii_letters, known_spells(ctx.content, hero), strict=False
         )
     }
-    latest = [options.pop(spell) for spell in hero.favourites if spell in options]
+    favourites = [spell for spell in hero.favourites if spell in options]
+    if ctx.party.foe:
+        favourites.sort(key=lambda spell: _is_lore(ctx.content.spells[spell].effects))
+    latest = [options.pop(spell) for spell in favourites]
     prompt = f"Cast what? {hero.name} has {hero.mana} mana."
     return Question(prompt, (*latest, *options.values()))
+
+
+def _is_lore(power: Power) -> bool:
+    """Of no help against the foe at hand."""
+    return all(isinstance(e, effects.Map | effects.Detect | effects.Identify) for e in power)
 
 
 def fill(ctx: Context, command: Command) -> Reply:

@@ -14,6 +14,7 @@ CAP_HEIGHT = 22
 CAP_GAP = 4
 LABEL_GAP = 7
 HINT_GAP = 20
+_ALIKE_WITHOUT_SERIFS, _SERIF = ("I", "l"), theme.LABEL._replace(face="serif_bold")
 _ARROWS = {"up": "north", "right": "east", "down": "south", "left": "west"}
 
 
@@ -49,7 +50,8 @@ def draw_cap(canvas: Canvas, key: str, row: Box, palette: Palette) -> None:
     if way := _ARROWS.get(key.removeprefix(PAD)):
         canvas.icon(f"arrow_{way}", cap.inset(5), colour)
     else:
-        canvas.text(_legend(key), cap, theme.LABEL, colour, "centre")
+        style = _SERIF if key in _ALIKE_WITHOUT_SERIFS else theme.LABEL
+        canvas.text(_legend(key), cap, style, colour, "centre")
 
 
 def hint_width(canvas: Canvas, hint: Hint) -> int:

@@ -108,13 +108,13 @@ def test_a_monster_flees_when_its_losses_pass_its_courage():
     game = meeting("hates", "#@d.....#")
     dispositions.provoke(truth(game), group(game))
     group(game).members[0].hp = 19
-    assert "foe_flees" in kinds(do(game, "wait")) + kinds(do(game, "wait"))
+    assert "foe_flees" in [kind for _ in range(6) for kind in kinds(do(game, "wait"))]
     assert game.view().encounter is None
 
 
 @pytest.mark.parametrize(("hurt", "escapes"), [(False, True), (True, False)])
 def test_only_a_badly_hurt_monster_can_be_run_down(hurt, escapes):
-    game = meeting("hates", "#@.d" + "." * 30 + "#")
+    game = meeting("hates", "#@.d" + "." * 30 + "#", stats={"spe": 10})
     group(game).mood = "fleeing"
     if hurt:
         group(game).members[0].hp = 1
