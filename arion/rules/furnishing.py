@@ -118,7 +118,7 @@ def _place_monsters(
     if not level.group_at(spot.at):
         # Its own stream, so that a unique who is missing changes nothing else on the level.
         own = Rng.stream(state.seed, level.key, *spot.at)
-        count = spot.count or (band_size(state, own, kind) if level.depth else 0)
+        count = spot.count or (band_size(state, own, kind, level.depth) if level.depth else 0)
         group = spawn(state, level, own, kind, spot.at, count)
         if spot.asleep and not kind.disguise:
             group.mood = "asleep"

@@ -16,7 +16,7 @@ from arion.world.terrain import Terrain
 LARGEST_GROUP = 6
 FRONT_RANK = 3
 WANDERER_ODDS = 220  # one turn in this many
-MORE_PER_COMPANION = 30  # per cent
+MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
 CROWD = 14  # groups, at which no more wander in
 
 
@@ -45,14 +45,18 @@ def new_monster(rng: Rng, kind: MonsterKind) -> Monster:
     return Monster(kind=kind.id, hp=hp, max_hp=hp)
 
 
-def band_size(state: GameState, rng: Rng, kind: MonsterKind) -> int:
-    """A party is heard coming, and monsters that can walk gather in greater numbers to meet it."""
+def band_size(state: GameState, rng: Rng, kind: MonsterKind, depth: int) -> int:
+    """A party is heard coming, and monsters that can walk gather in greater numbers to meet it.
+
+    The weak ones near the top need the most company.
+    """
     count = kind.group.roll(rng)
     companions = sum(not member.stays for member in state.party.members[1:])
     stays_apart = kind.disguise or not {"unique", "stationary"}.isdisjoint(kind.habits)
     if stays_apart or not companions:
         return count
-    return count + (count * companions * MORE_PER_COMPANION + rng.below(100)) // 100
+    more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)
+    return count + (count * companions * more + rng.below(100)) // 100
 
 
 def spawn(
@@ -107,4 +111,5 @@ def admit_wanderer(ctx: Context) -> None:
     kind = roll_kind(ctx.content, ctx.rng, ctx.level.depth)
     at = cell_out_of_sight(ctx)
     if kind and at and not kind.disguise and "stationary" not in kind.habits:
-        spawn(ctx.state, ctx.level, ctx.rng, kind, at, band_size(ctx.state, ctx.rng, kind))
+        count = band_size(ctx.state, ctx.rng, kind, ctx.level.depth)
+        spawn(ctx.state, ctx.level, ctx.rng, kind, at, count)

@@ -130,19 +130,20 @@ def test_being_raised_ages_the_hero():
     assert hero.age > age
 
 
-def bands_met(companions, kind, count=0):
+def bands_met(companions, kind, count=0, depth=5):
     game = arena("#@.#")
     for _ in range(companions):
         enlist(game)
     spots = tuple(MonsterSpot(at=Cell(x, 0), kind=kind, count=count) for x in range(100))
-    drawn = Blueprint(rows=("." * 100,), objects=spots, depth=3)
+    drawn = Blueprint(rows=("." * 100,), objects=spots, depth=depth)
     level = build_level(game.state, game.content, Rng(1), drawn, "elsewhere")
     return mean(len(group.members) for group in level.groups)
 
 
 def test_monsters_gather_in_greater_numbers_against_a_party():
     sizes = [bands_met(companions, "ghoul") for companions in (0, 1, 5)]
-    assert sizes == pytest.approx([1, 1.3, 2.5], abs=0.12)
+    assert sizes == pytest.approx([1, 1.5, 3.5], abs=0.12)
+    assert bands_met(5, "ghoul", depth=22) == 2
 
 
 @pytest.mark.parametrize(
