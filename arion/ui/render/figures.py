@@ -64,7 +64,8 @@ class FigurePainter:
         sharp: bool,
         tint: Tint,
     ) -> Iterator[Layer]:
-        placed = [spot for f in figures if (spot := self._place(f, camera, scenery, sharp))]
+        ahead = _in_the_field(figures, camera, scenery)
+        placed = [spot for each in ahead if (spot := self._place(*each, scenery, sharp))]
         if not placed:
             return
         xs, ys, distances = np.array([(p.figure.x, p.figure.y, p.distance) for p in placed]).T
@@ -78,13 +79,9 @@ class FigurePainter:
                 yield _health_bar(spot, camera, scenery.lens, tint)
 
     def _place(
-        self, figure: Figure, camera: Camera, scenery: Scenery, sharp: bool
+        self, figure: Figure, right: float, depth: float, scenery: Scenery, sharp: bool
     ) -> _Placed | None:
         lens = scenery.lens
-        right, depth = camera.relative(figure.x, figure.y)
-        in_range = _NEAREST < depth < scenery.farthest + _GIRTH
-        if not in_range or lens.is_beside(abs(right) - figure.size / 2, depth):
-            return None
         side = figure.size * lens.focal / depth
         left, top, width, height = self._bounds(figure.picture, figure.frame)
         if figure.mirrored:
@@ -124,6 +121,19 @@ class FigurePainter:
         part = whole.subsurface(whole.get_bounding_rect(4))
         size = [max(round(length * side / whole.get_height()), 1) for length in part.get_size()]
         return pygame.transform.flip(pygame.transform.smoothscale(part, size), mirrored, False)
+
+
+def _in_the_field(
+    figures: Iterable[Figure], camera: Camera, scenery: Scenery
+) -> Iterator[tuple[Figure, float, float]]:
+    """Each with how far to the right and ahead it is. Most are not, so this is kept lean."""
+    (dx, dy), (x, y), lens = camera.forward, camera.eye, scenery.lens
+    farthest, widening = scenery.farthest + _GIRTH, lens.width / 2 / lens.focal
+    for figure in figures:
+        east, south = figure.x - x, figure.y - y
+        right, depth = south * dx - east * dy, east * dx + south * dy
+        if _NEAREST < depth < farthest and abs(right) - figure.size / 2 <= depth * widening:
+            yield figure, right, depth
 
 
 def _shade(picture: pygame.Surface, figure: Figure, light: Colour) -> None:

@@ -22,8 +22,8 @@ class Layer(NamedTuple):
 
 def spans_of(shows: Array, first: int) -> list[Span]:
     """The runs of true columns, counted from `first`."""
-    if shows.all():
-        return [(first, first + len(shows))]
+    if (showing := np.count_nonzero(shows)) in (0, len(shows)):
+        return [(first, first + len(shows))] if showing else []
     padded = np.concatenate(([False], shows, [False]))
     edges = ((padded[1:] != padded[:-1]).nonzero()[0] + first).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))
