@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
+from arion.application.session import Session, default_hero
 from arion.core import bundle
 from arion.storage.home import Home
-from arion.storage.session import Session, default_hero
 from arion.ui.app import App
 from arion.ui.audio.player import Audio
 

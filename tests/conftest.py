@@ -2,6 +2,8 @@
 
 import pytest
 
+from arion.application.heroes import rolled_hero
+from arion.application.session import Session
 from arion.content.loader import load_content
 from arion.storage.home import Home
 
@@ -24,3 +26,16 @@ def home(tmp_path, content):
     home = Home(tmp_path / "home")
     home.content = content
     return home
+
+
+@pytest.fixture
+def begin(home):
+    def begin(name="Aria", pair="human:fighter", seed=1, **choices):
+        return Session.begin(home, rolled_hero(home.content, pair, seed, name), seed, **choices)
+
+    return begin
+
+
+@pytest.fixture
+def session(begin):
+    return begin()

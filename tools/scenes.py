@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from arion.application.heroes import rolled_hero
+from arion.application.session import Session
 from arion.assist.ground import turn_to
 from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell, Direction
@@ -15,13 +17,11 @@ from arion.core.rng import Rng
 from arion.dungeon.generator import generate
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
-from arion.rules.experience import threshold
-from arion.rules.profile import max_hp, max_mana
-from arion.rules.spawning import spawn
-from arion.storage.heroes import rolled_hero
+from arion.rules.creatures.profile import max_hp, max_mana
+from arion.rules.heroes.experience import threshold
+from arion.rules.monsters.spawning import spawn
 from arion.storage.home import Home
 from arion.storage.savefile import SaveFile
-from arion.storage.session import Session
 from arion.storage.snapshot import new_hero_id
 from arion.world.blueprint import AnyPlacement, Blueprint, ItemSpot, Light, MonsterSpot, Prop, Start
 from arion.world.level import Level

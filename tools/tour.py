@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import pygame
 
+from arion.application.heroes import rolled_hero
+from arion.application.session import Session
 from arion.core.geometry import Direction
 from arion.game.commands import Command, Verb
-from arion.rules import party, town
 from arion.rules.context import Context
-from arion.storage.heroes import rolled_hero
+from arion.rules.heroes import party
+from arion.rules.places import town
 from arion.storage.home import Home
-from arion.storage.session import Session
 from arion.ui.app import App
 from arion.ui.audio.player import Audio
 from arion.ui.screens.doorway import enter_game

@@ -41,7 +41,7 @@ def _explained(error: Exception) -> str:
         return str(error)
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    from arion.storage.crash import report_crash
+    from arion.application.crash import report_crash
     from arion.storage.home import Home
 
     return report_crash(Home(), error)

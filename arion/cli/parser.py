@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from arion import __version__
 from arion.cli import content, maps, play, replay, roster, saves, sim
 from arion.cli.output import complain
+from arion.core.version import VERSION
 
 BAD_USAGE = 2
 
@@ -39,7 +39,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="version", version=f"arion {__version__}")
+    parser.add_argument("--version", action="version", version=f"arion {VERSION}")
     play.add_options(parser)
     commands = parser.add_subparsers(
         title="commands", dest="command", metavar="[COMMAND]", prog="arion"

@@ -16,8 +16,8 @@ from arion.core.errors import ArionError, DisplayError, SaveError
 from arion.core.words import as_typed
 
 if TYPE_CHECKING:
+    from arion.application.session import Session
     from arion.storage.home import Home
-    from arion.storage.session import Session
 
 _OPTIONS = ("hero", "seed", "name", "map", "load")
 
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> None:
     except Exception as error:
         if is_closed_pipe(error) or (isinstance(error, ArionError) and not home.playing):
             raise
-        from arion.storage.crash import report_crash, report_failed_save
+        from arion.application.crash import report_crash, report_failed_save
 
         if isinstance(error, SaveError) and home.playing:
             raise ArionError(report_failed_save(home.playing, error)) from error
@@ -144,8 +144,8 @@ def _without_pygame() -> Iterator[None]:
 def _session(home: Home, args: argparse.Namespace) -> Session | None:
     if args.play_load is None and args.play_hero is None and args.play_map is None:
         return None
-    from arion.storage.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
-    from arion.storage.session import Session
+    from arion.application.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
+    from arion.application.session import Session
 
     if args.play_load is not None:
         return Session.load(home, home.find_save(args.play_load))

@@ -54,14 +54,12 @@ def _simulate(args: argparse.Namespace) -> None:
     import msgspec
     from tqdm import tqdm
 
+    from arion.assist.bot.batches import plan_games, play_all
     from arion.assist.bot.report import summary
-    from arion.assist.bot.trials import plan_trials, play_all
     from arion.storage.home import Home
 
     content = Home().content
-    trials = plan_trials(
-        content, args.games, args.pair, args.first_seed, args.max_turns, args.party
-    )
+    trials = plan_games(content, args.games, args.pair, args.first_seed, args.max_turns, args.party)
     playing = play_all(content, trials, args.jobs or os.cpu_count() or 1)
     results = sorted(tqdm(playing, total=len(trials), unit="game"), key=lambda result: result.seed)
     if args.json:

@@ -123,7 +123,7 @@ class Recall(Effect, frozen=True):
     delay: Dice
 
 
-class Light(Effect, frozen=True):
+class Illuminate(Effect, frozen=True, tag="light"):
     """Lights the place for good."""
 
     radius: int
@@ -281,7 +281,7 @@ AnyEffect = (
     | Teleport
     | ChangeLevel
     | Recall
-    | Light
+    | Illuminate
     | Darkness
     | Map
     | Detect

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
-from arion.dungeon.site import Box, Site
+from arion.dungeon.site import Rectangle, Site
 from arion.dungeon.vaults import entrances, flaw, mirrored, shifted, tidied, turned
 from arion.world.blueprint import Blueprint, Key, Lock
 from arion.world.terrain import Terrain
@@ -23,7 +23,7 @@ SPARE_LABELS = ("brass", "copper", "silver", "bronze", "bone", "rusty", "black",
 
 class Plot(NamedTuple):
     vault: Blueprint
-    box: Box
+    box: Rectangle
 
 
 def required(vaults: Sequence[Blueprint], depth: int) -> list[Blueprint]:
@@ -60,14 +60,14 @@ def reserve(site: Site, rng: Rng, vault: Blueprint) -> Plot | None:
     for _ in range(TRIES):
         x = field.x + rng.below(field.width - vault.width + 1)
         y = field.y + rng.below(field.height - vault.height + 1)
-        box = Box(x, y, vault.width, vault.height)
+        box = Rectangle(x, y, vault.width, vault.height)
         if site.is_unclaimed(box.grown(CLEARANCE)):
             _claim(site, _relabelled(site, vault), box)
             return Plot(vault, box)
     return None
 
 
-def _claim(site: Site, vault: Blueprint, box: Box) -> None:
+def _claim(site: Site, vault: Blueprint, box: Rectangle) -> None:
     for cell in box.cells():
         site.fixed[site.spot(cell)] = True
     for _, porch in entrances(vault):

@@ -16,14 +16,14 @@ from arion.world.terrain import PASSABLE, SHUT_DOORS, WALKABLE, Terrain
 ANY_WAY = WALKABLE | SHUT_DOORS
 
 
-class Box(NamedTuple):
+class Rectangle(NamedTuple):
     x: int
     y: int
     width: int
     height: int
 
     @classmethod
-    def about(cls, centre: Cell, width: int, height: int) -> "Box":
+    def about(cls, centre: Cell, width: int, height: int) -> "Rectangle":
         return cls(centre.x - width // 2, centre.y - height // 2, width, height)
 
     @property
@@ -40,9 +40,9 @@ class Box(NamedTuple):
         x, y, right, bottom = self.x, self.y, self.right, self.bottom
         return [Cell(x, y), Cell(right, y), Cell(right, bottom), Cell(x, bottom)]
 
-    def grown(self, margin: int) -> "Box":
+    def grown(self, margin: int) -> "Rectangle":
         x, y, width, height = self
-        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+        return Rectangle(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
 
     def cells(self) -> Iterator[Cell]:
         for y in range(self.y, self.y + self.height):
@@ -67,8 +67,8 @@ class Site:
         self.taken: set[int] = set()  # by an object, or kept clear of them
 
     @property
-    def interior(self) -> Box:
-        return Box(1, 1, self.width - 2, self.height - 2)
+    def interior(self) -> Rectangle:
+        return Rectangle(1, 1, self.width - 2, self.height - 2)
 
     def spot(self, cell: Cell) -> int:
         return cell.y * self.width + cell.x
@@ -103,14 +103,14 @@ class Site:
         inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height
         return inside and not self.fixed[self.spot(cell)]
 
-    def is_unclaimed(self, box: Box) -> bool:
+    def is_unclaimed(self, box: Rectangle) -> bool:
         """Whether every cell of the box may still be changed."""
         if box.x < 1 or box.y < 1 or box.right >= self.width or box.bottom >= self.height:
             return False
         starts = range(box.y * self.width + box.x, (box.bottom + 1) * self.width, self.width)
         return not any(self.fixed.count(True, start, start + box.width) for start in starts)
 
-    def is_untouched(self, box: Box, gap: int = 1) -> bool:
+    def is_untouched(self, box: Rectangle, gap: int = 1) -> bool:
         """Whether the box may be dug, and would leave `gap` cells of rock all round it."""
         x, y, width, height = box
         left, right = max(x - gap, 0), min(x + width + gap, self.width)

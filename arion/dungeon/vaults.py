@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from arion.core.geometry import Cell, Direction
 from arion.dungeon.reach import cells_of, reachable
-from arion.dungeon.site import ANY_WAY, Box
+from arion.dungeon.site import ANY_WAY, Rectangle
 from arion.dungeon.zones import TooIntricate
 from arion.world.blueprint import AnyPlacement, Blueprint, Exit, Lever, Plate, Start, Teleporter
 from arion.world.terrain import Terrain
@@ -19,7 +19,7 @@ _TIDIED = str.maketrans(" <>", "#..")  # the glyphs of unknown cells and of ladd
 
 def tidied(vault: Blueprint) -> Blueprint:
     """Without what only a whole level may have, or what points beyond the vault's edge."""
-    inside = set(Box(0, 0, vault.width, vault.height).cells())
+    inside = set(Rectangle(0, 0, vault.width, vault.height).cells())
     objects = tuple(
         thing
         for thing in vault.objects

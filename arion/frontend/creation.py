@@ -1,14 +1,14 @@
 """A hero in the making, and what the player is told about each choice."""
 
+from arion.application.heroes import random_seed
+from arion.application.session import Session
 from arion.content.catalogue import Content
 from arion.content.heroes import HeroClass, Race
 from arion.content.vocabulary import Sex, Stat
 from arion.core.rng import Rng
 from arion.game.creation import preview, roll_hero, trade_stats
 from arion.game.views import Sheet
-from arion.storage.heroes import random_seed
 from arion.storage.home import Home
-from arion.storage.session import Session
 
 LONGEST_NAME = 24
 SEXES: dict[Sex, str] = {"male": "he", "female": "she", "other": "they"}
@@ -27,7 +27,7 @@ def playable_races(content: Content) -> list[Race]:
     return [race for race in content.races.values() if race.classes]
 
 
-def callings(content: Content, race: Race) -> list[HeroClass]:
+def classes_for(content: Content, race: Race) -> list[HeroClass]:
     return [content.classes[each] for each in race.classes]
 
 
@@ -35,13 +35,13 @@ class Draft:
     """With no name, a hero is given one of the race's."""
 
     def __init__(
-        self, home: Home, race: Race, calling: HeroClass, sex: Sex = "other", name: str = ""
+        self, home: Home, race: Race, hero_class: HeroClass, sex: Sex = "other", name: str = ""
     ) -> None:
         self._home = home
         self._rng = Rng.stream(random_seed(), "hero")
         self.seed: int | None = None  # of the dungeon
         self.keep_after_death = False
-        self.recast(race, calling, sex, name)
+        self.recast(race, hero_class, sex, name)
 
     @property
     def sheet(self) -> Sheet:
@@ -55,9 +55,9 @@ class Draft:
     def any_name(self, race: Race) -> str:
         return self._rng.choice(race.names)
 
-    def recast(self, race: Race, calling: HeroClass, sex: Sex, name: str) -> None:
+    def recast(self, race: Race, hero_class: HeroClass, sex: Sex, name: str) -> None:
         name = " ".join(name.split())
-        self.hero = roll_hero(self._home.content, self._rng, race.id, calling.id, sex, name)
+        self.hero = roll_hero(self._home.content, self._rng, race.id, hero_class.id, sex, name)
 
     def roll_again(self) -> None:
         content, old = self._home.content, self.hero

@@ -5,11 +5,11 @@ import copy
 from arion.content.catalogue import Content
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
-from arion.game.telling.sheet import first_sheet
+from arion.game.presenting.sheet import first_sheet
 from arion.game.views import Sheet
 from arion.rules.context import Context
-from arion.rules.creation import roll_hero, trade_stats
-from arion.rules.needs import FULL
+from arion.rules.heroes.creation import roll_hero, trade_stats
+from arion.rules.heroes.needs import FULL
 from arion.world.actors import Hero
 from arion.world.knowledge import Knowledge
 from arion.world.state import GameState, Party

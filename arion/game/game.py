@@ -8,9 +8,9 @@ from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
 from arion.game.levels import shipped_adventures
 from arion.game.playing import play
-from arion.game.telling import moment, sheet
-from arion.game.telling.items import item_view
-from arion.game.telling.story import story_page
+from arion.game.presenting import present, sheet
+from arion.game.presenting.items import item_view
+from arion.game.presenting.story import story_page
 from arion.game.travel import swap_maps, travel
 from arion.game.views import (
     ChartView,
@@ -23,13 +23,13 @@ from arion.game.views import (
     View,
 )
 from arion.rules.context import Context, Journey
-from arion.rules.creation import deal_looks, outfit
-from arion.rules.experience import known_spells
-from arion.rules.pack import carried
-from arion.rules.quest import bones_of
+from arion.rules.heroes.creation import deal_looks, outfit
+from arion.rules.heroes.experience import known_spells
+from arion.rules.heroes.spells import casting_chance
+from arion.rules.items.pack import carried
+from arion.rules.places.quest import bones_of
 from arion.rules.shops import prices, trade
-from arion.rules.spells import casting_chance
-from arion.rules.turn import take_stock
+from arion.rules.turn import look_and_listen
 from arion.world.actors import Hero
 from arion.world.blueprint import Adventure, Blueprint
 from arion.world.bones import Bones
@@ -79,7 +79,7 @@ class Game:
         ctx = game._context()
         outfit(ctx)
         travel(ctx, Journey(area=state.first_map or DUNGEON), vaults)
-        take_stock(ctx)
+        look_and_listen(ctx)
         game._record(ctx)
         return game
 
@@ -90,14 +90,14 @@ class Game:
         return outcome
 
     def view(self) -> View:
-        return moment.view(self._context())
+        return present.view(self._context())
 
     def chart(self) -> ChartView:
-        return moment.chart_view(self.state, self.state.level)
+        return present.chart_view(self.state, self.state.level)
 
     def charts(self) -> dict[str, KnownLevel]:
         """Every level that the party has seen, by its key."""
-        return moment.known_levels(self.state)
+        return present.known_levels(self.state)
 
     def items(self) -> tuple[ItemView, ...]:
         """Held, worn and in the pack. In a shop, each that the keeper would buy has its price."""
@@ -141,7 +141,7 @@ class Game:
         """Takes edited maps in place of those on which the game was begun."""
         ctx = self._context()
         swap_maps(ctx, maps, self._vaults)
-        take_stock(ctx)
+        look_and_listen(ctx)
         self._record(ctx)
 
     def _context(self) -> Context:

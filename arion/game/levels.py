@@ -9,7 +9,7 @@ from arion.content.catalogue import Content
 from arion.core.bundle import MAPS
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
-from arion.rules.furnishing import build_level, settle
+from arion.rules.places.level_building import build_level, settle
 from arion.tiled.adventures import load_adventures
 from arion.tiled.loading import map_files
 from arion.tiled.reader import read_map

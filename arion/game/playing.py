@@ -6,30 +6,40 @@ from arion.game.commands import Command, Outcome, Page, Question, Verb
 from arion.game.handlers import (
     carrying,
     company,
-    delving,
     fighting,
     magic,
     moving,
+    obstacles,
     reading,
     shopping,
     visiting,
 )
 from arion.game.handlers.asking import Ask, Handler, Reply
-from arion.game.telling.actions import actions
-from arion.game.telling.story import story_page
+from arion.game.presenting.actions import actions
+from arion.game.presenting.story import story_page
 from arion.game.travel import travel
-from arion.rules.chests import chest_in_reach
 from arion.rules.context import Context, Refusal
-from arion.rules.profile import is_helpless
+from arion.rules.creatures.profile import is_helpless
+from arion.rules.exploring.chests import chest_in_reach
 from arion.rules.shops import trade
-from arion.rules.turn import pass_turn, take_stock
+from arion.rules.turn import look_and_listen, pass_turn
 from arion.world.blueprint import Blueprint
 
 LONGEST_WORK = 50  # turns, before the player is given the choice again
 
 _HANDLERS: dict[Verb, Handler] = {
     verb: handler
-    for module in (moving, fighting, carrying, magic, delving, shopping, company, visiting, reading)
+    for module in (
+        moving,
+        fighting,
+        carrying,
+        magic,
+        obstacles,
+        shopping,
+        company,
+        visiting,
+        reading,
+    )
     for verb, handler in module.HANDLERS.items()
 }
 
@@ -59,7 +69,7 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
             _spend_turn(ctx, vaults, moved=ctx.party.at != place)
         else:
             _make_journey(ctx, vaults)
-            take_stock(ctx)
+            look_and_listen(ctx)
         if ctx.party.at != place:
             trade.leave(ctx)
         if not reply.again or ctx.party.foe or ctx.party.at != place or _is_eventful(ctx):
@@ -77,7 +87,7 @@ def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> No
         struck = any(event.by for event in ctx.events[told:])
         if ctx.state.killed_by:
             return
-        take_stock(ctx, face=struck or ctx.told("ran"))
+        look_and_listen(ctx, face=struck or ctx.told("ran"))
         if not is_helpless(ctx.content, ctx.hero):
             return
 
@@ -106,7 +116,7 @@ def _next_question(ctx: Context, reply: Reply) -> Question | None:
         return reply.question
     chest = chest_in_reach(ctx)
     at_leisure = chest and ctx.party.foe is None and (reply.question or ctx.told("chest_left"))
-    return delving.chest_question(ctx, chest) if chest and at_leisure else None
+    return obstacles.chest_question(ctx, chest) if chest and at_leisure else None
 
 
 def _next_page(ctx: Context, reply: Reply) -> Page | None:

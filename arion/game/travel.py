@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.game.levels import area_at, beyond_ladder, level_of
-from arion.rules import quest, town
-from arion.rules.charting import chart_terrain
 from arion.rules.context import Context, Journey
-from arion.rules.movement import place_party
+from arion.rules.exploring.movement import place_party
+from arion.rules.exploring.teleporting import LONGEST_JUMP, landing
+from arion.rules.monsters.spawning import cell_out_of_sight, spawn
+from arion.rules.places import quest, town
+from arion.rules.senses.charting import chart_terrain
+from arion.rules.senses.sight import view_from
 from arion.rules.services.journeys import finish_adventure
-from arion.rules.sight import view_from
-from arion.rules.spawning import cell_out_of_sight, spawn
-from arion.rules.teleporting import LONGEST_JUMP, landing
 from arion.world.blueprint import HALL, Blueprint, Start
 from arion.world.level import DUNGEON, OUTPOST, Level
 from arion.world.terrain import LADDERS, WALKABLE, Terrain

@@ -20,11 +20,11 @@ Vigour = Literal["rested", "weary", "tired", "exhausted"]
 Burden = Literal["light", "encumbered", "heavy"]
 
 
-class Snapshot(msgspec.Struct, frozen=True, kw_only=True):
+class ViewPart(msgspec.Struct, frozen=True, kw_only=True):
     """True when it was taken: ask the game again after each command."""
 
 
-class SoundView(Snapshot, frozen=True, kw_only=True):
+class SoundView(ViewPart, frozen=True, kw_only=True):
     bearing: Bearing
     noise: Noise
     volume: int  # 1 (faint) to 4 (very loud)
@@ -34,7 +34,7 @@ class SoundView(Snapshot, frozen=True, kw_only=True):
     text: str  # "loud squeaking to the north-east"
 
 
-class FoeView(Snapshot, frozen=True, kw_only=True):
+class FoeView(ViewPart, frozen=True, kw_only=True):
     """A group in sight. The first `front` members are its front rank."""
 
     id: int
@@ -50,27 +50,27 @@ class FoeView(Snapshot, frozen=True, kw_only=True):
     states: tuple[str, ...]  # "asleep", "fleeing", "confused", ...
 
 
-class Odds(Snapshot, frozen=True, kw_only=True):
+class OddsView(ViewPart, frozen=True, kw_only=True):
     """A chance to hit, from the bonuses that the hero knows of."""
 
     percent: int
     parts: tuple[tuple[str, str], ...]  # ("Dexterity", "+24"), ("Unseen foe", "×1/2")
 
 
-class EncounterView(Snapshot, frozen=True, kw_only=True):
+class EncounterView(ViewPart, frozen=True, kw_only=True):
     foe: FoeView | None  # None if it is felt but cannot be seen
     title: str
     description: str
-    odds: Odds
+    odds: OddsView
 
 
-class ConditionView(Snapshot, frozen=True, kw_only=True):
+class ConditionView(ViewPart, frozen=True, kw_only=True):
     id: str
     name: str
     harmful: bool
 
 
-class MemberView(Snapshot, frozen=True, kw_only=True):
+class MemberView(ViewPart, frozen=True, kw_only=True):
     name: str
     race: str  # ids
     hero_class: str
@@ -95,7 +95,7 @@ class MemberView(Snapshot, frozen=True, kw_only=True):
     follower: bool = False  # a monster; its portrait is its picture, and its ids are ""
 
 
-class ItemView(Snapshot, frozen=True, kw_only=True):
+class ItemView(ViewPart, frozen=True, kw_only=True):
     """Whatever the character does not know is None, or left out of the name."""
 
     letter: str
@@ -121,7 +121,7 @@ class ItemView(Snapshot, frozen=True, kw_only=True):
     price: int | None = None  # in a shop: the fair price of one, to buy or to sell
 
 
-class ShopView(Snapshot, frozen=True, kw_only=True):
+class ShopView(ViewPart, frozen=True, kw_only=True):
     kind: str
     name: str
     keeper: str
@@ -130,7 +130,7 @@ class ShopView(Snapshot, frozen=True, kw_only=True):
     wares: tuple[ItemView, ...]
 
 
-class SpellView(Snapshot, frozen=True, kw_only=True):
+class SpellView(ViewPart, frozen=True, kw_only=True):
     id: str
     name: str
     description: str
@@ -138,18 +138,18 @@ class SpellView(Snapshot, frozen=True, kw_only=True):
     chance: int
 
 
-class WayOut(Snapshot, frozen=True, kw_only=True):
+class WayOut(ViewPart, frozen=True, kw_only=True):
     direction: Direction
     terrain: Terrain  # felt, even in the dark
 
 
-class LogLine(Snapshot, frozen=True, kw_only=True):
+class LogLine(ViewPart, frozen=True, kw_only=True):
     turn: int
     text: str
     tone: Tone
 
 
-class View(Snapshot, frozen=True, kw_only=True):
+class View(ViewPart, frozen=True, kw_only=True):
     """The present moment."""
 
     turn: int
@@ -187,7 +187,7 @@ class View(Snapshot, frozen=True, kw_only=True):
     dead: bool  # for good: the game is over
 
 
-class ChartView(Snapshot, frozen=True, kw_only=True):
+class ChartView(ViewPart, frozen=True, kw_only=True):
     """The automap of the present level. The first-person view is drawn from it too."""
 
     width: int
@@ -201,7 +201,7 @@ class ChartView(Snapshot, frozen=True, kw_only=True):
         return Terrain(self.cells[cell.y * self.width + cell.x]) if inside else Terrain.WALL
 
 
-class KnownLevel(Snapshot, frozen=True, kw_only=True):
+class KnownLevel(ViewPart, frozen=True, kw_only=True):
     """A level that the party has seen. Ladders join the keys `above` and `below`."""
 
     depth: int
@@ -211,12 +211,12 @@ class KnownLevel(Snapshot, frozen=True, kw_only=True):
     below: str | None
 
 
-class Section(Snapshot, frozen=True, kw_only=True):
+class Section(ViewPart, frozen=True, kw_only=True):
     title: str
     facts: tuple[tuple[str, str], ...]
 
 
-class Sheet(Snapshot, frozen=True, kw_only=True):
+class Sheet(ViewPart, frozen=True, kw_only=True):
     """The character sheet."""
 
     member: MemberView
@@ -224,7 +224,7 @@ class Sheet(Snapshot, frozen=True, kw_only=True):
     gear: tuple[ItemView, ...] = ()  # what this member holds and wears
 
 
-class Epitaph(Snapshot, frozen=True, kw_only=True):
+class Epitaph(ViewPart, frozen=True, kw_only=True):
     """A hero's story so far: for the tombstone, the ending and the score table."""
 
     name: str

@@ -1,22 +1,26 @@
 """The order of a turn, once the party has acted."""
 
-from arion.rules import charting, hearing, lamps, needs, party, swimming, town
 from arion.rules.combat.blows import cause_of
-from arion.rules.companions import companions_act
-from arion.rules.conditions import wear_off
 from arion.rules.context import Context, Journey
-from arion.rules.death import die
+from arion.rules.creatures.conditions import wear_off
+from arion.rules.creatures.harm import suffer_poison
+from arion.rules.creatures.profile import profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.encounters import face_foe, note_sightings
-from arion.rules.harm import suffer_poison
-from arion.rules.identify import sense_magic
+from arion.rules.exploring import swimming
+from arion.rules.exploring.teleporting import UNSTABLE_JUMP, UNSTABLE_ODDS, teleport_party
+from arion.rules.heroes import needs, party
+from arion.rules.heroes.companions import companions_act
+from arion.rules.heroes.death import die
+from arion.rules.items import lamps
+from arion.rules.items.identify import sense_magic
+from arion.rules.items.using import refresh
+from arion.rules.monsters.encounters import face_foe, note_sightings
 from arion.rules.monsters.minds import monsters_act
-from arion.rules.profile import profile
-from arion.rules.sight import groups_in_sight, witness
-from arion.rules.spawning import admit_wanderer
-from arion.rules.teleporting import UNSTABLE_JUMP, UNSTABLE_ODDS, teleport_party
-from arion.rules.using import refresh
+from arion.rules.monsters.spawning import admit_wanderer
+from arion.rules.places import town
+from arion.rules.senses import charting, hearing
+from arion.rules.senses.sight import groups_in_sight, witness
 from arion.world.level import DUNGEON
 
 
@@ -36,7 +40,7 @@ def pass_turn(ctx: Context, *, moved: bool) -> None:
         die(ctx)
 
 
-def take_stock(ctx: Context, *, face: bool = False) -> None:
+def look_and_listen(ctx: Context, *, face: bool = False) -> None:
     """The party looks and listens."""
     charting.survey(ctx)
     in_sight = groups_in_sight(ctx)

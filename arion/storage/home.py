@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
@@ -23,7 +23,6 @@ from arion.storage.settings_file import read_settings, write_settings
 
 if TYPE_CHECKING:
     from arion.content.catalogue import Content
-    from arion.storage.session import Session
     from arion.world.blueprint import Adventure, Blueprint
 
 
@@ -33,6 +32,17 @@ def default_root() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("arion", appauthor=False)
+
+
+class GameInPlay(Protocol):
+    """As much of a session as is needed to end it from outside."""
+
+    @property
+    def is_over(self) -> bool: ...
+    def whereabouts(self) -> str: ...
+    def close(self) -> None: ...
+    def take_back(self) -> None: ...
+    def rescue(self) -> Path: ...
 
 
 class Home:
@@ -56,7 +66,7 @@ class Home:
         self.memory_file = self.root / "memory.json"
         self.hints = Hints(self)
         self.adventures_on_offer: tuple[Adventure, ...] = ()  # when they were last asked for
-        self.playing: Session | None = None  # the game to rescue if anything goes wrong
+        self.playing: GameInPlay | None = None  # the game to rescue if anything goes wrong
         self._notices: list[str] = []
 
     @cached_property

@@ -40,7 +40,7 @@ _CODE_AND_COMMENT = re.compile(rf"((?:{_QUOTED}|[^#\r\n])*+)([^\r\n]*)")
 _KEYS_HEADING = re.compile(r"(?i)\[\s*keys\s*\]")
 
 
-class _Line(NamedTuple):
+class _SettingLine(NamedTuple):
     number: int
     text: str
     ending: str
@@ -109,7 +109,7 @@ def _read(path: Path) -> tuple[str, str]:
     return text, encoding
 
 
-def _lines(whole: str) -> Iterator[_Line]:
+def _lines(whole: str) -> Iterator[_SettingLine]:
     number, under_keys = 1, False
     for text, ending in _LINE.findall(whole):
         pieces = zip(*_CODE_AND_COMMENT.findall(text), strict=True)
@@ -120,7 +120,7 @@ def _lines(whole: str) -> Iterator[_Line]:
         if under_keys and name not in MEANINGS and not name.startswith(BINDING):
             name = BINDING + name
         if text or ending:
-            yield _Line(number, text, ending, code, comment, name, under_keys)
+            yield _SettingLine(number, text, ending, code, comment, name, under_keys)
         number += 1 + len(_ENDING.findall(text))
 
 
@@ -133,7 +133,7 @@ def _legible(code: str) -> str:
         return data.decode("cp1252", "replace")
 
 
-def _value(line: _Line) -> Value:
+def _value(line: _SettingLine) -> Value:
     _, equals, typed = _legible(line.code).partition("=")
     if not equals:
         raise SettingError("expected a setting, such as classic_view = true")
@@ -158,7 +158,7 @@ def _with_setting(text: str, name: str, value: Value | None) -> str:
     return "".join(written)
 
 
-def _rewritten(line: _Line, value: Value | None) -> str:
+def _rewritten(line: _SettingLine, value: Value | None) -> str:
     if value is None:
         return line.comment and line.comment + line.ending
     label = line.name.removeprefix(BINDING) if line.under_keys else line.name

@@ -3,8 +3,8 @@
 import io
 import sys
 
+from arion.application.session import Session
 from arion.storage.home import Home
-from arion.storage.session import Session
 from arion.textui.console import Console, EndOfInput
 from arion.textui.play import Play
 from arion.textui.title import Title
@@ -19,9 +19,9 @@ def run(home: Home, session: Session | None = None, console: Console | None = No
                 break
             session = None
     except EndOfInput:
-        if session := home.playing:
-            session.close()
-            console.say("Saved." * (not session.is_over))
+        if playing := home.playing:
+            playing.close()
+            console.say("Saved." * (not playing.is_over))
 
 
 def _standard_streams() -> Console:

@@ -5,10 +5,10 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from arion.application.session import Session
 from arion.assist.errand import Errand, Sighted, Threatened
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
-from arion.storage.session import Session
 from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, Menu

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from arion.application.heroes import parse_seed
+from arion.application.session import Session
 from arion.content.heroes import HeroClass, Race
 from arion.content.vocabulary import STAT_NAMES, Stat
 from arion.core.errors import HeroError
@@ -13,12 +15,10 @@ from arion.frontend.creation import (
     SEXES,
     STAT_USES,
     Draft,
-    callings,
+    classes_for,
     playable_races,
 )
-from arion.storage.heroes import parse_seed
 from arion.storage.home import Home
-from arion.storage.session import Session
 from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, Menu
@@ -37,12 +37,14 @@ def create_hero(console: Console, home: Home) -> Session | None:
     if not (sex := Menu("Choose a sex. It changes only the pronouns", sexes).ask(console)):
         return None
     classes = [
-        Choice(each, each.name.title(), detail=_about(each)) for each in callings(content, race)
+        Choice(each, each.name.title(), detail=_about(each)) for each in classes_for(content, race)
     ]
-    if not (calling := Menu("Choose a class", classes).ask(console)):
+    if not (hero_class := Menu("Choose a class", classes).ask(console)):
         return None
     name = _ask_name(console)
-    return None if name is None else Rolling(console, Draft(home, race, calling, sex, name)).run()
+    return (
+        None if name is None else Rolling(console, Draft(home, race, hero_class, sex, name)).run()
+    )
 
 
 class Rolling:

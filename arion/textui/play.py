@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.game.commands import Verb
-from arion.storage.session import Session
 from arion.textui import atlas, reports
 from arion.textui.conductor import CANCELLED, Conductor
 from arion.textui.console import Console

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from arion.application.session import Session
 from arion.frontend.remarks import remarks_on
 from arion.storage import roster
 from arion.storage.home import Home
 from arion.storage.listing import SavedGame
-from arion.storage.session import Session
 from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, Menu, confirmed

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from arion.application.session import Session, default_hero
 from arion.core.errors import ArionError
 from arion.storage.home import Home
 from arion.storage.replay import Replay, list_replays
-from arion.storage.session import Session, default_hero
 from arion.textui import reports, roster
 from arion.textui.console import Console
 from arion.textui.creation import create_hero

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arion.storage.session import Session
+from arion.application.session import Session
 from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, Menu

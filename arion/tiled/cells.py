@@ -27,7 +27,7 @@ _BYTES_PER_CELL = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
-class Area(NamedTuple):
+class CellBounds(NamedTuple):
     """A rectangle of cells, in Tiled's own coordinates."""
 
     corner: Cell
@@ -35,7 +35,7 @@ class Area(NamedTuple):
     height: int
 
 
-class Patch(NamedTuple):
+class CellBlock(NamedTuple):
     """A whole layer, or one chunk of an infinite one."""
 
     corner: Cell
@@ -65,7 +65,7 @@ class CellReader:
         self._size = size  # none if the map is infinite
         self._count = 0
 
-    def patches(self, layer: Element, shift: Cell) -> Iterator[Patch]:
+    def patches(self, layer: Element, shift: Cell) -> Iterator[CellBlock]:
         data = layer.find("data")
         if data is None:
             raise Fault("the layer has no cells; delete it, or save the map again in Tiled")
@@ -73,13 +73,13 @@ class CellReader:
         for chunk in chunks:
             corner = Cell(shift.x + whole(chunk, "x"), shift.y + whole(chunk, "y"))
             size = checked_size(whole(chunk, "width"), whole(chunk, "height"), "chunk")
-            yield Patch(corner, self._grid(data, chunk.text or "", *size))
+            yield CellBlock(corner, self._grid(data, chunk.text or "", *size))
         if not chunks and (self._size or (data.text or "").strip()):
             width, height = self._size or (0, 0)
             size = checked_size(
                 whole(layer, "width", width), whole(layer, "height", height), "layer"
             )
-            yield Patch(shift, self._grid(data, data.text or "", *size))
+            yield CellBlock(shift, self._grid(data, data.text or "", *size))
 
     def _grid(self, data: Element, text: str, width: int, height: int) -> Grid:
         wanted = width * height
@@ -146,7 +146,7 @@ def _inflated(data: bytes, compression: str, most: int) -> bytes:
     return cells
 
 
-def painted_area(patches: Sequence[Patch]) -> Area:
+def painted_area(patches: Sequence[CellBlock]) -> CellBounds:
     """The smallest rectangle that holds every tile."""
     xs: list[int] = []
     ys: list[int] = []
@@ -158,10 +158,10 @@ def painted_area(patches: Sequence[Patch]) -> Area:
     if not xs:
         raise Fault("nothing is painted on this infinite map; paint some floor")
     size = checked_size(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1, "painted area")
-    return Area(Cell(min(xs), min(ys)), *size)
+    return CellBounds(Cell(min(xs), min(ys)), *size)
 
 
-def assemble(patches: Sequence[Patch], area: Area) -> Grid:
+def assemble(patches: Sequence[CellBlock], area: CellBounds) -> Grid:
     """One grid for the area. What lies outside it is dropped."""
     grid = np.zeros((area.height, area.width), dtype=np.uint32)
     for corner, gids in patches:

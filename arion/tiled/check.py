@@ -6,10 +6,10 @@ from arion.content.catalogue import Content
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
-from arion.rules.loot import fits
+from arion.rules.items.loot import fits
 from arion.tiled.names import squashed
 from arion.tiled.problems import Place, quoted
-from arion.tiled.reader import Draft, WallFitting
+from arion.tiled.reader import MapDraft, WallFitting
 from arion.tiled.vocabulary import class_of
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
@@ -28,7 +28,7 @@ _RIVALS = {
 }
 
 
-def check_map(draft: Draft, content: Content) -> None:
+def check_map(draft: MapDraft, content: Content) -> None:
     misread = {problem.place for problem in draft.report.problems if problem.is_error}
     for thing, place in draft.placed():
         if place in misread:
@@ -89,7 +89,7 @@ def _misfits(thing: AnyPlacement, content: Content) -> Iterator[str]:
             yield f"the ego '{ego}' does not fit '{thing.kind}'; put it on one of: {suits}"
 
 
-def _check_item(draft: Draft, item: drawn.ItemSpot, place: Place, content: Content) -> None:
+def _check_item(draft: MapDraft, item: drawn.ItemSpot, place: Place, content: Content) -> None:
     kind, report = content.items[item.kind], draft.report
     if kind.is_individual and item.count > MOST_ALIKE:
         report.error(f"'{kind.id}' does not stack; make the count {MOST_ALIKE} or less", place)
@@ -103,7 +103,7 @@ def _check_item(draft: Draft, item: drawn.ItemSpot, place: Place, content: Conte
         report.warn("an item of this kind opens no lock; use a key object instead", place)
 
 
-def _check_footing(draft: Draft, thing: AnyPlacement, place: Place, content: Content) -> None:
+def _check_footing(draft: MapDraft, thing: AnyPlacement, place: Place, content: Content) -> None:
     blueprint, report = draft.blueprint, draft.report
     terrain, ground = blueprint.terrain(thing.at), _ground(blueprint, thing.at)
     where = f"the {class_of(thing)} is {ground}"
@@ -145,7 +145,7 @@ def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
 
 
 def _check_target(
-    draft: Draft, thing: drawn.Lever | drawn.Plate | drawn.Teleporter, place: Place
+    draft: MapDraft, thing: drawn.Lever | drawn.Plate | drawn.Teleporter, place: Place
 ) -> None:
     terrain, ground = draft.blueprint.terrain(thing.target), _ground(draft.blueprint, thing.target)
     x, y = draft.in_tiled(thing.target)
@@ -159,7 +159,7 @@ def _check_target(
         draft.report.error("the teleporter leads to its own cell; move its target", place)
 
 
-def _check_crowding(draft: Draft) -> None:
+def _check_crowding(draft: MapDraft) -> None:
     taken: dict[tuple[Cell, str], AnyPlacement] = {}
     starts = {thing.at for thing in draft.blueprint.objects if isinstance(thing, drawn.Start)}
     starts.add(arrival(draft.blueprint) or Cell(-1, -1))
@@ -176,7 +176,7 @@ def _check_crowding(draft: Draft) -> None:
             draft.report.error("the monster is where the party starts; move it", place)
 
 
-def _check_starts(draft: Draft) -> None:
+def _check_starts(draft: MapDraft) -> None:
     if arrival(draft.blueprint) is None:
         draft.report.error(
             "the party has nowhere to begin; place a start, or paint a ladder_up "
@@ -195,7 +195,7 @@ def _check_starts(draft: Draft) -> None:
             labels.add(squashed(thing.label))
 
 
-def _check_vault(draft: Draft) -> None:
+def _check_vault(draft: MapDraft) -> None:
     vault, report = draft.blueprint, draft.report
     if not vaults.entrances(vault):
         report.error("the vault has no entrance; paint a door, secret door or floor on its border")

@@ -18,7 +18,7 @@ from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, TERRAIN_CLASSES
 from arion.world.terrain import Terrain
 
 
-class Figure(NamedTuple):
+class DrawnObject(NamedTuple):
     """An object of one of the game's classes."""
 
     class_name: str
@@ -32,7 +32,7 @@ class Drawing:
     rows: tuple[str, ...]
     layers: Sequence[Sequence[str | None]]  # the one that each cell takes its terrain from
     origin: Cell  # Tiled's coordinates for the top left cell, which vary on an infinite map
-    figures: list[Figure]
+    figures: list[DrawnObject]
     cells_by_id: Mapping[int, Cell]  # of every object, whatever its class
     values: Mapping[str, str]
 
@@ -77,7 +77,7 @@ class _Tracer:
         self._speller = Speller()
         self._glyphs = [[""] * tiled_map.width for _ in range(tiled_map.height)]
         self._layers: list[list[str | None]] = [[None] * len(row) for row in self._glyphs]
-        self._figures: list[Figure] = []
+        self._figures: list[DrawnObject] = []
         self._strangers: set[str] = set()
 
     def trace(self) -> Drawing:
@@ -113,7 +113,7 @@ class _Tracer:
         if tile["type"] in OBJECT_CLASSES:
             # Stamped like terrain, where it may have taken the place of the floor.
             self._glyphs[at.y][at.x] = self._glyphs[at.y][at.x] or Terrain.FLOOR.glyph
-            self._add(Figure(tile["type"], at, _values(tile), place))
+            self._add(DrawnObject(tile["type"], at, _values(tile), place))
         else:
             self._strangers.add(tile["type"])
             self._warn_if_unknown(tile["type"], "tile", place)
@@ -123,7 +123,7 @@ class _Tracer:
         at = Cell(int(thing.x), int(thing.y))
         place = self._place(layer, at, thing.id)
         if name in OBJECT_CLASSES:
-            self._add(Figure(name, at, _values(thing.properties), place))
+            self._add(DrawnObject(name, at, _values(thing.properties), place))
         elif name in TERRAIN_CLASSES and thing.gid:
             if 0 <= at.x < self._map.width and 0 <= at.y < self._map.height:
                 self._glyphs[at.y][at.x] = TERRAIN_CLASSES[name].glyph
@@ -138,7 +138,7 @@ class _Tracer:
         else:
             self._warn_if_unknown(name, "object", place)
 
-    def _add(self, figure: Figure) -> None:
+    def _add(self, figure: DrawnObject) -> None:
         if len(self._figures) == MAX_OBJECTS:
             raise OverLimit(
                 f"the map has over {MAX_OBJECTS:,} objects; use fewer, or split the map"

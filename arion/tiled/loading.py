@@ -11,7 +11,7 @@ from arion.dungeon.reach import cells_of
 from arion.dungeon.vaults import entrances, tidied
 from arion.tiled.files import Files
 from arion.tiled.problems import BadMap, Fault
-from arion.tiled.reader import Draft
+from arion.tiled.reader import MapDraft
 from arion.tiled.survey import Survey
 from arion.world.blueprint import Blueprint, Start
 from arion.world.terrain import WALKABLE
@@ -36,7 +36,7 @@ def playable(survey: Survey) -> dict[str, Blueprint]:
     }
 
 
-def _on_its_own(draft: Draft) -> Blueprint:
+def _on_its_own(draft: MapDraft) -> Blueprint:
     """A vault that is tried out as a map begins just inside an entrance."""
     vault = tidied(draft.blueprint)
     way, porch = entrances(draft.blueprint)[0]

@@ -14,7 +14,7 @@ import numpy as np
 
 from arion.core.geometry import Cell
 from arion.tiled import cells
-from arion.tiled.cells import Area, CellReader, Patch
+from arion.tiled.cells import CellBlock, CellBounds, CellReader
 from arion.tiled.custom import PropertyReader
 from arion.tiled.files import Files
 from arion.tiled.limits import MAX_LAYERS, MAX_OBJECTS, MAX_TILES
@@ -98,7 +98,7 @@ class _Flattener:
         layers = list(_layers(self._root))
         painted = self._patches(layers)
         if self._size:
-            area = Area(Cell(0, 0), *self._size)
+            area = CellBounds(Cell(0, 0), *self._size)
         else:
             area = cells.painted_area([patch for _, patches in painted for patch in patches])
         cells.check_cell_count(len(painted) * area.width * area.height)
@@ -122,7 +122,7 @@ class _Flattener:
             return 0
         return self._used.setdefault(tile, len(self._used) + 1)
 
-    def _patches(self, layers: list[_Layer]) -> list[tuple[str, list[Patch]]]:
+    def _patches(self, layers: list[_Layer]) -> list[tuple[str, list[CellBlock]]]:
         reader = CellReader(self._size)
         painted = []
         for element, name, (x, y) in layers:
@@ -132,7 +132,7 @@ class _Flattener:
                     painted.append((name, list(reader.patches(element, shift))))
         return painted
 
-    def _tile_layer(self, name: str, patches: list[Patch], area: Area) -> Element:
+    def _tile_layer(self, name: str, patches: list[CellBlock], area: CellBounds) -> Element:
         grid = cells.assemble(patches, area).ravel()
         gids, firsts, positions = np.unique(grid, return_index=True, return_inverse=True)
         self._tiles_seen += len(gids)
@@ -148,7 +148,7 @@ class _Flattener:
         data.text = ",".join(map(words.__getitem__, positions.tolist()))
         return layer
 
-    def _object_layer(self, layer: _Layer, area: Area) -> Element:
+    def _object_layer(self, layer: _Layer, area: CellBounds) -> Element:
         group = Element("objectgroup", name=layer.name)
         for element in layer.element.iterfind("object"):
             place = Place(layer.name)
@@ -159,7 +159,7 @@ class _Flattener:
         return group
 
     def _add_object(
-        self, group: Element, element: Element, offset: Point, area: Area, place: Place
+        self, group: Element, element: Element, offset: Point, area: CellBounds, place: Place
     ) -> None:
         shape = self._shapes.read(element, self._gids, self._folder, place)
         if shape is None:

@@ -9,7 +9,7 @@ from arion.tiled.vocabulary import (
     MARKER,
     OBJECT_CLASSES,
     VAULT,
-    Choice,
+    DropDown,
     Property,
     properties_of,
 )
@@ -46,7 +46,7 @@ def _document(table: dict[str, Any]) -> bytes:
     return (json.dumps(table, indent=1, sort_keys=True) + "\n").encode()
 
 
-def _enum(choice: Choice, content: Content) -> dict[str, Any]:
+def _enum(choice: DropDown, content: Content) -> dict[str, Any]:
     return {
         "type": "enum",
         "name": choice.name,

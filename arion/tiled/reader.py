@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from arion.content.catalogue import Content
 from arion.core.geometry import DIRECTIONS, Cell, Direction
-from arion.tiled.drawing import Drawing, Figure, trace
+from arion.tiled.drawing import Drawing, DrawnObject, trace
 from arion.tiled.files import Files
 from arion.tiled.names import squashed
 from arion.tiled.problems import WHOLE_MAP, Place, Report
@@ -25,7 +25,7 @@ VAULTS_FOLDER = "vaults"
 
 
 @dataclass(frozen=True)
-class Draft:
+class MapDraft:
     """A map that has been read but not checked, with the way back to each part of it in Tiled."""
 
     blueprint: Blueprint
@@ -59,7 +59,7 @@ def read_map(path: Path | str, content: Content | None = None) -> Blueprint:
     return with_labels(draft.blueprint, {})
 
 
-def read_draft(files: Files, report: Report, content: Content | None) -> Draft | None:
+def read_draft(files: Files, report: Report, content: Content | None) -> MapDraft | None:
     """Reads the report's map. A property that is wrong is reported, and takes its default."""
     drawing = trace(files, report)
     return _Drafter(drawing, content, report).draft() if drawing else None
@@ -83,7 +83,7 @@ class _Drafter:
         self._values = ValueReader(drawing.cells_by_id, content, report)
         self._ground = Blueprint(rows=drawing.rows)
 
-    def draft(self) -> Draft:
+    def draft(self) -> MapDraft:
         drawing, report = self._drawing, self._report
         is_whole = not report.has_errors
         fields = self._fields((*properties_of(MAP_CLASS), VAULT), drawing.values, WHOLE_MAP)
@@ -93,7 +93,9 @@ class _Drafter:
         objects = tuple(thing for thing, _ in placed)
         blueprint = replace(self._ground, objects=objects, **fields)
         places = tuple(place for _, place in placed)
-        return Draft(blueprint, places, drawing.layers, drawing.origin, is_vault, is_whole, report)
+        return MapDraft(
+            blueprint, places, drawing.layers, drawing.origin, is_vault, is_whole, report
+        )
 
     def _fields(
         self, properties: Iterable[Property], texts: Mapping[str, str], place: Place
@@ -105,7 +107,7 @@ class _Drafter:
                 fields[prop.name] = self._values.read(prop, texts.get(prop.name, ""), place)
         return fields
 
-    def _placement(self, figure: Figure) -> AnyPlacement | None:
+    def _placement(self, figure: DrawnObject) -> AnyPlacement | None:
         fields = self._fields(properties_of(figure.class_name), figure.values, figure.place)
         if msgspec.NODEFAULT in fields.values():
             return None
@@ -117,7 +119,7 @@ class _Drafter:
             return self._off_the_wall(thing, figure)
         return thing
 
-    def _off_the_wall(self, fitting: WallFitting, figure: Figure) -> WallFitting:
+    def _off_the_wall(self, fitting: WallFitting, figure: DrawnObject) -> WallFitting:
         """A fitting that is drawn on a wall belongs to the cell from which one faces that wall."""
         sides: dict[Direction | None, Cell] = {
             facing: cell

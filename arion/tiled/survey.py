@@ -11,11 +11,11 @@ from arion.content.catalogue import Content
 from arion.core.words import as_typed
 from arion.tiled.check import check_map
 from arion.tiled.files import Files, Stamp, relative
-from arion.tiled.journey import check_journey
 from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
 from arion.tiled.names import Speller, squashed
 from arion.tiled.problems import Place, Problem, Report, quoted
-from arion.tiled.reader import Draft, read_draft, with_labels
+from arion.tiled.reader import MapDraft, read_draft, with_labels
+from arion.tiled.route_check import check_journey
 from arion.world.blueprint import HALL, AnyPlacement, Exit, Start
 
 
@@ -24,7 +24,7 @@ class Survey:
 
     def __init__(self, path: Path, content: Content, *, as_vault: bool = False) -> None:
         self.path = path
-        self.drafts: dict[str, Draft] = {}  # by file name, relative to the first map's folder
+        self.drafts: dict[str, MapDraft] = {}  # by file name, relative to the first map's folder
         self.stamps: dict[Path, Stamp] = {}  # of every file that was looked for
         self.reports: dict[str, Report] = {}
         self._content = content

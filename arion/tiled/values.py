@@ -13,7 +13,7 @@ from arion.tiled.files import relative
 from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import Speller, index, squashed
 from arion.tiled.problems import Fault, Place, Report, quoted
-from arion.tiled.vocabulary import Choice, Property
+from arion.tiled.vocabulary import DropDown, Property
 from arion.world.blueprint import HALL
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -31,7 +31,7 @@ class ValueReader:
         self._content = content
         self._report = report
         self._speller = Speller()
-        self._indexes: dict[Choice, dict[str, str]] = {}
+        self._indexes: dict[DropDown, dict[str, str]] = {}
 
     def read(self, prop: Property, text: str, place: Place) -> Any:
         if len(text) > MAX_TEXT:
@@ -67,7 +67,7 @@ class ValueReader:
         name = _UNPRINTABLE.sub("", relative(Path(text), self._report.path.parent))
         return HALL if squashed(Path(name).name) == HALL else name
 
-    def _word(self, prop: Property, choice: Choice, text: str, place: Place) -> Any:
+    def _word(self, prop: Property, choice: DropDown, text: str, place: Place) -> Any:
         if text.startswith(NUMBERED):
             text = self._numbered(prop, choice, text.removeprefix(NUMBERED), place)
         if squashed(text) == choice.blank:
@@ -86,7 +86,7 @@ class ValueReader:
         noun = choice.section.removesuffix("s") or prop.name
         raise Fault(f"unknown {noun} {quoted(text)}; {cure}")
 
-    def _index(self, choice: Choice) -> dict[str, str]:
+    def _index(self, choice: DropDown) -> dict[str, str]:
         """By id, and also by the name that the game shows."""
         if choice not in self._indexes:
             entries = choice.entries(self._content) if self._content else {}
@@ -94,7 +94,7 @@ class ValueReader:
             self._indexes[choice] = names | index(choice.words) | index(entries)
         return self._indexes[choice]
 
-    def _numbered(self, prop: Property, choice: Choice, number: str, place: Place) -> str:
+    def _numbered(self, prop: Property, choice: DropDown, number: str, place: Place) -> str:
         cause = f"{prop.name} is saved as the number {quoted(number)}, which no Tiled project names"
         cure = "keep the project beside the map, or have it save the enum as a string"
         words = choice.values()

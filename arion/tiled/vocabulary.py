@@ -28,7 +28,7 @@ TiledType = Literal["string", "int", "bool", "file", "object"]
 
 
 @dataclass(frozen=True)
-class Choice:
+class DropDown:
     """An enum in Tiled. Its words are fixed, or are the ids of one section of the content."""
 
     name: str
@@ -50,7 +50,7 @@ class Property:
     name: str
     type: TiledType
     default: Any  # `msgspec.NODEFAULT` if it must be given
-    choice: Choice | None = None
+    choice: DropDown | None = None
     bounds: tuple[int, int] = (0, 0)  # of a number
 
     def in_tiled(self, value: Any) -> str | int | bool:
@@ -72,12 +72,12 @@ _ENUM_NAMES: dict[Any, str] = {
     Lighting: "Lighting",
 }
 _CONTENT_CHOICES = {
-    "monster.kind": Choice("MonsterKind", section="monsters", blank="any"),
-    "item.kind": Choice("ItemKind", section="items", blank="any"),
-    "item.ego": Choice("Ego", section="egos", blank="none"),
-    "chest.trap": Choice("ChestTrap", section="traps", blank="none"),
-    "trap.kind": Choice("TrapKind", section="traps", blank="any"),
-    "shop.kind": Choice("ShopKind", section="shops"),
+    "monster.kind": DropDown("MonsterKind", section="monsters", blank="any"),
+    "item.kind": DropDown("ItemKind", section="items", blank="any"),
+    "item.ego": DropDown("Ego", section="egos", blank="none"),
+    "chest.trap": DropDown("ChestTrap", section="traps", blank="none"),
+    "trap.kind": DropDown("TrapKind", section="traps", blank="any"),
+    "shop.kind": DropDown("ShopKind", section="shops"),
 }
 _USUAL_BOUNDS = (0, 99)
 _BOUNDS = {
@@ -123,7 +123,7 @@ def _property(class_name: str, field: msgspec.structs.FieldInfo) -> Property:
         tiled_type: TiledType = "file" if name == "map" else "string"
         return Property(name, tiled_type, default, _CONTENT_CHOICES.get(path))
     blank = "any" if default is None else ""
-    choice = Choice(_ENUM_NAMES[field.type], _words(field.type), blank=blank)
+    choice = DropDown(_ENUM_NAMES[field.type], _words(field.type), blank=blank)
     return Property(name, "string", default, choice)
 
 

@@ -24,8 +24,8 @@ from arion.ui.stage import Stage
 from arion.ui.window import Window
 
 if TYPE_CHECKING:
+    from arion.application.session import Session
     from arion.storage.replay import Replay
-    from arion.storage.session import Session
 
 FRAME_SECONDS = 1 / 60
 UNFOCUSED_SECONDS = 0.15

@@ -66,7 +66,7 @@ class Memory(msgspec.Struct, omit_defaults=True):
     facts: list[str] = []  # habits, "treasure", "resists fire", "wards sleep"
 
 
-class Trial(msgspec.Struct, frozen=True):
+class ItemTrial(msgspec.Struct, frozen=True):
     """One fruitless try of an unknown look, with the circumstances in which it was made."""
 
     how: Literal["used", "worn"]
@@ -77,6 +77,6 @@ class Trial(msgspec.Struct, frozen=True):
 
 class Knowledge(msgspec.Struct, omit_defaults=True):
     known_kinds: list[str] = []
-    trials: dict[str, list[Trial]] = {}  # by kind
+    trials: dict[str, list[ItemTrial]] = {}  # by kind
     pages: list[str] = []  # of the diary
     monsters: dict[str, Memory] = {}  # every kind that has been seen

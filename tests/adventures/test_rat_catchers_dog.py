@@ -4,13 +4,13 @@ import re
 
 import pytest
 
+from arion.application.heroes import rolled_hero
 from arion.core.bundle import MAPS
 from arion.core.geometry import Cell
 from arion.dungeon.reach import cells_of, reachable
 from arion.game.game import Game
 from arion.game.levels import shipped_adventures
-from arion.rules.town import is_town
-from arion.storage.heroes import rolled_hero
+from arion.rules.places.town import is_town
 from arion.textui.speech import spoken
 from arion.tiled.adventures import AdventureSurvey
 from arion.ui.input.keymap import Keymap

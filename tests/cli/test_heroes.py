@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from arion import Command, Verb
+from arion.application.heroes import rolled_hero
+from arion.application.session import Session
 from arion.cli.main import main
-from arion.storage.heroes import rolled_hero
 from arion.storage.home import Home
 from arion.storage.replay import list_replays
-from arion.storage.session import Session
 from arion.ui import app
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from arion.content.vocabulary import Service
-from arion.rules.profile import decline_of
+from arion.rules.creatures.profile import decline_of
 
 CAPS = {
     "gnome": (19, 17, 18, 19, 17),
@@ -52,11 +52,11 @@ def test_races_have_phantasies_lifespans_and_nobody_starts_old(content):
 
 
 def test_a_starting_kit_is_light_and_asks_for_no_strength(content):
-    for calling in content.classes.values():
-        kit = [(content.items[kind], count) for kind, count in calling.kit.items()]
+    for hero_class in content.classes.values():
+        kit = [(content.items[kind], count) for kind, count in hero_class.kit.items()]
         pounds = sum(kind.weight * count for kind, count in kit)
-        assert pounds < (25 if calling.id == "mage" else 40), calling.id
-        assert not any(kind.needs_strength or kind.needs_might for kind, _ in kit), calling.id
+        assert pounds < (25 if hero_class.id == "mage" else 40), hero_class.id
+        assert not any(kind.needs_strength or kind.needs_might for kind, _ in kit), hero_class.id
 
 
 def test_gear_asks_what_phantasies_does(content):

@@ -6,7 +6,7 @@ from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.game.levels import blueprint_for
-from arion.rules import clock
+from arion.rules.places import clock
 from arion.world.blueprint import MonsterSpot
 from arion.world.terrain import Terrain
 from support.scenes import arena, content, do, enact, give, kinds, repeat

@@ -10,8 +10,8 @@ from arion.core.rng import Rng
 from arion.game.commands import Verb
 from arion.game.creation import roll_hero
 from arion.game.game import Game
-from arion.rules.loot import most_charges
-from arion.rules.pack import MOST_STACKS, belongings, carried
+from arion.rules.items.loot import most_charges
+from arion.rules.items.pack import MOST_STACKS, belongings, carried
 from arion.world.blueprint import ShopSpot
 from arion.world.items import Item
 from arion.world.state import GameState

@@ -70,9 +70,11 @@ def test_picking_offers_a_tool_or_bare_hands_at_honest_odds():
     assert 0 < seen["trap_sprung"] < TRIES
 
 
-@pytest.mark.parametrize(("calling", "least", "most"), [("rogue", 80, TRIES), ("fighter", 0, 15)])
-def test_only_a_rogue_picks_locks_well_with_bare_hands(calling, least, most):
-    seen = first_tries(by_a_chest(hero=f"human:{calling}"), "pick_lock", choice="hands")
+@pytest.mark.parametrize(
+    ("hero_class", "least", "most"), [("rogue", 80, TRIES), ("fighter", 0, 15)]
+)
+def test_only_a_rogue_picks_locks_well_with_bare_hands(hero_class, least, most):
+    seen = first_tries(by_a_chest(hero=f"human:{hero_class}"), "pick_lock", choice="hands")
     assert least <= seen["lock_picked"] <= most
 
 

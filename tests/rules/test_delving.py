@@ -7,8 +7,8 @@ import pytest
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
-from arion.rules.digging import clear_rock
-from arion.rules.furnishing import build_level
+from arion.rules.exploring.digging import clear_rock
+from arion.rules.places.level_building import build_level
 from arion.world.blueprint import Jam, Lever, Lock, TrapSpot
 from arion.world.terrain import Terrain
 from support.scenes import amounts, arena, content, do, give, kinds, repeat, scene, truth

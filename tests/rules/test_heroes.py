@@ -7,7 +7,7 @@ from arion.core.errors import HeroError
 from arion.core.rng import Rng
 from arion.game.creation import preview, roll_hero
 from arion.game.game import Game
-from arion.rules.experience import threshold
+from arion.rules.heroes.experience import threshold
 from support.scenes import arena, content, do, enact, facts, kinds, put_on, repeat, scene, truth
 
 STATS = ("str", "dex", "spe", "con", "int")
@@ -26,7 +26,9 @@ CLASSES = {
     "rogue": (-1, 1, 1, 0, 0),
     "ranger": (0, 0, 1, 0, 0),
 }
-PAIRS = [(race, calling) for race, (_, callings) in RACES.items() for calling in callings.split()]
+PAIRS = [
+    (race, hero_class) for race, (_, classes) in RACES.items() for hero_class in classes.split()
+]
 
 
 class Loaded(Rng):
@@ -39,21 +41,21 @@ class Loaded(Rng):
 def test_exactly_eighteen_pairs_of_race_and_class_are_allowed():
     allowed = []
     for race in content().races:
-        for calling in content().classes:
+        for hero_class in content().classes:
             try:
-                roll_hero(content(), Rng(1), race, calling)
-                allowed.append((race, calling))
+                roll_hero(content(), Rng(1), race, hero_class)
+                allowed.append((race, hero_class))
             except HeroError as error:
                 assert "choose" in str(error)
     assert sorted(allowed) == sorted(PAIRS)
     assert len(allowed) == 18
 
 
-@pytest.mark.parametrize(("race", "calling"), PAIRS)
+@pytest.mark.parametrize(("race", "hero_class"), PAIRS)
 @pytest.mark.parametrize("face", [1, 4, 6])
-def test_a_stat_is_three_dice_and_both_modifiers_and_never_below_three(race, calling, face):
-    shown = preview(content(), roll_hero(content(), Loaded(face), race, calling)).member.stats
-    modifiers = zip(RACES[race][0], CLASSES[calling], strict=True)
+def test_a_stat_is_three_dice_and_both_modifiers_and_never_below_three(race, hero_class, face):
+    shown = preview(content(), roll_hero(content(), Loaded(face), race, hero_class)).member.stats
+    modifiers = zip(RACES[race][0], CLASSES[hero_class], strict=True)
     assert [shown[stat] for stat in STATS] == [max(3, 3 * face + a + b) for a, b in modifiers]
 
 
@@ -80,9 +82,9 @@ def test_sex_changes_only_the_pronouns(sex, their):
     assert shout.text == f"{{Jenny}} shouts at the top of {their} voice."
 
 
-@pytest.mark.parametrize("calling", CLASSES)
-def test_a_newcomer_starts_equipped_in_town_facing_the_ladder(calling):
-    game = Game.begin(roll_hero(content(), Rng(1), "human", calling), content(), 1)
+@pytest.mark.parametrize("hero_class", CLASSES)
+def test_a_newcomer_starts_equipped_in_town_facing_the_ladder(hero_class):
+    game = Game.begin(roll_hero(content(), Rng(1), "human", hero_class), content(), 1)
     assert {"weapon", "body", "light"} <= {item.equipped for item in game.items()}
     assert {"food", "drink"} <= {item.category for item in game.items()}
     assert all(item.identified for item in game.items())
@@ -91,14 +93,14 @@ def test_a_newcomer_starts_equipped_in_town_facing_the_ladder(calling):
     assert game.view().actions[0].label == "Climb down"
 
 
-@pytest.mark.parametrize("calling", ["fighter", "rogue", "ranger"])
-def test_fighters_rogues_and_rangers_cast_nothing(calling):
-    assert kinds(do(scene("#@#", hero=f"human:{calling}", level=40), "cast")) == ["no_spells"]
+@pytest.mark.parametrize("hero_class", ["fighter", "rogue", "ranger"])
+def test_fighters_rogues_and_rangers_cast_nothing(hero_class):
+    assert kinds(do(scene("#@#", hero=f"human:{hero_class}", level=40), "cast")) == ["no_spells"]
 
 
 def test_mages_cast_mainly_offence_and_priests_mainly_defence():
-    def harming_and_guarding(calling):
-        known = scene("#@#", hero=f"human:{calling}", level=50).spells()
+    def harming_and_guarding(hero_class):
+        known = scene("#@#", hero=f"human:{hero_class}", level=50).spells()
         assert len(known) >= 12
         firsts = [content().spells[spell.id].effects[0] for spell in known]
         wards = {key for key, kind in content().conditions.items() if kind.grants.armour > 0}

@@ -148,8 +148,8 @@ def test_a_spent_staff_does_nothing_is_marked_empty_and_does_not_recover():
 
 
 def test_device_skill_runs_from_mage_through_priest_and_others_to_fighter_and_grows_with_int():
-    def chance(calling, intelligence=12):
-        game = scene("#@#", hero=f"human:{calling}", stats={"int": intelligence})
+    def chance(hero_class, intelligence=12):
+        game = scene("#@#", hero=f"human:{hero_class}", stats={"int": intelligence})
         staff = invent(game, "staff", charges=200, powers=[[]], known=True)
         stated = int(dict(do(game, "examine", staff).page.facts)["Chance to work it"][:-1])
         assert is_about(len(amounts(repeat(game, 80, "use", staff), "invoked")), 80, stated)

@@ -1,7 +1,7 @@
 import pytest
 
 from arion.core.geometry import Cell
-from arion.rules import needs
+from arion.rules.heroes import needs
 from support.scenes import amounts, arena, do, enact, give, kinds, repeat, scene, strip, truth
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arion.rules.needs import FULL
+from arion.rules.heroes.needs import FULL
 from support.scenes import (
     amounts,
     arena,

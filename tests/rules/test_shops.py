@@ -1,6 +1,6 @@
 import pytest
 
-from arion.rules import clock
+from arion.rules.places import clock
 from arion.world.blueprint import ShopSpot
 from support.scenes import content, do, give, invent, kinds, repeat, scene, truth
 

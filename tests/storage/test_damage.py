@@ -5,12 +5,12 @@ import random
 import msgspec
 import pytest
 
+from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.storage import envelope, migrations, snapshot
 from arion.storage.envelope import MAX_FILE_BYTES, seal, unseal
 from arion.storage.migrations import FORMAT
 from arion.storage.savefile import read_save
-from arion.storage.session import Session
 
 
 def rewrite(path, change, save_format=FORMAT):

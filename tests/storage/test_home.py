@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
+from arion.application.session import Session
 from arion.core.bundle import MAPS
 from arion.core.errors import MapError, SaveError
 from arion.core.geometry import Cell
 from arion.storage.home import Home
-from arion.storage.session import Session
 from arion.tiled.reader import read_map
 from arion.world.blueprint import Blueprint, Exit, Start
 from arion.world.items import Item

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from arion.application.session import Session
 from arion.storage.migrations import FORMAT
 from arion.storage.replay import Replay
-from arion.storage.session import Session
 from support.monkey import Monkey
 
 FOLDER = Path(__file__).parent / "saves"

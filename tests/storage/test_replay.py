@@ -8,12 +8,12 @@ import msgspec
 import pytest
 
 from arion import Command, Verb
+from arion.application.session import Session
 from arion.core.bundle import MAPS
 from arion.core.errors import SaveError
 from arion.storage import roster
-from arion.storage.replay import Replay, ReplayError, find_replay, list_replays, playback, reels
+from arion.storage.replay import Replay, ReplayError, find_replay, list_replays, playback, segments
 from arion.storage.savefile import SaveFile, read_save
-from arion.storage.session import Session
 from arion.storage.snapshot import new_hero_id
 from arion.tiled.loading import map_files
 from arion.tiled.reader import read_map
@@ -260,13 +260,13 @@ def test_any_damage_is_noticed_or_harmless(home, session):
 def test_damage_under_a_true_checksum_gives_a_replay_or_an_error(home, session):
     sit(session, WAIT, LEFT)
     rng, path, refused = random.Random(1), recording(home), 0
-    whole, _ = reels.read_reels(path)
+    whole, _ = segments.read_segments(path)
     for _ in range(100):
         path.unlink()
-        for reel in whole:
-            text = zlib.decompress(reel.deflated)
+        for segment in whole:
+            text = zlib.decompress(segment.deflated)
             deflated = zlib.compress(mangled(rng, text) if rng.random() < 0.6 else text)
-            reels.append_reel(path, msgspec.structs.replace(reel, deflated=deflated))
+            segments.append_segment(path, msgspec.structs.replace(segment, deflated=deflated))
         try:
             Replay.open(home, path).verify()
         except SaveError:

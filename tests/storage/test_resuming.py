@@ -7,7 +7,7 @@ import pytest
 
 from arion import Command, Verb
 from arion.game.game import Game
-from arion.rules.spawning import clear_cell_near, roll_kind, spawn
+from arion.rules.monsters.spawning import clear_cell_near, roll_kind, spawn
 from arion.storage.envelope import unseal
 from arion.storage.references import check_ids
 from arion.storage.snapshot import decode, encode, new_hero_id, summarise

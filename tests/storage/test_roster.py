@@ -1,13 +1,13 @@
 import pytest
 
 from arion import Command, Verb
+from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.storage import roster
 from arion.storage.envelope import seal, unseal
 from arion.storage.listing import backup_path
 from arion.storage.migrations import FORMAT
 from arion.storage.savefile import read_save, write_save
-from arion.storage.session import Session
 from support.fates import die_for_good
 from support.retinue import game_with_company
 from support.scenes import scene

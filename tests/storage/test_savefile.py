@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.storage.listing import backup_path
 from arion.storage.savefile import read_save
-from arion.storage.session import Session
 
 
 def gold_in(path):

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from arion.content.loader import load_content
-from arion.rules import party
+from arion.rules.heroes import party
 from arion.rules.services import guild
 from arion.world.blueprint import MonsterSpot, ShopSpot
 from support.scenes import do, scene, truth

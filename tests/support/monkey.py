@@ -4,13 +4,15 @@ import msgspec
 
 from arion.core.rng import Rng
 from arion.game.commands import Command, Verb
-from arion.rules import party
-from arion.rules.creation import roll_hero
-from arion.rules.loot import at_depth
+from arion.rules.heroes import party
+from arion.rules.heroes.creation import roll_hero
+from arion.rules.items.loot import at_depth
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, TrapSpot
 from support.scenes import content, give, scene, truth
 
-PAIRS = [f"{race.id}:{calling}" for race in content().races.values() for calling in race.classes]
+PAIRS = [
+    f"{race.id}:{hero_class}" for race in content().races.values() for hero_class in race.classes
+]
 CHOICES = ["yes", "1", "2", "left", "fair", "haggle", "accept", "valuables", "chest", "hands"]
 CHOICES += ["water", "gold", "repair", "floor", "shop", "gear", "rank", "stranger", "?"]
 TEXTS = ["", "0", "1", "2", "7", "40", "300", "+5", "-5", "9" * 30, "²", "{x}", "anyway"]

@@ -1,10 +1,10 @@
 """A real game whose hero has company, and an adventure of the player's own to go on."""
 
+from arion.application.heroes import rolled_hero
 from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
-from arion.rules import party
-from arion.storage.heroes import rolled_hero
+from arion.rules.heroes import party
 from arion.world.actors import Monster
 from arion.world.blueprint import HALL, Blueprint, Exit, ItemSpot, MonsterSpot, Start
 from arion.world.terrain import Terrain

@@ -15,12 +15,12 @@ from arion.core.rng import Rng
 from arion.game.commands import Command, Verb
 from arion.game.creation import roll_hero
 from arion.game.game import Game
-from arion.rules import loot, pack
 from arion.rules.context import Context
-from arion.rules.creation import deal_looks
-from arion.rules.experience import gain_experience, threshold
-from arion.rules.identify import identify
-from arion.rules.profile import max_hp, max_mana
+from arion.rules.creatures.profile import max_hp, max_mana
+from arion.rules.heroes.creation import deal_looks
+from arion.rules.heroes.experience import gain_experience, threshold
+from arion.rules.items import loot, pack
+from arion.rules.items.identify import identify
 from arion.world.blueprint import Blueprint, ItemSpot, MonsterSpot, Start
 
 content = cache(load_content)

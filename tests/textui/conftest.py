@@ -2,8 +2,8 @@ import io
 
 import pytest
 
+from arion.application.session import Session
 from arion.storage.savefile import SaveFile
-from arion.storage.session import Session
 from arion.storage.snapshot import new_hero_id
 from arion.textui import app
 from arion.textui.console import Console

@@ -3,12 +3,12 @@ import re
 
 import pytest
 
+from arion.application.heroes import rolled_hero
+from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.core.geometry import Cell
 from arion.game.commands import Verb
-from arion.rules.experience import HIGHEST_LEVEL
-from arion.storage.heroes import rolled_hero
-from arion.storage.session import Session
+from arion.rules.heroes.experience import HIGHEST_LEVEL
 from arion.textui.vocabulary import WORDS, instruction
 from arion.ui.input.bindings import BY_NAME
 from arion.world.blueprint import ChestSpot, ItemSpot, Sign

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from arion.application.session import Session, default_hero
 from arion.core.bundle import MAPS
-from arion.storage.session import Session, default_hero
 
 ZOE = ("new", "dwarf", "she", "priest", "Zoë Ångström")
 

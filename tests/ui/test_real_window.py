@@ -8,8 +8,8 @@ import time
 
 import pytest
 
+from arion.application.session import Session
 from arion.game.commands import Command, Verb
-from arion.storage.session import Session
 from arion.world.blueprint import Blueprint
 from arion.world.terrain import Terrain
 from tools.scenes import routes, walk

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import pygame
 
+from arion.application.session import Session
 from arion.game.commands import Command
 from arion.game.game import Game
 from arion.storage.home import Home
 from arion.storage.savefile import SaveFile
-from arion.storage.session import Session
 from arion.storage.snapshot import new_hero_id
 from arion.ui.app import FRAME_SECONDS, App
 from arion.ui.audio.player import Audio

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arion.application.session import default_hero
 from arion.content.catalogue import Content
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
@@ -10,10 +11,9 @@ from arion.game.commands import Verb
 from arion.game.game import Game
 from arion.game.levels import shipped_vaults
 from arion.game.travel import travel
-from arion.rules.charting import add_marks, chart_terrain, fixed_marks, loose_marks
 from arion.rules.context import Context, Journey
-from arion.rules.spawning import is_clear, spawn
-from arion.storage.session import default_hero
+from arion.rules.monsters.spawning import is_clear, spawn
+from arion.rules.senses.charting import add_marks, chart_terrain, fixed_marks, loose_marks
 from arion.world.blueprint import Blueprint, Lock, Plate, Teleporter
 from arion.world.terrain import WALKABLE
 from tools.scenes import routes

@@ -1,8 +1,8 @@
 """Leading a party: its ranks, its orders, its wounded, and monsters who would join it."""
 
 from arion.assist.bot.houses import COMPANIONS
-from arion.assist.bot.means import Role
 from arion.assist.bot.player import Player
+from arion.assist.bot.usables import Role
 from arion.content.vocabulary import Order
 from arion.game.commands import Command, Verb
 from arion.game.views import MemberView
@@ -43,11 +43,11 @@ def tend(player: Player) -> bool:
     for place, member in enumerate(player.view.party):
         if place and not member.follower and member.hp < IN_PERIL * member.max_hp:
             remedies = [m for m in player.ready(Role.HEAL) if m.healing > member.max_hp / 4]
-            for means in sorted(remedies, key=lambda means: means.healing):
-                if not means.item:
-                    return player.use(means)
-                if means.item.category == "potion" and means.item.count > 2:
-                    return player.attempt(Command(Verb.GIVE, means.item.letter, member=place))
+            for usable in sorted(remedies, key=lambda usable: usable.healing):
+                if not usable.item:
+                    return player.use(usable)
+                if usable.item.category == "potion" and usable.item.count > 2:
+                    return player.attempt(Command(Verb.GIVE, usable.item.letter, member=place))
     return False
 
 

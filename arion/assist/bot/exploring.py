@@ -1,7 +1,7 @@
 """Exploring a level: its edges, its finds, its chests, its veins and its secrets."""
 
-from arion.assist.bot.means import Role
 from arion.assist.bot.player import Player
+from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import face, follow, go, route_to
 from arion.assist.errand import offered
 from arion.assist.ground import Cells

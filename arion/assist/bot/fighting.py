@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from arion.assist.bot import company, gear
-from arion.assist.bot.means import Means, Role, banes_of
+from arion.assist.bot.estimates import Figures, menace, worst_round
 from arion.assist.bot.player import QUARRY, Player
-from arion.assist.bot.reckoning import Figures, menace, worst_round
+from arion.assist.bot.usables import Role, Usable, banes_of
 from arion.assist.bot.walking import face, follow, go, route_to
 from arion.content import effects
 from arion.content.monsters import MonsterKind
@@ -75,15 +75,15 @@ def _rounds_to_kill(player: Player, own: Figures, foe: FoeView) -> float:
     return max(1.0, sum(foe.health) * kind.hit_points.mean / each)
 
 
-def _damage(player: Player, means: Means, foe: FoeView) -> float:
+def _damage(player: Player, usable: Usable, foe: FoeView) -> float:
     """Not counting any beyond what kills."""
     kind, total = _kind(player, foe), 0.0
-    for bolt in means.power:
+    for bolt in usable.power:
         if isinstance(bolt, effects.Bolt) and bolt.only in (None, *kind.families):
             each = bolt.damage.mean / (3 if bolt.element in kind.resists else 1)
             struck = foe.health[:1] if bolt.on == "foe" else foe.health
             total += sum(min(each, health * kind.hit_points.mean) for health in struck)
-    return total * means.chance
+    return total * usable.chance
 
 
 def _survive(player: Player, odds: Fight) -> bool:
@@ -126,11 +126,11 @@ def _retreat(player: Player, odds: Fight) -> bool:
 def _heal(player: Player, least: float) -> bool:
     """With the best remedy that would not be wasted."""
     lack = player.hero.max_hp - player.hero.hp
-    remedies = [means for means in player.ready(Role.HEAL) if means.healing > least]
+    remedies = [usable for usable in player.ready(Role.HEAL) if usable.healing > least]
 
-    def merit(means: Means) -> float:
-        return (min(means.healing, lack) - 0.3 * max(0, means.healing - lack)) * (
-            1 if means.item else 1.4
+    def merit(usable: Usable) -> float:
+        return (min(usable.healing, lack) - 0.3 * max(0, usable.healing - lack)) * (
+            1 if usable.item else 1.4
         )
 
     return player.use(max(remedies, key=merit, default=None))
@@ -144,11 +144,11 @@ def _prepare(player: Player, odds: Fight, foe: FoeView | None) -> bool:
     if odds.cost < HARD * hero.hp:
         return False
     for condition in filter(player.suffers, ("confusion", "blindness")):
-        if any(player.use(means) for means in player.ready(Role.CURE) if means.cures(condition)):
+        if any(player.use(usable) for usable in player.ready(Role.CURE) if usable.cures(condition)):
             return True
     is_long, is_dire = odds.cost > LONG_FIGHT * odds.incoming, odds.cost > hero.hp
-    for means in reversed(player.ready(Role.BOON)) if is_long or not player.view.encounter else ():
-        if (is_dire or not means.item) and not _has_boon(player, means) and player.use(means):
+    for usable in reversed(player.ready(Role.BOON)) if is_long or not player.view.encounter else ():
+        if (is_dire or not usable.item) and not _has_boon(player, usable) and player.use(usable):
             return True
     if is_dire and hero.mana < hero.max_mana / 5 and player.use_any(Role.MANA):
         return True
@@ -173,20 +173,20 @@ def _use_relic(player: Player, foe: FoeView) -> bool:
     return False
 
 
-def _has_boon(player: Player, means: Means) -> bool:
+def _has_boon(player: Player, usable: Usable) -> bool:
     active = {condition.id for condition in player.hero.conditions}
     warded = {ward for one in active for ward in player.content.conditions[one].grants.wards}
-    return not (active | warded).isdisjoint(means.conditions)
+    return not (active | warded).isdisjoint(usable.conditions)
 
 
 def _hinder(player: Player, foe: FoeView) -> bool:
     kind = _kind(player, foe)
     if foe.states or "boss" in kind.habits or not player.view.encounter:
         return False
-    for means in player.ready(Role.HINDER):
-        holds = {"confusion", "slowness"}.intersection(means.conditions) - set(kind.wards)
+    for usable in player.ready(Role.HINDER):
+        holds = {"confusion", "slowness"}.intersection(usable.conditions) - set(kind.wards)
         if holds and _once(player, foe, "hinder"):
-            return player.use(means)
+            return player.use(usable)
     return False
 
 
@@ -195,15 +195,15 @@ def _once(player: Player, foe: FoeView, what: str) -> bool:
     return player.notes.tries[foe.id, what] == 1
 
 
-def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Means | None:
+def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Usable | None:
     """Mana is spent freely while there is plenty, and charges only in a hard fight."""
     hero = player.hero
     is_hard = odds.cost > HARD * hero.hp
     reserve = hero.max_mana / 2 * any(not m.item for m in player.known(Role.HEAL))
     options = [
-        (_damage(player, means, foe) * (0.8 if means.item else 1 - 0.04 * means.mana), means)
-        for means in player.ready(Role.ATTACK)
-        if (is_hard if means.item else hero.mana - means.mana >= reserve)
+        (_damage(player, usable, foe) * (0.8 if usable.item else 1 - 0.04 * usable.mana), usable)
+        for usable in player.ready(Role.ATTACK)
+        if (is_hard if usable.item else hero.mana - usable.mana >= reserve)
     ]
     damage, best = max(options, key=lambda option: option[0], default=(0.0, None))
     return best if damage > to_beat else None

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from arion.assist.bot.player import Fitting, Player
-from arion.assist.bot.reckoning import Figures, Outfit, figures, worth
+from arion.assist.bot.estimates import Figures, Outfit, figures, worth
+from arion.assist.bot.player import GearChoice, Player
 from arion.content.vocabulary import Slot
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
@@ -29,13 +29,13 @@ def fighting_outfit(player: Player) -> dict[Slot, ItemView]:
     return worn
 
 
-def best_fitting(player: Player, item: ItemView) -> Fitting:
+def best_fitting(player: Player, item: ItemView) -> GearChoice:
     """Whom it would make strongest, and by how much."""
     if not item.fits or not item.kind or item.cursed or item.category == "launcher":
-        return Fitting()
+        return GearChoice()
     key = (item.kind, item.ego, item.to_hit, item.to_damage, item.armour_bonus, item.fuel > 0)
     if key not in player.fittings:
-        fittings = [Fitting(), *_fittings(player, 0, fighting_outfit(player), item)]
+        fittings = [GearChoice(), *_fittings(player, 0, fighting_outfit(player), item)]
         is_for_anyone = item.identified and item.fits is not Slot.LIGHT
         for place, member in enumerate(player.view.party):
             if place and is_for_anyone and not member.follower:
@@ -44,7 +44,7 @@ def best_fitting(player: Player, item: ItemView) -> Fitting:
     return player.fittings[key]
 
 
-def _fittings(player: Player, place: int, worn: Outfit, item: ItemView) -> Iterator[Fitting]:
+def _fittings(player: Player, place: int, worn: Outfit, item: ItemView) -> Iterator[GearChoice]:
     content, member, depth = player.content, player.view.party[place], player.deepest + 2
     kind, stats = content.items[item.kind or ""], member.stats
     too_much = (
@@ -61,7 +61,7 @@ def _fittings(player: Player, place: int, worn: Outfit, item: ItemView) -> Itera
         if not any(old.cursed and outfit.get(where) is not old for where, old in worn.items()):
             gain = worth(content, member, worn, outfit, depth) - present
             gain -= RISK_OF_A_CURSE * (not item.identified)
-            yield Fitting(gain * (COMPANIONS_SHARE if place else 1), slot, place)
+            yield GearChoice(gain * (COMPANIONS_SHARE if place else 1), slot, place)
 
 
 def _with(player: Player, worn: Outfit, slot: Slot, item: ItemView) -> Outfit:

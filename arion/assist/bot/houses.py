@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from arion.assist.bot.means import Role, roles_of
 from arion.assist.bot.player import Player
 from arion.assist.bot.upkeep import needs_rest
+from arion.assist.bot.usables import Role, roles_of
 from arion.assist.bot.walking import go
 from arion.content.vocabulary import Service, Slot, Stat
 from arion.game.commands import Command, Option, Verb
@@ -96,19 +96,21 @@ def _raise_fallen(player: Player) -> None:
 
 def _hire(player: Player) -> None:
     hired = sum(not member.follower for member in (*player.view.party[1:], *player.view.fallen))
-    for calling in COMPANIONS[hired:]:
-        races = [r for r in player.content.races.values() if calling in r.classes + r.guild_classes]
+    for hero_class in COMPANIONS[hired:]:
+        races = [
+            r for r in player.content.races.values() if hero_class in r.classes + r.guild_classes
+        ]
         race = max(races, key=lambda race: sum(race.modifiers.get(stat, 0) for stat in BODILY))
-        offer = _best_candidate(player, race.id, calling)
+        offer = _best_candidate(player, race.id, hero_class)
         if not offer or not offer.command or _price(offer) > 0.7 * player.view.gold:
             break
         player.send(offer.command)
 
 
-def _best_candidate(player: Player, race: str, calling: str) -> Option | None:
+def _best_candidate(player: Player, race: str, hero_class: str) -> Option | None:
     """The slowest sets the party's pace, so speed counts twice."""
     for roll in range(MOST_ROLLS):
-        offer = next((o for o in _visit(player, "guild", race, calling) if o.note), None)
+        offer = next((o for o in _visit(player, "guild", race, hero_class) if o.note), None)
         if not offer:
             return None
         stats = {name.lower(): int(n) for name, n in re.findall(r"(\w{3}) (\d+)", offer.detail)}
@@ -123,7 +125,7 @@ def _learn(player: Player) -> None:
         spell = player.content.spells.get(option.command.target or "") if option.command else None
         if spell and option.command and 3 * _price(option) < player.view.gold:
             roles = set(roles_of(player.content, spell.effects)).intersection(WORTH_LEARNING)
-            if any(all(means.item for means in player.known(role)) for role in roles):
+            if any(all(usable.item for usable in player.known(role)) for role in roles):
                 player.send(option.command)
 
 

@@ -12,7 +12,7 @@ NEAR_DEATH, OUT_OF_DANGER = 1 / 3, 2 / 3  # of full hit points
 _TRADING = frozenset({Verb.BUY, Verb.SELL, Verb.IDENTIFY, Verb.RECHARGE, Verb.VISIT})
 
 
-class Stage(msgspec.Struct):
+class DepthRecord(msgspec.Struct):
     """The part of a game in which one depth was the deepest reached."""
 
     close_calls: int = 0
@@ -23,7 +23,7 @@ class Stage(msgspec.Struct):
 
 class Ledger:
     def __init__(self, start: View) -> None:
-        self.stages: dict[int, Stage] = defaultdict(Stage)
+        self.stages: dict[int, DepthRecord] = defaultdict(DepthRecord)
         self.tactics: Counter[str] = Counter()  # rounds of fighting, by what was done in them
         self._gold = start.gold
         self._trade: Command | None = None

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from arion.assist.bot import company, exploring, fighting, gear, houses, shopping, supplies, upkeep
-from arion.assist.bot.means import Role
 from arion.assist.bot.player import QUEST_DEPTH, Player
+from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import go
 from arion.content.vocabulary import Slot
 from arion.game.commands import Verb

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arion.assist.bot.ledger import BLOWS, Ledger
-from arion.assist.bot.means import Means, Role, all_means
+from arion.assist.bot.usables import Role, Usable, all_usables
 from arion.assist.ground import Cells, Ground
 from arion.content.items import ShopKind
 from arion.content.vocabulary import Slot
@@ -35,7 +35,7 @@ _REFITS = frozenset(
 _WOUNDS = frozenset({"hurt", "critically_hurt", "blasted"})
 
 
-class Fitting(NamedTuple):
+class GearChoice(NamedTuple):
     """What a piece of gear would do for the party."""
 
     gain: float = 0.0
@@ -84,14 +84,14 @@ class Player:
         self.deaths: list[tuple[int, str]] = []  # the depth, and what was said
         self.unhurt_for = 0  # commands
         self.settled: set[str] = set()  # chores that need no thought until the pack changes
-        self.fittings: dict[Hashable, Fitting] = {}  # good until the party or its gear changes
+        self.fittings: dict[Hashable, GearChoice] = {}  # good until the party or its gear changes
         self._futile: set[Command] = set()
         self._view: View | None = None
         self.last_view = game.view()
         self.ledger = Ledger(self.last_view)
         self._ground: Ground | None = None
         self._items: tuple[ItemView, ...] | None = None
-        self._means: dict[Role, list[Means]] | None = None
+        self._usables: dict[Role, list[Usable]] | None = None
         self._outfits: dict[str, dict[Slot, ItemView]] = {}  # of companions, by name
 
     @property
@@ -152,25 +152,26 @@ class Player:
     def suffers(self, *conditions: str) -> bool:
         return any(condition.id in conditions for condition in self.hero.conditions)
 
-    def known(self, role: Role) -> list[Means]:
-        if self._means is None:
-            self._means = all_means(self.content, self.hero, self.items, self.game.spells())
-        return self._means[role]
+    def known(self, role: Role) -> list[Usable]:
+        if self._usables is None:
+            self._usables = all_usables(self.content, self.hero, self.items, self.game.spells())
+        return self._usables[role]
 
-    def ready(self, role: Role) -> list[Means]:
+    def ready(self, role: Role) -> list[Usable]:
         """What can be used just now: spells first, since they cost nothing that lasts."""
         mana, blind = self.hero.mana, self.view.blind
         return [
-            means
-            for means in self.known(role)
-            if means.mana <= mana and not (blind and means.item and means.item.category == "scroll")
+            usable
+            for usable in self.known(role)
+            if usable.mana <= mana
+            and not (blind and usable.item and usable.item.category == "scroll")
         ]
 
-    def use(self, means: Means | None, target: str | None = None) -> bool:
-        return means is not None and self.attempt(replace(means.command, target=target))
+    def use(self, usable: Usable | None, target: str | None = None) -> bool:
+        return usable is not None and self.attempt(replace(usable.command, target=target))
 
     def use_any(self, role: Role) -> bool:
-        return any(self.use(means) for means in self.ready(role))
+        return any(self.use(usable) for usable in self.ready(role))
 
     def do(self, verb: Verb, item: ItemView | None = None, choice: str | None = None) -> bool:
         return self.attempt(Command(verb, item.letter if item else None, choice))
@@ -194,7 +195,7 @@ class Player:
         told = {event.kind for event in outcome.events}
         self.unhurt_for = 0 if told & _WOUNDS else self.unhurt_for + 1 + ("teleported" in told)
         if not told <= _LEAVE_THE_PACK_ALONE or command.verb is Verb.LEAVE:
-            self._items = self._means = None
+            self._items = self._usables = None
             self.settled.clear()
             self._take_note(outcome)
         elif "stepped" in told:

@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from arion.assist.bot.ledger import Stage
+from arion.assist.bot.ledger import DepthRecord
 from arion.assist.bot.plan import take_turn
 from arion.assist.bot.player import Player
 from arion.content.catalogue import Content
@@ -22,7 +22,7 @@ MOST_IDLE_DECISIONS = 1500  # in which no turn passes
 MOST_IDLE_TURNS = 8000  # in which nothing is gained, lost or reached
 
 
-class Trial(msgspec.Struct, frozen=True):
+class BotGame(msgspec.Struct, frozen=True):
     seed: int
     hero: str  # "elf:mage"
     most_turns: int
@@ -42,7 +42,7 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     turns: int
     level: int
     deaths: tuple[Death, ...]  # all but a final one were undone by the wizard
-    stages: dict[int, Stage]  # by depth
+    stages: dict[int, DepthRecord]  # by depth
     tactics: dict[str, int]  # rounds of fighting: "blows", or the id of a spell or an item
     error: str = ""
 
@@ -57,7 +57,7 @@ def chosen_hero(content: Content, pair: str, seed: int) -> Hero:
     return max(rolls, key=lambda hero: sum(weights[s] * n for s, n in hero.stats.items()))
 
 
-def play(content: Content, trial: Trial) -> Result:
+def play(content: Content, trial: BotGame) -> Result:
     game = Game.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
     player, error = Player(game, with_party=trial.party), ""
     last = player.view

@@ -11,7 +11,7 @@ HEADINGS = ("Class", "Games", "Won", "Depth", "Level", "Turns", "Deaths", "Most 
 DEPTH_HEADINGS = ("Levels", "Reached", "Close calls", "Deaths", "Found", "Sold", "Spent", "")
 TACTICS_HEADINGS = ("Class", "Blows", "Other rounds of fighting")
 KEY = """\
-Depth, level and turns are medians. The other figures are means for each game that got so far.
+Depth, level and turns are medians. The other figures are usable for each game that got so far.
 Most deaths are undone. A close call is a fall below a third of full hit points.
 Found, sold and spent are in gold."""
 MOST_SHOWN = 3

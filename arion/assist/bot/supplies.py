@@ -3,9 +3,9 @@
 import string
 
 from arion.assist.bot import gear
-from arion.assist.bot.means import Role, banes_of, device_chance, healing_of, powers_of, roles_of
+from arion.assist.bot.estimates import harm_of, usual
 from arion.assist.bot.player import QUEST_DEPTH, Player
-from arion.assist.bot.reckoning import harm_of, usual
+from arion.assist.bot.usables import Role, banes_of, device_chance, healing_of, powers_of, roles_of
 from arion.content import effects
 from arion.content.effects import Power
 from arion.content.vocabulary import Slot
@@ -123,7 +123,7 @@ def _in_role(player: Player, item: ItemView, power: Power, role: Role, owned: in
             not any(isinstance(e, effects.ChangeStat) and e.stat == "cha" for e in power)
         )
 
-    if role not in _STOCK or any(not means.item for means in rivals):
+    if role not in _STOCK or any(not usable.item for usable in rivals):
         return 0.0
     first, most = _STOCK[role]
     if (role is Role.UNCURSE and is_cursed(player)) or (role is Role.RESTORE and hero.drained):

@@ -1,8 +1,8 @@
 """Between fights: curing, resting, identifying, and trying unknown things."""
 
-from arion.assist.bot.means import Role
 from arion.assist.bot.player import Player
 from arion.assist.bot.supplies import is_cursed, resale
+from arion.assist.bot.usables import Role
 from arion.assist.rest import PAUSE
 from arion.content.vocabulary import Slot
 from arion.game.commands import Command, Verb
@@ -17,9 +17,9 @@ TRIED_BY_TASTE = ("potion", "mushroom", "scroll")
 def cure(player: Player) -> bool:
     hero = player.hero
     if player.suffers("poison"):
-        for means in player.ready(Role.CURE):
-            is_due = not means.item or hero.hp < hero.max_hp / 2
-            if is_due and means.cures("poison") and player.use(means):
+        for usable in player.ready(Role.CURE):
+            is_due = not usable.item or hero.hp < hero.max_hp / 2
+            if is_due and usable.cures("poison") and player.use(usable):
                 return True
     if hero.drained and player.use_any(Role.RESTORE):
         return True
@@ -51,7 +51,7 @@ def rest(player: Player) -> bool:
         return False
     lack = hero.max_hp - hero.hp
     spells = [m for m in player.ready(Role.HEAL) if not m.item and m.healing <= lack]
-    if player.use(max(spells, key=lambda means: means.healing, default=None)):
+    if player.use(max(spells, key=lambda usable: usable.healing, default=None)):
         return True
     return pause(player, 2 if is_disabled else NAP)
 
@@ -94,7 +94,7 @@ def _identify(player: Player, item: ItemView) -> bool:
     appraise = Command(Verb.APPRAISE)
     if any(action.command == appraise for action in player.view.actions):
         return player.do(Verb.APPRAISE, item)
-    for means in player.ready(Role.IDENTIFY):
-        if not means.item or promise(player, item) > 100:
-            return player.use(means, target=item.letter)
+    for usable in player.ready(Role.IDENTIFY):
+        if not usable.item or promise(player, item) > 100:
+            return player.use(usable, target=item.letter)
     return False

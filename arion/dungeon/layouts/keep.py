@@ -7,7 +7,7 @@ from arion.core.rng import Rng
 from arion.dungeon import shapes
 from arion.dungeon.layouts.rooms import SMALLEST_ROOM, dig_galleries, dig_room, fill_with_rooms
 from arion.dungeon.layouts.ways import circuit, straight
-from arion.dungeon.site import Box, Site
+from arion.dungeon.site import Rectangle, Site
 
 LONGEST_ROOM = 9
 LARGEST_ROOM = 49  # cells
@@ -38,13 +38,13 @@ def citadel(site: Site, rng: Rng) -> None:
         towers += [side[len(side) * span // spans] for span in range(spans)]
     tower_shapes = [shapes.rounded, shapes.rounded, shapes.pillared, shapes.store, shapes.cross]
     for centre in towers:
-        dig_room(site, rng, Box.about(centre, TOWER, TOWER), rng.choice(tower_shapes))
+        dig_room(site, rng, Rectangle.about(centre, TOWER, TOWER), rng.choice(tower_shapes))
     curtain = [way for way in pairwise([*towers, towers[0]]) if not rng.one_in(BREACH_ODDS)]
     dig_galleries(site, rng, curtain, STATUE_SPACING)
     bailey = site.interior.grown(-TOWER - 1)
     nave_x = (site.width - NAVE) // 2
     for y in range(bailey.y, bailey.bottom - SMALLEST_ROOM + 2, NAVE_BAY + 1):
-        bay = Box(nave_x, y, site.width - 2 * nave_x, min(NAVE_BAY, bailey.bottom - y + 1))
+        bay = Rectangle(nave_x, y, site.width - 2 * nave_x, min(NAVE_BAY, bailey.bottom - y + 1))
         dig_room(site, rng, bay, shapes.pillared)
     wing = bailey._replace(width=nave_x - bailey.x - 1)
     for box in _divide(rng, wing):
@@ -54,7 +54,7 @@ def citadel(site: Site, rng: Rng) -> None:
     fill_with_rooms(site, rng, largest=5)
 
 
-def _partition(site: Site, rng: Rng, block: Box) -> list[Box]:
+def _partition(site: Site, rng: Rng, block: Rectangle) -> list[Rectangle]:
     """Digs the hallways of a block, and returns the boxes of its rooms."""
     if max(block.width, block.height) <= HALLWAY_BLOCK:
         return _divide(rng, block)
@@ -68,7 +68,7 @@ def _partition(site: Site, rng: Rng, block: Box) -> list[Box]:
     return _partition(site, rng, first) + _partition(site, rng, second)
 
 
-def _divide(rng: Rng, block: Box) -> list[Box]:
+def _divide(rng: Rng, block: Rectangle) -> list[Rectangle]:
     longest, area = max(block.width, block.height), block.width * block.height
     if longest <= LONGEST_ROOM and area <= LARGEST_ROOM:
         return [block]
@@ -76,10 +76,10 @@ def _divide(rng: Rng, block: Box) -> list[Box]:
     return _divide(rng, first) + _divide(rng, second)
 
 
-def _halves(rng: Rng, block: Box, gap: int, least: int) -> tuple[Box, Box]:
+def _halves(rng: Rng, block: Rectangle, gap: int, least: int) -> tuple[Rectangle, Rectangle]:
     """Cuts across the longer side."""
     x, y, width, height = block
     cut = rng.between(least, max(width, height) - gap - least)
     if width >= height:
-        return Box(x, y, cut, height), Box(x + cut + gap, y, width - cut - gap, height)
-    return Box(x, y, width, cut), Box(x, y + cut + gap, width, height - cut - gap)
+        return Rectangle(x, y, cut, height), Rectangle(x + cut + gap, y, width - cut - gap, height)
+    return Rectangle(x, y, width, cut), Rectangle(x, y + cut + gap, width, height - cut - gap)

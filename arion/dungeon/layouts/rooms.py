@@ -5,7 +5,7 @@ from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.dungeon.layouts.ways import Way, straight
 from arion.dungeon.shapes import SHAPES, Shape
-from arion.dungeon.site import Box, Site
+from arion.dungeon.site import Rectangle, Site
 from arion.world.blueprint import Prop
 from arion.world.terrain import ROCK, Terrain
 
@@ -14,7 +14,7 @@ CELLS_PER_TRY = 7  # of each size of room
 NICHED_PERCENT = 55  # of the sides of galleries
 
 
-def dig_room(site: Site, rng: Rng, box: Box, shape: Shape | None = None) -> None:
+def dig_room(site: Site, rng: Rng, box: Rectangle, shape: Shape | None = None) -> None:
     """Digs a room of that shape, or of one that suits the region, unless a vault is in the way."""
     if not site.is_unclaimed(box):
         return
@@ -52,14 +52,14 @@ def fill_with_rooms(site: Site, rng: Rng, largest: int = 7, gap: int = 1) -> Non
                 continue
             breadth = rng.between(max(SMALLEST_ROOM, length - 3), length)
             size = (length, breadth) if rng.one_in(2) else (breadth, length)
-            box = Box(*site.cell(corner), *size)
+            box = Rectangle(*site.cell(corner), *size)
             if site.is_untouched(box) and site.is_untouched(box, rng.between(1, gap)):
                 dig_room(site, rng, box)
 
 
 def room_about(site: Site, rng: Rng, centre: Cell, sides: tuple[int, ...], shape: Shape) -> None:
     """A room at a junction, if there is space. Passages dug afterwards stop at its walls."""
-    box = Box.about(centre, rng.choice(sides), rng.choice(sides))
+    box = Rectangle.about(centre, rng.choice(sides), rng.choice(sides))
     if site.is_untouched(box):
         dig_room(site, rng, box, shape)
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
-from arion.dungeon.site import Box
+from arion.dungeon.site import Rectangle
 
 Way = tuple[Cell, Cell]
 
@@ -24,7 +24,7 @@ def winding(rng: Rng, start: Cell, end: Cell, longest_leg: int) -> list[Cell]:
     return cells
 
 
-def circuit(box: Box) -> list[Way]:
+def circuit(box: Rectangle) -> list[Way]:
     """The four sides of a box, clockwise."""
     return list(pairwise([*box.corners, box.corners[0]]))
 
@@ -36,7 +36,7 @@ def spread(rng: Rng, first: int, last: int, pitch: int) -> list[int]:
     return [first, *inner, last]
 
 
-def lattice(rng: Rng, box: Box, pitch: int, percent: int) -> tuple[list[Cell], list[Way]]:
+def lattice(rng: Rng, box: Rectangle, pitch: int, percent: int) -> tuple[list[Cell], list[Way]]:
     """The junctions of an uneven grid, and that percentage of the ways between neighbours."""
     columns = spread(rng, box.x, box.right, pitch)
     rows = spread(rng, box.y, box.bottom, pitch)

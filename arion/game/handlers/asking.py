@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Option, Page, Question
-from arion.game.telling.items import summary
-from arion.game.telling.sheet import portrait_of, title_of
+from arion.game.presenting.items import summary
+from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.context import Context, Refusal
-from arion.rules.equipment import slot_of
-from arion.rules.naming import full_name, item_picture
-from arion.rules.pack import by_letter
+from arion.rules.items.equipment import slot_of
+from arion.rules.items.pack import by_letter
+from arion.rules.senses.naming import full_name, item_picture
 from arion.world.actors import Hero
 from arion.world.items import Item
 

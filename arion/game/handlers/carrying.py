@@ -18,10 +18,10 @@ from arion.game.handlers.asking import (
     legible,
     read_count,
 )
-from arion.game.telling.items import examine as examine_item
-from arion.rules import equipment, pack
+from arion.game.presenting.items import examine as examine_item
 from arion.rules.context import Context, Refusal
-from arion.rules.naming import bare_name, the_item
+from arion.rules.items import equipment, pack
+from arion.rules.senses.naming import bare_name, the_item
 from arion.rules.shops import trade
 from arion.world.items import Item
 

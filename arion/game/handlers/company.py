@@ -18,13 +18,15 @@ from arion.game.handlers.asking import (
     member_option,
     read_count,
 )
-from arion.game.telling.items import summary
-from arion.rules import dispositions, equipment, gifts, party
+from arion.game.presenting.items import summary
 from arion.rules.context import Context, Refusal
-from arion.rules.experience import known_spells
-from arion.rules.naming import monster_picture, the_group, the_item
-from arion.rules.pack import carried
-from arion.rules.sight import can_see
+from arion.rules.heroes import party
+from arion.rules.heroes.experience import known_spells
+from arion.rules.items import equipment
+from arion.rules.items.pack import carried
+from arion.rules.monsters import dispositions, gifts
+from arion.rules.senses.naming import monster_picture, the_group, the_item
+from arion.rules.senses.sight import can_see
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 

@@ -2,14 +2,15 @@
 
 from arion.game.commands import Command, Verb
 from arion.game.handlers.asking import TURN, Handler, Reply, choose_item, confirm
-from arion.rules import hearing, movement
 from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Refusal
-from arion.rules.dispositions import is_hostile
-from arion.rules.encounters import present_foe
-from arion.rules.naming import the_group
-from arion.rules.pack import by_letter
-from arion.rules.sight import can_see
+from arion.rules.exploring import movement
+from arion.rules.items.pack import by_letter
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.encounters import present_foe
+from arion.rules.senses import hearing
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
 
 

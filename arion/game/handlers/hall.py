@@ -9,17 +9,17 @@ from arion.content.vocabulary import WeaponSkill
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Page, Question
 from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, read_count
-from arion.game.telling.describing import describe_power
-from arion.game.telling.sheet import portrait_of, title_of
-from arion.rules import party
+from arion.game.presenting.describing import describe_power
+from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.combat.blows import parry_chance
 from arion.rules.combat.odds import BEGINNERS_EXPERTISE
 from arion.rules.context import Context, Refusal
-from arion.rules.experience import known_spells
-from arion.rules.profile import max_hp
+from arion.rules.creatures.profile import max_hp
+from arion.rules.heroes import party
+from arion.rules.heroes.experience import known_spells
+from arion.rules.heroes.spells import casting_chance
+from arion.rules.heroes.stamina import max_stamina
 from arion.rules.services import guild, hall
-from arion.rules.spells import casting_chance
-from arion.rules.stamina import max_stamina
 from arion.world.actors import Hero
 
 
@@ -144,11 +144,11 @@ def hiring(ctx: Context, command: Command) -> Reply:
             for r in ctx.content.races.values()
         ]
         raise Ask(_lettered("Of which race?", options))
-    if command.text not in guild.callings(race):
-        callings = (ctx.content.classes[calling] for calling in guild.callings(race))
+    if command.text not in guild.classes_open_to(race):
+        classes = (ctx.content.classes[each] for each in guild.classes_open_to(race))
         options = [
             Option("", c.name.title(), replace(command, text=c.id), detail=c.description)
-            for c in callings
+            for c in classes
         ]
         raise Ask(_lettered("Of which class?", options))
     return Reply(question=_offer(ctx, command, guild.roll_candidate(ctx, race, command.text)))

@@ -20,20 +20,21 @@ from arion.game.handlers.asking import (
     item_option,
 )
 from arion.game.handlers.visiting import choose_haven
-from arion.game.telling.describing import describe_power
-from arion.game.telling.items import power_name
-from arion.rules import lamps, spells, using
+from arion.game.presenting.describing import describe_power
+from arion.game.presenting.items import power_name
 from arion.rules.context import Context, Journey, Refusal
-from arion.rules.dispositions import is_hostile
+from arion.rules.creatures.profile import is_helpless, items_in_use
 from arion.rules.effects.use import RANGE, Use, is_aimed
-from arion.rules.encounters import adjacent_foes
-from arion.rules.experience import known_spells
-from arion.rules.identify import holds_secrets, knows_power, powers_of, reveal
-from arion.rules.naming import an_item, is_known_empty
-from arion.rules.pack import carried
-from arion.rules.profile import is_helpless, items_in_use
-from arion.rules.sight import groups_in_sight, line_ahead
-from arion.rules.stamina import stamina
+from arion.rules.heroes import spells
+from arion.rules.heroes.experience import known_spells
+from arion.rules.heroes.stamina import stamina
+from arion.rules.items import lamps, using
+from arion.rules.items.identify import holds_secrets, knows_power, powers_of, reveal
+from arion.rules.items.pack import carried
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.encounters import adjacent_foes
+from arion.rules.senses.naming import an_item, is_known_empty
+from arion.rules.senses.sight import groups_in_sight, line_ahead
 from arion.world.actors import Hero
 from arion.world.items import Item
 

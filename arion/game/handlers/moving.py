@@ -5,9 +5,10 @@ from arion.core.words import with_article
 from arion.game.commands import Command, Option, Verb
 from arion.game.handlers.asking import FREE, TURN, Handler, Reply, confirm
 from arion.game.handlers.visiting import enter_house
-from arion.rules import movement, stamina
 from arion.rules.context import Context
-from arion.rules.traps import disarming_chance, stepping_over_chance
+from arion.rules.exploring import movement
+from arion.rules.exploring.traps import disarming_chance, stepping_over_chance
+from arion.rules.heroes import stamina
 from arion.world.terrain import ROCK, Terrain
 
 

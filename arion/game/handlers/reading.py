@@ -7,15 +7,15 @@ from arion.core.geometry import Cell
 from arion.core.words import capitalised, listed
 from arion.game.commands import Command, Entry, Option, Page, Question, Verb
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, legible
-from arion.game.telling.monsters import memory_page
-from arion.rules import charting
+from arion.game.presenting.monsters import memory_page
 from arion.rules.context import Context, Refusal
-from arion.rules.deduction import candidates
-from arion.rules.naming import bare_name, item_picture, knows_kind, monster_picture
-from arion.rules.pack import carried
-from arion.rules.sight import groups_in_sight
+from arion.rules.items.deduction import candidates
+from arion.rules.items.pack import carried
+from arion.rules.senses import charting
+from arion.rules.senses.naming import bare_name, item_picture, knows_kind, monster_picture
+from arion.rules.senses.sight import groups_in_sight
 from arion.world.items import Item
-from arion.world.knowledge import Mark, Trial
+from arion.world.knowledge import ItemTrial, Mark
 
 LONGEST_NOTE = 40
 
@@ -95,7 +95,7 @@ def _tries(ctx: Context, item: Item) -> list[str]:
     ]
 
 
-def _in_words(trial: Trial) -> str:
+def _in_words(trial: ItemTrial) -> str:
     if trial.how == "worn":
         return "Worn: nothing felt."
     facts = [fact for fact in trial.circumstances if fact != "able to see"]

@@ -8,10 +8,10 @@ from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, item_option
 from arion.game.handlers.magic import unidentified
-from arion.game.telling.items import summary
+from arion.game.presenting.items import summary
 from arion.rules.context import Context, Refusal
-from arion.rules.naming import an_item, full_name
-from arion.rules.pack import by_letter, carried
+from arion.rules.items.pack import by_letter, carried
+from arion.rules.senses.naming import an_item, full_name
 from arion.rules.shops import haggling, prices, stock, trade
 from arion.rules.shops.prices import Quote
 from arion.world.items import Item

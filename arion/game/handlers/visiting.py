@@ -10,10 +10,10 @@ from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers import hall
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm
 from arion.game.travel import place_name
-from arion.rules import clock, town
 from arion.rules.context import Context, Refusal
-from arion.rules.naming import house_name
-from arion.rules.score import score
+from arion.rules.heroes.score import score
+from arion.rules.places import clock, town
+from arion.rules.senses.naming import house_name
 from arion.rules.services import journeys
 from arion.rules.shops import trade
 from arion.world.level import Level

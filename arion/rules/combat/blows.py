@@ -7,12 +7,12 @@ from arion.content.items import Magic
 from arion.content.vocabulary import Slot
 from arion.rules.combat.odds import weapon_of
 from arion.rules.combat.wear import take_wear
-from arion.rules.conditions import inflict
 from arion.rules.context import Context, Fighter, Foe, actor
-from arion.rules.harm import wound
-from arion.rules.naming import a_monster, who
-from arion.rules.profile import is_helpless, profile
-from arion.rules.sight import if_seen
+from arion.rules.creatures.conditions import inflict
+from arion.rules.creatures.harm import wound
+from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.senses.naming import a_monster, who
+from arion.rules.senses.sight import if_seen
 from arion.world.actors import Hero
 
 Swing = Literal["fumble", "miss", "parried", "hit", "critical"]

@@ -6,20 +6,20 @@ from typing import NamedTuple
 from arion.content.monsters import Attack
 from arion.content.vocabulary import Order, Slot
 from arion.core.dice import Dice
-from arion.rules import hearing
 from arion.rules.combat import odds
 from arion.rules.combat.blows import fumble, land, slaying, swing
-from arion.rules.conditions import inflict
 from arion.rules.context import Context, Foe
-from arion.rules.dispositions import provoke
+from arion.rules.creatures.conditions import inflict
+from arion.rules.creatures.profile import clamp, magic_of, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.naming import the_group, who
-from arion.rules.pack import HEAVY, burden
-from arion.rules.party import front_rank
-from arion.rules.profile import clamp, magic_of, profile
-from arion.rules.spawning import FRONT_RANK
-from arion.rules.stamina import tire
+from arion.rules.heroes.party import front_rank
+from arion.rules.heroes.stamina import tire
+from arion.rules.items.pack import HEAVY, burden
+from arion.rules.monsters.dispositions import provoke
+from arion.rules.monsters.spawning import FRONT_RANK
+from arion.rules.senses import hearing
+from arion.rules.senses.naming import the_group, who
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 

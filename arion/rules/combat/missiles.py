@@ -1,19 +1,19 @@
 """Throwing and shooting, down the line ahead. What is thrown is gone, and makes a noise."""
 
 from arion.core.dice import Dice
-from arion.rules import hearing
 from arion.rules.combat import odds
 from arion.rules.combat.blows import land, slaying, swing
 from arion.rules.combat.melee import exert, practise, rearmost
 from arion.rules.context import Context, Foe, Refusal
-from arion.rules.dispositions import provoke
+from arion.rules.creatures.profile import magic_of, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.equipment import release
-from arion.rules.identify import learn_by_use
-from arion.rules.naming import an_item, bare_name, who
-from arion.rules.profile import magic_of, profile
-from arion.rules.sight import first_group_ahead, line_ahead
+from arion.rules.items.equipment import release
+from arion.rules.items.identify import learn_by_use
+from arion.rules.monsters.dispositions import provoke
+from arion.rules.senses import hearing
+from arion.rules.senses.naming import an_item, bare_name, who
+from arion.rules.senses.sight import first_group_ahead, line_ahead
 from arion.world.actors import Hero
 from arion.world.items import Item
 

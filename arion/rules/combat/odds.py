@@ -6,10 +6,10 @@ from typing import NamedTuple
 from arion.content.vocabulary import Order, Slot, WeaponSkill
 from arion.core.dice import Dice
 from arion.rules.context import Context, Fighter, Foe, actor
-from arion.rules.pack import burden
-from arion.rules.profile import calling, clamp, is_helpless, items_in_use, profile
-from arion.rules.sight import if_seen
-from arion.rules.stamina import VIGOURS, weariness
+from arion.rules.creatures.profile import clamp, class_of, is_helpless, items_in_use, profile
+from arion.rules.heroes.stamina import VIGOURS, weariness
+from arion.rules.items.pack import burden
+from arion.rules.senses.sight import if_seen
 from arion.world.actors import Hero
 from arion.world.items import Item
 
@@ -72,7 +72,7 @@ def blows(ctx: Context, hero: Hero, weapon: Item | None) -> int:
         return 1
     vigour = profile(ctx.content, hero).stats["str"] + hero.level
     extra = int(vigour / (12 + 0.7 * ctx.kind(weapon).weight))
-    return min(1 + extra, calling(ctx.content, hero).most_blows)
+    return min(1 + extra, class_of(ctx.content, hero).most_blows)
 
 
 def clumsiness(ctx: Context, hero: Hero) -> int:
@@ -88,7 +88,7 @@ def hero_odds(
         "Dexterity": 2 * figures.stats["dex"],
         "Weapon": 0,
         "Expertise": BEGINNERS_EXPERTISE + hero.expertise.get(skill_with(ctx, weapon), 0),
-        "Training": hero.level * calling(ctx.content, hero).training // 10,
+        "Training": hero.level * class_of(ctx.content, hero).training // 10,
         "Magic": PER_POINT_TO_HIT * figures.to_hit,
         "Clumsy armour": -clumsiness(ctx, hero),
         hero.order.title(): BY_STYLE.get(hero.order, 0),

@@ -1,9 +1,9 @@
 """Armour wears out by what it absorbs, with warning, unless a shop repairs it."""
 
 from arion.rules.context import Context
-from arion.rules.equipment import release
-from arion.rules.naming import BATTERED, bare_name, lifetime, wear_share
-from arion.rules.profile import items_in_use
+from arion.rules.creatures.profile import items_in_use
+from arion.rules.items.equipment import release
+from arion.rules.senses.naming import BATTERED, bare_name, lifetime, wear_share
 from arion.world.actors import Hero
 
 

@@ -36,7 +36,7 @@ _HANDLERS: dict[type[effects.Effect], Callable[[Context, Any, Use], bool]] = {
     effects.Teleport: place.teleport,
     effects.ChangeLevel: place.change_level,
     effects.Recall: place.recall,
-    effects.Light: place.light,
+    effects.Illuminate: place.light,
     effects.Darkness: place.darkness,
     effects.Map: place.divine_map,
     effects.Detect: place.detect,

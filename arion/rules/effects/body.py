@@ -2,18 +2,18 @@
 
 from arion.content import effects
 from arion.content.vocabulary import STAT_NAMES, Cue, Element
-from arion.rules import needs
-from arion.rules.conditions import inflict, lift, saving_chance
 from arion.rules.context import Context, Fighter, Foe, actor
-from arion.rules.dispositions import provoke
+from arion.rules.creatures.conditions import inflict, lift, saving_chance
+from arion.rules.creatures.harm import after_resistance, heal, wound
+from arion.rules.creatures.profile import HIGHEST_STAT, LOWEST_STAT, clamp, max_mana, profile
 from arion.rules.effects.use import Use, heroes, targets
-from arion.rules.experience import gain_experience, threshold
-from arion.rules.harm import after_resistance, heal, wound
-from arion.rules.hearing import keenness
-from arion.rules.naming import who
-from arion.rules.party import raise_companion
-from arion.rules.profile import HIGHEST_STAT, LOWEST_STAT, clamp, max_mana, profile
-from arion.rules.sight import if_seen
+from arion.rules.heroes import needs
+from arion.rules.heroes.experience import gain_experience, threshold
+from arion.rules.heroes.party import raise_companion
+from arion.rules.monsters.dispositions import provoke
+from arion.rules.senses.hearing import keenness
+from arion.rules.senses.naming import who
+from arion.rules.senses.sight import if_seen
 from arion.world.actors import Hero
 
 _CUES: dict[Element, Cue] = {

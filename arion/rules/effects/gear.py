@@ -2,15 +2,15 @@
 
 from arion.content import effects
 from arion.content.vocabulary import Category, Slot
-from arion.rules import loot
 from arion.rules.context import Context, Foe
+from arion.rules.creatures.profile import is_helpless, items_in_use, profile
 from arion.rules.effects.use import Use, heroes
-from arion.rules.equipment import release
-from arion.rules.identify import holds_secrets, reveal
-from arion.rules.naming import an_item, bare_name, the_item, who
-from arion.rules.pack import belongings, carried, lay, merge
-from arion.rules.profile import is_helpless, items_in_use, profile
-from arion.rules.teleporting import teleport_group
+from arion.rules.exploring.teleporting import teleport_group
+from arion.rules.items import loot
+from arion.rules.items.equipment import release
+from arion.rules.items.identify import holds_secrets, reveal
+from arion.rules.items.pack import belongings, carried, lay, merge
+from arion.rules.senses.naming import an_item, bare_name, the_item, who
 from arion.world.actors import Hero
 from arion.world.items import Item
 

@@ -2,17 +2,19 @@
 
 from arion.content import effects
 from arion.core.words import listed
-from arion.rules import dispositions, hearing, party
-from arion.rules.conditions import LONGEST, inflict
 from arion.rules.context import Context, Foe
-from arion.rules.dispositions import provoke
+from arion.rules.creatures.conditions import LONGEST, inflict
+from arion.rules.creatures.harm import drop_spot
 from arion.rules.effects.use import Use, origin, target_groups
-from arion.rules.harm import drop_spot
-from arion.rules.memory import learn_all
-from arion.rules.naming import a_group, monsters_name, the_group
-from arion.rules.pack import lay
-from arion.rules.sight import can_see, groups_in_sight, witness
-from arion.rules.spawning import clear_cell_near, new_monster, roll_kind, spawn
+from arion.rules.heroes import party
+from arion.rules.items.pack import lay
+from arion.rules.monsters import dispositions
+from arion.rules.monsters.dispositions import provoke
+from arion.rules.monsters.spawning import clear_cell_near, new_monster, roll_kind, spawn
+from arion.rules.senses import hearing
+from arion.rules.senses.memory import learn_all
+from arion.rules.senses.naming import a_group, monsters_name, the_group
+from arion.rules.senses.sight import can_see, groups_in_sight, witness
 from arion.world.actors import Group, Hero
 
 SUMMONING_RADIUS = 2

@@ -4,13 +4,13 @@ from collections.abc import Container
 
 from arion.content import effects
 from arion.core.geometry import Cell
-from arion.rules import charting, hearing
 from arion.rules.context import Context, Foe, Journey
-from arion.rules.digging import can_be_dug, clear_rock
 from arion.rules.effects.use import RANGE, Use, origin, targets
-from arion.rules.naming import the_group
-from arion.rules.sight import can_see, groups_in_sight, line_ahead, sight, view_from
-from arion.rules.teleporting import teleport_group, teleport_party
+from arion.rules.exploring.digging import can_be_dug, clear_rock
+from arion.rules.exploring.teleporting import teleport_group, teleport_party
+from arion.rules.senses import charting, hearing
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import can_see, groups_in_sight, line_ahead, sight, view_from
 from arion.world.blueprint import Light
 from arion.world.knowledge import Mark
 from arion.world.terrain import LADDERS, ROCK, Terrain
@@ -69,7 +69,7 @@ def recall(ctx: Context, effect: effects.Recall, use: Use) -> bool:
     return True
 
 
-def light(ctx: Context, effect: effects.Light, use: Use) -> bool:
+def light(ctx: Context, effect: effects.Illuminate, use: Use) -> bool:
     glow = Light(at=origin(ctx, use), radius=effect.radius, bare=True)
     if glow not in ctx.level.fittings:
         ctx.level.set_fittings([*ctx.level.fittings, glow])

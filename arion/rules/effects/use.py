@@ -6,9 +6,9 @@ from arion.content.effects import Charm, Deathspell, Polymorph, Power, Reach
 from arion.content.vocabulary import Family
 from arion.core.geometry import Cell
 from arion.rules.context import Context, Fighter, Foe, Journey, actor
-from arion.rules.dispositions import is_hostile
-from arion.rules.profile import max_hp
-from arion.rules.sight import can_see, first_group_ahead, view_from
+from arion.rules.creatures.profile import max_hp
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.senses.sight import can_see, first_group_ahead, view_from
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 

@@ -1,18 +1,18 @@
 """Each group's turn: it sleeps, lies in wait, roams, hunts, fights or flees."""
 
 from arion.content.monsters import MonsterKind
-from arion.rules import hearing
-from arion.rules.conditions import wear_off
 from arion.rules.context import Context, Foe
-from arion.rules.dispositions import is_hostile, provoke, size_up
-from arion.rules.harm import heal, suffer_poison
-from arion.rules.memory import memory_of
+from arion.rules.creatures.conditions import wear_off
+from arion.rules.creatures.harm import heal, suffer_poison
+from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.items.pack import HEAVY, burden
+from arion.rules.monsters.dispositions import is_hostile, provoke, size_up
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.tactics import fight
-from arion.rules.naming import a_group, the_group
-from arion.rules.pack import HEAVY, burden
-from arion.rules.profile import is_helpless, profile
-from arion.rules.sight import can_see, view_from, witness
+from arion.rules.senses import hearing
+from arion.rules.senses.memory import memory_of
+from arion.rules.senses.naming import a_group, the_group
+from arion.rules.senses.sight import can_see, view_from, witness
 from arion.world.actors import Group
 
 ACTION = 100  # the energy that one costs

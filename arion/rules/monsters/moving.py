@@ -5,9 +5,10 @@ from functools import cache
 from arion.content.vocabulary import Habit
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import DIRECTIONS, Cell
-from arion.rules import doors, hearing
 from arion.rules.context import Context
-from arion.rules.sight import cached, sight, witness
+from arion.rules.exploring import doors
+from arion.rules.senses import hearing
+from arion.rules.senses.sight import cached, sight, witness
 from arion.world.actors import Group
 from arion.world.blueprint import Lock
 from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, Terrain

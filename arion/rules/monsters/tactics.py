@@ -2,17 +2,23 @@
 
 from arion.content.monsters import MonsterKind
 from arion.rules.combat.blows import cause_of
-from arion.rules.combat.onslaught import group_attacks, weapon_of
+from arion.rules.combat.monster_attacks import group_attacks, weapon_of
 from arion.rules.context import Context, Foe
+from arion.rules.creatures.profile import is_helpless
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.memory import memory_of
+from arion.rules.items.pack import lift
 from arion.rules.monsters.moving import Crowd
-from arion.rules.naming import an_item, the_group, who
-from arion.rules.pack import lift
-from arion.rules.profile import is_helpless
-from arion.rules.sight import can_see, if_seen, witness
-from arion.rules.spawning import FRONT_RANK, LARGEST_GROUP, clear_cell_near, new_monster, spawn
+from arion.rules.monsters.spawning import (
+    FRONT_RANK,
+    LARGEST_GROUP,
+    clear_cell_near,
+    new_monster,
+    spawn,
+)
+from arion.rules.senses.memory import memory_of
+from arion.rules.senses.naming import an_item, the_group, who
+from arion.rules.senses.sight import can_see, if_seen, witness
 from arion.world.actors import Group
 
 STAGGER_CHANCE, SKIRMISH_CHANCE, CLOSING_CHANCE = 60, 50, 25

@@ -4,13 +4,13 @@ from typing import get_args
 
 from arion.content.heroes import Race
 from arion.content.vocabulary import Sex, Slot
-from arion.rules import party
 from arion.rules.context import Context, Refusal
-from arion.rules.creation import roll_person
-from arion.rules.experience import threshold
-from arion.rules.identify import identify
-from arion.rules.loot import plain_item
-from arion.rules.pack import stow
+from arion.rules.heroes import party
+from arion.rules.heroes.creation import roll_person
+from arion.rules.heroes.experience import threshold
+from arion.rules.items.identify import identify
+from arion.rules.items.loot import plain_item
+from arion.rules.items.pack import stow
 from arion.rules.services.hall import by_charisma
 from arion.rules.shops.trade import pay
 from arion.world.actors import Hero
@@ -18,20 +18,20 @@ from arion.world.actors import Hero
 BAND_FEE = 200  # times the square of the number of companions, so that a party grows by degrees
 
 
-def callings(race: Race) -> list[str]:
+def classes_open_to(race: Race) -> list[str]:
     return list(dict.fromkeys(race.classes + race.guild_classes))
 
 
 def roll_candidate(ctx: Context, race: Race, hero_class: str) -> Hero:
     """At two thirds of the hero's level, with the gear of the class."""
-    content, rng, calling = ctx.content, ctx.rng, ctx.content.classes[hero_class]
-    candidate = roll_person(content, rng, race, calling, rng.choice(get_args(Sex)))
-    candidate.order, candidate.level = calling.order, max(1, 2 * ctx.hero.level // 3)
+    content, rng, its_class = ctx.content, ctx.rng, ctx.content.classes[hero_class]
+    candidate = roll_person(content, rng, race, its_class, rng.choice(get_args(Sex)))
+    candidate.order, candidate.level = its_class.order, max(1, 2 * ctx.hero.level // 3)
     candidate.experience = threshold(candidate.level)
-    candidate.hit_rolls += [rng.between(2, calling.hit_die) for _ in range(candidate.level - 1)]
+    candidate.hit_rolls += [rng.between(2, its_class.hit_die) for _ in range(candidate.level - 1)]
     candidate.endurance = 2 * (candidate.level - 1)
-    for kind in (content.items[kind] for kind in calling.kit):
-        shoots = kind.category == "launcher" and calling.order == "shoot"
+    for kind in (content.items[kind] for kind in its_class.kit):
+        shoots = kind.category == "launcher" and its_class.order == "shoot"
         if (
             kind.slot
             and kind.slot is not Slot.LIGHT

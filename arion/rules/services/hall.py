@@ -5,14 +5,14 @@ from typing import NamedTuple
 from arion.content.heroes import Spell
 from arion.content.vocabulary import WeaponSkill
 from arion.core.words import with_article
-from arion.rules import clock, town
 from arion.rules.context import Context, Refusal
-from arion.rules.experience import known_spells
-from arion.rules.loot import at_depth
-from arion.rules.naming import monsters_name
-from arion.rules.profile import LOWEST_STAT, profile
+from arion.rules.creatures.profile import LOWEST_STAT, profile
+from arion.rules.heroes.experience import known_spells
+from arion.rules.heroes.stamina import stamina, tire
+from arion.rules.items.loot import at_depth
+from arion.rules.places import clock, town
+from arion.rules.senses.naming import monsters_name
 from arion.rules.shops.trade import pay
-from arion.rules.stamina import stamina, tire
 from arion.world.actors import Hero
 from arion.world.knowledge import Memory
 

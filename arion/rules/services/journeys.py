@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from arion.rules import needs, party, town
 from arion.rules.context import Context, Journey, Refusal
+from arion.rules.heroes import needs, party
+from arion.rules.places import town
 from arion.rules.shops.trade import pay
 from arion.world.blueprint import HALL, Adventure, Blueprint, Exit
 from arion.world.level import OUTPOST, Level

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from arion.content.vocabulary import Category
 from arion.rules.context import Context
-from arion.rules.loot import most_charges
-from arion.rules.naming import knows_kind, wear_share
-from arion.rules.pack import belongings
-from arion.rules.profile import profile
+from arion.rules.creatures.profile import profile
+from arion.rules.items.loot import most_charges
+from arion.rules.items.pack import belongings
+from arion.rules.senses.naming import knows_kind, wear_share
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
 

@@ -1,10 +1,11 @@
 """What is on the shelves. It turns over with each new day."""
 
 from arion.content.items import ItemKind, ShopKind
-from arion.rules import clock, loot
 from arion.rules.context import Context
-from arion.rules.identify import identify, learn_kind
-from arion.rules.pack import free_letter, stack_for
+from arion.rules.items import loot
+from arion.rules.items.identify import identify, learn_kind
+from arion.rules.items.pack import free_letter, stack_for
+from arion.rules.places import clock
 from arion.world.blueprint import ItemSpot
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware

@@ -2,13 +2,13 @@
 
 import math
 
-from arion.rules import clock
 from arion.rules.context import Context, Refusal
-from arion.rules.equipment import check_can_leave, release
-from arion.rules.identify import holds_secrets, identify, reveal
-from arion.rules.loot import most_charges
-from arion.rules.naming import an_item, full_name, house_name, the_item
-from arion.rules.pack import belongings, check_can_take, copy_of, stow
+from arion.rules.items.equipment import check_can_leave, release
+from arion.rules.items.identify import holds_secrets, identify, reveal
+from arion.rules.items.loot import most_charges
+from arion.rules.items.pack import belongings, check_can_take, copy_of, stow
+from arion.rules.places import clock
+from arion.rules.senses.naming import an_item, full_name, house_name, the_item
 from arion.rules.shops import prices, stock
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from arion import __version__
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
+from arion.core.version import VERSION
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
 from arion.storage.envelope import MAX_STATE_BYTES, Summary, looks_like_a_save, unseal
@@ -17,8 +17,8 @@ from arion.storage.home import Home
 from arion.storage.listing import SavedGame, by_name, list_files, read_bytes
 from arion.storage.names import named, typed_path
 from arion.storage.references import check_ids
-from arion.storage.replay import reels, steps
-from arion.storage.replay.reels import Reel, ReplayError
+from arion.storage.replay import segments, steps
+from arion.storage.replay.segments import ReplayError, Segment
 from arion.storage.snapshot import decode_state
 from arion.world.blueprint import Adventure, Blueprint
 
@@ -47,7 +47,7 @@ class Replay:
         """A replay as far as it goes, or the game in a save as far as that save."""
         try:
             history, damaged = _history(home, path)
-            script = reels.unpack(history, MAX_STATE_BYTES)
+            script = segments.unpack(history, MAX_STATE_BYTES)
             replay = cls(home.content, history[-1].summary, script)
         except SaveError as error:
             raise ReplayError(f"Cannot replay {path}: {str(error).rstrip('.')}.") from error
@@ -119,7 +119,7 @@ class Replay:
 def list_replays(home: Home) -> list[SavedGame]:
     """Newest first."""
     with home.reporting("list the replays"):
-        return list_files(home.replays_folder, reels.SUFFIX, _describe)
+        return list_files(home.replays_folder, segments.SUFFIX, _describe)
     return []
 
 
@@ -138,25 +138,25 @@ def find_replay(home: Home, typed: str) -> Path:
 
 def _describe(path: Path) -> SavedGame:
     try:
-        return SavedGame(path, reels.read_reels(path)[0][-1].summary)
+        return SavedGame(path, segments.read_segments(path)[0][-1].summary)
     except SaveError as error:
         return SavedGame(path, None, str(error))
 
 
-def _history(home: Home, path: Path) -> tuple[list[Reel], int]:
-    """The reels to play, and how many in their file are damaged."""
+def _history(home: Home, path: Path) -> tuple[list[Segment], int]:
+    """The segments to play, and how many in their file are damaged."""
     data = read_bytes(path)
     if looks_like_a_save(data):
-        found, damaged = reels.read_reels(_replay_of(home, path, unseal(data).summary))
-        link = reels.link_to(data)
+        found, damaged = segments.read_segments(_replay_of(home, path, unseal(data).summary))
+        link = segments.link_to(data)
     else:
-        found, damaged = reels.read_reels(path)
+        found, damaged = segments.read_segments(path)
         link = found[-1].leads_to
-    history = reels.history(found, link)
+    history = segments.history(found, link)
     if not history:
         raise SaveError("its recording is damaged" if damaged else "its recording is incomplete")
     if (last := history[-1]).rules != home.rules:
-        edition = f"Arion {last.version}" if last.version != __version__ else "this version"
+        edition = f"Arion {last.version}" if last.version != VERSION else "this version"
         raise SaveError(
             f"it was recorded by {edition} with other rules, maps or data files, "
             "and would not play out in the same way"
@@ -165,7 +165,7 @@ def _history(home: Home, path: Path) -> tuple[list[Reel], int]:
 
 
 def _replay_of(home: Home, save: Path, summary: Summary) -> Path:
-    usual = reels.replay_path(home, summary)
+    usual = segments.replay_path(home, summary)
     for path in (usual, save.with_name(usual.name)):
         if path.exists():
             return path

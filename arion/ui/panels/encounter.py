@@ -2,7 +2,7 @@
 
 from arion.core.words import capitalised
 from arion.game.commands import Verb
-from arion.game.views import EncounterView, Odds
+from arion.game.views import EncounterView, OddsView
 from arion.ui.input.bindings import Situation
 from arion.ui.input.keymap import button
 from arion.ui.kit import theme
@@ -71,7 +71,7 @@ def _draw_choices(canvas: Canvas, card: Box) -> None:
                 draw_cap(canvas, key, row.cut_right(width), theme.ON_STONE)
 
 
-def _draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:
+def _draw_odds(canvas: Canvas, box: Box, odds: OddsView) -> None:
     head = box.cut_top(28)
     head.cut_left(canvas.text(f"{odds.percent}%", head, theme.HEADING, theme.ACCENT) + 5)
     canvas.text("to hit", head, theme.SMALL, theme.BONE)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from arion.application.session import Session
 from arion.assist.errand import Errand
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome, Question, Verb
-from arion.storage.session import Session
 from arion.ui.input.bindings import MOVES, Situation
 from arion.ui.kit.menu import Row
 from arion.ui.panels.messages import News

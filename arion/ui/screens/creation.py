@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 from functools import partial
 from string import ascii_lowercase
 
+from arion.application.heroes import LONGEST_SEED, parse_seed
 from arion.content.heroes import HeroClass, Race
 from arion.content.vocabulary import STAT_NAMES, Sex, Stat
 from arion.core.errors import HeroError
@@ -14,10 +15,9 @@ from arion.frontend.creation import (
     LONGEST_NAME,
     SEXES,
     Draft,
-    callings,
+    classes_for,
     playable_races,
 )
-from arion.storage.heroes import LONGEST_SEED, parse_seed
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -68,7 +68,7 @@ class CreationScreen(Screen):
 
     @property
     def _class(self) -> HeroClass:
-        allowed = callings(self._content, self._race)
+        allowed = classes_for(self._content, self._race)
         return allowed[min(self._menus[Step.CLASS].index, len(allowed) - 1)]
 
     def back(self) -> None:
@@ -108,7 +108,7 @@ class CreationScreen(Screen):
             case Step.SEX:
                 choices = [(sex, word, _portrait(self._race, sex)) for sex, word in SEXES.items()]
             case Step.CLASS:
-                choices = [(each.name, "", "") for each in callings(self._content, self._race)]
+                choices = [(each.name, "", "") for each in classes_for(self._content, self._race)]
             case Step.NAME:
                 return []
             case Step.ROLL:
@@ -228,7 +228,7 @@ class CreationScreen(Screen):
         race, hero = self._race, self.draft.hero
         match self.step:
             case Step.RACE:
-                open_to = listed([each.name for each in callings(self._content, race)], "or")
+                open_to = listed([each.name for each in classes_for(self._content, race)], "or")
                 return [Prose(race.description, style), Prose(f"May be: {open_to}.", style)]
             case Step.SEX:
                 return [Prose("This changes only the portrait, and the words used of your hero.")]

@@ -17,7 +17,7 @@ from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.stage import Stage
 
 if TYPE_CHECKING:
-    from arion.storage.session import Session
+    from arion.application.session import Session
 
 
 class UnsavedDialog(ChoiceDialog):
@@ -56,7 +56,7 @@ def open_replays(stage: Stage) -> None:
 
 
 def load_game(stage: Stage, path: Path) -> None:
-    from arion.storage.session import Session
+    from arion.application.session import Session
 
     attempt(
         stage,
@@ -66,7 +66,7 @@ def load_game(stage: Stage, path: Path) -> None:
 
 
 def try_map(stage: Stage, path: Path) -> None:
-    from arion.storage.session import Session, default_hero
+    from arion.application.session import Session, default_hero
 
     def begin() -> None:
         enter_game(stage, Session.trial(stage.home, default_hero(stage.home.content), path))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from arion.application.session import Session
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
-from arion.storage.session import Session
 from arion.ui.input.bindings import Action, Nav, Situation, label_for, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from arion.application.session import Session
 from arion.assist.approaching import approach, foe_to_approach
 from arion.assist.errand import Errand
 from arion.assist.explore import Trail, explore
@@ -13,7 +14,6 @@ from arion.assist.running import run
 from arion.assist.travel import destinations, to_cell, travel
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
-from arion.storage.session import Session
 from arion.ui.coach import Coach
 from arion.ui.input.bindings import MOVES, Action, Nav, Situation, navigation
 from arion.ui.kit.box import Box

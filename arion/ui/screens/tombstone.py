@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
+from arion.application.session import Session
 from arion.game.commands import Page
-from arion.storage.session import Session
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas

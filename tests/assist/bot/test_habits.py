@@ -6,7 +6,7 @@ from arion.assist.bot.playing import chosen_hero
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
 from arion.game.game import Game
-from arion.rules.experience import gain_experience, threshold
+from arion.rules.heroes.experience import gain_experience, threshold
 from arion.world.blueprint import ChestSpot, ItemSpot, Teleporter
 from support.scenes import content, do, give, scene, truth
 

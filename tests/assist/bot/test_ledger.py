@@ -1,4 +1,4 @@
-from arion.assist.bot.ledger import Stage
+from arion.assist.bot.ledger import DepthRecord
 from arion.assist.bot.plan import take_turn
 from arion.assist.bot.player import Player
 from arion.game.commands import Command, Verb
@@ -15,7 +15,7 @@ def accounts(player, *commands):
 
 def test_gold_from_the_floor_is_found():
     player = Player(scene("#@$#", **{"$": lambda at: ItemSpot(at=at, kind="gold", count=30)}))
-    assert accounts(player, Command(Verb.FORWARD)) == Stage(found=30)
+    assert accounts(player, Command(Verb.FORWARD)) == DepthRecord(found=30)
 
 
 def test_a_sale_and_a_purchase_are_kept_apart():
@@ -28,14 +28,14 @@ def test_a_sale_and_a_purchase_are_kept_apart():
     richest = party.gold
     stage = accounts(player, Command(Verb.BUY, "a", "fair"))
     assert party.gold < richest > 1000
-    assert stage == Stage(sold=richest - 1000, spent=richest - party.gold)
+    assert stage == DepthRecord(sold=richest - 1000, spent=richest - party.gold)
 
 
 def test_banking_is_not_spending():
     game = scene("#@s#", s=lambda at: ShopSpot(at=at, kind="waystation"))
     truth(game).party.gold = 100
     deposit = Command(Verb.VISIT, choice="bank", target="deposit", member=0, text="60")
-    assert accounts(Player(game), Command(Verb.FORWARD), deposit) == Stage()
+    assert accounts(Player(game), Command(Verb.FORWARD), deposit) == DepthRecord()
     assert truth(game).party.gold == 40
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from arion.assist.bot import playing
-from arion.assist.bot.ledger import Stage
+from arion.assist.bot.batches import pairs
+from arion.assist.bot.ledger import DepthRecord
 from arion.assist.bot.player import Player
-from arion.assist.bot.playing import Death, Result, Trial, chosen_hero, play, play_on
+from arion.assist.bot.playing import BotGame, Death, Result, chosen_hero, play, play_on
 from arion.assist.bot.report import summary
-from arion.assist.bot.trials import pairs
 from arion.game.game import Game
 from support.scenes import content, scene, truth
 
@@ -33,7 +33,7 @@ def test_every_pair_goes_below_and_explores_with_only_a_players_knowledge(seed, 
 
 
 def test_the_same_trial_gives_the_same_result():
-    trial = Trial(seed=5, hero="elf:mage", most_turns=200)
+    trial = BotGame(seed=5, hero="elf:mage", most_turns=200)
     assert play(content(), trial) == play(content(), trial)
 
 
@@ -45,12 +45,12 @@ def test_slaying_the_tarrasque_is_a_win():
 
 def test_a_bot_that_gets_nowhere_is_stuck(monkeypatch):
     monkeypatch.setattr(playing, "take_turn", lambda player: None)
-    assert play(content(), Trial(1, "elf:mage", 100)).outcome == "stuck"
+    assert play(content(), BotGame(1, "elf:mage", 100)).outcome == "stuck"
 
 
 def test_a_fault_in_one_game_is_its_result(monkeypatch):
     monkeypatch.setattr(playing, "take_turn", lambda player: 1 / 0)
-    result = play(content(), Trial(1, "elf:mage", 100))
+    result = play(content(), BotGame(1, "elf:mage", 100))
     assert result.outcome == "error"
     assert "ZeroDivisionError" in summary([result])
 
@@ -64,7 +64,10 @@ def test_a_death_is_noted_with_its_depth_and_cause():
 
 def test_the_summary_counts_by_class_and_by_depth():
     ghoul, imp = Death(7, "a ghoul"), Death(2, "an imp")
-    lean, fat = Stage(close_calls=1, found=100), Stage(close_calls=2, found=300, sold=50, spent=20)
+    lean, fat = (
+        DepthRecord(close_calls=1, found=100),
+        DepthRecord(close_calls=2, found=300, sold=50, spent=20),
+    )
     results = [
         Result(1, "elf:mage", "won", 25, 20_000, 30, (ghoul,), {6: lean, 9: fat}, {"blows": 1}),
         Result(2, "human:mage", "dead", 7, 4000, 8, (imp, ghoul), {7: fat}, {"fireflash": 3}),

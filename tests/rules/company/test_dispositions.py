@@ -4,7 +4,7 @@ import pytest
 
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
-from arion.rules import dispositions
+from arion.rules.monsters import dispositions
 from arion.world.blueprint import Exit, ItemSpot, MonsterSpot, Teleporter
 from support.company import arena, enlist, events, many, pick
 from support.scenes import do, give, kinds, truth

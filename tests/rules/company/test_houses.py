@@ -8,7 +8,7 @@ from arion.game.creation import roll_hero, trade_stats
 from arion.game.game import Game
 from arion.game.travel import travel
 from arion.rules.context import Journey
-from arion.rules.services.guild import callings, roll_candidate
+from arion.rules.services.guild import classes_open_to, roll_candidate
 from arion.world.terrain import Terrain
 from support.company import arena, at_house, enlist, events, pick
 from support.scenes import content, do, kinds, truth
@@ -178,7 +178,7 @@ def test_the_further_races_and_the_monk_are_for_companions_only():
     for race, hero_class in (("troll", "fighter"), ("human", "monk")):
         with pytest.raises(HeroError):
             roll_hero(content(), Rng(1), race, hero_class)
-        assert hero_class in callings(content().races[race])
+        assert hero_class in classes_open_to(content().races[race])
 
 
 @pytest.mark.parametrize(("race", "stat", "cap"), [("goblin", "cha", 11), ("gnoll", "cha", 11)])

@@ -1,7 +1,7 @@
 import pytest
 
 from arion.content.items import DISGUISED_WEIGHTS
-from arion.rules.deduction import candidates
+from arion.rules.items.deduction import candidates
 from support.company import arena
 from support.scenes import content, do, give, kinds, truth
 

@@ -4,9 +4,9 @@ import pytest
 
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
-from arion.rules import hearing
-from arion.rules.experience import threshold
-from arion.rules.furnishing import build_level
+from arion.rules.heroes.experience import threshold
+from arion.rules.places.level_building import build_level
+from arion.rules.senses import hearing
 from arion.world.blueprint import Blueprint, ChestSpot, MonsterSpot
 from support.company import arena, enlist, events, pick
 from support.scenes import do, give, kinds, truth

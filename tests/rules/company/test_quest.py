@@ -6,8 +6,8 @@ from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.game.travel import travel
 from arion.rules.context import Foe, Journey
-from arion.rules.harm import wound
-from arion.rules.profile import profile
+from arion.rules.creatures.harm import wound
+from arion.rules.creatures.profile import profile
 from arion.world.blueprint import Adventure, Blueprint, Exit, ItemSpot, Start
 from support.company import arena, pick
 from support.scenes import content, do, give, kinds, truth

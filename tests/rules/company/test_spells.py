@@ -4,8 +4,8 @@ import pytest
 
 from arion.content import effects
 from arion.game.travel import travel
-from arion.rules import party
 from arion.rules.context import Journey
+from arion.rules.heroes import party
 from arion.world.blueprint import MonsterSpot
 from support.company import arena, enlist, events
 from support.scenes import content, do, give, kinds, truth

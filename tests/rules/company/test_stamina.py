@@ -1,6 +1,6 @@
 import pytest
 
-from arion.rules import pack
+from arion.rules.items import pack
 from arion.world.terrain import Terrain
 from support.company import arena, events, pick
 from support.scenes import do, give, kinds, truth

@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from arion.content.vocabulary import Slot
-from arion.rules.naming import lifetime
+from arion.rules.senses.naming import lifetime
 from support.company import arena, at_house, events, many, pick
 from support.scenes import do, give, kinds, truth
 

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from arion.application.session import Session
 from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Entry, Option, Question, Verb
-from arion.rules.spawning import spawn
-from arion.storage.session import Session
+from arion.rules.monsters.spawning import spawn
 from arion.ui.input import gamepad
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import button
@@ -51,7 +51,7 @@ def test_one_device_makes_a_hero_shops_descends_fights_uses_an_item_and_saves(
     launch, home, monkeypatch, device
 ):
     monkeypatch.setattr("arion.frontend.creation.random_seed", lambda: SEED)
-    monkeypatch.setattr("arion.storage.heroes.random_seed", lambda: SEED)
+    monkeypatch.setattr("arion.application.heroes.random_seed", lambda: SEED)
     player = launch()
     hands = device(player)
     for label in ("New hero", "Dwarf", "Female", "Fighter"):

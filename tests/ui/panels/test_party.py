@@ -1,7 +1,7 @@
 import pytest
 
-from arion.rules import party
-from arion.storage.heroes import rolled_hero
+from arion.application.heroes import rolled_hero
+from arion.rules.heroes import party
 from arion.world.actors import Monster
 from arion.world.blueprint import MonsterSpot
 from support.scenes import truth

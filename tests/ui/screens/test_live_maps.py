@@ -1,6 +1,6 @@
 import time
 
-from arion.storage.session import Session, default_hero
+from arion.application.session import Session, default_hero
 from arion.world.terrain import Terrain
 from support.maps import write_map
 from tools.scenes import drawn

@@ -1,0 +1,150 @@
+"""Doors, chests, traps, levers, signs and rock."""
+
+from msgspec.structs import replace
+
+from arion.core.words import with_article
+from arion.game.commands import Command, Option, Page, Question, Verb
+from arion.game.handlers.asking import TURN, Ask, Handler, Reply, item_option
+from arion.game.handlers.fighting import foe_to_strike
+from arion.rules.combat import melee
+from arion.rules.context import Context, Refusal
+from arion.rules.exploring import chests, digging, doors, traps
+from arion.rules.items.pack import carried
+from arion.world.blueprint import Lever, Sign
+from arion.world.items import Chest
+from arion.world.terrain import ROCK, Terrain
+
+
+def chest_question(ctx: Context, chest: Chest) -> Question:
+    options = [
+        Option("o", "Open it", Command(Verb.OPEN), detail="It may be locked, or trapped."),
+        Option(
+            "p",
+            "Pick the lock",
+            Command(Verb.PICK_LOCK),
+            detail="Needs a tool, or a rogue's fingers. A trap may still go off.",
+        ),
+        Option(
+            "b",
+            "Bash it",
+            Command(Verb.BASH, choice="chest"),
+            detail="Springs no trap, but it is loud and may wreck what is inside.",
+        ),
+        Option("s", "Search it for traps", Command(Verb.SEARCH, choice="chest")),
+        Option("l", "Leave it", None),
+    ]
+    prompt = "A locked chest." if chest.known_locked else "A chest."
+    if chest.trap_found and chest.trap:
+        prompt += f" It hides {with_article(ctx.content.traps[chest.trap].name)}."
+        chance = f"{traps.disarming_chance(ctx)}%"
+        options[3] = Option("d", "Disarm the trap", Command(Verb.DISARM), note=chance)
+    return Question(prompt, tuple(options[chest.known_locked :]))
+
+
+def _and_ask_again(ctx: Context) -> Reply:
+    chest = chests.chest_in_reach(ctx)
+    return Reply(takes_turn=True, question=chest_question(ctx, chest) if chest else None)
+
+
+def interact(ctx: Context, command: Command) -> Reply:
+    level = ctx.level
+    if command.choice == "chest" and (chest := chests.chest_in_reach(ctx)):
+        raise Ask(chest_question(ctx, chest))
+    if command.choice == "lever" and (levers := doors.switches_at(ctx, Lever)):
+        doors.work(ctx, levers)
+        return TURN
+    sign = level.fitting(ctx.party.at, Sign) or level.fitting(ctx.ahead, Sign)
+    if command.choice == "sign" and sign:
+        paragraphs = tuple(filter(None, sign.text.splitlines()))
+        return Reply(page=Page(title="A sign", paragraphs=paragraphs, picture="things/signpost"))
+    raise Refusal("nothing_to_do")
+
+
+def search(ctx: Context, command: Command) -> Reply:
+    if not traps.search(ctx):
+        ctx.tell("found_nothing")
+    return _and_ask_again(ctx) if command.choice == "chest" else TURN
+
+
+def open_something(ctx: Context, command: Command) -> Reply:
+    if chest := chests.chest_in_reach(ctx):
+        chests.open_chest(ctx, chest)
+        return _and_ask_again(ctx)
+    if ctx.level.terrain(ctx.ahead) is not Terrain.DOOR:
+        raise Refusal("nothing_to_open")
+    doors.open_door(ctx, ctx.ahead)
+    return TURN
+
+
+def close(ctx: Context, command: Command) -> Reply:
+    """The door ahead or, since one so often wants it, the one just come through."""
+    beside = [c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) is Terrain.OPEN_DOOR]
+    doors.close_door(ctx, beside[0] if beside and ctx.ahead not in beside else ctx.ahead)
+    return TURN
+
+
+def spike(ctx: Context, command: Command) -> Reply:
+    beside = [c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) is Terrain.DOOR]
+    doors.spike_door(ctx, beside[0] if beside and ctx.ahead not in beside else ctx.ahead)
+    return TURN
+
+
+def pick_lock(ctx: Context, command: Command) -> Reply:
+    chest = chests.chest_in_reach(ctx)
+    if not chest:
+        raise Refusal("no_chest")
+    tools = {item.letter: item for item in carried(ctx) if ctx.kind(item).picking}
+    if command.choice != "hands" and command.item not in tools:
+        options = [
+            item_option(
+                ctx, tool, replace(command, item=key), f"{chests.picking_chance(ctx, chest, tool)}%"
+            )
+            for key, tool in tools.items()
+        ]
+        chance = f"{chests.picking_chance(ctx, chest, None)}%"
+        options.append(Option("-", "Bare hands", replace(command, choice="hands"), chance))
+        raise Ask(Question("Pick the lock with what?", tuple(options)))
+    chests.pick_lock(ctx, chest, tools.get(command.item or ""))
+    return _and_ask_again(ctx)
+
+
+def bash(ctx: Context, command: Command) -> Reply:
+    if command.choice != "chest" and (foe := foe_to_strike(ctx, command)):
+        melee.hero_bashes(ctx, ctx.hero, foe)
+    elif chest := chests.chest_in_reach(ctx):
+        chests.bash_chest(ctx, chest)
+        return _and_ask_again(ctx)
+    elif ctx.level.terrain(ctx.ahead) is Terrain.DOOR:
+        doors.bash_door(ctx, ctx.ahead)
+    else:
+        raise Refusal("nothing_to_bash")
+    return TURN
+
+
+def disarm(ctx: Context, command: Command) -> Reply:
+    trapped = traps.known_trap_in_reach(ctx)
+    if not trapped:
+        raise Refusal("no_trap")
+    traps.disarm(ctx, trapped)
+    return _and_ask_again(ctx) if isinstance(trapped, Chest) else TURN
+
+
+def dig(ctx: Context, command: Command) -> Reply:
+    lurker = ctx.level.group_at(ctx.ahead)
+    if lurker and ctx.level.terrain(ctx.ahead) in ROCK:
+        melee.hero_attacks(ctx, ctx.hero, lurker)
+        return TURN
+    return Reply(takes_turn=True, again=digging.dig(ctx))
+
+
+HANDLERS: dict[Verb, Handler] = {
+    Verb.INTERACT: interact,
+    Verb.SEARCH: search,
+    Verb.OPEN: open_something,
+    Verb.CLOSE: close,
+    Verb.SPIKE: spike,
+    Verb.PICK_LOCK: pick_lock,
+    Verb.BASH: bash,
+    Verb.DISARM: disarm,
+    Verb.DIG: dig,
+}

@@ -1,0 +1,54 @@
+"""What there is to do just here. The first is what the one context key does."""
+
+from collections.abc import Iterator
+
+from arion.game.commands import Command, Option, Verb
+from arion.rules.context import Context
+from arion.rules.exploring import doors
+from arion.rules.exploring.chests import chest_in_reach
+from arion.rules.exploring.traps import known_trap_in_reach
+from arion.rules.heroes.party import friend_beside
+from arion.rules.senses.naming import an_item, house_name, the_group
+from arion.world.blueprint import Lever, Sign
+from arion.world.terrain import Terrain
+
+
+def actions(ctx: Context) -> Iterator[Option]:
+    for label, command in _possibilities(ctx):
+        yield Option("", label, command)
+
+
+def _possibilities(ctx: Context) -> Iterator[tuple[str, Command]]:
+    level, at = ctx.level, ctx.party.at
+    if ctx.party.shopping:
+        return
+    if pile := level.pile(at):
+        what = an_item(ctx, pile[0]) if len(pile) == 1 else f"{len(pile)} things"
+        yield f"Get {what}", Command(Verb.GET)
+    if friend := friend_beside(ctx):
+        yield f"Take {the_group(ctx, friend, 1)} along", Command(Verb.SMILE, choice="recruit")
+    if chest_in_reach(ctx):
+        yield "Try the chest", Command(Verb.INTERACT, choice="chest")
+    if doors.switches_at(ctx, Lever):
+        yield "Pull the lever", Command(Verb.INTERACT, choice="lever")
+    if shop := level.shop_at(at):
+        yield f"Enter {house_name(ctx, shop)}", Command(Verb.WAIT)
+    if level.terrain(at) is Terrain.LADDER_DOWN:
+        yield "Climb down", Command(Verb.DOWN)
+    if level.terrain(at) is Terrain.LADDER_UP:
+        yield "Climb up", Command(Verb.UP)
+    if level.fitting(at, Sign) or level.fitting(ctx.ahead, Sign):
+        yield "Read the sign", Command(Verb.INTERACT, choice="sign")
+    yield from _ahead(ctx)
+    if ctx.party.appraisals:
+        yield "Identify an item", Command(Verb.APPRAISE)
+
+
+def _ahead(ctx: Context) -> Iterator[tuple[str, Command]]:
+    level, ahead = ctx.level, ctx.ahead
+    if known_trap_in_reach(ctx):
+        yield "Disarm the trap", Command(Verb.DISARM)
+    if level.terrain(ahead) is Terrain.DOOR and doors.spikes_in(level, ahead):
+        yield "Bash the stuck door", Command(Verb.BASH)
+    elif level.terrain(ahead) in (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ):
+        yield "Dig out the vein", Command(Verb.DIG)

@@ -1,0 +1,136 @@
+"""Monsters as the character knows them: in sight, in a fight, and remembered."""
+
+import math
+from collections.abc import Iterator
+
+from arion.content.monsters import MonsterKind
+from arion.core.words import capitalised, listed
+from arion.game.commands import Page
+from arion.game.presenting.describing import describe_power
+from arion.game.views import EncounterView, FoeView, OddsView
+from arion.rules.combat import odds
+from arion.rules.context import Context, Foe
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.encounters import present_foe
+from arion.rules.monsters.spawning import FRONT_RANK
+from arion.rules.senses.naming import a_group, monster_picture
+from arion.rules.senses.sight import can_see
+from arion.world.actors import Group, Hero
+from arion.world.knowledge import Memory
+
+HEALTH_STEPS = 10
+KILLS_TO_JUDGE, BLOWS_TO_JUDGE = 3, 4
+
+_FACTS = {
+    "ambushes": "lies silent in wait",
+    "aquatic": "keeps to the water",
+    "boss": "is proof against change and destruction",
+    "breaks_doors": "breaks down doors",
+    "breeds": "multiplies",
+    "disguise": "passes itself off as something harmless",
+    "erratic": "moves erratically",
+    "escapes": "slips away from destruction",
+    "flees": "runs when it is losing",
+    "glows": "glows in the dark",
+    "invisible": "is invisible",
+    "keeps_away": "keeps its distance",
+    "on_death": "is dangerous as it dies",
+    "opens_doors": "opens doors",
+    "passes_walls": "passes through walls",
+    "raises_alarm": "raises the alarm",
+    "regenerates": "heals as it fights",
+    "stationary": "never moves",
+    "treasure": "may carry treasure",
+    "tunnels": "tunnels through rock",
+}
+
+
+def foe_view(ctx: Context, group: Group) -> FoeView:
+    kind, conditions = ctx.species(group), group.members[0].conditions
+    mood: list[str] = [group.mood] if group.mood in ("asleep", "fleeing") else []
+    mood += {"helps": ["friendly"], "ignores": ["indifferent"]}.get(group.attitude, [])
+    states = mood + [ctx.content.conditions[condition].adjective for condition in conditions]
+    return FoeView(
+        id=group.id,
+        at=group.at,
+        kind=kind.id,
+        name=a_group(ctx, group),
+        picture=monster_picture(kind),
+        size=kind.size,
+        health=tuple(
+            math.ceil(HEALTH_STEPS * m.hp / m.max_hp) / HEALTH_STEPS for m in group.members
+        ),
+        front=min(FRONT_RANK, len(group.members)),
+        hostile=is_hostile(ctx, group),
+        glows="glows" in kind.habits,
+        states=tuple(dict.fromkeys(states)),
+    )
+
+
+def odds_view(ctx: Context, hero: Hero, foe: Foe | None) -> OddsView:
+    chance = odds.hero_odds(ctx, hero, odds.weapon_of(hero), foe, known_only=True)
+    terms = [(name, f"{amount:+}") for name, amount in chance.terms.items() if amount]
+    multipliers = [(name, f"×{factor}") for name, factor in chance.multipliers.items()]
+    return OddsView(percent=chance.percent, parts=(*terms, *multipliers))
+
+
+def encounter_view(ctx: Context) -> EncounterView | None:
+    group = present_foe(ctx) if ctx.party.foe else None
+    if not group:
+        return None
+    chance = odds_view(ctx, ctx.hero, Foe(group, group.members[0]))
+    if not can_see(ctx, group):
+        description = "You cannot see it, but it is close enough to touch."
+        return EncounterView(
+            foe=None, title="Something unseen", description=description, odds=chance
+        )
+    return EncounterView(
+        foe=foe_view(ctx, group),
+        title=capitalised(a_group(ctx, group)),
+        description=ctx.species(group).description,
+        odds=chance,
+    )
+
+
+def memory_page(ctx: Context, kind: MonsterKind) -> Page:
+    memory = ctx.state.knowledge.monsters[kind.id]
+    habits = [_FACTS[fact] for fact in memory.facts if fact in _FACTS]
+    return Page(
+        title=capitalised(kind.name),
+        paragraphs=(kind.description, *([f"It {listed(habits)}."] if habits else [])),
+        facts=tuple(_remembered(ctx, kind, memory)),
+        picture=monster_picture(kind),
+    )
+
+
+def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tuple[str, str]]:
+    yield "Slain", str(memory.kills)
+    if memory.heroes_slain:
+        yield "Heroes it has slain", str(memory.heroes_slain)
+    yield "Noise", kind.noise if memory.noise_known else "not yet heard"
+    if memory.kills or memory.evaluated:
+        yield "Lives", f"from level {kind.level}" if kind.level else "in town"
+        yield "Kin", listed(kind.families) or "none"
+        yield "Experience", str(kind.experience)
+    if memory.evaluated or memory.kills >= (1 if "unique" in kind.habits else KILLS_TO_JUDGE):
+        yield "Hit points", str(kind.hit_points)
+        yield "Armour class", str(kind.armour)
+        yield "Pace", f"{kind.pace}%"
+    for index, attack in enumerate(kind.attacks):
+        if (felt := memory.blows_felt.get(index, 0)) >= BLOWS_TO_JUDGE or memory.evaluated:
+            more = f"; {_theirs(describe_power(ctx.content, attack.effects))}" * bool(
+                attack.effects
+            )
+            yield capitalised(attack.verb), f"{attack.damage}{more}"
+        elif felt:
+            yield capitalised(attack.verb), "how hard, you cannot yet say"
+    for spell in (spell for index, spell in enumerate(kind.spells) if index in memory.spells):
+        yield "Magic", spell.verb
+    for verb, title in (("resists ", "Resists"), ("wards ", "Immune to")):
+        if things := [fact.removeprefix(verb) for fact in memory.facts if fact.startswith(verb)]:
+            yield title, listed(things)
+
+
+def _theirs(description: str) -> str:
+    """A monster's foe is the reader."""
+    return description.replace("you", "itself").replace("a foe", "you").replace("a group", "you")

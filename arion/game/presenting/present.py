@@ -1,0 +1,141 @@
+"""The view of the present moment, and of the automap."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from arion.core.geometry import DIRECTIONS
+from arion.game.levels import beyond_ladder
+from arion.game.presenting.actions import actions
+from arion.game.presenting.items import item_view
+from arion.game.presenting.monsters import encounter_view, foe_view
+from arion.game.presenting.sheet import member_view
+from arion.game.travel import place_name
+from arion.game.views import (
+    Burden,
+    ChartView,
+    Hunger,
+    KnownLevel,
+    ShopView,
+    SoundView,
+    Thirst,
+    View,
+    WayOut,
+)
+from arion.rules.context import Context
+from arion.rules.exploring import swimming
+from arion.rules.heroes import needs
+from arion.rules.items import pack
+from arion.rules.places import clock
+from arion.rules.senses import charting, hearing
+from arion.rules.senses.sight import groups_in_sight, sight
+from arion.rules.shops import prices, stock, trade
+from arion.world.level import DUNGEON, OUTPOST, Level, level_key
+from arion.world.state import GameState
+from arion.world.terrain import WALKABLE, Terrain
+
+
+def view(ctx: Context) -> View:
+    state, party, level, eyes = ctx.state, ctx.party, ctx.level, sight(ctx)
+    loose = charting.loose_marks(ctx, eyes.lit)
+    return View(
+        turn=state.turn,
+        level=level.key,
+        depth=level.depth,
+        place=place_name(level),
+        region=level.region,
+        lighting=level.light,
+        daylight=clock.daylight(state.turn),
+        time=clock.time_in_words(state.turn),
+        at=party.at,
+        facing=party.facing,
+        light=eyes.radius,
+        blind=eyes.blind,
+        deaf=hearing.keenness(ctx) is None,
+        exits=tuple(_exits(ctx)),
+        hunger=get_args(Hunger)[needs.stage(party.food)],
+        thirst=get_args(Thirst)[needs.stage(party.water)],
+        gold=party.gold,
+        load=pack.load(ctx),
+        load_limit=pack.load_limit(ctx),
+        burden=get_args(Burden)[pack.burden(ctx)],
+        breath=max(0, swimming.breath(ctx)) if party.submerged else None,
+        fallen=tuple(member_view(ctx, companion) for companion in party.fallen),
+        party=tuple(member_view(ctx, member) for member in party.members),
+        sounds=tuple({sound.text: sound for sound in _sounds(ctx)}.values()),
+        foes=tuple(foe_view(ctx, group) for group in groups_in_sight(ctx)),
+        things=(*charting.fixed_marks(ctx, eyes.outlined), *loose),
+        underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),
+        actions=tuple(actions(ctx)),
+        encounter=encounter_view(ctx),
+        shop=_shop(ctx) if party.shopping else None,
+        recalling=party.recall_in > 0,
+        won=state.won,
+        dead=state.killed_by is not None,
+    )
+
+
+def _exits(ctx: Context) -> Iterator[WayOut]:
+    for direction in DIRECTIONS:
+        terrain = ctx.level.terrain(ctx.party.at.step(direction))
+        if terrain in WALKABLE or terrain in (Terrain.DOOR, Terrain.DEEP_WATER):
+            yield WayOut(direction=direction, terrain=terrain)
+
+
+def _sounds(ctx: Context) -> Iterator[SoundView]:
+    for heard in hearing.listen(ctx):
+        source = hearing.source_name(ctx, heard.group)
+        yield SoundView(
+            bearing=ctx.party.at.bearing_to(heard.group.at),
+            noise=ctx.species(heard.group).noise,
+            volume=heard.volume,
+            muffled=hearing.is_muffled(ctx, heard),
+            source=source,
+            kind=heard.group.kind if source else None,
+            text=hearing.caption(ctx, heard),
+        )
+
+
+def _shop(ctx: Context) -> ShopView:
+    shop = trade.present_shop(ctx)
+    kind, wares = ctx.content.shops[shop.kind], []
+    for ware in shop.wares:
+        count = stock.lot(ctx, shop, ware)
+        price = prices.buying_quote(ctx, shop, ware, count).fair
+        wares.append(item_view(ctx, ware.item, count=count, price=price))
+    return ShopView(
+        kind=kind.id,
+        name=kind.name,
+        keeper=kind.keeper.name,
+        greeting=kind.keeper.greeting,
+        picture=f"keepers/{kind.id}",
+        wares=tuple(wares),
+    )
+
+
+def known_levels(state: GameState) -> dict[str, KnownLevel]:
+    def beyond(level: Level, climb: int) -> str | None:
+        joined = level.area in (DUNGEON, OUTPOST) and level.depth + climb >= 0
+        return level_key(*beyond_ladder(state, level, climb)) if joined else None
+
+    return {
+        key: KnownLevel(
+            depth=level.depth,
+            place=place_name(level),
+            chart=chart_view(state, level),
+            above=beyond(level, -1),
+            below=beyond(level, 1),
+        )
+        for key, level in state.levels.items()
+    }
+
+
+def chart_view(state: GameState, level: Level) -> ChartView:
+    turn = state.turn
+    freshness = ((e, 1 - (turn - e.turn) / hearing.FORGOTTEN_AFTER) for e in level.chart.echoes)
+    return ChartView(
+        width=level.width,
+        height=level.height,
+        cells=bytes(level.chart.terrain),
+        marks=tuple(mark for marks in level.chart.marks.values() for mark in marks),
+        echoes=tuple((echo, fresh) for echo, fresh in freshness if fresh > 0),
+    )

@@ -1,0 +1,1 @@
+"""What heroes and monsters share: derived figures, conditions and wounds."""

@@ -1,0 +1,62 @@
+"""Afflictions and boons, on heroes and monsters alike."""
+
+from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.creatures.profile import clamp, profile
+from arion.rules.senses.naming import who
+from arion.rules.senses.sight import if_seen, witness
+
+LONGEST = 2000
+
+
+def saving_chance(ctx: Context, target: Fighter) -> int:
+    """Of shaking off an enemy's affliction."""
+    if isinstance(target, Foe):
+        kind = ctx.species(target.group)
+        return clamp(25 + 3 * (kind.level - ctx.hero.level) + 40 * ("boss" in kind.habits), 5, 90)
+    stats = profile(ctx.content, target).stats
+    return min(90, stats["con"] + stats["int"] + target.level)
+
+
+def inflict(ctx: Context, target: Fighter, condition: str, turns: int) -> bool:
+    """Whether the party saw it take hold."""
+    kind, body = ctx.content.conditions[condition], actor(target)
+    figures = profile(ctx.content, body)
+    if condition in figures.wards:
+        if isinstance(target, Foe):
+            witness(ctx, target.group, f"wards {condition}")
+        if seen := if_seen(ctx, target):
+            ctx.tell("unaffected", to=seen, who=who(ctx, target))
+        return False
+    if condition == "poison" and "poison" in figures.resists:
+        turns = (turns + 2) // 3
+    if condition in body.conditions:
+        # Helplessness never adds up, or one lucky blow could be the end.
+        if not kind.helpless:
+            body.conditions[condition] = min(body.conditions[condition] + turns, LONGEST)
+        return False
+    seen = if_seen(ctx, target)
+    if seen:
+        text = kind.begins.format(who=who(ctx, target))
+        ours = not isinstance(target, Foe)
+        kinds = ("afflicted", "boon") if ours else ("foe_afflicted", "foe_afflicted")
+        ctx.tell(kinds[not kind.harmful], to=seen, text=text)
+    # A hero's conditions are counted down before the hero's next action.
+    body.conditions[condition] = turns + (not isinstance(target, Foe))
+    return seen is not None
+
+
+def lift(ctx: Context, target: Fighter, condition: str) -> bool:
+    if actor(target).conditions.pop(condition, None) is None:
+        return False
+    if seen := if_seen(ctx, target):
+        text = ctx.content.conditions[condition].ends.format(who=who(ctx, target))
+        ctx.tell("condition_ends", to=seen, text=text)
+    return seen is not None
+
+
+def wear_off(ctx: Context, target: Fighter) -> None:
+    conditions = actor(target).conditions
+    for condition in list(conditions):
+        conditions[condition] -= 1
+        if conditions[condition] <= 0:
+            lift(ctx, target, condition)

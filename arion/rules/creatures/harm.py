@@ -1,0 +1,140 @@
+"""Losing and regaining hit points, and what a slain monster leaves."""
+
+from arion.content.vocabulary import Element, Slot
+from arion.core.geometry import Cell
+from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.creatures.conditions import lift
+from arion.rules.creatures.profile import magic_of, max_hp, profile
+from arion.rules.heroes.experience import share_experience
+from arion.rules.heroes.stamina import tire
+from arion.rules.items import loot
+from arion.rules.items.pack import lay
+from arion.rules.monsters.dispositions import bear_grudge, provoke
+from arion.rules.senses.memory import memory_of, remember
+from arion.rules.senses.naming import bare_name, who
+from arion.rules.senses.sight import can_see, if_seen, witness
+from arion.world.actors import Group, Hero
+from arion.world.blueprint import Exit, ItemSpot, Teleporter
+from arion.world.items import Chest
+from arion.world.terrain import WALKABLE
+
+QUEST = "tarrasque"
+CHESTS_FROM_LEVEL = 3  # only stronger monsters leave them
+CHEST_CHANCE = 20  # of their treasures
+LOW_HP, TIRING_WOUND = 0.3, 0.1  # shares of all hit points
+
+
+def after_resistance(ctx: Context, target: Fighter, amount: int, element: Element) -> int:
+    if element in profile(ctx.content, actor(target)).resists:
+        if isinstance(target, Foe):
+            witness(ctx, target.group, f"resists {element}")
+        amount = (amount + 2) // 3
+    if element == "acid" and isinstance(target, Hero) and Slot.BODY in target.equipment:
+        _corrode(ctx, target)
+        amount = (amount + 1) // 2
+    return max(amount, 0)
+
+
+def _corrode(ctx: Context, hero: Hero) -> None:
+    armour = hero.equipment[Slot.BODY]
+    proof = any("acid" in magic.grants.resists for magic in magic_of(ctx.content, armour))
+    if not proof and ctx.kind(armour).armour + armour.armour_bonus > 0 and ctx.rng.one_in(4):
+        armour.armour_bonus -= 1
+        ctx.tell("corroded", to=hero, item=bare_name(ctx, armour))
+
+
+def wound(ctx: Context, target: Fighter, amount: int, cause: str) -> None:
+    """Takes the hit points. Tell of the blow first: the target may be gone afterwards."""
+    body = actor(target)
+    if body.hp <= 0:
+        return
+    body.hp -= amount
+    if isinstance(target, Foe):
+        if body.hp <= 0:
+            _slay(ctx, target)
+        provoke(ctx, target.group)
+    else:
+        most = max_hp(ctx.content, body)
+        if target is ctx.hero:
+            ctx.last_harm = cause
+        if amount >= most * TIRING_WOUND:
+            tire(ctx, target, 1)
+        if 0 < body.hp <= most * LOW_HP < body.hp + amount:
+            ctx.tell("badly_hurt", to=target)
+    if body.hp > 0:
+        lift(ctx, target, "sleep")
+
+
+def heal(ctx: Context, target: Fighter, amount: int) -> int:
+    body = actor(target)
+    gained = max(0, min(amount, max_hp(ctx.content, body) - body.hp)) if body.hp > 0 else 0
+    body.hp += gained
+    return gained
+
+
+def suffer_poison(ctx: Context, target: Fighter) -> None:
+    body = actor(target)
+    if "poison" in body.conditions:
+        amount = 1 + ctx.level.depth // 10
+        if isinstance(target, Hero):
+            ctx.tell("poison_burns", to=target, amount=amount)
+        wound(ctx, target, amount, "poison")
+
+
+def _slay(ctx: Context, foe: Foe) -> None:
+    group, kind = foe.group, ctx.species(foe.group)
+    if seen := if_seen(ctx, foe):
+        memory_of(ctx, group).kills += 1
+    ctx.tell("destroyed" if kind.is_lifeless else "slain", to=seen, who=who(ctx, foe))
+    group.members.remove(foe.monster)
+    ctx.state.kills += 1
+    ctx.fallen.append(foe)
+    if not group.members:
+        ctx.level.groups.remove(group)
+        _leave_treasure(ctx, group)
+        bear_grudge(ctx, group)
+        if group.ghost_of:
+            ctx.state.laid_to_rest.append(group.ghost_of)
+    if "unique" in kind.habits and kind.id not in ctx.state.slain:
+        ctx.state.slain.append(kind.id)
+    if kind.id == QUEST and not ctx.state.won:
+        ctx.state.won = True
+        ctx.tell("victory")
+    if ctx.level.depth > 0:
+        share_experience(ctx, kind.experience)
+
+
+def drop_spot(ctx: Context, group: Group) -> Cell:
+    """Where the group fell, unless nobody could stand there to pick things up."""
+    level, at = ctx.level, group.at
+    leads_away = level.fitting(at, Teleporter) or level.fitting(at, Exit)
+    return at if level.terrain(at) in WALKABLE and not leads_away else ctx.party.at
+
+
+def _leave_treasure(ctx: Context, group: Group) -> None:
+    kind, rng, content, at = ctx.species(group), ctx.rng, ctx.content, drop_spot(ctx, group)
+    for item in group.loot:
+        lay(ctx, item, at)
+    if group.generation or not rng.percent(kind.treasure):
+        return
+    if can_see(ctx, group):
+        remember(ctx, group, "treasure")
+    depth, unique = kind.level, "unique" in kind.habits
+    chest = unique or (depth >= CHESTS_FROM_LEVEL and rng.percent(CHEST_CHANCE))
+    spots: list[ItemSpot]
+    if chest:
+        spots = loot.roll_hoard(content, rng, depth, at)
+        spots += [loot.roll_treasure(content, rng, depth + 4, at, fine=True)] if unique else []
+    elif depth == 0 or rng.one_in(2):
+        spots = [loot.roll_gold(rng, depth, at)]
+    else:
+        spots = [loot.roll_treasure(content, rng, depth, at)]
+    items = [i for spot in spots for i in loot.make_items(content, rng, spot, ctx.state.artifacts)]
+    if chest and not ctx.level.chest_at(at):
+        trap = loot.roll_chest_trap(content, rng, depth)
+        locked = not rng.one_in(3)
+        ctx.level.chests.append(Chest(at=at, items=items, level=depth, locked=locked, trap=trap))
+        ctx.tell("chest_left", at=at)
+    else:
+        for item in items:
+            lay(ctx, item, at)

@@ -1,0 +1,196 @@
+"""An actor's figures, derived afresh from race, class, gear and conditions."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from arion.content.catalogue import Content
+from arion.content.definition import Grants
+from arion.content.heroes import HeroClass, Race
+from arion.content.items import ItemKind, Magic
+from arion.content.vocabulary import Element, Slot, Stat, Trait
+from arion.world.actors import Actor, Hero, Monster
+from arion.world.items import Item
+
+LOWEST_STAT, HIGHEST_STAT = 3, 30
+AVERAGE_STAT = 10
+NORMAL_PACE = 100
+SLOWEST_PACE = 30
+PACE_PER_POINT_OF_SPEED = 2
+PRIME = 7  # tenths of a lifespan; each further tenth costs a point of each bodily stat
+BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
+
+# What a monster that has joined the party has in place of a class.
+FOLLOWER = HeroClass(
+    id="", name="", description="", hit_die=8, training=18, most_blows=2, device_skill=0, kit={}
+)
+
+
+@dataclass(slots=True)
+class Profile:
+    stats: dict[Stat, int]
+    armour: int = 0
+    to_hit: int = 0
+    to_damage: int = 0
+    pace: int = NORMAL_PACE
+    light: int = 0
+    hearing: int = 0
+    stealth: int = 0
+    search: int = 0
+    resists: set[Element] = field(default_factory=set)
+    wards: set[str] = field(default_factory=set)
+    traits: set[Trait] = field(default_factory=set)
+
+    def add(self, grants: Grants) -> None:
+        for stat, amount in grants.stats.items():
+            self.stats[stat] = self.stats.get(stat, AVERAGE_STAT) + amount
+        self.armour += grants.armour
+        self.to_hit += grants.to_hit
+        self.to_damage += grants.to_damage
+        self.pace += grants.pace
+        self.light = max(self.light, grants.light)
+        self.hearing += grants.hearing
+        self.stealth += grants.stealth
+        self.search += grants.search
+        self.resists.update(grants.resists)
+        self.wards.update(grants.wards)
+        self.traits.update(grants.traits)
+
+
+def clamp(value: int, lowest: int, highest: int) -> int:
+    return max(lowest, min(value, highest))
+
+
+class _Piece(NamedTuple):
+    """All that an item in a slot contributes."""
+
+    slot: Slot
+    kind: str
+    ego: str | None
+    armour_bonus: int
+    has_fuel: bool
+    secret: bool
+
+
+def profile(content: Content, actor: Actor, *, known_only: bool = False) -> Profile:
+    """With `known_only`, leaves out what unidentified items secretly add. Do not change the result.
+
+    It is asked for dozens of times a turn, and so remembered by its sources: never out of date.
+    """
+    if isinstance(actor, Monster):
+        return _monster_profile(content, actor.kind, tuple(actor.conditions))
+    assert isinstance(actor, Hero)
+    gear = [
+        (slot, it.kind, it.ego, it.armour_bonus, it.fuel > 0, known_only and not it.identified)
+        for slot, it in actor.equipment.items()
+    ]
+    return _hero_profile(
+        content,
+        (actor.kind, actor.race, actor.hero_class, actor.age),
+        (tuple(actor.stats.items()), tuple(actor.drained.items())),
+        tuple(actor.conditions),
+        tuple(gear),
+    )
+
+
+@lru_cache(maxsize=256)
+def _monster_profile(content: Content, kind: str, conditions: tuple[str, ...]) -> Profile:
+    beast = content.monsters[kind]
+    figures = Profile({}, armour=beast.armour, pace=beast.pace)
+    figures.add(Grants(resists=beast.resists, wards=beast.wards))
+    for condition in conditions:
+        figures.add(content.conditions[condition].grants)
+    figures.pace = max(figures.pace, SLOWEST_PACE)
+    return figures
+
+
+@lru_cache(maxsize=256)
+def _hero_profile(
+    content: Content,
+    nature: tuple[str | None, str, str, int],
+    rolled_and_drained: tuple[tuple[tuple[Stat, int], ...], ...],
+    conditions: tuple[str, ...],
+    gear: tuple[tuple[Slot, str, str | None, int, bool, bool], ...],
+) -> Profile:
+    rolled, drained = map(dict, rolled_and_drained)
+    figures = Profile({stat: value - drained.get(stat, 0) for stat, value in rolled.items()})
+    for grants in _innate(content, *nature):
+        figures.add(grants)
+    for piece in map(_Piece._make, gear):
+        _add_piece(content, figures, piece)
+    for condition in conditions:
+        figures.add(content.conditions[condition].grants)
+    stats = {stat: clamp(n, LOWEST_STAT, HIGHEST_STAT) for stat, n in figures.stats.items()}
+    figures.stats = stats
+    figures.pace += (stats["spe"] - AVERAGE_STAT) * PACE_PER_POINT_OF_SPEED
+    figures.pace = max(figures.pace, SLOWEST_PACE)
+    figures.armour += (stats["dex"] - AVERAGE_STAT) // 2
+    figures.to_damage += int((stats["str"] - AVERAGE_STAT) / 2.5)
+    return figures
+
+
+def _innate(
+    content: Content, kind: str | None, race: str, hero_class: str, age: int
+) -> list[Grants]:
+    if kind:
+        beast = content.monsters[kind]
+        return [Grants(armour=beast.armour * 2 // 3, resists=beast.resists, wards=beast.wards)]
+    ageing = Grants(stats=dict.fromkeys(BODILY, -decline_of(content.races[race], age)))
+    return [content.races[race].grants, content.classes[hero_class].grants, ageing]
+
+
+def _add_piece(content: Content, figures: Profile, piece: _Piece) -> None:
+    kind = content.items[piece.kind]
+    if not _is_in_use(piece.slot, kind):
+        return
+    if not (piece.secret and kind.is_disguised):
+        figures.armour += kind.armour
+        figures.add(kind.grants)
+    if not piece.secret:
+        figures.armour += piece.armour_bonus
+        if piece.ego:
+            figures.add(content.egos[piece.ego].grants)
+    if piece.has_fuel or not kind.fuel:
+        figures.light = max(figures.light, kind.radius)
+
+
+def class_of(content: Content, hero: Hero) -> HeroClass:
+    return FOLLOWER if hero.kind else content.classes[hero.hero_class]
+
+
+def decline_of(race: Race, age: int) -> int:
+    return max(0, 10 * age // race.lifespan - PRIME + 1)
+
+
+def _is_in_use(slot: Slot, kind: ItemKind) -> bool:
+    """Not the spare weapon, nor a ring or a helmet that is merely held as a club."""
+    return slot is not Slot.SPARE and (slot is not Slot.WEAPON or kind.slot is slot)
+
+
+def items_in_use(content: Content, hero: Hero) -> list[Item]:
+    return [it for slot, it in hero.equipment.items() if _is_in_use(slot, content.items[it.kind])]
+
+
+def magic_of(content: Content, item: Item) -> list[Magic]:
+    kind = content.items[item.kind]
+    return [kind, content.egos[item.ego]] if item.ego else [kind]
+
+
+def max_hp(content: Content, actor: Actor) -> int:
+    if isinstance(actor, Monster):
+        return actor.max_hp
+    assert isinstance(actor, Hero)
+    constitution = profile(content, actor).stats["con"]
+    hardiness = constitution // 2 + (actor.level - 1) * (constitution - 8) // 3
+    return max(actor.level, sum(actor.hit_rolls[: actor.level]) + hardiness)
+
+
+def max_mana(content: Content, hero: Hero) -> int:
+    if hero.hero_class not in content.casters:
+        return 0
+    return 3 + (hero.level + 2) * profile(content, hero).stats["int"] // 14
+
+
+def is_helpless(content: Content, actor: Actor) -> bool:
+    conditions = actor.conditions
+    return bool(conditions) and any(content.conditions[each].helpless for each in conditions)

@@ -1,0 +1,1 @@
+"""Getting about a level, and all that stands in the way."""

@@ -1,0 +1,114 @@
+"""Doors, their locks and spikes, and the levers and plates that open a way."""
+
+from arion.core.geometry import Cell
+from arion.rules.combat.melee import risk_balance
+from arion.rules.context import Context, Refusal
+from arion.rules.exploring.chests import bashing_chance
+from arion.rules.items.equipment import release
+from arion.rules.senses import hearing
+from arion.world.blueprint import Lever, Lock, Plate
+from arion.world.level import Level
+from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
+
+HARDNESS_PER_SPIKE = 6
+
+
+def spikes_in(level: Level, door: Cell) -> int:
+    return level.spikes.get(level.index(door), 0)
+
+
+def is_fast(level: Level, door: Cell) -> bool:
+    return bool(spikes_in(level, door) or level.fitting(door, Lock))
+
+
+def _unlock(level: Level, door: Cell) -> None:
+    level.set_fittings([f for f in level.fittings if not (isinstance(f, Lock) and f.at == door)])
+
+
+def break_door(level: Level, door: Cell) -> None:
+    level.spikes.pop(level.index(door), None)
+    level.set_terrain(door, Terrain.BROKEN_DOOR)
+
+
+def open_door(ctx: Context, door: Cell) -> None:
+    level = ctx.level
+    if spikes_in(level, door):
+        raise Refusal("door_stuck")
+    if lock := level.fitting(door, Lock):
+        key = next((item for item in ctx.party.pack if item.label == lock.label), None)
+        if not key:
+            raise Refusal("door_locked", label=lock.label)
+        _unlock(level, door)
+        ctx.tell("door_unlocked", label=lock.label)
+        if not _is_needed_elsewhere(ctx, lock.label):
+            release(ctx, key)
+    level.set_terrain(door, Terrain.OPEN_DOOR)
+    ctx.tell("door_opened")
+    hearing.make_noise(ctx, hearing.DOOR)
+
+
+def _is_needed_elsewhere(ctx: Context, label: str) -> bool:
+    """On a hand-made map one key may fit many locks, on maps not yet visited too."""
+    locks = [fitting for fitting in ctx.level.fittings if isinstance(fitting, Lock)]
+    return ctx.level.area in ctx.state.maps or any(lock.label == label for lock in locks)
+
+
+def close_door(ctx: Context, door: Cell) -> None:
+    terrain = ctx.level.terrain(door)
+    if terrain is not Terrain.OPEN_DOOR:
+        raise Refusal("door_is_broken" if terrain is Terrain.BROKEN_DOOR else "no_open_door")
+    if ctx.level.group_at(door):
+        raise Refusal("doorway_blocked")
+    ctx.level.set_terrain(door, Terrain.DOOR)
+    ctx.tell("door_closed")
+
+
+def spike_door(ctx: Context, door: Cell) -> None:
+    spike = next((item for item in ctx.party.pack if ctx.kind(item).category == "spike"), None)
+    if ctx.level.terrain(door) is not Terrain.DOOR:
+        raise Refusal("no_shut_door")
+    if not spike:
+        raise Refusal("no_spike")
+    release(ctx, spike)
+    ctx.level.spikes[ctx.level.index(door)] = spikes_in(ctx.level, door) + 1
+    ctx.tell("door_spiked")
+    hearing.make_noise(ctx, hearing.DOOR)
+
+
+def door_bashing_chance(ctx: Context, door: Cell) -> int:
+    return bashing_chance(ctx, HARDNESS_PER_SPIKE * (spikes_in(ctx.level, door) - 2))
+
+
+def bash_door(ctx: Context, door: Cell) -> None:
+    if lock := ctx.level.fitting(door, Lock):
+        raise Refusal("door_locked", label=lock.label)
+    if ctx.rng.percent(door_bashing_chance(ctx, door)):
+        break_door(ctx.level, door)
+        ctx.tell("door_broken")
+    else:
+        ctx.tell("door_holds")
+        risk_balance(ctx, ctx.hero)
+    hearing.make_noise(ctx, hearing.BASHING)
+
+
+def switches_at(ctx: Context, kind: type[Lever | Plate]) -> list[Lever | Plate]:
+    """Those underfoot that have not been worked yet."""
+    level, at = ctx.level, ctx.party.at
+    return [
+        f for f in level.fittings if isinstance(f, kind) and f.at == at and f not in level.pulled
+    ]
+
+
+def work(ctx: Context, switches: list[Lever | Plate]) -> None:
+    level, at = ctx.level, ctx.party.at
+    level.pulled += switches
+    ctx.tell("lever_pulled" if isinstance(switches[0], Lever) else "plate_pressed")
+    for target in (switch.target for switch in switches):
+        terrain = level.terrain(target)
+        if terrain in WALKABLE or not level.contains(target):
+            continue
+        _unlock(level, target)
+        level.spikes.pop(level.index(target), None)
+        level.set_terrain(target, Terrain.OPEN_DOOR if terrain in SHUT_DOORS else Terrain.FLOOR)
+        ctx.tell("way_opened", at=target, bearing=at.bearing_to(target))
+        hearing.make_noise(ctx, hearing.DOOR, target)

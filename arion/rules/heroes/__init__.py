@@ -1,0 +1,1 @@
+"""The party and its members: their making, growth, needs, spells and deaths."""

@@ -1,0 +1,46 @@
+"""Death, and the wizard who may undo it."""
+
+from arion.rules.context import Context, Journey
+from arion.rules.creatures.profile import LOWEST_STAT, max_hp, max_mana, profile
+from arion.rules.heroes import needs
+from arion.rules.heroes.party import age_by_raising
+from arion.rules.items.identify import identify
+from arion.rules.items.loot import GOLD
+from arion.rules.items.pack import carried, lay
+from arion.world.actors import Hero
+from arion.world.items import Item
+
+SURE_CONSTITUTION = 10
+
+
+def raising_chance(ctx: Context, hero: Hero) -> int:
+    constitution = profile(ctx.content, hero).stats["con"]
+    return min(100, 100 * constitution // SURE_CONSTITUTION)
+
+
+def die(ctx: Context) -> None:
+    hero, party = ctx.hero, ctx.party
+    hero.deaths += 1
+    hero.conditions.clear()
+    hero.fatigue = party.submerged = 0
+    party.foe, party.recall_in, party.shopping, party.haggle = None, 0, False, None
+    ctx.journey = None
+    ctx.tell("died", to=hero, cause=ctx.last_harm)
+    for companion in party.members[1:]:
+        companion.conditions.clear()
+    if not ctx.rng.percent(raising_chance(ctx, hero)):
+        hero.hp, ctx.state.killed_by = 0, ctx.last_harm
+        for item in carried(ctx):
+            identify(ctx, item)
+        ctx.tell("lost_for_good", to=hero)
+        return
+    hero.stats["con"] = max(LOWEST_STAT, hero.stats["con"] - 1)
+    age_by_raising(ctx, hero)
+    hero.hp, hero.mana = max_hp(ctx.content, hero), max_mana(ctx.content, hero)
+    party.food, party.water = max(party.food, needs.FULL // 2), max(party.water, needs.FULL // 2)
+    ctx.tell("raised", to=hero)
+    if party.gold:
+        ctx.tell("gold_left_behind", amount=party.gold)
+        lay(ctx, Item(kind=GOLD, count=party.gold), party.at)
+        party.gold = 0
+    ctx.journey = Journey(depth=0)

@@ -1,0 +1,1 @@
+"""Finding, carrying, wearing, identifying and using things."""

@@ -1,0 +1,100 @@
+"""Whether monsters hate, ignore or help the party, and what changes their minds."""
+
+from arion.rules.context import Context
+from arion.rules.creatures.profile import AVERAGE_STAT, clamp, profile
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import can_see, groups_in_sight
+from arion.world.actors import Attitude, Group
+
+PER_CHARISMA, PER_LEVEL_ABOVE, PER_GRUDGE = 2, 3, 8  # per cent
+MOST_GRUDGES = 5
+BETRAYAL = 40  # against the party, for whoever is attacked or sees it done
+SMILE, SMILING_RANGE = 10, 4
+
+
+def is_hostile(ctx: Context, group: Group) -> bool:
+    if group.mood == "disguised":
+        return False
+    well_disposed = group.attitude in ("ignores", "helps")
+    return group.provoked or not (well_disposed or "peaceful" in ctx.species(group).habits)
+
+
+def has_a_mind(ctx: Context, group: Group) -> bool:
+    """One that can be changed."""
+    kind = ctx.species(group)
+    fixed = kind.is_lifeless or {"unique", "stationary", "aquatic"} & set(kind.habits)
+    return bool(kind.friendliness) or not fixed
+
+
+def chances(ctx: Context, group: Group, sway: int = 0, *, charmed: bool = False) -> tuple[int, int]:
+    """Of helping, and of hating."""
+    kind, hero = ctx.species(group), ctx.hero
+    liking = sway + PER_CHARISMA * (profile(ctx.content, hero).stats["cha"] - AVERAGE_STAT)
+    liking -= PER_LEVEL_ABOVE * max(0, kind.level - hero.level)
+    liking -= PER_GRUDGE * ctx.state.grudges.get(kind.id, 0)
+    liking -= BETRAYAL * (group.provoked and not charmed)
+    helps, hates = kind.friendliness // 2 + liking, 100 - kind.friendliness - liking
+    if charmed:
+        helps, hates = helps * 2, hates // 2
+    hates = clamp(hates, 0, 100)
+    return clamp(helps, 0, 100 - hates), hates
+
+
+def reconsider(ctx: Context, group: Group, sway: int = 0, *, charmed: bool = False) -> None:
+    if not has_a_mind(ctx, group) or group.mood == "disguised":
+        return
+    helps, hates = chances(ctx, group, sway, charmed=charmed)
+    odds: list[tuple[Attitude, int]] = [("helps", helps), ("hates", hates)]
+    attitude = ctx.rng.weighted([*odds, ("ignores", 100 - helps - hates)])
+    if attitude == "hates" and sway > 0 and group.attitude == "ignores":
+        return  # A kindness may fail, but it makes no enemy.
+    group.attitude = attitude
+    if group.attitude != "hates":
+        group.provoked, group.goal = False, None
+        group.mood = "asleep" if group.mood == "asleep" else "roaming"
+
+
+def size_up(ctx: Context, group: Group) -> None:
+    """On first meeting, a group that might go either way makes up its mind."""
+    undecided = group.attitude == "unsure" and not group.provoked and group.mood != "asleep"
+    if undecided and ctx.species(group).friendliness:
+        reconsider(ctx, group)
+        if group.attitude != "hates":
+            show_feelings(ctx, group)
+
+
+def show_feelings(ctx: Context, group: Group) -> None:
+    if can_see(ctx, group):
+        friendly = group.attitude == "helps"
+        kind = "growls" if is_hostile(ctx, group) else "befriends" if friendly else "ignores"
+        ctx.tell(kind, at=group.at, who=the_group(ctx, group, 1))
+
+
+def smile(ctx: Context) -> None:
+    """Each group can be won over by a smile only once."""
+    ctx.tell("smiled", by=ctx.hero)
+    for group in groups_in_sight(ctx):
+        if ctx.party.at.steps_to(group.at) > SMILING_RANGE or group.mood == "asleep":
+            continue
+        if ctx.species(group).friendliness and not (group.smiled_at or group.attitude == "helps"):
+            group.smiled_at = True
+            reconsider(ctx, group, SMILE)
+        show_feelings(ctx, group)
+
+
+def provoke(ctx: Context, group: Group) -> None:
+    """Attacking those who meant no harm turns the onlookers too, and their kin remember."""
+    betrayed = not is_hostile(ctx, group) and group.mood != "disguised"
+    group.provoked, group.attitude = True, "hates"
+    if group.mood != "fleeing":
+        group.mood, group.goal = "hunting", ctx.party.at
+    if betrayed:
+        bear_grudge(ctx, group)
+        for onlooker in groups_in_sight(ctx):
+            if onlooker.attitude in ("ignores", "helps"):
+                reconsider(ctx, onlooker, -BETRAYAL)
+
+
+def bear_grudge(ctx: Context, group: Group) -> None:
+    grudges = ctx.state.grudges
+    grudges[group.kind] = min(grudges.get(group.kind, 0) + 1, MOST_GRUDGES)

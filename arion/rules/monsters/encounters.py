@@ -1,0 +1,64 @@
+"""Meeting monsters. An encounter is no separate world: only a hostile group on the next cell."""
+
+from arion.rules.context import Context
+from arion.rules.monsters.dispositions import is_hostile, size_up
+from arion.rules.senses.memory import learn_all, memory_of
+from arion.rules.senses.naming import a_group
+from arion.rules.senses.sight import anyone_has, can_see, witness
+from arion.world.actors import Group
+from arion.world.terrain import OPAQUE
+
+OUT_OF_MIND = 10  # turns out of sight, after which a group is announced again
+_PLAIN_TO_SEE = ("glows", "aquatic", "invisible")
+
+
+def adjacent_foes(ctx: Context) -> list[Group]:
+    """Those that the party knows to be there: seen, or upon it."""
+    beside = ctx.party.at.neighbours()
+    return [
+        group
+        for group in ctx.level.groups
+        if group.at in beside
+        and is_hostile(ctx, group)
+        and (
+            can_see(ctx, group)
+            or (group.mood == "hunting" and ctx.level.terrain(group.at) not in OPAQUE)
+        )
+    ]
+
+
+def present_foe(ctx: Context) -> Group | None:
+    return next((group for group in adjacent_foes(ctx) if group.id == ctx.party.foe), None)
+
+
+def face_foe(ctx: Context, *, insist: bool) -> None:
+    """Begins, keeps or ends the encounter. The party turns to a new foe, or if we `insist`."""
+    party, foes = ctx.party, adjacent_foes(ctx)
+    foe = min(foes, key=lambda one: (one.at != ctx.ahead, one.id != party.foe), default=None)
+    if foe is None:
+        party.foe = None
+        return
+    is_new = foe.id != party.foe
+    if is_new and not (party.foe and foe.at == ctx.ahead):
+        ctx.tell("encounter", who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
+    if is_new or insist:
+        party.facing = party.at.direction_to(foe.at)
+    party.foe, party.shopping, party.haggle = foe.id, False, None
+
+
+def note_sightings(ctx: Context, in_sight: list[Group]) -> None:
+    turn, is_learned = ctx.state.turn, in_sight and anyone_has(ctx, "beast_lore")
+    for group in in_sight:
+        memory_of(ctx, group)
+        size_up(ctx, group)
+        for habit in ctx.species(group).habits:
+            if habit in _PLAIN_TO_SEE:
+                witness(ctx, group, habit)
+        if is_learned:
+            learn_all(ctx, group)
+        is_new = group.seen_on is None or turn - group.seen_on > OUT_OF_MIND
+        group.seen_on = turn
+        if is_new and is_hostile(ctx, group) and group.at.steps_to(ctx.party.at) > 1:
+            bearing = ctx.party.at.bearing_to(group.at)
+            who = a_group(ctx, group) + " asleep" * (group.mood == "asleep")
+            ctx.tell("sighted", at=group.at, who=who, bearing=bearing)

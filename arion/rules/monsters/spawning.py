@@ -1,0 +1,115 @@
+"""Bringing monster groups into a level."""
+
+from arion.content.catalogue import Content
+from arion.content.monsters import MonsterKind
+from arion.content.vocabulary import Family
+from arion.core.geometry import DIRECTIONS, Cell
+from arion.core.rng import Rng
+from arion.rules.context import Context
+from arion.rules.items.loot import at_depth
+from arion.rules.senses.sight import view_from
+from arion.world.actors import Group, Monster
+from arion.world.level import Level
+from arion.world.state import GameState
+from arion.world.terrain import Terrain
+
+LARGEST_GROUP = 6
+FRONT_RANK = 3
+WANDERER_ODDS = 220  # one turn in this many
+MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
+CROWD = 14  # groups, at which no more wander in
+
+
+def roll_kind(
+    content: Content,
+    rng: Rng,
+    depth: int,
+    *,
+    family: Family | None = None,
+    in_water: bool = False,
+    uniques: bool = False,
+) -> MonsterKind | None:
+    kinds = [
+        (kind, weight)
+        for kind, weight in at_depth(content.monsters.values(), depth)
+        if family is None or family in kind.families
+        if "boss" not in kind.habits and (uniques or "unique" not in kind.habits)
+    ]
+    swimmers = [option for option in kinds if "aquatic" in option[0].habits]
+    options = swimmers if in_water and swimmers else [k for k in kinds if k not in swimmers]
+    return rng.weighted(options) if options else None
+
+
+def new_monster(rng: Rng, kind: MonsterKind) -> Monster:
+    hp = max(1, kind.hit_points.roll(rng))
+    return Monster(kind=kind.id, hp=hp, max_hp=hp)
+
+
+def band_size(state: GameState, rng: Rng, kind: MonsterKind, depth: int) -> int:
+    """A party is heard coming, and monsters that can walk gather in greater numbers to meet it.
+
+    The weak ones near the top need the most company.
+    """
+    count = kind.group.roll(rng)
+    companions = sum(not member.stays for member in state.party.members[1:])
+    stays_apart = kind.disguise or not {"unique", "stationary"}.isdisjoint(kind.habits)
+    if stays_apart or not companions:
+        return count
+    more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)
+    return count + (count * companions * more + rng.below(100)) // 100
+
+
+def spawn(
+    state: GameState, level: Level, rng: Rng, kind: MonsterKind, at: Cell, count: int = 0
+) -> Group:
+    count = max(1, min(count or kind.group.roll(rng), LARGEST_GROUP))
+    members = [new_monster(rng, kind) for _ in range(count)]
+    group = Group(
+        id=state.next_group,
+        kind=kind.id,
+        at=at,
+        members=members,
+        full_hp=sum(member.hp for member in members),
+        mood="disguised" if kind.disguise else "roaming",
+        heading=rng.choice(DIRECTIONS),
+    )
+    state.next_group += 1
+    level.groups.append(group)
+    return group
+
+
+def is_clear(ctx: Context, cell: Cell) -> bool:
+    """Plain floor, with nobody on it and nothing that stepping there would set off."""
+    level = ctx.level
+    return (
+        level.terrain(cell) is Terrain.FLOOR
+        and cell != ctx.party.at
+        and not level.group_at(cell)
+        and not level.trap_at(cell)
+        and not any(fitting.at == cell for fitting in level.fittings)
+    )
+
+
+def clear_cell_near(ctx: Context, centre: Cell, radius: int) -> Cell | None:
+    cells = sorted(cell for cell in view_from(ctx.level, centre, radius) if is_clear(ctx, cell))
+    return ctx.rng.choice(cells) if cells else None
+
+
+def cell_out_of_sight(ctx: Context, tries: int = 40) -> Cell | None:
+    level = ctx.level
+    for _ in range(tries):
+        cell = level.cell(ctx.rng.below(len(level.cells)))
+        if is_clear(ctx, cell) and cell not in view_from(level, ctx.party.at):
+            return cell
+    return None
+
+
+def admit_wanderer(ctx: Context) -> None:
+    """Keeps a cleared level from being a safe place to rest for ever."""
+    if not ctx.rng.one_in(WANDERER_ODDS) or len(ctx.level.groups) >= CROWD:
+        return
+    kind = roll_kind(ctx.content, ctx.rng, ctx.level.depth)
+    at = cell_out_of_sight(ctx)
+    if kind and at and not kind.disguise and "stationary" not in kind.habits:
+        count = band_size(ctx.state, ctx.rng, kind, ctx.level.depth)
+        spawn(ctx.state, ctx.level, ctx.rng, kind, at, count)

@@ -1,0 +1,124 @@
+"""From a blueprint to a level: chance settles what was left open, and things come to life."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from arion.content.catalogue import Content
+from arion.core.rng import Rng
+from arion.rules.items import loot
+from arion.rules.monsters.spawning import band_size, roll_kind, spawn
+from arion.world import blueprint as drawn
+from arion.world.blueprint import AnyPlacement, Blueprint
+from arion.world.items import Chest, Item
+from arion.world.knowledge import Chart
+from arion.world.level import DUNGEON, Level, Trap
+from arion.world.shops import Shop
+from arion.world.state import GameState
+from arion.world.terrain import Terrain
+
+FINE_BOOST = 3  # an item boosted this much is fine gear half the time
+
+
+def settle(content: Content, rng: Rng, blueprint: Blueprint) -> Blueprint:
+    """The same blueprint with every kind named, so that it can be exported and played again."""
+    objects = (new for old in blueprint.objects for new in _settled(content, rng, blueprint, old))
+    return replace(blueprint, objects=tuple(objects))
+
+
+def _settled(
+    content: Content, rng: Rng, blueprint: Blueprint, spot: AnyPlacement
+) -> Iterator[AnyPlacement]:
+    depth = max(1, blueprint.depth + getattr(spot, "boost", 0))
+    match spot:
+        case drawn.MonsterSpot(kind=""):
+            wet = blueprint.terrain(spot.at) in (Terrain.WATER, Terrain.DEEP_WATER)
+            if kind := roll_kind(content, rng, depth, in_water=wet, uniques=not spot.boost):
+                yield replace(spot, kind=kind.id, boost=0)
+        case drawn.ItemSpot(kind=""):
+            fine = spot.boost >= FINE_BOOST and rng.one_in(2)
+            yield loot.roll_treasure(content, rng, depth, spot.at, fine=fine)
+        case drawn.ItemSpot(kind=loot.GOLD, count=1):
+            yield loot.roll_gold(rng, depth, spot.at)
+        case drawn.TrapSpot(kind=""):
+            traps = (trap for trap in content.traps.values() if "floor" in trap.set_in)
+            if options := loot.at_depth(traps, depth):
+                yield replace(spot, kind=rng.weighted(options).id)
+        case drawn.ChestSpot():
+            yield spot
+            if not any(o.at == spot.at and isinstance(o, _CONTENTS) for o in blueprint.objects):
+                yield from loot.roll_hoard(content, rng, depth, spot.at)
+        case _:
+            yield spot
+
+
+_CONTENTS = (drawn.ItemSpot, drawn.Key)
+
+
+def build_level(
+    state: GameState, content: Content, rng: Rng, blueprint: Blueprint, area: str
+) -> Level:
+    blueprint = settle(content, rng, blueprint)
+    cells = bytearray("".join(blueprint.rows), "ascii")
+    level = Level(
+        area=area,
+        depth=blueprint.depth,
+        name=blueprint.name,
+        region=blueprint.region,
+        light=blueprint.light,
+        width=blueprint.width,
+        cells=cells,
+        chart=Chart(bytearray([Terrain.UNKNOWN]) * len(cells)),
+    )
+    # Chests first, to receive the items on their cells.
+    for spot in sorted(blueprint.objects, key=lambda spot: not isinstance(spot, drawn.ChestSpot)):
+        _place(state, content, rng, level, spot)
+    return level
+
+
+def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: AnyPlacement) -> None:
+    at = spot.at
+    match spot:
+        case drawn.MonsterSpot():
+            _place_monsters(state, content, level, spot)
+        case drawn.ItemSpot():
+            _container(level, spot).extend(loot.make_items(content, rng, spot, state.artifacts))
+        case drawn.Key(label=label):
+            _container(level, spot).append(Item(kind="key", label=label))
+        case drawn.ChestSpot(locked=locked, trap=trap):
+            hardness = level.depth + spot.boost
+            level.chests.append(
+                Chest(at=at, items=[], level=hardness, locked=locked, trap=trap or None)
+            )
+        case drawn.TrapSpot():
+            level.traps.append(Trap(at, spot.kind, found=not spot.hidden))
+        case drawn.ShopSpot():
+            waits = level.area == DUNGEON and content.shops[spot.kind].opens_at
+            shops = level.shuttered if waits else level.shops
+            shops.append(Shop(at=at, kind=spot.kind, facing=spot.facing))
+        case drawn.Jam():
+            level.spikes[level.index(at)] = spot.spikes
+        case _:
+            level.fittings.append(spot)
+
+
+def _container(level: Level, spot: AnyPlacement) -> list[Item]:
+    chest = level.chest_at(spot.at)
+    return chest.items if chest else level.piles.setdefault(level.index(spot.at), [])
+
+
+def _place_monsters(
+    state: GameState, content: Content, level: Level, spot: drawn.MonsterSpot
+) -> None:
+    kind = content.monsters[spot.kind]
+    if "unique" in kind.habits:
+        groups = (group for each in (level, *state.levels.values()) for group in each.groups)
+        if kind.id in state.slain + state.fugitives or any(g.kind == kind.id for g in groups):
+            return
+    if not level.group_at(spot.at):
+        # Its own stream, so that a unique who is missing changes nothing else on the level.
+        own = Rng.stream(state.seed, level.key, *spot.at)
+        count = spot.count or (band_size(state, own, kind, level.depth) if level.depth else 0)
+        group = spawn(state, level, own, kind, spot.at, count)
+        if spot.asleep and not kind.disguise:
+            group.mood = "asleep"

@@ -1,0 +1,1 @@
+"""What the party sees, hears and remembers, and what it calls things."""

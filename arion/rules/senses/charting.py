@@ -1,0 +1,151 @@
+"""The automap: what has been seen, felt or divined of a level."""
+
+from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
+
+from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.core.words import spaced
+from arion.rules.context import Context
+from arion.rules.senses.naming import an_item, item_picture
+from arion.rules.senses.sight import Sight, cached, lights_near, sight, view_from
+from arion.world import blueprint as drawn
+from arion.world.knowledge import Mark, MarkKind
+from arion.world.level import Level
+from arion.world.terrain import ROCK, Terrain
+
+LOOSE: tuple[MarkKind, ...] = ("item", "chest", "trap", "monster")
+
+
+def apparent(terrain: Terrain) -> Terrain:
+    return Terrain.WALL if terrain is Terrain.SECRET_DOOR else terrain
+
+
+def chart_terrain(level: Level, cells: Iterable[Cell]) -> None:
+    truth, known, width = level.cells, level.chart.terrain, level.width
+    secret, wall = int(Terrain.SECRET_DOOR), int(Terrain.WALL)
+    for x, y in cells:
+        code = truth[y * width + x]
+        known[y * width + x] = wall if code == secret else code
+
+
+def add_marks(level: Level, marks: Iterable[Mark]) -> None:
+    for mark in marks:
+        on_cell = level.chart.marks.setdefault(level.index(mark.at), [])
+        if mark not in on_cell:
+            on_cell.append(mark)
+
+
+def erase_marks(level: Level, indices: Iterable[int], kinds: Container[MarkKind]) -> None:
+    marks = level.chart.marks
+    for index in indices:
+        marks[index] = [mark for mark in marks[index] if mark.kind not in kinds]
+        if not marks[index]:
+            del marks[index]
+
+
+def survey(ctx: Context) -> None:
+    """Brings the automap up to date with what is in sight, and with what can be felt."""
+    level, at, eyes = ctx.level, ctx.party.at, sight(ctx)
+    marks = level.chart.marks
+    scene = cached(level, ("scene", at, eyes), lambda: _chart_scene(level, at, eyes))
+    for index in marks.keys() & scene.indices:
+        kept = ("note",) if level.cell(index) in scene.lit else ("note", *LOOSE)
+        marks[index] = [mark for mark in marks[index] if mark.kind in kept]
+        if not marks[index]:
+            del marks[index]
+    add_marks(
+        level, [*fixed_marks(ctx, scene.outlined), *loose_marks(ctx, scene.lit), *scene.lights]
+    )
+    if level.chart.sensed_until and ctx.state.turn >= level.chart.sensed_until:
+        level.chart.sensed_until = 0
+        erase_marks(level, list(marks), ["monster"])
+
+
+class _Scene(NamedTuple):
+    outlined: frozenset[Cell]
+    indices: set[int]  # of those
+    lit: frozenset[Cell]
+    lights: list[Mark]
+
+
+def _chart_scene(level: Level, at: Cell, eyes: Sight) -> _Scene:
+    """The part of a survey that need not be done again until the terrain changes."""
+    outlined = eyes.outlined | {at}
+    chart_terrain(level, [*outlined, *filter(level.contains, at.neighbours())])
+    # A light round the corner is known by what it shines on.
+    lights = [
+        _light_mark(level, light)
+        for light in lights_near(level, at)
+        if not outlined.isdisjoint(view_from(level, light.at, light.radius))
+    ]
+    return _Scene(outlined, {y * level.width + x for x, y in outlined}, eyes.lit | {at}, lights)
+
+
+def loose_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
+    """What lies about, and shows only in the light."""
+    level = ctx.level
+    for index, pile in level.piles.items():
+        if (at := level.cell(index)) in cells:
+            yield from (Mark(at, "item", an_item(ctx, i), item_picture(ctx, i)) for i in pile)
+    for chest in level.chests:
+        if chest.at in cells:
+            yield _furniture(chest.at, "chest")
+    for trap in level.traps:
+        if trap.found and trap.at in cells:
+            yield Mark(trap.at, "trap", ctx.content.traps[trap.kind].name, f"traps/{trap.kind}")
+    for group in level.groups:
+        if group.mood == "disguised" and group.at in cells:
+            yield _furniture(group.at, ctx.species(group).disguise or "bones")
+
+
+def fixed_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
+    """What is built in, and shows wherever the walls do."""
+    level = ctx.level
+    for shop in level.shops:
+        if shop.at in cells:
+            name, wall = ctx.content.shops[shop.kind].name, _wall(level, shop.at, shop.facing)
+            yield Mark(shop.at, "shop", name, f"shops/{shop.kind}", wall)
+    for fitting in level.fittings:
+        if fitting.at in cells and (mark := _fitting_mark(level, fitting)):
+            yield mark
+
+
+def _fitting_mark(level: Level, fitting: drawn.Fitting) -> Mark | None:
+    at = fitting.at
+    match fitting:
+        case drawn.Sign(text=text, facing=facing):
+            return Mark(at, "sign", text, "things/signpost", _wall(level, at, facing))
+        case drawn.Light():
+            return _light_mark(level, fitting)
+        case drawn.Lock(label=label) if level.terrain(at) is not Terrain.SECRET_DOOR:
+            return Mark(at, "lock", f"{label} lock", "things/padlock")
+        case drawn.Lever(facing=facing):
+            picture = "things/lever_down" if fitting in level.pulled else "things/lever_up"
+            return Mark(at, "lever", "lever", picture, _wall(level, at, facing))
+        case drawn.Plate():
+            return Mark(at, "plate", "pressure plate", "things/plate")
+        case drawn.Teleporter():
+            return Mark(at, "teleporter", "teleporter", "things/teleporter")
+        case drawn.Exit() if level.terrain(at) is Terrain.FLOOR:
+            return Mark(at, "exit", "way out", "things/archway")
+        case drawn.Prop(kind=kind):
+            return _furniture(at, kind)
+    return None
+
+
+def _furniture(at: Cell, kind: str) -> Mark:
+    """The same for the real thing and for a monster disguised as it."""
+    return Mark(at, "chest" if kind == "chest" else "prop", spaced(kind), f"things/{kind}")
+
+
+def _light_mark(level: Level, light: drawn.Light) -> Mark:
+    if light.bare:
+        return Mark(light.at, "light", "glow", "", radius=light.radius)
+    wall = _wall(level, light.at, light.facing)
+    name = "wall_torch" if wall else "brazier"
+    return Mark(light.at, "light", spaced(name), f"things/{name}", wall, light.radius)
+
+
+def _wall(level: Level, at: Cell, facing: Direction | None) -> Direction | None:
+    sides = [facing] if facing else DIRECTIONS
+    return next((side for side in sides if apparent(level.terrain(at.step(side))) in ROCK), None)

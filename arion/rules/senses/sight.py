@@ -1,0 +1,144 @@
+"""What the party can see, and by what light."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeVar
+
+from arion.content.vocabulary import Trait
+from arion.core.geometry import Cell
+from arion.core.shadows import cells_in_view
+from arion.rules.context import Context, Fighter, Foe
+from arion.rules.creatures.profile import profile
+from arion.rules.places import clock
+from arion.rules.senses.memory import remember
+from arion.world.actors import Group
+from arion.world.blueprint import Light
+from arion.world.level import Level
+from arion.world.terrain import OPAQUE
+
+T = TypeVar("T")
+
+FURTHEST = 12
+GLOOM = 2  # cells beyond the light in which walls still loom
+MOONLIGHT = 3
+MOST_CACHED = 400
+
+
+class Sight(NamedTuple):
+    radius: int
+    lines: frozenset[Cell]  # nothing stands between, whatever the light
+    outlined: frozenset[Cell]  # walls and furniture show
+    lit: frozenset[Cell]  # monsters and items show
+    blind: bool
+    sees_invisible: bool
+
+
+def cached(level: Level, key: Hashable, compute: Callable[[], T]) -> T:
+    """For what follows from the key, the terrain and the fittings alone."""
+    result: T | None = level.derived.get(key)
+    if result is None:
+        if len(level.derived) > MOST_CACHED:
+            level.derived.clear()
+        result = level.derived[key] = compute()
+    return result
+
+
+def view_from(level: Level, origin: Cell, radius: int = FURTHEST) -> frozenset[Cell]:
+    return cached(
+        level,
+        ("view", origin, radius),
+        lambda: cells_in_view(level.cells, level.width, origin, radius, OPAQUE),
+    )
+
+
+def anyone_has(ctx: Context, trait: Trait) -> bool:
+    return any(trait in profile(ctx.content, member).traits for member in ctx.party.members)
+
+
+def is_bright(ctx: Context) -> bool:
+    """Whether the whole level is lit just now."""
+    light = ctx.level.light
+    return light == "lit" or (light == "sky" and not clock.is_night(ctx.state.turn))
+
+
+def sight(ctx: Context) -> Sight:
+    level, blind, sees_invisible = ctx.level, True, False
+    radius = MOONLIGHT if level.light == "sky" else 0
+    for member in ctx.party.members:
+        eyes = profile(ctx.content, member)
+        radius = max(radius, eyes.light)
+        blind &= "blind" in eyes.traits
+        sees_invisible |= "sees_invisible" in eyes.traits
+    facts = (ctx.party.at, radius, level.light != "dark" and is_bright(ctx), blind, sees_invisible)
+    return cached(level, facts, lambda: _look(level, *facts))
+
+
+def _look(
+    level: Level, at: Cell, radius: int, bright: bool, blind: bool, sees_invisible: bool
+) -> Sight:
+    lines = view_from(level, at)
+    if blind:
+        return Sight(0, lines, frozenset(), frozenset(), blind, sees_invisible)
+    if bright:
+        return Sight(radius, lines, lines, lines, blind, sees_invisible)
+    lit: set[Cell] = set()
+    for light in lights_near(level, at):
+        lit |= lines & view_from(level, light.at, light.radius)
+    outlined = set(lines) if level.light == "sky" else set(lit)
+    if radius:
+        outlined.update(near := [cell for cell in lines if at.is_within(cell, radius + GLOOM)])
+        lit.update(cell for cell in near if at.is_within(cell, radius))
+    return Sight(radius, lines, frozenset(outlined), frozenset(lit), blind, sees_invisible)
+
+
+def lights_near(level: Level, at: Cell) -> list[Light]:
+    """The lights that might shine on something in view from there."""
+    lights = cached(level, "lights", lambda: [f for f in level.fittings if isinstance(f, Light)])
+    return [light for light in lights if at.is_within(light.at, FURTHEST + light.radius)]
+
+
+def is_dark(ctx: Context) -> bool:
+    return ctx.party.at not in sight(ctx).lit
+
+
+def can_see(ctx: Context, group: Group, eyes: Sight | None = None) -> bool:
+    eyes = eyes or sight(ctx)
+    if eyes.blind or group.at not in eyes.lines or group.mood == "disguised":
+        return False
+    habits = ctx.species(group).habits
+    if "invisible" in habits and not eyes.sees_invisible:
+        return False
+    return group.at in eyes.lit or "glows" in habits
+
+
+def groups_in_sight(ctx: Context) -> list[Group]:
+    """Nearest first."""
+    eyes = sight(ctx)
+    seen = [g for g in ctx.level.groups if g.at in eyes.lines and can_see(ctx, g, eyes)]
+    return sorted(seen, key=lambda group: ctx.party.at.steps_to(group.at))
+
+
+def if_seen(ctx: Context, fighter: Fighter) -> Fighter | None:
+    return None if isinstance(fighter, Foe) and not can_see(ctx, fighter.group) else fighter
+
+
+def witness(ctx: Context, group: Group, fact: str) -> None:
+    """Remembers something of the group's kind, if the party can see the group."""
+    memory = ctx.state.knowledge.monsters.get(group.kind)
+    is_news = not (memory and fact in memory.facts)
+    if is_news and group.at in view_from(ctx.level, ctx.party.at) and can_see(ctx, group):
+        remember(ctx, group, fact)
+
+
+def line_ahead(ctx: Context, length: int) -> list[Cell]:
+    """The cells straight ahead that a missile or a bolt can cross."""
+    line = []
+    for distance in range(1, length + 1):
+        cell = ctx.party.at.step(ctx.party.facing, distance)
+        if ctx.level.terrain(cell) in OPAQUE:
+            break
+        line.append(cell)
+    return line
+
+
+def first_group_ahead(ctx: Context, length: int) -> Group | None:
+    return next(filter(None, map(ctx.level.group_at, line_ahead(ctx, length))), None)
