@@ -14,7 +14,7 @@ from arion.rules.places import town
 from arion.storage.home import Home
 from arion.ui.app import App
 from arion.ui.audio.player import Audio
-from arion.ui.screens.doorway import enter_game
+from arion.ui.screens.entering import enter_game
 from arion.ui.screens.play import PlayScreen
 from arion.world.actors import Monster
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
@@ -59,7 +59,7 @@ class Tour:
 
     @property
     def play(self) -> PlayScreen:
-        return next(screen for screen in self.app.stage.screens if isinstance(screen, PlayScreen))
+        return next(screen for screen in self.app.gui.screens if isinstance(screen, PlayScreen))
 
     def press(self, *keys: str) -> None:
         for key in keys:
@@ -67,7 +67,7 @@ class Tour:
             self.app.tick(1)
 
     def enter(self, session: Session) -> None:
-        enter_game(self.app.stage, session)
+        enter_game(self.app.gui, session)
         self.app.tick(1)
 
     def close_in(self) -> None:
@@ -87,16 +87,16 @@ class Tour:
         ):
             for name in part():
                 self.app.tick(1)
-                self.app.stage.exposed = True
+                self.app.gui.exposed = True
                 yield name
 
     def _visit(self, **stops: str) -> Iterator[str]:
         """Presses the keys of each stop, and afterwards goes back to where it began."""
-        start = self.app.stage.top
+        start = self.app.gui.top
         for name, keys in stops.items():
             self.press(*keys.split())
             yield name
-            self.app.stage.unwind(start)
+            self.app.gui.unwind(start)
 
     def _first_launch(self) -> Iterator[str]:
         for _ in range(10):  # while the backdrop fades in
@@ -108,7 +108,7 @@ class Tour:
         for name, key in (("race", "n"), ("sex", "b"), ("class", "b"), ("name", "b")):
             self.press(key)
             yield f"creation_{name}"
-        if field := self.app.stage.top.field:
+        if field := self.app.gui.top.field:
             field.type(self._name)
         self.press("enter")
         yield "creation_roll"

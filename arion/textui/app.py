@@ -6,22 +6,23 @@ import sys
 from arion.application.session import Session
 from arion.storage.home import Home
 from arion.textui.console import Console, EndOfInput
-from arion.textui.play import Play
-from arion.textui.title import Title
+from arion.textui.play import TextGame
+from arion.textui.title import TitleMenu
 
 
 def run(home: Home, session: Session | None = None, console: Console | None = None) -> None:
     """Without a session, begins at the title."""
     console = console or _standard_streams()
     try:
-        while session := session or Title(console, home).run():
-            if not Play(console, session).run():
+        while session := session or TitleMenu(console, home).run():
+            if not TextGame(console, session).run():
                 break
             session = None
     except EndOfInput:
         if playing := home.playing:
             playing.close()
-            console.say("Saved." * (not playing.is_over))
+            if not playing.is_over:
+                console.say("Saved.")
 
 
 def _standard_streams() -> Console:

@@ -21,7 +21,7 @@ from arion.frontend.creation import (
 from arion.storage.home import Home
 from arion.textui import reports
 from arion.textui.console import Console
-from arion.textui.menu import Choice, Menu
+from arion.textui.menu import Choice, TextMenu
 from arion.textui.speech import folded, sentence
 
 
@@ -31,23 +31,25 @@ def create_hero(console: Console, home: Home) -> Session | None:
         Choice(race, race.name.title(), note=listed(race.classes, "or"), detail=_about(race))
         for race in playable_races(content)
     ]
-    if not (race := Menu("Choose a race", races).ask(console)):
+    if not (race := TextMenu("Choose a race", races).ask(console)):
         return None
     sexes = [Choice(sex, f"{sex.title()}, {pronoun}") for sex, pronoun in SEXES.items()]
-    if not (sex := Menu("Choose a sex. It changes only the pronouns", sexes).ask(console)):
+    if not (sex := TextMenu("Choose a sex. It changes only the pronouns", sexes).ask(console)):
         return None
     classes = [
         Choice(each, each.name.title(), detail=_about(each)) for each in classes_for(content, race)
     ]
-    if not (hero_class := Menu("Choose a class", classes).ask(console)):
+    if not (hero_class := TextMenu("Choose a class", classes).ask(console)):
         return None
     name = _ask_name(console)
     return (
-        None if name is None else Rolling(console, Draft(home, race, hero_class, sex, name)).run()
+        None
+        if name is None
+        else StatRoller(console, Draft(home, race, hero_class, sex, name)).run()
     )
 
 
-class Rolling:
+class StatRoller:
     def __init__(self, console: Console, draft: Draft) -> None:
         self._console, self._draft = console, draft
 
@@ -61,7 +63,7 @@ class Rolling:
             Choice(self._choose_seed, "Give the dungeon's seed", "g"),
             Choice("cancel", "Give up, and go to the title", "x"),
         ]
-        menu = Menu("What now?", changes)
+        menu = TextMenu("What now?", changes)
         self._describe(whole=True)
         chosen = menu.ask(console)
         while not isinstance(chosen, str):
@@ -92,8 +94,8 @@ class Rolling:
             )
             for stat, name in STAT_NAMES.items()
         ]
-        give = Menu(GIVE_UP, stats).ask(self._console)
-        take = Menu(GAIN, stats).ask(self._console, reminder=GAIN) if give else None
+        give = TextMenu(GIVE_UP, stats).ask(self._console)
+        take = TextMenu(GAIN, stats).ask(self._console, reminder=GAIN) if give else None
         if give and take:
             try:
                 self._draft.trade(give, take)

@@ -31,7 +31,8 @@ def help_on(words: Sequence[str]) -> list[str]:
     if subject in TOPICS:
         return [_entry(word) for word in TOPICS[subject]]
     word = WORDS[parse(" ".join(words)).does]
-    return [_entry(word), f"Also: {listed(word.names[1:], 'or')}." * (len(word.names) > 1)]
+    synonyms = f"Also: {listed(word.names[1:], 'or')}." if word.names[1:] else ""
+    return [_entry(word), synonyms]
 
 
 def _entry(word: Word) -> str:
@@ -42,6 +43,6 @@ def _entry(word: Word) -> str:
             for key, verb in table.items()
             if verb is word.does and key.isalpha()
         ]
-    takes = f" You may add {word.takes}." * bool(word.takes)
-    short = f" Key: {listed(keys, 'or')}." * bool(keys)
+    takes = f" You may add {word.takes}." if word.takes else ""
+    short = f" Key: {listed(keys, 'or')}." if keys else ""
     return f"{capitalised(word.names[0])}: {word.purpose}.{takes}{short}"

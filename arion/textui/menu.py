@@ -30,7 +30,7 @@ class Choice(NamedTuple, Generic[T]):
     detail: str = ""
 
 
-class Menu(Generic[T]):
+class TextMenu(Generic[T]):
     """A choice whose key is a sign, or that has none, is given a number."""
 
     def __init__(self, prompt: str, choices: Sequence[Choice[T]]) -> None:
@@ -114,7 +114,7 @@ class Menu(Generic[T]):
     def explains(self, console: Console, line: str) -> bool:
         first, _, rest = line.partition(" ")
         if folded(line) in ("list", "help", "?") and not self.matches(line):
-            console.say(*self.lines(), HOW_TO_ANSWER * (folded(line) != "list"))
+            console.say(*self.lines(), "" if folded(line) == "list" else HOW_TO_ANSWER)
         elif folded(first) == "about":
             found = self.matches(rest.strip()) if rest else self.choices
             console.say_all([_line(choice, True) for choice in found] or [self.miss(rest)])
@@ -140,13 +140,14 @@ class Menu(Generic[T]):
     def miss(self, typed: str) -> str:
         known = {word for choice in self.choices for word in _words(choice.label)}
         hint = nearest(folded(typed), known) if len(typed) > 2 else None
-        return f"{echoed(typed)} is not among the choices.{f' Did you mean {hint}?' * bool(hint)}"
+        reply = f"{echoed(typed)} is not among the choices."
+        return f"{reply} Did you mean {hint}?" if hint else reply
 
 
 def confirmed(
     console: Console, prompt: str, belongs_elsewhere: Callable[[str], bool] = lambda _: False
 ) -> bool:
-    menu = Menu(prompt, [Choice(True, "Yes", "y"), Choice(False, "No", "n")])
+    menu = TextMenu(prompt, [Choice(True, "Yes", "y"), Choice(False, "No", "n")])
     return bool(menu.ask(console, belongs_elsewhere=belongs_elsewhere))
 
 
@@ -162,5 +163,5 @@ def _words(text: str) -> list[str]:
 
 def _line(choice: Choice[T], with_detail: bool = False) -> str:
     label = sentence(", ".join(filter(None, (choice.label, choice.note))))
-    detail = sentence(spoken(choice.detail)) * with_detail
+    detail = sentence(spoken(choice.detail)) if with_detail else ""
     return f"{letter_name(choice.key)}: {label} {detail}".strip()

@@ -42,10 +42,12 @@ class Narrator:
         elif asking:
             lines += sights
         elif not view.encounter:
-            lines += ["You are outside the shop."] * bool(was.shop and was.at == view.at)
+            if was.shop and was.at == view.at:
+                lines.append("You are outside the shop.")
             lines += [*sights, _bearings(was, around)]
             has_changed = (was.level, was.at, was.actions) != (view.level, view.at, view.actions)
-            lines += [around.here()] * bool(has_changed or was.encounter)
+            if has_changed or was.encounter:
+                lines.append(around.here())
         return list(filter(None, lines))
 
     def _fight(self, was: View, view: View) -> Iterator[str]:
@@ -54,7 +56,7 @@ class Narrator:
             return
         if not before or _id(before.foe) != _id(met.foe):
             kind = met.foe.kind if met.foe else ""
-            description = f"{met.description} " * (kind not in self._described)
+            description = "" if kind in self._described else f"{met.description} "
             self._described.add(kind)
             states = f"{sentence(', '.join(met.foe.states))} " if met.foe else ""
             yield f"{description}{states.lstrip()}Your chance to hit is {met.odds.percent}%."
@@ -73,8 +75,9 @@ class Narrator:
                 yield around.foe(foe)
             self._strangers.add(key)
         gone = before.keys() - {foe.id for foe in view.foes}
-        if was.encounter is None and any(before[each].hostile for each in gone):
-            yield "No enemy is in sight now." * (not any(foe.hostile for foe in view.foes))
+        is_clear = not any(foe.hostile for foe in view.foes)
+        if is_clear and was.encounter is None and any(before[each].hostile for each in gone):
+            yield "No enemy is in sight now."
 
     def _new_sights(self, around: Surroundings) -> list[str]:
         """From the chart, so that what magic reveals is told like what the light does."""
@@ -139,8 +142,10 @@ def _vitals(was: View, view: View, events: Sequence[Event]) -> Iterator[str]:
             parts.append(reports.hit_points(member))
         if _is_news(before.mana, member.mana, member.max_mana):
             parts.append(reports.mana(member))
-        parts += [member.vigour] * (member.vigour != before.vigour)
-        parts += [f"armour {member.armour}"] * (member.armour != before.armour)
+        if member.vigour != before.vigour:
+            parts.append(member.vigour)
+        if member.armour != before.armour:
+            parts.append(f"armour {member.armour}")
         if parts:
             yield f"{member.name}: {', '.join(parts)}."
     if view.gold != was.gold:
@@ -165,7 +170,9 @@ def _bearings(was: View, around: Surroundings) -> str:
     has_moved = (was.level, was.at) != (view.level, view.at)
     has_turned = was.facing != view.facing or was.level != view.level
     is_afresh = has_turned or was.at.steps_to(view.at) > 1 or was.encounter is not None
-    parts = [around.heading()] * (has_moved or is_afresh or was.exits != view.exits)
-    parts += [around.openings()] * is_afresh
-    parts += [around.exits()] * (was.exits != view.exits or was.level != view.level)
+    parts = [around.heading()] if has_moved or is_afresh or was.exits != view.exits else []
+    if is_afresh:
+        parts.append(around.openings())
+    if was.exits != view.exits or was.level != view.level:
+        parts.append(around.exits())
     return " ".join(filter(None, parts))

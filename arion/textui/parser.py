@@ -8,7 +8,7 @@ from arion.core.geometry import Direction
 from arion.core.words import listed, nearest
 from arion.textui.menu import echoed
 from arion.textui.speech import folded
-from arion.textui.vocabulary import ITEM_KEYS, SHOP_KEYS, WORDS, Action, Meaning, Word
+from arion.textui.vocabulary import ITEM_KEYS, SHOP_KEYS, WORDS, Meaning, TextAction, Word
 
 MOST_GUESSES = 6
 
@@ -35,7 +35,7 @@ def parse(line: str, *, shopping: bool = False) -> Request:
     word = _NAMES.get(_bare(first)) or _abbreviated(first)
     # "go north" and "go down" say no more than their second words.
     is_a_way = len(rest) in (1, 2) and _bare(rest[0]) in _WAYS and _bare(first) != "travel"
-    if word.does is Action.TRAVEL and is_a_way and (len(rest) == 1 or is_count(rest[1])):
+    if word.does is TextAction.TRAVEL and is_a_way and (len(rest) == 1 or is_count(rest[1])):
         return parse(" ".join(rest))
     return Request(word.does, tuple(rest))
 

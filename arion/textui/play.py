@@ -5,24 +5,24 @@ from collections.abc import Callable, Iterable, Sequence
 from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.game.commands import Verb
-from arion.textui import atlas, reports
-from arion.textui.conductor import CANCELLED, Conductor
+from arion.textui import automap, reports
+from arion.textui.actions import ActionRunner
 from arion.textui.console import Console
-from arion.textui.deeds import Deeds
+from arion.textui.controller import CANCELLED, TextController
 from arion.textui.help import help_on
 from arion.textui.hints import hint
-from arion.textui.menu import Choice, Menu, confirmed
+from arion.textui.menu import Choice, TextMenu, confirmed
 from arion.textui.parser import NotUnderstood, Request, is_command, is_count, parse
 from arion.textui.records import change_settings, tell_notices
 from arion.textui.speech import folded
-from arion.textui.tombstone import mourn
-from arion.textui.vocabulary import Action, Meaning
+from arion.textui.tombstone import tell_ending
+from arion.textui.vocabulary import Meaning, TextAction
 
 USUAL_HISTORY = 10
 WELCOME = "Type help for the words, or look to hear what is around you."
 
 
-class Play:
+class TextGame:
     def __init__(self, console: Console, session: Session) -> None:
         self._console, self._session = console, session
         self._map_problem = ""
@@ -34,27 +34,27 @@ class Play:
         while True:
             tell_notices(self._console, self._session.home)
             if self._session.is_over:
-                if (way_out := mourn(self._console, self._session)) is not Action.RELOAD:
+                if (way_out := tell_ending(self._console, self._session)) is not TextAction.RELOAD:
                     self._session.close()
-                    return way_out is Action.TITLE
+                    return way_out is TextAction.TITLE
                 self._take_up()
             self._console.say(hint(self._session.home, self._session.game))
             line = self._console.read()
             self._watch_map()
             try:
                 request = self._understand(line)
-                if request.does not in (Action.QUIT, Action.TITLE):
+                if request.does not in (TextAction.QUIT, TextAction.TITLE):
                     self._obey(request)
                 elif self._put_away():
-                    return request.does is Action.TITLE
+                    return request.does is TextAction.TITLE
             except (NotUnderstood, SaveError) as error:
                 self._console.quote(str(error))
 
     def _take_up(self) -> None:
         """Begins afresh on the session's game, which may be a reloaded one."""
-        self._conductor = Conductor(self._console, self._session)
-        self._deeds = Deeds(self._conductor)
-        around = self._conductor.around()
+        self._controller = TextController(self._console, self._session)
+        self._actions = ActionRunner(self._controller)
+        around = self._controller.around()
         if around.view.dead:
             return
         hero = around.view.party[0]
@@ -68,9 +68,9 @@ class Play:
         if folded(line) in ("", "cancel", "0") and not (view.shop and line == "0"):
             raise NotUnderstood(f"Nothing is being asked. {WELCOME}")
         request = parse(line, shopping=view.shop is not None)
-        if request.does is Action.LOOK and request.words:
+        if request.does is TextAction.LOOK and request.words:
             is_general = folded(request.words[-1]) in ("around", "round", "i", "here")
-            return Request(Action.LOOK) if is_general else Request(Verb.EXAMINE, request.words)
+            return Request(TextAction.LOOK) if is_general else Request(Verb.EXAMINE, request.words)
         if request.does is Verb.LEAVE and not view.shop:
             raise NotUnderstood("You are not in a shop. To stop playing, type quit.")
         return request
@@ -79,53 +79,55 @@ class Play:
         does, words = request
         if report := self._reports(words).get(does):
             self._console.say_all(report())
-        elif does is Action.GRID:
-            for row in atlas.grid(self._conductor.around(), _count(words)):
+        elif does is TextAction.GRID:
+            for row in automap.grid(self._controller.around(), _count(words)):
                 self._console.quote(row)
-        elif does is Action.SAVE:
+        elif does is TextAction.SAVE:
             self._session.save()
             self._console.say("Saved.")
-        elif does is Action.RELOAD:
+        elif does is TextAction.RELOAD:
             self._reload()
-        elif does is Action.SETTINGS:
+        elif does is TextAction.SETTINGS:
             change_settings(self._console, self._session.home, words)
         else:
-            self._deeds.do(request)
+            self._actions.do(request)
 
     def _reports(self, words: Sequence[str]) -> dict[Meaning, Callable[[], Iterable[str]]]:
         """None of these takes a turn."""
-        game, around = self._session.game, self._conductor.around()
+        game, around = self._session.game, self._controller.around()
         view = around.view
         return {
-            Action.LOOK: lambda: reports.look(around),
-            Action.EXITS: lambda: [around.exits(), *around.every_way()],
-            Action.LISTEN: around.sounds,
-            Action.FOES: lambda: [around.foe(foe) for foe in view.foes] or ["Nobody is in sight."],
-            Action.THINGS: lambda: reports.things(around) or ["Nothing is in sight."],
-            Action.ODDS: lambda: (
+            TextAction.LOOK: lambda: reports.look(around),
+            TextAction.EXITS: lambda: [around.exits(), *around.every_way()],
+            TextAction.LISTEN: around.sounds,
+            TextAction.FOES: lambda: (
+                [around.foe(foe) for foe in view.foes] or ["Nobody is in sight."]
+            ),
+            TextAction.THINGS: lambda: reports.things(around) or ["Nothing is in sight."],
+            TextAction.ODDS: lambda: (
                 reports.encounter(view.encounter) if view.encounter else ["You are in no fight."]
             ),
-            Action.STATUS: lambda: reports.status(view),
-            Action.INVENTORY: lambda: reports.inventory(view, game.items()),
-            Action.EQUIPMENT: lambda: reports.equipment(game.items()),
-            Action.SPELLS: lambda: reports.spells(game),
-            Action.SHEET: lambda: self._sheet(words),
-            Action.WARES: lambda: (
+            TextAction.STATUS: lambda: reports.status(view),
+            TextAction.INVENTORY: lambda: reports.inventory(view, game.items()),
+            TextAction.EQUIPMENT: lambda: reports.equipment(game.items()),
+            TextAction.SPELLS: lambda: reports.spells(game),
+            TextAction.SHEET: lambda: self._sheet(words),
+            TextAction.WARES: lambda: (
                 reports.wares(view.shop) if view.shop else ["You are not in a shop. Type enter."]
             ),
-            Action.MAP: lambda: atlas.places(game, around),
-            Action.HISTORY: lambda: (
+            TextAction.MAP: lambda: automap.places(game, around),
+            TextAction.HISTORY: lambda: (
                 [line.text for line in game.log()[-(_count(words) or USUAL_HISTORY) :]]
                 or ["Nothing has happened yet."]
             ),
-            Action.STORY: lambda: reports.page(game.opening()),
-            Action.HELP: lambda: help_on(words),
+            TextAction.STORY: lambda: reports.page(game.opening()),
+            TextAction.HELP: lambda: help_on(words),
         }
 
     def _sheet(self, words: Sequence[str]) -> Iterable[str]:
         game = self._session.game
         party = [Choice(place, member.name) for place, member in enumerate(game.view().party)]
-        menu = Menu("Whose sheet?", party)
+        menu = TextMenu("Whose sheet?", party)
         place = menu.ask(self._console, words, belongs_elsewhere=is_command) if party[1:] else 0
         return [CANCELLED] if place is None else reports.sheet(game.sheet(place))
 
@@ -151,7 +153,7 @@ class Play:
 
     def _watch_map(self) -> None:
         if self._session.poll():
-            self._conductor.tell("The map has been reloaded.")
+            self._controller.tell("The map has been reloaded.")
         if self._session.map_problem != self._map_problem:
             self._map_problem = self._session.map_problem
             if self._map_problem:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arion.frontend.settings import change_setting
 from arion.storage.home import Home
 from arion.textui.console import Console
-from arion.textui.menu import Choice, Menu
+from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import is_command
 from arion.textui.speech import counted, sentence
 
@@ -48,7 +48,7 @@ def change_settings(console: Console, home: Home, words: Sequence[str] = ()) -> 
         Choice(name, label, note=state(name), detail=detail)
         for name, (label, detail) in _SWITCHES.items()
     ]
-    menu = Menu("Switch which setting?", choices)
+    menu = TextMenu("Switch which setting?", choices)
     name = menu.ask(console, words if wanted is None else words[:-1], belongs_elsewhere=is_command)
     if name is None:
         console.say("Nothing is changed.")

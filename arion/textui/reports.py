@@ -61,7 +61,8 @@ def encounter(met: EncounterView) -> Iterator[str]:
     states = [wounds(foe), *ranks, *foe.states] if foe else []
     yield f"{sentence(', '.join([met.title, *states]))} {met.description}"
     parts = ", ".join(f"{name.lower()} {part}" for name, part in met.odds.parts)
-    yield f"Your chance to hit is {met.odds.percent}%{f': {parts}' * bool(parts)}."
+    chance = f"Your chance to hit is {met.odds.percent}%"
+    yield f"{chance}: {parts}." if parts else f"{chance}."
 
 
 def hit_points(member: MemberView) -> str:
@@ -77,7 +78,8 @@ def status(view: View) -> Iterator[str]:
         yield breath(view.breath)
     for member in view.party:
         parts = [hit_points(member), *(condition.name for condition in member.conditions)]
-        parts += [mana(member)] * bool(member.max_mana)
+        if member.max_mana:
+            parts.append(mana(member))
         parts += [f"{member.vigour}, {member.stamina} of {member.max_stamina} stamina"]
         parts += [f"armour {member.armour}", f"level {member.level}"]
         parts += [f"{STAT_NAMES[stat]} drained" for stat in member.drained]
@@ -87,7 +89,8 @@ def status(view: View) -> Iterator[str]:
     if view.fallen:
         yield f"Fallen, for a temple to raise: {listed([one.name for one in view.fallen])}."
     yield f"You are {view.hunger} and {view.thirst}, with {view.gold} gold. {load(view)}"
-    yield f"{view.place}. {view.time}, turn {view.turn}.{' A recall is coming.' * view.recalling}"
+    recall = " A recall is coming." if view.recalling else ""
+    yield f"{view.place}. {view.time}, turn {view.turn}.{recall}"
 
 
 def breath(turns: int) -> str:
@@ -114,8 +117,8 @@ def equipment(items: Iterable[ItemView]) -> list[str]:
 
 def _item(item: ItemView) -> str:
     slot = f", {spaced(item.equipped)} slot" if item.equipped else ""
-    price = f", sells for {item.price} gold" * (item.price is not None)
-    letter = f"{letter_name(item.letter)}: " * bool(item.letter)
+    price = f", sells for {item.price} gold" if item.price is not None else ""
+    letter = f"{letter_name(item.letter)}: " if item.letter else ""
     return letter + sentence(f"{item.name}{slot}{price}")
 
 
@@ -133,7 +136,7 @@ def spells(game: Game) -> list[str]:
 
 def stats(member: MemberView) -> str:
     figures = (
-        f"{STAT_NAMES[stat]} {value}{' (drained)' * (stat in member.drained)}"
+        f"{STAT_NAMES[stat]} {value}{' (drained)' if stat in member.drained else ''}"
         for stat, value in member.stats.items()
     )
     return sentence(", ".join(figures))
@@ -144,7 +147,8 @@ def sheet(sheet: Sheet) -> Iterator[str]:
     yield f"{member.name}, level {member.level} {member.title}."
     yield stats(member)
     mark = next_level_at(member)
-    yield f"Experience {member.experience}{f'; the next level is at {mark}' * bool(mark)}."
+    next_level = f"; the next level is at {mark}" if mark else ""
+    yield f"Experience {member.experience}{next_level}."
     for section in sheet.sections:
         pairs = ((name.removeprefix("· "), value) for name, value in section.facts)
         yield f"{section.title}. {' '.join(facts(pairs))}"

@@ -10,7 +10,7 @@ from arion.storage.home import Home
 from arion.storage.listing import SavedGame
 from arion.textui import reports
 from arion.textui.console import Console
-from arion.textui.menu import Choice, Menu, confirmed
+from arion.textui.menu import Choice, TextMenu, confirmed
 from arion.textui.speech import folded
 
 NOBODY = "There are no saved heroes yet."
@@ -22,7 +22,7 @@ def choose_saved(
     if not saves:
         console.say(NOBODY)
         return None
-    return Menu(prompt, [choice_of(saved) for saved in saves]).ask(console, words)
+    return TextMenu(prompt, [choice_of(saved) for saved in saves]).ask(console, words)
 
 
 def choice_of(saved: SavedGame) -> Choice[SavedGame]:
@@ -48,7 +48,7 @@ def manage(console: Console, home: Home, words: Sequence[str]) -> Session | None
         return None
     name = choice_of(saved).label
     tasks = [Choice(task, task.title(), task[0]) for task in ("play", "view", "clone", "export")]
-    match Menu(f"{name}: do what?", [*tasks, Choice("delete", "Delete", "d")]).ask(console):
+    match TextMenu(f"{name}: do what?", [*tasks, Choice("delete", "Delete", "d")]).ask(console):
         case "play":
             return resume(console, home, saved)
         case "view":
@@ -73,7 +73,7 @@ def import_hero(console: Console, home: Home, words: Sequence[str]) -> None:
     if not typed and waiting:
         choices = [choice_of(saved) for saved in waiting]
         console.say("For a file that is elsewhere, cancel, and type import and its path.")
-        if not (saved := Menu("Import whom?", choices).ask(console)):
+        if not (saved := TextMenu("Import whom?", choices).ask(console)):
             return
         typed = str(saved.path)
     if not typed:

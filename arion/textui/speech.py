@@ -45,7 +45,7 @@ def spoken(text: str) -> str:
 def sentence(text: str) -> str:
     """With the full stop that makes a voice pause."""
     is_closed = not text or text.rstrip("\"”'’").endswith((".", "!", "?", ":"))
-    return capitalised(text) + "." * (not is_closed)
+    return capitalised(text if is_closed else f"{text}.")
 
 
 def counted(count: int, noun: str) -> str:

@@ -108,7 +108,7 @@ class Surroundings:
     def exits(self) -> str:
         ways = [
             self.way(way.direction)
-            + f" ({TERRAIN_NAMES[way.terrain]})" * (way.terrain is not Terrain.FLOOR)
+            + ("" if way.terrain is Terrain.FLOOR else f" ({TERRAIN_NAMES[way.terrain]})")
             for way in self.view.exits
         ]
         if all(way.terrain is Terrain.FLOOR for way in self.view.exits) and len(ways) == 4:
@@ -123,14 +123,14 @@ class Surroundings:
 
     def sound(self, sound: SoundView) -> str:
         quarter = _QUARTERS[BEARINGS.index(sound.bearing.relative_to(self.view.facing))]
-        return f"You hear {sound.text}{f', {quarter}' * self.relative}."
+        return f"You hear {sound.text}, {quarter}." if self.relative else f"You hear {sound.text}."
 
     def sounds(self) -> list[str]:
         silence = "You are deaf." if self.view.deaf else "All is quiet."
         return [self.sound(sound) for sound in self.view.sounds] or [silence]
 
     def foe(self, foe: FoeView) -> str:
-        hurt = [wounds(foe)] * (min(foe.health) < 1)
+        hurt = [wounds(foe)] if min(foe.health) < 1 else []
         temper = ["hostile"] if foe.hostile else [] if foe.states else ["peaceful"]
         return sentence(", ".join([foe.name, self.where(foe.at), *temper, *foe.states, *hurt]))
 
@@ -144,7 +144,7 @@ class Surroundings:
             places[name].append(self.where(cell))
         lines = []
         for name, wheres in places.items():
-            more = [f"and {len(wheres) - MOST_OF_A_KIND} more"] * (len(wheres) > MOST_OF_A_KIND)
+            more = [f"and {len(wheres) - MOST_OF_A_KIND} more"] if wheres[MOST_OF_A_KIND:] else []
             lines.append(sentence(f"{name}, {'; '.join(wheres[:MOST_OF_A_KIND] + more)}"))
         return lines
 
@@ -160,8 +160,8 @@ class Surroundings:
         view = self.view
         labels = [action.label[0].lower() + action.label[1:] for action in view.actions]
         pile = f"At your feet: {listed([item.name for item in view.underfoot])}. "
-        offer = f"Type do to {listed(labels, 'or')}." * bool(labels)
-        return pile * (len(view.underfoot) > 1) + offer
+        offer = f"Type do to {listed(labels, 'or')}." if labels else ""
+        return pile + offer if len(view.underfoot) > 1 else offer
 
     def _run(self, direction: Direction) -> list[Cell]:
         cells, cell = [], self.view.at

@@ -9,16 +9,16 @@ from arion.storage.replay import Replay, list_replays
 from arion.textui import reports, roster
 from arion.textui.console import Console
 from arion.textui.creation import create_hero
-from arion.textui.menu import Choice, Menu
+from arion.textui.menu import Choice, TextMenu
 from arion.textui.records import change_settings, tell_notices, tell_scores
-from arion.textui.watching import watch
+from arion.textui.replays import watch
 
 Task = Callable[[Sequence[str]], Session | None]
 
 REMINDER = "You are at the title. Choose, or type list."
 
 
-class Title:
+class TitleMenu:
     def __init__(self, console: Console, home: Home) -> None:
         self._console, self._home = console, home
 
@@ -39,7 +39,7 @@ class Title:
             except ArionError as error:
                 console.quote(str(error))
 
-    def _choose(self, menu: Menu[Task | None]) -> tuple[Task | None, Sequence[str]]:
+    def _choose(self, menu: TextMenu[Task | None]) -> tuple[Task | None, Sequence[str]]:
         """There is nothing to cancel here, and words may follow the choice: "load aria"."""
         while True:
             line = self._console.read()
@@ -47,9 +47,9 @@ class Title:
             if len(found) == 1:
                 return found[0].value, words
             if not menu.explains(self._console, line):
-                self._console.say(f"{menu.miss(line) * bool(line)} {REMINDER}".strip())
+                self._console.say(f"{menu.miss(line)} {REMINDER}" if line else REMINDER)
 
-    def _menu(self) -> Menu[Task | None]:
+    def _menu(self) -> TextMenu[Task | None]:
         console, home = self._console, self._home
         choices: list[Choice[Task | None]] = [Choice(self._new, "New hero", "n")]
         if saves := home.saves():
@@ -73,7 +73,7 @@ class Title:
             Choice(lambda words: change_settings(console, home, words), "Settings", "s"),
             Choice(None, "Quit", "q"),
         ]
-        return Menu("Type a letter or a word, and press Enter", choices)
+        return TextMenu("Type a letter or a word, and press Enter", choices)
 
     def _new(self, words: Sequence[str]) -> Session | None:
         if session := create_hero(self._console, self._home):
@@ -90,7 +90,7 @@ class Title:
         maps = [Choice(path, path.stem) for path in home.maps()]
         if not maps:
             self._console.quote(f"There are no maps in {home.maps_folder}")
-        elif path := Menu("Try which map?", maps).ask(self._console, words):
+        elif path := TextMenu("Try which map?", maps).ask(self._console, words):
             return Session.trial(home, default_hero(home.content), path)
         return None
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from arion.application.session import Session
 from arion.textui import reports
 from arion.textui.console import Console
-from arion.textui.menu import Choice, Menu
+from arion.textui.menu import Choice, TextMenu
 from arion.textui.records import tell_notices, tell_record, tell_scores
-from arion.textui.vocabulary import Action
+from arion.textui.vocabulary import TextAction
 
 
-def mourn(console: Console, session: Session) -> Action:
+def tell_ending(console: Console, session: Session) -> TextAction:
     """How the player leaves: TITLE, QUIT, or RELOAD once the last save has been loaded."""
     epitaph = session.game.epitaph()
 
@@ -19,19 +19,22 @@ def mourn(console: Console, session: Session) -> Action:
         if session.record:
             console.quote(f"A copy is in {session.record}")
 
-    choices: list[Choice[Callable[[], None] | Action]] = [
+    choices: list[Choice[Callable[[], None] | TextAction]] = [
         Choice(read_record, "Read the record", "r"),
         Choice(lambda: tell_scores(console, session.home), "High scores", "h"),
     ]
     if session.can_reload:
-        choices.append(Choice(Action.RELOAD, "Load the last save", "l"))
-    choices += [Choice(Action.TITLE, "Go to the title", "t"), Choice(Action.QUIT, "Quit", "q")]
+        choices.append(Choice(TextAction.RELOAD, "Load the last save", "l"))
+    choices += [
+        Choice(TextAction.TITLE, "Go to the title", "t"),
+        Choice(TextAction.QUIT, "Quit", "q"),
+    ]
     console.say_all(reports.tombstone(epitaph))
     while True:
-        chosen = Menu("What now?", choices).ask(console) or Action.TITLE
-        if not isinstance(chosen, Action):
+        chosen = TextMenu("What now?", choices).ask(console) or TextAction.TITLE
+        if not isinstance(chosen, TextAction):
             chosen()
-        elif chosen is not Action.RELOAD:
+        elif chosen is not TextAction.RELOAD:
             return chosen
         else:
             with session.home.reporting("load the last save"):

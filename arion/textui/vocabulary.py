@@ -7,7 +7,7 @@ from arion.core.geometry import Direction
 from arion.game.commands import Verb
 
 
-class Action(StrEnum):
+class TextAction(StrEnum):
     """What the front end does by itself, as opposed to a verb that it sends to the game."""
 
     FACE = auto()
@@ -44,7 +44,7 @@ class Action(StrEnum):
     QUIT = auto()
 
 
-Meaning = Verb | Action | Direction
+Meaning = Verb | TextAction | Direction
 
 
 class Word(NamedTuple):
@@ -68,44 +68,48 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.BACK, "back, backward", "2", "step back", STEPS),
         _word(Verb.TURN_LEFT, "left, turn left", "4", "turn left"),
         _word(Verb.TURN_RIGHT, "right, turn right", "6", "turn right"),
-        _word(Action.TURN_ROUND, "around, turn around, turn round", "", "face the other way"),
-        _word(Action.FACE, "face, turn", "", "turn without stepping", WAY),
+        _word(TextAction.TURN_ROUND, "around, turn around, turn round", "", "face the other way"),
+        _word(TextAction.FACE, "face, turn", "", "turn without stepping", WAY),
         _word(Verb.STEP_LEFT, "step left, sidestep left", "[", "step sideways", STEPS),
         _word(Verb.STEP_RIGHT, "step right, sidestep right", "]", "step sideways", STEPS),
         _word(Verb.UP, "up, climb up, ascend", "7<", "climb a ladder"),
         _word(Verb.DOWN, "down, climb down, descend", "1>", "climb down a ladder"),
         _word(Verb.WAIT, "wait", "5.", "let a turn pass, or enter a shop from its doorstep", TURNS),
         _word(Verb.INTERACT, "do, interact, space, climb", "9", "do what there is here", "which"),
-        _word(Action.EXPLORE, "explore", "X", "walk on until something turns up"),
-        _word(Action.FOLLOW, "follow, dash", "A", "follow the passage ahead", WAY),
-        _word(Action.TRAVEL, "travel, go, walk", "J", "walk to somewhere known", "a place"),
-        _word(Action.REST, "rest, sleep", "R", "rest until well"),
+        _word(TextAction.EXPLORE, "explore", "X", "walk on until something turns up"),
+        _word(TextAction.FOLLOW, "follow, dash", "A", "follow the passage ahead", WAY),
+        _word(TextAction.TRAVEL, "travel, go, walk", "J", "walk to somewhere known", "a place"),
+        _word(TextAction.REST, "rest, sleep", "R", "rest until well"),
     ),
     "senses": (
-        _word(Action.LOOK, "look, where, surroundings", "", "describe all that is around you"),
-        _word(Action.EXITS, "exits", "", "tell how far each way runs"),
-        _word(Action.LISTEN, "listen, sounds", "", "tell what you hear"),
-        _word(Action.FOES, "foes, monsters", "", "tell who is in sight"),
-        _word(Action.THINGS, "things", "", "tell what is in sight"),
-        _word(Action.MAP, "map, places", "m*", "list the known places, nearest first"),
-        _word(Action.GRID, "grid", "", "draw the map as rows of signs", "how many cells each way"),
-        _word(Action.STATUS, "status, party, health, gold, time", "", "tell how everyone fares"),
+        _word(TextAction.LOOK, "look, where, surroundings", "", "describe all that is around you"),
+        _word(TextAction.EXITS, "exits", "", "tell how far each way runs"),
+        _word(TextAction.LISTEN, "listen, sounds", "", "tell what you hear"),
+        _word(TextAction.FOES, "foes, monsters", "", "tell who is in sight"),
+        _word(TextAction.THINGS, "things", "", "tell what is in sight"),
+        _word(TextAction.MAP, "map, places", "m*", "list the known places, nearest first"),
+        _word(
+            TextAction.GRID, "grid", "", "draw the map as rows of signs", "how many cells each way"
+        ),
+        _word(
+            TextAction.STATUS, "status, party, health, gold, time", "", "tell how everyone fares"
+        ),
     ),
     "fighting": (
         _word(Verb.ATTACK, "attack, fight, hit, kill", "a", "strike the foe beside you", WAY),
-        _word(Action.APPROACH, "approach", "", "take a step towards a monster", "its name"),
+        _word(TextAction.APPROACH, "approach", "", "take a step towards a monster", "its name"),
         _word(Verb.RUN, "run, flee", "r-", "run from a fight, or else follow the passage"),
         _word(Verb.CAST, "cast", "c/", "cast a spell", "a spell"),
         _word(Verb.FIRE, "fire, shoot", "f", "shoot or throw ahead, from the pack", ITEM),
         _word(Verb.THROW, "throw", "T", "throw what you hold", ITEM),
         _word(Verb.EXCHANGE, "exchange, swap", "x", "change to your spare weapon"),
         _word(Verb.SHOUT, "shout, yell", "y", "draw monsters to you"),
-        _word(Action.ODDS, "odds", "", "describe the foe, and your chance to hit"),
-        _word(Action.SPELLS, "spells", "", "list the party's spells"),
+        _word(TextAction.ODDS, "odds", "", "describe the foe, and your chance to hit"),
+        _word(TextAction.SPELLS, "spells", "", "list the party's spells"),
     ),
     "items": (
-        _word(Action.INVENTORY, "inventory, inv, pack, items", "i+", "list the pack"),
-        _word(Action.EQUIPMENT, "equipment, gear", "l", "list what is held and worn"),
+        _word(TextAction.INVENTORY, "inventory, inv, pack, items", "i+", "list the pack"),
+        _word(TextAction.EQUIPMENT, "equipment, gear", "l", "list what is held and worn"),
         _word(Verb.GET, "get, take, pick up", "g", "pick up what is here", "an item, or all"),
         _word(Verb.DROP, "drop", "d", "put something down", "an item and how many"),
         _word(Verb.EXAMINE, "examine, inspect, about", "E", "study it", "an item or a monster"),
@@ -115,7 +119,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.TAKE_OFF, "take off, remove", "t", "put what you wear in the pack", ITEM),
         _word(Verb.USE, "use, zap", "u", "use a scroll, staff, wand or potion", ITEM),
         _word(Verb.USE_WORN, "invoke, use worn", "U", "use the power of what you wear", ITEM),
-        _word(Action.READ, "read", "", "read a sign or a scroll", ITEM),
+        _word(TextAction.READ, "read", "", "read a sign or a scroll", ITEM),
         _word(Verb.EAT, "eat", "", "eat food or a mushroom", ITEM),
         _word(Verb.SWIG, "drink, swig, quaff", "", "drink water or a potion", ITEM),
         _word(Verb.FILL, "fill, refuel", "F", "fill a lantern"),
@@ -131,7 +135,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.DISARM, "disarm", "D", "disarm a trap", WAY),
         _word(Verb.SPIKE, "spike, jam", "j", "spike a door shut", WAY),
         _word(Verb.DIG, "dig, tunnel", "", "dig into the rock ahead", WAY),
-        _word(Action.PULL, "pull", "", "pull a lever"),
+        _word(TextAction.PULL, "pull", "", "pull a lever"),
     ),
     "company": (
         _word(Verb.ORDER, "order, orders", "O", "set a standing order", "a name and an order"),
@@ -139,8 +143,8 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.SMILE, "smile, greet, talk", "z", "try to make a friend"),
     ),
     "shops": (
-        _word(Action.ENTER, "enter", "", "go into a shop or a house", "its name"),
-        _word(Action.WARES, "wares, shop", "", "list what is for sale"),
+        _word(TextAction.ENTER, "enter", "", "go into a shop or a house", "its name"),
+        _word(TextAction.WARES, "wares, shop", "", "list what is for sale"),
         _word(Verb.BUY, "buy, purchase", "", "buy something", ITEM),
         _word(Verb.SELL, "sell", "", "sell from the pack", ITEM),
         _word(Verb.IDENTIFY, "identify", "", "have an item identified", ITEM),
@@ -149,21 +153,21 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.LEAVE, "leave, exit", "", "leave the shop"),
     ),
     "records": (
-        _word(Action.SHEET, "sheet, character, stats", "C", "read a character sheet", "a name"),
-        _word(Action.HISTORY, "history, messages", "H", "repeat the last messages", "how many"),
+        _word(TextAction.SHEET, "sheet, character, stats", "C", "read a character sheet", "a name"),
+        _word(TextAction.HISTORY, "history, messages", "H", "repeat the last messages", "how many"),
         _word(Verb.REMEMBER, "remember, bestiary, memory", "M", "recall a monster", "its name"),
         _word(Verb.NOTEBOOK, "notebook", "K", "tell what an unknown item can still be", ITEM),
         _word(Verb.DIARY, "diary", "B", "read your grandfather's diary", "a page"),
         _word(Verb.NOTE, "note", "N", "name this spot on the map, to travel back to", "the text"),
-        _word(Action.STORY, "story", "", "tell why you came"),
+        _word(TextAction.STORY, "story", "", "tell why you came"),
     ),
     "game": (
-        _word(Action.HELP, "help, commands", "?3", "list the words", "a topic or a word"),
-        _word(Action.SAVE, "save", "", "save, and play on"),
-        _word(Action.RELOAD, "load, reload", "", "go back to the last save"),
-        _word(Action.SETTINGS, "settings, options", "", "change a setting"),
-        _word(Action.TITLE, "title, menu", "", "save, and go to the title"),
-        _word(Action.QUIT, "quit", "q", "save and quit"),
+        _word(TextAction.HELP, "help, commands", "?3", "list the words", "a topic or a word"),
+        _word(TextAction.SAVE, "save", "", "save, and play on"),
+        _word(TextAction.RELOAD, "load, reload", "", "go back to the last save"),
+        _word(TextAction.SETTINGS, "settings, options", "", "change a setting"),
+        _word(TextAction.TITLE, "title, menu", "", "save, and go to the title"),
+        _word(TextAction.QUIT, "quit", "q", "save and quit"),
     ),
 }
 WORDS = {word.does: word for words in TOPICS.values() for word in words}
@@ -185,10 +189,10 @@ ITEM_KEYS = {"e": Verb.EAT, "s": Verb.SWIG, "w": Verb.WEAR, "x": Verb.EXAMINE, "
 # A sign calls a command by its name in the window's settings, which for a few is not ours.
 _SIGN_NAMES: dict[str, Meaning] = {str(does): does for does in WORDS} | {
     "attack_in_a_fight": Verb.ATTACK,
-    "dash": Action.FOLLOW,
-    "commands": Action.HELP,
-    "pause": Action.TITLE,
-    "load": Action.RELOAD,
+    "dash": TextAction.FOLLOW,
+    "commands": TextAction.HELP,
+    "pause": TextAction.TITLE,
+    "load": TextAction.RELOAD,
 }
 
 

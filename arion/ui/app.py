@@ -13,14 +13,14 @@ import pygame
 from arion.storage.home import Home
 from arion.ui.audio.player import Audio
 from arion.ui.dispatch import Dispatcher
+from arion.ui.gui import Gui, Screen
 from arion.ui.input.gamepad import listen_for_gamepads
 from arion.ui.input.keymap import Device
-from arion.ui.kit.canvas import Canvas, Supplies
+from arion.ui.kit.canvas import Canvas, CanvasAssets
 from arion.ui.pictures import Pictures
-from arion.ui.screens.doorway import enter_game, leave_game
-from arion.ui.screens.screen import Screen
-from arion.ui.screens.title import TitleScreen, draw_curtain
-from arion.ui.stage import Stage
+from arion.ui.screens.entering import enter_game
+from arion.ui.screens.leaving import leave_game
+from arion.ui.screens.title import TitleScreen, draw_splash
 from arion.ui.window import Window
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def watch(home: Home, replay: Replay) -> None:
         from arion.ui.screens.watch import WatchScreen
 
         app = App(home, window.surface, None, audio)
-        app.stage.push(WatchScreen(app.stage, replay, leave=app.stage.stop))
+        app.gui.push(WatchScreen(app.gui, replay, leave=app.gui.stop))
         _loop(app, window)
 
 
@@ -53,7 +53,7 @@ def _opened(home: Home) -> Iterator[tuple[Window, Audio]]:
     window = Window(home.settings.full_screen)
     # A game's first frame has pictures and textures to wait for.
     surface = window.surface
-    draw_curtain(Canvas(surface, Supplies(surface.get_size(), Pictures())))
+    draw_splash(Canvas(surface, CanvasAssets(surface.get_size(), Pictures())))
     window.show()
     listen_for_gamepads()
     audio = Audio()
@@ -66,11 +66,11 @@ def _opened(home: Home) -> Iterator[tuple[Window, Audio]]:
 
 def _loop(app: App, window: Window) -> None:
     last = time.monotonic()
-    while app.stage.running:
-        window.fill_screen(app.stage.home.settings.full_screen)
+    while app.gui.running:
+        window.fill_screen(app.gui.home.settings.full_screen)
         window.keep_readable()
         # A desktop takes someone who touches only a gamepad to be away.
-        pygame.display.set_allow_screensaver(app.stage.controls.device is not Device.GAMEPAD)
+        pygame.display.set_allow_screensaver(app.gui.controls.device is not Device.GAMEPAD)
         app.use_surface(window.surface)
         began = time.monotonic()
         if changed := app.frame(began - last):
@@ -100,55 +100,57 @@ class App:
     def __init__(
         self, home: Home, surface: pygame.Surface, session: Session | None, audio: Audio
     ) -> None:
-        self.stage = Stage(home, audio)
+        self.gui = Gui(home, audio)
         self._outfit(surface)
         self.focused = True
-        self._dispatcher = Dispatcher(self.stage)
+        self._dispatcher = Dispatcher(self.gui)
         self._painted: Screen | None = None
-        self.stage.apply_volumes()
-        self.stage.push(TitleScreen(self.stage))
+        self.gui.apply_volumes()
+        self.gui.push(TitleScreen(self.gui))
         if session:
-            enter_game(self.stage, session)
+            enter_game(self.gui, session)
 
     @property
     def rest(self) -> float:
         """The seconds for which nothing will change by itself."""
-        stage = self.stage
-        if stage.exposed or stage.repeater.active:
+        gui = self.gui
+        if gui.exposed or gui.repeater.active:
             return 0.0
-        rest = stage.base.rest(self._lively)
+        rest = gui.base.rest(self._lively)
         return rest if self.focused or not rest else UNFOCUSED_SECONDS
 
     @property
     def _lively(self) -> bool:
-        return self.focused and self.stage.top is self.stage.base
+        return self.focused and self.gui.top is self.gui.base
 
     def use_surface(self, surface: pygame.Surface) -> None:
         if surface is not self.canvas.surface or self._looks(surface) != self._outfitted:
             self._outfit(surface)
 
     def _looks(self, surface: pygame.Surface) -> tuple[tuple[int, int], int, bool]:
-        settings = self.stage.home.settings
+        settings = self.gui.home.settings
         return surface.get_size(), settings.text_size, settings.colour_blind
 
     def _outfit(self, surface: pygame.Surface) -> None:
         size, text_size, colour_blind = self._outfitted = self._looks(surface)
-        self.canvas = Canvas(surface, Supplies(size, self.stage.pictures, text_size, colour_blind))
-        self.stage.exposed = True
+        self.canvas = Canvas(
+            surface, CanvasAssets(size, self.gui.pictures, text_size, colour_blind)
+        )
+        self.gui.exposed = True
 
     def handle(self, event: pygame.event.Event) -> None:
-        stage = self.stage
-        if not stage.running:
+        gui = self.gui
+        if not gui.running:
             return
         match event.type:
             case pygame.QUIT:
-                leave_game(stage, then=stage.stop)
+                leave_game(gui, then=gui.stop)
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self._focus(event.type == pygame.WINDOWFOCUSGAINED)
             case pygame.DROPFILE:
-                stage.top.take_file(Path(event.file))
+                gui.top.take_file(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                stage.exposed = True
+                gui.exposed = True
             case kind:
                 if kind == pygame.KEYDOWN and not self.focused:
                     self._focus(True)  # a bare X server sends keys without saying so
@@ -158,39 +160,39 @@ class App:
         self._dispatcher.press(key)
 
     def tick(self, seconds: float) -> None:
-        stage = self.stage
-        stage.now += seconds
-        stage.exposed |= stage.notices.tick(seconds if self.focused else 0)
-        stage.base.tick(seconds, self._lively)
+        gui = self.gui
+        gui.now += seconds
+        gui.exposed |= gui.notices.tick(seconds if self.focused else 0)
+        gui.base.tick(seconds, self._lively)
 
     def repeat_held_key(self) -> None:
-        stage = self.stage
-        if stage.top.ready and (key := stage.repeater.due(stage.now, stage.top.repeat_interval)):
+        gui = self.gui
+        if gui.top.ready and (key := gui.repeater.due(gui.now, gui.top.repeat_interval)):
             self.press(key)
 
     def frame(self, seconds: float) -> list[pygame.Rect]:
         """Lets that much time pass, and paints. Returns the parts of the window that changed."""
-        stage = self.stage
+        gui = self.gui
         self.tick(seconds)
         self.repeat_held_key()
-        if stage.top is not self._painted:
-            self._painted = stage.top
-            stage.top.uncovered()
-        for text in stage.home.take_notices():
-            stage.tell(text)
+        if gui.top is not self._painted:
+            self._painted = gui.top
+            gui.top.uncovered()
+        for text in gui.home.take_notices():
+            gui.tell(text)
         self.use_surface(self.canvas.surface)  # a setting may have changed how things look
-        if self.canvas.keymap is not stage.keymap:
-            self.canvas = Canvas(self.canvas.surface, self.canvas.supplies.showing(stage.keymap))
-            stage.exposed = True
+        if self.canvas.keymap is not gui.keymap:
+            self.canvas = Canvas(self.canvas.surface, self.canvas.assets.showing(gui.keymap))
+            gui.exposed = True
         return self._paint()
 
     def _paint(self) -> list[pygame.Rect]:
-        stage, canvas = self.stage, self.canvas
-        base, top = stage.base, stage.top
-        if not (stage.exposed or base.dirty or top.dirty):
+        gui, canvas = self.gui, self.canvas
+        base, top = gui.base, gui.top
+        if not (gui.exposed or base.dirty or top.dirty):
             return []
         area = base.dialog_area(canvas.box)
-        if top is base and not stage.exposed:
+        if top is base and not gui.exposed:
             changed = base.refresh(canvas)
         else:
             base.draw(canvas)
@@ -198,13 +200,13 @@ class App:
                 canvas.dim(area, BEHIND_DIALOG)
                 top.draw(canvas)
             changed = [canvas.surface.get_rect()]
-        stage.exposed = base.dirty = top.dirty = False
-        return changed + stage.notices.draw(canvas, area)
+        gui.exposed = base.dirty = top.dirty = False
+        return changed + gui.notices.draw(canvas, area)
 
     def _focus(self, focused: bool) -> None:
         self.focused = focused
-        self.stage.repeater.stop()
+        self.gui.repeater.stop()
         if focused:
-            self.stage.audio.resume()
+            self.gui.audio.resume()
         else:
-            self.stage.audio.pause()
+            self.gui.audio.pause()

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 import pygame
 
+from arion.ui.gui import Gui
 from arion.ui.input.bindings import Action
 from arion.ui.input.gamepad import EVENTS as GAMEPAD_EVENTS
 from arion.ui.input.gamepad import Gamepads
@@ -11,32 +12,31 @@ from arion.ui.input.keymap import Device
 from arion.ui.input.keys import CTRL, KEYPAD, key_name
 from arion.ui.input.presets import is_azerty
 from arion.ui.kit.canvas import Canvas
-from arion.ui.screens.doorway import leave_game
 from arion.ui.screens.keyboard import KeyboardDialog
-from arion.ui.stage import Stage
+from arion.ui.screens.leaving import leave_game
 
 WHEEL_LINES = 2
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
 class Dispatcher:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, gui: Gui) -> None:
+        self._gui = gui
         self._gamepads = Gamepads()
         self._muted_key: int | None = None  # the scancode of a key whose text is not wanted
 
     def handle(self, event: pygame.event.Event, canvas: Canvas) -> None:
-        stage = self._stage
+        gui = self._gui
         match event.type:
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
-                stage.repeater.release(event.scancode)
+                gui.repeater.release(event.scancode)
                 if event.scancode == self._muted_key:
                     self._muted_key = None
-            case pygame.TEXTINPUT if stage.top.field and self._muted_key is None:
-                stage.top.field.type(event.text)
-                stage.top.dirty = True
+            case pygame.TEXTINPUT if gui.top.field and self._muted_key is None:
+                gui.top.field.type(event.text)
+                gui.top.dirty = True
             case kind if kind in MOUSE_EVENTS:
                 self._mouse(event, canvas)
             case kind if kind in GAMEPAD_EVENTS:
@@ -44,63 +44,63 @@ class Dispatcher:
 
     def press(self, key: str) -> None:
         """A key by its name, such as "keypad 8", "E" or "ctrl+s"."""
-        stage = self._stage
-        field = stage.top.field
-        if stage.top.takes_every_key:
-            stage.top.press(key)
-        elif stage.keymap.means(key, Action.QUIT):
-            leave_game(stage, then=stage.stop)
+        gui = self._gui
+        field = gui.top.field
+        if gui.top.takes_every_key:
+            gui.top.press(key)
+        elif gui.keymap.means(key, Action.QUIT):
+            leave_game(gui, then=gui.stop)
         elif key.startswith(CTRL):
-            for screen in reversed(stage.screens):
+            for screen in reversed(gui.screens):
                 if screen.shortcut(key):
                     break
         elif field and key in field.spell_keys:
-            stage.push(KeyboardDialog(stage, field))
-        elif not stage.guarded:
-            stage.top.dirty = True
-            stage.top.press(key)
+            gui.push(KeyboardDialog(gui, field))
+        elif not gui.guarded:
+            gui.top.dirty = True
+            gui.top.press(key)
 
     def _key_down(self, event: pygame.event.Event) -> None:
         self._muted_key = None
         key = key_name(event)
         if key is None:
             return
-        stage = self._stage
-        stage.controls.use(Device.KEYBOARD)
+        gui = self._gui
+        gui.controls.use(Device.KEYBOARD)
         if (azerty := is_azerty(event)) is not None:
-            stage.controls.azerty = azerty
-        field = stage.top.field
-        if stage.guarded or key.startswith(KEYPAD):
+            gui.controls.azerty = azerty
+        field = gui.top.field
+        if gui.guarded or key.startswith(KEYPAD):
             self._muted_key = event.scancode
         self._hold_down(event.scancode, key)
-        if stage.top.field is not field:
+        if gui.top.field is not field:
             self._muted_key = event.scancode
 
     def _hold_down(self, finger: Hashable, key: str) -> None:
-        stage = self._stage
-        if stage.top.repeats(key) and not stage.guarded:
-            stage.repeater.hold(finger, key, stage.now)
+        gui = self._gui
+        if gui.top.repeats(key) and not gui.guarded:
+            gui.repeater.hold(finger, key, gui.now)
         else:
-            stage.repeater.stop()
+            gui.repeater.stop()
         self.press(key)
 
     def _gamepad(self, event: pygame.event.Event) -> None:
         for key, down in self._gamepads.strokes(event):
             if down:
-                self._stage.controls.use(Device.GAMEPAD)
+                self._gui.controls.use(Device.GAMEPAD)
                 self._hold_down(key, key)
             else:
-                self._stage.repeater.release(key)
+                self._gui.repeater.release(key)
 
     def _mouse(self, event: pygame.event.Event, canvas: Canvas) -> None:
-        stage, top = self._stage, self._stage.top
+        gui, top = self._gui, self._gui.top
         if event.type == pygame.MOUSEMOTION:
-            stage.controls.mouse_moved(event.pos)
+            gui.controls.mouse_moved(event.pos)
             top.point(canvas.units(event.pos))
         elif event.type == pygame.MOUSEBUTTONUP:
-            stage.repeater.release(Device.MOUSE)
-        elif not stage.guarded:
-            stage.controls.use(Device.MOUSE)
+            gui.repeater.release(Device.MOUSE)
+        elif not gui.guarded:
+            gui.controls.use(Device.MOUSE)
             top.dirty = True
             if event.type == pygame.MOUSEWHEEL:
                 top.scroll(-event.y * WHEEL_LINES)
@@ -110,10 +110,10 @@ class Dispatcher:
                 top.press("escape")
 
     def _click(self, at: tuple[int, int]) -> None:
-        stage, top = self._stage, self._stage.top
+        gui, top = self._gui, self._gui.top
         if key := top.key_at(at):
             self._hold_down(Device.MOUSE, key)
         elif top.field and top.field.place.collidepoint(at):
-            stage.push(KeyboardDialog(stage, top.field))
+            gui.push(KeyboardDialog(gui, top.field))
         else:
             top.click(at)

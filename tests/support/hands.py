@@ -13,7 +13,7 @@ FULL_TILT = 32_767
 class Hands:
     def __init__(self, player):
         self.player = player
-        self.stage = player.stage
+        self.gui = player.gui
 
     def row(self, label):
         labels = [each.lower() for each in self.player.labels]
@@ -31,7 +31,7 @@ class Hands:
         self.player.app.frame(0.5)
 
     def _place_of(self, face):
-        rows = enumerate(self.stage.top.rows)
+        rows = enumerate(self.gui.top.rows)
         return next(((n, row.index(face)) for n, row in rows if face in row), None)
 
 
@@ -49,12 +49,12 @@ class Buttons(Hands):
         self.press(self.no)
 
     def choose(self, label):
-        for _ in range((self.row(label) - self.stage.top.menu.index) % len(self.player.labels)):
+        for _ in range((self.row(label) - self.gui.top.menu.index) % len(self.player.labels)):
             self.tap(self.down)
         self.confirm()
 
     def do(self, does):
-        keys = self.stage.keymap.keys_for(does, Situation.of(self.player.view))
+        keys = self.gui.keymap.keys_for(does, Situation.of(self.player.view))
         if key := next((key for key in keys if key.startswith(self.prefix)), None):
             self.press(key)
         else:
@@ -65,7 +65,7 @@ class Buttons(Hands):
         self.tap(self.letters)
 
     def strike(self, place):
-        keyboard = self.stage.top
+        keyboard = self.gui.top
         for _ in range((place[0] - keyboard.row) % len(keyboard.rows)):
             self.tap(self.down)
         for _ in range((place[1] - keyboard.column) % len(keyboard.rows[keyboard.row])):
@@ -123,7 +123,7 @@ class Mouse(Hands):
 
     def place_of(self, key):
         self.player.app.frame(0)
-        return next((box.center for box, each in self.stage.top.buttons if each == key), None)
+        return next((box.center for box, each in self.gui.top.buttons if each == key), None)
 
     def press(self, key):
         self.click(self.place_of(key))
@@ -135,7 +135,7 @@ class Mouse(Hands):
         self.press("escape")
 
     def choose(self, label):
-        places = {index: box for box, index in self.stage.top.menu._places}
+        places = {index: box for box, index in self.gui.top.menu._places}
         self.click(places[self.row(label)].center)
 
     def do(self, does: Verb | Action):
@@ -146,7 +146,7 @@ class Mouse(Hands):
             self.choose(label_for(does))
 
     def open_keyboard(self):
-        self.click(self.stage.top.field.place.center)
+        self.click(self.gui.top.field.place.center)
 
     def strike(self, place):
-        self.click(self.stage.top.places[place].center)
+        self.click(self.gui.top.places[place].center)

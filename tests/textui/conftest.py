@@ -38,7 +38,9 @@ def at_title(home):
         typed = b"".join(x if isinstance(x, bytes) else f"{x}\n".encode() for x in lines)
         listener = Listener(typed)
         app.run(home, session, listener)
-        return listener.replies + [listener.sink.getvalue()] * (len(listener.replies) <= len(lines))
+        if len(listener.replies) <= len(lines):
+            listener.replies.append(listener.sink.getvalue())
+        return listener.replies
 
     return at_title
 

@@ -4,13 +4,13 @@ from arion.core.geometry import Direction
 from arion.game.commands import Verb
 from arion.textui.help import help_on
 from arion.textui.parser import NotUnderstood, Request, parse
-from arion.textui.vocabulary import WORDS, Action
+from arion.textui.vocabulary import WORDS, TextAction
 from arion.ui.input.bindings import BINDINGS, Situation
 
 
 def test_every_verb_and_action_has_a_word():
-    assert set(WORDS) == {*Verb, *Action, *Direction}
-    assert len(WORDS) == len(Verb) + len(Action) + len(Direction)
+    assert set(WORDS) == {*Verb, *TextAction, *Direction}
+    assert len(WORDS) == len(Verb) + len(TextAction) + len(Direction)
 
 
 def test_every_name_and_key_means_its_own_word_in_any_case():
@@ -37,9 +37,9 @@ def test_the_windows_letters_and_digits_keep_their_meanings():
         ("W", Direction.WEST, ""),
         ("go north 2", Direction.NORTH, "2"),
         ("Go down.", Verb.DOWN, ""),
-        ("travel down", Action.TRAVEL, "down"),
-        ("inv", Action.INVENTORY, ""),
-        ("I", Action.INVENTORY, ""),
+        ("travel down", TextAction.TRAVEL, "down"),
+        ("inv", TextAction.INVENTORY, ""),
+        ("I", TextAction.INVENTORY, ""),
         ("take off  Robe", Verb.TAKE_OFF, "Robe"),
         ("take robe", Verb.GET, "robe"),
         ("x rat", Verb.EXAMINE, "rat"),

@@ -5,7 +5,7 @@ import pytest
 
 from arion.ui.app import App
 from arion.ui.audio.player import Audio
-from arion.ui.kit.canvas import Canvas, Supplies
+from arion.ui.kit.canvas import Canvas, CanvasAssets
 from arion.ui.pictures import Pictures
 from tools.scenes import drawn, session_on
 
@@ -29,18 +29,18 @@ class Player:
 
     def __init__(self, app):
         self.app = app
-        self.stage = app.stage
+        self.gui = app.gui
         self.locks = 0
         self.sent = []
         app.frame(0)
 
     @property
     def screen(self):
-        return type(self.stage.top).__name__
+        return type(self.gui.top).__name__
 
     @property
     def play(self):
-        return self.stage.screens[1]
+        return self.gui.screens[1]
 
     @property
     def view(self):
@@ -48,7 +48,7 @@ class Player:
 
     @property
     def labels(self):
-        return [row.label for row in self.stage.top.menu.rows]
+        return [row.label for row in self.gui.top.menu.rows]
 
     def send(self, kind, **details):
         self.app.handle(pygame.event.Event(kind, **details))
@@ -84,7 +84,7 @@ class Player:
     def choose(self, label):
         """With the keypad."""
         wanted = next(n for n, each in enumerate(self.labels) if label.lower() in each.lower())
-        self.tap(*["keypad 2"] * ((wanted - self.stage.top.menu.index) % len(self.labels)))
+        self.tap(*["keypad 2"] * ((wanted - self.gui.top.menu.index) % len(self.labels)))
         self.press("keypad 5")
 
     def _stroke(self, key):
@@ -117,7 +117,7 @@ def shared_pictures():
 
 @pytest.fixture
 def canvas(dummy_display, shared_pictures):
-    return Canvas(dummy_display, Supplies(dummy_display.get_size(), shared_pictures))
+    return Canvas(dummy_display, CanvasAssets(dummy_display.get_size(), shared_pictures))
 
 
 @pytest.fixture

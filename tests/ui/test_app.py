@@ -33,7 +33,7 @@ def test_no_keys_clicks_or_resizing_raise(launch, home, monkeypatch, start):
     player = launch(None if start == "title" else sight(home, start))
     rng, screens = random.Random(start), set()
     for _ in range(250):
-        player.stage.running = True
+        player.gui.running = True
         fidget(player, rng)
         if rng.random() < 0.7:
             player.app.frame(rng.choice([0.01, 0.5]))

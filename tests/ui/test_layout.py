@@ -18,8 +18,8 @@ def no_scenery(monkeypatch):
 
 def faults(tour, lettered, may_be_cut):
     for name in tour.screens():
-        stage = tour.app.stage
-        for screen in dict.fromkeys((stage.base, stage.top)):
+        gui = tour.app.gui
+        for screen in dict.fromkeys((gui.base, gui.top)):
             lettered.clear()
             screen.draw(tour.app.canvas)
             for text, ink, box, surface in lettered:

@@ -12,7 +12,7 @@ from arion.core.geometry import BEARINGS
 from arion.ui.audio.ambience import SCENES, ambience
 from arion.ui.audio.effects import CLICKS, EFFECTS
 from arion.ui.audio.library import ClickClip, CueClip, NoiseClip
-from arion.ui.audio.space import Spot
+from arion.ui.audio.positioning import SoundPosition
 from arion.ui.audio.speaker import encode
 from arion.ui.audio.voices import VOICES
 from arion.ui.audio.waves import RATE, Wave
@@ -21,14 +21,14 @@ from arion.ui.audio.waves import RATE, Wave
 def every_sound() -> Iterator[tuple[str, Wave]]:
     for noise in VOICES:
         yield f"noises/{noise}", NoiseClip(noise).render()
-        yield f"muffled/{noise}", NoiseClip(noise, Spot(volume=2, muffled=True)).render()
+        yield f"muffled/{noise}", NoiseClip(noise, SoundPosition(volume=2, muffled=True)).render()
     for cue in EFFECTS:
         yield f"effects/{cue}", CueClip(cue).render()
     for click in CLICKS:
         yield f"menus/{click}", ClickClip(click).render()
     for scene in SCENES:
         yield f"ambience/{scene}", ambience(scene)
-    circle = [NoiseClip("rattling", Spot(bearing)).render() for bearing in BEARINGS]
+    circle = [NoiseClip("rattling", SoundPosition(bearing)).render() for bearing in BEARINGS]
     yield "clockwise_from_ahead", np.concatenate(circle)
 
 

@@ -40,8 +40,8 @@ class Frames(NamedTuple):
 def open_game(home: Home, game: Game) -> tuple[App, PlayScreen]:
     session = Session(home, game, SaveFile.new(home.saves_folder, "benchmark"), new_hero_id())
     app = App(home, pygame.display.set_mode(WINDOW), session, Audio(enabled=False))
-    screen = next(screen for screen in app.stage.screens if isinstance(screen, PlayScreen))
-    app.stage.unwind(screen)
+    screen = next(screen for screen in app.gui.screens if isinstance(screen, PlayScreen))
+    app.gui.unwind(screen)
     app.frame(1)
     return app, screen
 
@@ -54,8 +54,8 @@ def whole_frames(floor: Floor, home: Home, game: Game, moves: int) -> Frames:
 def walk(floor: Floor, app: App, screen: PlayScreen, tour: Tour, moves: int) -> Frames:
     frame, frames = partial(app.frame, FRAME_SECONDS), Frames([], [])
     for number, verb in enumerate(islice(tour.moves(), _WARM_UP + moves)):
-        if app.stage.top is not screen:  # unwinding repaints the whole window
-            app.stage.unwind(screen)
+        if app.gui.top is not screen:  # unwinding repaints the whole window
+            app.gui.unwind(screen)
         times = [seconds(partial(screen.perform, Command(verb))) + seconds(frame)]
         while screen.viewport.busy:
             times.append(seconds(frame))

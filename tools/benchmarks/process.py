@@ -61,12 +61,12 @@ def _play(idle_seconds: float) -> dict[str, float | None]:
         frames.walk(Floor(), app, screen, games.Tour(game), _MOVES_A_REGION)
 
     def standing(focused: bool) -> float:
-        app.focused, app.stage.running = focused, True
+        app.focused, app.gui.running = focused, True
         app.frame(1)
         deadline, handle = time.perf_counter() + idle_seconds, app.frame
 
         def frame(passed: float) -> list[pygame.Rect]:
-            app.stage.running = time.perf_counter() < deadline
+            app.gui.running = time.perf_counter() < deadline
             return handle(passed)
 
         began, used = time.perf_counter(), time.process_time()

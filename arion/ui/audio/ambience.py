@@ -10,11 +10,11 @@ import numpy as np
 
 from arion.content.vocabulary import Region
 from arion.ui.audio import waves
-from arion.ui.audio.space import stone_echo
+from arion.ui.audio.positioning import stone_echo
 from arion.ui.audio.synth import BELL, GLASS, STRING, Synth, note
 from arion.ui.audio.waves import Wave, arrange, samples, shaped
 
-Scene = Region | Literal["town_night", "title"]
+Ambience = Region | Literal["town_night", "title"]
 
 SECONDS = 16.0
 _AMBIENT_LEVEL = 0.085  # of the standard loudness: under even a faint noise
@@ -148,7 +148,7 @@ def _title(s: Synth, loop: Loop) -> Wave:
     return loop.finished(_MUSIC_LEVEL, echo=0.5)
 
 
-SCENES: Mapping[Scene, Callable[[Synth, Loop], Wave]] = {
+SCENES: Mapping[Ambience, Callable[[Synth, Loop], Wave]] = {
     "town": _town,
     "town_night": _town_night,
     "sewers": _sewers,
@@ -160,6 +160,6 @@ SCENES: Mapping[Scene, Callable[[Synth, Loop], Wave]] = {
 }
 
 
-def ambience(scene: Scene) -> Wave:
+def ambience(scene: Ambience) -> Wave:
     synth = Synth(scene)
     return SCENES[scene](synth, Loop(synth))

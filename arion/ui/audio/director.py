@@ -7,9 +7,9 @@ from typing import NamedTuple
 from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import Bearing, Direction
 from arion.game.views import View
-from arion.ui.audio.ambience import Scene
+from arion.ui.audio.ambience import Ambience
 from arion.ui.audio.library import CueClip, NoiseClip
-from arion.ui.audio.space import LOUDEST, Spot
+from arion.ui.audio.positioning import LOUDEST, SoundPosition
 from arion.world.events import Event
 
 NIGHT_BELOW = 0.35  # daylight
@@ -35,7 +35,7 @@ class Timed(NamedTuple):
     clip: CueClip | NoiseClip
 
 
-def scene_of(view: View) -> Scene | None:
+def scene_of(view: View) -> Ambience | None:
     if view.deaf or view.dead:
         return None
     if view.region == "town" and view.daylight < NIGHT_BELOW:
@@ -69,11 +69,11 @@ class EffectDirector:
         return plan
 
 
-def _spot(view: View, event: Event) -> Spot:
+def _spot(view: View, event: Event) -> SoundPosition:
     if event.at is None or event.at == view.at:
-        return Spot()
+        return SoundPosition()
     volume = max(1, LOUDEST - view.at.steps_to(event.at) // CELLS_A_VOLUME)
-    return Spot(view.at.bearing_to(event.at).relative_to(view.facing), volume)
+    return SoundPosition(view.at.bearing_to(event.at).relative_to(view.facing), volume)
 
 
 class NoiseDirector:
@@ -117,7 +117,9 @@ class NoiseDirector:
     def _wanted(self, view: View, now: float) -> list[NoiseClip]:
         loudest: dict[tuple[Noise, Bearing], NoiseClip] = {}
         for sound in () if view.deaf or view.dead or view.shop else view.sounds:
-            spot = Spot(sound.bearing.relative_to(view.facing), sound.volume, sound.muffled)
+            spot = SoundPosition(
+                sound.bearing.relative_to(view.facing), sound.volume, sound.muffled
+            )
             take = self._played[sound.noise] % NOISE_TAKES
             loudest.setdefault((sound.noise, spot.bearing), NoiseClip(sound.noise, spot, take))
         return [clip for clip in list(loudest.values())[:MAX_NOISES] if self._is_news(clip, now)]

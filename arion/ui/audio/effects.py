@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from arion.content.vocabulary import Cue
-from arion.ui.audio import foley
+from arion.ui.audio import effect_recipes
 from arion.ui.audio.synth import GLASS, STRING, WOOD, Recipe
 
 Click = Literal["move", "choose", "back", "refuse", "page"]
@@ -12,62 +12,62 @@ Click = Literal["move", "choose", "back", "refuse", "page"]
 FAINT, SOFT, PLAIN, LOUD = 0.25, 0.5, 0.85, 1.3
 
 
-class Effect(NamedTuple):
+class SoundEffect(NamedTuple):
     level: float
     recipe: Recipe
 
 
-EFFECTS: Mapping[Cue, Effect] = {
-    "acid": Effect(PLAIN, foley.acid),
-    "affliction": Effect(PLAIN, foley.affliction),
-    "bash": Effect(LOUD, foley.bash),
-    "bump": Effect(SOFT, lambda s: s.thud(0.2, s.near(68))),
-    "chest": Effect(PLAIN, foley.chest),
-    "coins": Effect(SOFT, foley.coins),
-    "cold": Effect(PLAIN, foley.cold),
-    "critical": Effect(LOUD, foley.critical),
-    "curse": Effect(PLAIN, foley.curse),
-    "death": Effect(LOUD, foley.death),
-    "dig": Effect(PLAIN, foley.dig),
-    "discover": Effect(SOFT, lambda s: s.tune(0.11, (14, 19, 26), 0.7, GLASS)),
-    "door_break": Effect(LOUD, foley.door_break),
-    "door_close": Effect(PLAIN, foley.door_close),
-    "door_open": Effect(SOFT, foley.door_open),
-    "drink": Effect(SOFT, foley.drink),
-    "drop": Effect(SOFT, foley.drop),
-    "eat": Effect(SOFT, foley.eat),
-    "encounter": Effect(PLAIN, foley.encounter),
-    "equip": Effect(SOFT, foley.equip),
-    "fire": Effect(LOUD, foley.fire),
-    "heal": Effect(SOFT, foley.heal),
-    "hit": Effect(PLAIN, foley.hit),
-    "hurt": Effect(LOUD, foley.hurt),
-    "ladder": Effect(SOFT, foley.ladder),
-    "level_up": Effect(PLAIN, foley.level_up),
-    "lever": Effect(PLAIN, foley.lever),
-    "lightning": Effect(LOUD, foley.lightning),
-    "locked": Effect(SOFT, foley.locked),
-    "miss": Effect(SOFT, lambda s: foley.swish(s, 0.22, s.near(1500, 0.2))),
-    "parry": Effect(PLAIN, foley.parry),
-    "pick_up": Effect(SOFT, foley.pick_up),
-    "scroll": Effect(SOFT, lambda s: foley.rustle(s, 0.5, 1900)),
-    "shoot": Effect(PLAIN, foley.shoot),
-    "shop_bell": Effect(SOFT, foley.shop_bell),
-    "shout": Effect(LOUD, foley.shout),
-    "slay": Effect(PLAIN, foley.slay),
-    "spell": Effect(PLAIN, foley.spell),
-    "splash": Effect(SOFT, foley.splash),
-    "step": Effect(FAINT, foley.step),
-    "teleport": Effect(PLAIN, foley.teleport),
-    "trap": Effect(LOUD, foley.trap),
-    "unlock": Effect(SOFT, foley.unlock),
-    "victory": Effect(LOUD, foley.victory),
+EFFECTS: Mapping[Cue, SoundEffect] = {
+    "acid": SoundEffect(PLAIN, effect_recipes.acid),
+    "affliction": SoundEffect(PLAIN, effect_recipes.affliction),
+    "bash": SoundEffect(LOUD, effect_recipes.bash),
+    "bump": SoundEffect(SOFT, lambda s: s.thud(0.2, s.near(68))),
+    "chest": SoundEffect(PLAIN, effect_recipes.chest),
+    "coins": SoundEffect(SOFT, effect_recipes.coins),
+    "cold": SoundEffect(PLAIN, effect_recipes.cold),
+    "critical": SoundEffect(LOUD, effect_recipes.critical),
+    "curse": SoundEffect(PLAIN, effect_recipes.curse),
+    "death": SoundEffect(LOUD, effect_recipes.death),
+    "dig": SoundEffect(PLAIN, effect_recipes.dig),
+    "discover": SoundEffect(SOFT, lambda s: s.tune(0.11, (14, 19, 26), 0.7, GLASS)),
+    "door_break": SoundEffect(LOUD, effect_recipes.door_break),
+    "door_close": SoundEffect(PLAIN, effect_recipes.door_close),
+    "door_open": SoundEffect(SOFT, effect_recipes.door_open),
+    "drink": SoundEffect(SOFT, effect_recipes.drink),
+    "drop": SoundEffect(SOFT, effect_recipes.drop),
+    "eat": SoundEffect(SOFT, effect_recipes.eat),
+    "encounter": SoundEffect(PLAIN, effect_recipes.encounter),
+    "equip": SoundEffect(SOFT, effect_recipes.equip),
+    "fire": SoundEffect(LOUD, effect_recipes.fire),
+    "heal": SoundEffect(SOFT, effect_recipes.heal),
+    "hit": SoundEffect(PLAIN, effect_recipes.hit),
+    "hurt": SoundEffect(LOUD, effect_recipes.hurt),
+    "ladder": SoundEffect(SOFT, effect_recipes.ladder),
+    "level_up": SoundEffect(PLAIN, effect_recipes.level_up),
+    "lever": SoundEffect(PLAIN, effect_recipes.lever),
+    "lightning": SoundEffect(LOUD, effect_recipes.lightning),
+    "locked": SoundEffect(SOFT, effect_recipes.locked),
+    "miss": SoundEffect(SOFT, lambda s: effect_recipes.swish(s, 0.22, s.near(1500, 0.2))),
+    "parry": SoundEffect(PLAIN, effect_recipes.parry),
+    "pick_up": SoundEffect(SOFT, effect_recipes.pick_up),
+    "scroll": SoundEffect(SOFT, lambda s: effect_recipes.rustle(s, 0.5, 1900)),
+    "shoot": SoundEffect(PLAIN, effect_recipes.shoot),
+    "shop_bell": SoundEffect(SOFT, effect_recipes.shop_bell),
+    "shout": SoundEffect(LOUD, effect_recipes.shout),
+    "slay": SoundEffect(PLAIN, effect_recipes.slay),
+    "spell": SoundEffect(PLAIN, effect_recipes.spell),
+    "splash": SoundEffect(SOFT, effect_recipes.splash),
+    "step": SoundEffect(FAINT, effect_recipes.step),
+    "teleport": SoundEffect(PLAIN, effect_recipes.teleport),
+    "trap": SoundEffect(LOUD, effect_recipes.trap),
+    "unlock": SoundEffect(SOFT, effect_recipes.unlock),
+    "victory": SoundEffect(LOUD, effect_recipes.victory),
 }
 
-CLICKS: Mapping[Click, Effect] = {
-    "move": Effect(FAINT / 2, lambda s: s.ring(0.04, 900, WOOD)),
-    "choose": Effect(FAINT, lambda s: s.tune(0.05, (7, 12), 0.16, STRING)),
-    "back": Effect(FAINT, lambda s: s.tune(0.05, (0, -5), 0.13, STRING)),
-    "refuse": Effect(FAINT, lambda s: s.beat(0.09, (1, 0.8), lambda: s.ring(0.08, 170, WOOD))),
-    "page": Effect(FAINT, lambda s: foley.rustle(s, 0.16, 1400)),
+CLICKS: Mapping[Click, SoundEffect] = {
+    "move": SoundEffect(FAINT / 2, lambda s: s.ring(0.04, 900, WOOD)),
+    "choose": SoundEffect(FAINT, lambda s: s.tune(0.05, (7, 12), 0.16, STRING)),
+    "back": SoundEffect(FAINT, lambda s: s.tune(0.05, (0, -5), 0.13, STRING)),
+    "refuse": SoundEffect(FAINT, lambda s: s.beat(0.09, (1, 0.8), lambda: s.ring(0.08, 170, WOOD))),
+    "page": SoundEffect(FAINT, lambda s: effect_recipes.rustle(s, 0.16, 1400)),
 }

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arion.content.vocabulary import Cue, Noise
 from arion.ui.audio.effects import CLICKS, EFFECTS, Click
-from arion.ui.audio.space import Spot, place
+from arion.ui.audio.positioning import SoundPosition, place
 from arion.ui.audio.synth import Synth
 from arion.ui.audio.voices import VOICES
 from arion.ui.audio.waves import Wave, mastered
@@ -12,7 +12,7 @@ from arion.ui.audio.waves import Wave, mastered
 
 class NoiseClip(NamedTuple):
     noise: Noise
-    spot: Spot = Spot()
+    spot: SoundPosition = SoundPosition()
     take: int = 0  # takes differ a little, so that a repeated sound does not seem mechanical
 
     def render(self) -> Wave:
@@ -22,7 +22,7 @@ class NoiseClip(NamedTuple):
 
 class CueClip(NamedTuple):
     cue: Cue
-    spot: Spot = Spot()
+    spot: SoundPosition = SoundPosition()
     take: int = 0
 
     def render(self) -> Wave:
@@ -35,7 +35,7 @@ class ClickClip(NamedTuple):
 
     def render(self) -> Wave:
         level, recipe = CLICKS[self.click]
-        return place(mastered(recipe(Synth(self.click)), level), Spot())
+        return place(mastered(recipe(Synth(self.click)), level), SoundPosition())
 
 
 Clip = NoiseClip | CueClip | ClickClip

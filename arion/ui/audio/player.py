@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import pygame
 
 from arion.game.views import View
-from arion.ui.audio.ambience import Scene, ambience
+from arion.ui.audio.ambience import Ambience, ambience
 from arion.ui.audio.director import EffectDirector, NoiseDirector, scene_of
 from arion.ui.audio.effects import Click
 from arion.ui.audio.library import ClickClip, Clip
@@ -84,7 +84,7 @@ class Audio:
             self._output.close()
             self._output = None
 
-    def _leave_for(self, scene: Scene | None) -> None:
+    def _leave_for(self, scene: Ambience | None) -> None:
         if self._output:
             self._output.cancel("noises", time.monotonic())
             self._output.set_scene(scene)
@@ -95,7 +95,7 @@ class _Output:
 
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
-        self._scene: Scene | None = None
+        self._scene: Ambience | None = None
         self._clips = Worker("sound clips")
         self._scenes = Worker("sound scenes")
         self._clip_sound = lru_cache(_CLIPS_KEPT)(lambda clip: speaker.load(clip.render()))
@@ -111,7 +111,7 @@ class _Output:
     def cancel(self, bus: Bus, after: float) -> None:
         self._clips.cancel(bus, after)
 
-    def set_scene(self, scene: Scene | None) -> None:
+    def set_scene(self, scene: Ambience | None) -> None:
         if scene != self._scene:
             self._scene = scene
             self._scenes.add(partial(self._change_scene, scene), time.monotonic() + _SCENE_DELAY)
@@ -122,7 +122,7 @@ class _Output:
         self._scenes.stop()
         self.speaker.stop()
 
-    def _change_scene(self, scene: Scene | None) -> None:
+    def _change_scene(self, scene: Ambience | None) -> None:
         sound = self._scene_sound(scene) if scene and scene == self._scene else None
         if scene == self._scene:  # the party may have moved on while the loop was being made
             self.speaker.fade_out("ambience", _SCENE_FADE_MS)

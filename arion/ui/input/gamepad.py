@@ -46,7 +46,7 @@ EVENTS = (
 )
 
 
-class Stroke(NamedTuple):
+class PadPress(NamedTuple):
     key: str
     down: bool
 
@@ -62,7 +62,7 @@ class Gamepads:
         self._open: list[controller.Controller] = []  # a gamepad is heard only while it is open
         self._pushed: dict[tuple[int, int], str] = {}  # by gamepad and axis
 
-    def strokes(self, event: pygame.event.Event) -> list[Stroke]:
+    def strokes(self, event: pygame.event.Event) -> list[PadPress]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # it has been pulled out again already
@@ -70,21 +70,21 @@ class Gamepads:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open = [pad for pad in self._open if pad.attached()]
                 self._pushed.clear()
-                return [Stroke(key, down=False) for key in PAD_KEYS]
+                return [PadPress(key, down=False) for key in PAD_KEYS]
             case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
                 return self._move(event.instance_id, event.axis, event.value)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in BUTTONS:
-                return [Stroke(BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)]
+                return [PadPress(BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)]
         return []
 
-    def _move(self, pad: int, axis: int, value: int) -> list[Stroke]:
+    def _move(self, pad: int, axis: int, value: int) -> list[PadPress]:
         strokes, key = [], AXES[axis][value > 0]
         held = self._pushed.get((pad, axis))
         if held and (held != key or abs(value) < LET_GO):
-            strokes.append(Stroke(self._pushed.pop((pad, axis)), down=False))
+            strokes.append(PadPress(self._pushed.pop((pad, axis)), down=False))
         # A stick that is pushed aslant means only the way that it went first.
         busy = (pad, axis) in self._pushed or (pad, _OTHER_AXIS.get(axis)) in self._pushed
         if key and abs(value) > PUSHED and not busy:
             self._pushed[pad, axis] = key
-            strokes.append(Stroke(key, down=True))
+            strokes.append(PadPress(key, down=True))
         return strokes

@@ -87,7 +87,8 @@ class Keymap:
         """How to do it, to follow the word "press"."""
         if keys := self.shown(does, situation):
             is_listed = self.device is Device.MOUSE and does not in UNLISTED
-            return _in_prose(keys[0]) + f" (or choose “{label_for(does)}”)" * is_listed
+            key = _in_prose(keys[0])
+            return f"{key} (or choose “{label_for(does)}”)" if is_listed else key
         way_in = self.shown(Action.COMMANDS) or self.shown(Action.PAUSE)
         return f"{_in_prose(way_in[0])} and choose “{label_for(does)}”"
 
@@ -107,4 +108,6 @@ class Keymap:
 
 def _in_prose(key: str) -> str:
     """A newcomer who is told to press J will press j, and a bare full stop would go unseen."""
-    return "the full stop" if key == "." else "Shift+" * key.isupper() + spelt(key)
+    if key == ".":
+        return "the full stop"
+    return f"Shift+{spelt(key)}" if key.isupper() else spelt(key)

@@ -11,11 +11,11 @@ import pygame
 from arion.ui.input.keymap import Keymap
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
+from arion.ui.kit.fonts import Fonts
 from arion.ui.kit.icons import ICONS
-from arion.ui.kit.lettering import Lettering
 from arion.ui.kit.materials import Materials
 from arion.ui.kit.pen import ink
-from arion.ui.kit.theme import Colour, Palette, Style
+from arion.ui.kit.theme import Colour, Palette, TextStyle
 from arion.ui.pictures import Pictures
 
 Align = Literal["left", "centre", "right"]
@@ -23,7 +23,7 @@ CAP_HEIGHT = 0.66  # of the type's size
 SCROLLBAR = 4
 
 
-class Supplies:
+class CanvasAssets:
     """Everything that is made for one size of window, and kept until that changes."""
 
     def __init__(
@@ -38,31 +38,31 @@ class Supplies:
         width, height = (round(side / self.scale) for side in window_size)
         self.cramped = theme.is_cramped((width, height))
         self.tint = theme.tint_for(colour_blind)
-        self.lettering = Lettering(self.scale)
+        self.fonts = Fonts(self.scale)
         self.materials = Materials(self.scale)
         self.pictures = pictures
         self.icon = lru_cache(512)(self._icon)
         self.keymap = Keymap()
 
-    def showing(self, keymap: Keymap) -> Supplies:
+    def showing(self, keymap: Keymap) -> CanvasAssets:
         """With other keys to show. It is a new object, so that kept drawings are painted again."""
-        supplies = copy(self)
-        supplies.keymap = keymap
-        return supplies
+        assets = copy(self)
+        assets.keymap = keymap
+        return assets
 
     def _icon(self, name: str, side: int, colour: Colour) -> pygame.Surface:
         return ink(ICONS[name], side, self.tint(colour))
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, supplies: Supplies) -> None:
+    def __init__(self, surface: pygame.Surface, assets: CanvasAssets) -> None:
         self.surface = surface
-        self.supplies = supplies
-        self.scale = supplies.scale
-        self.keymap = supplies.keymap
-        self.cramped = supplies.cramped
-        self.width_of = supplies.lettering.width
-        self.wrap = supplies.lettering.wrap
+        self.assets = assets
+        self.scale = assets.scale
+        self.keymap = assets.keymap
+        self.cramped = assets.cramped
+        self.width_of = assets.fonts.width
+        self.wrap = assets.fonts.wrap
 
     @property
     def box(self) -> Box:
@@ -82,7 +82,7 @@ class Canvas:
 
     def fill(self, box: Box, colour: Colour, alpha: int = 255, radius: int = 0) -> None:
         area, corner = self.pixels(box), round(radius * self.scale)
-        colour = self.supplies.tint(colour)
+        colour = self.assets.tint(colour)
         if alpha == 255:
             pygame.draw.rect(self.surface, colour, area, border_radius=corner)
             return
@@ -91,7 +91,7 @@ class Canvas:
         self.surface.blit(veil, area)
 
     def outline(self, box: Box, colour: Colour, radius: int = 0) -> None:
-        thickness, colour = max(1, round(self.scale)), self.supplies.tint(colour)
+        thickness, colour = max(1, round(self.scale)), self.assets.tint(colour)
         pygame.draw.rect(
             self.surface, colour, self.pixels(box), thickness, round(radius * self.scale)
         )
@@ -116,49 +116,51 @@ class Canvas:
 
     def stone(self, box: Box) -> None:
         area = self.pixels(box)
-        self.surface.blit(self.supplies.materials.stone(area.size), area)
+        self.surface.blit(self.assets.materials.stone(area.size), area)
         self.outline(box, theme.EDGE)
         self.outline(box.inset(1), theme.BLACK)
 
     def parchment(self, box: Box) -> None:
         area = self.pixels(box)
-        self.surface.blit(self.supplies.materials.parchment(area.size), area)
+        self.surface.blit(self.assets.materials.parchment(area.size), area)
         self.outline(box, theme.EDGE)
 
     def icon(self, name: str, box: Box, colour: Colour) -> None:
         area = self.pixels(box)
-        image = self.supplies.icon(name, min(area.size), colour)
+        image = self.assets.icon(name, min(area.size), colour)
         self.surface.blit(image, image.get_rect(center=area.center))
 
     def picture(self, path: str, box: Box) -> None:
         if path:
             area = self.pixels(box)
-            image = self.supplies.pictures.get(path, min(area.size))
+            image = self.assets.pictures.get(path, min(area.size))
             self.surface.blit(image, image.get_rect(center=area.center))
 
     def portrait(self, path: str, box: Box) -> None:
         """A picture in a niche."""
         area = self.pixels(box)
-        self.surface.blit(self.supplies.materials.niche(area.size), area)
+        self.surface.blit(self.assets.materials.niche(area.size), area)
         self.picture(path, box.inset(1))
         self.outline(box, theme.EDGE)
 
-    def text(self, text: str, box: Box, style: Style, colour: Colour, align: Align = "left") -> int:
+    def text(
+        self, text: str, box: Box, style: TextStyle, colour: Colour, align: Align = "left"
+    ) -> int:
         """One line, which never leaves its box. Returns the width that it took."""
         if not text:
             return 0
-        lettering = self.supplies.lettering
-        text, style = lettering.fit(text, style, box.width)
-        image = lettering.render(text, style, self.supplies.tint(colour))
+        fonts = self.assets.fonts
+        text, style = fonts.fit(text, style, box.width)
+        image = fonts.render(text, style, self.assets.tint(colour))
         area = self.pixels(box)
         spare = area.width - image.get_width()
         baseline = area.centery + round(style.size * self.scale * CAP_HEIGHT / 2)
         place = image.get_rect(
             x=area.x + {"left": 0, "centre": spare // 2, "right": spare}[align],
-            y=baseline - lettering.font(style.face, style.size).get_ascent(),
+            y=baseline - fonts.font(style.face, style.size).get_ascent(),
         )
         self.letter(text, image, place, area)
-        return lettering.width(text, style)
+        return fonts.width(text, style)
 
     def letter(
         self, text: str, image: pygame.Surface, place: pygame.Rect, area: pygame.Rect
@@ -168,7 +170,7 @@ class Canvas:
         self.surface.blit(image, shown, shown.move(-place.x, -place.y))
 
     def paragraph(
-        self, text: str, box: Box, style: Style, colour: Colour, align: Align = "left"
+        self, text: str, box: Box, style: TextStyle, colour: Colour, align: Align = "left"
     ) -> int:
         """Wrapped text, cut short if the box is full. Returns the height that it took."""
         lines = list(self.wrap(text, style, box.width))
@@ -180,7 +182,7 @@ class Canvas:
             self.text(line, rest.cut_top(style.leading), style, colour, align)
         return len(lines) * style.leading
 
-    def height_of(self, text: str, style: Style, width: int) -> int:
+    def height_of(self, text: str, style: TextStyle, width: int) -> int:
         return len(self.wrap(text, style, width)) * style.leading
 
     def bar(self, box: Box, share: float, colour: Colour) -> None:

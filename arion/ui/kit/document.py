@@ -10,7 +10,7 @@ from arion.ui.input.bindings import Nav
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import SCROLLBAR, Canvas
-from arion.ui.kit.theme import Colour, Palette, Style
+from arion.ui.kit.theme import Colour, Palette, TextStyle
 
 GUTTER = SCROLLBAR + 10
 FACT_GAP = 16
@@ -22,7 +22,7 @@ class Heading(NamedTuple):
 
 class Prose(NamedTuple):
     text: str
-    style: Style = theme.PROSE
+    style: TextStyle = theme.PROSE
     colour: Colour | None = None
     gap: int = 10
 
@@ -40,7 +40,7 @@ class _Line(NamedTuple):
     gap: int = 0  # below it
 
 
-def blocks_of(page: Page, style: Style = theme.PROSE) -> list[Block]:
+def blocks_of(page: Page, style: TextStyle = theme.PROSE) -> list[Block]:
     prose: list[Block] = [Prose(text, style, gap=style.leading // 2) for text in page.paragraphs]
     return [*prose, Facts(page.facts)]
 

@@ -9,7 +9,7 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import SCROLLBAR, Canvas
 from arion.ui.kit.keycaps import CAP_GAP, cap_width, draw_cap
-from arion.ui.kit.theme import Palette, Style
+from arion.ui.kit.theme import Palette, TextStyle
 
 COLUMN_GAP = 14
 ROW_PADDING = 9
@@ -37,7 +37,7 @@ class Menu:
         *,
         row_height: int = 34,
         columns: int = 1,
-        style: Style = theme.BODY,
+        style: TextStyle = theme.BODY,
         palette: Palette = theme.ON_STONE,
     ) -> None:
         self.rows = rows

@@ -57,23 +57,23 @@ TONES: dict[Tone, Colour] = {
 Face = Literal["sans", "sans_bold", "serif", "serif_bold", "serif_italic"]
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     face: Face
     size: int
     leading: int  # from one line to the next
 
 
-LOGO = Style("serif_bold", 124, 140)
-DISPLAY = Style("serif_bold", 42, 54)
-TITLE = Style("serif_bold", 28, 38)
-HEADING = Style("serif_bold", 21, 28)
-STORY = Style("serif", 22, 33)
-PROSE = Style("serif", 19, 27)
-ASIDE = Style("serif_italic", 17, 22)
-BODY = Style("sans", 18, 23)
-STRONG = Style("sans_bold", 18, 23)
-SMALL = Style("sans", 16, 20)
-LABEL = Style("sans_bold", 15, 20)
+LOGO = TextStyle("serif_bold", 124, 140)
+DISPLAY = TextStyle("serif_bold", 42, 54)
+TITLE = TextStyle("serif_bold", 28, 38)
+HEADING = TextStyle("serif_bold", 21, 28)
+STORY = TextStyle("serif", 22, 33)
+PROSE = TextStyle("serif", 19, 27)
+ASIDE = TextStyle("serif_italic", 17, 22)
+BODY = TextStyle("sans", 18, 23)
+STRONG = TextStyle("sans_bold", 18, 23)
+SMALL = TextStyle("sans", 16, 20)
+LABEL = TextStyle("sans_bold", 15, 20)
 
 
 def is_cramped(size: tuple[int, int]) -> bool:

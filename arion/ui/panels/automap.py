@@ -11,7 +11,7 @@ from arion.game.views import ChartView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
-from arion.ui.panels.map_signs import (
+from arion.ui.panels.map_symbols import (
     BARRIERS,
     MARK_LEGEND,
     SOLID,
@@ -34,14 +34,14 @@ _MARK_ORDER = list(MARK_LEGEND)
 Stamp = tuple[pygame.Surface, tuple[int, int]]
 
 
-class Whereabouts(NamedTuple):
+class MapPositions(NamedTuple):
     at: Cell
     facing: Direction
     foes: tuple[Cell, ...]
     bystanders: tuple[Cell, ...]
 
     @classmethod
-    def of(cls, view: View) -> "Whereabouts":
+    def of(cls, view: View) -> "MapPositions":
         foes = tuple(group.at for group in view.foes if group.hostile)
         bystanders = tuple(group.at for group in view.foes if not group.hostile)
         return cls(view.at, view.facing, foes, bystanders)
@@ -71,14 +71,14 @@ def draw_chart(
     canvas: Canvas,
     box: Box,
     chart: ChartView,
-    party: Whereabouts | None,
+    party: MapPositions | None,
     centre: tuple[float, float],
     cell: float,
 ) -> Projection:
     """With the cell `centre` in the middle of the box, and cells of that many units a side."""
     area = canvas.pixels(box)
     surface = canvas.surface.subsurface(area)
-    side, tint = _side(cell, canvas.scale), canvas.supplies.tint
+    side, tint = _side(cell, canvas.scale), canvas.assets.tint
     left = round(area.width / 2 - (centre[0] + 0.5) * side)
     top = round(area.height / 2 - (centre[1] + 0.5) * side)
     cells = pygame.Rect(
@@ -154,7 +154,7 @@ def _side(cell: float, scale: float) -> int:
     return max(4, int(cell * scale))
 
 
-def paint_automap(canvas: Canvas, chart: ChartView, party: Whereabouts) -> None:
+def paint_automap(canvas: Canvas, chart: ChartView, party: MapPositions) -> None:
     canvas.parchment(canvas.box)
     draw_chart(canvas, canvas.box.inset(5), chart, party, party.at, PANEL_CELL)
 

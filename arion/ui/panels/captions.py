@@ -16,7 +16,7 @@ PLATE_FRAME = 50
 PLATE_REACH = 3  # steps
 
 
-def _hint_style(canvas: Canvas) -> theme.Style:
+def _hint_style(canvas: Canvas) -> theme.TextStyle:
     return theme.SMALL if canvas.cramped else theme.BODY
 
 
@@ -34,12 +34,12 @@ def paint_hint(canvas: Canvas, hint: str) -> None:
     canvas.paragraph(hint, body, style, theme.INK)
 
 
-class Plate(NamedTuple):
+class NamePlate(NamedTuple):
     words: str
     friendly: bool
 
     @classmethod
-    def of(cls, view: View) -> "Plate | None":
+    def of(cls, view: View) -> "NamePlate | None":
         """For the nearest creature straight ahead, if it means no harm."""
         ahead = [view.at.step(view.facing, steps) for steps in range(1, PLATE_REACH + 1)]
         foe = next((foe for foe in view.foes if foe.at in ahead), None)
@@ -57,7 +57,7 @@ class Plate(NamedTuple):
         )
 
 
-def paint_plate(canvas: Canvas, plate: Plate) -> None:
+def paint_plate(canvas: Canvas, plate: NamePlate) -> None:
     icon, colour = ("heart", theme.ON_STONE.good) if plate.friendly else ("ring", theme.BONE)
     canvas.stone(canvas.box)
     row = canvas.box.inset(12, 0)

@@ -9,7 +9,7 @@ from arion.ui.input.bindings import Action
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
-from arion.ui.kit.theme import Colour, Style
+from arion.ui.kit.theme import Colour, TextStyle
 from arion.world.events import Event
 
 LINES = 6
@@ -18,7 +18,7 @@ FADES = (0.36, 0.42, 0.48, 0.52, 0.56, 0.6)  # of each older message in turn
 RUN_GAP = 8
 
 
-class Message(NamedTuple):
+class LogMessage(NamedTuple):
     text: str
     tone: Tone
     times: int = 1
@@ -28,22 +28,22 @@ class Message(NamedTuple):
         return self.text if self.times == 1 else f"{self.text} (×{self.times})"
 
     @property
-    def style(self) -> Style:
+    def style(self) -> TextStyle:
         return theme.STRONG if self.tone == "danger" else theme.BODY
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
-    style: Style
+    style: TextStyle
     colour: Colour
 
 
-Line = tuple[Run, ...]
+Line = tuple[TextRun, ...]
 
 
-def merged(messages: Iterable[Message]) -> list[Message]:
+def merged(messages: Iterable[LogMessage]) -> list[LogMessage]:
     """With each message that repeats the one before it counted instead."""
-    result: list[Message] = []
+    result: list[LogMessage] = []
     for message in messages:
         if result and result[-1].text == message.text:
             message = message._replace(times=result.pop().times + message.times)
@@ -51,10 +51,12 @@ def merged(messages: Iterable[Message]) -> list[Message]:
     return result
 
 
-class News:
+class MessageLog:
     def __init__(self, log: Sequence[LogLine], turn: int) -> None:
-        self._older = [Message(line.text, line.tone) for line in log if line.turn != turn]
-        self._fresh = [Message(line.text, line.tone) for line in log if line.turn == turn][-LINES:]
+        self._older = [LogMessage(line.text, line.tone) for line in log if line.turn != turn]
+        self._fresh = [LogMessage(line.text, line.tone) for line in log if line.turn == turn][
+            -LINES:
+        ]
 
     @property
     def latest(self) -> list[str]:
@@ -63,14 +65,14 @@ class News:
     def add(self, events: Sequence[Event]) -> None:
         """Takes in a turn's events, and lets those before them fade."""
         older = merged([*self._older, *self._fresh])
-        fresh = [Message(event.text, event.tone) for event in events if event.text]
+        fresh = [LogMessage(event.text, event.tone) for event in events if event.text]
         if older and len(fresh) == 1 and older[-1].text == fresh[0].text:
             fresh.insert(0, older.pop())
         self._older, self._fresh = older[-LINES:], merged(fresh)
 
     def append(self, text: str) -> None:
         """A word of the window's own, which lets nothing fade."""
-        self._fresh = merged([*self._fresh, Message(text, "refusal")])
+        self._fresh = merged([*self._fresh, LogMessage(text, "refusal")])
 
     def lines(self, canvas: Canvas, panel: Box) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
         """The lines of the panel, and any that spill out of it."""
@@ -83,17 +85,19 @@ class News:
                 lines[:0] = _wrapped(canvas, message, width, fade)[len(lines) - LINES :]
         if len(lines) > LINES + MOST_SPILT_LINES:
             pointer = f"… Press {canvas.keymap.phrase(Action.HISTORY)} to read the rest."
-            lines[LINES + MOST_SPILT_LINES - 1 :] = [(Run(pointer, theme.STRONG, theme.ACCENT),)]
+            lines[LINES + MOST_SPILT_LINES - 1 :] = [
+                (TextRun(pointer, theme.STRONG, theme.ACCENT),)
+            ]
         return tuple(lines[:LINES]), tuple(lines[LINES:])
 
 
-def _wrapped(canvas: Canvas, message: Message, width: int, fade: float) -> list[Line]:
+def _wrapped(canvas: Canvas, message: LogMessage, width: int, fade: float) -> list[Line]:
     colour = theme.blend(theme.TONES[message.tone], theme.STONE, fade)
     words, style = canvas.keymap.filled(message.words), message.style
-    return [(Run(line, style, colour),) for line in canvas.wrap(words, style, width)]
+    return [(TextRun(line, style, colour),) for line in canvas.wrap(words, style, width)]
 
 
-def _run_together(canvas: Canvas, messages: Sequence[Message], width: int) -> list[Line]:
+def _run_together(canvas: Canvas, messages: Sequence[LogMessage], width: int) -> list[Line]:
     """Each message goes on from the last, on the same line, if the whole of it fits there."""
     lines: list[Line] = []
     room = 0

@@ -17,7 +17,7 @@ NAME_STYLE = theme.STRONG._replace(size=16, leading=18)
 FINE_STYLE = theme.LABEL._replace(size=14)
 
 
-class State(NamedTuple):
+class StatusLabel(NamedTuple):
     name: str
     harmful: bool
 
@@ -31,18 +31,21 @@ class State(NamedTuple):
         return theme.ON_STONE.bad if self.harmful else theme.ON_STONE.good
 
 
-def states_of(member: MemberView) -> list[State]:
+def states_of(member: MemberView) -> list[StatusLabel]:
     """The harmful ones first."""
-    states = [State(each.name, each.harmful) for each in member.conditions]
-    states += [State(member.vigour, harmful=True)] * (member.vigour != "rested")
+    states = [StatusLabel(each.name, each.harmful) for each in member.conditions]
+    if member.vigour != "rested":
+        states.append(StatusLabel(member.vigour, harmful=True))
     return sorted(states, key=lambda state: not state.harmful)
 
 
-def draw_member(canvas: Canvas, row: Box, member: MemberView, states: Sequence[State]) -> None:
+def draw_member(
+    canvas: Canvas, row: Box, member: MemberView, states: Sequence[StatusLabel]
+) -> None:
     """The name and afflictions, over hit points, mana, stamina, rank and order."""
     _, head, bars = _draw_portrait(canvas, row, member)
     if states:
-        words = states[0].words + f" +{len(states) - 1}" * (len(states) > 1)
+        words = f"{states[0].words} +{len(states) - 1}" if states[1:] else states[0].words
         width = min(canvas.width_of(words, FINE_STYLE), head.width * 3 // 5)
         canvas.text(words, head.cut_right(width, gap=4), FINE_STYLE, states[0].colour, "right")
     elif member.follower:
@@ -78,7 +81,7 @@ def _draw_portrait(canvas: Canvas, row: Box, member: MemberView) -> tuple[Box, B
 
 
 def _draw_reserves(canvas: Canvas, box: Box, member: MemberView) -> None:
-    reserves = [("star", member.mana, member.max_mana, theme.MANA)] * bool(member.max_mana)
+    reserves = [("star", member.mana, member.max_mana, theme.MANA)] if member.max_mana else []
     reserves.append(("bolt", member.stamina, member.max_stamina, theme.STAMINA))
     height = box.height // len(reserves)
     for icon, left, most, colour in reserves:

@@ -9,17 +9,17 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
-from arion.ui.panels.party import State, draw_fallen, draw_member, states_of
+from arion.ui.panels.party import StatusLabel, draw_fallen, draw_member, states_of
 
 PORTRAIT_SIDE = 76
 STATS_HEIGHT = 46
-MEANS_ROW = 25
+TOTALS_ROW = 25
 TALLEST_MEMBER = 52
 CHIP_HEIGHT = 22
 _BURDENS: dict[Burden, str] = {"light": "Load", "encumbered": "LADEN", "heavy": "HEAVY"}
 
 
-class Means(NamedTuple):
+class PartyTotals(NamedTuple):
     """What the whole party shares."""
 
     gold: int
@@ -30,20 +30,20 @@ class Means(NamedTuple):
     recalling: bool
 
     @classmethod
-    def of(cls, view: View) -> "Means":
+    def of(cls, view: View) -> "PartyTotals":
         load = round(view.load)
         return cls(view.gold, view.light, load, view.load_limit, view.burden, view.recalling)
 
 
 def paint_status(
-    canvas: Canvas, party: Sequence[MemberView], fallen: Sequence[MemberView], means: Means
+    canvas: Canvas, party: Sequence[MemberView], fallen: Sequence[MemberView], totals: PartyTotals
 ) -> None:
     """A lone hero in full, or else a row for each of the party."""
     canvas.stone(canvas.box)
     body, hero = canvas.box.inset(10 if canvas.cramped else theme.PADDING), party[0]
-    recalling = [State("recalling", harmful=False)] * means.recalling
+    recalling = [StatusLabel("recalling", harmful=False)] if totals.recalling else []
     if len(party) > 1 or fallen:
-        _draw_means(canvas, body.cut_bottom(2 * MEANS_ROW), hero.armour, means)
+        _draw_totals(canvas, body.cut_bottom(2 * TOTALS_ROW), hero.armour, totals)
         canvas.rule(body.cut_bottom(8), theme.EDGE)
         height = min(TALLEST_MEMBER, body.height // (len(party) + len(fallen)))
         for member in party:
@@ -58,7 +58,7 @@ def paint_status(
     draw_pools(canvas, body, hero)
     _draw_stats(canvas, body.cut_top(STATS_HEIGHT, gap=6), hero)
     canvas.rule(body.cut_top(2, gap=6), theme.EDGE)
-    _draw_means(canvas, body, hero.armour, means)
+    _draw_totals(canvas, body, hero.armour, totals)
     canvas.rule(body.cut_top(12, gap=4), theme.EDGE)
     _draw_chips(canvas, body, states_of(hero) + recalling)
 
@@ -113,15 +113,15 @@ def _draw_stats(canvas: Canvas, box: Box, member: MemberView) -> None:
             canvas.icon("arrow_south", place.cut_right(12), colour)
 
 
-def _draw_means(canvas: Canvas, body: Box, armour: int, means: Means) -> None:
+def _draw_totals(canvas: Canvas, body: Box, armour: int, totals: PartyTotals) -> None:
     figures = [
         ("shield", "Armour", str(armour)),
-        ("coin", "Gold", f"{means.gold:,}"),
-        ("flame", "Light", str(means.light or "none")),
-        ("weight", _BURDENS[means.burden], f"{means.load}/{means.load_limit}"),
+        ("coin", "Gold", f"{totals.gold:,}"),
+        ("flame", "Light", str(totals.light or "none")),
+        ("weight", _BURDENS[totals.burden], f"{totals.load}/{totals.load_limit}"),
     ]
     gap = 8 if canvas.cramped else 20
-    places = [place for _ in range(2) for place in body.cut_top(MEANS_ROW).columns(2, gap=gap)]
+    places = [place for _ in range(2) for place in body.cut_top(TOTALS_ROW).columns(2, gap=gap)]
     for (icon, name, figure), place in zip(figures, places, strict=True):
         canvas.icon(icon, place.cut_left(18, gap=8), theme.ACCENT)
         colour = theme.ON_STONE.bad if name.isupper() else theme.ASH
@@ -130,7 +130,7 @@ def _draw_means(canvas: Canvas, body: Box, armour: int, means: Means) -> None:
         canvas.text(figure, place, theme.STRONG, theme.BONE, "right")
 
 
-def _draw_chips(canvas: Canvas, box: Box, chips: Sequence[State]) -> None:
+def _draw_chips(canvas: Canvas, box: Box, chips: Sequence[StatusLabel]) -> None:
     row = box.cut_top(CHIP_HEIGHT, gap=4)
     if not chips:
         canvas.text("No afflictions.", row, theme.ASIDE, theme.ASH)
@@ -138,7 +138,7 @@ def _draw_chips(canvas: Canvas, box: Box, chips: Sequence[State]) -> None:
         words, colour = state.words, state.colour
         width = canvas.width_of(words, theme.LABEL) + 12
         last_row = box.height < CHIP_HEIGHT
-        if last_row and width > row.width - 28 * (shown + 1 < len(chips)):
+        if last_row and width > row.width - (28 if shown + 1 < len(chips) else 0):
             canvas.text(f"+{len(chips) - shown}", row, theme.LABEL, theme.BONE)
             return
         if width > row.width:

@@ -35,7 +35,7 @@ _WATER_FRAMES = 16
 _DARK_GLASS = 0x2C3846
 
 
-class Atlas:
+class TextureAtlas:
     """`starts` gives where each wall and each ground begins in `texels`."""
 
     def __init__(self, region: Region, pictures: Pictures, *, lamps_lit: bool = True) -> None:
@@ -43,7 +43,7 @@ class Atlas:
         self._pictures = pictures
         theme = THEMES[region]
         runs: dict[str, tuple[str, ...]] = {**GROUNDS}
-        for wall in (*theme.walls, *["rampart"] * theme.built_up):
+        for wall in (*theme.walls, "rampart") if theme.built_up else theme.walls:
             runs[wall] = (wall, f"{wall}_upper") if theme.built_up else (wall,)
         for wall in ("door", *VEIN_TILES):
             runs[wall] = (wall, "rampart_upper") if theme.built_up else (wall,)

@@ -9,12 +9,12 @@ import pygame
 
 from arion.ui.pictures import Pictures, SurfaceCache
 from arion.ui.render.camera import NEAR, WALL_HEIGHT, Camera
-from arion.ui.render.layers import Layer, spans_of
+from arion.ui.render.layers import DepthLayer, spans_of
 from arion.ui.render.lighting import STAND_OFF
 from arion.ui.render.pixels import ALPHA, Array, clear, rows_of, surface_of
+from arion.ui.render.scene import Scene, Segment
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.shopfront import shop_front
-from arion.ui.render.stage import Segment, Stage
 
 _BUDGET = 12 * 2**20
 _CLEARANCE = 1.01  # so that a wall does not hide what hangs on it
@@ -36,15 +36,15 @@ class CutoutPainter:
         self._cache = SurfaceCache(_BUDGET)
 
     def layers(
-        self, cutouts: Iterable[Cutout], stage: Stage, camera: Camera, scenery: Scenery
-    ) -> Iterator[Layer]:
+        self, cutouts: Iterable[Cutout], scene: Scene, camera: Camera, scenery: Scenery
+    ) -> Iterator[DepthLayer]:
         for cutout in cutouts:
-            if layer := self._layer(cutout, stage, camera, scenery):
+            if layer := self._layer(cutout, scene, camera, scenery):
                 yield layer
 
     def _layer(
-        self, cutout: Cutout, stage: Stage, camera: Camera, scenery: Scenery
-    ) -> Layer | None:
+        self, cutout: Cutout, scene: Scene, camera: Camera, scenery: Scenery
+    ) -> DepthLayer | None:
         lens, (x0, y0, x1, y1) = scenery.lens, cutout.ends
         (right0, depth0), (right1, depth1) = camera.relative(x0, y0), camera.relative(x1, y1)
         spread = right1 * depth0 - right0 * depth1  # negative from behind
@@ -81,11 +81,11 @@ class CutoutPainter:
         east, south = x1 - x0, y1 - y0
         out = math.copysign(STAND_OFF, spread) / math.hypot(east, south)
         xs, ys = x0 - south * out + east * along, y0 + east * out + south * along
-        colours = stage.light.at(xs, ys, depths * lens.beam[first:end]) | ALPHA
+        colours = scene.light.at(xs, ys, depths * lens.beam[first:end]) | ALPHA
         light = pygame.transform.scale(surface_of(colours[None], alpha=True), picture.get_size())
         picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         depth = (depth0 + depth1) / 2 + cutout.hung * 0.45
-        return Layer(depth, picture, first, top, spans_of(shows[first:end], first))
+        return DepthLayer(depth, picture, first, top, spans_of(shows[first:end], first))
 
     def _source(self, cutout: Cutout, height: float) -> pygame.Surface:
         """The picture, not much finer than it will be drawn, with a clear row above and below."""

@@ -8,25 +8,25 @@ from dataclasses import dataclass
 import pygame
 
 from arion.ui.render.camera import NEAR, Camera, Lens
-from arion.ui.render.figures import Figure
-from arion.ui.render.furniture import HALO, SPARK
-from arion.ui.render.glaze import Glaze
+from arion.ui.render.monster_sprites import WorldPoint
+from arion.ui.render.overlay import Overlay
 from arion.ui.render.pixels import WHITE, Colour, mix
-from arion.ui.render.troupe import Spot
+from arion.ui.render.sprites import Sprite
+from arion.ui.render.static_sprites import HALO, SPARK
 
 _Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Screen:
+class EffectTarget:
     """What an effect draws on."""
 
     canvas: pygame.Surface
     camera: Camera
     lens: Lens
-    glaze: Glaze
+    overlay: Overlay
 
-    def project(self, spot: Spot) -> _Point | None:
+    def project(self, spot: WorldPoint) -> _Point | None:
         right, depth = self.camera.relative(spot.x, spot.y)
         if depth < NEAR:
             return None
@@ -34,35 +34,35 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class Effect:
+class VisualEffect:
     start: float
     seconds: float
     colour: Colour
 
-    def figures(self, age: float, camera: Camera) -> Iterator[Figure]:
+    def sprites(self, age: float, camera: Camera) -> Iterator[Sprite]:
         """What it adds to the world."""
         return iter(())
 
-    def draw(self, age: float, screen: Screen) -> None:
+    def draw(self, age: float, screen: EffectTarget) -> None:
         """What it adds over the world."""
 
 
 @dataclass(frozen=True)
-class Burst(Effect):
+class Burst(VisualEffect):
     """Sparks that fly apart, and rise or fall."""
 
-    spot: Spot
+    spot: WorldPoint
     reach: float = 0.3
     rise: float = -0.2
     sparks: int = 12
     flare: float = 0.0  # the size of the ball of light in their midst
 
-    def figures(self, age: float, camera: Camera) -> Iterator[Figure]:
+    def sprites(self, age: float, camera: Camera) -> Iterator[Sprite]:
         x, y, height = self.spot
         if self.flare:
             size = self.flare * (0.5 + age**0.5)
-            yield Figure(HALO, x, y, size, height, glow=self.colour, opacity=(1 - age) ** 1.5)
-            yield Figure(HALO, x, y, size / 2, height, glow=WHITE, opacity=(1 - age) ** 4)
+            yield Sprite(HALO, x, y, size, height, glow=self.colour, opacity=(1 - age) ** 1.5)
+            yield Sprite(HALO, x, y, size / 2, height, glow=WHITE, opacity=(1 - age) ** 4)
         chance = random.Random(self.start + x)
         closeness = min(camera.relative(x, y)[1], 1.4)  # or sparks at the eye would fill the view
         for _ in range(self.sparks):
@@ -70,31 +70,31 @@ class Burst(Effect):
             at = camera.shifted(x, y, 0, math.cos(angle) * flown * self.reach)
             up = height + math.sin(angle) * flown * self.reach * 0.8 + self.rise * age * age
             size = chance.uniform(0.05, 0.12) * (1 - age / 2) * closeness
-            yield Figure(SPARK, *at, size, max(up, 0), glow=self.colour, opacity=1 - age**2)
+            yield Sprite(SPARK, *at, size, max(up, 0), glow=self.colour, opacity=1 - age**2)
 
 
 @dataclass(frozen=True)
-class Bolt(Effect):
+class Projectile(VisualEffect):
     """Something that flies from one spot to another, with a tail."""
 
-    source: Spot
-    target: Spot
+    source: WorldPoint
+    target: WorldPoint
     size: float
 
-    def figures(self, age: float, camera: Camera) -> Iterator[Figure]:
+    def sprites(self, age: float, camera: Camera) -> Iterator[Sprite]:
         for behind in range(7):
             share = max(age - behind * 0.045, 0)
             x, y, up = (a + (b - a) * share for a, b in zip(self.source, self.target, strict=True))
             colour = self.colour if behind else mix(self.colour, WHITE, 0.6)
-            yield Figure(HALO, x, y, self.size * (1 - behind / 9), up, glow=colour)
+            yield Sprite(HALO, x, y, self.size * (1 - behind / 9), up, glow=colour)
 
 
 @dataclass(frozen=True)
-class Lightning(Effect):
-    source: Spot
-    target: Spot
+class Lightning(VisualEffect):
+    source: WorldPoint
+    target: WorldPoint
 
-    def draw(self, age: float, screen: Screen) -> None:
+    def draw(self, age: float, screen: EffectTarget) -> None:
         first, last = screen.project(self.source), screen.project(self.target)
         if not (first and last):
             return
@@ -108,12 +108,12 @@ class Lightning(Effect):
 
 
 @dataclass(frozen=True)
-class Slash(Effect):
+class Slash(VisualEffect):
     """The sweep of a blade."""
 
-    spot: Spot
+    spot: WorldPoint
 
-    def draw(self, age: float, screen: Screen) -> None:
+    def draw(self, age: float, screen: EffectTarget) -> None:
         middle = screen.project(self.spot)
         if not middle:
             return
@@ -131,50 +131,50 @@ class Slash(Effect):
 
 
 @dataclass(frozen=True)
-class Number(Effect):
+class FloatingText(VisualEffect):
     """A figure or a word that floats up and fades."""
 
-    spot: Spot
+    spot: WorldPoint
     text: str
     large: bool = False
 
-    def draw(self, age: float, screen: Screen) -> None:
+    def draw(self, age: float, screen: EffectTarget) -> None:
         if point := screen.project(self.spot):
             height = screen.lens.height
             size = round(height * (0.115 if self.large else 0.082))
             x, y = point[0], point[1] - height * (0.06 + 0.14 * age**0.6)
-            screen.glaze.write(screen.canvas, self.text, (x, y), size, self.colour, 1 - age**4)
+            screen.overlay.write(screen.canvas, self.text, (x, y), size, self.colour, 1 - age**4)
 
 
 @dataclass(frozen=True)
-class Edge(Effect):
+class EdgeTint(VisualEffect):
     """A stain at the rim of the view."""
 
     strength: float
 
-    def draw(self, age: float, screen: Screen) -> None:
-        screen.glaze.edge(screen.canvas, self.colour, self.strength * (1 - age))
+    def draw(self, age: float, screen: EffectTarget) -> None:
+        screen.overlay.edge(screen.canvas, self.colour, self.strength * (1 - age))
 
 
 @dataclass(frozen=True)
-class Flash(Effect):
-    def draw(self, age: float, screen: Screen) -> None:
+class Flash(VisualEffect):
+    def draw(self, age: float, screen: EffectTarget) -> None:
         light = mix((0, 0, 0), self.colour, 0.4 * (1 - age) ** 2)
         screen.canvas.fill(light, special_flags=pygame.BLEND_RGB_ADD)
 
 
 @dataclass(frozen=True)
-class Dawn(Effect):
+class FadeIn(VisualEffect):
     """The view comes up from `colour`, on arriving somewhere new."""
 
-    def draw(self, age: float, screen: Screen) -> None:
+    def draw(self, age: float, screen: EffectTarget) -> None:
         screen.canvas.fill(mix(self.colour, WHITE, age), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @dataclass(frozen=True)
-class Shake(Effect):
+class Shake(VisualEffect):
     strength: float
 
-    def draw(self, age: float, screen: Screen) -> None:
+    def draw(self, age: float, screen: EffectTarget) -> None:
         sway = self.strength * screen.lens.height * (1 - age)
         screen.canvas.scroll(round(sway * math.sin(age * 22)), round(sway * math.cos(age * 15) / 2))

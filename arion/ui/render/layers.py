@@ -11,7 +11,7 @@ from arion.ui.render.pixels import Array
 Span = tuple[int, int]  # a first column, and the one after the last
 
 
-class Layer(NamedTuple):
+class DepthLayer(NamedTuple):
     depth: float
     picture: pygame.Surface
     left: int
@@ -29,7 +29,7 @@ def spans_of(shows: Array, first: int) -> list[Span]:
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
-def stack(canvas: pygame.Surface, layers: Iterable[Layer]) -> None:
+def stack(canvas: pygame.Surface, layers: Iterable[DepthLayer]) -> None:
     for layer in sorted(layers, key=lambda layer: -layer.depth):
         for first, end in layer.spans:
             area = (first - layer.left, 0, end - first, layer.picture.get_height())

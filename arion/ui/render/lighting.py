@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from arion.ui.render.camera import SET_BACK
-from arion.ui.render.patch import SOLID, Patch
+from arion.ui.render.chart_patch import SOLID, ChartPatch
 from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, Colour, pack, rows_of, surface_of
 from arion.world.terrain import OPAQUE
 
@@ -42,7 +42,9 @@ class Torch(NamedTuple):
 
 
 class LightMap:
-    def __init__(self, patch: Patch, ambient: Colour, lamps: Iterable[Lamp], torch: Torch) -> None:
+    def __init__(
+        self, patch: ChartPatch, ambient: Colour, lamps: Iterable[Lamp], torch: Torch
+    ) -> None:
         self._origin = (patch.left + 0.5 / _SAMPLES, patch.top + 0.5 / _SAMPLES)
         self._by_distance = _torch_table(torch)
         solid = patch.where(SOLID).view(np.uint8).repeat(_SAMPLES, 0).repeat(_SAMPLES, 1)
@@ -96,7 +98,7 @@ def _unlit(ambient: Colour) -> Array:
     return pack(red, green, blue, openness)
 
 
-def _shine(lamp: Lamp, darkness: pygame.Surface, blocking: Array, patch: Patch) -> None:
+def _shine(lamp: Lamp, darkness: pygame.Surface, blocking: Array, patch: ChartPatch) -> None:
     radius = min(lamp.radius, _BRIGHTEST_RADIUS)
     x, y = lamp.x - patch.left, lamp.y - patch.top
     left, top = max(int(x) - radius - 1, 0), max(int(y) - radius - 1, 0)

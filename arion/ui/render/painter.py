@@ -8,11 +8,11 @@ from arion.ui.kit.theme import Tint
 from arion.ui.pictures import Pictures
 from arion.ui.render.camera import Camera, Lens
 from arion.ui.render.cutouts import Cutout, CutoutPainter
-from arion.ui.render.figures import Figure, FigurePainter
-from arion.ui.render.layers import Layer, stack
+from arion.ui.render.layers import DepthLayer, stack
 from arion.ui.render.pixels import opaque
+from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
-from arion.ui.render.stage import Stage
+from arion.ui.render.sprites import Sprite, SpritePainter
 
 _MOST_PIXELS = 2_200_000  # a bigger view stays at half resolution even at rest
 
@@ -21,12 +21,12 @@ class Painter:
     """Paints at half resolution while the party moves, and at full resolution once it stops."""
 
     def __init__(self, pictures: Pictures) -> None:
-        self._cutouts, self._figures = CutoutPainter(pictures), FigurePainter(pictures)
+        self._cutouts, self._sprites = CutoutPainter(pictures), SpritePainter(pictures)
         self._size = (0, 0)
         self._sceneries: dict[bool, Scenery] = {}
         self._canvas = opaque((1, 1))
-        self._kept: tuple[Stage, Camera, Scenery] | None = None  # what the scenery now shows
-        self._kept_layers: list[Layer] = []
+        self._kept: tuple[Scene, Camera, Scenery] | None = None  # what the scenery now shows
+        self._kept_layers: list[DepthLayer] = []
         self._kept_water = False
 
     def scenery(self, size: tuple[int, int], *, sharp: bool) -> Scenery:
@@ -42,23 +42,23 @@ class Painter:
     def paint(
         self,
         scenery: Scenery,
-        stage: Stage,
+        scene: Scene,
         camera: Camera,
         cutouts: Iterable[Cutout],
-        figures: Iterable[Figure],
+        sprites: Iterable[Sprite],
         *,
         at_rest: bool,
         tick: int,
         tint: Tint,
     ) -> pygame.Surface:
         """The picture is the caller's to draw on, until the next call."""
-        if not at_rest or self._kept != (stage, camera, scenery):
-            scenery.paint(stage, camera)
-            self._kept = (stage, camera, scenery) if at_rest else None
-            self._kept_layers = list(self._cutouts.layers(cutouts, stage, camera, scenery))
-            self._kept_water = at_rest and stage.has_water and scenery.shows_water(stage.atlas)
-        elif self._kept_water and stage.atlas.ripple(tick):
-            scenery.develop(stage, scenery.lens.horizon)
+        if not at_rest or self._kept != (scene, camera, scenery):
+            scenery.paint(scene, camera)
+            self._kept = (scene, camera, scenery) if at_rest else None
+            self._kept_layers = list(self._cutouts.layers(cutouts, scene, camera, scenery))
+            self._kept_water = at_rest and scene.has_water and scenery.shows_water(scene.atlas)
+        elif self._kept_water and scene.atlas.ripple(tick):
+            scenery.develop(scene, scenery.lens.horizon)
 
         canvas = scenery.picture
         if at_rest:
@@ -66,7 +66,7 @@ class Painter:
                 self._canvas = opaque(canvas.get_size())
             self._canvas.blit(canvas, (0, 0))
             canvas = self._canvas
-        moving = self._figures.layers(figures, stage, camera, scenery, at_rest, tint)
+        moving = self._sprites.layers(sprites, scene, camera, scenery, at_rest, tint)
         stack(canvas, [*self._kept_layers, *moving])
         return canvas
 

@@ -7,13 +7,13 @@ multiplying blit then make the picture, and can make it again when only the wate
 import numpy as np
 import pygame
 
-from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE, Atlas
+from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE, TextureAtlas
 from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT, Camera, Lens
-from arion.ui.render.caster import Hits, cast
-from arion.ui.render.ground import Ground
+from arion.ui.render.floor import FloorPainter
 from arion.ui.render.lighting import STAND_OFF
 from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, opaque, rows_of
-from arion.ui.render.stage import Stage
+from arion.ui.render.raycast import Hits, cast
+from arion.ui.render.scene import Scene
 
 _BAND = 24_000  # pixels fetched at a time, so that the work stays in the processor's cache
 _GRAZING = 0.72  # the share of light on a wall that is seen edge on
@@ -26,24 +26,24 @@ class Scenery:
         self.depths = np.zeros(lens.width, dtype=np.float32)  # of the wall in each column
         self.farthest = 0.0
         self._light = opaque(lens.size)
-        self._ground = Ground(lens)
+        self._ground = FloorPainter(lens)
         self._texels = np.zeros((lens.height, lens.width), dtype=np.int32)
         self._drops = lens.drops[lens.horizon :]
         self._row_numbers = np.arange(len(self._drops), dtype=np.int16)[:, None]
 
-    def paint(self, stage: Stage, camera: Camera) -> None:
-        hits = cast(stage.faces, camera, self.lens)
+    def paint(self, scene: Scene, camera: Camera) -> None:
+        hits = cast(scene.faces, camera, self.lens)
         self.depths, self.farthest = hits.depth, float(hits.depth.max())
-        self._lay_out(stage, camera, hits)
-        self.develop(stage)
+        self._lay_out(scene, camera, hits)
+        self.develop(scene)
 
-    def develop(self, stage: Stage, top: int = 0) -> None:
+    def develop(self, scene: Scene, top: int = 0) -> None:
         """Makes the picture from that row down, out of the atlas as it now is."""
-        self._fetch(stage.atlas.texels, top)
+        self._fetch(scene.atlas.texels, top)
         area = (0, top, *self.lens.size)
         self.picture.blit(self._light, (0, top), area, special_flags=pygame.BLEND_RGB_MULT)
 
-    def shows_water(self, atlas: Atlas) -> bool:
+    def shows_water(self, atlas: TextureAtlas) -> bool:
         tiles = self._texels[self.lens.horizon :: 2, ::2] // TILE
         return any((tiles == slot).any() for slot in atlas.water_slots)
 
@@ -58,21 +58,21 @@ class Scenery:
                 glow *= EVERY_BYTE
                 np.maximum(light[band], glow.view(np.uint8), out=light[band])
 
-    def _lay_out(self, stage: Stage, camera: Camera, hits: Hits) -> None:
+    def _lay_out(self, scene: Scene, camera: Camera, hits: Hits) -> None:
         """Works out the rows below the horizon, which those above it mirror."""
         lens = self.lens
         half_heights = np.minimum(EYE_HEIGHT * lens.focal / hits.depth, lens.height)
         reaches = (half_heights + 0.49).astype(np.int16)
-        self._ground.lay(stage, camera, int(reaches.min()), self._texels)
-        self._ground.illuminate(stage, camera, self._light)
+        self._ground.lay(scene, camera, int(reaches.min()), self._texels)
+        self._ground.illuminate(scene, camera, self._light)
         light = rows_of(self._light)
 
-        colours, facing = self._wall_light(stage, camera, hits)
+        colours, facing = self._wall_light(scene, camera, hits)
         spans = hits.depth * (SIDE / WALL_HEIGHT / lens.focal)  # texels to a pixel
         levels = np.log2(np.maximum(spans * 1.4 / np.sqrt(facing), 1)).astype(np.int32)
         np.minimum(levels, LEVELS - 1, out=levels)
         sides = SIDE >> levels
-        middles = stage.tiles.take(hits.face) + LEVEL_STARTS.take(levels) + sides * (SIDE // 2)
+        middles = scene.tiles.take(hits.face) + LEVEL_STARTS.take(levels) + sides * (SIDE // 2)
         middles += (hits.along * sides).astype(np.int32)
         strides = np.minimum(spans, SIDE) * sides.astype(np.float32)
 
@@ -85,14 +85,14 @@ class Scenery:
         np.subtract(2 * middles - SIDE, offsets, out=offsets)
         np.copyto(self._texels[above], offsets[mirrored], where=covered[mirrored])
         np.copyto(light[below], colours, where=covered)
-        if not stage.setting.outdoors:
+        if not scene.spec.outdoors:
             light[:horizon] = light[horizon : 2 * horizon][::-1]
             return
         covered = self._row_numbers[:horizon] < reaches
-        if stage.theme.built_up:
+        if scene.theme.built_up:
             storey = middles + (sides - 1) * SIDE + TILE - self._climb(horizon, strides)
             shows = ~covered & (self._row_numbers[:horizon] + 1 < half_heights * 3)
-            shows &= stage.atlas.texels.take(storey, mode="clip") != 0
+            shows &= scene.atlas.texels.take(storey, mode="clip") != 0
             np.copyto(self._texels[:horizon][::-1], storey, where=shows)
             covered |= shows
         light[:horizon] = RGB
@@ -104,16 +104,16 @@ class Scenery:
         offsets &= -SIDE
         return offsets
 
-    def _wall_light(self, stage: Stage, camera: Camera, hits: Hits) -> tuple[Array, Array]:
+    def _wall_light(self, scene: Scene, camera: Camera, hits: Hits) -> tuple[Array, Array]:
         """The light on each column's wall, and the cosine of the angle at which it is seen."""
-        x0, y0, x1, y1 = stage.faces.take(hits.face, axis=1)
+        x0, y0, x1, y1 = scene.faces.take(hits.face, axis=1)
         east, south = x1 - x0, y1 - y0
         x, y = camera.eye
         distances = hits.depth * self.lens.ray_lengths
         facing = np.maximum(((y - y0) * east - (x - x0) * south) / distances, 0.05)
-        shade = stage.shades.take(hits.face)
-        if not stage.setting.outdoors:
+        shade = scene.shades.take(hits.face)
+        if not scene.spec.outdoors:
             shade = (shade + 1) / 2 * (_GRAZING + (1 - _GRAZING) * np.minimum(facing * 1.4, 1))
         xs = x0 + east * hits.along - south * STAND_OFF
         ys = y0 + south * hits.along + east * STAND_OFF
-        return stage.light.at(xs, ys, hits.depth * self.lens.beam, shade), facing
+        return scene.light.at(xs, ys, hits.depth * self.lens.beam, shade), facing

@@ -2,8 +2,8 @@
 
 import pygame
 
-from arion.ui.kit.lettering import Lettering, printable
-from arion.ui.kit.theme import Style
+from arion.ui.kit.fonts import Fonts, printable
+from arion.ui.kit.theme import TextStyle
 from arion.ui.pictures import Pictures
 
 # As shares of the front's width and height: left, top, width and height.
@@ -23,8 +23,8 @@ def shop_front(pictures: Pictures, emblem: str, name: str) -> pygame.Surface:
     front.blit(picture, picture.get_rect(center=plate.center))
 
     board = _part(front, NAME_BOARD)
-    style = Style("serif_bold", round(board.height * 0.72), board.height)
-    lettering, room = Lettering(1), round(board.width * 0.9)
+    style = TextStyle("serif_bold", round(board.height * 0.72), board.height)
+    lettering, room = Fonts(1), round(board.width * 0.9)
     for colour, drop in ((_SHADOW, 3), (_GILT, 0)):
         line = lettering.render(printable(name[:_LONGEST_NAME]), style, colour)
         if line.get_width() > room:

@@ -9,19 +9,19 @@ import pygame
 from arion.game.views import ChartView, View
 from arion.ui.kit.theme import tint_for
 from arion.ui.pictures import Pictures
-from arion.ui.render.atlas import Atlas
+from arion.ui.render.atlas import TextureAtlas
 from arion.ui.render.camera import Camera
-from arion.ui.render.effects import Dawn, Effect, Screen
-from arion.ui.render.feedback import Play
-from arion.ui.render.fittings import Fittings
-from arion.ui.render.furniture import Furniture
-from arion.ui.render.glaze import TINTS, UNDER_WATER, Glaze
+from arion.ui.render.effects import EffectTarget, FadeIn, VisualEffect
+from arion.ui.render.event_animation import EventAnimator
+from arion.ui.render.monster_sprites import MonsterSprites
 from arion.ui.render.motion import Walk
 from arion.ui.render.options import ViewOptions
+from arion.ui.render.overlay import TINTS, UNDER_WATER, Overlay
 from arion.ui.render.painter import Painter, present
 from arion.ui.render.pixels import Colour, opaque
-from arion.ui.render.stage import Setting, Stage
-from arion.ui.render.troupe import Troupe
+from arion.ui.render.scene import Scene, SceneSpec
+from arion.ui.render.static_sprites import StaticSprites
+from arion.ui.render.wall_fixtures import WallFixtures
 from arion.world.events import Event
 
 IDLE_TICK = 0.1  # seconds between the frames of flames, water and breathing
@@ -37,12 +37,12 @@ class Viewport:
     def __init__(self, pictures: Pictures, options: ViewOptions | None = None) -> None:
         self._pictures = pictures
         self._options = options or ViewOptions()
-        self._painter, self._glaze = Painter(pictures), Glaze()
-        self._fittings, self._troupe = Fittings(), Troupe()
+        self._painter, self._overlay = Painter(pictures), Overlay()
+        self._fixtures, self._monsters = WallFixtures(), MonsterSprites()
         self._walk = Walk(Camera(0, 0, 0))
-        self._effects: list[Effect] = []
+        self._effects: list[VisualEffect] = []
         self._shown: tuple[View, ChartView] | None = None
-        self._scene: tuple[Stage, Furniture] | None = None
+        self._built: tuple[Scene, StaticSprites] | None = None
         self._now = 0.0
         self._drawn_at = -math.inf
         self._sharp_at = -math.inf  # when the scenery will have been still for long enough
@@ -86,9 +86,9 @@ class Viewport:
         self._shown, self._drawn_at = (view, chart), -math.inf
         arrived = before is None or before.level != view.level
         if arrived:
-            self._troupe = Troupe()
+            self._monsters = MonsterSprites()
             fades = before is not None and not options.instant_steps
-            self._effects = [Dawn(now, _ARRIVAL, _BLACK)] if fades else []
+            self._effects = [FadeIn(now, _ARRIVAL, _BLACK)] if fades else []
         instantly = arrived or options.instant_steps
 
         camera = Camera.standing(view.at, view.facing)
@@ -96,13 +96,13 @@ class Viewport:
         if not options.reduced_motion and any(event.cue == "bump" for event in events):
             self._walk.nudge(now)
         self._set_scene(view, chart, animate=not instantly)
-        self._troupe.show(() if options.classic else view.foes, now, instantly=instantly)
-        play = Play(self._troupe, camera, max(now, self._walk.end), _toughest(view))
-        self._effects += play.stage(events, calm=options.reduced_motion)
+        self._monsters.show(() if options.classic else view.foes, now, instantly=instantly)
+        animator = EventAnimator(self._monsters, camera, max(now, self._walk.end), _toughest(view))
+        self._effects += animator.animate(events, calm=options.reduced_motion)
 
-        self._sharp_at = max(self._walk.rests_at, self._fittings.end) + _SETTLING
+        self._sharp_at = max(self._walk.rests_at, self._fixtures.end) + _SETTLING
         ends = (effect.start + effect.seconds for effect in self._effects)
-        self._ends_at = max(self._sharp_at, self._troupe.end, *ends)
+        self._ends_at = max(self._sharp_at, self._monsters.end, *ends)
 
     def advance(self, seconds: float) -> None:
         self._move_on(self._now + seconds)
@@ -123,31 +123,31 @@ class Viewport:
     @property
     def _lively(self) -> bool:
         """Whether anything moves of itself."""
-        if self._options.reduced_motion or not self._shown or not self._scene:
+        if self._options.reduced_motion or not self._shown or not self._built:
             return False
-        view, stage = self._shown[0], self._scene[0]
-        stirring = bool(self._troupe.groups or _conditions(view) & TINTS.keys())
-        return not view.blind and (stirring or stage.has_water or stage.setting.lamps_lit)
+        view, scene = self._shown[0], self._built[0]
+        stirring = bool(self._monsters.groups or _conditions(view) & TINTS.keys())
+        return not view.blind and (stirring or scene.has_water or scene.spec.lamps_lit)
 
     def _move_on(self, now: float) -> None:
         self._now = now
         self._effects = [effect for effect in self._effects if now < effect.start + effect.seconds]
-        if self._fittings.settle(now) and self._scene:
-            stage, furniture = self._scene
-            self._scene = Stage(stage.setting, stage.atlas, self._fittings.moving), furniture
+        if self._fixtures.settle(now) and self._built:
+            scene, statics = self._built
+            self._built = Scene(scene.spec, scene.atlas, self._fixtures.moving), statics
 
     def _set_scene(self, view: View, chart: ChartView, *, animate: bool) -> None:
-        setting = Setting.of(view, chart)
-        stage = self._scene[0] if self._scene else None
-        if stage is None or stage.setting != setting:
-            atlas = stage.atlas if stage else None
-            if not atlas or (atlas.region, atlas.lamps_lit) != (view.region, setting.lamps_lit):
-                atlas = Atlas(view.region, self._pictures, lamps_lit=setting.lamps_lit)
-            if setting.outdoors:
-                atlas.set_daylight(setting.daylight)
-            self._fittings.show(setting, self._now, animate=animate)
-            stage = Stage(setting, atlas, self._fittings.moving)
-        self._scene = stage, Furniture(setting, view.things, classic=self._options.classic)
+        spec = SceneSpec.of(view, chart)
+        scene = self._built[0] if self._built else None
+        if scene is None or scene.spec != spec:
+            atlas = scene.atlas if scene else None
+            if not atlas or (atlas.region, atlas.lamps_lit) != (view.region, spec.lamps_lit):
+                atlas = TextureAtlas(view.region, self._pictures, lamps_lit=spec.lamps_lit)
+            if spec.outdoors:
+                atlas.set_daylight(spec.daylight)
+            self._fixtures.show(spec, self._now, animate=animate)
+            scene = Scene(spec, atlas, self._fixtures.moving)
+        self._built = scene, StaticSprites(spec, view.things, classic=self._options.classic)
 
     def _compose(self, size: tuple[int, int]) -> pygame.Surface:
         now, calm = self._now, self._options.reduced_motion
@@ -156,24 +156,24 @@ class Viewport:
         camera, at_rest = self._walk.camera(now), now >= self._sharp_at
         scenery = self._painter.scenery(size, sharp=at_rest)
         playing = [(e, (now - e.start) / e.seconds) for e in self._effects if now >= e.start]
-        if not self._shown or not self._scene or self._shown[0].blind:
+        if not self._shown or not self._built or self._shown[0].blind:
             canvas = opaque(scenery.lens.size)
         else:
-            stage, furniture = self._scene
-            figures = chain(
-                furniture.figures(camera, idle),
-                self._troupe.figures(camera, now, idle, calm),
-                *(effect.figures(age, camera) for effect, age in playing),
+            scene, statics = self._built
+            sprites = chain(
+                statics.sprites(camera, idle),
+                self._monsters.sprites(camera, now, idle, calm),
+                *(effect.sprites(age, camera) for effect, age in playing),
             )
-            cutouts, tint = self._fittings.cutouts(now), tint_for(self._options.colour_blind)
+            cutouts, tint = self._fixtures.cutouts(now), tint_for(self._options.colour_blind)
             canvas = self._painter.paint(
-                scenery, stage, camera, cutouts, figures, at_rest=at_rest, tick=tick, tint=tint
+                scenery, scene, camera, cutouts, sprites, at_rest=at_rest, tick=tick, tint=tint
             )
-            if at_rest and not calm and stage.setting.lighting == "dark":
+            if at_rest and not calm and scene.spec.lighting == "dark":
                 canvas.fill(_flicker(idle), special_flags=pygame.BLEND_RGB_MULT)
-            self._glaze.afflict(canvas, _conditions(self._shown[0]), idle)
+            self._overlay.afflict(canvas, _conditions(self._shown[0]), idle)
         for effect, age in playing:
-            effect.draw(age, Screen(canvas, camera, scenery.lens, self._glaze))
+            effect.draw(age, EffectTarget(canvas, camera, scenery.lens, self._overlay))
         return canvas
 
 

@@ -11,13 +11,13 @@ from arion.game.commands import Page
 from arion.storage.home import Home
 from arion.tiled.adventures import ADVENTURES_FOLDER, AdventureSurvey
 from arion.tiled.loading import map_files, subfolders
+from arion.ui.gui import Gui
 from arion.ui.kit import theme
 from arion.ui.kit.document import Block, Heading, Prose
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import PageDialog
-from arion.ui.screens.doorway import try_map
+from arion.ui.screens.entering import try_map
 from arion.ui.screens.lists import ListScreen
-from arion.ui.stage import Stage
 
 A_TRIAL = "A new hero tries it out. Your real heroes are left as they are."
 
@@ -30,19 +30,19 @@ class Offer(NamedTuple):
 
 
 class AdventuresScreen(ListScreen):
-    def __init__(self, stage: Stage) -> None:
-        self._offers = [*_adventures(stage.home), *_maps(stage.home), _advice(stage.home)]
+    def __init__(self, gui: Gui) -> None:
+        self._offers = [*_adventures(gui.home), *_maps(gui.home), _advice(gui.home)]
         rows = [Row(one.name, partial(self._take_up, one), note=one.kind) for one in self._offers]
-        super().__init__(stage, "Adventures and maps", rows)
+        super().__init__(gui, "Adventures and maps", rows)
 
     def describe(self, index: int) -> list[Block]:
         return [Heading(self._offers[index].name), *self._offers[index].about]
 
     def _take_up(self, offer: Offer) -> None:
         if offer.first_map:
-            try_map(self.stage, offer.first_map)
+            try_map(self.gui, offer.first_map)
         else:
-            self.stage.push(PageDialog(self.stage, Page(title=offer.name), blocks=offer.about))
+            self.gui.push(PageDialog(self.gui, Page(title=offer.name), blocks=offer.about))
 
 
 def _adventures(home: Home) -> Iterator[Offer]:

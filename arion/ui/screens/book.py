@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Outcome, Page, Question, Verb
+from arion.ui.gui import BACK, Gui, Screen
 from arion.ui.input.bindings import NAV_KEYS, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Document, blocks_of
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.screens.screen import BACK, Screen
-from arion.ui.stage import Stage
 
 TITLES = {Verb.REMEMBER: "Monster memory", Verb.NOTEBOOK: "The notebook", Verb.DIARY: ""}
 PICTURE_SIDE = 230
@@ -28,9 +27,9 @@ class BookScreen(Screen):
     """`send` opens an entry, which costs no turn."""
 
     def __init__(
-        self, stage: Stage, verb: Verb, contents: Question, send: Callable[[Command], Outcome]
+        self, gui: Gui, verb: Verb, contents: Question, send: Callable[[Command], Outcome]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(gui)
         self._title = TITLES[verb] or contents.prompt.rstrip(".")
         self._pictured = verb is not Verb.DIARY  # whose pages all look alike
         self._options = contents.options
@@ -41,7 +40,7 @@ class BookScreen(Screen):
             for entry in contents.options
         ]
         self.menu = self._menu = Menu(rows, row_height=44)
-        stage.audio.click("page")
+        gui.audio.click("page")
 
     @property
     def page(self) -> Page:

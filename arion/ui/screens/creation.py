@@ -18,6 +18,7 @@ from arion.frontend.creation import (
     classes_for,
     playable_races,
 )
+from arion.ui.gui import BACK, CHOOSE, Gui, Screen
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -26,11 +27,9 @@ from arion.ui.kit.document import Block, Document, Facts, Prose
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.menu import Menu, Row
 from arion.ui.panels.stat_table import draw_stat_table
-from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
-from arion.ui.screens.doorway import attempt, enter_game
-from arion.ui.screens.screen import BACK, CHOOSE, Screen
+from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog, attempt
+from arion.ui.screens.entering import enter_game
 from arion.ui.screens.story import StoryScreen
-from arion.ui.stage import Stage
 
 PORTRAIT_SIDE, CRAMPED_PORTRAIT_SIDE = 250, 96
 MENU_WIDTH, CRAMPED_MENU_WIDTH = 350, 270
@@ -47,16 +46,16 @@ class Step(IntEnum):
 
 
 class CreationScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._content = stage.home.content
+    def __init__(self, gui: Gui) -> None:
+        super().__init__(gui)
+        self._content = gui.home.content
         self._races = playable_races(self._content)
         # The row in focus is the choice, so the sheet follows the cursor.
         self._menus = {step: Menu((), row_height=56, style=theme.HEADING) for step in Step}
         self._name = Field()
         self.step = Step.RACE
         self._go_to(Step.RACE)
-        self.draft = Draft(stage.home, self._race, self._class)
+        self.draft = Draft(gui.home, self._race, self._class)
 
     @property
     def _race(self) -> Race:
@@ -73,7 +72,7 @@ class CreationScreen(Screen):
 
     def back(self) -> None:
         if self.step is Step.RACE:
-            self.stage.pop()
+            self.gui.pop()
         else:
             self._go_to(Step(self.step - 1))
 
@@ -99,7 +98,7 @@ class CreationScreen(Screen):
         self.menu = self._menus[step]
         self.menu.refill(self._rows())
         self.field = self._name if step is Step.NAME else None
-        self.stage.repeater.stop()
+        self.gui.repeater.stop()
 
     def _rows(self) -> list[Row]:
         match self.step:
@@ -144,13 +143,13 @@ class CreationScreen(Screen):
             for key, (stat, name) in zip(ascii_lowercase, STAT_NAMES.items(), strict=False)
             if stat != give
         ]
-        self.stage.push(ChoiceDialog(self.stage, GAIN if give else GIVE_UP, rows))
+        self.gui.push(ChoiceDialog(self.gui, GAIN if give else GIVE_UP, rows))
 
     def _trade(self, give: Stat, take: Stat) -> None:
         try:
             self.draft.trade(give, take)
         except HeroError as error:
-            self.stage.tell(f"{capitalised(str(error))}.")
+            self.gui.tell(f"{capitalised(str(error))}.")
 
     def _change_fate(self) -> None:
         self.draft.keep_after_death = not self.draft.keep_after_death
@@ -160,22 +159,22 @@ class CreationScreen(Screen):
         present = "" if self.draft.seed is None else str(self.draft.seed)
         line = Field(present, numeric=True, limit=len("-") + LONGEST_SEED)
         prompt = "Which seed? Leave it empty for any."
-        self.stage.push(EntryDialog(self.stage, prompt, (), line, self._take_seed))
+        self.gui.push(EntryDialog(self.gui, prompt, (), line, self._take_seed))
 
     def _take_seed(self, typed: str) -> None:
         try:
             self.draft.seed = parse_seed(typed)
         except HeroError as error:
-            self.stage.tell(str(error))
+            self.gui.tell(str(error))
         self._go_to(self.step)
 
     def _set_out(self) -> None:
         def begin() -> None:
             session = self.draft.set_out()
-            enter_game(self.stage, session)
-            self.stage.push(StoryScreen(self.stage, session.game.opening()))
+            enter_game(self.gui, session)
+            self.gui.push(StoryScreen(self.gui, session.game.opening()))
 
-        attempt(self.stage, "The game cannot begin", begin)
+        attempt(self.gui, "The game cannot begin", begin)
 
     def draw(self, canvas: Canvas) -> None:
         body = self.draw_frame(canvas, "A new hero", [CHOOSE, BACK])
@@ -224,7 +223,7 @@ class CreationScreen(Screen):
             canvas, sheet, race.modifiers, self._class.modifiers if has_class else {}, rolled
         )
 
-    def _description(self, style: theme.Style) -> list[Block]:
+    def _description(self, style: theme.TextStyle) -> list[Block]:
         race, hero = self._race, self.draft.hero
         match self.step:
             case Step.RACE:

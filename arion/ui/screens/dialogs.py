@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from arion.core.errors import ArionError
 from arion.game.commands import Page
+from arion.ui.gui import BACK, CHOOSE, FOOTER_HEIGHT, SCROLL, Gui, Screen, nav_hint
 from arion.ui.input.bindings import ERASE_KEYS, NAV_KEYS, NUMBER_NAV_KEYS, Nav, navigation
 from arion.ui.input.keymap import Device
 from arion.ui.kit import theme
@@ -14,8 +16,6 @@ from arion.ui.kit.document import Block, Document, blocks_of
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.keycaps import Hint, draw_hints
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.screens.screen import BACK, CHOOSE, FOOTER_HEIGHT, SCROLL, Screen, nav_hint
-from arion.ui.stage import Stage
 
 PADDING = 20
 GAP = 10
@@ -29,7 +29,7 @@ class Dialog(Screen):
     fills_window = False
 
     def room(self, canvas: Canvas) -> Box:
-        return self.stage.base.dialog_area(canvas.box).inset(theme.MARGIN)
+        return self.gui.base.dialog_area(canvas.box).inset(theme.MARGIN)
 
     def draw_panel(self, canvas: Canvas, width: int, height: int) -> Box:
         """A slab with that much room on it, or as much as fits. Returns the room."""
@@ -44,15 +44,15 @@ class Dialog(Screen):
         return [replace(row, choose=partial(self.close_and, row.choose)) for row in rows]
 
     def close_and(self, act: Callable[[], object]) -> None:
-        self.stage.pop()
+        self.gui.pop()
         act()
 
 
 class ChoiceDialog(Dialog):
     """A prompt over a menu."""
 
-    def __init__(self, stage: Stage, prompt: str, rows: Sequence[Row], columns: int = 1) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui, prompt: str, rows: Sequence[Row], columns: int = 1) -> None:
+        super().__init__(gui)
         self.prompt = prompt
         self.choices = Menu(self.closing(rows), row_height=32, columns=columns)
         self.menu = self.choices
@@ -115,13 +115,13 @@ class EntryDialog(ChoiceDialog):
 
     def __init__(
         self,
-        stage: Stage,
+        gui: Gui,
         prompt: str,
         rows: Sequence[Row],
         line: Field,
         submit: Callable[[str], object],
     ) -> None:
-        super().__init__(stage, prompt, rows)
+        super().__init__(gui, prompt, rows)
         self.field = self._line = line
         self._submit = submit
 
@@ -143,7 +143,7 @@ class EntryDialog(ChoiceDialog):
         self._line.draw(canvas, box, focused=self.field is not None)
 
     def point(self, at: tuple[int, int]) -> None:
-        if self.stage.controls.device is not Device.MOUSE:
+        if self.gui.controls.device is not Device.MOUSE:
             return  # a knock to the mouse must not take the line from someone typing
         before = self.field, self.choices.index
         self.field = None if self.choices.point(at) else self._line
@@ -173,19 +173,19 @@ class PageDialog(Dialog):
 
     def __init__(
         self,
-        stage: Stage,
+        gui: Gui,
         page: Page,
         rows: Sequence[Row] = (),
         then: Callable[[], object] = lambda: None,
         blocks: Sequence[Block] = (),  # more to read, after the page's own
     ) -> None:
-        super().__init__(stage)
+        super().__init__(gui)
         self.page = page
         self.document = self._text = Document([*blocks_of(page), *blocks])
         if rows:
             self.menu = Menu(self.closing(rows), row_height=30, palette=theme.ON_PARCHMENT)
         self._then = then
-        stage.audio.click("page")
+        gui.audio.click("page")
 
     def back(self) -> None:
         self.close_and(self._then)
@@ -225,3 +225,11 @@ class PageDialog(Dialog):
         if self._text.more_below:
             hints.append(nav_hint(Nav.PAGE_DOWN, "More") if self.menu else SCROLL)
         self.buttons = draw_hints(canvas, hints, footer, palette)
+
+
+def attempt(gui: Gui, failure: str, act: Callable[[], object]) -> None:
+    """Acts, or else shows why that could not be done."""
+    try:
+        act()
+    except ArionError as error:
+        gui.push(PageDialog(gui, Page(title=failure, paragraphs=tuple(str(error).splitlines()))))

@@ -1,13 +1,12 @@
 """Every command, with its keys on the device in use."""
 
+from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import GROUPS, Action, Binding, Nav, navigation
 from arion.ui.input.keymap import Device, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap
-from arion.ui.screens.screen import BACK, Screen, nav_hint
-from arion.ui.stage import Stage
 
 ROW_HEIGHT, CRAMPED_ROW_HEIGHT = 27, 24
 COLUMNS = (
@@ -32,14 +31,14 @@ MOUSE_ADVICE = (
 
 
 class HelpScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui) -> None:
+        super().__init__(gui)
         self._page = 0
         self._pages = 1
 
     def press(self, key: str) -> None:
         nav = navigation(key)
-        if self.stage.keymap.means(key, Action.HELP) or nav in (Nav.CONFIRM, Nav.BACK):
+        if self.gui.keymap.means(key, Action.HELP) or nav in (Nav.CONFIRM, Nav.BACK):
             self.back()
         elif nav:
             self.scroll(1)
@@ -51,7 +50,7 @@ class HelpScreen(Screen):
         pages = CRAMPED_PAGES if canvas.cramped else (COLUMNS,)
         self._pages = len(pages)
         page = pages[self._page % self._pages]
-        more = [nav_hint(Nav.PAGE_DOWN, "More")] * (self._pages > 1)
+        more = [nav_hint(Nav.PAGE_DOWN, "More")] if self._pages > 1 else []
         body = self.draw_frame(canvas, "Keys", [BACK, *more, *_notes(canvas)])
         columns = body.columns(len(page), gap=30)
         for column, names in zip(columns, page, strict=True):
@@ -70,8 +69,9 @@ def _notes(canvas: Canvas) -> list[Hint]:
     keymap, inert = canvas.keymap, button(Action.COMMANDS)
     if keymap.device is Device.GAMEPAD:
         return [Hint((inert, *keymap.shown(Action.COMMANDS)), "In play, lists every other command")]
-    solid = [Hint((inert, "keypad *"), "A solid key is on the keypad")] * keymap.has_keypad
-    return [*solid, Hint(("E",), "A capital needs Shift")]
+    solid = Hint((inert, "keypad *"), "A solid key is on the keypad")
+    shift = Hint(("E",), "A capital needs Shift")
+    return [solid, shift] if keymap.has_keypad else [shift]
 
 
 def _draw_group(canvas: Canvas, name: str, column: Box) -> None:

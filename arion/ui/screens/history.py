@@ -3,27 +3,26 @@
 from collections.abc import Sequence
 
 from arion.game.views import LogLine
+from arion.ui.gui import BACK, SCROLL, Gui, Screen
 from arion.ui.input.bindings import Action, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Document, Prose
-from arion.ui.screens.screen import BACK, SCROLL, Screen
-from arion.ui.stage import Stage
 
 WIDTH = 900
 TURN_GAP = 9
 
 
 class HistoryScreen(Screen):
-    def __init__(self, stage: Stage, log: Sequence[LogLine]) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui, log: Sequence[LogLine]) -> None:
+        super().__init__(gui)
         next_turns = [line.turn for line in log[1:]] + [None]
         blocks = [
             Prose(
-                stage.keymap.filled(line.text),
+                gui.keymap.filled(line.text),
                 theme.BODY,
                 theme.TONES[line.tone],
-                TURN_GAP * (line.turn != next_turn),
+                0 if line.turn == next_turn else TURN_GAP,
             )
             for line, next_turn in zip(log, next_turns, strict=False)
         ]
@@ -32,7 +31,7 @@ class HistoryScreen(Screen):
         self._text.navigate(Nav.LAST)
 
     def press(self, key: str) -> None:
-        if self.stage.keymap.means(key, Action.HISTORY) or navigation(key) is Nav.CONFIRM:
+        if self.gui.keymap.means(key, Action.HISTORY) or navigation(key) is Nav.CONFIRM:
             self.back()
         else:
             super().press(key)

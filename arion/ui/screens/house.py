@@ -7,6 +7,7 @@ from functools import partial
 from arion.content.catalogue import Content
 from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.game.views import ChartView, ShopView, View
+from arion.ui.gui import FOOTER_HEIGHT, Gui
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -15,8 +16,6 @@ from arion.ui.kit.menu import Row
 from arion.ui.panels.shop import draw_keeper
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
 from arion.ui.screens.menus import Answer, entry_line, option_row
-from arion.ui.screens.screen import FOOTER_HEIGHT
-from arion.ui.stage import Stage
 from arion.world.events import Event
 
 FRONT_ROOM = Command(Verb.VISIT)  # asks for the house's own menu
@@ -52,27 +51,27 @@ def house_of(question: Question, view: View, chart: ChartView, content: Content)
 
 
 def house_dialog(
-    stage: Stage, house: ShopView, question: Question, answer: Answer, events: Sequence[Event]
+    gui: Gui, house: ShopView, question: Question, answer: Answer, events: Sequence[Event]
 ) -> ChoiceDialog:
     if question.entry:
-        return CounterDialog(stage, house, question.prompt, question.entry, answer)
-    return HouseDialog(stage, house, question, answer, events)
+        return CounterDialog(gui, house, question.prompt, question.entry, answer)
+    return HouseDialog(gui, house, question, answer, events)
 
 
 class CounterDialog(EntryDialog):
     """A sum to name, with the house behind it."""
 
     def __init__(
-        self, stage: Stage, house: ShopView, prompt: str, entry: Entry, answer: Answer
+        self, gui: Gui, house: ShopView, prompt: str, entry: Entry, answer: Answer
     ) -> None:
-        super().__init__(stage, prompt, (), *entry_line(entry, answer))
+        super().__init__(gui, prompt, (), *entry_line(entry, answer))
         self._house, self._answer = house, answer
 
     def back(self) -> None:
         self.close_and(partial(self._answer, FRONT_ROOM))
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_room(canvas, self.stage, self._house)
+        _draw_room(canvas, self.gui, self._house)
         super().draw(canvas)
 
 
@@ -81,7 +80,7 @@ class HouseDialog(ChoiceDialog):
 
     def __init__(
         self,
-        stage: Stage,
+        gui: Gui,
         house: ShopView,
         question: Question,
         answer: Answer,
@@ -91,7 +90,7 @@ class HouseDialog(ChoiceDialog):
         self._news = [event for event in events if event.text]
         self._is_front_room = house.greeting in question.prompt
         prompt = "What will it be?" if self._is_front_room else question.prompt
-        super().__init__(stage, prompt, [self._row(option) for option in question.options])
+        super().__init__(gui, prompt, [self._row(option) for option in question.options])
 
     def _row(self, option: Option) -> Row:
         row = option_row(option, self._answer, self._withdraw)
@@ -105,7 +104,7 @@ class HouseDialog(ChoiceDialog):
             self._answer(FRONT_ROOM)
 
     def draw(self, canvas: Canvas) -> None:
-        body, menu = _draw_room(canvas, self.stage, self._house), self.choices
+        body, menu = _draw_room(canvas, self.gui, self._house), self.choices
         self.buttons = draw_hints(canvas, self.hints(), body.cut_bottom(FOOTER_HEIGHT, gap=6))
         self._draw_news(canvas, body)
         canvas.text(self.prompt, body.cut_top(theme.HEADING.leading, 6), theme.HEADING, theme.BONE)
@@ -128,9 +127,9 @@ class HouseDialog(ChoiceDialog):
         canvas.paragraph(words, slip.inset(theme.PADDING, 6), theme.PROSE, colour)
 
 
-def _draw_room(canvas: Canvas, stage: Stage, house: ShopView) -> Box:
+def _draw_room(canvas: Canvas, gui: Gui, house: ShopView) -> Box:
     """Returns what is left below the keeper."""
-    room = stage.base.dialog_area(canvas.box)
+    room = gui.base.dialog_area(canvas.box)
     canvas.stone(room)
     body = room.inset(theme.PADDING)
     draw_keeper(canvas, body, house)

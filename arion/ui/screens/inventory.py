@@ -8,6 +8,7 @@ from arion.content.vocabulary import Category, Slot
 from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
+from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import Action, Nav, Situation, label_for, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -15,8 +16,6 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
 from arion.ui.screens.dialogs import PageDialog
-from arion.ui.screens.screen import BACK, Screen, nav_hint
-from arion.ui.stage import Stage
 
 TALLEST_ROW = 48
 _USES: dict[Category, tuple[Verb, ...]] = {
@@ -56,9 +55,9 @@ def verbs_for(item: ItemView, situation: Situation) -> list[Verb]:
 
 class InventoryScreen(Screen):
     def __init__(
-        self, stage: Stage, session: Session, perform: Callable[[Command], object], worn: bool
+        self, gui: Gui, session: Session, perform: Callable[[Command], object], worn: bool
     ) -> None:
-        super().__init__(stage)
+        super().__init__(gui)
         self._session = session
         self._perform = perform
         self._view = session.game.view()
@@ -85,17 +84,17 @@ class InventoryScreen(Screen):
         situation = Situation.of(self._view)
         rows = []
         for verb in verbs_for(item, situation):
-            letter = self.stage.keymap.letter(verb, situation)
+            letter = self.gui.keymap.letter(verb, situation)
             act = partial(self._act, Command(verb, item.letter))
             rows.append(Row(_SHORT_LABELS.get(verb, label_for(verb)), act, letter))
         examine = Command(Verb.EXAMINE, item.letter)
         if page := self._session.send(examine).page:
-            self.stage.push(PageDialog(self.stage, page, rows))
+            self.gui.push(PageDialog(self.gui, page, rows))
         else:
             self._act(examine)  # so that the refusal is shown
 
     def _act(self, command: Command) -> None:
-        self.stage.pop()
+        self.gui.pop()
         self._perform(command)
 
     def press(self, key: str) -> None:
@@ -105,7 +104,7 @@ class InventoryScreen(Screen):
         if navigation(key) in (Nav.LEFT, Nav.RIGHT):
             other = self._pack if self.menu is self._worn else self._worn
             self.menu = other if other.rows else self.menu
-        elif len(key) > 1 and self.stage.keymap.means(key, Action.INVENTORY):
+        elif len(key) > 1 and self.gui.keymap.means(key, Action.INVENTORY):
             self.back()
         else:
             super().press(key)
@@ -129,11 +128,11 @@ class InventoryScreen(Screen):
         ]
         left, right = self.draw_frame(canvas, "Inventory", hints).columns(2, gap=32)
         view = self._view
-        means = f"{view.load:.0f} of {view.load_limit} lb · {view.gold:,} gold"
+        totals = f"{view.load:.0f} of {view.load_limit} lb · {view.gold:,} gold"
         self._draw_list(
             canvas, left, self._worn, "Held and worn", f"Armour class {view.party[0].armour}"
         )
-        self._draw_list(canvas, right, self._pack, "In the pack", means)
+        self._draw_list(canvas, right, self._pack, "In the pack", totals)
         if self._empty_slots:
             free = f"Free: {', '.join(self._empty_slots)}."
             canvas.paragraph(free, left.inset(9, 0), theme.ASIDE, theme.ASH)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arion.ui.gui import BACK, FOOTER_HEIGHT, Gui, nav_hint
 from arion.ui.input.bindings import ERASE_KEYS, NAV_KEYS, SPELL_KEYS, STEPS, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -9,8 +10,6 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.keycaps import Hint, draw_hints
 from arion.ui.screens.dialogs import GAP, PADDING, ChoiceDialog, Dialog
-from arion.ui.screens.screen import BACK, FOOTER_HEIGHT, nav_hint
-from arion.ui.stage import Stage
 
 SHIFT, ACCENTS, SPACE, ERASE, DONE = "Shift", "Accents", "Space", "Erase", "Done"
 KEY_HEIGHT, KEY_GAP = 42, 5
@@ -28,13 +27,13 @@ class KeyboardDialog(Dialog):
 
     repeat_interval = 0.11
 
-    def __init__(self, stage: Stage, line: Field) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui, line: Field) -> None:
+        super().__init__(gui)
         self.line = line
         self.rows: tuple[tuple[str, ...], ...] = _DIGITS if line.numeric else _LETTERS
         self.row = self.column = 0
         self.places: dict[tuple[int, int], Box] = {}  # by row and column
-        self._below = stage.top
+        self._below = gui.top
         self._shifted = line.selected or not line.text
 
     def repeats(self, key: str) -> bool:
@@ -72,10 +71,10 @@ class KeyboardDialog(Dialog):
         self.row = (self.row + down) % len(self.rows)
         length = len(self.rows[self.row])
         self.column = (int(share * length) + across) % length
-        self.stage.audio.click("move")
+        self.gui.audio.click("move")
 
     def _strike(self, face: str) -> None:
-        self.stage.audio.click("choose")
+        self.gui.audio.click("choose")
         if face == DONE:
             self.close_and(partial(self._below.press, NAV_KEYS[Nav.CONFIRM][0]))
         elif face == ERASE:

@@ -7,13 +7,12 @@ from functools import partial
 from arion.core.words import capitalised
 from arion.frontend.remarks import remarks_on
 from arion.storage.listing import SavedGame
+from arion.ui.gui import BACK, CHOOSE, Gui, Screen
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Heading, Prose
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.screens.doorway import load_game
-from arion.ui.screens.screen import BACK, CHOOSE, Screen
-from arion.ui.stage import Stage
+from arion.ui.screens.entering import load_game
 
 CARD_WIDTH, CRAMPED_CARD_WIDTH = 440, 370
 PORTRAIT_SIDE, CRAMPED_PORTRAIT_SIDE = 220, 120
@@ -22,8 +21,8 @@ PORTRAIT_SIDE, CRAMPED_PORTRAIT_SIDE = 220, 120
 class ListScreen(Screen):
     """A menu, beside a sheet that tells of the row in focus."""
 
-    def __init__(self, stage: Stage, title: str, rows: list[Row]) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui, title: str, rows: list[Row]) -> None:
+        super().__init__(gui)
         self.menu = self._menu = Menu(rows, row_height=52, style=theme.HEADING)
         self._title = title
 
@@ -72,11 +71,11 @@ def describe_save(saved: SavedGame, failure: str = "This save cannot be loaded")
 
 
 class LoadScreen(ListScreen):
-    def __init__(self, stage: Stage) -> None:
-        found = [*stage.home.saves(), *stage.home.trials()]
+    def __init__(self, gui: Gui) -> None:
+        found = [*gui.home.saves(), *gui.home.trials()]
         self._saves = [each for saved in found for each in (saved, saved.backup) if each]
-        rows = [save_row(saved, partial(load_game, stage, saved.path)) for saved in self._saves]
-        super().__init__(stage, "Load a hero", rows)
+        rows = [save_row(saved, partial(load_game, gui, saved.path)) for saved in self._saves]
+        super().__init__(gui, "Load a hero", rows)
 
     def describe(self, index: int) -> list[Block]:
         if self._saves:
@@ -84,5 +83,5 @@ class LoadScreen(ListScreen):
         return [
             Heading("No hero has been saved"),
             Prose("A hero is saved on setting out, on every ladder and on quitting, in"),
-            Prose(str(self.stage.home.saves_folder), theme.STRONG),
+            Prose(str(self.gui.home.saves_folder), theme.STRONG),
         ]

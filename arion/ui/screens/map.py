@@ -10,18 +10,17 @@ from arion.core.geometry import Cell
 from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView
+from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, STEPS, Action, Nav, Situation, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Row
-from arion.ui.panels.automap import Projection, Whereabouts, draw_chart
-from arion.ui.panels.map_signs import legend
-from arion.ui.screens.conductor import Conductor
+from arion.ui.panels.automap import MapPositions, Projection, draw_chart
+from arion.ui.panels.map_symbols import legend
+from arion.ui.screens.controller import PlayController
 from arion.ui.screens.dialogs import ChoiceDialog
-from arion.ui.screens.screen import BACK, Screen, nav_hint
-from arion.ui.stage import Stage
 from arion.world.terrain import Terrain
 
 SMALLEST_CELL, LARGEST_CELL = 6, 48  # units a side
@@ -40,12 +39,12 @@ _WALKS: dict[Verb | Action | None, Nav] = {
 class MapScreen(Screen):
     """It shows all that is known if that fits, and otherwise follows the cursor."""
 
-    def __init__(self, stage: Stage, conductor: Conductor) -> None:
-        super().__init__(stage)
-        self._conductor = conductor
-        self._levels = conductor.session.game.charts()
-        self.level = conductor.view.level
-        self.cursor = conductor.view.at
+    def __init__(self, gui: Gui, controller: PlayController) -> None:
+        super().__init__(gui)
+        self._controller = controller
+        self._levels = controller.session.game.charts()
+        self.level = controller.view.level
+        self.cursor = controller.view.at
         self._centre: tuple[float, float] = self.cursor
         self._cell = 0.0  # until it has been fitted
         self._drawn: Projection | None = None
@@ -53,22 +52,22 @@ class MapScreen(Screen):
 
     @property
     def _is_here(self) -> bool:
-        return self.level == self._conductor.view.level
+        return self.level == self._controller.view.level
 
     @property
     def _chart(self) -> ChartView:
-        return self._conductor.chart if self._is_here else self._levels[self.level].chart
+        return self._controller.chart if self._is_here else self._levels[self.level].chart
 
     def repeats(self, key: str) -> bool:
         return self._navigation(key) in STEPS
 
     def _navigation(self, key: str) -> Nav | None:
         """The keys that walk also move the cursor."""
-        return navigation(key) or _WALKS.get(self.stage.keymap.meaning(key, Situation.EXPLORING))
+        return navigation(key) or _WALKS.get(self.gui.keymap.meaning(key, Situation.EXPLORING))
 
     def press(self, key: str) -> None:
         nav, self._pointed = self._navigation(key), None
-        if nav is Nav.BACK or (nav is None and self.stage.keymap.means(key, Action.MAP)):
+        if nav is Nav.BACK or (nav is None and self.gui.keymap.means(key, Action.MAP)):
             self.back()
         elif key in MAP_KEYS["Zoom in"] + MAP_KEYS["Zoom out"]:
             self.scroll(-1 if key in MAP_KEYS["Zoom in"] else 1)
@@ -105,33 +104,35 @@ class MapScreen(Screen):
         if level is not None and level in self._levels:
             self.level, self._cell = level, 0.0
             middle = Cell(*_known_bounds(self._chart).center)
-            self._centre = self.cursor = self._conductor.view.at if self._is_here else middle
+            self._centre = self.cursor = self._controller.view.at if self._is_here else middle
 
     def _offer(self) -> None:
-        conductor, cursor = self._conductor, self.cursor
+        controller, cursor = self._controller, self.cursor
 
         def set_out() -> None:
             self.back()
-            conductor.set_out(
-                travel(conductor.session.game, Destination("", self.level, (cursor,)))
+            controller.set_out(
+                travel(controller.session.game, Destination("", self.level, (cursor,)))
             )
 
         note = Command(Verb.NOTE, choice=f"{cursor.x},{cursor.y}")
         rows = [Row("Travel there", set_out, "t")]
-        rows += [Row("Write a note", lambda: conductor.perform(note), "n")] * self._is_here
-        self.stage.push(ChoiceDialog(self.stage, self._caption(), rows))
+        if self._is_here:
+            rows.append(Row("Write a note", lambda: controller.perform(note), "n"))
+        self.gui.push(ChoiceDialog(self.gui, self._caption(), rows))
 
     def _caption(self) -> str:
         chart, cell = self._chart, self._pointed or self.cursor
         labels = [mark.label for mark in chart.marks if mark.at == cell and mark.label]
         if self._is_here:
-            view = self._conductor.view
+            view = self._controller.view
             labels += [foe.name for foe in view.foes if foe.at == cell]
-            labels += ["you are here"] * (view.at == cell)
+            if view.at == cell:
+                labels.append("you are here")
         terrain = chart.terrain(cell)
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
-        return self.stage.keymap.filled(" · ".join(map(capitalised, labels)))
+        return self.gui.keymap.filled(" · ".join(map(capitalised, labels)))
 
     def draw(self, canvas: Canvas) -> None:
         level = self._levels[self.level]
@@ -140,9 +141,11 @@ class MapScreen(Screen):
             Hint(tuple(NAV_KEYS[nav][0] for nav in STEPS), "Point"),
             Hint(NAV_KEYS[Nav.CONFIRM][:1], "Go or write"),
             *(Hint((keys[0], keys[-1]), label) for label, keys in MAP_KEYS.items()),
-            *[nav_hint(Nav.PAGE_UP, "Above")] * (level.above in self._levels),
-            *[nav_hint(Nav.PAGE_DOWN, "Below")] * (level.below in self._levels),
         ]
+        if level.above in self._levels:
+            hints.append(nav_hint(Nav.PAGE_UP, "Above"))
+        if level.below in self._levels:
+            hints.append(nav_hint(Nav.PAGE_DOWN, "Below"))
         sheet = self.draw_frame(canvas, level.place, hints)
         canvas.parchment(sheet)
         body, known = sheet.inset(16), _known_bounds(self._chart)
@@ -157,15 +160,15 @@ class MapScreen(Screen):
             _following(x, self.cursor.x, known.left, known.right, body.width / cell),
             _following(y, self.cursor.y, known.top, known.bottom, body.height / cell),
         )
-        party = Whereabouts.of(self._conductor.view) if self._is_here else None
+        party = MapPositions.of(self._controller.view) if self._is_here else None
         self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell)
         ring = self._drawn.pixels_of(self._pointed or self.cursor).inflate(4, 4)
-        colour = canvas.supplies.tint(theme.RED_INK)
+        colour = canvas.assets.tint(theme.RED_INK)
         pygame.draw.rect(canvas.surface, colour, ring, math.ceil(2 * canvas.scale))
 
     def _draw_legend(self, canvas: Canvas, body: Box) -> None:
         """Cut off the right of the sheet, in as many columns as it needs."""
-        signs = legend(self._conductor.view.facing, round(18 * canvas.scale), canvas.supplies.tint)
+        signs = legend(self._controller.view.facing, round(18 * canvas.scale), canvas.assets.tint)
         count = math.ceil(len(signs) / (body.height // theme.SMALL.leading))
         lines = math.ceil(len(signs) / count)
         height = min(LEGEND_ROW, body.height // lines)

@@ -9,25 +9,25 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
+from arion.ui.gui import Gui
 from arion.ui.input.bindings import BINDINGS, UNLISTED, Action, Situation, label_for
 from arion.ui.kit.field import Field
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
-from arion.ui.screens.doorway import leave_game
+from arion.ui.screens.leaving import leave_game
 from arion.ui.screens.rebinding import RebindingScreen
 from arion.ui.screens.settings import SettingsScreen
-from arion.ui.stage import Stage
 
 Answer = Callable[[Command], object]
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
 
 
-def question_dialog(stage: Stage, question: Question, answer: Answer) -> ChoiceDialog:
+def question_dialog(gui: Gui, question: Question, answer: Answer) -> ChoiceDialog:
     rows = [option_row(option, answer) for option in question.options]
     if question.entry:
-        return EntryDialog(stage, question.prompt, rows, *entry_line(question.entry, answer))
-    return _in_columns(stage, question.prompt, rows)
+        return EntryDialog(gui, question.prompt, rows, *entry_line(question.entry, answer))
+    return _in_columns(gui, question.prompt, rows)
 
 
 def option_row(option: Option, answer: Answer, decline: Callable[[], object] = lambda: None) -> Row:
@@ -42,15 +42,13 @@ def entry_line(entry: Entry, answer: Answer) -> tuple[Field, Callable[[str], obj
     return line, lambda text: answer(replace(entry.command, text=text))
 
 
-def lettered_menu(stage: Stage, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
+def lettered_menu(gui: Gui, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
     keys = iter(ascii_letters)
-    return _in_columns(
-        stage, prompt, [dataclasses.replace(row, key=next(keys, "")) for row in rows]
-    )
+    return _in_columns(gui, prompt, [dataclasses.replace(row, key=next(keys, "")) for row in rows])
 
 
-def _in_columns(stage: Stage, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
-    return ChoiceDialog(stage, prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
+def _in_columns(gui: Gui, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
+    return ChoiceDialog(gui, prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
 
 
 def comes_back(before: Question, after: Question) -> bool:
@@ -59,30 +57,28 @@ def comes_back(before: Question, after: Question) -> bool:
     return any(option.command in commands for option in after.options)
 
 
-def command_menu(stage: Stage, situation: Situation, do: Do) -> ChoiceDialog:
+def command_menu(gui: Gui, situation: Situation, do: Do) -> ChoiceDialog:
     """Whatever has no key on the keypad or the gamepad is within their reach from here."""
     fitting = [binding for binding in BINDINGS if binding.only in (None, situation)]
     fitting.sort(key=lambda binding: binding.only is None)
     rows = []
     for does in dict.fromkeys(binding.does for binding in fitting):
         if does not in UNLISTED:
-            rows.append(
-                Row(label_for(does), partial(do, does), stage.keymap.letter(does, situation))
-            )
-    dialog = ChoiceDialog(stage, "Every command", rows, columns=3)
+            rows.append(Row(label_for(does), partial(do, does), gui.keymap.letter(does, situation)))
+    dialog = ChoiceDialog(gui, "Every command", rows, columns=3)
     dialog.choices.row_height = 25
     return dialog
 
 
-def pause_menu(stage: Stage, do: Do) -> ChoiceDialog:
+def pause_menu(gui: Gui, do: Do) -> ChoiceDialog:
     rows = [
         Row("Play on", lambda: None, "p"),
         Row("Save", partial(do, Action.SAVE), "s"),
         Row("Go back to the last save", partial(do, Action.LOAD), "l"),
-        Row("Settings", lambda: stage.push(SettingsScreen(stage)), "o"),
-        Row("Change the keys", lambda: stage.push(RebindingScreen(stage)), "k"),
+        Row("Settings", lambda: gui.push(SettingsScreen(gui)), "o"),
+        Row("Change the keys", lambda: gui.push(RebindingScreen(gui)), "k"),
         Row("Help", partial(do, Action.HELP), "?"),
-        Row("Save and go to the title", partial(leave_game, stage, stage.unwind), "t"),
-        Row("Save and quit", partial(leave_game, stage, stage.stop), "q"),
+        Row("Save and go to the title", partial(leave_game, gui, gui.unwind), "t"),
+        Row("Save and quit", partial(leave_game, gui, gui.stop), "q"),
     ]
-    return ChoiceDialog(stage, "Paused", rows)
+    return ChoiceDialog(gui, "Paused", rows)

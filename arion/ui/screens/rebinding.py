@@ -5,6 +5,7 @@ from functools import partial
 
 from arion.core.words import capitalised, listed
 from arion.storage.settings import KEY_PRESETS
+from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import BINDINGS, GROUPS, Binding, Nav
 from arion.ui.input.changes import RESERVED, BindingError, check, rebound, rival
 from arion.ui.input.keymap import Keys
@@ -14,8 +15,6 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
 from arion.ui.screens.dialogs import ChoiceDialog
-from arion.ui.screens.screen import BACK, Screen, nav_hint
-from arion.ui.stage import Stage
 
 WIDTH = 760
 LEGEND = "Pale keys are on the keypad, and round ones on the gamepad."
@@ -31,8 +30,8 @@ class CaptureDialog(ChoiceDialog):
 
     takes_every_key = True
 
-    def __init__(self, stage: Stage, binding: Binding, take: Callable[[str], object]) -> None:
-        super().__init__(stage, f"Press the new key or button for “{binding.label}”.", ())
+    def __init__(self, gui: Gui, binding: Binding, take: Callable[[str], object]) -> None:
+        super().__init__(gui, f"Press the new key or button for “{binding.label}”.", ())
         self._take = take
 
     def hints(self) -> list[Hint]:
@@ -42,14 +41,14 @@ class CaptureDialog(ChoiceDialog):
         return False
 
     def press(self, key: str) -> None:
-        self.stage.pop()
+        self.gui.pop()
         if key not in RESERVED:
             self._take(key)
 
 
 class RebindingScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui) -> None:
+        super().__init__(gui)
         self.menu = self._menu = Menu(self._rows(), row_height=32)
 
     def uncovered(self) -> None:
@@ -71,7 +70,7 @@ class RebindingScreen(Screen):
         self._menu.draw(canvas, body)
 
     def _rows(self) -> list[Row]:
-        settings = self.stage.home.settings
+        settings = self.gui.home.settings
         preset, changed = settings.key_preset, len(settings.keys)
         return [
             Row("Preset", self._next_preset, "", preset.capitalize(), PRESET_DETAILS[preset]),
@@ -86,7 +85,7 @@ class RebindingScreen(Screen):
         ]
 
     def _row(self, binding: Binding) -> Row:
-        keys, usual = self._keys(binding), self.stage.controls.preset[binding]
+        keys, usual = self._keys(binding), self.gui.controls.preset[binding]
         detail = f"{_GROUP_OF[binding]}. {LEGEND}"
         if keys != usual:
             detail = f"Changed from {listed([_in_full(key) for key in usual], 'or')}."
@@ -94,27 +93,27 @@ class RebindingScreen(Screen):
         return Row(binding.label, partial(self._offer, binding), "", note, detail, caps=keys)
 
     def _keys(self, binding: Binding) -> Keys:
-        return self.stage.keymap.table[binding]
+        return self.gui.keymap.table[binding]
 
     def _next_preset(self) -> None:
-        place = KEY_PRESETS.index(self.stage.home.settings.key_preset)
-        self.stage.home.change_settings(key_preset=KEY_PRESETS[(place + 1) % len(KEY_PRESETS)])
+        place = KEY_PRESETS.index(self.gui.home.settings.key_preset)
+        self.gui.home.change_settings(key_preset=KEY_PRESETS[(place + 1) % len(KEY_PRESETS)])
         self.uncovered()
 
     def _offer_to_forget(self) -> None:
-        home = self.stage.home
+        home = self.gui.home
         rows = [
             Row("Keep them", lambda: None, "k"),
             Row("Forget them", lambda: home.change_settings(keys={}), "f"),
         ]
         if home.settings.keys:
-            self.stage.push(ChoiceDialog(self.stage, "Forget every key that you changed?", rows))
+            self.gui.push(ChoiceDialog(self.gui, "Forget every key that you changed?", rows))
 
     def _offer(self, binding: Binding) -> None:
-        stage, keys = self.stage, self._keys(binding)
+        gui, keys = self.gui, self._keys(binding)
 
         def capture(take: Callable[[Binding, str], None]) -> None:
-            stage.push(CaptureDialog(stage, binding, partial(take, binding)))
+            gui.push(CaptureDialog(gui, binding, partial(take, binding)))
 
         rows = [
             Row("Change the key", partial(capture, self._replace), "c"),
@@ -124,9 +123,9 @@ class RebindingScreen(Screen):
             if key not in RESERVED and not key.startswith(PAD):
                 rest = tuple(other for other in keys if other != key)
                 rows.append(Row(f"Remove {spelt(key)}", partial(self._propose, binding, rest)))
-        if keys != (usual := stage.controls.preset[binding]):
+        if keys != (usual := gui.controls.preset[binding]):
             rows.append(Row("Go back to the preset", partial(self._propose, binding, usual), "p"))
-        stage.push(ChoiceDialog(stage, binding.label, rows))
+        gui.push(ChoiceDialog(gui, binding.label, rows))
 
     def _add(self, binding: Binding, key: str) -> None:
         self._propose(binding, (*self._keys(binding), key))
@@ -137,32 +136,32 @@ class RebindingScreen(Screen):
         self._propose(binding, (*kept, key) if _family(key) else (key, *kept))
 
     def _propose(self, binding: Binding, keys: Keys) -> None:
-        stage, table = self.stage, self.stage.keymap.table
+        gui, table = self.gui, self.gui.keymap.table
         try:
             for key in keys:
                 check(binding, key)
         except BindingError as error:
-            stage.tell(f"{capitalised(str(error))}.")
+            gui.tell(f"{capitalised(str(error))}.")
             return
         wanted = rebound(table, binding, keys)
         clashes = {key: other for key in keys if (other := rival(table, binding, key))}
         if not clashes:
-            stage.controls.keep(wanted)
+            gui.controls.keep(wanted)
             return
         rows = [
             Row("Leave things as they are", lambda: None, "l"),
-            Row(f"Take it for “{binding.label}”", partial(stage.controls.keep, wanted), "t"),
+            Row(f"Take it for “{binding.label}”", partial(gui.controls.keep, wanted), "t"),
         ]
         loser, *others = clashes.values()
         freed = [key for key in table[binding] if key not in wanted[binding]][:1]
         if freed and not others and _may_have(loser, freed[0]):
             swapped = rebound(wanted, loser, (*freed, *wanted[loser]))
             label = f"Swap, and give “{loser.label}” the key {_in_full(freed[0])}"
-            rows.append(Row(label, partial(stage.controls.keep, swapped), "s"))
+            rows.append(Row(label, partial(gui.controls.keep, swapped), "s"))
         named = (
             f"The key {_in_full(key)} is taken: {each.label}." for key, each in clashes.items()
         )
-        stage.push(ChoiceDialog(stage, " ".join(named), rows))
+        gui.push(ChoiceDialog(gui, " ".join(named), rows))
 
 
 def _may_have(binding: Binding, key: str) -> bool:

@@ -1,12 +1,11 @@
 """The score table."""
 
 from arion.storage.scores import Score
+from arion.ui.gui import BACK, SCROLL, Gui, Screen
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import SCROLLBAR, Align, Canvas
-from arion.ui.screens.screen import BACK, SCROLL, Screen
-from arion.ui.stage import Stage
 
 ROW_HEIGHT = 37
 ROWS_ABOVE_OURS = 4
@@ -28,9 +27,9 @@ CRAMPED_COLUMNS: tuple[tuple[str, int, Align], ...] = (
 
 
 class ScoresScreen(Screen):
-    def __init__(self, stage: Stage, hero_id: str = "") -> None:
-        super().__init__(stage)
-        self._scores = stage.home.scores()
+    def __init__(self, gui: Gui, hero_id: str = "") -> None:
+        super().__init__(gui)
+        self._scores = gui.home.scores()
         self._hero_id = hero_id
         self._rows_shown = 1
         places = (n for n, score in enumerate(self._scores) if score.hero_id == hero_id)

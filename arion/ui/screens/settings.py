@@ -4,6 +4,7 @@ from functools import partial
 
 from arion.frontend.settings import change_setting
 from arion.storage.settings import KEY_PRESETS, RANGES
+from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -11,8 +12,6 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
 from arion.ui.screens.rebinding import RebindingScreen
-from arion.ui.screens.screen import BACK, Screen, nav_hint
-from arion.ui.stage import Stage
 
 STEP = 10  # per cent
 WIDTH = 760
@@ -42,8 +41,8 @@ OFFERED = {
 
 
 class SettingsScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui) -> None:
+        super().__init__(gui)
         self.menu = self._menu = Menu(self._rows(), row_height=ROW_HEIGHT, style=theme.HEADING)
         self._sliders: dict[str, Box] = {}
 
@@ -55,7 +54,7 @@ class SettingsScreen(Screen):
         nav, names = navigation(key), list(OFFERED)
         if nav in (Nav.LEFT, Nav.RIGHT) and self._menu.index < len(names):
             self._change(names[self._menu.index], STEP if nav is Nav.RIGHT else -STEP)
-            self.stage.audio.click("move")
+            self.gui.audio.click("move")
         else:
             super().press(key)
 
@@ -96,7 +95,7 @@ class SettingsScreen(Screen):
             canvas.bar(box.centred(box.width, 14), share, theme.ACCENT)
 
     def _value(self, name: str) -> bool | int | str:
-        value: bool | int | str = getattr(self.stage.home.settings, name)
+        value: bool | int | str = getattr(self.gui.home.settings, name)
         return value
 
     def _rows(self) -> list[Row]:
@@ -108,7 +107,7 @@ class SettingsScreen(Screen):
         return [*rows, Row("Change the keys", self._rebind, detail=detail)]
 
     def _rebind(self) -> None:
-        self.stage.push(RebindingScreen(self.stage))
+        self.gui.push(RebindingScreen(self.gui))
 
     def _change(self, name: str, step: int | None = None) -> None:
         """Without a step, a number rises and then starts again from its least."""
@@ -123,8 +122,8 @@ class SettingsScreen(Screen):
             self._set(name, max(RANGES[name][0], min(value + (step or STEP), RANGES[name][-1])))
 
     def _set(self, name: str, value: bool | int | str) -> None:
-        change_setting(self.stage.home, name, value)
-        self.stage.apply_volumes()
+        change_setting(self.gui.home, name, value)
+        self.gui.apply_volumes()
         self._menu.refill(self._rows())
 
 

@@ -9,6 +9,7 @@ from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised, spaced
 from arion.frontend.remarks import next_level_at
 from arion.game.views import ItemView, MemberView, Section, Sheet
+from arion.ui.gui import BACK, SCROLL, Gui, Screen
 from arion.ui.input.bindings import NAV_KEYS, Action, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -16,8 +17,6 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Heading
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.status import draw_pools
-from arion.ui.screens.screen import BACK, SCROLL, Screen
-from arion.ui.stage import Stage
 
 if TYPE_CHECKING:
     from arion.game.game import Game
@@ -33,10 +32,8 @@ def sheets_of(game: Game) -> list[Sheet]:
 
 
 class SheetScreen(Screen):
-    def __init__(
-        self, stage: Stage, sheets: Sequence[Sheet], pack: Sequence[ItemView] = ()
-    ) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui, sheets: Sequence[Sheet], pack: Sequence[ItemView] = ()) -> None:
+        super().__init__(gui)
         self._sheets = sheets
         self._pack = pack
         self._faces: list[Box] = []
@@ -58,7 +55,7 @@ class SheetScreen(Screen):
         nav = navigation(key)
         if nav in (Nav.LEFT, Nav.RIGHT):
             self._turn_to(self._place + (1 if nav is Nav.RIGHT else -1))
-        elif self.stage.keymap.means(key, Action.SHEET) or nav in (Nav.CONFIRM, Nav.BACK):
+        elif self.gui.keymap.means(key, Action.SHEET) or nav in (Nav.CONFIRM, Nav.BACK):
             self.back()
         for column in self._columns:
             column.navigate(nav)

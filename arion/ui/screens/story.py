@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from arion.game.commands import Page
+from arion.ui.gui import FOOTER_HEIGHT, Gui, Screen, nav_hint
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Document, blocks_of
 from arion.ui.kit.keycaps import draw_hints, hint_width
-from arion.ui.screens.screen import FOOTER_HEIGHT, Screen, nav_hint
-from arion.ui.stage import Stage
 
 TEXT_WIDTH = 780
 PADDING = 44
@@ -18,15 +17,15 @@ HEAD_HEIGHT = theme.DISPLAY.leading + 40
 
 
 class StoryScreen(Screen):
-    def __init__(self, stage: Stage, page: Page, then: Callable[[], object] = lambda: None) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui, page: Page, then: Callable[[], object] = lambda: None) -> None:
+        super().__init__(gui)
         self.page = page
         self.document = self._text = Document(blocks_of(page, theme.STORY))
         self._then = then
-        stage.audio.click("page")
+        gui.audio.click("page")
 
     def back(self) -> None:
-        self.stage.pop()
+        self.gui.pop()
         self._then()
 
     def press(self, key: str) -> None:

@@ -4,36 +4,30 @@ from functools import partial
 
 import pygame
 
+from arion.ui.gui import IDLE_SECONDS, Gui, Screen
 from arion.ui.input.bindings import Action
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.screens.doorway import (
-    create_hero,
-    load_game,
-    open_adventures,
-    open_replays,
-    open_roster,
-)
+from arion.ui.screens.dialogs import attempt
+from arion.ui.screens.entering import load_game
 from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.lists import LoadScreen
 from arion.ui.screens.scores import ScoresScreen
-from arion.ui.screens.screen import IDLE_SECONDS, Screen
 from arion.ui.screens.settings import SettingsScreen
-from arion.ui.stage import Stage
 
 COLUMN_WIDTH = 400
 FADE_SECONDS = 0.6
-MENU_STYLE = theme.Style("serif", 25, 34)
+MENU_STYLE = theme.TextStyle("serif", 25, 34)
 CRAMPED_LOGO = theme.LOGO._replace(size=80, leading=88)
 
 
 class TitleScreen(Screen):
     """The menu is shown at once, and the scene behind it fades in when it has been drawn."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui) -> None:
+        super().__init__(gui)
         self.menu = self._menu = Menu((), row_height=44, style=MENU_STYLE)
         self._scene: pygame.Surface | None = None
         self._window_size: tuple[int, int] | None = None
@@ -41,20 +35,20 @@ class TitleScreen(Screen):
 
     def uncovered(self) -> None:
         super().uncovered()
-        stage = self.stage
+        gui = self.gui
         rows = [
-            Row("New hero", partial(create_hero, stage), "n"),
-            Row("Load a hero", lambda: stage.push(LoadScreen(stage)), "l"),
-            Row("The roster", partial(open_roster, stage), "o"),
-            Row("Adventures and maps", partial(open_adventures, stage), "a"),
-            Row("Replays", partial(open_replays, stage), "r"),
-            Row("High scores", lambda: stage.push(ScoresScreen(stage)), "h"),
-            Row("Settings", lambda: stage.push(SettingsScreen(stage)), "s"),
-            Row("Help", lambda: stage.push(HelpScreen(stage)), "?"),
-            Row("Quit", stage.stop, "q"),
+            Row("New hero", partial(_create_hero, gui), "n"),
+            Row("Load a hero", lambda: gui.push(LoadScreen(gui)), "l"),
+            Row("The roster", partial(_open_roster, gui), "o"),
+            Row("Adventures and maps", partial(_open_adventures, gui), "a"),
+            Row("Replays", partial(_open_replays, gui), "r"),
+            Row("High scores", lambda: gui.push(ScoresScreen(gui)), "h"),
+            Row("Settings", lambda: gui.push(SettingsScreen(gui)), "s"),
+            Row("Help", lambda: gui.push(HelpScreen(gui)), "?"),
+            Row("Quit", gui.stop, "q"),
         ]
-        for saved in stage.home.saves()[:1]:
-            resume = partial(load_game, stage, saved.path) if saved.summary else rows[1].choose
+        for saved in gui.home.saves()[:1]:
+            resume = partial(load_game, gui, saved.path) if saved.summary else rows[1].choose
             rows.insert(
                 0, Row("Continue", resume, "c", saved.summary.name if saved.summary else "")
             )
@@ -65,8 +59,8 @@ class TitleScreen(Screen):
         self._menu.go_to(len(self._menu.rows))
 
     def shortcut(self, key: str) -> bool:
-        if self.stage.keymap.means(key, Action.LOAD) and self.stage.top is self:
-            self.stage.push(LoadScreen(self.stage))
+        if self.gui.keymap.means(key, Action.LOAD) and self.gui.top is self:
+            self.gui.push(LoadScreen(self.gui))
         return True
 
     def tick(self, seconds: float, lively: bool) -> None:
@@ -75,13 +69,13 @@ class TitleScreen(Screen):
         if self._scene is None or self._scene.get_size() != self._window_size:
             from arion.ui.screens.backdrop import paint_backdrop
 
-            self._scene = paint_backdrop(self.stage.pictures, self._window_size)
-            self._brightness = float(self.stage.home.settings.reduced_motion)
+            self._scene = paint_backdrop(self.gui.pictures, self._window_size)
+            self._brightness = float(self.gui.home.settings.reduced_motion)
             self.dirty = True
         elif self._brightness < 1:
             self._brightness += min(seconds, 0.1) / FADE_SECONDS
             self.dirty = True
-        self.stage.audio.title()
+        self.gui.audio.title()
 
     def rest(self, lively: bool) -> float:
         return 0.0 if self._brightness < 1 else IDLE_SECONDS
@@ -99,7 +93,7 @@ class TitleScreen(Screen):
         self._menu.draw(canvas, column.inset(36, 0))
 
 
-def draw_curtain(canvas: Canvas) -> None:
+def draw_splash(canvas: Canvas) -> None:
     """What the window shows from the moment that it opens until its first screen is ready."""
     canvas.surface.fill(theme.BLACK)
     line = _draw_name(canvas).cut_top(MENU_STYLE.leading)
@@ -117,3 +111,30 @@ def _draw_name(canvas: Canvas) -> Box:
     motto = theme.ASIDE._replace(size=23)
     canvas.text("You will hear them first.", column.cut_top(34, gap), motto, theme.BONE, "centre")
     return column
+
+
+# These import their screens late, so that the title need not wait for the rules and the maps.
+
+
+def _create_hero(gui: Gui) -> None:
+    from arion.ui.screens.creation import CreationScreen
+
+    attempt(gui, "No hero can be made", lambda: gui.push(CreationScreen(gui)))
+
+
+def _open_roster(gui: Gui) -> None:
+    from arion.ui.screens.roster import RosterScreen
+
+    gui.push(RosterScreen(gui))
+
+
+def _open_adventures(gui: Gui) -> None:
+    from arion.ui.screens.adventures import AdventuresScreen
+
+    attempt(gui, "Nothing can be played", lambda: gui.push(AdventuresScreen(gui)))
+
+
+def _open_replays(gui: Gui) -> None:
+    from arion.ui.screens.watch import ReplaysScreen
+
+    gui.push(ReplaysScreen(gui))

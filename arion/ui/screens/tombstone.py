@@ -7,17 +7,16 @@ import pygame
 
 from arion.application.session import Session
 from arion.game.commands import Page
+from arion.ui.gui import Gui, Screen
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Facts, Heading, Prose
 from arion.ui.kit.menu import Menu, Row
-from arion.ui.kit.theme import Style
+from arion.ui.kit.theme import TextStyle
 from arion.ui.screens.dialogs import PageDialog
-from arion.ui.screens.doorway import leave_game
+from arion.ui.screens.leaving import leave_game
 from arion.ui.screens.scores import ScoresScreen
-from arion.ui.screens.screen import Screen
-from arion.ui.stage import Stage
 
 SIZE = (1000, 660)
 GRANITE = (92, 94, 94)  # added to the dark stone
@@ -28,25 +27,25 @@ LAST_WORDS = 5
 
 class TombstoneScreen(Screen):
     def __init__(
-        self, stage: Stage, session: Session, last_words: Sequence[str], load: Callable[[], object]
+        self, gui: Gui, session: Session, last_words: Sequence[str], load: Callable[[], object]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(gui)
         self._epitaph = session.game.epitaph()
         self._last_words = last_words[-LAST_WORDS:]
         record = _record_blocks(self._epitaph.record)
         if session.record:
             record.append(Prose(f"A copy is in {session.record}", theme.SMALL))
-        page = partial(PageDialog, stage, Page(title="The record"), blocks=record)
+        page = partial(PageDialog, gui, Page(title="The record"), blocks=record)
         rows = [
-            Row("Read the record", lambda: stage.push(page()), "r"),
-            Row("High scores", lambda: stage.push(ScoresScreen(stage, session.hero_id)), "h"),
+            Row("Read the record", lambda: gui.push(page()), "r"),
+            Row("High scores", lambda: gui.push(ScoresScreen(gui, session.hero_id)), "h"),
             *([Row("Go back to the last save", load, "l")] if session.can_reload else []),
-            Row("Go to the title", partial(leave_game, stage, stage.unwind), "t"),
+            Row("Go to the title", partial(leave_game, gui, gui.unwind), "t"),
         ]
         self.menu = self._menu = Menu(rows, row_height=44, style=theme.HEADING)
 
     def back(self) -> None:
-        leave_game(self.stage, self.stage.unwind)
+        leave_game(self.gui, self.gui.unwind)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.stone(canvas.box)
@@ -65,7 +64,7 @@ class TombstoneScreen(Screen):
     def _draw_epitaph(self, canvas: Canvas, face: Box) -> None:
         epitaph = self._epitaph
 
-        def chisel(words: str, style: Style, lines: int, gap: int) -> None:
+        def chisel(words: str, style: TextStyle, lines: int, gap: int) -> None:
             place = face.cut_top(lines * style.leading, 0 if canvas.cramped else gap)
             canvas.paragraph(words, place, style, CHISEL, "centre")
 
@@ -105,7 +104,7 @@ def _draw_slab(canvas: Canvas, slab: Box) -> None:
     large.fill((110,) * 3, plinth.move(0, -3 * unit))
     large.fill((200,) * 3, plinth)
     stone = pygame.transform.smoothscale(large, area.size)
-    grain = canvas.supplies.materials.stone(area.size).copy()
+    grain = canvas.assets.materials.stone(area.size).copy()
     grain.blit(grain.copy(), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     grain.fill(GRANITE, special_flags=pygame.BLEND_RGB_ADD)
     stone.blit(grain, (0, 0), special_flags=pygame.BLEND_RGB_MULT)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from arion.storage.replay import Replay, ReplayError, list_replays
+from arion.ui.gui import IDLE_SECONDS, Gui, Screen
 from arion.ui.input.bindings import NAV_KEYS, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -11,36 +12,34 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Heading, Prose
 from arion.ui.kit.keycaps import Hint, draw_hints
 from arion.ui.kit.menu import Menu
-from arion.ui.panels.board import Board, view_options
+from arion.ui.panels.hud import Hud, view_options
 from arion.ui.panels.layout import lay_out
-from arion.ui.panels.messages import News
+from arion.ui.panels.messages import MessageLog
 from arion.ui.panels.shop import ware_rows
 from arion.ui.render.viewport import Viewport
-from arion.ui.screens.doorway import attempt
+from arion.ui.screens.dialogs import attempt
 from arion.ui.screens.lists import ListScreen, describe_save, save_row
-from arion.ui.screens.screen import IDLE_SECONDS, Screen
-from arion.ui.stage import Stage
 from arion.world.events import Event
 
 SPEEDS = (0.5, 1, 2, 4, 16, 64)
-DEEDS_A_SECOND = 3  # at a speed of one
+MOVES_A_SECOND = 3  # at a speed of one
 LONGEST_FRAME = 0.1  # seconds: a slow machine falls behind, and does not freeze to catch up
 STATE_WIDTH = 170
 
 
 class ReplaysScreen(ListScreen):
-    def __init__(self, stage: Stage) -> None:
-        self._replays = list_replays(stage.home)
+    def __init__(self, gui: Gui) -> None:
+        self._replays = list_replays(gui.home)
 
         def watch(index: int) -> None:
-            replay = Replay.open(stage.home, self._replays[index].path)
-            stage.push(WatchScreen(stage, replay, leave=stage.pop))
+            replay = Replay.open(gui.home, self._replays[index].path)
+            gui.push(WatchScreen(gui, replay, leave=gui.pop))
 
         rows = [
-            save_row(each, partial(attempt, stage, "This cannot be shown", partial(watch, index)))
+            save_row(each, partial(attempt, gui, "This cannot be shown", partial(watch, index)))
             for index, each in enumerate(self._replays)
         ]
-        super().__init__(stage, "Replays", rows)
+        super().__init__(gui, "Replays", rows)
 
     def describe(self, index: int) -> list[Block]:
         if self._replays:
@@ -52,20 +51,20 @@ class ReplaysScreen(ListScreen):
 
 
 class WatchScreen(Screen):
-    def __init__(self, stage: Stage, replay: Replay, leave: Callable[[], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, gui: Gui, replay: Replay, leave: Callable[[], object]) -> None:
+        super().__init__(gui)
         self.replay = replay
         self.paused = False
         self.speed: float = SPEEDS[1]
         self._leave = leave
         self._wares = Menu(())
-        self._owed = 0.0  # deeds that are due
+        self._owed = 0.0  # moves that are due
         self._start()
         for note in replay.notes:
-            stage.tell(note)
+            gui.tell(note)
 
     def back(self) -> None:
-        self.stage.audio.hush()
+        self.gui.audio.hush()
         self._leave()
 
     def repeats(self, key: str) -> bool:
@@ -89,8 +88,8 @@ class WatchScreen(Screen):
                 super().press(key)
 
     def tick(self, seconds: float, lively: bool) -> None:
-        if self._running and self.stage.top is self:
-            self._owed += min(seconds, LONGEST_FRAME) * self.speed * DEEDS_A_SECOND
+        if self._running and self.gui.top is self:
+            self._owed += min(seconds, LONGEST_FRAME) * self.speed * MOVES_A_SECOND
             due, self._owed = divmod(self._owed, 1)
             if due:
                 self._play(int(due))
@@ -110,9 +109,9 @@ class WatchScreen(Screen):
         return lay_out(window).scene
 
     def draw(self, canvas: Canvas) -> None:
-        relative = self.stage.home.settings.relative_marks
-        self._board.draw_panels(canvas, self._view, self._chart, self._news, relative, whole=True)
-        self._board.draw_scene(canvas, "")
+        relative = self.gui.home.settings.relative_marks
+        self._hud.draw_panels(canvas, self._view, self._chart, self._messages, relative, whole=True)
+        self._hud.draw_scene(canvas, "")
         self._draw_controls(canvas, lay_out(canvas.box).strip)
 
     @property
@@ -124,25 +123,25 @@ class WatchScreen(Screen):
         return not (self.paused or self._over)
 
     def _start(self) -> None:
-        settings, game = self.stage.home.settings, self.replay.game
-        self._viewport = Viewport(self.stage.pictures, view_options(settings))
-        self._board = Board(self._viewport, self._wares, playable=False)
-        self._news = News(game.log(), game.view().turn)
+        settings, game = self.gui.home.settings, self.replay.game
+        self._viewport = Viewport(self.gui.pictures, view_options(settings))
+        self._hud = Hud(self._viewport, self._wares, playable=False)
+        self._messages = MessageLog(game.log(), game.view().turn)
         self._drifted = False
         self._look(())
 
-    def _play(self, deeds: int) -> None:
+    def _play(self, moves: int) -> None:
         """Commands that only raised a question, or opened a page, take no time."""
         events: Sequence[Event] = ()
         try:
-            while deeds and not self._drifted and (played := self.replay.step()):
+            while moves and not self._drifted and (played := self.replay.step()):
                 outcome = played.outcome
                 if outcome.events or not (outcome.question or outcome.page):
-                    events, deeds = outcome.events, deeds - 1
-                    self._news.add(events)
+                    events, moves = outcome.events, moves - 1
+                    self._messages.add(events)
         except ReplayError as error:
             self._drifted = True
-            self.stage.tell(str(error))
+            self.gui.tell(str(error))
         self._look(events)
 
     def _look(self, events: Sequence[Event]) -> None:
@@ -150,7 +149,7 @@ class WatchScreen(Screen):
         self._chart = self.replay.game.chart()
         self._viewport.show(view, self._chart, events)
         self._wares.refill(ware_rows(view.shop, view.gold, lambda _: None) if view.shop else [])
-        self.stage.audio.hear(view, events if self.speed <= SPEEDS[2] else ())
+        self.gui.audio.hear(view, events if self.speed <= SPEEDS[2] else ())
         self.dirty = True
 
     def _draw_controls(self, canvas: Canvas, strip: Box) -> None:

@@ -7,15 +7,15 @@ import pytest
 
 from arion.content.vocabulary import Cue, Noise, Region
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing
-from arion.ui.audio.ambience import Scene, ambience
+from arion.ui.audio.ambience import Ambience, ambience
 from arion.ui.audio.director import NoiseDirector
 from arion.ui.audio.effects import Click
 from arion.ui.audio.library import ClickClip, CueClip, NoiseClip
-from arion.ui.audio.space import Spot
+from arion.ui.audio.positioning import SoundPosition
 from arion.ui.audio.waves import RATE, loudness
 
 NOISES = get_args(Noise)
-SCENES: list[Scene] = [*get_args(Region), "town_night", "title"]
+SCENES: list[Ambience] = [*get_args(Region), "town_night", "title"]
 CLIPS = [
     *map(NoiseClip, NOISES),
     *map(CueClip, get_args(Cue)),
@@ -101,31 +101,37 @@ def test_a_sound_on_the_left_is_louder_on_the_left(facing, view, sound):
 @pytest.mark.parametrize("noise", ["humming", "hissing"])
 def test_a_diagonal_lies_between_the_middle_and_the_side(noise):
     ahead, diagonal, side = (
-        leftness(NoiseClip(noise, Spot(bearing, volume=1)).render()) for bearing in BEARINGS[:3]
+        leftness(NoiseClip(noise, SoundPosition(bearing, volume=1)).render())
+        for bearing in BEARINGS[:3]
     )
     assert ahead - 5 > diagonal > side + 5
 
 
 def test_a_sound_reaches_the_near_ear_first():
-    left, right = NoiseClip("crackling", Spot(Bearing.WEST)).render().T
+    left, right = NoiseClip("crackling", SoundPosition(Bearing.WEST)).render().T
     lag = max(range(-30, 30), key=lambda lag: np.roll(left, lag) @ right)
     assert 0.0005 < lag / RATE < 0.0008
 
 
 @pytest.mark.parametrize("noise", NOISES)
 def test_muffled_is_duller_and_quieter(noise):
-    clear, muffled = rendered(NoiseClip(noise)), NoiseClip(noise, Spot(muffled=True)).render()
+    clear, muffled = (
+        rendered(NoiseClip(noise)),
+        NoiseClip(noise, SoundPosition(muffled=True)).render(),
+    )
     assert brightness(muffled) < brightness(clear)
     assert level(clear) - 7 < level(muffled) < level(clear)
 
 
 def test_behind_is_duller_than_ahead():
-    behind = NoiseClip("whispering", Spot(Bearing.SOUTH)).render()
+    behind = NoiseClip("whispering", SoundPosition(Bearing.SOUTH)).render()
     assert brightness(behind) < 0.8 * brightness(rendered(NoiseClip("whispering")))
 
 
 def test_each_step_further_off_is_quieter_and_duller():
-    far_to_near = [NoiseClip("rattling", Spot(volume=volume)).render() for volume in (1, 2, 3, 4)]
+    far_to_near = [
+        NoiseClip("rattling", SoundPosition(volume=volume)).render() for volume in (1, 2, 3, 4)
+    ]
     assert np.diff([level(each) for each in far_to_near]).min() > 2
     assert np.diff([brightness(each) for each in far_to_near]).min() > 0
 
@@ -138,7 +144,7 @@ def test_a_loop_has_no_seam(scene):
 
 
 def test_no_ambience_drowns_the_faintest_noise():
-    faintest = level(NoiseClip("hissing", Spot(Bearing.SOUTH, 1, muffled=True)).render())
+    faintest = level(NoiseClip("hissing", SoundPosition(Bearing.SOUTH, 1, muffled=True)).render())
     assert max(level(loop(scene)) for scene in SCENES if scene != "title") < faintest
 
 

@@ -71,7 +71,7 @@ def test_on_a_french_keyboard_the_same_keys_are_zqsd(scene, home):
         player.send(pygame.KEYUP, scancode=scancode)
         player.app.frame(0.5)
     assert verbs(player) == [Verb.FORWARD, Verb.STEP_LEFT, Verb.TURN_LEFT, Verb.SMILE]
-    assert player.stage.keymap.phrase(Verb.FORWARD) == "z"
+    assert player.gui.keymap.phrase(Verb.FORWARD) == "z"
 
 
 def test_a_changed_key_plays_is_shown_in_the_help_and_is_kept(rebinder, home, lettered):
@@ -89,18 +89,18 @@ def test_a_changed_key_plays_is_shown_in_the_help_and_is_kept(rebinder, home, le
 )
 def test_a_clash_is_named_and_the_player_settles_it(rebinder, home, answer, search, get):
     offer(rebinder, "Search", "Change", "g")
-    assert rebinder.stage.top.prompt == "The key g is taken: Get."
+    assert rebinder.gui.top.prompt == "The key g is taken: Get."
     Keypad(rebinder).choose(answer)
     again = Home(home.root)
-    for keymap in (rebinder.stage.keymap, Controls(again).keymap):
+    for keymap in (rebinder.gui.keymap, Controls(again).keymap):
         assert (keymap.letter(Verb.SEARCH), keymap.letter(Verb.GET)) == (search, get)
     assert again.take_notices() == []
 
 
 def test_the_key_that_quits_can_be_offered_without_quitting(rebinder):
     offer(rebinder, "Search", "Add", "ctrl+q")
-    assert rebinder.stage.running
-    assert "Save and quit" in rebinder.stage.top.prompt
+    assert rebinder.gui.running
+    assert "Save and quit" in rebinder.gui.top.prompt
 
 
 def test_the_gamepad_rebinds_its_own_buttons(rebinder):
@@ -109,7 +109,7 @@ def test_the_gamepad_rebinds_its_own_buttons(rebinder):
         pad.choose(label)
     pad.press("pad b")
     pad.choose("Take")
-    keymap = rebinder.stage.keymap
+    keymap = rebinder.gui.keymap
     assert keymap.keys_for(Verb.SEARCH) == ("S", "keypad .", "pad b")
     assert keymap.keys_for(Verb.RUN) == ("r", "keypad -")
 
@@ -129,7 +129,7 @@ def test_with_no_keys_at_all_the_game_is_still_drawn_and_the_mouse_still_plays(s
     mouse.do(Verb.FORWARD)
     mouse.do(Action.HELP)
     player.press("escape", "escape")
-    assert (verbs(player), player.stage.top.prompt) == ([Verb.FORWARD], "Paused")
+    assert (verbs(player), player.gui.top.prompt) == ([Verb.FORWARD], "Paused")
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def travel(hands, place):
     player.play.session.game.state.level.groups.clear()
     hands.do(Action.TRAVEL)
     hands.choose(place)
-    while player.play.conductor.errand:
+    while player.play.controller.errand:
         player.app.tick(0.5)
     player.app.frame(0.5)
 
@@ -43,7 +43,7 @@ def meet_a_rat(player):
     state.level.groups.clear()
     state.party.members[0].hp = 100
     at = next(cell for cell in view.at.neighbours() if chart.terrain(cell) is Terrain.FLOOR)
-    spawn(state, state.level, state.rng, player.stage.home.content.monsters["giant_rat"], at, 1)
+    spawn(state, state.level, state.rng, player.gui.home.content.monsters["giant_rat"], at, 1)
 
 
 @pytest.mark.parametrize("device", [Keypad, Mouse, Gamepad])
@@ -95,7 +95,7 @@ def test_one_device_makes_a_hero_shops_descends_fights_uses_an_item_and_saves(
 def test_a_number_is_typed_on_the_screen(scene, device):
     player = scene(*CORRIDOR)
     entry = Entry(command=Command(Verb.DROP, "a"), initial="7", numeric=True)
-    player.play.conductor.ask(Question("How many?", (), entry))
+    player.play.controller.ask(Question("How many?", (), entry))
     player.app.frame(0)
     device(player).spell(["+", "4", "2", "Erase", "0"])
     assert player.sent[-1].text == "+40"
@@ -120,11 +120,12 @@ def test_the_mouse_reaches_every_command_with_the_largest_text(scene, home, beyo
     home.change_settings(text_size=150)
     store = ShopSpot(at=ANYWHERE, kind="general_store", facing=Direction.EAST)
     player = scene("#####", f"#@{beyond}.#", "#####", r=RAT, s=store)
-    player.press(*["up", "."] * (beyond == "s"))
+    if beyond == "s":
+        player.press("up", ".")
     mouse = Mouse(player)
     mouse.wake()
     mouse.press(button(Action.COMMANDS))
-    assert player.stage.top.prompt == "Every command"
+    assert player.gui.top.prompt == "Every command"
 
 
 def test_a_knock_to_the_mouse_brings_up_no_buttons(scene):
@@ -138,9 +139,9 @@ def test_a_knock_to_the_mouse_leaves_the_line_with_the_typist(scene):
     player = scene(*CORRIDOR)
     entry = Entry(command=Command(Verb.DROP, "a"), numeric=True)
     everything = Option(key="a", label="all", command=Command(Verb.WAIT))
-    player.play.conductor.ask(Question("How many?", (everything,), entry))
+    player.play.controller.ask(Question("How many?", (everything,), entry))
     player.press("2")
-    ((row, _),) = player.stage.top.menu._places
+    ((row, _),) = player.gui.top.menu._places
     player.send(pygame.MOUSEMOTION, pos=player.app.canvas.pixels(row).center)
     player.press("enter")
     assert player.sent[-1].text == "2"
@@ -192,10 +193,10 @@ def test_buttons_ignore_a_click_for_a_moment_after_the_last_blow(scene):
 def test_a_click_on_a_scrollbar_reaches_the_end_of_a_long_menu(scene):
     player = scene(*CORRIDOR)
     player.press("escape", "k")
-    mouse, track = Mouse(player), player.stage.top.menu._track
+    mouse, track = Mouse(player), player.gui.top.menu._track
     mouse.click((track.centerx, track.bottom - 2))
     mouse.choose("Save and quit")
-    assert player.stage.top.prompt == "Save and quit"
+    assert player.gui.top.prompt == "Save and quit"
 
 
 def test_a_held_stick_stops_for_a_monster(scene):
@@ -203,7 +204,7 @@ def test_a_held_stick_stops_for_a_monster(scene):
     Gamepad(player).tilt(STICK_Y, -FULL_TILT)
     player.wait(8)
     assert player.view.at.x > 3
-    assert not player.stage.repeater.active
+    assert not player.gui.repeater.active
     assert player.view.party[0].experience == 0
 
 
@@ -214,7 +215,7 @@ def test_a_trembling_or_slanting_stick_presses_once(scene):
         pad.tilt(STICK_X, value)
     pad.tilt(STICK_Y, -FULL_TILT)
     assert [command.verb for command in player.sent] == [Verb.TURN_RIGHT]
-    assert player.play.conductor.queued is None
+    assert player.play.controller.queued is None
 
 
 def test_a_gamepad_is_opened_when_plugged_in_and_lets_go_when_pulled_out(scene, monkeypatch):

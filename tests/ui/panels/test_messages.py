@@ -1,14 +1,14 @@
 from arion.ui.kit import theme
 from arion.ui.panels.layout import lay_out
-from arion.ui.panels.messages import LINES, News
+from arion.ui.panels.messages import LINES, MessageLog
 from arion.world.events import Event
 
 
 def told(canvas, *turns):
-    news = News((), 0)
+    messages = MessageLog((), 0)
     for texts in turns:
-        news.add([Event(kind="test", text=text) for text in texts])
-    panel, spilt = news.lines(canvas, lay_out(canvas.box).messages)
+        messages.add([Event(kind="test", text=text) for text in texts])
+    panel, spilt = messages.lines(canvas, lay_out(canvas.box).messages)
     assert len(panel) <= LINES
     return [run for line in panel + spilt for run in line]
 

@@ -35,6 +35,6 @@ def test_a_creature_ahead_is_named_if_it_means_no_harm(scene, lettered, attitude
     player = scene("#####", "#@.k#", "#####", k=MonsterSpot(at=ANYWHERE, kind="kobold", count=1))
     (group,) = player.play.session.game.state.level.groups
     group.attitude, group.mood = attitude, "roaming"
-    player.play.conductor.look()
+    player.play.controller.look()
     player.wait(0)
     assert [text for text, *_ in lettered if text.startswith("A kobold:")] == plate

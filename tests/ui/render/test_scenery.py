@@ -11,7 +11,7 @@ import pytest
 from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.ui.pictures import Pictures
-from arion.ui.render.atlas import Atlas
+from arion.ui.render.atlas import TextureAtlas
 from arion.ui.render.viewport import Viewport
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
@@ -76,7 +76,7 @@ def test_each_region_has_all_its_textures_and_a_colour_of_its_own(calm):
 
     colours = []
     for region in get_args(Region):
-        Atlas(region, Strict())
+        TextureAtlas(region, Strict())
         colours.append(calm.still(sight(CORRIDOR, region=region)).mean(axis=(0, 1)))
     assert min(np.abs(a - b).sum() for a, b in combinations(colours, 2)) > 8
 

@@ -8,11 +8,11 @@ import pytest
 from arion.content.vocabulary import Cue, Element
 from arion.core.geometry import Cell
 from arion.ui.render.camera import Camera
-from arion.ui.render.effects import Bolt, Number
-from arion.ui.render.feedback import Play
+from arion.ui.render.effects import FloatingText, Projectile
+from arion.ui.render.event_animation import EventAnimator
+from arion.ui.render.monster_sprites import MonsterSprites
 from arion.ui.render.motion import STEP_SECONDS, Walk
 from arion.ui.render.scenery import Scenery
-from arion.ui.render.troupe import Troupe
 from arion.ui.render.viewport import IDLE_TICK
 from arion.world.events import Event
 from support.sights import foe, sight
@@ -145,19 +145,19 @@ def test_a_slain_monster_falls_but_one_that_is_lost_to_sight_just_goes(calm):
 
 @pytest.mark.parametrize("ending", [[], [event("hit", foe=1, amount=3)]])
 def test_a_missile_flies_once_whether_or_not_it_hits(ending):
-    troupe = Troupe()
-    troupe.show([RAT], 0, instantly=True)
-    play = Play(troupe, Camera(2.5, 4.5, 0), start=0, max_hp=20)
-    kinds = [type(effect) for effect in play.stage([event("shoot"), *ending], calm=False)]
-    assert kinds == [Bolt] + [Number] * len(ending)
+    monsters = MonsterSprites()
+    monsters.show([RAT], 0, instantly=True)
+    animator = EventAnimator(monsters, Camera(2.5, 4.5, 0), start=0, max_hp=20)
+    kinds = [type(effect) for effect in animator.animate([event("shoot"), *ending], calm=False)]
+    assert kinds == [Projectile] + [FloatingText] * len(ending)
 
 
 def test_it_is_the_wounded_member_that_dies():
-    troupe, camera = Troupe(), Camera(2.5, 4.5, 0)
-    troupe.show([foe(2, 3, health=(1, 0.2, 0.6), front=3)], 0, instantly=False)
-    left, middle, right = (figure.x for figure in troupe.figures(camera, 0, 0, True))
-    troupe.show([foe(2, 3, health=(1, 0.6), front=2)], 0, instantly=False)
-    assert troupe.groups[1].lose_one(0, camera).x == middle
+    monsters, camera = MonsterSprites(), Camera(2.5, 4.5, 0)
+    monsters.show([foe(2, 3, health=(1, 0.2, 0.6), front=3)], 0, instantly=False)
+    left, middle, right = (sprite.x for sprite in monsters.sprites(camera, 0, 0, True))
+    monsters.show([foe(2, 3, health=(1, 0.6), front=2)], 0, instantly=False)
+    assert monsters.groups[1].lose_one(0, camera).x == middle
     assert left < middle < right
 
 

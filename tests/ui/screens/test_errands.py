@@ -9,7 +9,7 @@ BEND = ("########", "#@.....#", "######.#", "#>.....#", "########")
 
 
 def last_message(player):
-    return player.play.conductor.news.latest[-1]
+    return player.play.controller.messages.latest[-1]
 
 
 def test_resting_goes_on_until_the_hero_is_well(scene):
@@ -52,7 +52,7 @@ def test_the_maps_cursor_writes_a_note_and_travels(scene):
     player = scene(*BEND)
     player.press("keypad *", "keypad 6", "keypad 6", "keypad 5", "n")
     player.tap(*"Rats", "enter")
-    notes = [(mark.at, mark.label) for mark in player.play.conductor.chart.marks]
+    notes = [(mark.at, mark.label) for mark in player.play.controller.chart.marks]
     assert (player.screen, notes) == ("MapScreen", [(Cell(3, 1), "Rats")])
     player.press("keypad 5", "keypad 5")
     player.wait(2)

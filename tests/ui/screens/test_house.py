@@ -17,7 +17,7 @@ def player(scene):
 def test_the_keeper_is_shown_with_what_has_just_happened(player, lettered):
     player.choose("drink")
     lettered.clear()
-    player.stage.top.draw(player.app.canvas)
+    player.gui.top.draw(player.app.canvas)
     words = " ".join(text for text, *_ in lettered)
     assert "Barnaby Tunn" in words
     assert "has a drink" in words
@@ -48,4 +48,4 @@ def test_a_refusal_leaves_the_party_where_it_was(player):
     courses = player.labels
     player.press("a")
     assert player.labels == courses
-    assert "gold" in player.play.conductor.news.latest[-1]
+    assert "gold" in player.play.controller.messages.latest[-1]

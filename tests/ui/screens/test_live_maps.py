@@ -21,14 +21,14 @@ def test_an_edited_map_is_reloaded_and_a_broken_one_gets_a_banner(launch, home, 
     write_map(drawn(("#####", "#@..#", "#####"), {}), path)
     player = launch(Session.trial(home, default_hero(home.content), path))
     player.press("up")
-    at, seen = player.view.at, player.play.conductor
+    at, seen = player.view.at, player.play.controller
 
     write_map(drawn(("#####", "#@.~#", "#####"), {}), path)
     until(lambda: Terrain.WATER in seen.chart.cells)
     assert player.view.at == at
     assert any("reloaded" in text for text, *_ in lettered)
     player.wait(3)
-    assert "reloaded" in seen.news.latest[-1]
+    assert "reloaded" in seen.messages.latest[-1]
 
     path.write_text("<map", encoding="utf-8")
     until(banner_is_shown)

@@ -61,7 +61,7 @@ def meanings(player, keys):
     for key in keys:
         player.tap(key)
         found[key] = sent.pop() if sent else player.screen
-        player.stage.unwind(player.play)
+        player.gui.unwind(player.play)
     return found
 
 
@@ -176,7 +176,7 @@ def test_an_item_is_examined_and_used_from_the_pack_on_the_keypad_alone(scene):
     player = scene("####", "#@c#", "####", c=ItemSpot(at=ANYWHERE, kind="cloak"))
     player.press("keypad 8", "keypad 9", "keypad +")
     player.choose("cloak")
-    assert "cloak" in player.stage.top.page.title.lower()
+    assert "cloak" in player.gui.top.page.title.lower()
     player.choose("Wear")
     assert "cloak" in [item.equipped for item in player.play.session.game.items()]
 
@@ -186,13 +186,13 @@ def test_all_that_there_is_to_do_here_is_within_reach(scene):
     player = scene("####", "#@c#", "####", c=litter)
     player.press("up", "space")
     player.choose("Read")
-    assert player.stage.top.page.paragraphs == ("Mind the step.",)
+    assert player.gui.top.page.paragraphs == ("Mind the step.",)
 
 
 def test_an_inscription_does_not_begin_with_the_key_that_asked_for_it(scene):
     player = scene(*CORRIDOR)
     player.press("{")
-    player.tap(player.stage.top.menu.rows[0].key, *"Mine", "space", "2", "enter")
+    player.tap(player.gui.top.menu.rows[0].key, *"Mine", "space", "2", "enter")
     assert player.sent[-1].text == "Mine 2"
 
 
@@ -208,7 +208,7 @@ def test_a_haul_is_sold_on_one_screen(shopper):
         gold = shopper.view.gold
         shopper.press("enter")
         assert shopper.view.gold > gold
-        assert (shopper.stage.top.prompt[:4], shopper.stage.top.menu.index) == ("Sell", 1)
+        assert (shopper.gui.top.prompt[:4], shopper.gui.top.menu.index) == ("Sell", 1)
 
 
 def test_sound_marks_keep_to_the_compass_unless_the_setting_says_otherwise(scene):
@@ -247,7 +247,7 @@ def test_quitting_or_closing_the_window_saves(scene, home, key):
     player = scene(*CORRIDOR)
     player.press("up", "i")
     player.tap(key) if key else player.send(pygame.QUIT)
-    assert not player.stage.running
+    assert not player.gui.running
     assert home.saves()[0].summary.turn == player.view.turn > 0
 
 
@@ -258,10 +258,10 @@ def test_a_failed_save_says_so_and_play_goes_on(scene, monkeypatch):
     player = scene(*CORRIDOR)
     monkeypatch.setattr(SaveFile, "write", fail)
     player.press("ctrl+s", "up", "ctrl+q")
-    assert [notice.text for notice in player.stage.notices.shown] == ["The disk is full."]
-    assert (player.stage.running, player.view.at) == (True, Cell(2, 1))
+    assert [notice.text for notice in player.gui.notices.shown] == ["The disk is full."]
+    assert (player.gui.running, player.view.at) == (True, Cell(2, 1))
     player.choose("Leave without saving")
-    assert not player.stage.running
+    assert not player.gui.running
 
 
 def test_a_final_death_shows_the_tombstone_and_then_the_title(launch, home):

@@ -38,7 +38,7 @@ def test_a_clone_joins_the_list_under_the_cursor(player, home):
     player.choose("Ann")
     player.choose("Clone")
     assert names(home) == ["Ann", "Ann 2"]
-    assert player.stage.top.menu.focus.label == "Ann 2"
+    assert player.gui.top.menu.focus.label == "Ann 2"
 
 
 def test_an_exported_hero_can_be_imported(player, home):
@@ -53,5 +53,5 @@ def test_an_exported_hero_can_be_imported(player, home):
 def test_a_dropped_file_that_is_no_hero_is_refused_and_changes_nothing(player, home, tmp_path):
     (stray := tmp_path / "letter.arion").write_bytes(b"Dear Ann")
     player.send(pygame.DROPFILE, file=str(stray))
-    assert "letter.arion" in player.stage.top.page.paragraphs[0]
+    assert "letter.arion" in player.gui.top.page.paragraphs[0]
     assert names(home) == ["Ann"]

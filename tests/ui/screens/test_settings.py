@@ -31,8 +31,8 @@ def test_text_grows_at_once_and_no_further_than_its_limit(launch, home, lettered
 def test_a_click_on_a_slider_sets_it_there(launch, home):
     player = launch()
     player.choose("Settings")
-    row = player.stage.top.menu.place_of(list(OFFERED).index("effects_volume"))
-    player.stage.top.click((row.right - 180, row.centery))
+    row = player.gui.top.menu.place_of(list(OFFERED).index("effects_volume"))
+    player.gui.top.click((row.right - 180, row.centery))
     assert home.settings.effects_volume == 50
 
 
@@ -98,7 +98,7 @@ def test_the_colour_blind_palette_reaches_a_foes_health_on_the_view(scene):
     )
     (group,) = player.play.session.game.state.level.groups
     group.members[0].hp, group.members[0].max_hp = 90, 100
-    player.play.conductor.look()
+    player.play.controller.look()
     assert greens()
     player.press("escape", "o")
     player.choose("Colour-blind")
@@ -111,4 +111,4 @@ def test_a_preset_chosen_among_the_keys_shows_in_the_settings(launch):
     for label in ("Settings", "Change the keys", "Preset"):
         player.choose(label)
     player.press("escape")
-    assert "Laptop" in [row.note for row in player.stage.top.menu.rows]
+    assert "Laptop" in [row.note for row in player.gui.top.menu.rows]

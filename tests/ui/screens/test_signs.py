@@ -23,7 +23,7 @@ def shown(lettered):
     def shown(player):
         player.wait(1)
         lettered.clear()
-        player.stage.exposed = True
+        player.gui.exposed = True
         player.app.use_surface(player.app.canvas.surface.copy())  # so that no drawing is kept
         player.app.frame(0)
         return " ".join(text for text, *_ in lettered)

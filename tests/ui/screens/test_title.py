@@ -32,7 +32,7 @@ def test_a_typed_name_and_the_last_roll_are_what_set_out(launch):
     player.tap(*"Zo")
     player.send(pygame.TEXTINPUT, text="ëЖ")
     player.tap("backspace", "enter")
-    creation, rolls = player.stage.top, set()
+    creation, rolls = player.gui.top, set()
     for _ in range(8):
         player.tap("r")
         rolls.add(tuple(creation.draft.hero.stats.values()))
@@ -46,7 +46,7 @@ def test_a_typed_name_and_the_last_roll_are_what_set_out(launch):
 def test_two_points_can_be_traded_for_one(launch):
     player = launch()
     player.press("n", "e", "a", "a", "enter")
-    creation = player.stage.top
+    creation = player.gui.top
     creation.draft.hero.stats.update(str=15, dex=9)
     for label in ("Trade", "Strength", "Dexterity"):
         player.choose(label)
@@ -59,7 +59,7 @@ def test_a_seed_that_is_typed_is_the_games(launch, seed):
     player.press("n", "a", "a", "a", "enter")
     player.choose("Seed")
     player.tap(*"19-4", "enter")
-    assert "whole number" in player.stage.notices.shown[0].text
+    assert "whole number" in player.gui.notices.shown[0].text
     player.choose("Seed")
     player.tap(*str(seed), "enter", "s")
     assert player.play.session.game.state.seed == seed
@@ -78,7 +78,7 @@ def test_an_adventure_is_tried_by_a_hero_who_joins_no_roster(launch, home):
     (broken / "torn.tmx").write_text("<map", encoding="utf-8")
     player = launch()
     player.choose("Adventures")
-    assert [row.note for row in player.stage.top.menu.rows[:2]] == ["Adventure", "Cannot be played"]
+    assert [row.note for row in player.gui.top.menu.rows[:2]] == ["Adventure", "Cannot be played"]
     player.choose("Rat-Catcher")
     assert player.play.session.is_trial
     assert home.saves() == []
@@ -105,9 +105,9 @@ def test_a_damaged_save_is_listed_with_its_cause_and_left_as_it_is(launch, home)
     path.write_bytes(b"not a save")
     player = launch()
     player.choose("Load")
-    assert player.stage.top.menu.rows[0].note == "Damaged"
+    assert player.gui.top.menu.rows[0].note == "Damaged"
     player.press("enter")
-    assert home.saves()[0].problem in " ".join(player.stage.top.page.paragraphs)
+    assert home.saves()[0].problem in " ".join(player.gui.top.page.paragraphs)
     assert path.read_bytes() == b"not a save"
 
 

@@ -22,7 +22,7 @@ def player(launch, home):
 
 
 def turn(player):
-    return player.stage.top.replay.game.view().turn
+    return player.gui.top.replay.game.view().turn
 
 
 def test_a_replay_pauses_and_steps_by_deeds_and_not_by_questions(player):
@@ -55,11 +55,9 @@ def test_a_replay_that_drifts_says_so_and_stops(player):
         steps.append(1)
         raise ReplayError("The replay no longer matches.")
 
-    player.stage.top.replay.step = drift
+    player.gui.top.replay.step = drift
     player.wait(2)
-    assert [notice.text for notice in player.stage.notices.shown] == [
-        "The replay no longer matches."
-    ]
+    assert [notice.text for notice in player.gui.notices.shown] == ["The replay no longer matches."]
     assert len(steps) == 1
 
 

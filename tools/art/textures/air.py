@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 import numpy as np
 from PIL import Image
 
-from arion.ui.render.furniture import FLAME_FRAMES
 from arion.ui.render.pixels import Array
 from arion.ui.render.sky import SKY_SIZE
+from arion.ui.render.static_sprites import FLAME_FRAMES
 from tools.art.textures.slab import Field, Slab, ramp, tinted, union
 
 _WHITE = (255, 255, 255)

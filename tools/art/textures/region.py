@@ -7,8 +7,8 @@ from functools import partial
 import numpy as np
 
 from arion.ui.render.camera import WALL_HEIGHT
-from arion.ui.render.fittings import DOOR_HEIGHT, LEAF_WIDTH
 from arion.ui.render.pixels import Array
+from arion.ui.render.wall_fixtures import DOOR_HEIGHT, LEAF_WIDTH
 from tools.art.textures import details, stone
 from tools.art.textures.slab import Paint, Slab, outline, overlap, ramp, repeat, tinted, union
 from tools.art.textures.stone import Pattern, Stone

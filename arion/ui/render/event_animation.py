@@ -1,4 +1,4 @@
-"""Turns a command's events into a short play: first the party's blow, and then each answer."""
+"""Turns a command's events into a short animation: first the party's blow, and then each answer."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,18 +6,18 @@ from arion.content.vocabulary import Cue, Element
 from arion.core.geometry import Cell
 from arion.ui.render.camera import Camera
 from arion.ui.render.effects import (
-    Bolt,
     Burst,
-    Edge,
-    Effect,
+    EdgeTint,
     Flash,
+    FloatingText,
     Lightning,
-    Number,
+    Projectile,
     Shake,
     Slash,
+    VisualEffect,
 )
+from arion.ui.render.monster_sprites import LUNGE_SECONDS, GroupSprite, MonsterSprites, WorldPoint
 from arion.ui.render.pixels import WHITE, Colour
-from arion.ui.render.troupe import LUNGE_SECONDS, Group, Spot, Troupe
 from arion.world.events import Event
 
 BLOOD: Colour = (190, 10, 6)
@@ -62,26 +62,26 @@ _HARMLESS = ("heal", "coins", "level_up")  # whose amounts are not wounds
 
 _BEAT = 0.14  # between one blow and the next
 _FLIGHT = 0.18
-_LONGEST_PLAY = 0.9  # however much happened, the last of it starts by then
+_LONGEST_ANIMATION = 0.9  # however much happened, the last of it starts by then
 _HARSH = (Flash, Shake, Lightning)
 
 
-class Play:
-    def __init__(self, troupe: Troupe, camera: Camera, start: float, max_hp: int) -> None:
-        self._troupe, self._camera, self._max_hp = troupe, camera, max_hp
-        self._when, self._last_start = start, start + _LONGEST_PLAY
-        self._hands = Spot(*camera.shifted(camera.x, camera.y, 0.05, 0.1), 0.16)
+class EventAnimator:
+    def __init__(self, monsters: MonsterSprites, camera: Camera, start: float, max_hp: int) -> None:
+        self._monsters, self._camera, self._max_hp = monsters, camera, max_hp
+        self._when, self._last_start = start, start + _LONGEST_ANIMATION
+        self._hands = WorldPoint(*camera.shifted(camera.x, camera.y, 0.05, 0.1), 0.16)
         self._source = self._hands  # of whoever acted last
         self._loosed = False  # whether a missile has been shot, and has met nothing yet
         self._numbers = 0
 
-    def stage(self, events: Sequence[Event], *, calm: bool) -> list[Effect]:
+    def animate(self, events: Sequence[Event], *, calm: bool) -> list[VisualEffect]:
         """Sets the monsters moving, and returns what else is to be seen."""
         effects = [effect for event in events for effect in self._act(event)]
         effects += self._stray_missile()
         return [effect for effect in effects if not (calm and isinstance(effect, _HARSH))]
 
-    def _act(self, event: Event) -> Iterator[Effect]:
+    def _act(self, event: Event) -> Iterator[VisualEffect]:
         actor, victim = self._group(event.by), self._group(event.foe)
         element = event.element or _CUED_ELEMENTS.get(event.cue)
         if actor and (event.hero is not None or victim or element or event.cue in _ATTACKS):
@@ -100,7 +100,9 @@ class Play:
         if event.cue in _JOLTS:
             yield Shake(self._when, 0.25, WHITE, _JOLTS[event.cue])
 
-    def _on_foe(self, event: Event, victim: Group, element: Element | None) -> Iterator[Effect]:
+    def _on_foe(
+        self, event: Event, victim: GroupSprite, element: Element | None
+    ) -> Iterator[VisualEffect]:
         if event.cue == "slay":
             spot = victim.lose_one(self._when, self._camera)
             yield Burst(self._when, 0.8, _EMBER, spot, 0.26, 0.3)
@@ -119,69 +121,71 @@ class Play:
             victim.suffer(self._when, self._camera, harmed=True)
             yield self._number(spot, str(event.amount), _GOLD if event.cue == "critical" else WHITE)
 
-    def _on_hero(self, event: Event, element: Element | None) -> Iterator[Effect]:
+    def _on_hero(self, event: Event, element: Element | None) -> Iterator[VisualEffect]:
         if self._source is not self._hands and (element or self._loosed):
             yield from self._missile(self._hands, element)
         if event.amount > 0 and event.tone != "good" and event.cue not in _HARMLESS:
             share = min(event.amount / max(self._max_hp, 1), 0.4)
-            yield Edge(self._when, 0.5, BLOOD, 0.42 + share)
+            yield EdgeTint(self._when, 0.5, BLOOD, 0.42 + share)
             yield Shake(self._when, 0.22, WHITE, 0.006 + 0.05 * share)
             if element:
                 yield Flash(self._when, 0.3, _ELEMENTS[element][0])
         elif event.cue in _AURAS:
             yield from self._aura(event.cue)
 
-    def _on_nobody(self, event: Event, element: Element | None) -> Iterator[Effect]:
+    def _on_nobody(self, event: Event, element: Element | None) -> Iterator[VisualEffect]:
         if element:
             yield from self._missile(self._spot(event.at), element)
         elif event.cue in _AURAS:
             yield from self._aura(event.cue)
         elif event.cue == "discover" and event.at:
             x, y, height = self._spot(event.at)
-            before = Spot(*self._camera.shifted(x, y, -0.5, 0), height)
+            before = WorldPoint(*self._camera.shifted(x, y, -0.5, 0), height)
             yield Burst(self._when, 0.9, _GOLD, before, 0.35, 0.15)
 
-    def _spot(self, cell: Cell | None) -> Spot:
+    def _spot(self, cell: Cell | None) -> WorldPoint:
         """With no cell, somewhere ahead."""
         camera = self._camera
         x, y = (cell.x + 0.5, cell.y + 0.5) if cell else camera.shifted(camera.x, camera.y, 3, 0)
-        return Spot(x, y, 0.34)
+        return WorldPoint(x, y, 0.34)
 
-    def _number(self, spot: Spot, text: str, colour: Colour) -> Number:
+    def _number(self, spot: WorldPoint, text: str, colour: Colour) -> FloatingText:
         self._numbers += 1  # those that come together take turns to left and right
         x, y = self._camera.shifted(spot.x, spot.y, 0, (0.12, 0.0, -0.12)[self._numbers % 3])
-        number = Number(self._when, 0.8, colour, Spot(x, y, spot.height), text, colour == _GOLD)
+        number = FloatingText(
+            self._when, 0.8, colour, WorldPoint(x, y, spot.height), text, colour == _GOLD
+        )
         self._wait(_BEAT)
         return number
 
-    def _stray_missile(self) -> Iterator[Effect]:
+    def _stray_missile(self) -> Iterator[VisualEffect]:
         if self._loosed:
             ours = self._source is self._hands
             yield from self._missile(self._spot(None) if ours else self._hands, None)
 
-    def _missile(self, target: Spot, element: Element | None) -> Iterator[Effect]:
+    def _missile(self, target: WorldPoint, element: Element | None) -> Iterator[VisualEffect]:
         source, self._loosed = self._source, False
         colour, rise = _ELEMENTS[element] if element else (_PALE, 0)
         if element == "lightning":
             yield Lightning(self._when, 0.26, colour, source, target)
             yield Flash(self._when, 0.2, colour)
         else:
-            yield Bolt(self._when, _FLIGHT, colour, source, target, 0.26 if element else 0.05)
+            yield Projectile(self._when, _FLIGHT, colour, source, target, 0.26 if element else 0.05)
             self._wait(_FLIGHT)
         if element:
             flare = 0.3 if target is self._hands else 0.85
             yield Burst(self._when, 0.55, colour, target, 0.4, rise, 16, flare)
 
-    def _aura(self, cue: Cue | None) -> Iterator[Effect]:
+    def _aura(self, cue: Cue | None) -> Iterator[VisualEffect]:
         colour, camera = _AURAS[cue], self._camera
-        about = Spot(*camera.shifted(camera.x, camera.y, 0.3, 0), 0.14)
-        yield Edge(self._when, 0.6, colour, 0.35)
+        about = WorldPoint(*camera.shifted(camera.x, camera.y, 0.3, 0), 0.14)
+        yield EdgeTint(self._when, 0.6, colour, 0.35)
         yield Burst(self._when, 0.8, colour, about, 0.55, 0.35, 16)
         if cue == "teleport":
             yield Flash(self._when, 0.45, colour)
 
-    def _group(self, number: int | None) -> Group | None:
-        return None if number is None else self._troupe.groups.get(number)
+    def _group(self, number: int | None) -> GroupSprite | None:
+        return None if number is None else self._monsters.groups.get(number)
 
     def _wait(self, seconds: float) -> None:
         self._when = min(self._when + seconds, self._last_start)

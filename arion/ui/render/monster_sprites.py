@@ -9,9 +9,9 @@ from typing import NamedTuple
 from arion.game.views import FoeView
 from arion.ui.pictures import ATTACK, GROUND_LINE, IDLE
 from arion.ui.render.camera import WALL_HEIGHT, Camera
-from arion.ui.render.figures import Figure
 from arion.ui.render.motion import STEP_SECONDS, Tween, pulse
 from arion.ui.render.pixels import mix
+from arion.ui.render.sprites import Sprite
 
 LUNGE_SECONDS = 0.36
 _RECOIL_SECONDS = 0.26
@@ -26,7 +26,7 @@ _TALLEST = 1.04  # so that the biggest still fit the screen when they are next t
 _SLEEP = "textures/effects/sleep"
 
 
-class Spot(NamedTuple):
+class WorldPoint(NamedTuple):
     """Where something happens to a monster: about the middle of its body."""
 
     x: float
@@ -35,7 +35,7 @@ class Spot(NamedTuple):
 
 
 @dataclass
-class Member:
+class MemberSprite:
     health: float
     seed: float  # so that no two breathe in time
     mirrored: bool = False
@@ -46,14 +46,14 @@ class Member:
     dies: float = math.inf
 
 
-class Group:
+class GroupSprite:
     def __init__(self, foe: FoeView) -> None:
         self.foe = foe
         self._x, self._y = Tween.still(foe.at.x + 0.5), Tween.still(foe.at.y + 0.5)
-        self.members = [Member(hp, foe.id + 2.4 * n) for n, hp in enumerate(foe.health)]
-        self._lost: list[Member] = []  # since the last command
-        self._wounded: list[Member] = []
-        self._dying: list[Member] = []
+        self.members = [MemberSprite(hp, foe.id + 2.4 * n) for n, hp in enumerate(foe.health)]
+        self._lost: list[MemberSprite] = []  # since the last command
+        self._wounded: list[MemberSprite] = []
+        self._dying: list[MemberSprite] = []
         self._attacks = 0
         self._line_up(-math.inf)
 
@@ -79,7 +79,7 @@ class Group:
         self._wounded = [member for member, health in pairs if health < member.health]
         for member, health in pairs:
             member.health = health
-        self.members += [Member(health, now + health) for health in healths[len(pairs) :]]
+        self.members += [MemberSprite(health, now + health) for health in healths[len(pairs) :]]
         self._dying = [member for member in self._dying if now < member.dies + _DEATH_SECONDS]
         if foe:
             leaps = instantly or foe.at.steps_to(self.foe.at) > _LONGEST_STRIDE
@@ -89,7 +89,7 @@ class Group:
             self.foe = foe
             self._line_up(now + _RECOIL_SECONDS)
 
-    def attack(self, when: float, camera: Camera) -> Spot:
+    def attack(self, when: float, camera: Camera) -> WorldPoint:
         front = self.members[: max(self.foe.front, 1)]
         attacker = front[self._attacks % len(front)] if front else None
         self._attacks += 1
@@ -97,21 +97,21 @@ class Group:
             attacker.lunges = when
         return self._spot(attacker, when, camera)
 
-    def suffer(self, when: float, camera: Camera, *, harmed: bool) -> Spot:
+    def suffer(self, when: float, camera: Camera, *, harmed: bool) -> WorldPoint:
         victim = next(iter([*self._lost, *self._wounded, *self.members]), None)
         if victim and harmed:
             victim.recoils = when
             self._wounded = [*self._wounded[1:], *self._wounded[:1]]
         return self._spot(victim, when, camera)
 
-    def lose_one(self, when: float, camera: Camera) -> Spot:
+    def lose_one(self, when: float, camera: Camera) -> WorldPoint:
         victim = self._lost.pop(0) if self._lost else None
         if victim:
             victim.dies = when
             self._dying.append(victim)
         return self._spot(victim, when, camera)
 
-    def figures(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Figure]:
+    def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
         foe, asleep = self.foe, "asleep" in self.foe.states
         for member in (*self.members, *self._dying):
@@ -124,8 +124,8 @@ class Group:
             ahead = member.ahead.at(now) - 0.17 * lunge + 0.12 * recoil
             aside = member.aside.at(now) * (1 - 0.4 * lunge)
             x, y = camera.shifted(self._x.at(now), self._y.at(now), ahead, aside)
-            flash = max(recoil * 0.7, fallen**0.5 * 0.6) * (not calm)
-            yield Figure(
+            flash = 0 if calm else max(recoil * 0.7, fallen**0.5 * 0.6)
+            yield Sprite(
                 foe.picture,
                 x,
                 y,
@@ -143,12 +143,12 @@ class Group:
                 drift = idle * 0.4 % 1
                 lift = min(self.size * 0.75, 0.56) + drift * 0.06
                 x, y = camera.shifted(x, y, -0.02, 0.12)
-                yield Figure(_SLEEP, x, y, 0.2, lift, least_light=1, opacity=1 - drift**4)
+                yield Sprite(_SLEEP, x, y, 0.2, lift, least_light=1, opacity=1 - drift**4)
 
-    def _spot(self, member: Member | None, when: float, camera: Camera) -> Spot:
+    def _spot(self, member: MemberSprite | None, when: float, camera: Camera) -> WorldPoint:
         ahead, aside = (member.ahead.at(when), member.aside.at(when)) if member else (0, 0)
         x, y = camera.shifted(self._x.last, self._y.last, ahead - 0.05, aside)
-        return Spot(x, y, self.size * 0.42)
+        return WorldPoint(x, y, self.size * 0.42)
 
     def _line_up(self, when: float) -> None:
         """The ranks take turns from left to right, so that the back one shows through the gaps."""
@@ -168,9 +168,9 @@ class Group:
             member.aside = member.aside.towards(aside, when, _SHUFFLE_SECONDS)
 
 
-class Troupe:
+class MonsterSprites:
     def __init__(self) -> None:
-        self.groups: dict[int, Group] = {}
+        self.groups: dict[int, GroupSprite] = {}
 
     @property
     def end(self) -> float:
@@ -181,14 +181,14 @@ class Troupe:
         self.groups = {n: g for n, g in self.groups.items() if g.members or now < g.end}
         for number, group in self.groups.items():
             group.update(seen.get(number), now, instantly=instantly)
-        self.groups |= {foe.id: Group(foe) for foe in foes if foe.id not in self.groups}
+        self.groups |= {foe.id: GroupSprite(foe) for foe in foes if foe.id not in self.groups}
 
-    def figures(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Figure]:
+    def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         for group in self.groups.values():
-            yield from group.figures(camera, now, idle, calm)
+            yield from group.sprites(camera, now, idle, calm)
 
 
-def _likeliest_loss(members: Sequence[Member], healths: Sequence[float]) -> int:
+def _likeliest_loss(members: Sequence[MemberSprite], healths: Sequence[float]) -> int:
     """The member without whom the rest look most like those that are left."""
 
     def mismatch(lost: int) -> float:

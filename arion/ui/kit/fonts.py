@@ -10,7 +10,7 @@ import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 
-from arion.ui.kit.theme import Colour, Face, Style
+from arion.ui.kit.theme import Colour, Face, TextStyle
 
 _SANS = Path(font_source_sans_pro.font_directory)
 _SERIF = Path(font_source_serif_pro.font_directory)
@@ -35,7 +35,7 @@ def printable(text: str) -> str:
     return "".join(" " if unicodedata.category(c)[0] in "CZ" else c for c in text)
 
 
-class Lettering:
+class Fonts:
     """Widths are in units, and surfaces in pixels."""
 
     def __init__(self, scale: float) -> None:
@@ -49,7 +49,7 @@ class Lettering:
     def _font(self, face: Face, size: int) -> pygame.font.Font:
         return pygame.font.Font(_FILES[face], max(1, round(size * self._scale)))
 
-    def _word_places(self, text: str, style: Style) -> tuple[list[tuple[str, int]], int]:
+    def _word_places(self, text: str, style: TextStyle) -> tuple[list[tuple[str, int]], int]:
         """Each word with the pixel at which it begins, and the width of them all."""
         font, space = self.font(style.face, style.size), round(style.size * self._scale * SPACE)
         places, end = [], -space
@@ -61,11 +61,11 @@ class Lettering:
                     end += width
         return places, end
 
-    def _width(self, text: str, style: Style) -> int:
+    def _width(self, text: str, style: TextStyle) -> int:
         _, pixels = self._word_places(printable(text[:LONGEST_LINE]), style)
         return int(pixels / self._scale) + 2  # a box's edges are rounded to pixels
 
-    def _wrap(self, text: str, style: Style, width: int) -> tuple[str, ...]:
+    def _wrap(self, text: str, style: TextStyle, width: int) -> tuple[str, ...]:
         lines: list[str] = []
         for paragraph in text.splitlines():
             line = ""
@@ -84,7 +84,7 @@ class Lettering:
             lines.append(line)
         return tuple(lines)
 
-    def _fit(self, text: str, style: Style, width: int) -> tuple[str, Style]:
+    def _fit(self, text: str, style: TextStyle, width: int) -> tuple[str, TextStyle]:
         """The text and the style with which one line stays within that width."""
         text = printable(text[:LONGEST_LINE])
         for squeeze in SQUEEZES:
@@ -94,11 +94,11 @@ class Lettering:
         room = width - self.width(ELLIPSIS, squeezed)
         return text[: self._fitting_length(text, squeezed, room)].rstrip() + ELLIPSIS, squeezed
 
-    def _fitting_length(self, text: str, style: Style, width: int) -> int:
+    def _fitting_length(self, text: str, style: TextStyle, width: int) -> int:
         lengths = range(1, min(len(text), LONGEST_LINE) + 1)
         return bisect_right(lengths, width, key=lambda length: self._width(text[:length], style))
 
-    def _render(self, text: str, style: Style, colour: Colour) -> pygame.Surface:
+    def _render(self, text: str, style: TextStyle, colour: Colour) -> pygame.Surface:
         font = self.font(style.face, style.size)
         places, width = self._word_places(text, style)
         line = pygame.Surface((width, font.size(text)[1]), pygame.SRCALPHA)

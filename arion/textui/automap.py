@@ -47,7 +47,8 @@ def places(game: Game, around: Surroundings) -> list[str]:
         route = ground.route(view.at, view.facing, goal, barriers)
         walk = "no known way" if route is None else counted(len(route), "step")
         is_straight = route is not None and len(route) <= view.at.steps_to(cell)
-        lines.append(sentence(f"{name}, {around.where(cell)}{f'; {walk}' * (not is_straight)}"))
+        line = f"{name}, {around.where(cell)}"
+        lines.append(sentence(line if is_straight else f"{line}; {walk}"))
     for echo, _ in sorted(chart.echoes, key=lambda pair: -pair[1]):
         age = view.turn - echo.turn
         when = f"{counted(age, 'turn')} ago" if age else "just now"

@@ -1,8 +1,8 @@
 import pytest
 
 from arion.storage.home import Home
-from arion.ui.coach import LESSONS, LONGEST_SECONDS, Coach
 from arion.ui.input.keymap import Keymap
+from arion.ui.tutorial import LESSONS, LONGEST_SECONDS, Tutorial
 from arion.world.blueprint import ItemSpot, MonsterSpot
 from tools.scenes import ANYWHERE, session_on
 
@@ -14,7 +14,7 @@ THINGS = {
 
 
 def hint(player):
-    return player.play.coach.words(player.stage.keymap)
+    return player.play.tutorial.words(player.gui.keymap)
 
 
 def test_a_hint_is_shown_until_it_has_been_read_and_never_again(scene, home, lettered):
@@ -26,7 +26,7 @@ def test_a_hint_is_shown_until_it_has_been_read_and_never_again(scene, home, let
     player.wait(LONGEST_SECONDS)
     player.press("up")
     assert "You do not know" not in hint(player)
-    next_time = Coach(Home(home.root))
+    next_time = Tutorial(Home(home.root))
     next_time.watch(player.view)
     assert "You do not know" not in next_time.words(Keymap())
 

@@ -11,7 +11,7 @@ from arion.ui.kit.canvas import Canvas
 P = ParamSpec("P")
 
 
-class Layer(Generic[P]):
+class CachedPanel(Generic[P]):
     """The painter fills a canvas of the layer's own size, going by its arguments alone."""
 
     def __init__(self, painter: Callable[Concatenate[Canvas, P], object]) -> None:
@@ -23,13 +23,13 @@ class Layer(Generic[P]):
     def prepare(self, canvas: Canvas, box: Box, /, *args: P.args, **kwargs: P.kwargs) -> bool:
         """Paints afresh if anything differs from last time, and says whether it did."""
         area = canvas.pixels(box)
-        wanted = (canvas.supplies, area, args, kwargs)
+        wanted = (canvas.assets, area, args, kwargs)
         if wanted == self._shown:
             return False
         if area.size != self._surface.get_size():
             self._surface = pygame.Surface(area.size, 0, 32)
         self._area, self._shown = area, wanted
-        self._painter(Canvas(self._surface, canvas.supplies), *args, **kwargs)
+        self._painter(Canvas(self._surface, canvas.assets), *args, **kwargs)
         return True
 
     def show(self, canvas: Canvas) -> pygame.Rect:

@@ -25,7 +25,7 @@ _EAR_DELAY = 0.00065  # seconds that sound takes to round a head
 _ECHO_SECONDS = 0.7
 
 
-class Spot(NamedTuple):
+class SoundPosition(NamedTuple):
     """Where a sound seems to be."""
 
     bearing: Bearing = Bearing.NORTH  # relative to the party: north is straight ahead
@@ -45,7 +45,7 @@ def stone_echo(seconds: float) -> Wave:
     return np.array([tail(), tail()])
 
 
-def place(wave: Wave, spot: Spot) -> Wave:
+def place(wave: Wave, spot: SoundPosition) -> Wave:
     """A mono wave as it is heard from `spot`: a row for each sample, left then right."""
     across, behind = spot.bearing.unit
     volume = min(max(spot.volume, 1), LOUDEST)

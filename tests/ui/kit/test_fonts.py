@@ -23,7 +23,7 @@ def test_wrapping_keeps_every_word_in_order_and_within_the_width(canvas):
 
 
 def test_a_line_is_set_smaller_before_it_is_cut_short(canvas):
-    fit, words = canvas.supplies.lettering.fit, "a ring of feather falling"
+    fit, words = canvas.assets.fonts.fit, "a ring of feather falling"
     width = canvas.width_of(words, theme.BODY)
     assert fit(words, theme.BODY, width) == (words, theme.BODY)
     assert fit(words, theme.BODY, width - 8)[0] == words

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 import pygame
 
-from arion.ui.kit.lettering import Lettering
-from arion.ui.kit.theme import Style
+from arion.ui.kit.fonts import Fonts
+from arion.ui.kit.theme import TextStyle
 from arion.ui.pictures import SurfaceCache
 from arion.ui.render.pixels import Colour, pack, rows_of, surface_of
 
@@ -31,13 +31,13 @@ _OUTLINE = (16, 8, 6)
 _SWAY_BANDS = 60
 
 
-class Glaze:
+class Overlay:
     def __init__(self) -> None:
         self._cache = SurfaceCache(_BUDGET)
 
     @cached_property
-    def _lettering(self) -> Lettering:
-        return Lettering(1)
+    def _lettering(self) -> Fonts:
+        return Fonts(1)
 
     def afflict(self, canvas: pygame.Surface, conditions: Collection[str], idle: float) -> None:
         if idle and ("confusion" in conditions or UNDER_WATER in conditions):
@@ -68,7 +68,7 @@ class Glaze:
         canvas.blit(word, word.get_rect(center=centre))
 
     def _outlined(self, text: str, size: int, colour: Colour) -> pygame.Surface:
-        style, rim = Style("serif_bold", size, size), max(size // 18, 1)
+        style, rim = TextStyle("serif_bold", size, size), max(size // 18, 1)
         dark = self._lettering.render(text, style, _OUTLINE)
         word = pygame.Surface(dark.get_rect().inflate(2 * rim, 2 * rim).size, pygame.SRCALPHA, 32)
         word.blits([(dark, (x * rim, y * rim)) for x in range(3) for y in range(3)])

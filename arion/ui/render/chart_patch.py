@@ -17,14 +17,14 @@ DOORWAYS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terr
 
 
 @dataclass(frozen=True)
-class Patch:
+class ChartPatch:
     left: int
     top: int
     side: int
     cells: bytes
 
     @classmethod
-    def around(cls, centre: Cell, reach: int, chart: ChartView) -> "Patch":
+    def around(cls, centre: Cell, reach: int, chart: ChartView) -> "ChartPatch":
         side, left, top = 2 * reach + 1, centre.x - reach, centre.y - reach
         level = np.frombuffer(chart.cells, dtype=np.uint8).reshape(chart.height, chart.width)
         cells = np.full((side, side), Terrain.UNKNOWN, dtype=np.uint8)
@@ -32,7 +32,7 @@ class Patch:
         cells[max(-top, 0) :, max(-left, 0) :][: known.shape[0], : known.shape[1]] = known
         return cls(left, top, side, cells.tobytes())
 
-    def opened(self, eye: Cell, seen: Iterable[Cell]) -> "Patch":
+    def opened(self, eye: Cell, seen: Iterable[Cell]) -> "ChartPatch":
         """With floor for the uncharted darkness that those cells are seen across."""
         cells = bytearray(self.cells)
         for there in seen:

@@ -11,10 +11,10 @@ import pygame
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
 from arion.ui.render.camera import Camera, Lens, beam
-from arion.ui.render.layers import Layer, Span, spans_of
+from arion.ui.render.layers import DepthLayer, Span, spans_of
 from arion.ui.render.pixels import WHITE, Colour, clear, mix, unpack
+from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
-from arion.ui.render.stage import Stage
 
 _BUDGET = 14 * 2**20
 _NEAREST = 0.3
@@ -24,7 +24,7 @@ _BAR_LENGTH = 0.2
 _BAR_COLOURS = ((214, 52, 40), (232, 178, 60), (128, 196, 96))  # from nearly dead to barely hurt
 
 
-class Figure(NamedTuple):
+class Sprite(NamedTuple):
     picture: str
     x: float
     y: float
@@ -41,7 +41,7 @@ class Figure(NamedTuple):
 
 
 class _Placed(NamedTuple):
-    figure: Figure
+    sprite: Sprite
     depth: float
     source: pygame.Surface
     rect: pygame.Rect
@@ -49,7 +49,7 @@ class _Placed(NamedTuple):
     distance: float
 
 
-class FigurePainter:
+class SpritePainter:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
         self._cache = SurfaceCache(_BUDGET)
@@ -57,41 +57,41 @@ class FigurePainter:
 
     def layers(
         self,
-        figures: Iterable[Figure],
-        stage: Stage,
+        sprites: Iterable[Sprite],
+        scene: Scene,
         camera: Camera,
         scenery: Scenery,
         sharp: bool,
         tint: Tint,
-    ) -> Iterator[Layer]:
-        ahead = _in_the_field(figures, camera, scenery)
+    ) -> Iterator[DepthLayer]:
+        ahead = _in_the_field(sprites, camera, scenery)
         placed = [spot for each in ahead if (spot := self._place(*each, scenery, sharp))]
         if not placed:
             return
-        xs, ys, distances = np.array([(p.figure.x, p.figure.y, p.distance) for p in placed]).T
-        for spot, light in zip(placed, stage.light.at(xs, ys, distances).tolist(), strict=True):
-            figure, rect = spot.figure, spot.rect
+        xs, ys, distances = np.array([(p.sprite.x, p.sprite.y, p.distance) for p in placed]).T
+        for spot, light in zip(placed, scene.light.at(xs, ys, distances).tolist(), strict=True):
+            sprite, rect = spot.sprite, spot.rect
             picture = pygame.transform.scale(spot.source, rect.size)
-            _shade(picture, figure, unpack(light))
-            flags = pygame.BLEND_RGB_ADD if figure.glow else 0
-            yield Layer(spot.depth, picture, rect.left, rect.top, spot.spans, flags)
-            if figure.health < 1:
+            _shade(picture, sprite, unpack(light))
+            flags = pygame.BLEND_RGB_ADD if sprite.glow else 0
+            yield DepthLayer(spot.depth, picture, rect.left, rect.top, spot.spans, flags)
+            if sprite.health < 1:
                 yield _health_bar(spot, camera, scenery.lens, tint)
 
     def _place(
-        self, figure: Figure, right: float, depth: float, scenery: Scenery, sharp: bool
+        self, sprite: Sprite, right: float, depth: float, scenery: Scenery, sharp: bool
     ) -> _Placed | None:
         lens = scenery.lens
-        side = figure.size * lens.focal / depth
-        left, top, width, height = self._bounds(figure.picture, figure.frame)
-        if figure.mirrored:
+        side = sprite.size * lens.focal / depth
+        left, top, width, height = self._bounds(sprite.picture, sprite.frame)
+        if sprite.mirrored:
             left = 1 - left - width
-        anchor = 0.5 if figure.glow else GROUND_LINE
+        anchor = 0.5 if sprite.glow else GROUND_LINE
         rect = pygame.Rect(
             round(lens.column(right, depth) + (left - 0.5) * side),
-            round(lens.row(figure.lift, depth) + (top - anchor) * side * figure.stretch),
+            round(lens.row(sprite.lift, depth) + (top - anchor) * side * sprite.stretch),
             round(width * side),
-            round(height * side * figure.stretch),
+            round(height * side * sprite.stretch),
         )
         first, end = max(rect.left, 0), min(rect.right, lens.width)
         if end <= first or rect.height < 1:
@@ -100,12 +100,12 @@ class FigurePainter:
         if not spans:
             return None
         # In passing, a few sizes serve for all. At rest, each is smoothed for itself.
-        smooth = sharp and not figure.glow
+        smooth = sharp and not sprite.glow
         kept = 8 * math.ceil(side / 8) if smooth else 2 ** math.ceil(math.log2(max(side, 8)) - 0.2)
-        key = (figure.picture, figure.frame, min(kept, _LARGEST), figure.mirrored)
+        key = (sprite.picture, sprite.frame, min(kept, _LARGEST), sprite.mirrored)
         source = self._cache.get(key, lambda: self._trimmed(*key))
         distance = max(depth * beam(right / depth) - _GIRTH, 0)
-        return _Placed(figure, depth, source, rect, spans, distance)
+        return _Placed(sprite, depth, source, rect, spans, distance)
 
     def _whole(self, picture: str, frame: int) -> pygame.Surface:
         return self._pictures.get(picture, frame=frame)
@@ -124,30 +124,30 @@ class FigurePainter:
 
 
 def _in_the_field(
-    figures: Iterable[Figure], camera: Camera, scenery: Scenery
-) -> Iterator[tuple[Figure, float, float]]:
+    sprites: Iterable[Sprite], camera: Camera, scenery: Scenery
+) -> Iterator[tuple[Sprite, float, float]]:
     """Each with how far to the right and ahead it is. Most are not, so this is kept lean."""
     (dx, dy), (x, y), lens = camera.forward, camera.eye, scenery.lens
     farthest, widening = scenery.farthest + _GIRTH, lens.width / 2 / lens.focal
-    for figure in figures:
-        east, south = figure.x - x, figure.y - y
+    for sprite in sprites:
+        east, south = sprite.x - x, sprite.y - y
         right, depth = south * dx - east * dy, east * dx + south * dy
-        if _NEAREST < depth < farthest and abs(right) - figure.size / 2 <= depth * widening:
-            yield figure, right, depth
+        if _NEAREST < depth < farthest and abs(right) - sprite.size / 2 <= depth * widening:
+            yield sprite, right, depth
 
 
-def _shade(picture: pygame.Surface, figure: Figure, light: Colour) -> None:
-    if figure.glow:
-        tint = (*mix((0, 0, 0), figure.glow, figure.opacity), 255)
+def _shade(picture: pygame.Surface, sprite: Sprite, light: Colour) -> None:
+    if sprite.glow:
+        tint = (*mix((0, 0, 0), sprite.glow, sprite.opacity), 255)
     else:
-        tint = (*mix(light, WHITE, figure.least_light), round(255 * figure.opacity))
+        tint = (*mix(light, WHITE, sprite.least_light), round(255 * sprite.opacity))
     picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-    if figure.flash:
-        picture.fill(figure.flash, special_flags=pygame.BLEND_RGB_ADD)
+    if sprite.flash:
+        picture.fill(sprite.flash, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> Layer:
-    health = spot.figure.health
+def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> DepthLayer:
+    health = spot.sprite.health
     length = max(round(_BAR_LENGTH * lens.focal / spot.depth), 8)
     rim = max(lens.height // 400, 1)
     bar = clear((length + 2 * rim, max(lens.height // 110, 2) + 2 * rim))
@@ -155,7 +155,7 @@ def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> Layer:
     bar.fill((84, 74, 70), bar.get_rect().inflate(-2 * rim, -2 * rim))
     colour = tint(_BAR_COLOURS[int(health * len(_BAR_COLOURS))])
     bar.fill(colour, (rim, rim, max(round(length * health), 1), bar.get_height() - 2 * rim))
-    middle = lens.column(*camera.relative(spot.figure.x, spot.figure.y))
+    middle = lens.column(*camera.relative(spot.sprite.x, spot.sprite.y))
     rect = bar.get_rect(midbottom=(round(middle), max(spot.rect.top - 4 * rim, lens.height // 12)))
     spans = [(max(first, rect.left), min(end, rect.right)) for first, end in spot.spans]
-    return Layer(0, bar, rect.left, rect.top, [span for span in spans if span[0] < span[1]])
+    return DepthLayer(0, bar, rect.left, rect.top, [span for span in spans if span[0] < span[1]])

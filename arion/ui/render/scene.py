@@ -9,9 +9,9 @@ import numpy as np
 from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.game.views import ChartView, View
-from arion.ui.render.atlas import SIDE, Atlas
+from arion.ui.render.atlas import SIDE, TextureAtlas
+from arion.ui.render.chart_patch import SOLID, ChartPatch, scatter
 from arion.ui.render.lighting import Lamp, LightMap, Torch
-from arion.ui.render.patch import SOLID, Patch, scatter
 from arion.ui.render.pixels import Array, Colour, mix
 from arion.ui.render.sky import sunlight
 from arion.ui.render.themes import THEMES
@@ -43,21 +43,21 @@ _SIDES = np.array([(0, 0, 1, 0), (1, 0, 1, 1), (1, 1, 0, 1), (0, 1, 0, 0)], dtyp
 
 
 @dataclass(frozen=True)
-class Setting:
+class SceneSpec:
     """All that the scenery depends on. While it stays equal, nothing need be built again."""
 
-    patch: Patch
+    patch: ChartPatch
     level_size: tuple[int, int]
     region: Region
     lighting: Lighting
     daylight: float
     light: int
-    fittings: tuple[Mark, ...]  # the marks that never move
+    fixtures: tuple[Mark, ...]  # the marks that never move
 
     @classmethod
-    def of(cls, view: View, chart: ChartView) -> "Setting":
+    def of(cls, view: View, chart: ChartView) -> "SceneSpec":
         outdoors = view.lighting == "sky"
-        patch = Patch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
+        patch = ChartPatch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
         if not outdoors:
             seen = [foe.at for foe in view.foes] + [thing.at for thing in view.things]
             patch = patch.opened(view.at, seen)
@@ -80,20 +80,22 @@ class Setting:
         return self.daylight < 0.75 or not THEMES[self.region].built_up
 
 
-class Stage:
+class Scene:
     """`faces`, `tiles` and `shades` have an entry for each stretch of wall."""
 
-    def __init__(self, setting: Setting, atlas: Atlas, ajar: frozenset[Cell] = frozenset()) -> None:
+    def __init__(
+        self, spec: SceneSpec, atlas: TextureAtlas, ajar: frozenset[Cell] = frozenset()
+    ) -> None:
         """The doors that are `ajar` are still swinging shut, so they hide nothing yet."""
-        self.setting, self.atlas = setting, atlas
-        self.theme = THEMES[setting.region]
+        self.spec, self.atlas = spec, atlas
+        self.theme = THEMES[spec.region]
         self.light = self._light_map()
         self.grounds = self._grounds()
-        self.has_water = any(water in setting.patch.cells for water in _WATERS)
+        self.has_water = any(water in spec.patch.cells for water in _WATERS)
 
         faces, tiles, shades = self._walls()
-        doors = [cell for cell in setting.patch.find([Terrain.DOOR]) if cell not in ajar]
-        leaves = [across(cell, setting.patch) for cell in doors]
+        doors = [cell for cell in spec.patch.find([Terrain.DOOR]) if cell not in ajar]
+        leaves = [across(cell, spec.patch) for cell in doors]
         leaves += [(x1, y1, x0, y0) for x0, y0, x1, y1 in leaves]
         # The last entry is for the rays that meet nothing.
         extra = np.array([*leaves, (0, 0, 0, 0)], dtype=np.float32).T
@@ -103,9 +105,9 @@ class Stage:
         self.shades = np.concatenate([shades, np.ones(len(extra_tiles), dtype=np.float32)])
 
     def _walls(self) -> tuple[Array, Array, Array]:
-        patch = self.setting.patch
+        patch = self.spec.patch
         # Under the sky, what is not yet known is open country; below ground, it is darkness.
-        solid = patch.where(SOLID if self.setting.outdoors else _SOLID_OR_UNKNOWN)
+        solid = patch.where(SOLID if self.spec.outdoors else _SOLID_OR_UNKNOWN)
         hollow = ~patch.where(_SOLID_OR_UNKNOWN)[1:-1, 1:-1]
         beside = (solid[:-2, 1:-1], solid[1:-1, 2:], solid[2:, 1:-1], solid[1:-1, :-2])
         sides, ys, xs = (np.stack(beside) & hollow).nonzero()
@@ -116,7 +118,7 @@ class Stage:
 
         tiles = self._masonry(xs + dx, ys + dy, sides)
         starts = self.atlas.starts
-        for mark in self.setting.fittings:
+        for mark in self.spec.fixtures:
             if mark.wall and mark.kind != "shop":  # a shop's front hides the whole wall
                 behind = (xs == mark.at.x) & (ys == mark.at.y)
                 behind &= sides == DIRECTIONS.index(mark.wall)
@@ -131,14 +133,14 @@ class Stage:
         choices = np.array([self.atlas.starts[wall] for wall in self.theme.walls])
         if not self.theme.built_up:
             return choices.take(scatter(xs, ys, sides) % len(choices))
-        width, height = self.setting.level_size
+        width, height = self.spec.level_size
         on_edge = (xs == 0) | (ys == 0) | (xs == width - 1) | (ys == height - 1)
         houses = choices.take(scatter(xs, ys) % len(choices))
         return np.where(on_edge, self.atlas.starts["rampart"], houses)
 
     def _grounds(self) -> Array:
         """Where each cell's floor begins in the atlas, at `row * SIDE + column` of the patch."""
-        patch, starts = self.setting.patch, self.atlas.starts
+        patch, starts = self.spec.patch, self.atlas.starts
         grounds = np.zeros((patch.side + 1, SIDE), dtype=np.int32)
         paving = _paving(tuple(starts[floor] for floor in _FLOORS))
         here = paving[patch.top % _PAVING :, patch.left % _PAVING :]
@@ -149,21 +151,21 @@ class Stage:
         return grounds
 
     def _light_map(self) -> LightMap:
-        setting, theme = self.setting, self.theme
+        spec, theme = self.spec, self.theme
         ambient, strength, sight = (0, 0, 0), 1.0, SIGHT + 1
-        if setting.outdoors:
-            ambient, strength, sight = sunlight(setting.daylight), 0.75 - setting.daylight / 1.4, 0
-        elif setting.lighting == "lit":
+        if spec.outdoors:
+            ambient, strength, sight = sunlight(spec.daylight), 0.75 - spec.daylight / 1.4, 0
+        elif spec.lighting == "lit":
             ambient, strength = mix((0, 0, 0), mix(theme.torch, theme.gloom, 0.25), 0.72), 0.32
-        torch = Torch(setting.light, theme.torch, theme.gloom, strength, sight)
-        return LightMap(setting.patch, ambient, self._lamps(), torch)
+        torch = Torch(spec.light, theme.torch, theme.gloom, strength, sight)
+        return LightMap(spec.patch, ambient, self._lamps(), torch)
 
     def _lamps(self) -> list[Lamp]:
-        if not self.setting.lamps_lit:
+        if not self.spec.lamps_lit:
             return []
-        ladders = self.setting.patch.find([Terrain.LADDER_UP])
+        ladders = self.spec.patch.find([Terrain.LADDER_UP])
         lamps = [Lamp(x + 0.5, y + 0.5, 0, _SHAFT_LIGHT) for x, y in ladders]
-        for mark in self.setting.fittings:
+        for mark in self.spec.fixtures:
             if mark.kind in ("light", "shop"):
                 dx, dy = mark.wall.offset if mark.wall else (0, 0)
                 x, y = mark.at.x + 0.5 + dx * 0.3, mark.at.y + 0.5 + dy * 0.3
@@ -177,7 +179,7 @@ def _paving(floors: tuple[int, ...]) -> Array:
     return np.array(floors).take(scatter(steps, steps[:, None]) % len(floors))
 
 
-def across(doorway: Cell, patch: Patch) -> Segment:
+def across(doorway: Cell, patch: ChartPatch) -> Segment:
     """The line through the middle of a doorway, on which its door or gate stands."""
     x, y = doorway
     if patch.leads_north(doorway):

@@ -11,7 +11,7 @@ from arion.core.geometry import Cell
 from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
 from arion.textui import reports
 from arion.textui.console import Console
-from arion.textui.menu import Choice, Menu
+from arion.textui.menu import Choice, TextMenu
 from arion.textui.narrator import Narrator, obstacle
 from arion.textui.parser import is_command
 from arion.textui.speech import counted, folded, sentence
@@ -25,7 +25,7 @@ _TURNINGS = (Verb.TURN_LEFT, Verb.TURN_RIGHT)
 _QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
 
 
-class Conductor:
+class TextController:
     def __init__(self, console: Console, session: Session) -> None:
         self.console, self.session = console, session
         self._narrator = Narrator(self.around())
@@ -55,7 +55,8 @@ class Conductor:
                 break
         turns = self.session.game.view().turn - start.turn
         summary = f"You walk {counted(steps, 'step')}." if steps else f"{turns} turns pass."
-        summary *= (steps or turns) > 1
+        if (steps or turns) <= 1:
+            summary = ""
         errand = commands if isinstance(commands, Errand) else None
         reason, stop = (errand.reason, errand.stop) if errand else ("", None)
         if isinstance(stop, Threatened):
@@ -106,7 +107,7 @@ class Conductor:
             offered = _commands(question)
             if is_told and offered <= answered_ahead and not question.entry:
                 return  # "sell dagger" asked for one sale, and not for the list after it
-            reminder = _reminder(question, heard) * is_told
+            reminder = _reminder(question, heard) if is_told else ""
             if words and not is_told:
                 answered_ahead |= offered
             else:
@@ -119,7 +120,7 @@ class Conductor:
     def _answer(
         self, question: Question, words: Sequence[str], reminder: str
     ) -> tuple[Command | None, Sequence[str]]:
-        menu = Menu(question.prompt, [_choice(option) for option in question.options])
+        menu = TextMenu(question.prompt, [_choice(option) for option in question.options])
         if question.entry:
             return self._typed(question.entry, menu, " ".join(words)), ()
         found, rest = menu.take(words)
@@ -132,7 +133,7 @@ class Conductor:
             self.console.say("Done." if reminder or option else CANCELLED)
         return option.command if option else None, rest
 
-    def _typed(self, entry: Entry, menu: Menu[Option], text: str) -> Command | None:
+    def _typed(self, entry: Entry, menu: TextMenu[Option], text: str) -> Command | None:
         if not text:
             self.console.say(*menu.lines(), _how_to_type(entry, menu))
             text = self.console.read()
@@ -146,7 +147,7 @@ class Conductor:
                 self.console.put_back(text)
                 return None
             text = entry.initial if folded(text) == "all" and entry.initial else text
-        return replace(entry.command, text=text or entry.initial * entry.numeric)
+        return replace(entry.command, text=(text or entry.initial) if entry.numeric else text)
 
 
 def _commands(question: Question) -> set[Command | None]:
@@ -158,19 +159,20 @@ def _reminder(question: Question, heard: Sequence[Question]) -> str:
     if question in heard:
         return AGAIN
     is_heard = any(_commands(question) <= _commands(earlier) for earlier in heard)
-    return f"{sentence(question.prompt)} {AGAIN}" * is_heard
+    return f"{sentence(question.prompt)} {AGAIN}" if is_heard else ""
 
 
 def _choice(option: Option) -> Choice[Option]:
     return Choice(option, option.label, option.key, option.note, option.detail)
 
 
-def _how_to_type(entry: Entry, menu: Menu[Option]) -> str:
+def _how_to_type(entry: Entry, menu: TextMenu[Option]) -> str:
     if entry.numeric:
-        usual = f" A blank line means {entry.initial}." * bool(entry.initial)
-        return f"Type a number{', a letter' * bool(menu.choices)} or cancel.{usual}"
+        usual = f" A blank line means {entry.initial}." if entry.initial else ""
+        answers = "a number, a letter" if menu.choices else "a number"
+        return f"Type {answers} or cancel.{usual}"
     present = f' It now reads "{entry.initial}", and a blank line rubs that out.'
-    return f"Type the text, or cancel.{present * bool(entry.initial)}"
+    return f"Type the text, or cancel.{present if entry.initial else ''}"
 
 
 def _aim(around: Surroundings, command: Command) -> Cell:

@@ -7,10 +7,10 @@ from itertools import groupby
 from arion.core.geometry import Cell
 from arion.ui.pictures import GROUND_LINE
 from arion.ui.render.camera import WALL_HEIGHT, Camera
-from arion.ui.render.figures import Figure
-from arion.ui.render.patch import SOLID
+from arion.ui.render.chart_patch import SOLID
 from arion.ui.render.pixels import Colour, mix
-from arion.ui.render.stage import Setting
+from arion.ui.render.scene import SceneSpec
+from arion.ui.render.sprites import Sprite
 from arion.ui.render.themes import THEMES
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
@@ -43,13 +43,13 @@ _DAY: Colour = (96, 112, 128)
 _GLINT_REACH = 5
 
 
-class Furniture:
-    def __init__(self, setting: Setting, things: Iterable[Mark], *, classic: bool) -> None:
-        self._setting = setting
-        patch = setting.patch
+class StaticSprites:
+    def __init__(self, spec: SceneSpec, things: Iterable[Mark], *, classic: bool) -> None:
+        self._spec = spec
+        patch = spec.patch
         marks = dict.fromkeys(
             mark
-            for mark in (*setting.fittings, *things)
+            for mark in (*spec.fixtures, *things)
             if mark.picture and mark.kind in _SIZES and mark.at in patch
             if not (classic and mark.kind in ("item", "chest"))
             if patch.terrain(mark.at) not in SOLID
@@ -57,7 +57,7 @@ class Furniture:
         self._lights = [mark for mark in marks if mark.kind == "light"]
         self._ladders = patch.find([Terrain.LADDER_UP, Terrain.LADDER_DOWN])
         self._ores = patch.find([Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ])
-        self._fixed: list[Figure] = []
+        self._fixed: list[Sprite] = []
         self._loose: list[tuple[Mark, float]] = []  # each with its place in its heap
 
         pillars = set(patch.find([Terrain.PILLAR]))
@@ -65,22 +65,22 @@ class Furniture:
         for mark in on_floor:
             if mark.at in pillars:
                 size = _LOW_PROPS.get(mark.picture, _FULL_HEIGHT)
-                self._fixed.append(Figure(mark.picture, *_middle(mark.at), size))
+                self._fixed.append(Sprite(mark.picture, *_middle(mark.at), size))
             elif mark.kind in _STANDING_ASIDE:
-                self._fixed.append(Figure(mark.picture, *_corner(mark.at), _SIZES[mark.kind]))
+                self._fixed.append(Sprite(mark.picture, *_corner(mark.at), _SIZES[mark.kind]))
         loose = [m for m in on_floor if m.kind not in _STANDING_ASIDE and m.at not in pillars]
         for _, heap in groupby(sorted(loose, key=lambda mark: mark.at), key=lambda mark: mark.at):
             self._loose += zip(heap, _HEAP, strict=False)
-        pillar = f"things/pillar_{setting.region}"
+        pillar = f"things/pillar_{spec.region}"
         bare = pillars - {mark.at for mark in marks if not mark.wall}
-        height = _FULL_HEIGHT * (1.7 if setting.outdoors else 1)  # no ceiling stunts a tree
-        self._fixed += [Figure(pillar, *_middle(cell), height) for cell in sorted(bare)]
+        height = _FULL_HEIGHT * (1.7 if spec.outdoors else 1)  # no ceiling stunts a tree
+        self._fixed += [Sprite(pillar, *_middle(cell), height) for cell in sorted(bare)]
 
-    def figures(self, camera: Camera, now: float) -> Iterator[Figure]:
+    def sprites(self, camera: Camera, now: float) -> Iterator[Sprite]:
         yield from self._fixed
         for mark, aside in self._loose:
             x, y = _beyond(mark.at, camera, _FAR_SIDE, aside)
-            yield Figure(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25)
+            yield Sprite(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25)
         for cell in self._ladders:
             yield from self._ladder(cell, camera)
         for mark in self._lights:
@@ -88,43 +88,43 @@ class Furniture:
         for cell in self._ores:
             yield from self._glints(cell, camera, now)
 
-    def _ladder(self, cell: Cell, camera: Camera) -> Iterator[Figure]:
-        if self._setting.patch.terrain(cell) is Terrain.LADDER_DOWN:
+    def _ladder(self, cell: Cell, camera: Camera) -> Iterator[Sprite]:
+        if self._spec.patch.terrain(cell) is Terrain.LADDER_DOWN:
             x, y = _beyond(cell, camera, 0.3, 0)
-            yield Figure("textures/fittings/ladder_down", x, y, 0.56, -0.13, least_light=0.08)
+            yield Sprite("textures/fittings/ladder_down", x, y, 0.56, -0.13, least_light=0.08)
             return
         # Underfoot it slides to one side, so as not to bar the view.
         underfoot = max(1 - math.dist(_middle(cell), (camera.x, camera.y)), 0)
         x, y = _beyond(cell, camera, 0.24, 0.36 * underfoot)
-        yield Figure("textures/fittings/ladder_up", x, y, 0.96, least_light=0.15)
+        yield Sprite("textures/fittings/ladder_up", x, y, 0.96, least_light=0.15)
         x, y = _beyond(cell, camera, 0.2, 0)
-        yield Figure(BEAM, x, y, 0.86, 0.42, glow=_DAY, opacity=1 - 0.6 * underfoot)
+        yield Sprite(BEAM, x, y, 0.86, 0.42, glow=_DAY, opacity=1 - 0.6 * underfoot)
 
-    def _light(self, mark: Mark, camera: Camera, now: float) -> Iterator[Figure]:
+    def _light(self, mark: Mark, camera: Camera, now: float) -> Iterator[Sprite]:
         (x, y), size, lift = _middle(mark.at), _SIZES["light"], 0.0
         if mark.wall:
             dx, dy = mark.wall.offset
             if (camera.eye[0] - x) * dx + (camera.eye[1] - y) * dy > 0.5:
                 return  # the eye is behind its wall
             x, y, size, lift = x + dx * 0.43, y + dy * 0.43, _TORCH_SIZE, _TORCH_LIFT
-        elif self._setting.patch.terrain(mark.at) is Terrain.PILLAR:
+        elif self._spec.patch.terrain(mark.at) is Terrain.PILLAR:
             size *= 1.3
         else:
             x, y = _corner(mark.at)
-        yield Figure(mark.picture, x, y, size, lift, least_light=0.4)
-        if not self._setting.lamps_lit:
+        yield Sprite(mark.picture, x, y, size, lift, least_light=0.4)
+        if not self._spec.lamps_lit:
             return
-        lamp, seed = THEMES[self._setting.region].lamp, mark.at.x * 3 + mark.at.y * 5
+        lamp, seed = THEMES[self._spec.region].lamp, mark.at.x * 3 + mark.at.y * 5
         lift += size * _FLAME_AT
         frame = (int(now * 10) + seed) % FLAME_FRAMES
-        yield Figure(FLAME, x, y, size * 0.62, lift + size * 0.16, frame, glow=(255, 255, 255))
+        yield Sprite(FLAME, x, y, size * 0.62, lift + size * 0.16, frame, glow=(255, 255, 255))
         waver = 0.36 + 0.05 * math.sin(now * 9 + seed)
-        yield Figure(HALO, x, y, 0.62, lift + size * 0.1, glow=lamp, opacity=waver)
+        yield Sprite(HALO, x, y, 0.62, lift + size * 0.1, glow=lamp, opacity=waver)
 
-    def _glints(self, cell: Cell, camera: Camera, now: float) -> Iterator[Figure]:
+    def _glints(self, cell: Cell, camera: Camera, now: float) -> Iterator[Sprite]:
         (x, y), (eye_x, eye_y) = _middle(cell), camera.eye
         distance = math.hypot(x - eye_x, y - eye_y)
-        if distance > min(self._setting.light + 2, _GLINT_REACH):
+        if distance > min(self._spec.light + 2, _GLINT_REACH):
             return
         dx, dy = cell.direction_to(Cell(int(eye_x), int(eye_y))).offset
         for glint in range(3):
@@ -132,7 +132,7 @@ class Furniture:
             aside, up = math.sin(beat * 12.9 + glint * 4), math.sin(beat * 7.3 + glint * 2)
             at = (x + dx * 0.51 + dy * aside * 0.36, y + dy * 0.51 + dx * aside * 0.36)
             colour = mix((0, 0, 0), (255, 236, 170), math.sin(share * math.pi) ** 2)
-            yield Figure(SPARK, *at, 0.16, 0.4 + 0.22 * up, glow=colour)
+            yield Sprite(SPARK, *at, 0.16, 0.4 + 0.22 * up, glow=colour)
 
 
 def _middle(cell: Cell) -> tuple[float, float]:

@@ -1,4 +1,6 @@
-"""What every screen and dialog has in common."""
+"""The stack of screens, what they share, and what each of them must do."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -6,7 +8,13 @@ from pathlib import Path
 
 import pygame
 
+from arion.storage.home import Home
+from arion.storage.settings import FULL_VOLUME
+from arion.ui.audio.player import Audio
 from arion.ui.input.bindings import CURSOR_MOVES, ERASE_KEYS, NAV_KEYS, Nav, navigation
+from arion.ui.input.controls import Controls
+from arion.ui.input.keymap import Keymap
+from arion.ui.input.repeat import Repeater
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -14,8 +22,10 @@ from arion.ui.kit.document import Document
 from arion.ui.kit.field import Field
 from arion.ui.kit.keycaps import Hint, draw_hints
 from arion.ui.kit.menu import Menu
-from arion.ui.stage import Stage
+from arion.ui.notices import Notice, Notices
+from arion.ui.pictures import Pictures
 
+GUARD_SECONDS = 0.45
 IDLE_SECONDS = 0.25
 CONTENT_SIZE = (1200, 780)
 FOOTER_HEIGHT = 26
@@ -32,6 +42,73 @@ BACK = nav_hint(Nav.BACK, "Back")
 SCROLL = Hint((NAV_KEYS[Nav.DOWN][0], NAV_KEYS[Nav.UP][0]), "Scroll")
 
 
+class Gui:
+    """The title screen is always at the bottom."""
+
+    def __init__(self, home: Home, audio: Audio) -> None:
+        self.home = home
+        self.audio = audio
+        self.pictures = Pictures()
+        self.controls = Controls(home)
+        self.repeater = Repeater()
+        self.notices = Notices()
+        self.screens: list[Screen] = []
+        self.now = 0.0  # seconds
+        self.running = True
+        self.exposed = True  # the whole window must be painted again
+        self._guarded_until = 0.0
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.controls.keymap
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def base(self) -> Screen:
+        """The highest screen that fills the window. Any above it are dialogs."""
+        return next(screen for screen in reversed(self.screens) if screen.fills_window)
+
+    @property
+    def guarded(self) -> bool:
+        return self.now < self._guarded_until
+
+    def guard(self) -> None:
+        """Ignores keys for a moment: they were meant for what was there before."""
+        self._guarded_until = self.now + GUARD_SECONDS
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._changed()
+
+    def pop(self) -> None:
+        self.screens.pop()
+        self._changed()
+
+    def unwind(self, to: Screen | None = None) -> None:
+        """Closes everything above that screen, or above the title."""
+        del self.screens[self.screens.index(to or self.screens[0]) + 1 :]
+        self._changed()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def tell(self, text: str, problem: bool = True) -> None:
+        self.notices.add(Notice(text, problem))
+        self.exposed = True
+
+    def apply_volumes(self) -> None:
+        settings = self.home.settings
+        volumes = (settings.effects_volume, settings.noises_volume, settings.ambience_volume)
+        self.audio.set_volumes(*(volume / FULL_VOLUME for volume in volumes))
+
+    def _changed(self) -> None:
+        self.exposed = True
+        self.repeater.stop()
+
+
 class Screen(ABC):
     """By default, keys and the mouse work its menu or scroll its document, and Escape closes it."""
 
@@ -39,8 +116,8 @@ class Screen(ABC):
     takes_every_key = False  # even those that are shortcuts everywhere else
     repeat_interval = 0.06  # seconds
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, gui: Gui) -> None:
+        self.gui = gui
         self.dirty = True
         self.menu: Menu | None = None
         self.document: Document | None = None
@@ -86,15 +163,15 @@ class Screen(ABC):
         if self.field and self.field.press(key):
             return
         if nav is Nav.BACK:
-            self.stage.audio.click("back")
+            self.gui.audio.click("back")
             self.back()
         elif self.menu and self.menu.press(key):
-            self.stage.audio.click("choose" if nav in (None, Nav.CONFIRM) else "move")
+            self.gui.audio.click("choose" if nav in (None, Nav.CONFIRM) else "move")
         elif self.document:
             self.document.navigate(nav)
 
     def back(self) -> None:
-        self.stage.pop()
+        self.gui.pop()
 
     def point(self, at: tuple[int, int]) -> None:
         if self.menu:
@@ -108,7 +185,7 @@ class Screen(ABC):
     def click(self, at: tuple[int, int]) -> None:
         """Anywhere but on one of its buttons."""
         if self.menu and self.menu.click(at):
-            self.stage.audio.click("choose")
+            self.gui.audio.click("choose")
 
     def take_file(self, path: Path) -> None:  # noqa: B027
         """Called when a file is dropped on the window."""

@@ -12,13 +12,13 @@ from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Option, Question, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView
-from arion.textui import atlas
-from arion.textui.conductor import CANCELLED, Conductor
-from arion.textui.menu import Choice, Menu
+from arion.textui import automap
+from arion.textui.controller import CANCELLED, TextController
+from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import NotUnderstood, Request, is_command, is_count
 from arion.textui.speech import folded
 from arion.textui.surroundings import Surroundings
-from arion.textui.vocabulary import STEPS, TURNS, WAY, WORDS, Action, Meaning
+from arion.textui.vocabulary import STEPS, TURNS, WAY, WORDS, Meaning, TextAction
 
 Words = Sequence[str]
 
@@ -27,21 +27,21 @@ _LADDER_WAYS = ("up", "down", "ladder up", "ladder down")
 _COMPASS = {name: way for way in Direction for name in (way.value, way[0])}
 
 
-class Deeds:
-    def __init__(self, conductor: Conductor) -> None:
-        self._conductor, self._trail = conductor, Trail()
-        errand = conductor.perform_all
+class ActionRunner:
+    def __init__(self, controller: TextController) -> None:
+        self._controller, self._trail = controller, Trail()
+        errand = controller.perform_all
         self._special: dict[Meaning, Callable[[Words], None]] = {
-            Action.FACE: self._face,
-            Action.TURN_ROUND: lambda _: errand([Command(Verb.TURN_RIGHT)] * 2),
-            Action.ENTER: self._enter,
-            Action.READ: self._read,
-            Action.PULL: lambda _: conductor.perform(Command(Verb.INTERACT, choice="lever")),
-            Action.REST: lambda _: errand(rest(self._game)),
-            Action.FOLLOW: self._follow,
-            Action.EXPLORE: lambda _: errand(explore(self._game, self._trail)),
-            Action.TRAVEL: self._travel,
-            Action.APPROACH: self._approach,
+            TextAction.FACE: self._face,
+            TextAction.TURN_ROUND: lambda _: errand([Command(Verb.TURN_RIGHT)] * 2),
+            TextAction.ENTER: self._enter,
+            TextAction.READ: self._read,
+            TextAction.PULL: lambda _: controller.perform(Command(Verb.INTERACT, choice="lever")),
+            TextAction.REST: lambda _: errand(rest(self._game)),
+            TextAction.FOLLOW: self._follow,
+            TextAction.EXPLORE: lambda _: errand(explore(self._game, self._trail)),
+            TextAction.TRAVEL: self._travel,
+            TextAction.APPROACH: self._approach,
             Verb.RUN: self._run,
             Verb.INTERACT: self._interact,
             Verb.GET: self._get,
@@ -51,7 +51,7 @@ class Deeds:
 
     @property
     def _game(self) -> Game:
-        return self._conductor.session.game
+        return self._controller.session.game
 
     def do(self, request: Request) -> None:
         does, words = request
@@ -65,23 +65,23 @@ class Deeds:
             self._repeat(PAUSE if does is Verb.WAIT else Command(Verb(does)), words)
         elif WORDS[does].takes in (TURNS, WAY):
             self._turn_if_told(words)
-            self._conductor.perform(Command(Verb(does)))
+            self._controller.perform(Command(Verb(does)))
         else:
             if does in (Verb.DROP, Verb.GIVE) and len(words) > 1 and is_count(words[0]):
                 words = (*words[1:], words[0])  # the game asks "what?" before "how many?"
-            self._conductor.perform(Command(Verb(does)), words if WORDS[does].takes else ())
+            self._controller.perform(Command(Verb(does)), words if WORDS[does].takes else ())
 
     def _repeat(self, command: Command, words: Words, turns: Sequence[Command] = ()) -> None:
         if words and not (is_count(words[0]) and 0 < int(words[0]) <= MOST_REPEATS):
             raise NotUnderstood(f"Give a number from 1 to {MOST_REPEATS}, or nothing.")
-        self._conductor.perform_all([*turns, *[command] * (int(words[0]) if words else 1)])
+        self._controller.perform_all([*turns, *[command] * (int(words[0]) if words else 1)])
 
     def _face(self, words: Words) -> None:
         turns = self._turns(words)
         if turns:
-            self._conductor.perform_all(turns)
+            self._controller.perform_all(turns)
         else:
-            self._conductor.console.say(self._conductor.around().heading())
+            self._controller.console.say(self._controller.around().heading())
 
     def _turns(self, words: Words) -> list[Command]:
         way = _COMPASS.get(folded(words[-1])) if words else None
@@ -91,11 +91,11 @@ class Deeds:
 
     def _turn_if_told(self, words: Words) -> None:
         if words and folded(words[-1]) in _COMPASS:
-            self._conductor.turn(self._turns(words))
+            self._controller.turn(self._turns(words))
 
     def _run(self, words: Words) -> None:
         if self._game.view().encounter:
-            self._conductor.perform(Command(Verb.RUN))
+            self._controller.perform(Command(Verb.RUN))
         else:
             self._follow(words)
 
@@ -104,71 +104,71 @@ class Deeds:
         kinds = [choice.value for choice in self._foes().matches(" ".join(words))]
         foes = [foe for foe in view.foes if not words or foe.kind in kinds]
         if not (foe := min(foes, key=lambda foe: not foe.hostile, default=None)):
-            raise NotUnderstood(f"Nobody {'of that name ' * bool(words)}is in sight.")
-        self._conductor.perform_all(approach(self._game, foe))
+            raise NotUnderstood(f"{'Nobody of that name' if words else 'Nobody'} is in sight.")
+        self._controller.perform_all(approach(self._game, foe))
 
     def _follow(self, words: Words) -> None:
         self._turn_if_told(words)
-        self._conductor.perform_all(run(self._game))
+        self._controller.perform_all(run(self._game))
 
     def _interact(self, words: Words) -> None:
         actions = self._game.view().actions
         if len(actions) > 1:
-            self._conductor.ask(Question("Do what?", actions), words)
+            self._controller.ask(Question("Do what?", actions), words)
         else:
-            self._conductor.perform(Command(Verb.INTERACT))
+            self._controller.perform(Command(Verb.INTERACT))
 
     def _offered(self, command: Command) -> bool:
         return any(action.command == command for action in self._game.view().actions)
 
     def _enter(self, words: Words) -> None:
         if not words and self._offered(Command(Verb.WAIT)):
-            self._conductor.perform(Command(Verb.WAIT))
+            self._controller.perform(Command(Verb.WAIT))
         else:
             self._travel(words, only_houses=True)
 
     def _read(self, words: Words) -> None:
         sign, subject = Command(Verb.INTERACT, choice="sign"), folded(words[-1]) if words else ""
         if subject == "sign" or (not words and self._offered(sign)):
-            self._conductor.perform(sign)
+            self._controller.perform(sign)
         elif subject in ("diary", "notebook"):
-            self._conductor.perform(Command(Verb(subject)))
+            self._controller.perform(Command(Verb(subject)))
         else:
             self._with_one_of(Verb.USE, "Read what?", words, lambda i: i.category == "scroll")
 
     def _travel(self, words: Words, *, only_houses: bool = False) -> None:
-        conductor, around = self._conductor, self._conductor.around()
+        controller, around = self._controller, self._controller.around()
         if cell := _offset(around, words):
-            conductor.perform_all(to_cell(self._game, cell))
+            controller.perform_all(to_cell(self._game, cell))
             return
         if (way := " ".join(map(folded, words)).removeprefix("to ")) in _LADDER_WAYS:
-            conductor.perform_all(to_ladder(self._game, down="down" in way))
+            controller.perform_all(to_ladder(self._game, down="down" in way))
             return
-        choices = atlas.journeys(self._game, around)
+        choices = automap.journeys(self._game, around)
         choices = [choice for choice in choices if choice.value.enter or not only_houses]
         if not choices:
             raise NotUnderstood("You know of no such place to go to. Type explore to find some.")
-        menu = Menu("Enter which?" if only_houses else "Travel where?", choices)
-        if place := menu.ask(conductor.console, words, belongs_elsewhere=is_command):
-            conductor.perform_all(travel(self._game, place))
-        elif not conductor.console.has_line_waiting:
-            conductor.console.say(CANCELLED)
+        menu = TextMenu("Enter which?" if only_houses else "Travel where?", choices)
+        if place := menu.ask(controller.console, words, belongs_elsewhere=is_command):
+            controller.perform_all(travel(self._game, place))
+        elif not controller.console.has_line_waiting:
+            controller.console.say(CANCELLED)
 
     def _get(self, words: Words) -> None:
         """A lone item is taken unasked, so a name has to be checked first."""
         pile = self._game.view().underfoot
         if [folded(word) for word in words] in (["all"], ["everything"], ["it"]):
-            words = ["everything"] * (len(pile) > 1)
+            words = ["everything"] if len(pile) > 1 else []
         if words and len(pile) == 1:
-            if not Menu("", [Choice(None, pile[0].name, "a")]).matches(" ".join(words)):
+            if not TextMenu("", [Choice(None, pile[0].name, "a")]).matches(" ".join(words)):
                 raise NotUnderstood(f"There is only {pile[0].name} here.")
             words = ()
-        self._conductor.perform(Command(Verb.GET), words)
+        self._controller.perform(Command(Verb.GET), words)
 
     def _fire(self, words: Words) -> None:
         """The game would shoot the only ammunition, whatever had been named."""
         if not words or self._foes().matches(" ".join(words)):
-            self._conductor.perform(Command(Verb.FIRE))
+            self._controller.perform(Command(Verb.FIRE))
         else:
             self._with_one_of(Verb.FIRE, "Fire what?", words, lambda item: not item.equipped)
 
@@ -182,17 +182,17 @@ class Deeds:
         )
         if not options:
             raise NotUnderstood("You have nothing of the kind.")
-        self._conductor.ask(Question(prompt, options), words)
+        self._controller.ask(Question(prompt, options), words)
 
     def _examine(self, words: Words) -> None:
         if foes := self._foes().matches(" ".join(words)):
-            self._conductor.perform(Command(Verb.REMEMBER, choice=foes[0].value))
+            self._controller.perform(Command(Verb.REMEMBER, choice=foes[0].value))
         else:
-            self._conductor.perform(Command(Verb.EXAMINE), words)
+            self._controller.perform(Command(Verb.EXAMINE), words)
 
-    def _foes(self) -> Menu[str]:
+    def _foes(self) -> TextMenu[str]:
         """Matched by name alone: their keys cannot be typed as one word."""
-        return Menu(
+        return TextMenu(
             "", [Choice(foe.kind, foe.name, f"foe{foe.id}") for foe in self._game.view().foes]
         )
 

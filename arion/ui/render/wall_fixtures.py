@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.ui.render.camera import WALL_HEIGHT
+from arion.ui.render.chart_patch import DOORWAYS, ChartPatch
 from arion.ui.render.cutouts import Cutout
 from arion.ui.render.motion import Tween
-from arion.ui.render.patch import DOORWAYS, Patch
-from arion.ui.render.stage import Segment, Setting, across, side_of
+from arion.ui.render.scene import SceneSpec, Segment, across, side_of
 from arion.world.knowledge import Mark
 from arion.world.terrain import Terrain
 
@@ -21,27 +21,27 @@ _RAISE_SECONDS = 0.7
 _BARRING = (Terrain.DOOR, Terrain.GATE)
 
 
-class Fittings:
+class WallFixtures:
     """Remembers which doors and gates are on the move."""
 
     def __init__(self) -> None:
-        self._setting: Setting | None = None
+        self._spec: SceneSpec | None = None
         self._moving: dict[Cell, tuple[Terrain, Tween]] = {}  # from 0 when shut to 1 when open
         self._fixed: dict[Cell, list[Cutout]] = {}
 
-    def show(self, setting: Setting, now: float, *, animate: bool) -> None:
-        before, self._setting = self._setting, setting
+    def show(self, spec: SceneSpec, now: float, *, animate: bool) -> None:
+        before, self._spec = self._spec, spec
         if not animate:
             self._moving.clear()
         elif before:
-            self._notice_changes(before.patch, setting.patch, now)
-        self._fixed = {cell: [] for cell in setting.patch.find(DOORWAYS)}
+            self._notice_changes(before.patch, spec.patch, now)
+        self._fixed = {cell: [] for cell in spec.patch.find(DOORWAYS)}
         for cell, cutouts in self._fixed.items():
-            terrain = setting.patch.terrain(cell)
+            terrain = spec.patch.terrain(cell)
             if terrain is not Terrain.DOOR:  # a shut door is as solid as a wall, and drawn as one
-                cutouts += _doorway(cell, terrain, terrain is not Terrain.GATE, setting)
-        for mark in setting.fittings:
-            self._fixed.setdefault(mark.at, []).extend(_hangings(mark, setting.patch))
+                cutouts += _doorway(cell, terrain, terrain is not Terrain.GATE, spec)
+        for mark in spec.fixtures:
+            self._fixed.setdefault(mark.at, []).extend(_hangings(mark, spec.patch))
 
     def settle(self, now: float) -> bool:
         """Forgets what has come to rest, and says whether anything has."""
@@ -62,11 +62,11 @@ class Fittings:
         for cell, cutouts in self._fixed.items():
             if cell not in self._moving:
                 yield from cutouts
-        if self._setting:
+        if self._spec:
             for cell, (terrain, tween) in self._moving.items():
-                yield from _doorway(cell, terrain, tween.at(now), self._setting)
+                yield from _doorway(cell, terrain, tween.at(now), self._spec)
 
-    def _notice_changes(self, before: Patch, after: Patch, now: float) -> None:
+    def _notice_changes(self, before: ChartPatch, after: ChartPatch, now: float) -> None:
         for cell in {*before.find(_BARRING), *after.find([Terrain.DOOR])}:
             was, terrain = before.terrain(cell), after.terrain(cell)
             if was is terrain or Terrain.UNKNOWN in (was, terrain):
@@ -79,17 +79,17 @@ class Fittings:
                 self._moving[cell] = (terrain, Tween(1, 0, now, _SWING_SECONDS))
 
 
-def _doorway(cell: Cell, terrain: Terrain, opened: float, setting: Setting) -> Iterator[Cutout]:
-    line = across(cell, setting.patch)
+def _doorway(cell: Cell, terrain: Terrain, opened: float, spec: SceneSpec) -> Iterator[Cutout]:
+    line = across(cell, spec.patch)
     if terrain is Terrain.GATE:
         raised = opened * WALL_HEIGHT
         yield Cutout("textures/fittings/gate", line, raised, raised + WALL_HEIGHT)
         return
-    yield Cutout(f"textures/{setting.region}/frame", line)
+    yield Cutout(f"textures/{spec.region}/frame", line)
     x0, y0, x1, y1 = line
     east, south = x1 - x0, y1 - y0
     broken = terrain is Terrain.BROKEN_DOOR
-    leaf = f"textures/{setting.region}/{'broken_leaf' if broken else 'leaf'}"
+    leaf = f"textures/{spec.region}/{'broken_leaf' if broken else 'leaf'}"
     for side in (-1, 1):
         angle = _WIDE_OPEN * opened * (0.78 + 0.14 * side if broken else 1)
         inwards, outwards = -side * LEAF_WIDTH * math.cos(angle), LEAF_WIDTH * math.sin(angle)
@@ -98,7 +98,7 @@ def _doorway(cell: Cell, terrain: Terrain, opened: float, setting: Setting) -> I
         yield Cutout(leaf, (x, y, *edge), top=DOOR_HEIGHT)
 
 
-def _hangings(mark: Mark, patch: Patch) -> Iterator[Cutout]:
+def _hangings(mark: Mark, patch: ChartPatch) -> Iterator[Cutout]:
     if mark.kind == "lock" and mark.picture and patch.terrain(mark.at) in _BARRING:
         yield _centred(mark.picture, across(mark.at, patch), 0.22, 0.2)._replace(hung=False)
     elif mark.wall and mark.kind != "light":  # a torch stands out from its wall, so it is a figure

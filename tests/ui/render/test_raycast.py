@@ -4,10 +4,10 @@ import random
 import numpy as np
 import pytest
 
-from arion.ui.render.atlas import Atlas
+from arion.ui.render.atlas import TextureAtlas
 from arion.ui.render.camera import NEAR, Camera, Lens
-from arion.ui.render.caster import FAR, cast
-from arion.ui.render.stage import Setting, Stage
+from arion.ui.render.raycast import FAR, cast
+from arion.ui.render.scene import Scene, SceneSpec
 from support.sights import sight
 
 LENS = Lens((101, 64))  # an odd width, so that one ray goes dead ahead
@@ -15,8 +15,8 @@ LENS = Lens((101, 64))  # an odd width, so that one ray goes dead ahead
 
 @pytest.fixture(scope="module")
 def faces_of(pictures):
-    atlas = Atlas("sewers", pictures)
-    return lambda drawing: Stage(Setting.of(*sight(drawing, at=(1, 1))), atlas).faces
+    atlas = TextureAtlas("sewers", pictures)
+    return lambda drawing: Scene(SceneSpec.of(*sight(drawing, at=(1, 1))), atlas).faces
 
 
 def walk_ray(rows, camera, slope):

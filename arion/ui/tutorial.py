@@ -10,7 +10,7 @@ from arion.ui.input.bindings import Action, Situation
 from arion.ui.input.keymap import Keymap
 
 READING_SECONDS = 5.0  # a hint stays at least this long, unless danger has something to say
-LONGEST_SECONDS = 25.0  # and goes with the first deed after this long
+LONGEST_SECONDS = 25.0  # and goes with the first move after this long
 HURT = 0.5  # of the hit points
 
 
@@ -133,7 +133,7 @@ LESSONS = (
 )
 
 
-class Coach:
+class Tutorial:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._lesson: Lesson | None = None

@@ -9,28 +9,28 @@ from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import CachedPanel
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
-from arion.ui.kit.layer import Layer
 from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
 from arion.ui.panels.automap import (
-    Whereabouts,
+    MapPositions,
     cell_on_automap,
     paint_automap,
     paint_ear,
     paint_place,
 )
 from arion.ui.panels.buttons import Button, draw_button, view_buttons
-from arion.ui.panels.captions import Plate, hint_height, paint_hint, paint_plate
+from arion.ui.panels.captions import NamePlate, hint_height, paint_hint, paint_plate
 from arion.ui.panels.encounter import choice_places, paint_encounter
+from arion.ui.panels.key_bar import draw_strip, hints_for
 from arion.ui.panels.layout import Layout, lay_out
-from arion.ui.panels.messages import News, height_for, paint_messages
+from arion.ui.panels.messages import MessageLog, height_for, paint_messages
 from arion.ui.panels.senses import needs_of, paint_senses
 from arion.ui.panels.shop import draw_shop
 from arion.ui.panels.sound_marks import draw_sound_mark, sound_marks
-from arion.ui.panels.status import Means, paint_status
-from arion.ui.panels.strip import draw_strip, hints_for
+from arion.ui.panels.status import PartyTotals, paint_status
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.viewport import Viewport
 
@@ -44,25 +44,25 @@ def view_options(settings: Settings) -> ViewOptions:
     )
 
 
-class Board:
+class Hud:
     def __init__(self, viewport: Viewport, wares: Menu, playable: bool = True) -> None:
         self.hint = ""
         self._playable = playable
         self._viewport = viewport
         self._wares = wares
         self._layout: Layout = lay_out(Box((0, 0), theme.DESIGN_SIZE))
-        self._messages = Layer(paint_messages)
-        self._spill = Layer(paint_messages)
-        self._senses = Layer(paint_senses)
-        self._place = Layer(paint_place)
-        self._automap = Layer(paint_automap)
-        self._ear = Layer(paint_ear)
-        self._status = Layer(paint_status)
-        self._strip = Layer(self._paint_strip)
-        self._card = Layer(paint_encounter)
-        self._hint = Layer(paint_hint)
-        self._plate = Layer(paint_plate)
-        self._captions: list[Layer[...]] = []
+        self._messages = CachedPanel(paint_messages)
+        self._spill = CachedPanel(paint_messages)
+        self._senses = CachedPanel(paint_senses)
+        self._place = CachedPanel(paint_place)
+        self._automap = CachedPanel(paint_automap)
+        self._ear = CachedPanel(paint_ear)
+        self._status = CachedPanel(paint_status)
+        self._strip = CachedPanel(self._paint_strip)
+        self._card = CachedPanel(paint_encounter)
+        self._hint = CachedPanel(paint_hint)
+        self._plate = CachedPanel(paint_plate)
+        self._captions: list[CachedPanel[...]] = []
         self._below_hint = self._layout.view
         self._strip_buttons: list[tuple[Box, str]] = []
         self._spilling = self._fighting = False
@@ -79,26 +79,32 @@ class Board:
         return cell_on_automap(box, self._scale, party_at, at) if box.collidepoint(at) else None
 
     def draw_panels(
-        self, canvas: Canvas, view: View, chart: ChartView, news: News, relative: bool, whole: bool
+        self,
+        canvas: Canvas,
+        view: View,
+        chart: ChartView,
+        messages: MessageLog,
+        relative: bool,
+        whole: bool,
     ) -> list[pygame.Rect]:
         """Everything round the view: all of it if `whole`, or else what has changed."""
         layout = self._layout = lay_out(canvas.box)
         if whole:
             canvas.surface.fill(theme.MORTAR)
-        lines, spilt = news.lines(canvas, layout.messages)
+        lines, spilt = messages.lines(canvas, layout.messages)
         needs, volume = needs_of(view), max((s.volume for s in view.sounds), default=0)
-        panels: dict[Layer[...], bool] = {
+        panels: dict[CachedPanel[...], bool] = {
             self._messages: self._messages.prepare(canvas, layout.messages, lines),
             self._senses: self._senses.prepare(
                 canvas, layout.senses, view.exits, view.facing, needs, view.sounds, view.deaf
             ),
             self._place: self._place.prepare(canvas, layout.place, view.place, view.time),
             self._automap: self._automap.prepare(
-                canvas, layout.automap, chart, Whereabouts.of(view)
+                canvas, layout.automap, chart, MapPositions.of(view)
             ),
             self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf, view.facing),
             self._status: self._status.prepare(
-                canvas, layout.status, view.party, view.fallen, Means.of(view)
+                canvas, layout.status, view.party, view.fallen, PartyTotals.of(view)
             ),
         }
         self._spilling = bool(spilt)
@@ -152,7 +158,7 @@ class Board:
             self._hint.prepare(canvas, place, self.hint)
             self._captions.append(self._hint)
         self._below_hint = clear.copy()
-        if not self._viewport.options.classic and (plate := Plate.of(view)):
+        if not self._viewport.options.classic and (plate := NamePlate.of(view)):
             self._plate.prepare(canvas, plate.place(canvas, clear), plate)
             self._captions.append(self._plate)
 

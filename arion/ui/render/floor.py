@@ -9,14 +9,14 @@ import pygame
 from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
 from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens, beam
 from arion.ui.render.pixels import Array, surface_of
+from arion.ui.render.scene import Scene
 from arion.ui.render.sky import SKY_RISE, SKY_SIZE
-from arion.ui.render.stage import Stage
 
 _FARTHEST = 40.0
 _LIGHT_SPACING = (14, 4)  # light changes so gently that it is worked out only this often
 
 
-class Ground:
+class FloorPainter:
     """Works in 16-bit coordinates, whose high byte is the cell and whose low byte the texel."""
 
     def __init__(self, lens: Lens) -> None:
@@ -38,36 +38,36 @@ class Ground:
         self._grid_distances = self._grid_depths * beam(self._grid_slopes)
         self._floor = pygame.Rect(0, lens.horizon, lens.width, len(drops))
 
-    def lay(self, stage: Stage, camera: Camera, hidden: int, texels: Array) -> None:
+    def lay(self, scene: Scene, camera: Camera, hidden: int, texels: Array) -> None:
         """Finds each pixel's texel, but for `hidden` rows each side of the horizon."""
         horizon = self._lens.horizon
         floor = texels[horizon:]
-        self._find_texels(stage, camera, hidden, floor[hidden:])
-        if stage.setting.outdoors:
-            self._find_sky(stage, camera, texels[:horizon])
+        self._find_texels(scene, camera, hidden, floor[hidden:])
+        if scene.spec.outdoors:
+            self._find_sky(scene, camera, texels[:horizon])
         elif hidden < horizon:
             np.add(floor[hidden:horizon][::-1], TILE, out=texels[: horizon - hidden])
 
-    def illuminate(self, stage: Stage, camera: Camera, light: pygame.Surface) -> None:
+    def illuminate(self, scene: Scene, camera: Camera, light: pygame.Surface) -> None:
         """Paints the floor's light, below the horizon."""
         (x, y), (east, south) = camera.eye, _rays(camera, self._grid_slopes)
         xs, ys = x + self._grid_depths * east, y + self._grid_depths * south
-        grid = surface_of(stage.light.at(xs, ys, self._grid_distances))
+        grid = surface_of(scene.light.at(xs, ys, self._grid_distances))
         pygame.transform.smoothscale(grid, self._floor.size, light.subsurface(self._floor))
 
-    def _find_texels(self, stage: Stage, camera: Camera, first: int, out: Array) -> None:
+    def _find_texels(self, scene: Scene, camera: Camera, first: int, out: Array) -> None:
         if camera.heading != self._heading:  # a step only slides these
             self._heading = camera.heading
             rays = _rays(camera, self._lens.slopes)
             for offsets, ray in zip(self._offsets, rays, strict=True):
                 exact = np.einsum("i,j->ij", self._depths, ray * SIDE)
                 offsets[:] = np.floor(exact, out=exact).astype(np.int32)
-        patch, (x, y) = stage.setting.patch, camera.eye
+        patch, (x, y) = scene.spec.patch, camera.eye
         east = self._offsets[0, first:] + np.uint16((x - patch.left) * SIDE)
         south = self._offsets[1, first:] + np.uint16((y - patch.top) * SIDE)
         cells = south & 0xFF00
         cells |= east >> 8
-        stage.grounds.take(cells, out=out, mode="clip")
+        scene.grounds.take(cells, out=out, mode="clip")
         east &= 0xFF
         south *= SIDE
         south |= east
@@ -76,11 +76,11 @@ class Ground:
         out += self._level_starts[first:]
         out += south
 
-    def _find_sky(self, stage: Stage, camera: Camera, out: Array) -> None:
+    def _find_sky(self, scene: Scene, camera: Camera, out: Array) -> None:
         width = SKY_SIZE[0]
         turns = (camera.heading + np.arctan(self._lens.slopes)) / math.tau % 1
         columns = (turns * (width - 1)).astype(np.int32)
-        np.add(self._sky_rows, columns + stage.atlas.sky_start, out=out)
+        np.add(self._sky_rows, columns + scene.atlas.sky_start, out=out)
 
     @cached_property
     def _sky_rows(self) -> Array:
