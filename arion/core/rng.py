@@ -9,14 +9,14 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-import msgspec
+from arion.core.stored import Stored
 
 T = TypeVar("T")
 
 _MASK = 2**64 - 1
 
 
-class Rng(msgspec.Struct):
+class Rng(Stored):
     """The SplitMix64 generator, whose whole state is one number."""
 
     state: int

@@ -70,7 +70,7 @@ class Verb(StrEnum):
     LEAVE = auto()
 
 
-class Command(msgspec.Struct, frozen=True, omit_defaults=True):
+class Command(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A verb, with the choices made so far. A choice that is missing comes back as a question."""
 
     verb: Verb

@@ -17,6 +17,7 @@ from typing import Annotated
 import msgspec
 
 from arion.core.errors import SaveError
+from arion.core.stored import FrozenStored
 from arion.storage.files import BAD_JSON
 from arion.storage.migrations import FORMAT
 
@@ -32,7 +33,7 @@ HeroId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")]
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
-class Summary(msgspec.Struct, frozen=True, kw_only=True):
+class Summary(FrozenStored, frozen=True, kw_only=True):
     """What a list of saves shows. It is never migrated, so a new field needs a default."""
 
     hero_id: HeroId  # the same in all of one hero's saves

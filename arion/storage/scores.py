@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from arion.core.stored import FrozenStored
 from arion.storage.envelope import HeroId, Moment
 from arion.storage.files import locked, read_each, read_json, write_json
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from arion.game.views import Epitaph
 
 
-class Score(msgspec.Struct, frozen=True, kw_only=True):
+class Score(FrozenStored, frozen=True, kw_only=True):
     hero_id: HeroId
     ended_at: Moment
     name: str
@@ -36,7 +37,7 @@ def read_scores(folder: Path) -> tuple[list[Score], list[str]]:
 def enter_score(folder: Path, hero_id: str, epitaph: "Epitaph") -> None:
     """A hero whose story ends more than once keeps the best ending."""
     ending = msgspec.structs.asdict(epitaph) | {"hero_id": hero_id, "ended_at": datetime.now(UTC)}
-    row = msgspec.convert(ending, Score)
+    row = msgspec.convert({field: ending[field] for field in Score.__struct_fields__}, Score)
     path = folder / f"{hero_id}.json"
     with locked(folder):
         before = read_json(path, Score) if path.exists() else row

@@ -8,6 +8,7 @@ from contextlib import suppress
 import msgspec
 
 from arion.core.errors import ArionError
+from arion.core.stored import FrozenStored
 from arion.core.words import listed, suggestion
 
 FULL_VOLUME = 100
@@ -24,7 +25,7 @@ class SettingError(ArionError):
     """A setting does not exist, or cannot take that value."""
 
 
-class Settings(msgspec.Struct, frozen=True, kw_only=True):
+class Settings(FrozenStored, frozen=True, kw_only=True):
     text_size: int = 100
     full_screen: bool = False
     colour_blind: bool = False

@@ -72,7 +72,8 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
             problems.append(f"{place}: {name} is set twice; this one counts.")
         values[name] = value
     keys = {name.removeprefix(BINDING): v for name, v in values.items() if name not in MEANINGS}
-    return msgspec.convert(values | {"keys": keys}, Settings), problems
+    named = {name: value for name, value in values.items() if name in MEANINGS}
+    return msgspec.convert(named | {"keys": keys}, Settings), problems
 
 
 def write_settings(path: Path, changes: Mapping[str, Change], old_keys: Mapping[str, Keys]) -> None:

@@ -2,17 +2,16 @@
 
 from typing import Literal
 
-import msgspec
-
 from arion.content.vocabulary import Order, Sex, Slot, Stat, WeaponSkill
 from arion.core.geometry import Cell, Direction
+from arion.core.stored import Stored
 from arion.world.items import Item
 
 Mood = Literal["asleep", "disguised", "roaming", "hunting", "fleeing"]
 Attitude = Literal["unsure", "hates", "ignores", "helps"]
 
 
-class Actor(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
+class Actor(Stored, kw_only=True, omit_defaults=True, eq=False):
     hp: int
     conditions: dict[str, int] = {}  # turns left
 
@@ -53,7 +52,7 @@ class Monster(Actor, kw_only=True):
     max_hp: int
 
 
-class Group(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
+class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     """Monsters of one kind that share a cell and a mind. The first few are its front rank."""
 
     id: int

@@ -7,10 +7,9 @@ properties. A `facing` on a fitting is the way one faces to look at it; left out
 from collections.abc import Iterator
 from typing import Literal
 
-import msgspec
-
 from arion.content.vocabulary import PropKind, Region
 from arion.core.geometry import Cell, Direction
+from arion.core.stored import FrozenStored
 from arion.world.terrain import Terrain
 
 HALL = "hall"
@@ -18,7 +17,7 @@ HALL = "hall"
 Lighting = Literal["dark", "lit", "sky"]
 
 
-class Placement(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="class"):
+class Placement(FrozenStored, frozen=True, kw_only=True, omit_defaults=True, tag_field="class"):
     at: Cell
 
 
@@ -134,7 +133,7 @@ Fitting = Start | Sign | Light | Lock | Lever | Plate | Teleporter | Exit | Prop
 AnyPlacement = Fitting | MonsterSpot | ItemSpot | ChestSpot | TrapSpot | ShopSpot | Key | Jam
 
 
-class Blueprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Blueprint(FrozenStored, frozen=True, kw_only=True, omit_defaults=True):
     """The fields after `objects` are the map's properties in Tiled."""
 
     rows: tuple[str, ...]  # terrain glyphs
@@ -162,7 +161,7 @@ class Blueprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return Terrain(ord(self.rows[cell.y][cell.x])) if inside else Terrain.WALL
 
 
-class Adventure(msgspec.Struct, frozen=True, kw_only=True):
+class Adventure(FrozenStored, frozen=True, kw_only=True):
     """A set of linked maps that a hero enters from the hall. The first is the way in."""
 
     id: str

@@ -1,11 +1,10 @@
 """One item, or a stack of like ones."""
 
-import msgspec
-
 from arion.core.geometry import Cell
+from arion.core.stored import Stored
 
 
-class Item(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
+class Item(Stored, kw_only=True, omit_defaults=True, eq=False):
     kind: str
     count: int = 1
     letter: str = ""  # kept for as long as the party carries it
@@ -31,7 +30,7 @@ class Item(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
     inscription: str = ""
 
 
-class Chest(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
+class Chest(Stored, kw_only=True, omit_defaults=True, eq=False):
     at: Cell
     items: list[Item]
     level: int  # how hard its lock and trap are

@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-import msgspec
-
 from arion.content.vocabulary import Noise
 from arion.core.geometry import Cell, Direction
+from arion.core.stored import FrozenStored, Stored
 
 MarkKind = Literal[
     "item",
@@ -25,7 +24,7 @@ MarkKind = Literal[
 ]
 
 
-class Mark(msgspec.Struct, frozen=True, omit_defaults=True):
+class Mark(FrozenStored, frozen=True, omit_defaults=True):
     """Something on a cell, as it looked when it was last seen or sensed."""
 
     at: Cell
@@ -36,7 +35,7 @@ class Mark(msgspec.Struct, frozen=True, omit_defaults=True):
     radius: int = 0  # of a light
 
 
-class Echo(msgspec.Struct, frozen=True):
+class Echo(FrozenStored, frozen=True):
     """Roughly where a noise came from. The source was somewhere within `radius` of `near`."""
 
     near: Cell
@@ -45,7 +44,7 @@ class Echo(msgspec.Struct, frozen=True):
     turn: int
 
 
-class Chart(msgspec.Struct, omit_defaults=True):
+class Chart(Stored, omit_defaults=True):
     """The automap of one level."""
 
     terrain: bytearray
@@ -54,7 +53,7 @@ class Chart(msgspec.Struct, omit_defaults=True):
     sensed_until: int = 0  # the turn on which the marks of detected monsters fade
 
 
-class Memory(msgspec.Struct, omit_defaults=True):
+class Memory(Stored, omit_defaults=True):
     """What has been witnessed of one kind of monster, by this hero and by those before."""
 
     kills: int = 0
@@ -66,7 +65,7 @@ class Memory(msgspec.Struct, omit_defaults=True):
     facts: list[str] = []  # habits, "treasure", "resists fire", "wards sleep"
 
 
-class ItemTrial(msgspec.Struct, frozen=True):
+class ItemTrial(FrozenStored, frozen=True):
     """One fruitless try of an unknown look, with the circumstances in which it was made."""
 
     how: Literal["used", "worn"]
@@ -75,7 +74,7 @@ class ItemTrial(msgspec.Struct, frozen=True):
     powers: int = 1  # how many it offered
 
 
-class Knowledge(msgspec.Struct, omit_defaults=True):
+class Knowledge(Stored, omit_defaults=True):
     known_kinds: list[str] = []
     trials: dict[str, list[ItemTrial]] = {}  # by kind
     pages: list[str] = []  # of the diary

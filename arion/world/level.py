@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
-import msgspec
-
 from arion.content.vocabulary import Region
 from arion.core.geometry import Cell
+from arion.core.stored import Stored
 from arion.world.actors import Group
 from arion.world.blueprint import Fitting, Lever, Lighting, Plate
 from arion.world.items import Chest, Item
@@ -26,13 +25,13 @@ def level_key(area: str, depth: int) -> str:
     return f"{area}:{depth}"
 
 
-class Trap(msgspec.Struct, omit_defaults=True, eq=False):
+class Trap(Stored, omit_defaults=True, eq=False):
     at: Cell
     kind: str
     found: bool = False
 
 
-class Level(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False, dict=True):
+class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     area: str  # the dungeon (whose depth 0 is the town), the outposts, or the name of a map
     depth: int
     name: str

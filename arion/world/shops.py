@@ -1,17 +1,16 @@
 """A shop's stock and temper, and the party's visit to it."""
 
-import msgspec
-
 from arion.core.geometry import Cell, Direction
+from arion.core.stored import Stored
 from arion.world.items import Item
 
 
-class Ware(msgspec.Struct, omit_defaults=True, eq=False):
+class Ware(Stored, omit_defaults=True, eq=False):
     item: Item
     paid: int = 0  # what the keeper gave the party for it, and will never ask less than
 
 
-class Shop(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
+class Shop(Stored, kw_only=True, omit_defaults=True, eq=False):
     at: Cell
     kind: str
     facing: Direction | None = None
@@ -23,7 +22,7 @@ class Shop(msgspec.Struct, kw_only=True, omit_defaults=True, eq=False):
     poor_bargains: int = 0
 
 
-class Haggle(msgspec.Struct, kw_only=True, omit_defaults=True):
+class Haggle(Stored, kw_only=True, omit_defaults=True):
     letter: str
     buying: bool
     price: int  # the keeper's, as it stands

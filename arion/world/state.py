@@ -1,10 +1,9 @@
 """Everything that a save holds."""
 
-import msgspec
-
 from arion.content.vocabulary import Tone
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
+from arion.core.stored import FrozenStored, Stored
 from arion.world.actors import Hero
 from arion.world.blueprint import Blueprint
 from arion.world.bones import Bones
@@ -14,7 +13,7 @@ from arion.world.level import Level
 from arion.world.shops import Haggle
 
 
-class Party(msgspec.Struct, kw_only=True, omit_defaults=True):
+class Party(Stored, kw_only=True, omit_defaults=True):
     members: list[Hero]  # the hero first
     level: str  # its key
     at: Cell
@@ -36,7 +35,7 @@ class Party(msgspec.Struct, kw_only=True, omit_defaults=True):
     appraisals: int = 0  # identifying magic that waits to be told which item
 
 
-class Line(msgspec.Struct, frozen=True, array_like=True):
+class Line(FrozenStored, frozen=True, array_like=True):
     """A message that has been shown."""
 
     turn: int
@@ -44,7 +43,7 @@ class Line(msgspec.Struct, frozen=True, array_like=True):
     tone: Tone
 
 
-class GameState(msgspec.Struct, kw_only=True, omit_defaults=True):
+class GameState(Stored, kw_only=True, omit_defaults=True):
     seed: int
     rng: Rng
     party: Party

@@ -17,6 +17,7 @@ from pathlib import Path
 import msgspec
 
 from arion.core.errors import SaveError
+from arion.core.stored import FrozenStored
 from arion.storage.envelope import MAX_FILE_BYTES, Summary, inflate, unseal
 from arion.storage.files import BAD_JSON, locked
 from arion.storage.home import Home
@@ -35,7 +36,7 @@ class ReplayError(SaveError):
     """A replay cannot be read, or cannot be played as it was recorded."""
 
 
-class Segment(msgspec.Struct, frozen=True, kw_only=True):
+class Segment(FrozenStored, frozen=True, kw_only=True):
     """Any version must be able to read this much, so a new field needs a default."""
 
     rules: str  # their fingerprint

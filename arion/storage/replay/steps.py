@@ -4,6 +4,7 @@ import hashlib
 
 import msgspec
 
+from arion.core.stored import FrozenStored
 from arion.game.commands import Command
 from arion.world.blueprint import Adventure, Blueprint
 from arion.world.state import GameState
@@ -11,7 +12,7 @@ from arion.world.state import GameState
 _DIGITS = 16
 
 
-class _Step(msgspec.Struct, frozen=True, tag=True, array_like=True):
+class _Step(FrozenStored, frozen=True, tag=True, array_like=True):
     pass
 
 
