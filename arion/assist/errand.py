@@ -7,6 +7,7 @@ from arion.core.geometry import Cell
 from arion.game.commands import ALARMING, Command, Verb
 from arion.game.game import Game
 from arion.game.views import LogLine, View
+from arion.world.knowledge import Mark
 
 Steps = Generator[Command, None, str]
 
@@ -69,9 +70,9 @@ class Watch:
             if member.hp < min(was.hp, member.max_hp):
                 raise Stopped(f"{member.name} is hurt.")
         known, self._known = self._known, self._charted_finds()
-        if view.level == before.level and (new := sorted(self._known - known)):
-            label = new[0][1]
-            raise Sighted(f"You see {'a chest' if label == 'chest' else label}.")
+        if view.level == before.level and (new := sorted(self._known.keys() - known.keys())):
+            find = self._known[new[0]]
+            raise Sighted(f"You see {'a chest' if find.kind == 'chest' else find.label}.")
 
     def step_to(self, cell: Cell) -> Generator[Command, None, None]:
         """Faces the next cell and steps on to it, or opens the door that stands there."""
@@ -90,8 +91,8 @@ class Watch:
     def _lines_since(self, turn: int) -> list[LogLine]:
         return [line for line in self.game.log() if line.turn >= turn]
 
-    def _charted_finds(self) -> set[tuple[Cell, str]]:
-        return {(m.at, m.label) for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}
+    def _charted_finds(self) -> dict[tuple[Cell, str, int], Mark]:
+        return {(m.at, m.id, m.count): m for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}
 
 
 def offered(view: View) -> set[Verb]:

@@ -10,7 +10,7 @@ from functools import cache
 from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView, ItemView
-from arion.world.knowledge import Mark, MarkKind
+from arion.world.knowledge import MarkKind
 from arion.world.terrain import PASSABLE, Terrain
 
 Cells = int
@@ -67,8 +67,8 @@ class Ground:
 
     def barriers(self, items: Iterable[ItemView]) -> Cells:
         """What no route may cross: whatever leads elsewhere, and locks that no key carried fits."""
-        keys = [item.name for item in items if item.category == "key"]
-        locks = (m.at for m in self.chart.marks if m.kind == "lock" and not _fits(m, keys))
+        keys = {item.label for item in items if item.category == "key"}
+        locks = (m.at for m in self.chart.marks if m.kind == "lock" and m.id not in keys)
         return self.marked("teleporter", "exit") | self.cells(locks)
 
     def route(
@@ -101,10 +101,6 @@ def turn_to(facing: Direction, wanted: Direction) -> list[Command]:
     if wanted is facing.left:
         return [Command(Verb.TURN_LEFT)]
     return [Command(Verb.TURN_RIGHT)] * (1 if wanted is facing.right else 2)
-
-
-def _fits(lock: Mark, keys: list[str]) -> bool:
-    return any(f"{lock.label.removesuffix(' lock')} key" in key for key in keys)
 
 
 @cache

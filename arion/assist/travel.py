@@ -8,7 +8,7 @@ from arion.assist.errand import Errand, Steps, Watch
 from arion.assist.ground import Cells, Ground
 from arion.assist.walking import Goals, walk
 from arion.core.geometry import Cell
-from arion.core.words import capitalised
+from arion.core.words import capitalised, counted
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import KnownLevel
@@ -47,7 +47,7 @@ def destinations(game: Game) -> list[Destination]:
     for place in _places(view.level, ground):
         route = ground.route(view.at, view.facing, ground.cells(place.cells), barriers)
         if route is not None:
-            steps = f"{len(route)} step{'s' * (len(route) > 1)}" if route else "here"
+            steps = counted(len(route), "step") if route else "here"
             listed.append(place._replace(note=steps))
     for key, level in sorted(levels.items(), key=lambda known: known[1].depth):
         if climbs := _climbs(levels, view.level, key):

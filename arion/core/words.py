@@ -34,6 +34,24 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
+def with_the(name: str) -> str:
+    return f"the {name.removeprefix('The ')}"
+
+
+def is_uncounted(noun: str) -> bool:
+    """Whether it goes without an article, as "chain mail" does."""
+    return noun.rpartition(" ")[2] in ("armour", "mail", "rags")
+
+
+def without_head(noun: str, head: str) -> str:
+    """Shortens "potion of healing" to "healing", where it is plain that potions are meant."""
+    return noun.removeprefix(f"{head} of ")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun if count == 1 else plural(noun)}"
+
+
 def plural(noun: str) -> str:
     """The regular plural, on the head of the phrase: "potions of healing"."""
     head, tail = re.split(r"(?= of | titled )|$", noun, maxsplit=1)

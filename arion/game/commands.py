@@ -1,11 +1,33 @@
 """What goes into a game, and what comes out."""
 
 from enum import StrEnum, auto
+from typing import Literal
 
 import msgspec
 
-from arion.content.vocabulary import Tone
+from arion.content.vocabulary import Stat, Tone
 from arion.world.events import Event
+
+QuestionKind = Literal[
+    "choice",  # any list that is none of the others
+    "confirm",
+    "number",
+    "text",
+    "item",
+    "member",
+    "spell",
+    "order",
+    "place",
+    "chest",
+    "book",  # its options each open a page
+    "house",  # a house's own menu
+    "service",  # a choice within one of its services
+    "trade",  # what to buy, sell, identify or recharge
+    "haggle",
+]
+PageKind = Literal[
+    "notes", "item", "monster", "member", "sign", "diary", "notebook", "raising", "story"
+]
 
 ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
@@ -88,6 +110,10 @@ class Option(msgspec.Struct, frozen=True):
     note: str = ""  # short, for a column on the right: a price, a weight, a chance
     detail: str = ""  # a sentence or two, for the option in focus
     picture: str = ""
+    id: str = ""  # of the content that it stands for: a spell, a monster, a service, a race
+    price: int | None = None  # in gold
+    chance: int | None = None  # per cent
+    stats: tuple[tuple[Stat, int], ...] = ()  # of somebody for hire
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -104,11 +130,14 @@ class Question(msgspec.Struct, frozen=True):
     prompt: str
     options: tuple[Option, ...] = ()
     entry: Entry | None = None
+    kind: QuestionKind = "choice"
+    house: str | None = None  # the id of the house that asks, if it is about its services
 
 
 class Page(msgspec.Struct, frozen=True, kw_only=True):
     """Something to read: an examined item, a monster remembered, the opening, the ending."""
 
+    kind: PageKind = "notes"
     title: str
     paragraphs: tuple[str, ...] = ()
     facts: tuple[tuple[str, str], ...] = ()

@@ -87,7 +87,7 @@ def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> No
         struck = any(event.by for event in ctx.events[told:])
         if ctx.state.killed_by:
             return
-        look_and_listen(ctx, face=struck or ctx.told("ran"))
+        look_and_listen(ctx, face=struck or ctx.happened.ran)
         if not is_helpless(ctx.content, ctx.hero):
             return
 
@@ -99,13 +99,13 @@ def _make_journey(ctx: Context, vaults: Sequence[Blueprint]) -> None:
 
 
 def _is_eventful(ctx: Context) -> bool:
-    return Outcome(tuple(ctx.events)).alarming or ctx.told("arrived")
+    return Outcome(tuple(ctx.events)).alarming or ctx.happened.arrived
 
 
 def _next_question(ctx: Context, reply: Reply) -> Question | None:
-    if ctx.state.killed_by or ctx.told("arrived"):
+    if ctx.state.killed_by or ctx.happened.arrived:
         return None
-    if ctx.told("appraisal_waits"):
+    if ctx.happened.appraisal_waits:
         try:
             magic.appraise(ctx, Command(Verb.APPRAISE))
         except Ask as ask:
@@ -115,18 +115,21 @@ def _next_question(ctx: Context, reply: Reply) -> Question | None:
     if not reply.takes_turn:
         return reply.question
     chest = chest_in_reach(ctx)
-    at_leisure = chest and ctx.party.foe is None and (reply.question or ctx.told("chest_left"))
+    at_leisure = chest and ctx.party.foe is None and (reply.question or ctx.happened.chest_left)
     return obstacles.chest_question(ctx, chest) if chest and at_leisure else None
 
 
 def _next_page(ctx: Context, reply: Reply) -> Page | None:
-    if ctx.told("victory"):
+    if ctx.happened.won:
         return story_page(ctx, "ending", "monsters/tarrasque")
-    if ctx.told("raised"):
+    if ctx.happened.raised:
         told = [e.text for e in ctx.events if e.kind in ("died", "raised", "gold_left_behind")]
         return Page(
-            title="Back from the dead", paragraphs=tuple(told), picture="keepers/magic_shop"
+            kind="raising",
+            title="Back from the dead",
+            paragraphs=tuple(told),
+            picture="keepers/magic_shop",
         )
-    if ctx.told("page_found"):
-        return reading.diary_page(ctx, ctx.state.knowledge.pages[-1])
+    if ctx.happened.page_found:
+        return reading.diary_page(ctx, ctx.happened.page_found)
     return reply.page

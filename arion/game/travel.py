@@ -39,6 +39,7 @@ def travel(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
     if depth and not journey.climb and area == DUNGEON:
         at, facing = landing(ctx, at, LONGEST_JUMP) or at, None
     place_party(ctx, at)
+    ctx.happened.arrived = True
     party.facing = facing or _longest_view(level, at)
     ctx.tell("arrived" if came_from or depth else "set_out", place=place_name(level))
     if is_deepest and area == DUNGEON and not _has_seen_region(ctx, level):

@@ -17,6 +17,8 @@ from arion.world.terrain import Terrain
 Hunger = Literal["fed", "peckish", "hungry", "starving"]
 Thirst = Literal["quenched", "dry", "thirsty", "parched"]
 Vigour = Literal["rested", "weary", "tired", "exhausted"]
+FoeMood = Literal["awake", "asleep", "fleeing"]
+FoeAttitude = Literal["friendly", "indifferent"]
 Burden = Literal["light", "encumbered", "heavy"]
 
 
@@ -47,7 +49,10 @@ class FoeView(ViewPart, frozen=True, kw_only=True):
     front: int
     hostile: bool
     glows: bool
-    states: tuple[str, ...]  # "asleep", "fleeing", "confused", ...
+    states: tuple[str, ...]  # in words, what the next three say: "asleep", "confused", ...
+    mood: FoeMood = "awake"
+    attitude: FoeAttitude | None = None
+    conditions: tuple[str, ...] = ()  # of its leader
 
 
 class OddsView(ViewPart, frozen=True, kw_only=True):
@@ -119,6 +124,9 @@ class ItemView(ViewPart, frozen=True, kw_only=True):
     armour_bonus: int | None
     wear: int = 0  # per cent; armour falls apart at 100
     price: int | None = None  # in a shop: the fair price of one, to buy or to sell
+    look: str = ""  # an id, the same for all that look alike
+    label: str = ""  # of a key: the locks that it fits
+    sensed: bool = False  # felt to be enchanted
 
 
 class ShopView(ViewPart, frozen=True, kw_only=True):
@@ -160,6 +168,7 @@ class View(ViewPart, frozen=True, kw_only=True):
     lighting: Lighting
     daylight: float  # 0 at night to 1 by day; matters under a sky
     time: str  # "Day 3, evening"
+    full_moon: bool = False  # tonight, or now
     at: Cell
     facing: Direction
     light: int  # the radius within which monsters and items show; walls loom two cells further

@@ -56,6 +56,19 @@ class Journey(NamedTuple):
 
 
 @dataclass
+class Happenings:
+    """What has come about in one command that bears on how it ends."""
+
+    ran: bool = False
+    arrived: bool = False  # on another level
+    raised: bool = False
+    won: bool = False
+    chest_left: bool = False
+    appraisal_waits: bool = False
+    page_found: str | None = None
+
+
+@dataclass
 class Context:
     """Lives for one command."""
 
@@ -63,6 +76,7 @@ class Context:
     content: Content
     adventures: Callable[[], Sequence[Adventure]] = tuple  # read only when the hall is asked
     events: list[Event] = field(default_factory=list)
+    happened: Happenings = field(default_factory=Happenings)
     journey: Journey | None = None
     fallen: list[Foe] = field(default_factory=list)  # whose last acts are still to come
     busy: list[Hero] = field(default_factory=list)  # companions whom the command itself used
@@ -103,15 +117,16 @@ class Context:
         amount: int = 0,
         element: Element | None = None,
         cue: Cue | None = None,
-        **words: object,
+        **words: str | int,
     ) -> None:
         """Reports an event. Pass a monster as `by` or `to` only if the party can see it."""
         message = self.content.messages[kind]
         hero = next((one for one in (to, by) if isinstance(one, Hero)), self.hero)
-        words = {"name": hero.name, "amount": amount, **PRONOUNS[hero.sex], **words}
+        args = {"name": hero.name, **words}
+        blanks = {"amount": amount, **PRONOUNS[hero.sex], **args}
         event = Event(
             kind=kind,
-            text=capitalised(message.text.format_map(words)),
+            text=capitalised(message.text.format_map(blanks)),
             tone=message.tone,
             cue=cue or message.cue,
             at=to.group.at if isinstance(to, Foe) else at,
@@ -120,11 +135,14 @@ class Context:
             hero=self.party.members.index(to) if to in self.party.members else None,
             amount=amount,
             element=element,
+            args=args,
         )
         self.events.append(event)
 
     def refuse(self, refusal: Refusal) -> None:
         self.tell(refusal.kind, **refusal.words)
 
-    def told(self, kind: str) -> bool:
-        return any(event.kind == kind for event in self.events)
+    def tell_once(self, kind: str, /, *, at: Cell | None = None) -> None:
+        """For what may happen many times in one command, and is news only at the first."""
+        if all(event.kind != kind for event in self.events):
+            self.tell(kind, at=at)

@@ -19,3 +19,7 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
     hero: int | None = None  # the place in the party of the hero that it happened to
     amount: int = 0  # damage, healing or gold
     element: Element | None = None
+    args: dict[str, str | int] = {}  # what its words were made from, by their names in the message
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.text))

@@ -33,6 +33,9 @@ class Mark(FrozenStored, frozen=True, omit_defaults=True):
     picture: str  # a path under the pictures folder, without its ending; "" if it has none
     wall: Direction | None = None  # the side of the cell that it hangs on
     radius: int = 0  # of a light
+    id: str = ""  # which shop, trap, prop, light or monster; an item's kind or look; a lock's key
+    count: int = 1  # of an item
+    pulled: bool = False  # of a lever
 
 
 class Echo(FrozenStored, frozen=True):
@@ -69,9 +72,10 @@ class ItemTrial(FrozenStored, frozen=True):
     """One fruitless try of an unknown look, with the circumstances in which it was made."""
 
     how: Literal["used", "worn"]
-    circumstances: tuple[str, ...] = ()
+    circumstances: tuple[str, ...] = ()  # such as "hurt" and "facing_a_foe"
     power: int = 0
     powers: int = 1  # how many it offered
+    conditions: tuple[str, ...] = ()  # that the user was under
 
 
 class Knowledge(Stored, omit_defaults=True):

@@ -43,7 +43,7 @@ def calls():
                 assigned[node.targets[0].id] |= strings(node.value)
         for node in (node for node in ast.walk(top) if isinstance(node, ast.Call)):
             called = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-            if called in ("tell", "told", "Refusal"):
+            if called in ("tell", "tell_once", "Refusal"):
                 ids = strings(node.args[0]) | assigned[getattr(node.args[0], "id", None)]
                 found.append((called, ids, {word.arg for word in node.keywords} - NOT_WORDS))
             elif called == "choose_item":
@@ -65,9 +65,9 @@ def test_every_message_that_the_source_names_exists():
 def test_every_message_is_given_the_words_that_it_needs():
     lacking = [
         (name, missing)
-        for called, ids, words in calls()
+        for _, ids, words in calls()
         for name in ids
-        if called != "told" and (missing := blanks(content().messages[name]) - ALWAYS_GIVEN - words)
+        if (missing := blanks(content().messages[name]) - ALWAYS_GIVEN - words)
     ]
     assert lacking == []
 

@@ -1,6 +1,6 @@
 """Exploring a level: its edges, its finds, its chests, its veins and its secrets."""
 
-from arion.assist.bot.player import Player
+from arion.assist.bot.player import Player, mark_key
 from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import face, follow, go, route_to
 from arion.assist.errand import offered
@@ -54,12 +54,12 @@ def explore(player: Player) -> bool:
             return True
     here, marks = ground.cell(view.at), [m for m in ground.chart.marks if m.kind in FINDS]
     notes.swept |= ground.near(here, view.light + 1)
-    notes.inspected |= {(mark.at, mark.label) for mark in marks if mark.at == view.at}
+    notes.inspected |= {mark_key(mark) for mark in marks if mark.at == view.at}
     if notes.lost_gold == view.at:
         notes.lost_gold = None
     if notes.quarry == view.at:
         notes.quarry = None
-    finds = ground.cells(mark.at for mark in marks if (mark.at, mark.label) not in notes.inspected)
+    finds = ground.cells(mark.at for mark in marks if mark_key(mark) not in notes.inspected)
     finds |= ground.cells(filter(None, (notes.lost_gold, notes.quarry)))
     unseen = ground.edges()
     if not player.in_haven:

@@ -46,6 +46,10 @@ def fight(player: Player) -> bool:
     return any(_engage(player, odds, foe) for foe in foes)
 
 
+def is_asleep(foe: FoeView) -> bool:
+    return foe.mood == "asleep" or "sleep" in foe.conditions
+
+
 def _kind(player: Player, foe: FoeView) -> MonsterKind:
     return player.content.monsters[foe.kind]
 
@@ -55,7 +59,7 @@ def _size_up(player: Player, foes: list[FoeView]) -> Fight:
     incoming = worst = cost = rounds = 0.0
     for foe in foes:
         kind, count, distance = _kind(player, foe), len(foe.health), at.steps_to(foe.at)
-        if distance > 1 and "asleep" in foe.states:
+        if distance > 1 and is_asleep(foe):
             continue
         incoming += menace(kind, count, own, adjacent=distance <= 2)
         worst += worst_round(kind, count, own) * (distance <= 2 or bool(kind.spells))
@@ -164,7 +168,7 @@ def _use_relic(player: Player, foe: FoeView) -> bool:
         return False
     for item in player.items:
         for bane in banes_of(content, item):
-            is_laid = content.conditions[bane.condition].adjective in foe.states
+            is_laid = bane.condition in foe.conditions
             if bane.monster != foe.kind or is_laid or item.empty:
                 continue
             verb = Verb.USE_WORN if item.equipped else Verb.WEAR if item.fits else Verb.USE
@@ -181,7 +185,8 @@ def _has_boon(player: Player, usable: Usable) -> bool:
 
 def _hinder(player: Player, foe: FoeView) -> bool:
     kind = _kind(player, foe)
-    if foe.states or "boss" in kind.habits or not player.view.encounter:
+    is_hindered = foe.conditions or foe.mood != "awake"
+    if is_hindered or "boss" in kind.habits or not player.view.encounter:
         return False
     for usable in player.ready(Role.HINDER):
         holds = {"confusion", "slowness"}.intersection(usable.conditions) - set(kind.wards)
@@ -227,7 +232,7 @@ def _strike(player: Player, odds: Fight) -> bool:
 def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
     """A foe that is in sight, and not yet upon the party."""
     view, notes, hero, kind = player.view, player.notes, player.hero, _kind(player, foe)
-    is_asleep, distance = "asleep" in foe.states, view.at.steps_to(foe.at)
+    sleeps, distance = is_asleep(foe), view.at.steps_to(foe.at)
     cost = _rounds_to_kill(player, odds.own, foe) * menace(kind, min(len(foe.health), 2), odds.own)
     remedies = sum(m.healing * min(m.item.count, 4) for m in player.known(Role.HEAL) if m.item)
     if cost > HOPELESS * (hero.max_hp + remedies / 2) * len(view.party) ** 0.7:
@@ -237,12 +242,12 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
         return False
     if view.depth == 0 or (notes.chases[foe.id] > PATIENCE and foe.kind != QUARRY):
         return False
-    if is_asleep and hero.hp < 0.7 * hero.max_hp:
+    if sleeps and hero.hp < 0.7 * hero.max_hp:
         return False
-    if not is_asleep and cost > HARD * hero.hp and hero.hp < hero.max_hp / 2:
+    if not sleeps and cost > HARD * hero.hp and hero.hp < hero.max_hp / 2:
         return _heal(player, odds.incoming) or _retreat(player, odds)
     notes.chases[foe.id] += 1
-    comes = not is_asleep and "fleeing" not in foe.states
+    comes = not sleeps and foe.mood != "fleeing"
     comes &= {"stationary", "aquatic", "keeps_away"}.isdisjoint(kind.habits)
     if distance <= 3 and _prepare(player, odds._replace(cost=max(cost, odds.cost)), foe):
         return True
@@ -274,6 +279,6 @@ def _fire(player: Player, odds: Fight, foe: FoeView, comes: bool) -> bool:
         return False
     if bow.equipped is Slot.SPARE:
         is_far = at.steps_to(foe.at) >= (6 if comes else 4)
-        return is_far and "asleep" not in foe.states and player.do(Verb.EXCHANGE)
+        return is_far and not is_asleep(foe) and player.do(Verb.EXCHANGE)
     face(player, at.direction_to(foe.at))
     return player.do(Verb.FIRE, arrows)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arion.assist.bot.estimates import Figures, Outfit, figures, worth
-from arion.assist.bot.player import GearChoice, Player
+from arion.assist.bot.player import GearChoice, Player, item_key
 from arion.content.vocabulary import Slot
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
@@ -84,8 +84,8 @@ def dress(player: Player) -> bool:
         return player.do(Verb.EXCHANGE) and player.do(Verb.HOLD, bow)
     choices = [(best_fitting(player, item), item) for item in player.pack if item.fits]
     for (gain, slot, place), item in sorted(choices, key=lambda choice: -choice[0].gain):
-        if slot and gain > WORTH_CHANGING and player.trip.donned[item.name] < MOST_CHANGES:
-            player.trip.donned[item.name] += 1
+        if slot and gain > WORTH_CHANGING and player.trip.donned[item_key(item)] < MOST_CHANGES:
+            player.trip.donned[item_key(item)] += 1
             verb = Verb.GIVE if place else Verb.HOLD if slot.is_held else Verb.WEAR
             if player.attempt(Command(verb, item.letter, slot, member=place)):
                 return True

@@ -1,6 +1,5 @@
 """The services of a town: bank, inn, temple, guild, teacher and trainer."""
 
-import re
 from collections.abc import Callable
 
 from arion.assist.bot.player import Player
@@ -21,7 +20,7 @@ def before_shopping(player: Player) -> bool:
     view = player.view
     is_weary = view.hunger != "fed" or any(map(needs_rest, view.party))
     # A bed in town is free, but a full moon there would undo all that has been mapped.
-    wants_bed = is_weary and view.depth == 0 and "full moon" not in view.time
+    wants_bed = is_weary and view.depth == 0 and not view.full_moon
     return (player.banked > 0 and _call(player, "bank", _withdraw)) or (
         wants_bed and _call(player, "inn", _sleep)
     )
@@ -68,7 +67,7 @@ def _visit(
 
 
 def _price(option: Option) -> int:
-    return int(option.note.split()[0])
+    return option.price or 0
 
 
 def _withdraw(player: Player) -> None:
@@ -110,10 +109,10 @@ def _hire(player: Player) -> None:
 def _best_candidate(player: Player, race: str, hero_class: str) -> Option | None:
     """The slowest sets the party's pace, so speed counts twice."""
     for roll in range(MOST_ROLLS):
-        offer = next((o for o in _visit(player, "guild", race, hero_class) if o.note), None)
+        offer = next((o for o in _visit(player, "guild", race, hero_class) if o.stats), None)
         if not offer:
             return None
-        stats = {name.lower(): int(n) for name, n in re.findall(r"(\w{3}) (\d+)", offer.detail)}
+        stats = dict(offer.stats)
         merit = sum(stats.get(stat, 0) for stat in BODILY) + stats.get("spe", 0) - 13
         if merit >= A_GOOD_ROLL - max(0, roll - MOST_ROLLS // 2):
             break

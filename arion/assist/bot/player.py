@@ -16,6 +16,7 @@ from arion.core.geometry import Cell
 from arion.game.commands import Command, Outcome, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView, MemberView, View
+from arion.world.knowledge import Mark
 
 QUARRY, QUEST_DEPTH = "tarrasque", 25
 
@@ -35,6 +36,16 @@ _REFITS = frozenset(
 _WOUNDS = frozenset({"hurt", "critically_hurt", "blasted"})
 
 
+def mark_key(mark: Mark) -> Hashable:
+    return mark.at, mark.kind, mark.id, mark.count
+
+
+def item_key(item: ItemView) -> Hashable:
+    """The same for any two that nothing known tells apart."""
+    bonuses = (item.to_hit or 0, item.to_damage or 0, item.armour_bonus or 0)
+    return item.kind or item.look, item.count, item.ego, bonuses, item.charges, item.fuel
+
+
 class GearChoice(NamedTuple):
     """What a piece of gear would do for the party."""
 
@@ -50,7 +61,7 @@ class Notes:
     swept: Cells = 0  # the light has fallen there
     searched: Cells = 0
     blocked: Cells = 0
-    inspected: set[tuple[Cell, str]] = field(default_factory=set)  # marks, by cell and label
+    inspected: set[Hashable] = field(default_factory=set)  # marks, by `mark_key`
     tries: Counter[tuple[Cell | int, str]] = field(default_factory=Counter)  # at a cell or a group
     chases: Counter[int] = field(default_factory=Counter)  # turns spent on a group, by its id
     dreaded: dict[int, Cell] = field(default_factory=dict)  # where such groups were last seen
@@ -66,9 +77,9 @@ class Trip:
 
     after_death: bool = False
     wares: dict[Cell, tuple[ItemView, ...]] = field(default_factory=dict)  # of each shop seen
-    refused: set[tuple[Cell, str]] = field(default_factory=set)  # wares, by name
-    bought: Counter[str] = field(default_factory=Counter)
-    donned: Counter[str] = field(default_factory=Counter)
+    refused: set[tuple[Cell, Hashable]] = field(default_factory=set)  # wares, by `item_key`
+    bought: Counter[Hashable] = field(default_factory=Counter)
+    donned: Counter[Hashable] = field(default_factory=Counter)
     done: set[str] = field(default_factory=set)
 
 
@@ -81,7 +92,7 @@ class Player:
         self.deepest = self.cleared = self.shopped_at = 0  # depths
         self.homeward = False
         self.banked = self.in_town_on = 0  # gold, and a turn
-        self.deaths: list[tuple[int, str]] = []  # the depth, and what was said
+        self.deaths: list[tuple[int, str]] = []  # the depth, and the cause
         self.unhurt_for = 0  # commands
         self.settled: set[str] = set()  # chores that need no thought until the pack changes
         self.fittings: dict[Hashable, GearChoice] = {}  # good until the party or its gear changes
@@ -141,7 +152,7 @@ class Player:
     def houses(self) -> dict[Cell, ShopKind]:
         """Those on this level that are open, by their doorsteps."""
         marks = (mark for mark in self.ground.chart.marks if mark.kind == "shop")
-        kinds = {mark.at: self.content.shops[mark.picture.rpartition("/")[2]] for mark in marks}
+        kinds = {mark.at: self.content.shops[mark.id] for mark in marks}
         return {door: kind for door, kind in kinds.items() if kind.opens_at <= self.deepest}
 
     @property
@@ -214,7 +225,7 @@ class Player:
         before = self.last_view
         for event in outcome.events:
             if event.kind == "died":
-                self.deaths.append((before.depth, event.text))
+                self.deaths.append((before.depth, str(event.args["cause"])))
                 notes = self.levels[before.level]
                 notes.lost_gold, notes.deaths = before.at, notes.deaths + 1
             elif event.kind == "dungeon_reshaped":

@@ -1,6 +1,5 @@
 """One whole game by the bot, from rolling a hero to the result."""
 
-import re
 import traceback
 from typing import Literal
 
@@ -98,11 +97,4 @@ def play_on(player: Player, most_turns: int) -> Ending:
 
 
 def deaths_of(player: Player) -> tuple[Death, ...]:
-    return tuple(Death(depth, _cause(player.content, text)) for depth, text in player.deaths)
-
-
-def _cause(content: Content, announcement: str) -> str:
-    ending = content.messages["died"].text.rpartition("{name}")[2]
-    before, _, after = map(re.escape, ending.partition("{cause}"))
-    found = re.search(f"{before}(.+){after}$", announcement)
-    return found[1] if found else announcement
+    return tuple(Death(depth, cause) for depth, cause in player.deaths)

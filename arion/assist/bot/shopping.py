@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arion.assist.bot import supplies
-from arion.assist.bot.player import Player
+from arion.assist.bot.player import Player, item_key
 from arion.assist.bot.upkeep import promise
 from arion.assist.bot.walking import go
 from arion.core.geometry import Cell
@@ -74,7 +74,7 @@ def _purchases(player: Player) -> list[Purchase]:
     kinds, purchases = {item.kind for item in pack}, []
     for door, wares in trip.wares.items():
         for ware in wares:
-            if not ware.price or ware.price > budget or (door, ware.name) in trip.refused:
+            if not ware.price or ware.price > budget or (door, item_key(ware)) in trip.refused:
                 continue
             has_room = len(pack) < supplies.PACK_SIZE or (ware.kind in kinds and not ware.fits)
             use = supplies.usefulness(player, ware, supplies.owned_like(player, ware))
@@ -86,9 +86,9 @@ def _purchases(player: Player) -> list[Purchase]:
 
 def _buy(player: Player, ware: ItemView) -> bool:
     """Of one piece of gear, no more than there are bodies to put it on."""
-    trip, offer = player.trip, (player.view.at, ware.name)
-    trip.bought[ware.name] += 1
-    is_enough = ware.fits and trip.bought[ware.name] >= len(player.view.party)
+    trip, offer = player.trip, (player.view.at, item_key(ware))
+    trip.bought[item_key(ware)] += 1
+    is_enough = ware.fits and trip.bought[item_key(ware)] >= len(player.view.party)
     if not _deal(player, Verb.BUY, ware) or is_enough:
         trip.refused.add(offer)
     return True
@@ -96,12 +96,12 @@ def _buy(player: Player, ware: ItemView) -> bool:
 
 def _sell(player: Player) -> bool:
     for item in player.pack:
-        if item.price and (player.view.at, item.name) not in player.trip.refused:
+        if item.price and (player.view.at, item_key(item)) not in player.trip.refused:
             is_surplus = supplies.usefulness(player, item, item.count - 1) < WORTH_BUYING / 2
             if item.category == "ammunition":
                 is_surplus = not supplies.usefulness(player, item, 0)
             if is_surplus and not _deal(player, Verb.SELL, item):
-                player.trip.refused.add((player.view.at, item.name))
+                player.trip.refused.add((player.view.at, item_key(item)))
             if is_surplus:
                 return True
     return False

@@ -4,7 +4,7 @@ import string
 
 from arion.assist.bot import gear
 from arion.assist.bot.estimates import harm_of, usual
-from arion.assist.bot.player import QUEST_DEPTH, Player
+from arion.assist.bot.player import QUEST_DEPTH, Player, mark_key
 from arion.assist.bot.usables import Role, banes_of, device_chance, healing_of, powers_of, roles_of
 from arion.content import effects
 from arion.content.effects import Power
@@ -166,7 +166,7 @@ def resale(player: Player, item: ItemView) -> float:
     if item.ego:
         value += player.content.egos[item.ego].value
     elif item.fits and not item.identified:
-        value += UNKNOWN_VALUE * (4 if "magik" in item.name else 1)
+        value += UNKNOWN_VALUE * (4 if item.sensed else 1)
     return 0.0 if item.cursed else value * RESALE * item.count
 
 
@@ -181,8 +181,8 @@ def pick_up(player: Player) -> bool:
     view, notes = player.view, player.notes
     if not view.underfoot:
         return False
-    labels = {(view.at, m.label) for m in view.things if m.at == view.at and m.kind == "item"}
-    if labels <= notes.inspected and notes.tries[view.at, "get"]:
+    marks = {mark_key(m) for m in view.things if m.at == view.at and m.kind == "item"}
+    if marks <= notes.inspected and notes.tries[view.at, "get"]:
         return False
     notes.tries[view.at, "get"] += 1
     floor = zip(string.ascii_letters, view.underfoot, strict=False)
@@ -191,14 +191,14 @@ def pick_up(player: Player) -> bool:
         is_wanted = value > 0 and notes.tries[view.at, "get"] < 2 * PACK_SIZE
         if is_wanted and _take(player, item, letter, value):
             return True
-    notes.inspected |= labels
+    notes.inspected |= marks
     return False
 
 
 def _take(player: Player, item: ItemView, letter: str, value: float) -> bool:
     """Or drops something worth less, to make room for it."""
     view, pack = player.view, player.pack
-    stacks = not item.fits and any(o.picture == item.picture and o.kind == item.kind for o in pack)
+    stacks = not item.fits and any(o.look == item.look and o.kind == item.kind for o in pack)
     has_room = stacks or len(pack) < PACK_SIZE or item.category in ("page", "gold")
     is_light = view.load + item.weight <= view.load_limit
     if has_room and is_light and player.attempt(Command(Verb.GET, letter)):

@@ -13,7 +13,7 @@ from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.context import Context, Refusal
 from arion.rules.items.equipment import slot_of
 from arion.rules.items.pack import by_letter
-from arion.rules.senses.naming import full_name, item_picture
+from arion.rules.senses.naming import apparent_id, full_name, item_picture
 from arion.world.actors import Hero
 from arion.world.items import Item
 
@@ -47,7 +47,16 @@ def item_option(ctx: Context, item: Item, command: Command, note: str = "") -> O
         note=note or (spaced(slot) if slot else ""),
         detail=summary(ctx, item),
         picture=item_picture(ctx, item),
+        id=apparent_id(ctx, item),
     )
+
+
+def priced(option: Option, price: int, unit: str = "") -> Option:
+    return replace(option, price=price, note=f"{price} gold {unit}".strip())
+
+
+def with_odds(option: Option, chance: int) -> Option:
+    return replace(option, chance=chance, note=f"{chance}%")
 
 
 def choose_item(
@@ -67,13 +76,13 @@ def choose_item(
     if not candidates and not extra:
         raise Refusal(none)
     options = [item_option(ctx, item, replace(command, item=item.letter)) for item in candidates]
-    raise Ask(Question(prompt, (*options, *extra)))
+    raise Ask(Question(prompt, (*options, *extra), kind="item"))
 
 
 def confirm(command: Command, prompt: str, yes: str, *others: Option) -> None:
     if command.choice != "yes":
         agree = Option("y", yes, replace(command, choice="yes"))
-        raise Ask(Question(prompt, (*others, agree, Option("n", "No", None))))
+        raise Ask(Question(prompt, (*others, agree, Option("n", "No", None)), kind="confirm"))
 
 
 def choose_member(
@@ -94,7 +103,7 @@ def choose_member(
     options = (
         member_option(ctx, one, replace(command, member=n), note(one)) for n, one in places.items()
     )
-    raise Ask(Question(prompt, tuple(options)))
+    raise Ask(Question(prompt, tuple(options), kind="member"))
 
 
 def member_option(ctx: Context, member: Hero, command: Command, note: str) -> Option:

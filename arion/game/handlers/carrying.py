@@ -49,7 +49,7 @@ def get(ctx: Context, command: Command) -> Reply:
         raise Refusal("nothing_here")
     if command.item is None and len(floor) > 1:
         everything = Option(EVERYTHING, "Everything", replace(command, item=EVERYTHING))
-        raise Ask(Question("Get what?", (everything, *_floor_options(ctx, command))))
+        raise Ask(Question("Get what?", (everything, *_floor_options(ctx, command)), kind="item"))
     wanted = [item for key, item in floor.items() if command.item in (None, EVERYTHING, key)]
     if not wanted:
         raise Refusal("no_such_item")
@@ -72,7 +72,9 @@ def drop(ctx: Context, command: Command) -> Reply:
     equipment.check_can_leave(ctx, item)
     if item.count > 1 and command.text is None:
         prompt = f"Drop how many of the {item.count} {bare_name(ctx, item, item.count)}?"
-        raise Ask(Question(prompt, entry=Entry(command, str(item.count), numeric=True)))
+        raise Ask(
+            Question(prompt, entry=Entry(command, str(item.count), numeric=True), kind="number")
+        )
     equipment.drop(ctx, item, min(read_count(command.text, item.count), item.count))
     return TURN
 
@@ -97,7 +99,7 @@ def hold(ctx: Context, command: Command) -> Reply:
         "<", "A second weapon, in the left hand", Command(Verb.HOLD, choice="left"), rating
     )
     item = choose_item(
-        ctx, command, "Hold what?", things, "pack_empty", [left] * bool(light_weapons)
+        ctx, command, "Hold what?", things, "pack_empty", [left] if light_weapons else []
     )
     slot = ctx.kind(item).slot
     equipment.equip(ctx, ctx.hero, item, slot if slot and slot.is_held else Slot.WEAPON)
@@ -113,7 +115,7 @@ def wear(ctx: Context, command: Command) -> Reply:
     if slot in fingers and all(finger in worn for finger in fingers):
         if command.choice not in fingers:
             options = (item_option(ctx, worn[f], replace(command, choice=f)) for f in fingers)
-            raise Ask(Question("In place of which ring?", tuple(options)))
+            raise Ask(Question("In place of which ring?", tuple(options), kind="item"))
         slot = Slot(command.choice)
     equipment.equip(ctx, ctx.hero, item, slot)
     return TURN
@@ -154,7 +156,7 @@ def inscribe(ctx: Context, command: Command) -> Reply:
     item = choose_item(ctx, command, "Inscribe what?", pack.carried(ctx), "pack_empty")
     if command.text is None:
         prompt = f"Write what on {the_item(ctx, item)}?"
-        raise Ask(Question(prompt, entry=Entry(command, item.inscription)))
+        raise Ask(Question(prompt, entry=Entry(command, item.inscription), kind="text"))
     item.inscription = legible(command.text, LONGEST_INSCRIPTION)
     return FREE
 

@@ -63,14 +63,16 @@ def give(ctx: Context, command: Command) -> Reply:
     if stranger and command.choice == "gold":
         if command.text is None:
             prompt = f"Give how much? You have {ctx.party.gold} gold."
-            raise Ask(Question(prompt, entry=Entry(command, numeric=True)))
+            raise Ask(Question(prompt, entry=Entry(command, numeric=True), kind="number"))
         gifts.give_gold(ctx, stranger, read_count(command.text, 0))
         return TURN
     things = [
         i for i in carried(ctx) if stranger or any(gifts.can_use(ctx, c, i) for c in companions)
     ]
-    gold = [Option("$", "Gold", Command(Verb.GIVE, choice="gold"))] * bool(
-        stranger and ctx.party.gold
+    gold = (
+        [Option("$", "Gold", Command(Verb.GIVE, choice="gold"))]
+        if stranger and ctx.party.gold
+        else []
     )
     item = choose_item(ctx, command, "Give what?", things, "nothing_to_give", gold)
     equipment.check_can_leave(ctx, item)
@@ -98,7 +100,7 @@ def _to_whom(
             monster_picture(ctx.species(stranger)),
         )
         options.append(Option("m", name, replace(command, choice="stranger"), picture=picture))
-    return Question(f"Give {the_item(ctx, item)} to whom?", tuple(options))
+    return Question(f"Give {the_item(ctx, item)} to whom?", tuple(options), kind="member")
 
 
 def _orders_for(ctx: Context, member: Hero) -> list[Order]:
@@ -139,7 +141,7 @@ def _orders_question(ctx: Context, command: Command, member: Hero) -> Question:
     options = []
     for each in _orders_for(ctx, member):
         key, detail = _ORDERS[each]
-        note = "now" * (each == member.order)
+        note = "now" if each == member.order else ""
         options.append(Option(key, each.title(), replace(command, choice=each), note, detail))
     if ctx.party.members[1:]:
         label = f"Go to the {'back' if member.in_front else 'front'} rank"
@@ -148,7 +150,7 @@ def _orders_question(ctx: Context, command: Command, member: Hero) -> Question:
     if member is not ctx.hero:
         options.append(Option("g", "Hand gear back", replace(command, choice="gear")))
         options.append(Option("x", "Leave the party", replace(command, target="dismiss")))
-    return Question(f"{member.name}'s standing order:", tuple(options))
+    return Question(f"{member.name}'s standing order:", tuple(options), kind="order")
 
 
 def _choose_gear(ctx: Context, command: Command, member: Hero) -> Item:
@@ -160,7 +162,7 @@ def _choose_gear(ctx: Context, command: Command, member: Hero) -> Item:
         replace(item_option(ctx, item, replace(command, target=slot), spaced(slot)), key=key)
         for key, (slot, item) in zip("abcdefghijkl", member.equipment.items(), strict=False)
     )
-    raise Ask(Question(f"Take back what from {member.name}?", tuple(options)))
+    raise Ask(Question(f"Take back what from {member.name}?", tuple(options), kind="item"))
 
 
 HANDLERS: dict[Verb, Handler] = {Verb.SMILE: smile, Verb.GIVE: give, Verb.ORDER: order}

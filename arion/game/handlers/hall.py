@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arion.content.vocabulary import WeaponSkill
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Page, Question
-from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, read_count
+from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, priced, read_count
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.combat.blows import parry_chance
@@ -25,7 +25,7 @@ from arion.world.actors import Hero
 
 def _lettered(prompt: str, options: list[Option]) -> Question:
     keyed = (replace(o, key=key) for key, o in zip(string.ascii_letters, options, strict=False))
-    return Question(prompt, tuple(keyed))
+    return Question(prompt, tuple(keyed), kind="service")
 
 
 def _purse(ctx: Context) -> str:
@@ -42,11 +42,15 @@ def bank(ctx: Context, command: Command) -> Reply:
     if command.target not in most:
         options = (Option(way[0], way.title(), replace(command, target=way)) for way in most)
         raise Ask(
-            Question(f"{_purse(ctx)} {ctx.party.banked} more is in the bank.", tuple(options))
+            Question(
+                f"{_purse(ctx)} {ctx.party.banked} more is in the bank.",
+                tuple(options),
+                kind="service",
+            )
         )
     if command.text is None:
         entry = Entry(command, str(most[command.target]), numeric=True)
-        raise Ask(Question(f"{command.target.title()} how much?", entry=entry))
+        raise Ask(Question(f"{command.target.title()} how much?", entry=entry, kind="number"))
     amount = read_count(command.text, most[command.target])
     hall.bank(ctx, amount if command.target == "deposit" else -amount)
     return FREE
@@ -67,19 +71,20 @@ def trainer(ctx: Context, command: Command) -> Reply:
         hall.train(ctx, hero, skill, hall.COURSES[command.text])
         return FREE
     options = [
-        Option(
-            key="",
-            label=f"The {name} course",
-            command=replace(command, text=name),
-            note=f"{hall.by_charisma(ctx, hero, course.price)} gold",
-            detail=f"Up to {BEGINNERS_EXPERTISE + course.ceiling}%."
-            if course.ceiling
-            else "No limit, but each point gained may cost one of dexterity.",
+        priced(
+            Option("", f"The {name} course", replace(command, text=name), detail=_limit(course)),
+            hall.by_charisma(ctx, hero, course.price),
         )
         for name, course in hall.COURSES.items()
         if hall.can_learn(hero, skill, course)
     ]
     raise Ask(_lettered(f"Which course? {_purse(ctx)}", options))
+
+
+def _limit(course: hall.Course) -> str:
+    if course.ceiling:
+        return f"Up to {BEGINNERS_EXPERTISE + course.ceiling}%."
+    return "No limit, but each point gained may cost one of dexterity."
 
 
 def _expertise(hero: Hero, skill: WeaponSkill) -> str:
@@ -94,12 +99,15 @@ def teacher(ctx: Context, command: Command) -> Reply:
         hall.teach(ctx, hero, spell)
         return FREE
     options = [
-        Option(
-            key="",
-            label=capitalised(spell.name),
-            command=replace(command, target=spell.id),
-            note=f"{hall.by_charisma(ctx, hero, spell.price)} gold",
-            detail=f"{spell.mana} mana: {describe_power(ctx.content, spell.effects)}.",
+        priced(
+            Option(
+                key="",
+                label=capitalised(spell.name),
+                command=replace(command, target=spell.id),
+                detail=f"{spell.mana} mana: {describe_power(ctx.content, spell.effects)}.",
+                id=spell.id,
+            ),
+            hall.by_charisma(ctx, hero, spell.price),
         )
         for spell in lessons
     ]
@@ -120,7 +128,11 @@ def examination(ctx: Context, command: Command) -> Reply:
     ]
     practised = [spell for spell in known_spells(ctx.content, hero) if spell.id in hero.spell_skill]
     facts += [(capitalised(s.name), f"{casting_chance(ctx, hero, s)}%") for s in practised]
-    return Reply(page=Page(title=hero.name, facts=tuple(facts), picture=portrait_of(ctx, hero)))
+    return Reply(
+        page=Page(
+            title=hero.name, facts=tuple(facts), picture=portrait_of(ctx, hero), kind="member"
+        )
+    )
 
 
 def hiring(ctx: Context, command: Command) -> Reply:
@@ -140,6 +152,7 @@ def hiring(ctx: Context, command: Command) -> Reply:
                 "",
                 r.description,
                 f"portraits/{r.id}_other",
+                id=r.id,
             )
             for r in ctx.content.races.values()
         ]
@@ -147,7 +160,7 @@ def hiring(ctx: Context, command: Command) -> Reply:
     if command.text not in guild.classes_open_to(race):
         classes = (ctx.content.classes[each] for each in guild.classes_open_to(race))
         options = [
-            Option("", c.name.title(), replace(command, text=c.id), detail=c.description)
+            Option("", c.name.title(), replace(command, text=c.id), detail=c.description, id=c.id)
             for c in classes
         ]
         raise Ask(_lettered("Of which class?", options))
@@ -157,15 +170,17 @@ def hiring(ctx: Context, command: Command) -> Reply:
 def _offer(ctx: Context, command: Command, candidate: Hero) -> Question:
     stats = ", ".join(f"{stat.title()} {value}" for stat, value in candidate.stats.items())
     detail = f"{stats}. {max_hp(ctx.content, candidate)} hit points. Aged {candidate.age}."
-    price, picture = f"{guild.hiring_price(ctx, candidate)} gold", portrait_of(ctx, candidate)
-    options = (
-        Option(
-            "h", f"Hire {candidate.name}", replace(command, target="hire"), price, detail, picture
-        ),
-        Option("r", "Roll again", command, "", detail, picture),
+    again = Option("r", "Roll again", command, "", detail, portrait_of(ctx, candidate))
+    hire = replace(
+        again,
+        key="h",
+        label=f"Hire {candidate.name}",
+        command=replace(command, target="hire"),
+        stats=tuple(candidate.stats.items()),
     )
+    options = (priced(hire, guild.hiring_price(ctx, candidate)), again)
     who = f"{candidate.name}, level {candidate.level} {title_of(ctx, candidate)}"
-    return Question(f"{who}. {_purse(ctx)}", options)
+    return Question(f"{who}. {_purse(ctx)}", options, kind="service")
 
 
 def raising(ctx: Context, command: Command) -> Reply:
@@ -174,7 +189,7 @@ def raising(ctx: Context, command: Command) -> Reply:
         if command.text == "bury":
             bury = Option("y", "Bury", replace(command, text="really bury"))
             prompt = f"Bury {fallen[command.target].name} for good?"
-            raise Ask(Question(prompt, (Option("n", "No", None), bury)))
+            raise Ask(Question(prompt, (Option("n", "No", None), bury), kind="confirm"))
         if command.text == "really bury":
             party.part_with(ctx, fallen[command.target])
         else:
@@ -182,10 +197,9 @@ def raising(ctx: Context, command: Command) -> Reply:
         return FREE
     options = []
     for place, one in fallen.items():
-        price, chosen = f"{guild.raising_price(one)} gold", replace(command, target=place)
-        options.append(
-            Option("", f"Raise {one.name}", chosen, price, picture=portrait_of(ctx, one))
-        )
+        chosen = replace(command, target=place)
+        option = Option("", f"Raise {one.name}", chosen, picture=portrait_of(ctx, one))
+        options.append(priced(option, guild.raising_price(one)))
     for place, one in fallen.items():
         burial = replace(command, target=place, text="bury")
         options.append(

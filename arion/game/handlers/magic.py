@@ -57,7 +57,7 @@ def swig(ctx: Context, command: Command) -> Reply:
         using.drink_water(ctx)
         return TURN
     water = Option("~", "The water here", Command(Verb.SWIG, choice="water"))
-    drinks, extra = _of(ctx, "drink", "potion"), [water] * using.is_by_water(ctx)
+    drinks, extra = _of(ctx, "drink", "potion"), [water] if using.is_by_water(ctx) else []
     item = choose_item(ctx, command, "Swig what?", drinks, "nothing_to_drink", extra)
     return _use(ctx, command, item)
 
@@ -125,13 +125,13 @@ def _warn_of_a_miss(ctx: Context, command: Command, power: Power) -> None:
     if any(is_hostile(ctx, one) for one in seen) and not any(one.at in line for one in seen):
         agree = Option("y", "Yes", replace(command, target="ahead"))
         prompt = "It flies straight ahead, where you see no foe. Go on?"
-        raise Ask(Question(prompt, (Option("n", "No", None), agree)))
+        raise Ask(Question(prompt, (Option("n", "No", None), agree), kind="confirm"))
 
 
 def _choose_place(ctx: Context, command: Command, power: Power) -> Journey | None:
     if not any(isinstance(effect, effects.Transport) for effect in power):
         return None
-    haven = choose_haven(ctx, command, lambda _: "")
+    haven = choose_haven(ctx, command)
     return Journey(haven.depth, haven.area)
 
 
@@ -145,7 +145,7 @@ def _choose_target(ctx: Context, command: Command, power: Power) -> Item | None:
         if item.letter == command.target:
             return item
     options = (item_option(ctx, item, replace(command, target=item.letter)) for item in unknown)
-    raise Ask(Question("Identify what?", tuple(options)))
+    raise Ask(Question("Identify what?", tuple(options), kind="item"))
 
 
 def unidentified(ctx: Context) -> list[Item]:
@@ -175,10 +175,10 @@ def cast(ctx: Context, command: Command) -> Reply:
         raise Ask(_spell_question(ctx, command, hero))
     aimed = _aim(ctx, command, spell.effects, hero, f"the spell {spell.name}")
     if (cost := spells.strain(hero, spell)) and command.text != "anyway":
-        risk = ", and will be knocked out" * (cost > stamina(ctx, hero))
+        risk = ", and will be knocked out" if cost > stamina(ctx, hero) else ""
         agree = Option("y", f"Spend {cost} stamina", replace(command, text="anyway"))
         prompt = f"{hero.name} has too little mana{risk}. Cast it anyway?"
-        raise Ask(Question(prompt, (Option("n", "No", None), agree)))
+        raise Ask(Question(prompt, (Option("n", "No", None), agree), kind="confirm"))
     spells.cast(ctx, hero, spell, aimed)
     ctx.busy.append(hero)
     hero.favourites = list(dict.fromkeys([spell.id, *hero.favourites]))[:FAVOURITES]
@@ -194,6 +194,8 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
             command=replace(command, choice=spell.id),
             note=f"{spell.mana} mana, {spells.casting_chance(ctx, hero, spell)}%",
             detail=f"{spell.description} ({describe_power(ctx.content, spell.effects)})",
+            id=spell.id,
+            chance=spells.casting_chance(ctx, hero, spell),
         )
         for letter, spell in zip(
             string.ascii_letters, known_spells(ctx.content, hero), strict=False
@@ -204,7 +206,7 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
         favourites.sort(key=lambda spell: _is_lore(ctx.content.spells[spell].effects))
     latest = [options.pop(spell) for spell in favourites]
     prompt = f"Cast what? {hero.name} has {hero.mana} mana."
-    return Question(prompt, (*latest, *options.values()))
+    return Question(prompt, (*latest, *options.values()), kind="spell")
 
 
 def _is_lore(power: Power) -> bool:

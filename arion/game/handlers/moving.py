@@ -29,7 +29,8 @@ def _step(ctx: Context, command: Command, direction: Direction) -> Reply:
     trap = ctx.level.trap_at(cell)
     if trap and trap.found and not ctx.level.group_at(cell):
         prompt = f"There is {with_article(ctx.content.traps[trap.kind].name)} in the way. Go on?"
-        disarm = Option("D", f"Disarm it ({disarming_chance(ctx)}%)", Command(Verb.DISARM))
+        chance = disarming_chance(ctx)
+        disarm = Option("D", f"Disarm it ({chance}%)", Command(Verb.DISARM), chance=chance)
         others = [disarm] if direction is ctx.party.facing else []
         confirm(command, prompt, f"Step over it ({stepping_over_chance(ctx)}%)", *others)
     movement.step(ctx, direction)

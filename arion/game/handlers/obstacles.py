@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from arion.core.words import with_article
 from arion.game.commands import Command, Option, Page, Question, Verb
-from arion.game.handlers.asking import TURN, Ask, Handler, Reply, item_option
+from arion.game.handlers.asking import TURN, Ask, Handler, Reply, item_option, with_odds
 from arion.game.handlers.fighting import foe_to_strike
 from arion.rules.combat import melee
 from arion.rules.context import Context, Refusal
@@ -36,9 +36,9 @@ def chest_question(ctx: Context, chest: Chest) -> Question:
     prompt = "A locked chest." if chest.known_locked else "A chest."
     if chest.trap_found and chest.trap:
         prompt += f" It hides {with_article(ctx.content.traps[chest.trap].name)}."
-        chance = f"{traps.disarming_chance(ctx)}%"
-        options[3] = Option("d", "Disarm the trap", Command(Verb.DISARM), note=chance)
-    return Question(prompt, tuple(options[chest.known_locked :]))
+        disarming = Option("d", "Disarm the trap", Command(Verb.DISARM))
+        options[3] = with_odds(disarming, traps.disarming_chance(ctx))
+    return Question(prompt, tuple(options[chest.known_locked :]), kind="chest")
 
 
 def _and_ask_again(ctx: Context) -> Reply:
@@ -56,7 +56,9 @@ def interact(ctx: Context, command: Command) -> Reply:
     sign = level.fitting(ctx.party.at, Sign) or level.fitting(ctx.ahead, Sign)
     if command.choice == "sign" and sign:
         paragraphs = tuple(filter(None, sign.text.splitlines()))
-        return Reply(page=Page(title="A sign", paragraphs=paragraphs, picture="things/signpost"))
+        return Reply(
+            page=Page(title="A sign", paragraphs=paragraphs, picture="things/signpost", kind="sign")
+        )
     raise Refusal("nothing_to_do")
 
 
@@ -96,14 +98,15 @@ def pick_lock(ctx: Context, command: Command) -> Reply:
     tools = {item.letter: item for item in carried(ctx) if ctx.kind(item).picking}
     if command.choice != "hands" and command.item not in tools:
         options = [
-            item_option(
-                ctx, tool, replace(command, item=key), f"{chests.picking_chance(ctx, chest, tool)}%"
+            with_odds(
+                item_option(ctx, tool, replace(command, item=key)),
+                chests.picking_chance(ctx, chest, tool),
             )
             for key, tool in tools.items()
         ]
-        chance = f"{chests.picking_chance(ctx, chest, None)}%"
-        options.append(Option("-", "Bare hands", replace(command, choice="hands"), chance))
-        raise Ask(Question("Pick the lock with what?", tuple(options)))
+        hands = Option("-", "Bare hands", replace(command, choice="hands"))
+        options.append(with_odds(hands, chests.picking_chance(ctx, chest, None)))
+        raise Ask(Question("Pick the lock with what?", tuple(options), kind="item"))
     chests.pick_lock(ctx, chest, tools.get(command.item or ""))
     return _and_ask_again(ctx)
 

@@ -2,9 +2,8 @@
 
 import re
 
-from arion.content.items import ItemKind
 from arion.core.geometry import Cell
-from arion.core.words import capitalised, listed
+from arion.core.words import capitalised, listed, spaced, without_head
 from arion.game.commands import Command, Entry, Option, Page, Question, Verb
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, legible
 from arion.game.presenting.monsters import memory_page
@@ -37,10 +36,11 @@ def remember(ctx: Context, command: Command) -> Reply:
             note="in sight" if kind.id in in_sight else f"{memories[kind.id].kills} slain",
             detail=kind.description,
             picture=monster_picture(kind),
+            id=kind.id,
         )
         for kind in known
     )
-    raise Ask(Question("Remember which monster?", tuple(options)))
+    raise Ask(Question("Remember which monster?", tuple(options), kind="book"))
 
 
 def diary_page(ctx: Context, page: str) -> Page:
@@ -48,7 +48,12 @@ def diary_page(ctx: Context, page: str) -> Page:
     paragraphs = [" ".join(paragraph.split()) for paragraph in entry.text.split("\n\n")]
     if entry.relic and entry.relic not in ctx.state.relics:
         paragraphs.append(f"His cache will be marked on your map of level {entry.relic_depth}.")
-    return Page(title=capitalised(entry.name), paragraphs=tuple(paragraphs), picture="items/page")
+    return Page(
+        title=capitalised(entry.name),
+        paragraphs=tuple(paragraphs),
+        picture="items/page",
+        kind="diary",
+    )
 
 
 def diary(ctx: Context, command: Command) -> Reply:
@@ -59,12 +64,16 @@ def diary(ctx: Context, command: Command) -> Reply:
         raise Refusal("no_pages")
     options = (
         Option(
-            "", capitalised(page.name), Command(Verb.DIARY, choice=page.id), f"level {page.depth}"
+            "",
+            capitalised(page.name),
+            Command(Verb.DIARY, choice=page.id),
+            f"level {page.depth}",
+            id=page.id,
         )
         for page in found
     )
     prompt = f"The diary: {len(found)} of {len(ctx.content.diary)} pages."
-    raise Ask(Question(prompt, tuple(options)))
+    raise Ask(Question(prompt, tuple(options), kind="book"))
 
 
 def notebook(ctx: Context, command: Command) -> Reply:
@@ -83,35 +92,37 @@ def notebook(ctx: Context, command: Command) -> Reply:
             note=f"1 of {len(candidates(ctx, ctx.kind(item)))}",
             detail=" ".join(_tries(ctx, item)),
             picture=item_picture(ctx, item),
+            id=look,
         )
         for look, item in sorted(unknown.items())
     )
-    raise Ask(Question("The notebook: what could it be?", tuple(options)))
+    raise Ask(Question("The notebook: what could it be?", tuple(options), kind="book"))
 
 
 def _tries(ctx: Context, item: Item) -> list[str]:
-    return [_in_words(t) for t in ctx.state.knowledge.trials.get(item.kind, [])] or [
+    return [_in_words(ctx, t) for t in ctx.state.knowledge.trials.get(item.kind, [])] or [
         "Not yet tried."
     ]
 
 
-def _in_words(trial: ItemTrial) -> str:
+def _in_words(ctx: Context, trial: ItemTrial) -> str:
     if trial.how == "worn":
         return "Worn: nothing felt."
-    facts = [fact for fact in trial.circumstances if fact != "able to see"]
+    facts = [spaced(fact) for fact in trial.circumstances if fact != "able_to_see"]
+    known = ctx.content.conditions
+    facts += [known[each].adjective for each in trial.conditions if each in known]
     power = f"Power {trial.power + 1} tried" if trial.powers > 1 else "Tried"
     return f"{power} {f'while {listed(facts)}' if facts else 'at leisure'}: nothing seen."
 
 
 def _notebook_page(ctx: Context, item: Item) -> Page:
-    def short(kind: ItemKind) -> str:
-        return kind.name.removeprefix(f"{kind.category} of ")
 
-    names = [short(kind) for kind in candidates(ctx, ctx.kind(item))]
+    names = [without_head(kind.name, kind.category) for kind in candidates(ctx, ctx.kind(item))]
     return Page(
         title=capitalised(bare_name(ctx, item)),
         paragraphs=(*_tries(ctx, item), f"It can still be: {listed(names, 'or')}."),
         picture=item_picture(ctx, item),
+        kind="notebook",
     )
 
 
@@ -124,8 +135,8 @@ def note(ctx: Context, command: Command) -> Reply:
     marks = level.chart.marks.get(level.index(at), [])
     if command.text is None:
         old = next((mark.label for mark in marks if mark.kind == "note"), "")
-        raise Ask(Question("Write what on the map?", entry=Entry(command, old)))
-    charting.erase_marks(level, [level.index(at)] * bool(marks), ["note"])
+        raise Ask(Question("Write what on the map?", entry=Entry(command, old), kind="text"))
+    charting.erase_marks(level, [level.index(at)] if marks else [], ["note"])
     if text := legible(command.text, LONGEST_NOTE):
         charting.add_marks(level, [Mark(at, "note", text, "")])
     return FREE

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
-from arion.game.handlers.asking import FREE, Ask, Handler, Reply, item_option
+from arion.game.handlers.asking import FREE, Ask, Handler, Reply, item_option, priced
 from arion.game.handlers.magic import unidentified
 from arion.game.presenting.items import summary
 from arion.rules.context import Context, Refusal
@@ -33,11 +33,11 @@ def buy(ctx: Context, command: Command) -> Reply:
     item = trade.goods(ctx, shop, ware)
     quote = prices.buying_quote(ctx, shop, ware, item.count)
     if command.choice not in (FAIR, HAGGLE, ACCEPT):
-        pay = Option("p", f"Pay {quote.fair} gold", replace(command, choice=FAIR))
+        pay = Option("p", f"Pay {quote.fair} gold", replace(command, choice=FAIR), price=quote.fair)
         options = [replace(pay, detail=summary(ctx, item))]
         if quote.opening != quote.final:
             options.append(Option("h", "Haggle", replace(command, choice=HAGGLE)))
-        raise Ask(Question(f"Buy {full_name(ctx, item)}?", tuple(options)))
+        raise Ask(Question(f"Buy {full_name(ctx, item)}?", tuple(options), kind="trade"))
     return _deal(ctx, command, item, quote, lambda price: trade.buy(ctx, shop, ware, price))
 
 
@@ -45,12 +45,12 @@ def _wares(ctx: Context, shop: Shop) -> Question:
     options = []
     for ware in shop.wares:
         count = stock.lot(ctx, shop, ware)
-        price = f"{prices.buying_quote(ctx, shop, ware, count).fair} gold"
-        option = item_option(ctx, ware.item, Command(Verb.BUY, ware.item.letter), price)
+        option = item_option(ctx, ware.item, Command(Verb.BUY, ware.item.letter))
+        option = priced(option, prices.buying_quote(ctx, shop, ware, count).fair)
         options.append(replace(option, label=capitalised(full_name(ctx, ware.item, count))))
     if not options:
         raise Refusal("sold_out")
-    return Question(f"Purchase what? You have {ctx.party.gold} gold.", tuple(options))
+    return Question(f"Purchase what? You have {ctx.party.gold} gold.", tuple(options), kind="trade")
 
 
 def sell(ctx: Context, command: Command) -> Reply:
@@ -85,19 +85,20 @@ def _saleable(ctx: Context, shop: Shop, *, only_valuables: bool = False) -> list
 def _haul(ctx: Context, shop: Shop, haggle: bool) -> Question | None:
     options = []
     for item in _saleable(ctx, shop):
-        each = " each" * (trade.sale_count(ctx, item) < item.count)
-        price = f"{_selling_quote(ctx, shop, item).fair} gold{each}"
+        each = "each" if trade.sale_count(ctx, item) < item.count else ""
+        price = _selling_quote(ctx, shop, item).fair
         command = Command(Verb.SELL, item.letter, HAGGLE if haggle else FAIR)
-        options.append(item_option(ctx, item, command, price))
+        options.append(priced(item_option(ctx, item, command), price, each))
     if not options:
         return None
     if haggle:
-        return Question("Haggle over what?", tuple(options))
+        return Question("Haggle over what?", tuple(options), kind="trade")
     if valuables := _saleable(ctx, shop, only_valuables=True):
-        total = f"{sum(_selling_quote(ctx, shop, item).fair for item in valuables)} gold"
-        options.insert(0, Option("$", "All valuables", Command(Verb.SELL, choice=VALUABLES), total))
+        total = sum(_selling_quote(ctx, shop, item).fair for item in valuables)
+        everything = Option("$", "All valuables", Command(Verb.SELL, choice=VALUABLES))
+        options.insert(0, priced(everything, total))
     options.append(Option("!", "Haggle over something", Command(Verb.SELL, choice=HAGGLE)))
-    return Question(f"Sell what? You have {ctx.party.gold} gold.", tuple(options))
+    return Question(f"Sell what? You have {ctx.party.gold} gold.", tuple(options), kind="trade")
 
 
 def _deal(
@@ -133,15 +134,18 @@ def _bargaining(
     count = item.count if haggle.buying else trade.sale_count(ctx, item)
     final = haggle.price == quote.final
     prompt = f"{keeper} {'asks' if haggle.buying else 'offers'} {haggle.price} gold"
-    prompt += f" for {an_item(ctx, item, count)}{', and that is final' * final}."
+    prompt += f" for {an_item(ctx, item, count)}"
+    prompt += ", and that is final." if final else "."
     if haggle.offer is None:
         prompt += " Name your price."
     elif not final:
-        again = f", or nothing for {haggle.step:+} again" * bool(haggle.step)
+        again = f", or nothing for {haggle.step:+} again" if haggle.step else ""
         prompt += f" You said {haggle.offer}. Name a price, or + or - on that{again}."
-    accept = Option("a", f"Accept {haggle.price} gold", replace(command, choice=ACCEPT))
+    accept = Option(
+        "a", f"Accept {haggle.price} gold", replace(command, choice=ACCEPT), price=haggle.price
+    )
     entry = None if final else Entry(replace(command, choice=HAGGLE), numeric=True)
-    return Question(prompt, (accept,), entry)
+    return Question(prompt, (accept,), entry, kind="haggle")
 
 
 def identify(ctx: Context, command: Command) -> Reply:
@@ -150,12 +154,13 @@ def identify(ctx: Context, command: Command) -> Reply:
         trade.identify_for_a_fee(ctx, shop, by_letter(ctx, command.item))
     elif not unidentified(ctx):
         raise Refusal("nothing_to_identify")
-    fee = f"{prices.identifying_price(ctx, shop)} gold"
+    fee = prices.identifying_price(ctx, shop)
     options = [
-        item_option(ctx, i, Command(Verb.IDENTIFY, i.letter), fee) for i in unidentified(ctx)
+        priced(item_option(ctx, i, Command(Verb.IDENTIFY, i.letter)), fee)
+        for i in unidentified(ctx)
     ]
     prompt = f"Identify what? You have {ctx.party.gold} gold."
-    return Reply(question=Question(prompt, tuple(options)) if options else None)
+    return Reply(question=Question(prompt, tuple(options), kind="trade") if options else None)
 
 
 def recharge(ctx: Context, command: Command) -> Reply:
@@ -169,14 +174,21 @@ def recharge(ctx: Context, command: Command) -> Reply:
     options = []
     if price := prices.repair_price(ctx, shop):
         mend = Command(Verb.RECHARGE, choice="repair")
-        options.append(Option("!", "Repair all armour", mend, f"{price} gold"))
+        options.append(priced(Option("!", "Repair all armour", mend), price))
     for item in (item for item in carried(ctx) if trade.missing_charges(ctx, item)):
         count = trade.affordable_charges(ctx, shop, item)
-        note = f"{count} for {count * prices.charge_price(ctx, shop, item)} gold"
-        options.append(item_option(ctx, item, Command(Verb.RECHARGE, item.letter), note))
+        price = count * prices.charge_price(ctx, shop, item)
+        option = item_option(ctx, item, Command(Verb.RECHARGE, item.letter))
+        options.append(replace(option, note=f"{count} for {price} gold", price=price))
     if not options:
         raise Refusal("nothing_to_recharge")
-    raise Ask(Question(f"Recharge or repair what? You have {ctx.party.gold} gold.", tuple(options)))
+    raise Ask(
+        Question(
+            f"Recharge or repair what? You have {ctx.party.gold} gold.",
+            tuple(options),
+            kind="trade",
+        )
+    )
 
 
 def leave(ctx: Context, command: Command) -> Reply:

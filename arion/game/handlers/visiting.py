@@ -8,7 +8,7 @@ from arion.content.vocabulary import Service
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers import hall
-from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm
+from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm, priced
 from arion.game.travel import place_name
 from arion.rules.context import Context, Refusal
 from arion.rules.heroes.score import score
@@ -80,9 +80,16 @@ def _house_menu(ctx: Context, shop: Shop) -> Question:
     for service in _services(ctx, shop):
         key, label, detail = _MENU[service]
         command = Command(Verb.VISIT, choice=service)
-        options.append(Option(key, label, command, detail=detail, picture=f"keepers/{kind.id}"))
+        options.append(
+            Option(key, label, command, detail=detail, picture=f"keepers/{kind.id}", id=service)
+        )
     options.append(Option("e", "Leave", None))
-    return Question(f"{kind.name}. {kind.keeper.name}: “{kind.keeper.greeting}”", tuple(options))
+    return Question(
+        f"{kind.name}. {kind.keeper.name}: “{kind.keeper.greeting}”",
+        tuple(options),
+        kind="house",
+        house=kind.id,
+    )
 
 
 def visit(ctx: Context, command: Command) -> Reply:
@@ -92,8 +99,13 @@ def visit(ctx: Context, command: Command) -> Reply:
     service = next((each for each in _services(ctx, shop) if each == command.choice), None)
     if not service or ctx.party.foe is not None or trade.is_shut(ctx, shop):
         return enter_house(ctx, replace(command, verb=Verb.WAIT), shop)
-    reply = _SERVICES[service](ctx, command)
-    return reply if reply.question else reply._replace(question=_house_menu(ctx, shop))
+    try:
+        reply = _SERVICES[service](ctx, command)
+    except Ask as ask:
+        raise Ask(replace(ask.question, house=shop.kind)) from None
+    return reply._replace(
+        question=replace(reply.question or _house_menu(ctx, shop), house=shop.kind)
+    )
 
 
 def _adventures(ctx: Context, command: Command) -> Reply:
@@ -104,38 +116,55 @@ def _adventures(ctx: Context, command: Command) -> Reply:
     if not adventures:
         raise Refusal("no_adventures")
     options = (
-        Option("", one.name, replace(command, target=one.id), "once only" * one.once, one.blurb)
+        Option(
+            "",
+            one.name,
+            replace(command, target=one.id),
+            "once only" if one.once else "",
+            one.blurb,
+            id=one.id,
+        )
         for one in adventures
     )
-    raise Ask(Question("Which adventure?", tuple(options)))
+    raise Ask(Question("Which adventure?", tuple(options), kind="service"))
 
 
 def _inn(ctx: Context, command: Command) -> Reply:
     price = journeys.bed_price(ctx)
     if command.target != "stay":
         stay = Option(
-            "y", "Stay", replace(command, target="stay"), f"{price} gold" if price else "free"
+            "y",
+            "Stay",
+            replace(command, target="stay"),
+            f"{price} gold" if price else "free",
+            price=price,
         )
-        raise Ask(Question(f"A bed until morning?{_moon(ctx)}", (stay, Option("n", "No", None))))
+        raise Ask(
+            Question(
+                f"A bed until morning?{_moon(ctx)}", (stay, Option("n", "No", None)), kind="confirm"
+            )
+        )
     journeys.stay_at_inn(ctx)
     return FREE
 
 
-def choose_haven(ctx: Context, command: Command, note: Callable[[Level], str]) -> Level:
+def choose_haven(
+    ctx: Context, command: Command, fare: Callable[[Level], int] | None = None
+) -> Level:
     havens = {haven.key: haven for haven in journeys.havens(ctx)}
     if command.target in havens:
         return havens[command.target]
     if not havens:
         raise Refusal("no_havens")
-    options = (
-        Option("", place_name(haven), replace(command, target=key), note(haven))
-        for key, haven in havens.items()
-    )
-    raise Ask(Question("Travel where?", tuple(options)))
+    options = []
+    for key, haven in havens.items():
+        option = Option("", place_name(haven), replace(command, target=key), id=haven.area)
+        options.append(priced(option, fare(haven)) if fare else option)
+    raise Ask(Question("Travel where?", tuple(options), kind="place"))
 
 
 def _waystone(ctx: Context, command: Command) -> Reply:
-    haven = choose_haven(ctx, command, lambda haven: f"{journeys.fare(ctx, haven)} gold")
+    haven = choose_haven(ctx, command, lambda haven: journeys.fare(ctx, haven))
     journeys.take_waystone(ctx, haven)
     return FREE
 

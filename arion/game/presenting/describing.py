@@ -20,9 +20,16 @@ _REACHES = {
     "party": "the party",
 }
 
+_MONSTERS_REACHES = _REACHES | {
+    "self": "itself",
+    "foe": "you",
+    "group": "you",
+    "all": "the party",
+    "party": "its own side",
+}
 _PHRASES: dict[type[effects.Effect], str] = {
     effects.Bolt: "{damage} {element} damage to {on}{only}",
-    effects.Hurt: "{damage} {element} damage to you",
+    effects.Hurt: "{damage} {element} damage to {user}",
     effects.Heal: "heals {on} by {amount}",
     effects.RestoreMana: "restores {amount} mana",
     effects.Condition: "leaves {on} {condition} for {turns} turns{only}",
@@ -32,7 +39,7 @@ _PHRASES: dict[type[effects.Effect], str] = {
     effects.RestoreStats: "restores drained stats",
     effects.Experience: "{percent:+}% of a level in experience",
     effects.Teleport: "teleports {on} up to {distance} steps",
-    effects.Recall: "after {delay} turns, carries you to town or back down",
+    effects.Recall: "after {delay} turns, carries {user} to town or back down",
     effects.Illuminate: "lights the place",
     effects.Darkness: "puts out the lights",
     effects.Map: "maps {radius} cells around",
@@ -43,16 +50,16 @@ _PHRASES: dict[type[effects.Effect], str] = {
     effects.DrainCharges: "drains charges",
     effects.Steal: "steals {what}",
     effects.Summon: "summons monsters",
-    effects.Polymorph: "changes a group into other monsters",
+    effects.Polymorph: "changes {group} into other monsters",
     effects.Genocide: "wipes the kind ahead from the level",
     effects.Destruction: "destroys monsters and items within {radius} cells",
     effects.Dig: "melts the rock ahead",
     effects.Unlock: "unlocks chests and removes traps nearby",
     effects.Create: "creates something",
-    effects.Charm: "may win a group over",
-    effects.Deathspell: "you and a foe each lose the other's hit points",
-    effects.Homeward: "usually carries you to town at once",
-    effects.Transport: "carries you from one town or outpost to another",
+    effects.Charm: "may win {group} over",
+    effects.Deathspell: "{user} and {victim} each lose the other's hit points",
+    effects.Homeward: "usually carries {user} to town at once",
+    effects.Transport: "carries {user} from one town or outpost to another",
     effects.Resurrect: "raises a fallen companion",
     effects.Conjure: "calls up a servant for {turns} turns",
     effects.Evaluate: "tells all about the monsters in sight",
@@ -88,33 +95,36 @@ _AMOUNTS = {
 }
 
 
-def describe_power(content: Content, power: Power) -> str:
-    return "; ".join(_describe(content, effect) for effect in power) or "nothing"
+def describe_power(content: Content, power: Power, *, by_monster: bool = False) -> str:
+    """The reader is its user or, if it is `by_monster`, its victim."""
+    return "; ".join(_describe(content, effect, by_monster) for effect in power) or "nothing"
 
 
-def _describe(content: Content, effect: effects.AnyEffect) -> str:
+def _describe(content: Content, effect: effects.AnyEffect, by_monster: bool) -> str:
+    reaches = _MONSTERS_REACHES if by_monster else _REACHES
     match effect:
         case effects.Chance(of=powers, percent=percent):
-            outcomes = listed([describe_power(content, power) for power in powers if power], "or")
+            each = [describe_power(content, one, by_monster=by_monster) for one in powers if one]
+            outcomes = listed(each, "or")
             return outcomes if percent == 100 and all(powers) else f"sometimes {outcomes}"
         case effects.Nourish(food=food, water=water):
             supplies = (("food", food), ("water", water))
             return listed([f"{turns:+} turns of {what}" for what, turns in supplies if turns])
         case effects.ChangeLevel(levels=levels):
-            return f"carries you {'down' if levels > 0 else 'up'}"
+            return f"carries {reaches['self']} {'down' if levels > 0 else 'up'}"
         case effects.Identify(everything=everything):
             return "identifies all that you carry" if everything else "identifies an item"
         case effects.Din(thrown=thrown):
             return "makes a noise far ahead" if thrown else "makes a din"
     fields = msgspec.structs.asdict(effect)
     words = {field: _in_words(content, field, value) for field, value in fields.items()}
+    words |= {"user": reaches["self"], "victim": reaches["foe"], "group": reaches["group"]}
+    words["on"] = reaches[fields.get("on", "self")]
     return _PHRASES[type(effect)].format_map(words)
 
 
 def _in_words(content: Content, field: str, value: Any) -> object:
     match field:
-        case "on":
-            return _REACHES[value]
         case "only":
             return f" ({value} only)" if value else ""
         case "stat":

@@ -48,6 +48,9 @@ def item_view(
         to_damage=item.to_damage if known else None,
         armour_bonus=item.armour_bonus if known else None,
         price=price,
+        look=naming.look_id(ctx, item),
+        label=item.label if kind.category == "key" else "",
+        sensed=item.sensed and not known,
     )
 
 
@@ -94,6 +97,7 @@ def examine(ctx: Context, item: Item) -> Page:
         paragraphs=tuple(paragraphs),
         facts=(*_plain_facts(ctx, item), *_magic_facts(ctx, item), *compared),
         picture=naming.item_picture(ctx, item),
+        kind="item",
     )
 
 

@@ -7,7 +7,7 @@ from arion.content.monsters import MonsterKind
 from arion.core.words import capitalised, listed
 from arion.game.commands import Page
 from arion.game.presenting.describing import describe_power
-from arion.game.views import EncounterView, FoeView, OddsView
+from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
 from arion.rules.combat import odds
 from arion.rules.context import Context, Foe
 from arion.rules.monsters.dispositions import is_hostile
@@ -15,12 +15,14 @@ from arion.rules.monsters.encounters import present_foe
 from arion.rules.monsters.spawning import FRONT_RANK
 from arion.rules.senses.naming import a_group, monster_picture
 from arion.rules.senses.sight import can_see
-from arion.world.actors import Group, Hero
+from arion.world.actors import Attitude, Group, Hero, Mood
 from arion.world.knowledge import Memory
 
 HEALTH_STEPS = 10
 KILLS_TO_JUDGE, BLOWS_TO_JUDGE = 3, 4
 
+_MOODS: dict[Mood, FoeMood] = {"asleep": "asleep", "fleeing": "fleeing"}
+_ATTITUDES: dict[Attitude, FoeAttitude] = {"helps": "friendly", "ignores": "indifferent"}
 _FACTS = {
     "ambushes": "lies silent in wait",
     "aquatic": "keeps to the water",
@@ -47,9 +49,8 @@ _FACTS = {
 
 def foe_view(ctx: Context, group: Group) -> FoeView:
     kind, conditions = ctx.species(group), group.members[0].conditions
-    mood: list[str] = [group.mood] if group.mood in ("asleep", "fleeing") else []
-    mood += {"helps": ["friendly"], "ignores": ["indifferent"]}.get(group.attitude, [])
-    states = mood + [ctx.content.conditions[condition].adjective for condition in conditions]
+    mood, attitude = _MOODS.get(group.mood), _ATTITUDES.get(group.attitude)
+    states = [mood, attitude, *(ctx.content.conditions[each].adjective for each in conditions)]
     return FoeView(
         id=group.id,
         at=group.at,
@@ -63,7 +64,10 @@ def foe_view(ctx: Context, group: Group) -> FoeView:
         front=min(FRONT_RANK, len(group.members)),
         hostile=is_hostile(ctx, group),
         glows="glows" in kind.habits,
-        states=tuple(dict.fromkeys(states)),
+        states=tuple(dict.fromkeys(filter(None, states))),
+        mood=mood or "awake",
+        attitude=attitude,
+        conditions=tuple(conditions),
     )
 
 
@@ -100,6 +104,7 @@ def memory_page(ctx: Context, kind: MonsterKind) -> Page:
         paragraphs=(kind.description, *([f"It {listed(habits)}."] if habits else [])),
         facts=tuple(_remembered(ctx, kind, memory)),
         picture=monster_picture(kind),
+        kind="monster",
     )
 
 
@@ -118,10 +123,11 @@ def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tup
         yield "Pace", f"{kind.pace}%"
     for index, attack in enumerate(kind.attacks):
         if (felt := memory.blows_felt.get(index, 0)) >= BLOWS_TO_JUDGE or memory.evaluated:
-            more = f"; {_theirs(describe_power(ctx.content, attack.effects))}" * bool(
-                attack.effects
+            more = describe_power(ctx.content, attack.effects, by_monster=True)
+            yield (
+                capitalised(attack.verb),
+                f"{attack.damage}; {more}" if attack.effects else str(attack.damage),
             )
-            yield capitalised(attack.verb), f"{attack.damage}{more}"
         elif felt:
             yield capitalised(attack.verb), "how hard, you cannot yet say"
     for spell in (spell for index, spell in enumerate(kind.spells) if index in memory.spells):
@@ -129,8 +135,3 @@ def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tup
     for verb, title in (("resists ", "Resists"), ("wards ", "Immune to")):
         if things := [fact.removeprefix(verb) for fact in memory.facts if fact.startswith(verb)]:
             yield title, listed(things)
-
-
-def _theirs(description: str) -> str:
-    """A monster's foe is the reader."""
-    return description.replace("you", "itself").replace("a foe", "you").replace("a group", "you")

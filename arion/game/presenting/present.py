@@ -46,6 +46,7 @@ def view(ctx: Context) -> View:
         lighting=level.light,
         daylight=clock.daylight(state.turn),
         time=clock.time_in_words(state.turn),
+        full_moon=clock.moon_is_due(state.turn),
         at=party.at,
         facing=party.facing,
         light=eyes.radius,

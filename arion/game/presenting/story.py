@@ -9,4 +9,4 @@ def story_page(ctx: Context, scene: str, picture: str = "") -> Page:
     words = {"name": ctx.hero.name, **PRONOUNS[ctx.hero.sex]}
     title, *paragraphs = ctx.content.messages[scene].text.strip().split("\n\n")
     lines = (" ".join(paragraph.split()).format_map(words) for paragraph in paragraphs)
-    return Page(title=title, paragraphs=tuple(lines), picture=picture, story=True)
+    return Page(title=title, paragraphs=tuple(lines), picture=picture, story=True, kind="story")

@@ -100,6 +100,7 @@ def _slay(ctx: Context, foe: Foe) -> None:
     if kind.id == QUEST and not ctx.state.won:
         ctx.state.won = True
         ctx.tell("victory")
+        ctx.happened.won = True
     if ctx.level.depth > 0:
         share_experience(ctx, kind.experience)
 
@@ -135,6 +136,7 @@ def _leave_treasure(ctx: Context, group: Group) -> None:
         locked = not rng.one_in(3)
         ctx.level.chests.append(Chest(at=at, items=items, level=depth, locked=locked, trap=trap))
         ctx.tell("chest_left", at=at)
+        ctx.happened.chest_left = True
     else:
         for item in items:
             lay(ctx, item, at)

@@ -46,14 +46,10 @@ def _damage(ctx: Context, target: Fighter, amount: int, element: Element, use: U
             who=who(ctx, target),
             harmed=_HARMED[element],
         )
-    elif isinstance(use.user, Hero) and _is_news_to_the_ear(ctx):
-        ctx.tell("struck_unseen")
+    elif isinstance(use.user, Hero) and keenness(ctx) is not None:
+        ctx.tell_once("struck_unseen")
     wound(ctx, target, amount, use.cause)
     return seen is not None
-
-
-def _is_news_to_the_ear(ctx: Context) -> bool:
-    return keenness(ctx) is not None and not ctx.told("struck_unseen")
 
 
 def bolt(ctx: Context, effect: effects.Bolt, use: Use) -> bool:

@@ -32,6 +32,7 @@ def identify(ctx: Context, effect: effects.Identify, use: Use) -> bool:
     elif unknown:
         ctx.party.appraisals += 1
         ctx.tell("appraisal_waits")
+        ctx.happened.appraisal_waits = True
     return bool(unknown or use.item)
 
 

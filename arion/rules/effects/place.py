@@ -8,6 +8,7 @@ from arion.rules.context import Context, Foe, Journey
 from arion.rules.effects.use import RANGE, Use, origin, targets
 from arion.rules.exploring.digging import can_be_dug, clear_rock
 from arion.rules.exploring.teleporting import teleport_group, teleport_party
+from arion.rules.items.loot import GOLD
 from arion.rules.senses import charting, hearing
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight, line_ahead, sight, view_from
@@ -110,7 +111,7 @@ def detect(ctx: Context, effect: effects.Detect, use: Use) -> bool:
     if effect.what == "monsters":
         level.chart.sensed_until = ctx.state.turn + DETECTION_LASTS
         marks = [
-            Mark(group.at, "monster", ctx.species(group).name, "")
+            Mark(group.at, "monster", ctx.species(group).name, "", id=group.kind)
             for group in level.groups
             if group.at in cells and group not in groups_in_sight(ctx)
         ]
@@ -122,7 +123,7 @@ def detect(ctx: Context, effect: effects.Detect, use: Use) -> bool:
     else:
         marks = [m for m in charting.loose_marks(ctx, cells) if m.kind in ("item", "chest")]
         if effect.what == "treasure":
-            marks = [mark for mark in marks if mark.label.endswith(" gold") or mark.kind == "chest"]
+            marks = [mark for mark in marks if mark.id == GOLD or mark.kind == "chest"]
             features = [cell for cell in level.find(*_RICH) if cell in cells]
     charting.chart_terrain(level, features)
     charting.add_marks(level, marks)
@@ -150,8 +151,8 @@ def din(ctx: Context, effect: effects.Din, use: Use) -> bool:
     hearing.make_noise(ctx, effect.loudness, at)
     heard = hearing.keenness(ctx) is not None
     message = "din_afar" if effect.thrown else "din"
-    if heard and not ctx.told(message):
-        ctx.tell(message, at=at)
+    if heard:
+        ctx.tell_once(message, at=at)
     return heard
 
 

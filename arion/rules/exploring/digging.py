@@ -52,8 +52,7 @@ def dig(ctx: Context) -> bool:
         raise Refusal("too_hard_to_dig")
     hearing.make_noise(ctx, hearing.DIGGING)
     if ctx.rng.below(HARDNESS[terrain]) >= power:
-        if not ctx.told("digging"):
-            ctx.tell("digging")
+        ctx.tell_once("digging")
         return True
     ctx.tell("dug_through")
     clear_rock(ctx, cell)

@@ -121,6 +121,7 @@ def run_away(ctx: Context) -> None:
         raise Refusal("cornered")
     cell = max(ways, key=lambda way: _appeal(ctx, way))
     ctx.tell("ran")
+    ctx.happened.ran = True
     stamina.flee(ctx)
     if level.terrain(cell) is Terrain.DOOR:
         doors.open_door(ctx, cell)

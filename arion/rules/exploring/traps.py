@@ -29,10 +29,13 @@ def search_chance(ctx: Context, *, known_only: bool = False) -> int:
 
 def search(ctx: Context, *, in_passing: bool = False) -> bool:
     """Looks over the cells round the party. Whether anything was found."""
-    level, cells, told = ctx.level, ctx.party.at.around(1), len(ctx.events)
+    level, cells, found = ctx.level, ctx.party.at.around(1), False
 
     def finds() -> bool:
-        return ctx.rng.percent(search_chance(ctx) // (PASSING_GLANCE if in_passing else 1))
+        nonlocal found
+        sees = ctx.rng.percent(search_chance(ctx) // (PASSING_GLANCE if in_passing else 1))
+        found |= sees
+        return sees
 
     for cell in cells:
         if level.terrain(cell) is Terrain.SECRET_DOOR and finds():
@@ -47,7 +50,7 @@ def search(ctx: Context, *, in_passing: bool = False) -> bool:
         if chest.at in cells and chest.trap and not chest.trap_found and finds():
             chest.trap_found = True
             ctx.tell("chest_trap_found", at=chest.at, trap=_named(ctx, chest.trap))
-    return len(ctx.events) > told
+    return found
 
 
 def _named(ctx: Context, trap: str) -> str:

@@ -92,9 +92,9 @@ def deal_looks(ctx: Context) -> None:
         for kind in content.items.values():
             if kind.category == category and kind.id not in state.looks:
                 # With no look left to hide behind, a kind is known from the start.
-                if not spare or (category == "scroll" and rng.percent(OWN_TONGUE)):
-                    known = state.knowledge.known_kinds
-                    known += [kind.id] * (kind.id not in known)
+                is_plain = not spare or (category == "scroll" and rng.percent(OWN_TONGUE))
+                if is_plain and kind.id not in state.knowledge.known_kinds:
+                    state.knowledge.known_kinds.append(kind.id)
                 if spare:
                     state.looks[kind.id] = spare.pop()
 

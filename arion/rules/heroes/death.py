@@ -39,6 +39,7 @@ def die(ctx: Context) -> None:
     hero.hp, hero.mana = max_hp(ctx.content, hero), max_mana(ctx.content, hero)
     party.food, party.water = max(party.food, needs.FULL // 2), max(party.water, needs.FULL // 2)
     ctx.tell("raised", to=hero)
+    ctx.happened.raised = True
     if party.gold:
         ctx.tell("gold_left_behind", amount=party.gold)
         lay(ctx, Item(kind=GOLD, count=party.gold), party.at)

@@ -28,7 +28,8 @@ def learn_kind(ctx: Context, item: Item) -> None:
 def mark_tried(ctx: Context, item: Item, trial: ItemTrial) -> None:
     if not knows_kind(ctx, item):
         trials = ctx.state.knowledge.trials.setdefault(item.kind, [])
-        trials += [trial] * (trial not in trials)
+        if trial not in trials:
+            trials.append(trial)
 
 
 def identify(ctx: Context, item: Item) -> None:
@@ -40,7 +41,7 @@ def identify(ctx: Context, item: Item) -> None:
 def reveal(ctx: Context, item: Item) -> None:
     """Identifies a carried item, and says what it is."""
     identify(ctx, item)
-    letter = f" ({item.letter})" * (item in carried(ctx))
+    letter = f" ({item.letter})" if item in carried(ctx) else ""
     ctx.tell("identified", item=full_name(ctx, item) + letter)
 
 

@@ -155,6 +155,7 @@ def _keep_page(ctx: Context, page: str) -> None:
     if missing:
         pages.append(missing[0])
         ctx.tell("page_found")
+        ctx.happened.page_found = missing[0]
 
 
 def notice_floor(ctx: Context) -> None:

@@ -8,13 +8,12 @@ from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use, tell_of_no_effect
 from arion.rules.exploring.swimming import WATERS
 from arion.rules.heroes import needs
-from arion.rules.items.deduction import circumstances
+from arion.rules.items.deduction import note_trial
 from arion.rules.items.equipment import release
 from arion.rules.items.identify import knows_power, learn_by_use, mark_tried, powers_of
 from arion.rules.senses.naming import an_item, bare_name, is_known_empty, the_item
 from arion.rules.senses.sight import sight
 from arion.world.items import Item
-from arion.world.knowledge import ItemTrial
 
 MEALTIME = needs.HUNGRY + 30  # early enough that even a large party never feels the pangs
 
@@ -64,7 +63,7 @@ def invoke(ctx: Context, item: Item, power: int, use: Use) -> None:
 
 def _unleash(ctx: Context, item: Item, power: int, use: Use) -> None:
     powers, told = powers_of(ctx, item), len(ctx.events)
-    trial = ItemTrial("used", circumstances(ctx, use), power, max(1, len(powers)))
+    trial = note_trial(ctx, use, power, max(1, len(powers)))
     if powers and apply(ctx, powers[power], use):
         learn_by_use(ctx, item, power)
         return

@@ -60,5 +60,5 @@ def note_sightings(ctx: Context, in_sight: list[Group]) -> None:
         group.seen_on = turn
         if is_new and is_hostile(ctx, group) and group.at.steps_to(ctx.party.at) > 1:
             bearing = ctx.party.at.bearing_to(group.at)
-            who = a_group(ctx, group) + " asleep" * (group.mood == "asleep")
+            who = a_group(ctx, group) + (" asleep" if group.mood == "asleep" else "")
             ctx.tell("sighted", at=group.at, who=who, bearing=bearing)

@@ -66,7 +66,7 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
         if distance == 1:
             provoke(ctx, group)
             witness(ctx, group, "disguise")
-            ctx.tell("unmasked", at=group.at, disguise=kind.disguise, who=a_group(ctx, group))
+            ctx.tell("unmasked", at=group.at, disguise=kind.disguise or "", who=a_group(ctx, group))
         return
     sees = distance <= CASTING_RANGE and _sees_party(ctx, group, kind, distance)
     if sees and group.mood != "fleeing":

@@ -32,8 +32,13 @@ def moon_tonight(turn: int) -> int | None:
     return None if days_past else moon
 
 
+def moon_is_due(turn: int) -> bool:
+    """Whether the full moon is up, or will be tonight."""
+    return bool(moon_tonight(turn)) and turn % DAY < DAWN
+
+
 def time_in_words(turn: int) -> str:
     time = next((name for end, name in _TIMES if turn % DAY < end), "dawn")
-    if moon_tonight(turn) and time != "dawn":
+    if moon_is_due(turn):
         time = "full moon" if is_night(turn) else f"{time}, full moon tonight"
     return f"Day {day(turn)}, {time}"

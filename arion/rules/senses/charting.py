@@ -6,9 +6,10 @@ from typing import NamedTuple
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import spaced
 from arion.rules.context import Context
-from arion.rules.senses.naming import an_item, item_picture
+from arion.rules.senses.naming import an_item, apparent_id, item_picture
 from arion.rules.senses.sight import Sight, cached, lights_near, sight, view_from
 from arion.world import blueprint as drawn
+from arion.world.items import Item
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.level import Level
 from arion.world.terrain import ROCK, Terrain
@@ -86,16 +87,22 @@ def loose_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
     level = ctx.level
     for index, pile in level.piles.items():
         if (at := level.cell(index)) in cells:
-            yield from (Mark(at, "item", an_item(ctx, i), item_picture(ctx, i)) for i in pile)
+            yield from (_item_mark(ctx, at, item) for item in pile)
     for chest in level.chests:
         if chest.at in cells:
             yield _furniture(chest.at, "chest")
     for trap in level.traps:
         if trap.found and trap.at in cells:
-            yield Mark(trap.at, "trap", ctx.content.traps[trap.kind].name, f"traps/{trap.kind}")
+            name = ctx.content.traps[trap.kind].name
+            yield Mark(trap.at, "trap", name, f"traps/{trap.kind}", id=trap.kind)
     for group in level.groups:
         if group.mood == "disguised" and group.at in cells:
             yield _furniture(group.at, ctx.species(group).disguise or "bones")
+
+
+def _item_mark(ctx: Context, at: Cell, item: Item) -> Mark:
+    name, picture = an_item(ctx, item), item_picture(ctx, item)
+    return Mark(at, "item", name, picture, id=apparent_id(ctx, item), count=item.count)
 
 
 def fixed_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
@@ -104,7 +111,7 @@ def fixed_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
     for shop in level.shops:
         if shop.at in cells:
             name, wall = ctx.content.shops[shop.kind].name, _wall(level, shop.at, shop.facing)
-            yield Mark(shop.at, "shop", name, f"shops/{shop.kind}", wall)
+            yield Mark(shop.at, "shop", name, f"shops/{shop.kind}", wall, id=shop.kind)
     for fitting in level.fittings:
         if fitting.at in cells and (mark := _fitting_mark(level, fitting)):
             yield mark
@@ -118,10 +125,11 @@ def _fitting_mark(level: Level, fitting: drawn.Fitting) -> Mark | None:
         case drawn.Light():
             return _light_mark(level, fitting)
         case drawn.Lock(label=label) if level.terrain(at) is not Terrain.SECRET_DOOR:
-            return Mark(at, "lock", f"{label} lock", "things/padlock")
+            return Mark(at, "lock", f"{label} lock", "things/padlock", id=label)
         case drawn.Lever(facing=facing):
-            picture = "things/lever_down" if fitting in level.pulled else "things/lever_up"
-            return Mark(at, "lever", "lever", picture, _wall(level, at, facing))
+            pulled = fitting in level.pulled
+            picture = "things/lever_down" if pulled else "things/lever_up"
+            return Mark(at, "lever", "lever", picture, _wall(level, at, facing), pulled=pulled)
         case drawn.Plate():
             return Mark(at, "plate", "pressure plate", "things/plate")
         case drawn.Teleporter():
@@ -135,15 +143,15 @@ def _fitting_mark(level: Level, fitting: drawn.Fitting) -> Mark | None:
 
 def _furniture(at: Cell, kind: str) -> Mark:
     """The same for the real thing and for a monster disguised as it."""
-    return Mark(at, "chest" if kind == "chest" else "prop", spaced(kind), f"things/{kind}")
+    return Mark(at, "chest" if kind == "chest" else "prop", spaced(kind), f"things/{kind}", id=kind)
 
 
 def _light_mark(level: Level, light: drawn.Light) -> Mark:
     if light.bare:
-        return Mark(light.at, "light", "glow", "", radius=light.radius)
+        return Mark(light.at, "light", "glow", "", radius=light.radius, id="glow")
     wall = _wall(level, light.at, light.facing)
     name = "wall_torch" if wall else "brazier"
-    return Mark(light.at, "light", spaced(name), f"things/{name}", wall, light.radius)
+    return Mark(light.at, "light", spaced(name), f"things/{name}", wall, light.radius, id=name)
 
 
 def _wall(level: Level, at: Cell, facing: Direction | None) -> Direction | None:

@@ -2,7 +2,7 @@
 
 from arion.content.items import ItemKind, Look
 from arion.content.monsters import MonsterKind
-from arion.core.words import plural, with_article
+from arion.core.words import counted, is_uncounted, plural, with_article, with_the
 from arion.rules.context import Context, Fighter, Foe
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
@@ -19,6 +19,16 @@ def knows_kind(ctx: Context, item: Item) -> bool:
 def _look(ctx: Context, item: Item) -> ItemKind | Look:
     look = ctx.state.looks.get(item.kind)
     return ctx.content.looks[look] if look else ctx.kind(item)
+
+
+def look_id(ctx: Context, item: Item) -> str:
+    """The same for all that look alike, whether or not they are known."""
+    return _look(ctx, item).id
+
+
+def apparent_id(ctx: Context, item: Item) -> str:
+    """That of its kind if that is known, or else that of its look."""
+    return item.kind if knows_kind(ctx, item) else look_id(ctx, item)
 
 
 def item_picture(ctx: Context, item: Item) -> str:
@@ -50,7 +60,7 @@ def an_item(ctx: Context, item: Item, count: int | None = None) -> str:
         return f"{count} {name}"
     if ego and ego.unique and item.identified:
         return f"the {name}"
-    uncounted = kind.category == "armour" and kind.name.split()[-1] in ("armour", "mail", "rags")
+    uncounted = kind.category == "armour" and is_uncounted(kind.name)
     return name if uncounted else with_article(name)
 
 
@@ -74,7 +84,7 @@ def _figures(ctx: Context, item: Item) -> list[str]:
     if base or bonus:
         figures.append(f"[{','.join(base + bonus)}]")
     if item.identified and item.charges:
-        figures.append(f"({item.charges} charge{'s' * (item.charges != 1)})")
+        figures.append(f"({counted(item.charges, 'charge')})")
     if kind.category == "light" and kind.fuel:
         figures.append(f"({item.fuel} turns)")
     return figures
@@ -150,5 +160,4 @@ def monster_picture(kind: MonsterKind) -> str:
 
 
 def house_name(ctx: Context, shop: Shop) -> str:
-    name = ctx.content.shops[shop.kind].name
-    return f"the {name.removeprefix('The ')}"
+    return with_the(ctx.content.shops[shop.kind].name)

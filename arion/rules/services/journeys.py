@@ -85,5 +85,6 @@ def finish_adventure(ctx: Context) -> None:
         prefix = _area(adventure, "")
         state.maps = {area: m for area, m in state.maps.items() if not area.startswith(prefix)}
         state.levels = {k: x for k, x in state.levels.items() if not x.area.startswith(prefix)}
-        state.adventures_done += [adventure] * (adventure not in state.adventures_done)
+        if adventure not in state.adventures_done:
+            state.adventures_done.append(adventure)
         ctx.tell("adventure_done")
