@@ -7,11 +7,12 @@ import pytest
 
 from arion.content.items import DISGUISED_WEIGHTS
 from arion.core.rng import Rng
+from arion.formulas.items import MOST_STACKS
 from arion.game.commands import Verb
 from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.rules.items.loot import most_charges
-from arion.rules.items.pack import MOST_STACKS, belongings, carried
+from arion.rules.items.pack import belongings, carried
 from arion.world.blueprint import ShopSpot
 from arion.world.items import Item
 from arion.world.state import GameState

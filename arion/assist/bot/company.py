@@ -4,10 +4,11 @@ from arion.assist.bot.houses import COMPANIONS
 from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role
 from arion.content.vocabulary import Order
+from arion.formulas.combat import FRONT_PLACES
+from arion.formulas.stats import NORMAL_PACE
 from arion.game.commands import Command, Verb
 from arion.game.views import MemberView
 
-FRONT_PLACES = 3
 IN_PERIL = 0.3  # of full hit points
 
 
@@ -57,5 +58,5 @@ def recruit(player: Player) -> bool:
         return False
     kinds = [player.content.monsters[foe.kind] for foe in view.foes if not foe.hostile]
     offers = [a.command for a in view.actions if a.command and a.command.choice == "recruit"]
-    keeps_up = all(kind.pace >= 100 and kind.level >= view.depth - 1 for kind in kinds)
+    keeps_up = all(kind.pace >= NORMAL_PACE and kind.level >= view.depth - 1 for kind in kinds)
     return bool(offers) and view.depth > 0 and keeps_up and player.attempt(offers[0])

@@ -14,11 +14,14 @@ from arion.content.effects import Power
 from arion.content.items import ItemKind
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot, Stat
+from arion.formulas import combat
+from arion.formulas.items import casting_penalty
+from arion.formulas.stats import armour_bonus, damage_bonus, hit_points_from, pace
 from arion.game.views import ItemView, MemberView
 
 Outfit = Mapping[Slot, ItemView]
 
-FRONT_RANK = 3
+CLUMSINESS_LEFT = 1 / 3  # once a hero is used to the armour
 SAMPLE = 15  # kinds of monster
 SLAIN_SHARE = 0.15  # of monsters, that belong to any one family
 SPELL_SHARE = 0.25  # of the harm that monsters do, which armour does not stop
@@ -51,7 +54,7 @@ class Figures(NamedTuple):
     damage: float  # in a round, if every blow lands
     armour: int
     pace: int
-    clumsiness: int  # half of it comes off the chance to cast
+    clumsiness: int
     stats: dict[Stat, int]
     gifts: frozenset[str]  # resistances, wards and traits
 
@@ -61,7 +64,7 @@ class Figures(NamedTuple):
 
 def _landing(skill: float, armour: float) -> float:
     """The share of a blow's damage that gets through, on average."""
-    return max(5, min(skill - armour, 95)) / 100 * (1 - min(max(armour, 0), 120) / 200)
+    return combat.within_bounds(skill - armour) / 100 * (1 - combat.absorption(armour) / 100)
 
 
 def _grants(content: Content, outfit: Outfit) -> list[Grants]:
@@ -77,26 +80,28 @@ def figures(content: Content, member: MemberView, worn: Outfit, outfit: Outfit) 
             for stat, amount in gift.stats.items():
                 stats[stat] += sign * amount
     kinds = {s: content.items[i.kind] for s, i in outfit.items() if i.kind and s is not Slot.SPARE}
-    armour = sum(kind.armour for kind in kinds.values()) + (stats["dex"] - 10) // 2
+    armour = sum(kind.armour for kind in kinds.values()) + armour_bonus(stats)
     armour += sum(g.armour for g in grants) + sum(i.armour_bonus or 0 for i in outfit.values())
-    hero_class, weapon, kind = content.classes[member.hero_class], None, kinds.get(Slot.WEAPON)
-    if kind and kind.category == "weapon":
-        weapon = outfit[Slot.WEAPON]
-    skill = 50 + 2 * stats["dex"] + member.level * (1 + hero_class.training / 10)
+    hero_class, held = content.classes[member.hero_class], kinds.get(Slot.WEAPON)
+    weapon = held if held and held.category == "weapon" else None
     clumsiness = sum(kind.clumsiness for kind in kinds.values())
-    skill += 3 * sum(g.to_hit for g in grants) - clumsiness / 3
-    bonus, blows, damage = int((stats["str"] - 10) / 2.5) + sum(g.to_damage for g in grants), 2, 1.5
-    if weapon and kind:
-        skill += kind.quality + 3 * (weapon.to_hit or 0)
-        skill -= max(0.0, 3 * (kind.weight - 1.5 * stats["str"]))
-        vigour = stats["str"] + member.level
-        blows = min(1 + int(vigour / (12 + 0.7 * kind.weight)), hero_class.most_blows)
-        damage = _weapon_damage(content, weapon, kind)
+    terms = combat.hit_terms(
+        stats,
+        member.level,
+        hero_class,
+        weapon,
+        expertise=member.level,  # about a point is gained with each
+        weapon_bonus=(outfit[Slot.WEAPON].to_hit or 0) if weapon else 0,
+        magic=sum(g.to_hit for g in grants),
+        clumsiness=clumsiness * CLUMSINESS_LEFT,
+    )
+    damage = _weapon_damage(content, outfit[Slot.WEAPON], weapon) if weapon else combat.FISTS.mean
+    bonus = damage_bonus(stats) + sum(g.to_damage for g in grants)
     return Figures(
-        skill=skill,
-        damage=blows * max(1.0, damage + bonus),
+        skill=sum(terms.values()),
+        damage=combat.blows(stats, member.level, hero_class, weapon) * max(1.0, damage + bonus),
         armour=armour,
-        pace=max(30, 100 + 2 * (stats["spe"] - 10) + sum(g.pace for g in grants)),
+        pace=pace(stats, sum(g.pace for g in grants)),
         clumsiness=clumsiness,
         stats=stats,
         gifts=frozenset(gift for g in grants for gift in (*g.resists, *g.wards, *g.traits)),
@@ -123,9 +128,15 @@ def worth(content: Content, member: MemberView, worn: Outfit, outfit: Outfit, de
     own, (usual_armour, usual_skill) = figures(content, member, worn, outfit), usual(content, depth)
     offence = own.damage_to(usual_armour)
     if member.max_mana:
-        offence += member.level * max(own.stats["int"], 1) / 16 * (1 - own.clumsiness / 200)
+        offence += (
+            member.level
+            * max(own.stats["int"], 1)
+            / 16
+            * (1 - casting_penalty(own.clumsiness) / 100)
+        )
     exposure = SPELL_SHARE / 2 + _landing(usual_skill, own.armour)
-    hardiness = member.max_hp + member.level * (own.stats["con"] - member.stats["con"]) / 3
+    hardiness = member.max_hp + hit_points_from(own.stats["con"], member.level)
+    hardiness -= hit_points_from(member.stats["con"], member.level)
     strength = math.log(offence * max(hardiness, 1) * own.pace / exposure)
     gifts = sum(_GIFTS.get(gift, 0.002) for gift in sorted(own.gifts)) * min(1, 0.3 + depth / 15)
     weight = sum(item.weight for item in outfit.values()) / max(own.stats["str"], 3)
@@ -146,7 +157,7 @@ def harm_of(power: Power, resists: Collection[str] = ()) -> float:
     harm = 0.0
     for effect in power:
         if isinstance(effect, effects.Bolt) and not effect.only:
-            harm += effect.damage.mean / (3 if effect.element in resists else 1)
+            harm += effect.damage.mean / (combat.RESISTANCE if effect.element in resists else 1)
         elif isinstance(effect, effects.Chance) and effect.of:
             each = sum(harm_of(one, resists) for one in effect.of) / len(effect.of)
             harm += each * effect.percent / 100
@@ -160,7 +171,7 @@ def menace(kind: MonsterKind, count: int, own: Figures, *, adjacent: bool = True
     blows = 0.0
     if adjacent:
         each = sum(a.damage.mean + harm_of(a.effects, own.gifts) for a in kind.attacks)
-        blows = each * _landing(kind.skill, own.armour) * min(count, FRONT_RANK)
+        blows = each * _landing(kind.skill, own.armour) * min(count, combat.FRONT_RANK)
     return (casting * spell + (1 - casting) * blows) * kind.pace / own.pace
 
 

@@ -10,6 +10,7 @@ from arion.assist.bot.walking import face, follow, go, route_to
 from arion.content import effects
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot
+from arion.formulas.combat import RESISTANCE
 from arion.game.commands import Command, Verb
 from arion.game.views import FoeView
 from arion.world.terrain import OPAQUE, Terrain
@@ -84,7 +85,7 @@ def _damage(player: Player, usable: Usable, foe: FoeView) -> float:
     kind, total = _kind(player, foe), 0.0
     for bolt in usable.power:
         if isinstance(bolt, effects.Bolt) and bolt.only in (None, *kind.families):
-            each = bolt.damage.mean / (3 if bolt.element in kind.resists else 1)
+            each = bolt.damage.mean / (RESISTANCE if bolt.element in kind.resists else 1)
             struck = foe.health[:1] if bolt.on == "foe" else foe.health
             total += sum(min(each, health * kind.hit_points.mean) for health in struck)
     return total * usable.chance

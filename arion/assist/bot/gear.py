@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from arion.assist.bot.estimates import Figures, Outfit, figures, worth
 from arion.assist.bot.player import GearChoice, Player, item_key
 from arion.content.vocabulary import Slot
+from arion.formulas.stats import can_manage
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 
@@ -47,10 +48,7 @@ def best_fitting(player: Player, item: ItemView) -> GearChoice:
 def _fittings(player: Player, place: int, worn: Outfit, item: ItemView) -> Iterator[GearChoice]:
     content, member, depth = player.content, player.view.party[place], player.deepest + 2
     kind, stats = content.items[item.kind or ""], member.stats
-    too_much = (
-        kind.needs_strength > stats["str"] or kind.needs_might > 2 * stats["str"] + stats["dex"]
-    )
-    if kind.cursed or too_much or not kind.slot:
+    if kind.cursed or not can_manage(stats, kind) or not kind.slot:
         return
     slots = FINGERS if kind.slot in FINGERS else (kind.slot,)
     if place:  # a companion chooses the finger

@@ -9,6 +9,7 @@ from arion.assist.bot.player import Player, item_key
 from arion.assist.bot.upkeep import promise
 from arion.assist.bot.walking import go
 from arion.core.geometry import Cell
+from arion.formulas.items import FAIR_MARGIN, MOST_STACKS
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 
@@ -76,7 +77,7 @@ def _purchases(player: Player) -> list[Purchase]:
         for ware in wares:
             if not ware.price or ware.price > budget or (door, item_key(ware)) in trip.refused:
                 continue
-            has_room = len(pack) < supplies.PACK_SIZE or (ware.kind in kinds and not ware.fits)
+            has_room = len(pack) < MOST_STACKS or (ware.kind in kinds and not ware.fits)
             use = supplies.usefulness(player, ware, supplies.owned_like(player, ware))
             is_light = view.load + ware.weight * (not ware.fits) <= view.load_limit
             if use >= WORTH_BUYING and use / ware.price >= least and has_room and is_light:
@@ -112,7 +113,7 @@ def _deal(player: Player, verb: Verb, item: ItemView) -> bool:
     fair, sign = item.price or 0, 1 if verb is Verb.BUY else -1
     if fair < WORTH_HAGGLING:
         return player.do(verb, item, "fair")
-    final = fair / (1 + sign / 10)
+    final = fair / (1 + sign * FAIR_MARGIN)
     outcome = player.send(Command(verb, item.letter, "haggle"))
     for round_ in range(MOST_OFFERS):
         question = outcome.question

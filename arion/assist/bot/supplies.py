@@ -9,10 +9,10 @@ from arion.assist.bot.usables import Role, banes_of, device_chance, healing_of, 
 from arion.content import effects
 from arion.content.effects import Power
 from arion.content.vocabulary import Slot
+from arion.formulas.items import MOST_STACKS, value_of_bonuses
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 
-PACK_SIZE = 22
 QUIVER = 20
 VITAL = 1.0
 RESALE = 0.4  # of an item's value
@@ -161,8 +161,9 @@ def owned_like(player: Player, item: ItemView) -> int:
 def resale(player: Player, item: ItemView) -> float:
     if not item.kind:
         return UNKNOWN_VALUE * RESALE * item.count
-    value = player.content.items[item.kind].value + 50.0 * (item.armour_bonus or 0)
-    value += 30 * ((item.to_hit or 0) + (item.to_damage or 0)) * (item.category != "ammunition")
+    value = player.content.items[item.kind].value
+    if item.category != "ammunition":
+        value += value_of_bonuses(item.to_hit or 0, item.to_damage or 0, item.armour_bonus or 0)
     if item.ego:
         value += player.content.egos[item.ego].value
     elif item.fits and not item.identified:
@@ -188,7 +189,7 @@ def pick_up(player: Player) -> bool:
     floor = zip(string.ascii_letters, view.underfoot, strict=False)
     offers = [(keeping(player, item), letter, item) for letter, item in floor]
     for value, letter, item in sorted(offers, key=lambda offer: -offer[0]):
-        is_wanted = value > 0 and notes.tries[view.at, "get"] < 2 * PACK_SIZE
+        is_wanted = value > 0 and notes.tries[view.at, "get"] < 2 * MOST_STACKS
         if is_wanted and _take(player, item, letter, value):
             return True
     notes.inspected |= marks
@@ -199,7 +200,7 @@ def _take(player: Player, item: ItemView, letter: str, value: float) -> bool:
     """Or drops something worth less, to make room for it."""
     view, pack = player.view, player.pack
     stacks = not item.fits and any(o.look == item.look and o.kind == item.kind for o in pack)
-    has_room = stacks or len(pack) < PACK_SIZE or item.category in ("page", "gold")
+    has_room = stacks or len(pack) < MOST_STACKS or item.category in ("page", "gold")
     is_light = view.load + item.weight <= view.load_limit
     if has_room and is_light and player.attempt(Command(Verb.GET, letter)):
         return True

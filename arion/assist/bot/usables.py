@@ -9,6 +9,7 @@ from arion.content import effects
 from arion.content.catalogue import Content
 from arion.content.effects import Power
 from arion.content.items import Magic
+from arion.formulas import items as formulas
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView, MemberView, SpellView
 
@@ -129,8 +130,8 @@ def powers_of(content: Content, item: ItemView) -> list[Power]:
 def device_chance(content: Content, hero: MemberView, item: ItemView) -> float:
     if not item.kind or not content.items[item.kind].is_individual:
         return 1.0
-    skill = content.classes[hero.hero_class].device_skill + 2 * (hero.stats["int"] - 10)
-    return max(0.1, min((skill + hero.level - content.items[item.kind].depth[0] // 2) / 100, 0.98))
+    hero_class, kind = content.classes[hero.hero_class], content.items[item.kind]
+    return formulas.device_chance(hero.stats, hero.level, hero_class, [kind]) / 100
 
 
 def all_usables(

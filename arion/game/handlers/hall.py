@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from arion.content.vocabulary import WeaponSkill
 from arion.core.words import capitalised
+from arion.formulas.combat import BEGINNERS_EXPERTISE
 from arion.game.commands import Command, Entry, Option, Page, Question
 from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, priced, read_count
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.combat.blows import parry_chance
-from arion.rules.combat.odds import BEGINNERS_EXPERTISE
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import max_hp
 from arion.rules.heroes import party

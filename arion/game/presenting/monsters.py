@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from arion.content.monsters import MonsterKind
 from arion.core.words import capitalised, listed
+from arion.formulas.combat import FRONT_RANK
 from arion.game.commands import Page
 from arion.game.presenting.describing import describe_power
 from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
@@ -12,7 +13,6 @@ from arion.rules.combat import odds
 from arion.rules.context import Context, Foe
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import present_foe
-from arion.rules.monsters.spawning import FRONT_RANK
 from arion.rules.senses.naming import a_group, monster_picture
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Attitude, Group, Hero, Mood

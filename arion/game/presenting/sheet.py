@@ -6,6 +6,7 @@ from typing import get_args
 from arion.content.definition import Grants
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised
+from arion.formulas.combat import BEGINNERS_EXPERTISE
 from arion.game.presenting.describing import describe_grants
 from arion.game.presenting.items import damage_in_words, item_view
 from arion.game.presenting.monsters import odds_view
@@ -132,7 +133,7 @@ def _gifts(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     )
     yield from ((capitalised(gift), "") for gift in describe_grants(ctx.content, gifts))
     for skill, gained in hero.expertise.items():
-        yield f"{capitalised(skill)} expertise", odds.BEGINNERS_EXPERTISE + gained
+        yield f"{capitalised(skill)} expertise", BEGINNERS_EXPERTISE + gained
 
 
 def first_sheet(ctx: Context) -> Sheet:

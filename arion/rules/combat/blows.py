@@ -5,6 +5,7 @@ from typing import Literal
 
 from arion.content.items import Magic
 from arion.content.vocabulary import Slot
+from arion.formulas.combat import absorption
 from arion.rules.combat.odds import weapon_of
 from arion.rules.combat.wear import take_wear
 from arion.rules.context import Context, Fighter, Foe, actor
@@ -22,7 +23,6 @@ CRITICAL_CHANCE = 10  # of hits
 CRITICAL_MULTIPLIERS = ((1.5, 65), (2.0, 30), (3.0, 5))
 BEGINNERS_PARRY, MOST_PARRY_EXPERTISE = 5, 12
 ON_GUARD, SHIELD_RAISED = 35, 20  # added by the order to parry
-MOST_ABSORBED = 60
 
 
 def swing(ctx: Context, chance: int, target: Fighter) -> Swing:
@@ -55,9 +55,8 @@ def slaying(ctx: Context, magics: Sequence[Magic], foe: Foe) -> float:
 
 
 def absorbed(damage: int, armour: int) -> int:
-    """What is left after armour has taken one per cent for every two points of its class."""
-    share = min(max(armour, 0) // 2, MOST_ABSORBED)
-    return damage - damage * share // 100
+    """What is left after armour has taken its share."""
+    return damage - damage * int(absorption(armour)) // 100
 
 
 def cause_of(ctx: Context, attacker: Fighter) -> str:

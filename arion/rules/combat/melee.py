@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arion.content.monsters import Attack
 from arion.content.vocabulary import Order, Slot
 from arion.core.dice import Dice
+from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat import odds
 from arion.rules.combat.blows import fumble, land, slaying, swing
 from arion.rules.context import Context, Foe
@@ -17,7 +18,6 @@ from arion.rules.heroes.party import front_rank
 from arion.rules.heroes.stamina import tire
 from arion.rules.items.pack import HEAVY, burden
 from arion.rules.monsters.dispositions import provoke
-from arion.rules.monsters.spawning import FRONT_RANK
 from arion.rules.senses import hearing
 from arion.rules.senses.naming import the_group, who
 from arion.world.actors import Group, Hero

@@ -1,6 +1,7 @@
 """A group's round of blows, which fall on the party's front rank."""
 
 from arion.content.monsters import Attack
+from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat import odds
 from arion.rules.combat.blows import cause_of, fumble, land, swing
 from arion.rules.context import Context, Foe
@@ -8,7 +9,6 @@ from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.heroes.party import front_rank
-from arion.rules.monsters.spawning import FRONT_RANK
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import the_group, who
 from arion.rules.senses.sight import can_see, if_seen

@@ -5,19 +5,16 @@ from typing import NamedTuple
 
 from arion.content.vocabulary import Order, Slot, WeaponSkill
 from arion.core.dice import Dice
+from arion.formulas import combat
+from arion.formulas.combat import FISTS, PER_POINT_TO_HIT, within_bounds
 from arion.rules.context import Context, Fighter, Foe, actor
-from arion.rules.creatures.profile import clamp, class_of, is_helpless, items_in_use, profile
+from arion.rules.creatures.profile import class_of, is_helpless, items_in_use, profile
 from arion.rules.heroes.stamina import VIGOURS, weariness
 from arion.rules.items.pack import burden
 from arion.rules.senses.sight import if_seen
 from arion.world.actors import Hero
 from arion.world.items import Item
 
-WORST, BEST = 5, 95
-BEGINNERS_EXPERTISE = 50
-PER_POINT_TO_HIT = 3
-POUNDS_WIELDED_PER_STRENGTH = 1.5
-FISTS, FIST_STRIKES = Dice(1, 2), 2
 IMPROVISED = Dice(1, 3)
 HALF = Fraction(1, 2)
 BY_BURDEN = (("", Fraction(1)), ("Encumbered", Fraction(7, 8)), ("Heavily laden", HALF))
@@ -38,7 +35,7 @@ class Odds(NamedTuple):
 
     @property
     def percent(self) -> int:
-        return clamp(self.total, WORST, BEST)
+        return int(within_bounds(self.total))
 
 
 def weapon_of(hero: Hero) -> Item | None:
@@ -65,14 +62,8 @@ def melee_dice(ctx: Context, weapon: Item | None) -> Dice:
 
 
 def blows(ctx: Context, hero: Hero, weapon: Item | None) -> int:
-    """More for the strong and practised, and with a light weapon."""
-    if weapon is None:
-        return FIST_STRIKES
-    if ctx.kind(weapon).category != "weapon":
-        return 1
-    vigour = profile(ctx.content, hero).stats["str"] + hero.level
-    extra = int(vigour / (12 + 0.7 * ctx.kind(weapon).weight))
-    return min(1 + extra, class_of(ctx.content, hero).most_blows)
+    stats, kind = profile(ctx.content, hero).stats, ctx.kind(weapon) if weapon else None
+    return combat.blows(stats, hero.level, class_of(ctx.content, hero), kind)
 
 
 def clumsiness(ctx: Context, hero: Hero) -> int:
@@ -84,21 +75,18 @@ def hero_odds(
     ctx: Context, hero: Hero, weapon: Item | None, foe: Foe | None, *, known_only: bool = False
 ) -> Odds:
     figures = profile(ctx.content, hero, known_only=known_only)
-    terms = {
-        "Dexterity": 2 * figures.stats["dex"],
-        "Weapon": 0,
-        "Expertise": BEGINNERS_EXPERTISE + hero.expertise.get(skill_with(ctx, weapon), 0),
-        "Training": hero.level * class_of(ctx.content, hero).training // 10,
-        "Magic": PER_POINT_TO_HIT * figures.to_hit,
-        "Clumsy armour": -clumsiness(ctx, hero),
-        hero.order.title(): BY_STYLE.get(hero.order, 0),
-    }
-    if weapon:
-        kind = ctx.kind(weapon)
-        bonus = weapon.to_hit if weapon.identified or not known_only else 0
-        terms["Weapon"] = kind.quality + PER_POINT_TO_HIT * bonus
-        excess = kind.weight - figures.stats["str"] * POUNDS_WIELDED_PER_STRENGTH
-        terms["Too heavy"] = -max(0, int(3 * excess))
+    own = combat.hit_terms(
+        figures.stats,
+        hero.level,
+        class_of(ctx.content, hero),
+        ctx.kind(weapon) if weapon else None,
+        expertise=hero.expertise.get(skill_with(ctx, weapon), 0),
+        weapon_bonus=weapon.to_hit if weapon and (weapon.identified or not known_only) else 0,
+        magic=figures.to_hit,
+        clumsiness=clumsiness(ctx, hero),
+    )
+    terms = {name: int(term) for name, term in own.items()}
+    terms[hero.order.title()] = BY_STYLE.get(hero.order, 0)
     tired = weariness(ctx, hero)
     factors = (BY_BURDEN[burden(ctx)], (VIGOURS[tired].title(), BY_WEARINESS[tired]))
     multipliers = {name: factor for name, factor in factors if factor != 1}

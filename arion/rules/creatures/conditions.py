@@ -1,5 +1,6 @@
 """Afflictions and boons, on heroes and monsters alike."""
 
+from arion.formulas.combat import RESISTANCE
 from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.creatures.profile import clamp, profile
 from arion.rules.senses.naming import who
@@ -28,7 +29,7 @@ def inflict(ctx: Context, target: Fighter, condition: str, turns: int) -> bool:
             ctx.tell("unaffected", to=seen, who=who(ctx, target))
         return False
     if condition == "poison" and "poison" in figures.resists:
-        turns = (turns + 2) // 3
+        turns = -(-turns // RESISTANCE)
     if condition in body.conditions:
         # Helplessness never adds up, or one lucky blow could be the end.
         if not kind.helpless:

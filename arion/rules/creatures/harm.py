@@ -2,6 +2,7 @@
 
 from arion.content.vocabulary import Element, Slot
 from arion.core.geometry import Cell
+from arion.formulas.combat import RESISTANCE
 from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.creatures.conditions import lift
 from arion.rules.creatures.profile import magic_of, max_hp, profile
@@ -28,7 +29,7 @@ def after_resistance(ctx: Context, target: Fighter, amount: int, element: Elemen
     if element in profile(ctx.content, actor(target)).resists:
         if isinstance(target, Foe):
             witness(ctx, target.group, f"resists {element}")
-        amount = (amount + 2) // 3
+        amount = -(-amount // RESISTANCE)
     if element == "acid" and isinstance(target, Hero) and Slot.BODY in target.equipment:
         _corrode(ctx, target)
         amount = (amount + 1) // 2

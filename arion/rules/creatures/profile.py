@@ -1,5 +1,6 @@
 """An actor's figures, derived afresh from race, class, gear and conditions."""
 
+import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,14 +10,20 @@ from arion.content.definition import Grants
 from arion.content.heroes import HeroClass, Race
 from arion.content.items import ItemKind, Magic
 from arion.content.vocabulary import Element, Slot, Stat, Trait
+from arion.formulas.stats import (
+    AVERAGE_STAT,
+    HIGHEST_STAT,
+    LOWEST_STAT,
+    NORMAL_PACE,
+    SLOWEST_PACE,
+    armour_bonus,
+    damage_bonus,
+    hit_points_from,
+    pace,
+)
 from arion.world.actors import Actor, Hero, Monster
 from arion.world.items import Item
 
-LOWEST_STAT, HIGHEST_STAT = 3, 30
-AVERAGE_STAT = 10
-NORMAL_PACE = 100
-SLOWEST_PACE = 30
-PACE_PER_POINT_OF_SPEED = 2
 PRIME = 7  # tenths of a lifespan; each further tenth costs a point of each bodily stat
 BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
 
@@ -122,10 +129,9 @@ def _hero_profile(
         figures.add(content.conditions[condition].grants)
     stats = {stat: clamp(n, LOWEST_STAT, HIGHEST_STAT) for stat, n in figures.stats.items()}
     figures.stats = stats
-    figures.pace += (stats["spe"] - AVERAGE_STAT) * PACE_PER_POINT_OF_SPEED
-    figures.pace = max(figures.pace, SLOWEST_PACE)
-    figures.armour += (stats["dex"] - AVERAGE_STAT) // 2
-    figures.to_damage += int((stats["str"] - AVERAGE_STAT) / 2.5)
+    figures.pace = pace(stats, figures.pace - NORMAL_PACE)
+    figures.armour += armour_bonus(stats)
+    figures.to_damage += damage_bonus(stats)
     return figures
 
 
@@ -181,7 +187,7 @@ def max_hp(content: Content, actor: Actor) -> int:
         return actor.max_hp
     assert isinstance(actor, Hero)
     constitution = profile(content, actor).stats["con"]
-    hardiness = constitution // 2 + (actor.level - 1) * (constitution - 8) // 3
+    hardiness = constitution // 2 + math.floor(hit_points_from(constitution, actor.level - 1))
     return max(actor.level, sum(actor.hit_rolls[: actor.level]) + hardiness)
 
 

@@ -2,10 +2,11 @@
 
 from arion.content import effects
 from arion.content.vocabulary import STAT_NAMES, Cue, Element
+from arion.formulas.stats import HIGHEST_STAT, LOWEST_STAT
 from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.creatures.conditions import inflict, lift, saving_chance
 from arion.rules.creatures.harm import after_resistance, heal, wound
-from arion.rules.creatures.profile import HIGHEST_STAT, LOWEST_STAT, clamp, max_mana, profile
+from arion.rules.creatures.profile import clamp, max_mana, profile
 from arion.rules.effects.use import Use, heroes, targets
 from arion.rules.heroes import needs
 from arion.rules.heroes.experience import gain_experience, threshold

@@ -4,6 +4,7 @@ from typing import get_args
 
 from arion.content.vocabulary import Slot, Stat
 from arion.core.words import capitalised
+from arion.formulas.combat import FRONT_PLACES
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import max_hp, max_mana
 from arion.rules.heroes.experience import threshold
@@ -12,7 +13,6 @@ from arion.rules.senses.sight import can_see
 from arion.world.actors import Group, Hero, Monster
 
 LARGEST_PARTY = 6
-FRONT_PLACES = 3
 FOLLOWERS_STATS = 12
 RAISINGS_IN_A_LIFETIME = 25
 

@@ -1,6 +1,7 @@
 """Casting spells. Skill with each grows by use, and stamina pays for what mana cannot."""
 
 from arion.content.heroes import Spell
+from arion.formulas.items import casting_penalty
 from arion.rules.context import Context
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.profile import items_in_use, profile
@@ -22,9 +23,8 @@ def casting_chance(ctx: Context, hero: Hero, spell: Spell) -> int:
     mastery = hero.level - spell.levels.get(hero.hero_class, hero.level + 1)
     chance = 58 + 2 * profile(ctx.content, hero).stats["int"] + hero.spell_skill.get(spell.id, 0)
     chance = min(chance + (2 * mastery if mastery >= 0 else UNSCHOOLED), SUREST)
-    # No practice makes gestures easy in armour.
     hampered = sum(ctx.kind(item).clumsiness for item in items_in_use(ctx.content, hero))
-    chance = max(chance - hampered // 2, LEAST_SURE)
+    chance = max(chance - int(casting_penalty(hampered)), LEAST_SURE)
     return chance // 2 if "confusion" in hero.conditions else chance
 
 

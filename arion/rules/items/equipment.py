@@ -1,6 +1,7 @@
 """Holding and wearing, and the one door by which any item leaves the party: curses guard it."""
 
 from arion.content.vocabulary import Slot
+from arion.formulas.stats import can_manage
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import items_in_use, profile
 from arion.rules.items.identify import learn_by_wearing
@@ -54,11 +55,11 @@ def displaced_by(ctx: Context, hero: Hero, item: Item, slot: Slot) -> list[Item]
 def shortfall(ctx: Context, hero: Hero, item: Item) -> str | None:
     """What the item asks for that the hero lacks."""
     kind, stats = ctx.kind(item), profile(ctx.content, hero).stats
+    if can_manage(stats, kind):
+        return None
     if stats["str"] < kind.needs_strength:
         return f"{kind.needs_strength} strength"
-    if 2 * stats["str"] + stats["dex"] < kind.needs_might:
-        return f"{kind.needs_might} might (twice strength, plus dexterity)"
-    return None
+    return f"{kind.needs_might} might (twice strength, plus dexterity)"
 
 
 def equip(ctx: Context, hero: Hero, item: Item, slot: Slot) -> None:

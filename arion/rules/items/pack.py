@@ -5,12 +5,12 @@ import string
 import msgspec
 
 from arion.core.geometry import Cell
+from arion.formulas.items import MOST_STACKS
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import profile
 from arion.rules.senses.naming import an_item, full_name, the_item
 from arion.world.items import Item
 
-MOST_STACKS = 22
 POCKETED = ("gold", "page")  # these take no room
 # Pounds for each point of strength: the limits of a light load, of a normal pace, and of lifting.
 LIGHT_LOAD, FULL_LOAD, UTMOST_LOAD = 5, 10, 20

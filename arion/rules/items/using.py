@@ -2,8 +2,9 @@
 
 from arion.content import effects
 from arion.content.vocabulary import Category
+from arion.formulas import items as formulas
 from arion.rules.context import Context, Refusal
-from arion.rules.creatures.profile import clamp, magic_of, profile
+from arion.rules.creatures.profile import magic_of, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use, tell_of_no_effect
 from arion.rules.exploring.swimming import WATERS
@@ -36,11 +37,14 @@ def consume(ctx: Context, item: Item, use: Use) -> None:
 
 
 def device_chance(ctx: Context, item: Item) -> int:
-    hero = ctx.hero
-    difficulty = max(magic.depth[0] for magic in magic_of(ctx.content, item))
-    wits = 2 * (profile(ctx.content, hero).stats["int"] - 10)
-    chance = ctx.content.classes[hero.hero_class].device_skill + wits + hero.level - difficulty // 2
-    return clamp(chance // (1 + ("confusion" in hero.conditions)), 10, 98)
+    hero, content = ctx.hero, ctx.content
+    return formulas.device_chance(
+        profile(content, hero).stats,
+        hero.level,
+        content.classes[hero.hero_class],
+        magic_of(content, item),
+        confused="confusion" in hero.conditions,
+    )
 
 
 def invoke(ctx: Context, item: Item, power: int, use: Use) -> None:

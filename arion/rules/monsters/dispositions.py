@@ -1,7 +1,8 @@
 """Whether monsters hate, ignore or help the party, and what changes their minds."""
 
+from arion.formulas.stats import AVERAGE_STAT
 from arion.rules.context import Context
-from arion.rules.creatures.profile import AVERAGE_STAT, clamp, profile
+from arion.rules.creatures.profile import clamp, profile
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight
 from arion.world.actors import Attitude, Group

@@ -14,7 +14,6 @@ from arion.world.state import GameState
 from arion.world.terrain import Terrain
 
 LARGEST_GROUP = 6
-FRONT_RANK = 3
 WANDERER_ODDS = 220  # one turn in this many
 MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
 CROWD = 14  # groups, at which no more wander in

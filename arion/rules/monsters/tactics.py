@@ -1,6 +1,7 @@
 """What a group does with the party in its sight: strike, cast, breed, rest or arm itself."""
 
 from arion.content.monsters import MonsterKind
+from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat.blows import cause_of
 from arion.rules.combat.monster_attacks import group_attacks, weapon_of
 from arion.rules.context import Context, Foe
@@ -9,13 +10,7 @@ from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.items.pack import lift
 from arion.rules.monsters.moving import Crowd
-from arion.rules.monsters.spawning import (
-    FRONT_RANK,
-    LARGEST_GROUP,
-    clear_cell_near,
-    new_monster,
-    spawn,
-)
+from arion.rules.monsters.spawning import LARGEST_GROUP, clear_cell_near, new_monster, spawn
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import an_item, the_group, who
 from arion.rules.senses.sight import can_see, if_seen, witness

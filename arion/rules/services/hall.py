@@ -5,8 +5,9 @@ from typing import NamedTuple
 from arion.content.heroes import Spell
 from arion.content.vocabulary import WeaponSkill
 from arion.core.words import with_article
+from arion.formulas.stats import LOWEST_STAT
 from arion.rules.context import Context, Refusal
-from arion.rules.creatures.profile import LOWEST_STAT, profile
+from arion.rules.creatures.profile import profile
 from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.stamina import stamina, tire
 from arion.rules.items.loot import at_depth

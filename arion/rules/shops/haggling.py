@@ -2,9 +2,10 @@
 
 import re
 
+from arion.formulas.items import OPENING_MARGIN
 from arion.rules.context import Context, Refusal
 from arion.rules.shops import trade
-from arion.rules.shops.prices import OPENING_MARGIN, Quote
+from arion.rules.shops.prices import Quote
 from arion.world.shops import Haggle, Shop
 
 BARRED_FOR = 300  # turns

@@ -8,6 +8,7 @@ import math
 from typing import NamedTuple
 
 from arion.content.vocabulary import Category
+from arion.formulas.items import FAIR_MARGIN, OPENING_MARGIN, value_of_bonuses
 from arion.rules.context import Context
 from arion.rules.creatures.profile import profile
 from arion.rules.items.loot import most_charges
@@ -25,10 +26,8 @@ UNKNOWN_VALUES: dict[Category, int] = {
     "ring": 50,
     "amulet": 50,
 }
-PER_WEAPON_BONUS, PER_ARMOUR_BONUS = 30, 50
 IDENTIFYING = 30
 REPAIRING = 0.3  # of the value of a piece that is worn right through
-FAIR_MARGIN, OPENING_MARGIN = 0.1, 0.5  # from the final price, in the keeper's favour
 ALWAYS_HAGGLED_ABOVE = 1000
 
 
@@ -47,9 +46,7 @@ def apparent_value(ctx: Context, item: Item) -> float:
         return kind.value * item.fuel / kind.fuel
     if not item.identified:
         return kind.value
-    bonuses = (
-        PER_WEAPON_BONUS * (item.to_hit + item.to_damage) + PER_ARMOUR_BONUS * item.armour_bonus
-    )
+    bonuses = value_of_bonuses(item.to_hit, item.to_damage, item.armour_bonus)
     return max(0, kind.value + bonuses + (ego.value if ego else 0))
 
 
