@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="36" columns="8">
+<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="37" columns="8">
  <image source="arion.png" width="256" height="160"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
@@ -137,4 +137,9 @@
   </properties>
  </tile>
  <tile id="35" type="deep_water"/>
+ <tile id="36" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="cobbles"/>
+  </properties>
+ </tile>
 </tileset>

@@ -43,7 +43,7 @@ def measure(folder: Path, *, quick: bool) -> Report:
     by_size = {
         "frame": [statistics.median(walk.moving) for walk in walks],
         "turn": [rules.turn(floor, content, size, rounds) for size in sizes],
-        "generate": [rules.generate_sized(floor, size, rounds) for size in sizes],
+        "generate": [rules.generate_sized(floor, content, size, rounds) for size in sizes],
         "save": [rules.save(floor, game, folder, rounds) for game in charted],
     }
     return {

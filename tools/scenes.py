@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from arion.application.heroes import rolled_hero
 from arion.application.session import Session
 from arion.assist.ground import turn_to
-from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
@@ -41,7 +40,7 @@ class Sight(NamedTuple):
     seed: int = SEED
 
 
-SIGHTS: dict[Region, Sight] = {
+SIGHTS: dict[str, Sight] = {
     "town": Sight(0, "human:fighter"),
     "sewers": Sight(2, "dwarf:fighter", "kobold", 3),
     "catacombs": Sight(7, "elf:mage", "skeleton_archer", 3),
@@ -128,12 +127,12 @@ def walk(game: Game, level: Blueprint, goal: Cell, facing: Direction) -> Iterato
         yield turns[0] if turns else Command(Verb.FORWARD)
 
 
-def sight(home: Home, region: Region) -> Session:
+def sight(home: Home, region: str) -> Session:
     """A game in which the hero has walked through that region, and come upon its monsters."""
     depth, pair, monster, number, seed = SIGHTS[region]
     if not depth:
         return session_on(home, None, pair)
-    level = generate(Rng.stream(seed, "sight"), depth, ())
+    level = generate(Rng.stream(seed, "sight"), depth, home.content.regions[region], ())
     fittings = tuple(thing for thing in level.objects if isinstance(thing, Light | Prop | ItemSpot))
     at, facing = _best_vantage(level)
     far_end = list(routes(level, at))[-1]

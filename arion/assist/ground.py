@@ -55,6 +55,11 @@ class Ground:
             cells |= self.beside(cells) & self.passable
         return cells
 
+    def ladders(self, *, down: bool) -> Cells:
+        """Those of the main way, and not those that lead aside."""
+        ladder = Terrain.LADDER_DOWN if down else Terrain.LADDER_UP
+        return self.made_of(frozenset({ladder})) & ~self.cells(self.chart.branches)
+
     def dead_ends(self) -> Cells:
         ways, width = self.passable | self.made_of(UNCHARTED), self._width
         north, south, west, east = ways << width, ways >> width, ways << 1, ways >> 1

@@ -12,9 +12,7 @@ from arion.core.words import capitalised, counted
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import KnownLevel
-from arion.world.terrain import Terrain
 
-LADDERS = {Verb.DOWN: Terrain.LADDER_DOWN, Verb.UP: Terrain.LADDER_UP}
 NO_WAY = "You know of no way there."
 
 
@@ -25,6 +23,14 @@ class Destination(NamedTuple):
     note: str = ""  # for a menu's right-hand column
     picture: str = ""
     enter: bool = False  # a shop
+
+
+class Climb(NamedTuple):
+    way: Verb
+    branch: Cell | None = None  # the one ladder that will do, if it leads aside
+
+    def ladders(self, ground: Ground) -> Cells:
+        return ground.cell(self.branch) if self.branch else _ladders(self.way)(ground)
 
 
 def travel(game: Game, destination: Destination) -> Errand:
@@ -51,13 +57,13 @@ def destinations(game: Game) -> list[Destination]:
             listed.append(place._replace(note=steps))
     for key, level in sorted(levels.items(), key=lambda known: known[1].depth):
         if climbs := _climbs(levels, view.level, key):
-            note = f"{len(climbs)} {climbs[0]}"
+            note = f"{len(climbs)} {climbs[0].way}"
             listed.append(Destination(level.place, key, note=note))
     return listed
 
 
 def _places(level: str, ground: Ground) -> Iterator[Destination]:
-    for way in LADDERS:
+    for way in (Verb.DOWN, Verb.UP):
         yield Destination(f"Ladder {way}", level, tuple(ground.each(_ladders(way)(ground))))
     for kind in ("shop", "note"):
         for mark in sorted(ground.chart.marks, key=lambda mark: mark.label):
@@ -67,17 +73,20 @@ def _places(level: str, ground: Ground) -> Iterator[Destination]:
 
 
 def _ladders(way: Verb) -> Goals:
-    return lambda ground: ground.made_of(frozenset({LADDERS[way]}))
+    return lambda ground: ground.ladders(down=way is Verb.DOWN)
 
 
-def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Verb] | None:
-    queue: deque[tuple[str, list[Verb]]] = deque([(start, [])])
+def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Climb] | None:
+    queue: deque[tuple[str, list[Climb]]] = deque([(start, [])])
     seen = {start}
     while queue:
         key, climbs = queue.popleft()
         if key == end:
             return climbs
-        for way, beyond in ((Verb.UP, levels[key].above), (Verb.DOWN, levels[key].below)):
+        level = levels[key]
+        ways = {Climb(Verb.UP): level.above, Climb(Verb.DOWN): level.below}
+        ways |= {Climb(Verb.DOWN, at): there for at, there in level.chart.branches.items()}
+        for way, beyond in ways.items():
             if beyond and beyond in levels and beyond not in seen:
                 seen.add(beyond)
                 queue.append((beyond, [*climbs, way]))
@@ -93,9 +102,9 @@ def _travel(game: Game, destination: Destination) -> Steps:
     watch = Watch(game)
     while watch.view.level != destination.level:
         climbs = _climbs(game.charts(), watch.view.level, destination.level)
-        if not climbs or not (yield from walk(watch, _ladders(climbs[0]))):
+        if not climbs or not (yield from walk(watch, climbs[0].ladders)):
             return NO_WAY
-        yield from watch.do(Command(climbs[0]))
+        yield from watch.do(Command(climbs[0].way))
 
     def goals(ground: Ground) -> Cells:
         """A wall or a pillar that was pointed at is reached by standing beside it."""

@@ -124,7 +124,7 @@ def _show(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> int:
-    from arion.game.levels import blueprint_for
+    from arion.game.levels import blueprint_at
     from arion.storage.home import Home
     from arion.tiled.kit import export
     from arion.tiled.vocabulary import DEEPEST
@@ -134,7 +134,7 @@ def _export(args: argparse.Namespace) -> int:
     if args.out.suffix.casefold() != ".tmx":
         raise MapError(f"{args.out} should end in .tmx, or Tiled will not open it")
     home = Home()
-    level = blueprint_for(home.content, args.seed, args.depth, home.vaults)
+    level = blueprint_at(home.content, args.seed, args.depth, home.vaults)
     for notice in home.take_notices():
         complain(notice)
     export(level, args.out, home.content, overwrite=args.force)

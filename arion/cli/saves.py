@@ -37,7 +37,7 @@ def _facts(save: Save) -> dict[str, object]:
     return {
         "format": save.format,
         "turn": save.state.turn,
-        "depth": save.state.level.depth,
+        "depth": save.state.level.danger,
         "x": party.at.x,
         "y": party.at.y,
         "facing": party.facing,

@@ -7,6 +7,7 @@ from arion.content.definition import Record
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, Look, ShopKind
 from arion.content.monsters import MonsterKind, TrapKind
+from arion.content.places import Area, Region, SurfaceKind
 from arion.content.vocabulary import Cue, Tone
 
 
@@ -32,6 +33,22 @@ class Content:
     traps: dict[str, TrapKind]
     diary: dict[str, DiaryPage]
     messages: dict[str, Message]
+    regions: dict[str, Region]
+    surfaces: dict[str, SurfaceKind]
+    areas: dict[str, Area]
+
+    @cached_property
+    def first_town(self) -> Area:
+        return next(area for area in self.areas.values() if area.kind == "town")
+
+    @cached_property
+    def main_dungeon(self) -> Area:
+        return next(area for area in self.areas.values() if area.is_generated)
+
+    @cached_property
+    def goals(self) -> frozenset[str]:
+        """The monsters whose deaths win the game."""
+        return frozenset(area.goal for area in self.areas.values() if area.goal)
 
     @cached_property
     def casters(self) -> frozenset[str]:

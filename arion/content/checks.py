@@ -1,5 +1,6 @@
 """Faults that types cannot catch: ids that name nothing, and fields that go together."""
 
+import dataclasses
 from collections.abc import Collection, Iterable, Iterator
 from typing import get_args
 
@@ -11,6 +12,8 @@ from arion.content.definition import Findable, Grants
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, ShopKind
 from arion.content.monsters import MonsterKind, TrapKind
+from arion.content.place_checks import place_faults
+from arion.content.places import Area, Region
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import suggestion
 
@@ -24,6 +27,8 @@ _REFERENCES: dict[type, dict[str, str]] = {
     Ego: {"fits": "goods"},
     ShopKind: {"staples": "items", "sells": "goods"},
     MonsterKind: {"wards": "conditions"},
+    Region: {"greeting": "messages"},
+    Area: {"regions": "regions", "bosses": "monsters", "goal": "monsters"},
     effects.Condition: {"condition": "conditions"},
     effects.Cure: {"conditions": "conditions"},
     effects.Summon: {"monster": "monsters"},
@@ -48,14 +53,16 @@ _NEEDED_FIELDS: dict[Category, tuple[str, ...]] = {
 
 def faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
     """Each fault as its section, entry, field and cause."""
-    ids: dict[str, Collection[str]] = dict(vars(content))
+    sections = {field.name: getattr(content, field.name) for field in dataclasses.fields(content)}
+    ids: dict[str, Collection[str]] = dict(sections)
     ids["goods"] = {*content.items, *get_args(Category), *Slot}
-    for section, entries in vars(content).items():
+    for section, entries in sections.items():
         for name, entry in entries.items():
             for field, cause in (*_unknown_ids(entry, "", ids), *_inconsistencies(entry)):
                 yield section, name, field, cause
             for field, cause in _stray_braces(entry):
                 yield section, name, field, cause
+    yield from place_faults(content)
 
 
 def _unknown_ids(

@@ -1,5 +1,6 @@
 """Reads the data files. A section is `NAME.toml`, or every file in the folder `NAME`."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -11,6 +12,7 @@ import msgspec
 from arion.content.catalogue import Content
 from arion.content.checks import faults
 from arion.content.definition import Definition
+from arion.content.places import OWN, SHIPPED, Area
 from arion.core.bundle import DATA
 from arion.core.dice import Dice
 from arion.core.errors import ContentError
@@ -56,6 +58,10 @@ def _files(folders: Sequence[Path], section: str) -> Iterator[Path]:
 def _convert(path: Path, entry: str, table: object, entry_type: type[T]) -> T:
     if issubclass(entry_type, Definition) and isinstance(table, dict):
         table = {"name": spaced(entry)} | table | {"id": entry}
+    if entry_type is Area and isinstance(table, dict):
+        table |= {"package": SHIPPED if path.is_relative_to(DATA) else OWN}
+        if isinstance(file := table.get("map"), str):
+            table |= {"map": os.path.normpath(path.parent / file.replace("\\", "/"))}
     try:
         return msgspec.convert(table, entry_type, dec_hook=lambda _, text: Dice.parse(text))
     except msgspec.ValidationError as error:

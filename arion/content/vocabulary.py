@@ -17,7 +17,37 @@ Sex = Literal["male", "female", "other"]
 Element = Literal["force", "fire", "cold", "acid", "lightning", "poison", "holy", "mind"]
 WeaponSkill = Literal["axe", "bow", "mace", "spear", "sword", "fist"]
 
-Region = Literal["town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss"]
+
+Ambience = Literal["town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss"]
+LayoutName = Literal[
+    "channels",
+    "main_drain",
+    "galleries",
+    "ambulatories",
+    "wards",
+    "citadel",
+    "caverns",
+    "workings",
+    "whorls",
+    "islands",
+]
+RoomShape = Literal[
+    "plain",
+    "ell",
+    "rounded",
+    "diamond",
+    "cross",
+    "pillared",
+    "cistern",
+    "flooded",
+    "crypt",
+    "barracks",
+    "store",
+    "cloister",
+    "stope",
+    "cave",
+    "grotto",
+]
 
 Family = Literal[
     "animal",

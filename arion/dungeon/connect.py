@@ -50,8 +50,8 @@ def connect(site: Site, rng: Rng) -> None:
     _open_pinches(site)
     _join_by_links(site, rng)
     _join_by_tunnels(site)
-    _add_loops(site, rng, SHORT_LINK, site.style.detour, SECRET_PERCENT)
-    for detour in (site.style.detour, SHORTEST_DETOUR):
+    _add_loops(site, rng, SHORT_LINK, site.plan.detour, SECRET_PERCENT)
+    for detour in (site.plan.detour, SHORTEST_DETOUR):
         if count_loops(site) < WANTED_LOOPS:
             _add_loops(site, rng, LONG_LINK, detour, secret_percent=0)
     _fill_dead_ends(site)

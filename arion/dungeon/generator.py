@@ -1,7 +1,8 @@
-"""Builds a level in stages. The same stream, depth and vaults always give the same level."""
+"""Builds a level in stages. The same stream and arguments always give the same level."""
 
 from collections.abc import Sequence
 
+from arion.content.places import Region
 from arion.core.errors import MapError
 from arion.core.rng import Rng
 from arion.dungeon import landmarks, masonry, plots
@@ -11,7 +12,6 @@ from arion.dungeon.ladders import set_ladders
 from arion.dungeon.layouts import LAYOUTS
 from arion.dungeon.populate import populate, seat_pedlar
 from arion.dungeon.site import Site
-from arion.dungeon.styles import style_at
 from arion.world.blueprint import Blueprint
 
 SMALLEST_SIDE = 24
@@ -26,7 +26,11 @@ ATTEMPTS = 100
 
 
 def generate(
-    rng: Rng, depth: int, vaults: Sequence[Blueprint], size: tuple[int, int] | None = None
+    rng: Rng,
+    depth: int,
+    region: Region,
+    vaults: Sequence[Blueprint],
+    size: tuple[int, int] | None = None,
 ) -> Blueprint:
     """A level of that depth. It outgrows `size` only to hold the vaults that it must have."""
     if depth < 1:
@@ -34,10 +38,11 @@ def generate(
     width, height = size or (_side(rng, depth), _side(rng, depth))
     if min(width, height) < SMALLEST_SIDE:
         raise MapError(f"a level needs at least {SMALLEST_SIDE} cells a side")
-    region, style = style_at(depth)
+    if not region.plan:
+        raise MapError(f"the region '{region.id}' has no plan for its levels")
     required = plots.required(vaults, depth)
     for attempt in range(1, ATTEMPTS + 1):
-        site = Site(width, height, depth, style)
+        site = Site(width, height, depth, region.plan)
         reserved = [plot for vault in required if (plot := plots.reserve(site, rng, vault))]
         cramped = len(reserved) < len(required) or (required and attempt % PATIENCE == 0)
         if cramped and min(width, height) < CROWDED_SIDE:
@@ -51,7 +56,7 @@ def generate(
                 plots.build(site, plot)
             objects = tuple(site.objects)
             return Blueprint(
-                rows=site.rows(), objects=objects, name=style.name, region=region, depth=depth
+                rows=site.rows(), objects=objects, name=region.name, region=region.id, depth=depth
             )
     raise MapError(f"no level {depth} could be built round its vaults")
 
@@ -61,7 +66,7 @@ def _side(rng: Rng, depth: int) -> int:
 
 
 def _dig(site: Site, rng: Rng) -> None:
-    LAYOUTS[rng.choice(site.style.layouts)](site, rng)
+    LAYOUTS[rng.choice(site.plan.layouts)](site, rng)
     connect(site, rng)
     landmarks.clear_away(site)
     landmarks.dress_niches(site, rng)

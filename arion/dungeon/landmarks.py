@@ -39,9 +39,9 @@ def dress_niches(site: Site, rng: Rng) -> None:
             site.cells[spot] = Terrain.WALL
         elif len(ways) == 1 and rng.one_in(OPEN_NICHE_ODDS):
             site.cells[spot] = Terrain.FLOOR
-            site.put(Prop(at=site.cell(spot), kind=site.style.clutter[0]))
+            site.put(Prop(at=site.cell(spot), kind=site.plan.clutter[0]))
         else:
-            site.put(Prop(at=site.cell(spot), kind=site.style.monuments[0]))
+            site.put(Prop(at=site.cell(spot), kind=site.plan.monuments[0]))
 
 
 def break_up_halls(site: Site, rng: Rng) -> None:
@@ -51,7 +51,7 @@ def break_up_halls(site: Site, rng: Rng) -> None:
             continue
         if all(site.cells[near] in WALKABLE for near in site.square(spot, HALL_RADIUS)):
             if site.cells[spot] == Terrain.FLOOR and rng.one_in(2):
-                site.put(Prop(at=site.cell(spot), kind=rng.choice(site.style.monuments)))
+                site.put(Prop(at=site.cell(spot), kind=rng.choice(site.plan.monuments)))
             site.cells[spot] = Terrain.PILLAR
 
 
@@ -82,7 +82,7 @@ def scatter_clutter(site: Site, rng: Rng) -> None:
     for spot in rng.shuffled(site.vacant()):
         if spot in marked or len(site.beside(spot, WALKABLE)) == len(site.sides):
             continue
-        kind = rng.choice(site.style.clutter)
+        kind = rng.choice(site.plan.clutter)
         site.put(Prop(at=site.cell(spot), kind=kind))
         if kind in GLOWING and rng.one_in(GLOW_ODDS):
             site.put(Light(at=site.cell(spot), radius=GLOW_RADIUS, bare=True))

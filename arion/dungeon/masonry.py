@@ -25,7 +25,7 @@ def hang_doors(site: Site, rng: Rng) -> None:
         if indoors.isdisjoint(ways) or not _has_jambs(site, spot, ways):
             continue
         near = site.distances([spot], WALKABLE | DOORS, DOOR_SPACING)
-        if all(site.cells[s] not in DOORS for s in near) and rng.percent(site.style.doors):
+        if all(site.cells[s] not in DOORS for s in near) and rng.percent(site.plan.doors):
             site.cells[spot] = rng.weighted(DOOR_STATES)
 
 
@@ -66,14 +66,14 @@ def _is_deep_in_rock(site: Site, spot: int, step: int) -> bool:
 def lay_veins(site: Site, rng: Rng) -> None:
     """Each seam starts at a wall that can be seen, and wanders off through the rock."""
     floor = site.spots({Terrain.FLOOR})
-    for _ in range(max(1, len(site.cells) * site.style.veins // 1000)):
+    for _ in range(max(1, len(site.cells) * site.plan.veins // 1000)):
         ore, rich_ore = rng.choice(ORES)
         spot = rng.choice(floor)
         heading = (rng.choice([-1, 1]), rng.choice([-site.width, site.width]))
         left = rng.between(*VEIN_LENGTH)
         while left and not site.fixed[spot]:
             if site.cells[spot] == Terrain.WALL and _is_bare(site, spot):
-                site.cells[spot] = rich_ore if rng.percent(site.style.rich) else ore
+                site.cells[spot] = rich_ore if rng.percent(site.plan.rich) else ore
                 left -= 1
             spot += rng.choice(heading)
 

@@ -8,8 +8,8 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import compress, count
 from typing import NamedTuple
 
+from arion.content.places import LevelPlan
 from arion.core.geometry import DIRECTIONS, Cell, Direction
-from arion.dungeon.styles import Style
 from arion.world.blueprint import AnyPlacement
 from arion.world.terrain import PASSABLE, SHUT_DOORS, WALKABLE, Terrain
 
@@ -50,8 +50,8 @@ class Rectangle(NamedTuple):
 
 
 class Site:
-    def __init__(self, width: int, height: int, depth: int, style: Style) -> None:
-        self.width, self.height, self.depth, self.style = width, height, depth, style
+    def __init__(self, width: int, height: int, depth: int, plan: LevelPlan) -> None:
+        self.width, self.height, self.depth, self.plan = width, height, depth, plan
         self.sides = (-width, 1, width, -1)  # in the order of DIRECTIONS
         self.cells = bytearray([Terrain.WALL]) * (width * height)
         # The border, the vaults and their porches, which no later stage may change. A vault

@@ -4,9 +4,10 @@ import copy
 from collections.abc import Callable, Mapping, Sequence
 
 from arion.content.catalogue import Content
+from arion.content.places import Place
 from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
-from arion.game.levels import shipped_adventures
+from arion.game.levels import check_own_areas, shipped_adventures
 from arion.game.playing import play
 from arion.game.presenting import present, sheet
 from arion.game.presenting.items import item_view
@@ -35,7 +36,6 @@ from arion.world.blueprint import Adventure, Blueprint
 from arion.world.bones import Bones
 from arion.world.items import Item
 from arion.world.knowledge import Memory
-from arion.world.level import DUNGEON
 from arion.world.state import GameState, Line
 
 JOURNAL_LENGTH = 200
@@ -54,6 +54,7 @@ class Game:
         """Resumes a game. `vaults` and `adventures` are the player's own, besides those shipped."""
         self.state, self.content, self._vaults = state, content, vaults
         self._own_adventures = adventures
+        check_own_areas(content)
         deal_looks(self._context())
 
     @classmethod
@@ -78,7 +79,7 @@ class Game:
         game = cls(state, content, vaults, adventures)
         ctx = game._context()
         outfit(ctx)
-        travel(ctx, Journey(area=state.first_map or DUNGEON), vaults)
+        travel(ctx, Journey(Place(state.first_map or content.first_town.id)), vaults)
         look_and_listen(ctx)
         game._record(ctx)
         return game
@@ -93,11 +94,11 @@ class Game:
         return present.view(self._context())
 
     def chart(self) -> ChartView:
-        return present.chart_view(self.state, self.state.level)
+        return present.chart_view(self._context(), self.state.level)
 
     def charts(self) -> dict[str, KnownLevel]:
         """Every level that the party has seen, by its key."""
-        return present.known_levels(self.state)
+        return present.known_levels(self._context())
 
     def items(self) -> tuple[ItemView, ...]:
         """Held, worn and in the pack. In a shop, each that the keeper would buy has its price."""

@@ -1,20 +1,25 @@
-"""Where levels come from: the town's map, the generator with its vaults, or a player's maps."""
+"""Where levels come from: an area's map, the generator with its vaults, or a game's own maps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from arion.content.catalogue import Content
+from arion.content.monsters import MonsterKind
+from arion.content.places import SHIPPED, Area, Place
 from arion.core.bundle import MAPS
+from arion.core.errors import MapError
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
+from arion.rules.places.areas import area_of, main_place
 from arion.rules.places.level_building import build_level, settle
 from arion.tiled.adventures import load_adventures
-from arion.tiled.loading import map_files
+from arion.tiled.loading import load_maps, map_files
 from arion.tiled.reader import read_map
-from arion.world.blueprint import Adventure, Blueprint, MonsterSpot
-from arion.world.level import DUNGEON, OUTPOST, Level, level_key
+from arion.world.blueprint import Adventure, AnyPlacement, Blueprint, MonsterSpot
+from arion.world.level import Level
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
 
@@ -26,15 +31,25 @@ def shipped_vaults() -> tuple[Blueprint, ...]:
     return tuple(map(read_map, map_files(MAPS / "vaults")))
 
 
-@lru_cache(maxsize=1)
-def town() -> Blueprint:
-    return read_map(MAPS / "town.tmx")
+@lru_cache(maxsize=64)
+def drawn_level(content: Content, area_id: str) -> Blueprint:
+    """The map of a town or an outpost. Raises MapError if a player's own has a fault."""
+    area = content.areas[area_id]
+    assert area.map
+    if area.package == SHIPPED:
+        blueprint = read_map(Path(area.map))
+    else:
+        blueprint, *linked = load_maps(area.map, content).values()
+        if linked:
+            raise MapError(f"{area.map}: the map of an area cannot have exits to other maps")
+    return replace(blueprint, depth=area.danger)
 
 
-@lru_cache(maxsize=1)
-def outposts() -> dict[int, Blueprint]:
-    """By the depth of the level above each."""
-    return {outpost.depth: outpost for outpost in map(read_map, map_files(MAPS / "outposts"))}
+def check_own_areas(content: Content) -> None:
+    """So that a fault in a map is met before play, and not on the ladder that leads to it."""
+    for area in content.areas.values():
+        if area.map and area.package != SHIPPED:
+            drawn_level(content, area.id)
 
 
 @lru_cache(maxsize=1)
@@ -42,72 +57,94 @@ def shipped_adventures(content: Content) -> list[Adventure]:
     return load_adventures(MAPS / "adventures", content)[0]
 
 
-def _vaults_at(seed: int, depth: int, moon: int, vaults: Sequence[Blueprint]) -> list[Blueprint]:
-    """Each is dealt to one depth in every few, so that it does not turn up twice running."""
-    rng = Rng.stream(seed, "vaults", moon)
+def level_of(
+    state: GameState, content: Content, vaults: Sequence[Blueprint], place: Place
+) -> Level:
+    """Built on the first visit, and kept."""
+    area = area_of(state, content, place.area)
+    key = area.level_key(place.floor)
+    if key not in state.levels:
+        blueprint = state.maps.get(area.id) or blueprint_for(
+            content, state.seed, place, vaults, state.moon
+        )
+        rng = _stream(content, area, state.seed, "furnish", blueprint.depth, state.moon)
+        state.levels[key] = build_level(state, content, rng, blueprint, place)
+    return state.levels[key]
+
+
+def blueprint_for(
+    content: Content, seed: int, place: Place, vaults: Sequence[Blueprint] = (), moon: int = 0
+) -> Blueprint:
+    """Each level has its own stream, so the order of visits does not change it."""
+    area = content.areas[place.area]
+    if not area.is_generated:
+        return drawn_level(content, area.id)
+    danger, region = area.danger_on(place.floor), content.regions[area.region_on(place.floor)]
+    rng = _stream(content, area, seed, "level", danger, moon)
+    dealt = _dealt(_stream(content, area, seed, "vaults", moon), danger, vaults)
+    blueprint = generate(rng, danger, region, _fit_for(content, area, dealt))
+    if place.floor == area.floors and not area.below:
+        floored = (
+            row.replace(Terrain.LADDER_DOWN.glyph, Terrain.FLOOR.glyph) for row in blueprint.rows
+        )
+        blueprint = replace(blueprint, rows=tuple(floored))
+    return settle(content, rng, _with_bosses(content, area, blueprint))
+
+
+def blueprint_at(
+    content: Content, seed: int, depth: int, vaults: Sequence[Blueprint] = ()
+) -> Blueprint:
+    """That floor of the main dungeon, or for 0 the first town."""
+    return blueprint_for(content, seed, main_place(content, depth), vaults)
+
+
+def _stream(content: Content, area: Area, seed: int, *names: str | int) -> Rng:
+    """A side dungeon adds its name, so as not to repeat the main one's levels."""
+    is_aside = area.is_generated and area.id != content.main_dungeon.id
+    return Rng.stream(seed, *names, area.id) if is_aside else Rng.stream(seed, *names)
+
+
+def _dealt(rng: Rng, danger: int, vaults: Sequence[Blueprint]) -> list[Blueprint]:
+    """Each is dealt to one floor in every few, so that it does not turn up twice running."""
     return [
         vault
         for vault in (*shipped_vaults(), *vaults)
-        if rng.below(VAULT_SPACING) == depth % VAULT_SPACING
+        if rng.below(VAULT_SPACING) == danger % VAULT_SPACING
         or not vault.frequency
         or vault.max_depth - vault.depth < VAULT_SPACING - 1
     ]
 
 
-def blueprint_for(
-    content: Content, seed: int, depth: int, vaults: Sequence[Blueprint] = (), moon: int = 0
-) -> Blueprint:
-    """Each level has its own stream, so the order of visits does not change it."""
-    if depth == 0:
-        return town()
-    rng = Rng.stream(seed, "level", depth, moon)
-    blueprint = generate(rng, depth, _vaults_at(seed, depth, moon, vaults))
-    return settle(content, rng, _with_bosses(content, blueprint))
+def _fit_for(content: Content, area: Area, vaults: Sequence[Blueprint]) -> list[Blueprint]:
+    """Without the lairs of other areas' bosses."""
+    foreign = {boss for each in content.areas.values() for boss in each.bosses} - set(area.bosses)
+    return [vault for vault in vaults if foreign.isdisjoint(_monsters_in(vault.objects))]
 
 
-def _with_bosses(content: Content, blueprint: Blueprint) -> Blueprint:
-    """A boss of this depth who has no lair replaces the group furthest from the way in."""
+def _monsters_in(objects: Iterable[AnyPlacement]) -> set[str]:
+    return {spot.kind for spot in objects if isinstance(spot, MonsterSpot)}
+
+
+def bosses_of(content: Content, area: Area) -> list[MonsterKind]:
+    """The main dungeon also takes in any boss that has a frequency and no area."""
+    housed = {boss for each in content.areas.values() for boss in each.bosses}
+    strays = [
+        kind
+        for kind in content.monsters.values()
+        if "boss" in kind.habits and kind.frequency and kind.id not in housed
+        if area.id == content.main_dungeon.id
+    ]
+    return [*(content.monsters[boss] for boss in area.bosses), *strays]
+
+
+def _with_bosses(content: Content, area: Area, blueprint: Blueprint) -> Blueprint:
+    """A boss of this floor who has no lair replaces the group furthest from the way in."""
     objects = list(blueprint.objects)
     entrance = next(c for c in blueprint.cells() if blueprint.terrain(c) is Terrain.LADDER_UP)
-    for kind in content.monsters.values():
+    for kind in bosses_of(content, area):
         spots = [spot for spot in objects if isinstance(spot, MonsterSpot)]
-        is_due = "boss" in kind.habits and kind.level == blueprint.depth
         free = [s for s in spots if not s.kind and blueprint.terrain(s.at) is Terrain.FLOOR]
-        if is_due and free and not any(spot.kind == kind.id for spot in spots):
+        if kind.level == blueprint.depth and free and kind.id not in _monsters_in(spots):
             spot = max(free, key=lambda spot: (not spot.boost, entrance.steps_to(spot.at)))
             objects[objects.index(spot)] = MonsterSpot(at=spot.at, kind=kind.id)
     return replace(blueprint, objects=tuple(objects))
-
-
-def area_at(state: GameState, depth: int) -> str:
-    """The map on which a game was begun stands in for the dungeon's level of its depth."""
-    first = state.first_map
-    return first if first and state.maps[first].depth == depth else DUNGEON
-
-
-def beyond_ladder(state: GameState, level: Level, climb: int) -> tuple[str, int]:
-    """The area and depth to which a ladder leads. An outpost lies below the level of its depth."""
-    if level.area == OUTPOST:
-        depth = level.depth + max(climb, 0)
-    elif level.area not in (DUNGEON, state.first_map) and state.adventure:
-        depth = 0
-    elif (upper := level.depth + min(climb, 0)) in outposts():
-        return OUTPOST, upper
-    else:
-        depth = level.depth + climb
-    return area_at(state, depth), depth
-
-
-def level_of(
-    state: GameState, content: Content, vaults: Sequence[Blueprint], area: str, depth: int
-) -> Level:
-    """Built on the first visit, and kept."""
-    key = level_key(area, depth)
-    if key not in state.levels:
-        if area == DUNGEON:
-            blueprint = blueprint_for(content, state.seed, depth, vaults, state.moon)
-        else:
-            blueprint = outposts()[depth] if area == OUTPOST else state.maps[area]
-        rng = Rng.stream(state.seed, "furnish", depth, state.moon)
-        state.levels[key] = build_level(state, content, rng, blueprint, area)
-    return state.levels[key]

@@ -21,6 +21,7 @@ from arion.game.travel import travel
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.exploring.chests import chest_in_reach
+from arion.rules.senses.naming import monster_picture
 from arion.rules.shops import trade
 from arion.rules.turn import look_and_listen, pass_turn
 from arion.world.blueprint import Blueprint
@@ -120,8 +121,8 @@ def _next_question(ctx: Context, reply: Reply) -> Question | None:
 
 
 def _next_page(ctx: Context, reply: Reply) -> Page | None:
-    if ctx.happened.won:
-        return story_page(ctx, "ending", "monsters/tarrasque")
+    if goal := ctx.happened.goal_slain:
+        return story_page(ctx, "ending", monster_picture(goal))
     if ctx.happened.raised:
         told = [e.text for e in ctx.events if e.kind in ("died", "raised", "gold_left_behind")]
         return Page(

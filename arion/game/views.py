@@ -7,7 +7,8 @@ from typing import Literal
 
 import msgspec
 
-from arion.content.vocabulary import Category, Noise, Order, Region, Slot, Stat, Tone
+from arion.content.places import AreaKind, RegionLook
+from arion.content.vocabulary import Category, Noise, Order, Slot, Stat, Tone
 from arion.core.geometry import Bearing, Cell, Direction
 from arion.game.commands import Option
 from arion.world.blueprint import Lighting
@@ -162,9 +163,14 @@ class View(ViewPart, frozen=True, kw_only=True):
 
     turn: int
     level: str  # a key that changes whenever the party is somewhere else
-    depth: int
+    depth: int  # its danger, in floors of the main dungeon
     place: str  # "Sewers, level 2"
-    region: Region
+    area: str = ""
+    area_kind: AreaKind = "dungeon"
+    haven: bool = False
+    safe: bool = False  # a town, or a map that is drawn as one
+    region: str
+    look: RegionLook
     lighting: Lighting
     daylight: float  # 0 at night to 1 by day; matters under a sky
     time: str  # "Day 3, evening"
@@ -204,6 +210,11 @@ class ChartView(ViewPart, frozen=True, kw_only=True):
     cells: bytes  # `Terrain` codes, row by row
     marks: tuple[Mark, ...]
     echoes: tuple[tuple[Echo, float], ...]  # each with how fresh it is, from 1 down to 0
+    surfaces: dict[Cell, str] = {}  # the id of whatever covers a charted floor or wall
+    branches: dict[Cell, str] = {}  # ladders down that lead aside, and the key of the level there
+
+    def __hash__(self) -> int:
+        return hash((self.cells, self.marks))
 
     def terrain(self, cell: Cell) -> Terrain:
         inside = 0 <= cell.x < self.width and 0 <= cell.y < self.height

@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 from arion.content.catalogue import Content
 from arion.content.items import Ego, ItemKind
 from arion.content.monsters import MonsterKind
+from arion.content.places import Area, Place
 from arion.content.vocabulary import Cue, Element, Sex
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
+from arion.rules.places.areas import area_of
 from arion.world.actors import Actor, Group, Hero, Monster
 from arion.world.blueprint import Adventure
 from arion.world.events import Event
 from arion.world.items import Item
-from arion.world.level import DUNGEON, Level
+from arion.world.level import Level
 from arion.world.state import GameState
 
 PRONOUNS: dict[Sex, dict[str, str]] = {
@@ -49,10 +51,10 @@ def actor(fighter: Fighter) -> Actor:
 class Journey(NamedTuple):
     """A way off the level. Rules ask for it; the game, which can make levels, carries it out."""
 
-    depth: int = 0
-    area: str = DUNGEON  # or the outposts, a map, or the hall
-    climb: int = 0  # instead of those: 1 down a ladder, or -1 up
-    start: str = ""  # the label of a map's start
+    to: Place
+    climb: int = 0  # 1 if it is down a ladder, and -1 if up
+    start: str = ""  # the label of a start there
+    ends_adventure: bool = False
 
 
 @dataclass
@@ -62,7 +64,7 @@ class Happenings:
     ran: bool = False
     arrived: bool = False  # on another level
     raised: bool = False
-    won: bool = False
+    goal_slain: MonsterKind | None = None
     chest_left: bool = False
     appraisal_waits: bool = False
     page_found: str | None = None
@@ -92,6 +94,10 @@ class Context:
     @property
     def level(self) -> Level:
         return self.state.levels[self.party.level]
+
+    @property
+    def area(self) -> Area:
+        return area_of(self.state, self.content, self.level.area)
 
     @property
     def ahead(self) -> Cell:

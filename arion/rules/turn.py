@@ -19,9 +19,9 @@ from arion.rules.monsters.encounters import face_foe, note_sightings
 from arion.rules.monsters.minds import monsters_act
 from arion.rules.monsters.spawning import admit_wanderer
 from arion.rules.places import town
+from arion.rules.places.areas import deepest_place, home_town
 from arion.rules.senses import charting, hearing
 from arion.rules.senses.sight import groups_in_sight, witness
-from arion.world.level import DUNGEON
 
 
 def pass_turn(ctx: Context, *, moved: bool) -> None:
@@ -70,7 +70,7 @@ def _upkeep(ctx: Context) -> None:
     lamps.burn(ctx)
     sense_magic(ctx)
     town.pass_time(ctx)
-    if ctx.level.area == DUNGEON and ctx.level.depth:
+    if ctx.area.is_generated:
         admit_wanderer(ctx)
     if ctx.rng.one_in(UNSTABLE_ODDS) and "unstable" in profile(ctx.content, ctx.hero).traits:
         teleport_party(ctx, UNSTABLE_JUMP)
@@ -81,5 +81,6 @@ def _count_down_recall(ctx: Context) -> None:
     if ctx.party.recall_in and not ctx.journey:
         ctx.party.recall_in -= 1
         if not ctx.party.recall_in:
-            ctx.tell("recalled", way="upwards" if ctx.level.depth else "downwards")
-            ctx.journey = Journey(depth=0 if ctx.level.depth else max(ctx.party.deepest, 1))
+            ctx.tell("recalled", way="downwards" if ctx.area.is_safe else "upwards")
+            find_place = deepest_place if ctx.area.is_safe else home_town
+            ctx.journey = Journey(find_place(ctx.state, ctx.content))

@@ -8,7 +8,6 @@ import msgspec
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
 from arion.core.words import capitalised
-from arion.game.travel import place_name
 from arion.storage.envelope import MAX_FILE_BYTES, MAX_STATE_BYTES, Envelope, Summary, seal
 from arion.storage.files import BAD_JSON
 from arion.storage.migrations import FORMAT, migrate
@@ -31,8 +30,8 @@ def summarise(state: GameState, content: Content, hero_id: str, trial: str = "")
         title=f"{capitalised(race.name)} {capitalised(hero_class.name)}",
         portrait=f"portraits/{hero.race}_{hero.sex}",
         level=hero.level,
-        depth=level.depth,
-        place=place_name(level),
+        depth=level.danger,
+        place=level.name,
         turn=state.turn,
         won=state.won,
         trial=trial,

@@ -8,7 +8,7 @@ from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
 from arion.rules.items.loot import fits
 from arion.tiled.names import squashed
-from arion.tiled.problems import Place, quoted
+from arion.tiled.problems import Location, quoted
 from arion.tiled.reader import MapDraft, WallFitting
 from arion.tiled.vocabulary import class_of
 from arion.world import blueprint as drawn
@@ -23,7 +23,7 @@ _OUTSIDE = "outside the map"
 
 # Two things of the same group cannot share a cell.
 _RIVALS = {
-    **{name: name for name in ("monster", "chest", "trap", "shop", "lock", "jam")},
+    **{name: name for name in ("monster", "chest", "trap", "shop", "lock", "jam", "surface")},
     **dict.fromkeys(("teleporter", "exit"), "way out"),
 }
 
@@ -89,7 +89,7 @@ def _misfits(thing: AnyPlacement, content: Content) -> Iterator[str]:
             yield f"the ego '{ego}' does not fit '{thing.kind}'; put it on one of: {suits}"
 
 
-def _check_item(draft: MapDraft, item: drawn.ItemSpot, place: Place, content: Content) -> None:
+def _check_item(draft: MapDraft, item: drawn.ItemSpot, place: Location, content: Content) -> None:
     kind, report = content.items[item.kind], draft.report
     if kind.is_individual and item.count > MOST_ALIKE:
         report.error(f"'{kind.id}' does not stack; make the count {MOST_ALIKE} or less", place)
@@ -103,7 +103,7 @@ def _check_item(draft: MapDraft, item: drawn.ItemSpot, place: Place, content: Co
         report.warn("an item of this kind opens no lock; use a key object instead", place)
 
 
-def _check_footing(draft: MapDraft, thing: AnyPlacement, place: Place, content: Content) -> None:
+def _check_footing(draft: MapDraft, thing: AnyPlacement, place: Location, content: Content) -> None:
     blueprint, report = draft.blueprint, draft.report
     terrain, ground = blueprint.terrain(thing.at), _ground(blueprint, thing.at)
     where = f"the {class_of(thing)} is {ground}"
@@ -131,6 +131,8 @@ def _check_footing(draft: MapDraft, thing: AnyPlacement, place: Place, content: 
 
 def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
     match thing:
+        case drawn.SurfaceSpot():
+            return frozenset(Terrain)
         case drawn.Prop() | drawn.Light():
             return WALKABLE | {Terrain.PILLAR}
         case drawn.Exit() | drawn.Teleporter() | drawn.Plate() | drawn.TrapSpot():
@@ -145,7 +147,7 @@ def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
 
 
 def _check_target(
-    draft: MapDraft, thing: drawn.Lever | drawn.Plate | drawn.Teleporter, place: Place
+    draft: MapDraft, thing: drawn.Lever | drawn.Plate | drawn.Teleporter, place: Location
 ) -> None:
     terrain, ground = draft.blueprint.terrain(thing.target), _ground(draft.blueprint, thing.target)
     x, y = draft.in_tiled(thing.target)

@@ -10,7 +10,7 @@ import msgspec
 from arion.tiled.files import Files, locate
 from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import VERY_CLOSE, Speller, index, squashed
-from arion.tiled.problems import WHOLE_MAP, Fault, Place, Report, quoted
+from arion.tiled.problems import WHOLE_MAP, Fault, Location, Report, quoted
 from arion.tiled.vocabulary import CLASSES, MAP_CLASS, VAULT, properties_of
 
 NUMBERED = "#"  # begins the value of an enum that was saved as a number, with no project to name it
@@ -51,7 +51,7 @@ class PropertyReader:
         self._speller = Speller()
 
     def read(
-        self, element: Element, folder: Path, owner: str, place: Place = WHOLE_MAP
+        self, element: Element, folder: Path, owner: str, place: Location = WHOLE_MAP
     ) -> dict[str, str]:
         """The properties that mean something to the game, on something of the class `owner`."""
         own = [prop.name for prop in properties_of(owner)] if owner in _OWNERS else []
@@ -71,7 +71,7 @@ class PropertyReader:
                 )
         return values
 
-    def _warn_if_misspelt(self, written: str, own: list[str], place: Place) -> None:
+    def _warn_if_misspelt(self, written: str, own: list[str], place: Location) -> None:
         if match := self._speller.nearest(written, own, VERY_CLOSE):
             self._report.warn(
                 f"the property {quoted(written)} is ignored; did you mean '{match}'?", place

@@ -13,7 +13,7 @@ from arion.tiled.files import Files
 from arion.tiled.limits import MAX_OBJECTS
 from arion.tiled.names import Speller
 from arion.tiled.plain import PREFIX, plain_tree
-from arion.tiled.problems import Fault, OverLimit, Place, Problem, Report, quoted
+from arion.tiled.problems import Fault, Location, OverLimit, Problem, Report, quoted
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, TERRAIN_CLASSES
 from arion.world.terrain import Terrain
 
@@ -24,7 +24,7 @@ class DrawnObject(NamedTuple):
     class_name: str
     at: Cell
     values: Mapping[str, str]
-    place: Place
+    place: Location
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,8 @@ class _Tracer:
             rows, self._layers, self._origin, self._figures, cells, _values(self._map.properties)
         )
 
-    def _place(self, layer: str, at: Cell, object_id: int = 0) -> Place:
-        return Place(layer, object_id, Cell(self._origin.x + at.x, self._origin.y + at.y))
+    def _place(self, layer: str, at: Cell, object_id: int = 0) -> Location:
+        return Location(layer, object_id, Cell(self._origin.x + at.x, self._origin.y + at.y))
 
     def _trace_tiles(self, layer: Any) -> None:
         tiles = self._map.tile_properties
@@ -145,7 +145,7 @@ class _Tracer:
             )
         self._figures.append(figure)
 
-    def _warn_if_unknown(self, name: str, bearer: str, place: Place) -> None:
+    def _warn_if_unknown(self, name: str, bearer: str, place: Location) -> None:
         if name and name not in CLASSES:
             match = self._speller.nearest(name, CLASSES)
             cure = f"did you mean '{match}'?" if match else "clear the class if that is meant"

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from arion.tiled.custom import PropertyReader, class_name
 from arion.tiled.files import Files
 from arion.tiled.limits import MAX_CORNERS
-from arion.tiled.problems import WHOLE_MAP, Fault, Place, Report
+from arion.tiled.problems import WHOLE_MAP, Fault, Location, Report
 from arion.tiled.tiles import Externals, Gids, Point, Tile, TilesetReader
 from arion.tiled.xml_form import as_number, number, whole
 
@@ -53,7 +53,7 @@ class ShapeReader:
         self._properties = properties
         self._templates = Externals("template", self._template, files, report)
 
-    def read(self, element: Element, gids: Gids, folder: Path, place: Place) -> Shape | None:
+    def read(self, element: Element, gids: Gids, folder: Path, place: Location) -> Shape | None:
         """Gives nothing for an object whose template cannot be read."""
         reference = element.get("template")
         base = self._templates.get(folder, reference) if reference else Shape()
@@ -67,7 +67,9 @@ class ShapeReader:
         gids = self._tilesets.gids(root.iterfind("tileset"), folder)
         return self._over(Shape(), element, gids, folder, WHOLE_MAP)
 
-    def _over(self, base: Shape, element: Element, gids: Gids, folder: Path, place: Place) -> Shape:
+    def _over(
+        self, base: Shape, element: Element, gids: Gids, folder: Path, place: Location
+    ) -> Shape:
         gid = whole(element, "gid")
         tile = gids.tile(gid) if gid else base.tile
         own_class = class_name(element) or base.class_name

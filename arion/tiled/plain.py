@@ -20,7 +20,7 @@ from arion.tiled.files import Files
 from arion.tiled.limits import MAX_LAYERS, MAX_OBJECTS, MAX_TILES
 from arion.tiled.markup import attributes
 from arion.tiled.objects import ShapeReader
-from arion.tiled.problems import Fault, OverLimit, Place, Report, quoted
+from arion.tiled.problems import Fault, Location, OverLimit, Report, quoted
 from arion.tiled.tiles import Point, Tile, TilesetReader
 from arion.tiled.vocabulary import MAP_CLASS
 from arion.tiled.xml_form import number, whole
@@ -128,7 +128,7 @@ class _Flattener:
         for element, name, (x, y) in layers:
             if element.tag == "layer":
                 shift = self._cell_at(x + self._cell_size[0] / 2, y + self._cell_size[1] / 2)
-                with self._report.noting(Place(name)):
+                with self._report.noting(Location(name)):
                     painted.append((name, list(reader.patches(element, shift))))
         return painted
 
@@ -141,7 +141,9 @@ class _Flattener:
         words = ["0"] * len(gids)
         for position in np.flatnonzero(gids):
             y, x = divmod(int(firsts[position]), area.width)
-            with self._report.noting(Place(name, cell=Cell(area.corner.x + x, area.corner.y + y))):
+            with self._report.noting(
+                Location(name, cell=Cell(area.corner.x + x, area.corner.y + y))
+            ):
                 words[position] = str(self._plain_gid(self._gids.tile(int(gids[position]))))
         layer = Element("layer", attributes(name=name, width=area.width, height=area.height))
         data = SubElement(layer, "data", encoding="csv")
@@ -151,7 +153,7 @@ class _Flattener:
     def _object_layer(self, layer: _Layer, area: CellBounds) -> Element:
         group = Element("objectgroup", name=layer.name)
         for element in layer.element.iterfind("object"):
-            place = Place(layer.name)
+            place = Location(layer.name)
             with self._report.noting(place):
                 place = replace(place, object_id=whole(element, "id"))
             with self._report.noting(place):
@@ -159,7 +161,7 @@ class _Flattener:
         return group
 
     def _add_object(
-        self, group: Element, element: Element, offset: Point, area: CellBounds, place: Place
+        self, group: Element, element: Element, offset: Point, area: CellBounds, place: Location
     ) -> None:
         shape = self._shapes.read(element, self._gids, self._folder, place)
         if shape is None:

@@ -18,7 +18,7 @@ def quoted(text: object) -> str:
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     layer: str | None = None
     object_id: int = 0
     cell: Cell | None = None  # as Tiled's status bar shows it
@@ -32,7 +32,7 @@ class Place:
         return ", ".join(filter(None, parts))
 
 
-WHOLE_MAP = Place()
+WHOLE_MAP = Location()
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Problem:
     """An error stops a map from being played. A warning does not."""
 
     path: Path
-    place: Place
+    place: Location
     text: str  # the cause, then the cure
     is_error: bool = True
 
@@ -60,7 +60,7 @@ class Problem:
 class Fault(Exception):
     """A problem on its way up to whoever knows which map is being read."""
 
-    def __init__(self, text: str, place: Place = WHOLE_MAP) -> None:
+    def __init__(self, text: str, place: Location = WHOLE_MAP) -> None:
         super().__init__(text)
         self.text = text
         self.place = place
@@ -87,14 +87,14 @@ class Report:
         self.path = path
         self.problems: list[Problem] = []
 
-    def error(self, text: str, place: Place = WHOLE_MAP) -> None:
+    def error(self, text: str, place: Location = WHOLE_MAP) -> None:
         self.problems.append(Problem(self.path, place, text))
 
-    def warn(self, text: str, place: Place = WHOLE_MAP) -> None:
+    def warn(self, text: str, place: Location = WHOLE_MAP) -> None:
         self.problems.append(Problem(self.path, place, text, is_error=False))
 
     @contextmanager
-    def noting(self, place: Place = WHOLE_MAP) -> Iterator[None]:
+    def noting(self, place: Location = WHOLE_MAP) -> Iterator[None]:
         """Turns a fault into an error here, and carries on after the block."""
         try:
             yield

@@ -13,7 +13,7 @@ from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.tiled.drawing import Drawing, DrawnObject, trace
 from arion.tiled.files import Files
 from arion.tiled.names import squashed
-from arion.tiled.problems import WHOLE_MAP, Place, Report
+from arion.tiled.problems import WHOLE_MAP, Location, Report
 from arion.tiled.values import ValueReader
 from arion.tiled.vocabulary import MAP_CLASS, OBJECT_CLASSES, VAULT, Property, properties_of
 from arion.world.blueprint import AnyPlacement, Blueprint, Key, Lever, Light, Lock, ShopSpot, Sign
@@ -29,19 +29,19 @@ class MapDraft:
     """A map that has been read but not checked, with the way back to each part of it in Tiled."""
 
     blueprint: Blueprint
-    places: tuple[Place, ...]  # one for each of the blueprint's objects
+    places: tuple[Location, ...]  # one for each of the blueprint's objects
     layers: Sequence[Sequence[str | None]]
     origin: Cell
     is_vault: bool
     is_whole: bool  # no tile or object was lost, so what stands where can be trusted
     report: Report
 
-    def placed(self) -> Iterable[tuple[AnyPlacement, Place]]:
+    def placed(self) -> Iterable[tuple[AnyPlacement, Location]]:
         return zip(self.blueprint.objects, self.places, strict=True)
 
-    def place_of(self, cell: Cell) -> Place:
+    def place_of(self, cell: Cell) -> Location:
         """Of the tile that makes that cell what it is."""
-        return Place(self.layers[cell.y][cell.x], cell=self.in_tiled(cell))
+        return Location(self.layers[cell.y][cell.x], cell=self.in_tiled(cell))
 
     def in_tiled(self, cell: Cell) -> Cell:
         return Cell(self.origin.x + cell.x, self.origin.y + cell.y)
@@ -98,7 +98,7 @@ class _Drafter:
         )
 
     def _fields(
-        self, properties: Iterable[Property], texts: Mapping[str, str], place: Place
+        self, properties: Iterable[Property], texts: Mapping[str, str], place: Location
     ) -> dict[str, Any]:
         fields = {}
         for prop in properties:

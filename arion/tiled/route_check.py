@@ -8,7 +8,7 @@ from arion.dungeon.reach import cells_of
 from arion.dungeon.vaults import entrances
 from arion.dungeon.zones import PICK, Explorer, Means, TooIntricate, Zone, Zoning, key_for
 from arion.tiled.check import arrival
-from arion.tiled.problems import Place, quoted
+from arion.tiled.problems import Location, quoted
 from arion.tiled.reader import MapDraft
 from arion.tiled.vocabulary import class_of
 from arion.world import blueprint as drawn
@@ -125,7 +125,7 @@ class _RouteCheck:
         )
 
     def _lost_thing(
-        self, draft: MapDraft, thing: drawn.AnyPlacement, zone: Zone, place: Place
+        self, draft: MapDraft, thing: drawn.AnyPlacement, zone: Zone, place: Location
     ) -> None:
         report = draft.report
         text = f"the {class_of(thing)} cannot be reached from the start; {_CURE}"
@@ -151,7 +151,7 @@ class _RouteCheck:
         assert self._start
         return zone in self._explorer.reach(self._start, [key_for(key.label)])
 
-    def _check_landing(self, draft: MapDraft, onward: list[Zone], place: Place) -> None:
+    def _check_landing(self, draft: MapDraft, onward: list[Zone], place: Location) -> None:
         has_way_out = any(zone.leads_to or zone in self._ways_out for zone in onward)
         if self._ways_out and not has_way_out:
             draft.report.warn(

@@ -13,7 +13,7 @@ from arion.tiled.check import check_map
 from arion.tiled.files import Files, Stamp, relative
 from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
 from arion.tiled.names import Speller, squashed
-from arion.tiled.problems import Place, Problem, Report, quoted
+from arion.tiled.problems import Location, Problem, Report, quoted
 from arion.tiled.reader import MapDraft, read_draft, with_labels
 from arion.tiled.route_check import check_journey
 from arion.world.blueprint import HALL, AnyPlacement, Exit, Start
@@ -80,7 +80,7 @@ class Survey:
         blueprint = msgspec.structs.replace(draft.blueprint, objects=tuple(objects))
         self.drafts[name] = replace(draft, blueprint=blueprint)
 
-    def _linked(self, way: Exit, report: Report, place: Place) -> Exit:
+    def _linked(self, way: Exit, report: Report, place: Location) -> Exit:
         """The same exit, naming its map and its start exactly as they are known here."""
         if way.map == HALL:
             return Exit(at=way.at, map=HALL)
@@ -100,7 +100,7 @@ class Survey:
             )
         return Exit(at=way.at, map=name, start=label or way.start)
 
-    def _destination(self, way: Exit, report: Report, place: Place) -> str:
+    def _destination(self, way: Exit, report: Report, place: Location) -> str:
         path = Path(os.path.normpath(report.path.parent / way.map))
         if known := self._names.get(real_path(path)):
             return known

@@ -28,6 +28,7 @@ TILES = (
     *(KitTile("start", facing) for facing in Direction),
     *map(KitTile, ["monster", "item", "chest", "trap", "shop", "sign", "light", "prop"]),
     *map(KitTile, ["lock", "key", "lever", "plate", "teleporter", "exit", "jam", "deep_water"]),
+    KitTile("surface"),
 )
 ROWS = -(-len(TILES) // COLUMNS)
 

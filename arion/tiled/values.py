@@ -12,7 +12,7 @@ from arion.tiled.custom import NUMBERED
 from arion.tiled.files import relative
 from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import Speller, index, squashed
-from arion.tiled.problems import Fault, Place, Report, quoted
+from arion.tiled.problems import Fault, Location, Report, quoted
 from arion.tiled.vocabulary import DropDown, Property
 from arion.world.blueprint import HALL
 
@@ -33,7 +33,7 @@ class ValueReader:
         self._speller = Speller()
         self._indexes: dict[DropDown, dict[str, str]] = {}
 
-    def read(self, prop: Property, text: str, place: Place) -> Any:
+    def read(self, prop: Property, text: str, place: Location) -> Any:
         if len(text) > MAX_TEXT:
             raise Fault(f"{prop.name} is over {MAX_TEXT:,} characters long; shorten it")
         if prop.type == "object":
@@ -67,15 +67,15 @@ class ValueReader:
         name = _UNPRINTABLE.sub("", relative(Path(text), self._report.path.parent))
         return HALL if squashed(Path(name).name) == HALL else name
 
-    def _word(self, prop: Property, choice: DropDown, text: str, place: Place) -> Any:
+    def _word(self, prop: Property, choice: DropDown, text: str, place: Location) -> Any:
         if text.startswith(NUMBERED):
             text = self._numbered(prop, choice, text.removeprefix(NUMBERED), place)
         if squashed(text) == choice.blank:
             return prop.default
-        if choice.section and self._content is None:
-            return as_id(_UNPRINTABLE.sub("", text))
         if word := self._index(choice).get(squashed(text)):
             return word
+        if choice.section and self._content is None:
+            return as_id(_UNPRINTABLE.sub("", text))
         words = choice.values(self._content)
         if match := self._speller.nearest(text, words):
             cure = f"did you mean '{match}'?"
@@ -94,11 +94,11 @@ class ValueReader:
             self._indexes[choice] = names | index(choice.words) | index(entries)
         return self._indexes[choice]
 
-    def _numbered(self, prop: Property, choice: DropDown, number: str, place: Place) -> str:
+    def _numbered(self, prop: Property, choice: DropDown, number: str, place: Location) -> str:
         cause = f"{prop.name} is saved as the number {quoted(number)}, which no Tiled project names"
         cure = "keep the project beside the map, or have it save the enum as a string"
         words = choice.values()
-        if choice.section or not number.isdecimal() or int(number) >= len(words):
+        if not choice.words or not number.isdecimal() or int(number) >= len(words):
             raise Fault(f"{cause}; {cure}")
         self._report.warn(f"{cause}, and is taken to be {words[int(number)]}; {cure}", place)
         return words[int(number)]

@@ -10,7 +10,7 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.content.definition import Definition
-from arion.content.vocabulary import PropKind, Region
+from arion.content.vocabulary import PropKind
 from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import AnyPlacement, Blueprint, Lighting, Placement
 from arion.world.terrain import Terrain
@@ -42,7 +42,7 @@ class DropDown:
 
     def values(self, content: Content | None = None) -> list[str]:
         ids = sorted(self.entries(content)) if content else []
-        return [*([self.blank] if self.blank else []), *self.words, *ids]
+        return list(dict.fromkeys([*([self.blank] if self.blank else []), *self.words, *ids]))
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,13 @@ _ENUM_NAMES: dict[Any, str] = {
     Direction: "Facing",
     Direction | None: "WallSide",
     PropKind: "PropKind",
-    Region: "Region",
     Lighting: "Lighting",
 }
+# A map may hold a region as its number in this list, so only ever add at the end.
+_FIRST_REGIONS = ("town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss")
 _CONTENT_CHOICES = {
+    "level.region": DropDown("Region", _FIRST_REGIONS, section="regions"),
+    "surface.kind": DropDown("SurfaceKind", section="surfaces"),
     "monster.kind": DropDown("MonsterKind", section="monsters", blank="any"),
     "item.kind": DropDown("ItemKind", section="items", blank="any"),
     "item.ego": DropDown("Ego", section="egos", blank="none"),

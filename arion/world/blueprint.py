@@ -7,7 +7,7 @@ properties. A `facing` on a fitting is the way one faces to look at it; left out
 from collections.abc import Iterator
 from typing import Literal
 
-from arion.content.vocabulary import PropKind, Region
+from arion.content.vocabulary import PropKind
 from arion.core.geometry import Cell, Direction
 from arion.core.stored import FrozenStored
 from arion.world.terrain import Terrain
@@ -128,9 +128,17 @@ class Prop(Placement, frozen=True, tag="prop"):
     kind: PropKind = "bones"
 
 
+class SurfaceSpot(Placement, frozen=True, tag="surface"):
+    """Covers the floor or the wall of its cell."""
+
+    kind: str = "cobbles"
+
+
 # These stay in a level just as they were drawn.
 Fitting = Start | Sign | Light | Lock | Lever | Plate | Teleporter | Exit | Prop
-AnyPlacement = Fitting | MonsterSpot | ItemSpot | ChestSpot | TrapSpot | ShopSpot | Key | Jam
+AnyPlacement = (
+    Fitting | MonsterSpot | ItemSpot | ChestSpot | TrapSpot | ShopSpot | Key | Jam | SurfaceSpot
+)
 
 
 class Blueprint(FrozenStored, frozen=True, kw_only=True, omit_defaults=True):
@@ -139,7 +147,7 @@ class Blueprint(FrozenStored, frozen=True, kw_only=True, omit_defaults=True):
     rows: tuple[str, ...]  # terrain glyphs
     objects: tuple[AnyPlacement, ...] = ()
     name: str = ""
-    region: Region = "sewers"
+    region: str = "sewers"
     light: Lighting = "dark"
     depth: int = 1  # for a vault, the shallowest at which it is built
     max_depth: int = 99  # vaults only

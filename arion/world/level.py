@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
-from arion.content.vocabulary import Region
+from arion.content.places import Place
 from arion.core.geometry import Cell
 from arion.core.stored import Stored
 from arion.world.actors import Group
@@ -14,15 +14,9 @@ from arion.world.knowledge import Chart
 from arion.world.shops import Shop
 from arion.world.terrain import Terrain
 
-DUNGEON, OUTPOST = "dungeon", "outpost"
-
 F = TypeVar("F", bound=Fitting)
 
 _TERRAINS = {int(terrain): terrain for terrain in Terrain}
-
-
-def level_key(area: str, depth: int) -> str:
-    return f"{area}:{depth}"
 
 
 class Trap(Stored, omit_defaults=True, eq=False):
@@ -32,10 +26,12 @@ class Trap(Stored, omit_defaults=True, eq=False):
 
 
 class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
-    area: str  # the dungeon (whose depth 0 is the town), the outposts, or the name of a map
-    depth: int
+    key: str
+    area: str  # the id of one in the content, or the name of one of the game's own maps
+    floor: int
+    danger: int  # in floors of the main dungeon
     name: str
-    region: Region
+    region: str
     light: Lighting
     width: int
     cells: bytearray
@@ -47,14 +43,15 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     traps: list[Trap] = []
     shops: list[Shop] = []
     shuttered: list[Shop] = []  # until the party has been deep enough to need them
+    surfaces: dict[int, str] = {}
     spikes: dict[int, int] = {}  # in each jammed door
     pulled: list[Lever | Plate] = []
     last_ladder: Cell | None = None  # by which the party left
     left_on: int = 0  # the turn
 
     @property
-    def key(self) -> str:
-        return level_key(self.area, self.depth)
+    def place(self) -> Place:
+        return Place(self.area, self.floor)
 
     @property
     def height(self) -> int:

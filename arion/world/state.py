@@ -25,7 +25,9 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     gold: int = 0
     banked: int = 0
     submerged: int = 0  # turns
-    deepest: int = 0
+    deepest: int = 0  # the greatest danger reached
+    reached: dict[str, int] = {}  # the lowest floor of each dungeon; the last one visited is last
+    home: str | None = None  # the town last visited
     recall_in: int = 0  # turns
     foe: int | None = None  # the group of the present encounter
     shopping: bool = False

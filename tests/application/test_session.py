@@ -49,7 +49,7 @@ def test_a_ladder_saves_and_a_mere_turn_does_not(session):
     session.send(Command(Verb.WAIT))
     assert saved(session).turn == 0
     climb_down(session)
-    assert saved(session).level.depth == 1
+    assert saved(session).level.danger == 1
     assert read_save(session.path).summary.place == session.game.view().place
 
 
@@ -93,7 +93,7 @@ def test_play_goes_on_where_nothing_can_be_written(home, begin):
     assert home.playing is session
     home.root.unlink()
     session.close()
-    assert saved(session).level.depth == 1
+    assert saved(session).level.danger == 1
 
 
 def test_the_automatic_setting_reaches_the_rules(home, session):
@@ -148,7 +148,7 @@ def test_a_hero_lost_below_haunts_new_games_until_laid_to_rest(home, begin):
         session = begin(name, keep_after_death=kept)
         state = session.game.state
         while not session.is_over:
-            if state.level.depth == 0:
+            if state.level.danger == 0:
                 climb_down(session)
             state.party.members[0].stats["con"] = 3
             die(session)

@@ -17,6 +17,7 @@ from arion.cli.main import main
 from arion.core.bundle import MAPS
 from arion.core.errors import DisplayError
 from arion.storage.home import Home
+from arion.storage.migrations import FORMAT
 from arion.storage.savefile import read_save
 from arion.tiled.reader import read_map
 from arion.ui import app
@@ -106,7 +107,7 @@ def test_save_show(played, capsys):
     hero = {"name": "Zoë\x1b\n{0}", "race": "elf", "class": "mage", "level": 1}
     assert main(["save", "show", str(played[0].path), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == {
-        "format": 1,
+        "format": FORMAT,
         "turn": view.turn,
         "depth": 0,
         "x": view.at.x,

@@ -3,20 +3,20 @@ import subprocess
 import sys
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 from statistics import mean
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
-from arion.content.loader import read_entries
-from arion.core.bundle import DATA
+from arion.content.vocabulary import LayoutName, RoomShape
 from arion.core.errors import MapError
 from arion.core.rng import Rng
-from arion.dungeon.generator import SMALLEST_SIDE, generate
+from arion.dungeon.generator import SMALLEST_SIDE
 from arion.dungeon.layouts import LAYOUTS
 from arion.dungeon.reach import cells_of, reachable
 from arion.dungeon.shapes import SHAPES
-from arion.dungeon.styles import Style
 from arion.world.blueprint import (
     ItemSpot,
     Jam,
@@ -29,6 +29,7 @@ from arion.world.blueprint import (
     TrapSpot,
 )
 from arion.world.terrain import OPAQUE, ROCK, WALKABLE
+from support.places import generate_at
 
 DEPTHS = [*range(1, 26), 26, 40, 500]
 PLAIN = ".~<>+'/"
@@ -36,13 +37,15 @@ PLAIN = ".~<>+'/"
 
 @pytest.fixture(scope="module")
 def furnished(vaults):
-    return [generate(Rng.stream(seed, depth), depth, vaults) for seed in (1, 2) for depth in DEPTHS]
+    return [
+        generate_at(Rng.stream(seed, depth), depth, vaults) for seed in (1, 2) for depth in DEPTHS
+    ]
 
 
 @pytest.fixture(scope="module")
 def bare():
     """Levels with no vaults, so that all that is in them is the generator's doing."""
-    return [generate(Rng.stream(3, depth), depth, []) for depth in DEPTHS]
+    return [generate_at(Rng.stream(3, depth), depth, []) for depth in DEPTHS]
 
 
 @pytest.fixture(scope="module")
@@ -180,7 +183,7 @@ def test_no_monster_waits_at_a_ladder_up(levels):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_newcomer_soon_meets_a_monster(vaults, seed):
-    level = generate(Rng.stream(seed), 1, vaults)
+    level = generate_at(Rng.stream(seed), 1, vaults)
     (ladder,) = cells_of(level, "<")
     steps = steps_from(ladder, set(cells_of(level, PLAIN)))
     assert any(steps.get(m.at, 99) <= 10 for m in things(level, MonsterSpot) if not m.asleep)
@@ -188,7 +191,7 @@ def test_a_newcomer_soon_meets_a_monster(vaults, seed):
 
 @pytest.mark.parametrize(("depth", "boss"), [(15, "nikademus"), (20, "balrog"), (25, "tarrasque")])
 def test_a_boss_is_on_its_level_alone_with_a_safe_way_to_it(vaults, furnished, depth, boss):
-    for level in [*furnished, *(generate(Rng.stream(seed), depth, vaults) for seed in range(5))]:
+    for level in [*furnished, *(generate_at(Rng.stream(seed), depth, vaults) for seed in range(5))]:
         found = [monster.at for monster in things(level, MonsterSpot) if monster.kind == boss]
         assert len(found) == (level.depth == depth)
         hazards = {thing.at for thing in things(level, TrapSpot, Lock, Teleporter)}
@@ -198,16 +201,17 @@ def test_a_boss_is_on_its_level_alone_with_a_safe_way_to_it(vaults, furnished, d
 
 
 def test_a_stream_gives_one_level_and_other_streams_give_others(vaults, levels):
-    assert generate(Rng.stream(1, 7), 7, vaults) in levels
+    assert generate_at(Rng.stream(1, 7), 7, vaults) in levels
     assert len({level.rows for level in levels}) == len(levels)
 
 
 def test_levels_do_not_depend_on_the_hash_seed():
     script = (
+        f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n"
         "from arion.core.bundle import MAPS; from arion.core.rng import Rng\n"
-        "from arion.dungeon.generator import generate; from arion.tiled.reader import read_map\n"
+        "from support.places import generate_at; from arion.tiled.reader import read_map\n"
         "vaults = [read_map(path) for path in sorted((MAPS / 'vaults').glob('s*.tmx'))]\n"
-        "for depth in range(1, 26, 3): print(generate(Rng.stream(depth), depth, vaults))"
+        "for depth in range(1, 26, 3): print(generate_at(Rng.stream(depth), depth, vaults))"
     )
     first, second = (
         subprocess.check_output(
@@ -221,13 +225,13 @@ def test_levels_do_not_depend_on_the_hash_seed():
 @pytest.mark.parametrize("size", [(SMALLEST_SIDE, SMALLEST_SIDE), (SMALLEST_SIDE, 70)])
 @pytest.mark.parametrize("depth", [1, 6, 11, 16, 21])
 def test_a_level_can_be_asked_for_by_size(depth, size):
-    level = generate(Rng.stream(depth), depth, [], size)
+    level = generate_at(Rng.stream(depth), depth, [], size)
     assert (level.width, level.height) == size
     assert reachable(level, cells_of(level, "<")[:1]) >= set(cells_of(level, PLAIN))
 
 
 def test_a_large_level_holds_more():
-    assert len(things(generate(Rng(1), 3, [], (96, 96)), MonsterSpot)) >= 4 * 9
+    assert len(things(generate_at(Rng(1), 3, [], (96, 96)), MonsterSpot)) >= 4 * 9
 
 
 @pytest.mark.parametrize(
@@ -235,13 +239,14 @@ def test_a_large_level_holds_more():
 )
 def test_an_impossible_level_is_refused(depth, size, cause):
     with pytest.raises(MapError, match=cause):
-        generate(Rng(1), depth, [], size)
+        generate_at(Rng(1), depth, [], size)
 
 
-def test_the_regions_use_every_layout_and_only_known_shapes():
-    styles = read_entries(DATA / "layouts.toml", Style).values()
-    assert sorted(name for style in styles for name in style.layouts) == sorted(LAYOUTS)
-    assert {name for style in styles for name in style.rooms} == SHAPES.keys()
+def test_the_regions_use_every_layout_and_only_known_shapes(content):
+    plans = [region.plan for region in content.regions.values() if region.plan]
+    assert (set(get_args(LayoutName)), set(get_args(RoomShape))) == (LAYOUTS.keys(), SHAPES.keys())
+    assert sorted(name for plan in plans for name in plan.layouts) == sorted(LAYOUTS)
+    assert {name for plan in plans for name in plan.rooms} == SHAPES.keys()
 
 
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)

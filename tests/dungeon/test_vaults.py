@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
-from arion.dungeon.generator import generate
 from arion.dungeon.reach import cells_of, reachable
 from arion.dungeon.vaults import entrances, flaw, mirrored, turned
 from arion.world.blueprint import (
@@ -18,6 +17,7 @@ from arion.world.blueprint import (
     Start,
     Teleporter,
 )
+from support.places import generate_at
 
 GROUND = ".~<>+'/S"  # a deep pool may be only for show
 MARK = Sign(at=Cell(1, 1), text="mark")
@@ -31,7 +31,7 @@ def vault(drawing, *objects, frequency=0, **properties):
 
 def built(vaults, depth=2, seed=0):
     """A level with those vaults, which must be as sound as any other."""
-    level = generate(Rng.stream(seed), depth, vaults)
+    level = generate_at(Rng.stream(seed), depth, vaults)
     assert reachable(level, cells_of(level, "<")[:1]) >= set(cells_of(level, GROUND))
     return level
 
@@ -76,7 +76,7 @@ def test_shipped_vaults_stay_whole_and_solvable_any_way_round(vaults):
 def test_every_shipped_vault_fits_on_its_shallowest_level(vaults):
     for room in vaults:
         marked = replace(room, objects=(*room.objects, MARK))
-        levels = (generate(Rng.stream(seed), room.depth, [marked]) for seed in range(6))
+        levels = (generate_at(Rng.stream(seed), room.depth, [marked]) for seed in range(6))
         assert any(marks(level) for level in levels), room.name
 
 

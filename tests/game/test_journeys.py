@@ -5,7 +5,7 @@ import pytest
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.game.game import Game
-from arion.game.levels import blueprint_for
+from arion.game.levels import blueprint_at
 from arion.rules.places import clock
 from arion.world.blueprint import MonsterSpot
 from arion.world.terrain import Terrain
@@ -82,7 +82,7 @@ def test_a_level_stays_as_it_was_left():
 
 
 def test_the_dungeon_differs_in_every_game():
-    assert len({blueprint_for(content(), seed, 1).rows for seed in range(3)}) == 3
+    assert len({blueprint_at(content(), seed, 1).rows for seed in range(3)}) == 3
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_the_dungeon_differs_in_every_game():
 )
 def test_the_balrog_and_the_tarrasque_wait_at_their_depths(depth, region, boss):
     for seed in range(2):
-        drawn = blueprint_for(content(), seed, depth)
+        drawn = blueprint_at(content(), seed, depth)
         assert drawn.region == region
         assert [o.kind for o in drawn.objects if isinstance(o, MonsterSpot)].count(boss) == 1
         assert ">" in "".join(drawn.rows)

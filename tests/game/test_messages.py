@@ -5,10 +5,8 @@ import string
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
-from typing import get_args
 
 import arion
-from arion.content.vocabulary import Region
 from support.scenes import content
 
 ALWAYS_GIVEN = {"name", "amount", "they", "them", "their"}
@@ -57,7 +55,7 @@ def blanks(message):
 
 def test_every_message_that_the_source_names_exists():
     named = {name for _, ids, _ in calls() for name in ids}
-    named |= {f"entered_{region}" for region in get_args(Region)}
+    named |= {region.greeting for region in content().regions.values()}
     assert len(named) > 200
     assert named - content().messages.keys() == set()
 
@@ -85,5 +83,5 @@ def test_every_refusal_and_nothing_else_has_the_tone_of_one():
 def test_no_message_is_unused():
     nodes = (node for top in functions() for node in ast.walk(top))
     used = {node.value for node in nodes if isinstance(node, ast.Constant)}
-    used |= {f"entered_{region}" for region in get_args(Region)}
+    used |= {region.greeting for region in content().regions.values()}
     assert content().messages.keys() - used == set()

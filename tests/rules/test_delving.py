@@ -6,11 +6,11 @@ import pytest
 
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
-from arion.dungeon.generator import generate
 from arion.rules.exploring.digging import clear_rock
 from arion.rules.places.level_building import build_level
 from arion.world.blueprint import Jam, Lever, Lock, TrapSpot
 from arion.world.terrain import Terrain
+from support.places import generate_at
 from support.scenes import amounts, arena, content, do, give, kinds, repeat, scene, truth
 
 
@@ -206,8 +206,8 @@ def test_a_levels_veins_hold_less_than_lies_on_its_floor(depth):
         return sum(max(ctx.kind(item).value, 1) * item.count for pile in piles for item in pile)
 
     for seed in range(4):
-        drawn = generate(Rng(seed), depth, [])
-        level = build_level(ctx.state, ctx.content, Rng(seed), drawn, ctx.level.area)
+        drawn = generate_at(Rng(seed), depth, [])
+        level = build_level(ctx.state, ctx.content, Rng(seed), drawn, ctx.level.place)
         ctx.state.levels[ctx.party.level] = level
         lying += (before := worth())
         for spot, terrain in enumerate(level.cells):

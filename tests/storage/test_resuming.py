@@ -22,7 +22,7 @@ LIKELY = [Verb.FORWARD] * 20 + [Verb.ATTACK, Verb.TURN_LEFT, Verb.INTERACT, Verb
 def descend(game, depth):
     state = game.state
     hero = state.party.members[0]
-    while state.level.depth < depth:
+    while state.level.danger < depth:
         hero.hp = 999
         state.party.at = next(state.level.find(Terrain.LADDER_DOWN))
         game.send(Command(Verb.DOWN))
@@ -33,7 +33,7 @@ def invite_company(game):
     ctx = truth(game)
     for _ in range(3):
         kind, at = (
-            roll_kind(ctx.content, ctx.rng, ctx.level.depth),
+            roll_kind(ctx.content, ctx.rng, ctx.level.danger),
             clear_cell_near(ctx, ctx.party.at, 5),
         )
         if kind and at:

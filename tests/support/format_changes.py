@@ -4,13 +4,53 @@ Say here what a change should come to, without looking at its migration or calli
 compare the two. A new field needs no entry for as long as old files leave it at its default.
 """
 
+from arion.core.words import as_id
+from support.scenes import content
+
 # By released format: "Struct.field" for each field that has since been removed, given another
 # type or default, or added with no default. A struct goes by the name that it had then.
-CHANGED_FIELDS = {1: set()}
+CHANGED_FIELDS = {1: {"Level.depth", "Level.key", "Level.floor", "Level.danger"}}
+
+_DRAWN = {
+    "dungeon:0": "town",
+    "outpost:5": "last_lock",
+    "outpost:10": "candlemakers_rest",
+    "outpost:15": "deserters_gate",
+    "outpost:20": "shafts_end",
+}
 
 
 def update_state(state, released):
     """Turns what a save of that format held, as JSON with every default, into what it holds now."""
+    party = state["party"]
+    party["reached"] = {"dungeon": party["deepest"]} if party["deepest"] else {}
+    for key, level in state["levels"].items():
+        depth = level.pop("depth")
+        level.update(key=key, area=_DRAWN.get(key, level["area"]), floor=1, danger=depth)
+        if level["area"] == "dungeon":
+            level.update(floor=depth, name=f"{level['name']}, level {depth}")
+        for mark in (mark for marks in level["chart"]["marks"].values() for mark in marks):
+            _update_mark(mark)
+    conditions = {kind.adjective: kind.id for kind in content().conditions.values()}
+    for trial in (trial for trials in state["knowledge"]["trials"].values() for trial in trials):
+        facts = trial["circumstances"]
+        trial["conditions"] = [conditions[fact] for fact in facts if fact in conditions]
+        trial["circumstances"] = [as_id(fact) for fact in facts if fact not in conditions]
+
+
+def _update_mark(mark):
+    first_word = mark["label"].split(" ")[0]
+    match mark["kind"], mark["picture"].split("/")[-1]:
+        case "lever", picture:
+            mark["pulled"] = picture == "lever_down"
+        case "lock", _:
+            mark["id"] = mark["label"][: -len(" lock")]
+        case "item", picture:
+            mark.update(id=picture, count=int(first_word) if first_word.isdigit() else 1)
+        case "light", "":
+            mark["id"] = "glow"
+        case "light" | "shop" | "trap" | "chest" | "prop", picture:
+            mark["id"] = picture
 
 
 def update_bones(bones, released):

@@ -54,7 +54,7 @@ def test_the_kit_can_be_played_from_its_start_to_the_dungeon_below(kit):
     assert "door_stuck" in walk(kit, "ss")
     assert "plate_pressed" in walk(kit, "ne ee eeeeeeee ssss")
     do(kit, "down")
-    assert truth(kit).level.depth == 3
+    assert truth(kit).level.danger == 3
 
 
 def test_an_exit_a_teleporter_and_a_lever_on_a_wall(desk, content):

@@ -41,7 +41,7 @@ def test_the_crowd_is_sixty_groups_awake(game):
 
 def test_the_saved_game_has_been_to_every_level(home):
     levels = games.finished_game(home.content).state.levels.values()
-    assert sorted(level.depth for level in levels) == list(range(26))
+    assert sorted(level.danger for level in levels) == list(range(26))
 
 
 def test_frames_saves_and_baselines_can_all_be_measured(home, game, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from arion.content.loader import load_content
-from arion.content.vocabulary import Category, PropKind, Region, Sex
+from arion.content.vocabulary import Ambience, Category, PropKind, Sex
 from arion.core.bundle import PICTURES
 from arion.core.errors import ArionError
 from tools.art.things import build
@@ -32,7 +32,7 @@ def named():
         *(f"portraits/{race}_{sex}" for race in content.races for sex in get_args(Sex)),
         *(f"{folder}/{shop}" for shop in content.shops for folder in ("keepers", "shops")),
         *(f"things/{thing}" for thing in (*FITTINGS, *get_args(PropKind))),
-        *(f"things/pillar_{region}" for region in get_args(Region)),
+        *(f"things/pillar_{region}" for region in get_args(Ambience)),
     }
 
 

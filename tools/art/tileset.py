@@ -260,6 +260,12 @@ def jam(pen: Pen) -> None:
         pen.disc(INK, x, y, 1.2)
 
 
+def surface(pen: Pen) -> None:
+    for x, y in ((8, 8), (24, 8), (16, 16), (8, 24), (24, 24)):
+        pen.disc(INK, x, y, 4.4)
+        pen.disc("#7fb069", x, y, 3.2)
+
+
 def key(pen: Pen) -> None:
     pen.badge("#3a3646")
     pen.arc(GOLD, 10, 16, 5.2)
@@ -298,7 +304,7 @@ def way_out(pen: Pen) -> None:
 _NAMED_FOR_THEIR_CLASS = (
     floor, wall, door, open_door, broken_door, secret_door, gate, ladder_up, ladder_down, water,
     deep_water, pillar, target, start, monster, item, chest, trap, shop, sign, light, prop, lock,
-    jam, key, lever, plate, teleporter,
+    jam, key, lever, plate, teleporter, surface,
 )  # fmt: skip
 FIGURES: dict[str, Callable[[Pen], None]] = {
     **{figure.__name__: figure for figure in _NAMED_FOR_THEIR_CLASS},

@@ -13,6 +13,7 @@ from arion.game.levels import shipped_vaults
 from arion.game.travel import travel
 from arion.rules.context import Context, Journey
 from arion.rules.monsters.spawning import is_clear, spawn
+from arion.rules.places.areas import main_place
 from arion.rules.senses.charting import add_marks, chart_terrain, fixed_marks, loose_marks
 from arion.world.blueprint import Blueprint, Lock, Plate, Teleporter
 from arion.world.terrain import WALKABLE
@@ -30,15 +31,16 @@ _FOR_EVER = 10**6
 _HUNTING_GROUND = 20  # cells from the party, so that a bigger level is no quieter
 
 
-def draw_level(size: tuple[int, int], seed: int = SEED) -> Blueprint:
-    return generate(Rng.stream(seed, "benchmark"), DEPTH, shipped_vaults(), size)
+def draw_level(content: Content, size: tuple[int, int], seed: int = SEED) -> Blueprint:
+    region = content.regions[content.main_dungeon.region_on(DEPTH)]
+    return generate(Rng.stream(seed, "benchmark"), DEPTH, region, shipped_vaults(), size)
 
 
 def game_on(content: Content, size: tuple[int, int]) -> Game:
     """With a hero who cannot die."""
     hero = default_hero(content, SEED)
     hero.hit_rolls[0] = hero.hp = _FOR_EVER
-    return Game.begin(hero, content, SEED, maps={"benchmark": draw_level(size)})
+    return Game.begin(hero, content, SEED, maps={"benchmark": draw_level(content, size)})
 
 
 def explore(game: Game) -> Game:
@@ -51,7 +53,7 @@ def explore(game: Game) -> Game:
 
 
 def go_to(game: Game, depth: int) -> Game:
-    travel(Context(game.state, game.content), Journey(depth), ())
+    travel(Context(game.state, game.content), Journey(main_place(game.content, depth)), ())
     return game
 
 

@@ -9,8 +9,8 @@ from arion.content.catalogue import Content
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.levels import level_of, shipped_vaults
+from arion.rules.places.areas import main_place
 from arion.storage.savefile import write_save
-from arion.world.level import DUNGEON
 from tools.benchmarks import games
 from tools.benchmarks.timing import Floor
 
@@ -34,11 +34,13 @@ def generate(floor: Floor, content: Content) -> float:
     shipped_vaults()  # read once in a game, and not for each level
     state = games.game_on(content, games.USUAL_SIZE).state
     depths = range(1, games.DEEPEST + 1)
-    return floor.median_of(partial(level_of, state, content, (), DUNGEON, n) for n in depths)
+    return floor.median_of(
+        partial(level_of, state, content, (), main_place(content, n)) for n in depths
+    )
 
 
-def generate_sized(floor: Floor, size: tuple[int, int], rounds: int) -> float:
-    return floor.median_of(partial(games.draw_level, size, seed) for seed in range(rounds))
+def generate_sized(floor: Floor, content: Content, size: tuple[int, int], rounds: int) -> float:
+    return floor.median_of(partial(games.draw_level, content, size, seed) for seed in range(rounds))
 
 
 def save(floor: Floor, game: Game, folder: Path, rounds: int) -> float:

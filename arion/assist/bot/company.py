@@ -59,4 +59,4 @@ def recruit(player: Player) -> bool:
     kinds = [player.content.monsters[foe.kind] for foe in view.foes if not foe.hostile]
     offers = [a.command for a in view.actions if a.command and a.command.choice == "recruit"]
     keeps_up = all(kind.pace >= NORMAL_PACE and kind.level >= view.depth - 1 for kind in kinds)
-    return bool(offers) and view.depth > 0 and keeps_up and player.attempt(offers[0])
+    return bool(offers) and not view.safe and keeps_up and player.attempt(offers[0])

@@ -48,7 +48,7 @@ def explore(player: Player) -> bool:
     view, ground, notes = player.view, player.ground, player.notes
     if notes.turns > LONGEST_EXPLORATION:
         return False
-    if view.depth and not notes.turns:
+    if not view.safe and not notes.turns:
         notes.turns += 1
         if player.use_any(Role.MAP):
             return True

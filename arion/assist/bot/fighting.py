@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arion.assist.bot import company, gear
 from arion.assist.bot.estimates import Figures, menace, worst_round
-from arion.assist.bot.player import QUARRY, Player
+from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role, Usable, banes_of
 from arion.assist.bot.walking import face, follow, go, route_to
 from arion.content import effects
@@ -37,7 +37,7 @@ def fight(player: Player) -> bool:
         is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
         is_low = player.hero.hp < LOW * player.hero.max_hp
         return is_under_fire and is_low and _heal(player, 0)
-    player.notes.quarry = next((f.at for f in foes if f.kind == QUARRY), player.notes.quarry)
+    player.notes.quarry = next((f.at for f in foes if f.kind == player.quarry), player.notes.quarry)
     odds = _size_up(player, foes)
     if _survive(player, odds):
         return True
@@ -117,7 +117,7 @@ def _survive(player: Player, odds: Fight) -> bool:
 
 
 def _dread(player: Player, foes: list[FoeView]) -> None:
-    player.notes.dreaded |= {foe.id: foe.at for foe in foes if foe.kind != QUARRY}
+    player.notes.dreaded |= {foe.id: foe.at for foe in foes if foe.kind != player.quarry}
 
 
 def _retreat(player: Player, odds: Fight) -> bool:
@@ -241,7 +241,7 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
     if foe.id in notes.dreaded:
         notes.dreaded[foe.id] = foe.at
         return False
-    if view.depth == 0 or (notes.chases[foe.id] > PATIENCE and foe.kind != QUARRY):
+    if view.safe or (notes.chases[foe.id] > PATIENCE and foe.kind != player.quarry):
         return False
     if sleeps and hero.hp < 0.7 * hero.max_hp:
         return False

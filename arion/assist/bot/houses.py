@@ -20,7 +20,7 @@ def before_shopping(player: Player) -> bool:
     view = player.view
     is_weary = view.hunger != "fed" or any(map(needs_rest, view.party))
     # A bed in town is free, but a full moon there would undo all that has been mapped.
-    wants_bed = is_weary and view.depth == 0 and not view.full_moon
+    wants_bed = is_weary and view.safe and not view.full_moon
     return (player.banked > 0 and _call(player, "bank", _withdraw)) or (
         wants_bed and _call(player, "inn", _sleep)
     )

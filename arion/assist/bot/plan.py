@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from arion.assist.bot import company, exploring, fighting, gear, houses, shopping, supplies, upkeep
-from arion.assist.bot.player import QUEST_DEPTH, Player
+from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import go
 from arion.content.vocabulary import Slot
 from arion.game.commands import Verb
-from arion.world.terrain import Terrain
 
 WALKING_DISTANCE = 2  # levels from town, within which a scroll of recall is not spent
 LEVELS_BETWEEN_TRIPS = 3
@@ -49,7 +48,7 @@ def _wants_town(player: Player) -> bool:
     """Asked when a level is done with."""
     levels, view = player.deepest - player.shopped_at, player.view
     wealth = view.gold + sum(supplies.resale(player, item) for item in player.pack) / 2
-    is_eve_of_battle = view.depth >= QUEST_DEPTH - 1 and _aim(player) <= QUEST_DEPTH
+    is_eve_of_battle = view.depth >= player.quest_depth - 1 and _aim(player) <= player.quest_depth
     is_due = levels >= (1 if is_eve_of_battle else LEVELS_BETWEEN_TRIPS)
     is_in_reach = view.depth <= WALKING_DISTANCE or bool(player.known(Role.RECALL))
     return is_due and is_in_reach and wealth > 60 * view.depth
@@ -57,7 +56,7 @@ def _wants_town(player: Player) -> bool:
 
 def _go_home(player: Player) -> bool:
     view = player.view
-    if view.depth == 0:
+    if view.safe:
         player.homeward, player.shopped_at, player.in_town_on = False, player.deepest, view.turn
         return False
     if view.recalling:
@@ -73,20 +72,24 @@ def _go_home(player: Player) -> bool:
 
 def _aim(player: Player) -> int:
     """The depth to make for. Each death on the quest's level calls for a level's practice below."""
-    if player.deepest < QUEST_DEPTH:
+    if player.deepest < player.quest_depth:
         return player.deepest
-    defeats = sum(depth == QUEST_DEPTH for depth, _ in player.deaths)
-    return QUEST_DEPTH + defeats if player.cleared < QUEST_DEPTH + defeats else QUEST_DEPTH
+    defeats = sum(depth == player.quest_depth for depth, _ in player.deaths)
+    return (
+        player.quest_depth + defeats
+        if player.cleared < player.quest_depth + defeats
+        else player.quest_depth
+    )
 
 
 def _explore(player: Player) -> bool:
     """Any other level is only passed through, once its ladder is known."""
     depth, aim = player.view.depth, _aim(player)
     is_on_the_way = depth != aim and depth != player.cleared + 1 and not player.in_haven
-    is_on_the_way |= depth == QUEST_DEPTH and aim > depth
-    is_on_the_way &= depth == QUEST_DEPTH or not player.notes.lost_gold
+    is_on_the_way |= depth == player.quest_depth and aim > depth
+    is_on_the_way &= depth == player.quest_depth or not player.notes.lost_gold
     way = Verb.DOWN if depth < aim else Verb.UP
-    if player.notes.deaths >= DEATHS_ENOUGH and depth < QUEST_DEPTH:
+    if player.notes.deaths >= DEATHS_ENOUGH and depth < player.quest_depth:
         is_on_the_way, way = True, Verb.DOWN
     return (is_on_the_way and _climb(player, way)) or exploring.explore(player)
 
@@ -94,7 +97,7 @@ def _explore(player: Player) -> bool:
 def _move_on(player: Player) -> bool:
     view = player.view
     player.cleared = max(player.cleared, view.depth)
-    if view.depth == 0:
+    if view.safe:
         if view.recalling:
             return upkeep.pause(player, upkeep.NAP)
         if player.deepest > WALKING_DISTANCE and player.use_any(Role.RECALL):
@@ -104,16 +107,16 @@ def _move_on(player: Player) -> bool:
     elif _wants_town(player):
         player.homeward = True
         return _go_home(player)
-    aim = max(_aim(player), QUEST_DEPTH)
+    aim = max(_aim(player), player.quest_depth)
     return view.depth != aim and _climb(player, Verb.DOWN if view.depth < aim else Verb.UP)
 
 
 def _climb(player: Player, way: Verb) -> bool:
     ground = player.ground
-    ladder = Terrain.LADDER_DOWN if way is Verb.DOWN else Terrain.LADDER_UP
-    if ground.chart.terrain(player.view.at) is ladder:
+    ladders = ground.ladders(down=way is Verb.DOWN)
+    if ladders & ground.cell(player.view.at):
         return player.do(way)
-    return go(player, ground.made_of(frozenset({ladder})), bravely=True)
+    return go(player, ladders, bravely=True)
 
 
 _HABITS: tuple[Callable[[Player], bool], ...] = (

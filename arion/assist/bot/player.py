@@ -18,7 +18,7 @@ from arion.game.game import Game
 from arion.game.views import ItemView, MemberView, View
 from arion.world.knowledge import Mark
 
-QUARRY, QUEST_DEPTH = "tarrasque", 25
+NO_QUEST = 999  # a depth to make for in a dungeon that has no goal
 
 # Looking in the pack takes longer than a turn does, so it is done only after other events.
 _LEAVE_THE_PACK_ALONE = frozenset(
@@ -66,7 +66,7 @@ class Notes:
     chases: Counter[int] = field(default_factory=Counter)  # turns spent on a group, by its id
     dreaded: dict[int, Cell] = field(default_factory=dict)  # where such groups were last seen
     lost_gold: Cell | None = None
-    quarry: Cell | None = None  # where the Tarrasque was last seen
+    quarry: Cell | None = None  # where the goal of the game was last seen
     turns: int = 0  # spent exploring
     deaths: int = 0
 
@@ -86,6 +86,8 @@ class Trip:
 class Player:
     def __init__(self, game: Game, *, with_party: bool = False) -> None:
         self.game, self.content, self.with_party = game, game.content, with_party
+        self.quarry = game.content.main_dungeon.goal
+        self.quest_depth = game.content.monsters[self.quarry].level if self.quarry else NO_QUEST
         self.outcome = Outcome()
         self.levels: dict[str, Notes] = defaultdict(Notes)
         self.trip = Trip()
@@ -157,8 +159,7 @@ class Player:
 
     @property
     def in_haven(self) -> bool:
-        """The town, or an outpost."""
-        return self.view.depth == 0 or any(house.services for house in self.houses.values())
+        return self.view.haven or self.view.safe
 
     def suffers(self, *conditions: str) -> bool:
         return any(condition.id in conditions for condition in self.hero.conditions)

@@ -155,7 +155,7 @@ def _recharge(player: Player) -> bool:
 
 def clear_out(player: Player) -> bool:
     """Throws away what no shop would take."""
-    if "shopping" not in player.trip.done or player.view.depth:
+    if "shopping" not in player.trip.done or not player.view.safe:
         return False
     junk = (item for item in player.pack if supplies.keeping(player, item) < 1)
     return any(supplies.drop(player, item) for item in junk)

@@ -4,7 +4,7 @@ import string
 
 from arion.assist.bot import gear
 from arion.assist.bot.estimates import harm_of, usual
-from arion.assist.bot.player import QUEST_DEPTH, Player, mark_key
+from arion.assist.bot.player import Player, mark_key
 from arion.assist.bot.usables import Role, banes_of, device_chance, healing_of, powers_of, roles_of
 from arion.content import effects
 from arion.content.effects import Power
@@ -42,7 +42,7 @@ def usefulness(player: Player, item: ItemView, owned: int) -> float:
     kind = player.content.items[item.kind]
     if banes := banes_of(player.content, item):
         boss = player.content.monsters[banes[0].monster]
-        return VITAL * (boss.level >= min(player.deepest, QUEST_DEPTH))
+        return VITAL * (boss.level >= min(player.deepest, player.quest_depth))
     if item.category in ("light", "oil") and (use := _lighting(player, item, owned)):
         return use
     if item.category == "ammunition":

@@ -75,7 +75,7 @@ def use_finds(player: Player) -> bool:
     if player.hero.hp >= FIT * player.hero.max_hp and not player.view.sounds:
         for item in unknown:
             is_new = item.category in TRIED_BY_TASTE and not item.tried and not player.view.blind
-            if is_new and player.view.depth and player.do(Verb.USE, item):
+            if is_new and not player.view.safe and player.do(Verb.USE, item):
                 return True
         player.settled.add("finds")
     return False

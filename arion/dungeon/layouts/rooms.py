@@ -18,16 +18,16 @@ def dig_room(site: Site, rng: Rng, box: Rectangle, shape: Shape | None = None) -
     """Digs a room of that shape, or of one that suits the region, unless a vault is in the way."""
     if not site.is_unclaimed(box):
         return
-    shape = shape or SHAPES[rng.weighted(list(site.style.rooms.items()))]
+    shape = shape or SHAPES[rng.weighted(list(site.plan.rooms.items()))]
     if box.width >= box.height:
         glyphs = "".join(shape(rng, box.width, box.height))
     else:
         glyphs = "".join(map("".join, zip(*shape(rng, box.height, box.width), strict=True)))
     props: dict[str, PropKind] = {
-        "M": rng.choice(site.style.monuments),
+        "M": rng.choice(site.plan.monuments),
         "T": "sarcophagus",
         "C": "crate",
-        "c": rng.choice(site.style.clutter),
+        "c": rng.choice(site.plan.clutter),
     }
     room = []
     for cell, glyph in zip(box.cells(), glyphs, strict=True):

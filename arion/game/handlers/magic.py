@@ -132,7 +132,7 @@ def _choose_place(ctx: Context, command: Command, power: Power) -> Journey | Non
     if not any(isinstance(effect, effects.Transport) for effect in power):
         return None
     haven = choose_haven(ctx, command)
-    return Journey(haven.depth, haven.area)
+    return Journey(haven.place)
 
 
 def _choose_target(ctx: Context, command: Command, power: Power) -> Item | None:

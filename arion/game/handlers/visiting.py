@@ -9,7 +9,7 @@ from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers import hall
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm, priced
-from arion.game.travel import place_name
+from arion.game.levels import bosses_of
 from arion.rules.context import Context, Refusal
 from arion.rules.heroes.score import score
 from arion.rules.places import clock, town
@@ -158,7 +158,7 @@ def choose_haven(
         raise Refusal("no_havens")
     options = []
     for key, haven in havens.items():
-        option = Option("", place_name(haven), replace(command, target=key), id=haven.area)
+        option = Option("", haven.name, replace(command, target=key), id=haven.area)
         options.append(priced(option, fare(haven)) if fare else option)
     raise Ask(Question("Travel where?", tuple(options), kind="place"))
 
@@ -171,16 +171,16 @@ def _waystone(ctx: Context, command: Command) -> Reply:
 
 def _mystic(ctx: Context, command: Command) -> Reply:
     state, content = ctx.state, ctx.content
-    bosses = sorted(
-        (m for m in content.monsters.values() if "boss" in m.habits), key=lambda m: m.level
-    )
     facts = [
         ("Score", str(score(ctx))),
         ("Deepest level", str(state.party.deepest)),
         ("Pages of the diary", f"{len(state.knowledge.pages)} of {len(content.diary)}"),
     ]
-    for boss in bosses:
-        fate = "slain" if boss.id in state.slain else f"waits on level {boss.level}"
+    bosses = [(boss, area) for area in content.areas.values() for boss in bosses_of(content, area)]
+    for boss, area in sorted(bosses, key=lambda each: each[0].level):
+        where = "" if area is content.main_dungeon else f" of {area.name}"
+        floor = boss.level - area.danger + 1
+        fate = "slain" if boss.id in state.slain else f"waits on level {floor}{where}"
         facts.append((capitalised(boss.name), fate))
     return Reply(
         page=Page(title="Your deeds, weighed", facts=tuple(facts), picture="keepers/mystic")

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from typing import get_args
 
 from arion.core.geometry import DIRECTIONS
-from arion.game.levels import beyond_ladder
 from arion.game.presenting.actions import actions
 from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import encounter_view, foe_view
 from arion.game.presenting.sheet import member_view
-from arion.game.travel import place_name
 from arion.game.views import (
     Burden,
     ChartView,
@@ -26,23 +24,30 @@ from arion.rules.exploring import swimming
 from arion.rules.heroes import needs
 from arion.rules.items import pack
 from arion.rules.places import clock
+from arion.rules.places.areas import area_of, beyond_ladder, stand_in
 from arion.rules.senses import charting, hearing
 from arion.rules.senses.sight import groups_in_sight, sight
 from arion.rules.shops import prices, stock, trade
-from arion.world.level import DUNGEON, OUTPOST, Level, level_key
-from arion.world.state import GameState
+from arion.world.blueprint import Exit
+from arion.world.level import Level
 from arion.world.terrain import WALKABLE, Terrain
 
 
 def view(ctx: Context) -> View:
     state, party, level, eyes = ctx.state, ctx.party, ctx.level, sight(ctx)
+    area = ctx.area
     loose = charting.loose_marks(ctx, eyes.lit)
     return View(
         turn=state.turn,
         level=level.key,
-        depth=level.depth,
-        place=place_name(level),
+        depth=level.danger,
+        place=level.name,
+        area=level.area,
+        area_kind=area.kind,
+        haven=area.haven,
+        safe=area.is_safe,
         region=level.region,
+        look=ctx.content.regions[level.region].look,
         lighting=level.light,
         daylight=clock.daylight(state.turn),
         time=clock.time_in_words(state.turn),
@@ -113,16 +118,23 @@ def _shop(ctx: Context) -> ShopView:
     )
 
 
-def known_levels(state: GameState) -> dict[str, KnownLevel]:
+def known_levels(ctx: Context) -> dict[str, KnownLevel]:
+    state, content = ctx.state, ctx.content
+
     def beyond(level: Level, climb: int) -> str | None:
-        joined = level.area in (DUNGEON, OUTPOST) and level.depth + climb >= 0
-        return level_key(*beyond_ladder(state, level, climb)) if joined else None
+        place = (
+            None if level.area in state.maps else beyond_ladder(state, content, level.place, climb)
+        )
+        if not place:
+            return None
+        area, floor = stand_in(state, content, place)
+        return area_of(state, content, area).level_key(floor)
 
     return {
         key: KnownLevel(
-            depth=level.depth,
-            place=place_name(level),
-            chart=chart_view(state, level),
+            depth=level.danger,
+            place=level.name,
+            chart=chart_view(ctx, level),
             above=beyond(level, -1),
             below=beyond(level, 1),
         )
@@ -130,8 +142,8 @@ def known_levels(state: GameState) -> dict[str, KnownLevel]:
     }
 
 
-def chart_view(state: GameState, level: Level) -> ChartView:
-    turn = state.turn
+def chart_view(ctx: Context, level: Level) -> ChartView:
+    turn, known = ctx.state.turn, level.chart.terrain
     freshness = ((e, 1 - (turn - e.turn) / hearing.FORGOTTEN_AFTER) for e in level.chart.echoes)
     return ChartView(
         width=level.width,
@@ -139,4 +151,15 @@ def chart_view(state: GameState, level: Level) -> ChartView:
         cells=bytes(level.chart.terrain),
         marks=tuple(mark for marks in level.chart.marks.values() for mark in marks),
         echoes=tuple((echo, fresh) for echo, fresh in freshness if fresh > 0),
+        surfaces={
+            level.cell(index): surface
+            for index, surface in level.surfaces.items()
+            if known[index] != Terrain.UNKNOWN
+        },
+        branches={
+            way.at: ctx.content.areas[way.map].level_key(1)
+            for way in level.fittings
+            if isinstance(way, Exit) and way.map in ctx.content.areas
+            if known[level.index(way.at)] != Terrain.UNKNOWN
+        },
     )

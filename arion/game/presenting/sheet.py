@@ -160,11 +160,16 @@ def sheet(ctx: Context, hero: Hero) -> Sheet:
 
 
 def _fate(ctx: Context) -> str:
-    if not ctx.state.killed_by:
-        return "Slew the Tarrasque" if ctx.state.won else "Still exploring"
-    where = f"on level {ctx.level.depth}" if ctx.level.depth else "in town"
-    death = f"killed by {ctx.state.killed_by} {where}"
-    return f"Slew the Tarrasque; {death}" if ctx.state.won else capitalised(death)
+    state, content = ctx.state, ctx.content
+    goals = sorted(content.goals, key=lambda goal: (goal not in state.slain, goal))
+    victory = f"Slew {content.monsters[goals[0]].name}" if goals else "Won"
+    if not state.killed_by:
+        return victory if state.won else "Still exploring"
+    where = "in town" if ctx.area.is_safe else f"on level {ctx.level.danger}"
+    if ctx.area.is_generated and ctx.area is not content.main_dungeon:
+        where = f"on level {ctx.level.floor} of {ctx.area.name}"
+    death = f"killed by {state.killed_by} {where}"
+    return f"{victory}; {death}" if state.won else capitalised(death)
 
 
 def _record(ctx: Context) -> Iterator[str]:
@@ -188,7 +193,7 @@ def epitaph(ctx: Context) -> Epitaph:
         name=ctx.hero.name,
         title=title_of(ctx, ctx.hero),
         level=ctx.hero.level,
-        depth=ctx.level.depth,
+        depth=ctx.level.danger,
         deepest=ctx.party.deepest,
         turns=ctx.state.turn,
         kills=ctx.state.kills,

@@ -19,7 +19,6 @@ from arion.world.blueprint import Exit, ItemSpot, Teleporter
 from arion.world.items import Chest
 from arion.world.terrain import WALKABLE
 
-QUEST = "tarrasque"
 CHESTS_FROM_LEVEL = 3  # only stronger monsters leave them
 CHEST_CHANCE = 20  # of their treasures
 LOW_HP, TIRING_WOUND = 0.3, 0.1  # shares of all hit points
@@ -76,7 +75,7 @@ def heal(ctx: Context, target: Fighter, amount: int) -> int:
 def suffer_poison(ctx: Context, target: Fighter) -> None:
     body = actor(target)
     if "poison" in body.conditions:
-        amount = 1 + ctx.level.depth // 10
+        amount = 1 + ctx.level.danger // 10
         if isinstance(target, Hero):
             ctx.tell("poison_burns", to=target, amount=amount)
         wound(ctx, target, amount, "poison")
@@ -98,11 +97,11 @@ def _slay(ctx: Context, foe: Foe) -> None:
             ctx.state.laid_to_rest.append(group.ghost_of)
     if "unique" in kind.habits and kind.id not in ctx.state.slain:
         ctx.state.slain.append(kind.id)
-    if kind.id == QUEST and not ctx.state.won:
+    if kind.id in ctx.content.goals and not ctx.state.won:
         ctx.state.won = True
         ctx.tell("victory")
-        ctx.happened.won = True
-    if ctx.level.depth > 0:
+        ctx.happened.goal_slain = kind
+    if not ctx.area.is_safe:
         share_experience(ctx, kind.experience)
 
 

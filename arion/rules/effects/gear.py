@@ -135,7 +135,7 @@ def create(ctx: Context, effect: effects.Create, use: Use) -> bool:
     if effect.item:
         items = [loot.plain_item(content, rng, effect.item)]
     else:
-        spot = loot.roll_treasure(content, rng, ctx.level.depth + 5, at, fine=True)
+        spot = loot.roll_treasure(content, rng, ctx.level.danger + 5, at, fine=True)
         items = loot.make_items(content, rng, spot, ctx.state.artifacts)
     for item in items:
         ctx.tell("created", item=an_item(ctx, item))

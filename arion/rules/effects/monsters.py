@@ -26,7 +26,7 @@ def summon(ctx: Context, effect: effects.Summon, use: Use) -> bool:
     for _ in range(effect.groups):
         near = sum(centre.is_within(g.at, 2 * SUMMONING_RADIUS) for g in ctx.level.groups)
         kind = content.monsters.get(effect.monster or "") or roll_kind(
-            content, ctx.rng, max(ctx.level.depth, 1), family=effect.family
+            content, ctx.rng, max(ctx.level.danger, 1), family=effect.family
         )
         at = clear_cell_near(ctx, centre, SUMMONING_RADIUS)
         if kind and at and near < MOST_GROUPS_NEAR:
@@ -69,7 +69,7 @@ def _remove(ctx: Context, group: Group) -> None:
 
 def polymorph(ctx: Context, effect: effects.Polymorph, use: Use) -> bool:
     for group in target_groups(ctx, use, "group"):
-        kind = roll_kind(ctx.content, ctx.rng, max(ctx.level.depth, 1))
+        kind = roll_kind(ctx.content, ctx.rng, max(ctx.level.danger, 1))
         if _withstands(ctx, group) or not kind:
             continue
         seen, name = can_see(ctx, group), the_group(ctx, group)

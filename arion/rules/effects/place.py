@@ -9,6 +9,7 @@ from arion.rules.effects.use import RANGE, Use, origin, targets
 from arion.rules.exploring.digging import can_be_dug, clear_rock
 from arion.rules.exploring.teleporting import teleport_group, teleport_party
 from arion.rules.items.loot import GOLD
+from arion.rules.places.areas import floors_away, home_town
 from arion.rules.senses import charting, hearing
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight, line_ahead, sight, view_from
@@ -34,24 +35,24 @@ def teleport(ctx: Context, effect: effects.Teleport, use: Use) -> bool:
 
 
 def change_level(ctx: Context, effect: effects.ChangeLevel, use: Use) -> bool:
-    depth = max(0, ctx.level.depth + effect.levels)
-    if use.splashed or depth == ctx.level.depth or ctx.state.adventure:
+    place = floors_away(ctx.state, ctx.content, ctx.level.place, effect.levels)
+    if use.splashed or not effect.levels or not place:
         return False
     ctx.tell("sank" if effect.levels > 0 else "rose")
-    ctx.journey = Journey(depth)
+    ctx.journey = Journey(place)
     return True
 
 
 def homeward(ctx: Context, effect: effects.Homeward, use: Use) -> bool:
     outcome = ctx.rng.weighted(HOMEWARD_OUTCOMES)
-    if use.splashed or not ctx.level.depth or outcome == "nowhere":
+    if use.splashed or ctx.area.is_safe or outcome == "nowhere":
         return False
     if outcome == "rock":
         ctx.tell("into_rock")
         for member in ctx.party.members:
             member.hp = (member.hp + 3) // 4
     ctx.tell("recalled", way="upwards")
-    ctx.journey = Journey(depth=0)
+    ctx.journey = Journey(home_town(ctx.state, ctx.content))
     return True
 
 

@@ -26,7 +26,7 @@ GEM_CHANCE = 20  # in rich quartz
 def can_be_dug(ctx: Context, cell: Cell) -> bool:
     level = ctx.level
     inside = 0 < cell.x < level.width - 1 and 0 < cell.y < level.height - 1
-    return inside and level.terrain(cell) in ROCK and level.region != "town"
+    return inside and level.terrain(cell) in ROCK and ctx.content.regions[level.region].diggable
 
 
 def digging_power(ctx: Context) -> int:
@@ -69,7 +69,7 @@ def clear_rock(ctx: Context, cell: Cell) -> None:
 
 
 def _strike(ctx: Context, at: Cell, quartz: bool) -> Item:
-    depth, rng = ctx.level.depth, ctx.rng
+    depth, rng = ctx.level.danger, ctx.rng
     valuables = (kind for kind in ctx.content.items.values() if kind.category == "valuable")
     gems = loot.at_depth((kind for kind in valuables if kind.mined), depth)
     if quartz and gems and rng.percent(GEM_CHANCE):

@@ -1,5 +1,6 @@
 """The party's steps, and what they set off."""
 
+from arion.content.places import Place
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.rules.combat.melee import hero_attacks
 from arion.rules.context import Context, Journey, Refusal
@@ -9,11 +10,12 @@ from arion.rules.items.pack import notice_floor
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
 from arion.rules.monsters.spawning import clear_cell_near
+from arion.rules.places.areas import beyond_ladder, home_town
 from arion.rules.senses import hearing
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
-from arion.world.blueprint import Exit, Plate, Sign, Teleporter
+from arion.world.blueprint import HALL, Exit, Plate, Sign, Teleporter
 from arion.world.terrain import LADDERS, OPAQUE, WALKABLE, Terrain
 
 STAGGER_CHANCE = 40
@@ -87,7 +89,7 @@ def _pass_through(ctx: Context, cell: Cell) -> None:
         ctx.tell("teleported")
         notice_floor(ctx)
     elif (way := level.fitting(cell, Exit)) and level.terrain(cell) not in LADDERS:
-        ctx.journey = Journey(area=way.map, start=way.start)
+        ctx.journey = _through(ctx, way)
 
 
 def place_party(ctx: Context, cell: Cell) -> None:
@@ -100,14 +102,22 @@ def place_party(ctx: Context, cell: Cell) -> None:
 
 def climb(ctx: Context, ladder: Terrain) -> None:
     level, at, down = ctx.level, ctx.party.at, ladder is Terrain.LADDER_DOWN
-    way = level.fitting(at, Exit)
-    if level.terrain(at) is not ladder or not (down or way or level.depth or ctx.state.adventure):
+    way, floors = level.fitting(at, Exit), 1 if down else -1
+    onward = beyond_ladder(ctx.state, ctx.content, level.place, floors)
+    journey = (way and _through(ctx, way)) or (onward and Journey(onward, floors))
+    if level.terrain(at) is not ladder or not journey:
         raise Refusal("no_ladder", way="down" if down else "up")
     ctx.tell("climbed", way="down" if down else "up")
-    level.last_ladder = at
-    ctx.journey = (
-        Journey(area=way.map, start=way.start) if way else Journey(climb=1 if down else -1)
-    )
+    level.last_ladder, ctx.journey = at, journey
+
+
+def _through(ctx: Context, way: Exit) -> Journey | None:
+    """None if it led to an area that the data files no longer have."""
+    if way.map == HALL:
+        return Journey(home_town(ctx.state, ctx.content), start=HALL, ends_adventure=True)
+    if way.map in ctx.state.maps:
+        return Journey(Place(way.map), start=way.start)
+    return Journey(Place(way.map), climb=1) if way.map in ctx.content.areas else None
 
 
 def run_away(ctx: Context) -> None:

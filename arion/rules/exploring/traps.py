@@ -93,7 +93,7 @@ def disarming_chance(ctx: Context) -> int:
     skill = (
         25 + 2 * profile(ctx.content, hero).stats["dex"] + hero.level + 30 * is_nimble(ctx, hero)
     )
-    return hindered(ctx, clamp(skill - ctx.level.depth, 10, 95))
+    return hindered(ctx, clamp(skill - ctx.level.danger, 10, 95))
 
 
 def known_trap_in_reach(ctx: Context) -> Trap | Chest | None:
@@ -118,6 +118,6 @@ def disarm(ctx: Context, trapped: Trap | Chest) -> None:
         ctx.level.traps.remove(trapped)
     if disarmed:
         ctx.tell("disarmed", by=deftest(ctx), trap=ctx.content.traps[kind].name)
-        share_experience(ctx, 2 * ctx.level.depth)
+        share_experience(ctx, 2 * ctx.level.danger)
     else:
         spring(ctx, kind)

@@ -8,6 +8,7 @@ from arion.rules.heroes.party import age_by_raising
 from arion.rules.items.identify import identify
 from arion.rules.items.loot import GOLD
 from arion.rules.items.pack import carried, lay
+from arion.rules.places.areas import home_town
 from arion.world.actors import Hero
 from arion.world.items import Item
 
@@ -45,4 +46,4 @@ def die(ctx: Context) -> None:
         ctx.tell("gold_left_behind", amount=party.gold)
         lay(ctx, Item(kind=GOLD, count=party.gold), party.at)
         party.gold = 0
-    ctx.journey = Journey(depth=0)
+    ctx.journey = Journey(home_town(ctx.state, ctx.content))

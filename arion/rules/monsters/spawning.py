@@ -107,8 +107,8 @@ def admit_wanderer(ctx: Context) -> None:
     """Keeps a cleared level from being a safe place to rest for ever."""
     if not ctx.rng.one_in(WANDERER_ODDS) or len(ctx.level.groups) >= CROWD:
         return
-    kind = roll_kind(ctx.content, ctx.rng, ctx.level.depth)
+    kind = roll_kind(ctx.content, ctx.rng, ctx.level.danger)
     at = cell_out_of_sight(ctx)
     if kind and at and not kind.disguise and "stationary" not in kind.habits:
-        count = band_size(ctx.state, ctx.rng, kind, ctx.level.depth)
+        count = band_size(ctx.state, ctx.rng, kind, ctx.level.danger)
         spawn(ctx.state, ctx.level, ctx.rng, kind, at, count)

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from arion.content.catalogue import Content
+from arion.content.places import Place
 from arion.core.rng import Rng
 from arion.rules.items import loot
 from arion.rules.monsters.spawning import band_size, roll_kind, spawn
+from arion.rules.places.areas import area_of
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.items import Chest, Item
 from arion.world.knowledge import Chart
-from arion.world.level import DUNGEON, Level, Trap
+from arion.world.level import Level, Trap
 from arion.world.shops import Shop
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
@@ -56,14 +58,17 @@ _CONTENTS = (drawn.ItemSpot, drawn.Key)
 
 
 def build_level(
-    state: GameState, content: Content, rng: Rng, blueprint: Blueprint, area: str
+    state: GameState, content: Content, rng: Rng, blueprint: Blueprint, place: Place
 ) -> Level:
-    blueprint = settle(content, rng, blueprint)
+    blueprint, area = settle(content, rng, blueprint), area_of(state, content, place.area)
     cells = bytearray("".join(blueprint.rows), "ascii")
+    name = blueprint.name or area.name
     level = Level(
-        area=area,
-        depth=blueprint.depth,
-        name=blueprint.name,
+        key=area.level_key(place.floor),
+        area=area.id,
+        floor=place.floor,
+        danger=blueprint.depth,
+        name=f"{name}, level {place.floor}" if area.is_generated else name,
         region=blueprint.region,
         light=blueprint.light,
         width=blueprint.width,
@@ -86,16 +91,19 @@ def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: Any
         case drawn.Key(label=label):
             _container(level, spot).append(Item(kind="key", label=label))
         case drawn.ChestSpot(locked=locked, trap=trap):
-            hardness = level.depth + spot.boost
+            hardness = level.danger + spot.boost
             level.chests.append(
                 Chest(at=at, items=[], level=hardness, locked=locked, trap=trap or None)
             )
         case drawn.TrapSpot():
             level.traps.append(Trap(at, spot.kind, found=not spot.hidden))
         case drawn.ShopSpot():
-            waits = level.area == DUNGEON and content.shops[spot.kind].opens_at
+            is_town = area_of(state, content, level.area).kind == "town"
+            waits = is_town and content.shops[spot.kind].opens_at
             shops = level.shuttered if waits else level.shops
             shops.append(Shop(at=at, kind=spot.kind, facing=spot.facing))
+        case drawn.SurfaceSpot():
+            level.surfaces[level.index(at)] = spot.kind
         case drawn.Jam():
             level.spikes[level.index(at)] = spot.spikes
         case _:
@@ -118,7 +126,8 @@ def _place_monsters(
     if not level.group_at(spot.at):
         # Its own stream, so that a unique who is missing changes nothing else on the level.
         own = Rng.stream(state.seed, level.key, *spot.at)
-        count = spot.count or (band_size(state, own, kind, level.depth) if level.depth else 0)
+        is_safe = area_of(state, content, level.area).is_safe
+        count = spot.count or (0 if is_safe else band_size(state, own, kind, level.danger))
         group = spawn(state, level, own, kind, spot.at, count)
         if spot.asleep and not kind.disguise:
             group.mood = "asleep"

@@ -28,7 +28,7 @@ def _somewhere(ctx: Context) -> Cell:
 
 def lay_trail(ctx: Context) -> None:
     """Checked at each arrival, so that no reshaping of the dungeon loses a page or a relic."""
-    read, depth = ctx.state.knowledge.pages, ctx.level.depth
+    read, depth = ctx.state.knowledge.pages, ctx.level.floor
     for page in ctx.content.diary.values():
         if page.id not in read:
             if page.depth == depth and not _lies_here(ctx, DIARY_PAGE, page.id):
@@ -51,11 +51,11 @@ def _cache_relic(ctx: Context, kind: str) -> None:
 def raise_ghost(ctx: Context) -> None:
     """One lost hero at a time haunts a depth, carrying what they died in."""
     state, level = ctx.state, ctx.level
-    unquiet = [b for b in state.bones if b.depth == level.depth and b.id not in state.laid_to_rest]
+    unquiet = [b for b in state.bones if b.depth == level.danger and b.id not in state.laid_to_rest]
     shapes = [
         kind
         for kind in ctx.content.monsters.values()
-        if "haunts" in kind.habits and kind.depth[0] <= level.depth <= kind.depth[1]
+        if "haunts" in kind.habits and kind.depth[0] <= level.danger <= kind.depth[1]
     ]
     if not (unquiet and shapes) or any(group.ghost_of for group in level.groups):
         return
@@ -74,7 +74,7 @@ def _still_exists(ctx: Context, item: Item) -> bool:
 def bones_of(ctx: Context) -> Bones | None:
     """The next hero has to find out for themselves what the gear is."""
     state, hero = ctx.state, ctx.hero
-    if not state.killed_by or not ctx.level.depth:
+    if not state.killed_by or ctx.area.is_safe:
         return None
     gear = [
         Item(
@@ -90,4 +90,4 @@ def bones_of(ctx: Context) -> Bones | None:
         for item in hero.equipment.values()
     ]
     mark = Rng.stream(state.seed, hero.name, state.turn).state
-    return Bones(id=f"{mark:016x}", name=hero.name, depth=ctx.level.depth, gear=gear)
+    return Bones(id=f"{mark:016x}", name=hero.name, depth=ctx.level.danger, gear=gear)

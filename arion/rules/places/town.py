@@ -4,17 +4,16 @@ from arion.rules.context import Context
 from arion.rules.items.loot import at_depth
 from arion.rules.monsters.spawning import is_clear, spawn
 from arion.rules.places import clock
+from arion.rules.places.areas import area_of
 from arion.rules.senses.naming import house_name
-from arion.world.level import DUNGEON, level_key
 from arion.world.terrain import Terrain
 
-KEY = level_key(DUNGEON, 0)
 TOWNSFOLK_BY_DAY, TOWNSFOLK_BY_NIGHT = 4, 5
 ELBOW_ROOM = 6  # steps from the party
 
 
 def is_town(ctx: Context) -> bool:
-    return ctx.party.level == KEY
+    return ctx.area.kind == "town"
 
 
 def populate(ctx: Context) -> None:
@@ -69,7 +68,7 @@ def _shine(ctx: Context) -> None:
         state.levels = {
             key: level
             for key, level in state.levels.items()
-            if level.area != DUNGEON or level.depth == 0
+            if not area_of(state, ctx.content, level.area).is_generated
         }
         ctx.tell("dungeon_reshaped")
 

@@ -2,19 +2,21 @@
 
 from msgspec.structs import replace
 
+from arion.content.places import Place
 from arion.rules.context import Context, Journey, Refusal
 from arion.rules.heroes import needs, party
 from arion.rules.places import town
+from arion.rules.places.areas import adventure_map, area_of
 from arion.rules.shops.trade import pay
 from arion.world.blueprint import HALL, Adventure, Blueprint, Exit
-from arion.world.level import OUTPOST, Level
+from arion.world.level import Level
 
 OUTPOST_BED = 250  # a bed in town is free
 FARE_PER_LEVEL = 10
 
 
 def bed_price(ctx: Context) -> int:
-    return OUTPOST_BED * min(ctx.level.depth, 20) // 20
+    return 0 if ctx.area.is_safe else OUTPOST_BED * min(ctx.level.danger, 20) // 20
 
 
 def stay_at_inn(ctx: Context) -> None:
@@ -26,24 +28,22 @@ def stay_at_inn(ctx: Context) -> None:
     ctx.tell("slept_well")
 
 
-def _is_haven(level: Level) -> bool:
-    return level.area == OUTPOST or level.key == town.KEY
-
-
 def havens(ctx: Context) -> list[Level]:
-    """The other towns that the party has seen, if it is in one."""
-    others = (level for level in ctx.state.levels.values() if level is not ctx.level)
-    return sorted(filter(_is_haven, others), key=lambda x: x.depth) if _is_haven(ctx.level) else []
+    """The other havens that the party has seen, if it is in one."""
+    state, here = ctx.state, ctx.level
+    seen = [x for x in state.levels.values() if area_of(state, ctx.content, x.area).haven]
+    others = sorted((level for level in seen if level is not here), key=lambda x: x.danger)
+    return others if ctx.area.haven else []
 
 
 def fare(ctx: Context, haven: Level) -> int:
-    return FARE_PER_LEVEL * abs(haven.depth - ctx.level.depth)
+    return FARE_PER_LEVEL * abs(haven.danger - ctx.level.danger)
 
 
 def take_waystone(ctx: Context, haven: Level) -> None:
     pay(ctx, fare(ctx, haven))
     ctx.tell("teleported")
-    ctx.journey = Journey(haven.depth, haven.area)
+    ctx.journey = Journey(haven.place)
 
 
 def open_adventures(ctx: Context) -> list[Adventure]:
@@ -52,28 +52,28 @@ def open_adventures(ctx: Context) -> list[Adventure]:
     ]
 
 
-def _area(adventure: str, name: str) -> str:
-    return name if name == HALL else f"{adventure}:{name}"
-
-
 def embark(ctx: Context, adventure: Adventure) -> None:
     """The maps go into the save. One that was left unfinished is found as it was left."""
     state = ctx.state
     if adventure not in open_adventures(ctx):
         raise Refusal("nothing_to_do")
-    areas = [area for area in state.maps if area.startswith(_area(adventure.id, ""))]
-    if not areas:
-        maps = {_area(adventure.id, n): _linked(adventure.id, m) for n, m in adventure.maps.items()}
-        state.maps |= maps
-        areas = list(maps)
-    state.adventure = adventure.id
+    if not _maps_of(ctx, adventure.id):
+        for name, blueprint in adventure.maps.items():
+            state.maps[adventure_map(adventure.id, name)] = _linked(adventure.id, blueprint)
     ctx.tell("embarked", adventure=adventure.name)
-    ctx.journey = Journey(area=areas[0])
+    ctx.journey = Journey(Place(_maps_of(ctx, adventure.id)[0]))
+
+
+def _maps_of(ctx: Context, adventure: str) -> list[str]:
+    areas = (area_of(ctx.state, ctx.content, name) for name in ctx.state.maps)
+    return [area.id for area in areas if (area.kind, area.package) == ("adventure", adventure)]
 
 
 def _linked(adventure: str, blueprint: Blueprint) -> Blueprint:
     objects = (
-        replace(thing, map=_area(adventure, thing.map)) if isinstance(thing, Exit) else thing
+        replace(thing, map=adventure_map(adventure, thing.map))
+        if isinstance(thing, Exit) and thing.map != HALL
+        else thing
         for thing in blueprint.objects
     )
     return replace(blueprint, objects=tuple(objects))
@@ -82,9 +82,9 @@ def _linked(adventure: str, blueprint: Blueprint) -> Blueprint:
 def finish_adventure(ctx: Context) -> None:
     state, adventure = ctx.state, ctx.state.adventure
     if adventure:
-        prefix = _area(adventure, "")
-        state.maps = {area: m for area, m in state.maps.items() if not area.startswith(prefix)}
-        state.levels = {k: x for k, x in state.levels.items() if not x.area.startswith(prefix)}
+        done = _maps_of(ctx, adventure)
+        state.maps = {name: each for name, each in state.maps.items() if name not in done}
+        state.levels = {key: level for key, level in state.levels.items() if level.area not in done}
         if adventure not in state.adventures_done:
             state.adventures_done.append(adventure)
         ctx.tell("adventure_done")

@@ -50,7 +50,7 @@ def restock(ctx: Context, shop: Shop) -> None:
         for staple in trade.staples:
             _put_out(ctx, shop, ItemSpot(at=shop.at, kind=staple))
     shop.stocked_on = today
-    depth = max(ctx.party.deepest, ctx.level.depth) + LOOK_AHEAD
+    depth = max(ctx.party.deepest, ctx.level.danger) + LOOK_AHEAD
     range_of_goods = [
         (kind, kind.frequency)
         for kind in ctx.content.items.values()

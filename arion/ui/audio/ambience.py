@@ -4,17 +4,15 @@ Nothing here may sound like a monster: no voices, no steps, and nothing far to o
 """
 
 from collections.abc import Callable, Mapping
-from typing import Literal
 
 import numpy as np
 
-from arion.content.vocabulary import Region
 from arion.ui.audio import waves
 from arion.ui.audio.positioning import stone_echo
 from arion.ui.audio.synth import BELL, GLASS, STRING, Synth, note
 from arion.ui.audio.waves import Wave, arrange, samples, shaped
 
-Ambience = Region | Literal["town_night", "title"]
+Ambience = str
 
 SECONDS = 16.0
 _AMBIENT_LEVEL = 0.085  # of the standard loudness: under even a faint noise

@@ -7,7 +7,6 @@ distance. A texel's top byte is how brightly it glows, and a texel of zero is a 
 import numpy as np
 import pygame
 
-from arion.content.vocabulary import Region
 from arion.ui.pictures import Pictures
 from arion.ui.render.pixels import RGB, Array, rows_of, surface_of
 from arion.ui.render.sky import SKY_SIZE, paint_sky
@@ -38,7 +37,7 @@ _DARK_GLASS = 0x2C3846
 class TextureAtlas:
     """`starts` gives where each wall and each ground begins in `texels`."""
 
-    def __init__(self, region: Region, pictures: Pictures, *, lamps_lit: bool = True) -> None:
+    def __init__(self, region: str, pictures: Pictures, *, lamps_lit: bool = True) -> None:
         self.region, self.lamps_lit = region, lamps_lit
         self._pictures = pictures
         theme = THEMES[region]

@@ -6,7 +6,6 @@ from operator import attrgetter
 
 import numpy as np
 
-from arion.content.vocabulary import Region
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.game.views import ChartView, View
 from arion.ui.render.atlas import SIDE, TextureAtlas
@@ -48,7 +47,7 @@ class SceneSpec:
 
     patch: ChartPatch
     level_size: tuple[int, int]
-    region: Region
+    region: str
     lighting: Lighting
     daylight: float
     light: int

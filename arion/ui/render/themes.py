@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from arion.content.vocabulary import Region
 from arion.ui.render.pixels import Colour
 
 _PLAIN = ("wall_0", "wall_1", "wall_2")
@@ -20,7 +19,7 @@ class Theme(NamedTuple):
     built_up: bool = False  # each wall has an upper storey, and a rampart rings the map
 
 
-THEMES: Mapping[Region, Theme] = {
+THEMES: Mapping[str, Theme] = {
     "town": Theme((255, 226, 176), (190, 160, 150), (255, 184, 96), _HOUSES, "house_5", True),
     "sewers": Theme((240, 236, 186), (110, 205, 185), (250, 215, 130)),
     "catacombs": Theme((255, 232, 190), (215, 150, 110), (255, 190, 110)),

@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 
+from arion.content.places import RegionLook
 from arion.core.geometry import Cell, Direction
 from arion.game.views import ChartView, FoeView, View
 from arion.ui.pictures import Pictures
@@ -67,6 +68,13 @@ def _view() -> View:
         turn=0,
         level="title",
         depth=6,
+        look=RegionLook(
+            textures="catacombs",
+            ambience="catacombs",
+            torch=(255, 232, 190),
+            gloom=(215, 150, 110),
+            lamp=(255, 190, 110),
+        ),
         place="",
         region="catacombs",
         lighting="dark",

@@ -6,10 +6,9 @@ from arion.core.errors import HeroError
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero, trade_stats
 from arion.game.game import Game
-from arion.game.travel import travel
-from arion.rules.context import Journey
 from arion.rules.services.guild import classes_open_to, roll_candidate
 from arion.world.terrain import Terrain
+from support import places
 from support.company import arena, at_house, enlist, events, pick
 from support.scenes import content, do, kinds, truth
 
@@ -22,9 +21,8 @@ def new_game():
     return Game.begin(roll_hero(content(), Rng(1), "human", "mage"), content(), 1)
 
 
-def go_to(game, depth, area="dungeon"):
-    ctx = truth(game)
-    travel(ctx, Journey(depth, area), ())
+def go_to(game, where):
+    ctx = places.go_to(game, where)
     ctx.level.groups.clear()
     return ctx
 
@@ -240,8 +238,8 @@ def test_an_outpost_lies_between_each_two_regions(depth):
 
 def test_a_waystone_goes_only_to_havens_already_seen():
     game = new_game()
-    go_to(game, 5, "outpost")
-    ctx = go_to(game, 10, "outpost")
+    go_to(game, "last_lock")
+    ctx = go_to(game, "candlemakers_rest")
     ctx.party.at = next(shop.at for shop in ctx.level.shops if shop.kind == "waystation")
     options = visit(game, "waystone").question.options
     assert [option.command.target for option in options] == ["dungeon:0", "outpost:5"]

@@ -136,7 +136,7 @@ def bands_met(companions, kind, count=0, depth=5):
         enlist(game)
     spots = tuple(MonsterSpot(at=Cell(x, 0), kind=kind, count=count) for x in range(100))
     drawn = Blueprint(rows=("." * 100,), objects=spots, depth=depth)
-    level = build_level(game.state, game.content, Rng(1), drawn, "elsewhere")
+    level = build_level(game.state, game.content, Rng(1), drawn, game.state.level.place)
     return mean(len(group.members) for group in level.groups)
 
 

@@ -4,12 +4,12 @@ from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.game.game import Game
-from arion.game.travel import travel
-from arion.rules.context import Foe, Journey
+from arion.rules.context import Foe
 from arion.rules.creatures.harm import wound
 from arion.rules.creatures.profile import profile
 from arion.world.blueprint import Adventure, Blueprint, Exit, ItemSpot, Start
 from support.company import arena, pick
+from support.places import go_to
 from support.scenes import content, do, give, kinds, truth
 
 RELIC_PAGES = [page for page in content().diary.values() if page.relic]
@@ -17,12 +17,6 @@ RELIC_PAGES = [page for page in content().diary.values() if page.relic]
 
 def new_game(seed=1, **legacy):
     return Game.begin(roll_hero(content(), Rng(1), "human", "fighter"), content(), seed, **legacy)
-
-
-def go_to(game, depth):
-    ctx = truth(game)
-    travel(ctx, Journey(depth), ())
-    return ctx
 
 
 def lying(ctx, kind):

@@ -3,11 +3,10 @@ from collections import Counter
 import pytest
 
 from arion.content import effects
-from arion.game.travel import travel
-from arion.rules.context import Journey
 from arion.rules.heroes import party
 from arion.world.blueprint import MonsterSpot
 from support.company import arena, enlist, events
+from support.places import go_to
 from support.scenes import content, do, give, kinds, truth
 
 ROUTINE = {"cast", "nothing_happens", "flew_off", "resisted", "unaffected"}
@@ -45,8 +44,8 @@ def test_every_spell_has_a_visible_effect(spell):
     dead.hp = 0
     party.count_losses(ctx)
     if isinstance(first, effects.Transport):
-        travel(ctx, Journey(5, "outpost"), ())
-        travel(ctx, Journey(0), ())
+        go_to(game, "last_lock")
+        go_to(game, 0)
 
     def shown():
         told = kinds(cast(game, spell))
@@ -83,7 +82,7 @@ def test_teleport_mostly_goes_home_sometimes_fails_and_never_kills():
     spell, ends = with_effect(effects.Homeward), Counter()
     game = caster_of(spell, "#@.#")
     for _ in range(200):
-        travel(truth(game), Journey(1), ())
+        go_to(game, 1)
         truth(game).hero.hp = 1
         ends.update(set(kinds(cast(game, spell))))
     assert ends["nothing_happens"] == pytest.approx(40, abs=16)

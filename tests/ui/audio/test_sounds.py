@@ -5,7 +5,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from arion.content.vocabulary import Cue, Noise, Region
+from arion.content import vocabulary
+from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing
 from arion.ui.audio.ambience import Ambience, ambience
 from arion.ui.audio.director import NoiseDirector
@@ -15,7 +16,7 @@ from arion.ui.audio.positioning import SoundPosition
 from arion.ui.audio.waves import RATE, loudness
 
 NOISES = get_args(Noise)
-SCENES: list[Ambience] = [*get_args(Region), "town_night", "title"]
+SCENES: list[Ambience] = [*get_args(vocabulary.Ambience), "town_night", "title"]
 CLIPS = [
     *map(NoiseClip, NOISES),
     *map(CueClip, get_args(Cue)),

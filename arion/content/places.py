@@ -1,0 +1,99 @@
+"""Areas, the regions that give them a look, and the surfaces that cover single cells."""
+
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+
+from arion.content.definition import Definition, Natural, Percent, Positive, Record
+from arion.content.vocabulary import Ambience, LayoutName, PropKind, RoomShape
+
+SHIPPED, OWN = "arion", "own"  # the packages of the data files
+
+# The last two are never in a data file: the game makes them for hand-made maps.
+AreaKind = Literal["town", "outpost", "dungeon", "adventure", "trial"]
+Channel = Annotated[int, msgspec.Meta(ge=0, le=255)]
+Link = Annotated[str, msgspec.Meta(pattern=r"^[^:]+(:[1-9][0-9]{0,2})?$")]  # "caves" or "caves:3"
+
+
+class Place(NamedTuple):
+    """One level of an area. Floors count from 1, downwards."""
+
+    area: str
+    floor: int = 1
+
+    @classmethod
+    def of(cls, link: str) -> "Place":
+        area, _, floor = link.partition(":")
+        return cls(area, int(floor or 1))
+
+
+class RegionLook(Record, frozen=True, kw_only=True):
+    textures: str  # a folder of the shipped textures
+    ambience: Ambience
+    torch: tuple[Channel, Channel, Channel]  # the party's light, close by
+    gloom: tuple[Channel, Channel, Channel]  # what it turns to as it fades
+    lamp: tuple[Channel, Channel, Channel]  # wall torches and braziers
+    built_up: bool = False  # each wall is a house, and a rampart rings the map
+
+
+class LevelPlan(Record, frozen=True, kw_only=True):
+    """How the generator builds a region's levels."""
+
+    layouts: Annotated[tuple[LayoutName, ...], msgspec.Meta(min_length=1)]
+    rooms: Annotated[dict[RoomShape, Positive], msgspec.Meta(min_length=1)]
+    doors: Percent  # of doorways
+    detour: Positive  # a wall is pierced if the way round it is longer than this
+    veins: Natural  # to a thousand cells
+    rich: Percent  # of a vein's cells
+    monuments: Annotated[tuple[PropKind, ...], msgspec.Meta(min_length=1)]
+    clutter: Annotated[tuple[PropKind, ...], msgspec.Meta(min_length=1)]
+
+
+class Region(Definition, frozen=True, kw_only=True):
+    look: RegionLook
+    plan: LevelPlan | None = None  # without one, it is only for drawn maps
+    greeting: str | None = None  # the message on first reaching it
+    diggable: bool = True
+
+
+class SurfaceKind(Definition, frozen=True, kw_only=True):
+    texture: str  # a shipped one, such as "town/floor_0"
+
+
+class Area(Definition, frozen=True, kw_only=True):
+    """One drawn level, or a stack of generated ones."""
+
+    kind: AreaKind
+    danger: Natural  # of its first floor; each one further down has one more
+    package: str  # that owns it; the loader fills it in
+    map: str | None = None  # the loader makes it absolute
+    regions: dict[str, Positive] = {}  # each with the floor at which it begins
+    floors: Positive | None = None  # of a dungeon; left out, it has no bottom
+    above: Link | None = None  # where the ladder up from its first floor leads
+    below: Link | None = None  # and the ladder down from its last
+    haven: bool = False  # waystones and Transportation link it to the others
+    bosses: tuple[str, ...] = ()  # each waits on the floor whose danger is its own level
+    goal: str | None = None  # the monster whose death wins the game
+    key: str | None = None  # of its one level, where saves know that by another name
+
+    @property
+    def is_generated(self) -> bool:
+        return self.kind == "dungeon"
+
+    @property
+    def is_safe(self) -> bool:
+        """Nothing slain here gives experience, and recall leads out of it, not into it."""
+        return self.kind == "town" or not self.danger
+
+    def has_floor(self, floor: int) -> bool:
+        last = (self.floors or floor) if self.is_generated else 1
+        return 1 <= floor <= last
+
+    def danger_on(self, floor: int) -> int:
+        return self.danger + floor - 1
+
+    def region_on(self, floor: int) -> str:
+        return max((first, region) for region, first in self.regions.items() if first <= floor)[1]
+
+    def level_key(self, floor: int) -> str:
+        return self.key or f"{self.id}:{floor}"
