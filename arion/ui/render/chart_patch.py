@@ -42,6 +42,16 @@ class ChartPatch:
                     cells[index] = Terrain.FLOOR
         return replace(self, cells=bytes(cells))
 
+    def with_jambs(self) -> "ChartPatch":
+        """With walls beside each doorway. A door is set back, so they show before it is opened."""
+        cells = bytearray(self.cells)
+        for doorway in self.find(DOORWAYS):
+            north, east, south, west = doorway.neighbours()
+            for x, y in (east, west) if self.leads_north(doorway) else (north, south):
+                if Cell(x, y) in self and self.terrain(Cell(x, y)) is Terrain.UNKNOWN:
+                    cells[(y - self.top) * self.side + x - self.left] = Terrain.WALL
+        return replace(self, cells=bytes(cells))
+
     @property
     def codes(self) -> Array:
         return np.frombuffer(self.cells, dtype=np.uint8).reshape(self.side, self.side)

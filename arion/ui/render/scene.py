@@ -60,6 +60,7 @@ class SceneSpec:
         if not outdoors:
             seen = [foe.at for foe in view.foes] + [thing.at for thing in view.things]
             patch = patch.opened(view.at, seen)
+        patch = patch.with_jambs()
         fixed = dict.fromkeys(
             mark
             for mark in (*chart.marks, *view.things)

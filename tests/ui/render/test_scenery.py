@@ -199,3 +199,9 @@ def test_any_jumble_of_terrain_and_marks_can_be_walked_through(window, seed):
         window.viewport.show(*sight(level, marks=marks, foes=(foe(*cells[0]),), **scene))
         for seconds in (0.03, 0.04, 0.05, 1):
             assert window.frame(seconds, (64, 40)).shape == (64, 40, 3)
+
+
+@pytest.mark.parametrize("door", "+'")
+def test_the_walls_beside_a_door_show_before_they_are_charted(calm, door):
+    charted, uncharted = (f"??? {jamb}{door}{jamb} #@# ###" for jamb in "#?")
+    assert not differ(calm.still(sight(charted)), calm.still(sight(uncharted)))
