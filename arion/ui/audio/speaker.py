@@ -1,12 +1,14 @@
 """The sound device: its format, its channels and their volumes."""
 
 import math
+import sys
 import threading
 from typing import Any, Literal
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame._sdl2 import audio, sdl2
 
 from arion.ui.audio import waves
 from arion.ui.audio.waves import Wave
@@ -43,11 +45,24 @@ def _resampled(wave: Wave, rate: int) -> Wave:
     return np.fft.irfft(spectrum, seconds * rate, norm="forward")
 
 
+def _has_a_device() -> bool:
+    """Windows is asked first: SDL would try for 8 s to open one, and no thread runs meanwhile."""
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        return bool(audio.get_audio_device_names(False))
+    except sdl2.error:
+        return False
+    finally:
+        pygame.mixer.quit()  # or `init` would think that it had been called already
+
+
 class Speaker:
     """Safe to call from any thread. Raises `pygame.error` at once if there is no device."""
 
     def __init__(self) -> None:
         if not pygame.mixer.get_init():
+            if sys.platform == "win32" and not _has_a_device():
+                raise pygame.error("there is no sound device")
             pygame.mixer.init(_PREFERRED_RATE, -16, 2, _BUFFER)
         opened = pygame.mixer.get_init()
         if not opened or opened[1] not in _FORMATS:

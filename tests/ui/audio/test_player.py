@@ -1,10 +1,12 @@
 import threading
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
 import pytest
 
+from arion.ui.audio import speaker
 from arion.ui.audio.player import Audio
 from arion.ui.audio.speaker import Speaker
 from arion.ui.audio.waves import RATE, clock
@@ -87,9 +89,20 @@ def test_a_tone_keeps_its_pitch_and_length_in_any_format(device):
 
 
 def test_a_loop_that_has_only_just_begun_can_be_faded_out():
-    speaker = Speaker()
-    speaker.set_paused(True)
-    speaker.play("ambience", speaker.load(np.zeros((RATE, 2))), loops=-1, fade_ms=60_000)
-    speaker.fade_out("ambience", 10)
-    speaker.set_paused(False)
+    device = Speaker()
+    device.set_paused(True)
+    device.play("ambience", device.load(np.zeros((RATE, 2))), loops=-1, fade_ms=60_000)
+    device.fade_out("ambience", 10)
+    device.set_paused(False)
     eventually(lambda: not pygame.mixer.get_busy())
+
+
+def test_windows_is_not_left_to_seek_a_device_that_it_lacks(monkeypatch):
+    monkeypatch.setattr(speaker, "sys", SimpleNamespace(platform="win32"))
+    Speaker()
+    assert pygame.mixer.get_init(), "with a device"
+    pygame.mixer.quit()
+    monkeypatch.setattr(speaker.audio, "get_audio_device_names", lambda _: [])
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_: pytest.fail("this would take 8 s"))
+    with pytest.raises(pygame.error, match="no sound device"):
+        Speaker()
