@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 import pygame
@@ -41,7 +41,7 @@ class CanvasAssets:
         self.fonts = Fonts(self.scale)
         self.materials = Materials(self.scale)
         self.pictures = pictures
-        self.icon = lru_cache(512)(self._icon)
+        self.icon = lru_cache(512)(partial(_icon, self.tint))
         self.keymap = Keymap()
 
     def showing(self, keymap: Keymap) -> CanvasAssets:
@@ -50,8 +50,9 @@ class CanvasAssets:
         assets.keymap = keymap
         return assets
 
-    def _icon(self, name: str, side: int, colour: Colour) -> pygame.Surface:
-        return ink(ICONS[name], side, self.tint(colour))
+
+def _icon(tint: theme.Tint, name: str, side: int, colour: Colour) -> pygame.Surface:
+    return ink(ICONS[name], side, tint(colour))
 
 
 class Canvas:

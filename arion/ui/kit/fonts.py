@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 
+from arion.ui.kit import system_fonts
+from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Colour, Face, TextStyle
 
 _SANS = Path(font_source_sans_pro.font_directory)
@@ -25,7 +27,30 @@ ELLIPSIS = "…"
 LONGEST_LINE = 400  # characters: more than any box can show
 SPACE = 0.26  # of the type's size: the fonts' own is so narrow that small words run together
 SQUEEZES = (1.0, 0.92, 0.84)  # a line that is too long is set smaller before it is cut short
+_RTL_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_RIGHT_TO_LEFT = re.compile(rf"{_RTL_LETTER}(?:[\d ,.:;!-]*{_RTL_LETTER})*")
 _BADLY_KERNED = re.compile(r"([“?])")  # SDL sets these on top of their neighbours
+
+
+_PlacedText = tuple[str, pygame.font.Font, int]
+
+
+def left_to_right(text: str) -> str:
+    """With any Arabic or Hebrew in the order in which it is seen, which is how SDL takes it."""
+    if text.isascii():
+        return text
+    return _RIGHT_TO_LEFT.sub(_reversed, text)
+
+
+def _reversed(run: re.Match[str]) -> str:
+    units: list[str] = []  # a letter keeps its marks after it, and a number its order
+    for character in run[0]:
+        is_more_digits = character.isdigit() and units and units[-1].isdigit()
+        if is_more_digits or (units and unicodedata.combining(character)):
+            units[-1] += character
+        else:
+            units.append(character)
+    return "".join(reversed(units))
 
 
 def printable(text: str) -> str:
@@ -40,24 +65,55 @@ class Fonts:
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self.font = cache(self._font)
-        self.width = lru_cache(4096)(self._width)
-        self.wrap = lru_cache(1024)(self._wrap)
-        self.fit = lru_cache(1024)(self._fit)
-        self.render = lru_cache(768)(self._render)
+        self.missing: set[str] = set()  # the scripts of letters that no font has
+        self._open = memoised(self._open_font)
+        self.font = memoised(self._font)
+        self.width = memoised(self._width, 4096)
+        self.wrap = memoised(self._wrap, 1024)
+        self.fit = memoised(self._fit, 1024)
+        self.render = memoised(self._render, 768)
 
     def _font(self, face: Face, size: int) -> pygame.font.Font:
-        return pygame.font.Font(_FILES[face], max(1, round(size * self._scale)))
+        return self._open(_FILES[face], size, "")
 
-    def _word_places(self, text: str, style: TextStyle) -> tuple[list[tuple[str, int]], int]:
+    def _open_font(self, file: Path, size: int, script: str) -> pygame.font.Font:
+        font = pygame.font.Font(file, max(1, round(size * self._scale)))
+        if script:
+            font.set_script(system_fonts.SHAPED[script])
+        return font
+
+    def _source(self, character: str, face: Face) -> tuple[Path, str]:
+        """The file that has it, and its script if that needs shaping."""
+        own = _FILES[face]
+        for file in (own, _FILES["sans"]):
+            if character.isascii() or system_fonts.has_glyph(file, character):
+                return file, ""
+        script = system_fonts.script_of(character)
+        if found := system_fonts.font_with(character):
+            return found, script if script in system_fonts.SHAPED else ""
+        self.missing.add(script)
+        return own, ""
+
+    def _pieces(self, word: str, style: TextStyle) -> list[tuple[str, pygame.font.Font]]:
+        """The parts of a word that are each set in one font, from left to right."""
+        if word.isascii():
+            font = self.font(style.face, style.size)
+            return [(piece, font) for piece in _BADLY_KERNED.split(word)]
+        pieces = []
+        for (file, script), letters in groupby(word, lambda c: self._source(c, style.face)):
+            font, text = self._open(file, style.size, script), "".join(letters)
+            pieces += [(piece, font) for piece in _BADLY_KERNED.split(text)]
+        return pieces
+
+    def _word_places(self, text: str, style: TextStyle) -> tuple[list[_PlacedText], int]:
         """Each word with the pixel at which it begins, and the width of them all."""
-        font, space = self.font(style.face, style.size), round(style.size * self._scale * SPACE)
+        space = round(style.size * self._scale * SPACE)
         places, end = [], -space
-        for word in text.split(" "):
+        for word in left_to_right(text).split(" "):
             end += space
-            for piece in _BADLY_KERNED.split(word):
+            for piece, font in self._pieces(word, style):
                 if width := font.size(piece)[0]:  # SDL refuses text with no width
-                    places.append((piece, end))
+                    places.append((piece, font, end))
                     end += width
         return places, end
 
@@ -101,7 +157,9 @@ class Fonts:
     def _render(self, text: str, style: TextStyle, colour: Colour) -> pygame.Surface:
         font = self.font(style.face, style.size)
         places, width = self._word_places(text, style)
-        line = pygame.Surface((width, font.size(text)[1]), pygame.SRCALPHA)
-        for word, left in places:
-            line.blit(font.render(word, True, colour), (left, 0))
+        height = font.size(text)[1]
+        line = pygame.Surface((width, height), pygame.SRCALPHA)
+        for word, its_font, left in places:
+            top = font.get_ascent() - its_font.get_ascent()  # so that they share a baseline
+            line.blit(its_font.render(word, True, colour), (left, top))
         return line

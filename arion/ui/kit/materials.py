@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import PARCHMENT, STONE, Colour
 
 TILE = 256  # pixels a side
@@ -24,11 +25,11 @@ def _noise(seed: int, roughness: float) -> NDArray[np.float64]:
 
 def _tile(colour: Colour, shade: NDArray[np.float64]) -> pygame.Surface:
     pixels = np.clip(np.multiply.outer(1 + shade, colour), 0, 255).astype(np.uint8)
-    return pygame.surfarray.make_surface(pixels).convert()
+    return pygame.surfarray.make_surface(pixels).convert(32)
 
 
 def _tiled(tile: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    surface = pygame.Surface(size).convert()
+    surface = pygame.Surface(size, 0, 32)
     for x in range(0, size[0], TILE):
         for y in range(0, size[1], TILE):
             surface.blit(tile, (x, y))
@@ -47,10 +48,10 @@ class Materials:
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._stone_tile = cache(self._make_stone_tile)
+        self._stone_tile = memoised(self._make_stone_tile)
         self._parchment_tile = cache(lambda: _tile(PARCHMENT, 0.016 * _noise(2, 0.012)))
-        self.stone = lru_cache(8)(self._stone)
-        self.parchment = lru_cache(4)(self._parchment)
+        self.stone = memoised(self._stone, 8)
+        self.parchment = memoised(self._parchment, 4)
         self.niche = lru_cache(8)(_niche)
 
     def _make_stone_tile(self) -> pygame.Surface:
@@ -68,6 +69,6 @@ class Materials:
         edges = [np.exp(-np.minimum(axis, axis[::-1]) / 4.5) for axis in (across, down)]
         scorch = 1 - np.multiply.outer(1 - edges[0], 1 - edges[1])
         stain = (255 * (1 - np.multiply.outer(scorch, SCORCH))).astype(np.uint8)
-        shade = pygame.transform.smoothscale(pygame.surfarray.make_surface(stain).convert(), size)
+        shade = pygame.transform.smoothscale(pygame.surfarray.make_surface(stain).convert(32), size)
         sheet.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return sheet

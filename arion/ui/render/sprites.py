@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
 from arion.ui.render.camera import Camera, Lens, beam
@@ -53,7 +53,7 @@ class SpritePainter:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
         self._cache = SurfaceCache(_BUDGET)
-        self._bounds = lru_cache(1024)(self._measure)
+        self._bounds = memoised(self._measure, 1024)
 
     def layers(
         self,
