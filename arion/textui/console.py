@@ -3,8 +3,10 @@
 import codecs
 import io
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from typing import TextIO
 
@@ -25,6 +27,11 @@ class Console:
     def __init__(self, source: io.BufferedReader, sink: TextIO, encoding: str = "utf-8") -> None:
         self._source, self._sink, self._encoding = source, sink, encoding
         self._put_back: str | None = None
+        self._verbatim: set[str] = set()
+
+    def keep_verbatim(self, texts: Iterable[str]) -> None:
+        """These are a player's or a map maker's own, and any braces in them mark no item."""
+        self._verbatim.update(text for text in texts if "{" in text)
 
     def say(self, *lines: str) -> None:
         self.say_all(lines)
@@ -32,7 +39,7 @@ class Console:
     def say_all(self, lines: Iterable[str]) -> None:
         """With figures and signs put into words. Empty lines are left out."""
         for line in filter(None, lines):
-            self.quote(spoken(line))
+            self.quote(spoken(line, self._verbatim))
 
     def quote(self, line: str) -> None:
         """Sign for sign: a path, or a row of the map."""
@@ -48,6 +55,21 @@ class Console:
             self._sink.flush()
         line = _ESCAPE.sub("", self._recoded(line)).replace("\ufeff", "")
         return unicodedata.normalize("NFC", _printable(line)).strip()
+
+    def discard_typed_ahead(self) -> None:
+        """Only a terminal's: the lines of a pipe or a file are a script, and all of it is meant."""
+        if not self._source.isatty():
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            with suppress(termios.error):  # it has been hung up, which the next read will find
+                termios.tcflush(self._source, termios.TCIFLUSH)
 
     def put_back(self, line: str) -> None:
         """To be read again, by someone who can make sense of it."""

@@ -33,7 +33,9 @@ class TextController:
 
     def around(self) -> Surroundings:
         game = self.session.game
-        return Surroundings(game.view(), game.chart(), self.session.home.settings.relative_marks)
+        around = Surroundings(game.view(), game.chart(), self.session.home.settings.relative_marks)
+        self.console.keep_verbatim(around.written())
+        return around
 
     def perform(self, command: Command, words: Sequence[str] = ()) -> None:
         """`words` answer the questions that the command raises, as far as they go."""
@@ -50,8 +52,8 @@ class TextController:
             has_entered = view.shop and command.verb is Verb.FORWARD
             if outcome.question or outcome.page or outcome.refused or has_entered or view.dead:
                 break
-            is_stopped = outcome.alarming or view.encounter
-            if is_stopped and command.verb not in _TURNINGS and not isinstance(commands, Errand):
+            is_a_count = command.verb not in _TURNINGS and not isinstance(commands, Errand)
+            if outcome.alarming or (view.encounter and is_a_count):  # a fight goes round by round
                 break
         turns = self.session.game.view().turn - start.turn
         summary = f"You walk {counted(steps, 'step')}." if steps else f"{turns} turns pass."
@@ -86,6 +88,8 @@ class TextController:
 
     def _send(self, command: Command) -> Outcome:
         outcome = self.session.send(command)
+        if outcome.alarming:
+            self.console.discard_typed_ahead()
         for event in outcome.events:
             if event.kind == "bumped" and not event.text:
                 around = self.around()

@@ -122,6 +122,7 @@ def _ask_name(console: Console) -> str | None:
     console.say("Type a name, or a blank line to be given one.")
     while len(name := " ".join(console.read().split())) > LONGEST_NAME:
         console.say(f"A name may have {LONGEST_NAME} letters at most. Type a shorter one.")
+    console.keep_verbatim([name])
     return None if folded(name) == "cancel" else name
 
 

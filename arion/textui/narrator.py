@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from arion.core.geometry import Cell
 from arion.frontend.remarks import is_badly_hurt
+from arion.frontend.signs import SIGN_READ
 from arion.game.views import FoeView, MemberView, View
 from arion.textui import reports
-from arion.textui.speech import sentence
+from arion.textui.speech import sentence, sign_in_words
 from arion.textui.surroundings import SCENERY, TERRAIN_NAMES, Surroundings, thing_name, wounds
 from arion.world.events import Event
 
@@ -96,7 +97,7 @@ def _id(foe: FoeView | None) -> int | None:
 def _messages(around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if event.kind not in _TOLD_BETTER and event.text:
-            yield event.text
+            yield sign_in_words(event.text) if event.kind == SIGN_READ else event.text
         if event.kind == "no_ladder":
             yield "To walk to one, type travel up or travel down."
         if event.kind == "nothing_to_attack" and around.view.foes:

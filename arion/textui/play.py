@@ -116,10 +116,7 @@ class TextGame:
                 reports.wares(view.shop) if view.shop else ["You are not in a shop. Type enter."]
             ),
             TextAction.MAP: lambda: automap.places(game, around),
-            TextAction.HISTORY: lambda: (
-                [line.text for line in game.log()[-(_count(words) or USUAL_HISTORY) :]]
-                or ["Nothing has happened yet."]
-            ),
+            TextAction.HISTORY: lambda: reports.history(game, _count(words) or USUAL_HISTORY),
             TextAction.STORY: lambda: reports.page(game.opening()),
             TextAction.HELP: lambda: help_on(words),
         }

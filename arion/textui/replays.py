@@ -18,7 +18,9 @@ def watch(console: Console, home: Home, replay: Replay) -> None:
     """May raise ReplayError."""
 
     def around() -> Surroundings:
-        return Surroundings(replay.game.view(), replay.game.chart(), home.settings.relative_marks)
+        now = Surroundings(replay.game.view(), replay.game.chart(), home.settings.relative_marks)
+        console.keep_verbatim(now.written())
+        return now
 
     narrator = Narrator(around())
     console.say(f"{replay.summary.name}: {counted(replay.length, 'command')}.", *replay.notes)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import listed, spaced
 from arion.frontend.remarks import next_level_at
+from arion.frontend.signs import quotes_a_sign
 from arion.game.commands import Page
 from arion.game.game import Game
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
-from arion.textui.speech import counted, letter_name, sentence
+from arion.textui.speech import counted, letter_name, sentence, sign_in_words
 from arion.textui.surroundings import SCENERY, Surroundings, wounds
 
 NEAREST_SIGHTS = 5
@@ -17,8 +18,15 @@ SIGN_PICTURE = "things/signpost"
 
 def page(page: Page) -> list[str]:
     is_quoted = page.picture == SIGN_PICTURE
-    paragraphs = (f"“{text}”" if is_quoted else text for text in page.paragraphs)
+    paragraphs = (f"“{sign_in_words(text)}”" if is_quoted else text for text in page.paragraphs)
     return [sentence(page.title), *paragraphs, *facts(page.facts)]
+
+
+def history(game: Game, count: int) -> list[str]:
+    return [
+        sign_in_words(line.text) if quotes_a_sign(line, game.content) else line.text
+        for line in game.log()[-count:]
+    ] or ["Nothing has happened yet."]
 
 
 def facts(pairs: Iterable[tuple[str, str]]) -> list[str]:

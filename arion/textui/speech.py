@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from arion.core.words import capitalised, plural
 from arion.frontend.signs import with_instructions
@@ -32,10 +33,19 @@ _FIGURES = [
 ]
 
 
-def spoken(text: str) -> str:
-    text = with_instructions(text, instruction)
-    if not text.endswith("”"):  # in what a sign says, braces are its writer's own
-        text = _INSCRIPTION.sub(r" (marked \1)", text)
+def sign_in_words(text: str) -> str:
+    """With the words to type for any commands that a sign names."""
+    return with_instructions(text, instruction)
+
+
+def spoken(text: str, verbatim: Collection[str] = ()) -> str:
+    """Braces are an item's marks, unless they are part of a name, a note or a sign: `verbatim`."""
+
+    def marked(braces: re.Match[str]) -> str:
+        is_own = any(braces[0].lstrip() in each for each in verbatim)
+        return braces[0] if is_own else f" (marked {braces[1]})"
+
+    text = _INSCRIPTION.sub(marked, text)
     text = text.translate(_MARKS)
     for pattern, words in _FIGURES:
         text = pattern.sub(words, text)

@@ -54,6 +54,11 @@ class Surroundings:
     chart: ChartView
     relative: bool = False  # by the party's facing, instead of by the compass
 
+    def written(self) -> list[str]:
+        """What a player or a map maker has typed: the party's names, and the signs and notes."""
+        names = [member.name for member in (*self.view.party, *self.view.fallen)]
+        return names + [mark.label for mark in self.chart.marks if mark.kind in ("sign", "note")]
+
     def side(self, direction: Direction) -> str:
         return _SIDES[DIRECTIONS.index(direction) - DIRECTIONS.index(self.view.facing)]
 

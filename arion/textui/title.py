@@ -52,7 +52,9 @@ class TitleMenu:
     def _menu(self) -> TextMenu[Task | None]:
         console, home = self._console, self._home
         choices: list[Choice[Task | None]] = [Choice(self._new, "New hero", "n")]
+        console.keep_verbatim(row.name for row in home.scores())
         if saves := home.saves():
+            console.keep_verbatim(saved.summary.name for saved in saves if saved.summary)
             last = roster.choice_of(saves[0])
             choices = [
                 Choice(

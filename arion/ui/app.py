@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,12 +17,13 @@ from arion.ui.dispatch import Dispatcher
 from arion.ui.gui import Gui, Screen
 from arion.ui.input.gamepad import listen_for_gamepads
 from arion.ui.input.keymap import Device
+from arion.ui.input.text_input import TextInput
 from arion.ui.kit.canvas import Canvas, CanvasAssets
 from arion.ui.pictures import Pictures
 from arion.ui.screens.entering import enter_game
 from arion.ui.screens.leaving import leave_game
 from arion.ui.screens.title import TitleScreen, draw_splash
-from arion.ui.window import Window
+from arion.ui.window import Window, open_window
 
 if TYPE_CHECKING:
     from arion.application.session import Session
@@ -29,13 +31,14 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 60
 UNFOCUSED_SECONDS = 0.15
+NO_FONT = "No font on this computer has some {} signs, so boxes stand in for them. Install one."
 BEHIND_DIALOG = 130  # brightness, of 255
 
 
 def run(home: Home, session: Session | None = None) -> None:
     """Plays until the window is closed. Raises DisplayError if none can be opened."""
     with _opened(home) as (window, audio):
-        _loop(App(home, window.surface, session, audio), window)
+        _loop(App(home, window.surface, session, audio, window.events), window)
 
 
 def watch(home: Home, replay: Replay) -> None:
@@ -43,14 +46,14 @@ def watch(home: Home, replay: Replay) -> None:
     with _opened(home) as (window, audio):
         from arion.ui.screens.watch import WatchScreen
 
-        app = App(home, window.surface, None, audio)
+        app = App(home, window.surface, None, audio, window.events)
         app.gui.push(WatchScreen(app.gui, replay, leave=app.gui.stop))
         _loop(app, window)
 
 
 @contextmanager
 def _opened(home: Home) -> Iterator[tuple[Window, Audio]]:
-    window = Window(home.settings.full_screen)
+    window = open_window(home.settings.full_screen)
     # A game's first frame has pictures and textures to wait for.
     surface = window.surface
     draw_splash(Canvas(surface, CanvasAssets(surface.get_size(), Pictures())))
@@ -74,10 +77,10 @@ def _loop(app: App, window: Window) -> None:
         app.use_surface(window.surface)
         began = time.monotonic()
         if changed := app.frame(began - last):
-            pygame.display.update(changed)
+            window.present(changed)
         last = began
         rest = max(app.rest, FRAME_SECONDS) - (time.monotonic() - began)
-        events = _wait_for_events(max(0.0, rest), app.focused)
+        events = window.wait(max(0.0, rest), promptly=app.focused)
         if events:  # the time spent waiting belongs before them, not to what they set moving
             now = time.monotonic()
             app.tick(now - last)
@@ -86,25 +89,25 @@ def _loop(app: App, window: Window) -> None:
             app.handle(event)
 
 
-def _wait_for_events(seconds: float, promptly: bool) -> list[pygame.event.Event]:
-    if not promptly:
-        time.sleep(seconds)  # pygame's own wait wakes a thousand times a second
-        return pygame.event.get()
-    first = pygame.event.wait(max(1, round(seconds * 1000)))
-    return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
-
-
 class App:
     """Knows nothing of real time or of the display, so that tests and tools can drive it."""
 
     def __init__(
-        self, home: Home, surface: pygame.Surface, session: Session | None, audio: Audio
+        self,
+        home: Home,
+        surface: pygame.Surface,
+        session: Session | None,
+        audio: Audio,
+        waiting_events: Callable[[], list[pygame.event.Event]] = list,
     ) -> None:
+        self._waiting_events = waiting_events
         self.gui = Gui(home, audio)
         self._outfit(surface)
         self.focused = True
         self._dispatcher = Dispatcher(self.gui)
+        self._text_input = TextInput()
         self._painted: Screen | None = None
+        self._scripts_warned_of: set[str] = set()
         self.gui.apply_volumes()
         self.gui.push(TitleScreen(self.gui))
         if session:
@@ -155,6 +158,7 @@ class App:
                 if kind == pygame.KEYDOWN and not self.focused:
                     self._focus(True)  # a bare X server sends keys without saying so
                 self._dispatcher.handle(event, self.canvas)
+        self._text_input.follow(gui.top.field is not None)
 
     def press(self, key: str) -> None:
         self._dispatcher.press(key)
@@ -167,6 +171,8 @@ class App:
 
     def repeat_held_key(self) -> None:
         gui = self.gui
+        if gui.repeater.active:
+            self._read_waiting()  # the key may have been let go during a slow step
         if gui.top.ready and (key := gui.repeater.due(gui.now, gui.top.repeat_interval)):
             self.press(key)
 
@@ -184,7 +190,21 @@ class App:
         if self.canvas.keymap is not gui.keymap:
             self.canvas = Canvas(self.canvas.surface, self.canvas.assets.showing(gui.keymap))
             gui.exposed = True
-        return self._paint()
+        if gui.has_garbage:  # Python counts objects and not bytes, so it would wait far too long
+            gui.has_garbage = False
+            gc.collect()
+        changed = self._paint()
+        for script in self.canvas.assets.fonts.missing - self._scripts_warned_of:
+            self._scripts_warned_of.add(script)
+            gui.tell(NO_FONT.format(script))
+        if gui.alarmed:
+            self._read_waiting()
+            gui.alarmed = False
+        return changed
+
+    def _read_waiting(self) -> None:
+        for event in self._waiting_events():
+            self.handle(event)
 
     def _paint(self) -> list[pygame.Rect]:
         gui, canvas = self.gui, self.canvas

@@ -56,6 +56,8 @@ class Gui:
         self.now = 0.0  # seconds
         self.running = True
         self.exposed = True  # the whole window must be painted again
+        self.alarmed = False  # and the player has yet to be shown why
+        self.has_garbage = False  # a game's pictures have been dropped, and only cycles hold them
         self._guarded_until = 0.0
 
     @property
@@ -73,24 +75,27 @@ class Gui:
 
     @property
     def guarded(self) -> bool:
-        return self.now < self._guarded_until
+        return self.alarmed or self.now < self._guarded_until
 
     def guard(self) -> None:
         """Ignores keys for a moment: they were meant for what was there before."""
         self._guarded_until = self.now + GUARD_SECONDS
+
+    def alarm(self) -> None:
+        """Stops any held key, and discards whatever is pressed before the cause is on show."""
+        self.alarmed = True
+        self.repeater.stop()
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self._changed()
 
     def pop(self) -> None:
-        self.screens.pop()
-        self._changed()
+        self._close_from(len(self.screens) - 1)
 
     def unwind(self, to: Screen | None = None) -> None:
         """Closes everything above that screen, or above the title."""
-        del self.screens[self.screens.index(to or self.screens[0]) + 1 :]
-        self._changed()
+        self._close_from(self.screens.index(to or self.screens[0]) + 1)
 
     def stop(self) -> None:
         self.running = False
@@ -104,6 +109,11 @@ class Gui:
         volumes = (settings.effects_volume, settings.noises_volume, settings.ambience_volume)
         self.audio.set_volumes(*(volume / FULL_VOLUME for volume in volumes))
 
+    def _close_from(self, index: int) -> None:
+        self.has_garbage |= any(screen.shows_a_game for screen in self.screens[index:])
+        del self.screens[index:]
+        self._changed()
+
     def _changed(self) -> None:
         self.exposed = True
         self.repeater.stop()
@@ -113,6 +123,7 @@ class Screen(ABC):
     """By default, keys and the mouse work its menu or scroll its document, and Escape closes it."""
 
     fills_window = True
+    shows_a_game = False  # and so holds many megabytes of pictures
     takes_every_key = False  # even those that are shortcuts everywhere else
     repeat_interval = 0.06  # seconds
 

@@ -11,7 +11,7 @@ from arion.dungeon.reach import cells_of, reachable
 from arion.game.game import Game
 from arion.game.levels import shipped_adventures
 from arion.rules.places.town import is_town
-from arion.textui.speech import spoken
+from arion.textui.speech import sign_in_words
 from arion.tiled.adventures import AdventureSurvey
 from arion.ui.input.keymap import Keymap
 from arion.world.blueprint import Exit, ItemSpot, Jam, Sign, Start, Teleporter, TrapSpot
@@ -277,7 +277,7 @@ def test_the_signs_are_short_and_name_real_commands_and_no_keys(maps):
     signs = [sign.text for each in maps for sign in things(each, Sign)]
     assert any("{press:" in sign for sign in signs)
     assert not any(re.search(r"Space|\(.\)", sign) for sign in signs)
-    for front_end in (Keymap().filled, spoken):
+    for front_end in (Keymap().filled, sign_in_words):
         read = list(map(front_end, signs))
         assert max(map(len, read)) <= 180
         assert not any("{" in sign for sign in read)

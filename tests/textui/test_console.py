@@ -1,5 +1,7 @@
 import io
+import os
 import random
+import sys
 
 import pytest
 
@@ -67,3 +69,19 @@ def test_what_the_terminal_cannot_show_is_put_as_near_as_it_can():
 )
 def test_figures_are_put_into_words(written, said):
     assert spoken(written) == said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no pseudo-terminals")
+def test_a_terminal_forgets_what_was_typed_ahead_but_a_script_does_not():
+    keyboard, terminal = os.openpty()
+    with os.fdopen(terminal, "rb") as source:
+        console = Console(source, io.StringIO())
+        os.write(keyboard, b"east\neast\neast\n")
+        assert console.read() == "east"
+        console.discard_typed_ahead()
+        os.write(keyboard, b"run\n")
+        assert console.read() == "run"
+    os.close(keyboard)
+    script = Console(io.BufferedReader(io.BytesIO(b"east\n")), io.StringIO())
+    script.discard_typed_ahead()
+    assert script.read() == "east"

@@ -301,3 +301,11 @@ def test_other_braces_on_a_sign_stay_as_they_are(say):
 
 def test_every_command_that_a_sign_can_name_has_a_word():
     assert [name for name in BY_NAME if not instruction(name)] == []
+
+
+def test_a_name_and_a_note_are_no_templates(say):
+    game = scene("#@.#")
+    game.state.party.members[0].name = "{press:rest}"
+    *told, _ = say(game, "search", "status", "history", "note to {press:wear}", "map", "wait")
+    assert all("{press:rest}" in reply for reply in told[:3])
+    assert "to {press:wear}" in told[-1]

@@ -27,8 +27,9 @@ NAMED = {
 class Player:
     """Types on a US keyboard, with whatever `locks` are on."""
 
-    def __init__(self, app):
+    def __init__(self, app, queue):
         self.app = app
+        self.queue = queue  # the events that the window has yet to read
         self.gui = app.gui
         self.locks = 0
         self.sent = []
@@ -62,6 +63,11 @@ class Player:
     def up(self, key):
         code, mod, _ = self._stroke(key)
         self.send(pygame.KEYUP, key=code, mod=mod, scancode=code % 512)
+
+    def leave_waiting(self, kind, key):
+        code, mod, text = self._stroke(key)
+        details = {"key": code, "mod": mod, "unicode": text, "scancode": code % 512}
+        self.queue.append(pygame.event.Event(kind, details))
 
     def tap(self, *keys):
         """With no time between them."""
@@ -138,7 +144,14 @@ def launch(dummy_display, home):
     """Opens the window at the title, or on a session."""
 
     def launch(session=None):
-        player = Player(App(home, dummy_display, session, Audio(enabled=False)))
+        queue = []
+
+        def waiting_events():
+            events, queue[:] = queue[:], []
+            return events
+
+        app = App(home, dummy_display, session, Audio(enabled=False), waiting_events)
+        player = Player(app, queue)
         if session:
             send = session.send
             session.send = lambda command: (player.sent.append(command), send(command))[1]

@@ -77,7 +77,8 @@ class Desktop:
                 if game.send(command).alarming or arrived(game):
                     break
             planned = game.view()
-            game = self.press_until_saved(*keys, "ctrl+s")
+            self.press_until_saved(*keys, "ctrl+s")
+            game = self.press_until_saved("ctrl+s")  # by now any alarm is on show, and keys count
             assert (game.view().at, game.view().turn) == (planned.at, planned.turn)
         pytest.fail("the hero never arrived")
 
@@ -116,7 +117,8 @@ def test_from_the_title_to_a_fight_and_back_again(desktop, num_lock):
         return game.chart().terrain(game.view().at) is Terrain.LADDER_DOWN
 
     desktop.go(game, lambda level: level.find(Terrain.LADDER_DOWN), on_the_ladder)
-    game = desktop.press_until_saved(KEYS[Verb.DOWN])
+    desktop.press_until_saved(KEYS[Verb.DOWN])
+    game = desktop.press_until_saved("ctrl+s")
     assert game.view().depth == 1
 
     game = desktop.go(

@@ -15,7 +15,7 @@ import pygame
 
 from arion.storage.home import Home
 from arion.ui.app import _loop
-from arion.ui.window import Window
+from arion.ui.window import open_window
 from tools.benchmarks import frames, games
 from tools.benchmarks.timing import Floor, seconds
 
@@ -53,7 +53,7 @@ def _python(*arguments: str) -> str:
 
 def _play(idle_seconds: float) -> dict[str, float | None]:
     """Walks through every region of a finished game, and then stands before four monsters."""
-    window, home = Window(), Home()
+    window, home = open_window(), Home()
     game = games.finished_game(home.content)
     app, screen = frames.open_game(home, game)
     for depth in _DEPTHS:

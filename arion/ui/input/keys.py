@@ -48,6 +48,20 @@ _US_LAYOUT = {
     pygame.KSCAN_LEFTBRACKET: "[{",
     pygame.KSCAN_RIGHTBRACKET: "]}",
 }
+# With text input off, SDL does not say what Shift makes of a key. This is a US keyboard's answer,
+_SHIFTED = dict(zip("`1234567890-=[]\\;',./<", '~!@#$%^&*()_+{}|:"<>?>', strict=True))
+# and these are other layouts', which are known by a sign in a place where the US has another.
+_SHIFTED_ELSEWHERE = {
+    (pygame.KSCAN_MINUS, "ß"): "?",  # German
+    (pygame.KSCAN_MINUS, "'"): "?",  # Spanish, Italian, Portuguese and Swiss
+    (pygame.KSCAN_MINUS, "+"): "?",  # Nordic
+    (pygame.KSCAN_RIGHTBRACKET, "+"): "*",
+    (pygame.KSCAN_BACKSLASH, "'"): "*",
+    (pygame.KSCAN_M, ","): "?",  # French and Belgian
+    (pygame.KSCAN_COMMA, ";"): ".",
+    (pygame.KSCAN_PERIOD, ":"): "/",
+    (pygame.KSCAN_SLASH, "="): "+",
+}
 _FIRST_NON_LATIN = 0x250
 _SPELLINGS = {"escape": "Esc", "-": "−", "page up": "PgUp", "page down": "PgDn"}
 _PAD_NAMES = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "start", "select")
@@ -66,7 +80,16 @@ def key_name(event: pygame.event.Event) -> str | None:
     if event.mod & pygame.KMOD_LALT and not sign:  # on a Mac, Option types some signs
         return None  # the desktop's own shortcut
     shifted = bool(event.mod & pygame.KMOD_SHIFT)
-    return _NAMED.get(event.key) or _character(event, event.unicode, shifted)
+    return _NAMED.get(event.key) or _character(event, _typed(event, shifted), shifted)
+
+
+def _typed(event: pygame.event.Event, shifted: bool) -> str:
+    bare = chr(event.key) if 0 < event.key < _FIRST_NON_LATIN else ""
+    if event.unicode not in ("", bare):
+        return str(event.unicode)
+    if shifted:
+        return _SHIFTED_ELSEWHERE.get((event.scancode, bare)) or _SHIFTED.get(bare, bare)
+    return bare
 
 
 def _character(event: pygame.event.Event, typed: str, shifted: bool) -> str | None:

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from arion.content.catalogue import Content
 from arion.content.vocabulary import Tone
+from arion.frontend.signs import SIGN_READ, quotes_a_sign
 from arion.game.views import LogLine
 from arion.ui.input.bindings import Action
+from arion.ui.input.keymap import Keymap
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -15,17 +18,31 @@ from arion.world.events import Event
 LINES = 6
 MOST_SPILT_LINES = 12
 FADES = (0.36, 0.42, 0.48, 0.52, 0.56, 0.6)  # of each older message in turn
+LONGEST_SPILLING = 360  # letters: a longer message is cut to the panel, to keep the view clear
+_MOST_READ = 2000  # letters: more than the panel holds
 RUN_GAP = 8
 
 
 class LogMessage(NamedTuple):
     text: str
     tone: Tone
+    is_sign: bool = False
     times: int = 1
+
+    @classmethod
+    def of(cls, event: Event) -> "LogMessage":
+        return cls(event.text, event.tone, event.kind == SIGN_READ)
+
+    @classmethod
+    def recalled(cls, line: LogLine, content: Content) -> "LogMessage":
+        return cls(line.text, line.tone, quotes_a_sign(line, content))
 
     @property
     def words(self) -> str:
         return self.text if self.times == 1 else f"{self.text} (×{self.times})"
+
+    def shown(self, keymap: Keymap) -> str:
+        return keymap.filled(self.words) if self.is_sign else self.words
 
     @property
     def style(self) -> TextStyle:
@@ -52,20 +69,20 @@ def merged(messages: Iterable[LogMessage]) -> list[LogMessage]:
 
 
 class MessageLog:
-    def __init__(self, log: Sequence[LogLine], turn: int) -> None:
-        self._older = [LogMessage(line.text, line.tone) for line in log if line.turn != turn]
-        self._fresh = [LogMessage(line.text, line.tone) for line in log if line.turn == turn][
+    def __init__(self, log: Sequence[LogLine], turn: int, content: Content) -> None:
+        self._older = [LogMessage.recalled(line, content) for line in log if line.turn != turn]
+        self._fresh = [LogMessage.recalled(line, content) for line in log if line.turn == turn][
             -LINES:
         ]
 
     @property
-    def latest(self) -> list[str]:
-        return [message.words for message in self._fresh]
+    def latest(self) -> list[LogMessage]:
+        return self._fresh
 
     def add(self, events: Sequence[Event]) -> None:
         """Takes in a turn's events, and lets those before them fade."""
         older = merged([*self._older, *self._fresh])
-        fresh = [LogMessage(event.text, event.tone) for event in events if event.text]
+        fresh = [LogMessage.of(event) for event in events if event.text]
         if older and len(fresh) == 1 and older[-1].text == fresh[0].text:
             fresh.insert(0, older.pop())
         self._older, self._fresh = older[-LINES:], merged(fresh)
@@ -84,17 +101,23 @@ class MessageLog:
             if len(lines) < LINES:
                 lines[:0] = _wrapped(canvas, message, width, fade)[len(lines) - LINES :]
         if len(lines) > LINES + MOST_SPILT_LINES:
-            pointer = f"… Press {canvas.keymap.phrase(Action.HISTORY)} to read the rest."
-            lines[LINES + MOST_SPILT_LINES - 1 :] = [
-                (TextRun(pointer, theme.STRONG, theme.ACCENT),)
-            ]
+            lines[LINES + MOST_SPILT_LINES - 1 :] = [_pointer_to_history(canvas)]
         return tuple(lines[:LINES]), tuple(lines[LINES:])
 
 
 def _wrapped(canvas: Canvas, message: LogMessage, width: int, fade: float) -> list[Line]:
     colour = theme.blend(theme.TONES[message.tone], theme.STONE, fade)
-    words, style = canvas.keymap.filled(message.words), message.style
-    return [(TextRun(line, style, colour),) for line in canvas.wrap(words, style, width)]
+    style = message.style
+    wrapped = canvas.wrap(message.shown(canvas.keymap)[:_MOST_READ], style, width)
+    lines: list[Line] = [(TextRun(line, style, colour),) for line in wrapped]
+    if len(lines) > LINES and len(message.text) > LONGEST_SPILLING:
+        lines[LINES - 1 :] = [_pointer_to_history(canvas)]
+    return lines
+
+
+def _pointer_to_history(canvas: Canvas) -> Line:
+    pointer = f"… Press {canvas.keymap.phrase(Action.HISTORY)} to read the rest."
+    return (TextRun(pointer, theme.STRONG, theme.ACCENT),)
 
 
 def _run_together(canvas: Canvas, messages: Sequence[LogMessage], width: int) -> list[Line]:

@@ -40,7 +40,7 @@ class PlayController:
         self.viewport = Viewport(gui.pictures)
         self.view = session.game.view()
         self.chart = session.game.chart()
-        self.messages = MessageLog(session.game.log(), self.view.turn)
+        self.messages = MessageLog(session.game.log(), self.view.turn, gui.home.content)
         self.queued: Verb | None = None  # a move that waits for the step before it
         self.errand: Errand | None = None
         self._gui = gui
@@ -61,7 +61,7 @@ class PlayController:
         self._present(outcome)
         interrupted = gui.top is not top
         if outcome.alarming:
-            gui.repeater.stop()
+            gui.alarm()
         elif outcome.refused:
             gui.repeater.stall()
         if interrupted or outcome.alarming or outcome.refused:
@@ -184,5 +184,6 @@ class PlayController:
         elif page.story:
             gui.push(StoryScreen(gui, page, after_page))
         else:
-            page = replace(page, paragraphs=tuple(map(gui.keymap.filled, page.paragraphs)))
+            if page.picture == "things/signpost":
+                page = replace(page, paragraphs=tuple(map(gui.keymap.filled, page.paragraphs)))
             gui.push(PageDialog(gui, page, then=after_page))

@@ -8,6 +8,7 @@ from arion.ui.input.bindings import Action, Nav, navigation
 from arion.ui.kit import theme
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Document, Prose
+from arion.ui.panels.messages import LogMessage
 
 WIDTH = 900
 TURN_GAP = 9
@@ -19,7 +20,7 @@ class HistoryScreen(Screen):
         next_turns = [line.turn for line in log[1:]] + [None]
         blocks = [
             Prose(
-                gui.keymap.filled(line.text),
+                LogMessage.recalled(line, gui.home.content).shown(gui.keymap),
                 theme.BODY,
                 theme.TONES[line.tone],
                 0 if line.turn == next_turn else TURN_GAP,

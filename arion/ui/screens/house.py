@@ -13,6 +13,7 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import draw_hints
 from arion.ui.kit.menu import Row
+from arion.ui.panels.messages import LogMessage
 from arion.ui.panels.shop import draw_keeper
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
 from arion.ui.screens.menus import Answer, entry_line, option_row
@@ -118,7 +119,7 @@ class HouseDialog(ChoiceDialog):
         """What has just been said or done here."""
         if not self._news:
             return
-        words = canvas.keymap.filled(" ".join(event.text for event in self._news))
+        words = " ".join(LogMessage.of(event).shown(canvas.keymap) for event in self._news)
         height = canvas.height_of(words, theme.PROSE, body.width - 2 * theme.PADDING)
         slip = body.cut_top(min(height, MOST_NEWS_LINES * theme.PROSE.leading) + 12, gap=8)
         canvas.fill(slip, theme.MORTAR)

@@ -123,7 +123,11 @@ class MapScreen(Screen):
 
     def _caption(self) -> str:
         chart, cell = self._chart, self._pointed or self.cursor
-        labels = [mark.label for mark in chart.marks if mark.at == cell and mark.label]
+        labels = [
+            self.gui.keymap.filled(mark.label) if mark.kind == "sign" else mark.label
+            for mark in chart.marks
+            if mark.at == cell and mark.label
+        ]
         if self._is_here:
             view = self._controller.view
             labels += [foe.name for foe in view.foes if foe.at == cell]
@@ -132,7 +136,7 @@ class MapScreen(Screen):
         terrain = chart.terrain(cell)
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
-        return self.gui.keymap.filled(" · ".join(map(capitalised, labels)))
+        return " · ".join(map(capitalised, labels))
 
     def draw(self, canvas: Canvas) -> None:
         level = self._levels[self.level]

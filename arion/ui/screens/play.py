@@ -38,6 +38,7 @@ RELOADED = "The map has been reloaded."
 
 
 class PlayScreen(Screen):
+    shows_a_game = True
     repeat_interval = 0.11  # or instant steps would be too fast to steer
 
     def __init__(self, gui: Gui, session: Session) -> None:

@@ -14,6 +14,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Facts, Heading, Prose
 from arion.ui.kit.menu import Menu, Row
 from arion.ui.kit.theme import TextStyle
+from arion.ui.panels.messages import LogMessage
 from arion.ui.screens.dialogs import PageDialog
 from arion.ui.screens.leaving import leave_game
 from arion.ui.screens.scores import ScoresScreen
@@ -27,7 +28,11 @@ LAST_WORDS = 5
 
 class TombstoneScreen(Screen):
     def __init__(
-        self, gui: Gui, session: Session, last_words: Sequence[str], load: Callable[[], object]
+        self,
+        gui: Gui,
+        session: Session,
+        last_words: Sequence[LogMessage],
+        load: Callable[[], object],
     ) -> None:
         super().__init__(gui)
         self._epitaph = session.game.epitaph()
@@ -57,7 +62,7 @@ class TombstoneScreen(Screen):
         self._menu.draw(canvas, body.cut_bottom(self._menu.height + 40, gap=10))
         canvas.flourish(body.cut_bottom(10, gap=20), theme.ON_STONE)
         style = theme.ASIDE._replace(size=19, leading=26)
-        words = canvas.keymap.filled("\n".join(self._last_words))
+        words = "\n".join(message.shown(canvas.keymap) for message in self._last_words)
         height = min(canvas.height_of(words, style, body.width), body.height)
         canvas.paragraph(words, body.cut_bottom(height), style, theme.ASH)
 

@@ -51,6 +51,8 @@ class ReplaysScreen(ListScreen):
 
 
 class WatchScreen(Screen):
+    shows_a_game = True
+
     def __init__(self, gui: Gui, replay: Replay, leave: Callable[[], object]) -> None:
         super().__init__(gui)
         self.replay = replay
@@ -84,6 +86,7 @@ class WatchScreen(Screen):
             case Nav.LEFT | Nav.FIRST | Nav.CONFIRM:
                 self.replay.rewind()
                 self._start()
+                self.gui.has_garbage = True
             case _:
                 super().press(key)
 
@@ -126,7 +129,7 @@ class WatchScreen(Screen):
         settings, game = self.gui.home.settings, self.replay.game
         self._viewport = Viewport(self.gui.pictures, view_options(settings))
         self._hud = Hud(self._viewport, self._wares, playable=False)
-        self._messages = MessageLog(game.log(), game.view().turn)
+        self._messages = MessageLog(game.log(), game.view().turn, self.gui.home.content)
         self._drifted = False
         self._look(())
 

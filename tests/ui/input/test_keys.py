@@ -47,3 +47,31 @@ def test_modifiers_and_the_desktops_shortcuts_mean_nothing():
     assert name(pygame.K_LSHIFT, "", SHIFT, pygame.KSCAN_LSHIFT) is None
     assert name(pygame.K_d, "d", pygame.KMOD_LALT) is None
     assert name(pygame.K_TAB, "\t", pygame.KMOD_LALT) is None
+
+
+@pytest.mark.parametrize(
+    ("sign", "place", "meant"),
+    [
+        ("/", pygame.KSCAN_SLASH, "?"),
+        (".", pygame.KSCAN_PERIOD, ">"),
+        ("<", pygame.KSCAN_NONUSBACKSLASH, ">"),
+        ("ß", pygame.KSCAN_MINUS, "?"),
+        (",", pygame.KSCAN_M, "?"),
+        ("+", pygame.KSCAN_RIGHTBRACKET, "*"),
+    ],
+)
+def test_shift_makes_a_sign_even_with_text_input_off(sign, place, meant):
+    assert name(ord(sign), sign if sign.isascii() else "", SHIFT, place) == meant
+
+
+def test_text_input_is_on_only_in_a_field(scene, monkeypatch):
+    switches = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: switches.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switches.append("off"))
+    player = scene("####", "#@.#", "####")
+    player.press("up", "i", "escape")
+    assert switches == ["off"]
+    player.press("N", "x")
+    assert switches == ["off", "on"]
+    player.press("enter")
+    assert switches == ["off", "on", "off"]

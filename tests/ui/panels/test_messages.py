@@ -5,7 +5,7 @@ from arion.world.events import Event
 
 
 def told(canvas, *turns):
-    messages = MessageLog((), 0)
+    messages = MessageLog((), 0, content=None)
     for texts in turns:
         messages.add([Event(kind="test", text=text) for text in texts])
     panel, spilt = messages.lines(canvas, lay_out(canvas.box).messages)
@@ -29,4 +29,6 @@ def test_a_repeated_message_is_counted(canvas):
 
 
 def test_a_sign_too_long_for_the_screen_points_to_the_history(canvas):
-    assert "Press Shift+H" in told(canvas, ["word " * 2000])[-1].text
+    lines = told(canvas, ["word " * 2000])
+    assert len(lines) == LINES, "and it leaves the view clear"
+    assert "Press Shift+H" in lines[-1].text

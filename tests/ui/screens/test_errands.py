@@ -9,7 +9,7 @@ BEND = ("########", "#@.....#", "######.#", "#>.....#", "########")
 
 
 def last_message(player):
-    return player.play.controller.messages.latest[-1]
+    return player.play.controller.messages.latest[-1].words
 
 
 def test_resting_goes_on_until_the_hero_is_well(scene):

@@ -48,4 +48,4 @@ def test_a_refusal_leaves_the_party_where_it_was(player):
     courses = player.labels
     player.press("a")
     assert player.labels == courses
-    assert "gold" in player.play.controller.messages.latest[-1]
+    assert "gold" in player.play.controller.messages.latest[-1].words

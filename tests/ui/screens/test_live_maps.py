@@ -28,7 +28,7 @@ def test_an_edited_map_is_reloaded_and_a_broken_one_gets_a_banner(launch, home, 
     assert player.view.at == at
     assert any("reloaded" in text for text, *_ in lettered)
     player.wait(3)
-    assert "reloaded" in seen.messages.latest[-1]
+    assert "reloaded" in seen.messages.latest[-1].words
 
     path.write_text("<map", encoding="utf-8")
     until(banner_is_shown)

@@ -1,8 +1,9 @@
 import pytest
 
+from arion.game.commands import Command, Verb
 from arion.world.blueprint import Sign
 from support.hands import Gamepad
-from tools.scenes import ANYWHERE
+from tools.scenes import ANYWHERE, drawn, session_on
 
 
 @pytest.fixture
@@ -56,3 +57,19 @@ def test_a_sign_names_the_key_wherever_it_is_read(at_sign, shown, key, screen):
 def test_other_braces_on_a_sign_stay_as_they_are(at_sign, shown):
     text = "{rest} {0} {press:fly} } {press:rest"
     assert text in shown(at_sign(text))
+
+
+@pytest.mark.parametrize("key", [".", "H", "m", "C"])
+def test_a_name_and_a_note_are_no_templates(launch, home, shown, key):
+    level = drawn(("####", "#@.#", "####"), {})
+    player = launch(session_on(home, level, "human:fighter", name="{press:rest}"))
+    player.play.perform(Command(Verb.NOTE, text="{press:rest}"))
+    player.press("S", key)
+    words = shown(player)
+    assert "{press:rest}" in words and "Shift+R" not in words
+
+
+def test_a_sign_in_the_log_of_a_loaded_game_still_names_the_key(at_sign, shown):
+    player = at_sign("Tired? {Press:rest}.")
+    player.press("ctrl+s", "ctrl+l")
+    assert "Tired? Press Shift+R." in shown(player)
