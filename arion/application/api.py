@@ -7,7 +7,7 @@ from arion.application.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.game.game import Game
 from arion.storage.home import Home
 from arion.storage.names import typed_path
-from arion.storage.savefile import read_save, write_save
+from arion.storage.savefile import read_newest, write_save
 from arion.tiled import reader
 from arion.tiled.loading import load_maps
 from arion.world.blueprint import Blueprint
@@ -34,7 +34,7 @@ def start_game(
 
 def load_game(path: FilePath) -> Game:
     home = Home()
-    state = read_save(typed_path(path), home.content).state
+    state = read_newest(typed_path(path), home.content).state
     return Game(state, home.content, home.vaults, home.adventures)
 
 

@@ -21,7 +21,7 @@ _LOST = "The game could not be rescued, but your last save is untouched."
 
 
 def report_failed_save(session: GameInPlay, error: SaveError) -> str:
-    """For the last save of a sitting, after which there is no playing on to try again."""
+    """For the save on quitting, after which there is no playing on to try again."""
     try:
         return f"{error} {_RESCUED.format(session.rescue())}"
     except (SaveError, OSError):

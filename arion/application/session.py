@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import tempfile
+import threading
 from pathlib import Path
 
 import msgspec
 
-from arion.application import legacy
+from arion.application import inheritance
 from arion.application.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
-from arion.application.trial import MapTrial
+from arion.application.saver import Saver
+from arion.application.trial import Edit, MapTrial
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
 from arion.storage.envelope import Summary
 from arion.storage.home import Home
+from arion.storage.listing import background_path, summary_of
+from arion.storage.missing_content import in_brief, remove_missing
 from arion.storage.names import recorded_path
-from arion.storage.replay.recorder import Recorder
 from arion.storage.replay.segments import replay_path
 from arion.storage.replay.steps import Automatic, Edited
 from arion.storage.savefile import Save, SaveFile
@@ -31,6 +34,8 @@ def default_hero(content: Content, seed: int | None = None) -> Hero:
 
 
 class Session:
+    """Another thread may save or close it, and then waits for the command in hand to end."""
+
     def __init__(
         self,
         home: Home,
@@ -44,12 +49,13 @@ class Session:
         self.game = game
         self.hero_id = hero_id
         self.record: Path | None = None  # written at a final death
-        self.has_unsaved_play = False  # any command since the last save or reload
-        self._is_unplayed = resumed is None
+        self.has_unsaved_play = file.is_continued  # any since the player's own last save
+        self._is_new, self._is_played = resumed is None, False
         self._is_in_mid_command = False
         self._file = file
         self._trial = trial
-        self._recorder = Recorder(home, game.state, resumed)
+        self._saver = Saver(home, file, game.state, resumed)
+        self._lock = threading.RLock()
         home.playing = self
 
     @classmethod
@@ -62,8 +68,8 @@ class Session:
             chosen_seed(seed),
             vaults=home.vaults,
             adventures=home.adventures,
-            bones=legacy.inherited_bones(home),
-            memories=legacy.inherited_memories(home),
+            bones=inheritance.inherited_bones(home),
+            memories=inheritance.inherited_memories(home),
             keep_after_death=keep_after_death,
         )
         session = cls(home, game, SaveFile.new(home.saves_folder, hero.name), new_hero_id())
@@ -73,7 +79,7 @@ class Session:
     @classmethod
     def trial(cls, home: Home, hero: Hero, map_path: Path, seed: int | None = None) -> Session:
         """A game on a map, apart from every real hero's saves, memory and scores."""
-        trial = MapTrial(map_path, home.content)
+        trial = MapTrial(map_path, home.content, home.data_folder)
         seed = chosen_seed(seed)
         game = Game.begin(
             hero,
@@ -89,13 +95,28 @@ class Session:
         return session
 
     @classmethod
-    def load(cls, home: Home, path: Path) -> Session:
+    def load(cls, home: Home, path: Path, *, without_missing: bool = False) -> Session:
+        """Goes on from the newer of a save and its background save.
+
+        Raises MissingContent if the party has something that the data files lack. With
+        `without_missing` it goes on without that, in a new file, and the save stays as it is.
+        """
         file = SaveFile(path.absolute())
-        save = file.read(home.content)
+        save = file.resume(home.content, without_missing=without_missing)
         game = Game(save.state, home.content, home.vaults, home.adventures)
-        source = save.summary.trial
-        trial = MapTrial(recorded_path(source), home.content) if source else None
-        return cls(home, game, file, save.summary.hero_id, trial, save)
+        trial = None
+        if source := save.summary.trial:
+            trial = MapTrial(recorded_path(source), home.content, home.data_folder)
+        session = cls(home, game, file, save.summary.hero_id, trial, save)
+        background = background_path(file.path)
+        if save.lost:
+            file.keep_original()
+            session._autosave()
+        elif file.is_continued:
+            home.notify(f"Play goes on from the background save of turn {save.summary.turn}.")
+        elif background.exists() and not summary_of(background):
+            home.notify(f"{background.name} cannot be read, so play goes on from {path.name}.")
+        return session
 
     @property
     def path(self) -> Path:
@@ -116,7 +137,7 @@ class Session:
 
     @property
     def map_problem(self) -> str:
-        """Why the last good version of the map is being played, or nothing."""
+        """Why the last good version of the map and the data is being played, or nothing."""
         return self._trial.problem if self._trial else ""
 
     def whereabouts(self) -> str:
@@ -125,99 +146,147 @@ class Session:
         return f"Seed {state.seed}, turn {state.turn}, level {state.party.level}"
 
     def send(self, command: Command) -> Outcome:
-        if self.is_over:
-            return self.game.send(command)
-        if (automatic := self.home.settings.automatic) != self.game.state.automatic:
-            self.game.set_automatic(automatic)
-            self._recorder.note(Automatic(automatic))
-        command = _well_formed(command)
-        had_won, milestone = self.game.state.won, self._milestone()
-        self._is_unplayed, self._is_in_mid_command = False, True
-        outcome = self.game.send(command)
-        self._recorder.note_command(command)
-        self._is_in_mid_command = False
-        self.has_unsaved_play = True
-        if self.is_over:
-            if not self.is_trial:
-                self.record = legacy.lay_to_rest(self.home, self.game, self.hero_id, self.path)
-            self._recorder.keep(self._summary())
-        elif self._milestone() != milestone:
-            self._autosave()
-            if self.game.state.won and not had_won and not self.is_trial:
-                legacy.score(self.home, self.game, self.hero_id)
-        return outcome
+        with self._lock:
+            if self.is_over:
+                return self.game.send(command)
+            had_won, milestone = self.game.state.won, self._milestone()
+            outcome = self._play(_well_formed(command))
+            if self.is_over:
+                self._end()
+            elif self._milestone() != milestone:
+                self._autosave()
+                if self.game.state.won and not had_won and not self.is_trial:
+                    inheritance.record_score(self.home, self.game, self.hero_id)
+            self.save_if_due()
+            return outcome
 
     def poll(self) -> bool:
-        """Takes in any change to the map that is being tried out, and says if there was one."""
-        maps = self._trial.changes() if self._trial and not self.is_over else None
-        if maps:
-            self._reload_maps(maps)
-        return bool(maps)
+        """Saves if it is time to. Takes in any edit of a trial, and says if there was one."""
+        with self._lock:
+            self.save_if_due()
+            edit = self._trial.changes() if self._trial and not self.is_over else None
+            if edit:
+                self._take_in(edit)
+            return edit is not None
 
     def save(self) -> None:
-        if self.is_over:
-            raise SaveError("The dead cannot be saved.")
-        old_path = self.path if self._file.is_written else None
-        summary = self._summary()
-        self._recorder.keep(summary, self._file.write(self.game.state, summary))
-        self.has_unsaved_play = False
-        if old_path and old_path != self.path:
-            self.home.notify(f"Saved as {self.path.name}, to leave {old_path.name} as it is.")
-        if not self.is_trial:
-            legacy.pass_on_deeds(self.home, self.game)
+        """The player's own save, which is the one that `reload` goes back to."""
+        with self._lock:
+            if self.is_over:
+                raise SaveError("The dead cannot be saved.")
+            self._saver.save(self._summary())
+            self.has_unsaved_play = False
+            if not self.is_trial:
+                inheritance.hand_down(self.home, self.game)
+
+    def save_in_background(self) -> None:
+        """Beside the player's own save, if there has been play. A failure is a notice."""
+        with self._lock:
+            if self._saver.is_behind and not (self.is_over or self._is_in_mid_command):
+                self._saver.save_in_background(self._summary())
+
+    def save_if_due(self) -> None:
+        if self._saver.is_due:
+            self.save_in_background()
+
+    def finish_saving(self) -> None:
+        """Waits until any background save is on disk."""
+        with self._lock:
+            self._saver.finish()
 
     def reload(self) -> None:
-        """Goes back to the last save. If that fails, the present game goes on."""
-        if not self.can_reload:
-            raise SaveError("There is no save to go back to.")
-        save = self._file.read(self.home.content)
-        state = save.state
-        self.game = Game(state, self.home.content, self.home.vaults, self.home.adventures)
-        self._recorder = Recorder(self.home, state, save)
-        self.has_unsaved_play = self._is_in_mid_command = False
-        if self._trial and self._trial.edited and self._trial.edited != state.maps:
-            self._reload_maps(self._trial.edited)
+        """Goes back to the player's own last save. If that fails, the present game goes on."""
+        with self._lock:
+            self._saver.finish()
+            if not self.can_reload:
+                raise SaveError("There is no save to go back to.")
+            save = self._file.read(self.home.content, without_missing=self.is_trial)
+            self._saver.discard_background()
+            self.game = Game(save.state, self.home.content, self.home.vaults, self.home.adventures)
+            self._saver.follow(save.state, save)
+            self.has_unsaved_play = self._is_in_mid_command = False
+            if self._trial and self._trial.edited and self._trial.edited != save.state.maps:
+                self._reload_maps(self._trial.edited)
 
     def close(self) -> None:
-        if self._is_in_mid_command and not self.is_over:  # half a turn must not replace a save
-            self.home.notify(f"Stopped in the middle of a turn, and saved as {self.rescue()}")
-        elif not self.is_over:
-            self.save()
-        self.home.playing = None
+        with self._lock:
+            if self._is_in_mid_command and not self.is_over:  # half a turn must not replace a save
+                self.home.notify(f"Stopped in the middle of a turn, and saved as {self.rescue()}")
+            elif not self.is_over:
+                self.save()
+            self.home.playing = None
 
-    def take_back(self) -> None:
+    def close_unseen(self) -> None:
         """Leaves a game that cannot be shown: saved if it has been played, and removed if new."""
-        self.home.playing = None
-        if self.has_unsaved_play:
-            self._autosave()
-        elif self._is_unplayed and self._file.is_written:
-            with self.home.reporting("remove the unplayed game"):
-                self.path.unlink()
-                replay_path(self.home, self._summary()).unlink(missing_ok=True)
+        with self._lock:
+            self.home.playing = None
+            if self._is_played and self.has_unsaved_play:
+                self._autosave()
+            elif self._is_new and not self._is_played and self._file.is_written:
+                with self.home.reporting("remove the unplayed game"):
+                    self.path.unlink()
+                    replay_path(self.home, self._summary()).unlink(missing_ok=True)
 
     def rescue(self) -> Path:
         """Saves a game that an error has interrupted, leaving the last good save as it is."""
-        summary = msgspec.structs.replace(self._summary(), rescued=True)
-        file = SaveFile.new(self.path.parent, f"{summary.name} rescue")
-        try:
-            data = file.write(self.game.state, summary)
-        except SaveError:  # that disk is full or read-only, and this is the last chance
-            file = SaveFile(Path(tempfile.mkdtemp(prefix="arion-")) / file.path.name)
-            data = file.write(self.game.state, summary)
-        self._recorder.take_snapshot()  # no command leads to a state that was left half changed
-        self._recorder.keep(summary, data)
-        return file.path
+        with self._lock:
+            summary = msgspec.structs.replace(self._summary(), rescued=True)
+            file = SaveFile.new(self.path.parent, f"{summary.name} rescue")
+            self._saver.recorder.take_snapshot()  # no command leads to a half-changed state
+            try:
+                self._saver.save(summary, file)
+            except SaveError:  # that disk is full or read-only, and this is the last chance
+                file = SaveFile(Path(tempfile.mkdtemp(prefix="arion-")) / file.path.name)
+                self._saver.save(summary, file)
+            return file.path
+
+    def _play(self, command: Command) -> Outcome:
+        recorder = self._saver.recorder
+        if (automatic := self.home.settings.automatic) != self.game.state.automatic:
+            self.game.set_automatic(automatic)
+            recorder.note(Automatic(automatic))
+        self._is_played = self._is_in_mid_command = True
+        outcome = self.game.send(command)
+        recorder.note_command(command)
+        self._is_in_mid_command = False
+        self.has_unsaved_play = self._saver.is_behind = True
+        return outcome
+
+    def _end(self) -> None:
+        # A hero who is kept goes back to their own save, and not to the brink of this death.
+        self._saver.discard_background()
+        if not self.is_trial:
+            self.record = inheritance.settle_final_death(
+                self.home, self.game, self.hero_id, self.path
+            )
+        self._saver.record_end(self._summary())
+
+    def _take_in(self, edit: Edit) -> None:
+        if edit.content is not self.home.content:
+            self._use_content(edit.content)
+        self._reload_maps(edit.maps)
+
+    def _use_content(self, content: Content) -> None:
+        state = self.game.state
+        self._saver.finish()
+        self.home.use_content(content)
+        if lost := remove_missing(state, content):
+            self.home.notify(f"The data files no longer have {in_brief(lost)}.")
+        self.game.content = content  # for an errand that is still under way with it
+        self.game = Game(state, content, self.home.vaults, self.home.adventures)
+        self._saver.follow(state)  # a replay holds for one edition of the data
+        self._saver.is_behind = self.has_unsaved_play
 
     def _reload_maps(self, maps: dict[str, Blueprint]) -> None:
         self.game.reload_maps(maps)
-        self._recorder.note(Edited(maps))
+        self._saver.recorder.note(Edited(maps))
 
     def _summary(self) -> Summary:
         trial = self._trial.source if self._trial else ""
         return summarise(self.game.state, self.home.content, self.hero_id, trial)
 
     def _milestone(self) -> tuple[str, int, bool]:
-        """Whenever this changes, the game is saved."""
+        """Whenever this changes, the player's own save is made."""
         state = self.game.state
         return state.party.level, state.party.members[0].deaths, state.won
 

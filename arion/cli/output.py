@@ -13,6 +13,15 @@ def complain(message: str) -> None:
         print(f"arion: {one_line(message)}", file=sys.stderr)
 
 
+def agrees(question: str) -> bool:
+    print(one_line(question), "[y/N]", end=" ", file=sys.stderr, flush=True)
+    try:
+        return input().strip().casefold() in ("y", "yes")
+    except (EOFError, RuntimeError, UnicodeDecodeError):  # there is nobody to answer
+        print(file=sys.stderr)
+        return False
+
+
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))  # all in ASCII, so that it reads the same in any locale
 

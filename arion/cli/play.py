@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import argparse
-import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arion.cli.arguments import race_and_class, seed_number
-from arion.cli.output import complain
+from arion.cli.output import agrees, complain
 from arion.cli.streams import is_closed_pipe
-from arion.core.errors import ArionError, DisplayError, SaveError
+from arion.core.errors import ArionError, DisplayError, MissingContent, SaveError
 from arion.core.words import as_typed
 
 if TYPE_CHECKING:
@@ -37,6 +37,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("map", "FILE", "try a Tiled map: a path, or a name in your maps folder")
     add("load", "FILE", "resume a save, and go on saving to it")
     group.add_argument(
+        "--without-missing",
+        action="store_true",
+        help="with --load: go on, in a new file, without what a removed mod gave the party",
+    )
+    group.add_argument(
         "--text", action="store_true", help="play by plain lines, which suit a screen reader"
     )
     parser.set_defaults(run=run)
@@ -48,6 +53,8 @@ def mistake_in(args: argparse.Namespace) -> str | None:
         return f"--{given[0]} cannot come before the command '{args.command}'"
     if args.text and args.command:
         return f"--text cannot come before the command '{args.command}'"
+    if args.without_missing and "load" not in given:
+        return "--without-missing needs --load"
     if "load" in given and len(given) > 1:
         return f"--load cannot be combined with --{given[0]}"
     if given and not {"hero", "map", "load"} & set(given):
@@ -75,8 +82,11 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _play_and_save(home: Home, args: argparse.Namespace) -> None:
+    from arion.cli.safeguards import interrupted_by, saving_when_windows_ends, saving_while_idle
+
     # The window takes SIGTERM as a request to close, and so saves by itself.
-    with _interrupted_by("SIGHUP", *(["SIGTERM"] if args.text else [])):
+    signals = ("SIGHUP", "SIGBREAK", *(["SIGTERM"] if args.text else []))
+    with interrupted_by(*signals), saving_when_windows_ends(home), saving_while_idle(home):
         try:
             _play(home, args)
         except (KeyboardInterrupt, OSError) as error:
@@ -99,30 +109,8 @@ def _play(home: Home, args: argparse.Namespace) -> None:
         app.run(home, session)
     except DisplayError:
         if home.playing:
-            home.playing.take_back()
+            home.playing.close_unseen()
         raise
-
-
-@contextmanager
-def _interrupted_by(*names: str) -> Iterator[None]:
-    """Those signals, where the system has them and heeds them, save the game as Ctrl+C does."""
-    known = (getattr(signal, name) for name in names if hasattr(signal, name))
-    numbers = [number for number in known if signal.getsignal(number) is signal.SIG_DFL]
-
-    def handle_by(handler: Callable[[int, object], None] | signal.Handlers) -> None:
-        with suppress(ValueError):  # only the main thread may
-            for number in numbers:
-                signal.signal(number, handler)
-
-    def interrupt(_number: int, _frame: object) -> None:
-        handle_by(signal.SIG_IGN)  # a closing terminal sends two, and the save must be finished
-        raise KeyboardInterrupt
-
-    handle_by(interrupt)
-    try:
-        yield
-    finally:
-        handle_by(signal.SIG_DFL)
 
 
 @contextmanager
@@ -148,10 +136,24 @@ def _session(home: Home, args: argparse.Namespace) -> Session | None:
     from arion.application.session import Session
 
     if args.play_load is not None:
-        return Session.load(home, home.find_save(args.play_load))
+        return _load(home, home.find_save(args.play_load), args.without_missing)
     seed = chosen_seed(args.play_seed)
     name = as_typed(args.play_name or "")
     hero = rolled_hero(home.content, args.play_hero or DEFAULT_HERO, seed, name)
     if args.play_map is None:
         return Session.begin(home, hero, seed)
     return Session.trial(home, hero, home.find_map(args.play_map), seed)
+
+
+def _load(home: Home, path: Path, without_missing: bool) -> Session:
+    from arion.application.session import Session
+
+    try:
+        return Session.load(home, path, without_missing=without_missing)
+    except MissingContent as error:
+        offer = "go on without, in a new file. This save is kept as it is."
+        if not (sys.stdin and sys.stdin.isatty()):  # piped lines are meant for the game
+            raise ArionError(f"{error} Add --without-missing to {offer}") from error
+        if not agrees(f"{error} You can {offer} Go on?"):
+            raise ArionError("Nothing was changed. Put the mod back to play on with it.") from error
+        return Session.load(home, path, without_missing=True)

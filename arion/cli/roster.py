@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import argparse
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from arion.cli.output import complain, one_line, print_json
+from arion.cli.output import agrees, complain, one_line, print_json
 from arion.core.errors import ArionError
 from arion.core.words import as_typed
 from arion.storage.names import typed_path
@@ -98,20 +97,15 @@ def _show(home: Home, path: Path) -> None:
 def _agrees_to_delete(path: Path) -> bool:
     from arion.storage.listing import describe
 
-    question = f"Move {path.name} ({_in_words(describe(path))}) to the bin? [y/N]"
-    print(one_line(question), end=" ", file=sys.stderr, flush=True)
-    try:
-        return input().strip().casefold() in ("y", "yes")
-    except (EOFError, RuntimeError, UnicodeDecodeError):  # there is nobody to answer
-        print(file=sys.stderr)
-        return False
+    return agrees(f"Move {path.name} ({_in_words(describe(path))}) to the bin?")
 
 
 def _in_words(saved: SavedGame) -> str:
     if not (hero := saved.summary):
         return f"cannot be read: {saved.problem}"
-    marks = "; winner" * hero.won + "; rescued" * hero.rescued
-    return f"{hero.name}, level {hero.level} {hero.title}; {hero.place}; turn {hero.turn}{marks}"
+    parts = [f"{hero.name}, level {hero.level} {hero.title}", hero.place, f"turn {hero.turn}"]
+    parts += [mark for mark, holds in (("winner", hero.won), ("rescued", hero.rescued)) if holds]
+    return "; ".join(parts)
 
 
 def _facts(saved: SavedGame) -> dict[str, object]:

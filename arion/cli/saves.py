@@ -23,9 +23,9 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
 def _show(args: argparse.Namespace) -> None:
     from arion.storage.home import Home
-    from arion.storage.savefile import read_save
+    from arion.storage.savefile import read_newest
 
-    save = read_save(Home().find_save(args.file))
+    save = read_newest(Home().find_save(args.file))
     if args.json:
         print_json(_facts(save))
     else:

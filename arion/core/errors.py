@@ -23,3 +23,11 @@ class HeroError(ArionError):
 
 class DisplayError(ArionError):
     """No window can be opened."""
+
+
+class MissingContent(SaveError):
+    """The party in a save has something that the data files lack, such as a removed mod's item."""
+
+    def __init__(self, message: str, lost: list[str]) -> None:
+        super().__init__(message)
+        self.lost = lost  # plain phrases, such as "the staff of cinders"

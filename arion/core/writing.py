@@ -1,11 +1,26 @@
 """Writing a file whole or not at all, so that a crash or a full disk spoils nothing."""
 
 import os
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 TEMPORARY_NAME = ".arion-{}.tmp"
+# Windows refuses a file for as long as a virus scanner or an indexer has it open.
+RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7) if os.name == "nt" else ()
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Tries again for a while, where a file that is refused may only be busy."""
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -25,7 +40,7 @@ def staged(path: Path, data: bytes) -> Iterator[None]:
             file.flush()
             os.fsync(file.fileno())
         yield
-        temporary.replace(path)
+        patiently(lambda: temporary.replace(path))
     finally:
         with suppress(OSError):
             temporary.unlink()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from arion.content.catalogue import Content
 from arion.storage.files import locked, read_each, write_json
+from arion.storage.missing_content import defined_items
 from arion.storage.names import safe_stem
 from arion.world.bones import Bones
 
@@ -14,11 +15,7 @@ def read_bones(folder: Path, content: Content) -> tuple[list[Bones], list[str]]:
     every, problems = read_each(folder, Bones)
     found = list({bones.depth: bones for bones in every}.values())
     for bones in found:
-        bones.gear = [
-            item
-            for item in bones.gear
-            if item.kind in content.items and (not item.ego or item.ego in content.egos)
-        ]
+        bones.gear = defined_items(bones.gear, content)
     return found, problems
 
 

@@ -28,6 +28,7 @@ _MAGIC = b"arion-save "
 _FIRST_LINE = re.compile(_MAGIC + rb"([1-9][0-9]{0,5}) ([1-9][0-9]{0,11}) ([0-9a-f]{64})\n")
 _LONGEST_FIRST_LINE = 96
 _FAST_COMPRESSION = 3
+_IDENTITY_DIGITS = 24
 
 HeroId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")]
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
@@ -48,6 +49,7 @@ class Summary(FrozenStored, frozen=True, kw_only=True):
     won: bool = False
     rescued: bool = False  # written after an unexpected error
     trial: str = ""  # the path of the map that is being tried out
+    continues: str = ""  # in a background save: the identity of the player's own
 
 
 class Envelope(msgspec.Struct, frozen=True):
@@ -100,7 +102,19 @@ def unseal(data: bytes) -> Envelope:
     try:
         return Envelope(save_format, msgspec.json.decode(summary, type=Summary), deflated)
     except BAD_JSON as error:
-        raise SaveError(f"it is damaged: {error}") from error
+        raise SaveError(why_unreadable(error)) from error
+
+
+def identity_of(data: bytes) -> str:
+    """Tells one save from any other, even of the same moment in the game."""
+    return hashlib.sha256(data).hexdigest()[:_IDENTITY_DIGITS]
+
+
+def why_unreadable(error: Exception) -> str:
+    """Of JSON that is just as it was written."""
+    if "unknown field" in str(error):  # msgspec has no class for it
+        return f"it holds more than this version of Arion knows, and may be from a newer: {error}"
+    return f"it is damaged: {error}"
 
 
 def looks_like_a_save(data: bytes) -> bool:

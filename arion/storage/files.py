@@ -1,7 +1,9 @@
 """Reading and writing files so that a crash, a full disk or a second game loses nothing."""
 
 import os
+import shutil
 import stat
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -10,7 +12,7 @@ from typing import TypeVar
 import msgspec
 
 from arion.core.errors import SaveError
-from arion.core.writing import TEMPORARY_NAME, write_whole
+from arion.core.writing import TEMPORARY_NAME, patiently, write_whole
 
 T = TypeVar("T")
 
@@ -18,6 +20,8 @@ LOCK_NAME = ".arion.lock"
 LOCK_SECONDS = 5
 MAX_JSON_BYTES = 4 * 2**20
 BAD_JSON = (ValueError, msgspec.DecodeError, RecursionError)  # all that decoding can raise
+
+_held_locks: set[tuple[int, str]] = set()  # by thread and folder
 
 
 def cause(error: OSError) -> str:
@@ -45,7 +49,7 @@ def read_limited(path: Path, limit: int) -> bytes:
         raise OSError("it is a folder" if path.is_dir() else "it is not an ordinary file")
     if status.st_size > limit:
         raise OSError(f"it is larger than the limit of {limit / 2**20:g} MB")
-    return path.read_bytes()
+    return patiently(path.read_bytes)
 
 
 def read_json(path: Path, shape: type[T]) -> T:
@@ -73,13 +77,28 @@ def write_json(path: Path, value: object) -> None:
     write_whole(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
 
+def move(path: Path, to: Path) -> None:
+    try:
+        patiently(lambda: path.rename(to))
+    except PermissionError:
+        raise  # a copy would leave the file in both places
+    except OSError:  # another disk
+        shutil.move(path, to)
+
+
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, *, reentrant: bool = False) -> Iterator[None]:
     """Keeps other copies of the game from writing in the folder. A crash releases the lock."""
     from filelock import FileLock, Timeout
 
     folder.mkdir(parents=True, exist_ok=True)
+    claim = (threading.get_ident(), os.path.realpath(folder))
+    if reentrant and claim in _held_locks:
+        yield
+        return
     with ExitStack() as stack:
+        stack.callback(_held_locks.discard, claim)
+        _held_locks.add(claim)
         try:
             stack.enter_context(FileLock(folder / LOCK_NAME, timeout=LOCK_SECONDS))
         except Timeout as error:

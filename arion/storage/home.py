@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -35,13 +36,14 @@ def default_root() -> Path:
 
 
 class GameInPlay(Protocol):
-    """As much of a session as is needed to end it from outside."""
+    """As much of a session as is needed to save or end it from outside."""
 
     @property
     def is_over(self) -> bool: ...
     def whereabouts(self) -> str: ...
     def close(self) -> None: ...
-    def take_back(self) -> None: ...
+    def close_unseen(self) -> None: ...
+    def save_if_due(self) -> None: ...
     def rescue(self) -> Path: ...
 
 
@@ -64,10 +66,11 @@ class Home:
         self.bones_folder = self.root / "bones"
         self.settings_file = self.root / "settings.toml"
         self.memory_file = self.root / "memory.json"
-        self.hints = Hints(self)
+        self.hints = Hints(self.root / "hints.json", lambda: self.settings.hints, self.reporting)
         self.adventures_on_offer: tuple[Adventure, ...] = ()  # when they were last asked for
         self.playing: GameInPlay | None = None  # the game to rescue if anything goes wrong
         self._notices: list[str] = []
+        self._notices_lock = threading.Lock()  # a background save may add one
 
     @cached_property
     def content(self) -> Content:
@@ -75,6 +78,12 @@ class Home:
         from arion.content.loader import load_content
 
         return load_content(self.data_folder)
+
+    def use_content(self, content: Content) -> None:
+        """In place of what was loaded, once the data files have been edited."""
+        self.content = content
+        for derived in ("rules", "vaults"):
+            vars(self).pop(derived, None)
 
     @cached_property
     def rules(self) -> str:
@@ -161,11 +170,13 @@ class Home:
         return scores
 
     def notify(self, *notices: str) -> None:
-        self._notices = list(dict.fromkeys([*self._notices, *notices]))
+        with self._notices_lock:
+            self._notices = list(dict.fromkeys([*self._notices, *notices]))
 
     def take_notices(self) -> list[str]:
         """What has gone wrong, short of stopping play, since this was last called."""
-        notices, self._notices = self._notices, []
+        with self._notices_lock:
+            notices, self._notices = self._notices, []
         return notices
 
     @contextmanager

@@ -1,28 +1,51 @@
 """Finds saves and tells what they hold, without unpacking them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from arion.core.errors import SaveError
-from arion.storage.envelope import MAX_FILE_BYTES, Summary, unseal
+from arion.storage.envelope import MAX_FILE_BYTES, Summary, identity_of, unseal
 from arion.storage.files import cause, read_limited
 from arion.storage.names import is_alike, named
 
 SUFFIX = ".arion"
 BACKUP_SUFFIX = ".bak"
+BACKGROUND_SUFFIX = ".auto"
 
 
 class SavedGame(msgspec.Struct, frozen=True):
     path: Path
     summary: Summary | None  # None if the file cannot be read
     problem: str = ""  # and then why not
-    backup: "SavedGame | None" = None  # and the save before it, if that can
+    backup: "SavedGame | None" = None  # and its background save or backup, if that can
 
 
 def backup_path(path: Path) -> Path:
     return path.parent / f"{path.name}{BACKUP_SUFFIX}"
+
+
+def background_path(path: Path) -> Path:
+    return path.parent / f"{path.name}{BACKGROUND_SUFFIX}"
+
+
+def newest_path(path: Path) -> Path:
+    """The background save, if it is whole and continues this very save. No clock is trusted."""
+    if later := summary_of(background_path(path)):
+        with suppress(SaveError):
+            if later.continues == identity_of(read_bytes(path)):
+                return background_path(path)
+    return path
+
+
+def spare_of(path: Path) -> SavedGame | None:
+    """The latest that is whole of what is kept beside a save."""
+    for spare in (background_path(path), backup_path(path)):
+        if summary := summary_of(spare):
+            return SavedGame(spare, summary)
+    return None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -41,11 +64,9 @@ def summary_of(path: Path) -> Summary | None:
 
 def describe(path: Path) -> SavedGame:
     try:
-        return SavedGame(path, unseal(read_bytes(path)).summary)
+        return SavedGame(path, unseal(read_bytes(newest_path(path))).summary)
     except SaveError as error:
-        earlier = summary_of(backup_path(path))
-        backup = SavedGame(backup_path(path), earlier) if earlier else None
-        return SavedGame(path, None, str(error), backup)
+        return SavedGame(path, None, str(error), spare_of(path))
 
 
 def by_name(typed: str, saves: Sequence[SavedGame]) -> Path | None:

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,11 +13,11 @@ from arion.core.writing import write_whole
 from arion.game.game import Game
 from arion.game.views import ItemView, Sheet
 from arion.storage.envelope import Summary
-from arion.storage.files import cause, locked
+from arion.storage.files import cause, locked, move
 from arion.storage.home import Home
-from arion.storage.listing import SUFFIX, SavedGame, backup_path, list_saves
+from arion.storage.listing import SUFFIX, SavedGame, background_path, backup_path, list_saves
 from arion.storage.names import safe_stem, unused_path
-from arion.storage.savefile import Save, SaveFile, read_save
+from arion.storage.savefile import Save, SaveFile, read_newest
 from arion.storage.snapshot import new_hero_id, summarise
 
 
@@ -32,7 +31,7 @@ class HeroFile(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def view(home: Home, path: Path) -> HeroFile:
-    save = read_save(path, home.content)
+    save = read_newest(path, home.content)
     game = Game(save.state, home.content)
     return HeroFile(
         summary=save.summary,
@@ -43,21 +42,22 @@ def view(home: Home, path: Path) -> HeroFile:
 
 
 def delete(home: Home, path: Path) -> Path:
-    """Moves a save, whole or damaged, to the bin with its backup, and says where it now is."""
+    """Moves a save, whole or damaged, to the bin with its spares, and says where it now is."""
     with _failing_as(f"Cannot delete {path}"):
         if not path.is_file() or path.suffix.lower() != SUFFIX:
             raise OSError("there is no such save")
         with locked(home.bin_folder):
             binned = unused_path(home.bin_folder, safe_stem(path.stem), SUFFIX)
-            shutil.move(path, binned)
-            if backup_path(path).is_file():
-                shutil.move(backup_path(path), backup_path(binned))
+            move(path, binned)
+            for spare_path in (backup_path, background_path):
+                if spare_path(path).is_file():
+                    move(spare_path(path), spare_path(binned))
     return binned
 
 
 def export(home: Home, path: Path, to: Path | None = None) -> Path:
     """Copies a save to a new file, or into a folder: by default, the exchange folder."""
-    save = _hero_in(path, read_save(path, task="export"), "export")
+    save = _real_hero(path, read_newest(path, task="export"), "export")
     target = to or home.exchange_folder
     with _failing_as(f"Cannot export to {target}"):
         if to is None or to.is_dir():
@@ -75,18 +75,20 @@ def importable(home: Home) -> list[SavedGame]:
 
 
 def import_hero(home: Home, file: Path) -> Path:
-    return _enrol(home, _hero_in(file, read_save(file, home.content, "import"), "import"))
+    return _add_as_new_hero(
+        home, _real_hero(file, read_newest(file, home.content, "import"), "import")
+    )
 
 
 def clone(home: Home, path: Path, name: str = "") -> Path:
     """Without a name, the twin takes the hero's, with a number."""
-    save = _hero_in(path, read_save(path, home.content, "clone"), "clone")
+    save = _real_hero(path, read_newest(path, home.content, "clone"), "clone")
     hero = save.state.party.members[0]
     hero.name = name.strip() or _numbered(home, hero.name)
-    return _enrol(home, save)
+    return _add_as_new_hero(home, save)
 
 
-def _hero_in(path: Path, save: Save, task: str) -> Save:
+def _real_hero(path: Path, save: Save, task: str) -> Save:
     if save.summary.trial or save.state.first_map:
         raise SaveError(f"Cannot {task} {path}: it is the trial of a map, and not a real hero.")
     if save.state.killed_by:
@@ -94,7 +96,7 @@ def _hero_in(path: Path, save: Save, task: str) -> Save:
     return save
 
 
-def _enrol(home: Home, save: Save) -> Path:
+def _add_as_new_hero(home: Home, save: Save) -> Path:
     """As someone new, so that no death, score or replay of theirs touches another hero."""
     summary = summarise(save.state, home.content, new_hero_id())
     file = SaveFile.new(home.saves_folder, summary.name)

@@ -7,17 +7,18 @@ from arion.application import trial
 from arion.application.session import Session, default_hero
 from arion.core.errors import MapError
 from arion.core.geometry import Cell, Direction
+from arion.storage.home import Home
 from arion.storage.replay import Replay
-from arion.world.blueprint import Blueprint, Start
+from arion.world.blueprint import Blueprint, ItemSpot, Start
 from arion.world.knowledge import Memory
 from support.fates import die_for_good
 from support.maps import write_map
 
 
-def draw(path, corridor):
+def draw(path, corridor, *objects):
     wall = "#" * (len(corridor) + 2)
     start = Start(at=Cell(1, 1), facing=Direction.EAST)
-    write_map(Blueprint(rows=(wall, f"#{corridor}#", wall), objects=(start,)), path)
+    write_map(Blueprint(rows=(wall, f"#{corridor}#", wall), objects=(start, *objects)), path)
 
 
 @pytest.fixture
@@ -96,3 +97,62 @@ def test_the_replay_of_a_trial_holds_each_edit(home, session, crypt):
     replay = Replay.open(home, session.path)
     replay.verify()
     assert replay.game.view().at == Cell(6, 1)
+
+
+EGG = '[opal_egg]\nname = "{}"\nkind = "valuable"\ndepth = [1, 2]\n'
+
+
+@pytest.fixture
+def edit_data(home):
+    def edit_data(text):
+        home.data_folder.mkdir(exist_ok=True)
+        (home.data_folder / "items.toml").write_text(text, encoding="utf-8")
+
+    return edit_data
+
+
+def test_an_edited_data_file_is_taken_in_and_recorded(home, session, edit_data):
+    session.send(Command(Verb.FORWARD))
+    edit_data(EGG.format("opal egg"))
+    assert session.poll()
+    assert session.game.content.items["opal_egg"].name == "opal egg"
+    assert session.game.content is home.content
+    assert session.game.view().at == (2, 1)
+    assert not session.poll()
+    session.send(Command(Verb.FORWARD))
+    session.close()
+    replay = Replay.open(Home(home.root), session.path)
+    replay.verify()
+    assert replay.game.view().at == (3, 1)
+
+
+def test_a_bad_edit_of_the_data_is_reported_and_play_goes_on(session, crypt, edit_data):
+    edit_data(EGG.format("opal egg"))
+    session.poll()
+    edit_data(EGG.format("opal egg") + "sparkle = 3")
+    assert not session.poll()
+    draw(crypt, "<....>")
+    assert session.poll()
+    assert all(word in session.map_problem for word in ("items.toml", "sparkle"))
+    assert "opal_egg" in session.game.content.items
+    edit_data(EGG.format("jade egg"))
+    assert session.poll()
+    assert session.map_problem == ""
+
+
+def test_a_renamed_id_waits_for_the_map_and_leaves_the_pack(home, session, crypt, edit_data):
+    edit_data(EGG.format("opal egg"))
+    draw(crypt, "<..>", ItemSpot(at=Cell(2, 1), kind="opal_egg"))
+    assert session.poll()
+    session.send(Command(Verb.FORWARD))
+    session.send(Command(Verb.GET))
+    session.save()
+    edit_data(EGG.format("egg").replace("opal_egg", "egg"))
+    assert not session.poll()
+    assert "opal_egg" in session.map_problem
+    assert any("opal egg" in item.name for item in session.game.items())
+    draw(crypt, "<..>", ItemSpot(at=Cell(3, 1), kind="egg"))
+    assert session.poll()
+    assert "the opal egg" in home.take_notices()[0]
+    session.reload()
+    assert not any("opal egg" in item.name for item in session.game.items())

@@ -108,7 +108,7 @@ def test_inflation_is_bounded(session, monkeypatch):
 
 def test_deep_nesting_is_refused(session):
     summary = unseal(session.path.read_bytes()).summary
-    session.path.write_bytes(seal(summary, b'{"x":' + b"[" * 100_000))
+    session.path.write_bytes(seal(summary, b'{"x":' + b"[" * 100_000, save_format=1))
     with pytest.raises(SaveError, match="damaged"):
         read_save(session.path)
 
@@ -116,8 +116,8 @@ def test_deep_nesting_is_refused(session):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda party: party.update(pack=[{"kind": "vorpal_spoon"}]), "the item 'vorpal_spoon'"),
-        (lambda party: party["members"][0].update(race="ent"), "the race 'ent'"),
+        (lambda party: party.update(pack=[{"kind": "vorpal_spoon"}]), "the vorpal spoon"),
+        (lambda party: party["members"][0].update(race="ent"), r"race \(ent\)"),
         (lambda party: party.update(pack=[{"kind": k} for k in "vwxyz"]), "and 2 more"),
         (lambda party: party.update(members=[]), "no hero"),
         (lambda party: party.update(level="moon:1"), "none of its levels"),
@@ -144,18 +144,3 @@ def test_damage_under_a_true_checksum_gives_a_state_or_a_save_error(home, sessio
         except SaveError:
             refused += 1
     assert refused > 100
-
-
-@pytest.mark.parametrize(
-    ("change", "missing"),
-    [
-        (lambda state: state["party"]["members"][0].update(kind="yeti"), "monster 'yeti'"),
-        (lambda state: state["party"]["members"][0].update(taught=["zap"]), "spell 'zap'"),
-        (lambda state: state["knowledge"].update(pages=["flyleaf"]), "diary page 'flyleaf'"),
-        (lambda state: state.update(relics=["grail"]), "item 'grail'"),
-    ],
-)
-def test_a_follower_spell_page_or_relic_that_is_gone_is_named(home, session, change, missing):
-    rewrite(session.path, change)
-    with pytest.raises(SaveError, match=f"it needs the {missing}, which"):
-        Session.load(home, session.path)

@@ -40,7 +40,7 @@ def test_a_save_opens_after_content_is_added_but_not_after_it_is_taken_away(home
     richer.game.state.party.pack.append(Item(kind="potion_of_moonlight", letter="z"))
     assert "moonlight" not in richer.game.items()[-1].name
     richer.save()
-    with pytest.raises(SaveError, match="needs the item 'potion_of_moonlight'"):
+    with pytest.raises(SaveError, match="needs the potion of moonlight"):
         Session.load(home, session.path)
 
 

@@ -9,7 +9,7 @@ from arion import Command, Verb
 from arion.game.game import Game
 from arion.rules.monsters.spawning import clear_cell_near, roll_kind, spawn
 from arion.storage.envelope import unseal
-from arion.storage.references import check_ids
+from arion.storage.missing_content import remove_missing
 from arion.storage.snapshot import decode, encode, new_hero_id, summarise
 from arion.world.terrain import Terrain
 from support.retinue import EMBARK, game_with_company, stand_at, stand_on_the_ladder, write_barrow
@@ -52,7 +52,7 @@ def next_command(rng, question):
 def resumed(game):
     data = encode(game.state, summarise(game.state, game.content, new_hero_id()))
     state = decode(unseal(data))
-    check_ids(state, game.content)
+    assert remove_missing(state, game.content) == []
     return Game(state, game.content)
 
 

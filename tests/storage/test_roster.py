@@ -86,7 +86,7 @@ def test_imports_and_clones_are_heroes_in_their_own_right(home, session):
         (lambda data: data[:-1], "cut short"),
         (lambda data: data.replace(b"Aria", b"Arya"), "checksum"),
         (lambda data: resealed(data, save_format=FORMAT + 1), "newer version"),
-        (lambda data: resealed(data, b'"human"', b'"ent"'), "the race 'ent'"),
+        (lambda data: resealed(data, b'"human"', b'"ent"'), r"race \(ent\)"),
         (lambda data: resealed(data, b'"seed"', b'"killed_by":"a bat","seed"'), "died for good"),
     ],
 )

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from arion.application.session import Session
+from arion.core import writing
 from arion.core.errors import SaveError
 from arion.storage.listing import backup_path
 from arion.storage.savefile import read_save
@@ -84,16 +85,15 @@ def test_a_loaded_file_goes_on_being_saved_to(home, session, tmp_path):
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES])
 @pytest.mark.parametrize(("owner", "step"), [(Path, "open"), (os, "fsync"), (Path, "replace")])
-@pytest.mark.parametrize("failing_call", [0, 1])
 def test_a_failed_write_says_why_and_keeps_the_last_save(
-    home, session, monkeypatch, code, owner, step, failing_call
+    home, session, monkeypatch, code, owner, step
 ):
     save_with_gold(session, 1)
-    real, calls = getattr(owner, step), itertools.count()
+    real = getattr(owner, step)
 
     def failing(*args, **options):
         is_write = step != "open" or args[1:] == ("xb",)
-        if is_write and next(calls) >= failing_call:
+        if is_write:
             raise OSError(code, os.strerror(code))
         return real(*args, **options)
 
@@ -105,6 +105,37 @@ def test_a_failed_write_says_why_and_keeps_the_last_save(
     assert not list(home.saves_folder.glob("*.tmp"))
     save_with_gold(session, 3)
     assert gold_in(home.saves_folder / "Aria.arion") == 3
+
+
+def hold_open(monkeypatch, name, refusals):
+    """As a virus scanner does on Windows."""
+    real, calls = Path.replace, itertools.count()
+
+    def replace(path, target):
+        if target.name == name and next(calls) < refusals:
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(writing, "RETRY_SECONDS", (0, 0, 0))
+
+
+@pytest.mark.parametrize("name", ["Aria.arion", "Aria.arion.bak"])
+def test_a_file_that_is_busy_for_a_moment_is_tried_again(session, monkeypatch, name):
+    save_with_gold(session, 1)
+    hold_open(monkeypatch, name, refusals=3)
+    save_with_gold(session, 2)
+    assert (gold_in(session.path), gold_in(session.path.with_name("Aria.arion.bak"))) == (2, 1)
+
+
+def test_a_backup_that_cannot_be_written_does_not_stop_the_save(home, session, monkeypatch):
+    save_with_gold(session, 1)
+    save_with_gold(session, 2)
+    hold_open(monkeypatch, "Aria.arion.bak", refusals=99)
+    save_with_gold(session, 3)
+    assert gold_in(home.saves_folder / "Aria.arion") == 3
+    assert gold_in(home.saves_folder / "Aria.arion.bak") == 1
+    assert not list(home.saves_folder.glob("*.tmp"))
 
 
 SAVING_FOR_EVER = """

@@ -14,11 +14,30 @@ from arion.game.game import Game
 from arion.storage.envelope import MAX_STATE_BYTES, Summary, looks_like_a_save, unseal
 from arion.storage.files import denial
 from arion.storage.home import Home
-from arion.storage.listing import SavedGame, by_name, list_files, read_bytes
+from arion.storage.listing import SavedGame, by_name, list_files, newest_path, read_bytes
+from arion.storage.missing_content import in_brief, remove_missing
 from arion.storage.names import named, typed_path
-from arion.storage.references import check_ids
-from arion.storage.replay import segments, steps
-from arion.storage.replay.segments import ReplayError, Segment
+from arion.storage.replay.segments import (
+    SUFFIX,
+    ReplayError,
+    Segment,
+    history,
+    link_to,
+    read_segments,
+    replay_path,
+    unpack,
+)
+from arion.storage.replay.steps import (
+    Automatic,
+    Check,
+    Edited,
+    Offered,
+    Opened,
+    Sent,
+    Snapshot,
+    Step,
+    checksum,
+)
 from arion.storage.snapshot import decode_state
 from arion.world.blueprint import Adventure, Blueprint
 
@@ -32,11 +51,11 @@ class Replay:
     game: Game  # replaced as the replay goes on, so do not keep it
     position: int  # how many commands have been played
 
-    def __init__(self, content: Content, summary: Summary, script: Sequence[steps.Step]) -> None:
-        if not script or not isinstance(script[0], steps.Snapshot):
+    def __init__(self, content: Content, summary: Summary, script: Sequence[Step]) -> None:
+        if not script or not isinstance(script[0], Snapshot):
             raise ReplayError("it is damaged: its beginning is missing")
         self.summary = summary  # of the game where the replay ends
-        self.length = sum(isinstance(step, steps.Sent) for step in script)
+        self.length = sum(isinstance(step, Sent) for step in script)
         self.notes: list[str] = []  # on what is missing from it
         self.is_damaged = False
         self._content, self._script = content, script
@@ -46,9 +65,9 @@ class Replay:
     def open(cls, home: Home, path: Path) -> "Replay":
         """A replay as far as it goes, or the game in a save as far as that save."""
         try:
-            history, damaged = _history(home, path)
-            script = segments.unpack(history, MAX_STATE_BYTES)
-            replay = cls(home.content, history[-1].summary, script)
+            chain, damaged = _history(home, path)
+            script = unpack(chain, MAX_STATE_BYTES)
+            replay = cls(home.content, chain[-1].summary, script)
         except SaveError as error:
             raise ReplayError(f"Cannot replay {path}: {str(error).rstrip('.')}.") from error
         if damaged:
@@ -74,7 +93,7 @@ class Replay:
         if self.finished:
             return None
         sent = self._script[self._next]
-        assert isinstance(sent, steps.Sent)
+        assert isinstance(sent, Sent)
         outcome = self.game.send(sent.command)
         self._next += 1
         self.position += 1
@@ -90,22 +109,23 @@ class Replay:
         """Takes every step before the next command."""
         while self._next < len(self._script):
             match self._script[self._next]:
-                case steps.Sent():
+                case Sent():
                     return
-                case steps.Snapshot(text):
+                case Snapshot(text):
                     state = decode_state(bytes(text))
-                    check_ids(state, self._content)
+                    if lost := remove_missing(state, self._content):
+                        raise ReplayError(f"it needs {in_brief(lost)}")
                     self.game = Game(state, self._content, self._vaults, self._offered)
-                case steps.Sitting(vaults):
+                case Opened(vaults):
                     self._vaults, self._adventures = vaults, ()
                     self.game = Game(self.game.state, self._content, vaults, self._offered)
-                case steps.Offered(adventures):
+                case Offered(adventures):
                     self._adventures = adventures
-                case steps.Automatic(on):
+                case Automatic(on):
                     self.game.set_automatic(on)
-                case steps.Edited(maps):
+                case Edited(maps):
                     self.game.reload_maps(maps)
-                case steps.Check(checksum) if checksum != steps.checksum(self.game.state):
+                case Check(recorded) if recorded != checksum(self.game.state):
                     raise ReplayError(
                         f"The replay no longer matches the recorded game at turn "
                         f"{self.game.state.turn}, after {self.position} of {self.length} commands."
@@ -119,7 +139,7 @@ class Replay:
 def list_replays(home: Home) -> list[SavedGame]:
     """Newest first."""
     with home.reporting("list the replays"):
-        return list_files(home.replays_folder, segments.SUFFIX, _describe)
+        return list_files(home.replays_folder, SUFFIX, _describe)
     return []
 
 
@@ -138,34 +158,34 @@ def find_replay(home: Home, typed: str) -> Path:
 
 def _describe(path: Path) -> SavedGame:
     try:
-        return SavedGame(path, segments.read_segments(path)[0][-1].summary)
+        return SavedGame(path, read_segments(path)[0][-1].summary)
     except SaveError as error:
         return SavedGame(path, None, str(error))
 
 
 def _history(home: Home, path: Path) -> tuple[list[Segment], int]:
     """The segments to play, and how many in their file are damaged."""
-    data = read_bytes(path)
+    data = read_bytes(newest_path(path))
     if looks_like_a_save(data):
-        found, damaged = segments.read_segments(_replay_of(home, path, unseal(data).summary))
-        link = segments.link_to(data)
+        found, damaged = read_segments(_replay_of(home, path, unseal(data).summary))
+        link = link_to(data)
     else:
-        found, damaged = segments.read_segments(path)
+        found, damaged = read_segments(path)
         link = found[-1].leads_to
-    history = segments.history(found, link)
-    if not history:
+    chain = history(found, link)
+    if not chain:
         raise SaveError("its recording is damaged" if damaged else "its recording is incomplete")
-    if (last := history[-1]).rules != home.rules:
+    if (last := chain[-1]).rules != home.rules:
         edition = f"Arion {last.version}" if last.version != VERSION else "this version"
         raise SaveError(
             f"it was recorded by {edition} with other rules, maps or data files, "
             "and would not play out in the same way"
         )
-    return history, damaged
+    return chain, damaged
 
 
 def _replay_of(home: Home, save: Path, summary: Summary) -> Path:
-    usual = segments.replay_path(home, summary)
+    usual = replay_path(home, summary)
     for path in (usual, save.with_name(usual.name)):
         if path.exists():
             return path

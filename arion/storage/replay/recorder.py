@@ -1,4 +1,4 @@
-"""Notes what decides a game as it is played. It writes only once a save is safely on disk."""
+"""Notes what decides a game as it is played, and writes it down with each save."""
 
 from contextlib import suppress
 
@@ -9,8 +9,16 @@ from arion.core.version import VERSION
 from arion.game.commands import Command
 from arion.storage.envelope import Summary
 from arion.storage.home import Home
-from arion.storage.replay import segments
-from arion.storage.replay.steps import Check, Offered, Sent, Sitting, Snapshot, Step, checksum
+from arion.storage.replay.segments import (
+    Segment,
+    append_segment,
+    history,
+    link_to,
+    pack,
+    read_segments,
+    replay_path,
+)
+from arion.storage.replay.steps import Check, Offered, Opened, Sent, Snapshot, Step, checksum
 from arion.storage.savefile import Save
 from arion.world.blueprint import Adventure
 from arion.world.state import GameState
@@ -19,15 +27,19 @@ COMMANDS_PER_CHECK = 100
 
 
 class Recorder:
+    """`cut` and the notes go with play. `add` and `write` may be left to another thread."""
+
     def __init__(self, home: Home, state: GameState, resumed: Save | None = None) -> None:
         self._home, self._state = home, state
-        self._follows = segments.link_to(resumed.data) if resumed else ""
-        self._steps: list[Step] = []
-        self._commands = 0  # since the last segment
+        self._follows = link_to(resumed.data) if resumed else ""
+        self._steps: list[Step] = []  # since the last cut
+        self._unwritten: list[Step] = []
+        self._commands = 0
         self._adventures: tuple[Adventure, ...] = ()
+        self._ends_the_file = False  # and not play that was given up, or another copy's
         if not (resumed and self._is_recorded(resumed.summary)):
             self.take_snapshot()
-        self.note(Sitting(home.vaults))
+        self.note(Opened(home.vaults))
 
     def note(self, step: Step) -> None:
         self._steps.append(step)
@@ -46,29 +58,43 @@ class Recorder:
         if self._commands % COMMANDS_PER_CHECK == 0:
             self.note(Check(checksum(self._state)))
 
-    def keep(self, summary: Summary, save: bytes | None = None) -> None:
+    def cut(self) -> list[Step]:
+        """The steps since the last cut, which lead to the state as it is now."""
+        if not (self._steps and isinstance(self._steps[-1], Check)):
+            self.note(Check(checksum(self._state)))
+        steps, self._steps, self._commands = self._steps, [], 0
+        return steps
+
+    def add(self, steps: list[Step]) -> None:
+        """Each cut, in order, whether or not its save comes to be written."""
+        self._unwritten += steps
+
+    def write(self, summary: Summary, save: bytes | None = None) -> None:
         """Writes down the way to that save, or to the end. What fails is tried again next time."""
-        home, link = self._home, segments.link_to(save) if save else ""
-        opens = bool(self._steps) and isinstance(self._steps[0], Snapshot)
-        if link == self._follows and not (self._commands or opens):
+        home, steps, link = self._home, self._unwritten, link_to(save) if save else ""
+        opens = isinstance(steps[0], Snapshot)
+        is_played = any(isinstance(step, Sent) for step in steps)
+        if link == self._follows and self._ends_the_file and not (is_played or opens):
             return
         with home.reporting("record the replay"), suppress(UnicodeEncodeError):
-            segment = segments.Segment(
+            segment = Segment(
                 rules=home.rules,
                 version=VERSION,
                 follows=self._follows,
                 leads_to=link,
                 opens=opens,
                 summary=summary,
-                deflated=segments.pack([*self._steps, Check(checksum(self._state))]),
+                deflated=pack(steps),
             )
-            segments.append_segment(segments.replay_path(home, summary), segment)
-            self._follows, self._steps, self._commands = link, [], 0
+            append_segment(replay_path(home, summary), segment)
+            self._follows, self._unwritten, self._ends_the_file = link, [], True
 
     def _is_recorded(self, summary: Summary) -> bool:
-        path = segments.replay_path(self._home, summary)
+        rules = self._home.rules  # slow the first time, so best worked out before play
         try:
-            history = segments.history(segments.read_segments(path)[0], self._follows)
+            segments = read_segments(replay_path(self._home, summary))[0]
         except SaveError:
             return False
-        return bool(history) and history[-1].rules == self._home.rules
+        self._ends_the_file = segments[-1].leads_to == self._follows
+        chain = history(segments, self._follows)
+        return bool(chain) and chain[-1].rules == rules

@@ -18,7 +18,8 @@ import msgspec
 
 from arion.core.errors import SaveError
 from arion.core.stored import FrozenStored
-from arion.storage.envelope import MAX_FILE_BYTES, Summary, inflate, unseal
+from arion.core.writing import patiently
+from arion.storage.envelope import MAX_FILE_BYTES, Summary, inflate, unseal, why_unreadable
 from arion.storage.files import BAD_JSON, locked
 from arion.storage.home import Home
 from arion.storage.listing import read_bytes
@@ -37,7 +38,7 @@ class ReplayError(SaveError):
 
 
 class Segment(FrozenStored, frozen=True, kw_only=True):
-    """Any version must be able to read this much, so a new field needs a default."""
+    """It is never migrated, so a new field needs a default."""
 
     rules: str  # their fingerprint
     version: str  # of Arion
@@ -62,7 +63,7 @@ def unpack(segments: Sequence[Segment], limit: int) -> list[Step]:
         try:
             steps += msgspec.json.decode(text, type=list[Step])
         except BAD_JSON as error:
-            raise SaveError(f"it is damaged: {error}") from error
+            raise SaveError(why_unreadable(error)) from error
     return steps
 
 
@@ -80,7 +81,8 @@ def append_segment(path: Path, segment: Segment) -> None:
     """May raise OSError."""
     body = msgspec.json.encode(segment)
     line = b"%s%s %s\n" % (MAGIC, _digest(body), body)
-    with locked(path.parent), path.open("a+b") as file:
+    # A trial's replay is beside its save, whose writer holds the lock already.
+    with locked(path.parent, reentrant=True), patiently(lambda: path.open("a+b")) as file:
         if size := file.seek(0, os.SEEK_END):
             file.seek(size - 1)
             if file.read(1) != b"\n":  # a write that was cut short must not spoil this one
@@ -88,6 +90,8 @@ def append_segment(path: Path, segment: Segment) -> None:
         if size + len(line) > MAX_FILE_BYTES:
             raise OSError(f"it has outgrown the limit of {MAX_FILE_BYTES >> 20} MB")
         file.write(line)
+        file.flush()
+        os.fsync(file.fileno())  # it must outlast a power cut if its save does
 
 
 def read_segments(path: Path) -> tuple[list[Segment], int]:
@@ -121,6 +125,8 @@ def _segment(line: bytes) -> Segment | None:
         return None
     try:
         return msgspec.json.decode(match[2], type=Segment)
+    except msgspec.ValidationError as error:
+        raise SaveError(why_unreadable(error)) from error
     except BAD_JSON:
         return None
 

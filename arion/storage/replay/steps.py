@@ -13,7 +13,7 @@ _DIGITS = 16
 
 
 class _Step(FrozenStored, frozen=True, tag=True, array_like=True):
-    pass
+    """Its tag is stored, and is the name of its class unless it gives another."""
 
 
 class Snapshot(_Step, frozen=True):
@@ -22,7 +22,7 @@ class Snapshot(_Step, frozen=True):
     state: msgspec.Raw
 
 
-class Sitting(_Step, frozen=True):
+class Opened(_Step, frozen=True, tag="Sitting"):
     """The game was begun or loaded, with these vaults of the player's."""
 
     vaults: tuple[Blueprint, ...]
@@ -52,7 +52,7 @@ class Check(_Step, frozen=True):
     checksum: str
 
 
-Step = Snapshot | Sitting | Offered | Automatic | Edited | Sent | Check
+Step = Snapshot | Opened | Offered | Automatic | Edited | Sent | Check
 
 
 def checksum(state: GameState) -> str:

@@ -25,23 +25,24 @@ def inherited_memories(home: Home) -> dict[str, Memory]:
     return {kind: memory for kind, memory in memories.items() if kind in home.content.monsters}
 
 
-def pass_on_deeds(home: Home, game: Game) -> None:
+def hand_down(home: Home, game: Game) -> None:
+    """What this hero has learnt of monsters, and which ghosts later ones need not meet."""
     with home.reporting("save the monster memory"):
         add_memories(home.memory_file, game.state.knowledge.monsters)
     with home.reporting("lay a ghost to rest"):
         clear_bones(home.bones_folder, game.state.laid_to_rest)
 
 
-def score(home: Home, game: Game, hero_id: str) -> None:
+def record_score(home: Home, game: Game, hero_id: str) -> None:
     with home.reporting("enter the score"):
         enter_score(home.scores_folder, hero_id, game.epitaph())
 
 
-def lay_to_rest(home: Home, game: Game, hero_id: str, last_save: Path) -> Path | None:
-    """After a final death. Returns the hero's record, if it could be written."""
+def settle_final_death(home: Home, game: Game, hero_id: str, last_save: Path) -> Path | None:
+    """Returns the hero's record, if it could be written."""
     record, epitaph = None, game.epitaph()
-    pass_on_deeds(home, game)
-    score(home, game, hero_id)
+    hand_down(home, game)
+    record_score(home, game, hero_id)
     with home.reporting("write the hero's record"):
         record = write_record(home.records_folder, epitaph.name, epitaph.record)
     if not game.state.keep_after_death:
