@@ -159,7 +159,8 @@ class Player:
 
     @property
     def in_haven(self) -> bool:
-        return self.view.haven or self.view.safe
+        """A town, or anywhere that it has found a house with services."""
+        return self.view.safe or any(house.services for house in self.houses.values())
 
     def suffers(self, *conditions: str) -> bool:
         return any(condition.id in conditions for condition in self.hero.conditions)
