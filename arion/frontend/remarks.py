@@ -1,8 +1,12 @@
 """What is worth pointing out about a hero, on which the two front ends must agree."""
 
+from collections.abc import Sequence
+
+from arion.core.words import listed
 from arion.game.views import MemberView
 from arion.storage.listing import BACKUP_SUFFIX, SavedGame
 
+MISSING_TITLE = "A mod is missing"
 BADLY_HURT = 0.3  # of the hit points
 
 
@@ -27,3 +31,12 @@ def remarks_on(saved: SavedGame) -> list[str]:
         "winner": summary.won,
     }
     return [remark for remark, applies in remarks.items() if applies]
+
+
+def about_missing(lost: Sequence[str]) -> tuple[str, str]:
+    """For one who may go on without what a removed mod gave."""
+    return (
+        f"The data files no longer have {listed(lost)}.",
+        "You can go on without, in a new file. This save is kept as it is, and will open whole "
+        "if the mod is put back.",
+    )

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from arion.application.session import Session
-from arion.frontend.remarks import remarks_on
+from arion.core.errors import MissingContent
+from arion.frontend.remarks import MISSING_TITLE, about_missing, remarks_on
 from arion.storage import roster
 from arion.storage.home import Home
 from arion.storage.listing import SavedGame
 from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, TextMenu, confirmed
-from arion.textui.speech import folded
+from arion.textui.speech import folded, sentence
 
 NOBODY = "There are no saved heroes yet."
 
@@ -36,10 +37,15 @@ def choice_of(saved: SavedGame) -> Choice[SavedGame]:
 
 def resume(console: Console, home: Home, saved: SavedGame) -> Session | None:
     """May raise SaveError."""
-    if saved.backup is None:
-        return Session.load(home, saved.path)
     prompt = f"That save cannot be read: {saved.problem}. Load the one before it?"
-    return Session.load(home, saved.backup.path) if confirmed(console, prompt) else None
+    if saved.backup and not confirmed(console, prompt):
+        return None
+    path = (saved.backup or saved).path
+    try:
+        return Session.load(home, path)
+    except MissingContent as error:
+        console.say(sentence(MISSING_TITLE), *about_missing(error.lost))
+    return Session.load(home, path, without_missing=True) if confirmed(console, "Go on?") else None
 
 
 def manage(console: Console, home: Home, words: Sequence[str]) -> Session | None:

@@ -150,6 +150,8 @@ class App:
                 leave_game(gui, then=gui.stop)
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self._focus(event.type == pygame.WINDOWFOCUSGAINED)
+            case pygame.WINDOWMINIMIZED | pygame.APP_WILLENTERBACKGROUND | pygame.APP_TERMINATING:
+                self._keep_safe(waiting=event.type != pygame.WINDOWMINIMIZED)
             case pygame.DROPFILE:
                 gui.top.take_file(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -168,6 +170,8 @@ class App:
         gui.now += seconds
         gui.exposed |= gui.notices.tick(seconds if self.focused else 0)
         gui.base.tick(seconds, self._lively)
+        if gui.home.playing:  # whatever screen hides it
+            gui.home.playing.save_if_due()
 
     def repeat_held_key(self) -> None:
         gui = self.gui
@@ -230,3 +234,8 @@ class App:
             self.gui.audio.resume()
         else:
             self.gui.audio.pause()
+            self._keep_safe(waiting=False)
+
+    def _keep_safe(self, *, waiting: bool) -> None:
+        for screen in self.gui.screens:
+            screen.keep_safe(waiting=waiting)

@@ -153,6 +153,9 @@ class Screen(ABC):
     def tick(self, seconds: float, lively: bool) -> None:  # noqa: B027
         """Lets time pass. Unless `lively`, nobody is looking, and idle motion should stop."""
 
+    def keep_safe(self, *, waiting: bool) -> None:  # noqa: B027
+        """Saves any play, as the player has gone. `waiting` waits until it is on disk."""
+
     def rest(self, lively: bool) -> float:
         """The seconds for which it will not change by itself."""
         return IDLE_SECONDS

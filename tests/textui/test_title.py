@@ -1,4 +1,6 @@
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -89,3 +91,12 @@ def test_a_hero_who_is_only_trying_a_map_is_listed_so(at_title, home):
 def test_a_setting_is_written_down(at_title, home):
     assert "Automatic eating: off." in at_title("settings", "automatic")[2]
     assert "automatic = false" in home.settings_file.read_text(encoding="utf-8")
+
+
+def test_a_hero_may_go_on_without_a_removed_mods_item(at_title, home):
+    home.saves_folder.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).parents[1] / "storage/saves/format-1-mod.arion", home.saves_folder)
+    _, offer, declined, _, accepted, *_ = at_title("continue", "no", "continue", "yes")
+    assert "the staff of cinders" in offer
+    assert "You are at the title" in declined
+    assert "hit points" in accepted

@@ -6,11 +6,16 @@ that the title comes up at once.
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arion.core.errors import MissingContent
+from arion.frontend.remarks import MISSING_TITLE, about_missing
+from arion.game.commands import Page
 from arion.ui.gui import Gui
-from arion.ui.screens.dialogs import attempt
+from arion.ui.kit.menu import Row
+from arion.ui.screens.dialogs import PageDialog, attempt
 
 if TYPE_CHECKING:
     from arion.application.session import Session
@@ -22,14 +27,25 @@ def enter_game(gui: Gui, session: Session) -> None:
     PlayScreen(gui, session).open()
 
 
-def load_game(gui: Gui, path: Path) -> None:
+def load_game(gui: Gui, path: Path, *, without_missing: bool = False) -> None:
     from arion.application.session import Session
 
-    attempt(
-        gui,
-        "This save cannot be loaded",
-        lambda: enter_game(gui, Session.load(gui.home, path)),
-    )
+    def load() -> None:
+        try:
+            enter_game(gui, Session.load(gui.home, path, without_missing=without_missing))
+        except MissingContent as error:
+            _offer_to_do_without(gui, path, error.lost)
+
+    attempt(gui, "This save cannot be loaded", load)
+
+
+def _offer_to_do_without(gui: Gui, path: Path, lost: list[str]) -> None:
+    page = Page(title=MISSING_TITLE, paragraphs=about_missing(lost))
+    rows = [
+        Row("Not now", lambda: None, "n"),
+        Row("Go on", partial(load_game, gui, path, without_missing=True), "g"),
+    ]
+    gui.push(PageDialog(gui, page, rows))
 
 
 def try_map(gui: Gui, path: Path) -> None:

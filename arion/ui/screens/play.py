@@ -190,6 +190,11 @@ class PlayScreen(Screen):
         self.menu = self._wares if shop else None
         self.dirty = self._panels_stale = True
 
+    def keep_safe(self, *, waiting: bool) -> None:
+        self.session.save_in_background()
+        if waiting:
+            self.session.finish_saving()
+
     def tick(self, seconds: float, lively: bool) -> None:
         controller = self.controller
         self.tutorial.tick(seconds if lively else 0)
