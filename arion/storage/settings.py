@@ -30,6 +30,7 @@ class Settings(FrozenStored, frozen=True, kw_only=True):
     full_screen: bool = False
     colour_blind: bool = False
     classic_view: bool = False
+    highlight_veins: bool = False
     relative_marks: bool = False
     reduced_motion: bool = False
     instant_steps: bool = False
@@ -47,6 +48,7 @@ MEANINGS = {
     "full_screen": "Fill the screen.",
     "colour_blind": "Use colours that do not rely on telling red from green.",
     "classic_view": "Hide monsters and items from the view, as the original Arion does.",
+    "highlight_veins": "Outline veins of magma and quartz, in the view and on the map.",
     "relative_marks": "Place the marks of noises by your facing instead of by the compass.",
     "reduced_motion": "No shaking, flashing or flickering.",
     "instant_steps": "Step and turn without animation.",

@@ -11,6 +11,7 @@ from arion.assist.travel import to_cell, to_ladder, travel
 from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Option, Question, Verb
 from arion.game.game import Game
+from arion.game.handlers.carrying import EVERYTHING
 from arion.game.views import ItemView
 from arion.textui import automap
 from arion.textui.controller import CANCELLED, TextController
@@ -158,7 +159,7 @@ class ActionRunner:
         """A lone item is taken unasked, so a name has to be checked first."""
         pile = self._game.view().underfoot
         if [folded(word) for word in words] in (["all"], ["everything"], ["it"]):
-            words = ["everything"] if len(pile) > 1 else []
+            words = [EVERYTHING] if len(pile) > 1 else []  # that choice's key
         if words and len(pile) == 1:
             if not TextMenu("", [Choice(None, pile[0].name, "a")]).matches(" ".join(words)):
                 raise NotUnderstood(f"There is only {pile[0].name} here.")

@@ -32,8 +32,7 @@ class TextController:
         self._events: list[Event] = []
 
     def around(self) -> Surroundings:
-        game = self.session.game
-        around = Surroundings(game.view(), game.chart(), self.session.home.settings.relative_marks)
+        around = Surroundings.of(self.session.game, self.session.home.settings.relative_marks)
         self.console.keep_verbatim(around.written())
         return around
 

@@ -23,9 +23,9 @@ def _fitting(game: Game) -> Iterator[tuple[str, str]]:
         yield "foe", "type wait to let it come, approach to go to it, or fire or cast from here."
     elif view.shop:
         yield "shop", "buy lists the wares. Name one on the same line, as in: buy torch."
-    elif view.region == "town":
+    elif view.safe:
         yield "town", "type enter to visit a shop, or travel down and then down for the dungeon."
-    elif view.depth:
+    else:
         yield (
             "dungeon",
             "type explore to walk on until something turns up, or step with n, e, s, w.",

@@ -8,7 +8,7 @@ from arion.frontend.signs import SIGN_READ
 from arion.game.views import FoeView, MemberView, View
 from arion.textui import reports
 from arion.textui.speech import sentence, sign_in_words
-from arion.textui.surroundings import SCENERY, TERRAIN_NAMES, Surroundings, thing_name, wounds
+from arion.textui.surroundings import SCENERY, Surroundings, thing_name, wounds
 from arion.world.events import Event
 
 _TOLD_BETTER = ("sighted",)  # the line for the foe has its distance too
@@ -35,7 +35,7 @@ class Narrator:
         lines = [*_alarms(was, view), opening, *messages, *_vitals(was, view, events)]
         lines += self._fight(was, view)
         lines += self._foes(was, around)
-        lines += _sounds(was, around, messages)
+        lines += _sounds(was, around, events)
         sights = self._new_sights(around)
         if view.shop:
             if not was.shop:
@@ -106,7 +106,7 @@ def _messages(around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
 
 def obstacle(around: Surroundings, cell: Cell) -> str:
     """For a bump, which the window shows and the game has no words for."""
-    return sentence(f"{TERRAIN_NAMES[around.chart.terrain(cell)]} is in the way")
+    return sentence(f"{around.terrain_name(cell)} is in the way")
 
 
 def _pairs(was: View, view: View) -> Iterator[tuple[MemberView, MemberView]]:
@@ -155,13 +155,14 @@ def _vitals(was: View, view: View, events: Sequence[Event]) -> Iterator[str]:
         yield reports.load(view)
 
 
-def _sounds(was: View, around: Surroundings, messages: Sequence[str]) -> Iterator[str]:
+def _sounds(was: View, around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
     """Those that have grown louder. The game itself tells of new ones."""
     view = around.view
     in_sight = {foe.kind for foe in view.foes}
+    announced = {event.args["noise"] for event in events if event.kind == "noise_heard"}
     for sound in view.sounds:
         before = [old.volume for old in was.sounds if old.noise == sound.noise]
-        is_told = sound.kind in in_sight or any(sound.text in message for message in messages)
+        is_told = sound.kind in in_sight or sound.text in announced
         if sound.volume > max(before, default=1) and not is_told:
             yield around.sound(sound)
 
@@ -176,4 +177,7 @@ def _bearings(was: View, around: Surroundings) -> str:
         parts.append(around.openings())
     if was.exits != view.exits or was.level != view.level:
         parts.append(around.exits())
+    before = around.surface(was.at) if was.level == view.level else ""
+    if around.surface(view.at) != before:
+        parts.append(around.underfoot() or f"You leave the {before}.")
     return " ".join(filter(None, parts))

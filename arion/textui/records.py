@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from arion.frontend.record import record_opening, record_sections
 from arion.frontend.settings import change_setting
+from arion.game.game import Game
 from arion.storage.home import Home
+from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import is_command
@@ -32,11 +35,10 @@ def tell_scores(console: Console, home: Home) -> None:
     console.say_all(lines or ["No hero has yet won, or died for good."])
 
 
-def tell_record(console: Console, record: str) -> None:
-    """Its columns are set apart by spaces, which a voice would run together."""
-    for line in record.splitlines():
-        columns = (column.strip().removeprefix("· ") for column in line.split("  "))
-        console.say(sentence(": ".join(filter(None, columns))))
+def tell_record(console: Console, game: Game) -> None:
+    console.say_all(map(sentence, record_opening(game)))
+    for section in record_sections(game):
+        console.say(sentence(section.title), *reports.facts(section.facts))
 
 
 def change_settings(console: Console, home: Home, words: Sequence[str] = ()) -> None:

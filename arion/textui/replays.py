@@ -18,7 +18,7 @@ def watch(console: Console, home: Home, replay: Replay) -> None:
     """May raise ReplayError."""
 
     def around() -> Surroundings:
-        now = Surroundings(replay.game.view(), replay.game.chart(), home.settings.relative_marks)
+        now = Surroundings.of(replay.game, home.settings.relative_marks)
         console.keep_verbatim(now.written())
         return now
 

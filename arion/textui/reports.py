@@ -13,11 +13,10 @@ from arion.textui.speech import counted, letter_name, sentence, sign_in_words
 from arion.textui.surroundings import SCENERY, Surroundings, wounds
 
 NEAREST_SIGHTS = 5
-SIGN_PICTURE = "things/signpost"
 
 
 def page(page: Page) -> list[str]:
-    is_quoted = page.picture == SIGN_PICTURE
+    is_quoted = page.kind == "sign"
     paragraphs = (f"“{sign_in_words(text)}”" if is_quoted else text for text in page.paragraphs)
     return [sentence(page.title), *paragraphs, *facts(page.facts)]
 
@@ -45,6 +44,7 @@ def look(around: Surroundings) -> Iterator[str]:
     yield from (around.foe(foe) for foe in view.foes if foe.hostile and foe != fought)
     yield from map(around.sound, view.sounds)
     yield around.place()
+    yield around.underfoot()
     yield from around.every_way()
     sights = things(around, scenery=False)
     yield from sights[:NEAREST_SIGHTS]
@@ -158,8 +158,7 @@ def sheet(sheet: Sheet) -> Iterator[str]:
     next_level = f"; the next level is at {mark}" if mark else ""
     yield f"Experience {member.experience}{next_level}."
     for section in sheet.sections:
-        pairs = ((name.removeprefix("· "), value) for name, value in section.facts)
-        yield f"{section.title}. {' '.join(facts(pairs))}"
+        yield f"{section.title}. {' '.join(facts(section.facts))}"
     if sheet.gear:
         yield f"Gear: {listed([item.name for item in sheet.gear])}."
 

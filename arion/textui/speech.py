@@ -28,7 +28,7 @@ _FIGURES = [
         (r"(?<=\d) hp\b", " hit points"),
         (r" \+ or - ", " plus or minus "),
         (r"(?<=\bStr) \+ ", " plus "),
-        (r"^· ", ""),
+        (r"(?<![^ ])· ", ""),
     )
 ]
 

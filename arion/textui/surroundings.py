@@ -1,11 +1,13 @@
 """What the first-person view shows, in words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from arion.content.places import SurfaceKind
 from arion.core.geometry import BEARINGS, DIRECTIONS, Cell, Direction
-from arion.core.words import listed, with_article
+from arion.core.words import listed, with_article, with_the
+from arion.game.game import Game
 from arion.game.views import ChartView, FoeView, SoundView, View
 from arion.textui.speech import counted, sentence
 from arion.world.knowledge import Mark
@@ -52,7 +54,27 @@ _WOUNDS = ((0.2, "nearly dead"), (0.5, "badly wounded"), (0.9, "wounded"), (1.0,
 class Surroundings:
     view: View
     chart: ChartView
+    surfaces: Mapping[str, SurfaceKind]
     relative: bool = False  # by the party's facing, instead of by the compass
+
+    @classmethod
+    def of(cls, game: Game, relative: bool) -> "Surroundings":
+        return cls(game.view(), game.chart(), game.content.surfaces, relative)
+
+    def surface(self, cell: Cell) -> str:
+        """The name of whatever covers it, if anything does."""
+        covering = self.chart.surfaces.get(cell)
+        return self.surfaces[covering].name if covering else ""
+
+    def terrain_name(self, cell: Cell) -> str:
+        terrain, surface = self.chart.terrain(cell), self.surface(cell)
+        if surface and terrain is Terrain.WALL:
+            return f"a wall of {surface}"
+        return TERRAIN_NAMES[terrain]
+
+    def underfoot(self) -> str:
+        surface = self.surface(self.view.at)
+        return f"Underfoot: {surface}." if surface else ""
 
     def written(self) -> list[str]:
         """What a player or a map maker has typed: the party's names, and the signs and notes."""
@@ -87,7 +109,7 @@ class Surroundings:
         """How far a walk that way could go, and what would end it."""
         steps = len(self._run(direction))
         cell = self.view.at.step(direction, steps + 1)
-        end = TERRAIN_NAMES[self.chart.terrain(cell)]
+        end = self.terrain_name(cell)
         for mark in self.chart.marks:
             if mark.kind == "lock" and mark.at == cell:
                 end += f" with {thing_name(mark)}"
@@ -181,10 +203,10 @@ def thing_name(mark: Mark) -> str:
     if mark.kind == "note":
         return f'your note "{mark.label}"'
     if mark.kind == "shop":
-        return mark.label if mark.label.startswith("The ") else f"the {mark.label}"
+        return with_the(mark.label)
     if mark.kind == "lever":
-        return f"a lever, {'down' if mark.picture.endswith('down') else 'up'}"
-    is_bare = mark.kind in ("item", "monster") or mark.label in _UNCOUNTED_PROPS
+        return f"a lever, {'down' if mark.pulled else 'up'}"
+    is_bare = mark.kind in ("item", "monster") or mark.id in _UNCOUNTED_PROPS
     return mark.label if is_bare else with_article(mark.label)
 
 

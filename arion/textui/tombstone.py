@@ -15,7 +15,7 @@ def tell_ending(console: Console, session: Session) -> TextAction:
     epitaph = session.game.epitaph()
 
     def read_record() -> None:
-        tell_record(console, epitaph.record)
+        tell_record(console, session.game)
         if session.record:
             console.quote(f"A copy is in {session.record}")
 

@@ -59,7 +59,7 @@ LESSONS = (
     ),
     Lesson(
         "hall",
-        lambda view: view.region == "town" and view.party[0].experience == 0 and not view.shop,
+        lambda view: view.safe and view.party[0].experience == 0 and not view.shop,
         "The ladder in the square leads down to the dungeon. For a gentler start, ask for an "
         "adventure at the Main Hall. To walk to any place that you know, press {}.",
         (Action.TRAVEL,),
@@ -97,7 +97,7 @@ LESSONS = (
     ),
     Lesson(
         "peaceable",
-        lambda view: view.foes and not view.foes[0].hostile and view.region != "town",
+        lambda view: view.foes and not view.foes[0].hostile and not view.safe,
         "Not everything here hates you. To make a friend, press {} to smile, or {} to give.",
         (Verb.SMILE, Verb.GIVE),
     ),
@@ -120,7 +120,7 @@ LESSONS = (
     ),
     Lesson(
         "dungeon",
-        lambda view: view.depth and not (view.foes or view.encounter or view.shop),
+        lambda view: not (view.safe or view.foes or view.encounter or view.shop),
         "Press {} to explore until something new turns up, and {} to walk back to a ladder.",
         (Action.EXPLORE, Action.TRAVEL),
     ),

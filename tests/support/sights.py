@@ -4,9 +4,10 @@ import msgspec
 
 from arion.core.geometry import Cell, Direction
 from arion.game.views import ChartView, ConditionView, FoeView, MemberView, View
+from support.scenes import content
 
 
-def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), **changes):
+def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), surfaces=(), **changes):
     """The party stands on the `@`. Rows are parted by white space, and `?` is unknown."""
     rows = drawing.split()
     cells = "".join(rows)
@@ -17,6 +18,7 @@ def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), **change
         cells=cells.replace("@", ".").replace("?", " ").encode("ascii"),
         marks=tuple(marks),
         echoes=(),
+        surfaces=dict(surfaces),
     )
     afflictions = tuple(ConditionView(id=name, name=name, harmful=True) for name in conditions)
     view = _blank(
@@ -31,7 +33,10 @@ def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), **change
         party=(_blank(MemberView, hp=20, max_hp=20, conditions=afflictions),),
         things=tuple(marks),
     )
-    return msgspec.structs.replace(view, **changes), chart
+    view = msgspec.structs.replace(view, **changes)
+    return msgspec.structs.replace(
+        view, look=view.look or content().regions[view.region].look
+    ), chart
 
 
 def foe(x, y, **changes):

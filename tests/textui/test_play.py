@@ -11,9 +11,10 @@ from arion.game.commands import Verb
 from arion.rules.heroes.experience import HIGHEST_LEVEL
 from arion.textui.vocabulary import WORDS, instruction
 from arion.ui.input.bindings import BY_NAME
-from arion.world.blueprint import ChestSpot, ItemSpot, Sign
+from arion.world.blueprint import ChestSpot, ItemSpot, Sign, SurfaceSpot
 from support import company
 from support.fates import die_for_good
+from support.garbling import garble, scrambled
 from support.scenes import arena, give, scene, strip
 
 CROSSING = ("#######", "###.###", "#@....+", "####.##", "#######")
@@ -309,3 +310,22 @@ def test_a_name_and_a_note_are_no_templates(say):
     *told, _ = say(game, "search", "status", "history", "note to {press:wear}", "map", "wait")
     assert all("{press:rest}" in reply for reply in told[:3])
     assert "to {press:wear}" in told[-1]
+
+
+def test_surfaces_are_named_underfoot_and_on_walls(say):
+    game = scene("#@c.#", c=lambda at: [SurfaceSpot(at=at), SurfaceSpot(at=at._replace(x=4))])
+    on, look, off, bump = say(game, "e", "look", "e", "e")[:4]
+    assert "Underfoot: cobbles." in on and "Underfoot: cobbles." in look
+    assert "1 step, then a wall of cobbles" in look
+    assert "You leave the cobbles." in off
+    assert "A wall of cobbles is in the way." in bump
+
+
+def test_a_game_whose_words_are_all_garbled_is_still_played_and_told(say, monkeypatch):
+    garble(monkeypatch)
+    daggers = lambda at: [ItemSpot(at=at, kind="dagger"), ItemSpot(at=at, kind="cloak")]  # noqa: E731
+    game = scene("#@ds#", d=daggers, s=lambda at: Sign(at=at, text="Stop."))
+    carried = len(game.items())
+    sign = say(game, "e", "get all", "e", "read")[3]
+    assert len(game.items()) == carried + 2
+    assert f'"{scrambled("Stop.")}"' in sign

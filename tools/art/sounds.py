@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from arion.core.geometry import BEARINGS
-from arion.ui.audio.ambience import SCENES, ambience
+from arion.ui.audio.ambience import TRACKS, ambience
 from arion.ui.audio.effects import CLICKS, EFFECTS
 from arion.ui.audio.library import ClickClip, CueClip, NoiseClip
 from arion.ui.audio.positioning import SoundPosition
@@ -26,8 +26,8 @@ def every_sound() -> Iterator[tuple[str, Wave]]:
         yield f"effects/{cue}", CueClip(cue).render()
     for click in CLICKS:
         yield f"menus/{click}", ClickClip(click).render()
-    for scene in SCENES:
-        yield f"ambience/{scene}", ambience(scene)
+    for track in TRACKS:
+        yield f"ambience/{track}", ambience(track)
     circle = [NoiseClip("rattling", SoundPosition(bearing)).render() for bearing in BEARINGS]
     yield "clockwise_from_ahead", np.concatenate(circle)
 

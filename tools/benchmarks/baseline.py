@@ -22,7 +22,7 @@ _BLOCKING = frozenset(map(int, OPAQUE | {Terrain.UNKNOWN}))
 
 class ColumnCaster:
     def __init__(
-        self, pictures: Pictures, region: str, size: tuple[int, int], *, tuned: bool
+        self, pictures: Pictures, textures: str, size: tuple[int, int], *, tuned: bool
     ) -> None:
         self._pictures = pictures
         half = Lens((size[0] // 2, size[1] // 2))
@@ -31,7 +31,7 @@ class ColumnCaster:
         self._small = pygame.Surface(half.size).convert() if tuned else None
         self._strips = []
         for shade in range(_SHADES):
-            wall = pictures.get(f"textures/{region}/wall_0", _SIDE).convert()
+            wall = pictures.get(f"textures/{textures}/wall_0", _SIDE).convert()
             wall.fill([255 - 255 * shade // _SHADES] * 3, special_flags=pygame.BLEND_RGB_MULT)
             self._strips.append([wall.subsurface(x, 0, 1, _SIDE) for x in range(_SIDE)])
 

@@ -73,7 +73,7 @@ def view_and_baselines(floor: Floor, game: Game, moves: int) -> dict[str, float]
     rect = pygame.Rect(lay_out(Box((0, 0), WINDOW)).view)
     tour, view, viewport = Tour(game), game.view(), Viewport(pictures)
     baselines = {
-        name: ColumnCaster(pictures, view.region, rect.size, tuned=name == "tuned_baseline")
+        name: ColumnCaster(pictures, view.look.textures, rect.size, tuned=name == "tuned_baseline")
         for name in ("baseline", "tuned_baseline")
     }
     viewport.show(view, game.chart())

@@ -4,15 +4,17 @@ Nothing here may sound like a monster: no voices, no steps, and nothing far to o
 """
 
 from collections.abc import Callable, Mapping
+from typing import Literal
 
 import numpy as np
 
+from arion.content.vocabulary import Ambience
 from arion.ui.audio import waves
 from arion.ui.audio.positioning import stone_echo
 from arion.ui.audio.synth import BELL, GLASS, STRING, Synth, note
 from arion.ui.audio.waves import Wave, arrange, samples, shaped
 
-Ambience = str
+Track = Ambience | Literal["town_night", "title"]
 
 SECONDS = 16.0
 _AMBIENT_LEVEL = 0.085  # of the standard loudness: under even a faint noise
@@ -146,7 +148,7 @@ def _title(s: Synth, loop: Loop) -> Wave:
     return loop.finished(_MUSIC_LEVEL, echo=0.5)
 
 
-SCENES: Mapping[Ambience, Callable[[Synth, Loop], Wave]] = {
+TRACKS: Mapping[Track, Callable[[Synth, Loop], Wave]] = {
     "town": _town,
     "town_night": _town_night,
     "sewers": _sewers,
@@ -158,6 +160,6 @@ SCENES: Mapping[Ambience, Callable[[Synth, Loop], Wave]] = {
 }
 
 
-def ambience(scene: Ambience) -> Wave:
-    synth = Synth(scene)
-    return SCENES[scene](synth, Loop(synth))
+def ambience(track: Track) -> Wave:
+    synth = Synth(track)
+    return TRACKS[track](synth, Loop(synth))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import Bearing, Direction
 from arion.game.views import View
-from arion.ui.audio.ambience import Ambience
+from arion.ui.audio.ambience import Track
 from arion.ui.audio.library import CueClip, NoiseClip
 from arion.ui.audio.positioning import LOUDEST, SoundPosition
 from arion.world.events import Event
@@ -35,12 +35,12 @@ class Timed(NamedTuple):
     clip: CueClip | NoiseClip
 
 
-def scene_of(view: View) -> Ambience | None:
+def track_of(view: View) -> Track | None:
     if view.deaf or view.dead:
         return None
-    if view.region == "town" and view.daylight < NIGHT_BELOW:
+    if view.look.ambience == "town" and view.daylight < NIGHT_BELOW:
         return "town_night"
-    return view.region
+    return view.look.ambience
 
 
 class EffectDirector:

@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 import pygame
 
 from arion.game.views import View
-from arion.ui.audio.ambience import Ambience, ambience
-from arion.ui.audio.director import EffectDirector, NoiseDirector, scene_of
+from arion.ui.audio.ambience import Track, ambience
+from arion.ui.audio.director import EffectDirector, NoiseDirector, track_of
 from arion.ui.audio.effects import Click
 from arion.ui.audio.library import ClickClip, Clip
 from arion.ui.audio.speaker import Bus, Speaker
@@ -18,10 +18,10 @@ from arion.world.events import Event
 __all__ = ["Audio", "Click"]
 
 _CLIPS_KEPT = 40  # about a third of a megabyte each
-_SCENES_KEPT = 2  # about three megabytes each
-_SCENE_FADE_MS = 1200
+_TRACKS_KEPT = 2  # about three megabytes each
+_TRACK_FADE_MS = 1200
 _TURN_FADE_MS = 120
-_SCENE_DELAY = 0.25  # seconds: the first frames of a new place get the processor first
+_TRACK_DELAY = 0.25  # seconds: the first frames of a new place get the processor first
 
 
 class Audio:
@@ -43,7 +43,7 @@ class Audio:
         if not (output := self._output):
             return
         now = time.monotonic()
-        output.set_scene(scene_of(view))
+        output.set_track(track_of(view))
         for due, clip in self._effects.plan(view, events, now):
             output.play("effects", clip, due)
         output.cancel("noises", now)
@@ -84,10 +84,10 @@ class Audio:
             self._output.close()
             self._output = None
 
-    def _leave_for(self, scene: Ambience | None) -> None:
+    def _leave_for(self, track: Track | None) -> None:
         if self._output:
             self._output.cancel("noises", time.monotonic())
-            self._output.set_scene(scene)
+            self._output.set_track(track)
 
 
 class _Output:
@@ -95,11 +95,11 @@ class _Output:
 
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
-        self._scene: Ambience | None = None
+        self._track: Track | None = None
         self._clips = Worker("sound clips")
-        self._scenes = Worker("sound scenes")
+        self._tracks = Worker("sound tracks")
         self._clip_sound = lru_cache(_CLIPS_KEPT)(lambda clip: speaker.load(clip.render()))
-        self._scene_sound = lru_cache(_SCENES_KEPT)(lambda scene: speaker.load(ambience(scene)))
+        self._track_sound = lru_cache(_TRACKS_KEPT)(lambda track: speaker.load(ambience(track)))
 
     def play(self, bus: Bus, clip: Clip, due: float = 0.0) -> None:
         def start() -> None:
@@ -111,20 +111,20 @@ class _Output:
     def cancel(self, bus: Bus, after: float) -> None:
         self._clips.cancel(bus, after)
 
-    def set_scene(self, scene: Ambience | None) -> None:
-        if scene != self._scene:
-            self._scene = scene
-            self._scenes.add(partial(self._change_scene, scene), time.monotonic() + _SCENE_DELAY)
+    def set_track(self, track: Track | None) -> None:
+        if track != self._track:
+            self._track = track
+            self._tracks.add(partial(self._change_track, track), time.monotonic() + _TRACK_DELAY)
 
     def close(self) -> None:
-        self._scene = None
+        self._track = None
         self._clips.stop()
-        self._scenes.stop()
+        self._tracks.stop()
         self.speaker.stop()
 
-    def _change_scene(self, scene: Ambience | None) -> None:
-        sound = self._scene_sound(scene) if scene and scene == self._scene else None
-        if scene == self._scene:  # the party may have moved on while the loop was being made
-            self.speaker.fade_out("ambience", _SCENE_FADE_MS)
+    def _change_track(self, track: Track | None) -> None:
+        sound = self._track_sound(track) if track and track == self._track else None
+        if track == self._track:  # the party may have moved on while the loop was being made
+            self.speaker.fade_out("ambience", _TRACK_FADE_MS)
             if sound:
-                self.speaker.play("ambience", sound, loops=-1, fade_ms=_SCENE_FADE_MS)
+                self.speaker.play("ambience", sound, loops=-1, fade_ms=_TRACK_FADE_MS)

@@ -1,16 +1,19 @@
 """The automap, inked on parchment with north up, and the ear beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell, Direction
 from arion.game.views import ChartView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
-from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.canvas import Canvas, CanvasAssets
 from arion.ui.panels.map_symbols import (
     BARRIERS,
     MARK_LEGEND,
@@ -19,11 +22,13 @@ from arion.ui.panels.map_symbols import (
     echo_sign,
     mark_sign,
     party_sign,
+    surface_swatch,
     terrain_sign,
+    vein_highlight,
 )
 from arion.ui.panels.senses import draw_volume
 from arion.world.knowledge import Mark
-from arion.world.terrain import Terrain
+from arion.world.terrain import VEINS, Terrain
 
 PANEL_CELL = 17  # units a side
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -45,6 +50,11 @@ class MapPositions(NamedTuple):
         foes = tuple(group.at for group in view.foes if group.hostile)
         bystanders = tuple(group.at for group in view.foes if not group.hostile)
         return cls(view.at, view.facing, foes, bystanders)
+
+
+class MapStyle(NamedTuple):
+    surfaces: Mapping[str, SurfaceKind]
+    highlight_veins: bool
 
 
 class Projection(NamedTuple):
@@ -74,6 +84,7 @@ def draw_chart(
     party: MapPositions | None,
     centre: tuple[float, float],
     cell: float,
+    style: MapStyle,
 ) -> Projection:
     """With the cell `centre` in the middle of the box, and cells of that many units a side."""
     area = canvas.pixels(box)
@@ -90,7 +101,9 @@ def draw_chart(
         inset = (side - sign.get_width()) // 2
         return sign, (left + x * side + inset, top + y * side + inset)
 
-    tiles = _tiles(chart, cells, side, tint)
+    tiles = chain(
+        _backgrounds(chart, cells, side, canvas.assets, style), _tiles(chart, cells, side, tint)
+    )
     surface.blits([(sign, (left + x * side, top + y * side)) for sign, x, y in tiles], False)
     for echo, freshness in chart.echoes:
         if cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near):
@@ -116,6 +129,21 @@ def _is_inked(mark: Mark, chart: ChartView) -> bool:
     """A light is known by its glow before its place is, and a statue is inked as its pillar."""
     scenery = mark.kind in ("light", "prop")
     return not scenery or chart.terrain(mark.at) not in (Terrain.UNKNOWN, Terrain.PILLAR)
+
+
+def _backgrounds(
+    chart: ChartView, cells: pygame.Rect, side: int, assets: CanvasAssets, style: MapStyle
+) -> Iterator[tuple[pygame.Surface, int, int]]:
+    """What lies under the ink: surfaces, and the highlights of veins."""
+    swatches = cache(partial(surface_swatch, assets.pictures, side=side))
+    for at, surface in chart.surfaces.items():
+        if cells.collidepoint(at):
+            yield swatches(style.surfaces[surface].texture, chart.terrain(at) in SOLID), *at
+    for vein in VEINS if style.highlight_veins else ():
+        for index in np.flatnonzero(np.frombuffer(chart.cells, np.uint8) == vein).tolist():
+            y, x = divmod(index, chart.width)
+            if cells.collidepoint(x, y):
+                yield vein_highlight(vein, side, assets.tint), x, y
 
 
 def _tiles(
@@ -154,9 +182,9 @@ def _side(cell: float, scale: float) -> int:
     return max(4, int(cell * scale))
 
 
-def paint_automap(canvas: Canvas, chart: ChartView, party: MapPositions) -> None:
+def paint_automap(canvas: Canvas, chart: ChartView, party: MapPositions, style: MapStyle) -> None:
     canvas.parchment(canvas.box)
-    draw_chart(canvas, canvas.box.inset(5), chart, party, party.at, PANEL_CELL)
+    draw_chart(canvas, canvas.box.inset(5), chart, party, party.at, PANEL_CELL, style)
 
 
 def paint_place(canvas: Canvas, place: str, time: str) -> None:

@@ -47,7 +47,7 @@ class NamePlate(NamedTuple):
             return None
         return cls(
             f"{capitalised(foe.name)}: {', '.join(foe.states) or 'peaceable'}",
-            "friendly" in foe.states,
+            foe.attitude == "friendly",
         )
 
     def place(self, canvas: Canvas, view: Box) -> Box:

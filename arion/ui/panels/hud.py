@@ -16,6 +16,7 @@ from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
 from arion.ui.panels.automap import (
     MapPositions,
+    MapStyle,
     cell_on_automap,
     paint_automap,
     paint_ear,
@@ -40,12 +41,18 @@ def view_options(settings: Settings) -> ViewOptions:
         classic=settings.classic_view,
         reduced_motion=settings.reduced_motion,
         instant_steps=settings.instant_steps,
+        highlight_veins=settings.highlight_veins,
         colour_blind=settings.colour_blind,
     )
 
 
 class Hud:
-    def __init__(self, viewport: Viewport, wares: Menu, playable: bool = True) -> None:
+    def __init__(
+        self,
+        viewport: Viewport,
+        wares: Menu,
+        playable: bool = True,
+    ) -> None:
         self.hint = ""
         self._playable = playable
         self._viewport = viewport
@@ -93,6 +100,7 @@ class Hud:
             canvas.surface.fill(theme.MORTAR)
         lines, spilt = messages.lines(canvas, layout.messages)
         needs, volume = needs_of(view), max((s.volume for s in view.sounds), default=0)
+        map_style = MapStyle(self._viewport.surfaces, self._viewport.options.highlight_veins)
         panels: dict[CachedPanel[...], bool] = {
             self._messages: self._messages.prepare(canvas, layout.messages, lines),
             self._senses: self._senses.prepare(
@@ -100,7 +108,7 @@ class Hud:
             ),
             self._place: self._place.prepare(canvas, layout.place, view.place, view.time),
             self._automap: self._automap.prepare(
-                canvas, layout.automap, chart, MapPositions.of(view)
+                canvas, layout.automap, chart, MapPositions.of(view), map_style
             ),
             self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf, view.facing),
             self._status: self._status.prepare(

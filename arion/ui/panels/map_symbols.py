@@ -9,6 +9,7 @@ from arion.ui.kit import theme
 from arion.ui.kit.icons import ICONS
 from arion.ui.kit.pen import Stroke, block, circle, curved, ink, line, shape, turned
 from arion.ui.kit.theme import Colour, Tint
+from arion.ui.pictures import Pictures
 from arion.world.knowledge import MarkKind
 from arion.world.terrain import ROCK, Terrain
 
@@ -99,6 +100,22 @@ def terrain_sign(terrain: Terrain, side: int, tint: Tint, openings: int = 0) -> 
         open_ends = [(openings >> bit & 1) + (openings >> bit + 4 & 1) for bit in (0, 2)]
         across = terrain in BARRIERS and open_ends[1] > open_ends[0]
         tile.blit(_inked(turned(strokes, across), side, tint(colour)), (0, 0))
+    return tile
+
+
+def surface_swatch(pictures: Pictures, texture: str, solid: bool, side: int) -> pygame.Surface:
+    """To lie under a cell's sign. A floor's wash thins it, and a wall's hatching does not."""
+    swatch = pictures.get(f"textures/{texture}", side).copy()
+    swatch.set_alpha(150 if solid else 255)
+    return swatch
+
+
+@lru_cache(16)
+def vein_highlight(vein: Terrain, side: int, tint: Tint) -> pygame.Surface:
+    tile = pygame.Surface((side, side), pygame.SRCALPHA)
+    colour = tint(_SIGNS[vein][1])
+    tile.fill((*theme.blend(colour, FLOOR_WASH, 0.55), 255))
+    pygame.draw.rect(tile, colour, tile.get_rect(), max(1, side // 12))
     return tile
 
 

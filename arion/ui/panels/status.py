@@ -124,8 +124,9 @@ def _draw_totals(canvas: Canvas, body: Box, armour: int, totals: PartyTotals) ->
     places = [place for _ in range(2) for place in body.cut_top(TOTALS_ROW).columns(2, gap=gap)]
     for (icon, name, figure), place in zip(figures, places, strict=True):
         canvas.icon(icon, place.cut_left(18, gap=8), theme.ACCENT)
-        colour = theme.ON_STONE.bad if name.isupper() else theme.ASH
-        if name.isupper() or canvas.width_of(f"{name} {figure}", theme.BODY) <= place.width:
+        is_warning = icon == "weight" and totals.burden != "light"
+        colour = theme.ON_STONE.bad if is_warning else theme.ASH
+        if is_warning or canvas.width_of(f"{name} {figure}", theme.BODY) <= place.width:
             place.cut_left(canvas.text(name, place, theme.SMALL, colour) + 4)
         canvas.text(figure, place, theme.STRONG, theme.BONE, "right")
 

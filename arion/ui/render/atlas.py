@@ -4,13 +4,16 @@ Each tile is a sheet `SIDE` texels wide: the texture, and below it ever smaller 
 distance. A texel's top byte is how brightly it glows, and a texel of zero is a hole.
 """
 
+from itertools import accumulate
+from typing import NamedTuple
+
 import numpy as np
 import pygame
 
+from arion.content.places import RegionLook
 from arion.ui.pictures import Pictures
-from arion.ui.render.pixels import RGB, Array, rows_of, surface_of
+from arion.ui.render.pixels import RGB, Array, Colour, clear, rows_of, surface_of
 from arion.ui.render.sky import SKY_SIZE, paint_sky
-from arion.ui.render.themes import THEMES
 
 SIDE = 256
 LEVELS = 5  # of detail, each half as wide as the last
@@ -29,39 +32,63 @@ GROUNDS = {
     "pit": ("pit", "ceiling_0"),
     "shaft": ("floor_0", "shaft"),
 }
-VEIN_TILES = ("magma", "quartz", "rich_magma", "rich_quartz")
+VEIN_COLOURS: dict[str, Colour] = {  # when they are highlighted
+    "magma": (255, 128, 48),
+    "quartz": (150, 215, 255),
+    "rich_magma": (255, 214, 64),
+    "rich_quartz": (255, 214, 64),
+}
+_MASONRY = (*("wall_0", "wall_1", "wall_2") * 4, "feature_0", "feature_1", "feature_2")
+_HOUSES = tuple(f"house_{number}" for number in range(6))
+_WATERS = ("water", "deep_water")
+_HIGHLIGHT_GLOW = (110, 230)  # of a vein's face, and of the line round it
 _WATER_FRAMES = 16
 _DARK_GLASS = 0x2C3846
+
+
+class AtlasSpec(NamedTuple):
+    """All that an atlas depends on."""
+
+    look: RegionLook
+    lamps_lit: bool = True
+    highlight_veins: bool = False
+    surfaces: frozenset[str] = frozenset()  # textures that cover single cells
 
 
 class TextureAtlas:
     """`starts` gives where each wall and each ground begins in `texels`."""
 
-    def __init__(self, region: str, pictures: Pictures, *, lamps_lit: bool = True) -> None:
-        self.region, self.lamps_lit = region, lamps_lit
+    def __init__(self, spec: AtlasSpec, pictures: Pictures) -> None:
+        self.spec = spec
         self._pictures = pictures
-        theme = THEMES[region]
-        runs: dict[str, tuple[str, ...]] = {**GROUNDS}
-        for wall in (*theme.walls, "rampart") if theme.built_up else theme.walls:
-            runs[wall] = (wall, f"{wall}_upper") if theme.built_up else (wall,)
-        for wall in ("door", *VEIN_TILES):
-            runs[wall] = (wall, "rampart_upper") if theme.built_up else (wall,)
+        look = spec.look
+        self.walls = _HOUSES if look.built_up else _MASONRY  # each as often as it should turn up
+        self.bare_wall = "house_5" if look.built_up else "wall_0"  # for things to hang on
+        own: dict[str, tuple[str, ...]] = {**GROUNDS}
+        for wall in (*self.walls, "rampart") if look.built_up else self.walls:
+            own[wall] = (wall, f"{wall}_upper") if look.built_up else (wall,)
+        for wall in ("door", *VEIN_COLOURS):
+            own[wall] = (wall, "rampart_upper") if look.built_up else (wall,)
+        runs = {key: tuple(f"{look.textures}/{name}" for name in run) for key, run in own.items()}
+        for texture in sorted(spec.surfaces):
+            runs[floor_of(texture)] = (texture, f"{look.textures}/ceiling_0")
+            runs[wall_of(texture)] = (texture, "") if look.built_up else (texture,)
         runs["void"] = ("", "")
-
-        names = [name for run in runs.values() for name in run]
-        self.sky_start = len(names) * TILE
+        textures = [texture for run in runs.values() for texture in run]
+        self.sky_start = len(textures) * TILE
         self.texels = np.zeros(self.sky_start + SKY_SIZE[0] * SKY_SIZE[1], dtype=np.uint32)
         self._sheets = self.texels[: self.sky_start].reshape(-1, TILE // SIDE, SIDE)
-        for slot, name in enumerate(names):
-            if name in names[:slot]:
-                self._sheets[slot] = self._sheets[names.index(name)]
-            elif name:
-                self._sheets[slot] = self._sheet(*self._layers(name))
-        firsts = np.cumsum([0, *map(len, runs.values())])
-        self.starts = {name: int(first) * TILE for name, first in zip(runs, firsts, strict=False)}
-        self._still_waters = {
-            slot: self._sheets[slot].copy() for slot, name in enumerate(names) if "water" in name
-        }
+        for slot, texture in enumerate(textures):
+            if texture in textures[:slot]:
+                self._sheets[slot] = self._sheets[textures.index(texture)]
+            elif texture:
+                self._sheets[slot] = self._sheet(*self._layers(texture))
+        slots = dict(zip(runs, accumulate(map(len, runs.values()), initial=0), strict=False))
+        self.starts = {key: slot * TILE for key, slot in slots.items()}
+        for vein, colour in VEIN_COLOURS.items() if spec.highlight_veins else ():
+            picture, _ = self._layers(runs[vein][0])
+            self._sheets[slots[vein]] = self._sheet(*_highlighted(picture, colour))
+        self._still_waters = {slots[key]: self._sheets[slots[key]].copy() for key in _WATERS}
         self.water_slots = tuple(self._still_waters)
         self._water_frame = 0
         self._daylight: float | None = None
@@ -91,13 +118,13 @@ class TextureAtlas:
             self._daylight = daylight
             self.texels[self.sky_start :] = paint_sky(self._pictures, daylight).ravel()
 
-    def _layers(self, name: str) -> tuple[pygame.Surface, pygame.Surface | None]:
-        path = f"textures/{self.region}/{name}"
+    def _layers(self, texture: str) -> tuple[pygame.Surface, pygame.Surface | None]:
+        path = f"textures/{texture}"
         glows = self._pictures.exists(f"{path}_glow")
         return self._pictures.load(path), self._pictures.load(f"{path}_glow") if glows else None
 
     def _sheet(self, colour: pygame.Surface, glow: pygame.Surface | None) -> Array:
-        if glow and not self.lamps_lit:
+        if glow and not self.spec.lamps_lit:
             panes = (rows_of(glow) & 255) > 127
             colour = surface_of(np.where(panes, _DARK_GLASS | ~RGB, rows_of(colour)), alpha=True)
             glow = None
@@ -113,3 +140,21 @@ class TextureAtlas:
             top, left = divmod(int(start), SIDE)
             sheet[top : top + side, left : left + side] = texels * (pixels >> 31)
         return sheet
+
+
+def floor_of(texture: str) -> str:
+    """The key in `starts` of a floor that is covered with it."""
+    return f"floor of {texture}"
+
+
+def wall_of(texture: str) -> str:
+    return f"wall of {texture}"
+
+
+def _highlighted(picture: pygame.Surface, colour: Colour) -> tuple[pygame.Surface, pygame.Surface]:
+    """Outlined, so that colour alone need not tell it, and glowing, to show in the dark."""
+    glow, (face, line) = clear(picture.get_size()), _HIGHLIGHT_GLOW
+    glow.fill((face,) * 3)
+    for surface, ink in ((picture, colour), (glow, (line,) * 3)):
+        pygame.draw.rect(surface, ink, surface.get_rect(), surface.get_width() // 40)
+    return picture, glow

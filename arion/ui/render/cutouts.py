@@ -15,6 +15,7 @@ from arion.ui.render.pixels import ALPHA, Array, clear, rows_of, surface_of
 from arion.ui.render.scene import Scene, Segment
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.shopfront import shop_front
+from arion.world.knowledge import Mark
 
 _BUDGET = 12 * 2**20
 _CLEARANCE = 1.01  # so that a wall does not hide what hangs on it
@@ -27,7 +28,7 @@ class Cutout(NamedTuple):
     bottom: float = 0.0
     top: float = WALL_HEIGHT
     hung: bool = False  # on a wall: it has no back, and all else in its cell is in front of it
-    shop: str | None = None  # the name to letter on the front of the shop whose emblem this is
+    shop: Mark | None = None  # whose front this is, to be given its name and emblem
 
 
 class CutoutPainter:
@@ -104,7 +105,7 @@ class CutoutPainter:
     def _whole(self, cutout: Cutout) -> pygame.Surface:
         if cutout.shop is None:
             return self._pictures.load(cutout.picture)
-        return shop_front(self._pictures, cutout.picture, cutout.shop)
+        return shop_front(self._pictures, cutout.shop)
 
 
 def _warp(

@@ -113,7 +113,7 @@ class GroupSprite:
 
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
-        foe, asleep = self.foe, "asleep" in self.foe.states
+        foe, asleep = self.foe, self.foe.mood == "asleep"
         for member in (*self.members, *self._dying):
             fallen = max((now - member.dies) / _DEATH_SECONDS, 0)
             if fallen >= 1:

@@ -8,4 +8,5 @@ class ViewOptions:
     classic: bool = False  # no monsters or items, as in the original
     reduced_motion: bool = False  # no shakes, flashes or flicker
     instant_steps: bool = False
+    highlight_veins: bool = False
     colour_blind: bool = False

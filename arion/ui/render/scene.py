@@ -1,19 +1,20 @@
 """The walls, grounds and light around the party, in the form that the painters want."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
 
 import numpy as np
 
+from arion.content.places import RegionLook, SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.game.views import ChartView, View
-from arion.ui.render.atlas import SIDE, TextureAtlas
+from arion.ui.render.atlas import SIDE, TextureAtlas, floor_of, wall_of
 from arion.ui.render.chart_patch import SOLID, ChartPatch, scatter
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.pixels import Array, Colour, mix
 from arion.ui.render.sky import sunlight
-from arion.ui.render.themes import THEMES
 from arion.world.blueprint import Lighting
 from arion.world.knowledge import Mark
 from arion.world.terrain import VEINS, Terrain
@@ -47,14 +48,15 @@ class SceneSpec:
 
     patch: ChartPatch
     level_size: tuple[int, int]
-    region: str
+    look: RegionLook
     lighting: Lighting
     daylight: float
     light: int
     fixtures: tuple[Mark, ...]  # the marks that never move
+    surfaces: tuple[tuple[Cell, str], ...]  # the cells that are covered, each with its texture
 
     @classmethod
-    def of(cls, view: View, chart: ChartView) -> "SceneSpec":
+    def of(cls, view: View, chart: ChartView, kinds: Mapping[str, SurfaceKind]) -> "SceneSpec":
         outdoors = view.lighting == "sky"
         patch = ChartPatch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
         if not outdoors:
@@ -69,7 +71,14 @@ class SceneSpec:
         marks = sorted(fixed, key=attrgetter("at"))
         daylight = round(view.daylight * _DAYLIGHT_STEPS) / _DAYLIGHT_STEPS if outdoors else 0
         size = (chart.width, chart.height)
-        return cls(patch, size, view.region, view.lighting, daylight, view.light, tuple(marks))
+        covered = tuple(
+            (cell, kinds[surface].texture)
+            for cell, surface in chart.surfaces.items()
+            if cell in patch
+        )
+        return cls(
+            patch, size, view.look, view.lighting, daylight, view.light, tuple(marks), covered
+        )
 
     @property
     def outdoors(self) -> bool:
@@ -77,7 +86,7 @@ class SceneSpec:
 
     @property
     def lamps_lit(self) -> bool:
-        return self.daylight < 0.75 or not THEMES[self.region].built_up
+        return self.daylight < 0.75 or not self.look.built_up
 
 
 class Scene:
@@ -88,7 +97,6 @@ class Scene:
     ) -> None:
         """The doors that are `ajar` are still swinging shut, so they hide nothing yet."""
         self.spec, self.atlas = spec, atlas
-        self.theme = THEMES[spec.region]
         self.light = self._light_map()
         self.grounds = self._grounds()
         self.has_water = any(water in spec.patch.cells for water in _WATERS)
@@ -122,7 +130,11 @@ class Scene:
             if mark.wall and mark.kind != "shop":  # a shop's front hides the whole wall
                 behind = (xs == mark.at.x) & (ys == mark.at.y)
                 behind &= sides == DIRECTIONS.index(mark.wall)
-                tiles[behind] = starts[self.theme.bare_wall]
+                tiles[behind] = starts[self.atlas.bare_wall]
+        if self.spec.surfaces:
+            covers = self._covered(np.full((patch.side, patch.side), -1), wall_of)
+            covers = covers[ys + dy - patch.top, xs + dx - patch.left]
+            tiles = np.where(covers < 0, tiles, covers)
         for vein in VEINS:
             if vein in patch.cells:
                 tiles[terrain == int(vein)] = starts[vein.name.lower()]
@@ -130,8 +142,8 @@ class Scene:
         return faces, tiles, _SHADES[sides]
 
     def _masonry(self, xs: Array, ys: Array, sides: Array) -> Array:
-        choices = np.array([self.atlas.starts[wall] for wall in self.theme.walls])
-        if not self.theme.built_up:
+        choices = np.array([self.atlas.starts[wall] for wall in self.atlas.walls])
+        if not self.spec.look.built_up:
             return choices.take(scatter(xs, ys, sides) % len(choices))
         width, height = self.spec.level_size
         on_edge = (xs == 0) | (ys == 0) | (xs == width - 1) | (ys == height - 1)
@@ -145,19 +157,27 @@ class Scene:
         paving = _paving(tuple(starts[floor] for floor in _FLOORS))
         here = paving[patch.top % _PAVING :, patch.left % _PAVING :]
         grounds[: patch.side, : patch.side] = here[: patch.side, : patch.side]
+        self._covered(grounds, floor_of)
         for terrain, ground in _GROUNDS.items():
             for x, y in patch.find([terrain]):
                 grounds[y - patch.top, x - patch.left] = starts[ground]
         return grounds
 
+    def _covered(self, starts: Array, key_of: Callable[[str], str]) -> Array:
+        """Puts each surface's place in the atlas at its cell of the patch."""
+        patch = self.spec.patch
+        for (x, y), texture in self.spec.surfaces:
+            starts[y - patch.top, x - patch.left] = self.atlas.starts[key_of(texture)]
+        return starts
+
     def _light_map(self) -> LightMap:
-        spec, theme = self.spec, self.theme
+        spec, look = self.spec, self.spec.look
         ambient, strength, sight = (0, 0, 0), 1.0, SIGHT + 1
         if spec.outdoors:
             ambient, strength, sight = sunlight(spec.daylight), 0.75 - spec.daylight / 1.4, 0
         elif spec.lighting == "lit":
-            ambient, strength = mix((0, 0, 0), mix(theme.torch, theme.gloom, 0.25), 0.72), 0.32
-        torch = Torch(spec.light, theme.torch, theme.gloom, strength, sight)
+            ambient, strength = mix((0, 0, 0), mix(look.torch, look.gloom, 0.25), 0.72), 0.32
+        torch = Torch(spec.light, look.torch, look.gloom, strength, sight)
         return LightMap(spec.patch, ambient, self._lamps(), torch)
 
     def _lamps(self) -> list[Lamp]:
@@ -169,7 +189,7 @@ class Scene:
             if mark.kind in ("light", "shop"):
                 dx, dy = mark.wall.offset if mark.wall else (0, 0)
                 x, y = mark.at.x + 0.5 + dx * 0.3, mark.at.y + 0.5 + dy * 0.3
-                lamps.append(Lamp(x, y, mark.radius or 1, self.theme.lamp))
+                lamps.append(Lamp(x, y, mark.radius or 1, self.spec.look.lamp))
         return lamps
 
 

@@ -89,7 +89,7 @@ class Scenery:
             light[:horizon] = light[horizon : 2 * horizon][::-1]
             return
         covered = self._row_numbers[:horizon] < reaches
-        if scene.theme.built_up:
+        if scene.spec.look.built_up:
             storey = middles + (sides - 1) * SIDE + TILE - self._climb(horizon, strides)
             shows = ~covered & (self._row_numbers[:horizon] + 1 < half_heights * 3)
             shows &= scene.atlas.texels.take(storey, mode="clip") != 0

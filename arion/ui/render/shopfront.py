@@ -5,6 +5,7 @@ import pygame
 from arion.ui.kit.fonts import Fonts, printable
 from arion.ui.kit.theme import TextStyle
 from arion.ui.pictures import Pictures
+from arion.world.knowledge import Mark
 
 # As shares of the front's width and height: left, top, width and height.
 NAME_BOARD = (0.2, 0.035, 0.76, 0.175)
@@ -15,18 +16,18 @@ _SHADOW = (14, 10, 8)
 _LONGEST_NAME = 40
 
 
-def shop_front(pictures: Pictures, emblem: str, name: str) -> pygame.Surface:
-    path = f"textures/fronts/{emblem.rpartition('/')[2]}"
+def shop_front(pictures: Pictures, shop: Mark) -> pygame.Surface:
+    path = f"textures/fronts/{shop.id}"
     front = pictures.load(path if pictures.exists(path) else "textures/fronts/pedlar")
     plate = _part(front, EMBLEM_PLATE)
-    picture = pictures.get(emblem, round(plate.width * 0.84))
+    picture = pictures.get(shop.picture, round(plate.width * 0.84))
     front.blit(picture, picture.get_rect(center=plate.center))
 
     board = _part(front, NAME_BOARD)
     style = TextStyle("serif_bold", round(board.height * 0.72), board.height)
     lettering, room = Fonts(1), round(board.width * 0.9)
     for colour, drop in ((_SHADOW, 3), (_GILT, 0)):
-        line = lettering.render(printable(name[:_LONGEST_NAME]), style, colour)
+        line = lettering.render(printable(shop.label[:_LONGEST_NAME]), style, colour)
         if line.get_width() > room:
             line = pygame.transform.smoothscale(line, (room, line.get_height()))
         front.blit(line, line.get_rect(center=board.center).move(drop // 2, drop))

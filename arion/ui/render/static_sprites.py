@@ -11,7 +11,6 @@ from arion.ui.render.chart_patch import SOLID
 from arion.ui.render.pixels import Colour, mix
 from arion.ui.render.scene import SceneSpec
 from arion.ui.render.sprites import Sprite
-from arion.ui.render.themes import THEMES
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
 
@@ -32,7 +31,8 @@ _SIZES: dict[MarkKind, float] = {
     "prop": 0.4,
     "shop": 0.4,
 }
-_LOW_PROPS = {f"things/{prop}": 0.62 for prop in ("barrel", "bones", "crate", "signpost")}
+_LOW_PROPS = ("barrel", "bones", "crate")
+_LOW_HEIGHT = 0.62
 _STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever"})
 _CORNERS = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
 _HEAP = (0.0, -0.19, 0.19, -0.3, 0.3)  # where each thing on one cell lies, from left to right
@@ -64,14 +64,15 @@ class StaticSprites:
         on_floor = [mark for mark in marks if not mark.wall and mark.kind != "light"]
         for mark in on_floor:
             if mark.at in pillars:
-                size = _LOW_PROPS.get(mark.picture, _FULL_HEIGHT)
+                is_low = mark.kind == "sign" or mark.id in _LOW_PROPS
+                size = _LOW_HEIGHT if is_low else _FULL_HEIGHT
                 self._fixed.append(Sprite(mark.picture, *_middle(mark.at), size))
             elif mark.kind in _STANDING_ASIDE:
                 self._fixed.append(Sprite(mark.picture, *_corner(mark.at), _SIZES[mark.kind]))
         loose = [m for m in on_floor if m.kind not in _STANDING_ASIDE and m.at not in pillars]
         for _, heap in groupby(sorted(loose, key=lambda mark: mark.at), key=lambda mark: mark.at):
             self._loose += zip(heap, _HEAP, strict=False)
-        pillar = f"things/pillar_{spec.region}"
+        pillar = f"things/pillar_{spec.look.textures}"
         bare = pillars - {mark.at for mark in marks if not mark.wall}
         height = _FULL_HEIGHT * (1.7 if spec.outdoors else 1)  # no ceiling stunts a tree
         self._fixed += [Sprite(pillar, *_middle(cell), height) for cell in sorted(bare)]
@@ -114,7 +115,7 @@ class StaticSprites:
         yield Sprite(mark.picture, x, y, size, lift, least_light=0.4)
         if not self._spec.lamps_lit:
             return
-        lamp, seed = THEMES[self._spec.region].lamp, mark.at.x * 3 + mark.at.y * 5
+        lamp, seed = self._spec.look.lamp, mark.at.x * 3 + mark.at.y * 5
         lift += size * _FLAME_AT
         frame = (int(now * 10) + seed) % FLAME_FRAMES
         yield Sprite(FLAME, x, y, size * 0.62, lift + size * 0.16, frame, glow=(255, 255, 255))

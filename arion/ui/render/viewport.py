@@ -1,15 +1,16 @@
 """The first-person view: told what the party knows after each command, it animates the change."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 import pygame
 
+from arion.content.places import SurfaceKind
 from arion.game.views import ChartView, View
 from arion.ui.kit.theme import tint_for
 from arion.ui.pictures import Pictures
-from arion.ui.render.atlas import TextureAtlas
+from arion.ui.render.atlas import AtlasSpec, TextureAtlas
 from arion.ui.render.camera import Camera
 from arion.ui.render.effects import EffectTarget, FadeIn, VisualEffect
 from arion.ui.render.event_animation import EventAnimator
@@ -34,7 +35,13 @@ _BLACK = (0, 0, 0)
 
 
 class Viewport:
-    def __init__(self, pictures: Pictures, options: ViewOptions | None = None) -> None:
+    def __init__(
+        self,
+        pictures: Pictures,
+        options: ViewOptions | None = None,
+        surfaces: Mapping[str, SurfaceKind] | None = None,
+    ) -> None:
+        self.surfaces = surfaces or {}
         self._pictures = pictures
         self._options = options or ViewOptions()
         self._painter, self._overlay = Painter(pictures), Overlay()
@@ -137,12 +144,13 @@ class Viewport:
             self._built = Scene(scene.spec, scene.atlas, self._fixtures.moving), statics
 
     def _set_scene(self, view: View, chart: ChartView, *, animate: bool) -> None:
-        spec = SceneSpec.of(view, chart)
+        spec = SceneSpec.of(view, chart, self.surfaces)
+        textures = frozenset(self.surfaces[each].texture for each in set(chart.surfaces.values()))
+        wanted = AtlasSpec(view.look, spec.lamps_lit, self._options.highlight_veins, textures)
         scene = self._built[0] if self._built else None
-        if scene is None or scene.spec != spec:
-            atlas = scene.atlas if scene else None
-            if not atlas or (atlas.region, atlas.lamps_lit) != (view.region, spec.lamps_lit):
-                atlas = TextureAtlas(view.region, self._pictures, lamps_lit=spec.lamps_lit)
+        if scene is None or (scene.spec, scene.atlas.spec) != (spec, wanted):
+            kept = scene.atlas if scene and scene.atlas.spec == wanted else None
+            atlas = kept or TextureAtlas(wanted, self._pictures)
             if spec.outdoors:
                 atlas.set_daylight(spec.daylight)
             self._fixtures.show(spec, self._now, animate=animate)

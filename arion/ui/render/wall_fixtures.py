@@ -85,11 +85,11 @@ def _doorway(cell: Cell, terrain: Terrain, opened: float, spec: SceneSpec) -> It
         raised = opened * WALL_HEIGHT
         yield Cutout("textures/fittings/gate", line, raised, raised + WALL_HEIGHT)
         return
-    yield Cutout(f"textures/{spec.region}/frame", line)
+    yield Cutout(f"textures/{spec.look.textures}/frame", line)
     x0, y0, x1, y1 = line
     east, south = x1 - x0, y1 - y0
     broken = terrain is Terrain.BROKEN_DOOR
-    leaf = f"textures/{spec.region}/{'broken_leaf' if broken else 'leaf'}"
+    leaf = f"textures/{spec.look.textures}/{'broken_leaf' if broken else 'leaf'}"
     for side in (-1, 1):
         angle = _WIDE_OPEN * opened * (0.78 + 0.14 * side if broken else 1)
         inwards, outwards = -side * LEAF_WIDTH * math.cos(angle), LEAF_WIDTH * math.sin(angle)
@@ -104,7 +104,7 @@ def _hangings(mark: Mark, patch: ChartPatch) -> Iterator[Cutout]:
     elif mark.wall and mark.kind != "light":  # a torch stands out from its wall, so it is a figure
         wall = side_of(mark.at, DIRECTIONS.index(mark.wall))
         if mark.kind == "shop":
-            yield Cutout(mark.picture, wall, hung=True, shop=mark.label)
+            yield Cutout(mark.picture, wall, hung=True, shop=mark)
         elif mark.kind == "sign":
             yield _centred("textures/fittings/plaque", wall, 0.46, 0.22)
         elif mark.kind == "exit":

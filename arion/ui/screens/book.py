@@ -12,15 +12,15 @@ from arion.ui.kit.document import Document, blocks_of
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
 
-TITLES = {Verb.REMEMBER: "Monster memory", Verb.NOTEBOOK: "The notebook", Verb.DIARY: ""}
+TITLES = {Verb.REMEMBER: "Monster memory", Verb.NOTEBOOK: "The notebook", Verb.DIARY: "The diary"}
 PICTURE_SIDE = 230
 _READING = {Nav.RIGHT: Nav.PAGE_DOWN, Nav.LEFT: Nav.PAGE_UP}
 
 
 def book_verb(question: Question) -> Verb | None:
     """Which book the question is the contents of, if any."""
-    verbs = {option.command and option.command.verb for option in question.options}
-    return next((verb for verb in TITLES if verbs == {verb}), None)
+    verbs = (option.command.verb for option in question.options if option.command)
+    return next(verbs, None) if question.kind == "book" else None
 
 
 class BookScreen(Screen):
@@ -30,7 +30,9 @@ class BookScreen(Screen):
         self, gui: Gui, verb: Verb, contents: Question, send: Callable[[Command], Outcome]
     ) -> None:
         super().__init__(gui)
-        self._title = TITLES[verb] or contents.prompt.rstrip(".")
+        self._title = TITLES[verb]
+        if verb is Verb.DIARY:
+            self._title += f": {len(contents.options)} of {len(gui.home.content.diary)} pages"
         self._pictured = verb is not Verb.DIARY  # whose pages all look alike
         self._options = contents.options
         self._send = send

@@ -77,6 +77,7 @@ class PlayController:
         self.view, self.chart = game.view(), game.chart()
         if any(event.text for event in events) or self.view.turn != before.turn:
             self.messages.add(events)
+        self.viewport.surfaces = game.content.surfaces  # a trial's data can be edited in play
         self.viewport.show(self.view, self.chart, events)
         self._gui.audio.hear(self.view, events)
         if Situation.of(self.view) is not Situation.of(before):
@@ -129,7 +130,7 @@ class PlayController:
         if verb := book_verb(question):
             gui.push(BookScreen(gui, verb, question, self.session.send))
             return
-        house = house_of(question, self.view, self.chart, gui.home.content)
+        house = house_of(question, gui.home.content)
         dialog = (
             house_dialog(gui, house, question, answer, events)
             if house
@@ -184,6 +185,6 @@ class PlayController:
         elif page.story:
             gui.push(StoryScreen(gui, page, after_page))
         else:
-            if page.picture == "things/signpost":
+            if page.kind == "sign":
                 page = replace(page, paragraphs=tuple(map(gui.keymap.filled, page.paragraphs)))
             gui.push(PageDialog(gui, page, then=after_page))

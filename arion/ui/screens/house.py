@@ -6,7 +6,7 @@ from functools import partial
 
 from arion.content.catalogue import Content
 from arion.game.commands import Command, Entry, Option, Question, Verb
-from arion.game.views import ChartView, ShopView, View
+from arion.game.views import ShopView
 from arion.ui.gui import FOOTER_HEIGHT, Gui
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -30,25 +30,19 @@ def is_service(command: Command) -> bool:
     return command.verb is Verb.VISIT and command != FRONT_ROOM
 
 
-def house_of(question: Question, view: View, chart: ChartView, content: Content) -> ShopView | None:
+def house_of(question: Question, content: Content) -> ShopView | None:
     """The house that is asking, if the question is about its services."""
-    answers = [question.entry] if question.entry else question.options
-    if not any(one.command and is_service(one.command) for one in answers):
+    if question.house is None:
         return None
-    signs = {mark.picture for mark in chart.marks if mark.kind == "shop" and mark.at == view.at}
-    houses = (
-        ShopView(
-            kind=kind.id,
-            name=kind.name,
-            keeper=kind.keeper.name,
-            greeting=kind.keeper.greeting,
-            picture=f"keepers/{kind.id}",
-            wares=(),
-        )
-        for kind in content.shops.values()
-        if f"shops/{kind.id}" in signs
+    kind = content.shops[question.house]
+    return ShopView(
+        kind=kind.id,
+        name=kind.name,
+        keeper=kind.keeper.name,
+        greeting=kind.keeper.greeting,
+        picture=f"keepers/{kind.id}",
+        wares=(),
     )
-    return next(houses, None)
 
 
 def house_dialog(
@@ -89,13 +83,13 @@ class HouseDialog(ChoiceDialog):
     ) -> None:
         self._house, self._answer = house, answer
         self._news = [event for event in events if event.text]
-        self._is_front_room = house.greeting in question.prompt
+        self._is_front_room = question.kind == "house"
         prompt = "What will it be?" if self._is_front_room else question.prompt
         super().__init__(gui, prompt, [self._row(option) for option in question.options])
 
     def _row(self, option: Option) -> Row:
         row = option_row(option, self._answer, self._withdraw)
-        return replace(row, picture="") if row.picture == self._house.picture else row
+        return replace(row, picture="") if self._is_front_room else row  # its keeper is on show
 
     def back(self) -> None:
         self.close_and(self._withdraw)

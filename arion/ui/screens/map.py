@@ -17,7 +17,7 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Row
-from arion.ui.panels.automap import MapPositions, Projection, draw_chart
+from arion.ui.panels.automap import MapPositions, MapStyle, Projection, draw_chart
 from arion.ui.panels.map_symbols import legend
 from arion.ui.screens.controller import PlayController
 from arion.ui.screens.dialogs import ChoiceDialog
@@ -134,6 +134,8 @@ class MapScreen(Screen):
             if view.at == cell:
                 labels.append("you are here")
         terrain = chart.terrain(cell)
+        if surface := chart.surfaces.get(cell):
+            labels.append(self.gui.home.content.surfaces[surface].name)
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
         return " · ".join(map(capitalised, labels))
@@ -165,7 +167,9 @@ class MapScreen(Screen):
             _following(y, self.cursor.y, known.top, known.bottom, body.height / cell),
         )
         party = MapPositions.of(self._controller.view) if self._is_here else None
-        self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell)
+        home = self.gui.home
+        style = MapStyle(home.content.surfaces, home.settings.highlight_veins)
+        self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell, style)
         ring = self._drawn.pixels_of(self._pointed or self.cursor).inflate(4, 4)
         colour = canvas.assets.tint(theme.RED_INK)
         pygame.draw.rect(canvas.surface, colour, ring, math.ceil(2 * canvas.scale))

@@ -44,18 +44,18 @@ class RosterScreen(ListScreen):
         self.dirty = True
 
     def _offer(self, saved: SavedGame) -> None:
-        def row(label: str, act: Callable[[Path], object], detail: str) -> Row:
+        def row(key: str, label: str, act: Callable[[Path], object], detail: str) -> Row:
             choose = partial(attempt, self.gui, "That cannot be done", partial(act, saved.path))
-            return Row(label, choose, label[0].lower(), detail=detail)
+            return Row(label, choose, key, detail=detail)
 
         name = saved.summary.name if saved.summary else saved.path.name
         for_the_whole = [
-            row("Play", partial(load_game, self.gui), "Go on from the last save."),
-            row("View", self._view, "The sheet and gear of each of the party, and the pack."),
-            row("Export", self._export, "Write a copy, to give away or to keep."),
-            row("Clone", self._clone, "Make a twin, who goes their own way from here."),
+            row("p", "Play", partial(load_game, self.gui), "Go on from the last save."),
+            row("v", "View", self._view, "The sheet and gear of each of the party, and the pack."),
+            row("e", "Export", self._export, "Write a copy, to give away or to keep."),
+            row("c", "Clone", self._clone, "Make a twin, who goes their own way from here."),
         ]
-        delete = row("Delete", partial(self._ask_to_delete, name), "You will be asked first.")
+        delete = row("d", "Delete", partial(self._ask_to_delete, name), "You will be asked first.")
         rows = [*for_the_whole, delete] if saved.summary else [delete]
         self.gui.push(ChoiceDialog(self.gui, name, rows))
 

@@ -27,6 +27,7 @@ OFFERED = {
         "Classic view",
         "Hides monsters and items from the view, as Arion did in 1994.",
     ),
+    "highlight_veins": ("Highlight veins", "Outlines magma and quartz, which may hold treasure."),
     "relative_marks": (
         "Relative sound marks",
         "A mark at the top of the view means a noise ahead of you, and not one to the north.",

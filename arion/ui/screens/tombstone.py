@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 
 from arion.application.session import Session
+from arion.frontend.record import record_opening, record_sections
 from arion.game.commands import Page
+from arion.game.game import Game
 from arion.ui.gui import Gui, Screen
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -37,7 +39,7 @@ class TombstoneScreen(Screen):
         super().__init__(gui)
         self._epitaph = session.game.epitaph()
         self._last_words = last_words[-LAST_WORDS:]
-        record = _record_blocks(self._epitaph.record)
+        record = _record_blocks(session.game)
         if session.record:
             record.append(Prose(f"A copy is in {session.record}", theme.SMALL))
         page = partial(PageDialog, gui, Page(title="The record"), blocks=record)
@@ -85,14 +87,10 @@ class TombstoneScreen(Screen):
         chisel(f"Score {epitaph.score:,}", theme.TITLE, 1, 0)
 
 
-def _record_blocks(record: str) -> list[Block]:
-    """The plain text of a record, whose columns are set apart by spaces, as headings and facts."""
-    opening, *sections = record.strip().split("\n\n")
-    blocks: list[Block] = [Prose(opening)]
-    for section in sections:
-        heading, *lines = section.splitlines()
-        columns = [line.strip().partition("  ") for line in lines]
-        blocks += [Heading(heading), Facts([(name, value.strip()) for name, _, value in columns])]
+def _record_blocks(game: Game) -> list[Block]:
+    blocks: list[Block] = [Prose("\n".join(record_opening(game)))]
+    for section in record_sections(game):
+        blocks += [Heading(section.title), Facts(section.facts)]
     return blocks
 
 

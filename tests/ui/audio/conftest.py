@@ -4,6 +4,7 @@ import pytest
 
 from arion.core.geometry import Bearing, Cell, Direction
 from arion.game.views import SoundView
+from support.scenes import content
 
 
 @pytest.fixture
@@ -26,10 +27,10 @@ def sound():
 def view():
     """As much of a view as sound depends on."""
 
-    def make(*sounds, **changes):
+    def make(*sounds, region="sewers", **changes):
         plain = {
             "level": "dungeon 1",
-            "region": "sewers",
+            "look": content().regions[region].look,
             "daylight": 0.0,
             "at": Cell(5, 5),
             "facing": Direction.NORTH,

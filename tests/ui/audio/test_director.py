@@ -5,7 +5,7 @@ import pytest
 
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing, Cell, Direction
 from arion.ui.audio import director
-from arion.ui.audio.director import EffectDirector, NoiseDirector, scene_of
+from arion.ui.audio.director import EffectDirector, NoiseDirector, track_of
 from arion.world.events import Event
 
 KEY_REPEAT = 0.08
@@ -102,10 +102,10 @@ def test_deafness_silences_the_world(view, sound):
     plan = EffectDirector().plan(deaf, events("step", "hit", "level_up"), now=0)
     assert [clip.cue for _, clip in plan] == ["level_up"]
     assert NoiseDirector().plan(deaf, now=0) == []
-    assert scene_of(deaf) is None
+    assert track_of(deaf) is None
 
 
 def test_only_the_town_has_a_night(view):
-    assert scene_of(view(region="town", daylight=1.0)) == "town"
-    assert scene_of(view(region="town", daylight=0.0)) == "town_night"
-    assert scene_of(view(region="abyss", daylight=0.0)) == "abyss"
+    assert track_of(view(region="town", daylight=1.0)) == "town"
+    assert track_of(view(region="town", daylight=0.0)) == "town_night"
+    assert track_of(view(region="abyss", daylight=0.0)) == "abyss"

@@ -8,7 +8,7 @@ import pytest
 from arion.content import vocabulary
 from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing
-from arion.ui.audio.ambience import Ambience, ambience
+from arion.ui.audio.ambience import Track, ambience
 from arion.ui.audio.director import NoiseDirector
 from arion.ui.audio.effects import Click
 from arion.ui.audio.library import ClickClip, CueClip, NoiseClip
@@ -16,7 +16,7 @@ from arion.ui.audio.positioning import SoundPosition
 from arion.ui.audio.waves import RATE, loudness
 
 NOISES = get_args(Noise)
-SCENES: list[Ambience] = [*get_args(vocabulary.Ambience), "town_night", "title"]
+TRACKS: list[Track] = [*get_args(vocabulary.Ambience), "town_night", "title"]
 CLIPS = [
     *map(NoiseClip, NOISES),
     *map(CueClip, get_args(Cue)),
@@ -137,17 +137,17 @@ def test_each_step_further_off_is_quieter_and_duller():
     assert np.diff([brightness(each) for each in far_to_near]).min() > 0
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_a_loop_has_no_seam(scene):
-    stereo = loop(scene)
+@pytest.mark.parametrize("track", TRACKS)
+def test_a_loop_has_no_seam(track):
+    stereo = loop(track)
     bends = np.abs(np.diff(np.roll(stereo, RATE, axis=0)[: 2 * RATE], 2, axis=0)).max(axis=1)
     assert bends[RATE - 2 : RATE].max() < np.delete(bends, [RATE - 2, RATE - 1]).max()
 
 
 def test_no_ambience_drowns_the_faintest_noise():
     faintest = level(NoiseClip("hissing", SoundPosition(Bearing.SOUTH, 1, muffled=True)).render())
-    assert max(level(loop(scene)) for scene in SCENES if scene != "title") < faintest
+    assert max(level(loop(track)) for track in TRACKS if track != "title") < faintest
 
 
 def test_every_place_has_its_own_ambience():
-    assert most_alike({scene: fingerprint(loop(scene), frames=320) for scene in SCENES})[0] < 0.92
+    assert most_alike({track: fingerprint(loop(track), frames=320) for track in TRACKS})[0] < 0.92

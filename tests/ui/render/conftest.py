@@ -4,6 +4,7 @@ import pytest
 from arion.ui.pictures import Pictures
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.viewport import Viewport
+from support.scenes import content
 
 
 class Window:
@@ -35,7 +36,7 @@ def pictures():
 @pytest.fixture
 def window(pictures):
     pygame.font.init()
-    return Window(Viewport(pictures))
+    return Window(Viewport(pictures, surfaces=content().surfaces))
 
 
 @pytest.fixture

@@ -4,10 +4,11 @@ import random
 import numpy as np
 import pytest
 
-from arion.ui.render.atlas import TextureAtlas
+from arion.ui.render.atlas import AtlasSpec, TextureAtlas
 from arion.ui.render.camera import NEAR, Camera, Lens
 from arion.ui.render.raycast import FAR, cast
 from arion.ui.render.scene import Scene, SceneSpec
+from support.scenes import content
 from support.sights import sight
 
 LENS = Lens((101, 64))  # an odd width, so that one ray goes dead ahead
@@ -15,8 +16,8 @@ LENS = Lens((101, 64))  # an odd width, so that one ray goes dead ahead
 
 @pytest.fixture(scope="module")
 def faces_of(pictures):
-    atlas = TextureAtlas("sewers", pictures)
-    return lambda drawing: Scene(SceneSpec.of(*sight(drawing, at=(1, 1))), atlas).faces
+    atlas = TextureAtlas(AtlasSpec(content().regions["sewers"].look), pictures)
+    return lambda drawing: Scene(SceneSpec.of(*sight(drawing, at=(1, 1)), {}), atlas).faces
 
 
 def walk_ray(rows, camera, slope):

@@ -8,13 +8,13 @@ import numpy as np
 import pygame
 import pytest
 
-from arion.content.vocabulary import Ambience
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.ui.pictures import Pictures
-from arion.ui.render.atlas import TextureAtlas
+from arion.ui.render.atlas import AtlasSpec, TextureAtlas
 from arion.ui.render.viewport import Viewport
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
+from support.scenes import content
 from support.sights import foe, sight
 
 CORRIDOR = "### " + "#.# " * 9 + "#@# ###"
@@ -75,9 +75,9 @@ def test_each_region_has_all_its_textures_and_a_colour_of_its_own(calm):
             return super().load(path)
 
     colours = []
-    for region in get_args(Ambience):
-        TextureAtlas(region, Strict())
-        colours.append(calm.still(sight(CORRIDOR, region=region)).mean(axis=(0, 1)))
+    for region in content().regions.values():
+        TextureAtlas(AtlasSpec(region.look), Strict())
+        colours.append(calm.still(sight(CORRIDOR, region=region.id)).mean(axis=(0, 1)))
     assert min(np.abs(a - b).sum() for a, b in combinations(colours, 2)) > 8
 
 
@@ -185,7 +185,7 @@ def test_it_paints_its_rect_and_nothing_else(pictures, size, flags):
 def test_any_jumble_of_terrain_and_marks_can_be_walked_through(window, seed):
     chance = random.Random(seed)
     glyphs = [terrain.glyph.replace(" ", "?") for terrain in Terrain] + ["."] * 16
-    region, at = chance.choice(get_args(Ambience)), Cell(3, 3)
+    region, at = chance.choice(list(content().regions)), Cell(3, 3)
     for _ in range(25):
         level = " ".join("".join(chance.choices(glyphs, k=7)) for _ in range(7))
         cells = chance.choices(Cell(3, 3).around(3), k=len(get_args(MarkKind)))

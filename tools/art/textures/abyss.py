@@ -4,7 +4,7 @@ import numpy as np
 
 from arion.ui.render.pixels import Array
 from tools.art.textures import details, stone
-from tools.art.textures.region import Region
+from tools.art.textures.region import RegionTextures
 from tools.art.textures.slab import Slab, outline, overlap, ramp, tinted, union
 from tools.art.textures.stone import Stone
 
@@ -91,7 +91,7 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-ABYSS = Region(
+ABYSS = RegionTextures(
     _wall,
     _floor,
     _ceiling,

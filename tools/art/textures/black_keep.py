@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.textures import details, stone
-from tools.art.textures.region import Region, arch
+from tools.art.textures.region import RegionTextures, arch
 from tools.art.textures.slab import Slab, outline, overlap, ramp, repeat, tinted, union
 from tools.art.textures.stone import Stone
 
@@ -94,7 +94,7 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-BLACK_KEEP = Region(
+BLACK_KEEP = RegionTextures(
     _wall,
     _floor,
     _ceiling,

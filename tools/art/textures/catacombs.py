@@ -1,7 +1,7 @@
 """Dry sandstone, a frieze of skulls, and the niches of the dead."""
 
 from tools.art.textures import details, stone
-from tools.art.textures.region import Region, arch
+from tools.art.textures.region import RegionTextures, arch
 from tools.art.textures.slab import Slab, outline, overlap, ramp, tinted, union
 from tools.art.textures.stone import Stone
 
@@ -76,7 +76,7 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-CATACOMBS = Region(
+CATACOMBS = RegionTextures(
     _wall,
     _floor,
     _ceiling,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.textures import details, stone
-from tools.art.textures.region import Region
+from tools.art.textures.region import RegionTextures
 from tools.art.textures.slab import Slab, outline, overlap, repeat, tinted
 from tools.art.textures.stone import Stone
 
@@ -85,7 +85,7 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-DEEP_MINES = Region(
+DEEP_MINES = RegionTextures(
     _wall,
     _floor,
     _ceiling,

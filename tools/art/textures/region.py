@@ -19,7 +19,7 @@ _HOLE = 0.34  # the radius of a ladder's hole
 
 
 @dataclass(frozen=True)
-class Region:
+class RegionTextures:
     wall: Callable[[int], Slab]  # each of these takes the number of a variant
     floor: Callable[[int], Slab]
     ceiling: Callable[[int], Slab]

@@ -1,7 +1,7 @@
 """Wet brick, green below the old tide line."""
 
 from tools.art.textures import details, stone
-from tools.art.textures.region import Region, arch
+from tools.art.textures.region import RegionTextures, arch
 from tools.art.textures.slab import Slab, outline, overlap, ramp, tinted
 from tools.art.textures.stone import Stone
 
@@ -78,7 +78,7 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-SEWERS = Region(
+SEWERS = RegionTextures(
     _wall,
     _floor,
     _ceiling,

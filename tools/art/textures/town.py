@@ -9,7 +9,7 @@ import numpy as np
 from arion.ui.render.pixels import Array
 from tools.art.textures import details, stone
 from tools.art.textures.details import DARK_OAK
-from tools.art.textures.region import Recipe, Region
+from tools.art.textures.region import Recipe, RegionTextures
 from tools.art.textures.slab import Paint, Slab, outline, overlap, ramp, repeat, tinted, union
 from tools.art.textures.stone import Stone
 
@@ -154,7 +154,7 @@ def _rafters(variant: int) -> Slab:
 def recipes() -> Mapping[str, Recipe]:
     water = ((52, 104, 140), (196, 226, 240))
     return {
-        **Region(_rampart, _street, _rafters, FIELDSTONE, details.OAK, water).recipes(),
+        **RegionTextures(_rampart, _street, _rafters, FIELDSTONE, details.OAK, water).recipes(),
         **{f"house_{n}": partial(_house, n) for n in range(len(_HOUSES))},
         **{f"house_{n}_upper": partial(_upper_storey, n) for n in range(len(_HOUSES))},
         "rampart": _rampart,
