@@ -62,17 +62,6 @@ def read_json(path: Path, shape: type[T]) -> T:
         raise SaveError(f"Cannot read {path}: {error}. Mend or remove it.") from error
 
 
-def read_each(folder: Path, shape: type[T]) -> tuple[list[T], list[str]]:
-    """What each JSON file in the folder holds, and a line for each that cannot be read."""
-    values, problems = [], []
-    for path in sorted(folder.glob("[!.]*.json")):
-        try:
-            values.append(read_json(path, shape))
-        except SaveError as error:
-            problems.append(str(error))
-    return values, problems
-
-
 def write_json(path: Path, value: object) -> None:
     write_whole(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 

@@ -2,35 +2,46 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-from arion.storage.files import locked, read_json, write_json
+import msgspec
+
+from arion.core.stored import Stored
+from arion.storage.files import locked
+from arion.storage.versioned import Table, VersionedFile
 from arion.world.knowledge import Memory
 
 
+class _Memories(Stored):
+    monsters: dict[str, Memory]
+
+
+def _make_room_for_a_version(monsters: Table) -> Table:
+    return {"monsters": monsters}
+
+
+MEMORY_FILE = VersionedFile(_Memories, migrations=(_make_room_for_a_version,))
+
+
 def read_memories(path: Path) -> dict[str, Memory]:
-    return read_json(path, dict[str, Memory]) if path.exists() else {}
+    return MEMORY_FILE.read(path).monsters if path.exists() else {}
 
 
 def add_memories(path: Path, memories: Mapping[str, Memory]) -> None:
     with locked(path.parent):
         before = read_memories(path)
-        after = before | {
-            kind: _merged(before.get(kind, Memory()), memory) for kind, memory in memories.items()
-        }
+        after = _merged(before, dict(memories))
         if after != before:
-            write_json(path, after)
+            MEMORY_FILE.write(path, _Memories(after))
 
 
-def _merged(old: Memory, new: Memory) -> Memory:
+def _merged(old: Any, new: Any) -> Any:
     """A hero's counts include those inherited, so the greater is kept, never the sum."""
-    return Memory(
-        kills=max(old.kills, new.kills),
-        heroes_slain=max(old.heroes_slain, new.heroes_slain),
-        noise_known=old.noise_known or new.noise_known,
-        blows_felt={
-            blow: max(old.blows_felt.get(blow, 0), new.blows_felt.get(blow, 0))
-            for blow in old.blows_felt | new.blows_felt
-        },
-        spells=list(dict.fromkeys(old.spells + new.spells)),
-        facts=list(dict.fromkeys(old.facts + new.facts)),
-    )
+    match old:
+        case Memory():
+            return Memory(**_merged(msgspec.structs.asdict(old), msgspec.structs.asdict(new)))
+        case dict():
+            return old | new | {key: _merged(old[key], new[key]) for key in old if key in new}
+        case list():
+            return list(dict.fromkeys(old + new))
+    return max(old, new)

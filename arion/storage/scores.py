@@ -8,7 +8,8 @@ import msgspec
 
 from arion.core.stored import FrozenStored
 from arion.storage.envelope import HeroId, Moment
-from arion.storage.files import locked, read_each, read_json, write_json
+from arion.storage.files import locked
+from arion.storage.versioned import VersionedFile
 
 if TYPE_CHECKING:
     from arion.game.views import Epitaph
@@ -28,9 +29,12 @@ class Score(FrozenStored, frozen=True, kw_only=True):
     fate: str
 
 
+SCORE_FILE = VersionedFile(Score)
+
+
 def read_scores(folder: Path) -> tuple[list[Score], list[str]]:
     """The rows, best first, and a line for each that cannot be read."""
-    scores, problems = read_each(folder, Score)
+    scores, problems = SCORE_FILE.read_each(folder)
     return sorted(scores, key=lambda row: (-row.score, row.ended_at)), problems
 
 
@@ -40,6 +44,6 @@ def enter_score(folder: Path, hero_id: str, epitaph: "Epitaph") -> None:
     row = msgspec.convert({field: ending[field] for field in Score.__struct_fields__}, Score)
     path = folder / f"{hero_id}.json"
     with locked(folder):
-        before = read_json(path, Score) if path.exists() else row
+        before = SCORE_FILE.read(path) if path.exists() else row
         if (row.won, row.score) >= (before.won, before.score):
-            write_json(path, row)
+            SCORE_FILE.write(path, row)

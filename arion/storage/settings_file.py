@@ -28,7 +28,9 @@ from arion.storage.settings import (
     parse_setting,
     spelt,
 )
+from arion.storage.versioned import why_too_new
 
+VERSION = 1  # of the file; one that names none is version 1
 MAX_BYTES = 2**20
 BINDING = "keys."  # before the name of an action
 
@@ -59,7 +61,7 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
     values: dict[str, Value] = {}
     problems = []
     for line in _lines(text):
-        if not line.code or _KEYS_HEADING.fullmatch(line.code):
+        if not line.code or _KEYS_HEADING.fullmatch(line.code) or _version(line):
             continue
         place, name = f"{path}, line {line.number}", line.name
         try:
@@ -107,7 +109,15 @@ def _read(path: Path) -> tuple[str, str]:
         raise OSError("it is not a text file") from error
     if "\0" in text:
         raise OSError("it is not a text file in UTF-8")
+    if (version := max(map(_version, _lines(text)), default=0)) > VERSION:
+        raise OSError(why_too_new(version, VERSION))
     return text, encoding
+
+
+def _version(line: _SettingLine) -> int:
+    """0 if the line gives none."""
+    typed = line.code.partition("=")[2].strip().strip(QUOTES)
+    return int(typed) if line.name == "version" and re.fullmatch("[0-9]{1,9}", typed) else 0
 
 
 def _lines(whole: str) -> Iterator[_SettingLine]:
@@ -171,4 +181,5 @@ def _template() -> str:
         f"# {meaning}\n{name} = {spelt(getattr(Settings(), name))}\n\n"
         for name, meaning in MEANINGS.items()
     )
-    return f'{"".join(settings)}# Your own keys, such as: shout = ["y", "f5"]\n[keys]\n'
+    keys = '# Your own keys, such as: shout = ["y", "f5"]\n[keys]\n'
+    return f"version = {VERSION}  # of this file's layout\n\n{''.join(settings)}{keys}"

@@ -80,7 +80,7 @@ def test_the_first_change_writes_every_setting_as_toml(tmp_path):
     home = Home(tmp_path / "new")
     home.change_settings(relative_marks=True)
     written = tomllib.loads(home.settings_file.read_text(encoding="utf-8"))
-    assert written == msgspec.structs.asdict(Settings(relative_marks=True))
+    assert written == {"version": 1} | msgspec.structs.asdict(Settings(relative_marks=True))
 
 
 def test_a_file_that_is_not_text_is_left_alone_and_a_change_still_takes_effect(tmp_path):

@@ -1,0 +1,153 @@
+"""The player's folder as each release left it, and its files as a later one might."""
+
+import json
+import shutil
+import tomllib
+
+import pytest
+
+from arion import Command, Verb
+from arion.application.session import Session
+from arion.storage.bones import clear_bones, leave_bones, read_bones
+from arion.storage.home import Home
+from arion.storage.memory import add_memories, read_memories
+from arion.storage.replay import Replay, ReplayError, list_replays
+from arion.storage.replay.segments import read_segments, unpack
+from arion.storage.replay.steps import Sent, Snapshot
+from arion.storage.settings import Settings
+from arion.storage.snapshot import decode_state
+from arion.world.bones import Bones
+from arion.world.knowledge import Memory
+from support.fates import die_for_good
+from support.format_changes import update_bones, update_memory
+from support.released import FOLDER, RELEASED, differences, filled
+
+
+@pytest.fixture(params=RELEASED)
+def released(request, home):
+    shutil.copytree(FOLDER / f"format-{request.param}-home", home.root)
+    return request.param
+
+
+def stored(folder, pattern):
+    [path] = folder.glob(pattern)
+    table = json.loads(path.read_bytes())
+    table.pop("version", None)
+    return table
+
+
+def test_the_settings_and_hints_are_whole(home, released):
+    written = tomllib.loads(home.settings_file.read_text(encoding="utf-8"))
+    written.pop("version", None)
+    assert list(differences(filled(written, "settings", released), home.settings)) == []
+    assert (home.settings.text_size, home.settings.keys) == (120, {"shout": ("y", "f5")})
+    [hint] = json.loads((home.root / "hints.json").read_bytes())
+    assert not home.hints.first_time(hint)
+    assert home.take_notices() == []
+
+
+def test_the_score_and_bones_are_whole(home, released):
+    score = filled(stored(home.scores_folder, "*.json"), "score", released)
+    assert list(differences([score], home.scores())) == []
+    bones = filled(stored(home.bones_folder, "*.json"), "bones", released)
+    update_bones(bones, released)
+    assert list(differences([[bones], []], read_bones(home.bones_folder, home.content))) == []
+
+
+def test_monster_memory_is_whole_and_stays_so_when_added_to(home, released):
+    table = stored(home.root, "memory.json")
+    monsters = table.get("monsters", table)
+    expected = {kind: filled(each, "memory", released) for kind, each in monsters.items()}
+    for memory in expected.values():
+        update_memory(memory, released)
+    assert list(differences(expected, read_memories(home.memory_file))) == []
+    add_memories(home.memory_file, {"giant_rat": Memory(evaluated=True)})
+    add_memories(home.memory_file, {"giant_rat": Memory()})
+    expected["giant_rat"]["evaluated"] = True
+    assert list(differences(expected, read_memories(home.memory_file))) == []
+
+
+def test_a_new_hero_inherits_from_it(home, released, begin):
+    state = begin().game.state
+    assert [bones.name for bones in state.bones] == [home.scores()[0].name]
+    assert state.knowledge.monsters["giant_rat"].kills > 0
+    assert home.take_notices() == []
+
+
+def test_its_replays_are_read_whole_but_never_played_by_other_rules(home, released):
+    replays = list_replays(home)
+    assert len(replays) == 2
+    for listed in replays:
+        segments, damaged = read_segments(listed.path)
+        steps = unpack(segments, 2**24)
+        assert not damaged
+        assert isinstance(steps[0], Snapshot)
+        assert decode_state(bytes(steps[0].state), released).turn == 0
+        assert any(isinstance(step, Sent) for step in steps)
+        if segments[-1].rules == home.rules:
+            Replay.open(home, listed.path).verify()
+        else:
+            with pytest.raises(ReplayError, match="with other rules"):
+                Replay.open(home, listed.path)
+
+
+def test_its_hero_plays_on_and_the_old_recording_is_kept(home, released):
+    [saved] = home.saves()
+    [recording] = home.replays_folder.glob(f"*{saved.summary.hero_id}*")
+    before = recording.read_bytes()
+    session = Session.load(home, saved.path)
+    session.send(Command(Verb.TURN_LEFT))
+    session.close()
+    Replay.open(home, recording).verify()
+    assert recording.read_bytes().startswith(before)
+    assert home.take_notices() == []
+
+
+NEWER = b'{"version": 99, "anything": []}'
+
+
+def test_a_newer_score_or_memory_is_refused_and_never_overwritten(home, session):
+    score = home.scores_folder / f"{session.hero_id}.json"
+    home.scores_folder.mkdir()
+    for path in (score, home.memory_file):
+        path.write_bytes(NEWER)
+    session.game.state.knowledge.monsters["giant_rat"] = Memory(kills=1)
+    die_for_good(session)
+    assert home.scores() == []
+    assert ["newer version" in notice for notice in home.take_notices()] == [True, True]
+    assert score.read_bytes() == home.memory_file.read_bytes() == NEWER
+
+
+def test_newer_bones_are_refused_and_neither_overwritten_nor_cleared(home):
+    home.bones_folder.mkdir(parents=True)
+    (path := home.bones_folder / "1.json").write_bytes(NEWER)
+    with home.reporting("leave bones"):
+        leave_bones(home.bones_folder, Bones(id="1", name="Bo", depth=1, gear=[]))
+    with home.reporting("clear bones"):
+        clear_bones(home.bones_folder, ["1"])
+    found, [problem] = read_bones(home.bones_folder, home.content)
+    assert "newer version of Arion (version 99;" in problem
+    assert (found, path.read_bytes()) == ([], NEWER)
+
+
+def test_newer_settings_are_refused_and_never_overwritten(home):
+    home.root.mkdir()
+    home.settings_file.write_bytes(text := b"text_size = 90\nVersion = 99\n")
+    assert home.settings == Settings()
+    assert "newer version" in home.take_notices()[0]
+    home.change_settings(hints=False)
+    assert "newer version" in home.take_notices()[0]
+    assert home.settings_file.read_bytes() == text
+
+
+def test_what_is_written_now_holds_its_version(home, session):
+    session.game.state.knowledge.monsters["version"] = Memory(kills=1)
+    home.change_settings(hints=False)
+    die_for_good(session)
+    leave_bones(home.bones_folder, Bones(id="1", name="Bo", depth=1, gear=[]))
+    for path in (home.memory_file, *home.root.glob("[sb]*/*.json")):
+        assert json.loads(path.read_bytes())["version"] >= 1
+    assert tomllib.loads(home.settings_file.read_text(encoding="utf-8"))["version"] >= 1
+    reopened = Home(home.root)
+    assert read_memories(home.memory_file)["version"].kills == 1
+    assert (reopened.settings.hints, reopened.take_notices()) == (False, [])
