@@ -32,7 +32,7 @@ class Parser(argparse.ArgumentParser):
         self.exit(BAD_USAGE)
 
 
-def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+def build_parser() -> Parser:
     parser = Parser(
         prog="arion",
         description="A dungeon crawler in which you hear monsters before you see them.",
@@ -46,6 +46,11 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     for module in (saves, roster, replay, maps, content, sim):
         module.add_commands(commands)
+    return parser
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = build_parser()
     args = parser.parse_args(argv)
     if mistake := play.mistake_in(args):
         parser.error(mistake)
