@@ -14,10 +14,10 @@ def cells_of(blueprint: Blueprint, glyphs: Iterable[str]) -> list[Cell]:
 
 
 def reachable(blueprint: Blueprint, starts: Iterable[Cell], *, on_foot: bool = False) -> set[Cell]:
-    """The cells that a party can reach, even if a teleporter then whisks it away.
+    """The cells that a party can reach by stepping on to those, even if it is then whisked away.
 
     On foot, it neither digs nor swims. May raise `TooIntricate`.
     """
     zoning = Zoning(blueprint, swimming=not on_foot)
-    reached = Explorer().reach(zoning.outside(starts), [] if on_foot else [PICK])
-    return {cell for cell, zone in zoning.at.items() if zone in reached}
+    reached = Explorer().reach(zoning.outside(starts), [] if on_foot else [PICK]).keys()
+    return {cell for cell in zoning.at if not reached.isdisjoint(zoning.touching(cell))}

@@ -67,7 +67,7 @@ def _flaw_within(vault: Blueprint, doors: list[Cell]) -> str | None:
     exits = set(doors) - {pad.at for pad in pads}
     for pad in pads:
         # A party cannot count on digging or swimming its way out.
-        if exits.isdisjoint(reachable(vault, [pad.target], on_foot=True)):
+        if exits.isdisjoint(reachable(vault, [pad.at], on_foot=True)):
             return f"the teleporter at {pad.at.x}, {pad.at.y} would strand the party"
     return None
 

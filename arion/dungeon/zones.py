@@ -1,19 +1,33 @@
 """Linked maps as a graph of zones, and where in it a party can get to.
 
 A zone is a stretch of cells within which one walks freely, or a single cell that is special: a
-barrier, or a teleporter or exit. Since barriers open for good, a party only ever gains; but since
-teleporters and exits lead one way, what it has gained depends on the way it took.
+barrier or a portal. Since barriers open for good, a party only ever gains; but since portals lead
+one way, what it has gained depends on the way it took.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator, Set
 from dataclasses import dataclass, field
 
 from arion.core.geometry import Cell
 from arion.dungeon.site import ANY_WAY
-from arion.world.blueprint import Blueprint, Exit, Key, Lever, Lock, Plate, Teleporter
+from arion.formulas.passage import WAYS, Passages, yields
+from arion.world.blueprint import (
+    Blueprint,
+    ChestSpot,
+    Exit,
+    ItemSpot,
+    Jam,
+    Key,
+    Lever,
+    Lock,
+    Placement,
+    Plate,
+    Sign,
+    Teleporter,
+)
 from arion.world.terrain import LADDERS, ROCK, SHUT_DOORS, VEINS, Terrain
 
 # What opens a barrier: a key, a pick, or a lever or plate (for which the barrier itself stands).
@@ -38,7 +52,10 @@ class Zone:
     gives: set[Hashable] = field(default_factory=set)
     beside: dict[Zone, None] = field(default_factory=dict)  # a set that keeps its order
     leads_to: list[Zone] = field(default_factory=list)
-    whisks_away: bool = False  # one cannot walk on through it
+    whisks_away: bool = False  # one leaves it by `leads_to`, and cannot turn back
+
+    def admits(self, means: Set[Hashable]) -> bool:
+        return not self.needs or not means.isdisjoint(self.needs)
 
 
 class Zoning:
@@ -46,9 +63,13 @@ class Zoning:
 
     def __init__(self, blueprint: Blueprint, *, swimming: bool = True) -> None:
         self._blueprint = blueprint
-        self._passable = ANY_WAY | {Terrain.DEEP_WATER} if swimming else ANY_WAY
+        self._passable = WAYS if swimming else ANY_WAY
+        self._passages = Passages(blueprint.terrain, blueprint.objects)
         ways = frozenset(terrain.glyph for terrain in self._passable)
-        self.at: dict[Cell, Zone] = {}
+        self.at: dict[Cell, Zone] = {}  # that a step on to each cell comes to
+        self._perches: dict[Cell, Zone] = {}  # on a portal that has not carried the party off
+        self._flights: dict[Cell, Zone] = {}  # by the cell on which each first lands
+        self._flown_through: dict[Cell, list[Zone]] = defaultdict(list)
         self._add_special_cells()
         for y, row in enumerate(blueprint.rows):
             for x, glyph in enumerate(row):
@@ -67,6 +88,30 @@ class Zoning:
             outside.beside[zone] = zone.beside[outside] = None
         return outside
 
+    def standing(self, cell: Cell) -> Zone | None:
+        """Where a party is that can take, pull or climb what is on that cell."""
+        return self._perches.get(cell) or self.at.get(cell)
+
+    def landing(self, cell: Cell) -> Zone | None:
+        """Where a party is that has been set down on that cell."""
+        return self.at[cell] if self._passages.on_landing(cell) else self.standing(cell)
+
+    def touching(self, cell: Cell) -> list[Zone]:
+        """Each zone in which a party sets off what is on that cell."""
+        zones = (self.at.get(cell), self._perches.get(cell), *self._flown_through.get(cell, ()))
+        return [zone for zone in zones if zone]
+
+    def within_reach(self, thing: Placement) -> list[Zone]:
+        """Each zone in which a party gets the good of that thing."""
+        at, passages = thing.at, self._passages
+        if isinstance(thing, Exit) and self._blueprint.terrain(at) not in LADDERS:
+            return [self.at[at]] if passages.on_step(at) is thing else []
+        if isinstance(thing, Plate | Sign | Teleporter | Lock):
+            return self.touching(at)
+        is_boxed = passages.first(at, ChestSpot) and isinstance(thing, ChestSpot | ItemSpot | Key)
+        cells = [at, *at.neighbours()] if is_boxed else [at]  # a chest opens from the next cell
+        return [zone for cell in cells if (zone := self.standing(cell))]
+
     def _special(self, cell: Cell) -> Zone:
         if cell not in self.at:
             terrain = self._blueprint.terrain(cell)
@@ -76,18 +121,22 @@ class Zoning:
         return self.at[cell]
 
     def _add_special_cells(self) -> None:
-        terrain = self._blueprint.terrain
+        terrain, passages = self._blueprint.terrain, self._passages
         for thing in self._blueprint.objects:
+            at = thing.at
             match thing:
-                case Lock() if terrain(thing.at) in SHUT_DOORS:
-                    door = self._special(thing.at)
-                    door.needs |= {door, key_for(thing.label)}
+                case Lock(label=label) if terrain(at) in SHUT_DOORS:
+                    door, is_jammed = self._special(at), passages.first(at, Jam) is not None
+                    door.needs.add(door)
+                    if thing is passages.first(at, Lock) and yields(
+                        label, [label], jammed=is_jammed
+                    ):
+                        door.needs.add(key_for(label))
                 case Lever() | Plate() if terrain(thing.target) in ROCK | {Terrain.GATE}:
                     self._special(thing.target)
-                case Teleporter():
-                    self._special(thing.at).whisks_away = True
-                case Exit() if terrain(thing.at) not in LADDERS:
-                    self._special(thing.at).whisks_away = True
+                case Teleporter() | Exit() if passages.on_step(at):
+                    self._special(at).whisks_away = True
+                    self._perches[at] = Zone(whisks_away=True)
 
     def _fill(self, first: Cell, glyphs: frozenset[str]) -> None:
         rows, width, height = self._blueprint.rows, self._blueprint.width, self._blueprint.height
@@ -102,14 +151,31 @@ class Zoning:
                     queue.append(beside)
 
     def _wire(self) -> None:
+        for cell, perch in self._perches.items():
+            perch.leads_to += filter(None, map(self.at.get, cell.neighbours()))
+            if isinstance(portal := self._passages.on_step(cell), Teleporter):
+                self.at[cell].leads_to.append(self._flight(portal))
         for thing in self._blueprint.objects:
-            match thing, self.at.get(thing.at):
-                case Key(label=label), Zone() as zone:
-                    zone.gives.add(key_for(label))
-                case Lever(target=cell) | Plate(target=cell), Zone() as zone if cell in self.at:
-                    zone.gives.add(self.at[cell])
-                case Teleporter(target=cell), Zone() as zone if cell in self.at:
-                    zone.leads_to.append(self.at[cell])
+            match thing:
+                case Key(label=label):
+                    gain = key_for(label)
+                case Lever(target=cell) | Plate(target=cell) if cell in self.at:
+                    gain = self.at[cell]
+                case _:
+                    continue
+            for zone in self.within_reach(thing):
+                zone.gives.add(gain)
+
+    def _flight(self, teleporter: Teleporter) -> Zone:
+        if teleporter.target not in self._flights:
+            flight = self._flights[teleporter.target] = Zone(whisks_away=True)
+            cells = self._passages.flight(teleporter)
+            for cell in cells:
+                self._flown_through[cell].append(flight)
+            is_exit = isinstance(self._passages.on_landing(cells[-1]), Exit)
+            if end := self.at[cells[-1]] if is_exit else self.standing(cells[-1]):
+                flight.leads_to.append(end)
+        return self._flights[teleporter.target]
 
 
 class Explorer:
@@ -120,24 +186,31 @@ class Explorer:
 
     def reach(self, start: Zone, means: Iterable[Hashable] = ()) -> dict[Zone, list[Means]]:
         """Each zone that can be reached, and what the party may have with it there."""
-        reached: dict[Zone, list[Means]] = defaultdict(list)
-        landed: dict[Zone, list[Means]] = defaultdict(list)
+        reached: dict[Zone, list[Means]] = {}
+        for zone, held in self.visits(start, means):
+            reached.setdefault(zone, []).append(held)
+        return reached
+
+    def visits(self, start: Zone, means: Iterable[Hashable]) -> Iterator[tuple[Zone, Means]]:
+        """A zone comes again whenever the party can bring something new to it."""
+        earlier: dict[Zone, list[Means]] = defaultdict(list)
         trips = [(start, frozenset(means))]
         while trips:
             landing, held = trips.pop()
-            earlier = (landed if landing.whisks_away else reached)[landing]
-            self._spend(1 + len(earlier) * (1 + len(held)))
-            if any(held <= before for before in earlier):
+            self._spend(1 + len(earlier[landing]) * (1 + len(held)))
+            if not landing.admits(held) or any(held <= before for before in earlier[landing]):
                 continue
-            walked, held = self.walk(landing, held)
-            landed[landing].append(held)
+            walked, held = self._walk(landing, held)
             for zone in walked:
-                reached[zone].append(held)
-                trips += [(far, held) for far in zone.leads_to]
-        return dict(reached)
+                earlier[zone].append(held)
+                yield zone, held
+                portals = () if zone.whisks_away else (z for z in zone.beside if z.whisks_away)
+                trips += [(far, held) for far in (*zone.leads_to, *portals)]
 
-    def walk(self, landing: Zone, means: Means) -> tuple[list[Zone], Means]:
-        """As far as feet go from there, opening all that can be opened on the way."""
+    def _walk(self, landing: Zone, means: Means) -> tuple[list[Zone], Means]:
+        """As far as feet go from there and back, opening all that can be opened on the way."""
+        if landing.whisks_away:
+            return [landing], means | landing.gives if landing.gives else means
         held = set(means)
         walked = [landing]
         seen = {landing}
@@ -145,11 +218,10 @@ class Explorer:
         for zone in walked:
             ahead = [opened for gain in zone.gives - held for opened in barred.pop(gain, ())]
             held |= zone.gives
-            if zone is landing or not zone.whisks_away:
-                ahead += zone.beside
+            ahead += (other for other in zone.beside if not other.whisks_away)
             self._spend(1 + len(ahead))
             for other in ahead:
-                if other.needs and held.isdisjoint(other.needs):
+                if not other.admits(held):
                     for need in other.needs:
                         barred[need].append(other)
                 elif other not in seen:

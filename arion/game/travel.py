@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from arion.content.places import Area, Place
 from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.formulas.passage import start_named
 from arion.game.levels import level_of
 from arion.rules.context import Context, Journey
-from arion.rules.exploring.movement import place_party
+from arion.rules.exploring.arriving import arrive
 from arion.rules.exploring.teleporting import LONGEST_JUMP, landing
+from arion.rules.heroes.death import die
+from arion.rules.heroes.party import count_losses
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
 from arion.rules.places import quest, town
 from arion.rules.places.areas import acting_as, area_of, stand_in
@@ -15,7 +18,7 @@ from arion.rules.places.branches import open_branches
 from arion.rules.senses.charting import chart_terrain
 from arion.rules.senses.sight import view_from
 from arion.rules.services.journeys import finish_adventure
-from arion.world.blueprint import Blueprint, Start
+from arion.world.blueprint import Blueprint
 from arion.world.level import Level
 from arion.world.terrain import LADDERS, WALKABLE, Terrain
 
@@ -23,6 +26,33 @@ RECOVERY = 60  # turns away, after which monsters have healed and lost the scent
 
 
 def travel(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
+    ctx.journey = journey
+    _follow_journeys(ctx, vaults)
+
+
+def _follow_journeys(ctx: Context, vaults: Sequence[Blueprint]) -> None:
+    """An arrival may begin another journey. None is made twice, so that a loop of them ends."""
+    made: set[Journey] = set()
+    while (journey := ctx.journey) and journey not in made:
+        ctx.journey = None
+        made.add(journey)
+        _go(ctx, journey, vaults)
+        if _face_losses(ctx):
+            made.clear()
+    ctx.journey = None
+
+
+def _face_losses(ctx: Context) -> bool:
+    """Whether the hero has died of a trap on arriving, which no turn follows."""
+    if any(member.hp <= 0 for member in ctx.party.members):
+        count_losses(ctx)
+    is_dead = ctx.hero.hp <= 0 and not ctx.state.killed_by
+    if is_dead:
+        die(ctx)
+    return is_dead
+
+
+def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
     state, party = ctx.state, ctx.party
     came_from = state.levels.get(party.level)
     place = stand_in(state, ctx.content, journey.to)
@@ -39,13 +69,13 @@ def travel(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
     at, facing = _way_in(level, journey)
     if area.is_generated and not journey.climb:
         at, facing = landing(ctx, at, LONGEST_JUMP) or at, None
-    place_party(ctx, at)
     ctx.happened.arrived = True
     party.facing = facing or _longest_view(level, at)
     ctx.tell("arrived" if came_from or not area.is_safe else "set_out", place=level.name)
     greeting = ctx.content.regions[level.region].greeting
     if greeting and is_new_ground and area.is_generated and not _has_seen_region(ctx, level):
         ctx.tell(greeting)
+    arrive(ctx, at)
     _catch_up(ctx, area, level)
 
 
@@ -72,12 +102,10 @@ def _has_seen_region(ctx: Context, level: Level) -> bool:
 
 
 def _way_in(level: Level, journey: Journey) -> tuple[Cell, Direction | None]:
-    starts = [fitting for fitting in level.fittings if isinstance(fitting, Start)]
     ladders = list(level.find(Terrain.LADDER_DOWN if journey.climb < 0 else Terrain.LADDER_UP))
     if journey.climb and ladders:
         return (level.last_ladder if level.last_ladder in ladders else ladders[0]), None
-    if starts:
-        start = next((start for start in starts if start.label == journey.start), starts[0])
+    if start := start_named(level.fittings, journey.start):
         return start.at, start.facing
     ways = [*level.find(Terrain.LADDER_UP), *level.find(*LADDERS), *level.find(*WALKABLE)]
     return ways[0], None
@@ -146,4 +174,6 @@ def swap_maps(ctx: Context, maps: Mapping[str, Blueprint], vaults: Sequence[Blue
     party.level, party.foe, party.shopping, party.haggle = level.key, None, False, None
     known = (old.cell(i) for i, code in enumerate(old.chart.terrain) if code != Terrain.UNKNOWN)
     chart_terrain(level, filter(level.contains, known))
-    place_party(ctx, min(level.find(*WALKABLE), key=party.at.steps_to))
+    arrive(ctx, min(level.find(*WALKABLE), key=party.at.steps_to))
+    _face_losses(ctx)
+    _follow_journeys(ctx, vaults)

@@ -6,6 +6,7 @@ from arion.content.catalogue import Content
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
+from arion.formulas.passage import OPENABLE, start_named
 from arion.rules.items.loot import fits
 from arion.tiled.names import squashed
 from arion.tiled.problems import Location, quoted
@@ -15,7 +16,6 @@ from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.terrain import LADDERS, OPAQUE, ROCK, SHUT_DOORS, WALKABLE, Terrain
 
-OPENABLE = ROCK | SHUT_DOORS | {Terrain.GATE}
 WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 MOST_ALIKE = 20  # of an item that does not stack, on one spot
 
@@ -52,12 +52,11 @@ def check_map(draft: MapDraft, content: Content) -> None:
 
 def arrival(blueprint: Blueprint, label: str = "") -> Cell | None:
     """Where a party that comes to this map stands."""
-    starts = [thing for thing in blueprint.objects if isinstance(thing, drawn.Start)]
-    named = [start for start in starts if squashed(start.label) == squashed(label)]
-    if named or label:
-        return named[0].at if named else None
-    if starts:
-        return starts[0].at
+    start = start_named(blueprint.objects, label)
+    if label and not (start and start.label == label):
+        return None
+    if start:
+        return start.at
     position = "".join(blueprint.rows).find(Terrain.LADDER_UP.glyph)
     return Cell(position % blueprint.width, position // blueprint.width) if position >= 0 else None
 
@@ -164,6 +163,7 @@ def _check_target(
 def _check_crowding(draft: MapDraft) -> None:
     taken: dict[tuple[Cell, str], AnyPlacement] = {}
     starts = {thing.at for thing in draft.blueprint.objects if isinstance(thing, drawn.Start)}
+    locks = {thing.at for thing in draft.blueprint.objects if isinstance(thing, drawn.Lock)}
     starts.add(arrival(draft.blueprint) or Cell(-1, -1))
     for thing, place in draft.placed():
         if group := _RIVALS.get(class_of(thing)):
@@ -176,6 +176,14 @@ def _check_crowding(draft: MapDraft) -> None:
                 )
         if isinstance(thing, drawn.MonsterSpot) and thing.at in starts and not draft.is_vault:
             draft.report.error("the monster is where the party starts; move it", place)
+        if isinstance(thing, drawn.TrapSpot) and thing.at in starts and not draft.is_vault:
+            draft.report.warn("the trap is where the party starts, and springs at once", place)
+        if isinstance(thing, drawn.Jam) and thing.at in locks:
+            draft.report.warn(
+                "a door that is locked and jammed yields to neither its key nor bashing; "
+                "remove one of them, unless only a lever is to open it",
+                place,
+            )
 
 
 def _check_starts(draft: MapDraft) -> None:

@@ -26,6 +26,7 @@ _WORTH_REACHING = (
 )
 _MOST_LADDERS = 100  # to complain of, on one map
 _CURE = "open a way to it, or see that each lock and gate on the way can be opened first"
+_WHISKED = "a teleporter or an exit on its cell carries the party off first, so move one of them"
 
 
 def check_journey(drafts: Mapping[str, MapDraft]) -> None:
@@ -43,9 +44,9 @@ class _RouteCheck:
     def __init__(self, drafts: Mapping[str, MapDraft]) -> None:
         self._drafts = drafts
         self._zonings = {name: Zoning(draft.blueprint) for name, draft in drafts.items()}
-        self._zones = {name: zoning.at for name, zoning in self._zonings.items()}
         self._explorer = Explorer()
         self._ways_out: set[Zone] = set()
+        self._portals: set[Zone] = set()
         self._labels = {key_for(key.label) for key in self._all() if isinstance(key, drawn.Key)}
         for name in drafts:
             self._link(name)
@@ -55,21 +56,28 @@ class _RouteCheck:
         return (thing for draft in self._drafts.values() for thing in draft.blueprint.objects)
 
     def _link(self, name: str) -> None:
-        blueprint, zones = self._drafts[name].blueprint, self._zones[name]
-        self._ways_out.update(zones[cell] for cell in cells_of(blueprint, map(chr, LADDERS)))
+        blueprint, zoning = self._drafts[name].blueprint, self._zonings[name]
+        ladders = cells_of(blueprint, map(chr, LADDERS))
+        self._ways_out.update(filter(None, map(zoning.standing, ladders)))
+        linked = set()
         for thing in blueprint.objects:
-            if isinstance(thing, drawn.Exit) and thing.at in zones:
-                self._ways_out.add(zones[thing.at])
-                far = self._drafts.get(thing.map)
-                cell = arrival(far.blueprint, thing.start) if far else None
-                if cell and cell in self._zones[thing.map]:
-                    zones[thing.at].leads_to.append(self._zones[thing.map][cell])
+            if isinstance(thing, drawn.Teleporter):
+                self._portals.add(zoning.at[thing.at])
+            elif isinstance(thing, drawn.Exit) and thing.at not in linked:
+                linked.add(thing.at)
+                far = self._landing(thing.map, thing.start) if thing.map in self._drafts else None
+                for zone in zoning.within_reach(thing):
+                    self._ways_out.add(zone)
+                    zone.leads_to += [far] if far else []
+
+    def _landing(self, name: str, label: str = "") -> Zone | None:
+        cell = arrival(self._drafts[name].blueprint, label)
+        return self._zonings[name].landing(cell) if cell else None
 
     def _start_of(self, name: str) -> Zone | None:
-        draft, zones = self._drafts[name], self._zones[name]
+        draft = self._drafts[name]
         if not draft.is_vault:
-            cell = arrival(draft.blueprint)
-            return zones.get(cell) if cell else None
+            return self._landing(name)
         outside = self._zonings[name].outside(way for way, _ in entrances(draft.blueprint))
         self._ways_out.update(outside.beside)
         return outside if outside.beside else None
@@ -86,23 +94,24 @@ class _RouteCheck:
         if not self._ways_out <= reached.keys():
             reached = self._from_another_map() or reached
         for name, draft in self._drafts.items():
-            zones = self._zones[name]
-            if reached.keys().isdisjoint(zones.values()):
-                continue  # the exit that leads here is at fault
-            if not draft.is_vault:
-                ladders = cells_of(draft.blueprint, map(chr, LADDERS))
-                lost = [cell for cell in ladders if zones[cell] not in reached]
-                for cell in lost[:_MOST_LADDERS]:
-                    self._lost_ladder(draft, cell)
-            for thing, place in draft.placed():
-                zone = zones.get(thing.at)
-                if zone is None:
-                    continue
-                if zone not in reached:
-                    self._lost_thing(draft, thing, zone, place)
-                elif isinstance(thing, drawn.Teleporter) and zone.leads_to:
-                    onward, _ = self._explorer.walk(zone.leads_to[0], reached[zone][-1])
-                    self._check_landing(draft, onward, place)
+            zoning = self._zonings[name]
+            if any(zone in reached for cell in zoning.at for zone in zoning.touching(cell)):
+                self._check_map(draft, zoning, reached)  # or else the exit to it is at fault
+
+    def _check_map(self, draft: MapDraft, zoning: Zoning, reached: dict[Zone, list[Means]]) -> None:
+        if not draft.is_vault:
+            ladders = cells_of(draft.blueprint, map(chr, LADDERS))
+            lost = [cell for cell in ladders if zoning.standing(cell) not in reached]
+            for cell in lost[:_MOST_LADDERS]:
+                is_touched = not reached.keys().isdisjoint(zoning.touching(cell))
+                self._lost_ladder(draft, cell, _WHISKED if is_touched else _CURE)
+        for thing, place in draft.placed():
+            zones = zoning.within_reach(thing)
+            if zones and reached.keys().isdisjoint(zones):
+                is_touched = not reached.keys().isdisjoint(zoning.touching(thing.at))
+                self._lost_thing(draft, thing, zones, place, _WHISKED if is_touched else _CURE)
+            elif isinstance(thing, drawn.Teleporter) and (pad := zoning.at[thing.at]) in reached:
+                self._check_landing(draft, pad, reached[pad][-1], place)
 
     def _from_another_map(self) -> dict[Zone, list[Means]] | None:
         """The first map may be a later part of a story, opened only to work on it."""
@@ -118,22 +127,27 @@ class _RouteCheck:
                 return reached
         return None
 
-    def _lost_ladder(self, draft: MapDraft, cell: Cell) -> None:
+    def _lost_ladder(self, draft: MapDraft, cell: Cell, cure: str) -> None:
         name = draft.blueprint.terrain(cell).name.lower()
         draft.report.error(
-            f"the {name} cannot be reached from the start; {_CURE}", draft.place_of(cell)
+            f"the {name} cannot be reached from the start; {cure}", draft.place_of(cell)
         )
 
     def _lost_thing(
-        self, draft: MapDraft, thing: drawn.AnyPlacement, zone: Zone, place: Location
+        self,
+        draft: MapDraft,
+        thing: drawn.AnyPlacement,
+        zones: list[Zone],
+        place: Location,
+        cure: str,
     ) -> None:
         report = draft.report
-        text = f"the {class_of(thing)} cannot be reached from the start; {_CURE}"
+        text = f"the {class_of(thing)} cannot be reached from the start; {cure}"
         if isinstance(thing, drawn.Exit):
             report.error(text, place)
-        elif zone in self._reached_with_a_pick:
+        elif not self._reached_with_a_pick.isdisjoint(zones):
             return
-        elif isinstance(thing, drawn.Key) and self._is_behind_its_lock(thing, zone):
+        elif isinstance(thing, drawn.Key) and self._is_behind_its_lock(thing, zones):
             report.error(
                 f"the key {quoted(thing.label)} is behind its own lock; move it to the near side",
                 place,
@@ -147,12 +161,17 @@ class _RouteCheck:
         elif isinstance(thing, _WORTH_REACHING):
             report.warn(text, place)
 
-    def _is_behind_its_lock(self, key: drawn.Key, zone: Zone) -> bool:
+    def _is_behind_its_lock(self, key: drawn.Key, zones: list[Zone]) -> bool:
         assert self._start
-        return zone in self._explorer.reach(self._start, [key_for(key.label)])
+        return any(
+            zone in zones for zone, _ in self._explorer.visits(self._start, [key_for(key.label)])
+        )
 
-    def _check_landing(self, draft: MapDraft, onward: list[Zone], place: Location) -> None:
-        has_way_out = any(zone.leads_to or zone in self._ways_out for zone in onward)
+    def _check_landing(self, draft: MapDraft, pad: Zone, held: Means, place: Location) -> None:
+        onward = (zone for zone, _ in self._explorer.visits(pad, held) if zone is not pad)
+        if not pad.leads_to or not pad.leads_to[0].leads_to:
+            return  # its target is at fault
+        has_way_out = any(zone in self._portals or zone in self._ways_out for zone in onward)
         if self._ways_out and not has_way_out:
             draft.report.warn(
                 "the teleporter strands the party; give its far end a ladder or a way back",

@@ -1,10 +1,9 @@
-"""Attacking, running, throwing and shouting."""
+"""Attacking, throwing and shouting."""
 
 from arion.game.commands import Command, Verb
 from arion.game.handlers.asking import TURN, Handler, Reply, choose_item, confirm
 from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Refusal
-from arion.rules.exploring import movement
 from arion.rules.items.pack import by_letter
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import present_foe
@@ -32,11 +31,6 @@ def attack(ctx: Context, command: Command) -> Reply:
     if not foe:
         raise Refusal("nothing_to_attack")
     melee.hero_attacks(ctx, ctx.hero, foe)
-    return TURN
-
-
-def run(ctx: Context, command: Command) -> Reply:
-    movement.run_away(ctx)
     return TURN
 
 
@@ -72,7 +66,6 @@ def shout(ctx: Context, command: Command) -> Reply:
 
 HANDLERS: dict[Verb, Handler] = {
     Verb.ATTACK: attack,
-    Verb.RUN: run,
     Verb.THROW: throw,
     Verb.FIRE: fire,
     Verb.SHOUT: shout,

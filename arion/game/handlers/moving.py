@@ -1,6 +1,6 @@
-"""Walking, turning, waiting and climbing."""
+"""Walking, running away, turning, waiting and climbing."""
 
-from arion.core.geometry import Direction
+from arion.core.geometry import Cell, Direction
 from arion.core.words import with_article
 from arion.game.commands import Command, Option, Verb
 from arion.game.handlers.asking import FREE, TURN, Handler, Reply, confirm
@@ -26,15 +26,28 @@ def step_aside(ctx: Context, command: Command) -> Reply:
 
 def _step(ctx: Context, command: Command, direction: Direction) -> Reply:
     cell = ctx.party.at.step(direction)
-    trap = ctx.level.trap_at(cell)
-    if trap and trap.found and not ctx.level.group_at(cell):
+    if movement.would_enter(ctx, cell):
+        _mind_the_trap(ctx, command, cell)
+    movement.step(ctx, direction)
+    return TURN
+
+
+def run(ctx: Context, command: Command) -> Reply:
+    cell = movement.way_to_run(ctx)
+    _mind_the_trap(ctx, command, cell)
+    if movement.is_hazard(ctx, cell):
+        confirm(command, "The only way to run leads elsewhere. Go on?", "Run")
+    movement.run_away(ctx, cell)
+    return TURN
+
+
+def _mind_the_trap(ctx: Context, command: Command, cell: Cell) -> None:
+    if trap := movement.known_trap(ctx, cell):
         prompt = f"There is {with_article(ctx.content.traps[trap.kind].name)} in the way. Go on?"
         chance = disarming_chance(ctx)
         disarm = Option("D", f"Disarm it ({chance}%)", Command(Verb.DISARM), chance=chance)
-        others = [disarm] if direction is ctx.party.facing else []
+        others = [disarm] if cell == ctx.ahead else []
         confirm(command, prompt, f"Step over it ({stepping_over_chance(ctx)}%)", *others)
-    movement.step(ctx, direction)
-    return TURN
 
 
 def turn(ctx: Context, command: Command) -> Reply:
@@ -61,6 +74,7 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.BACK: step_aside,
     Verb.STEP_LEFT: step_aside,
     Verb.STEP_RIGHT: step_aside,
+    Verb.RUN: run,
     Verb.TURN_LEFT: turn,
     Verb.TURN_RIGHT: turn,
     Verb.WAIT: wait,

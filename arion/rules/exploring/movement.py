@@ -1,39 +1,61 @@
-"""The party's steps, and what they set off."""
+"""The party's steps: where each leads, and which are risky."""
 
-from arion.content.places import Place
 from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.formulas.passage import FOOTING, Passages
 from arion.rules.combat.melee import hero_attacks
 from arion.rules.context import Context, Journey, Refusal
-from arion.rules.exploring import doors, swimming, traps
+from arion.rules.exploring import doors, swimming
+from arion.rules.exploring.arriving import arrive, journey_through
 from arion.rules.heroes import stamina
-from arion.rules.items.pack import notice_floor
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
-from arion.rules.monsters.spawning import clear_cell_near
-from arion.rules.places.areas import beyond_ladder, home_town
-from arion.rules.senses import hearing
+from arion.rules.places.areas import beyond_ladder
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
-from arion.world.blueprint import HALL, Exit, Plate, Sign, Teleporter
-from arion.world.terrain import LADDERS, OPAQUE, WALKABLE, Terrain
+from arion.world.blueprint import Exit
+from arion.world.level import Trap
+from arion.world.terrain import OPAQUE, WALKABLE, Terrain
 
 STAGGER_CHANCE = 40
 HEAD_START = 2  # turns for which a foe that lets the party go stays put
 PURSUERS_GAIN = 20  # per cent of a turn: a chase cannot last for ever
 
 
+def known_trap(ctx: Context, cell: Cell) -> Trap | None:
+    trap = ctx.level.trap_at(cell)
+    return trap if trap and trap.found else None
+
+
+def is_hazard(ctx: Context, cell: Cell) -> bool:
+    """Whether the party would go there only on purpose: a known trap, a portal, or a dive."""
+    level = ctx.level
+    dives = level.terrain(cell) is Terrain.DEEP_WATER and not swimming.is_under_water(ctx)
+    portal = Passages(level.terrain, level.fittings).on_step(cell)
+    return bool(dives or portal or known_trap(ctx, cell))
+
+
+def would_enter(ctx: Context, cell: Cell) -> bool:
+    """Whether a step would end there, as far as the party knows, and not in a blow or a bump."""
+    is_held = any(foe.at == cell for foe in adjacent_foes(ctx))
+    return ctx.level.terrain(cell) in FOOTING and not is_held
+
+
 def step(ctx: Context, direction: Direction) -> None:
     """Into a foe it is an attack, and into a shut door it opens the door."""
-    staggers = "confusion" in ctx.hero.conditions and ctx.rng.percent(STAGGER_CHANCE)
-    if staggers:
-        direction = ctx.rng.choice(DIRECTIONS)
-        ctx.tell("staggered")
-    try:
+    if "confusion" not in ctx.hero.conditions:
         _step(ctx, direction)
+        return
+    way = direction
+    if ctx.rng.percent(STAGGER_CHANCE):
+        way = ctx.rng.choice(DIRECTIONS)
+        ctx.tell("staggered")
+    if way is not direction and is_hazard(ctx, ctx.party.at.step(way)):
+        ctx.tell("teetered")
+        return
+    try:
+        _step(ctx, way)
     except Refusal:
-        if "confusion" not in ctx.hero.conditions:
-            raise
         # The turn is lost, or bumping into walls would be a free way to outwit confusion.
         ctx.tell("blundered")
 
@@ -45,9 +67,9 @@ def _step(ctx: Context, direction: Direction) -> None:
         _step_into(ctx, group, direction)
     elif terrain is Terrain.DOOR:
         doors.open_door(ctx, cell)
-    elif terrain in WALKABLE or terrain is Terrain.DEEP_WATER:
+    elif terrain in FOOTING:
         swimming.check_can_enter(ctx, cell)
-        enter(ctx, cell)
+        arrive(ctx, cell, on_foot=True)
         stamina.walk(ctx)
     else:
         raise Refusal("barred" if terrain is Terrain.GATE else "bumped")
@@ -62,80 +84,41 @@ def _step_into(ctx: Context, group: Group, direction: Direction) -> None:
     else:
         ctx.tell("pushed_past", who=the_group(ctx, group))
         cell, group.at = group.at, ctx.party.at
-        enter(ctx, cell)
-
-
-def enter(ctx: Context, cell: Cell) -> None:
-    level = ctx.level
-    ctx.party.at = cell
-    ctx.tell("waded" if level.terrain(cell) in swimming.WATERS else "stepped")
-    hearing.make_noise(ctx, hearing.footsteps(ctx))
-    notice_floor(ctx)
-    if sign := level.fitting(cell, Sign):
-        ctx.tell("sign_read", text=sign.text)
-    if plates := doors.switches_at(ctx, Plate):
-        doors.work(ctx, plates)
-    if trap := level.trap_at(cell):
-        traps.tread_on(ctx, trap)
-    if ctx.party.at == cell:
-        traps.search(ctx, in_passing=True)
-        _pass_through(ctx, cell)
-
-
-def _pass_through(ctx: Context, cell: Cell) -> None:
-    level = ctx.level
-    if teleporter := level.fitting(cell, Teleporter):
-        place_party(ctx, teleporter.target)
-        ctx.tell("teleported")
-        notice_floor(ctx)
-    elif (way := level.fitting(cell, Exit)) and level.terrain(cell) not in LADDERS:
-        ctx.journey = _through(ctx, way)
-
-
-def place_party(ctx: Context, cell: Cell) -> None:
-    """Whoever stands there makes way."""
-    ctx.party.at = cell
-    if group := ctx.level.group_at(cell):
-        aside = clear_cell_near(ctx, cell, 1) or clear_cell_near(ctx, cell, 6)
-        group.at = aside or next(filter(ctx.level.contains, cell.neighbours()), cell)
+        arrive(ctx, cell, on_foot=True)
 
 
 def climb(ctx: Context, ladder: Terrain) -> None:
     level, at, down = ctx.level, ctx.party.at, ladder is Terrain.LADDER_DOWN
     way, floors = level.fitting(at, Exit), 1 if down else -1
     onward = beyond_ladder(ctx.state, ctx.content, level.place, floors)
-    journey = (way and _through(ctx, way)) or (onward and Journey(onward, floors))
+    journey = (way and journey_through(ctx, way)) or (onward and Journey(onward, floors))
     if level.terrain(at) is not ladder or not journey:
         raise Refusal("no_ladder", way="down" if down else "up")
     ctx.tell("climbed", way="down" if down else "up")
     level.last_ladder, ctx.journey = at, journey
 
 
-def _through(ctx: Context, way: Exit) -> Journey | None:
-    """None if it led to an area that the data files no longer have."""
-    if way.map == HALL:
-        return Journey(home_town(ctx.state, ctx.content), start=HALL, ends_adventure=True)
-    if way.map in ctx.state.maps:
-        return Journey(Place(way.map), start=way.start)
-    return Journey(Place(way.map), climb=1) if way.map in ctx.content.areas else None
-
-
-def run_away(ctx: Context) -> None:
-    """Backs off by the safest way. A foe follows with odds of half its courage."""
-    level, party, foes = ctx.level, ctx.party, adjacent_foes(ctx)
-    if not foes:
+def way_to_run(ctx: Context) -> Cell:
+    """The safest cell to back off to."""
+    party = ctx.party
+    if not adjacent_foes(ctx):
         raise Refusal("nothing_to_run_from")
     sides = [party.facing.turned(quarters) for quarters in (2, 1, 3, 0)]
     ways = [cell for cell in map(party.at.step, sides) if _is_a_way_out(ctx, cell)]
     if not ways:
         raise Refusal("cornered")
-    cell = max(ways, key=lambda way: _appeal(ctx, way))
+    return max(ways, key=lambda way: _appeal(ctx, way))
+
+
+def run_away(ctx: Context, cell: Cell) -> None:
+    """A foe follows with odds of half its courage."""
+    level, foes = ctx.level, adjacent_foes(ctx)
     ctx.tell("ran")
     ctx.happened.ran = True
     stamina.flee(ctx)
     if level.terrain(cell) is Terrain.DOOR:
         doors.open_door(ctx, cell)
-    enter(ctx, cell)
+    arrive(ctx, cell, on_foot=True)
     for group in foes:
         if ctx.rng.percent(ctx.species(group).courage // 2):
             group.energy += PURSUERS_GAIN
@@ -150,8 +133,7 @@ def _is_a_way_out(ctx: Context, cell: Cell) -> bool:
     return level.terrain(cell) in WALKABLE and not level.group_at(cell)
 
 
-def _appeal(ctx: Context, cell: Cell) -> tuple[bool, bool]:
-    """Anything but a known trap, and then anything but a dead end."""
-    trap = ctx.level.trap_at(cell)
+def _appeal(ctx: Context, cell: Cell) -> tuple[bool, bool, bool]:
+    """Anything but a known trap, then anything but a portal, then anything but a dead end."""
     onward = any(_is_a_way_out(ctx, c) for c in cell.neighbours() if c != ctx.party.at)
-    return not (trap and trap.found), onward
+    return not known_trap(ctx, cell), not is_hazard(ctx, cell), onward

@@ -3,7 +3,8 @@
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import Cell
 from arion.rules.context import Context
-from arion.rules.monsters.spawning import is_clear
+from arion.rules.items.pack import notice_floor
+from arion.rules.monsters.spawning import clear_cell_near, is_clear
 from arion.world.actors import Group
 from arion.world.blueprint import Lock
 from arion.world.terrain import PASSABLE, Terrain
@@ -33,11 +34,23 @@ def landing(ctx: Context, start: Cell, distance: int) -> Cell | None:
     return next((cell for cell in further if is_clear(ctx, cell)), None)
 
 
+def set_down(ctx: Context, cell: Cell) -> None:
+    """The first part of `arriving.arrive`, and the whole of it on a cell that `is_clear`.
+
+    Whoever stands there makes way, and the party sees to what lies there.
+    """
+    ctx.party.at = cell
+    if group := ctx.level.group_at(cell):
+        aside = clear_cell_near(ctx, cell, 1) or clear_cell_near(ctx, cell, 6)
+        group.at = aside or next(filter(ctx.level.contains, cell.neighbours()), cell)
+    notice_floor(ctx)
+
+
 def teleport_party(ctx: Context, distance: int) -> bool:
     at = landing(ctx, ctx.party.at, distance)
     if at:
-        ctx.party.at = at
         ctx.tell("teleported")
+        set_down(ctx, at)
         for group in ctx.level.groups:
             if group.mood == "hunting":
                 group.mood, group.goal = "roaming", None
