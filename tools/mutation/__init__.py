@@ -1,0 +1,1 @@
+"""Breaks the source in small ways, to learn whether the tests notice."""
