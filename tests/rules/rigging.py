@@ -36,7 +36,7 @@ class LoadedRng(Rng):
 
 
 def rig(game, luck=None, *, checks=None):
-    """`checks` is other luck for plain chances, such as "one in three". With None, rolls are fair."""
+    """`checks` is other luck for plain chances, such as one in three. None is a fair roll."""
     game.state.rng = LoadedRng(game.state.rng.state, luck, luck if checks is None else checks)
     return game
 
