@@ -2,7 +2,8 @@
 
 from collections.abc import Generator, Iterator
 
-from arion.assist.ground import turn_to
+from arion.assist.ground import Cells, Ground, turn_to
+from arion.assist.threats import prowls
 from arion.core.geometry import Cell
 from arion.game.commands import ALARMING, Command, Verb
 from arion.game.game import Game
@@ -20,7 +21,7 @@ class Stopped(Exception):
 
 
 class Threatened(Stopped):
-    """It cannot begin, with an enemy in sight."""
+    """It cannot begin, with an enemy in sight that could get at the party."""
 
 
 class Sighted(Stopped):
@@ -53,18 +54,21 @@ class Watch:
     def __init__(self, game: Game) -> None:
         self.game, self.view = game, game.view()
         self._known = self._charted_finds()
+        self.prowled: Cells = 0  # where the foes that it has let be could strike
         if self.view.dead:
             raise Stopped("The game is over.")
-        if foe := _foe_in_sight(self.view):
+        if foe := self._threat():
             raise Threatened(f"Not with {foe} in sight.")
 
     def do(self, command: Command) -> Generator[Command, None, None]:
         before, told = self.view, len(self._lines_since(self.view.turn))
         yield command
         self.view = view = self.game.view()
+        if view.level != before.level:
+            self.prowled = 0
         if any(line.tone in STOPPING for line in self._lines_since(before.turn)[told:]):
             raise Stopped("")
-        if foe := _foe_in_sight(view):
+        if foe := self._threat():
             raise Sighted(f"You see {foe}.")
         for was, member in zip(before.party, view.party, strict=False):
             if member.hp < min(was.hp, member.max_hp):
@@ -88,6 +92,16 @@ class Watch:
         for command in turn_to(self.view.facing, self.view.at.direction_to(cell)):
             yield from self.do(command)
 
+    def _threat(self) -> str | None:
+        view = self.view
+        if any(foe.hostile for foe in view.foes):
+            ground = Ground(self.game.chart())
+            for foe, cells in prowls(self.game, view, ground):
+                if cells & ground.cell(view.at):
+                    return foe.name
+                self.prowled |= cells
+        return "something unseen" if view.encounter else None
+
     def _lines_since(self, turn: int) -> list[LogLine]:
         return [line for line in self.game.log() if line.turn >= turn]
 
@@ -98,8 +112,3 @@ class Watch:
 def offered(view: View) -> set[Verb]:
     """What there is to do just here."""
     return {action.command.verb for action in view.actions if action.command}
-
-
-def _foe_in_sight(view: View) -> str | None:
-    unseen = "something unseen" if view.encounter else None
-    return next((foe.name for foe in view.foes if foe.hostile), unseen)

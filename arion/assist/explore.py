@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from arion.assist.errand import Errand, Steps, Watch, offered
 from arion.assist.ground import Cells, Ground
+from arion.assist.shortfall import Shortfall
 from arion.assist.walking import walk
 from arion.core.geometry import Cell
 from arion.game.commands import Verb
@@ -50,6 +51,8 @@ def _explore(game: Game, trail: Trail) -> Steps:
     finally:
         if Verb.BASH in offered(watch.view):
             stuck.add(watch.view.at.step(watch.view.facing))
-    if goals(Ground(game.chart())):
-        return "You have explored all that you can reach."
+    ground = Ground(game.chart())
+    left = Shortfall(ground, watch.view.at, ground.barriers(game.items()), finds(ground))
+    if sentences := left.sentences():
+        return " ".join(["You have explored all that you can reach.", *sentences])
     return "You have explored this level, but for any secrets."

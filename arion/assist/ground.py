@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from arion.core.geometry import Cell, Direction
+from arion.formulas.passage import PORTAL_MARKS, yields
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView, ItemView
 from arion.world.knowledge import MarkKind
@@ -49,11 +50,18 @@ class Ground:
         sideways = (cells & self._has_west) >> 1 | (cells & self._has_east) << 1
         return (sideways | cells >> self._width | cells << self._width) & self._everywhere
 
-    def near(self, cells: Cells, steps: int) -> Cells:
-        """Whatever a walk of so many steps from them reaches."""
+    def near(self, cells: Cells, steps: int, ways: Cells | None = None) -> Cells:
+        """Whatever a walk of so many steps from them reaches, over `ways` if they are given."""
+        ways = self.passable if ways is None else ways
         for _ in range(steps):
-            cells |= self.beside(cells) & self.passable
+            if not (more := self.beside(cells) & ways & ~cells):
+                break
+            cells |= more
         return cells
+
+    def spread(self, cells: Cells, ways: Cells) -> Cells:
+        """Whatever a walk of any length reaches."""
+        return self.near(cells, len(self.chart.cells), ways)
 
     def ladders(self, *, down: bool) -> Cells:
         """Those of the main way, and not those that lead aside."""
@@ -73,8 +81,8 @@ class Ground:
     def barriers(self, items: Iterable[ItemView]) -> Cells:
         """What no route may cross: whatever leads elsewhere, and locks that no key carried fits."""
         keys = {item.label for item in items if item.category == "key"}
-        locks = (m.at for m in self.chart.marks if m.kind == "lock" and m.id not in keys)
-        return self.marked("teleporter", "exit") | self.cells(locks)
+        locks = (m.at for m in self.chart.marks if m.kind == "lock" and not yields(m.id, keys))
+        return self.marked(*PORTAL_MARKS) | self.cells(locks)
 
     def route(
         self, start: Cell, facing: Direction, goals: Cells, avoid: Cells = 0

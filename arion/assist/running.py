@@ -3,6 +3,7 @@
 from arion.assist.errand import Errand, Steps, Watch, offered
 from arion.assist.ground import Ground
 from arion.core.geometry import Direction
+from arion.formulas.passage import PORTAL_MARKS
 from arion.game.commands import Verb
 from arion.game.game import Game
 from arion.game.views import ChartView, View
@@ -20,7 +21,7 @@ def _run(game: Game) -> Steps:
         ground, ahead = Ground(game.chart()), watch.view.at.step(heading)
         if ground.cell(ahead) & ground.marked("trap"):
             return "There is a trap ahead."
-        if ground.cell(ahead) & ground.marked("teleporter", "exit"):
+        if ground.cell(ahead) & ground.marked(*PORTAL_MARKS):
             return "The next step leads elsewhere."
         if ground.chart.terrain(ahead) is Terrain.DEEP_WATER:
             return "There is deep water ahead."

@@ -1,7 +1,7 @@
 """Travel to a cell, a ladder, a shop or another level, over what is known."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from typing import NamedTuple
 
 from arion.assist.errand import Errand, Steps, Watch
@@ -28,6 +28,7 @@ class Destination(NamedTuple):
 class Climb(NamedTuple):
     way: Verb
     branch: Cell | None = None  # the one ladder that will do, if it leads aside
+    is_known: bool = True  # it passes no floor that has yet to be seen
 
     def ladders(self, ground: Ground) -> Cells:
         return ground.cell(self.branch) if self.branch else _ladders(self.way)(ground)
@@ -57,7 +58,8 @@ def destinations(game: Game) -> list[Destination]:
             listed.append(place._replace(note=steps))
     for key, level in sorted(levels.items(), key=lambda known: known[1].depth):
         if climbs := _climbs(levels, view.level, key):
-            note = f"{len(climbs)} {climbs[0].way}"
+            way, is_known = climbs[0].way, all(climb.is_known for climb in climbs)
+            note = f"{len(climbs)} {way}" if is_known else f"{way}, way unknown"
             listed.append(Destination(level.place, key, note=note))
     return listed
 
@@ -89,7 +91,8 @@ def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Clim
         for way, beyond in ways.items():
             if beyond and beyond in levels and beyond not in seen:
                 seen.add(beyond)
-                queue.append((beyond, [*climbs, way]))
+                is_next = way.branch is not None or abs(levels[beyond].depth - level.depth) <= 1
+                queue.append((beyond, [*climbs, way._replace(is_known=is_next)]))
     return None
 
 
@@ -98,11 +101,23 @@ def _to_ladder(game: Game, way: Verb) -> Steps:
     return f"You stand at a ladder {way}." if arrived else f"You know of no way to a ladder {way}."
 
 
+def _to_the_climb(watch: Watch, climb: Climb) -> Generator[Command, None, bool]:
+    """On a level that a fall or a recall cut short, it explores until it sees the ladder."""
+
+    def goals(ground: Ground) -> Cells:
+        view, ladders = watch.view, climb.ladders(ground)
+        barriers = ground.barriers(watch.game.items())
+        is_known = ground.route(view.at, view.facing, ladders, barriers) is not None
+        return ladders if is_known else ground.edges()
+
+    return (yield from walk(watch, goals))
+
+
 def _travel(game: Game, destination: Destination) -> Steps:
     watch = Watch(game)
     while watch.view.level != destination.level:
         climbs = _climbs(game.charts(), watch.view.level, destination.level)
-        if not climbs or not (yield from walk(watch, climbs[0].ladders)):
+        if not climbs or not (yield from _to_the_climb(watch, climbs[0])):
             return NO_WAY
         yield from watch.do(Command(climbs[0].way))
 

@@ -14,8 +14,8 @@ def walk(
 ) -> Generator[Command, None, bool]:
     """Whether a goal was reached.
 
-    Traps and `shunned` cells are gone round if that can be done. If not, the walk goes as far as
-    the trap, and leaves the choice to the player.
+    Traps, foes that cannot come nearer and `shunned` cells are gone round if that can be done. If
+    not, the walk goes as far as the trap, and leaves the choice to the player.
     """
     while True:
         view, ground = watch.view, Ground(watch.game.chart())
@@ -24,7 +24,9 @@ def walk(
         awkward = shunned(ground) if shunned else 0
         routes = (
             ground.route(view.at, view.facing, wanted, barriers | avoided)
-            for avoided in (traps | awkward, traps, 0)
+            for avoided in dict.fromkeys(
+                [traps | awkward | watch.prowled, traps | watch.prowled, traps, 0]
+            )
         )
         route = next((route for route in routes if route is not None), None)
         if not route:

@@ -138,7 +138,9 @@ def test_a_lock_is_passed_only_with_its_key():
     game = scene("#@.+...#")
     truth(game).level.set_fittings([Lock(at=Cell(3, 1), label="brass")])
     do(game, "wait")
-    assert carry_out(game, explore(game, Trail())) == "You have explored all that you can reach."
+    assert carry_out(game, explore(game, Trail())).endswith(
+        "all that you can reach. A locked door to the east bars the way to unexplored ground."
+    )
     give(game, "key").label = "brass"
     assert "explored this level" in carry_out(game, explore(game, Trail()))
 

@@ -1,8 +1,10 @@
 """The view of the present moment, and of the automap."""
 
+import itertools
 from collections.abc import Iterator
 from typing import get_args
 
+from arion.content.places import Place
 from arion.core.geometry import DIRECTIONS
 from arion.game.presenting.actions import actions
 from arion.game.presenting.items import item_view
@@ -121,14 +123,23 @@ def _shop(ctx: Context) -> ShopView:
 def known_levels(ctx: Context) -> dict[str, KnownLevel]:
     state, content = ctx.state, ctx.content
 
+    lowest = max(level.floor for level in state.levels.values())
+
+    def chain(place: Place, climb: int) -> Iterator[str]:
+        """The keys of the levels that ladders lead to in turn, as far as any can have been seen."""
+        passed = {place}
+        while (onward := beyond_ladder(state, content, place, climb)) and onward not in passed:
+            area, floor = stand_in(state, content, onward)
+            yield area_of(state, content, area).level_key(floor)
+            if floor > lowest:
+                return
+            passed.add(place := onward)
+
     def beyond(level: Level, climb: int) -> str | None:
-        place = (
-            None if level.area in state.maps else beyond_ladder(state, content, level.place, climb)
-        )
-        if not place:
-            return None
-        area, floor = stand_in(state, content, place)
-        return area_of(state, content, area).level_key(floor)
+        """The next that has been seen, past any that a fall or a recall skipped."""
+        keys = iter(()) if level.area in state.maps else chain(level.place, climb)
+        first = next(keys, None)
+        return next((key for key in itertools.chain([first], keys) if key in state.levels), first)
 
     return {
         key: KnownLevel(

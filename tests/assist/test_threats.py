@@ -1,0 +1,51 @@
+import pytest
+from assist.test_errands import carry_out
+
+from arion.assist.rest import rest
+from arion.assist.travel import to_cell
+from arion.core.geometry import Cell
+from support.scenes import arena, do, scene, truth
+
+RESTED = "You have no need of rest."
+
+
+@pytest.mark.parametrize("barrier", "=OW")
+def test_a_foe_that_cannot_get_at_the_party_stops_nothing(barrier):
+    game = scene(f"#....@{barrier}r.#", r="giant_rat", light="lit")
+    assert game.view().foes
+    assert carry_out(game, rest(game)) == RESTED
+    carry_out(game, to_cell(game, Cell(1, 1)))
+    assert game.view().at == Cell(1, 1)
+
+
+@pytest.mark.parametrize("way_round", ".+")
+def test_one_that_has_a_way_round_does(way_round):
+    game = scene("######", "#@.=r#", f"#..{way_round}.#", "######", r="giant_rat", light="lit")
+    assert carry_out(game, rest(game)) == "Not with a giant rat in sight."
+
+
+def test_so_does_one_that_is_seen_across_the_dark():
+    game = arena("#@" + "." * 9 + "m#", foe={"habits": ["glows"]})
+    assert carry_out(game, rest(game)) == "Not with a dummy in sight."
+
+
+def test_a_fish_is_no_threat_away_from_its_water():
+    game = arena("#@..~m#", foe={"habits": ["aquatic"]}, light="lit")
+    assert carry_out(game, rest(game)) == RESTED
+
+
+def test_a_route_keeps_out_of_reach_of_a_foe_that_never_moves():
+    game = arena("#########", "#@..m...#", "#.......#", "#.......#", "#########", light="lit")
+    carry_out(game, to_cell(game, Cell(7, 1)))
+    assert game.view().at == Cell(7, 1)
+    assert game.view().turn == 10
+
+
+def test_a_caged_foe_that_does_harm_stops_a_rest():
+    bolt = {"verb": "spits", "effects": [{"effect": "bolt", "element": "fire", "damage": 2}]}
+    game = arena("#@=m#", foe={"casts": 100, "spells": [bolt]}, light="lit", level=5)
+    do(game, "wait")
+    truth(game).hero.hp = 12
+    carry_out(game, rest(game))
+    assert game.view().turn == 2
+    assert game.view().party[0].hp < 12
