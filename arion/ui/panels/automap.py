@@ -13,7 +13,7 @@ from arion.core.geometry import Cell, Direction
 from arion.game.views import ChartView, View
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
-from arion.ui.kit.canvas import Canvas, CanvasAssets
+from arion.ui.kit.canvas import Canvas
 from arion.ui.panels.map_symbols import (
     BARRIERS,
     MARK_LEGEND,
@@ -27,6 +27,7 @@ from arion.ui.panels.map_symbols import (
     vein_highlight,
 )
 from arion.ui.panels.senses import draw_volume
+from arion.ui.pictures import Pictures
 from arion.world.knowledge import Mark
 from arion.world.terrain import VEINS, Terrain
 
@@ -101,8 +102,12 @@ def draw_chart(
         inset = (side - sign.get_width()) // 2
         return sign, (left + x * side + inset, top + y * side + inset)
 
+    # A floor's wash would hide its surface, and a wall's surface its ink.
     tiles = chain(
-        _backgrounds(chart, cells, side, canvas.assets, style), _tiles(chart, cells, side, tint)
+        _surfaces(chart, cells, side, canvas.assets.pictures, style, Terrain.WALL),
+        _vein_highlights(chart, cells, side, tint) if style.highlight_veins else (),
+        _tiles(chart, cells, side, tint),
+        _surfaces(chart, cells, side, canvas.assets.pictures, style, Terrain.FLOOR),
     )
     surface.blits([(sign, (left + x * side, top + y * side)) for sign, x, y in tiles], False)
     for echo, freshness in chart.echoes:
@@ -131,19 +136,28 @@ def _is_inked(mark: Mark, chart: ChartView) -> bool:
     return not scenery or chart.terrain(mark.at) not in (Terrain.UNKNOWN, Terrain.PILLAR)
 
 
-def _backgrounds(
-    chart: ChartView, cells: pygame.Rect, side: int, assets: CanvasAssets, style: MapStyle
+def _surfaces(
+    chart: ChartView,
+    cells: pygame.Rect,
+    side: int,
+    pictures: Pictures,
+    style: MapStyle,
+    on: Terrain,
 ) -> Iterator[tuple[pygame.Surface, int, int]]:
-    """What lies under the ink: surfaces, and the highlights of veins."""
-    swatches = cache(partial(surface_swatch, assets.pictures, side=side))
+    swatch = cache(partial(surface_swatch, pictures, side=side))
     for at, surface in chart.surfaces.items():
-        if cells.collidepoint(at):
-            yield swatches(style.surfaces[surface].texture, chart.terrain(at) in SOLID), *at
-    for vein in VEINS if style.highlight_veins else ():
+        if cells.collidepoint(at) and chart.terrain(at) is on:
+            yield swatch(style.surfaces[surface].texture), *at
+
+
+def _vein_highlights(
+    chart: ChartView, cells: pygame.Rect, side: int, tint: theme.Tint
+) -> Iterator[tuple[pygame.Surface, int, int]]:
+    for vein in VEINS:
         for index in np.flatnonzero(np.frombuffer(chart.cells, np.uint8) == vein).tolist():
             y, x = divmod(index, chart.width)
             if cells.collidepoint(x, y):
-                yield vein_highlight(vein, side, assets.tint), x, y
+                yield vein_highlight(vein, side, tint), x, y
 
 
 def _tiles(

@@ -16,6 +16,7 @@ from arion.world.terrain import ROCK, Terrain
 SOLID = ROCK | {Terrain.SECRET_DOOR}
 BARRIERS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terrain.GATE})
 FLOOR_WASH: Colour = (252, 244, 218)
+SURFACE_ALPHA = 130
 GOLD_INK: Colour = (150, 96, 8)
 
 _WASHES = {Terrain.WATER: (150, 186, 204, 190), Terrain.DEEP_WATER: (*theme.BLUE_INK, 225)}
@@ -103,10 +104,9 @@ def terrain_sign(terrain: Terrain, side: int, tint: Tint, openings: int = 0) -> 
     return tile
 
 
-def surface_swatch(pictures: Pictures, texture: str, solid: bool, side: int) -> pygame.Surface:
-    """To lie under a cell's sign. A floor's wash thins it, and a wall's hatching does not."""
+def surface_swatch(pictures: Pictures, texture: str, side: int) -> pygame.Surface:
     swatch = pictures.get(f"textures/{texture}", side).copy()
-    swatch.set_alpha(150 if solid else 255)
+    swatch.set_alpha(SURFACE_ALPHA)
     return swatch
 
 

@@ -156,5 +156,5 @@ def _highlighted(picture: pygame.Surface, colour: Colour) -> tuple[pygame.Surfac
     glow, (face, line) = clear(picture.get_size()), _HIGHLIGHT_GLOW
     glow.fill((face,) * 3)
     for surface, ink in ((picture, colour), (glow, (line,) * 3)):
-        pygame.draw.rect(surface, ink, surface.get_rect(), surface.get_width() // 40)
+        pygame.draw.rect(surface, ink, surface.get_rect(), surface.get_width() // 64)
     return picture, glow

@@ -18,7 +18,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Row
 from arion.ui.panels.automap import MapPositions, MapStyle, Projection, draw_chart
-from arion.ui.panels.map_symbols import legend
+from arion.ui.panels.map_symbols import legend, surface_swatch
 from arion.ui.screens.controller import PlayController
 from arion.ui.screens.dialogs import ChoiceDialog
 from arion.world.terrain import Terrain
@@ -176,7 +176,10 @@ class MapScreen(Screen):
 
     def _draw_legend(self, canvas: Canvas, body: Box) -> None:
         """Cut off the right of the sheet, in as many columns as it needs."""
-        signs = legend(self._controller.view.facing, round(18 * canvas.scale), canvas.assets.tint)
+        side, kinds = round(18 * canvas.scale), self.gui.home.content.surfaces
+        signs = legend(self._controller.view.facing, side, canvas.assets.tint)
+        for kind in map(kinds.__getitem__, sorted(set(self._chart.surfaces.values()))):
+            signs[capitalised(kind.name)] = surface_swatch(self.gui.pictures, kind.texture, side)
         count = math.ceil(len(signs) / (body.height // theme.SMALL.leading))
         lines = math.ceil(len(signs) / count)
         height = min(LEGEND_ROW, body.height // lines)
