@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 60
 UNFOCUSED_SECONDS = 0.15
-NO_FONT = "No font on this computer has some {} signs, so boxes stand in for them. Install one."
+NO_FONT = "Some {} characters show as boxes, until a font that has them is installed."
 BEHIND_DIALOG = 130  # brightness, of 255
 
 

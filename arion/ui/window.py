@@ -128,8 +128,7 @@ class PlainWindow(Window):
     def _await_size(self) -> None:
         """A window that leaves full screen is resized by the desktop, a moment after we ask."""
         for _ in range(SETTLING_TRIES):
-            pygame.time.wait(SETTLING_MILLISECONDS)
-            pygame.event.clear(pygame.MOUSEMOTION)  # the window has moved, and not the mouse
+            _let_it_move()
             if not self._full_screen and self.surface.get_size() != self._windowed_size:
                 self._open(full_screen=False)
 
@@ -164,11 +163,15 @@ class RetinaWindow(Window):
         self._window.flip()
 
     def fill_screen(self, wanted: bool) -> None:
-        if wanted and not self._full_screen:
-            self._window.set_fullscreen(desktop=True)
-        elif self._full_screen and not wanted:
-            self._window.set_windowed()
+        if wanted == self._full_screen:
+            return
         self._full_screen = wanted
+        if wanted:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+        for _ in range(SETTLING_TRIES):
+            _let_it_move()
 
     def keep_readable(self) -> None:
         """The desktop holds it to its minimum size."""
@@ -178,6 +181,11 @@ class RetinaWindow(Window):
             density = self.surface.get_width() / self._window.size[0]
             event.pos = tuple(round(each * density) for each in event.pos)
         return event
+
+
+def _let_it_move() -> None:
+    pygame.time.wait(SETTLING_MILLISECONDS)
+    pygame.event.clear(pygame.MOUSEMOTION)  # the window has moved, and not the mouse
 
 
 def _check_driver(driver: str) -> None:
