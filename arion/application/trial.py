@@ -9,9 +9,12 @@ from arion.content.loader import load_content
 from arion.core.bundle import DATA
 from arion.core.errors import ContentError, MapError
 from arion.core.words import as_typed
+from arion.game.levels import check_own_areas
 from arion.world.blueprint import Blueprint
 
 POLL_SECONDS = 0.25
+
+_DATA_SUFFIXES = (".toml", ".tmx", ".tmj")  # an area's map is kept with the data
 
 
 class Edit(NamedTuple):
@@ -65,9 +68,12 @@ class MapTrial:
             return
         self._data_stamps, self._data_problem = stamps, ""
         try:
-            self._watch_with(load_content(self._data_folder))
-        except ContentError as error:
+            content = load_content(self._data_folder)
+            check_own_areas(content)
+        except (ContentError, MapError) as error:
             self._data_problem = str(error)
+        else:
+            self._watch_with(content)
 
     def _watch_with(self, content: Content) -> None:
         from arion.tiled.watcher import MapWatcher
@@ -78,5 +84,5 @@ class MapTrial:
         from arion.tiled.files import stamp
 
         folders = (DATA, self._data_folder)
-        files = (path for folder in folders for path in folder.rglob("[!.]*.[Tt][Oo][Mm][Ll]"))
-        return {path: stamp(path) for path in files}
+        files = (path for folder in folders for path in folder.rglob("[!.]*"))
+        return {path: stamp(path) for path in files if path.suffix.lower() in _DATA_SUFFIXES}

@@ -81,16 +81,13 @@ class Home:
 
     def use_content(self, content: Content) -> None:
         """In place of what was loaded, once the data files have been edited."""
-        self.content = content
-        for derived in ("rules", "vaults"):
-            vars(self).pop(derived, None)
+        self.content, self.rules = content, self._fingerprint()
+        vars(self).pop("vaults", None)
 
     @cached_property
     def rules(self) -> str:
         """A fingerprint of everything but the player's maps that decides how a game plays out."""
-        from arion.storage.fingerprint import fingerprint
-
-        return fingerprint(self.data_folder, self.root / ".edition.json")
+        return self._fingerprint()
 
     @cached_property
     def vaults(self) -> tuple[Blueprint, ...]:
@@ -188,6 +185,11 @@ class Home:
             self.notify(str(error))
         except OSError as error:
             self.notify(f"Cannot {task} in {self.root}: {cause(error)}.")
+
+    def _fingerprint(self) -> str:
+        from arion.storage.fingerprint import fingerprint
+
+        return fingerprint(self.data_folder, self.root / ".edition.json")
 
     def _listed(self, folder: Path) -> list[SavedGame]:
         with self.reporting("list the saves"):

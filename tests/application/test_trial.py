@@ -156,3 +156,15 @@ def test_a_renamed_id_waits_for_the_map_and_leaves_the_pack(home, session, crypt
     assert "the opal egg" in home.take_notices()[0]
     session.reload()
     assert not any("opal egg" in item.name for item in session.game.items())
+
+
+def test_an_area_whose_map_is_broken_is_reported_until_that_is_mended(home, session):
+    home.data_folder.mkdir()
+    (home.data_folder / "camp.tmx").write_bytes(b"<map")
+    area = '[camp]\nkind = "outpost"\ndanger = 2\nmap = "camp.tmx"\nabove = "dungeon:2"\n'
+    (home.data_folder / "areas.toml").write_text(area, encoding="utf-8")
+    assert not session.poll()
+    assert "camp.tmx" in session.map_problem
+    draw(home.data_folder / "camp.tmx", "<..>")
+    assert session.poll()
+    assert "camp" in session.game.content.areas
