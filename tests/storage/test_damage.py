@@ -58,7 +58,7 @@ def test_the_file_and_the_cause_are_named_and_the_file_is_left(home, session, da
 
 
 def test_a_missing_file_and_a_folder_are_named_as_such(tmp_path):
-    with pytest.raises(SaveError, match=r"no such file|cannot find"):
+    with pytest.raises(SaveError, match=r"no such file|cannot find|not found"):  # last: Wine's
         read_save(tmp_path / "nobody.arion")
     with pytest.raises(SaveError, match="it is a folder"):
         read_save(tmp_path)

@@ -57,6 +57,8 @@ def test_writing_through_a_link_keeps_the_link(tmp_path):
         link.symlink_to(tmp_path / "real")
     except OSError:
         pytest.skip("this system does not allow links")
+    if not link.is_symlink():
+        pytest.skip("Wine says that it has made a link, but makes none")
     write_whole(link, b"new")
     assert link.is_symlink()
     assert (tmp_path / "real").read_bytes() == b"new"
