@@ -128,7 +128,7 @@ class Session:
 
     @property
     def is_over(self) -> bool:
-        return self.game.state.killed_by is not None
+        return self.game.state.is_over
 
     @property
     def can_reload(self) -> bool:

@@ -11,7 +11,7 @@ from arion.game.views import FoeView, View
 def foe_to_approach(view: View) -> FoeView | None:
     """The nearest enemy in sight, if there is nobody within reach to strike."""
     ahead = view.at.step(view.facing)
-    if view.encounter or any(foe.at == ahead for foe in view.foes):
+    if view.encounter or view.can_lunge or any(foe.at == ahead for foe in view.foes):
         return None
     return next((foe for foe in view.foes if foe.hostile), None)
 

@@ -23,6 +23,7 @@ _REFERENCES: dict[type, dict[str, str]] = {
     Race: {"classes": "classes", "guild_classes": "classes"},
     DiaryPage: {"relic": "items"},
     HeroClass: {"kit": "items"},
+    ConditionKind: {"brings": "conditions"},
     Spell: {"levels": "classes"},
     Ego: {"fits": "goods"},
     ShopKind: {"staples": "items", "sells": "goods"},

@@ -35,6 +35,7 @@ class Grants(Record, frozen=True, kw_only=True):
     """What a race, a class, a worn item or a condition adds to whoever has it."""
 
     stats: dict[Stat, int] = {}
+    doubles: tuple[Stat, ...] = ()
     armour: int = 0
     to_hit: int = 0  # each point is three per cent
     to_damage: int = 0
@@ -43,6 +44,7 @@ class Grants(Record, frozen=True, kw_only=True):
     hearing: int = 0  # cells
     stealth: int = 0  # cells less that footsteps carry
     search: int = 0  # per cent
+    miscasts: Percent = 0  # of a monster's spells; the worst counts
     resists: tuple[Element, ...] = ()  # a third of the damage
     wards: tuple[str, ...] = ()  # conditions that cannot take hold
     traits: tuple[Trait, ...] = ()

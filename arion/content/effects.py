@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from arion.content.definition import Percent
-from arion.content.vocabulary import Element, Family, Stat
+from arion.content.vocabulary import Element, Family, Habit, Stat
 from arion.core.dice import Dice
 
 # Whom an effect falls on, seen from its user: `foe` is the first enemy down the line (or the one
@@ -60,11 +60,15 @@ class RestoreMana(Effect, frozen=True):
 
 
 class Condition(Effect, frozen=True):
-    """Brings on an affliction or a boon. Enemies may shake it off, less `potency` per cent."""
+    """Brings on an affliction or a boon. Enemies may shake it off, less `potency` per cent.
+
+    A monster with one of the habits that it `catches` cannot.
+    """
 
     condition: str
     turns: Dice
     potency: Percent = 0
+    catches: tuple[Habit, ...] = ()
     on: Reach = "self"
     only: Family | None = None
 

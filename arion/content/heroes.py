@@ -57,4 +57,5 @@ class ConditionKind(Definition, frozen=True, kw_only=True):
     ends: str
     adjective: str
     grants: Grants = NOTHING
+    brings: tuple[str, ...] = ()  # other conditions, for as long
     helpless: bool = False  # no actions while it lasts

@@ -68,13 +68,14 @@ Trait = Literal[
     "beast_lore",  # names what it hears
     "blind",
     "deaf",
-    "feather_fall",  # no harm from falls
+    "feather_fall",  # no harm from falls, to any of the party
     "hungry",  # eats twice as fast
     "nimble_fingers",  # picks locks bare-handed
     "reaches_any_rank",  # by stealth, with any style
     "regenerates",  # heals twice as fast, and eats faster
     "sees_invisible",
     "slow_digestion",
+    "swims",  # and tows the party, under any load but a heavy one, with no need of breath
     "sustained",  # stats and experience cannot be drained
     "unstable",  # teleports now and then
     "well_received",  # pays less
@@ -88,6 +89,7 @@ Habit = Literal[
     "breeds",
     "erratic",  # often moves at random
     "escapes",  # slips to another level when magic would destroy it
+    "flies",
     "glows",  # can be seen beyond the light
     "haunts",  # the shape that a lost hero takes
     "invisible",
@@ -181,6 +183,7 @@ Cue = Literal[
 ]
 
 Tone = Literal["plain", "good", "bad", "danger", "sound", "refusal"]
+ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
 PropKind = Literal[
     "altar",

@@ -21,6 +21,10 @@ class HeroError(ArionError):
     """A hero cannot be made as asked."""
 
 
+class CommandError(ArionError):
+    """A command, or a question put to a game, makes no sense."""
+
+
 class DisplayError(ArionError):
     """No window can be opened."""
 

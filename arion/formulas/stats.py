@@ -11,6 +11,7 @@ LOWEST_STAT, HIGHEST_STAT = 3, 30
 AVERAGE_STAT = 10
 NORMAL_PACE, SLOWEST_PACE = 100, 30
 PACE_PER_POINT_OF_SPEED = 2
+ENCHANTED_RELIEF = 4  # points of strength
 
 
 def armour_bonus(stats: Stats) -> int:
@@ -36,5 +37,13 @@ def might(stats: Stats) -> int:
     return 2 * stats["str"] + stats["dex"]
 
 
-def can_manage(stats: Stats, kind: ItemKind) -> bool:
-    return stats["str"] >= kind.needs_strength and might(stats) >= kind.needs_might
+def requirements(kind: ItemKind, *, enchanted: bool) -> tuple[int, int]:
+    """The strength and the might that it asks for. Gear known to be `enchanted` asks less."""
+    if enchanted and kind.category != "shield":
+        return max(0, kind.needs_strength - ENCHANTED_RELIEF), kind.needs_might * 3 // 5
+    return kind.needs_strength, kind.needs_might
+
+
+def can_manage(stats: Stats, kind: ItemKind, *, enchanted: bool) -> bool:
+    needs_strength, needs_might = requirements(kind, enchanted=enchanted)
+    return stats["str"] >= needs_strength and might(stats) >= needs_might

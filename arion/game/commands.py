@@ -1,11 +1,16 @@
 """What goes into a game, and what comes out."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
+from itertools import chain, count
+from string import ascii_letters
 from typing import Literal
 
 import msgspec
 
-from arion.content.vocabulary import Stat, Tone
+from arion.content.vocabulary import Stat
+from arion.core.errors import CommandError
+from arion.core.words import suggestion
 from arion.world.events import Event
 
 QuestionKind = Literal[
@@ -28,8 +33,6 @@ QuestionKind = Literal[
 PageKind = Literal[
     "notes", "item", "monster", "member", "sign", "diary", "notebook", "raising", "story"
 ]
-
-ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
 
 class Verb(StrEnum):
@@ -90,6 +93,21 @@ class Verb(StrEnum):
     IDENTIFY = auto()
     RECHARGE = auto()
     LEAVE = auto()
+    RETIRE = auto()  # a winner ends the tale
+
+
+_VERBS = frozenset(Verb)
+_FIELD_TYPES = {"item": str, "choice": str, "target": str, "member": int, "text": str}
+
+
+def selectors() -> Iterator[str]:
+    """What a command calls each thing of a list: the letters, and after them numbers."""
+    return chain(ascii_letters, map(str, count(len(ascii_letters) + 1)))
+
+
+def key_for(selector: str) -> str:
+    """Past the letters, a thing has no key of its own."""
+    return selector if len(selector) == 1 else ""
 
 
 class Command(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -101,6 +119,21 @@ class Command(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     target: str | None = None  # an item's letter or a place, for magic; a service's next choice
     member: int | None = None  # a place in the party
     text: str | None = None  # typed: an offer, a count, an inscription
+    sure: bool = False  # go on, though it may harm somebody who means no harm
+
+    def __post_init__(self) -> None:
+        """A verb may be given as its word. Raises CommandError."""
+        if type(self.verb) is not Verb:
+            if not (isinstance(self.verb, str) and self.verb in _VERBS):
+                raise CommandError(
+                    f"there is no verb {self.verb!r}{suggestion(str(self.verb), _VERBS)}"
+                )
+            msgspec.structs.force_setattr(self, "verb", Verb(self.verb))
+        for field, expected in _FIELD_TYPES.items():
+            if (value := getattr(self, field)) is not None and not isinstance(value, expected):
+                raise CommandError(
+                    f"a command's {field} must be of type {expected.__name__}, not {value!r}"
+                )
 
 
 class Option(msgspec.Struct, frozen=True):
@@ -149,12 +182,8 @@ class Outcome(msgspec.Struct, frozen=True):
     events: tuple[Event, ...] = ()
     question: Question | None = None
     page: Page | None = None  # to be shown before the question
+    alarming: bool = False  # the one rule: a held key, a count, an errand and all queued input stop
 
     @property
     def refused(self) -> bool:
         return any(event.tone == "refusal" for event in self.events)
-
-    @property
-    def alarming(self) -> bool:
-        """Whether a held key, a rest or anything queued should stop."""
-        return any(event.tone in ALARMING for event in self.events)

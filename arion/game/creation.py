@@ -8,13 +8,13 @@ from arion.core.rng import Rng
 from arion.game.presenting.sheet import first_sheet
 from arion.game.views import Sheet
 from arion.rules.context import Context
-from arion.rules.heroes.creation import roll_hero, trade_stats
+from arion.rules.heroes.creation import checked_name, roll_hero, trade_stats
 from arion.rules.heroes.needs import FULL
 from arion.world.actors import Hero
 from arion.world.knowledge import Knowledge
 from arion.world.state import GameState, Party
 
-__all__ = ["new_state", "preview", "roll_hero", "trade_stats"]
+__all__ = ["checked_name", "new_state", "preview", "roll_hero", "trade_stats"]
 
 
 def new_state(hero: Hero, seed: int) -> GameState:

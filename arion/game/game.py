@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from arion.content.catalogue import Content
 from arion.content.places import Place
+from arion.core.errors import CommandError
 from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
 from arion.game.levels import check_own_areas, shipped_adventures
@@ -106,7 +107,7 @@ class Game:
         return tuple(item_view(ctx, item, price=_offer(ctx, item)) for item in carried(ctx))
 
     def spells(self, member: int = 0) -> tuple[SpellView, ...]:
-        ctx, hero = self._context(), self.state.party.members[member]
+        ctx, hero = self._context(), self._member(member)
         return tuple(
             SpellView(
                 id=spell.id,
@@ -119,7 +120,7 @@ class Game:
         )
 
     def sheet(self, member: int = 0) -> Sheet:
-        return sheet.sheet(self._context(), self.state.party.members[member])
+        return sheet.sheet(self._context(), self._member(member))
 
     def log(self) -> tuple[LogLine, ...]:
         """The latest messages, oldest first."""
@@ -144,6 +145,12 @@ class Game:
         swap_maps(ctx, maps, self._vaults)
         look_and_listen(ctx)
         self._record(ctx)
+
+    def _member(self, place: int) -> Hero:
+        members = self.state.party.members
+        if not (isinstance(place, int) and -len(members) <= place < len(members)):
+            raise CommandError(f"the party has no member {place!r}")
+        return members[place]
 
     def _context(self) -> Context:
         return Context(self.state, self.content, self._adventures)

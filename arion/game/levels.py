@@ -13,12 +13,13 @@ from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
+from arion.rules.items.loot import roll_chest_trap
 from arion.rules.places.areas import area_of, main_place
 from arion.rules.places.level_building import build_level, settle
 from arion.tiled.adventures import load_adventures
 from arion.tiled.loading import load_maps, map_files
 from arion.tiled.reader import read_map
-from arion.world.blueprint import Adventure, AnyPlacement, Blueprint, MonsterSpot
+from arion.world.blueprint import Adventure, AnyPlacement, Blueprint, ChestSpot, MonsterSpot
 from arion.world.level import Level
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
@@ -88,7 +89,19 @@ def blueprint_for(
             row.replace(Terrain.LADDER_DOWN.glyph, Terrain.FLOOR.glyph) for row in blueprint.rows
         )
         blueprint = replace(blueprint, rows=tuple(floored))
-    return settle(content, rng, _with_bosses(content, area, blueprint))
+    return _with_chest_traps(
+        content, rng, settle(content, rng, _with_bosses(content, area, blueprint))
+    )
+
+
+def _with_chest_traps(content: Content, rng: Rng, blueprint: Blueprint) -> Blueprint:
+    objects = (
+        replace(spot, trap=roll_chest_trap(content, rng, blueprint.depth) or "")
+        if isinstance(spot, ChestSpot) and not spot.trap
+        else spot
+        for spot in blueprint.objects
+    )
+    return replace(blueprint, objects=tuple(objects))
 
 
 def blueprint_at(

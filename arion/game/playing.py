@@ -23,7 +23,7 @@ from arion.rules.creatures.profile import is_helpless
 from arion.rules.exploring.chests import chest_in_reach
 from arion.rules.senses.naming import monster_picture
 from arion.rules.shops import trade
-from arion.rules.turn import look_and_listen, pass_turn
+from arion.rules.turn import look_and_listen, pass_turn, settle_death
 from arion.world.blueprint import Blueprint
 
 LONGEST_WORK = 50  # turns, before the player is given the choice again
@@ -53,11 +53,13 @@ def play(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> Outcome
         return Outcome(tuple(ctx.events))
     except Ask as ask:
         return Outcome(tuple(ctx.events), ask.question)
-    return Outcome(tuple(ctx.events), _next_question(ctx, reply), _next_page(ctx, reply))
+    ctx.state.alarms += ctx.is_alarmed
+    question, page = _next_question(ctx, reply), _next_page(ctx, reply)
+    return Outcome(tuple(ctx.events), question, page, ctx.is_alarmed)
 
 
 def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> Reply:
-    if ctx.state.killed_by:
+    if ctx.state.is_over:
         raise Refusal("game_over")
     if command == Command(Verb.INTERACT):
         command = next((action.command for action in actions(ctx)), None) or command
@@ -94,13 +96,16 @@ def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> No
 
 
 def _make_journey(ctx: Context, vaults: Sequence[Blueprint]) -> None:
-    if journey := ctx.journey:
+    """An arrival may itself kill, or lead on."""
+    settle_death(ctx)
+    while journey := ctx.journey:
         ctx.journey = None
         travel(ctx, journey, vaults)
+        settle_death(ctx)
 
 
 def _is_eventful(ctx: Context) -> bool:
-    return Outcome(tuple(ctx.events)).alarming or ctx.happened.arrived
+    return ctx.is_alarmed or ctx.happened.arrived
 
 
 def _next_question(ctx: Context, reply: Reply) -> Question | None:

@@ -174,6 +174,7 @@ class View(ViewPart, frozen=True, kw_only=True):
     lighting: Lighting
     daylight: float  # 0 at night to 1 by day; matters under a sky
     time: str  # "Day 3, evening"
+    date: str = ""  # "Naksat, nurensbat 1 of barem 72"
     full_moon: bool = False  # tonight, or now
     at: Cell
     facing: Direction
@@ -196,10 +197,13 @@ class View(ViewPart, frozen=True, kw_only=True):
     underfoot: tuple[ItemView, ...]
     actions: tuple[Option, ...]  # what there is to do just here, likeliest first
     encounter: EncounterView | None
+    can_lunge: bool = False  # at a foe who is not yet upon the party
     shop: ShopView | None
     recalling: bool
     won: bool
     dead: bool  # for good: the game is over
+    retired: bool = False  # which is why it is over
+    alarms: int = 0  # rises with each outcome that is alarming
 
 
 class ChartView(ViewPart, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from arion.content.catalogue import Content
 from arion.content.items import Ego, ItemKind
 from arion.content.monsters import MonsterKind
 from arion.content.places import Area, Place
-from arion.content.vocabulary import Cue, Element, Sex
+from arion.content.vocabulary import ALARMING, Cue, Element, Sex
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
 from arion.rules.places.areas import area_of
@@ -61,6 +61,7 @@ class Journey(NamedTuple):
 class Happenings:
     """What has come about in one command that bears on how it ends."""
 
+    alarm: bool = False  # a hurt, an affliction or a new foe, whatever was said of it
     ran: bool = False
     arrived: bool = False  # on another level
     raised: bool = False
@@ -144,6 +145,10 @@ class Context:
             args=args,
         )
         self.events.append(event)
+
+    @property
+    def is_alarmed(self) -> bool:
+        return self.happened.alarm or any(event.tone in ALARMING for event in self.events)
 
     def refuse(self, refusal: Refusal) -> None:
         self.tell(refusal.kind, **refusal.words)

@@ -27,16 +27,22 @@ from arion.rules.senses.sight import groups_in_sight, witness
 def pass_turn(ctx: Context, *, moved: bool) -> None:
     """May leave a journey for the game to make."""
     _last_acts(ctx)
-    if not ctx.journey:
+    if not ctx.journey and ctx.hero.hp > 0:
         companions_act(ctx, moved=moved)
         _last_acts(ctx)
         monsters_act(ctx)
         _last_acts(ctx)
-    ctx.state.turn += 1
-    if ctx.hero.hp > 0:
-        _upkeep(ctx)
+    town.advance_clock(ctx, ctx.state.turn + 1)
+    for chore in _UPKEEP:
+        if ctx.hero.hp > 0:
+            chore(ctx)
+    party.count_down_service(ctx)
+    settle_death(ctx)
+
+
+def settle_death(ctx: Context) -> None:
     party.count_losses(ctx)
-    if ctx.hero.hp <= 0:
+    if ctx.hero.hp <= 0 and not ctx.state.is_over:
         die(ctx)
 
 
@@ -58,23 +64,18 @@ def _last_acts(ctx: Context) -> None:
             apply(ctx, power, Use(foe, cause_of(ctx, foe)))
 
 
-def _upkeep(ctx: Context) -> None:
+def _run_conditions(ctx: Context) -> None:
     for member in ctx.party.members:
         suffer_poison(ctx, member)
+        if ctx.hero.hp <= 0:
+            return
         wear_off(ctx, member)
         needs.recover(ctx, member)
-    if ctx.state.automatic:
-        refresh(ctx)
-    needs.digest(ctx)
-    swimming.hold_breath(ctx)
-    lamps.burn(ctx)
-    sense_magic(ctx)
-    town.pass_time(ctx)
-    if ctx.area.is_generated:
-        admit_wanderer(ctx)
+
+
+def _flicker(ctx: Context) -> None:
     if ctx.rng.one_in(UNSTABLE_ODDS) and "unstable" in profile(ctx.content, ctx.hero).traits:
         teleport_party(ctx, UNSTABLE_JUMP)
-    _count_down_recall(ctx)
 
 
 def _count_down_recall(ctx: Context) -> None:
@@ -84,3 +85,18 @@ def _count_down_recall(ctx: Context) -> None:
             ctx.tell("recalled", way="downwards" if ctx.area.is_safe else "upwards")
             find_place = deepest_place if ctx.area.is_safe else home_town
             ctx.journey = Journey(find_place(ctx.state, ctx.content))
+
+
+# Whichever of these kills the hero is the last.
+_UPKEEP = (
+    _run_conditions,
+    refresh,
+    needs.digest,
+    swimming.hold_breath,
+    lamps.burn,
+    sense_magic,
+    town.pass_time,
+    admit_wanderer,
+    _flicker,
+    _count_down_recall,
+)

@@ -10,6 +10,7 @@ import msgspec
 
 from arion.core.errors import SaveError
 from arion.core.writing import write_whole
+from arion.game.creation import checked_name
 from arion.game.game import Game
 from arion.game.views import ItemView, Sheet
 from arion.storage.envelope import Summary
@@ -84,7 +85,7 @@ def clone(home: Home, path: Path, name: str = "") -> Path:
     """Without a name, the twin takes the hero's, with a number."""
     save = _real_hero(path, read_newest(path, home.content, "clone"), "clone")
     hero = save.state.party.members[0]
-    hero.name = name.strip() or _numbered(home, hero.name)
+    hero.name = checked_name(name) or _numbered(home, hero.name)
     return _add_as_new_hero(home, save)
 
 
@@ -93,6 +94,8 @@ def _real_hero(path: Path, save: Save, task: str) -> Save:
         raise SaveError(f"Cannot {task} {path}: it is the trial of a map, and not a real hero.")
     if save.state.killed_by:
         raise SaveError(f"Cannot {task} {path}: that hero has died for good.")
+    if save.state.retired:
+        raise SaveError(f"Cannot {task} {path}: that hero has retired.")
     return save
 
 

@@ -140,6 +140,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
     "company": (
         _word(Verb.ORDER, "order, orders", "O", "set a standing order", "a name and an order"),
         _word(Verb.GIVE, "give", "G", "give to a companion or a monster", "an item and a name"),
+        _word(Verb.RETIRE, "retire", "", "end a winner's tale"),
         _word(Verb.SMILE, "smile, greet, talk", "z", "try to make a friend"),
     ),
     "shops": (

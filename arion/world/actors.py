@@ -32,6 +32,7 @@ class Hero(Actor, kw_only=True):
     drained: dict[Stat, int] = {}
     equipment: dict[Slot, Item] = {}
     expertise: dict[WeaponSkill, int] = {}  # gained by use
+    schooling: dict[WeaponSkill, int] = {}  # bought from the trainer, and added to that
     armour_expertise: int = 0
     parry_expertise: int = 0
     left_hand: int = 50  # per cent of the right hand's chance to hit
@@ -45,6 +46,11 @@ class Hero(Actor, kw_only=True):
     kind: str | None = None  # of a monster that has joined the party, and has no race or class
     stays: int = 0  # turns left to a conjured one
     deaths: int = 0
+    charmed_until: int = 0  # the turn on which a charmed follower leaves
+
+    def mastery(self, skill: WeaponSkill) -> int:
+        """Above a beginner's."""
+        return self.expertise.get(skill, 0) + self.schooling.get(skill, 0)
 
 
 class Monster(Actor, kw_only=True):
@@ -68,6 +74,7 @@ class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     seen_on: int | None = None
     attitude: Attitude = "unsure"
     provoked: bool = False
+    charmed_until: int = 0  # the turn
     smiled_at: bool = False
     fatigue: int = 0
     ghost_of: str | None = None  # the id of a lost hero's bones

@@ -9,6 +9,7 @@ class Item(Stored, kw_only=True, omit_defaults=True, eq=False):
     count: int = 1
     letter: str = ""  # kept for as long as the party carries it
     label: str = ""  # of a key, or the id of a page of the diary
+    origin: str = ""  # of a key: the package whose locks it fits; "" fits any
     fuel: int = 0
     wear: int = 0  # of armour
     slung: bool = False  # put aside only until the left hand is free again

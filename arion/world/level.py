@@ -45,6 +45,7 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     shuttered: list[Shop] = []  # until the party has been deep enough to need them
     surfaces: dict[int, str] = {}
     spikes: dict[int, int] = {}  # in each jammed door
+    unlatched: list[Cell] = []  # secret doors that a monster has opened, and not yet passed
     pulled: list[Lever | Plate] = []
     last_ladder: Cell | None = None  # by which the party left
     left_on: int = 0  # the turn

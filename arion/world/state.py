@@ -34,6 +34,7 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     haggle: Haggle | None = None
     candidate: Hero | None = None  # on offer at the guild
     drinks: tuple[int, int, bool] = (0, 0, False)  # the day, how many, and whether a hint was heard
+    weighed: int = 0  # the best score that the mystic has seen
     appraisals: int = 0  # identifying magic that waits to be told which item
 
 
@@ -73,7 +74,14 @@ class GameState(Stored, kw_only=True, omit_defaults=True):
     keep_after_death: bool = False
     won: bool = False
     killed_by: str | None = None  # set only by a final death
+    retired: bool = False
+    alarms: int = 0  # how many commands have ended in one
+    purses: list[tuple[str, Cell]] = []  # left by deaths: the key of each level, and the cell
     journal: list[Line] = []
+
+    @property
+    def is_over(self) -> bool:
+        return self.retired or self.killed_by is not None
 
     @property
     def level(self) -> Level:

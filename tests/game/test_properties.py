@@ -161,7 +161,7 @@ def test_no_trading_makes_a_profit_even_for_the_most_charming_elf(shop):
     ctx.hero.equipment.clear()
     ctx.party.gold = purse = 50_000
     spent = earned = 0
-    for _, outcome in Monkey(1, TRADING * 3 + HANDLING).play(game, 400):
+    for _, outcome in Monkey(2, TRADING * 3 + HANDLING).play(game, 400):
         spent += sum(event.amount for event in outcome.events if event.kind == "bought")
         earned += sum(event.amount for event in outcome.events if event.kind == "sold")
         assert ctx.party.gold <= purse

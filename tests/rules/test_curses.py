@@ -51,7 +51,7 @@ def test_a_cursed_item_leaves_by_no_route_until_the_curse_is_lifted(kind, verb, 
     item = put_on(game, kind, cursed=True)
     assert kinds(do(game, verb, item, **choices)) == ["stuck_by_curse"]
     enact(game, {"effect": "remove_curse"})
-    assert not do(game, verb, item, **choices).refused
+    assert not do(game, verb, item, sure=True, **choices).refused
     assert item not in truth(game).hero.equipment.values()
 
 

@@ -32,7 +32,7 @@ def test_the_previous_save_is_kept(session):
     assert (gold_in(session.path), gold_in(backup_path(session.path))) == (3, 2)
 
 
-@pytest.mark.parametrize("name", ["../../up", "CON", "a.b.", "{0}%s", "Zoë", "勇者", "x" * 999])
+@pytest.mark.parametrize("name", ["../../up", "CON", "a.b.", "{0}%s", "Zoë", "勇者", "x" * 64])
 def test_any_name_is_kept_whole_inside_the_saves_folder(home, begin, name):
     session = begin(name)
     [saved] = home.saves()

@@ -48,7 +48,8 @@ def best_fitting(player: Player, item: ItemView) -> GearChoice:
 def _fittings(player: Player, place: int, worn: Outfit, item: ItemView) -> Iterator[GearChoice]:
     content, member, depth = player.content, player.view.party[place], player.deepest + 2
     kind, stats = content.items[item.kind or ""], member.stats
-    if kind.cursed or not can_manage(stats, kind) or not kind.slot:
+    enchanted = max(item.to_hit or 0, item.to_damage or 0, item.armour_bonus or 0) > 0
+    if kind.cursed or not can_manage(stats, kind, enchanted=enchanted) or not kind.slot:
         return
     slots = FINGERS if kind.slot in FINGERS else (kind.slot,)
     if place:  # a companion chooses the finger

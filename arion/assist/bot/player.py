@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from arion.assist.bot.ledger import BLOWS, Ledger
 from arion.assist.bot.usables import Role, Usable, all_usables
 from arion.assist.ground import Cells, Ground
+from arion.content import effects
 from arion.content.items import ShopKind
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
@@ -181,7 +182,10 @@ class Player:
         ]
 
     def use(self, usable: Usable | None, target: str | None = None) -> bool:
-        return usable is not None and self.attempt(replace(usable.command, target=target))
+        if usable is None:
+            return False
+        servants = (e.monsters[0] for e in usable.power if isinstance(e, effects.Conjure))
+        return self.attempt(replace(usable.command, target=target or next(servants, None)))
 
     def use_any(self, role: Role) -> bool:
         return any(self.use(usable) for usable in self.ready(role))

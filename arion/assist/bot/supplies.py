@@ -1,7 +1,5 @@
 """What is worth buying, carrying and picking up."""
 
-import string
-
 from arion.assist.bot import gear
 from arion.assist.bot.estimates import harm_of, usual
 from arion.assist.bot.player import Player, mark_key
@@ -10,7 +8,7 @@ from arion.content import effects
 from arion.content.effects import Power
 from arion.content.vocabulary import Slot
 from arion.formulas.items import MOST_STACKS, value_of_bonuses
-from arion.game.commands import Command, Verb
+from arion.game.commands import Command, Verb, selectors
 from arion.game.views import ItemView
 
 QUIVER = 20
@@ -186,7 +184,7 @@ def pick_up(player: Player) -> bool:
     if marks <= notes.inspected and notes.tries[view.at, "get"]:
         return False
     notes.tries[view.at, "get"] += 1
-    floor = zip(string.ascii_letters, view.underfoot, strict=False)
+    floor = zip(selectors(), view.underfoot, strict=False)
     offers = [(keeping(player, item), letter, item) for letter, item in floor]
     for value, letter, item in sorted(offers, key=lambda offer: -offer[0]):
         is_wanted = value > 0 and notes.tries[view.at, "get"] < 2 * MOST_STACKS

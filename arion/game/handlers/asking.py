@@ -1,7 +1,7 @@
 """What a handler gives back, and how it asks for a choice that its command lacks."""
 
 import string
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,8 +13,10 @@ from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.context import Context, Refusal
 from arion.rules.items.equipment import slot_of
 from arion.rules.items.pack import by_letter
-from arion.rules.senses.naming import apparent_id, full_name, item_picture
-from arion.world.actors import Hero
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.senses.naming import apparent_id, full_name, item_picture, the_group
+from arion.rules.senses.sight import can_see
+from arion.world.actors import Group, Hero
 from arion.world.items import Item
 
 
@@ -125,3 +127,13 @@ def read_count(text: str | None, usual: int) -> int:
 
 def legible(text: str, longest: int) -> str:
     return "".join(filter(str.isprintable, text)).strip()[:longest]
+
+
+def spare_friends(ctx: Context, command: Command, at_risk: Iterable[Group | None]) -> None:
+    """Every way to harm a monster comes here first, with the groups that it would reach."""
+    seen = (group for group in at_risk if group and can_see(ctx, group))
+    friend = next((group for group in seen if not is_hostile(ctx, group)), None)
+    if friend and not command.sure and command.choice != "yes":
+        agree = Option("y", "Attack", replace(command, sure=True))
+        prompt = f"Really attack {the_group(ctx, friend)}?"
+        raise Ask(Question(prompt, (agree, Option("n", "No", None)), kind="confirm"))

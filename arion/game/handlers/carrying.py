@@ -1,11 +1,9 @@
 """Getting, dropping, holding, wearing and examining."""
 
-import string
-
 from msgspec.structs import replace
 
 from arion.content.vocabulary import Slot
-from arion.game.commands import Command, Entry, Option, Question, Verb
+from arion.game.commands import Command, Entry, Option, Question, Verb, key_for, selectors
 from arion.game.handlers.asking import (
     FREE,
     TURN,
@@ -30,14 +28,14 @@ LONGEST_INSCRIPTION = 24
 
 
 def _floor(ctx: Context) -> dict[str, Item]:
-    return dict(zip(string.ascii_letters, ctx.level.pile(ctx.party.at), strict=False))
+    return dict(zip(selectors(), ctx.level.pile(ctx.party.at), strict=False))
 
 
 def _floor_options(ctx: Context, command: Command) -> list[Option]:
     return [
         replace(
             item_option(ctx, item, replace(command, item=key), f"{pack.weight(ctx, item):g} lb"),
-            key=key,
+            key=key_for(key),
         )
         for key, item in _floor(ctx).items()
     ]

@@ -35,11 +35,11 @@ _ORDERS: dict[Order, tuple[str, str]] = {
     "attack": ("a", "The usual blows."),
     "thrust": ("t", "One hard blow, surer and a little deeper. Tiring."),
     "slash": ("s", "Half as many blows again, or more, each wilder and lighter. Tiring."),
-    "lunge": ("l", "One blow at the foe's back rank, where its casters stand."),
+    "lunge": ("l", "One blow, which reaches a foe two cells ahead, or the back rank of a group."),
     "parry": ("p", "No blows, but far more are turned aside, above all with a shield."),
     "shoot": ("f", "Shoot with a launcher in hand, while the pack has ammunition for it."),
     "cast": ("c", "Cast whatever will do most harm, while mana lasts."),
-    "tend": ("h", "Heal whoever is badly hurt or poisoned; otherwise attack."),
+    "tend": ("h", "Heal whoever is badly hurt, poisoned or senseless; otherwise attack."),
 }
 
 

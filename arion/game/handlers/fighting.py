@@ -1,24 +1,23 @@
 """Attacking, throwing and shouting."""
 
 from arion.game.commands import Command, Verb
-from arion.game.handlers.asking import TURN, Handler, Reply, choose_item, confirm
+from arion.game.handlers.asking import TURN, Handler, Reply, choose_item, spare_friends
 from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Refusal
+from arion.rules.items.equipment import check_can_leave
 from arion.rules.items.pack import by_letter
-from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import present_foe
 from arion.rules.senses import hearing
-from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import can_see
+from arion.rules.senses.sight import can_see, first_group_ahead
 from arion.world.actors import Group
+from arion.world.items import Item
 
 
 def foe_to_strike(ctx: Context, command: Command) -> Group | None:
     """Whoever is seen ahead, or else the foe of the encounter, whom the party turns to."""
     ahead = ctx.level.group_at(ctx.ahead)
     if ahead and can_see(ctx, ahead):
-        if not is_hostile(ctx, ahead):
-            confirm(command, f"Really attack {the_group(ctx, ahead)}?", "Attack")
+        spare_friends(ctx, command, [ahead])
         return ahead
     foe = present_foe(ctx)
     if foe:
@@ -27,7 +26,8 @@ def foe_to_strike(ctx: Context, command: Command) -> Group | None:
 
 
 def attack(ctx: Context, command: Command) -> Reply:
-    foe = foe_to_strike(ctx, command)
+    foe = foe_to_strike(ctx, command) or melee.within_a_lunge(ctx)
+    spare_friends(ctx, command, [foe])
     if not foe:
         raise Refusal("nothing_to_attack")
     melee.hero_attacks(ctx, ctx.hero, foe)
@@ -37,8 +37,7 @@ def attack(ctx: Context, command: Command) -> Reply:
 def throw(ctx: Context, command: Command) -> Reply:
     held = [item for slot, item in ctx.hero.equipment.items() if slot.is_held]
     prompt = "Throw what? You will not get it back."
-    missiles.throw(ctx, ctx.hero, choose_item(ctx, command, prompt, held, "nothing_held"))
-    return TURN
+    return _let_fly(ctx, command, choose_item(ctx, command, prompt, held, "nothing_held"))
 
 
 def fire(ctx: Context, command: Command) -> Reply:
@@ -54,6 +53,12 @@ def fire(ctx: Context, command: Command) -> Reply:
         item = choose_item(
             ctx, command, "Throw what? You will not get it back.", pack, "pack_empty"
         )
+    return _let_fly(ctx, command, item)
+
+
+def _let_fly(ctx: Context, command: Command, item: Item) -> Reply:
+    check_can_leave(ctx, item)
+    spare_friends(ctx, command, [first_group_ahead(ctx, missiles.reach_of(ctx, ctx.hero, item))])
     missiles.throw(ctx, ctx.hero, item)
     return TURN
 

@@ -1,6 +1,5 @@
 """The services that better a party. `target` holds the choices made within each."""
 
-import string
 from typing import get_args
 
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 from arion.content.vocabulary import WeaponSkill
 from arion.core.words import capitalised
 from arion.formulas.combat import BEGINNERS_EXPERTISE
-from arion.game.commands import Command, Entry, Option, Page, Question
+from arion.game.commands import Command, Entry, Option, Page, Question, key_for, selectors
 from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, priced, read_count
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.sheet import portrait_of, title_of
@@ -24,7 +23,7 @@ from arion.world.actors import Hero
 
 
 def _lettered(prompt: str, options: list[Option]) -> Question:
-    keyed = (replace(o, key=key) for key, o in zip(string.ascii_letters, options, strict=False))
+    keyed = (replace(o, key=key_for(s)) for s, o in zip(selectors(), options, strict=False))
     return Question(prompt, tuple(keyed), kind="service")
 
 
@@ -83,12 +82,12 @@ def trainer(ctx: Context, command: Command) -> Reply:
 
 def _limit(course: hall.Course) -> str:
     if course.ceiling:
-        return f"Up to {BEGINNERS_EXPERTISE + course.ceiling}%."
+        return f"Adds up to {course.ceiling}% in all, on top of whatever fighting teaches."
     return "No limit, but each point gained may cost one of dexterity."
 
 
 def _expertise(hero: Hero, skill: WeaponSkill) -> str:
-    return f"{BEGINNERS_EXPERTISE + hero.expertise.get(skill, 0)}%"
+    return f"{BEGINNERS_EXPERTISE + hero.mastery(skill)}%"
 
 
 def teacher(ctx: Context, command: Command) -> Reply:

@@ -1,14 +1,12 @@
 """Eating, drinking, using and casting."""
 
-import string
-
 from msgspec.structs import replace
 
 from arion.content import effects
 from arion.content.effects import Power
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import capitalised
-from arion.game.commands import Command, Option, Question, Verb
+from arion.game.commands import Command, Option, Question, Verb, key_for, selectors
 from arion.game.handlers.asking import (
     FREE,
     TURN,
@@ -18,13 +16,14 @@ from arion.game.handlers.asking import (
     choose_item,
     choose_member,
     item_option,
+    spare_friends,
 )
 from arion.game.handlers.visiting import choose_haven
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.items import power_name
 from arion.rules.context import Context, Journey, Refusal
 from arion.rules.creatures.profile import is_helpless, items_in_use
-from arion.rules.effects.use import RANGE, Use, is_aimed
+from arion.rules.effects.use import RANGE, Use, groups_at_risk, is_aimed
 from arion.rules.heroes import spells
 from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.stamina import stamina
@@ -33,8 +32,8 @@ from arion.rules.items.identify import holds_secrets, knows_power, powers_of, re
 from arion.rules.items.pack import carried
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
-from arion.rules.senses.naming import an_item, is_known_empty
-from arion.rules.senses.sight import groups_in_sight, line_ahead
+from arion.rules.senses.naming import an_item, is_known_empty, monster_picture
+from arion.rules.senses.sight import first_group_ahead, groups_in_sight, line_ahead
 from arion.world.actors import Hero
 from arion.world.items import Item
 
@@ -89,6 +88,8 @@ def _use(ctx: Context, command: Command, item: Item) -> Reply:
     powers = powers_of(ctx, item)
     index = _choose_power(ctx, command, item)
     is_known = bool(powers) and knows_power(ctx, item, index) and not is_known_empty(ctx, item)
+    if not is_known and ctx.kind(item).category == "wand" and not is_known_empty(ctx, item):
+        spare_friends(ctx, command, [first_group_ahead(ctx, RANGE)])
     aimed = _aim(ctx, command, powers[index] if is_known else (), ctx.hero, an_item(ctx, item, 1))
     if ctx.kind(item).is_individual:
         using.invoke(ctx, item, index, aimed)
@@ -104,8 +105,8 @@ def _choose_power(ctx: Context, command: Command, item: Item) -> int:
     if command.choice in numbers:
         return numbers.index(command.choice)
     options = (
-        Option(letter, power_name(ctx, item, index), replace(command, choice=number))
-        for index, (letter, number) in enumerate(zip(string.ascii_letters, numbers, strict=False))
+        Option(key_for(letter), power_name(ctx, item, index), replace(command, choice=number))
+        for index, (letter, number) in enumerate(zip(selectors(), numbers, strict=False))
     )
     raise Ask(Question("Which power?", tuple(options)))
 
@@ -113,15 +114,16 @@ def _choose_power(ctx: Context, command: Command, item: Item) -> int:
 def _aim(ctx: Context, command: Command, power: Power, user: Hero, cause: str) -> Use:
     """Known magic asks its questions first, so that thinking better of it costs nothing."""
     _warn_of_a_miss(ctx, command, power)
+    spare_friends(ctx, command, groups_at_risk(ctx, power))
     item, place = _choose_target(ctx, command, power), _choose_place(ctx, command, power)
-    return Use(user, cause, item=item, place=place)
+    return Use(user, cause, item=item, place=place, servant=_choose_servant(ctx, command, power))
 
 
 def _warn_of_a_miss(ctx: Context, command: Command, power: Power) -> None:
     """Shooting into the dark is fair play, but with a foe in sight elsewhere it is a slip."""
     if not is_aimed(power) or command.target == "ahead":
         return
-    seen, line = [*groups_in_sight(ctx), *adjacent_foes(ctx)], line_ahead(ctx, RANGE)
+    seen, line = [*groups_in_sight(ctx), *adjacent_foes(ctx)], line_ahead(ctx, RANGE) or [ctx.ahead]
     if any(is_hostile(ctx, one) for one in seen) and not any(one.at in line for one in seen):
         agree = Option("y", "Yes", replace(command, target="ahead"))
         prompt = "It flies straight ahead, where you see no foe. Go on?"
@@ -133,6 +135,26 @@ def _choose_place(ctx: Context, command: Command, power: Power) -> Journey | Non
         return None
     haven = choose_haven(ctx, command)
     return Journey(haven.place)
+
+
+def _choose_servant(ctx: Context, command: Command, power: Power) -> str | None:
+    kinds = [kind for each in power if isinstance(each, effects.Conjure) for kind in each.monsters]
+    if len(kinds) < 2 or command.target in kinds:
+        return command.target if command.target in kinds else None
+    options = (
+        Option(
+            key_for(selector),
+            capitalised(kind.name),
+            replace(command, target=kind.id),
+            detail=kind.description,
+            picture=monster_picture(kind),
+            id=kind.id,
+        )
+        for selector, kind in zip(
+            selectors(), (ctx.content.monsters[k] for k in kinds), strict=False
+        )
+    )
+    raise Ask(Question("Call up which?", tuple(options)))
 
 
 def _choose_target(ctx: Context, command: Command, power: Power) -> Item | None:
@@ -189,7 +211,7 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
     """The latest spells come first, so that casting one again is two keys. Letters never shift."""
     options = {
         spell.id: Option(
-            key=letter,
+            key=key_for(letter),
             label=capitalised(spell.name),
             command=replace(command, choice=spell.id),
             note=f"{spell.mana} mana, {spells.casting_chance(ctx, hero, spell)}%",
@@ -197,9 +219,7 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
             id=spell.id,
             chance=spells.casting_chance(ctx, hero, spell),
         )
-        for letter, spell in zip(
-            string.ascii_letters, known_spells(ctx.content, hero), strict=False
-        )
+        for letter, spell in zip(selectors(), known_spells(ctx.content, hero), strict=False)
     }
     favourites = [spell for spell in hero.favourites if spell in options]
     if ctx.party.foe:
@@ -211,7 +231,7 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
 
 def _is_lore(power: Power) -> bool:
     """Of no help against the foe at hand."""
-    return all(isinstance(e, effects.Map | effects.Detect | effects.Identify) for e in power)
+    return any(isinstance(e, effects.Map | effects.Detect | effects.Identify) for e in power)
 
 
 def fill(ctx: Context, command: Command) -> Reply:

@@ -4,13 +4,21 @@ from msgspec.structs import replace
 
 from arion.core.words import with_article
 from arion.game.commands import Command, Option, Page, Question, Verb
-from arion.game.handlers.asking import TURN, Ask, Handler, Reply, item_option, with_odds
+from arion.game.handlers.asking import (
+    TURN,
+    Ask,
+    Handler,
+    Reply,
+    item_option,
+    spare_friends,
+    with_odds,
+)
 from arion.game.handlers.fighting import foe_to_strike
 from arion.rules.combat import melee
 from arion.rules.context import Context, Refusal
 from arion.rules.exploring import chests, digging, doors, traps
 from arion.rules.items.pack import carried
-from arion.world.blueprint import Lever, Sign
+from arion.world.blueprint import Lever, Lock, Sign
 from arion.world.items import Chest
 from arion.world.terrain import ROCK, Terrain
 
@@ -93,20 +101,25 @@ def spike(ctx: Context, command: Command) -> Reply:
 
 def pick_lock(ctx: Context, command: Command) -> Reply:
     chest = chests.chest_in_reach(ctx)
-    if not chest:
-        raise Refusal("no_chest")
+    if not chest and not doors.pickable_lock(ctx):
+        lock = ctx.level.terrain(ctx.ahead) is Terrain.DOOR and ctx.level.fitting(ctx.ahead, Lock)
+        raise Refusal("lock_needs_its_key" if lock else "no_chest")
+    hardness = chest.level if chest else doors.door_hardness(ctx)
     tools = {item.letter: item for item in carried(ctx) if ctx.kind(item).picking}
     if command.choice != "hands" and command.item not in tools:
         options = [
             with_odds(
                 item_option(ctx, tool, replace(command, item=key)),
-                chests.picking_chance(ctx, chest, tool),
+                chests.picking_chance(ctx, hardness, tool),
             )
             for key, tool in tools.items()
         ]
         hands = Option("-", "Bare hands", replace(command, choice="hands"))
-        options.append(with_odds(hands, chests.picking_chance(ctx, chest, None)))
+        options.append(with_odds(hands, chests.picking_chance(ctx, hardness, None)))
         raise Ask(Question("Pick the lock with what?", tuple(options), kind="item"))
+    if not chest:
+        doors.pick_door(ctx, tools.get(command.item or ""))
+        return TURN
     chests.pick_lock(ctx, chest, tools.get(command.item or ""))
     return _and_ask_again(ctx)
 
@@ -135,6 +148,7 @@ def disarm(ctx: Context, command: Command) -> Reply:
 def dig(ctx: Context, command: Command) -> Reply:
     lurker = ctx.level.group_at(ctx.ahead)
     if lurker and ctx.level.terrain(ctx.ahead) in ROCK:
+        spare_friends(ctx, command, [lurker])
         melee.hero_attacks(ctx, ctx.hero, lurker)
         return TURN
     return Reply(takes_turn=True, again=digging.dig(ctx))

@@ -175,11 +175,12 @@ def recharge(ctx: Context, command: Command) -> Reply:
     if price := prices.repair_price(ctx, shop):
         mend = Command(Verb.RECHARGE, choice="repair")
         options.append(priced(Option("!", "Repair all armour", mend), price))
-    for item in (item for item in carried(ctx) if trade.missing_charges(ctx, item)):
-        count = trade.affordable_charges(ctx, shop, item)
-        price = count * prices.charge_price(ctx, shop, item)
+    for item in (item for item in carried(ctx) if trade.takes_charges(ctx, item)):
+        count, price = trade.recharging_quote(ctx, shop, item)
         option = item_option(ctx, item, Command(Verb.RECHARGE, item.letter))
-        options.append(replace(option, note=f"{count} for {price} gold", price=price))
+        options.append(
+            replace(option, note=f"{count or 'count them'} for {price} gold", price=price)
+        )
     if not options:
         raise Refusal("nothing_to_recharge")
     raise Ask(

@@ -11,7 +11,7 @@ from arion.game.handlers import hall
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm, priced
 from arion.game.levels import bosses_of
 from arion.rules.context import Context, Refusal
-from arion.rules.heroes.score import score
+from arion.rules.heroes.score import have_deeds_weighed, score
 from arion.rules.places import clock, town
 from arion.rules.senses.naming import house_name
 from arion.rules.services import journeys
@@ -34,7 +34,11 @@ _MENU: dict[Service, tuple[str, str, str]] = {
     ),
     "raising": ("r", "Raise the fallen", "It ages them."),
     "inn": ("n", "Stay the night", "Wake healed, rested and fed."),
-    "mystic": ("m", "Have your deeds weighed", "Your score, and what remains to be done."),
+    "mystic": (
+        "m",
+        "Have your deeds weighed",
+        "Your score, what remains to be done, and a blessing for what you have added.",
+    ),
     "waystone": ("w", "Travel by waystone", "To the town, or to an outpost that you have seen."),
 }
 _FOR_VETERANS: tuple[Service, ...] = ("bank", "trainer", "teacher", "examination")
@@ -171,12 +175,15 @@ def _waystone(ctx: Context, command: Command) -> Reply:
 
 def _mystic(ctx: Context, command: Command) -> Reply:
     state, content = ctx.state, ctx.content
+    have_deeds_weighed(ctx)
     facts = [
         ("Score", str(score(ctx))),
         ("Deepest level", str(state.party.deepest)),
         ("Pages of the diary", f"{len(state.knowledge.pages)} of {len(content.diary)}"),
     ]
     bosses = [(boss, area) for area in content.areas.values() for boss in bosses_of(content, area)]
+    if unread := [page for page in content.diary.values() if page.id not in state.knowledge.pages]:
+        facts.append(("The next page lies on", f"level {min(page.depth for page in unread)}"))
     for boss, area in sorted(bosses, key=lambda each: each[0].level):
         where = "" if area is content.main_dungeon else f" of {area.name}"
         floor = boss.level - area.danger + 1
@@ -201,4 +208,14 @@ _SERVICES: dict[Service, Handler] = {
     "raising": hall.raising,
 }
 
-HANDLERS: dict[Verb, Handler] = {Verb.VISIT: visit}
+
+def retire(ctx: Context, command: Command) -> Reply:
+    if not ctx.state.won:
+        raise Refusal("not_yet_a_winner")
+    confirm(command, f"End {ctx.hero.name}'s tale here, with honour and for good?", "Retire")
+    ctx.state.retired = True
+    ctx.tell("retired")
+    return FREE
+
+
+HANDLERS: dict[Verb, Handler] = {Verb.VISIT: visit, Verb.RETIRE: retire}

@@ -40,6 +40,8 @@ def _possibilities(ctx: Context) -> Iterator[tuple[str, Command]]:
     if level.fitting(at, Sign) or level.fitting(ctx.ahead, Sign):
         yield "Read the sign", Command(Verb.INTERACT, choice="sign")
     yield from _ahead(ctx)
+    if ctx.state.won and ctx.area.is_safe:
+        yield "Retire", Command(Verb.RETIRE)
     if ctx.party.appraisals:
         yield "Identify an item", Command(Verb.APPRAISE)
 
@@ -50,5 +52,7 @@ def _ahead(ctx: Context) -> Iterator[tuple[str, Command]]:
         yield "Disarm the trap", Command(Verb.DISARM)
     if level.terrain(ahead) is Terrain.DOOR and doors.spikes_in(level, ahead):
         yield "Bash the stuck door", Command(Verb.BASH)
+    elif doors.pickable_lock(ctx):
+        yield "Pick the lock", Command(Verb.PICK_LOCK)
     elif level.terrain(ahead) in (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ):
         yield "Dig out the vein", Command(Verb.DIG)

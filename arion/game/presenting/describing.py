@@ -78,6 +78,7 @@ _TRAITS: dict[Trait, str] = {
     "regenerates": "heals twice as fast",
     "sees_invisible": "sees the invisible",
     "slow_digestion": "little hunger",
+    "swims": "swims, and tows the party",
     "sustained": "cannot be drained",
     "unstable": "teleports at random",
     "well_received": "better prices",
@@ -92,6 +93,7 @@ _AMOUNTS = {
     "hearing": "{:+} hearing",
     "stealth": "{:+} stealth",
     "search": "{:+}% searching",
+    "miscasts": "{}% of spells fail",
 }
 
 
@@ -142,6 +144,7 @@ def _in_words(content: Content, field: str, value: Any) -> object:
 
 def describe_grants(content: Content, grants: Grants) -> list[str]:
     phrases = [f"{amount:+} {STAT_NAMES[stat]}" for stat, amount in grants.stats.items()]
+    phrases += [f"doubles {STAT_NAMES[stat]}" for stat in grants.doubles]
     amounts = ((form, getattr(grants, field)) for field, form in _AMOUNTS.items())
     phrases += [form.format(amount) for form, amount in amounts if amount]
     if grants.resists:

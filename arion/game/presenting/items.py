@@ -7,13 +7,22 @@ from msgspec.structs import replace
 from arion.content.items import Magic
 from arion.content.vocabulary import STAT_NAMES, Slot
 from arion.core.words import capitalised, listed
+from arion.formulas.stats import requirements
 from arion.game.commands import Page
 from arion.game.presenting.describing import describe_grants, describe_power
 from arion.game.views import ItemView
 from arion.rules.combat import odds
 from arion.rules.context import Context
 from arion.rules.creatures.profile import magic_of, profile
-from arion.rules.items.equipment import displaced_by, natural_slot, shortfall, slot_of, wearer_of
+from arion.rules.exploring.doors import lock_fitted
+from arion.rules.items.equipment import (
+    displaced_by,
+    is_known_enchanted,
+    natural_slot,
+    shortfall,
+    slot_of,
+    wearer_of,
+)
 from arion.rules.items.identify import holds_secrets, knows_power, powers_of
 from arion.rules.items.pack import weight
 from arion.rules.items.using import device_chance
@@ -49,7 +58,7 @@ def item_view(
         armour_bonus=item.armour_bonus if known else None,
         price=price,
         look=naming.look_id(ctx, item),
-        label=item.label if kind.category == "key" else "",
+        label=lock_fitted(ctx, item) if kind.category == "key" else "",
         sensed=item.sensed and not known,
     )
 
@@ -108,11 +117,12 @@ def _plain_facts(ctx: Context, item: Item) -> Iterator[tuple[str, str]]:
         return
     if kind.damage:
         yield "Damage", str(kind.damage) if item.identified else "unknown until identified"
+    strength, might = requirements(kind, enchanted=is_known_enchanted(item))
     figures = {
         "Expertise": kind.category in ("weapon", "launcher") and odds.skill_with(ctx, item),
         "Quality": kind.quality and f"{kind.quality:+}% to hit",
-        "Needs strength": kind.needs_strength,
-        "Needs might (2 Str + Dex)": kind.needs_might,
+        "Needs strength": strength,
+        "Needs might (2 Str + Dex)": might,
         "Wear": item.wear and f"{naming.wear_share(ctx, item)}%",
         "Hands": kind.two_handed and "both",
         "Shoots": kind.category == "launcher" and f"{kind.missile}s, for ×{kind.multiplier} damage",

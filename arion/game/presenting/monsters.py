@@ -33,6 +33,7 @@ _FACTS = {
     "erratic": "moves erratically",
     "escapes": "slips away from destruction",
     "flees": "runs when it is losing",
+    "flies": "flies",
     "glows": "glows in the dark",
     "invisible": "is invisible",
     "keeps_away": "keeps its distance",

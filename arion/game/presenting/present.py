@@ -21,6 +21,7 @@ from arion.game.views import (
     View,
     WayOut,
 )
+from arion.rules.combat.melee import within_a_lunge
 from arion.rules.context import Context
 from arion.rules.exploring import swimming
 from arion.rules.heroes import needs
@@ -53,6 +54,7 @@ def view(ctx: Context) -> View:
         lighting=level.light,
         daylight=clock.daylight(state.turn),
         time=clock.time_in_words(state.turn),
+        date=clock.date_in_words(state.turn),
         full_moon=clock.moon_is_due(state.turn),
         at=party.at,
         facing=party.facing,
@@ -74,11 +76,14 @@ def view(ctx: Context) -> View:
         things=(*charting.fixed_marks(ctx, eyes.outlined), *loose),
         underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),
         actions=tuple(actions(ctx)),
+        can_lunge=party.foe is None and within_a_lunge(ctx) is not None,
         encounter=encounter_view(ctx),
         shop=_shop(ctx) if party.shopping else None,
         recalling=party.recall_in > 0,
         won=state.won,
-        dead=state.killed_by is not None,
+        dead=state.is_over,
+        retired=state.retired,
+        alarms=state.alarms,
     )
 
 

@@ -22,6 +22,7 @@ from arion.rules.heroes.experience import threshold
 from arion.rules.heroes.score import score
 from arion.rules.items import pack
 from arion.rules.monsters.minds import party_pace
+from arion.rules.places import clock
 from arion.rules.senses import hearing
 from arion.rules.senses.naming import full_name, monster_picture
 from arion.world.actors import Hero
@@ -121,6 +122,7 @@ def _deeds(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     yield "Score", score(ctx)
     if state.won:
         yield "Standing", "Winner"
+    yield "Date", clock.date_in_words(state.turn)
     yield "Seed", state.seed
 
 
@@ -132,8 +134,8 @@ def _gifts(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
         traits=tuple(sorted(known.traits)),
     )
     yield from ((capitalised(gift), "") for gift in describe_grants(ctx.content, gifts))
-    for skill, gained in hero.expertise.items():
-        yield f"{capitalised(skill)} expertise", BEGINNERS_EXPERTISE + gained
+    for skill in hero.expertise | hero.schooling:
+        yield f"{capitalised(skill)} expertise", BEGINNERS_EXPERTISE + hero.mastery(skill)
 
 
 def first_sheet(ctx: Context) -> Sheet:
@@ -163,6 +165,8 @@ def _fate(ctx: Context) -> str:
     state, content = ctx.state, ctx.content
     goals = sorted(content.goals, key=lambda goal: (goal not in state.slain, goal))
     victory = f"Slew {content.monsters[goals[0]].name}" if goals else "Won"
+    if state.retired:
+        return f"{victory}, and retired"
     if not state.killed_by:
         return victory if state.won else "Still exploring"
     where = "in town" if ctx.area.is_safe else f"on level {ctx.level.danger}"

@@ -25,12 +25,14 @@ BEGINNERS_PARRY, MOST_PARRY_EXPERTISE = 5, 12
 ON_GUARD, SHIELD_RAISED = 35, 20  # added by the order to parry
 
 
-def swing(ctx: Context, chance: int, target: Fighter) -> Swing:
+def swing(ctx: Context, chance: int, target: Fighter, *, can_be_parried: bool = True) -> Swing:
     roll = ctx.rng.below(100)
     if roll >= chance:
         return "fumble" if roll >= 100 - FUMBLE_CHANCE else "miss"
     if ctx.rng.percent(CRITICAL_CHANCE):
         return "critical"
+    if isinstance(target, Foe) and can_be_parried and ctx.rng.percent(_foes_parry(ctx, target)):
+        return "parried"
     if isinstance(target, Hero) and ctx.rng.percent(parry_chance(ctx, target)):
         if target.parry_expertise < MOST_PARRY_EXPERTISE and ctx.rng.one_in(8):
             target.parry_expertise += 1
@@ -46,6 +48,14 @@ def parry_chance(ctx: Context, hero: Hero) -> int:
     on_guard = ON_GUARD + SHIELD_RAISED * (Slot.SHIELD in hero.equipment)
     chance = BEGINNERS_PARRY + hero.parry_expertise if armed else 0
     return chance + on_guard * (hero.order == "parry")
+
+
+def _foes_parry(ctx: Context, foe: Foe) -> int:
+    """Those with hands are taken to be armed, and to have learnt as a hero would."""
+    kind = ctx.species(foe.group)
+    is_on_guard = foe.group.mood == "hunting" and not is_helpless(ctx.content, foe.monster)
+    learnt = min(kind.level // 3, MOST_PARRY_EXPERTISE)
+    return BEGINNERS_PARRY + learnt if kind.has_hands and is_on_guard else 0
 
 
 def slaying(ctx: Context, magics: Sequence[Magic], foe: Foe) -> float:

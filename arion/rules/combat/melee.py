@@ -20,11 +20,13 @@ from arion.rules.items.pack import HEAVY, burden
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.senses import hearing
 from arion.rules.senses.naming import the_group, who
+from arion.rules.senses.sight import can_see, first_group_ahead
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 
 MOST_EXPERTISE = 40
 LEARNING_CHANCE = 10  # of armour expertise, and of the left hand
+LUNGE_REACH = 2
 THRUST_DAMAGE = Dice(1, 2)
 SLASH_DAMAGE = 2 / 3
 STRENUOUS: tuple[Order, ...] = ("thrust", "slash")
@@ -43,13 +45,22 @@ def hero_attacks(ctx: Context, hero: Hero, group: Group) -> None:
         return
     name, told = the_group(ctx, group, 1), len(ctx.events)
     for strike in _strikes(ctx, hero, style):
-        if not group.members or not _blow(ctx, hero, strike, _target(ctx, hero, group, style)):
+        if not group.members or not _blow(
+            ctx, hero, strike, style, _target(ctx, hero, group, style)
+        ):
             break
     if len(ctx.events) == told:
         ctx.tell("missed", by=hero, who=hero.name, whom=name)
     exert(ctx, hero, 1 + (style in STRENUOUS))
     provoke(ctx, group)
     hearing.make_noise(ctx, hearing.FIGHTING + len(ctx.party.members) - 1)
+
+
+def within_a_lunge(ctx: Context) -> Group | None:
+    """A lunge from the front rank also reaches a foe who is still a cell away."""
+    group = first_group_ahead(ctx, LUNGE_REACH)
+    can_lunge = ctx.hero.order == "lunge" and ctx.hero in front_rank(ctx)
+    return group if can_lunge and group and can_see(ctx, group) else None
 
 
 def _is_stealthy(ctx: Context, hero: Hero) -> bool:
@@ -91,11 +102,15 @@ def _strikes(ctx: Context, hero: Hero, style: Order) -> Iterator[Strike]:
         yield Strike(left)
 
 
-def _blow(ctx: Context, hero: Hero, strike: Strike, foe: Foe) -> bool:
+def _blow(ctx: Context, hero: Hero, strike: Strike, style: Order, foe: Foe) -> bool:
     """Whether the hero can go on striking."""
     weapon, natural = strike
-    result = swing(ctx, odds.hero_odds(ctx, hero, weapon, foe).percent, foe)
-    if result == "miss":
+    result = swing(
+        ctx, odds.hero_odds(ctx, hero, weapon, foe, in_style=style == hero.order).percent, foe
+    )
+    if result == "parried":
+        ctx.tell("foe_parried", by=hero, at=foe.group.at, who=who(ctx, foe))
+    if result in ("miss", "parried"):
         return True
     damage = (natural.damage if natural else odds.melee_dice(ctx, weapon)).roll(ctx.rng)
     if result == "fumble":
@@ -105,9 +120,9 @@ def _blow(ctx: Context, hero: Hero, strike: Strike, foe: Foe) -> bool:
     magics = magic_of(ctx.content, wielded) if wielded else []
     damage = int(damage * slaying(ctx, magics, foe)) + profile(ctx.content, hero).to_damage
     damage += wielded.to_damage if wielded else 0
-    if hero.order == "thrust":
+    if style == "thrust":
         damage += THRUST_DAMAGE.roll(ctx.rng)
-    elif hero.order == "slash":
+    elif style == "slash":
         damage = int(damage * SLASH_DAMAGE)
     land(ctx, hero, foe, max(damage, 1), natural.verb if natural else "hits", result == "critical")
     practise(ctx, hero, weapon)
@@ -137,7 +152,9 @@ def hero_bashes(ctx: Context, hero: Hero, group: Group) -> None:
     """Weight counts most. Either side may be left off balance."""
     foe, shield = Foe(group, group.members[0]), hero.equipment.get(Slot.SHIELD)
     stats, kind = profile(ctx.content, hero).stats, ctx.species(group)
-    result = swing(ctx, odds.hero_odds(ctx, hero, None, foe).percent, foe)
+    result = swing(
+        ctx, odds.hero_odds(ctx, hero, None, foe, in_style=False).percent, foe, can_be_parried=False
+    )
     if result in ("hit", "critical"):
         sides = 3 + (2 + ctx.kind(shield).armour if shield else 0)
         damage = Dice(1, sides, hero.weight // 60 + stats["str"] // 8).roll(ctx.rng)

@@ -31,15 +31,19 @@ def launcher_for(ctx: Context, hero: Hero, item: Item) -> Item | None:
     return None
 
 
+def reach_of(ctx: Context, hero: Hero, item: Item) -> int:
+    launcher = launcher_for(ctx, hero, item)
+    return THROWING_RANGE + RANGE_PER_MULTIPLIER * (
+        ctx.kind(launcher).multiplier if launcher else 0
+    )
+
+
 def throw(ctx: Context, hero: Hero, item: Item) -> None:
     if ctx.kind(item).category == "key":
         raise Refusal("key_is_needed")
-    launcher = launcher_for(ctx, hero, item)
+    launcher, reach = launcher_for(ctx, hero, item), reach_of(ctx, hero, item)
     missile = release(ctx, item)
     exert(ctx, hero)
-    reach = THROWING_RANGE + (
-        RANGE_PER_MULTIPLIER * ctx.kind(launcher).multiplier if launcher else 0
-    )
     group = first_group_ahead(ctx, reach)
     end = group.at if group else [ctx.party.at, *line_ahead(ctx, reach)][-1]
     ctx.tell("shot" if launcher else "thrown", by=hero, at=end, item=an_item(ctx, missile))
@@ -54,19 +58,20 @@ def throw(ctx: Context, hero: Hero, item: Item) -> None:
 
 def _strike(ctx: Context, hero: Hero, missile: Item, launcher: Item | None, foe: Foe) -> None:
     kind = ctx.kind(missile)
-    result = swing(ctx, odds.hero_odds(ctx, hero, launcher or missile, foe).percent, foe)
+    chance = odds.hero_odds(ctx, hero, launcher or missile, foe, in_style=False).percent
+    result = swing(ctx, chance, foe, can_be_parried=False)
     if result not in ("hit", "critical"):
         ctx.tell("missed", who=f"the {bare_name(ctx, missile)}", whom=who(ctx, foe))
         return
     magics = magic_of(ctx.content, missile)
-    damage = (kind.damage or ODDMENT).roll(ctx.rng) + missile.to_damage
+    damage = (kind.damage or ODDMENT).roll(ctx.rng)
     if launcher:
         magics += magic_of(ctx.content, launcher)
-        damage = (damage + launcher.to_damage) * ctx.kind(launcher).multiplier
+        damage = damage * ctx.kind(launcher).multiplier + launcher.to_damage
         practise(ctx, hero, launcher)
     elif kind.category == "weapon":
         damage = damage * THROWN_WEAPON_MULTIPLIER + profile(ctx.content, hero).to_damage
-    damage = max(1, int(damage * slaying(ctx, magics, foe)))
+    damage = max(1, int(damage * slaying(ctx, magics, foe)) + missile.to_damage)
     land(ctx, hero, foe, damage, "hits", result == "critical")
     for magic in magics if foe.monster.hp > 0 else ():
         apply(ctx, magic.on_hit, Use(hero, "a missile", victim=foe))

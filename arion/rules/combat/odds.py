@@ -72,21 +72,29 @@ def clumsiness(ctx: Context, hero: Hero) -> int:
 
 
 def hero_odds(
-    ctx: Context, hero: Hero, weapon: Item | None, foe: Foe | None, *, known_only: bool = False
+    ctx: Context,
+    hero: Hero,
+    weapon: Item | None,
+    foe: Foe | None,
+    *,
+    known_only: bool = False,
+    in_style: bool = True,
 ) -> Odds:
+    """The attack styles are for blows, and not for missiles or bashes."""
     figures = profile(ctx.content, hero, known_only=known_only)
     own = combat.hit_terms(
         figures.stats,
         hero.level,
         class_of(ctx.content, hero),
         ctx.kind(weapon) if weapon else None,
-        expertise=hero.expertise.get(skill_with(ctx, weapon), 0),
+        expertise=hero.mastery(skill_with(ctx, weapon)),
         weapon_bonus=weapon.to_hit if weapon and (weapon.identified or not known_only) else 0,
         magic=figures.to_hit,
         clumsiness=clumsiness(ctx, hero),
     )
     terms = {name: int(term) for name, term in own.items()}
-    terms[hero.order.title()] = BY_STYLE.get(hero.order, 0)
+    if in_style:
+        terms[hero.order.title()] = BY_STYLE.get(hero.order, 0)
     tired = weariness(ctx, hero)
     factors = (BY_BURDEN[burden(ctx)], (VIGOURS[tired].title(), BY_WEARINESS[tired]))
     multipliers = {name: factor for name, factor in factors if factor != 1}

@@ -22,12 +22,14 @@ def inflict(ctx: Context, target: Fighter, condition: str, turns: int) -> bool:
     """Whether the party saw it take hold."""
     kind, body = ctx.content.conditions[condition], actor(target)
     figures = profile(ctx.content, body)
-    if condition in figures.wards:
+    if not figures.wards.isdisjoint((condition, *kind.brings)):
         if isinstance(target, Foe):
             witness(ctx, target.group, f"wards {condition}")
         if seen := if_seen(ctx, target):
             ctx.tell("unaffected", to=seen, who=who(ctx, target))
         return False
+    for companion in kind.brings:
+        inflict(ctx, target, companion, turns)
     if condition == "poison" and "poison" in figures.resists:
         turns = -(-turns // RESISTANCE)
     if condition in body.conditions:
@@ -36,6 +38,7 @@ def inflict(ctx: Context, target: Fighter, condition: str, turns: int) -> bool:
             body.conditions[condition] = min(body.conditions[condition] + turns, LONGEST)
         return False
     seen = if_seen(ctx, target)
+    ctx.happened.alarm |= kind.harmful and not isinstance(target, Foe)
     if seen:
         text = kind.begins.format(who=who(ctx, target))
         ours = not isinstance(target, Foe)
@@ -57,7 +60,7 @@ def lift(ctx: Context, target: Fighter, condition: str) -> bool:
 
 def wear_off(ctx: Context, target: Fighter) -> None:
     conditions = actor(target).conditions
-    for condition in list(conditions):
+    for condition in list(conditions) if actor(target).hp > 0 else ():
         conditions[condition] -= 1
         if conditions[condition] <= 0:
             lift(ctx, target, condition)

@@ -55,6 +55,7 @@ def wound(ctx: Context, target: Fighter, amount: int, cause: str) -> None:
         provoke(ctx, target.group)
     else:
         most = max_hp(ctx.content, body)
+        ctx.happened.alarm |= amount > 0
         if target is ctx.hero:
             ctx.last_harm = cause
         if amount >= most * TIRING_WOUND:

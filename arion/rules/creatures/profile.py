@@ -44,6 +44,8 @@ class Profile:
     hearing: int = 0
     stealth: int = 0
     search: int = 0
+    miscasts: int = 0
+    doubled: set[Stat] = field(default_factory=set)
     resists: set[Element] = field(default_factory=set)
     wards: set[str] = field(default_factory=set)
     traits: set[Trait] = field(default_factory=set)
@@ -59,6 +61,8 @@ class Profile:
         self.hearing += grants.hearing
         self.stealth += grants.stealth
         self.search += grants.search
+        self.miscasts = max(self.miscasts, grants.miscasts)
+        self.doubled.update(grants.doubles)
         self.resists.update(grants.resists)
         self.wards.update(grants.wards)
         self.traits.update(grants.traits)
@@ -128,7 +132,7 @@ def _hero_profile(
     for condition in conditions:
         figures.add(content.conditions[condition].grants)
     stats = {stat: clamp(n, LOWEST_STAT, HIGHEST_STAT) for stat, n in figures.stats.items()}
-    figures.stats = stats
+    figures.stats = stats = {s: 2 * n if s in figures.doubled else n for s, n in stats.items()}
     figures.pace = pace(stats, figures.pace - NORMAL_PACE)
     figures.armour += armour_bonus(stats)
     figures.to_damage += damage_bonus(stats)

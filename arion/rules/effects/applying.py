@@ -12,7 +12,7 @@ from arion.rules.effects.use import Use
 
 def apply(ctx: Context, power: Power, use: Use) -> bool:
     """Whether the party noticed anything happen."""
-    results = [_HANDLERS[type(effect)](ctx, effect, use) for effect in power]
+    results = [_HANDLERS[type(effect)](ctx, effect, use) for effect in power if ctx.hero.hp > 0]
     return any(results)
 
 

@@ -14,7 +14,7 @@ from arion.rules.heroes.party import raise_companion
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import who
-from arion.rules.senses.sight import if_seen
+from arion.rules.senses.sight import anyone_has, if_seen
 from arion.world.actors import Hero
 
 _CUES: dict[Element, Cue] = {
@@ -64,7 +64,7 @@ def bolt(ctx: Context, effect: effects.Bolt, use: Use) -> bool:
 
 
 def hurt(ctx: Context, effect: effects.Hurt, use: Use) -> bool:
-    if effect.fall and "feather_fall" in profile(ctx.content, actor(use.user)).traits:
+    if effect.fall and isinstance(use.user, Hero) and anyone_has(ctx, "feather_fall"):
         ctx.tell("floated")
         return True
     amount = effect.damage.roll(ctx.rng)
@@ -114,7 +114,12 @@ def bring_on(ctx: Context, effect: effects.Condition, use: Use) -> bool:
     for target in targets(ctx, use, effect.on, effect.only):
         if hostile and isinstance(target, Foe):
             provoke(ctx, target.group)
-        if not (hostile and ctx.rng.percent(saving_chance(ctx, target) - effect.potency)):
+        is_caught = isinstance(target, Foe) and set(effect.catches) & set(
+            ctx.species(target.group).habits
+        )
+        if is_caught or not (
+            hostile and ctx.rng.percent(saving_chance(ctx, target) - effect.potency)
+        ):
             noticed |= inflict(ctx, target, effect.condition, effect.turns.roll(ctx.rng))
         elif not use.victim and if_seen(ctx, target):
             ctx.tell("resisted", to=target, who=who(ctx, target))

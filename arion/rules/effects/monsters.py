@@ -141,7 +141,7 @@ def conjure(ctx: Context, effect: effects.Conjure, use: Use) -> bool:
     """One at a time: a new one sends the last away."""
     if not isinstance(use.user, Hero):
         return False
-    kind = ctx.content.monsters[ctx.rng.choice(effect.monsters)]
+    kind = ctx.content.monsters[use.servant or ctx.rng.choice(effect.monsters)]
     for member in [member for member in ctx.party.members if member.stays]:
         party.part_with(ctx, member)
     servant = party.follower(ctx, new_monster(ctx.rng, kind))

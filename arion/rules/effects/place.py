@@ -5,6 +5,7 @@ from collections.abc import Container
 from arion.content import effects
 from arion.core.geometry import Cell
 from arion.rules.context import Context, Foe, Journey
+from arion.rules.creatures.harm import wound
 from arion.rules.effects.use import RANGE, Use, origin, targets
 from arion.rules.exploring.digging import can_be_dug, clear_rock
 from arion.rules.exploring.teleporting import teleport_group, teleport_party
@@ -50,7 +51,7 @@ def homeward(ctx: Context, effect: effects.Homeward, use: Use) -> bool:
     if outcome == "rock":
         ctx.tell("into_rock")
         for member in ctx.party.members:
-            member.hp = (member.hp + 3) // 4
+            wound(ctx, member, member.hp - (member.hp + 3) // 4, use.cause)
     ctx.tell("recalled", way="upwards")
     ctx.journey = Journey(home_town(ctx.state, ctx.content))
     return True

@@ -2,7 +2,20 @@
 
 from dataclasses import dataclass
 
-from arion.content.effects import Charm, Deathspell, Polymorph, Power, Reach
+from arion.content.effects import (
+    Chance,
+    Charm,
+    Condition,
+    Cure,
+    Deathspell,
+    Destruction,
+    Effect,
+    Genocide,
+    Heal,
+    Polymorph,
+    Power,
+    Reach,
+)
 from arion.content.vocabulary import Family
 from arion.core.geometry import Cell
 from arion.rules.context import Context, Fighter, Foe, Journey, actor
@@ -22,6 +35,7 @@ class Use:
     victim: Fighter | None = None  # just struck by the user
     item: Item | None = None  # chosen beforehand for magic that works on one
     place: Journey | None = None  # and for magic that goes somewhere
+    servant: str | None = None  # and for magic that calls one of several
     splashed: bool = False  # the user is a monster, hit by the party's potion
 
 
@@ -79,6 +93,25 @@ def is_aimed(power: Power) -> bool:
         or getattr(effect, "on", None) in ("foe", "group")
         for effect in power
     )
+
+
+def groups_at_risk(ctx: Context, power: Power) -> list[Group]:
+    """Those whom the hero's use of it might harm, whether they are hostile or not."""
+    groups = []
+    for effect in power:
+        if isinstance(effect, Chance):
+            groups += [group for each in effect.of for group in groups_at_risk(ctx, each)]
+        elif isinstance(effect, Destruction):
+            groups += [g for g in ctx.level.groups if ctx.party.at.is_within(g.at, effect.radius)]
+        elif isinstance(effect, Genocide) or (is_aimed((effect,)) and not _is_kind(ctx, effect)):
+            groups += filter(None, [first_group_ahead(ctx, RANGE)])
+    return groups
+
+
+def _is_kind(ctx: Context, effect: Effect) -> bool:
+    if isinstance(effect, Condition):
+        return not ctx.content.conditions[effect.condition].harmful
+    return isinstance(effect, Charm | Heal | Cure)
 
 
 def tell_of_no_effect(ctx: Context, power: Power) -> None:

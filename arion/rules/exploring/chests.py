@@ -26,19 +26,19 @@ def open_chest(ctx: Context, chest: Chest) -> None:
         _risk_trap(ctx, chest, TRAP_WHEN_OPENED)
 
 
-def picking_chance(ctx: Context, chest: Chest, tool: Item | None) -> int:
+def picking_chance(ctx: Context, hardness: int, tool: Item | None) -> int:
     """Bare hands are next to useless, except a rogue's."""
     hero = deftest(ctx)
     means = NIMBLE_FINGERS * is_nimble(ctx, hero)
     means += ctx.kind(tool).picking if tool else 0
     if not means:
         return hindered(ctx, 4)
-    skill = means + profile(ctx.content, hero).stats["dex"] + hero.level - chest.level
+    skill = means + profile(ctx.content, hero).stats["dex"] + hero.level - hardness
     return hindered(ctx, clamp(skill, 10, 95))
 
 
 def pick_lock(ctx: Context, chest: Chest, tool: Item | None) -> None:
-    picked = not chest.locked or ctx.rng.percent(picking_chance(ctx, chest, tool))
+    picked = not chest.locked or ctx.rng.percent(picking_chance(ctx, chest.level, tool))
     if picked:
         _empty(ctx, chest, "lock_picked" if chest.locked else "chest_not_locked")
     else:

@@ -6,6 +6,7 @@ from arion.rules.creatures.profile import profile
 from arion.rules.items import loot
 from arion.rules.items.pack import carried, lay
 from arion.rules.senses import hearing
+from arion.rules.senses.charting import apparent
 from arion.rules.senses.naming import an_item
 from arion.world.blueprint import ItemSpot
 from arion.world.items import Item
@@ -26,7 +27,11 @@ GEM_CHANCE = 20  # in rich quartz
 def can_be_dug(ctx: Context, cell: Cell) -> bool:
     level = ctx.level
     inside = 0 < cell.x < level.width - 1 and 0 < cell.y < level.height - 1
-    return inside and level.terrain(cell) in ROCK and ctx.content.regions[level.region].diggable
+    return (
+        inside
+        and apparent(level.terrain(cell)) in ROCK
+        and ctx.content.regions[level.region].diggable
+    )
 
 
 def digging_power(ctx: Context) -> int:
@@ -44,12 +49,12 @@ def dig(ctx: Context) -> bool:
     if terrain not in ROCK and terrain is not Terrain.SECRET_DOOR:
         raise Refusal("nothing_to_dig")
     power = digging_power(ctx)
+    if not can_be_dug(ctx, cell):
+        raise Refusal("too_hard_to_dig")
     if terrain is Terrain.SECRET_DOOR:
         ctx.level.set_terrain(cell, Terrain.DOOR)
         ctx.tell("door_found", at=cell)
         return False
-    if not can_be_dug(ctx, cell):
-        raise Refusal("too_hard_to_dig")
     hearing.make_noise(ctx, hearing.DIGGING)
     if ctx.rng.below(HARDNESS[terrain]) >= power:
         ctx.tell_once("digging")

@@ -3,14 +3,19 @@
 from arion.core.geometry import Cell
 from arion.rules.combat.melee import risk_balance
 from arion.rules.context import Context, Refusal
-from arion.rules.exploring.chests import bashing_chance
+from arion.rules.exploring.chests import bashing_chance, picking_chance
+from arion.rules.exploring.traps import deftest
 from arion.rules.items.equipment import release
+from arion.rules.items.pack import at_hand
 from arion.rules.senses import hearing
+from arion.rules.senses.sight import can_see
 from arion.world.blueprint import Lever, Lock, Plate
+from arion.world.items import Item
 from arion.world.level import Level
 from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
 
 HARDNESS_PER_SPIKE = 6
+DOOR_LOCK_HARDNESS = 20  # more than a chest's
 
 
 def spikes_in(level: Level, door: Cell) -> int:
@@ -30,12 +35,37 @@ def break_door(level: Level, door: Cell) -> None:
     level.set_terrain(door, Terrain.BROKEN_DOOR)
 
 
+def lock_fitted(ctx: Context, key: Item) -> str:
+    """The label of the locks here that it opens. A key opens none outside its own adventure."""
+    return key.label if key.origin in ("", ctx.area.package) else ""
+
+
+def pickable_lock(ctx: Context) -> Lock | None:
+    """On the door ahead. Those of drawn maps are their makers' puzzles, and need their keys."""
+    is_shut = ctx.level.terrain(ctx.ahead) is Terrain.DOOR
+    return ctx.level.fitting(ctx.ahead, Lock) if is_shut and ctx.area.is_generated else None
+
+
+def pick_door(ctx: Context, tool: Item | None) -> None:
+    if ctx.rng.percent(picking_chance(ctx, door_hardness(ctx), tool)):
+        _unlock(ctx.level, ctx.ahead)
+        ctx.tell("door_picked", by=deftest(ctx))
+    else:
+        ctx.tell("picking_failed", by=deftest(ctx))
+
+
+def door_hardness(ctx: Context) -> int:
+    return ctx.level.danger + DOOR_LOCK_HARDNESS
+
+
 def open_door(ctx: Context, door: Cell) -> None:
     level = ctx.level
     if spikes_in(level, door):
         raise Refusal("door_stuck")
     if lock := level.fitting(door, Lock):
-        key = next((item for item in ctx.party.pack if item.label == lock.label), None)
+        key = next(
+            (key for key in at_hand(ctx, "key") if lock_fitted(ctx, key) == lock.label), None
+        )
         if not key:
             raise Refusal("door_locked", label=lock.label)
         _unlock(level, door)
@@ -57,14 +87,17 @@ def close_door(ctx: Context, door: Cell) -> None:
     terrain = ctx.level.terrain(door)
     if terrain is not Terrain.OPEN_DOOR:
         raise Refusal("door_is_broken" if terrain is Terrain.BROKEN_DOOR else "no_open_door")
-    if ctx.level.group_at(door):
-        raise Refusal("doorway_blocked")
+    if group := ctx.level.group_at(door):
+        if can_see(ctx, group):
+            raise Refusal("doorway_blocked")
+        ctx.tell("door_meets_something")  # It takes the turn, or it would be a free way to look.
+        return
     ctx.level.set_terrain(door, Terrain.DOOR)
     ctx.tell("door_closed")
 
 
 def spike_door(ctx: Context, door: Cell) -> None:
-    spike = next((item for item in ctx.party.pack if ctx.kind(item).category == "spike"), None)
+    spike = next(iter(at_hand(ctx, "spike")), None)
     if ctx.level.terrain(door) is not Terrain.DOOR:
         raise Refusal("no_shut_door")
     if not spike:

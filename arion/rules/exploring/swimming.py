@@ -4,7 +4,8 @@ from arion.core.geometry import Cell
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.harm import wound
 from arion.rules.creatures.profile import max_hp, profile
-from arion.rules.items.pack import LIGHT, LIGHT_LOAD, burden, load_limit
+from arion.rules.items.pack import FULL_LOAD, LIGHT_LOAD, load, load_limit
+from arion.rules.senses.sight import anyone_has
 from arion.world.terrain import Terrain
 
 WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
@@ -18,8 +19,9 @@ def is_under_water(ctx: Context) -> bool:
 
 def check_can_enter(ctx: Context, cell: Cell) -> None:
     dives = ctx.level.terrain(cell) is Terrain.DEEP_WATER and not is_under_water(ctx)
-    if dives and burden(ctx) != LIGHT:
-        raise Refusal("too_laden_to_swim", pounds=load_limit(ctx, LIGHT_LOAD))
+    limit = load_limit(ctx, FULL_LOAD if anyone_has(ctx, "swims") else LIGHT_LOAD)
+    if dives and load(ctx) > limit:
+        raise Refusal("too_laden_to_swim", pounds=limit)
 
 
 def breath(ctx: Context) -> int:
@@ -30,7 +32,9 @@ def breath(ctx: Context) -> int:
 
 def hold_breath(ctx: Context) -> None:
     party = ctx.party
-    party.submerged = party.submerged + 1 if is_under_water(ctx) else 0
+    party.submerged = (
+        party.submerged + 1 if is_under_water(ctx) and not anyone_has(ctx, "swims") else 0
+    )
     if party.submerged == 1:
         ctx.tell("dived", turns=breath(ctx))
     elif party.submerged and breath(ctx) == SHORT_OF_BREATH:

@@ -13,6 +13,7 @@ from arion.rules.monsters.encounters import adjacent_foes
 from arion.rules.senses.sight import can_see, first_group_ahead
 from arion.world.actors import Group, Hero
 
+TENDED = {"poison", "sleep", "unconscious", "paralysis"}
 WORTH_HEALING = 0.55  # of all hit points
 
 
@@ -78,13 +79,14 @@ def _tend(ctx: Context, member: Hero) -> bool:
     wounds = (max_hp(ctx.content, one) - one.hp for one in living if _needs_healing(ctx, one))
     worst = max(wounds, default=0)
     ailments = {condition for one in living for condition in one.conditions}
-    if not worst and "poison" not in ailments:
+    ailments &= TENDED
+    if not worst and not ailments:
         return False
 
     def good(spell: Spell) -> float:
         first = spell.effects[0] if spell.effects else None
         if isinstance(first, effects.Cure) and first.on != "self":
-            return 0.5 * ("poison" in ailments and "poison" in first.conditions)
+            return 0.5 * (not ailments.isdisjoint(first.conditions))
         heals = isinstance(first, effects.Heal) and first.on != "self"
         return min(first.amount.mean, worst) if heals and isinstance(first, effects.Heal) else 0
 

@@ -20,6 +20,7 @@ from arion.rules.items.pack import give_letter, merge, split
 from arion.world.actors import Hero
 
 STAT_DICE = Dice(3, 6)
+LONGEST_NAME = 64
 STARTING_GOLD = 200
 OWN_TONGUE = 30  # per cent of scroll titles
 
@@ -43,6 +44,14 @@ def roll_hero(
     return roll_person(content, rng, its_race, its_class, sex, name)
 
 
+def checked_name(name: str) -> str:
+    """On one line, however it was typed or pasted. Raises HeroError."""
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME:
+        raise HeroError(f"a name may have {LONGEST_NAME} letters at most, and that has {len(name)}")
+    return name
+
+
 def roll_person(
     content: Content, rng: Rng, race: Race, hero_class: HeroClass, sex: Sex, name: str = ""
 ) -> Hero:
@@ -52,7 +61,7 @@ def roll_person(
 
     usual_name = rng.choice(race.names)
     hero = Hero(
-        name=name.strip() or usual_name,
+        name=checked_name(name) or usual_name,
         sex=sex,
         race=race.id,
         hero_class=hero_class.id,

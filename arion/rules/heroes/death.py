@@ -45,5 +45,6 @@ def die(ctx: Context) -> None:
     if party.gold:
         ctx.tell("gold_left_behind", amount=party.gold)
         lay(ctx, Item(kind=GOLD, count=party.gold), party.at)
+        ctx.state.purses.append((party.level, party.at))
         party.gold = 0
     ctx.journey = Journey(home_town(ctx.state, ctx.content))

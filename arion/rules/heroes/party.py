@@ -84,6 +84,7 @@ def recruit(ctx: Context, group: Group) -> None:
         raise Refusal("party_full")
     monster = group.members.pop(0)
     member, group.full_hp = follower(ctx, monster), sum(m.hp for m in group.members)
+    member.charmed_until = group.charmed_until
     join(ctx, member)
     for item in group.loot:
         wields = ctx.species(group).has_hands and ctx.kind(item).category == "weapon"
@@ -117,7 +118,12 @@ def count_losses(ctx: Context) -> None:
                 ctx.party.fallen.append(companion)
             for item in companion.equipment.values() if companion.kind else ():
                 lay(ctx, item, ctx.party.at)
-        elif companion.stays == 1:
+
+
+def count_down_service(ctx: Context) -> None:
+    """The conjured fade, and the charmed come to their senses."""
+    for companion in [member for member in ctx.party.members[1:] if member.hp > 0]:
+        if companion.stays == 1 or 0 < companion.charmed_until <= ctx.state.turn:
             part_with(ctx, companion)
         elif companion.stays:
             companion.stays -= 1

@@ -1,7 +1,7 @@
 """Holding and wearing, and the one door by which any item leaves the party: curses guard it."""
 
 from arion.content.vocabulary import Slot
-from arion.formulas.stats import can_manage
+from arion.formulas.stats import can_manage, requirements
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import items_in_use, profile
 from arion.rules.items.identify import learn_by_wearing
@@ -55,11 +55,16 @@ def displaced_by(ctx: Context, hero: Hero, item: Item, slot: Slot) -> list[Item]
 def shortfall(ctx: Context, hero: Hero, item: Item) -> str | None:
     """What the item asks for that the hero lacks."""
     kind, stats = ctx.kind(item), profile(ctx.content, hero).stats
-    if can_manage(stats, kind):
+    if can_manage(stats, kind, enchanted=is_known_enchanted(item)):
         return None
-    if stats["str"] < kind.needs_strength:
-        return f"{kind.needs_strength} strength"
-    return f"{kind.needs_might} might (twice strength, plus dexterity)"
+    strength, might = requirements(kind, enchanted=is_known_enchanted(item))
+    if stats["str"] < strength:
+        return f"{strength} strength"
+    return f"{might} might (twice strength, plus dexterity)"
+
+
+def is_known_enchanted(item: Item) -> bool:
+    return item.identified and max(item.to_hit, item.to_damage, item.armour_bonus) > 0
 
 
 def equip(ctx: Context, hero: Hero, item: Item, slot: Slot) -> None:

@@ -3,6 +3,7 @@
 from arion.content.vocabulary import Slot
 from arion.rules.context import Context, Refusal
 from arion.rules.items.equipment import equip, release
+from arion.rules.items.pack import at_hand
 from arion.rules.senses.naming import bare_name
 from arion.rules.senses.sight import is_bright
 from arion.world.items import Item
@@ -28,7 +29,7 @@ def burn(ctx: Context) -> None:
 
 
 def _relight(ctx: Context, spent: Item) -> None:
-    lights = [item for item in ctx.party.pack if ctx.kind(item).category == "light"]
+    lights = at_hand(ctx, "light")
     spares = [item for item in lights if item.fuel or not ctx.kind(item).fuel]
     if ctx.kind(spent).refillable and _oil(ctx):
         fill(ctx)
@@ -37,8 +38,7 @@ def _relight(ctx: Context, spent: Item) -> None:
 
 
 def _oil(ctx: Context) -> Item | None:
-    flasks = (item for item in ctx.party.pack if ctx.kind(item).category == "oil")
-    return min(flasks, key=lambda item: ctx.kind(item).value, default=None)
+    return min(at_hand(ctx, "oil"), key=lambda item: ctx.kind(item).value, default=None)
 
 
 def fill(ctx: Context, oil: Item | None = None) -> None:

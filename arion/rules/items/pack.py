@@ -1,16 +1,20 @@
 """The party's one pack: letters, stacks and weight. And piles on the floor."""
 
 import string
+from operator import attrgetter
 
 import msgspec
 
+from arion.content.vocabulary import Category
 from arion.core.geometry import Cell
+from arion.core.words import counted
 from arion.formulas.items import MOST_STACKS
 from arion.rules.context import Context, Refusal
-from arion.rules.creatures.profile import profile
+from arion.rules.creatures.profile import items_in_use, profile
 from arion.rules.senses.naming import an_item, full_name, the_item
 from arion.world.items import Item
 
+MOST_MENTIONED = 6
 POCKETED = ("gold", "page")  # these take no room
 # Pounds for each point of strength: the limits of a light load, of a normal pace, and of lifting.
 LIGHT_LOAD, FULL_LOAD, UTMOST_LOAD = 5, 10, 20
@@ -20,6 +24,13 @@ LIGHT, ENCUMBERED, HEAVY = range(3)
 def carried(ctx: Context) -> list[Item]:
     """All that has a letter: what the hero holds and wears, then the pack."""
     return [*ctx.hero.equipment.values(), *ctx.party.pack]
+
+
+def at_hand(ctx: Context, category: Category) -> list[Item]:
+    """What a rule may use unasked: from the pack, or merely held for want of a better place."""
+    in_use = items_in_use(ctx.content, ctx.hero)
+    held = [item for item in ctx.hero.equipment.values() if item not in in_use and not item.cursed]
+    return [item for item in (*ctx.party.pack, *held) if ctx.kind(item).category == category]
 
 
 def belongings(ctx: Context) -> list[Item]:
@@ -62,8 +73,10 @@ def stack_for(ctx: Context, item: Item, among: list[Item]) -> Item | None:
     """Items that could hide anything never stack, so stacking tells nothing."""
     if ctx.kind(item).is_individual:
         return None
-    same = (item.kind, item.label, item.fuel)
-    return next((other for other in among if (other.kind, other.label, other.fuel) == same), None)
+    return next((other for other in among if _likeness(other) == _likeness(item)), None)
+
+
+_likeness = attrgetter("kind", "label", "origin", "fuel")
 
 
 def merge(ctx: Context, item: Item, into: list[Item]) -> Item:
@@ -164,4 +177,7 @@ def notice_floor(ctx: Context) -> None:
         if ctx.kind(item).category in POCKETED:
             pick_up(ctx, item)
     if pile := ctx.level.pile(ctx.party.at):
-        ctx.tell("items_here", items=", ".join(an_item(ctx, item) for item in pile))
+        names = [an_item(ctx, item) for item in pile[:MOST_MENTIONED]]
+        if more := len(pile) - len(names):
+            names.append(f"and {counted(more, 'other thing')}")
+        ctx.tell("items_here", items=", ".join(names))

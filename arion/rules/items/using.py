@@ -12,6 +12,7 @@ from arion.rules.heroes import needs
 from arion.rules.items.deduction import note_trial
 from arion.rules.items.equipment import release
 from arion.rules.items.identify import knows_power, learn_by_use, mark_tried, powers_of
+from arion.rules.items.pack import at_hand
 from arion.rules.senses.naming import an_item, bare_name, is_known_empty, the_item
 from arion.rules.senses.sight import sight
 from arion.world.items import Item
@@ -94,12 +95,13 @@ def drink_water(ctx: Context) -> None:
 def refresh(ctx: Context) -> None:
     """Eats and drinks unasked: only plain fare, the cheapest first, and never in a fight."""
     party = ctx.party
-    if party.foe is not None or min(party.food, party.water) > MEALTIME:
+    if not ctx.state.automatic or party.foe is not None or min(party.food, party.water) > MEALTIME:
         return
     if party.water <= MEALTIME and is_by_water(ctx):
         drink_water(ctx)
-    for category, supply in (("food", party.food), ("drink", party.water)):
-        fare = [i for i in party.pack if ctx.kind(i).category == category and _is_plain(ctx, i)]
+    supplies: dict[Category, int] = {"food": party.food, "drink": party.water}
+    for category, supply in supplies.items():
+        fare = [item for item in at_hand(ctx, category) if _is_plain(ctx, item)]
         if fare and supply <= MEALTIME:
             cheapest = min(fare, key=lambda item: ctx.kind(item).value)
             consume(ctx, cheapest, Use(ctx.hero, an_item(ctx, cheapest, 1)))

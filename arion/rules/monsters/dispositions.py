@@ -10,6 +10,7 @@ from arion.world.actors import Attitude, Group
 PER_CHARISMA, PER_LEVEL_ABOVE, PER_GRUDGE = 2, 3, 8  # per cent
 MOST_GRUDGES = 5
 BETRAYAL = 40  # against the party, for whoever is attacked or sees it done
+CHARM_LASTS = 200  # turns, unless it has cause to think again before
 SMILE, SMILING_RANGE = 10, 4
 
 
@@ -50,9 +51,18 @@ def reconsider(ctx: Context, group: Group, sway: int = 0, *, charmed: bool = Fal
     if attitude == "hates" and sway > 0 and group.attitude == "ignores":
         return  # A kindness may fail, but it makes no enemy.
     group.attitude = attitude
+    group.charmed_until = ctx.state.turn + CHARM_LASTS if charmed and attitude != "hates" else 0
     if group.attitude != "hates":
         group.provoked, group.goal = False, None
         group.mood = "asleep" if group.mood == "asleep" else "roaming"
+
+
+def break_charm(ctx: Context, group: Group) -> None:
+    """It thinks again, with a clear head."""
+    reconsider(ctx, group)
+    group.charmed_until = 0
+    if can_see(ctx, group):
+        ctx.tell("charm_fades", at=group.at, who=the_group(ctx, group))
 
 
 def size_up(ctx: Context, group: Group) -> None:
@@ -86,7 +96,7 @@ def smile(ctx: Context) -> None:
 def provoke(ctx: Context, group: Group) -> None:
     """Attacking those who meant no harm turns the onlookers too, and their kin remember."""
     betrayed = not is_hostile(ctx, group) and group.mood != "disguised"
-    group.provoked, group.attitude = True, "hates"
+    group.provoked, group.attitude, group.charmed_until = True, "hates", 0
     if group.mood != "fleeing":
         group.mood, group.goal = "hunting", ctx.party.at
     if betrayed:

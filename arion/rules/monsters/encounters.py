@@ -6,24 +6,20 @@ from arion.rules.senses.memory import learn_all, memory_of
 from arion.rules.senses.naming import a_group
 from arion.rules.senses.sight import anyone_has, can_see, witness
 from arion.world.actors import Group
-from arion.world.terrain import OPAQUE
 
 OUT_OF_MIND = 10  # turns out of sight, after which a group is announced again
-_PLAIN_TO_SEE = ("glows", "aquatic", "invisible")
+_PLAIN_TO_SEE = ("glows", "aquatic", "flies", "invisible")
 
 
 def adjacent_foes(ctx: Context) -> list[Group]:
-    """Those that the party knows to be there: seen, or upon it."""
+    """Those that the party knows to be there: seen, or able to strike it, even from a wall."""
     beside = ctx.party.at.neighbours()
     return [
         group
         for group in ctx.level.groups
         if group.at in beside
         and is_hostile(ctx, group)
-        and (
-            can_see(ctx, group)
-            or (group.mood == "hunting" and ctx.level.terrain(group.at) not in OPAQUE)
-        )
+        and (can_see(ctx, group) or group.mood in ("hunting", "fleeing"))
     ]
 
 
@@ -41,6 +37,7 @@ def face_foe(ctx: Context, *, insist: bool) -> None:
     is_new = foe.id != party.foe
     if is_new and not (party.foe and foe.at == ctx.ahead):
         ctx.tell("encounter", who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
+    ctx.happened.alarm |= is_new
     if is_new or insist:
         party.facing = party.at.direction_to(foe.at)
     party.foe, party.shopping, party.haggle = foe.id, False, None

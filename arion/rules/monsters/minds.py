@@ -6,7 +6,7 @@ from arion.rules.creatures.conditions import wear_off
 from arion.rules.creatures.harm import heal, suffer_poison
 from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.items.pack import HEAVY, burden
-from arion.rules.monsters.dispositions import is_hostile, provoke, size_up
+from arion.rules.monsters.dispositions import break_charm, is_hostile, provoke, size_up
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.tactics import fight
 from arion.rules.senses import hearing
@@ -36,6 +36,8 @@ def monsters_act(ctx: Context) -> None:
     for group in list(ctx.level.groups):
         if not group.members:
             continue
+        if 0 < group.charmed_until <= ctx.state.turn:
+            break_charm(ctx, group)
         kind, leader = ctx.content.monsters[group.kind], group.members[0]
         own = profile(ctx.content, leader).pace if leader.conditions else kind.pace
         group.energy += ACTION * own // pace
@@ -113,7 +115,7 @@ def _loses_heart(ctx: Context, group: Group, kind: MonsterKind, distance: int) -
     if group.mood == "fleeing":
         if distance > SAFE_DISTANCE and not afraid:
             group.mood, group.goal, group.full_hp = "roaming", None, hp
-    elif afraid or 100 * (group.full_hp - hp) > kind.courage * group.full_hp:
+    elif 100 * (group.full_hp - hp) > kind.courage // (2 if afraid else 1) * group.full_hp:
         group.mood = "fleeing"
         if can_see(ctx, group) and "stationary" not in kind.habits:
             witness(ctx, group, "flees")

@@ -15,6 +15,7 @@ from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, Terrain
 
 TRACKING_RANGE = 32
 CHANGE_OF_HEADING = 25  # per cent
+SHUTTING_CHANCE = 60  # of a secret door
 DOOR_BREAKING_CHANCE = 50  # with one spike; each further one divides it
 
 _WALKING: dict[int, int] = dict.fromkeys(WALKABLE, 1)
@@ -88,8 +89,18 @@ class Crowd:
             witness(self.ctx, group, way)
         self.taken.discard(group.at)
         self.taken.add(cell)
-        group.at = cell
+        behind, group.at = group.at, cell
+        if behind in level.unlatched:
+            self._shut_behind(behind)
         return True
+
+    def _shut_behind(self, door: Cell) -> None:
+        """One that the party has seen open is a secret no more."""
+        level = self.level
+        level.unlatched.remove(door)
+        if level.terrain(door) is Terrain.OPEN_DOOR and self.ctx.rng.percent(SHUTTING_CHANCE):
+            is_known = level.chart.terrain[level.index(door)] == Terrain.OPEN_DOOR
+            level.set_terrain(door, Terrain.DOOR if is_known else Terrain.SECRET_DOOR)
 
     def _clear(self, group: Group, cell: Cell, way: str) -> bool:
         ctx, level = self.ctx, self.level
@@ -101,6 +112,8 @@ class Crowd:
             level.set_terrain(cell, Terrain.FLOOR)
             event, habit = "foe_tunnelled", "tunnels"
         elif way == "opens_doors" and not spikes:
+            if level.terrain(cell) is Terrain.SECRET_DOOR:
+                level.unlatched.append(cell)
             level.set_terrain(cell, Terrain.OPEN_DOOR)
             event, habit = "foe_opened_door", "opens_doors"
         elif ctx.rng.percent(DOOR_BREAKING_CHANCE // (1 + spikes)):

@@ -105,7 +105,8 @@ def cell_out_of_sight(ctx: Context, tries: int = 40) -> Cell | None:
 
 def admit_wanderer(ctx: Context) -> None:
     """Keeps a cleared level from being a safe place to rest for ever."""
-    if not ctx.rng.one_in(WANDERER_ODDS) or len(ctx.level.groups) >= CROWD:
+    is_due = ctx.area.is_generated and ctx.rng.one_in(WANDERER_ODDS)
+    if not is_due or len(ctx.level.groups) >= CROWD:
         return
     kind = roll_kind(ctx.content, ctx.rng, ctx.level.danger)
     at = cell_out_of_sight(ctx)

@@ -5,7 +5,7 @@ from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat.blows import cause_of
 from arion.rules.combat.monster_attacks import group_attacks, weapon_of
 from arion.rules.context import Context, Foe
-from arion.rules.creatures.profile import is_helpless
+from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.items.pack import lift
@@ -31,7 +31,7 @@ def fight(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance:
         _breed(ctx, group, kind)
     elif _catches_breath(ctx, group, kind) or _takes_up_weapon(ctx, group, kind):
         pass
-    elif kind.spells and not confused and rng.percent(kind.casts):
+    elif kind.spells and rng.percent(kind.casts):
         _cast(ctx, group, kind)
         # With a back rank to do the casting, the front is free to fight.
         if len(group.members) > FRONT_RANK:
@@ -77,7 +77,10 @@ def _cast(ctx: Context, group: Group, kind: MonsterKind) -> None:
     index = ctx.rng.below(len(kind.spells))
     spell = kind.spells[index]
     caster = Foe(group, next(m for m in group.members[::-1] if not is_helpless(ctx.content, m)))
-    seen = if_seen(ctx, caster)
+    seen, miscasts = if_seen(ctx, caster), profile(ctx.content, caster.monster).miscasts
+    if miscasts and ctx.rng.percent(miscasts):
+        ctx.tell("foe_miscasts", by=seen, who=who(ctx, caster))
+        return
     if seen and index not in memory_of(ctx, group).spells:
         memory_of(ctx, group).spells.append(index)
     ctx.tell("foe_casts", by=seen, who=who(ctx, caster), verb=spell.verb)

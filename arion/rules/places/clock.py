@@ -4,6 +4,9 @@ DAY = 2400
 DUSK, NIGHTFALL, DAWN = 1400, 1600, 2250
 DAYS_BETWEEN_FULL_MOONS = 7
 
+# A nurensbat is a week, which begins with its full moon. A barem is a year.
+DAY_NAMES = ("Dagensat", "Naksat", "Tolsat", "Merrisat", "Orlsat", "Websat", "Vessat")
+NURENSBATS_IN_A_BAREM, FIRST_BAREM = 4, 72
 _TIMES = ((600, "morning"), (DUSK, "afternoon"), (NIGHTFALL, "dusk"), (DAWN, "night"))
 
 
@@ -35,6 +38,17 @@ def moon_tonight(turn: int) -> int | None:
 def moon_is_due(turn: int) -> bool:
     """Whether the full moon is up, or will be tonight."""
     return bool(moon_tonight(turn)) and turn % DAY < DAWN
+
+
+def barem(turn: int) -> int:
+    return FIRST_BAREM + day(turn) // (len(DAY_NAMES) * NURENSBATS_IN_A_BAREM)
+
+
+def date_in_words(turn: int) -> str:
+    weeks, weekday = divmod(day(turn), len(DAY_NAMES))
+    return (
+        f"{DAY_NAMES[weekday]}, nurensbat {weeks % NURENSBATS_IN_A_BAREM + 1}, barem {barem(turn)}"
+    )
 
 
 def time_in_words(turn: int) -> str:

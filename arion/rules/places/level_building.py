@@ -89,7 +89,8 @@ def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: Any
         case drawn.ItemSpot():
             _container(level, spot).extend(loot.make_items(content, rng, spot, state.artifacts))
         case drawn.Key(label=label):
-            _container(level, spot).append(Item(kind="key", label=label))
+            origin = area_of(state, content, level.area).package
+            _container(level, spot).append(Item(kind="key", label=label, origin=origin))
         case drawn.ChestSpot(locked=locked, trap=trap):
             hardness = level.danger + spot.boost
             level.chests.append(

@@ -1,7 +1,8 @@
 """The town's people, its nights, and the full moon that reshapes the dungeon."""
 
+from arion.core.geometry import Cell
 from arion.rules.context import Context
-from arion.rules.items.loot import at_depth
+from arion.rules.items.loot import GOLD, at_depth
 from arion.rules.monsters.spawning import is_clear, spawn
 from arion.rules.places import clock
 from arion.rules.places.areas import area_of
@@ -61,25 +62,43 @@ def pass_time(ctx: Context) -> None:
 
 
 def _shine(ctx: Context) -> None:
-    """Forgets the generated levels. Those made next are new, with any boss who still lives."""
+    """Forgets the generated levels. Those made next are new, with any boss who still lives.
+
+    It spares a level where the purse of a death is still to be fetched.
+    """
     state, moon = ctx.state, clock.moon_tonight(ctx.state.turn)
     if moon and moon > state.moon and clock.is_night(state.turn):
-        state.moon = moon
+        state.moon, state.purses = moon, [p for p in state.purses if _still_lies(ctx, *p)]
+        spared = {key for key, _ in state.purses}
         state.levels = {
             key: level
             for key, level in state.levels.items()
-            if not area_of(state, ctx.content, level.area).is_generated
+            if not area_of(state, ctx.content, level.area).is_generated or key in spared
         }
         ctx.tell("dungeon_reshaped")
+
+
+def _still_lies(ctx: Context, key: str, at: Cell) -> bool:
+    level = ctx.state.levels.get(key)
+    return bool(level and any(item.kind == GOLD for item in level.pile(at)))
+
+
+def advance_clock(ctx: Context, turn: int) -> None:
+    """Everyone is a year older on Newbarem day."""
+    years, ctx.state.turn = clock.barem(turn) - clock.barem(ctx.state.turn), turn
+    if years:
+        for member in (member for member in ctx.party.members if not member.kind):
+            member.age += years
+        ctx.tell("new_barem", barem=clock.barem(turn), age=ctx.hero.age)
 
 
 def wait_for_morning(ctx: Context) -> None:
     state = ctx.state
     morning = state.turn + clock.turns_until_morning(state.turn)
     if is_town(ctx) and state.turn % clock.DAY < clock.DAWN:
-        state.turn = morning - clock.DAY + clock.NIGHTFALL
+        advance_clock(ctx, morning - clock.DAY + clock.NIGHTFALL)
         _shine(ctx)
-    state.turn = morning
-    ctx.tell("night_passed")
+    advance_clock(ctx, morning)
+    ctx.tell("night_passed", date=clock.date_in_words(morning))
     if is_town(ctx):
         populate(ctx)

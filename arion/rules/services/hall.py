@@ -25,7 +25,7 @@ ACCIDENT_CHANCE = 8  # for each point of the ultimate course
 
 class Course(NamedTuple):
     price: int
-    ceiling: int | None  # of expertise above a beginner's
+    ceiling: int | None  # of what the trainer can add to any skill won by use
 
 
 COURSES = {
@@ -91,18 +91,18 @@ def _overhear(ctx: Context) -> bool:
 
 
 def can_learn(hero: Hero, skill: WeaponSkill, course: Course) -> bool:
-    return course.ceiling is None or hero.expertise.get(skill, 0) < course.ceiling
+    return course.ceiling is None or hero.schooling.get(skill, 0) < course.ceiling
 
 
 def train(ctx: Context, hero: Hero, skill: WeaponSkill, course: Course) -> None:
     if not can_learn(hero, skill, course):
         raise Refusal("beyond_the_course", to=hero)
     pay(ctx, by_charisma(ctx, hero, course.price))
-    before = hero.expertise.get(skill, 0)
+    before = hero.schooling.get(skill, 0)
     gain = ctx.rng.between(2, 4) + profile(ctx.content, hero).stats["dex"] // 5
     if course.ceiling is not None:
         gain = min(gain, course.ceiling - before)
-    hero.expertise[skill] = before + gain
+    hero.schooling[skill] = before + gain
     ctx.tell("trained", to=hero, skill=skill, amount=gain)
     for _ in range(gain if course.ceiling is None else 0):
         if ctx.rng.percent(ACCIDENT_CHANCE) and hero.stats["dex"] > LOWEST_STAT:

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from arion.content.places import Place
 from arion.rules.context import Context, Journey, Refusal
 from arion.rules.heroes import needs, party
+from arion.rules.items.equipment import release
+from arion.rules.items.pack import at_hand
 from arion.rules.places import town
 from arion.rules.places.areas import adventure_map, area_of
 from arion.rules.shops.trade import pay
@@ -87,4 +89,6 @@ def finish_adventure(ctx: Context) -> None:
         state.levels = {key: level for key, level in state.levels.items() if level.area not in done}
         if adventure not in state.adventures_done:
             state.adventures_done.append(adventure)
+        for key in [key for key in at_hand(ctx, "key") if key.origin == adventure]:
+            release(ctx, key, key.count)
         ctx.tell("adventure_done")

@@ -6,6 +6,8 @@ from arion.rules.items import loot
 from arion.rules.items.identify import identify, learn_kind
 from arion.rules.items.pack import free_letter, stack_for
 from arion.rules.places import clock
+from arion.rules.senses.naming import knows_kind
+from arion.rules.shops.prices import UNKNOWN_VALUES
 from arion.world.blueprint import ItemSpot
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
@@ -13,7 +15,7 @@ from arion.world.shops import Shop, Ware
 USUAL_WARES, MOST_WARES = 10, 24  # the first is besides the staples
 SOLD_EACH_DAY = 50  # per cent
 LOOK_AHEAD = 4  # levels below the party's deepest that the stock comes from
-AS_SEEN_CHANCE, ENCHANTED_CHANCE = 15, 30
+AS_SEEN_CHANCE, ENCHANTED_CHANCE, GAMBLE_CHANCE = 15, 30, 70
 
 
 def sells(trade: ShopKind, kind: ItemKind) -> bool:
@@ -63,6 +65,20 @@ def restock(ctx: Context, shop: Shop) -> None:
         range_of_goods = [
             goods for goods in range_of_goods if goods[0] is not kind
         ] or range_of_goods
+    _stock_a_gamble(ctx, shop, depth)
+
+
+def _stock_a_gamble(ctx: Context, shop: Shop, depth: int) -> None:
+    """Something with no label. It may well do harm, and never resells at a gain."""
+    trade = ctx.content.shops[shop.kind]
+    unlabelled = [
+        (kind, weight)
+        for kind, weight in loot.at_depth(ctx.content.items.values(), depth)
+        if kind.category in trade.sells and not knows_kind(ctx, Item(kind=kind.id))
+        if kind.value <= 2 * UNKNOWN_VALUES[kind.category]
+    ]
+    if unlabelled and ctx.rng.percent(GAMBLE_CHANCE):
+        shelve(ctx, shop, loot.plain_item(ctx.content, ctx.rng, ctx.rng.weighted(unlabelled).id))
 
 
 def _stock(ctx: Context, shop: Shop, kind: ItemKind, depth: int) -> None:

@@ -8,7 +8,7 @@ from arion.rules.items.identify import holds_secrets, identify, reveal
 from arion.rules.items.loot import most_charges
 from arion.rules.items.pack import belongings, check_can_take, copy_of, stow
 from arion.rules.places import clock
-from arion.rules.senses.naming import an_item, full_name, house_name, the_item
+from arion.rules.senses.naming import an_item, full_name, house_name, knows_kind, the_item
 from arion.rules.shops import prices, stock
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
@@ -126,23 +126,37 @@ def identify_for_a_fee(ctx: Context, shop: Shop, item: Item) -> None:
     reveal(ctx, item)
 
 
-def missing_charges(ctx: Context, item: Item) -> int:
-    """A keeper recharges only what has been identified."""
-    return max(0, most_charges(ctx.content, item) - item.charges) if item.identified else 0
+def takes_charges(ctx: Context, item: Item) -> bool:
+    """Whether it may be short of them, as far as the character knows."""
+    if item.identified:
+        return item.charges < most_charges(ctx.content, item)
+    return item.known_empty or bool(knows_kind(ctx, item) and ctx.kind(item).charges)
 
 
-def affordable_charges(ctx: Context, shop: Shop, item: Item) -> int:
-    """Never none, so that there is always a price to name."""
-    within_means = ctx.party.gold // prices.charge_price(ctx, shop, item)
-    return max(1, min(missing_charges(ctx, item), within_means))
+def recharging_quote(ctx: Context, shop: Shop, item: Item) -> tuple[int, int]:
+    """How many charges, and their price. Never none, so that there is always a price to name.
+
+    What may still hold some has to be identified first, and the quote is for that alone.
+    """
+    if not (item.identified or item.known_empty):
+        return 0, prices.identifying_price(ctx, shop)
+    each, missing = (
+        prices.charge_price(ctx, shop, item),
+        most_charges(ctx.content, item) - item.charges,
+    )
+    count = max(1, min(missing, ctx.party.gold // each))
+    return count, count * each
 
 
 def recharge(ctx: Context, shop: Shop, item: Item) -> None:
-    if not missing_charges(ctx, item):
+    if not takes_charges(ctx, item):
         raise Refusal("nothing_to_recharge")
-    count = affordable_charges(ctx, shop, item)
-    price = count * prices.charge_price(ctx, shop, item)
+    count, price = recharging_quote(ctx, shop, item)
     pay(ctx, price)
+    if not count:
+        reveal(ctx, item)
+        return
+    identify(ctx, item)
     item.charges, item.known_empty = item.charges + count, False
     ctx.tell("recharged", item=full_name(ctx, item), amount=price)
 

@@ -117,7 +117,7 @@ def test_a_course_has_its_price_and_its_ceiling(course, price, ceiling):
     assert game.view().gold == 100_000 - price
     while not visit(game, "trainer", target="axe", text=course).refused:
         pass
-    assert truth(game).hero.expertise["axe"] == ceiling
+    assert truth(game).hero.schooling["axe"] == ceiling
 
 
 def test_the_ultimate_course_has_no_ceiling_but_may_cost_dexterity():
@@ -126,7 +126,7 @@ def test_the_ultimate_course_has_no_ceiling_but_may_cost_dexterity():
         visit(game, "trainer", target="axe", text="ultimate")
     hero = truth(game).hero
     assert game.view().gold == 0
-    assert hero.expertise["axe"] > 25
+    assert hero.schooling["axe"] > 25
     assert hero.stats["dex"] < 12
 
 
