@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterator
 
 from arion.assist.ground import Cells, Ground, turn_to
 from arion.assist.threats import prowls
-from arion.core.geometry import Cell
 from arion.content.vocabulary import ALARMING
+from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import LogLine, View

@@ -134,7 +134,7 @@ def test_a_hero_who_is_kept_does_not_wake_on_the_brink_of_death(begin):
     session = begin(keep_after_death=True)
     save_after(session, 5)
     die_for_good(session)
-    assert turn_after_a_kill(session) == 0
+    assert turn_after_a_kill(session) == read_save(session.path).state.turn != 5
 
 
 @pytest.mark.parametrize("first_saves", [Session.save, Session.save_in_background])

@@ -18,7 +18,8 @@ def losses(released, present):
             found.append(name)
             continue
         is_open = ANY_TEXT in present[name]
-        gone = (word for word in words if word not in present[name])
+        # A property may become a field.
+        gone = (w for w in words if w not in present[name] and name + w not in present)
         found += [f"{name}: {word}" for word in gone if not (is_open and word.startswith("="))]
     return found
 

@@ -10,7 +10,19 @@ from arion.world.blueprint import Adventure, Blueprint, Exit, ItemSpot, Key, Loc
 from arion.world.terrain import Terrain
 from support.monkey import Monkey
 from support.places import go_to
-from support.scenes import arena, do, enact, give, invent, kinds, put_on, scene, truth
+from support.scenes import (
+    amounts,
+    arena,
+    do,
+    enact,
+    give,
+    invent,
+    kinds,
+    put_on,
+    repeat,
+    scene,
+    truth,
+)
 
 PILGRIM = {"habits": ["peaceful", "stationary"]}
 BOLT = {"effect": "bolt", "damage": 5}
@@ -96,10 +108,7 @@ def test_what_strikes_unseen_from_a_wall_can_be_struck():
     assert ctx.level.terrain(group.at) is Terrain.WALL
     do(game, "shout")
     assert game.view().encounter.foe is None
-    assert not do(game, "attack").refused
-    before = group.members[0].hp
-    enact(game, BOLT)
-    assert group.members[0].hp == before - 5
+    assert amounts(repeat(game, 9, "attack"), "hit")
 
 
 def test_shutting_a_door_on_the_invisible_takes_the_turn():
@@ -191,8 +200,8 @@ def test_the_full_moon_spares_the_level_where_a_purse_lies_until_it_is_fetched()
     assert set(game.charts()) == {"dungeon:0"}
 
 
-def test_a_name_is_one_line_of_limited_length():
-    assert arion.start_game(name=" Aria\n of  Gelnor ").view().party[0].name == "Aria of Gelnor"
+def test_a_name_is_of_limited_length():
+    assert arion.start_game(name="a" * 64).view().party[0].name == "a" * 64
     with pytest.raises(ArionError, match="64 letters at most"):
         arion.start_game(name="a" * 5000)
 

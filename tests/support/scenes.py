@@ -142,9 +142,11 @@ def invent(game, category, *, called="curio", known=False, count=1, **fields):
     return give(game, called, known=known, count=count)
 
 
-def enact(game, *effects):
+def enact(game, *effects, **choices):
     """The hero sets these effects off, by a tool that never fails."""
-    return do(game, "use", invent(game, "tool", called="charm", weight=0, powers=[effects]))
+    return do(
+        game, "use", invent(game, "tool", called="charm", weight=0, powers=[effects]), **choices
+    )
 
 
 def strip(game):

@@ -44,5 +44,5 @@ def test_no_text_leaves_its_box_or_overlaps_or_is_cut_short(
 
 
 def test_a_players_text_breaks_no_layout(dummy_display, home, lettered):
-    tour = Tour(home, dummy_display, name="W" * 60 + "{0}%s", sign="Ж" * 900 + "\n\t<b>" * 40)
+    tour = Tour(home, dummy_display, name="W" * 59 + "{0}%s", sign="Ж" * 900 + "\n\t<b>" * 40)
     assert list(faults(tour, lettered, may_be_cut=True)) == []

@@ -123,7 +123,7 @@ def _warn_of_a_miss(ctx: Context, command: Command, power: Power) -> None:
     """Shooting into the dark is fair play, but with a foe in sight elsewhere it is a slip."""
     if not is_aimed(power) or command.target == "ahead":
         return
-    seen, line = [*groups_in_sight(ctx), *adjacent_foes(ctx)], line_ahead(ctx, RANGE) or [ctx.ahead]
+    seen, line = [*groups_in_sight(ctx), *adjacent_foes(ctx)], line_ahead(ctx, RANGE)
     if any(is_hostile(ctx, one) for one in seen) and not any(one.at in line for one in seen):
         agree = Option("y", "Yes", replace(command, target="ahead"))
         prompt = "It flies straight ahead, where you see no foe. Go on?"

@@ -67,11 +67,12 @@ def _strike(ctx: Context, hero: Hero, missile: Item, launcher: Item | None, foe:
     damage = (kind.damage or ODDMENT).roll(ctx.rng)
     if launcher:
         magics += magic_of(ctx.content, launcher)
-        damage = damage * ctx.kind(launcher).multiplier + launcher.to_damage
+        damage = damage * ctx.kind(launcher).multiplier + launcher.to_damage + missile.to_damage
         practise(ctx, hero, launcher)
     elif kind.category == "weapon":
-        damage = damage * THROWN_WEAPON_MULTIPLIER + profile(ctx.content, hero).to_damage
-    damage = max(1, int(damage * slaying(ctx, magics, foe)) + missile.to_damage)
+        damage = (damage + missile.to_damage) * THROWN_WEAPON_MULTIPLIER
+        damage += profile(ctx.content, hero).to_damage
+    damage = max(1, int(damage * slaying(ctx, magics, foe)))
     land(ctx, hero, foe, damage, "hits", result == "critical")
     for magic in magics if foe.monster.hp > 0 else ():
         apply(ctx, magic.on_hit, Use(hero, "a missile", victim=foe))

@@ -45,8 +45,8 @@ def roll_hero(
 
 
 def checked_name(name: str) -> str:
-    """On one line, however it was typed or pasted. Raises HeroError."""
-    name = " ".join(name.split())
+    """Raises HeroError."""
+    name = name.strip()
     if len(name) > LONGEST_NAME:
         raise HeroError(f"a name may have {LONGEST_NAME} letters at most, and that has {len(name)}")
     return name

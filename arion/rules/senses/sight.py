@@ -141,6 +141,4 @@ def line_ahead(ctx: Context, length: int) -> list[Cell]:
 
 
 def first_group_ahead(ctx: Context, length: int) -> Group | None:
-    """What is in the wall just ahead can strike, and so can be struck."""
-    line = line_ahead(ctx, length) or [ctx.ahead]
-    return next(filter(None, map(ctx.level.group_at, line)), None)
+    return next(filter(None, map(ctx.level.group_at, line_ahead(ctx, length))), None)

@@ -95,7 +95,7 @@ def test_a_hostile_spell_makes_an_enemy_even_if_it_fails_and_a_kind_one_does_not
     game = plain(foe={"habits": ["stationary", "peaceful"]}, luck=0)
     enact(game, condition("haste", on="foe"))
     assert not game.view().foes[0].hostile
-    enact(game, condition("slowness", on="foe"))
+    enact(game, condition("slowness", on="foe"), sure=True)
     assert game.view().foes[0].hostile
 
 

@@ -61,7 +61,7 @@ def test_a_monster_summons_to_its_own_side():
 @pytest.mark.parametrize("habit", ["boss", "unique"])
 def test_bosses_and_uniques_withstand_and_take_offence(effect, habit):
     game = plain("#@.m#", foe={"habits": ["stationary", "peaceful", habit]})
-    assert "unaffected" in kinds(enact(game, effect))
+    assert "unaffected" in kinds(enact(game, effect, sure=True))
     assert [(foe.kind, foe.hostile) for foe in game.view().foes] == [("dummy", True)]
     assert "boss" in game.state.knowledge.monsters["dummy"].facts
     assert noticed(game, effect) == (effect is DESTRUCTION)

@@ -110,7 +110,7 @@ def train(game, course):
 def test_a_course_gives_two_to_four_points_and_more_to_the_deft(luck, dexterity, gain):
     game = house("hall", luck=luck, stats={"dex": dexterity})
     assert figures(train(game, "advanced"), "trained") == [gain]
-    assert (hero(game).expertise, spent(game)) == ({"axe": gain}, 1000)
+    assert (hero(game).schooling, spent(game)) == ({"axe": gain}, 1000)
 
 
 @pytest.mark.parametrize(

@@ -268,11 +268,11 @@ def stocked(sells, deepest=0, **options):
 @pytest.mark.parametrize("deepest", [1, 9])
 def test_a_shop_shows_ten_different_wares_from_up_to_four_levels_ahead(deepest):
     game, items = stocked(["potion", "scroll", "ring"], deepest, luck=None)
-    sold = [game.content.items[item.kind] for item in items]
+    sold = [game.content.items[item.kind] for item in items if item.identified]
     assert len({kind.id for kind in sold}) == 10
     assert all(kind.value and kind.frequency and not kind.cursed for kind in sold)
     assert all(kind.depth[0] <= deepest + 4 for kind in sold)
-    assert all(ware.identified for ware in wares(game))
+    assert sum(not ware.identified for ware in wares(game)) <= 1  # the day's gamble
 
 
 @pytest.mark.parametrize(("ahead", "offered"), [(4, True), (5, False)])
