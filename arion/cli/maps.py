@@ -51,11 +51,18 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
 def _new(args: argparse.Namespace) -> int:
     from arion.storage.home import Home
-    from arion.tiled.kit import FIRST_MAP, make_kit
+    from arion.tiled.kit import FIRST_MAP, make_kit, outdated, takes_starter_maps
     from arion.tiled.project import PROJECT_NAME
 
-    if kept := make_kit(args.folder, Home().content):
+    content = Home().content
+    if kept := make_kit(args.folder, content):
         print(f"Already there, and left as they were: {', '.join(kept)}")
+    if old := outdated(args.folder, content):
+        print(f"Out of date: {', '.join(old)}. To refresh, delete and run this again.")
+    if not takes_starter_maps(args.folder):
+        print(f"The editor's files are in {args.folder}. No maps were added to your own.")
+        print(f"Open {args.folder / PROJECT_NAME} in Tiled.")
+        return 0
     first = args.folder / FIRST_MAP
     print(f"The map kit is in {args.folder}. Next:")
     print(f"  1. Play it:   arion --map {_for_a_shell(first)}")
@@ -66,6 +73,7 @@ def _new(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
+    from arion.cli.sign_check import check_signs
     from arion.storage.home import Home
     from arion.tiled.adventures import AdventureSurvey, is_adventure
     from arion.tiled.survey import survey_all
@@ -74,6 +82,8 @@ def _check(args: argparse.Namespace) -> int:
     paths = [path for typed in args.files for path in _to_check(typed)]
     surveys = survey_all([path for path in paths if not is_adventure(path)], content)
     adventures = [AdventureSurvey(path, content) for path in paths if is_adventure(path)]
+    for drafts in [each.drafts for each in surveys] + [each.drafts for each in adventures]:
+        check_signs(drafts.values())
     maps = {report.path for each in surveys for report in each.reports.values()}
     maps |= {report.path for each in adventures for report in each.reports}
     lists = [each.problems for each in surveys] + [each.problems for each in adventures]

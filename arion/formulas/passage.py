@@ -13,6 +13,7 @@ P = TypeVar("P", bound=Placement)
 
 FOOTING = WALKABLE | {Terrain.DEEP_WATER}  # where a party can be
 WAYS = FOOTING | SHUT_DOORS  # or can come to be, with no lever and no pick
+TREADABLE = WAYS | {Terrain.GATE}  # now, or once it is open
 OPENABLE = ROCK | SHUT_DOORS | {Terrain.GATE}  # by a lever or a plate
 PORTAL_MARKS: tuple[MarkKind, ...] = ("teleporter", "exit")
 

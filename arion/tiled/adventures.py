@@ -1,21 +1,25 @@
 """Adventures: folders of linked maps that a hero enters from the hall."""
 
 import os
-import tomllib
 from pathlib import Path
 
 import msgspec
 
 from arion.content.catalogue import Content
+from arion.core.reading import decode_text, parse_toml
 from arion.core.words import as_id, as_typed, capitalised, listed, spaced
+from arion.tiled.adventure_check import leads_to_hall
 from arion.tiled.files import Files, locate, stamp
 from arion.tiled.loading import map_files, playable, subfolders
-from arion.tiled.problems import BadMap, Fault, OverLimit, Problem, Report, quoted
+from arion.tiled.problems import BadMap, Fault, Problem, Report, quoted
+from arion.tiled.reader import MapDraft
 from arion.tiled.survey import Survey, real_path
-from arion.world.blueprint import HALL, Adventure, Exit
+from arion.world.blueprint import HALL, Adventure
 
 ADVENTURES_FOLDER = "adventures"
 COVER_FILE = "adventure.toml"
+
+_LARGEST_COVER = 2**16  # bytes
 
 
 class Cover(msgspec.Struct, forbid_unknown_fields=True):
@@ -30,7 +34,7 @@ class AdventureSurvey:
 
     def __init__(self, folder: Path, content: Content) -> None:
         self._folder = folder
-        self._report = Report(folder / COVER_FILE)
+        self._report = Report(locate(folder, COVER_FILE))
         self._cover = Cover()
         self._survey: Survey | None = None
         self.reports: list[Report] = []
@@ -44,6 +48,10 @@ class AdventureSurvey:
     @property
     def problems(self) -> list[Problem]:
         return self._report.problems + (self._survey.problems if self._survey else [])
+
+    @property
+    def drafts(self) -> dict[str, MapDraft]:
+        return self._survey.drafts if self._survey else {}
 
     def adventure(self) -> Adventure:
         """Raises `MapError` if there is any error."""
@@ -71,8 +79,7 @@ class AdventureSurvey:
         if survey.error_count:
             return
         first = next(iter(survey.reports.values()))
-        objects = (thing for draft in survey.drafts.values() for thing in draft.blueprint.objects)
-        if not any(isinstance(thing, Exit) and thing.map == HALL for thing in objects):
+        if not any(map(leads_to_hall, survey.drafts.values())):
             first.error(f"the adventure cannot be ended; add an exit whose map is '{HALL}'")
         for path in map_files(self._folder):
             if real_path(path) not in survey.real_paths:
@@ -82,20 +89,26 @@ class AdventureSurvey:
 def _read_cover(path: Path) -> Cover:
     if not stamp(path) or path.stat().st_size == 0:
         return Cover()
+    if path.stat().st_size > _LARGEST_COVER:
+        raise Fault("the file is far too large; a few lines are all that it needs")
+    data = Files().data(path)
     try:
-        return msgspec.convert(tomllib.loads(Files().text(path)), Cover)
-    except OverLimit:  # which would stop everything, and speak of maps
-        raise Fault("the file is far too large; a few lines are all that it needs") from None
+        text = decode_text(data)
+    except ValueError as error:
+        raise Fault(str(error)) from None
+    try:
+        table = {as_id(field): value for field, value in parse_toml(text).items()}
+        return msgspec.convert(table, Cover, strict=False)
     except msgspec.ValidationError as error:
         fields = listed(Cover.__struct_fields__)
         raise Fault(f"{error}; the file may give {fields}, all text but once") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise Fault(f'{error}; write each line as in: name = "The Well"') from None
 
 
 def is_adventure(folder: Path) -> bool:
     among_them = folder.absolute().parent.name.casefold() == ADVENTURES_FOLDER
-    return os.path.lexists(folder / COVER_FILE) or (among_them and bool(map_files(folder)))
+    return os.path.lexists(locate(folder, COVER_FILE)) or (among_them and bool(map_files(folder)))
 
 
 def load_adventures(folder: Path, content: Content) -> tuple[list[Adventure], list[str]]:

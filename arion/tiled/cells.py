@@ -98,7 +98,8 @@ class CellReader:
                 f"the layer has {found}, where {width} by {height} needs {wanted}; "
                 "restore the file, or paint the layer again"
             )
-        return (gids & np.uint32(GID_MASK)).reshape(height, width)
+        is_painted = gids & np.uint32(GID_MASK) != 0
+        return np.where(is_painted, gids, np.uint32(0)).reshape(height, width)
 
 
 def _unknown_format(part: str, name: str) -> Fault:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from arion.content.catalogue import Content
+from arion.core.bundle import PICTURES
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
-from arion.formulas.passage import OPENABLE, start_named
+from arion.formulas.passage import OPENABLE, TREADABLE, start_named
 from arion.rules.items.loot import fits
+from arion.tiled.files import stamp
 from arion.tiled.names import squashed
 from arion.tiled.problems import Location, quoted
 from arion.tiled.reader import MapDraft, WallFitting
@@ -23,7 +25,7 @@ _OUTSIDE = "outside the map"
 
 # Two things of the same group cannot share a cell.
 _RIVALS = {
-    **{name: name for name in ("monster", "chest", "trap", "shop", "lock", "jam", "surface")},
+    **{name: name for name in ("monster", "chest", "trap", "shop", "lock", "jam")},
     **dict.fromkeys(("teleporter", "exit"), "way out"),
 }
 
@@ -37,7 +39,14 @@ def check_map(draft: MapDraft, content: Content) -> None:
             _check_item(draft, thing, place, content)
         for text in _misfits(thing, content):
             draft.report.error(text, place)
+    _check_pictures(draft, content)
     if not draft.is_whole:
+        return
+    if not any(layer is not None for row in draft.layers for layer in row) and _is_solid(draft):
+        draft.report.error(
+            "no tile of this map has a terrain class, so all of it is wall; paint with the kit's "
+            "tileset, or give your own tiles classes such as floor and wall in their tileset"
+        )
         return
     for thing, place in draft.placed():
         _check_footing(draft, thing, place, content)
@@ -48,6 +57,29 @@ def check_map(draft: MapDraft, content: Content) -> None:
         _check_vault(draft)
     else:
         _check_starts(draft)
+
+
+def _is_solid(draft: MapDraft) -> bool:
+    return not any(row.strip(Terrain.WALL.glyph) for row in draft.blueprint.rows)
+
+
+def _check_pictures(draft: MapDraft, content: Content) -> None:
+    """Of the monsters and items that are placed. One that names no picture is drawn as a shadow."""
+    named: dict[tuple[str, str, str], Location] = {}
+    for thing, place in draft.placed():
+        if isinstance(thing, drawn.MonsterSpot) and thing.kind:
+            named.setdefault(
+                ("monsters", thing.kind, content.monsters[thing.kind].picture or ""), place
+            )
+        elif isinstance(thing, drawn.ItemSpot) and thing.kind:
+            named.setdefault(("items", thing.kind, content.items[thing.kind].picture or ""), place)
+    for (folder, kind, picture), place in named.items():
+        if picture and not stamp(PICTURES / folder / f"{picture}.png"):
+            draft.report.warn(
+                f"the data file gives '{kind}' the picture {quoted(picture)}, which is missing; "
+                f"name one of the game's pictures of {folder}, without its ending",
+                place,
+            )
 
 
 def arrival(blueprint: Blueprint, label: str = "") -> Cell | None:
@@ -135,7 +167,7 @@ def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
         case drawn.Prop() | drawn.Light():
             return WALKABLE | {Terrain.PILLAR}
         case drawn.Exit() | drawn.Teleporter() | drawn.Plate() | drawn.TrapSpot():
-            return WALKABLE | WATERS | (OPENABLE - ROCK)  # a doorway is stepped on once it is open
+            return TREADABLE
         case drawn.MonsterSpot(kind=kind) if (
             kind and "passes_walls" in content.monsters[kind].habits
         ):

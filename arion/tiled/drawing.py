@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from arion.core.geometry import Cell
+from arion.tiled.coverage import SURFACE
 from arion.tiled.custom import known_class
 from arion.tiled.files import Files
-from arion.tiled.limits import MAX_OBJECTS
+from arion.tiled.limits import MAX_OBJECTS, MAX_SURFACES
 from arion.tiled.names import Speller
-from arion.tiled.plain import PREFIX, plain_tree
+from arion.tiled.plain import COVERS, PREFIX, plain_tree
 from arion.tiled.problems import Fault, Location, OverLimit, Problem, Report, quoted
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, TERRAIN_CLASSES
 from arion.world.terrain import Terrain
@@ -25,6 +26,7 @@ class DrawnObject(NamedTuple):
     at: Cell
     values: Mapping[str, str]
     place: Location
+    is_spread: bool = False  # one of several cells that a single object covers
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,9 @@ class _Tracer:
         self._speller = Speller()
         self._glyphs = [[""] * tiled_map.width for _ in range(tiled_map.height)]
         self._layers: list[list[str | None]] = [[None] * len(row) for row in self._glyphs]
+        self._heights = [[0] * len(row) for row in self._glyphs]  # of those layers
         self._figures: list[DrawnObject] = []
+        self._surfaces: dict[Cell, tuple[int, DrawnObject]] = {}  # the topmost, with its height
         self._strangers: set[str] = set()
 
     def trace(self) -> Drawing:
@@ -85,11 +89,12 @@ class _Tracer:
             self._trace_tiles(self._map.layers[position])
         for group in self._map.objectgroups:
             for thing in group:
-                self._trace_object(thing, group.name)
+                self._trace_object(thing, group)
         rows = tuple("".join(glyph or Terrain.WALL.glyph for glyph in row) for row in self._glyphs)
         cells = {thing.id: Cell(int(thing.x), int(thing.y)) for thing in self._map.objects}
+        figures = [*self._figures, *(surface for _, surface in self._surfaces.values())]
         return Drawing(
-            rows, self._layers, self._origin, self._figures, cells, _values(self._map.properties)
+            rows, self._layers, self._origin, figures, cells, _values(self._map.properties)
         )
 
     def _place(self, layer: str, at: Cell, object_id: int = 0) -> Location:
@@ -102,32 +107,46 @@ class _Tracer:
             for gid, tile in tiles.items()
             if tile["type"] in TERRAIN_CLASSES
         }
+        firsts: dict[int, Location] = {}  # so that a wrong surface is one problem, and not many
         for x, y, gid in layer.iter_data():
             if gid in glyphs:
-                self._glyphs[y][x], self._layers[y][x] = glyphs[gid], layer.name
+                self._paint(x, y, glyphs[gid], layer)
             elif gid and tiles[gid]["type"] not in self._strangers:
-                self._trace_odd_tile(tiles[gid], Cell(x, y), layer.name)
+                place = self._place(layer.name, Cell(x, y))
+                if tiles[gid]["type"] == SURFACE:
+                    place = firsts.setdefault(gid, place)
+                self._trace_odd_tile(tiles[gid], Cell(x, y), layer, place)
 
-    def _trace_odd_tile(self, tile: Mapping[str, Any], at: Cell, layer: str) -> None:
-        place = self._place(layer, at)
+    def _paint(self, x: int, y: int, glyph: str, layer: Any) -> None:
+        if layer.id >= self._heights[y][x]:
+            self._glyphs[y][x], self._layers[y][x] = glyph, layer.name
+            self._heights[y][x] = layer.id
+
+    def _trace_odd_tile(
+        self, tile: Mapping[str, Any], at: Cell, layer: Any, place: Location
+    ) -> None:
         if tile["type"] in OBJECT_CLASSES:
             # Stamped like terrain, where it may have taken the place of the floor.
             self._glyphs[at.y][at.x] = self._glyphs[at.y][at.x] or Terrain.FLOOR.glyph
-            self._add(DrawnObject(tile["type"], at, _values(tile), place))
+            self._add(DrawnObject(tile["type"], at, _values(tile), place), layer)
         else:
             self._strangers.add(tile["type"])
             self._warn_if_unknown(tile["type"], "tile", place)
 
-    def _trace_object(self, thing: Any, layer: str) -> None:
+    def _trace_object(self, thing: Any, layer: Any) -> None:
         name = thing.type or thing.properties.get("type", "")  # its own class, or else its tile's
         at = Cell(int(thing.x), int(thing.y))
-        place = self._place(layer, at, thing.id)
+        place = self._place(layer.name, at, thing.id)
+        pairs = (pair.split(",") for pair in getattr(thing, COVERS, "").split())
+        covered = [Cell(int(x), int(y)) for x, y in pairs] or [at]
         if name in OBJECT_CLASSES:
-            self._add(DrawnObject(name, at, _values(thing.properties), place))
+            values = _values(thing.properties)
+            for cell in covered:
+                self._add(DrawnObject(name, cell, values, place, len(covered) > 1), layer)
         elif name in TERRAIN_CLASSES and thing.gid:
-            if 0 <= at.x < self._map.width and 0 <= at.y < self._map.height:
-                self._glyphs[at.y][at.x] = TERRAIN_CLASSES[name].glyph
-                self._layers[at.y][at.x] = layer
+            for x, y in covered:
+                if 0 <= x < self._map.width and 0 <= y < self._map.height:
+                    self._paint(x, y, TERRAIN_CLASSES[name].glyph, layer)
         elif name in TERRAIN_CLASSES:
             self._report.warn(f"a shape cannot be a {name}; paint that tile instead", place)
         elif not name and (meant := known_class(thing.name)) in OBJECT_CLASSES:
@@ -138,12 +157,17 @@ class _Tracer:
         else:
             self._warn_if_unknown(name, "object", place)
 
-    def _add(self, figure: DrawnObject) -> None:
-        if len(self._figures) == MAX_OBJECTS:
+    def _add(self, figure: DrawnObject, layer: Any) -> None:
+        if figure.class_name != SURFACE:
+            self._figures.append(figure)
+        elif figure.at not in self._surfaces or layer.id >= self._surfaces[figure.at][0]:
+            self._surfaces[figure.at] = layer.id, figure
+        if len(self._figures) > MAX_OBJECTS:
             raise OverLimit(
                 f"the map has over {MAX_OBJECTS:,} objects; use fewer, or split the map"
             )
-        self._figures.append(figure)
+        if len(self._surfaces) > MAX_SURFACES:
+            raise OverLimit(f"surfaces cover over {MAX_SURFACES:,} cells; cover fewer")
 
     def _warn_if_unknown(self, name: str, bearer: str, place: Location) -> None:
         if name and name not in CLASSES:

@@ -86,7 +86,7 @@ class Files:
         return parse_json(self.text(path))
 
     def text(self, path: Path) -> str:
-        text = _decoded(self._read(path))
+        text = _decoded(self.data(path))
         # Counted before parsing, because each part takes far more memory than its text.
         if text.lstrip()[:1] == "{":
             self._parts += sum(map(text.count, '{[".'))
@@ -97,7 +97,7 @@ class Files:
             raise OverLimit(f"too intricate: over {MAX_PARTS:,} tags and values; split the map")
         return text
 
-    def _read(self, path: Path) -> bytes:
+    def data(self, path: Path) -> bytes:
         self.stamps[path] = stamp(path)
         if len(self.stamps) > MAX_FILES:
             raise OverLimit(f"the map uses over {MAX_FILES} tilesets and templates; use fewer")

@@ -9,8 +9,20 @@ from arion.content.catalogue import Content
 from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
+from arion.tiled.adventure_check import leads_to_hall
+from arion.tiled.adventures import is_adventure
+from arion.tiled.files import Files
+from arion.tiled.loading import map_files
 from arion.tiled.markup import add_properties, attributes, document
-from arion.tiled.project import PROJECT_NAME, SESSION_NAME, project_document, session_document
+from arion.tiled.problems import Report
+from arion.tiled.project import (
+    PROJECT_NAME,
+    SESSION_NAME,
+    has_every_list,
+    project_document,
+    session_document,
+)
+from arion.tiled.reader import VAULTS_FOLDER, read_draft
 from arion.tiled.tileset import PICTURE, TILE_SIZE, TILESET, gid_of, tileset_element
 from arion.tiled.vocabulary import class_of
 from arion.tiled.writer import changed_values, map_document, write_file
@@ -59,8 +71,16 @@ def _template(thing: drawn.Placement) -> bytes:
 
 
 def make_kit(folder: Path, content: Content) -> list[str]:
-    """Writes those of the kit's files that are not there yet, and names those that were."""
-    files = editor_files(content) | {SESSION_NAME: session_document(FIRST_MAP)}
+    """Writes those of the kit's files that are not there yet, and names those that were.
+
+    Where the starter's maps would do harm, it writes only what the editor needs.
+    """
+    files = editor_files(content)
+    if not takes_starter_maps(folder):
+        own = [path.name for path in map_files(folder)]
+        session = {SESSION_NAME: session_document(own[0])} if own else {}
+        return _write_missing(folder, files | session)
+    files[SESSION_NAME] = session_document(FIRST_MAP)
     for path in sorted(STARTER.glob("*.tmx")):
         files[path.name] = path.read_bytes().replace(b'source="../', b'source="')
     is_new = not os.path.lexists(folder / FIRST_MAP)
@@ -70,6 +90,26 @@ def make_kit(folder: Path, content: Content) -> list[str]:
             "choose a new folder"
         )
     return _write_missing(folder, files)
+
+
+def takes_starter_maps(folder: Path) -> bool:
+    """An adventure would begin on them, and in a folder of vaults they would be built as rooms."""
+    if is_adventure(folder) or folder.absolute().name.casefold() == VAULTS_FOLDER:
+        return False
+    drafts = (read_draft(Files(), Report(path), None) for path in map_files(folder))
+    return not any(draft and leads_to_hall(draft) for draft in drafts)
+
+
+def outdated(folder: Path, content: Content) -> list[str]:
+    """Those of the editor's files there that lack some of today's tiles or lists."""
+    tileset = document(tileset_element())
+    is_old = not _is_free_for(folder / PICTURE.name, PICTURE.read_bytes())
+    names = (
+        [TILESET.name, PICTURE.name]
+        if is_old and not _is_free_for(folder / TILESET.name, tileset)
+        else []
+    )
+    return names if has_every_list(folder / PROJECT_NAME, content) else [PROJECT_NAME, *names]
 
 
 def export(blueprint: Blueprint, path: Path, content: Content, *, overwrite: bool = False) -> None:

@@ -7,6 +7,7 @@ MAX_PARTS = 600_000  # their tags, attributes and the like, not counting cells
 MAX_NESTING = 64  # elements within elements
 MAX_LAYERS = 256
 MAX_OBJECTS = 10_000
+MAX_SURFACES = 256 * 256  # cells that they cover, which are not counted as objects
 MAX_FILES = 500  # tilesets and templates of one map
 MAX_TILES = 20_000  # different tiles in use; and tiles with something said about them
 MAX_TEXT = 2_000  # characters in a property, or in the name of a file

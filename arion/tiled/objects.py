@@ -1,4 +1,4 @@
-"""An object with its template filled in, and where its centre is."""
+"""An object with its template filled in, and where it lies."""
 
 import math
 from dataclasses import dataclass, field
@@ -12,6 +12,9 @@ from arion.tiled.problems import WHOLE_MAP, Fault, Location, Report
 from arion.tiled.tiles import Externals, Gids, Point, Tile, TilesetReader
 from arion.tiled.xml_form import as_number, number, whole
 
+_FORMS = ("ellipse", "polygon", "polyline", "point", "text")
+_ELLIPSE_CORNERS = 48
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -23,26 +26,50 @@ class Shape:
     tile: Tile | None = None
     size: Point = (0, 0)
     rotation: float = 0
-    middle: Point | None = None  # of a polygon or a line
+    gid: int = 0  # whose top bits say how its tile is flipped
+    corners: tuple[Point, ...] = ()  # of a polygon or a line
+    form: str = ""  # one of `_FORMS`, unless it is a rectangle or a tile
+
+    @property
+    def meaning(self) -> str:
+        """Its class, or else its tile's."""
+        return self.class_name or (self.tile.class_name if self.tile else "")
 
     def centre(self, x: float, y: float) -> Point:
         """Where the centre is when the shape stands at (x, y), about which Tiled turns it."""
-        dx, dy = self._unturned_centre()
-        angle = math.radians(self.rotation)
+        left, top, right, bottom = self._box()
+        return self._placed(((left + right) / 2, (top + bottom) / 2), x, y)
+
+    def extent(self) -> Point:
+        left, top, right, bottom = self._box()
+        return abs(right - left), abs(bottom - top)
+
+    def outline(self, x: float, y: float) -> list[Point]:
+        left, top, right, bottom = self._box()
+        corners = self.corners or ((left, top), (right, top), (right, bottom), (left, bottom))
+        if self.form == "ellipse":
+            angles = (math.tau * n / _ELLIPSE_CORNERS for n in range(_ELLIPSE_CORNERS))
+            corners = tuple(
+                (right * (1 + math.cos(a)) / 2, bottom * (1 + math.sin(a)) / 2) for a in angles
+            )
+        return [self._placed(corner, x, y) for corner in corners]
+
+    def _placed(self, point: Point, x: float, y: float) -> Point:
+        (dx, dy), angle = point, math.radians(self.rotation)
         cos, sin = math.cos(angle), math.sin(angle)
         return x + dx * cos - dy * sin, y + dx * sin + dy * cos
 
-    def _unturned_centre(self) -> Point:
-        if self.tile is None:
-            return self.middle or (self.size[0] / 2, self.size[1] / 2)
-        tile = self.tile
-        x, y = (
-            (0.5 - anchor + offset / (natural or 1)) * (size or natural)
-            for anchor, offset, natural, size in zip(
-                tile.anchor, tile.offset, tile.size, self.size, strict=True
+    def _box(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom, before it is turned."""
+        if tile := self.tile:
+            width, height = (
+                size or usual for size, usual in zip(self.size, tile.size, strict=True)
             )
-        )
-        return x, y
+            left = (tile.offset[0] / (tile.size[0] or 1) - tile.anchor[0]) * width
+            top = (tile.offset[1] / (tile.size[1] or 1) - tile.anchor[1]) * height
+            return left, top, left + width, top + height
+        xs, ys = zip(*(self.corners or ((0, 0), self.size)), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
 
 
 class ShapeReader:
@@ -81,17 +108,18 @@ class ShapeReader:
             tile=tile,
             size=(number(element, "width", base.size[0]), number(element, "height", base.size[1])),
             rotation=number(element, "rotation", base.rotation),
-            middle=_middle(element) or base.middle,
+            gid=gid or base.gid,
+            corners=_corners(element) or base.corners,
+            form=next((part.tag for part in element if part.tag in _FORMS), base.form),
         )
 
 
-def _middle(element: Element) -> Point | None:
+def _corners(element: Element) -> tuple[Point, ...]:
     for outline in (*element.findall("polygon"), *element.findall("polyline")):
         words = outline.get("points", "").replace(",", " ").split(maxsplit=2 * MAX_CORNERS)
         if len(words) > 2 * MAX_CORNERS:
             raise Fault(f"the shape has over {MAX_CORNERS:,} corners; draw a simpler one")
         numbers = [as_number(word, "a corner of the shape") for word in words]
-        xs, ys = numbers[::2], numbers[1::2]
-        if ys:
-            return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    return None
+        if corners := tuple(zip(numbers[::2], numbers[1::2], strict=False)):
+            return corners
+    return ()

@@ -1,7 +1,8 @@
 """Any map that Tiled saves, rewritten in the one plain form that pytmx reads rightly.
 
 The plain tree is finite, and has one embedded tileset, CSV layers in drawing order, and objects
-that are points. It names no file, so pytmx opens none.
+that are points. Each layer's id is its place from the bottom.
+It names no file, so pytmx opens none.
 """
 
 import math
@@ -14,18 +15,21 @@ import numpy as np
 
 from arion.core.geometry import Cell
 from arion.tiled import cells
+from arion.tiled.as_shown import Onlooker
 from arion.tiled.cells import CellBlock, CellBounds, CellReader
+from arion.tiled.coverage import SURFACE
 from arion.tiled.custom import PropertyReader
 from arion.tiled.files import Files
 from arion.tiled.limits import MAX_LAYERS, MAX_OBJECTS, MAX_TILES
 from arion.tiled.markup import attributes
-from arion.tiled.objects import ShapeReader
+from arion.tiled.objects import Shape, ShapeReader
 from arion.tiled.problems import Fault, Location, OverLimit, Report, quoted
 from arion.tiled.tiles import Point, Tile, TilesetReader
 from arion.tiled.vocabulary import MAP_CLASS
 from arion.tiled.xml_form import number, whole
 
 PREFIX = "custom:"  # on every property, since pytmx refuses those named like its own attributes
+COVERS = "covers"  # the attribute that lists the cells of a stretched object, as "x,y x,y"
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _LONGEST_LAYER_NAME = 200
@@ -35,6 +39,7 @@ class _Layer(NamedTuple):
     element: Element
     name: str
     offset: Point  # pixels, with those of the groups around it
+    height: int = 0
 
 
 def plain_tree(files: Files, report: Report) -> tuple[Element, Cell]:
@@ -95,7 +100,7 @@ class _Flattener:
         self._tiles_seen = 0
 
     def flatten(self) -> tuple[Element, Cell]:
-        layers = list(_layers(self._root))
+        layers = [layer._replace(height=n) for n, layer in enumerate(_layers(self._root), 1)]
         painted = self._patches(layers)
         if self._size:
             area = CellBounds(Cell(0, 0), *self._size)
@@ -104,8 +109,11 @@ class _Flattener:
         cells.check_cell_count(len(painted) * area.width * area.height)
         tree = Element("map", attributes(width=area.width, height=area.height))
         _add_values(tree, self._properties.read(self._root, self._folder, MAP_CLASS))
-        tree.extend([self._tile_layer(name, patches, area) for name, patches in painted])
-        tree.extend([self._object_layer(layer, area) for layer in layers])
+        onlooker = Onlooker(area, self._cell_size, self._report)
+        tree.extend(
+            [self._tile_layer(layer, patches, area, onlooker) for layer, patches in painted]
+        )
+        tree.extend([self._object_layer(layer, area, onlooker) for layer in layers])
         tileset = SubElement(tree, "tileset", firstgid="1")
         for tile, gid in self._used.items():
             element = SubElement(tileset, "tile", attributes(id=gid - 1, type=tile.class_name))
@@ -122,53 +130,70 @@ class _Flattener:
             return 0
         return self._used.setdefault(tile, len(self._used) + 1)
 
-    def _patches(self, layers: list[_Layer]) -> list[tuple[str, list[CellBlock]]]:
+    def _patches(self, layers: list[_Layer]) -> list[tuple[_Layer, list[CellBlock]]]:
         reader = CellReader(self._size)
         painted = []
-        for element, name, (x, y) in layers:
-            if element.tag == "layer":
+        for layer in layers:
+            if layer.element.tag == "layer":
+                x, y = layer.offset
                 shift = self._cell_at(x + self._cell_size[0] / 2, y + self._cell_size[1] / 2)
-                with self._report.noting(Location(name)):
-                    painted.append((name, list(reader.patches(element, shift))))
+                with self._report.noting(Location(layer.name)):
+                    painted.append((layer, list(reader.patches(layer.element, shift))))
         return painted
 
-    def _tile_layer(self, name: str, patches: list[CellBlock], area: CellBounds) -> Element:
+    def _tile_layer(
+        self, layer: _Layer, patches: list[CellBlock], area: CellBounds, onlooker: Onlooker
+    ) -> Element:
         grid = cells.assemble(patches, area).ravel()
         gids, firsts, positions = np.unique(grid, return_index=True, return_inverse=True)
-        self._tiles_seen += len(gids)
+        self._tiles_seen += len(np.unique(gids & np.uint32(cells.GID_MASK)))
         if self._tiles_seen > MAX_TILES:
             raise OverLimit(f"the layers use over {MAX_TILES:,} different tiles; use fewer")
         words = ["0"] * len(gids)
         for position in np.flatnonzero(gids):
             y, x = divmod(int(firsts[position]), area.width)
-            with self._report.noting(
-                Location(name, cell=Cell(area.corner.x + x, area.corner.y + y))
-            ):
-                words[position] = str(self._plain_gid(self._gids.tile(int(gids[position]))))
-        layer = Element("layer", attributes(name=name, width=area.width, height=area.height))
-        data = SubElement(layer, "data", encoding="csv")
+            place = Location(layer.name, cell=Cell(area.corner.x + x, area.corner.y + y))
+            with self._report.noting(place):
+                gid = int(gids[position])
+                tile = onlooker.painted(self._gids.tile(gid), gid, place)
+                words[position] = str(self._plain_gid(self._with_layers_kind(tile, layer)))
+        size = attributes(width=area.width, height=area.height)
+        element = Element("layer", attributes(id=layer.height, name=layer.name) | size)
+        data = SubElement(element, "data", encoding="csv")
         data.text = ",".join(map(words.__getitem__, positions.tolist()))
-        return layer
+        return element
 
-    def _object_layer(self, layer: _Layer, area: CellBounds) -> Element:
-        group = Element("objectgroup", name=layer.name)
+    def _with_layers_kind(self, tile: Tile, layer: _Layer) -> Tile:
+        """So that the kit's one surface tile can paint any surface."""
+        values = (
+            self._properties.read(layer.element, self._folder, "")
+            if tile.class_name == SURFACE
+            else {}
+        )
+        return replace(tile, values={"kind": values["kind"]}) if "kind" in values else tile
+
+    def _object_layer(self, layer: _Layer, area: CellBounds, onlooker: Onlooker) -> Element:
+        group = Element("objectgroup", attributes(id=layer.height, name=layer.name))
         for element in layer.element.iterfind("object"):
             place = Location(layer.name)
             with self._report.noting(place):
                 place = replace(place, object_id=whole(element, "id"))
             with self._report.noting(place):
-                self._add_object(group, element, layer.offset, area, place)
+                if shape := self._shapes.read(element, self._gids, self._folder, place):
+                    x, y = layer.offset
+                    spot = number(element, "x") + x, number(element, "y") + y
+                    group.append(self._object(shape, spot, area, onlooker, place))
         return group
 
-    def _add_object(
-        self, group: Element, element: Element, offset: Point, area: CellBounds, place: Location
-    ) -> None:
-        shape = self._shapes.read(element, self._gids, self._folder, place)
-        if shape is None:
-            return
-        x, y = number(element, "x") + offset[0], number(element, "y") + offset[1]
-        at = self._cell_at(*shape.centre(x, y))
+    def _object(
+        self, shape: Shape, spot: Point, area: CellBounds, onlooker: Onlooker, place: Location
+    ) -> Element:
+        at = self._cell_at(*shape.centre(*spot))
+        place = replace(place, cell=at)
         point = attributes(x=at.x - area.corner.x, y=at.y - area.corner.y)
         names = attributes(id=place.object_id, type=shape.class_name, name=shape.name)
         gid = self._plain_gid(shape.tile) if shape.tile else 0
-        _add_values(SubElement(group, "object", names | point, gid=str(gid)), shape.values)
+        element = Element("object", names | point, gid=str(gid))
+        element.set(COVERS, " ".join(f"{x},{y}" for x, y in onlooker.covered(shape, spot, place)))
+        _add_values(element, onlooker.values(shape, place))
+        return element

@@ -1,9 +1,12 @@
 """The Tiled project, which gives the editor the game's classes and its drop-down lists."""
 
 import json
+from pathlib import Path
 from typing import Any
 
 from arion.content.catalogue import Content
+from arion.tiled.files import Files
+from arion.tiled.problems import Fault
 from arion.tiled.vocabulary import (
     MAP_CLASS,
     MARKER,
@@ -34,6 +37,19 @@ def project_document(content: Content) -> bytes:
         "propertyTypes": [entry | {"id": number} for number, entry in enumerate(types, 1)],
     }
     return _document(project)
+
+
+def has_every_list(path: Path, content: Content) -> bool:
+    """Whether that project offers all that a new one would, whatever Tiled or its owner added."""
+
+    def offered(project: Any) -> set[tuple[str, str]]:
+        types = project["propertyTypes"]
+        return {(each["name"], value) for each in types for value in each.get("values", [""])}
+
+    try:
+        return offered(json.loads(project_document(content))) <= offered(Files().json(path))
+    except (Fault, KeyError, TypeError, AttributeError):
+        return False
 
 
 def session_document(first_map: str) -> bytes:

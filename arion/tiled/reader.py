@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from arion.content.catalogue import Content
 from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.formulas.passage import TREADABLE
+from arion.tiled.coverage import SURFACE
 from arion.tiled.drawing import Drawing, DrawnObject, trace
 from arion.tiled.files import Files
 from arion.tiled.names import squashed
@@ -89,13 +91,24 @@ class _Drafter:
         fields = self._fields((*properties_of(MAP_CLASS), VAULT), drawing.values, WHOLE_MAP)
         folder = report.path.absolute().parent.name.casefold()
         is_vault = fields.pop(VAULT.name) or folder == VAULTS_FOLDER
-        placed = [(thing, fig.place) for fig in drawing.figures if (thing := self._placement(fig))]
+        figures = self._with_footing(drawing.figures)
+        placed = [(thing, fig.place) for fig in figures if (thing := self._placement(fig))]
         objects = tuple(thing for thing, _ in placed)
         blueprint = replace(self._ground, objects=objects, **fields)
         places = tuple(place for _, place in placed)
         return MapDraft(
             blueprint, places, drawing.layers, drawing.origin, is_vault, is_whole, report
         )
+
+    def _with_footing(self, figures: Sequence[DrawnObject]) -> list[DrawnObject]:
+        """A plate or a trap that is stretched over a wall leaves it out, unless all is wall."""
+
+        def has_footing(figure: DrawnObject) -> bool:
+            is_loose = figure.is_spread and figure.class_name != SURFACE
+            return not is_loose or self._ground.terrain(figure.at) in TREADABLE
+
+        grounded = {figure.place for figure in figures if has_footing(figure)}
+        return [figure for figure in figures if has_footing(figure) or figure.place not in grounded]
 
     def _fields(
         self, properties: Iterable[Property], texts: Mapping[str, str], place: Location

@@ -9,6 +9,7 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.core.words import as_typed
+from arion.tiled.adventure_check import check_as_adventure, leads_to_hall
 from arion.tiled.check import check_map
 from arion.tiled.files import Files, Stamp, relative
 from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
@@ -38,6 +39,10 @@ class Survey:
             self._follow_exits(name)
         if self.drafts and all(draft.is_whole for draft in self.drafts.values()):
             check_journey(self.drafts)
+        if any(map(leads_to_hall, self.drafts.values())):
+            for draft in self.drafts.values():
+                if not draft.is_vault:
+                    check_as_adventure(draft, content)
 
     @property
     def problems(self) -> list[Problem]:

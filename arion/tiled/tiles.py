@@ -12,6 +12,7 @@ from arion.tiled.custom import PropertyReader, class_name
 from arion.tiled.files import Files, locate
 from arion.tiled.limits import MAX_TEXT, MAX_TILES
 from arion.tiled.problems import Fault, OverLimit, Report, quoted
+from arion.tiled.tileset import TILESET
 from arion.tiled.xml_form import number, whole
 
 Point = tuple[float, float]
@@ -27,6 +28,7 @@ class Tile:
     size: Point = (0, 0)
     anchor: Point = (0, 1)  # where a tile object hangs from, in widths and heights
     offset: Point = (0, 0)  # pixels
+    is_spare: bool = False  # a blank that fills up the last row of the kit's picture
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,8 @@ class TilesetReader:
         listed = {
             whole(tile, "id"): self._tile(tile, plain, folder) for tile in element.iterfind("tile")
         }
-        return Tileset(listed, plain, _count(element))
+        is_kit = element.get("name") == TILESET.stem
+        return Tileset(listed, replace(plain, is_spare=is_kit), _count(element))
 
     def _tile(self, element: Element, plain: Tile, folder: Path) -> Tile:
         width, height = plain.size
@@ -146,11 +149,13 @@ def _count(tileset: Element) -> int:
     if tileset.find("tile/image") is not None:  # a collection of pictures, whose ids have gaps
         return 0
     image = tileset.find("image")
-    if image is None or tileset.get("tilecount"):
+    if image is None:
         return whole(tileset, "tilecount", GID_MASK)
     margin, spacing = whole(tileset, "margin"), whole(tileset, "spacing")
     across, down = (
         (whole(image, side) - margin + spacing) // max(whole(tileset, f"tile{side}") + spacing, 1)
         for side in ("width", "height")
     )
-    return across * down if across > 0 and down > 0 else GID_MASK
+    # Tiled offers every tile of the picture, whatever count the file states.
+    pictured = across * down if across > 0 and down > 0 else 0
+    return max(pictured, whole(tileset, "tilecount")) or GID_MASK

@@ -126,3 +126,50 @@ def test_a_full_disk_leaves_the_map_that_was_to_be_replaced(arion_map, monkeypat
     monkeypatch.setattr("os.fsync", fill_up)
     assert "No space" in arion_map("export", "--seed", 2, "--depth", 1, "--force", "level.tmx")[2]
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+@pytest.fixture
+def well(tmp_path):
+    """An adventure of one map."""
+    desk = Desk(tmp_path / "well")
+    desk.map("<..", thing("exit", 2, 0, map="hall"))
+    return desk
+
+
+@pytest.mark.parametrize("has_cover", [True, False])
+def test_new_adds_no_maps_to_an_adventure(arion_map, well, has_cover):
+    if has_cover:
+        well.save('name = "The Well"', "adventure.toml")
+    status, out, _ = arion_map("new", well.folder)
+    assert (status, "Out of date" in out) == (0, False)
+    assert (well.folder / "arion.tiled-project").is_file()
+    assert arion_map("check", well.folder)[:2] == (0, "Checked 1 map: no problems.\n")
+
+
+def test_new_names_the_files_that_are_out_of_date(arion_map, well):
+    project = well.save('{"propertyTypes": []}', "arion.tiled-project")
+    assert "Out of date: arion.tiled-project." in arion_map("new", well.folder)[1]
+    project.unlink()
+    assert "Out of date" not in arion_map("new", well.folder)[1]
+
+
+@pytest.mark.parametrize(
+    ("row", "drawn", "words"),
+    [
+        ("<>.", "", "this ladder has no exit on it"),
+        ("<..", thing("trap", 1, 0, kind="trap_door"), "'trap_door' leads nowhere"),
+    ],
+)
+def test_check_warns_of_what_differs_from_the_hall(arion_map, well, row, drawn, words):
+    status, out, _ = arion_map("check", well.map(row, drawn, thing("exit", 2, 0, map="hall")))
+    assert (status, words in out, "0 errors, 1 warning" in out) == (0, True, True)
+    assert "no problems" in arion_map("check", well.map(row, drawn))[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [("{Press:rest} {x}", 0), ("{press:rset}", 1), ("{press: rest}, {PRESS:rest}", 2)],
+)
+def test_check_warns_of_an_unknown_command_on_a_sign(arion_map, well, text, warnings):
+    _, out, _ = arion_map("check", well.map("<.", thing("sign", 1, 0, text=text)))
+    assert out.count("names no command") == warnings

@@ -8,7 +8,8 @@ import struct
 import zlib
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
-from arion.tiled.cells import zstd
+from arion.tiled.cells import GID_MASK, zstd
+from arion.tiled.coverage import SPREADING
 from arion.tiled.tileset import tileset_element
 from arion.tiled.writer import map_document
 
@@ -107,12 +108,15 @@ class Resaver:
     def reshape(self, element, offset):
         size, gid = float(element.get("width")), int(element.attrib.pop("gid"))
         x, y = float(element.get("x")) + size / 2, float(element.get("y")) - size / 2
-        width, height, turn = (self.random.uniform(1, top) for top in (200, 200, 360))
+        side = 45 if element.get("type") in SPREADING else 200
+        width, height, turn = (self.random.uniform(1, top) for top in (side, side, 360))
+        is_arrow = element.get("type") == "start"
+        turn = 0 if is_arrow else turn
         element.attrib |= {"width": str(width), "height": str(height), "rotation": str(turn)}
         anchor = (0, 0)
         if self.maybe():
             anchor = ANCHORS[self.alignment]
-            element.set("gid", str(self.flipped(gid)))
+            element.set("gid", str(self.flipped(gid) & GID_MASK if is_arrow else self.flipped(gid)))
             if self.maybe():
                 del element.attrib["type"]
         elif self.maybe():

@@ -37,6 +37,13 @@ def test_the_cover_names_it_and_its_first_map(well, content, encoding):
     assert "no exit leads to 'top.tmx'" in survey.problems[0].text
 
 
+@pytest.mark.parametrize("name", ["adventure.toml", "Adventure.TOML"])
+def test_a_cover_reads_like_a_clean_one_however_it_was_typed(well, content, name):
+    well.save("Name\u00a0= “Brønd”\ronce = true\r".encode("cp1252"), name)
+    adventure = AdventureSurvey(well.folder, content).adventure()
+    assert (adventure.name, adventure.once) == ("Brønd", True)
+
+
 @pytest.mark.parametrize(
     ("cover", "words"),
     [

@@ -1,4 +1,7 @@
+import dataclasses
+
 import pytest
+from msgspec.structs import replace
 from tiled.sketches import KIT, ROOM, SAMPLES, SHIPPED, properties, thing, tmx
 
 from arion.tiled.survey import Survey, survey_all
@@ -131,3 +134,11 @@ def test_a_vault_that_would_never_be_built_is_an_error(desk, content):
         "never built"
         in told(desk.map("+.", head=properties(depth=9, max_depth=3) + VAULT), content)[0]
     )
+
+
+def test_a_missing_picture_is_reported_once(desk, content):
+    rat = replace(content.monsters["giant_rat"], picture="nope.png")
+    edited = dataclasses.replace(content, monsters=content.monsters | {rat.id: rat})
+    rats = thing("monster", 2, 2, kind=rat.id), thing("monster", 3, 3, kind=rat.id)
+    (line,) = told(desk.map(ROOM, *rats), edited)
+    assert "the picture 'nope.png', which is missing" in line

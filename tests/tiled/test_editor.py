@@ -5,12 +5,13 @@ import os
 import shutil
 import subprocess
 
+import numpy as np
 import pytest
 from PIL import Image
 from tiled.sketches import SHIPPED
 
 from arion.core.bundle import MAPS
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, Direction
 from arion.tiled.drawing import read_drawing
 from arion.tiled.kit import FIRST_MAP, TEMPLATES, make_kit
 from arion.tiled.loading import load_maps
@@ -105,3 +106,27 @@ def test_an_object_is_in_the_cell_where_the_editor_draws_it(run, desk, alignment
     with Image.open(desk.folder / "drawn.png") as picture:
         left, top, right, bottom = picture.getbbox()
     assert read_drawing(path).figures[0].at == ((left + right) // 64, (top + bottom) // 64)
+
+
+@pytest.mark.parametrize("turn", [0, 35])
+def test_a_stretched_tile_covers_the_cells_that_the_editor_draws_it_on(run, desk, turn):
+    box = f'x="70" y="150" width="170" height="75" rotation="{turn}"'
+    path = desk.map(" ".join(["_" * 10] * 10), f'<object gid="{gid_of("water")}" {box}/>')
+    run("tmxrasterizer", path, desk.folder / "drawn.png")
+    with Image.open(desk.folder / "drawn.png") as picture:
+        centres = picture.getchannel("A").resize((10, 10), Image.Resampling.NEAREST).tobytes()
+    assert "".join(read_map(path).rows) == "".join("~" if alpha else "#" for alpha in centres)
+
+
+def test_a_painted_arrow_faces_as_the_editor_draws_it(run, desk):
+    """Each flipped arrow must look most like the plain one that it is read as."""
+    plain = [gid_of("start", way) for way in Direction]
+    gids = [*plain, *(plain[0] | flips << 29 for flips in range(8))]
+    data = f'<data encoding="csv">{",".join(map(str, gids))}</data>'
+    path = desk.map("_" * 12, tail=f'<layer width="12" height="1">{data}</layer>')
+    run("tmxrasterizer", path, desk.folder / "drawn.png")
+    with Image.open(desk.folder / "drawn.png") as picture:
+        tiles = np.hsplit(np.asarray(picture, dtype=int), 12)
+    for tile, start in zip(tiles, read_map(path).objects, strict=True):
+        unlikeness = [abs(tile - arrow).sum() for arrow in tiles[:4]]
+        assert start.facing is list(Direction)[np.argmin(unlikeness)]
