@@ -166,7 +166,9 @@ def _reminder(question: Question, heard: Sequence[Question]) -> str:
 
 
 def _choice(option: Option) -> Choice[Option]:
-    return Choice(option, option.label, option.key, option.note, option.detail)
+    selector = (option.command and option.command.item) or ""
+    key = option.key or (selector if selector.isdigit() else "")  # as `wares` numbers them
+    return Choice(option, option.label, key, option.note, option.detail)
 
 
 def _how_to_type(entry: Entry, menu: TextMenu[Option]) -> str:

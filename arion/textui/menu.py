@@ -36,7 +36,8 @@ class TextMenu(Generic[T]):
     def __init__(self, prompt: str, choices: Sequence[Choice[T]]) -> None:
         self.prompt = prompt
         self._signs = {c.key: n for n, c in enumerate(choices) if c.key and not c.key.isalnum()}
-        numbers = map(str, itertools.count(1))
+        taken = {choice.key for choice in choices}
+        numbers = (n for n in map(str, itertools.count(1)) if n not in taken)
         self.choices = [c if c.key.isalnum() else c._replace(key=next(numbers)) for c in choices]
 
     def lines(self) -> list[str]:

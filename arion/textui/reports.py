@@ -177,9 +177,10 @@ def wares(shop: ShopView) -> list[str]:
     ] or ["The shelves are bare."]
 
 
-def tombstone(epitaph: Epitaph) -> list[str]:
+def ending(epitaph: Epitaph, *, retired: bool) -> list[str]:
+    opening = "Long live" if retired else "Here lies"
     return [
-        f"Here lies {epitaph.name}, level {epitaph.level} {epitaph.title}. {epitaph.fate}.",
+        f"{opening} {epitaph.name}, level {epitaph.level} {epitaph.title}. {epitaph.fate}.",
         f"Score {epitaph.score}. Deepest level {epitaph.deepest}, {epitaph.kills} slain, "
         f"{counted(epitaph.turns, 'turn')}.",
     ]

@@ -1,4 +1,4 @@
-"""The end of a hero who could not be raised."""
+"""The end of a hero who could not be raised, or who has retired as a winner."""
 
 from collections.abc import Callable
 
@@ -29,7 +29,7 @@ def tell_ending(console: Console, session: Session) -> TextAction:
         Choice(TextAction.TITLE, "Go to the title", "t"),
         Choice(TextAction.QUIT, "Quit", "q"),
     ]
-    console.say_all(reports.tombstone(epitaph))
+    console.say_all(reports.ending(epitaph, retired=session.game.view().retired))
     while True:
         chosen = TextMenu("What now?", choices).ask(console) or TextAction.TITLE
         if not isinstance(chosen, TextAction):

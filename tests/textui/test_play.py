@@ -15,7 +15,7 @@ from arion.world.blueprint import ChestSpot, ItemSpot, Sign, SurfaceSpot
 from support import company
 from support.fates import die_for_good
 from support.garbling import garble, scrambled
-from support.scenes import arena, give, scene, strip
+from support.scenes import arena, content, give, scene, strip
 
 CROSSING = ("#######", "###.###", "#@....+", "####.##", "#######")
 SPEAKABLE = re.compile(r"[\w\s.,;:!?'\"()%/-]*")
@@ -329,3 +329,29 @@ def test_a_game_whose_words_are_all_garbled_is_still_played_and_told(say, monkey
     sign = say(game, "e", "get all", "e", "read")[3]
     assert len(game.items()) == carried + 2
     assert f'"{scrambled("Stop.")}"' in sign
+
+
+def test_a_winner_who_retires_is_cheered_and_not_buried(at_title, in_town):
+    session = in_town()
+    session.game.state.won = True
+    *_, ending, record, _ = at_title("retire", "y", "record", "q", session=session)
+    assert "Long live" in ending and "and retired" in ending and "Here lies" not in ending
+    assert "Strength: " in record
+
+
+def test_a_thing_past_the_letters_is_taken_by_its_number(say):
+    kinds = [kind.id for kind in content().items.values() if kind.category != "gold"][:60]
+    game = scene("#@p#", p=lambda at: [ItemSpot(at=at, kind=kind) for kind in kinds])
+    _, listed, taken = say(game, "e", "get", "55")[:3]
+    assert "55: " in listed
+    assert len(game.view().underfoot) == len(kinds) - 1, taken
+
+
+@pytest.mark.parametrize("line", ["wait 99", "search 99", "e 20", "rest", "follow"])
+def test_whatever_repeats_stops_at_the_first_hurt(say, line):
+    game = scene("#@" + "." * 25 + "#")
+    hero = game.state.party.members[0]
+    hero.hp -= 1
+    hero.conditions["poison"], full = 99, hero.hp
+    say(game, line)
+    assert hero.hp == full - 1

@@ -1,4 +1,4 @@
-"""The end of a hero who could not be raised."""
+"""The end of a hero who could not be raised, or who has retired as a winner."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -38,6 +38,7 @@ class TombstoneScreen(Screen):
     ) -> None:
         super().__init__(gui)
         self._epitaph = session.game.epitaph()
+        self._retired = session.game.view().retired
         self._last_words = last_words[-LAST_WORDS:]
         record = _record_blocks(session.game)
         if session.record:
@@ -56,10 +57,10 @@ class TombstoneScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.stone(canvas.box)
-        canvas.dim(canvas.box, 120)
+        canvas.dim(canvas.box, 220 if self._retired else 120)
         body = canvas.box.inset(12).centred(*SIZE)
         slab = body.cut_left(body.width // 2, gap=body.width // (30 if canvas.cramped else 12))
-        _draw_slab(canvas, slab)
+        (_draw_scroll if self._retired else _draw_slab)(canvas, slab)
         self._draw_epitaph(canvas, slab.inset(48, 44 if canvas.cramped else 60))
         self._menu.draw(canvas, body.cut_bottom(self._menu.height + 40, gap=10))
         canvas.flourish(body.cut_bottom(10, gap=20), theme.ON_STONE)
@@ -75,10 +76,13 @@ class TombstoneScreen(Screen):
             place = face.cut_top(lines * style.leading, 0 if canvas.cramped else gap)
             canvas.paragraph(words, place, style, CHISEL, "centre")
 
-        skull = face.cut_top(56 if canvas.cramped else 76, gap=18)
-        canvas.icon("skull", skull.move(1, 1), CHISEL_LIGHT)
-        canvas.icon("skull", skull, CHISEL)
-        chisel("HERE LIES", theme.HEADING, 1, 6)
+        emblem = face.cut_top(56 if canvas.cramped else 76, gap=18)
+        if self._retired:
+            canvas.icon("crown", emblem, theme.ON_PARCHMENT.accent)
+        else:
+            canvas.icon("skull", emblem.move(1, 1), CHISEL_LIGHT)
+            canvas.icon("skull", emblem, CHISEL)
+        chisel("LONG LIVE" if self._retired else "HERE LIES", theme.HEADING, 1, 6)
         chisel(epitaph.name, theme.DISPLAY, 1, 4)
         chisel(f"{epitaph.title}, level {epitaph.level}", theme.HEADING, 1, 36)
         chisel(epitaph.fate, theme.TITLE._replace(size=25, leading=34), 3, 14)
@@ -92,6 +96,13 @@ def _record_blocks(game: Game) -> list[Block]:
     for section in record_sections(game):
         blocks += [Heading(section.title), Facts(section.facts)]
     return blocks
+
+
+def _draw_scroll(canvas: Canvas, sheet: Box) -> None:
+    canvas.shadow(sheet)
+    canvas.parchment(sheet)
+    for inset in (16, 20):
+        canvas.outline(sheet.inset(inset), theme.ON_PARCHMENT.accent)
 
 
 def _draw_slab(canvas: Canvas, slab: Box) -> None:

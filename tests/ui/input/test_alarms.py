@@ -68,3 +68,14 @@ def test_one_tap_is_one_step_however_long_the_step_takes(scene):
     for _ in range(3):
         player.app.frame(0.5)
     assert player.view.at == Cell(2, 1)
+
+
+@pytest.mark.parametrize("key", ["up", "R", "A"])
+def test_a_held_key_or_an_errand_stops_at_the_first_hurt_of_a_poison(scene, key):
+    player = scene("#" * 30, "#@" + "." * 27 + "#", "#" * 30)
+    hero = player.play.session.game.state.party.members[0]
+    hero.hp -= 1
+    hero.conditions["poison"], full = 99, hero.hp
+    player.down(key)
+    player.wait(5)
+    assert hero.hp == full - 1

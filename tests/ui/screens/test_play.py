@@ -287,3 +287,20 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(fi
         fighter.send(pygame.WINDOWEXPOSED)
         fighter.app.frame(0)
         assert in_part == pygame.image.tobytes(fighter.app.canvas.surface, "RGB"), key
+
+
+def test_a_winner_who_retires_is_cheered_and_not_buried(scene, lettered):
+    player = scene(*CORRIDOR)
+    player.play.session.game.state.won = True
+    player.play.do(Verb.RETIRE)
+    player.choose("Retire")
+    words = " ".join(text for text, *_ in lettered)
+    assert player.screen == "TombstoneScreen"
+    assert "LONG LIVE" in words and "retired" in words and "HERE LIES" not in words
+
+
+def test_a_thing_past_the_letters_is_chosen_from_the_list(scene, home):
+    kinds = [kind.id for kind in home.content.items.values() if kind.category != "gold"][:60]
+    player = scene("####", "#@p#", "####", p=[ItemSpot(at=ANYWHERE, kind=kind) for kind in kinds])
+    player.press("up", "g", "end", "enter")
+    assert (player.sent[-1].item, len(player.view.underfoot)) == ("60", 59)
