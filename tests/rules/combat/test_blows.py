@@ -180,3 +180,16 @@ def test_a_tombstone_names_the_monster_that_struck():
     game = plain(foe=hitting(500), stats={"con": 3})
     do(game, "wait")
     assert group(game).kind in game.state.killed_by
+
+
+def test_about_two_criticals_in_three_are_of_the_least_sort():
+    game = armed()
+    bless(game, to_hit=300)
+    game.state.party.members[0].expertise["mace"] = 40
+
+    def is_at_most(damage, luck):
+        hero(game).fatigue = 0
+        blows = figures(do(rig(game, luck, checks=LOWEST), "attack"), "critical_hit")
+        return bool(blows) and blows[0] <= damage
+
+    assert [odds(lambda luck, n=n: is_at_most(n, luck)) for n in (150, 200)] == [65, 95]

@@ -124,3 +124,15 @@ def test_a_monster_hits_by_its_skill_less_the_heros_armour(condition, armour, pe
         return bool(told(do(rig(game, luck, checks=0.9), "wait"), "hurt"))
 
     assert odds(lands) == percent
+
+
+@pytest.mark.parametrize("rating", [25, 50, 100])
+def test_the_left_hand_hits_by_its_rating(rating):
+    def lands(luck):
+        game = plain(foe={"armour": 12})
+        wield(game, 1, quality=-100)
+        wield(game, 50, called="dirk", weight=1, hand="left")
+        hero(game).left_hand = rating
+        return any(hit.amount > 9 for hit in told(do(rig(game, luck, checks=0.9), "attack"), "hit"))
+
+    assert odds(lands) == chance(plain(foe={"armour": 12})) * rating // 100

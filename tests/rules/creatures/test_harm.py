@@ -3,6 +3,7 @@
 import pytest
 
 from arion.world.blueprint import ChestSpot
+from support.company import enlist
 from support.scenes import do, enact, give, kinds
 from tests.rules.rigging import (
     HIGHEST,
@@ -189,3 +190,18 @@ def test_treasure_falls_where_the_party_can_pick_it_up(place, terrain):
     group(game).at = game.view().at.step(game.view().facing)
     enact(game, SMITE)
     assert [game.state.level.cell(index).x for index in game.state.level.piles] == [place]
+
+
+def test_the_dead_are_not_slain_twice():
+    game = plain(foe=FRAIL | {"experience": 7})
+    monster = group(game).members[0]
+    monster.conditions["poison"] = 9
+    assert kinds(enact(game, SMITE, SMITE)).count("destroyed") == 1
+    assert shown(game).experience == 7
+
+
+def test_a_last_act_follows_a_companions_kill_before_the_monsters_have_their_turn():
+    game = plain("#@mn#", foe=BURSTS, n="giant_rat")
+    enlist(game).order = "attack"
+    seen = kinds(do(game, "wait"))
+    assert seen.index("blasted") == seen.index("destroyed") + 1

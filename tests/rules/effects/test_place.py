@@ -23,6 +23,7 @@ from tests.rules.rigging import (
     rig,
     told,
     waiting,
+    wield,
 )
 
 GALLERY = "#@" + "." * 14 + "#"
@@ -235,3 +236,19 @@ def test_unlocking_frees_chests_and_clears_traps_within_its_radius(fastening):
         True,
     ]
     assert [trap.at.x for trap in level.traps] == [6]
+
+
+def test_a_din_that_follows_a_blow_is_made_where_it_fell():
+    game = plain()
+    wield(game, on_hit=[{"effect": "din", "loudness": 3}])
+    assert [event.at for event in told(do(game, "attack"), "din")] == [group(game).at]
+
+
+def test_a_teleport_goes_sixty_steps_at_most():
+    game = plain("#@" + "." * 80 + "#", luck=HIGHEST)
+    reaches = []
+    for _ in range(2):
+        game.state.party.at = Cell(1, 1)
+        enact(game, {"effect": "teleport", "distance": 30 + 969 * len(reaches)})
+        reaches.append(game.view().at.x - 1)
+    assert reaches == [16, 31]  # the nearest of the further half

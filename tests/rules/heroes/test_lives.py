@@ -5,7 +5,7 @@ import pytest
 from arion.core.errors import HeroError
 from arion.rules.heroes.creation import roll_hero, trade_stats
 from support.company import enlist
-from support.scenes import amended, content, do, enact, give, kinds, scene
+from support.scenes import amended, content, do, enact, give, is_about, kinds, scene
 from tests.rules.rigging import (
     HIGHEST,
     LOWEST,
@@ -239,3 +239,30 @@ def test_each_raising_takes_a_tenth_of_the_score_and_the_last_death_nothing():
     assert game.epitaph().score == 810
     enact(rig(game, HIGHEST), DEATH)
     assert (game.view().dead, game.epitaph().score) == (True, 810)
+
+
+def test_a_stat_is_not_traded_for_itself():
+    with pytest.raises(HeroError):
+        trade_stats(content(), rolled(HIGHEST), "str", "str")
+
+
+@pytest.mark.parametrize(("hp", "gains"), [(1, True), (0, False)])
+def test_a_new_level_adds_to_the_hit_points_of_the_living_only(hp, gains):
+    game, slay = slay_for(100)
+    companion = enlist(game, order="parry")
+    companion.hp, game.state.party.food = hp, 0
+    slay()
+    assert (companion.level, companion.hp > hp) == (2, gains)
+
+
+def test_skill_with_a_spell_adds_to_its_chance():
+    game = mage()
+    hero(game).spell_skill["cantrip"] = 7
+    assert [spell.chance for spell in game.spells() if spell.id == "cantrip"] == [85]
+
+
+def test_three_scroll_titles_in_ten_are_in_the_heros_own_tongue():
+    games = [scene("#@#", seed=seed) for seed in range(12)]
+    scrolls = [kind.id for kind in content().items.values() if kind.category == "scroll"]
+    known = sum(kind in game.state.knowledge.known_kinds for game in games for kind in scrolls)
+    assert is_about(known, len(scrolls) * len(games), 30)

@@ -1,5 +1,6 @@
 """Treasure that is left to chance."""
 
+import dataclasses
 from collections import Counter
 from functools import cache
 
@@ -8,7 +9,7 @@ import pytest
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.rules.items import loot
-from support.scenes import amended, content, give, is_about
+from support.scenes import amended, content, give
 from tests.rules.rigging import HIGHEST, LOWEST, MIDDLING, LoadedRng, alone, odds
 
 HERE = Cell(1, 1)
@@ -104,12 +105,6 @@ def test_a_hoard_is_gold_from_deeper_down_and_up_to_three_things(luck, things):
     assert (gold, len(rest)) == (loot.roll_gold(loaded(luck), 8, HERE), things)
 
 
-def test_a_third_of_a_hoards_things_are_fine():
-    rng = Rng(1)
-    things = [spot for _ in range(120) for spot in loot.roll_hoard(content(), rng, 1, HERE)[1:]]
-    assert is_about(sum(any(bonuses(spot)) for spot in things), len(things), 39)
-
-
 @pytest.mark.parametrize(("depth", "percent"), [(1, 27), (20, 65)])
 def test_deeper_chests_are_oftener_trapped_and_only_with_what_fits_in_one(depth, percent):
     def is_trapped(luck):
@@ -125,3 +120,51 @@ def test_a_thing_is_made_with_the_charges_asked_for_if_it_can_hold_any():
     assert [give(game, "staff_of_light", charges=n).charges for n in (-1, 0, 2)] == [most, 0, 2]
     assert give(game, "dagger", charges=2).charges == 0
     assert give(game, "flask_of_oil").fuel == 0 < give(game, "torch").fuel
+
+
+def test_treasure_is_not_fine_unless_that_is_asked_for():
+    assert not any(bonuses(loot.roll_treasure(content(), loaded(LOWEST, HIGHEST), 9, HERE)))
+
+
+def test_every_bonus_from_the_worst_to_the_best_turns_up_but_none_of_nothing():
+    rng, dagger = Rng(1), content().items["dagger"]
+    spots = [loot.enchanted(rng, dagger, None, HERE, most) for most in (3, -3) for _ in range(40)]
+    assert {(spot.to_hit, spot.cursed) for spot in spots} == {
+        (bonus, bonus < 0) for bonus in (-3, -2, -1, 1, 2, 3)
+    }
+
+
+def test_a_curse_is_as_bad_as_an_enchantment_of_that_depth_is_good():
+    def worst(luck):
+        return min(bonuses(loot.roll_treasure(only_daggers(), loaded(luck, LOWEST), 12, HERE)))
+
+    assert (worst(LOWEST), worst(HIGHEST)) == (-1, -5)
+
+
+@cache
+def only_daggers():
+    entry = {"kind": "weapon", "depth": [1, 25]}
+    return amended(dataclasses.replace(content(), items={}, egos={}), items={"dagger": entry})
+
+
+@pytest.mark.parametrize(("depth", "bonus"), [(1, 2), (2, 3)])
+def test_a_hoards_gear_is_from_two_levels_down_and_fine_one_time_in_three(depth, bonus):
+    def is_fine(luck):
+        _, thing, *_ = loot.roll_hoard(only_daggers(), loaded(HIGHEST, luck), depth, HERE)
+        return thing.to_hit == bonus
+
+    assert odds(is_fine) == 33
+
+
+def test_below_the_last_level_things_are_as_they_are_there():
+    kinds = amended(content(), items={"last": {"kind": "tool", "depth": [25, 25]}}).items
+    found = [bool(loot.at_depth([kinds["last"]], depth)) for depth in (24, 25, 26, 99)]
+    assert found == [False, True, True, True]
+
+
+def test_an_ego_fits_only_gear_of_its_sort():
+    ego = amended(content(), egos={"odd": {"fits": ["dagger", "ring"], "depth": [1, 1]}}).egos[
+        "odd"
+    ]
+    fitted = [kind.id for kind in content().items.values() if loot.fits(ego, kind)]
+    assert fitted == ["dagger"]

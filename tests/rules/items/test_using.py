@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.scenes import amended, do, give, invent, kinds, put_on
+from support.scenes import amended, do, enact, give, invent, kinds, put_on
 from tests.rules.rigging import (
     LOWEST,
     alone,
@@ -256,3 +256,35 @@ def test_a_blind_hero_can_still_drink():
     bless(game, traits=["blind"])
     assert "drank" in kinds(do(game, "use", give(game, "waterskin")))
     assert waiting(game, 1) == []
+
+
+def test_a_stack_that_is_learnt_by_use_is_named_as_one_of_them():
+    game = alone()
+    (learnt,) = told(
+        do(game, "use", invent(game, "potion", count=3, powers=[MAP])), "learnt_by_use"
+    )
+    do(game, "use", "a")
+    assert learnt.args["item"] == game.items()[0].name
+
+
+def test_a_staff_that_is_learnt_by_use_is_named_as_the_pack_names_it():
+    game = alone(luck=LOWEST)
+    staff = invent(game, "staff", powers=[MAP], charges=3)
+    (learnt,) = told(do(game, "use", staff), "learnt_by_use")
+    assert learnt.args["item"] == game.items()[0].name
+
+
+def test_a_thing_that_is_identified_is_named_with_its_letter():
+    game = alone()
+    dagger = give(game, "dagger")
+    (named,) = told(enact(game, {"effect": "identify", "everything": True}), "identified")
+    assert named.args["item"] == f"{game.items()[0].name} ({dagger.letter})"
+
+
+def test_the_same_fruitless_try_is_noted_once_and_wearing_rules_out_what_would_be_felt():
+    game = alone()
+    ring = put_on(game, "ring_of_protection")
+    do(game, "take_off", ring)
+    do(game, "wear", ring)
+    *tries, verdict = do(game, "notebook", choice=game.items()[0].look).page.paragraphs
+    assert (len(tries), "speed" in verdict, "accuracy" in verdict) == (1, False, True)

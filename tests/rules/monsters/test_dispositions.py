@@ -2,6 +2,7 @@
 
 import pytest
 
+from arion.core.geometry import Direction
 from arion.world.items import Item
 from support.company import enlist
 from support.scenes import do, enact, give, invent, kinds
@@ -215,3 +216,28 @@ def test_a_friend_follows_the_party_and_the_indifferent_do_not():
         game = stranger("#@....m#", attitude, {"habits": ["ambushes"]})
         waiting(game, 5)
         assert group(game).at.x == place
+
+
+@pytest.mark.parametrize(("level", "gold", "sway"), [(1, 27, 67), (4, 60, 60), (9, 119, 59)])
+def test_the_greater_the_monster_the_more_gold_it_takes_to_sway_it(level, gold, sway):
+    def arrange():
+        return stranger(foe={"depth": [level, level], "friendliness": 2}, level=level)
+
+    swayed = chances(arrange, lambda game: do(game, "give", choice="gold", text=str(gold)))
+    assert swayed == (1 + sway, 98 - sway)
+
+
+def test_the_last_coin_can_be_given():
+    assert kinds(do(stranger(), "give", choice="gold", text="1000"))[0] == "gave"
+
+
+def test_an_onlooker_thinks_the_worse_of_one_who_attacks_a_friend_but_not_of_a_fair_fight():
+    def hatred(victim):
+        def arrange():
+            game = stranger("#m.@n#", "helps", {"friendliness": 100}, n="dummy")
+            group(game, 1).attitude, game.state.party.facing = victim, Direction.EAST
+            return game
+
+        return chances(arrange, lambda game: do(game, "attack", sure=True))[1]
+
+    assert (hatred("ignores"), hatred("hates")) == (40 + 8, 0)  # the betrayal, and a grudge

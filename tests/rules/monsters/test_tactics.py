@@ -335,3 +335,55 @@ def test_a_disguise_is_dropped_only_beside_the_party_and_is_remembered():
     assert kinds(do(game, "wait")) == []
     assert kinds(do(game, "forward")) == ["stepped", "unmasked", "encounter"]
     assert "disguise" in memory(game).facts
+
+
+@pytest.mark.parametrize("habit", ["tunnels", "passes_walls"])
+@pytest.mark.parametrize("side", list(Direction))
+def test_nothing_digs_or_drifts_into_the_edge_of_the_level(habit, side):
+    rows = ("#######", "#@#####", "#######", "###m###", "#######", "#######", "#######")
+    game = plain(*rows, foe={"habits": [habit]})
+    start = group(game).at
+    group(game).mood, group(game).goal = "hunting", start.step(side, 3)
+    waiting(game, 8)
+    assert group(game).at == start.step(side, 2)
+    assert game.state.level.terrain(start.step(side, 3)).glyph == "#"
+
+
+@pytest.mark.parametrize(("hp", "percent"), [(50, 0), (49, 40)])
+def test_one_that_flees_with_less_than_half_its_life_limps(hp, percent):
+    def limps(luck):
+        game = plain("#@.m...#", foe=MOBILE | {"hit_points": 100}, luck=luck)
+        group(game).mood, group(game).members[0].hp = "fleeing", hp
+        do(game, "wait")
+        return group(game).at.x == 3
+
+    assert odds(limps) == percent
+
+
+def test_a_confused_monster_staggers_off_and_remembers_no_spell():
+    game = rig(plain("#@m.#", foe=ZAP | MOBILE), 0.3)
+    group(game).members[0].conditions["confusion"] = 9
+    assert (kinds(do(game, "wait")), group(game).at.x, memory(game).spells) == ([], 3, [])
+
+
+def test_one_that_is_summoned_in_the_way_is_not_walked_over():
+    calls = casting({"effect": "summon", "monster": "giant_rat"})
+    game = hunted("#@.m#", foe=calls | MOBILE | {"casts": 60, "pace": 300}, luck=None)
+    for _ in range(6):
+        do(game, "wait")
+        places = [each.at for each in game.state.level.groups]
+        assert len(set(places)) == len(places)
+
+
+def test_a_fast_monster_stops_when_the_hero_falls_and_is_remembered_for_one_death():
+    game = plain(foe=hitting(100) | {"pace": 300}, stats={"con": 10})
+    assert len(told(do(game, "wait"), "hurt")) == 1
+    assert memory(game).heroes_slain == 1
+
+
+@pytest.mark.parametrize("habit", ["stationary", "ambushes"])
+def test_a_habit_is_remembered_once_it_has_shown(habit):
+    game = plain("#@.m#", foe={"habits": [habit]})
+    assert memory(game).facts == []
+    waiting(game, 2)
+    assert memory(game).facts == [habit]

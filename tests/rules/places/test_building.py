@@ -1,6 +1,9 @@
 """What chance settles when a level is built, and what earlier travellers left on it."""
 
+import dataclasses
+
 import pytest
+from msgspec.structs import replace
 
 from arion.world.blueprint import ChestSpot, ItemSpot, Key, MonsterSpot, TrapSpot
 from arion.world.bones import Bones
@@ -156,3 +159,23 @@ def test_no_ladder_leads_up_from_the_town_and_one_leads_there_from_the_first_lev
     assert "climbed" in kinds(do(game, "up"))
     assert game.view().depth == 0
     assert kinds(do(game, "up")) == ["no_ladder"]
+
+
+@pytest.mark.parametrize(("depths", "haunts"), [([2, 2], True), ([1, 1], False), ([3, 9], False)])
+def test_a_ghost_takes_a_shape_of_its_depth_and_goes_by_the_lost_heros_name(depths, haunts):
+    game = in_town()
+    others = {k: m for k, m in game.content.monsters.items() if "haunts" not in m.habits}
+    shape = replace(
+        game.content.monsters["giant_rat"],
+        id="shade",
+        depth=tuple(depths),
+        habits=("haunts",),
+        frequency=0,
+    )
+    game.content = dataclasses.replace(game.content, monsters=others | {"shade": shape})
+    game.state.bones = [Bones(id=name, name=name, depth=2, gear=[]) for name in ("Bo", "Zed")]
+    go(game, 2)
+    assert len(ghosts(game)) == haunts
+    for ghost in ghosts(game):
+        game.state.level.groups, ghost.at = [ghost], game.view().at.step(game.view().facing)
+        assert "Zed" in game.view().foes[0].name

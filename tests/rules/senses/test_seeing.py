@@ -178,3 +178,57 @@ def test_a_group_is_named_with_its_number_and_one_of_it_without():
     assert "dummy" in blast.args["who"]
     del group(game).members[1:]
     assert "dummy" in game.view().foes[0].name
+
+
+def test_a_note_outlasts_the_marks_beside_it_and_an_empty_cell_keeps_no_list():
+    game = plain("#@#m#m#")
+    enact(game, {"effect": "detect", "what": "monsters"})
+    do(game, "note", choice="3,1", text="Here")
+    game.state.turn += 99
+    do(game, "wait")
+    assert [[mark.kind for mark in marks] for marks in game.state.level.chart.marks.values()] == [
+        ["note"]
+    ]
+
+
+@pytest.mark.parametrize(("armour", "blows"), [(0, 150), (10, 750)])
+def test_stouter_armour_lasts_longer(armour, blows):
+    game = alone()
+    piece, shares = invent(game, "armour", armour=armour), []
+    for piece.wear in (blows - 1, blows):
+        shares.append(game.items()[0].wear)
+    assert shares == [99, 100]
+
+
+def test_a_key_is_named_by_its_label_and_several_things_by_their_plural():
+    game = plain("#@k#", k=lambda at: drawn.Key(at=at, label="jade"))
+    do(game, "forward")
+    invent(game, "valuable", called="goose", plural="geese", count=2)
+    assert "jade" in game.view().underfoot[0].name
+    assert game.items()[0].name.split() == ["2", "geese"]
+
+
+@pytest.mark.parametrize(
+    ("size", "foe", "named"),
+    [
+        (2, {}, "dummies"),
+        (1, {}, "dummy"),
+        (1, {"habits": ["unique"]}, "dummy"),
+        (2, {"habits": ["invisible"]}, None),
+    ],
+)
+def test_a_group_that_misses_is_named_by_its_number_unless_it_is_unseen(size, foe, named):
+    attack = {"attacks": [{"verb": "hits", "damage": 1}], "skill": 0, "plural": "dummies"}
+    (miss,) = [
+        e for e in do(plain(m=band(size), foe=attack | foe), "wait").events if "missed" in e.kind
+    ]
+    words = miss.args["who"].split()
+    assert [word for word in words if word.startswith("dumm")] == ([named] if named else [])
+    assert len(words) == (1 if foe else 2)
+
+
+def test_an_artifact_is_told_apart_from_other_egos_by_its_article_only_once_known():
+    def article(ego, known):
+        return name_of("dagger", ego=ego, known=known).split()[0]
+
+    assert article("nightbell", False) == article("venom", True) != article("nightbell", True)

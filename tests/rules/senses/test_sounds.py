@@ -14,6 +14,7 @@ from tests.rules.rigging import (
     don,
     group,
     hero,
+    odds,
     plain,
     rig,
     waiting,
@@ -161,3 +162,43 @@ def test_only_a_threat_marks_the_map_and_the_mark_takes_in_its_place(habits, att
 def test_a_monster_with_sharp_ears_is_woken_from_further_and_is_seen_to_wake():
     game = plain("#@.......m#", m=band(1, asleep=True), foe={"hearing": 3}, luck=LOWEST)
     assert "monster_wakes" in kinds(do(game, "forward"))
+
+
+def test_a_sleeper_is_likelier_to_wake_the_nearer_the_noise():
+    def chance(cells):
+        def wakes(luck):
+            game = plain("#@" + "." * (cells - 1) + "m#", m=band(1, asleep=True), luck=luck)
+            do(game, "shout")
+            return group(game).mood != "asleep"
+
+        return odds(wakes)
+
+    assert [chance(cells) for cells in (19, 18, 17)] == [0, chance(18), 2 * chance(18)]
+    assert 0 < chance(18) < 20
+
+
+@pytest.mark.parametrize(("between", "woken"), [("#", True), ("##", False)])
+def test_a_shout_passes_one_cell_of_rock_and_not_two(between, woken):
+    rows = ["###", "#@#", *(f"#{glyph}#" for glyph in between), "#m#", "###"]
+    game = plain(*rows, m=band(1, asleep=True), luck=LOWEST)
+    do(game, "shout")
+    assert (group(game).mood != "asleep") == woken
+
+
+def test_a_ranger_names_a_noise_by_how_many_make_it():
+    def source(size):
+        foe = {"loudness": 9, "plural": "dummies"}
+        game = plain("#@...m#", m=band(size), foe=foe, light="dark", hero="human:ranger")
+        return game.view().sounds[0].source.split()[-1]
+
+    assert [source(size) for size in (1, 2)] == ["dummy", "dummies"]
+
+
+def test_of_two_noises_as_loud_the_nearer_is_listed_first():
+    game = plain("#m...@..m#", foe={"loudness": 30}, light="dark")
+    assert [sound.bearing for sound in game.view().sounds] == ["east", "west"]
+
+
+@pytest.mark.parametrize(("cells", "heard"), [(30, True), (31, False)])
+def test_nothing_is_heard_beyond_thirty_cells(cells, heard):
+    assert bool(volume("." * (cells - 1), 40)) == heard

@@ -319,3 +319,46 @@ def test_no_shop_stocks_an_artifact_or_a_known_curse():
         assert not any(ego.unique or ego.cursed for ego in egos)
         assert all(max(item.to_hit, item.armour_bonus) <= 8 for item in items if not item.ego)
     assert egos
+
+
+@pytest.mark.parametrize(
+    "sort", ["potion", "mushroom", "scroll", "staff", "wand", "ring", "amulet"]
+)
+def test_unknown_things_of_one_sort_fetch_one_price_whatever_they_are_worth(sort):
+    game = shop(trade={"buys": [sort]})
+    for value in (0, 5000):
+        invent(game, sort, called=f"worth_{value}", value=value)
+    cheap, dear = (item.price for item in game.items())
+    assert 0 < cheap == dear < 100
+
+
+def test_what_is_known_to_be_spoilt_is_worth_nothing_and_never_less():
+    game = shop()
+    assert kinds(do(game, "sell", give(game, "dagger", to_hit=-99, known=True))) == [
+        "refused_worthless"
+    ]
+    assert kinds(do(game, "sell", give(game, "dagger", to_hit=-99))) == ["sold", "bad_bargain"]
+
+
+def test_the_cheapest_thing_can_still_be_haggled_over_a_coin_at_a_time():
+    assert haggle(shop(10, luck=LOWEST), None, "6", "6", "7") == [18, 17, "insulted", 16]
+
+
+def test_leaving_ends_the_visit_and_the_haggle():
+    game = shop()
+    haggle(game, "600")
+    do(game, "leave")
+    assert kinds(do(game, "buy", "a", choice="fair")) == ["not_in_shop"]
+    do(game, "wait")
+    assert haggle(game, None) == [1800]
+
+
+def test_enchanted_wares_grow_better_with_depth_and_some_have_egos():
+    def dagger(luck, checks):
+        game = shop(trade={"sells": ["dagger"]})
+        game.state.party.deepest = 16
+        come_back(rig(game, luck, checks=checks), DAY)
+        return game.state.level.shops[0].wares[-1].item
+
+    assert [dagger(luck, 0.45).to_hit for luck in (LOWEST, HIGHEST)] == [1, 6]
+    assert odds(lambda luck: luck < 0.15 or bool(dagger(MIDDLING, luck).ego)) == 40
