@@ -193,3 +193,26 @@ def test_about_two_criticals_in_three_are_of_the_least_sort():
         return bool(blows) and blows[0] <= damage
 
     assert [odds(lambda luck, n=n: is_at_most(n, luck)) for n in (150, 200)] == [65, 95]
+
+
+@pytest.mark.parametrize(
+    ("foe", "state", "percent"),
+    [
+        ({"depth": [20, 20]}, "hunting", 11),
+        ({"depth": [21, 21]}, "hunting", 12),
+        ({"depth": [60, 60]}, "hunting", 17),
+        ({"depth": [60, 60]}, "roaming", 0),
+        ({"depth": [60, 60]}, "paralysis", 0),
+        ({"depth": [60, 60], "families": ["animal"]}, "hunting", 0),
+    ],
+)
+def test_a_monster_with_hands_that_is_on_its_guard_parries_by_its_level(foe, state, percent):
+    def parries(luck, verb="attack"):
+        game = armed(foe={"families": ["humanoid"]} | foe)
+        group(game).mood = "roaming" if state == "roaming" else "hunting"
+        group(game).members[0].conditions = {state: 9} if state == "paralysis" else {}
+        seen = kinds(do(rig(game, 0.6, checks=luck), verb, "a" if verb == "throw" else None))
+        return "hit" not in seen and ("foe_parried" in seen or luck < 0.1 or verb != "attack")
+
+    assert odds(parries) == max(percent, 10)  # the luckiest tenth are criticals
+    assert not parries(0.1, "bash") and not parries(0.1, "throw")

@@ -317,3 +317,24 @@ def test_a_held_ring_adds_nothing_to_a_blow():
     game = plain()
     do(game, "hold", give(game, "ring_of_wounding", to_damage=5))
     assert hits(game) == [2]
+
+
+@pytest.mark.parametrize(
+    ("rows", "style", "light", "reaches"),
+    [("#@.m#", "lunge", "lit", True), ("#@..m#", "lunge", "lit", False),
+     ("#@.m#", "thrust", "lit", False), ("#@.m#", "lunge", "dark", False)],
+)  # fmt: skip
+def test_a_lunge_reaches_a_foe_in_sight_who_is_one_cell_off(rows, style, light, reaches):
+    assert bool(hits(plain(rows, light=light), style)) == reaches
+
+
+@pytest.mark.parametrize("verb", ["bash", "fire"])
+def test_a_style_helps_neither_a_bash_nor_a_throw(verb):
+    def thruster():
+        game = plain()
+        give(game, "apple")
+        do(game, "order", choice="thrust")
+        return game
+
+    lands = odds(lambda luck: not told(do(rig(thruster(), luck), verb, "a"), "missed"))
+    assert lands == plain().view().encounter.odds.percent

@@ -104,3 +104,10 @@ def test_a_key_is_not_thrown_away():
     do(game, "forward")
     do(game, "get")
     assert kinds(do(game, "fire", game.items()[0])) == ["key_is_needed"]
+
+
+def test_the_bonuses_of_bow_and_arrow_are_added_after_the_multiplier():
+    game = plain("#@.m#")
+    arrows = archer(game)
+    hero(game).equipment["weapon"].to_damage, arrows.to_damage = 5, 2
+    assert figures(do(game, "fire", arrows), "hit") == [3 * 4 + 5 + 2]

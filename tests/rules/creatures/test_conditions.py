@@ -165,3 +165,22 @@ def test_a_wound_wakes_a_monster_from_magic_sleep():
     enact(game, condition("sleep", 50, on="group"))
     do(game, "attack")
     assert [list(monster.conditions) for monster in group(game).members] == [[], ["sleep"]]
+
+
+@pytest.mark.parametrize(
+    ("effect", "alarms"),
+    [
+        (condition("deafness"), True),
+        (condition("deafness", on="foe"), False),
+        (condition("haste"), False),
+    ],
+)
+def test_only_an_affliction_of_the_partys_own_is_alarming(effect, alarms):
+    assert enact(plain(), effect).alarming == alarms
+
+
+@pytest.mark.parametrize(("habits", "caught"), [(["flies"], True), ([], False)])
+def test_some_spells_never_fail_on_those_that_they_are_made_for(habits, caught):
+    game = plain(foe={"habits": ["stationary", *habits]}, luck=0.1)
+    seen = kinds(enact(game, condition("slowness", on="foe", catches=["flies"])))
+    assert seen[1] == ("foe_afflicted" if caught else "resisted")

@@ -260,3 +260,30 @@ def test_a_chance_brings_one_of_its_outcomes_so_often():
 )
 def test_known_magic_that_does_nothing_says_whether_it_had_a_mark(rows, light, effect, event):
     assert kinds(enact(plain(rows, light=light), effect)) == ["used", event]
+
+
+@pytest.mark.parametrize(
+    ("effect", "cells", "asks"),
+    [
+        (BOLT, 2, True),
+        ({"effect": "genocide"}, 2, True),
+        ({"effect": "destruction", "radius": 2}, 2, True),
+        ({"effect": "destruction", "radius": 2}, 3, False),
+        ({"effect": "chance", "of": [[HEAL], [BOLT]]}, 2, True),
+        ({"effect": "condition", "condition": "fear", "turns": 1, "on": "foe"}, 2, True),
+        ({"effect": "condition", "condition": "haste", "turns": 1, "on": "foe"}, 2, False),
+        (HEAL | {"on": "foe"}, 2, False),
+        ({"effect": "map", "radius": 1}, 2, False),
+    ],
+)
+def test_magic_that_might_harm_a_friend_asks_first(effect, cells, asks):
+    game = plain("#@" + "." * (cells - 1) + "m#", foe={"habits": ["stationary", "peaceful"]})
+    assert bool(enact(game, effect).question) == asks
+
+
+def test_nothing_more_happens_to_a_hero_who_has_been_killed():
+    harm = {"effect": "hurt", "damage": 99}
+    assert kinds(enact(alone(), harm, {"effect": "map", "radius": 1})).count("mapped") == 1
+    assert "mapped" not in kinds(
+        enact(alone(), harm | {"damage": 100}, {"effect": "map", "radius": 1})
+    )

@@ -6,7 +6,7 @@ from arion.core.geometry import Cell
 from arion.world.blueprint import Jam, Lever, Lock, Plate
 from arion.world.items import Item
 from arion.world.terrain import Terrain
-from support.scenes import do, give, kinds
+from support.scenes import do, give, invent, kinds
 from tests.rules.rigging import LOWEST, in_dungeon, odds, plain, rig, told
 
 DOOR = Cell(2, 1)
@@ -98,3 +98,27 @@ def test_a_lever_works_all_its_targets_and_passes_over_those_that_are_open():
     assert kinds(do(game, "forward")) == ["stepped"]
     assert kinds(do(game, "interact", choice="lever")) == ["lever_pulled", "way_opened"]
     assert game.state.level.cells[6:12] == b"#..~.#"
+
+
+@pytest.mark.parametrize(("depth", "percent"), [(1, 50), (4, 47)])
+def test_a_dungeon_doors_lock_is_harder_to_pick_than_a_chests(depth, percent):
+    game = in_dungeon(depth)
+    door, level = game.view().at.step(game.view().facing), game.state.level
+    level.set_terrain(door, Terrain.DOOR)
+    level.chests.clear()
+    pick = invent(game, "tool", picking=60)
+
+    def picks(luck):
+        level.set_fittings([Lock(at=door)])
+        seen = kinds(do(rig(game, 0.9, checks=luck), "pick_lock", pick))
+        assert seen[0] == ("picking_failed" if level.fitting(door, Lock) else "door_picked")
+        return seen[0] == "door_picked"
+
+    assert odds(picks) == percent
+
+
+def test_a_door_that_meets_something_unseen_stays_open():
+    game = plain("#@'m#", foe={"habits": ["stationary", "invisible", "peaceful"]})
+    game.state.level.groups[0].at = DOOR
+    assert kinds(do(game, "close")) == ["door_meets_something"]
+    assert game.state.level.terrain(DOOR) is Terrain.OPEN_DOOR

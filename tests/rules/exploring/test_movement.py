@@ -250,3 +250,17 @@ def test_the_unstable_teleport_now_and_then(traits, luck, jumps):
     game = plain("#@........#")
     bless(game, traits=traits)
     assert ("teleported" in kinds(do(rig(game, luck), "wait"))) == jumps
+
+
+def test_a_trap_that_throws_the_party_elsewhere_keeps_it_from_the_teleporter_beneath():
+    def both(at):
+        return [TrapSpot(at=at, kind="teleport_rune"), Teleporter(at=at, target=Cell(1, 1))]
+
+    game = plain("#@t......#", t=both)
+    assert kinds(do(game, "forward")).count("teleported") == 1
+    assert game.view().at.x > 2
+
+
+def test_landing_from_a_teleporter_is_no_step_and_no_search():
+    game = plain("#@t#.S#", t=lambda at: Teleporter(at=at, target=Cell(4, 1)), luck=LOWEST)
+    assert kinds(do(game, "forward")) == ["stepped", "teleported"]

@@ -266,3 +266,9 @@ def test_three_scroll_titles_in_ten_are_in_the_heros_own_tongue():
     scrolls = [kind.id for kind in content().items.values() if kind.category == "scroll"]
     known = sum(kind in game.state.knowledge.known_kinds for game in games for kind in scrolls)
     assert is_about(known, len(scrolls) * len(games), 30)
+
+
+def test_a_name_may_have_sixty_four_letters():
+    assert len(rolled(LOWEST, name="n" * 64).name) == 64
+    with pytest.raises(HeroError):
+        rolled(LOWEST, name="n" * 65)

@@ -1,5 +1,7 @@
 """Stacks, letters, loads, and what is held and worn."""
 
+import re
+
 import pytest
 
 from arion.world.blueprint import Key
@@ -151,3 +153,28 @@ def test_what_does_not_fit_in_the_pack_is_told_and_lies_underfoot():
         give(game, "knife")
     assert "pack_overflows" in kinds(do(game, "take_off", robe))
     assert on_floor(game) == [robe]
+
+
+@pytest.mark.parametrize(("things", "mentioned"), [(6, 6), (7, 6), (9, 6)])
+def test_a_heap_is_told_by_its_first_six_things_and_a_count(things, mentioned):
+    game = plain("#@x#", x=lying("dagger", count=things))
+    (heap,) = [
+        event.args["items"] for event in do(game, "forward").events if event.kind == "items_here"
+    ]
+    assert heap.count(game.content.items["dagger"].name) == mentioned
+    assert re.findall(r"\d+", heap) == ([str(things - 6)] if things > 6 else [])
+
+
+@pytest.mark.parametrize(
+    ("bonuses", "known", "manages"),
+    [
+        ({"to_hit": 1}, True, True),
+        ({"armour_bonus": 1}, True, True),
+        ({"to_damage": 1}, False, False),
+        ({}, True, False),
+    ],
+)
+def test_gear_that_is_known_to_be_enchanted_needs_less_strength(bonuses, known, manages):
+    game = alone()
+    invent(game, "weapon", needs_strength=11)
+    assert do(game, "hold", give(game, "curio", known=known, **bonuses)).refused != manages

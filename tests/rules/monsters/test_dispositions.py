@@ -241,3 +241,25 @@ def test_an_onlooker_thinks_the_worse_of_one_who_attacks_a_friend_but_not_of_a_f
         return chances(arrange, lambda game: do(game, "attack", sure=True))[1]
 
     assert (hatred("ignores"), hatred("hates")) == (40 + 8, 0)  # the betrayal, and a grudge
+
+
+@pytest.mark.parametrize(("recruited", "event"), [(False, "charm_fades"), (True, "parted")])
+def test_a_charm_lasts_two_hundred_turns_and_ends_once(recruited, event):
+    game = stranger(luck=LOWEST)
+    enact(game, CHARM)
+    if recruited:
+        do(game, "smile", choice="recruit")
+    rig(game, 0.5).state.turn = 198
+    story = [event in kinds(do(game, "wait")) for _ in range(5)]
+    assert story == [False, recruited, not recruited, False, False]
+    assert recruited or game.view().foes[0].hostile
+
+
+def test_a_charm_that_fails_or_is_broken_by_a_blow_never_fades():
+    failed, broken = stranger(luck=0.5), stranger(luck=LOWEST)
+    for game in (failed, broken):
+        enact(game, CHARM)
+    do(broken, "attack", sure=True)
+    for game in (failed, broken):
+        game.state.turn = 500
+        assert "charm_fades" not in kinds(do(game, "wait"))

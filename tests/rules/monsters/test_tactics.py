@@ -387,3 +387,21 @@ def test_a_habit_is_remembered_once_it_has_shown(habit):
     assert memory(game).facts == []
     waiting(game, 2)
     assert memory(game).facts == [habit]
+
+
+@pytest.mark.parametrize(("wound", "flees"), [(20, False), (21, True)])
+def test_fear_halves_courage(wound, flees):
+    game = plain("#@m...#", foe=MOBILE | {"hit_points": 100, "courage": 40})
+    group(game).members[0].conditions["fear"] = 9
+    assert ("foe_flees" in kinds(enact(game, {"effect": "bolt", "damage": wound}))) == flees
+
+
+@pytest.mark.parametrize(("light", "becomes"), [("dark", "S"), ("lit", "+")])
+def test_a_monster_often_shuts_a_secret_door_which_stays_secret_if_it_was_not_seen(light, becomes):
+    def shuts(luck):
+        game = behind("S", ["opens_doors"], gap="....", light=light, luck=luck)
+        waiting(game, 3)
+        assert game.state.level.unlatched == []
+        return game.state.level.terrain(Cell(6, 1)).glyph == becomes
+
+    assert odds(shuts) == 60

@@ -1,8 +1,10 @@
 """The clock, the town's people, and the full moon."""
 
+import re
+
 import pytest
 
-from arion.rules.places.clock import DAWN, DAY, DUSK, NIGHTFALL
+from arion.rules.places.clock import DAWN, DAY, DUSK, NIGHTFALL, date_in_words
 from support.scenes import do, enact, give, kinds
 from tests.rules.rigging import HIGHEST, alone, group, in_dungeon, in_town, plain, rig, told
 
@@ -119,3 +121,33 @@ def test_a_house_opens_once_when_the_party_has_been_deep_enough():
     assert len(told(go(game, -1), "shop_opened")) == shuttered > 0
     go(game, 1)
     assert not told(go(game, -1), "shop_opened")
+
+
+def test_everyone_but_a_beast_is_a_year_older_every_four_weeks():
+    game = plain()
+    group(game).attitude = "helps"
+    do(game, "smile", choice="recruit")
+    story = []
+    for day in (27, 28, 55):
+        news = told(do(at_turn(game, day * DAY - 1), "wait"), "new_barem")
+        story += [(day, event.args["barem"], event.args["age"]) for event in news]
+    assert story == [(27, 73, 21), (55, 74, 22)]
+    assert game.state.party.members[1].age == 0
+
+
+@pytest.mark.parametrize(
+    ("day", "numbers"), [(6, ["1", "72"]), (7, ["2", "72"]), (27, ["4", "72"]), (28, ["1", "73"])]
+)
+def test_a_date_counts_the_weeks_of_its_year(day, numbers):
+    assert re.findall(r"\d+", date_in_words((day - 1) * DAY)) == numbers
+
+
+@pytest.mark.parametrize("fetched", [True, False])
+def test_the_moon_spares_a_level_until_the_purse_of_a_death_has_been_fetched(fetched):
+    game = in_dungeon()
+    level = game.state.level
+    enact(game, {"effect": "hurt", "damage": 999})
+    if fetched:
+        level.piles.clear()
+    assert "dungeon_reshaped" in kinds(do(at_turn(game, SEVENTH_DAY + NIGHTFALL), "wait"))
+    assert (level.key in game.charts()) != fetched

@@ -16,6 +16,7 @@ from tests.rules.rigging import (
     plain,
     rig,
     shown,
+    told,
 )
 
 PURSE = 100_000
@@ -196,3 +197,26 @@ def test_a_bed_costs_more_the_deeper_it_is_up_to_250_and_comes_with_board(depth,
     game.state.party.food = game.state.party.water = 5
     do(game, "visit", choice="inn", target="stay")
     assert (spent(game), game.view().hunger, game.view().thirst) == (price, "fed", "quenched")
+
+
+@pytest.mark.parametrize(("score", "turns"), [(149, []), (150, [50]), (900, [300]), (9000, [600])])
+def test_the_mystic_blesses_the_party_once_by_what_its_score_has_gained(score, turns):
+    game = house("mystic")
+    game.state.party.gold = game.state.party.deepest = 0
+    enlist(game)
+    hero(game).experience = score + 1000
+    game.state.party.weighed = 1000
+    visits = [do(game, "visit", choice="mystic") for _ in "12"]
+    assert [
+        event.args["turns"] for each in visits for event in told(each, "deeds_rewarded")
+    ] == turns
+    assert [len(member.conditions) for member in game.view().party] == [len(turns)] * 2
+
+
+@pytest.mark.parametrize(
+    ("course", "price", "ceiling"), [("beginner's", 100, 5), ("advanced", 1000, 10)]
+)
+def test_a_course_stops_at_its_ceiling_and_is_then_refused(course, price, ceiling):
+    game = house("hall", luck=HIGHEST, stats={"dex": 30})
+    assert figures(train(game, course), "trained") == [ceiling]
+    assert (kinds(train(game, course)), spent(game)) == (["beyond_the_course"], price)

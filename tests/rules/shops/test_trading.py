@@ -362,3 +362,29 @@ def test_enchanted_wares_grow_better_with_depth_and_some_have_egos():
 
     assert [dagger(luck, 0.45).to_hit for luck in (LOWEST, HIGHEST)] == [1, 6]
     assert odds(lambda luck: luck < 0.15 or bool(dagger(MIDDLING, luck).ego)) == 40
+
+
+def test_a_staff_that_may_still_hold_charges_is_identified_before_it_is_recharged():
+    game = shop()
+    give(game, "staff_of_light", known=True)
+    staff = give(game, "staff_of_light", charges=1)
+    assert (kinds(do(game, "recharge", staff)), staff.charges) == (["identified"], 1)
+    assert game.view().gold == PURSE - 36
+    spent = invent(game, "staff", charges=3)
+    assert kinds(do(game, "recharge", spent)) == ["nothing_to_recharge"]
+    spent.charges, spent.known_empty = 0, True
+    assert (kinds(do(game, "recharge", spent)), spent.identified) == (["recharged"], True)
+
+
+def test_most_days_there_is_something_unlabelled_which_never_resells_at_a_gain():
+    def gambles(luck):
+        game = shop(trade={"sells": ["potion"]})
+        game.state.party.deepest = 15
+        game.state.level.shops[0].wares.clear()
+        come_back(rig(game, 0.9, checks=luck), DAY)
+        unlabelled = [ware for ware in wares(game) if ware.kind is None]
+        truths = {ware.item.letter: ware.item.kind for ware in game.state.level.shops[0].wares}
+        assert all(game.content.items[truths[w.letter]].value / 2 <= w.price for w in unlabelled)
+        return bool(unlabelled)
+
+    assert odds(gambles) == 70
