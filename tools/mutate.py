@@ -27,6 +27,7 @@ TESTS = ("tests/rules", "tests/storage", "tests/application", "tests/game", "tes
 _FIRST_ROUND = 40  # tests: most faults are caught before the others' files need be collected
 _GRACE = 60  # seconds, and so many times as long as the tests should take, before they have hung
 _SLOWNESS = 6
+_WORTH_OF_NEARNESS = 4  # times slower that a test may be, for each name shared with the source
 
 
 class MutationRun:
@@ -54,27 +55,27 @@ class MutationRun:
         """The nearest and quickest first, for as long as the budget lasts."""
         by_line = self.tests_by_line(mutant.path)
         reaching = {test for line in mutant.lines for test in by_line.get(line, ())}
-        if "" in reaching:
+        runs_on_import = "" in reaching
+        if runs_on_import:
             reaching |= self._readers_of(mutant)
 
-        def rank(test: str) -> tuple[int, float, str]:
+        def rank(test: str) -> tuple[bool, float, str]:
             file = test.partition("::")[0]
             nearness = sum(part in file for part in mutant.path.with_suffix("").parts)
-            return -nearness, self.seconds[test], test
+            return test not in reaching, self.seconds[test] / _WORTH_OF_NEARNESS**nearness, test
 
-        tests = sorted(reaching & self.seconds.keys(), key=rank)
+        tests = sorted(self.seconds if runs_on_import else reaching & self.seconds.keys(), key=rank)
         spent = accumulate((self.seconds[test] for test in tests), initial=0.0)
         return [test for test, before in zip(tests, spent, strict=False) if before < self.budget]
 
     def _readers_of(self, mutant: Mutant) -> set[str]:
         """For what runs on import: the tests that run a line which names it, or else its file."""
         match mutant.statement:
-            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)) if name.isupper():
                 readers = {test for path in self.paths for test in self._naming(path, name)}
                 if readers - {""}:
                     return readers
-        in_file = {test for tests in self.tests_by_line(mutant.path).values() for test in tests}
-        return in_file if in_file - {""} else set(self.seconds)
+        return {test for tests in self.tests_by_line(mutant.path).values() for test in tests}
 
     def _naming(self, path: Path, name: str) -> list[str]:
         lines = (self.scratch.root / path).read_text(encoding="utf-8").splitlines()

@@ -1,6 +1,7 @@
 """The limits that the docs state for files, exactly, and how each fault of a file is told apart."""
 
 import errno
+import hashlib
 import os
 from pathlib import Path
 
@@ -239,3 +240,26 @@ def test_a_mistake_after_a_list_of_several_lines_is_given_its_true_line(tmp_path
     path.write_text('keys.a = [\n"x",\n]\nhints\n')
     (problem,) = read_settings(path)[1]
     assert " 4:" in problem
+
+
+def test_a_summary_or_contents_that_make_no_sense_are_refused_under_a_true_checksum():
+    body = b"{}\nnonsense"
+    checksum = hashlib.sha256(b"1\n" + body).hexdigest().encode()
+    complaint(envelope.unseal, b"arion-save 1 %d %s\n%s" % (len(body), checksum, body))
+    complaint(envelope.inflate, b"nonsense")
+
+
+@pytest.mark.parametrize("stored", ['{"n": "one"}', '{"version": 0, "n": 1.5}', '{"version": 2}'])
+def test_a_small_file_that_makes_no_sense_is_named_and_neither_replaced_nor_removed(
+    tmp_path, stored
+):
+    path, file = tmp_path / "a.json", VersionedFile(dict[str, int])
+    path.write_text(stored)
+    for act in (file.read, file.remove, lambda path: file.write(path, {})):
+        assert str(path) in complaint(act, path)
+    assert path.read_text() == stored
+
+
+def test_where_the_locale_lacks_a_letter_a_name_does_without_its_accent(monkeypatch):
+    monkeypatch.setattr(os, "fsencode", lambda text: text.encode("ascii"))
+    assert (safe_stem("Zoë Ω"), safe_stem("Ω")) == ("Zoe", "hero")

@@ -1,5 +1,7 @@
 """Finding a replay, stepping through it, and what it says of itself."""
 
+import hashlib
+
 import msgspec
 import pytest
 
@@ -8,7 +10,7 @@ from arion.application.session import Session
 from arion.core.version import VERSION
 from arion.storage.replay import Replay, ReplayError, find_replay, list_replays
 from arion.storage.replay.segments import append_segment, read_segments, unpack
-from arion.storage.replay.steps import Check, Sent, checksum
+from arion.storage.replay.steps import Check, Sent, Snapshot, checksum
 
 TURN = Command(Verb.TURN_LEFT)
 
@@ -104,3 +106,28 @@ def test_a_save_whose_recording_is_gone_names_it(home, session):
     path.unlink()
     with pytest.raises(ReplayError, match=path.name):
         Replay.open(home, session.path)
+
+
+def test_a_line_that_holds_more_than_this_version_knows_is_refused_and_a_torn_one_is_passed_over(
+    home, session
+):
+    path = recording(home)
+    whole = path.read_bytes()
+
+    def add(body):
+        digest = hashlib.sha256(body).hexdigest().encode()
+        path.write_bytes(whole + b"arion-replay %s %s\n" % (digest, body))
+
+    add(b"{")
+    replay = Replay.open(home, path)
+    assert (replay.is_damaged, len(replay.notes)) == (True, 1)
+    add(b'{"novelty": 1}')
+    with pytest.raises(ReplayError, match="novelty"):
+        Replay.open(home, path)
+
+
+def test_a_replay_that_needs_content_that_has_gone_names_it(home, session):
+    session.game.state.party.pack[0].kind = "halberdier"
+    script = [Snapshot(msgspec.Raw(msgspec.json.encode(session.game.state)))]
+    with pytest.raises(ReplayError, match="halberdier"):
+        Replay(home.content, list_replays(home)[0].summary, script)
