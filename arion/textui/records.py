@@ -10,7 +10,7 @@ from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import is_command
-from arion.textui.speech import counted, sentence
+from arion.textui.speech import counted, sentence, sign_in_words
 
 TOP_SCORES = 10
 # The rest are the window's.
@@ -37,7 +37,7 @@ def tell_scores(console: Console, home: Home) -> None:
 
 def tell_record(console: Console, game: Game) -> None:
     console.say_all(map(sentence, record_opening(game)))
-    for section in record_sections(game):
+    for section in record_sections(game, sign_in_words):
         console.say(sentence(section.title), *reports.facts(section.facts))
 
 

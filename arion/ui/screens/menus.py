@@ -27,7 +27,10 @@ def question_dialog(gui: Gui, question: Question, answer: Answer) -> ChoiceDialo
     rows = [option_row(option, answer) for option in question.options]
     if question.entry:
         return EntryDialog(gui, question.prompt, rows, *entry_line(question.entry, answer))
-    return _in_columns(gui, question.prompt, rows)
+    dialog = _in_columns(gui, question.prompt, rows)
+    if any(each.command and each.command.verb is Verb.RETIRE for each in question.options):
+        dialog.choices.go_to(len(rows))  # on No: Space offers it, and twice must not end the game
+    return dialog
 
 
 def option_row(option: Option, answer: Answer, decline: Callable[[], object] = lambda: None) -> Row:

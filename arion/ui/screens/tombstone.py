@@ -10,6 +10,7 @@ from arion.frontend.record import record_opening, record_sections
 from arion.game.commands import Page
 from arion.game.game import Game
 from arion.ui.gui import Gui, Screen
+from arion.ui.input.keymap import Keymap
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -40,7 +41,7 @@ class TombstoneScreen(Screen):
         self._epitaph = session.game.epitaph()
         self._retired = session.game.view().retired
         self._last_words = last_words[-LAST_WORDS:]
-        record = _record_blocks(session.game)
+        record = _record_blocks(session.game, gui.keymap)
         if session.record:
             record.append(Prose(f"A copy is in {session.record}", theme.SMALL))
         page = partial(PageDialog, gui, Page(title="The record"), blocks=record)
@@ -91,9 +92,9 @@ class TombstoneScreen(Screen):
         chisel(f"Score {epitaph.score:,}", theme.TITLE, 1, 0)
 
 
-def _record_blocks(game: Game) -> list[Block]:
+def _record_blocks(game: Game, keymap: Keymap) -> list[Block]:
     blocks: list[Block] = [Prose("\n".join(record_opening(game)))]
-    for section in record_sections(game):
+    for section in record_sections(game, keymap.filled):
         blocks += [Heading(section.title), Facts(section.facts)]
     return blocks
 

@@ -293,6 +293,9 @@ def test_a_winner_who_retires_is_cheered_and_not_buried(scene, lettered):
     player = scene(*CORRIDOR)
     player.play.session.game.state.won = True
     player.play.do(Verb.RETIRE)
+    player.press("space")
+    assert not player.view.dead, "one key too many retires nobody"
+    player.play.do(Verb.RETIRE)
     player.choose("Retire")
     words = " ".join(text for text, *_ in lettered)
     assert player.screen == "TombstoneScreen"
