@@ -4,16 +4,14 @@ from collections.abc import Generator, Iterator
 
 from arion.assist.ground import Cells, Ground, turn_to
 from arion.assist.threats import prowls
-from arion.content.vocabulary import ALARMING
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
-from arion.game.views import LogLine, View
+from arion.game.views import View
 from arion.world.knowledge import Mark
 
 Steps = Generator[Command, None, str]
 
-STOPPING = (*ALARMING, "refusal")
 WORTH_A_LOOK = ("item", "chest")
 
 
@@ -62,18 +60,17 @@ class Watch:
             raise Threatened(f"Not with {foe} in sight.")
 
     def do(self, command: Command) -> Generator[Command, None, None]:
-        before, told = self.view, len(self._lines_since(self.view.turn))
+        before = self.view
         yield command
         self.view = view = self.game.view()
         if view.level != before.level:
             self.prowled = 0
-        if any(line.tone in STOPPING for line in self._lines_since(before.turn)[told:]):
-            raise Stopped("")
+        if view.alarms != before.alarms:
+            raise Stopped(_hurt(before, view))
+        if (view.turn, view.facing) == (before.turn, before.facing):
+            raise Stopped("")  # The game refused, or asked.
         if foe := self._threat():
             raise Sighted(f"You see {foe}.")
-        for was, member in zip(before.party, view.party, strict=False):
-            if member.hp < min(was.hp, member.max_hp):
-                raise Stopped(f"{member.name} is hurt.")
         known, self._known = self._known, self._charted_finds()
         if view.level == before.level and (new := sorted(self._known.keys() - known.keys())):
             find = self._known[new[0]]
@@ -84,10 +81,7 @@ class Watch:
         if any(one.id == "confusion" for one in self.view.party[0].conditions):
             raise Stopped(f"{self.view.party[0].name} is too confused to find the way.")
         yield from self.face(cell)
-        turn = self.view.turn
         yield from self.do(Command(Verb.FORWARD))
-        if self.view.turn == turn:
-            raise Stopped("Something is in the way.")
 
     def face(self, cell: Cell) -> Generator[Command, None, None]:
         for command in turn_to(self.view.facing, self.view.at.direction_to(cell)):
@@ -103,11 +97,15 @@ class Watch:
                 self.prowled |= cells
         return "something unseen" if view.encounter else None
 
-    def _lines_since(self, turn: int) -> list[LogLine]:
-        return [line for line in self.game.log() if line.turn >= turn]
-
     def _charted_finds(self) -> dict[tuple[Cell, str, int], Mark]:
         return {(m.at, m.id, m.count): m for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}
+
+
+def _hurt(before: View, view: View) -> str:
+    """The one alarm that may come without a word, as poison does."""
+    pairs = zip(before.party, view.party, strict=False)
+    hurt = (now for was, now in pairs if now.name == was.name and now.hp < was.hp)
+    return next((f"{member.name} is hurt." for member in hurt), "")
 
 
 def offered(view: View) -> set[Verb]:

@@ -9,8 +9,6 @@ from arion.game.levels import level_of
 from arion.rules.context import Context, Journey
 from arion.rules.exploring.arriving import arrive
 from arion.rules.exploring.teleporting import LONGEST_JUMP, landing
-from arion.rules.heroes.death import die
-from arion.rules.heroes.party import count_losses
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
 from arion.rules.places import quest, town
 from arion.rules.places.areas import acting_as, area_of, stand_in
@@ -18,6 +16,7 @@ from arion.rules.places.branches import open_branches
 from arion.rules.senses.charting import chart_terrain
 from arion.rules.senses.sight import view_from
 from arion.rules.services.journeys import finish_adventure
+from arion.rules.turn import settle_death
 from arion.world.blueprint import Blueprint
 from arion.world.level import Level
 from arion.world.terrain import LADDERS, WALKABLE, Terrain
@@ -37,19 +36,10 @@ def _follow_journeys(ctx: Context, vaults: Sequence[Blueprint]) -> None:
         ctx.journey = None
         made.add(journey)
         _go(ctx, journey, vaults)
-        if _face_losses(ctx):
+        if ctx.hero.hp <= 0:
             made.clear()
+        settle_death(ctx)
     ctx.journey = None
-
-
-def _face_losses(ctx: Context) -> bool:
-    """Whether the hero has died of a trap on arriving, which no turn follows."""
-    if any(member.hp <= 0 for member in ctx.party.members):
-        count_losses(ctx)
-    is_dead = ctx.hero.hp <= 0 and not ctx.state.killed_by
-    if is_dead:
-        die(ctx)
-    return is_dead
 
 
 def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
@@ -175,5 +165,5 @@ def swap_maps(ctx: Context, maps: Mapping[str, Blueprint], vaults: Sequence[Blue
     known = (old.cell(i) for i, code in enumerate(old.chart.terrain) if code != Terrain.UNKNOWN)
     chart_terrain(level, filter(level.contains, known))
     arrive(ctx, min(level.find(*WALKABLE), key=party.at.steps_to))
-    _face_losses(ctx)
+    settle_death(ctx)
     _follow_journeys(ctx, vaults)

@@ -93,7 +93,7 @@ def _read_cover(path: Path) -> Cover:
         raise Fault("the file is far too large; a few lines are all that it needs")
     data = Files().data(path)
     try:
-        text = decode_text(data)
+        text = decode_text(data).replace("\N{NO-BREAK SPACE}", " ")
     except ValueError as error:
         raise Fault(str(error)) from None
     try:
