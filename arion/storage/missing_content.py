@@ -80,6 +80,7 @@ def _leave_lost_areas(state: GameState, content: Content) -> list[str]:
 
     party, present = state.party, state.level
     state.levels = {key: level for key, level in state.levels.items() if is_defined(level)}
+    state.purses = [(key, at) for key, at in state.purses if key in state.levels]
     party.reached = {
         area: min(floor, content.areas[area].floors or floor)
         for area, floor in _keyed_among(party.reached, content.areas).items()

@@ -155,7 +155,8 @@ def in_the_caves(home, begin):
     home.content = load_content(home.data_folder)
     session = begin()
     go_to(session.game, 1)
-    go_to(session.game, "caves:2")
+    state = go_to(session.game, "caves:2").state
+    state.purses.append((state.party.level, state.party.at))
     return session
 
 
