@@ -1,43 +1,79 @@
-"""The monsters' pictures: an idle frame and an attack frame for each look."""
+"""The monsters' pictures.
 
-from collections.abc import Iterator, Sequence
+`monsters/ID` is the front: two square frames, idle and attacking. `monsters/ID_side` faces the
+viewer's right and `monsters/ID_back` faces away. Each of those is one idle frame, with the front's
+size, scale and ground line. A body too long for the frame from the side keeps its height and is
+squeezed lengthwise. A plan that has no front, such as an ooze, has no side or back either.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
 
 from arion.core.errors import ContentError
-from tools.art.creatures.figure import Figure
+from tools.art.creatures.figure import Figure, View
 from tools.art.creatures.look import Look, choose, load_looks
 from tools.art.creatures.plans import PLANS
-from tools.art.sculpt import Camera, bake
+from tools.art.sculpt import GROUND_LINE, Camera, bake
 from tools.art.sculpt.palette import indexed
 
 FRAME = 256
 BOSS_FRAME = 384
 MARGIN = 0.025
 GLOOM = 0.5
+SIDE_YAW = 80  # short of a profile, so that shields and wings are not seen edge on
+TURNED_PITCH = 5  # from higher up, a long body would rise out of the frame
 
 
 def build(names: Sequence[str], root: Path) -> Iterator[Path]:
+    """A name is a monster's, for all its pictures, or one such as `rat_side` for that alone."""
     looks = load_looks()
-    chosen = {name: choose(looks, name, "monster") for name in names} or looks
-    for name, look in chosen.items():
-        path = root / "monsters" / f"{name}.png"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        indexed(picture(name, look, BOSS_FRAME if look.boss else FRAME)).save(path, optimize=True)
-        yield path
+    every = {
+        stem: (name, view) for name, look in looks.items() for stem, view in views(name, look).items()
+    }
+    for asked in names or looks:
+        alone = asked in every and asked not in looks
+        for stem in [asked] if alone else views(asked, choose(looks, asked, "monster")):
+            name, view = every[stem]
+            size = BOSS_FRAME if looks[name].boss else FRAME
+            path = root / "monsters" / f"{stem}.png"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            indexed(picture(name, looks[name], size, view)).save(path, optimize=True)
+            yield path
 
 
-def picture(name: str, look: Look, size: int) -> Image.Image:
+def views(name: str, look: Look) -> Mapping[str, View]:
+    """A monster's pictures, by the names of their files."""
+    if look.plan in PLANS and PLANS[look.plan].has_front:
+        return {name: "front", f"{name}_side": "side", f"{name}_back": "back"}
+    return {name: "front"}
+
+
+def picture(name: str, look: Look, size: int, view: View = "front") -> Image.Image:
     poses = [sculpt(name, look, attacking) for attacking in (False, True)]
     camera = Camera(poses[0].yaw, PLANS[look.plan].pitch, margin=MARGIN, gloom=GLOOM)
-    return bake(poses, size, camera)
+    if view == "front":
+        return bake(poses, size, camera)
+    yaw = SIDE_YAW if view == "side" else 180 + camera.yaw * 0.7
+    turned = replace(camera, yaw=yaw, pitch=min(camera.pitch, TURNED_PITCH))
+    return _bake_at(min(camera.fits(poses)), sculpt(name, look, False, view), size, turned)
 
 
-def sculpt(name: str, look: Look, attacking: bool) -> Figure:
+def _bake_at(scale: float, figure: Figure, size: int, camera: Camera) -> Image.Image:
+    by_width, by_height = camera.fits([figure])
+    scale = min(scale, by_height)
+    wide = 2 * round(size * max(scale / by_width, 1) / 2)
+    frame = bake(figure, wide, replace(camera, scale=scale * size / wide))
+    top = round((wide - size) * GROUND_LINE)
+    return frame.crop((0, top, wide, top + size)).resize((size, size), Image.Resampling.HAMMING)
+
+
+def sculpt(name: str, look: Look, attacking: bool, view: View = "front") -> Figure:
     try:
         plan = choose(PLANS, look.plan, "plan")
-        figure = Figure(name, look, attacking, plan.yaw if look.yaw is None else look.yaw)
+        figure = Figure(name, look, attacking, plan.yaw if look.yaw is None else look.yaw, view)
         plan.sculpt(figure)
     except ContentError as error:
         raise ContentError(f"{name}: {error}") from error

@@ -1,7 +1,7 @@
 """A sculpture that knows which monster it is to become, and in which pose."""
 
 import zlib
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import numpy as np
 
@@ -9,14 +9,16 @@ from tools.art.creatures.look import Look, parse_material
 from tools.art.sculpt import Array, Sculpture
 
 T = TypeVar("T")
+View = Literal["front", "side", "back"]
 
 
 class Figure(Sculpture):
-    def __init__(self, name: str, look: Look, attacking: bool, yaw: float) -> None:
+    def __init__(self, name: str, look: Look, attacking: bool, yaw: float, view: View) -> None:
         super().__init__()
         self.look = look
         self.attacking = attacking
-        self.yaw = yaw
+        self.yaw = yaw  # of its front picture
+        self.view = view
         self.unused_features = set(look.features)
         # Both poses draw the same numbers, so warts and tatters stay where they are.
         self._rng = np.random.default_rng(zlib.crc32(name.encode("utf-8")))

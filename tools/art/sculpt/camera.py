@@ -22,26 +22,42 @@ class Camera:
     window: tuple[float, float, float] | None = None  # (x, y, width) to show, in place of it all
     outline: float = 0.8  # the opacity of the dark line round it
     gloom: float = 0.0  # how much of the light is lost towards the foot of the frame
+    scale: float | None = None  # frames to a unit, if a grounded figure is not to fill its frame
 
     def aim(self, poses: Sequence[Sculpture], size: int) -> list[Placement]:
         """For each pose, the placement that takes it to pixels: x across, y down, z away."""
-        axes = TO_PIXEL_AXES @ rotation(pitch=self.pitch) @ rotation(yaw=self.yaw)
+        axes = self._axes()
         boxes = np.array([self._bounds(pose, axes) for pose in poses])
         low, high = boxes[:, 0].min(axis=0), boxes[:, 1].max(axis=0)
-        across, clear = boxes[:, :, 0].mean(axis=1), 1 - 2 * self.margin
-        width = (boxes[:, 1, 0] - boxes[:, 0, 0]).max()
+        across = boxes[:, :, 0].mean(axis=1)
         if self.window:
             x, y, width = self.window
             scale, across, level, line = 1 / width, np.full(len(poses), x), -y, 0.5
         elif self.grounded:
             level, line = max(high[1], 0), GROUND_LINE
-            scale = min(clear / width, (line - self.margin) / (level - low[1]))
+            scale = self.scale or min(self._fits(boxes))
         else:
             level, line = (low[1] + high[1]) / 2, 0.5
-            scale = clear / max(width, high[1] - low[1])
+            scale = min(self._fits(boxes))
         target = vec(size / 2, size * line, NEAREST_DEPTH)
         zoom = float(scale * size)
         return [Placement(axes, target - vec(x, level, low[2]) * zoom, zoom) for x in across]
+
+    def fits(self, poses: Sequence[Sculpture]) -> tuple[float, float]:
+        """The scales at which the poses just fill the frame's width, and its height."""
+        return self._fits(np.array([self._bounds(pose, self._axes()) for pose in poses]))
+
+    def _fits(self, boxes: Array) -> tuple[float, float]:
+        clear = 1 - 2 * self.margin
+        by_width = clear / (boxes[:, 1, 0] - boxes[:, 0, 0]).max()
+        top, bottom = boxes[:, 0, 1].min(), boxes[:, 1, 1].max()
+        if self.grounded:
+            return by_width, (GROUND_LINE - self.margin) / (max(bottom, 0) - top)
+        return by_width, clear / (bottom - top)
+
+    def _axes(self) -> Array:
+        axes: Array = TO_PIXEL_AXES @ rotation(pitch=self.pitch) @ rotation(yaw=self.yaw)
+        return axes
 
     def _bounds(self, pose: Sculpture, axes: Array) -> tuple[Array, Array]:
         view = Placement(axes)

@@ -21,6 +21,7 @@ class Plan:
     sculpt: Callable[[Figure], None]
     yaw: float = 0
     pitch: float = 5
+    has_front: bool = True
 
 
 PLANS: Mapping[str, Plan] = {
@@ -50,11 +51,11 @@ PLANS: Mapping[str, Plan] = {
     "fly": Plan(vermin.fly, 32),
     "worm": Plan(vermin.worm, 0, 8),
     "crawler": Plan(vermin.crawler, -12, 10),
-    "ooze": Plan(growths.ooze, 0, 10),
-    "gibberer": Plan(growths.gibberer, 0, 8),
+    "ooze": Plan(growths.ooze, 0, 10, has_front=False),
+    "gibberer": Plan(growths.gibberer, 0, 8, has_front=False),
     "midden": Plan(growths.midden, 8),
-    "toadstool": Plan(growths.toadstool),
-    "puffball": Plan(growths.puffball, 0, 10),
+    "toadstool": Plan(growths.toadstool, has_front=False),
+    "puffball": Plan(growths.puffball, 0, 10, has_front=False),
     "mould": Plan(growths.mould, 0, 10),
     "watcher": Plan(horrors.watcher, -8),
     "kraken": Plan(horrors.kraken, 8, 8),
@@ -62,10 +63,10 @@ PLANS: Mapping[str, Plan] = {
     "mimic": Plan(horrors.mimic, 20, 12),
     "hand": Plan(horrors.hand, 22, 10),
     "burning skull": Plan(spirits.burning_skull, 14),
-    "marsh light": Plan(spirits.marsh_light),
-    "gas bubble": Plan(spirits.gas_bubble),
-    "ball lightning": Plan(spirits.ball_lightning),
-    "flying sword": Plan(spirits.flying_sword),
+    "marsh light": Plan(spirits.marsh_light, has_front=False),
+    "gas bubble": Plan(spirits.gas_bubble, has_front=False),
+    "ball lightning": Plan(spirits.ball_lightning, has_front=False),
+    "flying sword": Plan(spirits.flying_sword, has_front=False),
     "poltergeist": Plan(spirits.poltergeist),
     "shadow": Plan(spirits.shadow),
 }
