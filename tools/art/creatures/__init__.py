@@ -31,7 +31,9 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
     """A name is a monster's, for all its pictures, or one such as `rat_side` for that alone."""
     looks = load_looks()
     every = {
-        stem: (name, view) for name, look in looks.items() for stem, view in views(name, look).items()
+        stem: (name, view)
+        for name, look in looks.items()
+        for stem, view in views(name, look).items()
     }
     for asked in names or looks:
         alone = asked in every and asked not in looks

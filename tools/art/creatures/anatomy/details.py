@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -199,3 +200,17 @@ def grin(f: Figure, gape: float) -> None:
         lip += [(-x, y, z, r) for x, y, z, r in lip[1::-1]]
         f.curve([(x, y, z, 0.11) for x, y, z, _ in lip], darker(f.skin, 0.7))
         teeth(f, lip, 10 + (jaw > 0), (0, -jaw * (0.2 + gape * 0.4), 0.1))
+
+
+def chain(f: Figure, path: Sequence[Point], link: float, material: Material) -> None:
+    """Links of radius `link` along a curve."""
+    length = sum(math.dist(start, end) for start, end in pairwise(path))
+    links = stations([knot(place, 0) for place in path], round(length / link / 1.5) + 1)
+    for index, (place, _, heading) in enumerate(links):
+        with f.along(place, heading):
+            f.ring((0, 0, 0), link, link * 0.33, material, turn=(index % 2 * 75, 90, 0))
+
+
+def rivets(f: Figure, start: Point, end: Point, count: int, material: Material) -> None:
+    for t in shares(count):
+        f.ball(mix(start, end, t), 0.2, material)

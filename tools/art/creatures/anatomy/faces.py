@@ -54,7 +54,8 @@ def face(f: Figure, shape: Face, gape: float) -> None:
         f.ball((shape.cheeks, -0.16, 0.56), (0.22, 0.15, 0.24), skin, 0.12)
     _mouth(f, shape, drop)
     for _ in f.mirrored():
-        eye(f, (0.33, 0.08, 0.76), 0.165 if f.eyes.glow else 0.14, 20 if shape.fangs else 4)
+        if not f.has("eyeless"):
+            eye(f, (0.33, 0.08, 0.76), 0.165 if f.eyes.glow else 0.14, 20 if shape.fangs else 4)
         brow = [(0.1, 0.2, 0.85, shape.brow * 0.85), (0.58, 0.37, 0.6, shape.brow)]
         f.limb(brow, skin, 0.06)
         f.ball((0.78, -0.02, 0), (0.1, 0.24, 0.16), skin, turn=(-30, 0, 0))

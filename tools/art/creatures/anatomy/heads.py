@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tools.art.creatures.anatomy.faces import FACES, face, shadow_face, skull
+from tools.art.creatures.anatomy.hearing import howler, mouths
 from tools.art.creatures.anatomy.muzzles import MUZZLES, beak, frog, insect, muzzle, spider
 from tools.art.creatures.anatomy.ornaments import ORNAMENTS
 from tools.art.creatures.figure import Figure
@@ -23,6 +24,8 @@ def head(f: Figure, usual: str, gape: float | None = None) -> None:
         "spider": partial(spider, f, gape),
         "blank": partial(f.ball, (0, 0, 0.1), (0.7, 1.15, 0.8), f.skin, 0.2),
         "beak": partial(beak, f, gape),
+        "howler": partial(howler, f, gape),
+        "mouths": partial(mouths, f, gape),
         "shadow": partial(shadow_face, f),
         "great helm": partial(_great_helm, f),
     }

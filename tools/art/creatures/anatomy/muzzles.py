@@ -66,7 +66,8 @@ def muzzle(f: Figure, shape: Muzzle, gape: float) -> None:
         f.ball((0.62, -0.2, 0), (0.36, 0.42, 0.6), f.skin, 0.15)
     _jaw(f, shape, gape)
     for _ in f.mirrored():
-        eye(f, (0.52, 0.35, 0.68), 0.185, slant=26)
+        if not f.has("eyeless"):
+            eye(f, (0.52, 0.35, 0.68), 0.185, slant=26)
         f.limb([(0.2, 0.44, 0.88, shape.brow * 0.7), (0.7, 0.68, 0.3, shape.brow)], f.skin, 0.08)
         lip = -0.12 - wide * 0.75
         gum = [(0.56 + broad, -0.36, 0.65, 0.085), (wide + broad, lip, long - 0.15, 0.085)]

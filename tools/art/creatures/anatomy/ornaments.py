@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from tools.art.creatures.anatomy.details import TONGUE, around, blaze, darker, knot, shares, spike
+from tools.art.creatures.anatomy.hearing import bat_ears, blindfold, great_ears
 from tools.art.creatures.figure import Figure
 from tools.art.sculpt import light, vec
 from tools.art.sculpt.material import BONE, GOLD, VOID
@@ -252,6 +253,9 @@ ORNAMENTS: Mapping[str, Callable[[Figure], None]] = {
     "beard": _beard,
     "whiskers": _whiskers,
     "feelers": _feelers,
+    "great ears": great_ears,
+    "bat ears": bat_ears,
+    "blindfold": blindfold,
     "mask": _mask,
     "hood": _hood,
     "helmet": _helmet,

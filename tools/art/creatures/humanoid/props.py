@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from tools.art.creatures.anatomy.details import around, blaze, knot, lightning, spell, spike
+from tools.art.creatures.anatomy.details import around, blaze, chain, knot, lightning, spell, spike
 from tools.art.creatures.anatomy.faces import skull
 from tools.art.creatures.figure import Figure
 from tools.art.sculpt import Material, light, vec
@@ -168,7 +168,30 @@ def _sack(f: Figure) -> None:
         f.limb([(x / 2, -2, 1, 0.16), (x * 1.7, -0.9, 1.4, 0.14), (x * 1.8, -0.7, 1.4, 0.28)], BONE)
 
 
+def key(f: Figure, metal: Material) -> None:
+    f.ring((0, 0, 0), 1, 0.3, metal, turn=(0, 90, 0))
+    f.limb([(0, 1, 0, 0.3), (0, 6, 0, 0.3)], metal)
+    for y, reach in ((4.4, 0.8), (5, 0.45), (5.6, 0.8)):
+        f.box((reach, y, 0), (reach, 0.3, 0.22), metal)
+
+
+def _great_key(f: Figure) -> None:
+    with f.at((0, -2.2, 0), scale=1.15):
+        key(f, GOLD)
+
+
+def _dredging_hook(f: Figure) -> None:
+    f.limb([(0, -1.4, 0, 0.3), (0, 3, 0, 0.34)], f.metal)
+    f.ring((0, -1.9, 0), 0.55, 0.18, f.metal, turn=(0, 90, 0))
+    for _ in f.mirrored():
+        fluke = [(0, 3, 0, 0.45), (0.9, 4.2, 0, 0.46), (2.1, 3.6, 0, 0.36), (2.1, 1.6, 0, 0.03)]
+        f.curve(fluke, f.metal)
+    chain(f, [(0, -2.3, 0), (1.2, -2.6, 0.4), (1.9, -0.6, 0.2), (1, 0.8, -1.4)], 0.32, f.metal)
+
+
 PROPS: Mapping[str, Callable[[Figure], None]] = {
+    "great key": _great_key,
+    "dredging hook": _dredging_hook,
     "staff": _staff,
     "cold torch": _cold_torch,
     "sack": _sack,

@@ -101,6 +101,21 @@ POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
         Reach((-0.8, -0.8, 3.6)),
         Reach((-2.4, -1.4, 5)),
     ),
+    # A giant's blows stay below its head, so that it is not made smaller to fit the frame.
+    "heave": (
+        Reach((1, -3.6, 3.4), (0.05, -1, 0.25)),
+        HANG,
+        Reach((1.4, -1.4, 4.6), (-1, -0.45, 0.4)),
+        Reach((1.2, -3, 4)),
+    ),
+    "bear": (
+        Reach((1, -2, 3), (0.05, -1, 0)),
+        Reach((2, 3, -1)),
+        Reach((0.4, 0.6, 4), (-0.7, -0.6, 0.5)),
+        Reach((2, 3.4, -1)),
+    ),
+    "call": (Reach((2, -0.4, 1.6)), Reach((2, -0.4, 1.6)), Reach((3.4, 1.4, 2.6)), SWIPE),
+    "grope": (Reach((3.4, -1, 4)), Reach((2.6, -5.6, 2)), Reach((2.6, 1.6, 5)), THROW),
     "beg": (Reach((1.6, -3.4, 3), (0, 1, 0)), Reach((-0.4, -3, 4.6)), SWIPE, THROW),
 }
 
@@ -138,6 +153,8 @@ def pose(f: Figure) -> Rig:
     both = choose(POSES, look.pose, "pose")
     reaches = both[2:] if f.attacking else both[:2]
     arms, legs, long = [], [], 1.3 if f.has("long arms") else 1 + 0.15 * look.hunch
+    if f.has("dragging arms"):
+        long = 1.7
     for side, reach in zip((-1, 1), reaches, strict=True):
         flip = vec(side, 1, 1)
         shoulder = torso.point((side * 2.35 * width, 5.1, 0))

@@ -21,6 +21,7 @@ from tools.art.creatures.anatomy.heads import head
 from tools.art.creatures.anatomy.wings import feathered_wing
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid import bodies
+from tools.art.creatures.humanoid.burdens import BURDENS
 from tools.art.creatures.humanoid.clothes import GARMENTS, skirt, sleeves
 from tools.art.creatures.humanoid.gear import GEAR
 from tools.art.creatures.humanoid.outgrowths import OUTGROWTHS
@@ -232,7 +233,7 @@ def _boot(f: Figure, limb: Limb, girth: float, material: Material) -> None:
 
 
 def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
-    for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items()):
+    for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items(), *BURDENS.items()):
         if f.has(feature):
             add(f, rig)
     heads = f.look.count or 1

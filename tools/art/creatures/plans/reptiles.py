@@ -18,6 +18,7 @@ from tools.art.creatures.anatomy.heads import head
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.plans.beasts import beast_leg
 from tools.art.sculpt import vec
+from tools.art.sculpt.material import FLESH, WOOD
 
 
 def lizard(f: Figure) -> None:
@@ -82,3 +83,35 @@ def toad(f: Figure) -> None:
         head(f, "frog")
     if f.attacking:
         f.curve([(0, 5, 3, 0.6), (-0.5, 4.6, 6, 0.45), (-2, 3, 7, 0.4), (-3.6, 4, 7, 0.65)], TONGUE)
+
+
+def crocodile(f: Figure) -> None:
+    """Reared on its forelegs, with the harpoons of those who tried still in its back."""
+    rear = f.posed(0, 0.8)
+    tail = [(-3.6, 12, -5, 0.15), (-2.4, 9, -8, 1), (-0.6, 4.6, -7.6, 1.9)]
+    body = [*tail, (0, 3.8, -3.6, 3.2), (0, 5, 0, 3.7), (0, 7.8 + rear, 2.8, 2.7)]
+    f.curve(body, f.skin)
+    belly(f, body[3:], f.accent, (0, -1, 0.5))
+    for lean in (-0.8, -0.28, 0.28, 0.8):
+        crest(f, body, 17, 1.7, f.hair, (lean, 1, -0.2))
+    for _ in f.mirrored():
+        beast_leg(f, [(2.8, 5, 1.4, 1.8), (5.2, 3.6, 1.2, 1.25), (5, 1.2, 2.8, 0.85)], f.skin)
+        beast_leg(f, [(2.4, 3.6, -4, 1.9), (4.8, 3, -3, 1.2), (4.8, 1.1, -4, 0.8)], f.skin)
+    for foot, reach in (((-0.6, 8, -0.6), (-1, 6.6, -1)), ((-2.2, 7, 0.4), (-3, 5.4, 0))):
+        end = vec(*foot) + reach
+        f.limb([knot(foot, 0.2), knot(end, 0.2)], WOOD)
+        f.curve(
+            [knot(end, 0.1), knot(end + vec(0.7, -1.4, 0), 0.1), knot(end - (0, 3, 0), 0.1)], f.trim
+        )
+    with f.at((0, 9.2 + rear, 3.6), (8, f.posed(-14, -28), 0), 2.6):
+        head(f, "crocodile", f.posed(0.7, 1.25))
+        with f.painting():
+            for z in (1.2, 1.6, 2):
+                f.limb([(-0.7, -0.1, z + 0.3, 0.06), (0, 0.36, z, 0.1), (0.6, 0.1, z, 0.06)], FLESH)
+            f.limb([(-0.3, 0.8, 0.3, 0.09), (-0.75, 0, 0.9, 0.12)], FLESH)
+    with f.painting():
+        for _ in f.mirrored():
+            for z in (-2, -1, 0):
+                f.limb(
+                    [(2.4, 7.6, z, 0.2), (3.5, 5.6, z - 0.4, 0.3), (3.4, 3.6, z - 1, 0.2)], FLESH
+                )
