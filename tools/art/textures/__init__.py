@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from arion.core.errors import ArionError
-from tools.art.textures import air, fittings, town
+from tools.art.textures import air, fittings, surfaces, town
 from tools.art.textures.abyss import ABYSS
 from tools.art.textures.black_keep import BLACK_KEEP
 from tools.art.textures.catacombs import CATACOMBS
@@ -45,7 +45,7 @@ def _slabs() -> Mapping[str, Recipe]:
         "abyss": ABYSS.recipes(),
     }
     tiles = {f"{r}/{name}": recipe for r, own in regions.items() for name, recipe in own.items()}
-    return {**tiles, **fittings.recipes()}
+    return {**tiles, **fittings.recipes(), **surfaces.recipes()}
 
 
 def _chosen(names: Sequence[str], known: Sequence[str]) -> list[str]:
