@@ -207,12 +207,14 @@ def test_about_two_criticals_in_three_are_of_the_least_sort():
     ],
 )
 def test_a_monster_with_hands_that_is_on_its_guard_parries_by_its_level(foe, state, percent):
-    def parries(luck, verb="attack"):
+    def swing(luck, verb="attack", item=None):
         game = armed(foe={"families": ["humanoid"]} | foe)
         group(game).mood = "roaming" if state == "roaming" else "hunting"
         group(game).members[0].conditions = {state: 9} if state == "paralysis" else {}
-        seen = kinds(do(rig(game, 0.6, checks=luck), verb, "a" if verb == "throw" else None))
-        return "hit" not in seen and ("foe_parried" in seen or luck < 0.1 or verb != "attack")
+        return {*kinds(do(rig(game, 0.6, checks=luck), verb, item))}
 
-    assert odds(parries) == max(percent, 10)  # the luckiest tenth are criticals
-    assert not parries(0.1, "bash") and not parries(0.1, "throw")
+    # The luckiest tenth are criticals, which nothing parries.
+    assert odds(lambda luck: bool({"critical_hit", "foe_parried"} & swing(luck))) == max(
+        percent, 10
+    )
+    assert "hit" in swing(0.1, "bash") & swing(0.1, "throw", "a")

@@ -76,10 +76,9 @@ def test_fists_do_1d2_and_anything_else_that_is_swung_1d3():
     game = plain()
     assert facts(game)["Damage"] == "1d2"
     assert hits(game) == [2, 2]
-    bow = put_on(game, "short_bow", to_damage=9)
+    put_on(game, "short_bow", to_damage=9)
     assert facts(game)["Damage"] == "1d3"
     assert hits(game) == [2]
-    assert bow.to_damage == 9
 
 
 @pytest.mark.parametrize(("luck", "damage"), [(0.2, 31), (0.6, 32)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import Jam, Lock, Sign, Teleporter, TrapSpot
 from support.company import enlist
 from support.scenes import do, enact, give, invent, kinds
@@ -50,9 +50,7 @@ def test_the_confused_stagger_two_steps_in_five_and_pay_for_a_bump():
 
 def test_stepping_back_into_a_foe_turns_to_strike_it():
     game = plain("#m@.#", foe={"hit_points": 1})
-    game.state.party.facing = game.state.party.facing.turned(
-        2 if game.view().facing == "west" else 0
-    )
+    game.state.party.facing = Direction.EAST
     assert "destroyed" in kinds(do(game, "back"))
     assert game.view().facing == "west"
 
@@ -110,7 +108,7 @@ def test_running_goes_back_but_shuns_known_traps_and_then_dead_ends(arms, end):
         t=lambda at: TrapSpot(at=at, kind="alarm", hidden=False),
         h=lambda at: TrapSpot(at=at, kind="alarm"),
     )
-    game.state.party.facing = Cell(3, 3).direction_to(Cell(4, 3))
+    game.state.party.facing = Direction.EAST
     seen = kinds(do(game, "run"))
     assert ("ran" in seen, game.view().at) == (True, end)
     assert ("door_opened" in seen) == ("+" in arms.get("west", ""))

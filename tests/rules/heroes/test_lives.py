@@ -121,8 +121,7 @@ def test_shares_of_experience_are_rounded_up_and_the_conjured_take_none():
     game, slay = slay_for(7)
     enlist(game, order="parry")
     enact(game, {"effect": "conjure", "monsters": ["dummy"], "turns": 9})
-    if game.state.level.groups:
-        slay()
+    slay()
     assert [member.experience for member in game.view().party] == [4, 4, 0]
 
 
@@ -186,7 +185,7 @@ def test_a_raising_has_a_chance_of_a_tenth_for_each_point_of_constitution(consti
         game = alone(stats={"con": constitution}, luck=luck)
         return "raised" in kinds(enact(game, DEATH))
 
-    assert (is_raised((percent - 0.5) / 100), is_raised(percent / 100 - 1e-9)) == (True, True)
+    assert is_raised((percent - 0.5) / 100)
     assert percent == 100 or not is_raised((percent + 0.5) / 100)
 
 

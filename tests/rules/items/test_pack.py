@@ -178,3 +178,12 @@ def test_gear_that_is_known_to_be_enchanted_needs_less_strength(bonuses, known, 
     game = alone()
     invent(game, "weapon", needs_strength=11)
     assert do(game, "hold", give(game, "curio", known=known, **bonuses)).refused != manages
+
+
+def test_only_a_relic_is_noted_as_found_and_only_once():
+    game = alone()
+    relic = next(page.relic for page in game.content.diary.values() if page.relic)
+    for kind in ("apple", relic, relic):
+        do(game, "drop", give(game, kind))
+        do(game, "get")
+    assert game.state.relics == [relic]

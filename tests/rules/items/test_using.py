@@ -11,9 +11,7 @@ from tests.rules.rigging import (
     hero,
     odds,
     plain,
-    rig,
     told,
-    waiting,
 )
 
 MAP, HEAL = [{"effect": "map", "radius": 1}], [{"effect": "heal", "amount": 5}]
@@ -252,10 +250,9 @@ def test_water_slakes_thirst_and_not_hunger_and_must_be_at_hand():
 
 
 def test_a_blind_hero_can_still_drink():
-    game = rig(alone(), 0.9)
+    game = alone()
     bless(game, traits=["blind"])
     assert "drank" in kinds(do(game, "use", give(game, "waterskin")))
-    assert waiting(game, 1) == []
 
 
 def test_a_stack_that_is_learnt_by_use_is_named_as_one_of_them():

@@ -73,7 +73,7 @@ def test_each_group_of_its_kin_slain_counts_against_the_party_up_to_five(slain, 
         for each in game.state.level.groups:
             each.attitude = "hates"
         for _ in range(slain):
-            game.state.party.facing = game.view().at.direction_to(game.view().at._replace(x=9))
+            game.state.party.facing = Direction.EAST
             enact(game, {"effect": "bolt", "damage": 1})
         return game
 

@@ -4,7 +4,7 @@ import pytest
 
 from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import Jam, Lock
-from support.scenes import do, enact, give, kinds
+from support.scenes import do, enact, kinds
 from tests.rules.rigging import (
     HIGHEST,
     LIVING,
@@ -331,7 +331,6 @@ def test_a_hunter_with_no_way_to_the_party_gives_up():
 
 def test_a_disguise_is_dropped_only_beside_the_party_and_is_remembered():
     game = plain("#@.m#", foe={"disguise": "chest"})
-    give(game, "apple")
     assert kinds(do(game, "wait")) == []
     assert kinds(do(game, "forward")) == ["stepped", "unmasked", "encounter"]
     assert "disguise" in memory(game).facts
@@ -360,7 +359,7 @@ def test_one_that_flees_with_less_than_half_its_life_limps(hp, percent):
     assert odds(limps) == percent
 
 
-def test_a_confused_monster_staggers_off_and_remembers_no_spell():
+def test_a_confused_monster_may_stagger_off_instead_of_casting():
     game = rig(plain("#@m.#", foe=ZAP | MOBILE), 0.3)
     group(game).members[0].conditions["confusion"] = 9
     assert (kinds(do(game, "wait")), group(game).at.x, memory(game).spells) == ([], 3, [])
