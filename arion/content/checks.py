@@ -13,7 +13,7 @@ from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spel
 from arion.content.items import Ego, ItemKind, ShopKind
 from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.place_checks import place_faults
-from arion.content.places import Area, Region
+from arion.content.places import Area, LevelPlan, Region
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import suggestion
 
@@ -27,8 +27,9 @@ _REFERENCES: dict[type, dict[str, str]] = {
     Spell: {"levels": "classes"},
     Ego: {"fits": "goods"},
     ShopKind: {"staples": "items", "sells": "goods"},
-    MonsterKind: {"wards": "conditions"},
-    Region: {"greeting": "messages"},
+    MonsterKind: {"wards": "conditions", "mimics": "monsters"},
+    Region: {"greeting": "messages", "wardens": "monsters"},
+    LevelPlan: {"surfaces": "surfaces"},
     Area: {"regions": "regions", "bosses": "monsters", "goal": "monsters"},
     effects.Condition: {"condition": "conditions"},
     effects.Cure: {"conditions": "conditions"},

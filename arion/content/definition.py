@@ -42,6 +42,8 @@ class Grants(Record, frozen=True, kw_only=True):
     pace: int = 0  # per cent of normal speed
     light: int = 0  # the radius of a light that needs no fuel
     hearing: int = 0  # cells
+    listening: int = 0  # cells further that standing still places a noise
+    surprise: int = 0  # times more damage that a blow does to the unaware
     stealth: int = 0  # cells less that footsteps carry
     search: int = 0  # per cent
     miscasts: Percent = 0  # of a monster's spells; the worst counts

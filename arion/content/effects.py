@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from arion.content.definition import Percent
+from arion.content.definition import Natural, Percent, Positive
 from arion.content.vocabulary import Element, Family, Habit, Stat
 from arion.core.dice import Dice
 
@@ -189,10 +189,15 @@ class Summon(Effect, frozen=True):
 
 
 class Din(Effect, frozen=True):
-    """A noise that carries that many cells: at the user, or far down the line if `thrown`."""
+    """A noise that carries that many cells: at the user, or far down the line if `thrown`.
+
+    It may begin only after a `delay`, and go on for as many turns as it `lasts`.
+    """
 
     loudness: int
     thrown: bool = False
+    delay: Natural = 0
+    lasts: Positive = 1
 
 
 class Polymorph(Effect, frozen=True):

@@ -36,6 +36,8 @@ class MonsterKind(Findable, frozen=True, kw_only=True):
     on_death: Power = ()
     noise: Noise
     loudness: Natural  # cells that its noise carries
+    mimics: str | None = None  # the kind that it sounds like, to all but a close listener
+    hates: tuple[Family, ...] = ()  # it fights them if it is roused, and they are near
     hearing: int = 0  # cells further than usual that it hears
     courage: Percent = 100  # of its group's hit points that it will lose before it flees
     friendliness: Percent = 0  # its chance of not hating the party; half of that, of helping

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 
 from arion.content.definition import Definition, Natural, Percent, Positive, Record
-from arion.content.vocabulary import Ambience, LayoutName, PropKind, RoomShape
+from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, PropKind, RoomShape
 
 SHIPPED, OWN = "arion", "own"  # the packages of the data files
 
@@ -47,17 +47,21 @@ class LevelPlan(Record, frozen=True, kw_only=True):
     rich: Percent  # of a vein's cells
     monuments: Annotated[tuple[PropKind, ...], msgspec.Meta(min_length=1)]
     clutter: Annotated[tuple[PropKind, ...], msgspec.Meta(min_length=1)]
+    surfaces: dict[str, Natural] = {}  # patches of each to a level
+    maskers: tuple[MaskerKind, ...] = ()
 
 
 class Region(Definition, frozen=True, kw_only=True):
     look: RegionLook
     plan: LevelPlan | None = None  # without one, it is only for drawn maps
     greeting: str | None = None  # the message on first reaching it
+    wardens: dict[str, Positive] = {}  # each with the danger from which it walks the levels
     diggable: bool = True
 
 
 class SurfaceKind(Definition, frozen=True, kw_only=True):
     texture: str  # a shipped one, such as "town/floor_0"
+    din: int = 0  # cells further that a step on it carries; less than 0 if it is soft
 
 
 class Area(Definition, frozen=True, kw_only=True):

@@ -84,9 +84,11 @@ Trait = Literal[
 Habit = Literal[
     "ambushes",  # keeps still and silent until the party is close
     "aquatic",  # never leaves the water
+    "blind",  # finds the party by ear and by touch alone
     "boss",  # cannot be destroyed, changed or wiped out by magic
     "breaks_doors",
     "breeds",
+    "deaf",
     "erratic",  # often moves at random
     "escapes",  # slips to another level when magic would destroy it
     "flies",
@@ -100,9 +102,12 @@ Habit = Literal[
     "peaceful",  # never starts a fight
     "raises_alarm",  # calls others when it notices the party
     "regenerates",
+    "stalks",  # silent on the move, until it is close
     "stationary",
+    "tracks",  # follows the party's scent
     "tunnels",  # leaves a passage through rock
     "unique",  # one of a kind, and stays dead
+    "warden",  # keeps to its beat, warns before it strikes, and is heavy enough to spring traps
 ]
 
 Noise = Literal[
@@ -185,6 +190,7 @@ Cue = Literal[
 Tone = Literal["plain", "good", "bad", "danger", "sound", "refusal"]
 ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
+MaskerKind = Literal["falls", "forge", "bell"]
 PropKind = Literal[
     "altar",
     "barrel",

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Side = Literal["ahead", "right", "behind", "left"]
 
 
 class Direction(StrEnum):
@@ -93,6 +95,14 @@ class Cell(NamedTuple):
         if abs(dx) > abs(dy):
             return Direction.EAST if dx > 0 else Direction.WEST
         return Direction.SOUTH if dy > 0 else Direction.NORTH
+
+    def side_of(self, other: Cell, facing: Direction) -> Side:
+        """Where `other` is for somebody here. On a diagonal, ahead and behind win."""
+        (east, south), dx, dy = facing.offset, other.x - self.x, other.y - self.y
+        ahead, right = dx * east + dy * south, dy * east - dx * south
+        if abs(ahead) >= abs(right):
+            return "ahead" if ahead >= 0 else "behind"
+        return "right" if right > 0 else "left"
 
     def bearing_to(self, other: Cell) -> Bearing:
         angle = math.atan2(other.x - self.x, self.y - other.y)

@@ -53,6 +53,9 @@ class Verb(StrEnum):
     FIRE = auto()  # something from the pack: shot if the launcher is held, or else thrown
     CAST = auto()
     SHOUT = auto()
+    PEBBLE = auto()  # tosses one down the line ahead, as a lure
+    SNEAK = auto()  # on or off
+    HOOD = auto()  # the light, on or off
 
     GET = auto()
     DROP = auto()

@@ -17,7 +17,7 @@ from arion.game.handlers import (
 from arion.game.handlers.asking import Ask, Handler, Reply
 from arion.game.presenting.actions import actions
 from arion.game.presenting.story import story_page
-from arion.game.travel import travel
+from arion.game.travel import listen_past_ladder, travel
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.exploring.chests import chest_in_reach
@@ -69,8 +69,12 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
         if not shopping.is_haggling(command):
             ctx.party.haggle = None
         if reply.takes_turn:
-            _spend_turn(ctx, vaults, moved=ctx.party.at != place)
+            ctx.party.still_for = ctx.party.still_for + 1 if reply.listens else 0
+            _spend_turn(ctx, vaults, moved=ctx.party.at != place, creeps=reply.creeps)
+            if ctx.party.still_for and command.choice != "rest":
+                listen_past_ladder(ctx, vaults)
         else:
+            settle_death(ctx)
             _make_journey(ctx, vaults)
             look_and_listen(ctx)
         if ctx.party.at != place:
@@ -80,8 +84,8 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
     return reply
 
 
-def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> None:
-    """And as many more as the party lies helpless."""
+def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool, creeps: bool) -> None:
+    """And one more for a step that `creeps`, and as many more as the party lies helpless."""
     while True:
         told = len(ctx.events)
         pass_turn(ctx, moved=moved)
@@ -91,17 +95,15 @@ def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> No
         if ctx.state.killed_by:
             return
         look_and_listen(ctx, face=struck or ctx.happened.ran)
-        if not is_helpless(ctx.content, ctx.hero):
+        if creeps and ctx.party.sneaking and not ctx.happened.arrived:
+            creeps, moved = False, True
+        elif not is_helpless(ctx.content, ctx.hero):
             return
 
 
 def _make_journey(ctx: Context, vaults: Sequence[Blueprint]) -> None:
-    """An arrival may itself kill, or lead on."""
-    settle_death(ctx)
-    while journey := ctx.journey:
-        ctx.journey = None
+    if journey := ctx.journey:
         travel(ctx, journey, vaults)
-        settle_death(ctx)
 
 
 def _is_eventful(ctx: Context) -> bool:

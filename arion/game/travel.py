@@ -4,15 +4,21 @@ from collections.abc import Mapping, Sequence
 
 from arion.content.places import Area, Place
 from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.core.words import listed
 from arion.formulas.passage import start_named
 from arion.game.levels import level_of
 from arion.rules.context import Context, Journey
 from arion.rules.exploring.arriving import arrive
+from arion.rules.exploring.movement import ladder_journey
 from arion.rules.exploring.teleporting import LONGEST_JUMP, landing
+from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
-from arion.rules.places import quest, town
+from arion.rules.monsters.states import stir
+from arion.rules.places import quest, town, unrest
 from arion.rules.places.areas import acting_as, area_of, stand_in
 from arion.rules.places.branches import open_branches
+from arion.rules.senses import hearing
+from arion.rules.senses.captions import caption_from_afar
 from arion.rules.senses.charting import chart_terrain
 from arion.rules.senses.sight import view_from
 from arion.rules.services.journeys import finish_adventure
@@ -51,7 +57,9 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
         area_of(state, ctx.content, place.area),
     )
     if came_from:
-        came_from.left_on = state.turn
+        note_passing(ctx, leaving=True)
+        came_from.left_on, came_from.trail = state.turn, []
+    level.visited, party.still_for = True, 0
     party.level, party.foe, party.shopping, party.haggle = level.key, None, False, None
     if journey.ends_adventure:
         finish_adventure(ctx)
@@ -87,7 +95,7 @@ def _note_progress(ctx: Context, area: Area, level: Level) -> bool:
 
 
 def _has_seen_region(ctx: Context, level: Level) -> bool:
-    others = (other for other in ctx.state.levels.values() if other is not level)
+    others = (other for other in ctx.state.levels.values() if other is not level and other.visited)
     return any(other.area == level.area and other.region == level.region for other in others)
 
 
@@ -99,6 +107,26 @@ def _way_in(level: Level, journey: Journey) -> tuple[Cell, Direction | None]:
         return start.at, start.facing
     ways = [*level.find(Terrain.LADDER_UP), *level.find(*LADDERS), *level.find(*WALKABLE)]
     return ways[0], None
+
+
+def listen_past_ladder(ctx: Context, vaults: Sequence[Blueprint]) -> None:
+    """A party that stands still on a ladder hears what waits at its other end."""
+    terrain = ctx.level.terrain(ctx.party.at)
+    journey = ladder_journey(ctx, terrain) if terrain in LADDERS else None
+    if not journey or hearing.keenness(ctx) is None:
+        return
+    place, known = stand_in(ctx.state, ctx.content, journey.to), len(ctx.state.levels)
+    if area_of(ctx.state, ctx.content, place.area).is_safe:
+        return
+    level = level_of(ctx.state, ctx.content, vaults, place)
+    level.visited &= len(ctx.state.levels) == known
+    near = [h for h in hearing.listen(ctx, level, _way_in(level, journey)[0]) if h.is_placed]
+    way = "below" if terrain is Terrain.LADDER_DOWN else "above"
+    if near:
+        noises = listed([caption_from_afar(ctx, heard) for heard in near])
+        ctx.tell("heard_past_ladder", way=way, noises=noises, amount=min(h.distance for h in near))
+    else:
+        ctx.tell("quiet_past_ladder", way=way)
 
 
 def _longest_view(level: Level, at: Cell) -> Direction:
@@ -123,6 +151,8 @@ def _catch_up(ctx: Context, area: Area, level: Level) -> None:
     if area.is_generated:
         quest.raise_ghost(ctx)
     open_branches(ctx)
+    quest.tell_of_prize(ctx)
+    unrest.settle(level, state.turn - level.left_on)
     if state.turn - level.left_on > RECOVERY:
         _let_monsters_recover(level)
     for kind in [ctx.content.monsters[kind] for kind in state.fugitives]:
@@ -138,8 +168,7 @@ def _let_monsters_recover(level: Level) -> None:
             monster.conditions.clear()
         group.fatigue = 0
         group.full_hp = sum(monster.hp for monster in group.members)
-        if group.mood in ("hunting", "fleeing"):
-            group.mood, group.goal = "roaming", None
+        stir(group, "calm")
 
 
 def swap_maps(ctx: Context, maps: Mapping[str, Blueprint], vaults: Sequence[Blueprint]) -> None:

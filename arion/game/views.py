@@ -8,11 +8,12 @@ from typing import Literal
 import msgspec
 
 from arion.content.places import AreaKind, RegionLook
-from arion.content.vocabulary import Category, Noise, Order, Slot, Stat, Tone
-from arion.core.geometry import Bearing, Cell, Direction
+from arion.content.vocabulary import Category, MaskerKind, Noise, Order, Slot, Stat, Tone
+from arion.core.geometry import Bearing, Cell, Direction, Side
 from arion.game.commands import Option
+from arion.world.actors import MindState
 from arion.world.blueprint import Lighting
-from arion.world.knowledge import Echo, Mark
+from arion.world.knowledge import Echo, Lurker, Mark, Story, Threat
 from arion.world.terrain import Terrain
 
 Hunger = Literal["fed", "peckish", "hungry", "starving"]
@@ -34,7 +35,28 @@ class SoundView(ViewPart, frozen=True, kw_only=True):
     muffled: bool  # by a door or by rock
     source: str | None  # the monster's name, if the hero can tell
     kind: str | None  # and its id
-    text: str  # "loud squeaking to the north-east"
+    text: str  # "loud squeaking to the north-east, on your left, coming closer"
+    id: int = 0  # the same for as long as it has the same maker, as in a `FoeView`
+    side: Side = "ahead"
+    story: Story = "still"
+    threat: Threat = "unknown"
+    seen: bool = False  # its maker is in sight
+    at: Cell | None = None  # these two, if the party is listening and it is near
+    count: int | None = None
+
+
+class StealthView(ViewPart, frozen=True, kw_only=True):
+    sneaking: bool = False
+    hooded: bool = False
+    listening: bool = False
+    heard_from: int = 0  # cells that a step here carries
+    seen_from: int = 0  # cells, by a monster that faces the party
+    light_seen_from: int = 0
+    hidden: bool = False  # in the dark, with no light showing
+    surface: str | None = None  # underfoot
+    masker: MaskerKind | None = None  # that drowns noises here
+    unrest: int | None = None  # hunters come at 100; None where none ever do
+    safe_camp: bool = False  # told only while listening
 
 
 class FoeView(ViewPart, frozen=True, kw_only=True):
@@ -54,6 +76,11 @@ class FoeView(ViewPart, frozen=True, kw_only=True):
     mood: FoeMood = "awake"
     attitude: FoeAttitude | None = None
     conditions: tuple[str, ...] = ()  # of its leader
+    state: MindState = "hunting"
+    facing: Direction = Direction.NORTH
+    winding_up: bool = False
+    threat: Threat = "fair"
+    surprise: int = 1  # how many times the damage the hero's first blow would do
 
 
 class OddsView(ViewPart, frozen=True, kw_only=True):
@@ -199,6 +226,7 @@ class View(ViewPart, frozen=True, kw_only=True):
     encounter: EncounterView | None
     can_lunge: bool = False  # at a foe who is not yet upon the party
     shop: ShopView | None
+    stealth: StealthView = StealthView()
     recalling: bool
     won: bool
     dead: bool  # for good: the game is over
@@ -214,6 +242,9 @@ class ChartView(ViewPart, frozen=True, kw_only=True):
     cells: bytes  # `Terrain` codes, row by row
     marks: tuple[Mark, ...]
     echoes: tuple[tuple[Echo, float], ...]  # each with how fresh it is, from 1 down to 0
+    lurkers: tuple[Lurker, ...] = ()
+    beat: tuple[Cell, ...] = ()  # of the warden, as far as it has been learnt
+    noisemakers: tuple[Cell, ...] = ()
     surfaces: dict[Cell, str] = {}  # the id of whatever covers a charted floor or wall
     branches: dict[Cell, str] = {}  # ladders down that lead aside, and the key of the level there
 

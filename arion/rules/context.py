@@ -83,6 +83,7 @@ class Context:
     journey: Journey | None = None
     fallen: list[Foe] = field(default_factory=list)  # whose last acts are still to come
     busy: list[Hero] = field(default_factory=list)  # companions whom the command itself used
+    spared: list[Hero] = field(default_factory=list)  # whom no blow can kill in this command
     last_harm: str = "misfortune"  # what to write on a tombstone
 
     def __post_init__(self) -> None:

@@ -15,13 +15,16 @@ from arion.rules.heroes.death import die
 from arion.rules.items import lamps
 from arion.rules.items.identify import sense_magic
 from arion.rules.items.using import refresh
-from arion.rules.monsters.encounters import face_foe, note_sightings
+from arion.rules.monsters.credit import note_passing
+from arion.rules.monsters.encounters import face_foe, note_sightings, present_foe
 from arion.rules.monsters.minds import monsters_act
-from arion.rules.monsters.spawning import admit_wanderer
-from arion.rules.places import town
+from arion.rules.monsters.perception import leave_scent
+from arion.rules.places import town, unrest
 from arion.rules.places.areas import deepest_place, home_town
-from arion.rules.senses import charting, hearing
+from arion.rules.senses import charting, noise, tracking
 from arion.rules.senses.sight import groups_in_sight, witness
+
+RITUAL_PERIOD = 4  # turns between the peals of a recall
 
 
 def pass_turn(ctx: Context, *, moved: bool) -> None:
@@ -40,10 +43,13 @@ def pass_turn(ctx: Context, *, moved: bool) -> None:
     settle_death(ctx)
 
 
-def settle_death(ctx: Context) -> None:
+def settle_death(ctx: Context) -> bool:
+    """Whether the hero has just died."""
     party.count_losses(ctx)
-    if ctx.hero.hp <= 0 and not ctx.state.is_over:
+    is_dead = ctx.hero.hp <= 0 and not ctx.state.is_over
+    if is_dead:
         die(ctx)
+    return is_dead
 
 
 def look_and_listen(ctx: Context, *, face: bool = False) -> None:
@@ -52,7 +58,17 @@ def look_and_listen(ctx: Context, *, face: bool = False) -> None:
     in_sight = groups_in_sight(ctx)
     note_sightings(ctx, in_sight)
     face_foe(ctx, insist=face)
-    hearing.note_sounds(ctx, in_sight)
+    tracking.note_lurkers(ctx, in_sight)
+    tracking.note_sounds(ctx, in_sight)
+    note_passing(ctx)
+    _stop_sneaking_if_found(ctx)
+
+
+def _stop_sneaking_if_found(ctx: Context) -> None:
+    """Nobody should creep, at two turns a step, with a foe upon them."""
+    if ctx.party.sneaking and (foe := present_foe(ctx)) and foe.state == "hunting":
+        ctx.party.sneaking = False
+        ctx.tell("sneaking_ended")
 
 
 def _last_acts(ctx: Context) -> None:
@@ -81,6 +97,9 @@ def _flicker(ctx: Context) -> None:
 def _count_down_recall(ctx: Context) -> None:
     if ctx.party.recall_in and not ctx.journey:
         ctx.party.recall_in -= 1
+        if ctx.party.recall_in % RITUAL_PERIOD == 1 and not ctx.area.is_safe:
+            ctx.tell("recall_hums")
+            noise.make_noise(ctx, noise.RITUAL)
         if not ctx.party.recall_in:
             ctx.tell("recalled", way="downwards" if ctx.area.is_safe else "upwards")
             find_place = deepest_place if ctx.area.is_safe else home_town
@@ -96,7 +115,9 @@ _UPKEEP = (
     lamps.burn,
     sense_magic,
     town.pass_time,
-    admit_wanderer,
+    leave_scent,
+    noise.run_noisemakers,
+    unrest.simmer,
     _flicker,
     _count_down_recall,
 )

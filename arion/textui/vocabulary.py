@@ -95,6 +95,13 @@ TOPICS: dict[str, tuple[Word, ...]] = {
             TextAction.STATUS, "status, party, health, gold, time", "", "tell how everyone fares"
         ),
     ),
+    "stealth": (
+        _word(Verb.SNEAK, "sneak, creep", "Z", "go softly at half pace, or walk again"),
+        _word(Verb.HOOD, "hood, unhood", "V", "cover your light, or show it again"),
+        _word(
+            Verb.PEBBLE, "pebble, toss, lure", "p", "toss a pebble ahead, to draw monsters there"
+        ),
+    ),
     "fighting": (
         _word(Verb.ATTACK, "attack, fight, hit, kill", "a", "strike the foe beside you", WAY),
         _word(TextAction.APPROACH, "approach", "", "take a step towards a monster", "its name"),

@@ -10,7 +10,7 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.content.definition import Definition
-from arion.content.vocabulary import PropKind
+from arion.content.vocabulary import MaskerKind, PropKind
 from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import AnyPlacement, Blueprint, Lighting, Placement
 from arion.world.terrain import Terrain
@@ -65,6 +65,7 @@ class Property:
 VAULT = Property("vault", "bool", False)  # of a map; it changes the checks, not the `Blueprint`
 
 _ENUM_NAMES: dict[Any, str] = {
+    MaskerKind: "MaskerKind",
     Direction: "Facing",
     Direction | None: "WallSide",
     PropKind: "PropKind",
@@ -97,7 +98,7 @@ _BOUNDS = {
     "spikes": (0, 9),
     "frequency": (0, 1000),
 }
-_DRAWN = ("at", "rows", "objects")  # fields that are drawn, not typed
+_DRAWN = ("at", "corners", "rows", "objects")  # fields that are drawn, not typed
 
 
 def class_of(thing: Placement | Blueprint) -> str:

@@ -7,7 +7,9 @@ from arion.core.geometry import Cell, Direction
 from arion.core.stored import Stored
 from arion.world.items import Item
 
-Mood = Literal["asleep", "disguised", "roaming", "hunting", "fleeing"]
+MindState = Literal["asleep", "disguised", "busy", "suspicious", "hunting", "searching", "fleeing"]
+# How much of a group's experience the party has had without killing it.
+Credit = Literal["none", "close", "forfeit", "half", "all"]
 Attitude = Literal["unsure", "hates", "ignores", "helps"]
 
 
@@ -66,9 +68,20 @@ class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     at: Cell
     members: list[Monster]
     full_hp: int  # of all its members, fallen ones too: the measure of its losses
-    mood: Mood = "roaming"
+    state: MindState = "busy"  # changed only by `rules.monsters.states`
     goal: Cell | None = None  # where it last heard or saw something
-    heading: Direction = Direction.NORTH  # when roaming
+    patience: int = 0  # actions for which it will go on looking, or running
+    facing: Direction = Direction.NORTH
+    # Its business is to keep a post, or to walk a beat; with neither, it wanders.
+    post: tuple[Cell, Direction] | None = None
+    beat: list[Cell] = []  # the corners, in the order in which they are walked, round and round
+    leg: int = 0  # the place in the beat of the corner that it is making for
+    came_from: Cell | None = None  # at its last step
+    moved_on: int = 0  # the turn
+    winding_up: bool = False
+    is_hunter: bool = False  # sent by the level's unrest
+    was_nearing: bool = False  # when the party last heard it
+    credit: Credit = "none"
     energy: int = 0
     noticed_on: int | None = None  # the turn on which the party last heard it
     seen_on: int | None = None

@@ -5,9 +5,10 @@ properties. A `facing` on a fitting is the way one faces to look at it; left out
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal
 
-from arion.content.vocabulary import PropKind
+from arion.content.vocabulary import MaskerKind, PropKind
 from arion.core.geometry import Cell, Direction
 from arion.core.stored import FrozenStored
 from arion.world.terrain import Terrain
@@ -33,6 +34,32 @@ class MonsterSpot(Placement, frozen=True, tag="monster"):
     count: int = 0  # left out: as many as usually go together
     asleep: bool = False
     boost: int = 0  # levels deeper that a kind left to chance comes from
+    facing: Direction | None = None  # given one, it keeps this cell as its post
+
+
+class Beat(Placement, frozen=True, tag="beat"):
+    """A line walked by the monster that stands on it: round, if it ends at `at`, or to and fro."""
+
+    corners: tuple[Cell, ...] = ()  # after `at`
+
+    def legs(self) -> list[list[Cell]]:
+        """The cells from each corner to the next: along the row first, and then the column."""
+        return [_between(*ends) for ends in pairwise((self.at, *self.corners))]
+
+
+def _between(start: Cell, end: Cell) -> list[Cell]:
+    def span(a: int, b: int) -> range:
+        return range(a, b + 1) if a <= b else range(a, b - 1, -1)
+
+    along = [Cell(x, start.y) for x in span(start.x, end.x)]
+    return along + [Cell(end.x, y) for y in span(start.y, end.y)][1:]
+
+
+class Masker(Placement, frozen=True, tag="masker"):
+    """A steady din, near which little can be heard, of the party or by it."""
+
+    kind: MaskerKind = "falls"
+    radius: int = 4
 
 
 class ItemSpot(Placement, frozen=True, tag="item"):
@@ -47,6 +74,7 @@ class ItemSpot(Placement, frozen=True, tag="item"):
     to_damage: int = 0
     armour_bonus: int = 0
     boost: int = 0
+    prize: bool = False  # named to the party, and marked on its map, when it first arrives
 
 
 class ChestSpot(Placement, frozen=True, tag="chest"):
@@ -135,9 +163,18 @@ class SurfaceSpot(Placement, frozen=True, tag="surface"):
 
 
 # These stay in a level just as they were drawn.
-Fitting = Start | Sign | Light | Lock | Lever | Plate | Teleporter | Exit | Prop
+Fitting = Start | Sign | Light | Lock | Lever | Plate | Teleporter | Exit | Prop | Masker
 AnyPlacement = (
-    Fitting | MonsterSpot | ItemSpot | ChestSpot | TrapSpot | ShopSpot | Key | Jam | SurfaceSpot
+    Fitting
+    | MonsterSpot
+    | ItemSpot
+    | ChestSpot
+    | TrapSpot
+    | ShopSpot
+    | Key
+    | Jam
+    | SurfaceSpot
+    | Beat
 )
 
 

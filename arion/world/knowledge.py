@@ -6,6 +6,8 @@ from arion.content.vocabulary import Noise
 from arion.core.geometry import Cell, Direction
 from arion.core.stored import FrozenStored, Stored
 
+Story = Literal["snoring", "still", "pacing", "closer", "away", "winding_up"]  # that a noise tells
+Threat = Literal["unknown", "harmless", "fair", "deadly"]
 MarkKind = Literal[
     "item",
     "chest",
@@ -45,6 +47,16 @@ class Echo(FrozenStored, frozen=True):
     radius: int
     noise: Noise
     turn: int
+    group: int = 0  # its maker
+    threat: Threat = "unknown"
+
+
+class Lurker(FrozenStored, frozen=True):
+    """A foe that was keeping to one place when the party last saw it, or placed it by ear."""
+
+    at: Cell
+    asleep: bool
+    threat: Threat
 
 
 class Chart(Stored, omit_defaults=True):
@@ -53,6 +65,8 @@ class Chart(Stored, omit_defaults=True):
     terrain: bytearray
     marks: dict[int, list[Mark]] = {}  # by the cell's index
     echoes: list[Echo] = []
+    lurkers: dict[int, Lurker] = {}  # by the id of the group
+    beat: list[Cell] = []  # where a warden has been seen or placed on its round
     sensed_until: int = 0  # the turn on which the marks of detected monsters fade
 
 

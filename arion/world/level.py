@@ -25,6 +25,13 @@ class Trap(Stored, omit_defaults=True, eq=False):
     found: bool = False
 
 
+class Noisemaker(Stored, eq=False):
+    at: Cell
+    loudness: int
+    delay: int  # turns until it begins
+    lasts: int
+
+
 class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     key: str
     area: str  # the id of one in the content, or the name of one of the game's own maps
@@ -48,6 +55,11 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     unlatched: list[Cell] = []  # secret doors that a monster has opened, and not yet passed
     pulled: list[Lever | Plate] = []
     last_ladder: Cell | None = None  # by which the party left
+    noisemakers: list[Noisemaker] = []
+    trail: list[Cell] = []  # the party's scent, the freshest last
+    unrest: int = 0
+    prize: Cell | None = None  # until the party has been told of it
+    visited: bool = True  # not if it has only been listened to, from a ladder
     left_on: int = 0  # the turn
 
     @property

@@ -24,6 +24,9 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     pack: list[Item] = []
     gold: int = 0
     banked: int = 0
+    sneaking: bool = False
+    hooded: bool = False
+    still_for: int = 0  # turns spent waiting, which is listening
     submerged: int = 0  # turns
     deepest: int = 0  # the greatest danger reached
     reached: dict[str, int] = {}  # the lowest floor of each dungeon; the last one visited is last

@@ -9,7 +9,9 @@ from support.scenes import content
 
 # By released format: "Struct.field" for each field that has since been removed, given another
 # type or default, or added with no default. A struct goes by the name that it had then.
-CHANGED_FIELDS = {1: {"Level.depth", "Level.key", "Level.floor", "Level.danger"}}
+CHANGED_FIELDS = {
+    1: {"Level.depth", "Level.key", "Level.floor", "Level.danger", "Group.mood", "Group.heading"}
+}
 
 _DRAWN = {
     "dungeon:0": "town",
@@ -29,6 +31,9 @@ def update_state(state, released):
         level.update(key=key, area=_DRAWN.get(key, level["area"]), floor=1, danger=depth)
         if level["area"] == "dungeon":
             level.update(floor=depth, name=f"{level['name']}, level {depth}")
+        for group in level["groups"]:
+            group["facing"], mood = group.pop("heading"), group.pop("mood")
+            group["state"] = {"roaming": "busy"}.get(mood, mood)
         for mark in (mark for marks in level["chart"]["marks"].values() for mark in marks):
             _update_mark(mark)
     conditions = {kind.adjective: kind.id for kind in content().conditions.values()}

@@ -13,6 +13,7 @@ from arion.game.levels import shipped_vaults
 from arion.game.travel import travel
 from arion.rules.context import Context, Journey
 from arion.rules.monsters.spawning import is_clear, spawn
+from arion.rules.monsters.states import stir
 from arion.rules.places.areas import main_place
 from arion.rules.senses.charting import add_marks, chart_terrain, fixed_marks, loose_marks
 from arion.world.blueprint import Blueprint, Lock, Plate, Teleporter
@@ -77,7 +78,7 @@ def rouse(game: Game) -> Game:
     nearby = [cell for cell in ctx.party.at.around(_HUNTING_GROUND) if is_clear(ctx, cell)]
     for cell in rng.shuffled(nearby)[:GROUPS_AWAKE]:
         group = spawn(game.state, ctx.level, rng, rng.choice(kinds), cell)
-        group.mood, group.goal = "hunting", ctx.party.at
+        stir(group, "blow", ctx.party.at)
     return game
 
 

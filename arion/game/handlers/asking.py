@@ -23,6 +23,8 @@ from arion.world.items import Item
 class Reply(NamedTuple):
     takes_turn: bool = False
     again: bool = False  # long work, which goes on until it is done or something happens
+    creeps: bool = False  # it takes a second turn
+    listens: bool = False
     question: Question | None = None
     page: Page | None = None
 

@@ -6,8 +6,8 @@ from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Refusal
 from arion.rules.items.equipment import check_can_leave
 from arion.rules.items.pack import by_letter
-from arion.rules.monsters.encounters import present_foe
-from arion.rules.senses import hearing
+from arion.rules.monsters.encounters import adjacent_foes, present_foe
+from arion.rules.senses import noise
 from arion.rules.senses.sight import can_see, first_group_ahead
 from arion.world.actors import Group
 from arion.world.items import Item
@@ -19,7 +19,7 @@ def foe_to_strike(ctx: Context, command: Command) -> Group | None:
     if ahead and can_see(ctx, ahead):
         spare_friends(ctx, command, [ahead])
         return ahead
-    foe = present_foe(ctx)
+    foe = present_foe(ctx) or next(iter(adjacent_foes(ctx)), None)
     if foe:
         ctx.party.facing = ctx.party.at.direction_to(foe.at)
     return foe
@@ -63,9 +63,14 @@ def _let_fly(ctx: Context, command: Command, item: Item) -> Reply:
     return TURN
 
 
+def toss(ctx: Context, command: Command) -> Reply:
+    missiles.toss_pebble(ctx)
+    return TURN
+
+
 def shout(ctx: Context, command: Command) -> Reply:
     ctx.tell("shouted", by=ctx.hero)
-    hearing.make_noise(ctx, hearing.SHOUT)
+    noise.make_noise(ctx, noise.SHOUT)
     return TURN
 
 
@@ -74,4 +79,5 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.THROW: throw,
     Verb.FIRE: fire,
     Verb.SHOUT: shout,
+    Verb.PEBBLE: toss,
 }

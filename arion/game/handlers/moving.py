@@ -5,10 +5,12 @@ from arion.core.words import with_article
 from arion.game.commands import Command, Option, Verb
 from arion.game.handlers.asking import FREE, TURN, Handler, Reply, confirm
 from arion.game.handlers.visiting import enter_house
-from arion.rules.context import Context
+from arion.rules.context import Context, Refusal
 from arion.rules.exploring import movement
 from arion.rules.exploring.traps import disarming_chance, stepping_over_chance
 from arion.rules.heroes import stamina
+from arion.rules.monsters.encounters import adjacent_foes, present_foe
+from arion.rules.senses.sight import light_shown
 from arion.world.terrain import ROCK, Terrain
 
 
@@ -28,8 +30,9 @@ def _step(ctx: Context, command: Command, direction: Direction) -> Reply:
     cell = ctx.party.at.step(direction)
     if movement.would_enter(ctx, cell):
         _mind_the_trap(ctx, command, cell)
+    is_blow = any(foe.at == cell for foe in adjacent_foes(ctx))
     movement.step(ctx, direction)
-    return TURN
+    return Reply(takes_turn=True, creeps=ctx.party.sneaking and not is_blow)
 
 
 def run(ctx: Context, command: Command) -> Reply:
@@ -61,7 +64,24 @@ def wait(ctx: Context, command: Command) -> Reply:
     if shop and command.choice != "rest" and ctx.party.foe is None and not ctx.party.shopping:
         return enter_house(ctx, command, shop)
     stamina.rest(ctx, ctx.hero)
-    return TURN
+    return Reply(takes_turn=True, listens=True)
+
+
+def sneak(ctx: Context, command: Command) -> Reply:
+    if not ctx.party.sneaking and (foe := present_foe(ctx)) and foe.state == "hunting":
+        raise Refusal("too_late_to_sneak")
+    ctx.party.sneaking = not ctx.party.sneaking
+    ctx.tell("sneaking_begun" if ctx.party.sneaking else "sneaking_ended")
+    return FREE
+
+
+def hood(ctx: Context, command: Command) -> Reply:
+    """Hooding it takes no time. Unhooding does, or one could peep for nothing."""
+    if not ctx.party.hooded and not light_shown(ctx):
+        raise Refusal("no_light_to_hood")
+    ctx.party.hooded = not ctx.party.hooded
+    ctx.tell("light_hooded" if ctx.party.hooded else "light_unhooded")
+    return FREE if ctx.party.hooded else TURN
 
 
 def climb(ctx: Context, command: Command) -> Reply:
@@ -78,6 +98,8 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.TURN_LEFT: turn,
     Verb.TURN_RIGHT: turn,
     Verb.WAIT: wait,
+    Verb.SNEAK: sneak,
+    Verb.HOOD: hood,
     Verb.UP: climb,
     Verb.DOWN: climb,
 }

@@ -18,6 +18,7 @@ from arion.rules.combat import melee
 from arion.rules.context import Context, Refusal
 from arion.rules.exploring import chests, digging, doors, traps
 from arion.rules.items.pack import carried
+from arion.rules.places.unrest import is_safe_camp
 from arion.world.blueprint import Lever, Lock, Sign
 from arion.world.items import Chest
 from arion.world.terrain import ROCK, Terrain
@@ -96,6 +97,8 @@ def close(ctx: Context, command: Command) -> Reply:
 def spike(ctx: Context, command: Command) -> Reply:
     beside = [c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) is Terrain.DOOR]
     doors.spike_door(ctx, beside[0] if beside and ctx.ahead not in beside else ctx.ahead)
+    if is_safe_camp(ctx):
+        ctx.tell("camp_made")
     return TURN
 
 

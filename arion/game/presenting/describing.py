@@ -91,6 +91,8 @@ _AMOUNTS = {
     "pace": "{:+}% pace",
     "light": "light of radius {}",
     "hearing": "{:+} hearing",
+    "listening": "{:+} cells to listening",
+    "surprise": "{:+} times the damage by surprise",
     "stealth": "{:+} stealth",
     "search": "{:+}% searching",
     "miscasts": "{}% of spells fail",
@@ -116,8 +118,10 @@ def _describe(content: Content, effect: effects.AnyEffect, by_monster: bool) -> 
             return f"carries {reaches['self']} {'down' if levels > 0 else 'up'}"
         case effects.Identify(everything=everything):
             return "identifies all that you carry" if everything else "identifies an item"
-        case effects.Din(thrown=thrown):
-            return "makes a noise far ahead" if thrown else "makes a din"
+        case effects.Din(thrown=thrown, delay=delay, lasts=lasts):
+            after = f" after {delay} turns" if delay else ""
+            during = f" for {lasts} turns" if lasts > 1 else ""
+            return f"makes {'a noise far ahead' if thrown else 'a din'}{after}{during}"
     fields = msgspec.structs.asdict(effect)
     words = {field: _in_words(content, field, value) for field, value in fields.items()}
     words |= {"user": reaches["self"], "victim": reaches["foe"], "group": reaches["group"]}

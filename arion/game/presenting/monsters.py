@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from arion.content.monsters import MonsterKind
 from arion.core.words import capitalised, listed
 from arion.formulas.combat import FRONT_RANK
+from arion.formulas.stealth import threat_of
 from arion.game.commands import Page
 from arion.game.presenting.describing import describe_power
 from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
@@ -15,33 +16,41 @@ from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import present_foe
 from arion.rules.senses.naming import a_group, monster_picture
 from arion.rules.senses.sight import can_see
-from arion.world.actors import Attitude, Group, Hero, Mood
+from arion.world.actors import Attitude, Group, Hero, MindState
 from arion.world.knowledge import Memory
 
 HEALTH_STEPS = 10
 KILLS_TO_JUDGE, BLOWS_TO_JUDGE = 3, 4
 
-_MOODS: dict[Mood, FoeMood] = {"asleep": "asleep", "fleeing": "fleeing"}
+_MOODS: dict[MindState, FoeMood] = {"asleep": "asleep", "fleeing": "fleeing"}
+_ALERTNESS = {"busy": "unaware", "suspicious": "suspicious", "searching": "searching"}
 _ATTITUDES: dict[Attitude, FoeAttitude] = {"helps": "friendly", "ignores": "indifferent"}
 _FACTS = {
     "ambushes": "lies silent in wait",
     "aquatic": "keeps to the water",
+    "blind": "is blind, and hunts by ear",
     "boss": "is proof against change and destruction",
     "breaks_doors": "breaks down doors",
     "breeds": "multiplies",
+    "deaf": "is deaf",
     "disguise": "passes itself off as something harmless",
     "erratic": "moves erratically",
     "escapes": "slips away from destruction",
+    "feuds": "falls on other monsters",
     "flees": "runs when it is losing",
     "flies": "flies",
     "glows": "glows in the dark",
     "invisible": "is invisible",
     "keeps_away": "keeps its distance",
+    "mimics": "mimics the noise of something harmless",
     "on_death": "is dangerous as it dies",
     "opens_doors": "opens doors",
     "passes_walls": "passes through walls",
     "raises_alarm": "raises the alarm",
     "regenerates": "heals as it fights",
+    "stalks": "is silent until it is close",
+    "tracks": "follows a scent",
+    "warden": "keeps to its beat, and is too heavy for traps",
     "stationary": "never moves",
     "treasure": "may carry treasure",
     "tunnels": "tunnels through rock",
@@ -50,8 +59,13 @@ _FACTS = {
 
 def foe_view(ctx: Context, group: Group) -> FoeView:
     kind, conditions = ctx.species(group), group.members[0].conditions
-    mood, attitude = _MOODS.get(group.mood), _ATTITUDES.get(group.attitude)
-    states = [mood, attitude, *(ctx.content.conditions[each].adjective for each in conditions)]
+    mood, attitude = _MOODS.get(group.state), _ATTITUDES.get(group.attitude)
+    hostile = is_hostile(ctx, group)
+    states = [
+        mood or (_ALERTNESS.get(group.state) if hostile else None),
+        attitude,
+        *(ctx.content.conditions[each].adjective for each in conditions),
+    ]
     return FoeView(
         id=group.id,
         at=group.at,
@@ -63,12 +77,17 @@ def foe_view(ctx: Context, group: Group) -> FoeView:
             math.ceil(HEALTH_STEPS * m.hp / m.max_hp) / HEALTH_STEPS for m in group.members
         ),
         front=min(FRONT_RANK, len(group.members)),
-        hostile=is_hostile(ctx, group),
+        hostile=hostile,
         glows="glows" in kind.habits,
         states=tuple(dict.fromkeys(filter(None, states))),
         mood=mood or "awake",
         attitude=attitude,
         conditions=tuple(conditions),
+        state=group.state,
+        facing=group.facing,
+        winding_up=group.winding_up,
+        threat=threat_of(kind, ctx.hero.level) if hostile else "harmless",
+        surprise=odds.surprise(ctx, ctx.hero, group),
     )
 
 
@@ -76,6 +95,8 @@ def odds_view(ctx: Context, hero: Hero, foe: Foe | None) -> OddsView:
     chance = odds.hero_odds(ctx, hero, odds.weapon_of(hero), foe, known_only=True)
     terms = [(name, f"{amount:+}") for name, amount in chance.terms.items() if amount]
     multipliers = [(name, f"×{factor}") for name, factor in chance.multipliers.items()]
+    if foe and (times := odds.surprise(ctx, hero, foe.group)) > 1:
+        return OddsView(percent=100, parts=(("By surprise", f"×{times} damage"),))
     return OddsView(percent=chance.percent, parts=(*terms, *multipliers))
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from arion.content.places import Place
 from arion.core.geometry import DIRECTIONS
+from arion.formulas.stealth import SEEN_IN_DARK
 from arion.game.presenting.actions import actions
 from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import encounter_view, foe_view
@@ -17,6 +18,7 @@ from arion.game.views import (
     KnownLevel,
     ShopView,
     SoundView,
+    StealthView,
     Thirst,
     View,
     WayOut,
@@ -26,11 +28,15 @@ from arion.rules.context import Context
 from arion.rules.exploring import swimming
 from arion.rules.heroes import needs
 from arion.rules.items import pack
-from arion.rules.places import clock
+from arion.rules.monsters.perception import exposure
+from arion.rules.places import clock, unrest
 from arion.rules.places.areas import area_of, beyond_ladder, stand_in
-from arion.rules.senses import charting, hearing
+from arion.rules.senses import captions, charting, hearing, noise
+from arion.rules.senses.acoustics import loudest_masker
 from arion.rules.senses.sight import groups_in_sight, sight
+from arion.rules.senses.tracking import FORGOTTEN_AFTER
 from arion.rules.shops import prices, stock, trade
+from arion.world.actors import Group
 from arion.world.blueprint import Exit
 from arion.world.level import Level
 from arion.world.terrain import WALKABLE, Terrain
@@ -38,7 +44,7 @@ from arion.world.terrain import WALKABLE, Terrain
 
 def view(ctx: Context) -> View:
     state, party, level, eyes = ctx.state, ctx.party, ctx.level, sight(ctx)
-    area = ctx.area
+    area, in_sight = ctx.area, groups_in_sight(ctx)
     loose = charting.loose_marks(ctx, eyes.lit)
     return View(
         turn=state.turn,
@@ -71,14 +77,15 @@ def view(ctx: Context) -> View:
         breath=max(0, swimming.breath(ctx)) if party.submerged else None,
         fallen=tuple(member_view(ctx, companion) for companion in party.fallen),
         party=tuple(member_view(ctx, member) for member in party.members),
-        sounds=tuple({sound.text: sound for sound in _sounds(ctx)}.values()),
-        foes=tuple(foe_view(ctx, group) for group in groups_in_sight(ctx)),
+        sounds=tuple(_sounds(ctx, in_sight)),
+        foes=tuple(foe_view(ctx, group) for group in in_sight),
         things=(*charting.fixed_marks(ctx, eyes.outlined), *loose),
         underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),
         actions=tuple(actions(ctx)),
         can_lunge=party.foe is None and within_a_lunge(ctx) is not None,
         encounter=encounter_view(ctx),
         shop=_shop(ctx) if party.shopping else None,
+        stealth=_stealth(ctx),
         recalling=party.recall_in > 0,
         won=state.won,
         dead=state.is_over,
@@ -94,18 +101,44 @@ def _exits(ctx: Context) -> Iterator[WayOut]:
             yield WayOut(direction=direction, terrain=terrain)
 
 
-def _sounds(ctx: Context) -> Iterator[SoundView]:
+def _sounds(ctx: Context, in_sight: list[Group]) -> Iterator[SoundView]:
+    at = ctx.party.at
     for heard in hearing.listen(ctx):
-        source = hearing.source_name(ctx, heard.group)
+        group, source = heard.group, captions.source_name(ctx, heard)
         yield SoundView(
-            bearing=ctx.party.at.bearing_to(heard.group.at),
-            noise=ctx.species(heard.group).noise,
+            bearing=at.bearing_to(group.at),
+            noise=heard.kind.noise,
             volume=heard.volume,
             muffled=hearing.is_muffled(ctx, heard),
             source=source,
-            kind=heard.group.kind if source else None,
-            text=hearing.caption(ctx, heard),
+            kind=heard.kind.id if source else None,
+            text=captions.caption(ctx, heard),
+            id=group.id,
+            side=at.side_of(group.at, ctx.party.facing),
+            story=heard.story,
+            threat=hearing.threat_heard(ctx, heard),
+            seen=group in in_sight,
+            at=group.at if heard.is_placed else None,
+            count=len(group.members) if heard.is_placed else None,
         )
+
+
+def _stealth(ctx: Context) -> StealthView:
+    party, level, shown = ctx.party, ctx.level, exposure(ctx)
+    masking, masker = loudest_masker(level, party.at)
+    return StealthView(
+        sneaking=party.sneaking,
+        hooded=party.hooded,
+        listening=party.still_for > 0,
+        heard_from=max(0, noise.footsteps(ctx, known_only=True) - masking),
+        seen_from=shown.body,
+        light_seen_from=shown.light,
+        hidden=shown.body == SEEN_IN_DARK,
+        surface=level.surfaces.get(level.index(party.at)),
+        masker=masker.kind if masker else None,
+        unrest=min(level.unrest, unrest.BOILING) if ctx.area.is_generated else None,
+        safe_camp=party.still_for > 0 and unrest.is_safe_camp(ctx),
+    )
 
 
 def _shop(ctx: Context) -> ShopView:
@@ -127,8 +160,8 @@ def _shop(ctx: Context) -> ShopView:
 
 def known_levels(ctx: Context) -> dict[str, KnownLevel]:
     state, content = ctx.state, ctx.content
-
-    lowest = max(level.floor for level in state.levels.values())
+    visited = {key: level for key, level in state.levels.items() if level.visited}
+    lowest = max(level.floor for level in visited.values())
 
     def chain(place: Place, climb: int) -> Iterator[str]:
         """The keys of the levels that ladders lead to in turn, as far as any can have been seen."""
@@ -144,7 +177,7 @@ def known_levels(ctx: Context) -> dict[str, KnownLevel]:
         """The next that has been seen, past any that a fall or a recall skipped."""
         keys = iter(()) if level.area in state.maps else chain(level.place, climb)
         first = next(keys, None)
-        return next((key for key in itertools.chain([first], keys) if key in state.levels), first)
+        return next((key for key in itertools.chain([first], keys) if key in visited), first)
 
     return {
         key: KnownLevel(
@@ -154,19 +187,22 @@ def known_levels(ctx: Context) -> dict[str, KnownLevel]:
             above=beyond(level, -1),
             below=beyond(level, 1),
         )
-        for key, level in state.levels.items()
+        for key, level in visited.items()
     }
 
 
 def chart_view(ctx: Context, level: Level) -> ChartView:
     turn, known = ctx.state.turn, level.chart.terrain
-    freshness = ((e, 1 - (turn - e.turn) / hearing.FORGOTTEN_AFTER) for e in level.chart.echoes)
+    freshness = ((e, 1 - (turn - e.turn) / FORGOTTEN_AFTER) for e in level.chart.echoes)
     return ChartView(
         width=level.width,
         height=level.height,
         cells=bytes(level.chart.terrain),
         marks=tuple(mark for marks in level.chart.marks.values() for mark in marks),
         echoes=tuple((echo, fresh) for echo, fresh in freshness if fresh > 0),
+        lurkers=tuple(level.chart.lurkers.values()),
+        beat=tuple(level.chart.beat),
+        noisemakers=tuple(maker.at for maker in level.noisemakers),
         surfaces={
             level.cell(index): surface
             for index, surface in level.surfaces.items()

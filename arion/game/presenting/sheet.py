@@ -23,7 +23,7 @@ from arion.rules.heroes.score import score
 from arion.rules.items import pack
 from arion.rules.monsters.minds import party_pace
 from arion.rules.places import clock
-from arion.rules.senses import hearing
+from arion.rules.senses import hearing, noise
 from arion.rules.senses.naming import full_name, monster_picture
 from arion.world.actors import Hero
 
@@ -104,7 +104,8 @@ def _exploring(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     keenness = hearing.keenness(ctx)
     yield "Pace", f"{party_pace(ctx)}%"
     yield "Hearing", "deaf" if keenness is None else f"{keenness:+}" if keenness else "usual"
-    yield "Steps heard at", f"{max(0, hearing.footsteps(ctx, known_only=True))} cells"
+    yield "Listening places noises at", f"{hearing.listening_range(ctx)} cells"
+    yield "Steps heard at", f"{noise.footsteps(ctx, known_only=True)} cells"
     yield "Searching", f"{search_chance(ctx, known_only=True)}%"
     yield "Disarming", f"{disarming_chance(ctx)}%"
     yield "Load", f"{pack.load(ctx):g} lb"

@@ -53,7 +53,7 @@ def parry_chance(ctx: Context, hero: Hero) -> int:
 def _foes_parry(ctx: Context, foe: Foe) -> int:
     """Those with hands are taken to be armed, and to have learnt as a hero would."""
     kind = ctx.species(foe.group)
-    is_on_guard = foe.group.mood == "hunting" and not is_helpless(ctx.content, foe.monster)
+    is_on_guard = foe.group.state == "hunting" and not is_helpless(ctx.content, foe.monster)
     learnt = min(kind.level // 3, MOST_PARRY_EXPERTISE)
     return BEGINNERS_PARRY + learnt if kind.has_hands and is_on_guard else 0
 
@@ -74,14 +74,23 @@ def cause_of(ctx: Context, attacker: Fighter) -> str:
 
 
 def land(
-    ctx: Context, attacker: Fighter, target: Fighter, damage: int, verb: str, critical: bool
+    ctx: Context,
+    attacker: Fighter,
+    target: Fighter,
+    damage: int,
+    verb: str,
+    critical: bool,
+    *,
+    by_surprise: bool = False,
 ) -> None:
     if critical:
         damage = int(damage * ctx.rng.weighted(CRITICAL_MULTIPLIERS))
     force = max(damage, 0)
     damage = absorbed(force, profile(ctx.content, actor(target)).armour)
+    if target in ctx.spared:
+        damage = min(damage, actor(target).hp - 1)
     if isinstance(target, Foe):
-        kind = "critical_hit" if critical else "hit"
+        kind = "surprise_hit" if by_surprise else "critical_hit" if critical else "hit"
     else:
         kind = "critically_hurt" if critical else "hurt"
     ctx.tell(
@@ -95,7 +104,7 @@ def land(
     )
     if isinstance(target, Hero) and force:
         take_wear(ctx, target, 1 + force - damage)
-    wound(ctx, target, damage, cause_of(ctx, attacker))
+    wound(ctx, target, damage, cause_of(ctx, attacker), stealthy=by_surprise)
 
 
 def fumble(ctx: Context, attacker: Fighter, damage: int) -> None:

@@ -18,7 +18,7 @@ from arion.rules.heroes.party import front_rank
 from arion.rules.heroes.stamina import tire
 from arion.rules.items.pack import HEAVY, burden
 from arion.rules.monsters.dispositions import provoke
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.rules.senses.naming import the_group, who
 from arion.rules.senses.sight import can_see, first_group_ahead
 from arion.world.actors import Group, Hero
@@ -35,6 +35,7 @@ STRENUOUS: tuple[Order, ...] = ("thrust", "slash")
 class Strike(NamedTuple):
     weapon: Item | None
     natural: Attack | None = None  # of a follower with no weapon
+    times: int = 1  # the damage; more than once by surprise
 
 
 def hero_attacks(ctx: Context, hero: Hero, group: Group) -> None:
@@ -44,16 +45,24 @@ def hero_attacks(ctx: Context, hero: Hero, group: Group) -> None:
         ctx.tell("on_guard", by=hero)
         return
     name, told = the_group(ctx, group, 1), len(ctx.events)
+    times = odds.surprise(ctx, hero, group)
     for strike in _strikes(ctx, hero, style):
-        if not group.members or not _blow(
-            ctx, hero, strike, style, _target(ctx, hero, group, style)
-        ):
+        if not group.members:
             break
+        foe = _target(ctx, hero, group, style)
+        can_go_on = _blow(ctx, hero, strike._replace(times=times), style, foe)
+        if times > 1 and foe.monster.hp <= 0:
+            ctx.tell("silent_kill")
+            exert(ctx, hero)
+            return
+        if not can_go_on:
+            break
+        times = 1
     if len(ctx.events) == told:
         ctx.tell("missed", by=hero, who=hero.name, whom=name)
     exert(ctx, hero, 1 + (style in STRENUOUS))
     provoke(ctx, group)
-    hearing.make_noise(ctx, hearing.FIGHTING + len(ctx.party.members) - 1)
+    noise.make_noise(ctx, noise.FIGHTING + len(ctx.party.members) - 1)
 
 
 def within_a_lunge(ctx: Context) -> Group | None:
@@ -104,10 +113,9 @@ def _strikes(ctx: Context, hero: Hero, style: Order) -> Iterator[Strike]:
 
 def _blow(ctx: Context, hero: Hero, strike: Strike, style: Order, foe: Foe) -> bool:
     """Whether the hero can go on striking."""
-    weapon, natural = strike
-    result = swing(
-        ctx, odds.hero_odds(ctx, hero, weapon, foe, in_style=style == hero.order).percent, foe
-    )
+    weapon, natural, times = strike
+    chance = odds.hero_odds(ctx, hero, weapon, foe, in_style=style == hero.order).percent
+    result = "hit" if times > 1 else swing(ctx, chance, foe)
     if result == "parried":
         ctx.tell("foe_parried", by=hero, at=foe.group.at, who=who(ctx, foe))
     if result in ("miss", "parried"):
@@ -124,7 +132,15 @@ def _blow(ctx: Context, hero: Hero, strike: Strike, style: Order, foe: Foe) -> b
         damage += THRUST_DAMAGE.roll(ctx.rng)
     elif style == "slash":
         damage = int(damage * SLASH_DAMAGE)
-    land(ctx, hero, foe, max(damage, 1), natural.verb if natural else "hits", result == "critical")
+    land(
+        ctx,
+        hero,
+        foe,
+        times * max(damage, 1),
+        natural.verb if natural else "hits",
+        result == "critical",
+        by_surprise=times > 1,
+    )
     practise(ctx, hero, weapon)
     for power in [natural.effects] if natural else [magic.on_hit for magic in magics]:
         if foe.monster.hp > 0:
@@ -171,7 +187,7 @@ def hero_bashes(ctx: Context, hero: Hero, group: Group) -> None:
     provoke(ctx, group)
     exert(ctx, hero)
     risk_balance(ctx, hero)
-    hearing.make_noise(ctx, hearing.BASHING)
+    noise.make_noise(ctx, noise.BASHING)
 
 
 def risk_balance(ctx: Context, hero: Hero) -> None:

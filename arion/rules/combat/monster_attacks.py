@@ -5,7 +5,7 @@ from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat import odds
 from arion.rules.combat.blows import cause_of, fumble, land, swing
 from arion.rules.context import Context, Foe
-from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.creatures.profile import is_helpless, max_hp, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.heroes.party import front_rank
@@ -14,6 +14,8 @@ from arion.rules.senses.naming import the_group, who
 from arion.rules.senses.sight import can_see, if_seen
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
+
+HEALTHY = 2 / 3  # of full hit points: a warden's round leaves such a hero alive, to run
 
 
 def weapon_of(ctx: Context, group: Group) -> Item | None:
@@ -26,6 +28,8 @@ def group_attacks(ctx: Context, group: Group) -> None:
     name, told = the_group(ctx, group), len(ctx.events)
     front = [Foe(group, m) for m in group.members[:FRONT_RANK] if not is_helpless(ctx.content, m)]
     attacks = ctx.species(group).attacks
+    if "warden" in ctx.species(group).habits:
+        ctx.spared += [m for m in ctx.party.members if m.hp >= HEALTHY * max_hp(ctx.content, m)]
     for foe in front:
         for index, attack in enumerate(attacks):
             living = front_rank(ctx)

@@ -7,12 +7,15 @@ from arion.content.vocabulary import Order, Slot, WeaponSkill
 from arion.core.dice import Dice
 from arion.formulas import combat
 from arion.formulas.combat import FISTS, PER_POINT_TO_HIT, within_bounds
+from arion.formulas.stealth import SURPRISE
 from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.creatures.profile import class_of, is_helpless, items_in_use, profile
 from arion.rules.heroes.stamina import VIGOURS, weariness
 from arion.rules.items.pack import burden
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.sight import if_seen
-from arion.world.actors import Hero
+from arion.world.actors import Group, Hero
 from arion.world.items import Item
 
 IMPROVISED = Dice(1, 3)
@@ -107,6 +110,13 @@ def hero_odds(
     return _against(ctx, hero, foe, Odds(terms, multipliers))
 
 
+def surprise(ctx: Context, hero: Hero, group: Group, *, by_hand: bool = True) -> int:
+    """How many times the damage a first blow would do, which is then sure to land; or else 1."""
+    if not is_unaware(group) or not is_hostile(ctx, group):
+        return 1
+    return SURPRISE + (profile(ctx.content, hero).surprise if by_hand else 0)
+
+
 def monster_odds(ctx: Context, foe: Foe, hero: Hero) -> Odds:
     figures = profile(ctx.content, foe.monster)
     terms = {"Skill": ctx.species(foe.group).skill, "Magic": PER_POINT_TO_HIT * figures.to_hit}
@@ -120,7 +130,6 @@ def _against(ctx: Context, attacker: Fighter, target: Fighter | None, odds: Odds
             odds.multipliers[name] = HALF
     if target:
         odds.terms["Foe's armour"] = -profile(ctx.content, actor(target)).armour
-        asleep = isinstance(target, Foe) and target.group.mood == "asleep"
-        if asleep or is_helpless(ctx.content, actor(target)):
+        if is_helpless(ctx.content, actor(target)):
             odds.multipliers["Helpless foe"] = Fraction(3, 2)
     return odds

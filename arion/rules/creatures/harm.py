@@ -6,14 +6,14 @@ from arion.formulas.combat import RESISTANCE
 from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.creatures.conditions import lift
 from arion.rules.creatures.profile import magic_of, max_hp, profile
-from arion.rules.heroes.experience import share_experience
 from arion.rules.heroes.stamina import tire
 from arion.rules.items import loot
 from arion.rules.items.pack import lay
+from arion.rules.monsters.credit import reward_kill
 from arion.rules.monsters.dispositions import bear_grudge, provoke
 from arion.rules.senses.memory import memory_of, remember
 from arion.rules.senses.naming import bare_name, who
-from arion.rules.senses.sight import can_see, if_seen, witness
+from arion.rules.senses.sight import can_see, if_seen, sight, witness
 from arion.world.actors import Group, Hero
 from arion.world.blueprint import Exit, ItemSpot, Teleporter
 from arion.world.items import Chest
@@ -43,8 +43,13 @@ def _corrode(ctx: Context, hero: Hero) -> None:
         ctx.tell("corroded", to=hero, item=bare_name(ctx, armour))
 
 
-def wound(ctx: Context, target: Fighter, amount: int, cause: str) -> None:
-    """Takes the hit points. Tell of the blow first: the target may be gone afterwards."""
+def wound(
+    ctx: Context, target: Fighter, amount: int, cause: str, *, stealthy: bool = False
+) -> None:
+    """Takes the hit points. Tell of the blow first: the target may be gone afterwards.
+
+    A `stealthy` kill leaves the rest of a sleeping group asleep.
+    """
     body = actor(target)
     if body.hp <= 0:
         return
@@ -52,7 +57,8 @@ def wound(ctx: Context, target: Fighter, amount: int, cause: str) -> None:
     if isinstance(target, Foe):
         if body.hp <= 0:
             _slay(ctx, target)
-        provoke(ctx, target.group)
+        if not (stealthy and body.hp <= 0 and target.group.state == "asleep"):
+            provoke(ctx, target.group)
     else:
         most = max_hp(ctx.content, body)
         ctx.happened.alarm |= amount > 0
@@ -91,19 +97,26 @@ def _slay(ctx: Context, foe: Foe) -> None:
     ctx.state.kills += 1
     ctx.fallen.append(foe)
     if not group.members:
-        ctx.level.groups.remove(group)
-        _leave_treasure(ctx, group)
+        remove_group(ctx, group)
         bear_grudge(ctx, group)
-        if group.ghost_of:
-            ctx.state.laid_to_rest.append(group.ghost_of)
+        ctx.level.chart.lurkers.pop(group.id, None)
+        if "warden" in kind.habits:
+            ctx.level.chart.beat.clear()
     if "unique" in kind.habits and kind.id not in ctx.state.slain:
         ctx.state.slain.append(kind.id)
     if kind.id in ctx.content.goals and not ctx.state.won:
         ctx.state.won = True
         ctx.tell("victory")
         ctx.happened.goal_slain = kind
-    if not ctx.area.is_safe:
-        share_experience(ctx, kind.experience)
+    reward_kill(ctx, group)
+
+
+def remove_group(ctx: Context, group: Group) -> None:
+    """When the last of it has fallen."""
+    ctx.level.groups.remove(group)
+    leave_treasure(ctx, group, drop_spot(ctx, group))
+    if group.ghost_of:
+        ctx.state.laid_to_rest.append(group.ghost_of)
 
 
 def drop_spot(ctx: Context, group: Group) -> Cell:
@@ -113,11 +126,12 @@ def drop_spot(ctx: Context, group: Group) -> Cell:
     return at if level.terrain(at) in WALKABLE and not leads_away else ctx.party.at
 
 
-def _leave_treasure(ctx: Context, group: Group) -> None:
-    kind, rng, content, at = ctx.species(group), ctx.rng, ctx.content, drop_spot(ctx, group)
-    for item in group.loot:
-        lay(ctx, item, at)
-    if group.generation or not rng.percent(kind.treasure):
+def leave_treasure(ctx: Context, group: Group, at: Cell) -> None:
+    """One that has yielded has given up all that it had."""
+    kind, rng, content = ctx.species(group), ctx.rng, ctx.content
+    while group.loot:
+        lay(ctx, group.loot.pop(0), at)
+    if group.generation or group.credit == "all" or not rng.percent(kind.treasure):
         return
     if can_see(ctx, group):
         remember(ctx, group, "treasure")
@@ -136,8 +150,9 @@ def _leave_treasure(ctx: Context, group: Group) -> None:
         trap = loot.roll_chest_trap(content, rng, depth)
         locked = not rng.one_in(3)
         ctx.level.chests.append(Chest(at=at, items=items, level=depth, locked=locked, trap=trap))
-        ctx.tell("chest_left", at=at)
-        ctx.happened.chest_left = True
+        if at in sight(ctx).lines:
+            ctx.tell("chest_left", at=at)
+            ctx.happened.chest_left = True
     else:
         for item in items:
             lay(ctx, item, at)

@@ -42,6 +42,8 @@ class Profile:
     pace: int = NORMAL_PACE
     light: int = 0
     hearing: int = 0
+    listening: int = 0
+    surprise: int = 0
     stealth: int = 0
     search: int = 0
     miscasts: int = 0
@@ -59,6 +61,8 @@ class Profile:
         self.pace += grants.pace
         self.light = max(self.light, grants.light)
         self.hearing += grants.hearing
+        self.listening += grants.listening
+        self.surprise += grants.surprise
         self.stealth += grants.stealth
         self.search += grants.search
         self.miscasts = max(self.miscasts, grants.miscasts)

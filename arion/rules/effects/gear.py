@@ -10,6 +10,7 @@ from arion.rules.items import loot
 from arion.rules.items.equipment import release
 from arion.rules.items.identify import holds_secrets, reveal
 from arion.rules.items.pack import belongings, carried, lay, merge
+from arion.rules.monsters.states import stir
 from arion.rules.senses.naming import an_item, bare_name, the_item, who
 from arion.world.actors import Hero
 from arion.world.items import Item
@@ -103,7 +104,7 @@ def steal(ctx: Context, effect: effects.Steal, use: Use) -> bool:
         ctx.tell("stolen", who=who(ctx, thief), item=an_item(ctx, booty))
         merge(ctx, booty, thief.group.loot)
         if effect.what != "food" and teleport_group(ctx, thief.group, GETAWAY):
-            thief.group.mood = "fleeing"
+            stir(thief.group, "fright")
             ctx.tell("thief_fled")
     return booty is not None
 

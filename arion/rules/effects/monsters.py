@@ -11,7 +11,7 @@ from arion.rules.items.pack import lay
 from arion.rules.monsters import dispositions
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.monsters.spawning import clear_cell_near, new_monster, roll_kind, spawn
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.rules.senses.memory import learn_all
 from arion.rules.senses.naming import a_group, monsters_name, the_group
 from arion.rules.senses.sight import can_see, groups_in_sight, witness
@@ -106,7 +106,7 @@ def destruction(ctx: Context, effect: effects.Destruction, use: Use) -> bool:
         level.piles[index] = [i for i in level.piles[index] if ctx.kind(i).category == "key"]
         if not level.piles[index]:
             del level.piles[index]
-    hearing.make_noise(ctx, hearing.SHOUT, centre)
+    noise.make_noise(ctx, noise.SHOUT, centre)
     return True
 
 

@@ -11,11 +11,12 @@ from arion.rules.exploring.digging import can_be_dug, clear_rock
 from arion.rules.exploring.teleporting import teleport_group, teleport_party
 from arion.rules.items.loot import GOLD
 from arion.rules.places.areas import floors_away, home_town
-from arion.rules.senses import charting, hearing
+from arion.rules.senses import charting, hearing, noise
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight, line_ahead, sight, view_from
 from arion.world.blueprint import Light
 from arion.world.knowledge import Mark
+from arion.world.level import Noisemaker
 from arion.world.terrain import LADDERS, ROCK, Terrain
 
 DETECTION_LASTS = 20  # turns
@@ -150,7 +151,18 @@ def din(ctx: Context, effect: effects.Din, use: Use) -> bool:
         at = use.victim.group.at
     elif effect.thrown and not isinstance(use.user, Foe):
         at = [at, *line_ahead(ctx, RANGE)][-1]
-    hearing.make_noise(ctx, effect.loudness, at)
+    if effect.delay or effect.lasts > 1:
+        ctx.level.noisemakers.append(Noisemaker(at, effect.loudness, effect.delay, effect.lasts))
+        ctx.tell(
+            "noisemaker_set" if effect.delay else "noisemaker_going",
+            at=at,
+            turns=effect.delay or effect.lasts,
+        )
+        return True
+    if isinstance(use.user, Foe) and not use.splashed:
+        noise.raise_alarm(ctx, use.user.group, effect.loudness)
+    else:
+        noise.make_noise(ctx, effect.loudness, at)
     heard = hearing.keenness(ctx) is not None
     message = "din_afar" if effect.thrown else "din"
     if heard:

@@ -7,7 +7,7 @@ from arion.rules.context import Context, Journey
 from arion.rules.exploring import doors, swimming, traps
 from arion.rules.exploring.teleporting import set_down
 from arion.rules.places.areas import home_town
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.world.blueprint import HALL, Exit, Plate, Sign, Teleporter
 
 
@@ -16,8 +16,16 @@ def arrive(ctx: Context, cell: Cell, *, on_foot: bool = False) -> None:
     level = ctx.level
     if on_foot:
         ctx.party.at = cell  # for the noise
-        ctx.tell("waded" if level.terrain(cell) in swimming.WATERS else "stepped")
-        hearing.make_noise(ctx, hearing.footsteps(ctx))
+        is_wet, surface = (
+            level.terrain(cell) in swimming.WATERS,
+            level.surfaces.get(level.index(cell)),
+        )
+        ctx.tell(
+            "waded" if is_wet else "stepped",
+            surface=surface or "",
+            loudness=noise.footsteps(ctx, known_only=True),
+        )
+        noise.tread(ctx)
     if not _touch(ctx, cell):
         return
     if on_foot:

@@ -4,7 +4,7 @@ from arion.rules.context import Context
 from arion.rules.creatures.profile import clamp, profile
 from arion.rules.exploring.traps import deftest, hindered, is_nimble, spring
 from arion.rules.items.pack import lay, notice_floor
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.world.items import Chest, Item
 
 TRAP_WHEN_RATTLED, TRAP_WHEN_OPENED, TRAP_WHEN_PICKED = 40, 80, 30  # per cent
@@ -54,7 +54,7 @@ def bashing_chance(ctx: Context, hardness: int) -> int:
 
 
 def bash_chest(ctx: Context, chest: Chest) -> None:
-    hearing.make_noise(ctx, hearing.BASHING)
+    noise.make_noise(ctx, noise.BASHING)
     if not ctx.rng.percent(bashing_chance(ctx, chest.level // 2)):
         ctx.tell("chest_holds")
         return

@@ -5,7 +5,7 @@ from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import profile
 from arion.rules.items import loot
 from arion.rules.items.pack import carried, lay
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.rules.senses.charting import apparent
 from arion.rules.senses.naming import an_item
 from arion.world.blueprint import ItemSpot
@@ -55,7 +55,7 @@ def dig(ctx: Context) -> bool:
         ctx.level.set_terrain(cell, Terrain.DOOR)
         ctx.tell("door_found", at=cell)
         return False
-    hearing.make_noise(ctx, hearing.DIGGING)
+    noise.make_noise(ctx, noise.DIGGING)
     if ctx.rng.below(HARDNESS[terrain]) >= power:
         ctx.tell_once("digging")
         return True

@@ -7,13 +7,14 @@ from arion.rules.exploring.chests import bashing_chance, picking_chance
 from arion.rules.exploring.traps import deftest
 from arion.rules.items.equipment import release
 from arion.rules.items.pack import at_hand
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.rules.senses.sight import can_see
 from arion.world.blueprint import Lever, Lock, Plate
 from arion.world.items import Item
 from arion.world.level import Level
 from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
 
+EASED_OPEN = 1  # how far a door is heard that a sneaking party opens
 HARDNESS_PER_SPIKE = 6
 DOOR_LOCK_HARDNESS = 20  # more than a chest's
 
@@ -74,7 +75,7 @@ def open_door(ctx: Context, door: Cell) -> None:
             release(ctx, key)
     level.set_terrain(door, Terrain.OPEN_DOOR)
     ctx.tell("door_opened")
-    hearing.make_noise(ctx, hearing.DOOR)
+    noise.make_noise(ctx, EASED_OPEN if ctx.party.sneaking else noise.DOOR)
 
 
 def _is_needed_elsewhere(ctx: Context, label: str) -> bool:
@@ -105,7 +106,7 @@ def spike_door(ctx: Context, door: Cell) -> None:
     release(ctx, spike)
     ctx.level.spikes[ctx.level.index(door)] = spikes_in(ctx.level, door) + 1
     ctx.tell("door_spiked")
-    hearing.make_noise(ctx, hearing.DOOR)
+    noise.make_noise(ctx, noise.DOOR)
 
 
 def door_bashing_chance(ctx: Context, door: Cell) -> int:
@@ -121,7 +122,7 @@ def bash_door(ctx: Context, door: Cell) -> None:
     else:
         ctx.tell("door_holds")
         risk_balance(ctx, ctx.hero)
-    hearing.make_noise(ctx, hearing.BASHING)
+    noise.make_noise(ctx, noise.BASHING)
 
 
 def switches_at(ctx: Context, kind: type[Lever | Plate]) -> list[Lever | Plate]:
@@ -144,4 +145,4 @@ def work(ctx: Context, switches: list[Lever | Plate]) -> None:
         level.spikes.pop(level.index(target), None)
         level.set_terrain(target, Terrain.OPEN_DOOR if terrain in SHUT_DOORS else Terrain.FLOOR)
         ctx.tell("way_opened", at=target, bearing=at.bearing_to(target))
-        hearing.make_noise(ctx, hearing.DOOR, target)
+        noise.make_noise(ctx, noise.DOOR, target)

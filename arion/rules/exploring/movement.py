@@ -9,6 +9,7 @@ from arion.rules.exploring.arriving import arrive, journey_through
 from arion.rules.heroes import stamina
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
+from arion.rules.monsters.states import stir
 from arion.rules.places.areas import beyond_ladder
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see
@@ -76,7 +77,7 @@ def _step(ctx: Context, direction: Direction) -> None:
 
 
 def _step_into(ctx: Context, group: Group, direction: Direction) -> None:
-    if is_hostile(ctx, group) or group.mood == "disguised":
+    if is_hostile(ctx, group) or group.state == "disguised":
         ctx.party.facing = direction
         hero_attacks(ctx, ctx.hero, group)
     elif ctx.level.terrain(group.at) not in WALKABLE:
@@ -87,14 +88,18 @@ def _step_into(ctx: Context, group: Group, direction: Direction) -> None:
         arrive(ctx, cell, on_foot=True)
 
 
+def ladder_journey(ctx: Context, ladder: Terrain) -> Journey | None:
+    """Where such a ladder would lead from the party's cell."""
+    way, floors = ctx.level.fitting(ctx.party.at, Exit), 1 if ladder is Terrain.LADDER_DOWN else -1
+    onward = beyond_ladder(ctx.state, ctx.content, ctx.level.place, floors)
+    return (journey_through(ctx, way) if way else None) or (onward and Journey(onward, floors))
+
+
 def climb(ctx: Context, ladder: Terrain) -> None:
-    level, at, down = ctx.level, ctx.party.at, ladder is Terrain.LADDER_DOWN
-    way, floors = level.fitting(at, Exit), 1 if down else -1
-    onward = beyond_ladder(ctx.state, ctx.content, level.place, floors)
-    journey = (way and journey_through(ctx, way)) or (onward and Journey(onward, floors))
-    if level.terrain(at) is not ladder or not journey:
-        raise Refusal("no_ladder", way="down" if down else "up")
-    ctx.tell("climbed", way="down" if down else "up")
+    level, at, way = ctx.level, ctx.party.at, "down" if ladder is Terrain.LADDER_DOWN else "up"
+    if level.terrain(at) is not ladder or not (journey := ladder_journey(ctx, ladder)):
+        raise Refusal("no_ladder", way=way)
+    ctx.tell("climbed", way=way)
     level.last_ladder, ctx.journey = at, journey
 
 
@@ -115,22 +120,29 @@ def run_away(ctx: Context, cell: Cell) -> None:
     level, foes = ctx.level, adjacent_foes(ctx)
     ctx.tell("ran")
     ctx.happened.ran = True
+    ctx.party.sneaking = False
     stamina.flee(ctx)
+    if level.group_at(cell):
+        ctx.tell("blundered")
+        return
     if level.terrain(cell) is Terrain.DOOR:
         doors.open_door(ctx, cell)
     arrive(ctx, cell, on_foot=True)
     for group in foes:
         if ctx.rng.percent(ctx.species(group).courage // 2):
             group.energy += PURSUERS_GAIN
-        elif group.mood == "hunting":
-            group.mood, group.goal, group.energy = "roaming", None, -100 * HEAD_START
+        elif stir(group, "loss"):
+            group.energy = -100 * HEAD_START
 
 
 def _is_a_way_out(ctx: Context, cell: Cell) -> bool:
-    level = ctx.level
+    """As far as the party knows, so that being cornered tells nothing."""
+    level, group = ctx.level, ctx.level.group_at(cell)
+    if group and (can_see(ctx, group) or group in adjacent_foes(ctx)):
+        return False
     if level.terrain(cell) is Terrain.DOOR:
-        return not doors.is_fast(level, cell) and not level.group_at(cell)
-    return level.terrain(cell) in WALKABLE and not level.group_at(cell)
+        return not doors.is_fast(level, cell)
+    return level.terrain(cell) in WALKABLE
 
 
 def _appeal(ctx: Context, cell: Cell) -> tuple[bool, bool, bool]:

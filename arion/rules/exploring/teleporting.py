@@ -51,9 +51,6 @@ def teleport_party(ctx: Context, distance: int) -> bool:
     if at:
         ctx.tell("teleported")
         set_down(ctx, at)
-        for group in ctx.level.groups:
-            if group.mood == "hunting":
-                group.mood, group.goal = "roaming", None
     return at is not None
 
 

@@ -6,7 +6,7 @@ from arion.rules.creatures.profile import clamp, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.heroes.experience import share_experience
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.rules.senses.sight import is_dark
 from arion.world.actors import Hero
 from arion.world.items import Chest
@@ -60,7 +60,7 @@ def _named(ctx: Context, trap: str) -> str:
 def spring(ctx: Context, trap: str) -> None:
     kind = ctx.content.traps[trap]
     ctx.tell("trap_sprung", to=ctx.hero, text=kind.springs.format(who=ctx.hero.name))
-    hearing.make_noise(ctx, kind.loudness)
+    noise.make_noise(ctx, kind.loudness)
     apply(ctx, kind.effects, Use(ctx.hero, _named(ctx, trap)))
 
 

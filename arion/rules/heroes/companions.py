@@ -10,10 +10,12 @@ from arion.rules.heroes import spells, stamina
 from arion.rules.heroes.experience import known_spells
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
+from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.sight import can_see, first_group_ahead
 from arion.world.actors import Group, Hero
 
 TENDED = {"poison", "sleep", "unconscious", "paralysis"}
+SHOOTING_RANGE = 5
 WORTH_HEALING = 0.55  # of all hit points
 
 
@@ -30,12 +32,12 @@ def companions_act(ctx: Context, *, moved: bool) -> None:
 
 
 def _foe(ctx: Context) -> Group | None:
-    """They start no fight with a sleeper: that is the hero's to decide."""
+    """They start no fight with the unaware: that is the hero's to decide."""
     foes = sorted(adjacent_foes(ctx), key=lambda group: group.at != ctx.ahead)
-    ahead = first_group_ahead(ctx, missiles.THROWING_RANGE)
-    if ahead and can_see(ctx, ahead) and is_hostile(ctx, ahead) and ahead.mood == "hunting":
+    ahead = first_group_ahead(ctx, SHOOTING_RANGE)
+    if ahead and can_see(ctx, ahead) and is_hostile(ctx, ahead) and ahead.state == "hunting":
         foes.append(ahead)
-    return next((group for group in foes if group.mood != "asleep"), None)
+    return next((group for group in foes if not is_unaware(group)), None)
 
 
 def _close_in(ctx: Context, member: Hero, foe: Group) -> bool:
@@ -46,7 +48,7 @@ def _close_in(ctx: Context, member: Hero, foe: Group) -> bool:
 
 
 def _strike_from_afar(ctx: Context, member: Hero, foe: Group) -> bool:
-    if member.order == "shoot" and first_group_ahead(ctx, missiles.THROWING_RANGE) is foe:
+    if member.order == "shoot" and first_group_ahead(ctx, SHOOTING_RANGE) is foe:
         ammunition = [item for item in ctx.party.pack if missiles.launcher_for(ctx, member, item)]
         if ammunition:
             missiles.throw(ctx, member, min(ammunition, key=lambda item: ctx.kind(item).value))

@@ -8,7 +8,7 @@ from arion.rules.creatures.profile import items_in_use, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use, tell_of_no_effect
 from arion.rules.heroes.stamina import stamina, tire
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.world.actors import Hero
 
 INCANTATION = 6  # loudness
@@ -38,7 +38,7 @@ def cast(ctx: Context, hero: Hero, spell: Spell, use: Use) -> None:
     collapses = cost > stamina(ctx, hero)
     hero.mana = max(0, hero.mana - spell.mana)
     tire(ctx, hero, cost, constructive=True)
-    hearing.make_noise(ctx, INCANTATION)
+    noise.make_noise(ctx, INCANTATION)
     if ctx.rng.percent(casting_chance(ctx, hero, spell)):
         ctx.tell("cast", by=hero, spell=spell.name)
         told = len(ctx.events)

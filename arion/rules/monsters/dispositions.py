@@ -1,8 +1,10 @@
 """Whether monsters hate, ignore or help the party, and what changes their minds."""
 
 from arion.formulas.stats import AVERAGE_STAT
+from arion.formulas.stealth import threat_of
 from arion.rules.context import Context
 from arion.rules.creatures.profile import clamp, profile
+from arion.rules.monsters.states import Stimulus, stir
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight
 from arion.world.actors import Attitude, Group
@@ -15,16 +17,32 @@ SMILE, SMILING_RANGE = 10, 4
 
 
 def is_hostile(ctx: Context, group: Group) -> bool:
-    if group.mood == "disguised":
+    if group.state == "disguised":
         return False
     well_disposed = group.attitude in ("ignores", "helps")
     return group.provoked or not (well_disposed or "peaceful" in ctx.species(group).habits)
 
 
+def is_shy(ctx: Context, group: Group) -> bool:
+    """Those far beneath the party keep out of its way, if they have the wit."""
+    kind = ctx.species(group)
+    is_beneath = threat_of(kind, ctx.hero.level) == "harmless" and not ctx.area.is_safe
+    return is_beneath and not group.provoked and has_a_mind(ctx, group)
+
+
+def engage(ctx: Context, group: Group, stimulus: Stimulus) -> bool:
+    """It turns on the party. Whether it was not hunting it before."""
+    is_new = stir(group, stimulus, ctx.party.at)
+    if group.state == "hunting":
+        group.facing = group.at.direction_to(ctx.party.at)
+        group.winding_up |= is_new and "warden" in ctx.species(group).habits
+    return is_new
+
+
 def has_a_mind(ctx: Context, group: Group) -> bool:
     """One that can be changed."""
     kind = ctx.species(group)
-    fixed = kind.is_lifeless or {"unique", "stationary", "aquatic"} & set(kind.habits)
+    fixed = kind.is_lifeless or {"unique", "stationary", "aquatic", "warden"} & set(kind.habits)
     return bool(kind.friendliness) or not fixed
 
 
@@ -43,7 +61,7 @@ def chances(ctx: Context, group: Group, sway: int = 0, *, charmed: bool = False)
 
 
 def reconsider(ctx: Context, group: Group, sway: int = 0, *, charmed: bool = False) -> None:
-    if not has_a_mind(ctx, group) or group.mood == "disguised":
+    if not has_a_mind(ctx, group) or group.state == "disguised":
         return
     helps, hates = chances(ctx, group, sway, charmed=charmed)
     odds: list[tuple[Attitude, int]] = [("helps", helps), ("hates", hates)]
@@ -53,8 +71,8 @@ def reconsider(ctx: Context, group: Group, sway: int = 0, *, charmed: bool = Fal
     group.attitude = attitude
     group.charmed_until = ctx.state.turn + CHARM_LASTS if charmed and attitude != "hates" else 0
     if group.attitude != "hates":
-        group.provoked, group.goal = False, None
-        group.mood = "asleep" if group.mood == "asleep" else "roaming"
+        group.provoked = False
+        stir(group, "calm")
 
 
 def break_charm(ctx: Context, group: Group) -> None:
@@ -67,7 +85,7 @@ def break_charm(ctx: Context, group: Group) -> None:
 
 def size_up(ctx: Context, group: Group) -> None:
     """On first meeting, a group that might go either way makes up its mind."""
-    undecided = group.attitude == "unsure" and not group.provoked and group.mood != "asleep"
+    undecided = group.attitude == "unsure" and not group.provoked and group.state != "asleep"
     if undecided and ctx.species(group).friendliness:
         reconsider(ctx, group)
         if group.attitude != "hates":
@@ -85,7 +103,7 @@ def smile(ctx: Context) -> None:
     """Each group can be won over by a smile only once."""
     ctx.tell("smiled", by=ctx.hero)
     for group in groups_in_sight(ctx):
-        if ctx.party.at.steps_to(group.at) > SMILING_RANGE or group.mood == "asleep":
+        if ctx.party.at.steps_to(group.at) > SMILING_RANGE or group.state == "asleep":
             continue
         if ctx.species(group).friendliness and not (group.smiled_at or group.attitude == "helps"):
             group.smiled_at = True
@@ -95,10 +113,9 @@ def smile(ctx: Context) -> None:
 
 def provoke(ctx: Context, group: Group) -> None:
     """Attacking those who meant no harm turns the onlookers too, and their kin remember."""
-    betrayed = not is_hostile(ctx, group) and group.mood != "disguised"
+    betrayed = not is_hostile(ctx, group) and group.state != "disguised"
     group.provoked, group.attitude, group.charmed_until = True, "hates", 0
-    if group.mood != "fleeing":
-        group.mood, group.goal = "hunting", ctx.party.at
+    engage(ctx, group, "blow")
     if betrayed:
         bear_grudge(ctx, group)
         for onlooker in groups_in_sight(ctx):

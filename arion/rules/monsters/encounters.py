@@ -1,13 +1,15 @@
 """Meeting monsters. An encounter is no separate world: only a hostile group on the next cell."""
 
 from arion.rules.context import Context
-from arion.rules.monsters.dispositions import is_hostile, size_up
+from arion.rules.monsters.dispositions import is_hostile, is_shy, size_up
+from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.memory import learn_all, memory_of
 from arion.rules.senses.naming import a_group
 from arion.rules.senses.sight import anyone_has, can_see, witness
 from arion.world.actors import Group
 
 OUT_OF_MIND = 10  # turns out of sight, after which a group is announced again
+_MANNERS = {"asleep": " asleep", "busy": ", unaware of you,", "suspicious": ", peering about,"}
 _PLAIN_TO_SEE = ("glows", "aquatic", "flies", "invisible")
 
 
@@ -19,7 +21,7 @@ def adjacent_foes(ctx: Context) -> list[Group]:
         for group in ctx.level.groups
         if group.at in beside
         and is_hostile(ctx, group)
-        and (can_see(ctx, group) or group.mood in ("hunting", "fleeing"))
+        and (can_see(ctx, group) or group.state in ("hunting", "fleeing"))
     ]
 
 
@@ -29,14 +31,17 @@ def present_foe(ctx: Context) -> Group | None:
 
 def face_foe(ctx: Context, *, insist: bool) -> None:
     """Begins, keeps or ends the encounter. The party turns to a new foe, or if we `insist`."""
-    party, foes = ctx.party, adjacent_foes(ctx)
+    party = ctx.party
+    # One that has not seen the party is left to be crept past, unless it is faced.
+    foes = [foe for foe in adjacent_foes(ctx) if foe.at == ctx.ahead or not is_unaware(foe)]
     foe = min(foes, key=lambda one: (one.at != ctx.ahead, one.id != party.foe), default=None)
     if foe is None:
         party.foe = None
         return
     is_new = foe.id != party.foe
     if is_new and not (party.foe and foe.at == ctx.ahead):
-        ctx.tell("encounter", who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
+        kind = "upon_unaware" if is_unaware(foe) else "encounter"
+        ctx.tell(kind, who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
     ctx.happened.alarm |= is_new
     if is_new or insist:
         party.facing = party.at.direction_to(foe.at)
@@ -55,7 +60,10 @@ def note_sightings(ctx: Context, in_sight: list[Group]) -> None:
             learn_all(ctx, group)
         is_new = group.seen_on is None or turn - group.seen_on > OUT_OF_MIND
         group.seen_on = turn
-        if is_new and is_hostile(ctx, group) and group.at.steps_to(ctx.party.at) > 1:
+        is_engaged = group.at.steps_to(ctx.party.at) == 1 and (
+            group.at == ctx.ahead or not is_unaware(group)
+        )
+        if is_new and is_hostile(ctx, group) and not is_engaged and not is_shy(ctx, group):
             bearing = ctx.party.at.bearing_to(group.at)
-            who = a_group(ctx, group) + (" asleep" if group.mood == "asleep" else "")
-            ctx.tell("sighted", at=group.at, who=who, bearing=bearing)
+            who = a_group(ctx, group) + _MANNERS.get(group.state, "")
+            ctx.tell("sighted", at=group.at, who=who, bearing=bearing, state=group.state)

@@ -1,4 +1,4 @@
-"""Each group's turn: it sleeps, lies in wait, roams, hunts, fights or flees."""
+"""Each group's turn: what it notices, and what it then does in the state that it is in."""
 
 from arion.content.monsters import MonsterKind
 from arion.rules.context import Context, Foe
@@ -6,21 +6,28 @@ from arion.rules.creatures.conditions import wear_off
 from arion.rules.creatures.harm import heal, suffer_poison
 from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.items.pack import HEAVY, burden
-from arion.rules.monsters.dispositions import break_charm, is_hostile, provoke, size_up
+from arion.rules.monsters import business, feuds, morale, wardens
+from arion.rules.monsters.dispositions import (
+    break_charm,
+    engage,
+    is_hostile,
+    is_shy,
+    provoke,
+    size_up,
+)
 from arion.rules.monsters.moving import Crowd
+from arion.rules.monsters.perception import perceive, scent
+from arion.rules.monsters.states import is_roused, stir
 from arion.rules.monsters.tactics import fight
-from arion.rules.senses import hearing
+from arion.rules.senses import hearing, noise
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import a_group, the_group
-from arion.rules.senses.sight import can_see, view_from, witness
+from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group
 
 ACTION = 100  # the energy that one costs
-NOTICING_RANGE, CASTING_RANGE, AMBUSH_RANGE = 3, 6, 2
-ROAMING_RANGE = 24  # further off, nobody could tell that they stand still
-SAFE_DISTANCE = 10
+CASTING_RANGE = 6
 ERRATIC_CHANCE = 35
-LIMP_CHANCE = 40
 REGENERATION_TURNS = 50
 OVERLOADED_PACE = 0.7
 
@@ -62,90 +69,76 @@ def _pass_time(ctx: Context, foe: Foe, kind: MonsterKind) -> None:
 def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
     distance, ailing = group.at.steps_to(ctx.party.at), group.members[0].conditions
     is_down = ailing and all(is_helpless(ctx.content, monster) for monster in group.members)
-    if is_down or group.mood == "asleep":
+    if is_down or group.state == "asleep":
         return
-    if group.mood == "disguised":
+    if group.state == "disguised":
         if distance == 1:
             provoke(ctx, group)
             witness(ctx, group, "disguise")
             ctx.tell("unmasked", at=group.at, disguise=kind.disguise or "", who=a_group(ctx, group))
         return
-    sees = distance <= CASTING_RANGE and _sees_party(ctx, group, kind, distance)
-    if sees and group.mood != "fleeing":
-        sees = _spot_party(ctx, group, kind)
-    shaken = group.provoked or ailing or group.mood == "fleeing"
-    flees = shaken and _loses_heart(ctx, group, kind, distance)
-    if flees and (_limps(ctx, group) or crowd.retreat(group)):
+    is_startled = is_hostile(ctx, group) and _look(ctx, group, kind) and distance > 1
+    if (
+        is_startled
+        or wardens.holds_back(ctx, group, kind)
+        or morale.gives_way(ctx, crowd, group, kind)
+    ):
         return
-    if not (sees and group.mood != "roaming" and fight(ctx, crowd, group, kind, distance)):
-        _move(ctx, crowd, group, kind, distance)
+    is_engaged = group.state in ("hunting", "fleeing")
+    if not (is_engaged and distance == 1) and is_roused(group) and feuds.quarrel(ctx, crowd, group):
+        return
+    if not (is_engaged and distance <= CASTING_RANGE and fight(ctx, crowd, group, kind, distance)):
+        _move(ctx, crowd, group, kind)
 
 
-def _sees_party(ctx: Context, group: Group, kind: MonsterKind, distance: int) -> bool:
-    if distance > 1 and group.at not in view_from(ctx.level, ctx.party.at):
+def _look(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    """Whether it has only just seen the party, which takes it a moment."""
+    stimulus = perceive(ctx, group, kind)
+    if stimulus == "sight" and group.state != "fleeing":
+        return _spot_party(ctx, group, kind)
+    stir(group, "loss")
+    if is_shy(ctx, group):
         return False
-    if distance <= 1 or not is_hostile(ctx, group):
-        return is_hostile(ctx, group)
-    if group.mood == "roaming":
-        furthest = AMBUSH_RANGE if "ambushes" in kind.habits else NOTICING_RANGE
-        if distance > furthest:
-            return False
-    leader = group.members[0]
-    return not (leader.conditions and "blind" in profile(ctx.content, leader).traits)
+    if stimulus == "noise" and stir(group, "noise", ctx.party.at) and can_see(ctx, group):
+        ctx.tell("foe_suspicious", at=group.at, who=the_group(ctx, group, 1))
+    if ("tracks" in kind.habits or group.is_hunter) and (fresher := scent(ctx, group)):
+        stir(group, "call", fresher)
+        witness(ctx, group, "tracks")
+    return False
 
 
 def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> bool:
-    """Whether, having seen the party, it means to hunt it."""
     size_up(ctx, group)
-    if not is_hostile(ctx, group):
+    if is_shy(ctx, group):
+        stir(group, "fright")
+    if not is_hostile(ctx, group) or not engage(ctx, group, "sight"):
         return False
-    group.mood, group.goal = "hunting", ctx.party.at
-    if "ambushes" in kind.habits:
-        witness(ctx, group, "ambushes")
+    if can_see(ctx, group):
+        ctx.tell("foe_sees_you", at=group.at, who=the_group(ctx, group, 1))
+    for habit in (habit for habit in kind.habits if habit in ("ambushes", "blind", "stalks")):
+        witness(ctx, group, habit)
     if "raises_alarm" in kind.habits and not group.provoked:
         group.provoked = True
         witness(ctx, group, "raises_alarm")
-        ctx.tell("alarm_raised", at=group.at, who=the_group(ctx, group, 1))
-        hearing.make_noise(ctx, hearing.SHOUT, group.at)
-    return True
+        if can_see(ctx, group) or hearing.carries_to_party(ctx, group.at, noise.SHOUT):
+            ctx.tell("alarm_raised", at=group.at, who=the_group(ctx, group, 1))
+        noise.raise_alarm(ctx, group)
+    return "ambushes" not in kind.habits
 
 
-def _loses_heart(ctx: Context, group: Group, kind: MonsterKind, distance: int) -> bool:
-    hp, afraid = sum(m.hp for m in group.members), "fear" in group.members[0].conditions
-    if group.mood == "fleeing":
-        if distance > SAFE_DISTANCE and not afraid:
-            group.mood, group.goal, group.full_hp = "roaming", None, hp
-    elif 100 * (group.full_hp - hp) > kind.courage // (2 if afraid else 1) * group.full_hp:
-        group.mood = "fleeing"
-        if can_see(ctx, group) and "stationary" not in kind.habits:
-            witness(ctx, group, "flees")
-            ctx.tell("foe_flees", at=group.at, who=the_group(ctx, group))
-    return group.mood == "fleeing"
-
-
-def _limps(ctx: Context, group: Group) -> bool:
-    """The badly hurt lose ground, or a chase round a pillar would never end."""
-    is_lame = any(2 * monster.hp < monster.max_hp for monster in group.members)
-    return is_lame and ctx.rng.percent(LIMP_CHANCE)
-
-
-def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance: int) -> None:
-    if "stationary" in kind.habits or group.mood == "fleeing":
-        witness(ctx, group, "stationary" if "stationary" in kind.habits else "flees")
-    elif group.provoked and any(is_helpless(ctx.content, member) for member in group.members):
+def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
+    if group.provoked and any(is_helpless(ctx.content, member) for member in group.members):
         return  # The rest stand by their fallen.
-    elif "erratic" in kind.habits and ctx.rng.percent(ERRATIC_CHANCE):
+    if "stationary" in kind.habits:
+        witness(ctx, group, "stationary")
+    is_adrift = group.state != "busy" or not (group.post or group.beat)
+    if "erratic" in kind.habits and is_adrift and ctx.rng.percent(ERRATIC_CHANCE):
         witness(ctx, group, "erratic")
         crowd.stagger(group)
-    elif group.mood == "hunting" and group.goal:
-        if not crowd.approach(group, group.goal):
-            group.mood, group.goal = "roaming", None
-    elif group.attitude == "helps" and distance <= CASTING_RANGE:
+    elif group.state == "hunting":
         crowd.approach(group, ctx.party.at)
-    elif (ctx.state.turn + group.id) % 2 and distance <= ROAMING_RANGE and _is_restless(kind):
-        crowd.roam(group)  # at half its pace
-
-
-def _is_restless(kind: MonsterKind) -> bool:
-    """Bosses keep to their lairs, and ambushers to their corners."""
-    return "ambushes" not in kind.habits and "boss" not in kind.habits
+    elif is_roused(group):
+        business.look_into(ctx, crowd, group)
+    elif group.state == "busy":
+        business.go_about(ctx, crowd, group, kind)
+    wardens.tread(ctx, group, kind)

@@ -7,7 +7,7 @@ from arion.core.flood import Costs, Flood
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.rules.context import Context
 from arion.rules.exploring import doors
-from arion.rules.senses import hearing
+from arion.rules.senses import hearing, noise
 from arion.rules.senses.sight import cached, sight, witness
 from arion.world.actors import Group
 from arion.world.blueprint import Lock
@@ -65,13 +65,13 @@ class Crowd:
 
     def roam(self, group: Group) -> None:
         """Idlers leave doors and rock alone, unless they are used to doors."""
-        cell, rng = group.at.step(group.heading), self.ctx.rng
+        cell, rng = group.at.step(group.facing), self.ctx.rng
         terrain = self.level.terrain(cell)
         inviting = terrain in WALKABLE or (
             terrain in SHUT_DOORS and "opens_doors" in self.ctx.species(group).habits
         )
         if not (inviting and self.step(group, cell)) or rng.percent(CHANGE_OF_HEADING):
-            group.heading = rng.choice(DIRECTIONS)
+            group.facing = rng.choice(DIRECTIONS)
 
     def step(self, group: Group, cell: Cell) -> bool:
         """Whether the group spent its move, in going there or on what is in the way."""
@@ -89,7 +89,8 @@ class Crowd:
             witness(self.ctx, group, way)
         self.taken.discard(group.at)
         self.taken.add(cell)
-        behind, group.at = group.at, cell
+        behind, group.at, group.moved_on = group.at, cell, self.ctx.state.turn
+        group.came_from, group.facing = behind, behind.direction_to(cell)
         if behind in level.unlatched:
             self._shut_behind(behind)
         return True
@@ -122,7 +123,7 @@ class Crowd:
         else:
             return True
         witness(ctx, group, habit)
-        if cell in sight(ctx).outlined or hearing.carries_to_party(ctx, cell, hearing.LURE):
+        if cell in sight(ctx).outlined or hearing.carries_to_party(ctx, cell, noise.LURE):
             ctx.tell(event, at=cell, bearing=ctx.party.at.bearing_to(cell))
         return True
 

@@ -1,5 +1,7 @@
 """Bringing monster groups into a level."""
 
+from functools import lru_cache
+
 from arion.content.catalogue import Content
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Family
@@ -14,9 +16,9 @@ from arion.world.state import GameState
 from arion.world.terrain import Terrain
 
 LARGEST_GROUP = 6
-WANDERER_ODDS = 220  # one turn in this many
+
+WORTHY_RANK = 85  # per cent of the way up the groups of its depth, by their experience
 MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
-CROWD = 14  # groups, at which no more wander in
 
 
 def roll_kind(
@@ -44,14 +46,42 @@ def new_monster(rng: Rng, kind: MonsterKind) -> Monster:
     return Monster(kind=kind.id, hp=hp, max_hp=hp)
 
 
-def band_size(state: GameState, rng: Rng, kind: MonsterKind, depth: int) -> int:
+@lru_cache(maxsize=64)
+def _worthy_experience(content: Content, depth: int) -> float:
+    """What a group has to be worth, to be a fight at that depth."""
+    kinds = (kind for kind, _ in at_depth(content.monsters.values(), depth))
+    worths = sorted(
+        kind.experience * kind.group.mean for kind in kinds if "unique" not in kind.habits
+    )
+    return worths[len(worths) * WORTHY_RANK // 100] if worths else 0
+
+
+def band_size(
+    state: GameState,
+    content: Content,
+    rng: Rng,
+    kind: MonsterKind,
+    depth: int,
+    *,
+    worthy: bool = False,
+) -> int:
     """A party is heard coming, and monsters that can walk gather in greater numbers to meet it.
 
-    The weak ones near the top need the most company.
+    The weak ones near the top need the most company. The `worthy` come in numbers enough to matter.
     """
     count = kind.group.roll(rng)
     companions = sum(not member.stays for member in state.party.members[1:])
-    stays_apart = kind.disguise or not {"unique", "stationary"}.isdisjoint(kind.habits)
+    stays_apart = kind.disguise or not {
+        "unique",
+        "stationary",
+        "warden",
+        "peaceful",
+        "breeds",
+    }.isdisjoint(kind.habits)
+    if worthy and not stays_apart and kind.experience and depth > 1:
+        count = max(
+            count, min(round(_worthy_experience(content, depth) / kind.experience), LARGEST_GROUP)
+        )
     if stays_apart or not companions:
         return count
     more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)
@@ -59,7 +89,14 @@ def band_size(state: GameState, rng: Rng, kind: MonsterKind, depth: int) -> int:
 
 
 def spawn(
-    state: GameState, level: Level, rng: Rng, kind: MonsterKind, at: Cell, count: int = 0
+    state: GameState,
+    level: Level,
+    rng: Rng,
+    kind: MonsterKind,
+    at: Cell,
+    count: int = 0,
+    *,
+    asleep: bool = False,
 ) -> Group:
     count = max(1, min(count or kind.group.roll(rng), LARGEST_GROUP))
     members = [new_monster(rng, kind) for _ in range(count)]
@@ -69,8 +106,8 @@ def spawn(
         at=at,
         members=members,
         full_hp=sum(member.hp for member in members),
-        mood="disguised" if kind.disguise else "roaming",
-        heading=rng.choice(DIRECTIONS),
+        state="disguised" if kind.disguise else "asleep" if asleep else "busy",
+        facing=rng.choice(DIRECTIONS),
     )
     state.next_group += 1
     level.groups.append(group)
@@ -101,15 +138,3 @@ def cell_out_of_sight(ctx: Context, tries: int = 40) -> Cell | None:
         if is_clear(ctx, cell) and cell not in view_from(level, ctx.party.at):
             return cell
     return None
-
-
-def admit_wanderer(ctx: Context) -> None:
-    """Keeps a cleared level from being a safe place to rest for ever."""
-    is_due = ctx.area.is_generated and ctx.rng.one_in(WANDERER_ODDS)
-    if not is_due or len(ctx.level.groups) >= CROWD:
-        return
-    kind = roll_kind(ctx.content, ctx.rng, ctx.level.danger)
-    at = cell_out_of_sight(ctx)
-    if kind and at and not kind.disguise and "stationary" not in kind.habits:
-        count = band_size(ctx.state, ctx.rng, kind, ctx.level.danger)
-        spawn(ctx.state, ctx.level, ctx.rng, kind, at, count)

@@ -19,6 +19,7 @@ from arion.world.shops import Shop
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
 
+STRAY = 2  # a monster boosted this much is never a unique
 FINE_BOOST = 3  # an item boosted this much is fine gear half the time
 
 
@@ -35,11 +36,12 @@ def _settled(
     match spot:
         case drawn.MonsterSpot(kind=""):
             wet = blueprint.terrain(spot.at) in (Terrain.WATER, Terrain.DEEP_WATER)
-            if kind := roll_kind(content, rng, depth, in_water=wet, uniques=not spot.boost):
+            if kind := roll_kind(content, rng, depth, in_water=wet, uniques=spot.boost < STRAY):
                 yield replace(spot, kind=kind.id, boost=0)
         case drawn.ItemSpot(kind=""):
             fine = spot.boost >= FINE_BOOST and rng.one_in(2)
-            yield loot.roll_treasure(content, rng, depth, spot.at, fine=fine)
+            treasure = loot.roll_treasure(content, rng, depth, spot.at, fine=fine or spot.prize)
+            yield replace(treasure, prize=spot.prize)
         case drawn.ItemSpot(kind=loot.GOLD, count=1):
             yield loot.roll_gold(rng, depth, spot.at)
         case drawn.TrapSpot(kind=""):
@@ -77,7 +79,10 @@ def build_level(
     )
     # Chests first, to receive the items on their cells.
     for spot in sorted(blueprint.objects, key=lambda spot: not isinstance(spot, drawn.ChestSpot)):
-        _place(state, content, rng, level, spot)
+        if not isinstance(spot, drawn.Beat):
+            _place(state, content, rng, level, spot)
+    for beat in (spot for spot in blueprint.objects if isinstance(spot, drawn.Beat)):
+        _set_on_beat(level, beat)
     return level
 
 
@@ -88,6 +93,7 @@ def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: Any
             _place_monsters(state, content, level, spot)
         case drawn.ItemSpot():
             _container(level, spot).extend(loot.make_items(content, rng, spot, state.artifacts))
+            level.prize = at if spot.prize else level.prize
         case drawn.Key(label=label):
             origin = area_of(state, content, level.area).package
             _container(level, spot).append(Item(kind="key", label=label, origin=origin))
@@ -107,8 +113,16 @@ def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: Any
             level.surfaces[level.index(at)] = spot.kind
         case drawn.Jam():
             level.spikes[level.index(at)] = spot.spikes
-        case _:
+        case _ if isinstance(spot, drawn.Fitting):
             level.fittings.append(spot)
+
+
+def _set_on_beat(level: Level, beat: drawn.Beat) -> None:
+    corners = [beat.at, *beat.corners]
+    rounds = corners[:-1] if corners[-1] == beat.at else corners + corners[-2:0:-1]
+    for leg, cells in enumerate(beat.legs()):
+        for group in (group for group in level.groups if group.at in cells and not group.beat):
+            group.beat, group.leg, group.post = list(rounds), (leg + 1) % len(rounds), None
 
 
 def _container(level: Level, spot: AnyPlacement) -> list[Item]:
@@ -127,8 +141,11 @@ def _place_monsters(
     if not level.group_at(spot.at):
         # Its own stream, so that a unique who is missing changes nothing else on the level.
         own = Rng.stream(state.seed, level.key, *spot.at)
-        is_safe = area_of(state, content, level.area).is_safe
-        count = spot.count or (0 if is_safe else band_size(state, own, kind, level.danger))
-        group = spawn(state, level, own, kind, spot.at, count)
-        if spot.asleep and not kind.disguise:
-            group.mood = "asleep"
+        area = area_of(state, content, level.area)
+        count = spot.count
+        if not (count or area.is_safe):
+            count = band_size(state, content, own, kind, level.danger, worthy=area.is_generated)
+        group = spawn(state, level, own, kind, spot.at, count, asleep=spot.asleep)
+        group.facing = spot.facing or group.facing
+        if spot.facing or spot.asleep or "boss" in kind.habits:
+            group.post = (spot.at, group.facing)

@@ -11,6 +11,7 @@ from arion.rules.items.identify import identify
 from arion.rules.items.pack import lay
 from arion.rules.monsters.spawning import spawn
 from arion.rules.senses import charting
+from arion.rules.senses.naming import full_name
 from arion.world.bones import Bones
 from arion.world.items import Item
 
@@ -46,6 +47,19 @@ def _cache_relic(ctx: Context, kind: str) -> None:
     charting.chart_terrain(ctx.level, [at])
     charting.add_marks(ctx.level, charting.loose_marks(ctx, [at]))
     ctx.tell("cache_marked", bearing=ctx.party.at.bearing_to(at))
+
+
+def tell_of_prize(ctx: Context) -> None:
+    """Those who have turned back before the party have left word of what they saw."""
+    level, at = ctx.level, ctx.level.prize
+    level.prize, chest = None, at and level.chest_at(at)
+    if at and (items := chest.items if chest else level.pile(at)):
+        identify(ctx, items[0])
+        charting.chart_terrain(level, [at])
+        charting.add_marks(level, charting.loose_marks(ctx, [at]))
+        is_warded = any("warden" in ctx.species(group).habits for group in level.groups)
+        name, bearing = full_name(ctx, items[0]), ctx.party.at.bearing_to(at)
+        ctx.tell("prize_warded" if is_warded else "prize_marked", item=name, bearing=bearing)
 
 
 def raise_ghost(ctx: Context) -> None:

@@ -96,7 +96,7 @@ def loose_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
             name = ctx.content.traps[trap.kind].name
             yield Mark(trap.at, "trap", name, f"traps/{trap.kind}", id=trap.kind)
     for group in level.groups:
-        if group.mood == "disguised" and group.at in cells:
+        if group.state == "disguised" and group.at in cells:
             yield _furniture(group.at, ctx.species(group).disguise or "bones")
 
 
@@ -136,7 +136,7 @@ def _fitting_mark(level: Level, fitting: drawn.Fitting) -> Mark | None:
             return Mark(at, "teleporter", "teleporter", "things/teleporter")
         case drawn.Exit() if level.terrain(at) is Terrain.FLOOR:
             return Mark(at, "exit", "way out", "things/archway")
-        case drawn.Prop(kind=kind):
+        case drawn.Prop(kind=kind) | drawn.Masker(kind=kind):
             return _furniture(at, kind)
     return None
 

@@ -1,51 +1,35 @@
-"""Sound, both ways: what the party hears of monsters, and what monsters hear of the party.
+"""What the party hears of monsters, and what it can tell from that."""
 
-A loudness is the number of open cells that a noise carries.
-"""
-
-from functools import lru_cache
 from typing import NamedTuple
 
-from arion.core.flood import Costs, Flood
+from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell
+from arion.formulas.stealth import threat_of
 from arion.rules.context import Context
-from arion.rules.creatures.profile import items_in_use, profile
+from arion.rules.creatures.profile import profile
 from arion.rules.monsters.dispositions import is_hostile
-from arion.rules.senses.memory import memory_of
-from arion.rules.senses.naming import a_monster, monsters_name, the_group
-from arion.rules.senses.sight import anyone_has, cached, can_see
+from arion.rules.senses.acoustics import FURTHEST, PAST_DOORS, UNMUFFLED, USUAL, masking, spread
+from arion.rules.senses.sight import anyone_has
 from arion.world.actors import Group
-from arion.world.knowledge import Echo
+from arion.world.knowledge import Story, Threat
 from arion.world.level import Level
-from arion.world.terrain import OPAQUE, ROCK, SHUT_DOORS, Terrain
 
-FURTHEST = 30
-DOOR_DAMPING, ROCK_DAMPING = 4, 9
-
-FOOTSTEPS, SPLASHING, AGGRAVATION = 4, 3, 10
-DOOR, FIGHTING, LURE, DIGGING, BASHING, SHOUT = 5, 7, 10, 12, 14, 18
-
-VOLUMES = ("faint", "soft", "loud", "very loud")
-CELLS_PER_VOLUME = 3
-WAKING_PER_CELL = 8  # per cent, for each cell that a noise could have carried further
-FORGOTTEN_AFTER = 25  # turns: then a noise counts as new, and its mark has left the automap
-ECHO_BLOCK, ECHO_RADIUS = 4, 3
-
-_OPEN: dict[int, int] = {terrain: 1 for terrain in Terrain if terrain not in OPAQUE}
-_UNMUFFLED = Costs(_OPEN)
-_SOUND = Costs(_OPEN | dict.fromkeys(SHUT_DOORS, DOOR_DAMPING) | dict.fromkeys(ROCK, ROCK_DAMPING))
+CELLS_PER_VOLUME, LOUDEST = 3, 4
+SOFTEST_SNORE = 7
+STALKING, BREATHING = 2, 4  # how far the silent are heard: on the move, and by a listener
+HUNTERS_CRY = FURTHEST - 4
+LISTENING_RANGE, LISTENING_GAIN = 7, 3  # within which a noise is placed; and cells further heard
+JUST_MOVED = 2  # turns
+NEAR = 6  # cells, within which a round is heard as coming and going
 
 
 class Heard(NamedTuple):
     group: Group
+    kind: MonsterKind  # that it sounds like
     distance: int
     volume: int  # from 1 to 4
-
-
-def _spread(level: Level, origin: Cell, costs: Costs = _SOUND) -> Flood:
-    return cached(
-        level, (costs, origin), lambda: Flood(level.cells, level.width, origin, FURTHEST, costs)
-    )
+    story: Story
+    is_placed: bool  # to a cell and a number
 
 
 def keenness(ctx: Context) -> int | None:
@@ -54,107 +38,82 @@ def keenness(ctx: Context) -> int | None:
     return max((one.hearing for one in ears if "deaf" not in one.traits), default=None)
 
 
-def listen(ctx: Context) -> list[Heard]:
-    """Loudest first."""
-    extra = keenness(ctx)
+def listening_range(ctx: Context) -> int:
+    """Within which standing still places a noise."""
+    return LISTENING_RANGE + max(profile(ctx.content, m).listening for m in ctx.party.members)
+
+
+def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) -> list[Heard]:
+    """Loudest first. From a ladder, the `ear` may be at its other end."""
+    extra, level, ear = keenness(ctx), level or ctx.level, ear or ctx.party.at
     if extra is None:
         return []
-    heard, spread = [], _spread(ctx.level, ctx.party.at)
-    for group in ctx.level.groups:
-        distance = spread.distance(group.at)
-        if distance is not None and (loudness := _loudness(ctx, group)):
-            if distance > loudness + extra:
-                continue
-            volume = min(1 + (loudness + extra - distance) // CELLS_PER_VOLUME, len(VOLUMES))
-            heard.append(Heard(group, distance, volume))
+    placing = listening_range(ctx) if ctx.party.still_for else 0
+    heard, paths = [], spread(level, ear, PAST_DOORS if placing else USUAL)
+    for group in level.groups:
+        distance = paths.distance(group.at)
+        if distance is None or not (
+            loudness := _loudness(ctx, group, extra, listens=bool(placing))
+        ):
+            continue
+        if (spare := loudness - masking(level, ear, group.at) - distance) < 0:
+            continue
+        kind, is_placed = ctx.species(group), distance <= placing
+        if kind.mimics and not is_placed and group.state not in ("asleep", "hunting"):
+            kind = ctx.content.monsters[kind.mimics]
+        came_from = paths.distance(group.came_from) if group.came_from else None
+        story = _story(ctx, group, distance, came_from)
+        volume = min(1 + spare // CELLS_PER_VOLUME, LOUDEST)
+        heard.append(Heard(group, kind, distance, volume, story, is_placed))
     return sorted(heard, key=lambda one: (-one.volume, one.distance))
 
 
-def _loudness(ctx: Context, group: Group) -> int:
+def _loudness(ctx: Context, group: Group, extra: int, *, listens: bool) -> int:
     kind = ctx.species(group)
-    if group.mood == "disguised" or ("ambushes" in kind.habits and group.mood != "hunting"):
+    if group.state == "disguised" or not kind.loudness:
         return 0
-    return kind.loudness // 2 if group.mood == "asleep" else kind.loudness
+    if group.state != "hunting" and ("ambushes" in kind.habits or "stalks" in kind.habits):
+        quiet = STALKING if "stalks" in kind.habits else 0
+        return BREATHING + max(extra, 0) // 2 if listens else quiet
+    loudness = max(kind.loudness, HUNTERS_CRY) if group.is_hunter else kind.loudness
+    if group.state == "asleep":
+        loudness = max(loudness // 2, SOFTEST_SNORE)
+    return loudness + extra + LISTENING_GAIN * listens
+
+
+def _story(ctx: Context, group: Group, distance: int, came_from: int | None) -> Story:
+    if group.state == "asleep":
+        return "snoring"
+    if group.winding_up:
+        return "winding_up"
+    if came_from is None or ctx.state.turn - group.moved_on > JUST_MOVED:
+        return "still"
+    if group.state == "busy" and distance > NEAR:
+        return "pacing"
+    return "closer" if distance < came_from else "away"
 
 
 def carries_to_party(ctx: Context, source: Cell, loudness: int) -> bool:
-    extra, distance = keenness(ctx), _spread(ctx.level, ctx.party.at).distance(source)
-    return extra is not None and distance is not None and distance <= loudness + extra
+    extra, distance = keenness(ctx), spread(ctx.level, ctx.party.at).distance(source)
+    if extra is None or distance is None:
+        return False
+    return distance <= loudness + extra - masking(ctx.level, source, ctx.party.at)
 
 
 def is_muffled(ctx: Context, heard: Heard) -> bool:
-    return _spread(ctx.level, ctx.party.at, _UNMUFFLED).distance(heard.group.at) != heard.distance
+    return spread(ctx.level, ctx.party.at, UNMUFFLED).distance(heard.group.at) != heard.distance
 
 
-def source_name(ctx: Context, group: Group) -> str | None:
-    """Rangers name every noise; others, those that they have heard a monster make."""
-    memory = ctx.state.knowledge.monsters.get(group.kind)
-    if not ((memory and memory.noise_known) or anyone_has(ctx, "beast_lore")):
-        return None
-    kind = ctx.species(group)
-    return monsters_name(kind) if len(group.members) > 1 else a_monster(kind)
+def is_recognised(ctx: Context, heard: Heard) -> bool:
+    """Rangers know every noise; others, those that they have heard a monster make."""
+    memory = ctx.state.knowledge.monsters.get(heard.kind.id)
+    return bool(memory and memory.noise_known) or anyone_has(ctx, "beast_lore")
 
 
-def caption(ctx: Context, heard: Heard) -> str:
-    source, bearing = source_name(ctx, heard.group), ctx.party.at.bearing_to(heard.group.at)
-    words = f"{VOLUMES[heard.volume - 1]} {ctx.species(heard.group).noise} to the {bearing}"
-    return f"{words} ({source})" if source else words
-
-
-def note_sounds(ctx: Context, in_sight: list[Group]) -> None:
-    """Tells of each new noise, marks the automap, and learns the voices of monsters in sight."""
-    turn, chart = ctx.state.turn, ctx.level.chart
-    echoes = {(e.near, e.noise): e for e in chart.echoes if turn - e.turn < FORGOTTEN_AFTER}
-    for heard in listen(ctx):
-        group, kind = heard.group, ctx.species(heard.group)
-        is_new = group.noticed_on is None or turn - group.noticed_on >= FORGOTTEN_AFTER
-        group.noticed_on = turn
-        if group in in_sight:
-            memory_of(ctx, group).noise_known = True
-        elif "peaceful" not in kind.habits and group.attitude not in ("ignores", "helps"):
-            near = _roughly(group.at)
-            echoes[near, kind.noise] = Echo(near, ECHO_RADIUS, kind.noise, turn)
-            if is_new:
-                ctx.tell("noise_heard", noise=caption(ctx, heard))
-    chart.echoes = list(echoes.values())
-
-
-@lru_cache(maxsize=4096)
-def _roughly(cell: Cell) -> Cell:
-    return Cell(*(n // ECHO_BLOCK * ECHO_BLOCK + ECHO_BLOCK // 2 for n in cell))
-
-
-def footsteps(ctx: Context, *, known_only: bool = False) -> int:
-    """The loudness of the party on the move: its noisiest member, and one for each other."""
-    loudest = 0
-    for member in ctx.party.members:
-        figures = profile(ctx.content, member, known_only=known_only)
-        din = sum(ctx.kind(item).din for item in items_in_use(ctx.content, member))
-        din += AGGRAVATION * ("aggravates" in figures.traits)
-        loudest = max(loudest, FOOTSTEPS + din - figures.stealth)
-    wading = ctx.level.terrain(ctx.party.at) is Terrain.WATER
-    return loudest + len(ctx.party.members) - 1 + SPLASHING * wading
-
-
-def make_noise(ctx: Context, loudness: int, at: Cell | None = None) -> None:
-    """Wakes sleepers, and draws those awake to where the noise was."""
-    at = at or ctx.party.at
-    spread, (x, y) = _spread(ctx.level, at), at
-    for group in ctx.level.groups:
-        kind = ctx.species(group)
-        reach = loudness + kind.hearing
-        if abs(group.at.x - x) + abs(group.at.y - y) > reach:
-            continue
-        distance = spread.distance(group.at)
-        if distance is None or distance > reach or group.mood in ("disguised", "fleeing"):
-            continue
-        if group.mood == "asleep":
-            if not ctx.rng.percent((reach - distance + 1) * WAKING_PER_CELL):
-                continue
-            group.mood = "roaming"
-            if can_see(ctx, group):
-                ctx.tell("monster_wakes", at=group.at, who=the_group(ctx, group))
-        if is_hostile(ctx, group) and "ambushes" not in kind.habits:
-            group.mood = "hunting"
-        if group.mood == "hunting":
-            group.goal = at
+def threat_heard(ctx: Context, heard: Heard) -> Threat:
+    """Nobody needs to have met a warden to know its tread for what it is."""
+    if "warden" in heard.kind.habits:
+        return "deadly"
+    if not is_recognised(ctx, heard):
+        return "unknown"
+    return threat_of(heard.kind, ctx.hero.level) if is_hostile(ctx, heard.group) else "harmless"

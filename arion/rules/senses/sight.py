@@ -20,6 +20,7 @@ T = TypeVar("T")
 FURTHEST = 12
 GLOOM = 2  # cells beyond the light in which walls still loom
 MOONLIGHT = 3
+HOODED = 1  # what a hooded light still shows
 MOST_CACHED = 400
 
 
@@ -65,7 +66,7 @@ def sight(ctx: Context) -> Sight:
     radius = MOONLIGHT if level.light == "sky" else 0
     for member in ctx.party.members:
         eyes = profile(ctx.content, member)
-        radius = max(radius, eyes.light)
+        radius = max(radius, min(eyes.light, HOODED) if ctx.party.hooded else eyes.light)
         blind &= "blind" in eyes.traits
         sees_invisible |= "sees_invisible" in eyes.traits
     facts = (ctx.party.at, radius, level.light != "dark" and is_bright(ctx), blind, sees_invisible)
@@ -97,12 +98,29 @@ def lights_near(level: Level, at: Cell) -> list[Light]:
 
 
 def is_dark(ctx: Context) -> bool:
-    return ctx.party.at not in sight(ctx).lit
+    """Too dark for fine work."""
+    return ctx.party.at not in sight(ctx).lit or (ctx.party.hooded and not stands_in_light(ctx))
+
+
+def stands_in_light(ctx: Context) -> bool:
+    """Other than the party's own."""
+    level, at = ctx.level, ctx.party.at
+
+    def is_lit() -> bool:
+        return any(at in view_from(level, x.at, x.radius) for x in lights_near(level, at))
+
+    return is_bright(ctx) or cached(level, ("lit", at), is_lit)
+
+
+def light_shown(ctx: Context) -> int:
+    """The radius of the party's own light, as others see it."""
+    lights = (profile(ctx.content, member).light for member in ctx.party.members)
+    return 0 if ctx.party.hooded else max(lights)
 
 
 def can_see(ctx: Context, group: Group, eyes: Sight | None = None) -> bool:
     eyes = eyes or sight(ctx)
-    if eyes.blind or group.at not in eyes.lines or group.mood == "disguised":
+    if eyes.blind or group.at not in eyes.lines or group.state == "disguised":
         return False
     habits = ctx.species(group).habits
     if "invisible" in habits and not eyes.sees_invisible:

@@ -33,7 +33,9 @@ def stay_at_inn(ctx: Context) -> None:
 def havens(ctx: Context) -> list[Level]:
     """The other havens that the party has seen, if it is in one."""
     state, here = ctx.state, ctx.level
-    seen = [x for x in state.levels.values() if area_of(state, ctx.content, x.area).haven]
+    seen = [
+        x for x in state.levels.values() if area_of(state, ctx.content, x.area).haven and x.visited
+    ]
     others = sorted((level for level in seen if level is not here), key=lambda x: x.danger)
     return others if ctx.area.haven else []
 

@@ -38,6 +38,10 @@ def migrate(state: Table) -> None:
         party["reached"] = {"dungeon": deepest}
     for key, level in state.get("levels", {}).items():
         _place(key, level)
+        for group in level.get("groups", []):
+            mood = group.pop("mood", "roaming")
+            group["state"] = "busy" if mood == "roaming" else mood
+            group["facing"] = group.pop("heading", "north")
         for marks in level["chart"].get("marks", {}).values():
             for mark in marks:
                 _identify(mark)

@@ -57,7 +57,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.TURN_RIGHT, "Turn right", ("right", "keypad 6", "pad right")),
         Binding(Verb.STEP_LEFT, "Step left", ("[", "pad lb")),
         Binding(Verb.STEP_RIGHT, "Step right", ("]", "pad rb")),
-        Binding(Verb.WAIT, "Wait, or enter a shop", (".", "keypad 5", "pad ls")),
+        Binding(Verb.WAIT, "Wait and listen, or enter a shop", (".", "keypad 5", "pad ls")),
         Binding(Verb.UP, "Climb up", ("<", "keypad 7")),
         Binding(Verb.DOWN, "Climb down", (">", "keypad 1")),
         Binding(Verb.INTERACT, "Interact", ("space", "enter", "keypad 9", "keypad enter", "pad a")),
@@ -79,6 +79,11 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.THROW, "Throw what is held", ("T",)),
         Binding(Verb.FIRE, "Fire from the pack", ("f",)),
         Binding(Verb.EXCHANGE, "Exchange weapons", ("x",)),
+    ),
+    "Stealth": (
+        Binding(Verb.SNEAK, "Sneak, or walk", ("Z", "ctrl+keypad 5")),
+        Binding(Verb.HOOD, "Hood or show the light", ("V", "ctrl+keypad 2")),
+        Binding(Verb.PEBBLE, "Toss a pebble", ("p", "ctrl+keypad 8")),
         Binding(Verb.SHOUT, "Shout", ("y",)),
     ),
     "Items": (

@@ -23,6 +23,8 @@ _DISPLACED = {
     Verb.SWIG: "Q",
     Verb.EAT: "Y",
     Verb.DROP: "p",
+    Verb.HOOD: ";",
+    Verb.PEBBLE: ",",
 }
 # WASD is a shape under the hand, so on a French keyboard it is ZQSD.
 _AZERTY_SWAPS = {"w": "z", "z": "w", "a": "q", "q": "a"}

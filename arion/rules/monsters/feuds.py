@@ -1,0 +1,57 @@
+"""Monsters that hate each other leave each other alone, until something brings them together."""
+
+from arion.content.monsters import MonsterKind
+from arion.formulas.combat import FRONT_RANK
+from arion.rules.context import Context
+from arion.rules.creatures.harm import remove_group
+from arion.rules.monsters.moving import Crowd
+from arion.rules.monsters.states import stir
+from arion.rules.senses import hearing, noise
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import can_see, view_from, witness
+from arion.world.actors import Group
+
+QUARRELLING_RANGE = 2
+HITTING_CHANCE = 65
+
+
+def _hates(kind: MonsterKind, other: MonsterKind) -> bool:
+    """Not its own kin, and nothing that a story needs."""
+    is_kin = set(kind.families) & set(other.families) - {"evil"}
+    is_spared = {"unique", "peaceful"} & set(other.habits) or "unique" in kind.habits
+    return bool(set(kind.hates) & set(other.families)) and not (is_kin or is_spared)
+
+
+def quarrel(ctx: Context, crowd: Crowd, group: Group) -> bool:
+    """Whether it has found an enemy of its own to fall on."""
+    kind = ctx.species(group)
+    for other in ctx.level.groups:
+        distance, theirs = group.at.steps_to(other.at), ctx.species(other)
+        if distance > QUARRELLING_RANGE or other.state == "disguised":
+            continue
+        is_rival = _hates(kind, theirs) or _hates(theirs, kind)
+        if is_rival and other.at in view_from(ctx.level, group.at, QUARRELLING_RANGE):
+            if distance > 1:
+                return crowd.approach(group, other.at)
+            _brawl(ctx, group, other)
+            crowd.recount()
+            return True
+    return False
+
+
+def _brawl(ctx: Context, group: Group, other: Group) -> None:
+    """It earns the party nothing but what the loser leaves."""
+    witness(ctx, group, "feuds")
+    if can_see(ctx, group) or can_see(ctx, other):
+        ctx.tell("brawl", at=other.at, who=the_group(ctx, group, 1), whom=the_group(ctx, other, 1))
+    elif hearing.carries_to_party(ctx, other.at, noise.SHOUT):
+        ctx.tell("brawl_heard", bearing=ctx.party.at.bearing_to(other.at))
+    for one, foe in ((group, other), (other, group)):
+        stir(one, "noise", foe.at)
+        one.facing = one.at.direction_to(foe.at)
+    for attack in ctx.species(group).attacks * min(len(group.members), FRONT_RANK):
+        if other.members and ctx.rng.percent(HITTING_CHANCE):
+            other.members[0].hp -= attack.damage.roll(ctx.rng)
+            other.members = [member for member in other.members if member.hp > 0]
+    if not other.members:
+        remove_group(ctx, other)

@@ -1,0 +1,81 @@
+"""A beaten foe yields, or runs and gets away. It is never a long chase."""
+
+from arion.content.monsters import MonsterKind
+from arion.rules.context import Context
+from arion.rules.creatures.harm import leave_treasure
+from arion.rules.monsters.credit import give_credit
+from arion.rules.monsters.moving import Crowd
+from arion.rules.monsters.states import stir
+from arion.rules.senses import noise
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import can_see, witness
+from arion.world.actors import Group
+
+YIELDING_CHANCE = 40  # of those that have hands to raise
+LIMP_CHANCE = 40
+SAFE_DISTANCE = 10
+
+
+def gives_way(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> bool:
+    """Whether fear has taken up its action."""
+    if group.state != "fleeing" and not (group.provoked and _loses_heart(ctx, group, kind)):
+        return False
+    if group.state != "fleeing" or _has_got_away(ctx, group, kind):
+        return True
+    group.patience -= 1
+    if _limps(ctx, group) or crowd.retreat(group):
+        return True
+    if group.provoked and _can_yield(kind):
+        _yield(ctx, group)
+    return group.state != "fleeing" or not group.provoked
+
+
+def _loses_heart(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    lost = group.full_hp - sum(member.hp for member in group.members)
+    courage = kind.courage // (2 if "fear" in group.members[0].conditions else 1)
+    if 100 * lost <= courage * group.full_hp or "stationary" in kind.habits:
+        return False
+    if _can_yield(kind) and ctx.rng.percent(YIELDING_CHANCE):
+        _yield(ctx, group)
+    elif stir(group, "fright") and can_see(ctx, group):
+        witness(ctx, group, "flees")
+        ctx.tell("foe_flees", at=group.at, who=the_group(ctx, group))
+    return True
+
+
+def _can_yield(kind: MonsterKind) -> bool:
+    return kind.has_hands and not kind.is_lifeless and not {"unique", "warden"} & set(kind.habits)
+
+
+def _yield(ctx: Context, group: Group) -> None:
+    """It is worth as much as if it had been slain, and buys its life with what it has."""
+    ctx.tell("foe_yields", at=group.at, who=the_group(ctx, group, 1))
+    stir(group, "calm")
+    group.attitude, group.provoked, group.is_hunter = "ignores", False, False
+    group.full_hp, group.post, group.beat = sum(m.hp for m in group.members), None, []
+    leave_treasure(ctx, group, ctx.party.at)
+    give_credit(ctx, group, "all")
+
+
+def _has_got_away(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    """The beaten are gone for good, and rouse the level. Thieves and uniques only lie low."""
+    distance = group.at.steps_to(ctx.party.at)
+    stays = group.loot or "unique" in kind.habits or not group.provoked
+    if group.patience > 0 or distance <= 1:
+        return False
+    if not stays:
+        ctx.tell("foe_escapes", who=the_group(ctx, group, 1))
+        give_credit(ctx, group, "half")
+        ctx.level.groups.remove(group)
+        group.members.clear()
+        noise.raise_alarm(ctx, group, noise.LURE)
+    elif distance > SAFE_DISTANCE or not can_see(ctx, group):
+        stir(group, "calm")
+        group.full_hp = sum(member.hp for member in group.members)
+    return group.state != "fleeing" or not group.members
+
+
+def _limps(ctx: Context, group: Group) -> bool:
+    """The badly hurt lose ground, and so can be caught before they get away."""
+    is_lame = any(2 * monster.hp < monster.max_hp for monster in group.members)
+    return is_lame and ctx.rng.percent(LIMP_CHANCE)

@@ -1,0 +1,82 @@
+"""A level's unrest, which din and long rests raise, and which sends hunters."""
+
+from arion.core.geometry import Cell
+from arion.rules.context import Context
+from arion.rules.exploring.doors import is_fast
+from arion.rules.exploring.teleporting import landing
+from arion.rules.items.loot import at_depth
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.spawning import band_size, spawn
+from arion.rules.monsters.states import stir
+from arion.rules.senses import hearing
+from arion.rules.senses.sight import view_from
+from arion.world.level import Level
+from arion.world.terrain import ROCK, SHUT_DOORS, Terrain
+
+BOILING, AFTER_HUNTERS = 100, 35
+SHORT_REST = 15  # turns of standing still that nothing minds
+RESTING_PERIOD, SETTLING_PERIOD = 3, 12  # turns to each point gained, and to each lost
+HUNTERS_START = 26  # steps away, at most
+LARGEST_CAMP = 100  # cells
+CROWD = 14  # groups, at which no more are sent
+_UNFIT = {"stationary", "aquatic", "ambushes", "peaceful", "unique", "blind", "breeds"}
+
+
+def simmer(ctx: Context) -> None:
+    level, turn = ctx.level, ctx.state.turn
+    if not ctx.area.is_generated:
+        level.unrest = 0
+        return
+    is_resting = ctx.party.still_for > SHORT_REST
+    if is_resting and turn % RESTING_PERIOD == 0 and not is_safe_camp(ctx):
+        level.unrest += 1
+    elif turn % SETTLING_PERIOD == 0 and ctx.party.foe is None:
+        level.unrest = max(0, level.unrest - 1)
+    if level.unrest >= BOILING:
+        level.unrest = AFTER_HUNTERS if _send_hunters(ctx) else BOILING - 1
+
+
+def settle(level: Level, turns_away: int) -> None:
+    level.unrest = max(0, level.unrest - turns_away // SETTLING_PERIOD)
+
+
+def is_safe_camp(ctx: Context) -> bool:
+    """Whether the party is alone in a room whose doors are all shut, and spiked or locked."""
+    level, room, waiting = ctx.level, {ctx.party.at}, [ctx.party.at]
+    while waiting:
+        for cell in waiting.pop().neighbours():
+            if cell not in room and not _encloses(level, cell):
+                room.add(cell)
+                waiting.append(cell)
+        if len(room) > LARGEST_CAMP:
+            return False
+    is_shut = not any(level.terrain(cell) is Terrain.DOOR for cell in room)
+    return is_shut and not any(g.at in room and is_hostile(ctx, g) for g in level.groups)
+
+
+def _encloses(level: Level, cell: Cell) -> bool:
+    """A secret door is as good as a wall, or the camp would give it away."""
+    terrain = level.terrain(cell)
+    is_rock = terrain in ROCK or terrain is Terrain.SECRET_DOOR
+    return is_rock or (terrain in SHUT_DOORS and is_fast(level, cell))
+
+
+def _send_hunters(ctx: Context) -> bool:
+    level, party = ctx.level, ctx.party
+    kinds = [
+        (kind, weight)
+        for kind, weight in at_depth(ctx.content.monsters.values(), level.danger)
+        if kind.attacks and kind.loudness and not kind.disguise and _UNFIT.isdisjoint(kind.habits)
+        if "opens_doors" in kind.habits or "breaks_doors" in kind.habits
+    ]
+    at = landing(ctx, party.at, HUNTERS_START)
+    if not kinds or not at or at in view_from(level, party.at) or len(level.groups) >= CROWD:
+        return False
+    kind = ctx.rng.weighted(kinds)
+    count = band_size(ctx.state, ctx.content, ctx.rng, kind, level.danger, worthy=True)
+    hunters = spawn(ctx.state, level, ctx.rng, kind, at, count)
+    hunters.is_hunter, hunters.attitude, hunters.credit = True, "hates", "forfeit"
+    stir(hunters, "call", party.at)
+    if hearing.keenness(ctx) is not None:
+        ctx.tell("hunters_sent", bearing=party.at.bearing_to(at))
+    return True

@@ -1,0 +1,40 @@
+"""How sound crosses a level. A loudness is the number of open cells that a noise carries."""
+
+from arion.core.flood import Costs, Flood
+from arion.core.geometry import Cell
+from arion.rules.senses.sight import cached
+from arion.world.blueprint import Masker
+from arion.world.level import Level
+from arion.world.terrain import OPAQUE, ROCK, SHUT_DOORS, Terrain
+
+FURTHEST = 30
+DOOR_DAMPING, ROCK_DAMPING = 4, 9
+MASKING_PER_CELL = 2  # for each cell within a masker's radius
+
+_OPEN: dict[int, int] = {terrain: 1 for terrain in Terrain if terrain not in OPAQUE}
+_ROCK: dict[int, int] = dict.fromkeys(ROCK, ROCK_DAMPING)
+UNMUFFLED = Costs(_OPEN)
+USUAL = Costs(_OPEN | _ROCK | dict.fromkeys(SHUT_DOORS, DOOR_DAMPING))
+PAST_DOORS = Costs(_OPEN | _ROCK | {Terrain.DOOR: 1, Terrain.SECRET_DOOR: DOOR_DAMPING})
+
+
+def spread(level: Level, origin: Cell, costs: Costs = USUAL) -> Flood:
+    return cached(
+        level, (costs, origin), lambda: Flood(level.cells, level.width, origin, FURTHEST, costs)
+    )
+
+
+def loudest_masker(level: Level, at: Cell) -> tuple[int, Masker | None]:
+    """How many cells less any noise carries to or from there, and what drowns it."""
+    maskers = cached(level, "maskers", lambda: [f for f in level.fittings if isinstance(f, Masker)])
+    most: tuple[int, Masker | None] = (0, None)
+    for masker in maskers:
+        if masker.at.steps_to(at) <= masker.radius:
+            distance = spread(level, masker.at).distance(at)
+            masking = 0 if distance is None else MASKING_PER_CELL * (masker.radius + 1 - distance)
+            most = (masking, masker) if masking > most[0] else most
+    return most
+
+
+def masking(level: Level, *ends: Cell) -> int:
+    return max(loudest_masker(level, end)[0] for end in ends)

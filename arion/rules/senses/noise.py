@@ -1,0 +1,107 @@
+"""The noises that the party and its things make, and what monsters make of them."""
+
+from arion.core.geometry import Cell
+from arion.formulas.stealth import sneaking_step
+from arion.rules.context import Context
+from arion.rules.creatures.profile import items_in_use, profile
+from arion.rules.monsters.dispositions import is_hostile, is_shy
+from arion.rules.monsters.states import Stimulus, stir
+from arion.rules.senses.acoustics import masking, spread
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import can_see, witness
+from arion.world.actors import Group
+from arion.world.terrain import Terrain
+
+FOOTSTEPS, SPLASHING, AGGRAVATION = 4, 3, 10
+DOOR, FIGHTING, LURE, DIGGING, BASHING, SHOUT = 5, 7, 10, 12, 14, 18
+RITUAL = 12
+WAKING_PER_CELL = 8  # per cent, for each cell that a noise could have carried further
+HALF_HEARD = 25  # per cent, that somebody awake heeds a noise that only just reaches them
+UNREMARKABLE = 6  # a noise of the party's adds to the level's unrest by what it has above this
+
+
+def footsteps(ctx: Context, *, known_only: bool = False) -> int:
+    """How far a step here carries: by the noisiest member, the number of others and the floor."""
+    loudest = -FOOTSTEPS
+    for member in ctx.party.members:
+        figures = profile(ctx.content, member, known_only=known_only)
+        din = sum(ctx.kind(item).din for item in items_in_use(ctx.content, member))
+        loudest = max(
+            loudest, din + AGGRAVATION * ("aggravates" in figures.traits) - figures.stealth
+        )
+    encumbrance, floor = loudest + len(ctx.party.members) - 1, _floor(ctx)
+    walking = FOOTSTEPS + encumbrance + floor
+    return max(
+        0, min(walking, sneaking_step(encumbrance, floor)) if ctx.party.sneaking else walking
+    )
+
+
+def _floor(ctx: Context) -> int:
+    level, at = ctx.level, ctx.party.at
+    if level.terrain(at) is Terrain.WATER:
+        return SPLASHING
+    surface = level.surfaces.get(level.index(at))
+    return ctx.content.surfaces[surface].din if surface else 0
+
+
+def tread(ctx: Context) -> None:
+    _carry(ctx, footsteps(ctx), ctx.party.at, "noise")
+
+
+def make_noise(ctx: Context, loudness: int, at: Cell | None = None) -> None:
+    """It wakes sleepers, makes those awake suspicious, and unsettles the level."""
+    at = at or ctx.party.at
+    ctx.level.unrest += max(0, loudness - masking(ctx.level, at) - UNREMARKABLE + 1) // 2
+    _carry(ctx, loudness, at, "noise")
+
+
+def raise_alarm(ctx: Context, caller: Group, loudness: int = SHOUT) -> None:
+    """All who hear it come to search where the party is."""
+    ctx.level.unrest += loudness
+    _carry(ctx, loudness, caller.at, "call")
+
+
+def _carry(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
+    level = ctx.level
+    for group in level.groups:
+        kind = ctx.species(group)
+        reach = loudness + kind.hearing if loudness else 0
+        if group.at.steps_to(at) > reach or group.state in ("disguised", "fleeing", "hunting"):
+            continue
+        distance = spread(level, at).distance(group.at)
+        if distance is None or (spare := reach - masking(level, at, group.at) - distance) < 0:
+            continue
+        if "deaf" in kind.habits:
+            witness(ctx, group, "deaf")
+        elif stimulus == "call" or _heeds(ctx, group, spare):
+            _rouse(ctx, group, stimulus, ctx.party.at if stimulus == "call" else at)
+
+
+def _heeds(ctx: Context, group: Group, spare: int) -> bool:
+    if group.state == "asleep":
+        return ctx.rng.percent((spare + 1) * WAKING_PER_CELL)
+    return spare > 0 or group.state != "busy" or ctx.rng.percent(HALF_HEARD)
+
+
+def _rouse(ctx: Context, group: Group, stimulus: Stimulus, at: Cell) -> None:
+    slept = group.state == "asleep"
+    cares = is_hostile(ctx, group) and not is_shy(ctx, group)
+    changed = stir(group, stimulus, at)
+    if not cares or "ambushes" in ctx.species(group).habits:
+        stir(group, "calm")
+        changed = slept
+    if changed and can_see(ctx, group):
+        kind = "monster_wakes" if slept else "foe_suspicious"
+        ctx.tell(kind, at=group.at, who=the_group(ctx, group, 1))
+
+
+def run_noisemakers(ctx: Context) -> None:
+    for maker in list(ctx.level.noisemakers):
+        if maker.delay:
+            maker.delay -= 1
+            continue
+        maker.lasts -= 1
+        _carry(ctx, maker.loudness, maker.at, "noise")
+        if maker.lasts <= 0:
+            ctx.level.noisemakers.remove(maker)
+            ctx.tell("noisemaker_done", at=maker.at, bearing=ctx.party.at.bearing_to(maker.at))

@@ -1,0 +1,74 @@
+"""What the party keeps track of: new noises, and where foes were, on the automap."""
+
+from functools import lru_cache
+
+from arion.core.geometry import Cell
+from arion.formulas.stealth import threat_of
+from arion.rules.context import Context
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.senses import hearing
+from arion.rules.senses.captions import caption
+from arion.rules.senses.memory import memory_of, remember
+from arion.rules.senses.sight import sight
+from arion.world.actors import Group
+from arion.world.knowledge import Echo, Lurker, Threat
+
+FORGOTTEN_AFTER = 25  # turns: then a noise counts as new, and its mark has left the automap
+ECHO_BLOCK, ECHO_RADIUS = 4, 3
+
+
+def note_sounds(ctx: Context, in_sight: list[Group]) -> None:
+    """Tells of each new noise, marks the automap, and learns the voices of monsters in sight."""
+    turn, chart = ctx.state.turn, ctx.level.chart
+    unseen = {group.id for group in ctx.level.groups if group not in in_sight}
+    echoes = {
+        e.group: e for e in chart.echoes if turn - e.turn < FORGOTTEN_AFTER and e.group in unseen
+    }
+    for heard in hearing.listen(ctx):
+        group = heard.group
+        is_new = group.noticed_on is None or turn - group.noticed_on >= FORGOTTEN_AFTER
+        is_nearing = heard.story == "closer" and group.state != "busy"
+        is_news = is_new or (is_nearing and not group.was_nearing)
+        group.noticed_on, group.was_nearing = (
+            turn,
+            is_nearing or (group.was_nearing and group.state != "busy"),
+        )
+        if group in in_sight:
+            memory_of(ctx, group).noise_known = True
+            if heard.kind.id != group.kind:
+                remember(ctx, group, "mimics")
+        elif "peaceful" not in heard.kind.habits and group.attitude not in ("ignores", "helps"):
+            threat = hearing.threat_heard(ctx, heard)
+            near, radius = (group.at, 0) if heard.is_placed else (_roughly(group.at), ECHO_RADIUS)
+            echoes[group.id] = Echo(near, radius, heard.kind.noise, turn, group.id, threat)
+            if heard.is_placed:
+                _place(ctx, group, threat, keeps_still=heard.story in ("snoring", "still"))
+            if is_news and threat != "harmless":
+                ctx.tell("noise_heard", noise=caption(ctx, heard), story=heard.story)
+    chart.echoes = list(echoes.values())
+
+
+def note_lurkers(ctx: Context, in_sight: list[Group]) -> None:
+    """A foe that keeps to one place stays on the automap, until that place is seen to be empty."""
+    lurkers, lit = ctx.level.chart.lurkers, sight(ctx).lit
+    for gone in [group for group, lurker in lurkers.items() if lurker.at in lit]:
+        del lurkers[gone]
+    for group in (group for group in in_sight if is_hostile(ctx, group)):
+        has_moved = ctx.state.turn - group.moved_on <= hearing.JUST_MOVED and group.came_from
+        keeps_still = group.state in ("asleep", "busy") and not has_moved
+        _place(ctx, group, threat_of(ctx.species(group), ctx.hero.level), keeps_still=keeps_still)
+
+
+def _place(ctx: Context, group: Group, threat: Threat, *, keeps_still: bool) -> None:
+    chart = ctx.level.chart
+    chart.lurkers.pop(group.id, None)
+    if "warden" in ctx.species(group).habits and group.beat:
+        if group.state == "busy" and group.at not in chart.beat:
+            chart.beat.append(group.at)
+    elif keeps_still:
+        chart.lurkers[group.id] = Lurker(group.at, group.state == "asleep", threat)
+
+
+@lru_cache(maxsize=4096)
+def _roughly(cell: Cell) -> Cell:
+    return Cell(*(n // ECHO_BLOCK * ECHO_BLOCK + ECHO_BLOCK // 2 for n in cell))
