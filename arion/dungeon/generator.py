@@ -8,10 +8,13 @@ from arion.core.rng import Rng
 from arion.dungeon import landmarks, masonry, plots
 from arion.dungeon.check import is_sound
 from arion.dungeon.connect import connect
+from arion.dungeon.garrison import post_monsters
 from arion.dungeon.ladders import set_ladders
 from arion.dungeon.layouts import LAYOUTS
-from arion.dungeon.populate import populate, seat_pedlar
+from arion.dungeon.populate import leave_treasure, seat_pedlar, set_traps
 from arion.dungeon.site import Site
+from arion.dungeon.soundscape import lay_soundscape
+from arion.dungeon.warden import post_warden
 from arion.world.blueprint import Blueprint
 
 SMALLEST_SIDE = 24
@@ -51,7 +54,7 @@ def generate(
         plots.reserve_by_lot(site, rng, vaults, reserved)
         _dig(site, rng)
         if is_sound(site):
-            _furnish(site, rng)
+            _furnish(site, rng, region)
             for plot in reserved:
                 plots.build(site, plot)
             objects = tuple(site.objects)
@@ -75,11 +78,15 @@ def _dig(site: Site, rng: Rng) -> None:
     set_ladders(site, rng)
 
 
-def _furnish(site: Site, rng: Rng) -> None:
+def _furnish(site: Site, rng: Rng, region: Region) -> None:
     """Nothing here can bar a way, so the level stays sound."""
     seat_pedlar(site, rng)
     masonry.hide_closets(site, rng)
     masonry.lay_veins(site, rng)
     landmarks.light_rooms(site, rng)
-    populate(site, rng)
+    post_warden(site, rng, region)
+    leave_treasure(site, rng)
+    post_monsters(site, rng)
+    set_traps(site, rng)
     landmarks.scatter_clutter(site, rng)
+    lay_soundscape(site, rng)

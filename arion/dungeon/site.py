@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from arion.content.places import LevelPlan
 from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.core.rng import Rng
 from arion.world.blueprint import AnyPlacement
 from arion.world.terrain import PASSABLE, SHUT_DOORS, WALKABLE, Terrain
 
 ANY_WAY = WALKABLE | SHUT_DOORS
+USUAL_CELLS = 48 * 48  # a level larger than this holds more of everything
 
 
 class Rectangle(NamedTuple):
@@ -130,10 +132,14 @@ class Site:
         self.taken.add(self.spot(placement.at))
 
     def distances(
-        self, starts: Iterable[int], through: Container[int] = PASSABLE, limit: int | None = None
+        self,
+        starts: Iterable[int],
+        through: Container[int] = PASSABLE,
+        limit: int | None = None,
+        ground: bytearray | None = None,
     ) -> dict[int, int]:
-        """The steps to every spot that can be walked to, nearest first."""
-        cells, sides = self.cells, self.sides
+        """The steps to each spot that can be walked to, nearest first; maybe on other `ground`."""
+        cells, sides = ground or self.cells, self.sides
         steps = dict.fromkeys(starts, 0)
         queue = list(steps)
         for spot in queue:
@@ -145,6 +151,34 @@ class Site:
                     steps[near] = further
                     queue.append(near)
         return steps
+
+    def how_many(self, rng: Rng, usual: tuple[int, int]) -> int:
+        return rng.between(*usual) * max(len(self.cells), USUAL_CELLS) // USUAL_CELLS
+
+    def spaced(self, spots: Iterable[int], count: int, spacing: int) -> list[int]:
+        """The first `count` of the spots that keep their distance from each other."""
+        chosen: list[int] = []
+        crowded: set[int] = set()
+        for spot in spots:
+            if len(chosen) >= count:
+                break
+            if spot not in crowded:
+                chosen.append(spot)
+                crowded.update(self.square(spot, spacing))
+        return chosen
+
+    def way_back(self, steps: dict[int, int], spot: int) -> list[int]:
+        """From the spot to where the `distances` were measured from, with few turns."""
+        way, side = [spot], 0
+        while steps[spot]:
+            side = next(s for s in (side, *self.sides) if steps.get(spot + s) == steps[spot] - 1)
+            way.append(spot := spot + side)
+        return way
+
+    def corners(self, way: list[int]) -> tuple[Cell, ...]:
+        """Where the way turns, and its end."""
+        turns = [b for a, b, c in zip(way, way[1:], way[2:], strict=False) if b - a != c - b]
+        return tuple(map(self.cell, [*turns, way[-1]]))
 
     def rows(self) -> tuple[str, ...]:
         text = self.cells.decode("ascii")
