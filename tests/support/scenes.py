@@ -55,14 +55,16 @@ def scene(
 ):
     """A game on a drawn map, with `@` for the party and the terrain's usual glyphs.
 
-    Any other letter is in the legend: the id of a monster (one of it), or a function from the cell
-    to a placement or a list of them, such as `lambda at: ChestSpot(at=at, locked=True)`.
+    Any other letter is in the legend: the id of a monster (one of it, which keeps that cell as its
+    post and faces the party), or a function from the cell to a placement or a list of them, such
+    as `lambda at: ChestSpot(at=at, locked=True)`.
     Every stat is 12, unless `stats` says otherwise. Walls are added above and below a single row.
     """
     data = data or content()
     if len(rows) == 1:
         rows = ("#" * len(rows[0]), rows[0], "#" * len(rows[0]))
     objects, terrain = [], []
+    start = next(Cell(row.index("@"), y) for y, row in enumerate(rows) if "@" in row)
     for y, row in enumerate(rows):
         terrain.append("".join("." if g == "@" or g in legend else g for g in row))
         for x, glyph in enumerate(row):
@@ -70,7 +72,8 @@ def scene(
             if glyph == "@":
                 objects.append(Start(at=at, facing=Direction(facing)))
             elif isinstance(meaning, str):
-                objects.append(MonsterSpot(at=at, kind=meaning, count=1))
+                towards = at.direction_to(start)
+                objects.append(MonsterSpot(at=at, kind=meaning, count=1, facing=towards))
             elif meaning:
                 placed = meaning(at)
                 objects += placed if isinstance(placed, list) else [placed]
@@ -82,6 +85,12 @@ def scene(
     gain_experience(ctx, ctx.hero, threshold(level))
     ctx.hero.hp, ctx.hero.mana = max_hp(data, ctx.hero), max_mana(data, ctx.hero)
     return game
+
+
+def monster(kind="dummy", *, facing=None, count=1, **details):
+    """For a legend. It keeps its post if it is given a facing, and otherwise wanders."""
+    facing = facing and Direction(facing)
+    return lambda at: MonsterSpot(at=at, kind=kind, count=count, facing=facing, **details)
 
 
 def truth(game):
