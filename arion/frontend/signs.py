@@ -5,11 +5,8 @@ Only a sign's text is such a template. A name, a note or an inscription is shown
 
 import re
 from collections.abc import Callable
-from string import Formatter
 
-from arion.content.catalogue import Content
 from arion.core.words import capitalised
-from arion.game.views import LogLine
 
 SIGN_READ = "sign_read"  # the kind of the event that quotes one
 _PLACEHOLDER = re.compile(r"\{([Pp]ress):([a-z_]+)\}")
@@ -24,9 +21,3 @@ def with_instructions(text: str, instruction: Callable[[str], str | None]) -> st
         return capitalised(words) if placeholder[1].istitle() else words
 
     return _PLACEHOLDER.sub(filled, text)
-
-
-def quotes_a_sign(line: LogLine, content: Content) -> bool:
-    """The saved log keeps no kinds, so its lines are held against that message's own pattern."""
-    (opening, *_), *_ = Formatter().parse(content.messages[SIGN_READ].text)
-    return line.text.startswith(opening)

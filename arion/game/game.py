@@ -124,7 +124,9 @@ class Game:
 
     def log(self) -> tuple[LogLine, ...]:
         """The latest messages, oldest first."""
-        return tuple(LogLine(turn=x.turn, text=x.text, tone=x.tone) for x in self.state.journal)
+        return tuple(
+            LogLine(turn=x.turn, text=x.text, tone=x.tone, kind=x.kind) for x in self.state.journal
+        )
 
     def opening(self) -> Page:
         return story_page(self._context(), "opening")
@@ -160,7 +162,7 @@ class Game:
 
     def _record(self, ctx: Context) -> None:
         journal = self.state.journal
-        journal += (Line(self.state.turn, e.text, e.tone) for e in ctx.events if e.text)
+        journal += (Line(self.state.turn, e.text, e.tone, e.kind) for e in ctx.events if e.text)
         del journal[:-JOURNAL_LENGTH]
 
 

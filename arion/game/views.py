@@ -126,6 +126,7 @@ class MemberView(ViewPart, frozen=True, kw_only=True):
     order: Order = "attack"
     in_front: bool = True
     follower: bool = False  # a monster; its portrait is its picture, and its ids are ""
+    id: int = 0  # the same for as long as the game lasts, whoever joins or leaves
 
 
 class ItemView(ViewPart, frozen=True, kw_only=True):
@@ -183,6 +184,7 @@ class LogLine(ViewPart, frozen=True, kw_only=True):
     turn: int
     text: str
     tone: Tone
+    kind: str = ""  # of the event; a line from an old save may have none
 
 
 class View(ViewPart, frozen=True, kw_only=True):

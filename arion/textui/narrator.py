@@ -110,11 +110,8 @@ def obstacle(around: Surroundings, cell: Cell) -> str:
 
 
 def _pairs(was: View, view: View) -> Iterator[tuple[MemberView, MemberView]]:
-    if [one.name for one in was.party] == [one.name for one in view.party]:
-        yield from zip(was.party, view.party, strict=True)
-    else:
-        before = {member.name: member for member in was.party}
-        yield from ((before[one.name], one) for one in view.party if one.name in before)
+    before = {member.id: member for member in was.party}
+    return ((before[one.id], one) for one in view.party if one.id in before)
 
 
 def _is_in_danger(before: MemberView, member: MemberView) -> bool:

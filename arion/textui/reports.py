@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import listed, spaced
 from arion.frontend.remarks import next_level_at
-from arion.frontend.signs import quotes_a_sign
+from arion.frontend.signs import SIGN_READ
 from arion.game.commands import Page
 from arion.game.game import Game
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
@@ -23,7 +23,7 @@ def page(page: Page) -> list[str]:
 
 def history(game: Game, count: int) -> list[str]:
     return [
-        sign_in_words(line.text) if quotes_a_sign(line, game.content) else line.text
+        sign_in_words(line.text) if line.kind == SIGN_READ else line.text
         for line in game.log()[-count:]
     ] or ["Nothing has happened yet."]
 

@@ -48,6 +48,7 @@ class Hero(Actor, kw_only=True):
     kind: str | None = None  # of a monster that has joined the party, and has no race or class
     stays: int = 0  # turns left to a conjured one
     deaths: int = 0
+    number: int = 0  # of a companion, in order of joining
     charmed_until: int = 0  # the turn on which a charmed follower leaves
 
     def mastery(self, skill: WeaponSkill) -> int:
@@ -87,6 +88,7 @@ class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     seen_on: int | None = None
     attitude: Attitude = "unsure"
     provoked: bool = False
+    number: int = 0  # of a companion, in order of joining
     charmed_until: int = 0  # the turn
     smiled_at: bool = False
     fatigue: int = 0

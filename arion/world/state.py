@@ -21,6 +21,7 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     food: int  # turns left
     water: int
     fallen: list[Hero] = []  # companions who can be raised
+    joined: int = 0  # companions, ever
     pack: list[Item] = []
     gold: int = 0
     banked: int = 0
@@ -47,6 +48,7 @@ class Line(FrozenStored, frozen=True, array_like=True):
     turn: int
     text: str
     tone: Tone
+    kind: str = ""  # of its event; format 1 kept none
 
 
 class GameState(Stored, kw_only=True, omit_defaults=True):

@@ -47,6 +47,18 @@ def test_a_mark_gains_its_id_and_figures(kind, label, picture, gained):
     assert migrated(marks=[dict(old)])["levels"]["key"]["chart"]["marks"]["0"] == [old | gained]
 
 
+def test_companions_are_numbered_whether_they_stand_or_have_fallen():
+    party = migrated(party={"members": [{}, {}], "fallen": [{}]})["party"]
+    assert party == {"members": [{}, {"number": 1}], "fallen": [{"number": 2}], "joined": 2}
+
+
+def test_a_sign_in_the_journal_gains_its_kind():
+    sign, other = [1, "A sign reads: “{Press:rest}.”", "plain"], [2, "You rest.", "plain"]
+    state = {"party": {}, "knowledge": {}, "journal": [list(sign), list(other)]}
+    to_format_2.migrate(state)
+    assert state["journal"] == [[*sign, "sign_read"], other]
+
+
 def test_the_words_of_a_trial_are_parted_into_circumstances_and_conditions():
     state = migrated(trials={"potion": [{"circumstances": ["facing a foe", "afraid"]}]})
     assert state["knowledge"]["trials"]["potion"] == [

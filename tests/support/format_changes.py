@@ -26,6 +26,12 @@ def update_state(state, released):
     """Turns what a save of that format held, as JSON with every default, into what it holds now."""
     party = state["party"]
     party["reached"] = {"dungeon": party["deepest"]} if party["deepest"] else {}
+    for companion in (*party["members"][1:], *party["fallen"]):
+        companion["number"] = party["joined"] = party.get("joined", 0) + 1
+    state["journal"] = [
+        [*line, "sign_read"] if line[1].startswith("A sign reads") else line
+        for line in state["journal"]
+    ]
     for key, level in state["levels"].items():
         depth = level.pop("depth")
         level.update(key=key, area=_DRAWN.get(key, level["area"]), floor=1, danger=depth)

@@ -44,6 +44,7 @@ def portrait_of(ctx: Context, hero: Hero) -> str:
 def member_view(ctx: Context, hero: Hero) -> MemberView:
     conditions = (ctx.content.conditions[condition] for condition in hero.conditions)
     return MemberView(
+        id=hero.number,
         name=hero.name,
         race=hero.race,
         hero_class=hero.hero_class,

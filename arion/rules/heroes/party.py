@@ -46,6 +46,7 @@ def join(ctx: Context, newcomer: Hero) -> None:
         newcomer.name, number = f"{name} {number}", number + 1
     hangs_back = newcomer.order in ("shoot", "cast", "tend") or _front_is_full(ctx)
     newcomer.in_front = bool(newcomer.stays) or not hangs_back
+    newcomer.number = ctx.party.joined = ctx.party.joined + 1
     ctx.party.members.append(newcomer)
     ctx.tell("joined", by=newcomer)
 

@@ -8,6 +8,7 @@ from typing import Any
 Table = dict[str, Any]
 
 _OUTPOSTS = {5: "last_lock", 10: "candlemakers_rest", 15: "deserters_gate", 20: "shafts_end"}
+_SIGN_OPENING = "A sign reads: “"
 _CONDITIONS = {
     "poisoned": "poison", "afraid": "fear", "blind": "blindness", "deaf": "deafness",
     "confused": "confusion", "paralysed": "paralysis", "asleep": "sleep", "off balance": "stun",
@@ -36,6 +37,12 @@ def migrate(state: Table) -> None:
     party = state["party"]
     if deepest := party.get("deepest"):
         party["reached"] = {"dungeon": deepest}
+    companions = party.get("members", [])[1:] + party.get("fallen", [])
+    for number, companion in enumerate(companions, 1):
+        companion["number"] = party["joined"] = number
+    for line in state.get("journal", []):
+        if line[1].startswith(_SIGN_OPENING):
+            line.append("sign_read")
     for key, level in state.get("levels", {}).items():
         _place(key, level)
         for group in level.get("groups", []):

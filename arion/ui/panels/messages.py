@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from arion.content.catalogue import Content
 from arion.content.vocabulary import Tone
-from arion.frontend.signs import SIGN_READ, quotes_a_sign
+from arion.frontend.signs import SIGN_READ
 from arion.game.views import LogLine
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Keymap
@@ -34,8 +33,8 @@ class LogMessage(NamedTuple):
         return cls(event.text, event.tone, event.kind == SIGN_READ)
 
     @classmethod
-    def recalled(cls, line: LogLine, content: Content) -> "LogMessage":
-        return cls(line.text, line.tone, quotes_a_sign(line, content))
+    def recalled(cls, line: LogLine) -> "LogMessage":
+        return cls(line.text, line.tone, line.kind == SIGN_READ)
 
     @property
     def words(self) -> str:
@@ -69,11 +68,9 @@ def merged(messages: Iterable[LogMessage]) -> list[LogMessage]:
 
 
 class MessageLog:
-    def __init__(self, log: Sequence[LogLine], turn: int, content: Content) -> None:
-        self._older = [LogMessage.recalled(line, content) for line in log if line.turn != turn]
-        self._fresh = [LogMessage.recalled(line, content) for line in log if line.turn == turn][
-            -LINES:
-        ]
+    def __init__(self, log: Sequence[LogLine], turn: int) -> None:
+        self._older = [LogMessage.recalled(line) for line in log if line.turn != turn]
+        self._fresh = [LogMessage.recalled(line) for line in log if line.turn == turn][-LINES:]
 
     @property
     def latest(self) -> list[LogMessage]:

@@ -40,7 +40,7 @@ class PlayController:
         self.viewport = Viewport(gui.pictures)
         self.view = session.game.view()
         self.chart = session.game.chart()
-        self.messages = MessageLog(session.game.log(), self.view.turn, gui.home.content)
+        self.messages = MessageLog(session.game.log(), self.view.turn)
         self.queued: Verb | None = None  # a move that waits for the step before it
         self.errand: Errand | None = None
         self._gui = gui

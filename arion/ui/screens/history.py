@@ -20,7 +20,7 @@ class HistoryScreen(Screen):
         next_turns = [line.turn for line in log[1:]] + [None]
         blocks = [
             Prose(
-                LogMessage.recalled(line, gui.home.content).shown(gui.keymap),
+                LogMessage.recalled(line).shown(gui.keymap),
                 theme.BODY,
                 theme.TONES[line.tone],
                 0 if line.turn == next_turn else TURN_GAP,

@@ -129,7 +129,7 @@ class WatchScreen(Screen):
         settings, game = self.gui.home.settings, self.replay.game
         self._viewport = Viewport(self.gui.pictures, view_options(settings), game.content.surfaces)
         self._hud = Hud(self._viewport, self._wares, playable=False)
-        self._messages = MessageLog(game.log(), game.view().turn, self.gui.home.content)
+        self._messages = MessageLog(game.log(), game.view().turn)
         self._drifted = False
         self._look(())
 

@@ -5,7 +5,7 @@ from arion.world.events import Event
 
 
 def told(canvas, *turns):
-    messages = MessageLog((), 0, content=None)
+    messages = MessageLog((), 0)
     for texts in turns:
         messages.add([Event(kind="test", text=text) for text in texts])
     panel, spilt = messages.lines(canvas, lay_out(canvas.box).messages)
