@@ -54,6 +54,7 @@ class Watch:
         self.game, self.view = game, game.view()
         self._known = self._charted_finds()
         self.prowled: Cells = 0  # where the foes that it has let be could strike
+        self.has_walked = False
         if self.view.dead:
             raise Stopped("The game is over.")
         if foe := self._threat():
@@ -82,6 +83,7 @@ class Watch:
             raise Stopped(f"{self.view.party[0].name} is too confused to find the way.")
         yield from self.face(cell)
         yield from self.do(Command(Verb.FORWARD))
+        self.has_walked = True
 
     def face(self, cell: Cell) -> Generator[Command, None, None]:
         for command in turn_to(self.view.facing, self.view.at.direction_to(cell)):
@@ -95,7 +97,7 @@ class Watch:
                 if cells & ground.cell(view.at):
                     return foe.name
                 self.prowled |= cells
-        return "something unseen" if view.encounter else None
+        return "something unseen" if view.encounter and not view.encounter.foe else None
 
     def _charted_finds(self) -> dict[tuple[Cell, str, int], Mark]:
         return {(m.at, m.id, m.count): m for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}

@@ -1,4 +1,6 @@
-"""Which foes in sight could get at the party, by what the player knows of them and the ground."""
+"""Which foes could get at the party, and which can be gone round, by what the player knows."""
+
+from typing import NamedTuple
 
 from arion.assist.ground import UNCHARTED, Cells, Ground
 from arion.core.geometry import Cell
@@ -7,20 +9,48 @@ from arion.game.views import FoeView, View
 from arion.world.terrain import Terrain
 
 LONGEST_CHASE = 32  # steps; a foe that has further to come is no nearer than one unseen
+WIDEST_BERTH = 4
 
 _WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 
 
 def prowls(game: Game, view: View, ground: Ground) -> list[tuple[FoeView, Cells]]:
-    """Each enemy in sight, with the cells on which it could come to strike the party."""
-    hostile = (foe for foe in view.foes if foe.hostile)
+    """Each enemy that is astir, with the cells on which it could come to strike the party."""
+    hostile = (foe for foe in view.foes if foe.hostile and not _can_be_left(foe, ground))
     return [(foe, ground.beside(_range_of(game, view, ground, foe))) for foe in hostile]
+
+
+def _can_be_left(foe: FoeView, ground: Ground) -> bool:
+    keeps_its_place = foe.at in ground.chart.beat or any(
+        lurker.at == foe.at for lurker in ground.chart.lurkers
+    )
+    if foe.threat == "harmless" and foe.state != "hunting":
+        return True
+    return foe.state in ("asleep", "busy") and keeps_its_place
+
+
+class Danger(NamedTuple):
+    """The known places of foes that have not seen the party."""
+
+    held: Cells
+    close: Cells  # a step there is likely to be noticed
+    wide: Cells  # and there it may be
+
+
+def known_danger(view: View, ground: Ground) -> Danger:
+    chart, stealth = ground.chart, view.stealth
+    lurkers = [lurker for lurker in chart.lurkers if lurker.threat != "harmless"]
+    held = ground.cells(lurker.at for lurker in lurkers)
+    awake = ground.cells([*chart.beat, *(lurker.at for lurker in lurkers if not lurker.asleep)])
+    close = ground.near(held, 1) | ground.near(awake, min(stealth.seen_from, WIDEST_BERTH - 1))
+    wide = close | ground.near(held | awake, min(stealth.heard_from, WIDEST_BERTH))
+    return Danger(held | ground.cells(foe.at for foe in view.foes if foe.hostile), close, wide)
 
 
 def _range_of(game: Game, view: View, ground: Ground, foe: FoeView) -> Cells:
     """It goes only by habits that are plain to see. Any foe may be able to open a door."""
     habits, here = game.content.monsters[foe.kind].habits, ground.cell(foe.at)
-    if "stationary" in habits and foe.mood != "asleep":
+    if "stationary" in habits:
         return here
     ways = ground.made_of(_WATERS) if "aquatic" in habits else ground.passable
     dark = ground.made_of(UNCHARTED) & ground.cells(_between(view.at, foe.at))

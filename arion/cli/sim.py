@@ -40,6 +40,13 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     )
     add("--jobs", metavar="J", type=_count, help="processes (default: one for each core)")
     add("--party", action="store_true", help="hire companions")
+    add(
+        "--style",
+        choices=("careful", "deaf", "brute"),
+        default="careful",
+        help="deaf plays as careful does, but hears nothing; brute only attacks (default: careful)",
+    )
+    add("--to-depth", metavar="N", type=_count, help="end each game on reaching that depth")
     add("--json", action="store_true", help="print each game's result as JSON")
     parser.set_defaults(run=_simulate)
 
@@ -55,11 +62,15 @@ def _simulate(args: argparse.Namespace) -> None:
     from tqdm import tqdm
 
     from arion.assist.bot.batches import plan_games, play_all
+    from arion.assist.bot.playing import BotGame
     from arion.assist.bot.report import summary
     from arion.storage.home import Home
 
     content = Home().content
-    trials = plan_games(content, args.games, args.pair, args.first_seed, args.max_turns, args.party)
+    first = BotGame(
+        args.first_seed, args.pair or "", args.max_turns, args.party, args.style, args.to_depth
+    )
+    trials = plan_games(content, first, args.games)
     playing = play_all(content, trials, args.jobs or os.cpu_count() or 1)
     results = sorted(tqdm(playing, total=len(trials), unit="game"), key=lambda result: result.seed)
     if args.json:

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 
+from msgspec.structs import replace
+
 from arion.assist.bot.playing import BotGame, Result, chosen_hero, play
 from arion.content.catalogue import Content
 from arion.core.errors import ArionError
@@ -22,15 +24,13 @@ def pairs(content: Content) -> list[str]:
     return [pair for deal in itertools.zip_longest(*by_class) for pair in deal if pair]
 
 
-def plan_games(
-    content: Content, games: int, hero: str | None, seed: int, most_turns: int, party: bool
-) -> list[BotGame]:
-    """On consecutive seeds. Raises HeroError."""
+def plan_games(content: Content, first: BotGame, games: int) -> list[BotGame]:
+    """On consecutive seeds, and with each pair in turn if it names no hero. Raises HeroError."""
     heroes = pairs(content)
-    if hero is not None:
-        rolled = chosen_hero(content, hero, seed)
+    if first.hero:
+        rolled = chosen_hero(content, first.hero, first.seed)
         heroes = [f"{rolled.race}:{rolled.hero_class}"]
-    return [BotGame(seed + n, heroes[n % len(heroes)], most_turns, party) for n in range(games)]
+    return [replace(first, seed=first.seed + n, hero=heroes[n % len(heroes)]) for n in range(games)]
 
 
 def play_all(content: Content, trials: Sequence[BotGame], jobs: int) -> Iterator[Result]:

@@ -52,6 +52,7 @@ _GIFTS = {
 class Figures(NamedTuple):
     skill: float  # per cent to hit, before the foe's armour
     damage: float  # in a round, if every blow lands
+    blows: int
     armour: int
     pace: int
     clumsiness: int
@@ -97,9 +98,11 @@ def figures(content: Content, member: MemberView, worn: Outfit, outfit: Outfit) 
     )
     damage = _weapon_damage(content, outfit[Slot.WEAPON], weapon) if weapon else combat.FISTS.mean
     bonus = damage_bonus(stats) + sum(g.to_damage for g in grants)
+    blows = combat.blows(stats, member.level, hero_class, weapon)
     return Figures(
         skill=sum(terms.values()),
-        damage=combat.blows(stats, member.level, hero_class, weapon) * max(1.0, damage + bonus),
+        damage=blows * max(1.0, damage + bonus),
+        blows=blows,
         armour=armour,
         pace=pace(stats, sum(g.pace for g in grants)),
         clumsiness=clumsiness,

@@ -111,6 +111,8 @@ def search_for_a_way(player: Player) -> bool:
         notes.blocked, notes.turns = 0, 1
         if explore(player):
             return True
+    if go(player, ground.edges() & ~ground.cell(player.view.at), bravely=True):
+        return True
     if Verb.BASH in offered(player.view) and player.do(Verb.BASH):
         return True
     walls = ground.passable & ground.beside(ground.made_of(WALLS)) & ~notes.searched

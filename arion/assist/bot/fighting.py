@@ -18,6 +18,7 @@ from arion.world.terrain import OPAQUE, Terrain
 PATIENCE = 30  # turns spent trying to come to grips with one group
 HARD, HOPELESS = 0.5, 1.3  # the cost of a fight, as a share of the hit points at hand
 LOW = 0.3  # of full hit points
+THIRSTY_BRUTE, FIT_TO_BEGIN = 0.4, 0.7
 LONG_FIGHT = 5  # rounds
 SHOOTING_RANGE = 7
 
@@ -32,19 +33,67 @@ class Fight(NamedTuple):
 
 def fight(player: Player) -> bool:
     view = player.view
-    foes = [foe for foe in view.foes if foe.hostile]
-    if not foes and not view.encounter:
+    if player.style == "brute":
+        return _brawl(player)
+    foes = [foe for foe in view.foes if foe.hostile and _is_to_be_fought(player, foe)]
+    if not foes and (not view.encounter or view.encounter.foe):
         is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
         is_low = player.hero.hp < LOW * player.hero.max_hp
         return is_under_fire and is_low and _heal(player, 0)
     player.notes.quarry = next((f.at for f in foes if f.kind == player.quarry), player.notes.quarry)
     odds = _size_up(player, foes)
-    if _survive(player, odds):
+    if _flee_warden(player, odds) or _survive(player, odds):
         return True
-    if view.encounter:
+    if unaware := next((f for f in foes if f.surprise > 1 and view.at.steps_to(f.at) == 1), None):
+        face(player, view.at.direction_to(unaware.at))
+        return player.do(Verb.ATTACK)
+    if view.encounter and (not view.encounter.foe or view.encounter.foe in foes):
         foe = view.encounter.foe
         return company.tend(player) or _prepare(player, odds, foe) or _strike(player, odds)
     return any(_engage(player, odds, foe) for foe in foes)
+
+
+def _brawl(player: Player) -> bool:
+    view, hero = player.view, player.hero
+    foes = [foe for foe in view.foes if foe.hostile]
+    if (foes or view.encounter) and hero.hp < THIRSTY_BRUTE * hero.max_hp:
+        potions = (m for m in player.ready(Role.HEAL) if m.item and m.item.category == "potion")
+        if player.use(max(potions, key=lambda potion: potion.healing, default=None)):
+            return True
+    if view.encounter:
+        return player.do(Verb.ATTACK)
+    for foe in (foe for foe in foes if "warden" not in _kind(player, foe).habits):
+        player.notes.chases[foe.id] += 1
+        is_keen = player.notes.chases[foe.id] <= PATIENCE or foe.kind == player.quarry
+        beside = player.ground.beside(player.ground.cell(foe.at))
+        if beside & player.ground.cell(view.at):
+            face(player, view.at.direction_to(foe.at))
+            return player.do(Verb.ATTACK)
+        if is_keen and not view.safe and go(player, beside, most=1):
+            return True
+    return False
+
+
+def _is_to_be_fought(player: Player, foe: FoeView) -> bool:
+    """One that has not seen it, only if it is prey and there is health to spare."""
+    if foe.state in ("hunting", "searching"):
+        return True
+    contact, distance = player.notes.contacts.get(foe.id), player.view.at.steps_to(foe.at)
+    if foe.state == "fleeing":
+        return foe.threat != "harmless" or foe.kind == player.quarry
+    is_fit = player.hero.hp >= FIT_TO_BEGIN * player.hero.max_hp
+    is_upon_us = foe.state == "suspicious" and distance == 1
+    return is_upon_us or bool(contact and contact.is_prey and is_fit)
+
+
+def _flee_warden(player: Player, odds: Fight) -> bool:
+    wardens = [foe for foe in odds.foes if "warden" in _kind(player, foe).habits]
+    if not wardens or odds.cost < HARD * player.hero.hp:
+        return False
+    is_close = player.view.encounter and player.hero.hp < player.hero.max_hp / 2
+    if is_close and (player.use_any(Role.BLINK) or player.use_any(Role.ESCAPE)):
+        return True
+    return _retreat(player, odds) or bool(player.view.encounter and player.do(Verb.RUN))
 
 
 def is_asleep(foe: FoeView) -> bool:
@@ -124,7 +173,8 @@ def _retreat(player: Player, odds: Fight) -> bool:
     ground, view = player.ground, player.view
     foes = ground.cells(foe.at for foe in odds.foes)
     far = ground.passable & ~ground.near(foes, 12)
-    route = ground.route(view.at, view.facing, far, ground.near(foes, 1) | ground.marked("trap"))
+    avoided = foes | ground.marked("trap") | ground.barriers(player.items)
+    route = ground.route(view.at, view.facing, far, avoided)
     return bool(route) and follow(player, (route or [])[:1])
 
 
@@ -248,9 +298,14 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
     if not sleeps and cost > HARD * hero.hp and hero.hp < hero.max_hp / 2:
         return _heal(player, odds.incoming) or _retreat(player, odds)
     notes.chases[foe.id] += 1
-    comes = not sleeps and foe.mood != "fleeing"
+    comes = foe.state == "hunting"
     comes &= {"stationary", "aquatic", "keeps_away"}.isdisjoint(kind.habits)
-    if distance <= 3 and _prepare(player, odds._replace(cost=max(cost, odds.cost)), foe):
+    is_stalked = foe.surprise > 1 and not player.hero.max_mana
+    if (
+        distance <= 3
+        and not is_stalked
+        and _prepare(player, odds._replace(cost=max(cost, odds.cost)), foe)
+    ):
         return True
     if _is_in_line(player, foe) and _fire(player, odds, foe, comes):
         return True

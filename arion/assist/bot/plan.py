@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from arion.assist.bot import company, exploring, fighting, gear, houses, shopping, supplies, upkeep
+from arion.assist.bot import (
+    company,
+    exploring,
+    fighting,
+    gear,
+    houses,
+    shopping,
+    stalking,
+    supplies,
+    upkeep,
+)
 from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import go
@@ -120,6 +130,7 @@ def _climb(player: Player, way: Verb) -> bool:
 
 
 _HABITS: tuple[Callable[[Player], bool], ...] = (
+    stalking.take_care,
     fighting.fight,
     upkeep.cure,
     upkeep.refresh,
@@ -128,6 +139,7 @@ _HABITS: tuple[Callable[[Player], bool], ...] = (
     gear.dress,
     supplies.lighten,
     upkeep.rest,
+    stalking.hunt,
     supplies.pick_up,
     upkeep.use_finds,
     exploring.handle_what_is_here,

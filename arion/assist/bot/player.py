@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,7 +17,9 @@ from arion.core.geometry import Cell
 from arion.game.commands import Command, Outcome, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView, MemberView, View
-from arion.world.knowledge import Mark
+from arion.world.knowledge import Mark, Threat
+
+Style = Literal["careful", "deaf", "brute"]
 
 NO_QUEST = 999  # a depth to make for in a dungeon that has no goal
 
@@ -27,13 +29,17 @@ _LEAVE_THE_PACK_ALONE = frozenset(
     hurt critically_hurt touched parried fumbled slain destroyed foe_casts blasted foe_blasted cast
     spell_failed healed monster_wakes foe_flees found_nothing gold_found items_here poison_burns
     badly_hurt foe_opened_door condition_ends boon resisted digging pushed_past tiring
-    foe_afflicted afflicted alarm_raised foe_healed unaffected""".split()  # noqa: SIM905
+    foe_afflicted afflicted alarm_raised foe_healed unaffected sneaking_begun sneaking_ended
+    light_hooded light_unhooded foe_suspicious foe_sees_you foe_gives_up upon_unaware surprise_hit
+    silent_kill slipped_past pebble_tossed heard_past_ladder quiet_past_ladder""".split()  # noqa: SIM905
 )
 _REFITS = frozenset(
     """held worn let_go taken_off hands_emptied light_out armour_ruined corroded enchanted cursed
     disenchanted curse_lifted identified stat_raised stat_drained stats_restored level_gained
     joined parted companion_fell companion_raised follower_lost arrived""".split()  # noqa: SIM905
 )
+_SOUNDS = frozenset({"noise_heard", "heard_past_ladder", "brawl_heard", "hunters_sent"})
+STEPS = frozenset({"stepped", "waded", "pushed_past"})
 _WOUNDS = frozenset({"hurt", "critically_hurt", "blasted"})
 
 
@@ -45,6 +51,19 @@ def item_key(item: ItemView) -> Hashable:
     """The same for any two that nothing known tells apart."""
     bonuses = (item.to_hit or 0, item.to_damage or 0, item.armour_bonus or 0)
     return item.kind or item.look, item.count, item.ego, bonuses, item.charges, item.fuel
+
+
+class Contact(NamedTuple):
+    """A group that the bot has seen, or placed by ear."""
+
+    at: Cell
+    turn: int
+    kind: str | None
+    number: int
+    threat: Threat
+    asleep: bool
+    keeps_still: bool
+    is_prey: bool = False  # or else it is to be slipped past
 
 
 class GearChoice(NamedTuple):
@@ -66,6 +85,8 @@ class Notes:
     tries: Counter[tuple[Cell | int, str]] = field(default_factory=Counter)  # at a cell or a group
     chases: Counter[int] = field(default_factory=Counter)  # turns spent on a group, by its id
     dreaded: dict[int, Cell] = field(default_factory=dict)  # where such groups were last seen
+    contacts: dict[int, Contact] = field(default_factory=dict)
+    warded: Cells = 0  # where the warden has been
     lost_gold: Cell | None = None
     quarry: Cell | None = None  # where the goal of the game was last seen
     turns: int = 0  # spent exploring
@@ -85,7 +106,9 @@ class Trip:
 
 
 class Player:
-    def __init__(self, game: Game, *, with_party: bool = False) -> None:
+    def __init__(self, game: Game, *, with_party: bool = False, style: Style = "careful") -> None:
+        self.style = style
+        self.steps_unheard = 0  # taken since it last stood still
         self.game, self.content, self.with_party = game, game.content, with_party
         self.quarry = game.content.main_dungeon.goal
         self.quest_depth = game.content.monsters[self.quarry].level if self.quarry else NO_QUEST
@@ -102,7 +125,7 @@ class Player:
         self._futile: set[Command] = set()
         self._view: View | None = None
         self.last_view = game.view()
-        self.ledger = Ledger(self.last_view)
+        self.ledger = Ledger(game)
         self._ground: Ground | None = None
         self._items: tuple[ItemView, ...] | None = None
         self._usables: dict[Role, list[Usable]] | None = None
@@ -111,7 +134,10 @@ class Player:
     @property
     def view(self) -> View:
         if self._view is None:
-            self._view = self.last_view = self.game.view()
+            self._view = self.game.view()
+            if self.style == "deaf":
+                self._view = replace(self._view, sounds=())
+            self.last_view = self._view
             self.deepest = max(self.deepest, self._view.depth)
             self.ledger.saw(self._view, self.deepest)
         return self._view
@@ -206,10 +232,16 @@ class Player:
 
     def send(self, command: Command) -> Outcome:
         tactic = self._tactic(command) if self.last_view.encounter else None
-        self.outcome = outcome = self.game.send(command)
-        self.ledger.sent(command, tactic if outcome.events and not outcome.refused else None)
+        outcome = self.game.send(command)
+        self.ledger.sent(command, outcome, tactic)
+        if self.style == "deaf":
+            seen = (event for event in outcome.events if event.kind not in _SOUNDS)
+            outcome = replace(outcome, events=tuple(seen))
+        self.outcome = outcome
         self._view = self._ground = None
         told = {event.kind for event in outcome.events}
+        is_still = command.verb is Verb.WAIT
+        self.steps_unheard = 0 if is_still else self.steps_unheard + bool(told & STEPS)
         self.unhurt_for = 0 if told & _WOUNDS else self.unhurt_for + 1 + ("teleported" in told)
         if not told <= _LEAVE_THE_PACK_ALONE or command.verb is Verb.LEAVE:
             self._items = self._usables = None

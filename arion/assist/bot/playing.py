@@ -7,14 +7,14 @@ import msgspec
 
 from arion.assist.bot.ledger import DepthRecord
 from arion.assist.bot.plan import take_turn
-from arion.assist.bot.player import Player
+from arion.assist.bot.player import Player, Style
 from arion.content.catalogue import Content
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.world.actors import Hero
 
-Ending = Literal["won", "dead", "timeout", "stuck", "error"]
+Ending = Literal["won", "dead", "reached", "timeout", "stuck", "error"]
 
 REROLLS = 20
 MOST_IDLE_DECISIONS = 1500  # in which no turn passes
@@ -26,6 +26,8 @@ class BotGame(msgspec.Struct, frozen=True):
     hero: str  # "elf:mage"
     most_turns: int
     party: bool = False
+    style: Style = "careful"
+    to_depth: int | None = None
 
 
 class Death(msgspec.Struct, frozen=True):
@@ -43,6 +45,8 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     deaths: tuple[Death, ...]  # all but a final one were undone by the wizard
     stages: dict[int, DepthRecord]  # by depth
     tactics: dict[str, int]  # rounds of fighting: "blows", or the id of a spell or an item
+    harm: float  # hit points that the hero lost, in full health bars
+    kills: int
     error: str = ""
 
 
@@ -58,10 +62,10 @@ def chosen_hero(content: Content, pair: str, seed: int) -> Hero:
 
 def play(content: Content, trial: BotGame) -> Result:
     game = Game.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
-    player, error = Player(game, with_party=trial.party), ""
+    player, error = Player(game, with_party=trial.party, style=trial.style), ""
     last = player.view
     try:
-        ending = play_on(player, trial.most_turns)
+        ending = play_on(player, trial.most_turns, trial.to_depth)
         last = player.view
     except Exception:  # one game's fault is a result, and must not end the others
         ending, error, last = "error", traceback.format_exc(), player.last_view
@@ -75,11 +79,13 @@ def play(content: Content, trial: BotGame) -> Result:
         deaths=deaths_of(player),
         stages=dict(player.ledger.stages),
         tactics=dict(player.ledger.tactics.most_common()),
+        harm=round(player.ledger.harm, 2),
+        kills=game.state.kills,
         error=error,
     )
 
 
-def play_on(player: Player, most_turns: int) -> Ending:
+def play_on(player: Player, most_turns: int, to_depth: int | None = None) -> Ending:
     turn = idle_decisions = progress_on = 0
     progress = None
     while not (player.view.won or player.view.dead):
@@ -90,6 +96,8 @@ def play_on(player: Player, most_turns: int) -> Ending:
             progress, progress_on = standing, turn
         if idle_decisions > MOST_IDLE_DECISIONS or turn - progress_on > MOST_IDLE_TURNS:
             return "stuck"
+        if to_depth and player.deepest >= to_depth:
+            return "reached"
         if turn >= most_turns:
             return "timeout"
         take_turn(player)

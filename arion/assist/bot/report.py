@@ -7,13 +7,24 @@ from statistics import fmean, median_low
 from arion.assist.bot.ledger import BLOWS
 from arion.assist.bot.playing import Result
 
-HEADINGS = ("Class", "Games", "Won", "Depth", "Level", "Turns", "Deaths", "Most often killed by")
+HEADINGS = (
+    "Class",
+    "Games",
+    "Won",
+    "Depth",
+    "Level",
+    "Turns",
+    "Deaths",
+    "Harm",
+    "Kills",
+    "Most often killed by",
+)
 DEPTH_HEADINGS = ("Levels", "Reached", "Close calls", "Deaths", "Found", "Sold", "Spent", "")
 TACTICS_HEADINGS = ("Class", "Blows", "Other rounds of fighting")
 KEY = """\
-Depth, level and turns are medians. The other figures are usable for each game that got so far.
+Depth, level and turns are medians. The other figures are means for each game that got so far.
 Most deaths are undone. A close call is a fall below a third of full hit points.
-Found, sold and spent are in gold."""
+Harm is in full health bars for each level reached. Found, sold and spent are in gold."""
 MOST_SHOWN = 3
 DEPTHS_IN_A_BAND = 5
 
@@ -27,10 +38,16 @@ def summary(results: Sequence[Result]) -> str:
     faults = [
         f"{r.hero}, seed {r.seed}: {r.outcome} on turn {r.turns}\n{r.error}".rstrip()
         for r in results
-        if r.outcome not in ("won", "dead")
+        if r.outcome not in ("won", "dead", "reached")
     ]
     parts = [outcomes, _table(_by_depth(results)), tactics, KEY, "\n".join(faults)]
     return "\n\n".join(filter(None, parts))
+
+
+def harm_a_level(results: Sequence[Result]) -> float:
+    """The level on whose threshold a game was ended does not count."""
+    levels = sum(result.depth - (result.outcome == "reached") for result in results)
+    return sum(result.harm for result in results) / max(levels, 1)
 
 
 def _class_of(result: Result) -> str:
@@ -48,6 +65,8 @@ def _row(name: str, results: Sequence[Result]) -> tuple[str, ...]:
         str(median_low(result.level for result in results)),
         str(median_low(result.turns for result in results)),
         f"{fmean(len(result.deaths) for result in results):.1f}",
+        f"{harm_a_level(results):.2f}",
+        f"{fmean(result.kills for result in results):.0f}",
         ", ".join(f"{cause} ({count})" for cause, count in causes.most_common(MOST_SHOWN)),
     )
 

@@ -1,14 +1,16 @@
 """Getting about: round traps and dreaded monsters if possible, through them if not."""
 
-from arion.assist.bot.player import Player
+from collections.abc import Iterator
+
+from arion.assist.bot.player import STEPS, Player
 from arion.assist.ground import Cells, turn_to
 from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Verb
 
 BERTH = 3  # steps kept from a dreaded monster
+STRIDE, WARY_STRIDE = 6, 3  # steps between pauses to listen
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
-_STEPS = frozenset({"stepped", "waded", "pushed_past"})
-_UNEVENTFUL = _STEPS | {"noise_heard", "gold_found", "foe_opened_door"}
+_UNEVENTFUL = STEPS | {"gold_found", "foe_opened_door", "slipped_past"}
 
 
 def route_to(
@@ -18,13 +20,30 @@ def route_to(
     if not goals:
         return None
     barred = (ground.barriers(player.items) & ~unbarred) | notes.blocked
-    dread = ground.near(ground.cells(notes.dreaded.values()), BERTH) if notes.dreaded else 0
-    traps = ground.marked("trap")
-    for avoided in dict.fromkeys([traps | dread, dread, 0 if bravely else dread]):
+    for avoided in dict.fromkeys(_berths(player, bravely=bravely)):
         route = ground.route(view.at, view.facing, goals, barred | avoided)
         if route is not None:
             return route
     return None
+
+
+def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
+    """What to keep clear of, from the most that it would like to the least that it must."""
+    ground, notes = player.ground, player.notes
+    traps = ground.marked("trap")
+    if player.style == "brute":
+        yield from (traps, 0)
+        return
+    dreaded = ground.cells(notes.dreaded.values())
+    dread = ground.near(dreaded, BERTH) | ground.near(notes.warded, BERTH - 1)
+    shunned = [contact for contact in notes.contacts.values() if not contact.is_prey]
+    held = ground.cells(contact.at for contact in shunned)
+    close = held | ground.near(ground.cells(c.at for c in shunned if not c.asleep), 1)
+    if held:
+        yield traps | dread | ground.near(close, 1)
+    yield from (traps | dread | close, dread | close)
+    if bravely:
+        yield from (dread, ground.near(dreaded, 1) | close, dreaded, 0)
 
 
 def go(player: Player, goals: Cells, *, bravely: bool = False, most: int | None = None) -> bool:
@@ -39,6 +58,10 @@ def follow(player: Player, route: list[Cell]) -> bool:
     steps = {view.facing.turned(quarters): Command(verb) for quarters, verb in enumerate(_MOVES)}
     if player.hero.hp < player.hero.max_hp / 2:
         route = route[:2]  # and then think again about resting
+    if player.style != "brute" and not view.safe:
+        route = route[
+            : 1 if view.stealth.sneaking else max(1, stride(player) - player.steps_unheard)
+        ]
     if traps & ground.cell(route[0]):
         return _pass_trap(player, route[0])
     for cell in route:
@@ -52,11 +75,16 @@ def follow(player: Player, route: list[Cell]) -> bool:
         elif outcome.refused or outcome.question:
             notes.blocked |= ground.cell(cell)
         told = {event.kind for event in outcome.events}
-        if not (told & _STEPS and told <= _UNEVENTFUL):
+        if not (told & STEPS and told <= _UNEVENTFUL):
             break
         at, trodden = cell, trodden | ground.cell(cell)
     notes.swept |= ground.near(trodden, view.light + 1)
     return True
+
+
+def stride(player: Player) -> int:
+    is_wary = any(sound.threat != "harmless" for sound in player.view.sounds)
+    return WARY_STRIDE if is_wary else STRIDE
 
 
 def face(player: Player, direction: Direction) -> None:

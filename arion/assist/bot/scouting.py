@@ -1,0 +1,79 @@
+"""Keeping track of the groups that it has seen or heard, and choosing which to fight."""
+
+from arion.assist.bot import gear
+from arion.assist.bot.estimates import menace
+from arion.assist.bot.player import Contact, Player
+from arion.content.monsters import MonsterKind
+from arion.formulas.stealth import SURPRISE
+
+MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
+BOLD, SLY = 0.3, 0.02  # the most that a chosen fight may cost, as a share of full health
+LEVELS_IN_HAND = 1  # above the depth, below which it needs every kill that it can get
+
+
+def observe(player: Player) -> None:
+    view, notes = player.view, player.notes
+    contacts, turn = notes.contacts, view.turn
+    for group, contact in list(contacts.items()):
+        is_stale = turn - contact.turn > (LURKER_KEPT if contact.keeps_still else MOVER_KEPT)
+        if is_stale or view.at.steps_to(contact.at) <= min(view.light, 1):
+            del contacts[group]
+    for sound in view.sounds:
+        if sound.at and not sound.seen and sound.threat != "harmless":
+            asleep, still = sound.story == "snoring", sound.story in ("snoring", "still")
+            heard = Contact(
+                sound.at, turn, sound.kind, sound.count or 1, sound.threat, asleep, still
+            )
+            _note(player, sound.id, heard)
+        elif sound.story not in ("snoring", "still") and sound.id in contacts:
+            contacts[sound.id] = contacts[sound.id]._replace(keeps_still=False)
+    for foe in view.foes:
+        before = contacts.pop(foe.id, None)
+        if foe.hostile and (foe.threat != "harmless" or foe.state == "asleep"):
+            asleep = foe.state == "asleep"
+            still = asleep or (foe.state == "busy" and (not before or before.at == foe.at))
+            seen = Contact(foe.at, turn, foe.kind, len(foe.health), foe.threat, asleep, still)
+            _note(player, foe.id, seen)
+
+
+def _note(player: Player, group: int, contact: Contact) -> None:
+    notes, kind = player.notes, player.content.monsters.get(contact.kind or "")
+    is_warden = "warden" in kind.habits if kind else contact.threat == "deadly"
+    if is_warden:
+        notes.warded |= player.ground.cell(contact.at)
+    is_prey = not is_warden and _is_worth_a_fight(player, group, contact, kind)
+    notes.contacts[group] = contact._replace(is_prey=is_prey)
+
+
+def _is_worth_a_fight(
+    player: Player, group: int, contact: Contact, kind: MonsterKind | None
+) -> bool:
+    """Those who can go unheard have the most to gain by slipping past."""
+    hero, view = player.hero, player.view
+    if kind and kind.id == player.quarry:
+        return True
+    if group in player.notes.dreaded:
+        return False
+    is_sly = player.content.classes[hero.hero_class].grants.surprise and len(view.party) == 1
+    if not kind:
+        return not is_sly
+    if "boss" in kind.habits:
+        return not is_sly or hero.level > kind.level + 2
+    appetite = SLY if is_sly else BOLD
+    if hero.level < view.depth + (0 if is_sly else LEVELS_IN_HAND):
+        appetite += BOLD
+    elif is_sly:
+        return False
+    return _cost(player, contact, kind) <= appetite * hero.max_hp * len(view.party)
+
+
+def _cost(player: Player, contact: Contact, kind: MonsterKind) -> float:
+    """With the first blow struck by surprise."""
+    own, health, count = gear.own_figures(player), kind.hit_points.mean, contact.number
+    times = SURPRISE + player.content.classes[player.hero.hero_class].grants.surprise
+    first_blow = times * own.damage / own.blows
+    if first_blow >= health and (contact.asleep or count == 1):
+        return 0.0
+    each_round = max(own.damage_to(kind.armour), player.hero.level * bool(player.hero.max_mana))
+    rounds = (count * health - min(first_blow, health)) / each_round
+    return rounds * menace(kind, (count + 2) // 2 if count > 1 else 1, own)

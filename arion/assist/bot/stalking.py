@@ -1,0 +1,106 @@
+"""Moving among monsters that have not seen it: listening, sneaking, luring and stealing up."""
+
+from arion.assist.bot import scouting
+from arion.assist.bot.player import Contact, Player
+from arion.assist.bot.upkeep import needs_rest
+from arion.assist.bot.walking import face, follow, route_to, stride
+from arion.assist.rest import PAUSE
+from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.formulas.stealth import PEBBLE, THROWING_RANGE
+from arion.game.commands import Verb
+from arion.world.terrain import WALKABLE
+
+CREEP_WITHIN, WALK_BEYOND = 6, 7  # steps from a contact
+STALKING_RANGE, PATIENCE = 9, 25  # steps; and steps spent on one group
+LURING_RANGE, CLEAR_OF_LURE = 5, 3
+TOO_CLOSE = 3  # to something on the move that it means to avoid
+
+
+def take_care(player: Player) -> bool:
+    """Before all else, so that it makes no step louder or brighter than it means to."""
+    view = player.view
+    if player.style == "brute":
+        return False
+    scouting.observe(player)
+    is_found = player.unhurt_for < 2 or any(f.hostile and f.state == "hunting" for f in view.foes)
+    reach = WALK_BEYOND if view.stealth.sneaking else CREEP_WITHIN
+    is_quiet = not (is_found or view.safe) and bool(_within(player, reach))
+    if is_quiet != view.stealth.sneaking and player.do(Verb.SNEAK):
+        return True
+    is_resting = not (is_found or view.safe) and any(map(needs_rest, view.party))
+    hides = is_quiet or is_resting
+    if hides != view.stealth.hooded and (hides or not view.encounter) and player.do(Verb.HOOD):
+        return True
+    if is_found or view.safe or view.encounter or view.breath is not None:
+        return False
+    is_due = player.steps_unheard >= stride(player)
+    moving = [c for c in _within(player, CREEP_WITHIN).values() if not c.keeps_still]
+    if is_due or (player.steps_unheard and any(c.turn < view.turn for c in moving)):
+        return player.attempt(PAUSE)
+    return _step_aside(player, [contact for contact in moving if not contact.is_prey])
+
+
+def _within(player: Player, steps: int) -> dict[int, Contact]:
+    at, contacts = player.view.at, player.notes.contacts.items()
+    near = {group: contact for group, contact in contacts if at.steps_to(contact.at) <= steps}
+    return dict(sorted(near.items(), key=lambda pair: at.steps_to(pair[1].at)))
+
+
+def _step_aside(player: Player, movers: list[Contact]) -> bool:
+    ground, view = player.ground, player.view
+    cells = ground.cells(contact.at for contact in movers)
+    if not ground.near(cells, TOO_CLOSE) & ground.cell(view.at):
+        return False
+    held = ground.cells(contact.at for contact in player.notes.contacts.values())
+    avoided = ground.near(held, 1) | ground.marked("trap") | ground.barriers(player.items)
+    clear = ground.passable & ~ground.near(cells, TOO_CLOSE + 2)
+    route = ground.route(view.at, view.facing, clear, avoided)
+    return bool(route) and follow(player, (route or [])[:1])
+
+
+def hunt(player: Player) -> bool:
+    """When it is rested: steals up on its prey, or draws a guard out of its way."""
+    if player.view.safe:
+        return False
+    for group, contact in _within(player, STALKING_RANGE).items():
+        if _steal_up(player, group, contact) if contact.is_prey else _lure(player, group, contact):
+            return True
+    return False
+
+
+def _steal_up(player: Player, group: int, contact: Contact) -> bool:
+    ground, chases = player.ground, player.notes.chases
+    route = route_to(player, ground.beside(ground.cell(contact.at)))
+    if not route or len(route) > STALKING_RANGE or chases[group] > PATIENCE:
+        return False
+    chases[group] += 1
+    return follow(player, route[:1])
+
+
+def _lure(player: Player, group: int, contact: Contact) -> bool:
+    """Only a guard that stands over something, or in a passage, is worth the risk."""
+    ground, at, tries = player.ground, player.view.at, player.notes.tries
+    post = ground.cell(contact.at)
+    is_guard = contact.keeps_still and not contact.asleep and contact.threat != "deadly"
+    if not is_guard or tries[group, "lure"] or at.steps_to(contact.at) > LURING_RANGE:
+        return False
+    is_in_a_passage = (ground.beside(post) & ground.passable).bit_count() == 2
+    if not (is_in_a_passage or ground.near(post, 1) & ground.marked("item", "chest")):
+        return False
+    for heading in DIRECTIONS:
+        landing, wary = _landing(player, heading), ground.near(ground.cell(at), CLEAR_OF_LURE - 1)
+        way = ground.route(contact.at, heading, ground.cell(landing), wary)
+        if way and CLEAR_OF_LURE <= len(way) < PEBBLE:
+            tries[group, "lure"] += 1
+            face(player, heading)
+            return player.do(Verb.PEBBLE) and player.attempt(PAUSE)
+    return False
+
+
+def _landing(player: Player, heading: Direction) -> Cell:
+    at, chart = player.view.at, player.ground.chart
+    for _ in range(THROWING_RANGE):
+        if chart.terrain(at.step(heading)) not in WALKABLE:
+            break
+        at = at.step(heading)
+    return at

@@ -1,0 +1,1 @@
+"""The measures that `tools.hunt` takes."""

@@ -1,0 +1,76 @@
+"""Whole games by the bot, watched for how groups are met and what fights cost."""
+
+from collections import Counter
+
+from arion.assist.bot.player import Player
+from arion.assist.bot.playing import BotGame, chosen_hero, play_on
+from arion.content.loader import load_content
+from arion.game.commands import Command, Outcome
+from arion.game.game import Game
+
+CHEAP = 0.1  # of full health
+LULL = 3  # turns with no blow either way, which end a fight
+_BLOWS = {"hit", "critical_hit", "surprise_hit", "missed", "all_missed", "hurt", "critically_hurt"}
+_BLOWS |= {"foe_blasted", "foe_casts", "parried", "foe_parried", "touched"}
+
+
+class Watched(Player):
+    def __init__(self, game: Game, trial: BotGame) -> None:
+        super().__init__(game, style=trial.style)
+        self.counts: Counter[str] = Counter()
+        self._met: set[int] = set()
+        self._harm_before: float | None = None
+        self._last_blow, self._is_answered = 0, False
+
+    def send(self, command: Command) -> Outcome:
+        state, harm = self.game.state, self.ledger.harm
+        outcome = super().send(command)
+        if not state.level.danger:
+            return outcome
+        for group in state.level.groups:
+            is_enemy = "peaceful" not in self.content.monsters[group.kind].habits
+            if group.seen_on is not None and group.id not in self._met and is_enemy:
+                self._met.add(group.id)
+                self.counts.update(seen=1, hunting=group.state == "hunting")
+        if any(event.kind in _BLOWS for event in outcome.events):
+            self._harm_before = harm if self._harm_before is None else self._harm_before
+            self._last_blow = state.turn
+            self._is_answered |= any(group.state == "hunting" for group in state.level.groups)
+        elif self._harm_before is not None and state.turn - self._last_blow > LULL:
+            is_cheap, is_open = self.ledger.harm - self._harm_before < CHEAP, self._is_answered
+            self.counts.update(
+                fights=1, cheap=is_cheap, open=is_open, cheap_open=is_cheap * is_open
+            )
+            self._harm_before, self._is_answered = None, False
+        return outcome
+
+
+def count(trial: BotGame) -> Counter[str]:
+    content = load_content()
+    game = Game.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
+    player = Watched(game, trial)
+    ending = play_on(player, trial.most_turns, trial.to_depth)
+    player.counts.update(
+        {ending: 1},
+        games=1,
+        levels=player.deepest - (ending == "reached"),
+        hundredths=round(100 * player.ledger.harm),
+        kills=game.state.kills,
+        deaths=len(player.deaths),
+        hero_levels=player.hero.level,
+        turns=game.state.turn,
+    )
+    return player.counts
+
+
+def report(n: Counter[str]) -> str:
+    games = n["games"]
+    return (
+        f"{n['reached']} of {games} reached, {n['dead']} dead; "
+        f"harm {n['hundredths'] / 100 / n['levels']:.2f} a level; "
+        f"a game: {n['kills'] / games:.0f} kills, {n['deaths'] / games:.2f} deaths, "
+        f"level {n['hero_levels'] / games:.1f}, {n['turns'] // games} turns; "
+        f"{n['hunting'] / n['seen']:.0%} of {n['seen']} groups hunting at first sight; "
+        f"cheap: {n['cheap'] / n['fights']:.0%} of {n['fights']} fights, "
+        f"{n['cheap_open'] / n['open']:.0%} of the {n['open']} that a foe lived to answer"
+    )

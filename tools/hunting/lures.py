@@ -1,0 +1,135 @@
+"""Pebbles tossed on generated levels: is the thrower found, and does a guard leave its post?"""
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import cache
+
+from arion.assist.bot.playing import BotGame, chosen_hero
+from arion.content.loader import load_content
+from arion.core.flood import Costs, Flood
+from arion.core.geometry import DIRECTIONS, Cell
+from arion.core.rng import Rng
+from arion.formulas.stealth import PEBBLE, THROWING_RANGE
+from arion.game.commands import Command, Verb
+from arion.game.game import Game
+from arion.rules.context import Context
+from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.spawning import is_clear
+from arion.rules.senses.sight import line_ahead, view_from
+from arion.world.actors import Group
+from arion.world.terrain import WALKABLE
+from tools.benchmarks.games import go_to
+
+AWAY, SHORTEST_THROW, WATCHED_FOR = 8, 5, 30  # steps, cells and turns
+NEAR = range(4, 11)  # steps from the group
+OFF_POST = 3  # steps
+_ON_FOOT = Costs(dict.fromkeys(WALKABLE, 1))
+_MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
+_content = cache(load_content)
+
+
+def count(trial: BotGame) -> Counter[str]:
+    """The hero stands out of a waking group's sight, and tosses to within its hearing."""
+    game = Game.begin(chosen_hero(_content(), trial.hero, trial.seed), _content(), trial.seed)
+    ctx, rng = _truth(go_to(game, 2 + trial.seed % 9)), Rng.stream(trial.seed, "lures")
+    awake = [g for g in ctx.level.groups if g.state == "busy" and is_hostile(ctx, g)]
+    awake = [g for g in awake if "warden" not in ctx.species(g).habits]
+    counts: Counter[str] = Counter()
+    for group in rng.shuffled(awake):
+        if not counts["tosses"] and (landing := next(_take_aim(ctx, rng, group), None)):
+            counts["tosses"] = 1
+            for name, tosses, steps in (("away", 1, AWAY), ("stays", 1, 0), ("control", 0, AWAY)):
+                counts[name] = _is_found(_copy(game), landing, tosses, steps)
+    for guard in (group for group in awake if group.post):
+        if not counts["guards"] and next(_take_aim(ctx, rng, guard, clear=True), None):
+            counts.update(guards=1, passed=_passes(_copy(game), guard.id))
+    return counts
+
+
+def report(n: Counter[str]) -> str:
+    tosses = n["tosses"]
+    return (
+        f"of {tosses} heroes, found within {WATCHED_FOR} turns: "
+        f"{n['away'] / tosses:.0%} that toss and walk away, "
+        f"{n['stays'] / tosses:.0%} that toss and stay, "
+        f"{n['control'] / tosses:.0%} that only walk away; "
+        f"{n['passed']} of {n['guards']} guards drawn off, and their posts reached unseen"
+    )
+
+
+def _truth(game: Game) -> Context:
+    return Context(game.state, game.content)
+
+
+def _copy(game: Game) -> Game:
+    game.state.level.derived.clear()
+    return Game(deepcopy(game.state), game.content)
+
+
+def _paths(ctx: Context, goal: Cell) -> Flood:
+    return Flood(ctx.level.cells, ctx.level.width, goal, 40, _ON_FOOT)
+
+
+def _take_aim(ctx: Context, rng: Rng, group: Group, *, clear: bool = False) -> Iterator[Cell]:
+    """Places the party. A `clear` throw is one that does not draw the group across its way."""
+    paths, party = _paths(ctx, group.at), ctx.party
+    for at in rng.shuffled(list(group.at.around(NEAR[-1]))):
+        if paths.distance(at) not in NEAR or not is_clear(ctx, at):
+            continue
+        if any(at in view_from(ctx.level, other.at, 6) for other in ctx.level.groups):
+            continue
+        for heading in DIRECTIONS:
+            party.at, party.facing = at, heading
+            line = line_ahead(ctx, THROWING_RANGE)
+            steps = paths.distance(line[-1]) if len(line) >= SHORTEST_THROW else None
+            if steps and (OFF_POST + 2 if clear else 1) <= steps < PEBBLE:
+                yield line[-1]
+
+
+def _step(game: Game, cell: Cell) -> None:
+    party = game.state.party
+    moves = {party.facing.turned(quarters): verb for quarters, verb in enumerate(_MOVES)}
+    game.send(Command(moves[party.at.direction_to(cell)]))
+
+
+def _is_hunted(game: Game) -> bool:
+    return any(group.state == "hunting" for group in game.state.level.groups)
+
+
+def _is_found(game: Game, landing: Cell, tosses: int, steps: int) -> bool:
+    """It walks with its light showing, and pays no heed to what else is about."""
+    ctx = _truth(game)
+    paths = _paths(ctx, landing)
+    game.send(Command(Verb.PEBBLE if tosses else Verb.WAIT))
+    for turn in range(WATCHED_FOR):
+        here = paths.distance(ctx.party.at) or 0
+        ways = [c for c in ctx.party.at.neighbours() if (paths.distance(c) or 0) > here]
+        if turn < steps and (way := next((c for c in ways if is_clear(ctx, c)), None)):
+            _step(game, way)
+        else:
+            game.send(Command(Verb.WAIT))
+        if _is_hunted(game):
+            return True
+    return False
+
+
+def _passes(game: Game, guard_id: int) -> bool:
+    ctx = _truth(game)
+    guard = next(group for group in ctx.level.groups if group.id == guard_id)
+    post = guard.at
+    for verb in (Verb.HOOD, Verb.SNEAK, Verb.PEBBLE):
+        game.send(Command(verb))
+    for _ in range(WATCHED_FOR):
+        cells = bytearray(ctx.level.cells)
+        for cell in guard.at.around(2):
+            if cell.steps_to(guard.at) <= 2 and ctx.level.terrain(cell) in WALKABLE:
+                cells[ctx.level.index(cell)] = 0
+        ways = Flood(cells, ctx.level.width, post, 40, _ON_FOOT).nearer(ctx.party.at)
+        if ways and guard.at.steps_to(post) >= OFF_POST:
+            _step(game, ways[0])
+        else:
+            game.send(Command(Verb.WAIT))
+        if _is_hunted(game) or ctx.party.at == post:
+            break
+    return ctx.party.at == post and not _is_hunted(game)
