@@ -21,6 +21,7 @@ Thirst = Literal["quenched", "dry", "thirsty", "parched"]
 Vigour = Literal["rested", "weary", "tired", "exhausted"]
 FoeMood = Literal["awake", "asleep", "fleeing"]
 FoeAttitude = Literal["friendly", "indifferent"]
+DinKind = MaskerKind | Literal["fuse", "racket"]  # a lure before it goes off, and while it does
 Burden = Literal["light", "encumbered", "heavy"]
 
 
@@ -43,6 +44,17 @@ class SoundView(ViewPart, frozen=True, kw_only=True):
     seen: bool = False  # its maker is in sight
     at: Cell | None = None  # these two, if the party is listening and it is near
     count: int | None = None
+    huge: bool = False  # it is a warden's tread
+
+
+class DinView(ViewPart, frozen=True, kw_only=True):
+    """A steady noise that no monster makes."""
+
+    kind: DinKind
+    bearing: Bearing
+    volume: int  # as of a `SoundView`
+    muffled: bool = False
+    underfoot: bool = False  # so that it has no bearing
 
 
 class StealthView(ViewPart, frozen=True, kw_only=True):
@@ -221,6 +233,7 @@ class View(ViewPart, frozen=True, kw_only=True):
     party: tuple[MemberView, ...]  # the hero first; six at most, and a conjured elemental
     fallen: tuple[MemberView, ...] = ()  # companions whom a temple can raise
     sounds: tuple[SoundView, ...]  # loudest first
+    dins: tuple[DinView, ...] = ()  # loudest first
     foes: tuple[FoeView, ...]  # nearest first
     things: tuple[Mark, ...]  # what is in sight, on floors and walls
     underfoot: tuple[ItemView, ...]
@@ -247,6 +260,7 @@ class ChartView(ViewPart, frozen=True, kw_only=True):
     lurkers: tuple[Lurker, ...] = ()
     beat: tuple[Cell, ...] = ()  # of the warden, as far as it has been learnt
     noisemakers: tuple[Cell, ...] = ()
+    prize: Cell | None = None  # that the party has been told of, until it is seen to be gone
     surfaces: dict[Cell, str] = {}  # the id of whatever covers a charted floor or wall
     branches: dict[Cell, str] = {}  # ladders down that lead aside, and the key of the level there
 

@@ -67,6 +67,7 @@ class Chart(Stored, omit_defaults=True):
     echoes: list[Echo] = []
     lurkers: dict[int, Lurker] = {}  # by the id of the group
     beat: list[Cell] = []  # where a warden has been seen or placed on its round
+    prize: Cell | None = None  # once the party has been told of it
     sensed_until: int = 0  # the turn on which the marks of detected monsters fade
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import get_args
 
 from arion.content.places import Place
-from arion.core.geometry import DIRECTIONS
+from arion.core.geometry import DIRECTIONS, Cell
 from arion.formulas.stealth import SEEN_IN_DARK
 from arion.game.presenting.actions import actions
+from arion.game.presenting.dins import dins
 from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import encounter_view, foe_view
 from arion.game.presenting.sheet import member_view
@@ -78,6 +79,7 @@ def view(ctx: Context) -> View:
         fallen=tuple(member_view(ctx, companion) for companion in party.fallen),
         party=tuple(member_view(ctx, member) for member in party.members),
         sounds=tuple(_sounds(ctx, in_sight)),
+        dins=dins(ctx),
         foes=tuple(foe_view(ctx, group) for group in in_sight),
         things=(*charting.fixed_marks(ctx, eyes.outlined), *loose),
         underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),
@@ -120,6 +122,7 @@ def _sounds(ctx: Context, in_sight: list[Group]) -> Iterator[SoundView]:
             seen=group in in_sight,
             at=group.at if heard.is_placed else None,
             count=len(group.members) if heard.is_placed else None,
+            huge="warden" in heard.kind.habits,
         )
 
 
@@ -191,6 +194,12 @@ def known_levels(ctx: Context) -> dict[str, KnownLevel]:
     }
 
 
+def _prize(level: Level) -> Cell | None:
+    at = level.chart.prize
+    marks = level.chart.marks.get(level.index(at), []) if at else []
+    return at if any(mark.kind in ("item", "chest") for mark in marks) else None
+
+
 def chart_view(ctx: Context, level: Level) -> ChartView:
     turn, known = ctx.state.turn, level.chart.terrain
     freshness = ((e, 1 - (turn - e.turn) / FORGOTTEN_AFTER) for e in level.chart.echoes)
@@ -203,6 +212,7 @@ def chart_view(ctx: Context, level: Level) -> ChartView:
         lurkers=tuple(level.chart.lurkers.values()),
         beat=tuple(level.chart.beat),
         noisemakers=tuple(maker.at for maker in level.noisemakers),
+        prize=_prize(level),
         surfaces={
             level.cell(index): surface
             for index, surface in level.surfaces.items()

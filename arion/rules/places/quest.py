@@ -55,6 +55,7 @@ def tell_of_prize(ctx: Context) -> None:
     level.prize, chest = None, at and level.chest_at(at)
     if at and (items := chest.items if chest else level.pile(at)):
         identify(ctx, items[0])
+        level.chart.prize = at
         charting.chart_terrain(level, [at])
         charting.add_marks(level, charting.loose_marks(ctx, [at]))
         is_warded = any("warden" in ctx.species(group).habits for group in level.groups)

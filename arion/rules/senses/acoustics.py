@@ -24,11 +24,14 @@ def spread(level: Level, origin: Cell, costs: Costs = USUAL) -> Flood:
     )
 
 
+def maskers(level: Level) -> list[Masker]:
+    return cached(level, "maskers", lambda: [f for f in level.fittings if isinstance(f, Masker)])
+
+
 def loudest_masker(level: Level, at: Cell) -> tuple[int, Masker | None]:
     """How many cells less any noise carries to or from there, and what drowns it."""
-    maskers = cached(level, "maskers", lambda: [f for f in level.fittings if isinstance(f, Masker)])
     most: tuple[int, Masker | None] = (0, None)
-    for masker in maskers:
+    for masker in maskers(level):
         if masker.at.steps_to(at) <= masker.radius:
             distance = spread(level, masker.at).distance(at)
             masking = 0 if distance is None else MASKING_PER_CELL * (masker.radius + 1 - distance)

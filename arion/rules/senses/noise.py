@@ -104,4 +104,7 @@ def run_noisemakers(ctx: Context) -> None:
         _carry(ctx, maker.loudness, maker.at, "noise")
         if maker.lasts <= 0:
             ctx.level.noisemakers.remove(maker)
-            ctx.tell("noisemaker_done", at=maker.at, bearing=ctx.party.at.bearing_to(maker.at))
+            bearing, is_bang = ctx.party.at.bearing_to(maker.at), maker.loudness >= SHOUT
+            ctx.tell(
+                "noisemaker_done", at=maker.at, bearing=bearing, cue="bang" if is_bang else None
+            )

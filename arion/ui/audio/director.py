@@ -8,7 +8,7 @@ from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import Bearing, Direction
 from arion.game.views import View
 from arion.ui.audio.ambience import Track
-from arion.ui.audio.library import CueClip, NoiseClip
+from arion.ui.audio.library import CueClip, DinClip, NoiseClip
 from arion.ui.audio.positioning import LOUDEST, SoundPosition
 from arion.world.events import Event
 
@@ -22,6 +22,11 @@ CELLS_A_VOLUME = 3  # an effect is one step quieter for each such distance
 # These are in the hero's head: the deaf hear them, and they are never dropped.
 MILESTONES: frozenset[Cue] = frozenset({"death", "level_up", "victory"})
 
+FOOTSTEPS = ("stepped", "waded")  # kinds of event
+FROM_AFAR = ("hunters_sent", "brawl_heard")  # these have a bearing, and no place
+AFAR_VOLUME = 2
+
+MAX_DINS = 2
 MAX_NOISES = 3
 NOISE_LEAD = 0.12  # lets the party's own step go first
 NOISE_GAP = 0.5  # between one noise and the next
@@ -43,6 +48,15 @@ def track_of(view: View) -> Track | None:
     return view.look.ambience
 
 
+def dins_of(view: View) -> tuple[DinClip, ...]:
+    """The loops that should be sounding."""
+    clips = []
+    for din in () if view.dead or view.shop else view.dins[:MAX_DINS]:
+        bearing = Bearing.NORTH if din.underfoot else din.bearing.relative_to(view.facing)
+        clips.append(DinClip(din.kind, SoundPosition(bearing, din.volume, din.muffled)))
+    return tuple(clips)
+
+
 class EffectDirector:
     """Spreads out a round's effects, without falling far behind a quick player."""
 
@@ -62,7 +76,11 @@ class EffectDirector:
             dropped = view.deaf or needless or due > now + MAX_LAG or alike[cue] >= MAX_ALIKE
             if dropped and cue not in MILESTONES:
                 continue
-            plan.append(Timed(due, CueClip(cue, _spot(view, event), self._played[cue] % CUE_TAKES)))
+            clip = CueClip(cue, _spot(view, event), self._played[cue] % CUE_TAKES)
+            if event.kind in FOOTSTEPS:
+                surface = str(event.args["surface"]) if cue == "step" else ""
+                clip = clip._replace(surface=surface, sneaking=view.stealth.sneaking)
+            plan.append(Timed(due, clip))
             alike[cue] += 1
             self._played[cue] += 1
             self._free_at = due + BLOW_GAP
@@ -70,6 +88,10 @@ class EffectDirector:
 
 
 def _spot(view: View, event: Event) -> SoundPosition:
+    if event.kind in FROM_AFAR:
+        return SoundPosition(
+            Bearing(str(event.args["bearing"])).relative_to(view.facing), AFAR_VOLUME
+        )
     if event.at is None or event.at == view.at:
         return SoundPosition()
     volume = max(1, LOUDEST - view.at.steps_to(event.at) // CELLS_A_VOLUME)
@@ -84,7 +106,7 @@ class NoiseDirector:
         self._plan: list[tuple[float, NoiseClip]] = []
         self._last_start = float("-inf")
         self._voiced: dict[Noise, float] = {}
-        self._heard: dict[tuple[Noise, Bearing], tuple[float, int]] = {}  # when, and how loud
+        self._heard: dict[tuple[Noise, Bearing], tuple[float, NoiseClip]] = {}  # when, and how
         self._played: Counter[Noise] = Counter()
 
     def has_turned(self, view: View) -> bool:
@@ -110,7 +132,7 @@ class NoiseDirector:
         for due, clip in self._plan:
             if due <= now:
                 self._last_start = self._voiced[clip.noise] = due
-                self._heard[clip.noise, clip.spot.bearing] = (due, clip.spot.volume)
+                self._heard[clip.noise, clip.spot.bearing] = (due, clip)
                 self._played[clip.noise] += 1
         self._plan = [(due, clip) for due, clip in self._plan if due > now]
 
@@ -121,9 +143,11 @@ class NoiseDirector:
                 sound.bearing.relative_to(view.facing), sound.volume, sound.muffled
             )
             take = self._played[sound.noise] % NOISE_TAKES
-            loudest.setdefault((sound.noise, spot.bearing), NoiseClip(sound.noise, spot, take))
+            clip = NoiseClip(sound.noise, spot, take, sound.story, sound.huge)
+            loudest.setdefault((sound.noise, spot.bearing), clip)
         return [clip for clip in list(loudest.values())[:MAX_NOISES] if self._is_news(clip, now)]
 
     def _is_news(self, clip: NoiseClip, now: float) -> bool:
-        when, volume = self._heard.get((clip.noise, clip.spot.bearing), (now, 0))
-        return clip.spot.volume > volume or now >= when + NOISE_REST
+        when, last = self._heard.get((clip.noise, clip.spot.bearing), (float("-inf"), clip))
+        has_changed = clip.spot.volume > last.spot.volume or clip.story != last.story
+        return has_changed or now >= when + NOISE_REST

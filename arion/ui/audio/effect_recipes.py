@@ -1,6 +1,6 @@
 """How each effect is made. `effects` says which is played for what, and how loudly."""
 
-from arion.ui.audio.synth import BELL, GLASS, IRON, STRING, WOOD, Synth, note
+from arion.ui.audio.synth import BELL, BONE, GLASS, IRON, STRING, WOOD, Synth, note
 from arion.ui.audio.waves import Wave, arrange, mix, overdriven, shaped, struck, trembling
 
 
@@ -42,13 +42,39 @@ def affliction(s: Synth) -> Wave:
     return shaped(discord, 0, 1, 0.7, 0.4, 0)
 
 
+def bang(s: Synth) -> Wave:
+    crack = overdriven(mix(s.puff(0.12, 500, 8000, 0.0005), s.thud(0.3, 70)), 5)
+    return arrange(
+        [(0, crack), (0.19, 0.35 * s.puff(0.5, 150, 1800)), (0.3, 0.15 * _debris(s, 0.5, 900))]
+    )
+
+
 def bash(s: Synth) -> Wave:
     return arrange([(0, overdriven(_timber(s, 0.4, 84), 3)), (0.09, 0.25 * _latch(s, 620))])
+
+
+def bellow(s: Synth) -> Wave:
+    """Two blasts from a chest far larger than any voice's."""
+
+    def blast(seconds: float, *pitch: float) -> Wave:
+        throats = (s.throat(seconds, pitch, "uoaao", size=size, rasp=0.9) for size in (1.4, 2.2))
+        return overdriven(mix(*throats), 4)
+
+    return arrange([(0, 0.8 * blast(0.35, 60, 95, 80)), (0.42, blast(1.3, 70, 130, 120, 100, 48))])
 
 
 def chest(s: Synth) -> Wave:
     hasp, hinge = _latch(s, 950), s.creak(0.35, (90, 170), 760)
     return arrange([(0, hasp), (0.1, 0.6 * hinge), (0.46, 0.7 * _timber(s, 0.14, 170))])
+
+
+def clatter(s: Synth) -> Wave:
+    """A pebble: a silence while it flies, then each bounce sooner and weaker than the last."""
+    bounces = ((0.2, 1), (0.39, 0.7), (0.52, 0.5), (0.61, 0.35), (0.67, 0.25), (0.71, 0.15))
+    return arrange(
+        (start, level * mix(s.ring(0.06, s.near(1500, 0.2), BONE), s.puff(0.03, 500, 5000)))
+        for start, level in bounces
+    )
 
 
 def coins(s: Synth) -> Wave:
@@ -125,6 +151,13 @@ def fire(s: Synth) -> Wave:
     return mix(roar, 0.5 * s.grit(0.8, 45, 1200, 7000))
 
 
+def fizz(s: Synth) -> Wave:
+    sparks = mix(s.grit(0.9, 500, 2500, 9000), 0.3 * s.air(0.9, 3000, 8000))
+    return arrange(
+        [(0, s.puff(0.1, 900, 5000, 0.03)), (0.08, 0.6 * shaped(sparks, 1, 0.7, 0.6, 0))]
+    )
+
+
 def heal(s: Synth) -> Wave:
     tones = (s.tone(0.7, note(n), edge=0.1, vibrato=0.004) for n in (4, 7, 12, 16))
     return arrange((0.09 * i, shaped(tone, 0, 1, 0.5, 0.2, 0)) for i, tone in enumerate(tones))
@@ -133,6 +166,10 @@ def heal(s: Synth) -> Wave:
 def hit(s: Synth) -> Wave:
     blow = mix(s.thud(0.16, s.near(150, 0.15)), 0.9 * s.puff(0.09, 700, 3800))
     return arrange([(0, 0.25 * swish(s, 0.07, 2200)), (0.05, overdriven(blow, 2))])
+
+
+def horn(s: Synth) -> Wave:
+    return arrange([(0, _horns(s, 0.35, -7)), (0.3, _horns(s, 0.35, -7)), (0.6, _horns(s, 1, -1))])
 
 
 def hurt(s: Synth) -> Wave:
@@ -205,6 +242,25 @@ def splash(s: Synth) -> Wave:
 def step(s: Synth) -> Wave:
     heel = mix(s.thud(0.1, s.near(105, 0.15)), 0.25 * s.puff(0.05, 500, s.near(2000, 0.3)))
     return arrange([(0, heel), (s.near(0.05, 0.3), 0.22 * struck(s.grit(0.12, 600, 900, 4000)))])
+
+
+def step_on_bones(s: Synth) -> Wave:
+    snaps = s.scatter(0.24, 6, lambda: s.ring(0.05, s.between(600, 1400), BONE))
+    return mix(0.4 * s.thud(0.08, s.near(120)), snaps)
+
+
+def step_on_carpet(s: Synth) -> Wave:
+    return shaped(s.air(0.2, 90, s.near(300)), 0, 0.5, 1, 0.4, 0)
+
+
+def step_on_gravel(s: Synth) -> Wave:
+    crunch = shaped(s.grit(0.3, 1100, 1400, s.near(6000)), 0.4, 1, 0.5, 0.8, 0.2, 0)
+    return mix(0.3 * s.thud(0.08, s.near(110)), crunch)
+
+
+def step_on_moss(s: Synth) -> Wave:
+    squash = shaped(s.rush(0.22, (s.near(500), 900), 160), 0, 1, 0.4, 0)
+    return mix(squash, 0.4 * s.puff(0.08, 90, 300, attack=0.015))
 
 
 def teleport(s: Synth) -> Wave:

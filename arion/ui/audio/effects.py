@@ -20,9 +20,12 @@ class SoundEffect(NamedTuple):
 EFFECTS: Mapping[Cue, SoundEffect] = {
     "acid": SoundEffect(PLAIN, effect_recipes.acid),
     "affliction": SoundEffect(PLAIN, effect_recipes.affliction),
+    "bang": SoundEffect(LOUD, effect_recipes.bang),
     "bash": SoundEffect(LOUD, effect_recipes.bash),
+    "bellow": SoundEffect(LOUD, effect_recipes.bellow),
     "bump": SoundEffect(SOFT, lambda s: s.thud(0.2, s.near(68))),
     "chest": SoundEffect(PLAIN, effect_recipes.chest),
+    "clatter": SoundEffect(PLAIN, effect_recipes.clatter),
     "coins": SoundEffect(SOFT, effect_recipes.coins),
     "cold": SoundEffect(PLAIN, effect_recipes.cold),
     "critical": SoundEffect(LOUD, effect_recipes.critical),
@@ -39,8 +42,10 @@ EFFECTS: Mapping[Cue, SoundEffect] = {
     "encounter": SoundEffect(PLAIN, effect_recipes.encounter),
     "equip": SoundEffect(SOFT, effect_recipes.equip),
     "fire": SoundEffect(LOUD, effect_recipes.fire),
+    "fizz": SoundEffect(SOFT, effect_recipes.fizz),
     "heal": SoundEffect(SOFT, effect_recipes.heal),
     "hit": SoundEffect(PLAIN, effect_recipes.hit),
+    "horn": SoundEffect(LOUD, effect_recipes.horn),
     "hurt": SoundEffect(LOUD, effect_recipes.hurt),
     "ladder": SoundEffect(SOFT, effect_recipes.ladder),
     "level_up": SoundEffect(PLAIN, effect_recipes.level_up),
@@ -62,6 +67,14 @@ EFFECTS: Mapping[Cue, SoundEffect] = {
     "trap": SoundEffect(LOUD, effect_recipes.trap),
     "unlock": SoundEffect(SOFT, effect_recipes.unlock),
     "victory": SoundEffect(LOUD, effect_recipes.victory),
+}
+
+# By the id of the surface. A step on any other sounds as on bare stone.
+FOOTFALLS: Mapping[str, SoundEffect] = {
+    "bones": SoundEffect(SOFT * 1.2, effect_recipes.step_on_bones),
+    "carpet": SoundEffect(FAINT * 0.45, effect_recipes.step_on_carpet),
+    "gravel": SoundEffect(SOFT, effect_recipes.step_on_gravel),
+    "moss": SoundEffect(FAINT * 0.55, effect_recipes.step_on_moss),
 }
 
 CLICKS: Mapping[Click, SoundEffect] = {

@@ -3,20 +3,28 @@
 from typing import NamedTuple
 
 from arion.content.vocabulary import Cue, Noise
-from arion.ui.audio.effects import CLICKS, EFFECTS, Click
+from arion.game.views import DinKind
+from arion.ui.audio.dins import DINS, wrapped
+from arion.ui.audio.effects import CLICKS, EFFECTS, FOOTFALLS, Click
 from arion.ui.audio.positioning import SoundPosition, place
+from arion.ui.audio.stories import told
 from arion.ui.audio.synth import Synth
-from arion.ui.audio.voices import VOICES
-from arion.ui.audio.waves import Wave, mastered
+from arion.ui.audio.waves import Wave, filtered, low_pass, mastered
+from arion.world.knowledge import Story
+
+_SNEAKING_LEVEL = 0.45
+_SNEAKING_TREBLE = 1800
 
 
 class NoiseClip(NamedTuple):
     noise: Noise
     spot: SoundPosition = SoundPosition()
     take: int = 0  # takes differ a little, so that a repeated sound does not seem mechanical
+    story: Story = "still"
+    huge: bool = False
 
     def render(self) -> Wave:
-        voice = VOICES[self.noise](Synth(f"{self.noise} {self.take}"))
+        voice = told(Synth(f"{self.noise} {self.take}"), self.noise, self.story, huge=self.huge)
         return place(mastered(voice), self.spot)
 
 
@@ -24,10 +32,27 @@ class CueClip(NamedTuple):
     cue: Cue
     spot: SoundPosition = SoundPosition()
     take: int = 0
+    surface: str = ""  # these two, of a step
+    sneaking: bool = False
 
     def render(self) -> Wave:
-        level, recipe = EFFECTS[self.cue]
-        return place(mastered(recipe(Synth(f"{self.cue} {self.take}")), level), self.spot)
+        level, recipe = FOOTFALLS.get(self.surface, EFFECTS[self.cue])
+        wave = recipe(Synth(f"{self.cue} {self.take}"))
+        if self.sneaking:
+            wave = filtered(wave, lambda hertz: low_pass(hertz, _SNEAKING_TREBLE))
+            level *= _SNEAKING_LEVEL
+        return place(mastered(wave, level), self.spot)
+
+
+class DinClip(NamedTuple):
+    """To be played round and round."""
+
+    kind: DinKind
+    spot: SoundPosition = SoundPosition()
+
+    def render(self) -> Wave:
+        level, recipe = DINS[self.kind]
+        return wrapped(place(mastered(recipe(Synth(self.kind)), level), self.spot))
 
 
 class ClickClip(NamedTuple):
@@ -38,4 +63,4 @@ class ClickClip(NamedTuple):
         return place(mastered(recipe(Synth(self.click)), level), SoundPosition())
 
 
-Clip = NoiseClip | CueClip | ClickClip
+Clip = NoiseClip | CueClip | DinClip | ClickClip

@@ -8,9 +8,9 @@ import pygame
 
 from arion.game.views import View
 from arion.ui.audio.ambience import Track, ambience
-from arion.ui.audio.director import EffectDirector, NoiseDirector, track_of
+from arion.ui.audio.director import EffectDirector, NoiseDirector, dins_of, track_of
 from arion.ui.audio.effects import Click
-from arion.ui.audio.library import ClickClip, Clip
+from arion.ui.audio.library import ClickClip, Clip, DinClip
 from arion.ui.audio.speaker import Bus, Speaker
 from arion.ui.audio.worker import Worker
 from arion.world.events import Event
@@ -21,6 +21,8 @@ _CLIPS_KEPT = 40  # about a third of a megabyte each
 _TRACKS_KEPT = 2  # about three megabytes each
 _TRACK_FADE_MS = 1200
 _TURN_FADE_MS = 120
+_DIN_FADE_MS = 250
+_DINS_KEPT = 12  # about half a megabyte each
 _TRACK_DELAY = 0.25  # seconds: the first frames of a new place get the processor first
 
 
@@ -44,6 +46,7 @@ class Audio:
             return
         now = time.monotonic()
         output.set_track(track_of(view))
+        output.set_dins(dins_of(view))
         for due, clip in self._effects.plan(view, events, now):
             output.play("effects", clip, due)
         output.cancel("noises", now)
@@ -69,6 +72,7 @@ class Audio:
         if self._output:
             self._output.speaker.set_volume("effects", effects)
             self._output.speaker.set_volume("noises", noises)
+            self._output.speaker.set_volume("dins", noises)
             self._output.speaker.set_volume("ambience", ambience)
 
     def pause(self) -> None:
@@ -88,6 +92,7 @@ class Audio:
         if self._output:
             self._output.cancel("noises", time.monotonic())
             self._output.set_track(track)
+            self._output.set_dins(())
 
 
 class _Output:
@@ -96,9 +101,11 @@ class _Output:
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
         self._track: Track | None = None
+        self._dins: tuple[DinClip, ...] = ()
         self._clips = Worker("sound clips")
         self._tracks = Worker("sound tracks")
         self._clip_sound = lru_cache(_CLIPS_KEPT)(lambda clip: speaker.load(clip.render()))
+        self._din_sound = lru_cache(_DINS_KEPT)(lambda clip: speaker.load(clip.render()))
         self._track_sound = lru_cache(_TRACKS_KEPT)(lambda track: speaker.load(ambience(track)))
 
     def play(self, bus: Bus, clip: Clip, due: float = 0.0) -> None:
@@ -116,11 +123,23 @@ class _Output:
             self._track = track
             self._tracks.add(partial(self._change_track, track), time.monotonic() + _TRACK_DELAY)
 
+    def set_dins(self, dins: tuple[DinClip, ...]) -> None:
+        if dins != self._dins:
+            self._dins = dins
+            self._tracks.add(partial(self._change_dins, dins), time.monotonic())
+
     def close(self) -> None:
-        self._track = None
+        self._track, self._dins = None, ()
         self._clips.stop()
         self._tracks.stop()
         self.speaker.stop()
+
+    def _change_dins(self, dins: tuple[DinClip, ...]) -> None:
+        sounds = [self._din_sound(din) for din in dins if dins is self._dins]
+        if dins is self._dins:
+            self.speaker.fade_out("dins", _DIN_FADE_MS)
+            for sound in sounds:
+                self.speaker.play("dins", sound, loops=-1, fade_ms=_DIN_FADE_MS)
 
     def _change_track(self, track: Track | None) -> None:
         sound = self._track_sound(track) if track and track == self._track else None

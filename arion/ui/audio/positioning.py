@@ -14,6 +14,11 @@ _GAINS = {1: 0.34, 2: 0.5, 3: 0.72, 4: 1.0}
 _TREBLE = {1: 0.35, 2: 0.55, 3: 0.8, 4: 1.0}  # air and corners take the treble first
 _ECHOES = {1: 0.55, 2: 0.42, 3: 0.3, 4: 0.18}  # from far off, more arrives by way of the walls
 _TREBLE_BEHIND = 0.4
+# Dullness alone could be distance, and a low voice has no treble to lose. So what is behind also
+# shivers, and is heard again off the wall ahead. Nothing else does either.
+_SHIVER_RATE, _SHIVER_DEPTH = 13, 0.9
+_SLAP_DELAY, _SLAP_GAIN = 0.19, 0.55
+_REAR = (Bearing.SOUTH_EAST, Bearing.SOUTH, Bearing.SOUTH_WEST)
 _TREBLE_IN_FAR_EAR = 0.6
 _TREBLE_FROM = 1500
 _MUFFLED_TREBLE = 0.12
@@ -50,6 +55,8 @@ def place(wave: Wave, spot: SoundPosition) -> Wave:
     across, behind = spot.bearing.unit
     volume = min(max(spot.volume, 1), LOUDEST)
     echo = stone_echo(_ECHO_SECONDS)
+    if is_behind := spot.bearing in _REAR:
+        wave = _slapped(wave)
     length = len(wave) + echo.shape[1]
     size = waves.fast_length(length)
     hertz = np.fft.rfftfreq(size, 1 / waves.RATE)
@@ -71,8 +78,19 @@ def place(wave: Wave, spot: SoundPosition) -> Wave:
         heard *= np.linalg.norm(dull) / np.linalg.norm(heard)
         heard *= _shelf(hertz, _TREBLE_FROM, 1 - away * (1 - _TREBLE_IN_FAR_EAR))
         gain = np.sin(np.pi / 4 + side * _PAN_ANGLE * across * abs(across) ** 0.5)
-        ears.append(waves.tapered(gain * np.fft.irfft(heard, size)[:length]))
+        ear = gain * np.fft.irfft(heard, size)[:length]
+        ears.append(waves.tapered(_shivering(ear) if is_behind else ear))
     return np.stack(ears, axis=1)
+
+
+def _slapped(wave: Wave) -> Wave:
+    slapped = waves.arrange([(0, wave), (_SLAP_DELAY, _SLAP_GAIN * wave)])
+    return slapped * (waves.loudness(wave) / waves.loudness(slapped))
+
+
+def _shivering(wave: Wave) -> Wave:
+    shaken = waves.trembling(wave, _SHIVER_RATE, _SHIVER_DEPTH)
+    return shaken * float(np.linalg.norm(wave) / np.linalg.norm(shaken))
 
 
 def _shelf(hertz: Wave, start: float, treble: float) -> Wave:

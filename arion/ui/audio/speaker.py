@@ -13,9 +13,9 @@ from pygame._sdl2 import audio, sdl2
 from arion.ui.audio import waves
 from arion.ui.audio.waves import Wave
 
-Bus = Literal["effects", "noises", "ambience"]
+Bus = Literal["effects", "noises", "dins", "ambience"]
 
-_CHANNELS: dict[Bus, int] = {"effects": 8, "noises": 4, "ambience": 2}
+_CHANNELS: dict[Bus, int] = {"effects": 8, "noises": 4, "dins": 4, "ambience": 2}
 _PREFERRED_RATE = 48_000
 _BUFFER = 1024  # samples: about 20 ms, which survives a busy machine
 # By pygame's code for each: the type of a sample, its greatest swing and its silence.

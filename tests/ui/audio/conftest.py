@@ -3,13 +3,13 @@ from types import SimpleNamespace
 import pytest
 
 from arion.core.geometry import Bearing, Cell, Direction
-from arion.game.views import SoundView
+from arion.game.views import SoundView, StealthView
 from support.scenes import content
 
 
 @pytest.fixture
 def sound():
-    def make(noise="growling", bearing=Bearing.WEST, volume=3, muffled=False):
+    def make(noise="growling", bearing=Bearing.WEST, volume=3, muffled=False, **details):
         return SoundView(
             bearing=bearing,
             noise=noise,
@@ -18,6 +18,7 @@ def sound():
             source=None,
             kind=None,
             text="",
+            **details,
         )
 
     return make
@@ -37,6 +38,8 @@ def view():
             "deaf": False,
             "dead": False,
             "shop": None,
+            "dins": (),
+            "stealth": StealthView(),
         }
         return SimpleNamespace(sounds=sounds, **plain | changes)
 

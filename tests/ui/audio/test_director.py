@@ -5,8 +5,10 @@ import pytest
 
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing, Cell, Direction
 from arion.ui.audio import director
-from arion.ui.audio.director import EffectDirector, NoiseDirector, track_of
+from arion.ui.audio.director import EffectDirector, NoiseDirector, dins_of, track_of
+from arion.world.blueprint import Masker, SurfaceSpot
 from arion.world.events import Event
+from support.scenes import arena, do, give, scene
 
 KEY_REPEAT = 0.08
 
@@ -109,3 +111,62 @@ def test_only_the_town_has_a_night(view):
     assert track_of(view(region="town", daylight=1.0)) == "town"
     assert track_of(view(region="town", daylight=0.0)) == "town_night"
     assert track_of(view(region="abyss", daylight=0.0)) == "abyss"
+
+
+def clips(game, verb, item=None):
+    outcome = do(game, verb, item)
+    return [clip for _, clip in EffectDirector().plan(game.view(), outcome.events, now=0)]
+
+
+def test_a_new_story_is_heard_at_once(view, sound):
+    noises = NoiseDirector()
+    noises.plan(view(sound(story="snoring")), now=0)
+    [(_, clip)] = noises.plan(view(sound(story="closer")), now=1)
+    assert clip.story == "closer"
+
+
+def test_a_warden_is_heard_as_huge():
+    game = arena("#@.....m#", foe={"loudness": 12, "habits": ["stationary", "warden"]})
+    [(_, clip)] = NoiseDirector().plan(game.view(), now=0)
+    assert clip.huge
+
+
+def test_a_step_takes_its_sound_from_the_floor_and_the_gait():
+    game = scene("#@g.~#", g=lambda at: SurfaceSpot(at=at, kind="gravel"))
+    [gravel], _ = clips(game, "forward"), do(game, "sneak")
+    [stone], [water] = clips(game, "forward"), clips(game, "forward")
+    assert [(step.cue, step.surface, step.sneaking) for step in (gravel, stone, water)] == [
+        ("step", "gravel", False),
+        ("step", "", True),
+        ("splash", "", True),
+    ]
+
+
+def test_a_pebble_clatters_where_it_lands():
+    [clip] = clips(scene("#@......#"), "pebble")
+    assert (clip.cue, clip.spot.bearing, clip.spot.volume) == ("clatter", Bearing.NORTH, 2)
+
+
+def test_a_slow_match_fizzes_where_it_was_left_and_then_bangs():
+    game = scene("#@......#")
+    do(game, "use", give(game, "slow_match", known=True))
+    do(game, "forward")
+    [fuse] = dins_of(game.view())
+    assert (fuse.kind, fuse.spot.bearing) == ("fuse", Bearing.SOUTH)
+    [bang] = [clip for _ in range(14) for clip in clips(game, "wait")]
+    assert (bang.cue, bang.spot.bearing) == ("bang", Bearing.SOUTH)
+    assert dins_of(game.view()) == ()
+
+
+def test_a_rattle_and_a_forge_are_heard_from_their_places():
+    game = scene("#f......@....#", f=lambda at: Masker(at=at, kind="forge"))
+    do(game, "use", give(game, "clockwork_rattle", known=True))
+    do(game, "turn_left")
+    heard = [(din.kind, din.spot.bearing, din.spot.volume) for din in dins_of(game.view())]
+    assert heard == [("racket", Bearing.EAST, 3), ("forge", Bearing.WEST, 2)]
+
+
+def test_the_hunt_is_heard_from_afar(view):
+    cry = Event(kind="hunters_sent", text="", cue="horn", args={"bearing": Bearing.SOUTH})
+    [(_, clip)] = EffectDirector().plan(view(facing=Direction.EAST), [cry], now=0)
+    assert (clip.spot.bearing, clip.spot.volume) == (Bearing.EAST, director.AFAR_VOLUME)

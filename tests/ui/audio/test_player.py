@@ -6,6 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
+from arion.core.geometry import Bearing
+from arion.game.views import DinView
 from arion.ui.audio import speaker
 from arion.ui.audio.player import Audio
 from arion.ui.audio.speaker import Speaker
@@ -62,6 +64,16 @@ def test_a_noise_reaches_the_device_on_its_own_side(view, sound):
     audio.close()
     assert not pygame.mixer.get_busy()
     assert threading.active_count() == threads
+
+
+def test_a_din_loops_until_it_is_out_of_earshot(view):
+    audio = Audio()
+    audio.set_volumes(effects=1, noises=1, ambience=0)
+    audio.hear(view(dins=(DinView(kind="bell", bearing=Bearing.WEST, volume=4),)))
+    [bell] = eventually(lambda: [each for each in playing() if each.get_volume() > 0])
+    audio.hear(view())
+    eventually(lambda: bell not in playing())
+    audio.close()
 
 
 def test_the_ambience_follows_its_volume_and_stops_for_the_deaf(view):

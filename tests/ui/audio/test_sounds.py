@@ -9,9 +9,10 @@ from arion.content import vocabulary
 from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing
 from arion.ui.audio.ambience import Track, ambience
+from arion.ui.audio.dins import DINS
 from arion.ui.audio.director import NoiseDirector
-from arion.ui.audio.effects import Click
-from arion.ui.audio.library import ClickClip, CueClip, NoiseClip
+from arion.ui.audio.effects import FOOTFALLS, Click
+from arion.ui.audio.library import ClickClip, CueClip, DinClip, NoiseClip
 from arion.ui.audio.positioning import SoundPosition
 from arion.ui.audio.waves import RATE, loudness
 
@@ -51,6 +52,18 @@ def fingerprint(stereo, frames=36):
     power = np.abs(np.fft.rfft(mono.reshape(frames, size) * np.hanning(size))) ** 2
     bands = np.sqrt(np.add.reduceat(power, np.geomspace(4, 400, 14).astype(int), axis=1))
     return bands.ravel() / np.linalg.norm(bands)
+
+
+def shiver(stereo):
+    """How deeply its power swings thirteen times a second."""
+    power = (stereo**2).sum(axis=1)
+    return abs(power @ np.exp(-2j * np.pi * 13 * np.arange(len(power)) / RATE)) / power.sum()
+
+
+def growth(stereo):
+    """Decibels from the first half of a voice to the second, leaving out the room's echo."""
+    first, second = map(np.linalg.norm, np.array_split(stereo[: -int(0.7 * RATE)], 2))
+    return 20 * np.log10(second / first)
 
 
 def most_alike(prints):
@@ -127,6 +140,53 @@ def test_muffled_is_duller_and_quieter(noise):
 def test_behind_is_duller_than_ahead():
     behind = NoiseClip("whispering", SoundPosition(Bearing.SOUTH)).render()
     assert brightness(behind) < 0.8 * brightness(rendered(NoiseClip("whispering")))
+
+
+@pytest.mark.parametrize("noise", NOISES)
+def test_every_voice_shivers_from_behind_and_only_from_there(noise):
+    behind = NoiseClip(noise, SoundPosition(Bearing.SOUTH)).render()
+    assert shiver(behind) > 0.5
+    assert shiver(rendered(NoiseClip(noise))) < 0.35
+    assert abs(level(behind) - level(rendered(NoiseClip(noise)))) < 2
+
+
+def test_distance_does_not_pass_for_behind_nor_hide_it():
+    far = {way: NoiseClip("humming", SoundPosition(way, 1, True)).render() for way in BEARINGS}
+    assert [way for way in far if shiver(far[way]) > 0.2] == list(BEARINGS[3:6])
+
+
+@pytest.mark.parametrize("noise", ["footsteps", "humming", "squeaking"])
+def test_a_voice_swells_as_it_comes_and_fades_as_it_goes(noise):
+    closer, away = (NoiseClip(noise, story=story).render() for story in ("closer", "away"))
+    assert growth(closer) - 4 > growth(rendered(NoiseClip(noise))) > growth(away) + 4
+
+
+def test_each_story_has_a_sound_of_its_own():
+    stories = ("still", "snoring", "closer", "away", "winding_up")
+    prints = {story: fingerprint(NoiseClip("rattling", story=story).render()) for story in stories}
+    assert most_alike(prints)[0] < 0.85
+
+
+def test_a_warden_is_deeper_and_longer_than_its_kin():
+    warden, kin = NoiseClip("clanking", huge=True).render(), rendered(NoiseClip("clanking"))
+    assert brightness(warden) < 0.6 * brightness(kin)
+    assert len(warden) > len(kin) + RATE / 2
+
+
+def test_steps_are_as_loud_as_their_floors_and_softer_when_sneaking():
+    steps = {floor: rendered(CueClip("step", surface=floor)) for floor in ("", *FOOTFALLS)}
+    floors = sorted(steps, key=lambda floor: level(steps[floor]))
+    assert floors == ["carpet", "moss", "", "gravel", "bones"]
+    assert most_alike({floor: fingerprint(step) for floor, step in steps.items()})[0] < 0.9
+    assert level(CueClip("step", sneaking=True).render()) < level(steps[""]) - 6
+
+
+@pytest.mark.parametrize("kind", DINS)
+def test_a_din_comes_from_its_side_and_has_no_gap_where_it_loops(kind):
+    stereo = DinClip(kind, SoundPosition(Bearing.EAST)).render()
+    assert leftness(stereo) < -12
+    assert stereo[-RATE // 20 :].std() > 0.1 * stereo.std()
+    assert level(stereo) < level(rendered(NoiseClip("growling"))) - 3
 
 
 def test_each_step_further_off_is_quieter_and_duller():
