@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="37" columns="8">
- <image source="arion.png" width="256" height="160"/>
+<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="49" columns="8">
+ <image source="arion.png" width="256" height="224"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="door"/>
@@ -46,6 +46,7 @@
    <property name="asleep" type="bool" value="false"/>
    <property name="boost" type="int" value="0"/>
    <property name="count" type="int" value="0"/>
+   <property name="facing" propertytype="Post" value="none"/>
    <property name="kind" propertytype="MonsterKind" value="any"/>
   </properties>
  </tile>
@@ -58,6 +59,7 @@
    <property name="cursed" type="bool" value="false"/>
    <property name="ego" propertytype="Ego" value="none"/>
    <property name="kind" propertytype="ItemKind" value="any"/>
+   <property name="prize" type="bool" value="false"/>
    <property name="to_damage" type="int" value="0"/>
    <property name="to_hit" type="int" value="0"/>
   </properties>
@@ -140,6 +142,92 @@
  <tile id="36" type="surface">
   <properties>
    <property name="kind" propertytype="SurfaceKind" value="cobbles"/>
+  </properties>
+ </tile>
+ <tile id="37" type="beat"/>
+ <tile id="38" type="masker">
+  <properties>
+   <property name="kind" propertytype="MaskerKind" value="falls"/>
+   <property name="radius" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="39" type="item">
+  <properties>
+   <property name="armour_bonus" type="int" value="0"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="charges" type="int" value="-1"/>
+   <property name="count" type="int" value="1"/>
+   <property name="cursed" type="bool" value="false"/>
+   <property name="ego" propertytype="Ego" value="none"/>
+   <property name="kind" propertytype="ItemKind" value="any"/>
+   <property name="prize" type="bool" value="true"/>
+   <property name="to_damage" type="int" value="0"/>
+   <property name="to_hit" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="40" type="monster">
+  <properties>
+   <property name="asleep" type="bool" value="false"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="0"/>
+   <property name="facing" propertytype="Post" value="north"/>
+   <property name="kind" propertytype="MonsterKind" value="any"/>
+  </properties>
+ </tile>
+ <tile id="41" type="monster">
+  <properties>
+   <property name="asleep" type="bool" value="false"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="0"/>
+   <property name="facing" propertytype="Post" value="east"/>
+   <property name="kind" propertytype="MonsterKind" value="any"/>
+  </properties>
+ </tile>
+ <tile id="42" type="monster">
+  <properties>
+   <property name="asleep" type="bool" value="false"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="0"/>
+   <property name="facing" propertytype="Post" value="south"/>
+   <property name="kind" propertytype="MonsterKind" value="any"/>
+  </properties>
+ </tile>
+ <tile id="43" type="monster">
+  <properties>
+   <property name="asleep" type="bool" value="false"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="0"/>
+   <property name="facing" propertytype="Post" value="west"/>
+   <property name="kind" propertytype="MonsterKind" value="any"/>
+  </properties>
+ </tile>
+ <tile id="44" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="gravel"/>
+  </properties>
+ </tile>
+ <tile id="45" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="bones"/>
+  </properties>
+ </tile>
+ <tile id="46" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="moss"/>
+  </properties>
+ </tile>
+ <tile id="47" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="carpet"/>
+  </properties>
+ </tile>
+ <tile id="48" type="monster">
+  <properties>
+   <property name="asleep" type="bool" value="false"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="0"/>
+   <property name="facing" propertytype="Post" value="none"/>
+   <property name="kind" propertytype="MonsterKind" value="dredger"/>
   </properties>
  </tile>
 </tileset>

@@ -8,7 +8,16 @@ from arion.core.geometry import Cell, Direction
 from arion.dungeon.reach import cells_of, reachable
 from arion.dungeon.site import ANY_WAY, Rectangle
 from arion.dungeon.zones import TooIntricate
-from arion.world.blueprint import AnyPlacement, Blueprint, Exit, Lever, Plate, Start, Teleporter
+from arion.world.blueprint import (
+    AnyPlacement,
+    Beat,
+    Blueprint,
+    Exit,
+    Lever,
+    Plate,
+    Start,
+    Teleporter,
+)
 from arion.world.terrain import Terrain
 
 LARGEST_SIDE = 32
@@ -26,6 +35,7 @@ def tidied(vault: Blueprint) -> Blueprint:
         if not isinstance(thing, Start | Exit)
         and thing.at in inside
         and (not isinstance(thing, _WIRED) or thing.target in inside)
+        and (not isinstance(thing, Beat) or inside.issuperset(thing.corners))
     )
     return replace(vault, rows=tuple(row.translate(_TIDIED) for row in vault.rows), objects=objects)
 
@@ -108,9 +118,11 @@ def _moved(
     turn: Callable[[Direction], Direction],
 ) -> Blueprint:
     def moved(thing: AnyPlacement) -> AnyPlacement:
-        changes: dict[str, Cell | Direction] = {"at": move(thing.at)}
+        changes: dict[str, object] = {"at": move(thing.at)}
         if isinstance(thing, _WIRED):
             changes["target"] = move(thing.target)
+        if isinstance(thing, Beat):
+            changes["corners"] = tuple(map(move, thing.corners))
         if facing := getattr(thing, "facing", None):
             changes["facing"] = turn(facing)
         return replace(thing, **changes)

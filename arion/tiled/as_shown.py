@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from arion.core.geometry import Cell, Direction
 from arion.tiled.cells import CellBounds
+from arion.tiled.courses import BEAT
 from arion.tiled.coverage import SPREADING, Coverage
 from arion.tiled.names import squashed
 from arion.tiled.objects import Shape
@@ -13,6 +14,7 @@ from arion.tiled.vocabulary import CLASSES
 
 STRETCHED = 1.5  # cells; anything smaller is only drawn a little too large
 
+_ARROWS = ("start", "monster")  # the classes whose tiles may show a facing
 _ACROSS, _UPSIDE_DOWN, _DIAGONALLY = 1 << 31, 1 << 30, 1 << 29  # bits of a gid
 _SPARE = "this is one of the blank tiles at the end of the kit's picture, and means nothing"
 
@@ -28,24 +30,24 @@ class Onlooker:
     def painted(self, tile: Tile, gid: int, place: Location) -> Tile:
         if tile.is_spare:
             self._report.warn(f"{_SPARE}; paint over it", place)
-        if tile.class_name == "start" and (arrow := _facing_in(tile.values)):
+        if tile.class_name in _ARROWS and (arrow := _facing_in(tile.values)):
             return replace(tile, values=tile.values | {"facing": _turned(arrow, gid)})
         return tile
 
     def values(self, shape: Shape, place: Location) -> dict[str, str]:
-        """A start faces as its arrow shows, unless it is given another facing than its tile's."""
+        """An arrow faces as it shows, unless it is given another facing than its tile's."""
         tile, values = shape.tile, shape.values
         if tile and tile.is_spare and not shape.class_name:
             self._report.warn(f"{_SPARE}; delete it", place)
-        if not (tile and shape.meaning == "start" and (arrow := _facing_in(tile.values))):
+        if not (tile and shape.meaning in _ARROWS and (arrow := _facing_in(tile.values))):
             return values
         shown, given = _turned(arrow, shape.gid, shape.rotation), _facing_in(tile.values | values)
         if given is arrow:
             return values | {"facing": shown}
         if given and given is not shown:
             self._report.warn(
-                f"the start's arrow points {shown}, but its facing is {given}, which is what "
-                "counts; use the arrow that points that way, or remove the property",
+                f"the {shape.meaning}'s arrow points {shown}, but its facing is {given}, which is "
+                "what counts; use the arrow that points that way, or remove the property",
                 place,
             )
         return values
@@ -53,7 +55,8 @@ class Onlooker:
     def covered(self, shape: Shape, spot: Point, place: Location) -> list[Cell]:
         """Nothing, for an object that counts only in the cell under its centre."""
         (width, height), (across, down) = self._cell_size, shape.extent()
-        if shape.form == "text" or max(across / width, down / height) < STRETCHED:
+        is_small = max(across / width, down / height) < STRETCHED
+        if is_small or shape.form == "text" or shape.meaning == BEAT:
             return []
         if shape.meaning in SPREADING and shape.form != "polyline":
             return self._coverage.cells([(x / width, y / height) for x, y in shape.outline(*spot)])

@@ -9,6 +9,7 @@ from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
 from arion.formulas.passage import OPENABLE, TREADABLE, start_named
 from arion.rules.items.loot import fits
+from arion.tiled.beat_check import check_beats, check_wardens
 from arion.tiled.files import stamp
 from arion.tiled.names import squashed
 from arion.tiled.problems import Location, quoted
@@ -49,14 +50,19 @@ def check_map(draft: MapDraft, content: Content) -> None:
         )
         return
     for thing, place in draft.placed():
-        _check_footing(draft, thing, place, content)
+        if not isinstance(thing, drawn.Beat):
+            _check_footing(draft, thing, place, content)
         if isinstance(thing, drawn.Lever | drawn.Plate | drawn.Teleporter):
             _check_target(draft, thing, place)
     _check_crowding(draft)
+    _check_prizes(draft)
+    rounds = check_beats(draft, content)
     if draft.is_vault:
         _check_vault(draft)
-    else:
-        _check_starts(draft)
+        return
+    _check_starts(draft)
+    if not draft.report.has_errors and (start := arrival(draft.blueprint)):
+        check_wardens(draft, content, rounds, start)
 
 
 def _is_solid(draft: MapDraft) -> bool:
@@ -166,6 +172,8 @@ def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
             return frozenset(Terrain)
         case drawn.Prop() | drawn.Light():
             return WALKABLE | {Terrain.PILLAR}
+        case drawn.Masker():
+            return WALKABLE | WATERS
         case drawn.Exit() | drawn.Teleporter() | drawn.Plate() | drawn.TrapSpot():
             return TREADABLE
         case drawn.MonsterSpot(kind=kind) if (
@@ -215,6 +223,17 @@ def _check_crowding(draft: MapDraft) -> None:
                 "a door that is locked and jammed yields to neither its key nor bashing; "
                 "remove one of them, unless only a lever is to open it",
                 place,
+            )
+
+
+def _check_prizes(draft: MapDraft) -> None:
+    prizes = [
+        (o.at, place) for o, place in draft.placed() if isinstance(o, drawn.ItemSpot) and o.prize
+    ]
+    for at, place in prizes:
+        if at != prizes[-1][0]:
+            draft.report.warn(
+                "a map has one prize, and a later item is it; turn off prize on one of them", place
             )
 
 

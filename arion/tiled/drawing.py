@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from arion.core.geometry import Cell
+from arion.tiled.courses import BEAT
 from arion.tiled.coverage import SURFACE
 from arion.tiled.custom import known_class
 from arion.tiled.files import Files
 from arion.tiled.limits import MAX_OBJECTS, MAX_SURFACES
 from arion.tiled.names import Speller
-from arion.tiled.plain import COVERS, PREFIX, plain_tree
+from arion.tiled.plain import COURSE, COVERS, PREFIX, plain_tree
 from arion.tiled.problems import Fault, Location, OverLimit, Problem, Report, quoted
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, TERRAIN_CLASSES
 from arion.world.terrain import Terrain
@@ -27,6 +28,7 @@ class DrawnObject(NamedTuple):
     values: Mapping[str, str]
     place: Location
     is_spread: bool = False  # one of several cells that a single object covers
+    corners: tuple[Cell, ...] = ()  # of a beat, after `at`
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,11 @@ def _values(properties: Mapping[str, Any]) -> dict[str, str]:
     return {name.removeprefix(PREFIX): properties[name] or "" for name in custom}
 
 
+def _cells(thing: Any, attribute: str) -> list[Cell]:
+    pairs = (pair.split(",") for pair in getattr(thing, attribute, "").split())
+    return [Cell(int(x), int(y)) for x, y in pairs]
+
+
 class _Tracer:
     def __init__(self, tiled_map: Any, origin: Cell, report: Report) -> None:
         self._map = tiled_map
@@ -83,6 +90,7 @@ class _Tracer:
         self._figures: list[DrawnObject] = []
         self._surfaces: dict[Cell, tuple[int, DrawnObject]] = {}  # the topmost, with its height
         self._strangers: set[str] = set()
+        self._lines: list[tuple[list[Cell], Location]] = []  # that have no class
 
     def trace(self) -> Drawing:
         for position in self._map.visible_tile_layers:  # in the plain tree, that is all of them
@@ -90,6 +98,7 @@ class _Tracer:
         for group in self._map.objectgroups:
             for thing in group:
                 self._trace_object(thing, group)
+        self._warn_of_lines()
         rows = tuple("".join(glyph or Terrain.WALL.glyph for glyph in row) for row in self._glyphs)
         cells = {thing.id: Cell(int(thing.x), int(thing.y)) for thing in self._map.objects}
         figures = [*self._figures, *(surface for _, surface in self._surfaces.values())]
@@ -137,9 +146,10 @@ class _Tracer:
         name = thing.type or thing.properties.get("type", "")  # its own class, or else its tile's
         at = Cell(int(thing.x), int(thing.y))
         place = self._place(layer.name, at, thing.id)
-        pairs = (pair.split(",") for pair in getattr(thing, COVERS, "").split())
-        covered = [Cell(int(x), int(y)) for x, y in pairs] or [at]
-        if name in OBJECT_CLASSES:
+        covered, course = _cells(thing, COVERS) or [at], _cells(thing, COURSE)
+        if name == BEAT:
+            self._add(DrawnObject(name, at, {}, place, corners=tuple(course[1:])), layer)
+        elif name in OBJECT_CLASSES:
             values = _values(thing.properties)
             for cell in covered:
                 self._add(DrawnObject(name, cell, values, place, len(covered) > 1), layer)
@@ -154,8 +164,20 @@ class _Tracer:
                 f"this object has a name but no class, so it is ignored; set its class to {meant}",
                 place,
             )
+        elif course:
+            self._lines.append((course, place))
         else:
             self._warn_if_unknown(name, "object", place)
+
+    def _warn_of_lines(self) -> None:
+        monsters = {figure.at for figure in self._figures if figure.class_name == "monster"}
+        for corners, place in self._lines:
+            if not monsters.isdisjoint(corners):
+                self._report.warn(
+                    "this line has no class, so the monster on it does not walk it; "
+                    f"set its class to {BEAT}",
+                    place,
+                )
 
     def _add(self, figure: DrawnObject, layer: Any) -> None:
         if figure.class_name != SURFACE:

@@ -104,4 +104,5 @@ def _object(table: Table) -> Element:
         if corners := _tables(table, shape):
             points = " ".join(f"{corner.get('x', 0)},{corner.get('y', 0)}" for corner in corners)
             SubElement(element, shape, points=points)
+    element.extend([Element(shape) for shape in ("ellipse", "point", "text") if table.get(shape)])
     return element

@@ -121,7 +121,8 @@ def export(blueprint: Blueprint, path: Path, content: Content, *, overwrite: boo
         files = {tileset: document(tileset_element(picture)), picture: PICTURE.read_bytes()}
         if all(_is_free_for(folder / name, data) for name, data in files.items()):
             break
-    level = map_document(blueprint, tileset)
+    wardens = {kind.id for kind in content.monsters.values() if "warden" in kind.habits}
+    level = map_document(blueprint, tileset, wardens)
     if not overwrite and not _is_free_for(path, level):
         raise MapError(f"{path} is already there; choose another name, or add --force")
     project = {PROJECT_NAME: project_document(content), SESSION_NAME: session_document(path.name)}

@@ -12,4 +12,5 @@ MAX_FILES = 500  # tilesets and templates of one map
 MAX_TILES = 20_000  # different tiles in use; and tiles with something said about them
 MAX_TEXT = 2_000  # characters in a property, or in the name of a file
 MAX_CORNERS = 10_000  # of one polygon
+MAX_BEAT_CELLS = 2**16
 MAX_LINKED_MAPS = 100

@@ -44,13 +44,17 @@ class Shape:
         left, top, right, bottom = self._box()
         return abs(right - left), abs(bottom - top)
 
-    def outline(self, x: float, y: float) -> list[Point]:
+    def outline(self, x: float, y: float, inset: Point = (0, 0)) -> list[Point]:
+        """`inset` shrinks all but a polygon or a line, as far as there is room."""
         left, top, right, bottom = self._box()
+        across, down = min(inset[0], (right - left) / 2), min(inset[1], (bottom - top) / 2)
+        left, top, right, bottom = left + across, top + down, right - across, bottom - down
         corners = self.corners or ((left, top), (right, top), (right, bottom), (left, bottom))
         if self.form == "ellipse":
             angles = (math.tau * n / _ELLIPSE_CORNERS for n in range(_ELLIPSE_CORNERS))
+            shares = (((1 + math.cos(a)) / 2, (1 + math.sin(a)) / 2) for a in angles)
             corners = tuple(
-                (right * (1 + math.cos(a)) / 2, bottom * (1 + math.sin(a)) / 2) for a in angles
+                (left + (right - left) * u, top + (bottom - top) * v) for u, v in shares
             )
         return [self._placed(corner, x, y) for corner in corners]
 

@@ -17,6 +17,7 @@ from arion.core.geometry import Cell
 from arion.tiled import cells
 from arion.tiled.as_shown import Onlooker
 from arion.tiled.cells import CellBlock, CellBounds, CellReader
+from arion.tiled.courses import BEAT, Courses
 from arion.tiled.coverage import SURFACE
 from arion.tiled.custom import PropertyReader
 from arion.tiled.files import Files
@@ -25,11 +26,13 @@ from arion.tiled.markup import attributes
 from arion.tiled.objects import Shape, ShapeReader
 from arion.tiled.problems import Fault, Location, OverLimit, Report, quoted
 from arion.tiled.tiles import Point, Tile, TilesetReader
+from arion.tiled.tileset import FLOORS
 from arion.tiled.vocabulary import MAP_CLASS
 from arion.tiled.xml_form import number, whole
 
 PREFIX = "custom:"  # on every property, since pytmx refuses those named like its own attributes
 COVERS = "covers"  # the attribute that lists the cells of a stretched object, as "x,y x,y"
+COURSE = "course"  # the same for the corners of a beat, or of a line that has no class
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _LONGEST_LAYER_NAME = 200
@@ -98,6 +101,7 @@ class _Flattener:
         self._shapes = ShapeReader(files, tilesets, self._properties, report)
         self._used: dict[Tile, int] = {}  # the gids of the plain tileset
         self._tiles_seen = 0
+        self._courses = Courses()
 
     def flatten(self) -> tuple[Element, Cell]:
         layers = [layer._replace(height=n) for n, layer in enumerate(_layers(self._root), 1)]
@@ -164,10 +168,10 @@ class _Flattener:
         return element
 
     def _with_layers_kind(self, tile: Tile, layer: _Layer) -> Tile:
-        """So that the kit's one surface tile can paint any surface."""
+        """So that the kit's plain surface tile can paint any surface."""
         values = (
             self._properties.read(layer.element, self._folder, "")
-            if tile.class_name == SURFACE
+            if tile.class_name == SURFACE and tile.values.get("kind") not in FLOORS
             else {}
         )
         return replace(tile, values={"kind": values["kind"]}) if "kind" in values else tile
@@ -188,12 +192,24 @@ class _Flattener:
     def _object(
         self, shape: Shape, spot: Point, area: CellBounds, onlooker: Onlooker, place: Location
     ) -> Element:
-        at = self._cell_at(*shape.centre(*spot))
+        course = self._course(shape, spot)
+        at = course[0] if shape.meaning == BEAT else self._cell_at(*shape.centre(*spot))
         place = replace(place, cell=at)
         point = attributes(x=at.x - area.corner.x, y=at.y - area.corner.y)
         names = attributes(id=place.object_id, type=shape.class_name, name=shape.name)
         gid = self._plain_gid(shape.tile) if shape.tile else 0
         element = Element("object", names | point, gid=str(gid))
         element.set(COVERS, " ".join(f"{x},{y}" for x, y in onlooker.covered(shape, spot, place)))
+        element.set(COURSE, " ".join(f"{x - area.corner.x},{y - area.corner.y}" for x, y in course))
         _add_values(element, onlooker.values(shape, place))
         return element
+
+    def _course(self, shape: Shape, spot: Point) -> list[Cell]:
+        """A box or an ellipse is walked round by the cells just inside it."""
+        if shape.meaning != BEAT and (shape.meaning or not shape.corners):
+            return []
+        half_a_cell = self._cell_size[0] / 2, self._cell_size[1] / 2
+        corners = [self._cell_at(*point) for point in shape.outline(*spot, half_a_cell)]
+        if shape.meaning != BEAT:
+            return corners
+        return self._courses.squared(corners if shape.form == "polyline" else corners + corners[:1])

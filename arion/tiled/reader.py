@@ -18,7 +18,17 @@ from arion.tiled.names import squashed
 from arion.tiled.problems import WHOLE_MAP, Location, Report
 from arion.tiled.values import ValueReader
 from arion.tiled.vocabulary import MAP_CLASS, OBJECT_CLASSES, VAULT, Property, properties_of
-from arion.world.blueprint import AnyPlacement, Blueprint, Key, Lever, Light, Lock, ShopSpot, Sign
+from arion.world.blueprint import (
+    AnyPlacement,
+    Beat,
+    Blueprint,
+    Key,
+    Lever,
+    Light,
+    Lock,
+    ShopSpot,
+    Sign,
+)
 from arion.world.terrain import ROCK, WALKABLE
 
 WallFitting = Sign | Lever | Light | ShopSpot
@@ -128,6 +138,8 @@ class _Drafter:
             {"class": figure.class_name, "at": figure.at, **fields},
             OBJECT_CLASSES[figure.class_name],
         )
+        if isinstance(thing, Beat):
+            return replace(thing, corners=figure.corners)
         if isinstance(thing, WallFitting) and self._ground.terrain(thing.at) in ROCK:
             return self._off_the_wall(thing, figure)
         return thing

@@ -18,7 +18,17 @@ COLUMNS = 8
 class KitTile(NamedTuple):
     class_name: str
     facing: Direction | None = None
+    variant: str = ""  # one of `_VARIANTS`
 
+
+FLOORS = ("gravel", "bones", "moss", "carpet")  # the surfaces that have tiles of their own
+WARDEN, PRIZE = "warden", "prize"
+_VARIANTS: dict[str, dict[str, Any]] = {
+    "": {},
+    WARDEN: {"kind": "dredger"},
+    PRIZE: {"prize": True},
+    **{kind: {"kind": kind} for kind in FLOORS},
+}
 
 # A tile's id is its place here, and people's maps hold those ids: only ever add at the end.
 TILES = (
@@ -28,19 +38,24 @@ TILES = (
     *(KitTile("start", facing) for facing in Direction),
     *map(KitTile, ["monster", "item", "chest", "trap", "shop", "sign", "light", "prop"]),
     *map(KitTile, ["lock", "key", "lever", "plate", "teleporter", "exit", "jam", "deep_water"]),
-    KitTile("surface"),
+    *map(KitTile, ["surface", "beat", "masker"]),
+    KitTile("item", variant=PRIZE),
+    *(KitTile("monster", facing) for facing in Direction),
+    *(KitTile("surface", variant=kind) for kind in FLOORS),
+    KitTile("monster", variant=WARDEN),
 )
 ROWS = -(-len(TILES) // COLUMNS)
 
 
-def gid_of(class_name: str, facing: Direction | None = None) -> int:
+def gid_of(class_name: str, facing: Direction | None = None, variant: str = "") -> int:
     """The number of a tile in a map whose first tileset is this one."""
-    return TILES.index(KitTile(class_name, facing)) + 1
+    return TILES.index(KitTile(class_name, facing, variant)) + 1
 
 
 def tile_values(tile: KitTile) -> Mapping[str, Any]:
     """Each tile carries its class's defaults, so that Tiled offers them even with no project."""
     values = {prop.name: prop.default for prop in properties_of(tile.class_name)}
+    values |= _VARIANTS[tile.variant]
     return values | {"facing": tile.facing} if tile.facing else values
 
 

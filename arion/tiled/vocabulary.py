@@ -83,6 +83,7 @@ _CONTENT_CHOICES = {
     "trap.kind": DropDown("TrapKind", section="traps", blank="any"),
     "shop.kind": DropDown("ShopKind", section="shops"),
 }
+_POST = DropDown("Post", tuple(way.value for way in Direction), blank="none")
 _USUAL_BOUNDS = (0, 99)
 _BOUNDS = {
     "monster.count": (0, 6),
@@ -128,7 +129,7 @@ def _property(class_name: str, field: msgspec.structs.FieldInfo) -> Property:
         return Property(name, tiled_type, default, _CONTENT_CHOICES.get(path))
     blank = "any" if default is None else ""
     choice = DropDown(_ENUM_NAMES[field.type], _words(field.type), blank=blank)
-    return Property(name, "string", default, choice)
+    return Property(name, "string", default, _POST if path == "monster.facing" else choice)
 
 
 def _words(annotation: Any) -> tuple[str, ...]:

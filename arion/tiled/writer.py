@@ -1,6 +1,8 @@
 """A `Blueprint` as a TMX map that any Tiled from 1.8 opens."""
 
 from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -9,12 +11,21 @@ from arion.core.errors import MapError
 from arion.core.geometry import Cell
 from arion.core.writing import write_whole
 from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes, document
-from arion.tiled.tileset import TILE_SIZE, gid_of
+from arion.tiled.tileset import FLOORS, PRIZE, TILE_SIZE, WARDEN, gid_of
 from arion.tiled.vocabulary import MAP_CLASS, MARKER, TERRAIN_CLASSES, class_of, properties_of
-from arion.world.blueprint import Blueprint, Placement, Start
+from arion.world.blueprint import (
+    Beat,
+    Blueprint,
+    ItemSpot,
+    MonsterSpot,
+    Placement,
+    Start,
+    SurfaceSpot,
+)
 from arion.world.terrain import LADDERS
 
 _ALWAYS_WRITTEN = ("name", "region", "light", "depth")  # so that Tiled shows them
+_LINE_COLOUR = "#ff3c3c"  # of beats, which Tiled would draw in grey
 _SMALL_SIZE = 18
 _CORNERS = ((1, 1), (0, 1), (1, 0), (0, 0))
 
@@ -26,7 +37,8 @@ def write_file(path: Path, data: bytes) -> None:
         raise MapError(f"cannot write {path}: {error.strerror}") from error
 
 
-def map_document(blueprint: Blueprint, tileset: str) -> bytes:
+def map_document(blueprint: Blueprint, tileset: str, wardens: Container[str] = ()) -> bytes:
+    """`wardens` are the kinds of monster to be shown by the warden's tile."""
     size = attributes(width=blueprint.width, height=blueprint.height)
     root = Element(
         "map", version=FORMAT_VERSION, orientation="orthogonal", renderorder="right-down"
@@ -35,11 +47,14 @@ def map_document(blueprint: Blueprint, tileset: str) -> bytes:
     always = {name: getattr(blueprint, name) for name in _ALWAYS_WRITTEN}
     add_properties(root, MAP_CLASS, always | changed_values(blueprint))
     SubElement(root, "tileset", firstgid="1", source=tileset)
-    terrain = SubElement(root, "layer", attributes(id=1, name="Terrain") | size)
-    SubElement(terrain, "data", encoding="csv").text = _csv(blueprint)
-    objects = SubElement(root, "objectgroup", id="2", name="Objects")
-    objects.extend(_objects(blueprint))
-    root.attrib |= attributes(nextlayerid=3, nextobjectid=len(objects) + 1)
+    layer_ids = count(1)
+    for name, gids in _tile_layers(blueprint).items():
+        layer = SubElement(root, "layer", attributes(id=next(layer_ids), name=name) | size)
+        SubElement(layer, "data", encoding="csv").text = _csv(gids)
+    objects = SubElement(root, "objectgroup", attributes(id=next(layer_ids), name="Objects"))
+    objects.set("color", _LINE_COLOUR)
+    objects.extend(_objects(blueprint, wardens))
+    root.attrib |= attributes(nextlayerid=next(layer_ids), nextobjectid=len(objects) + 1)
     return document(root)
 
 
@@ -48,29 +63,74 @@ def changed_values(thing: Placement | Blueprint) -> dict[str, Any]:
     return {prop.name: value for prop, value in values if value != prop.default}
 
 
-def _csv(blueprint: Blueprint) -> str:
-    gids = {terrain.glyph: str(gid_of(name)) for name, terrain in TERRAIN_CLASSES.items()}
-    lines = (",".join(gids[glyph] for glyph in row) for row in blueprint.rows)
-    return "\n" + ",\n".join(lines) + "\n"
+def _tile_layers(blueprint: Blueprint) -> dict[str, list[list[int]]]:
+    gids = {terrain.glyph: gid_of(name) for name, terrain in TERRAIN_CLASSES.items()}
+    layers = {"Terrain": [[gids[glyph] for glyph in row] for row in blueprint.rows]}
+    for thing in blueprint.objects:
+        if _is_painted(thing):
+            if "Floors" not in layers:
+                layers["Floors"] = [[0] * blueprint.width for _ in blueprint.rows]
+            layers["Floors"][thing.at.y][thing.at.x] = _gid(thing, ())
+    return layers
 
 
-def _objects(blueprint: Blueprint) -> list[Element]:
+def _is_painted(thing: Placement) -> bool:
+    return isinstance(thing, SurfaceSpot) and thing.kind in FLOORS
+
+
+def _csv(gids: Iterable[Sequence[int]]) -> str:
+    return "\n" + ",\n".join(",".join(map(str, row)) for row in gids) + "\n"
+
+
+def _gid(thing: Placement, wardens: Container[str]) -> int:
+    name = class_of(thing)
+    match thing:
+        case MonsterSpot(kind=kind, facing=None) if kind in wardens:
+            return gid_of(name, variant=WARDEN)
+        case Start(facing=facing) | MonsterSpot(facing=facing):
+            return gid_of(name, facing)
+        case ItemSpot(prize=True):
+            return gid_of(name, variant=PRIZE)
+        case SurfaceSpot(kind=kind) if kind in FLOORS:
+            return gid_of(name, variant=kind)
+    return gid_of(name)
+
+
+def _objects(blueprint: Blueprint, wardens: Container[str]) -> list[Element]:
+    things = [thing for thing in blueprint.objects if not _is_painted(thing)]
     elements = []
     markers: dict[Cell, int] = {}
     crowds: Counter[Cell] = Counter()
-    for number, thing in enumerate(blueprint.objects, 1):
+    for number, thing in enumerate(things, 1):
+        if isinstance(thing, Beat):
+            elements.append(_line(number, thing))
+            continue
         values = changed_values(thing)
         if "target" in values:
-            next_id = len(blueprint.objects) + len(markers) + 1
+            next_id = len(things) + len(markers) + 1
             values["target"] = markers.setdefault(values["target"], next_id)
         name = class_of(thing)
-        gid = gid_of(name, thing.facing if isinstance(thing, Start) else None)
+        gid = _gid(thing, wardens)
         beneath = crowds[thing.at] + (blueprint.terrain(thing.at) in LADDERS)
         crowds[thing.at] += 1
         elements.append(_tile_object(number, name, gid, thing.at, beneath))
         add_properties(elements[-1], name, values)
     marker = gid_of(MARKER)
     return elements + [_tile_object(number, MARKER, marker, at) for at, number in markers.items()]
+
+
+def _line(number: int, beat: Beat) -> Element:
+    """Through the centres of its cells."""
+    (left, top), corners = beat.at, [beat.at, *beat.corners]
+    is_round = len(corners) > 3 and corners[-1] == beat.at
+    points = " ".join(
+        f"{(x - left) * TILE_SIZE},{(y - top) * TILE_SIZE}"
+        for x, y in (corners[:-1] if is_round else corners)
+    )
+    start = attributes(x=left * TILE_SIZE + TILE_SIZE // 2, y=top * TILE_SIZE + TILE_SIZE // 2)
+    element = Element("object", attributes(id=number, type=class_of(beat)) | start)
+    SubElement(element, "polygon" if is_round else "polyline", points=points)
+    return element
 
 
 def _tile_object(number: int, class_name: str, gid: int, at: Cell, beneath: int = 0) -> Element:

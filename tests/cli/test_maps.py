@@ -11,6 +11,7 @@ from tiled.sketches import SAMPLES, Desk, properties, thing
 from arion.cli.main import main
 from arion.game.levels import blueprint_at
 from arion.tiled.loading import load_maps
+from support.maps import floors_last
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
@@ -91,7 +92,8 @@ def test_check_passes_with_warnings(arion_map, tmp_path):
 @pytest.mark.parametrize("depth", [0, 1, 8, 14, 20, 25])
 def test_an_export_is_playable_and_equal_to_the_level(arion_map, content, depth):
     assert arion_map("export", "--seed", 7, "--depth", depth, "out/level.tmx")[0] == 0
-    assert load_maps("out/level.tmx", content) == {"level.tmx": blueprint_at(content, 7, depth)}
+    (read,) = load_maps("out/level.tmx", content).values()
+    assert floors_last(read) == floors_last(blueprint_at(content, 7, depth))
 
 
 def test_an_export_replaces_a_different_map_only_by_force(arion_map, tmp_path):

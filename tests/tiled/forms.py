@@ -1,6 +1,7 @@
 """Saves a map again in a chance mixture of the forms that Tiled has, all meaning the same."""
 
 import base64
+import cmath
 import gzip
 import json
 import math
@@ -41,11 +42,15 @@ class Resaver:
         root.remove(root.find("tileset"))
         root.insert(0, tileset if self.maybe() else Element("tileset", source=self.external))
         root[0].set("firstgid", str(self.first_gid))
-        self.recode(root.find("layer"))
+        for layer in root.iterfind("layer"):
+            self.recode(layer)
         objects = root.find("objectgroup")
         offset = self.group(root, objects)
         for element in objects:
-            self.reshape(element, offset)
+            if element.get("type") == "beat":
+                self.redraw(element, offset)
+            else:
+                self.reshape(element, offset)
         return self.folder / self.write(root, "map").replace("\\", "/")
 
     def write(self, root, stem):
@@ -73,7 +78,7 @@ class Resaver:
 
     def recode(self, layer):
         data, width = layer.find("data"), int(layer.get("width"))
-        gids = [self.flipped(int(word)) for word in data.text.split(",")]
+        gids = [int(word) and self.flipped(int(word)) for word in data.text.split(",")]
         data.clear()
         if encoding := self.random.choice(["", "csv", "base64", "base64"]):
             data.set("encoding", encoding)
@@ -105,12 +110,25 @@ class Resaver:
         root.append(layer)
         return total
 
+    def redraw(self, element, offset):
+        """The same line by an unsteady hand, drawn at an angle and then turned back."""
+        turn, line = self.random.uniform(0, 360), element[0]
+        back = cmath.rect(1, -math.radians(turn))
+        corners = [complex(*map(float, pair.split(","))) for pair in line.get("points").split()]
+        corners = [(z + cmath.rect(15, self.random.uniform(0, 7))) * back for z in corners]
+        line.set("points", " ".join(f"{z.real},{z.imag}" for z in corners))
+        element.set("rotation", str(turn))
+        for axis, name in enumerate("xy"):
+            element.set(name, str(float(element.get(name)) + self.origin[axis] * 32 - offset[axis]))
+        if self.maybe():
+            self.make_template(element)
+
     def reshape(self, element, offset):
         size, gid = float(element.get("width")), int(element.attrib.pop("gid"))
         x, y = float(element.get("x")) + size / 2, float(element.get("y")) - size / 2
         side = 45 if element.get("type") in SPREADING else 200
         width, height, turn = (self.random.uniform(1, top) for top in (side, side, 360))
-        is_arrow = element.get("type") == "start"
+        is_arrow = element.get("type") in ("start", "monster")
         turn = 0 if is_arrow else turn
         element.attrib |= {"width": str(width), "height": str(height), "rotation": str(turn)}
         anchor = (0, 0)
@@ -160,9 +178,9 @@ def to_json(element):
             table["properties"] = [to_json(entry) for entry in child]
         elif child.tag == "image":
             table |= {"image": child.get("source")}
-        elif child.tag == "polygon":
+        elif child.tag in ("polygon", "polyline"):
             corners = (corner.split(",") for corner in child.get("points").split())
-            table["polygon"] = [{"x": float(x), "y": float(y)} for x, y in corners]
+            table[child.tag] = [{"x": float(x), "y": float(y)} for x, y in corners]
         elif child.tag == "data":
             chunks = [to_json(chunk) | {"data": json_cells(child, chunk)} for chunk in child]
             table |= child.attrib | (

@@ -22,12 +22,12 @@ STALE = "run: python -m tools.art.tileset"
 
 def test_every_class_has_a_tile_and_old_tiles_keep_their_ids():
     assert {tile.class_name for tile in TILES} == set(CLASSES)
-    assert [gid_of(name) for name in ("floor", "water", "target", "monster", "jam")] == [
+    assert [gid_of(name) for name in ("floor", "water", "target", "monster", "surface")] == [
         1,
         7,
         16,
         21,
-        35,
+        37,
     ]
 
 

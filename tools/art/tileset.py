@@ -301,13 +301,85 @@ def way_out(pen: Pen) -> None:
     pen.shape(WHITE, 5.5, 14, 14, 14, 14, 10, 22, 16, 14, 22, 14, 18, 5.5, 18)
 
 
-_NAMED_FOR_THEIR_CLASS = (
+def beat(pen: Pen) -> None:
+    for colour, width in ((INK, 4.6), ("#ff5a4f", 2.6)):
+        pen.line(colour, width, 17, 5, 27, 5, 27, 27, 5, 27, 5, 5, 11, 5)
+    pen.shape(INK, 9, 0, 20, 5, 9, 11)
+    pen.shape("#ff5a4f", 10, 1.8, 17.4, 5, 10, 9.2)
+
+
+def masker(pen: Pen) -> None:
+    pen.badge("#e3f1fb")
+    pen.disc("#10286b", 9, 16, 2.6)
+    for radius in (7.5, 12.5, 17.5):
+        pen.arc("#10286b", 9, 16, radius, (-38, 38))
+
+
+def prize(pen: Pen) -> None:
+    pen.badge("#2456c9")
+    pen.shape(GOLD, 7, 23, 5.5, 10, 11.5, 15, 16, 6, 20.5, 15, 26.5, 10, 25, 23)
+    pen.disc("#c62828", 16, 19, 2.2)
+
+
+def _skull(pen: Pen, colour: str, x: float, y: float, radius: float) -> None:
+    pen.disc(colour, x, y, radius)
+    pen.box(colour, x - 0.55 * radius, y, x + 0.55 * radius, y + 1.4 * radius, radius=1)
+    for side in (-0.42, 0.42):
+        pen.disc(INK, x + side * radius, y + 0.05 * radius, 0.3 * radius)
+
+
+def post(pen: Pen) -> None:
+    """Only its point: the skull is added upright, once that has been turned."""
+    pen.shape(INK, 16, 0, 30, 14, 2, 14)
+    pen.shape(GOLD, 16, 1.8, 27, 12.8, 5, 12.8)
+    pen.disc(INK, 16, 19, 11.6)
+    pen.disc("#c62828", 16, 19, 10.4)
+
+
+def warden(pen: Pen) -> None:
+    pen.box("#c62828", 1, 1, 31, 31, radius=5)
+    pen.box(INK, 3, 3, 29, 29, radius=4)
+    for side in (-1, 1):
+        pen.shape(GOLD, 16 + 11 * side, 4, 16 + 7 * side, 16, 16 + 2 * side, 11)
+    _skull(pen, GOLD, 16, 17, 7.4)
+
+
+def _strewn(pen: Pen, ground: str, colours: Sequence[str], radius: float) -> None:
+    pen.box(ground, 0, 0, 32, 32)
+    for n in range(23):
+        pen.disc(colours[n % len(colours)], 2 + n * 11 % 29, 2 + n * 28 / 22, radius)
+
+
+def gravel(pen: Pen) -> None:
+    _strewn(pen, "#a39a8a", ("#5f5a54", "#efe8da", "#7b7368"), 1.7)
+
+
+def bones(pen: Pen) -> None:
+    pen.box("#8a6f4d", 0, 0, 32, 32)
+    for x, y, far_x, far_y in ((5, 6, 16, 11), (23, 5, 26, 16), (6, 25, 13, 18), (18, 27, 27, 24)):
+        pen.line(WHITE, 2, x, y, far_x, far_y)
+        pen.disc(WHITE, x, y, 2.1)
+        pen.disc(WHITE, far_x, far_y, 2.1)
+
+
+def moss(pen: Pen) -> None:
+    _strewn(pen, "#6f9e55", ("#5a8a45", "#8dba6c"), 2.8)
+
+
+def carpet(pen: Pen) -> None:
+    pen.box("#8e2f45", 0, 0, 32, 32)
+    pen.line("#d9a94e", 1.3, 16, 5, 27, 16, 16, 27, 5, 16, 16, 5, 27, 16)
+    pen.disc("#d9a94e", 16, 16, 2.2)
+
+
+_NAMED_FOR_THEIR_TILE = (
     floor, wall, door, open_door, broken_door, secret_door, gate, ladder_up, ladder_down, water,
     deep_water, pillar, target, start, monster, item, chest, trap, shop, sign, light, prop, lock,
-    jam, key, lever, plate, teleporter, surface,
+    jam, key, lever, plate, teleporter, surface, beat, masker, prize, post, warden, gravel, bones,
+    moss, carpet,
 )  # fmt: skip
 FIGURES: dict[str, Callable[[Pen], None]] = {
-    **{figure.__name__: figure for figure in _NAMED_FOR_THEIR_CLASS},
+    **{figure.__name__: figure for figure in _NAMED_FOR_THEIR_TILE},
     "exit": way_out,
     "magma": _vein("#4d2320", "#c2502e", rich=False),
     "rich_magma": _vein("#4d2320", "#c2502e", rich=True),
@@ -316,11 +388,21 @@ FIGURES: dict[str, Callable[[Pen], None]] = {
 }
 
 
+def _name(tile: KitTile) -> str:
+    is_post = tile.class_name == "monster" and tile.facing
+    return "post" if is_post else tile.variant or tile.class_name
+
+
 def draw_tile(tile: KitTile) -> Image.Image:
     pen = Pen()
-    FIGURES[tile.class_name](pen)
-    quarters = DIRECTIONS.index(tile.facing) if tile.facing else 0
-    return pen.image.rotate(-90 * quarters).resize((TILE_SIZE, TILE_SIZE), Image.Resampling.BOX)
+    figure = FIGURES[_name(tile)]
+    figure(pen)
+    if tile.facing:
+        pen.image.paste(pen.image.rotate(-90 * DIRECTIONS.index(tile.facing)))
+        if figure is post:
+            east, south = tile.facing.offset
+            _skull(pen, WHITE, 16 - 3 * east, 14.8 - 3 * south, 6)
+    return pen.image.resize((TILE_SIZE, TILE_SIZE), Image.Resampling.BOX)
 
 
 def draw_tileset(path: Path) -> None:
@@ -332,7 +414,7 @@ def draw_tileset(path: Path) -> None:
 
 
 def draw_legend(path: Path) -> None:
-    across, width, height = 6, 150, 44
+    across, width, height = 6, 165, 44
     tiles = [tile for tile in TILES if tile.facing in (None, DIRECTIONS[0])]
     tiles.sort(key=lambda tile: CLASSES.index(tile.class_name))
     sheet = Image.new("RGB", (across * width, -(-len(tiles) // across) * height), WHITE)
@@ -341,7 +423,8 @@ def draw_legend(path: Path) -> None:
         x, y = number % across * width + 6, number // across * height + 6
         picture = draw_tile(tile)
         sheet.paste(picture, (x, y), picture)
-        ImageDraw.Draw(sheet).text((x + TILE_SIZE + 8, y + 7), tile.class_name, INK, font)
+        label = ": ".join(dict.fromkeys([tile.class_name, _name(tile)]))
+        ImageDraw.Draw(sheet).text((x + TILE_SIZE + 8, y + 7), label, INK, font)
     sheet.save(path, optimize=True)
 
 

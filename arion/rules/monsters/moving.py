@@ -35,6 +35,14 @@ def _way(habits: tuple[Habit, ...]) -> str:
     return next((way for way in _WAYS if way in habits), "walks")
 
 
+def can_cross(habits: tuple[Habit, ...], terrain: Terrain, *, locked: bool, jammed: bool) -> bool:
+    """Whether a monster with those habits gets through such a cell, given time."""
+    way = _way(habits)
+    is_stuck = locked or (jammed and way != "tunnels" and "breaks_doors" not in habits)
+    is_barred = terrain in SHUT_DOORS and is_stuck and way != "passes_walls"
+    return terrain in _WAYS[way] and not is_barred
+
+
 class Crowd:
     """Moves the groups of a level for one turn, keeping track of the cells that are taken."""
 
