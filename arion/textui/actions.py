@@ -25,6 +25,8 @@ Words = Sequence[str]
 
 MOST_REPEATS = 99
 _LADDER_WAYS = ("up", "down", "ladder up", "ladder down")
+_PEBBLES = {"pebble", "stone", "rock"}
+_PADDING = {"a", "the", "to"}
 _COMPASS = {name: way for way in Direction for name in (way.value, way[0])}
 
 
@@ -48,6 +50,8 @@ class ActionRunner:
             Verb.GET: self._get,
             Verb.FIRE: self._fire,
             Verb.EXAMINE: self._examine,
+            Verb.THROW: self._throw,
+            Verb.PEBBLE: self._toss,
         }
 
     @property
@@ -64,6 +68,9 @@ class ActionRunner:
             self._repeat(Command(Verb(does)), words)
         elif WORDS[does].takes == TURNS and words and is_count(words[0]):
             self._repeat(PAUSE if does is Verb.WAIT else Command(Verb(does)), words)
+        elif does is Verb.WAIT:
+            self._turn_if_told(words)
+            self._controller.listen()
         elif WORDS[does].takes in (TURNS, WAY):
             self._turn_if_told(words)
             self._controller.perform(Command(Verb(does)))
@@ -172,6 +179,26 @@ class ActionRunner:
             self._controller.perform(Command(Verb.FIRE))
         else:
             self._with_one_of(Verb.FIRE, "Fire what?", words, lambda item: not item.equipped)
+
+    def _throw(self, words: Words) -> None:
+        """A pebble is always to hand, unless something of that name really is."""
+        named = [word for word in map(folded, words) if word not in _PADDING]
+        held = (item for item in self._game.items() if item.equipped and item.equipped.is_held)
+        menu = TextMenu("", [Choice(None, item.name, item.letter) for item in held])
+        if named and named[0] in _PEBBLES and not menu.matches(named[0]):
+            self._toss(named[1:])
+        else:
+            self._controller.perform(Command(Verb.THROW), words)
+
+    def _toss(self, words: Words) -> None:
+        around = self._controller.around()
+        ways = _COMPASS | {around.side(way): way for way in Direction}
+        ways |= {"forward": ways["ahead"], "back": ways["behind"]}
+        if named := [word for word in map(folded, words) if word not in _PADDING | _PEBBLES]:
+            if named[1:] or named[0] not in ways:
+                raise NotUnderstood("Add only a way, such as north or left, or nothing for ahead.")
+            self._controller.turn(turn_to(around.view.facing, ways[named[0]]))
+        self._controller.perform(Command(Verb.PEBBLE))
 
     def _with_one_of(
         self, verb: Verb, prompt: str, words: Words, fits: Callable[[ItemView], bool]

@@ -9,7 +9,7 @@ from arion.core.words import capitalised
 from arion.game.game import Game
 from arion.textui.menu import Choice
 from arion.textui.speech import counted, sentence
-from arion.textui.surroundings import SCENERY, TERRAIN_NAMES, Surroundings, thing_name
+from arion.textui.surroundings import TERRAIN_NAMES, THREATS, Surroundings, is_masker, is_scenery
 from arion.world.knowledge import MarkKind
 from arion.world.terrain import Terrain
 
@@ -28,6 +28,10 @@ _SIGNS: dict[MarkKind, tuple[str, str]] = {
     "trap": ("^", "a trap"),
     "monster": (FOE, "a monster"),
 }
+_FLOORS = {"loud": ("x", "loud floor"), "quiet": ("q", "quiet floor")}
+_SLEEPER, _GUARD = ("Z", "a sleeper"), ("G", "a foe that keeps its place")
+_BEAT, _PRIZE = ("B", "the warden's beat"), ("P", "the prize")
+_MASKER, _LURE = ("D", "a din that drowns noises"), ("R", "your lure")
 _LANDMARKS = frozenset({Terrain.GATE, Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
 _WORTH_A_WALK: tuple[MarkKind, ...] = ("item", "chest", "lever", "sign", "exit", "teleporter")
 
@@ -37,7 +41,8 @@ def places(game: Game, around: Surroundings) -> list[str]:
     view, chart, ground = around.view, around.chart, Ground(around.chart)
     barriers = ground.barriers(game.items())
     known = around.ladders()
-    known += [(thing_name(m), m.at) for m in chart.marks if m.kind not in SCENERY]
+    known += [(around.name_of(m), m.at) for m in chart.marks if not is_scenery(m)]
+    known += [("your lure", cell) for cell in chart.noisemakers]
     known += [(TERRAIN_NAMES[chart.terrain(c)], c) for c in ground.each(ground.made_of(_LANDMARKS))]
     if edge := ground.route(view.at, view.facing, ground.edges(), barriers):
         known.append(("the nearest unexplored way", edge[-1]))
@@ -49,11 +54,40 @@ def places(game: Game, around: Surroundings) -> list[str]:
         is_straight = route is not None and len(route) <= view.at.steps_to(cell)
         line = f"{name}, {around.where(cell)}"
         lines.append(sentence(line if is_straight else f"{line}; {walk}"))
+    return [*lines, *_dangers(around), "Type travel to walk to one, or grid for a drawing."]
+
+
+def _dangers(around: Surroundings) -> Iterator[str]:
+    view, chart = around.view, around.chart
+    for lurker in sorted(chart.lurkers, key=lambda lurker: view.at.steps_to(lurker.at)):
+        _, name = _SLEEPER if lurker.asleep else _GUARD
+        parts = [name, around.where(lurker.at), THREATS.get(lurker.threat)]
+        yield sentence(", ".join(filter(None, parts)))
+    if chart.beat:
+        yield _beat(around)
+    placed = {lurker.at for lurker in chart.lurkers}
     for echo, _ in sorted(chart.echoes, key=lambda pair: -pair[1]):
         age = view.turn - echo.turn
         when = f"{counted(age, 'turn')} ago" if age else "just now"
-        lines.append(sentence(f"{echo.noise} heard {when}, roughly {around.where(echo.near)}"))
-    return [*lines, "Type travel to walk to one, or grid for a drawing."]
+        where = f"roughly {around.where(echo.near)}" if echo.radius else around.where(echo.near)
+        if echo.radius or echo.near not in placed:
+            parts = [f"{echo.noise} heard {when}", where, THREATS.get(echo.threat)]
+            yield sentence(", ".join(filter(None, parts)))
+
+
+def _beat(around: Surroundings) -> str:
+    """By its two ends, and where it passes nearest."""
+    cells = around.chart.beat
+    nearest = min(cells, key=around.view.at.steps_to)
+    if len(cells) == 1:
+        return f"The warden's beat passes {around.where(nearest)}."
+    far = max(cells, key=nearest.steps_to)
+    near = max(cells, key=far.steps_to)
+    passing = "" if nearest == near else f" It passes nearest at {around.where(nearest)}."
+    return (
+        f"The warden's beat, of which you know {len(cells)} cells, runs from "
+        f"{around.where(near)} to {around.where(far)}.{passing}"
+    )
 
 
 def journeys(game: Game, around: Surroundings) -> list[Choice[Destination]]:
@@ -62,7 +96,7 @@ def journeys(game: Game, around: Surroundings) -> list[Choice[Destination]]:
     choices = [Choice(place, place.label, note=place.note) for place in destinations(game)]
     for mark in sorted(around.chart.marks, key=lambda mark: view.at.steps_to(mark.at)):
         if mark.kind in _WORTH_A_WALK and mark.at != view.at:
-            label = capitalised(thing_name(mark))
+            label = capitalised(around.name_of(mark))
             place = Destination(label, view.level, (mark.at,))
             choices.append(Choice(place, label, note=around.where(mark.at)))
     return choices
@@ -74,9 +108,17 @@ def grid(around: Surroundings, radius: int | None = None) -> Iterator[str]:
     ground = Ground(chart)
     known = ground.each(ground.made_of(frozenset(Terrain) - {Terrain.UNKNOWN}))
     signs = {at: (chart.terrain(at).glyph, TERRAIN_NAMES[chart.terrain(at)]) for at in known}
+    floors = (at for at in chart.surfaces if chart.terrain(at) is Terrain.FLOOR)
+    signs |= {at: _FLOORS[din] for at in floors if (din := around.din(at))}
     signs |= {echo.near: (NOISE, "a noise, roughly") for echo, _ in chart.echoes}
+    signs |= dict.fromkeys(chart.beat, _BEAT)
+    signs |= {mark.at: _MASKER for mark in chart.marks if is_masker(mark)}
     for kind, sign in _SIGNS.items():
         signs |= {mark.at: sign for mark in chart.marks if mark.kind == kind}
+    signs |= dict.fromkeys(chart.noisemakers, _LURE) | (
+        {chart.prize: _PRIZE} if chart.prize else {}
+    )
+    signs |= {lurker.at: _SLEEPER if lurker.asleep else _GUARD for lurker in chart.lurkers}
     signs |= {foe.at: _SIGNS["monster"] for foe in view.foes}
     signs[view.at] = (PARTY, "you")
     if radius is not None:

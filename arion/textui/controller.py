@@ -40,6 +40,11 @@ class TextController:
         """`words` answer the questions that the command raises, as far as they go."""
         self._follow_up(self._send(command), words)
 
+    def listen(self) -> None:
+        """Waits one turn, and says so if that brings nothing."""
+        outcome = self._send(Command(Verb.WAIT))
+        self._follow_up(outcome, (), "", "", _nothing_new(self.around()))
+
     def perform_all(self, commands: Iterable[Command]) -> None:
         """Until one is refused or anything happens. All of it is told as one."""
         start, outcome = self.session.game.view(), Outcome()
@@ -151,6 +156,12 @@ class TextController:
                 return None
             text = entry.initial if folded(text) == "all" and entry.initial else text
         return replace(entry.command, text=(text or entry.initial) if entry.numeric else text)
+
+
+def _nothing_new(around: Surroundings) -> str:
+    if around.view.deaf or not around.view.stealth.listening:
+        return ""
+    return "You listen, and hear nothing new."
 
 
 def _commands(question: Question) -> set[Command | None]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from arion.game.game import Game
+from arion.game.views import View
 from arion.storage.home import Home
+from arion.textui.stealth import UNEASY
 
 
 def hint(home: Home, game: Game) -> str:
@@ -15,10 +17,20 @@ def hint(home: Home, game: Game) -> str:
 def _fitting(game: Game) -> Iterator[tuple[str, str]]:
     view = game.view()
     hero = view.party[0]
+    unaware = [foe for foe in view.foes if foe.hostile and foe.surprise > 1]
+    if any(sound.huge for sound in view.sounds) and not view.encounter:
+        yield "warden", "that is a warden, too strong for now. Type help wardens to get by it."
     if view.encounter:
         yield "fight", "type attack, or just a. You can also run, cast, or ask for the odds."
         if 2 * hero.hp <= hero.max_hp:
             yield "losing", "this is going badly. Type drink to choose a potion, or run."
+    elif unaware:
+        yield (
+            "sneak",
+            "it has not seen you. Type sneak and hood, then slip past or strike by surprise.",
+        )
+        if any(foe.state == "busy" for foe in unaware):
+            yield "lure", "to draw it off, toss a pebble away from you, as in: pebble north."
     elif any(foe.hostile for foe in view.foes):
         yield "foe", "type wait to let it come, approach to go to it, or fire or cast from here."
     elif view.shop:
@@ -26,13 +38,18 @@ def _fitting(game: Game) -> Iterator[tuple[str, str]]:
     elif view.safe:
         yield "town", "type enter to visit a shop, or travel down and then down for the dungeon."
     else:
-        yield (
-            "dungeon",
-            "type explore to walk on until something turns up, or step with n, e, s, w.",
-        )
-        if hero.hp < hero.max_hp:
-            yield "hurt", "type rest to heal, and status to hear how you fare."
-        if any(sound.source is None for sound in view.sounds):
-            yield "sound", "noises are monsters in the dark. Type listen to hear them again."
-        if any(item.kind is None for item in game.items()):
-            yield "unknown", "try an unknown item to learn it. The notebook lists what it can be."
+        yield from _while_exploring(game, view)
+
+
+def _while_exploring(game: Game, view: View) -> Iterator[tuple[str, str]]:
+    yield "dungeon", "type explore to walk on until something turns up, or step with n, e, s, w."
+    if view.party[0].hp < view.party[0].max_hp:
+        yield "hurt", "type rest to heal, and status to hear how you fare."
+    if any(sound.source is None for sound in view.sounds):
+        yield "sound", "noises are monsters in the dark. Type listen to hear them again."
+    if view.sounds and not view.stealth.listening:
+        yield "listening", "type wait to stand and listen, which places and counts near noises."
+    if (view.stealth.unrest or 0) >= UNEASY:
+        yield "unrest", "din and long rests raise the unrest, and bring hunters. Type help unrest."
+    if any(item.kind is None for item in game.items()):
+        yield "unknown", "try an unknown item to learn it. The notebook lists what it can be."

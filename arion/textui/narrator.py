@@ -7,11 +7,19 @@ from arion.frontend.remarks import is_badly_hurt
 from arion.frontend.signs import SIGN_READ
 from arion.game.views import FoeView, MemberView, View
 from arion.textui import reports
+from arion.textui.noises import NOISE_HEARD, PAST_LADDER, NoiseTeller
 from arion.textui.speech import sentence, sign_in_words
-from arion.textui.surroundings import SCENERY, Surroundings, thing_name, wounds
+from arion.textui.stealth import StealthTeller
+from arion.textui.surroundings import (
+    THREATS,
+    Surroundings,
+    is_scenery,
+    surprise,
+    wounds,
+)
 from arion.world.events import Event
 
-_TOLD_BETTER = ("sighted",)  # the line for the foe has its distance too
+_TOLD_BETTER = ("sighted", NOISE_HEARD, *PAST_LADDER)  # among the foes and the noises
 
 
 class Narrator:
@@ -19,7 +27,10 @@ class Narrator:
         self._last = around.view
         self._sights: set[tuple[str, str, Cell]] = set()
         self._strangers: set[tuple[str, int]] = set()
+        self._sized_up: dict[tuple[str, int], FoeView] = {}  # as each was when last told of
         self._described: set[str] = set()
+        self._next_floor: Cell | None = None  # where the loud or quiet one last told of begins
+        self._noises, self._stealth = NoiseTeller(around), StealthTeller(around.view)
         self._new_sights(around)
         self._strangers |= {(around.view.level, foe.id) for foe in around.view.foes}
 
@@ -33,36 +44,48 @@ class Narrator:
         if view.dead:
             return messages
         lines = [*_alarms(was, view), opening, *messages, *_vitals(was, view, events)]
-        lines += self._fight(was, view)
+        lines += self._fight(was, around)
         lines += self._foes(was, around)
-        lines += _sounds(was, around, events)
+        lines += self._noises.news(around, events)
+        stealth = self._stealth.news(was, around)
         sights = self._new_sights(around)
         if view.shop:
             if not was.shop:
                 lines = [*_alarms(was, view), *messages, reports.shop(view.shop, view.gold)]
         elif asking:
-            lines += sights
-        elif not view.encounter:
+            lines += [*sights, stealth]
+        elif view.encounter:
+            lines.append(stealth)
+        else:
             if was.shop and was.at == view.at:
                 lines.append("You are outside the shop.")
-            lines += [*sights, _bearings(was, around)]
+            lines += [*sights, self._bearings(was, around), stealth]
             has_changed = (was.level, was.at, was.actions) != (view.level, view.at, view.actions)
             if has_changed or was.encounter:
                 lines.append(around.here())
         return list(filter(None, lines))
 
-    def _fight(self, was: View, view: View) -> Iterator[str]:
-        met, before = view.encounter, was.encounter
+    def _fight(self, was: View, around: Surroundings) -> Iterator[str]:
+        met, before = around.view.encounter, was.encounter
         if not met:
             return
         if not before or _id(before.foe) != _id(met.foe):
             kind = met.foe.kind if met.foe else ""
-            description = "" if kind in self._described else f"{met.description} "
+            description = "" if kind in self._described else met.description
             self._described.add(kind)
-            states = f"{sentence(', '.join(met.foe.states))} " if met.foe else ""
-            yield f"{description}{states.lstrip()}Your chance to hit is {met.odds.percent}%."
-        elif met.foe and before.foe and wounds(met.foe) != wounds(before.foe):
-            yield f"{met.title}: {wounds(met.foe)}."
+            parts = [description, f"Your chance to hit is {met.odds.percent}%."]
+            if foe := met.foe:
+                states = sentence(", ".join([*around.bearing(foe), THREATS[foe.threat]]))
+                parts = [description, states, parts[1], surprise(foe)]
+            yield " ".join(filter(None, parts))
+        elif met.foe and before.foe:
+            changes = [wounds(met.foe)] if wounds(met.foe) != wounds(before.foe) else []
+            if met.foe.winding_up and not before.foe.winding_up:
+                changes.append("winding up")
+            if changes:
+                yield f"{met.title}: {', '.join(changes)}."
+            if before.foe.surprise > met.foe.surprise:
+                yield f"Your chance to hit is now {met.odds.percent}%."
 
     def _foes(self, was: View, around: Surroundings) -> Iterator[str]:
         """Each enemy whenever its place or state changes, and anyone else only once."""
@@ -70,24 +93,50 @@ class Narrator:
         before = {foe.id: foe for foe in was.foes} if was.level == view.level else {}
         for foe in view.foes:
             old, key = before.get(foe.id), (view.level, foe.id)
-            is_same = old and (old.at, old.states, was.at) == (foe.at, foe.states, view.at)
+            is_same = old and (_posture(old), was.at) == (_posture(foe), view.at)
             is_fought = view.encounter and _id(view.encounter.foe) == foe.id
             if not is_fought and (not is_same if foe.hostile else key not in self._strangers):
-                yield around.foe(foe)
+                yield around.foe(foe, in_full=self._is_misjudged(key, foe))
+                self._sized_up[key] = foe
             self._strangers.add(key)
         gone = before.keys() - {foe.id for foe in view.foes}
         is_clear = not any(foe.hostile for foe in view.foes)
         if is_clear and was.encounter is None and any(before[each].hostile for each in gone):
             yield "No enemy is in sight now."
 
+    def _is_misjudged(self, key: tuple[str, int], foe: FoeView) -> bool:
+        old = self._sized_up.get(key)
+        return not old or old.threat != foe.threat or old.surprise < foe.surprise
+
+    def _bearings(self, was: View, around: Surroundings) -> str:
+        view = around.view
+        has_moved = (was.level, was.at) != (view.level, view.at)
+        has_turned = was.facing != view.facing or was.level != view.level
+        is_afresh = has_turned or was.at.steps_to(view.at) > 1 or was.encounter is not None
+        parts = [around.heading()] if has_moved or is_afresh or was.exits != view.exits else []
+        if is_afresh:
+            parts.append(around.openings())
+        next_floor = next((cells[0] for cells in around.stretches(view.facing)), None)
+        if is_afresh or next_floor != self._next_floor:
+            parts.append(around.floors(view.facing, most=1))
+        self._next_floor = next_floor
+        if was.exits != view.exits or was.level != view.level:
+            parts.append(around.exits())
+        return " ".join(filter(None, parts))
+
     def _new_sights(self, around: Surroundings) -> list[str]:
         """From the chart, so that what magic reveals is told like what the light does."""
         level, at = around.view.level, around.view.at
-        marks = (m for m in around.chart.marks if m.kind not in (*SCENERY, "note"))
-        sights = [*around.ladders(), *((thing_name(mark), mark.at) for mark in marks)]
+        marks = (m for m in around.chart.marks if not is_scenery(m) and m.kind != "note")
+        sights = [*around.ladders(), *((around.name_of(mark), mark.at) for mark in marks)]
         new = [sight for sight in sights if (level, *sight) not in self._sights]
         self._sights |= {(level, *sight) for sight in new}
         return around.sights(sight for sight in new if sight[1] != at)
+
+
+def _posture(foe: FoeView) -> tuple[object, ...]:
+    is_looking = foe.state != "hunting"
+    return foe.at, foe.state, foe.states, foe.winding_up, is_looking and foe.facing
 
 
 def _id(foe: FoeView | None) -> int | None:
@@ -150,31 +199,3 @@ def _vitals(was: View, view: View, events: Sequence[Event]) -> Iterator[str]:
         yield f"You have {view.gold} gold."
     if view.burden != was.burden:
         yield reports.load(view)
-
-
-def _sounds(was: View, around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
-    """Those that have grown louder. The game itself tells of new ones."""
-    view = around.view
-    in_sight = {foe.kind for foe in view.foes}
-    announced = {event.args["noise"] for event in events if event.kind == "noise_heard"}
-    for sound in view.sounds:
-        before = [old.volume for old in was.sounds if old.noise == sound.noise]
-        is_told = sound.kind in in_sight or sound.text in announced
-        if sound.volume > max(before, default=1) and not is_told:
-            yield around.sound(sound)
-
-
-def _bearings(was: View, around: Surroundings) -> str:
-    view = around.view
-    has_moved = (was.level, was.at) != (view.level, view.at)
-    has_turned = was.facing != view.facing or was.level != view.level
-    is_afresh = has_turned or was.at.steps_to(view.at) > 1 or was.encounter is not None
-    parts = [around.heading()] if has_moved or is_afresh or was.exits != view.exits else []
-    if is_afresh:
-        parts.append(around.openings())
-    if was.exits != view.exits or was.level != view.level:
-        parts.append(around.exits())
-    before = around.surface(was.at) if was.level == view.level else ""
-    if around.surface(view.at) != before:
-        parts.append(around.underfoot() or f"You leave the {before}.")
-    return " ".join(filter(None, parts))

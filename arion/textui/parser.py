@@ -8,7 +8,15 @@ from arion.core.geometry import Direction
 from arion.core.words import listed, nearest
 from arion.textui.menu import echoed
 from arion.textui.speech import folded
-from arion.textui.vocabulary import ITEM_KEYS, SHOP_KEYS, WORDS, Meaning, TextAction, Word
+from arion.textui.vocabulary import (
+    ITEM_KEYS,
+    LATECOMERS,
+    SHOP_KEYS,
+    WORDS,
+    Meaning,
+    TextAction,
+    Word,
+)
 
 MOST_GUESSES = 6
 
@@ -70,8 +78,9 @@ def _abbreviated(typed: str) -> Word:
     start = _bare(typed)
     names = [name for name in _NAMES if start and name.startswith(start)]
     words = {_NAMES[name]: name for name in reversed(names)}
-    if len(words) == 1:
-        return next(iter(words))
+    for rivals in (list(words), [word for word in words if word.does not in LATECOMERS]):
+        if len(rivals) == 1:
+            return rivals[0]
     if words:
         guesses = listed(sorted(words.values())[:MOST_GUESSES], "or")
         raise NotUnderstood(f"{echoed(typed)} could be {guesses}.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.game.commands import Verb
-from arion.textui import automap, reports
+from arion.textui import automap, reports, stealth
 from arion.textui.actions import ActionRunner
 from arion.textui.console import Console
 from arion.textui.controller import CANCELLED, TextController
@@ -99,15 +99,18 @@ class TextGame:
         return {
             TextAction.LOOK: lambda: reports.look(around),
             TextAction.EXITS: lambda: [around.exits(), *around.every_way()],
-            TextAction.LISTEN: around.sounds,
+            TextAction.LISTEN: lambda: reports.listen(around),
+            TextAction.STEALTH: lambda: stealth.report(around),
             TextAction.FOES: lambda: (
                 [around.foe(foe) for foe in view.foes] or ["Nobody is in sight."]
             ),
             TextAction.THINGS: lambda: reports.things(around) or ["Nothing is in sight."],
             TextAction.ODDS: lambda: (
-                reports.encounter(view.encounter) if view.encounter else ["You are in no fight."]
+                reports.encounter(around, view.encounter)
+                if view.encounter
+                else ["You are in no fight."]
             ),
-            TextAction.STATUS: lambda: reports.status(view),
+            TextAction.STATUS: lambda: [*reports.status(view), stealth.summary(around)],
             TextAction.INVENTORY: lambda: reports.inventory(view, game.items()),
             TextAction.EQUIPMENT: lambda: reports.equipment(game.items()),
             TextAction.SPELLS: lambda: reports.spells(game),

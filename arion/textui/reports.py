@@ -9,8 +9,9 @@ from arion.frontend.signs import SIGN_READ
 from arion.game.commands import Page
 from arion.game.game import Game
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
+from arion.textui import noises, stealth
 from arion.textui.speech import counted, letter_name, sentence, sign_in_words
-from arion.textui.surroundings import SCENERY, Surroundings, wounds
+from arion.textui.surroundings import THREATS, Surroundings, is_scenery, wounds
 
 NEAREST_SIGHTS = 5
 
@@ -39,18 +40,20 @@ def look(around: Surroundings) -> Iterator[str]:
         yield shop(view.shop, view.gold)
         return
     if view.encounter:
-        yield from encounter(view.encounter)
+        yield from encounter(around, view.encounter)
     fought = view.encounter and view.encounter.foe
     yield from (around.foe(foe) for foe in view.foes if foe.hostile and foe != fought)
-    yield from map(around.sound, view.sounds)
+    yield from noises.all_heard(around)
     yield around.place()
-    yield around.underfoot()
+    yield stealth.summary(around)
     yield from around.every_way()
     sights = things(around, scenery=False)
     yield from sights[:NEAREST_SIGHTS]
     if others := [foe.name for foe in view.foes if not foe.hostile]:
         yield f"Also about: {listed(others)}."
-    if sights[NEAREST_SIGHTS:] or any(mark.kind == "prop" for mark in view.things):
+    if sights[NEAREST_SIGHTS:] or any(
+        mark.kind == "prop" and is_scenery(mark) for mark in view.things
+    ):
         yield "Type things for all else that is in sight."
     yield around.here()
 
@@ -59,14 +62,18 @@ def things(around: Surroundings, *, scenery: bool = True) -> list[str]:
     """With the known ladders, since they are what is most often looked for."""
     marks = around.view.things
     lines = around.sights(around.ladders())
-    lines += around.things(mark for mark in marks if mark.kind not in SCENERY)
-    return lines + around.things(mark for mark in marks if scenery and mark.kind in SCENERY)
+    lines += around.things(mark for mark in marks if not is_scenery(mark))
+    return lines + around.things(mark for mark in marks if scenery and is_scenery(mark))
 
 
-def encounter(met: EncounterView) -> Iterator[str]:
+def listen(around: Surroundings) -> list[str]:
+    return [*(noises.all_heard(around) or [noises.silence(around)]), stealth.summary(around)]
+
+
+def encounter(around: Surroundings, met: EncounterView) -> Iterator[str]:
     foe = met.foe
     ranks = [f"{foe.front} in front"] if foe and foe.front < len(foe.health) else []
-    states = [wounds(foe), *ranks, *foe.states] if foe else []
+    states = [wounds(foe), *ranks, *around.bearing(foe), THREATS[foe.threat]] if foe else []
     yield f"{sentence(', '.join([met.title, *states]))} {met.description}"
     parts = ", ".join(f"{name.lower()} {part}" for name, part in met.odds.parts)
     chance = f"Your chance to hit is {met.odds.percent}%"

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from arion.content.places import SurfaceKind
-from arion.core.geometry import BEARINGS, DIRECTIONS, Cell, Direction
+from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import listed, with_article, with_the
+from arion.formulas.stealth import is_before
 from arion.game.game import Game
-from arion.game.views import ChartView, FoeView, SoundView, View
+from arion.game.views import ChartView, FoeView, View
 from arion.textui.speech import counted, sentence
-from arion.world.knowledge import Mark
+from arion.world.knowledge import Mark, Threat
 from arion.world.terrain import LADDERS, PASSABLE, WALKABLE, Terrain
 
 TERRAIN_NAMES = {
@@ -32,21 +34,18 @@ TERRAIN_NAMES = {
     Terrain.RICH_MAGMA: "a magma vein with treasure",
     Terrain.RICH_QUARTZ: "a quartz vein with treasure",
 }
-SCENERY = ("light", "prop")  # told of only when asked for
 MOST_OF_A_KIND = 3
+MASKERS = {"falls": "waterfall", "forge": "forge", "bell": "great bell"}
+THREATS: dict[Threat, str] = {"harmless": "harmless", "fair": "a fair fight", "deadly": "deadly"}
 
 _UNCOUNTED_PROPS = ("bones", "crystals", "fungi", "rubble")
 _SIDES = ("ahead", "right", "behind", "left")
-_QUARTERS = (
-    "ahead",
-    "ahead and right",
-    "on your right",
-    "behind and right",
-    "behind you",
-    "behind and left",
-    "on your left",
-    "ahead and left",
-)
+_AWAY = {
+    "ahead": "as you do",
+    "behind": "the other way",
+    "left": "your left",
+    "right": "your right",
+}
 _WOUNDS = ((0.2, "nearly dead"), (0.5, "badly wounded"), (0.9, "wounded"), (1.0, "unhurt"))
 
 
@@ -63,8 +62,35 @@ class Surroundings:
 
     def surface(self, cell: Cell) -> str:
         """The name of whatever covers it, if anything does."""
+        if self.chart.terrain(cell) is Terrain.WATER:
+            return "water"
         covering = self.chart.surfaces.get(cell)
         return self.surfaces[covering].name if covering else ""
+
+    def din(self, cell: Cell) -> str:
+        """What a step there would be, if it would not be as usual."""
+        kind = self.surfaces.get(self.chart.surfaces.get(cell, ""))
+        if self.chart.terrain(cell) is Terrain.WATER or (kind and kind.din > 0):
+            return "loud"
+        return "quiet" if kind and kind.din else ""
+
+    def floor(self, cell: Cell) -> str:
+        return f"{self.din(cell)} {self.surface(cell)}".strip()
+
+    def stretches(self, direction: Direction) -> list[list[Cell]]:
+        """Of loud or quiet floor, on a walk that way. The one underfoot is not among them."""
+        runs = [
+            list(cells) for _, cells in groupby([self.view.at, *self._run(direction)], self.floor)
+        ]
+        return [cells for cells in runs[1:] if self.din(cells[0])]
+
+    def floors(self, direction: Direction, most: int = MOST_OF_A_KIND) -> str:
+        found = []
+        for cells in self.stretches(direction)[:most]:
+            first, last = (self.view.at.steps_to(cell) for cell in (cells[0], cells[-1]))
+            span = f"{first} to {last}" if last > first else f"{first}"
+            found.append(f"{self.floor(cells[0])}, {span} {self.way(direction)}")
+        return sentence("; ".join(found))
 
     def terrain_name(self, cell: Cell) -> str:
         terrain, surface = self.chart.terrain(cell), self.surface(cell)
@@ -73,8 +99,8 @@ class Surroundings:
         return TERRAIN_NAMES[terrain]
 
     def underfoot(self) -> str:
-        surface = self.surface(self.view.at)
-        return f"Underfoot: {surface}." if surface else ""
+        floor = self.floor(self.view.at)
+        return f"Underfoot: {floor}." if floor else ""
 
     def written(self) -> list[str]:
         """What a player or a map maker has typed: the party's names, and the signs and notes."""
@@ -142,28 +168,49 @@ class Surroundings:
             return "Open on all sides."
         return f"Exits: {listed(ways)}." if ways else "No exits."
 
+    def every_direction(self) -> list[Direction]:
+        return [self.view.facing.turned(quarters) for quarters in (0, -1, 1, 2)]
+
     def every_way(self) -> Iterator[str]:
-        yield f"{self.heading()} {self.openings()}"
-        for quarters in (-1, 1, 2):
-            way = self.view.facing.turned(quarters)
-            yield sentence(f"{self.side(way)}, {way}: {self.reach(way)}")
+        ahead, *others = self.every_direction()
+        yield " ".join(filter(None, [self.heading(), self.openings(), self.floors(ahead)]))
+        for way in others:
+            yield f"{sentence(f'{self.side(way)}, {way}: {self.reach(way)}')} {self.floors(way)}"
 
-    def sound(self, sound: SoundView) -> str:
-        quarter = _QUARTERS[BEARINGS.index(sound.bearing.relative_to(self.view.facing))]
-        return f"You hear {sound.text}, {quarter}." if self.relative else f"You hear {sound.text}."
-
-    def sounds(self) -> list[str]:
-        silence = "You are deaf." if self.view.deaf else "All is quiet."
-        return [self.sound(sound) for sound in self.view.sounds] or [silence]
-
-    def foe(self, foe: FoeView) -> str:
+    def foe(self, foe: FoeView, *, in_full: bool = True) -> str:
+        """What seldom changes is left out, unless `in_full`."""
         hurt = [wounds(foe)] if min(foe.health) < 1 else []
-        temper = ["hostile"] if foe.hostile else [] if foe.states else ["peaceful"]
-        return sentence(", ".join([foe.name, self.where(foe.at), *temper, *foe.states, *hurt]))
+        if not foe.hostile:
+            parts = [*(foe.states or ["peaceful"]), *hurt]
+        elif in_full:
+            parts = ["hostile", *self.bearing(foe), *hurt, THREATS[foe.threat]]
+        else:
+            parts = [*self.bearing(foe), *hurt]
+        line = sentence(", ".join([foe.name, self.where(foe.at), *parts]))
+        return f"{line} {surprise(foe)}".strip() if in_full and foe.hostile else line
+
+    def bearing(self, foe: FoeView) -> list[str]:
+        """What an enemy is about, and where it is looking if that matters."""
+        words = ["hunting you", *foe.states] if foe.state == "hunting" else list(foe.states)
+        if foe.state in ("busy", "suspicious", "searching"):
+            words.append(self._gaze(foe))
+        return [*words, "winding up"] if foe.winding_up else words
+
+    def _gaze(self, foe: FoeView) -> str:
+        if is_before(foe.at, foe.facing, self.view.at):
+            return "facing you"
+        if is_before(foe.at, foe.facing.opposite, self.view.at):
+            return "their backs to you" if foe.health[1:] else "its back to you"
+        way = _AWAY[self.side(foe.facing)] if self.relative else foe.facing
+        return f"side on, facing {way}"
 
     def things(self, marks: Iterable[Mark]) -> list[str]:
         """Nearest first, with those of one name together."""
-        return self.sights((thing_name(mark), mark.at) for mark in marks)
+        return self.sights((self.name_of(mark), mark.at) for mark in marks)
+
+    def name_of(self, mark: Mark) -> str:
+        is_prize = mark.at == self.chart.prize and mark.kind in ("item", "chest")
+        return f"the prize, {thing_name(mark)}" if is_prize else thing_name(mark)
 
     def sights(self, sights: Iterable[tuple[str, Cell]]) -> list[str]:
         places = defaultdict(list)
@@ -197,6 +244,15 @@ class Surroundings:
         return cells
 
 
+def is_masker(mark: Mark) -> bool:
+    return mark.kind == "prop" and mark.id in MASKERS
+
+
+def is_scenery(mark: Mark) -> bool:
+    """It is told of only when asked for."""
+    return mark.kind in ("light", "prop") and not is_masker(mark)
+
+
 def thing_name(mark: Mark) -> str:
     if mark.kind == "sign":
         return "a sign"
@@ -204,10 +260,19 @@ def thing_name(mark: Mark) -> str:
         return f'your note "{mark.label}"'
     if mark.kind == "shop":
         return with_the(mark.label)
+    if is_masker(mark):
+        return with_article(MASKERS[mark.id])
     if mark.kind == "lever":
         return f"a lever, {'down' if mark.pulled else 'up'}"
     is_bare = mark.kind in ("item", "monster") or mark.id in _UNCOUNTED_PROPS
     return mark.label if is_bare else with_article(mark.label)
+
+
+def surprise(foe: FoeView) -> str:
+    if foe.surprise <= 1:
+        return ""
+    times = "double" if foe.surprise == 2 else f"{foe.surprise} times the"
+    return f"Surprise does {times} damage."
 
 
 def wounds(foe: FoeView) -> str:

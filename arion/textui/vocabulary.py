@@ -23,6 +23,7 @@ class TextAction(StrEnum):
     LOOK = auto()
     EXITS = auto()
     LISTEN = auto()
+    STEALTH = auto()
     FOES = auto()
     THINGS = auto()
     ODDS = auto()
@@ -74,7 +75,9 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.STEP_RIGHT, "step right, sidestep right", "]", "step sideways", STEPS),
         _word(Verb.UP, "up, climb up, ascend", "7<", "climb a ladder"),
         _word(Verb.DOWN, "down, climb down, descend", "1>", "climb down a ladder"),
-        _word(Verb.WAIT, "wait", "5.", "let a turn pass, or enter a shop from its doorstep", TURNS),
+        _word(
+            Verb.WAIT, "wait", "5.", "listen for a turn, or enter a shop from its doorstep", TURNS
+        ),
         _word(Verb.INTERACT, "do, interact, space, climb", "9", "do what there is here", "which"),
         _word(TextAction.EXPLORE, "explore", "X", "walk on until something turns up"),
         _word(TextAction.FOLLOW, "follow, dash", "A", "follow the passage ahead", WAY),
@@ -96,11 +99,10 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         ),
     ),
     "stealth": (
-        _word(Verb.SNEAK, "sneak, creep", "Z", "go softly at half pace, or walk again"),
-        _word(Verb.HOOD, "hood, unhood", "V", "cover your light, or show it again"),
-        _word(
-            Verb.PEBBLE, "pebble, toss, lure", "p", "toss a pebble ahead, to draw monsters there"
-        ),
+        _word(TextAction.STEALTH, "stealth, unrest", "", "tell how far you are heard and seen"),
+        _word(Verb.SNEAK, "sneak, creep", "", "go softly at half pace, or walk again"),
+        _word(Verb.HOOD, "hood, unhood", "", "cover your light, or show it again"),
+        _word(Verb.PEBBLE, "pebble, toss, lure", "", "toss a pebble, to draw monsters there", WAY),
     ),
     "fighting": (
         _word(Verb.ATTACK, "attack, fight, hit, kill", "a", "strike the foe beside you", WAY),
@@ -179,6 +181,9 @@ TOPICS: dict[str, tuple[Word, ...]] = {
     ),
 }
 WORDS = {word.does: word for words in TOPICS.values() for word in words}
+
+# These came after the first release, so they leave to older words any short form that they share.
+LATECOMERS = frozenset(word.does for word in TOPICS["stealth"]) | {Verb.RETIRE}
 
 # These win over their other meanings, as they do in the window.
 SHOP_KEYS = {

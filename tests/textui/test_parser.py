@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from arion.core.geometry import Direction
@@ -19,10 +22,21 @@ def test_every_name_and_key_means_its_own_word_in_any_case():
             assert parse(typed) == Request(word.does), typed
 
 
+def test_whatever_was_understood_at_the_first_release_keeps_its_meaning():
+    """The file has each meaning's keys, and the shortest and longest forms of its names."""
+    released = json.loads((Path(__file__).parent / "released_words.json").read_bytes())
+    for meaning, forms in released.items():
+        for shortest, _, longest in (form.partition("..") for form in forms):
+            whole = longest or shortest
+            for length in range(len(shortest), len(whole) + 1):
+                if not whole[:length].endswith(" "):
+                    assert parse(whole[:length]).does == meaning, whole[:length]
+
+
 def test_the_windows_letters_and_digits_keep_their_meanings():
     for binding in (each for each in BINDINGS if isinstance(each.does, Verb)):
         for key in (key.removeprefix("keypad ") for key in binding.keys):
-            is_shared = key in ("n", ".") and binding.does is not Verb.WAIT
+            is_shared = key in ("n", ".", "p", "V", "Z") and binding.does is not Verb.WAIT
             if len(key) == 1 and not is_shared:
                 shopping = binding.only is Situation.SHOPPING
                 typed = f"{key} thing" if key in "esw" else key

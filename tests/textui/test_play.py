@@ -61,8 +61,11 @@ def test_compass_letters_face_and_step_and_a_bump_is_put_into_words(say):
 
 
 def test_only_what_has_changed_is_told(say):
-    game = scene("#@.......i#", light="lit", i=lying("dagger"))
-    assert say(game, "e", "e", "wait")[1:] == ["Facing east: 6 steps, then a wall.\n", "Done.\n"]
+    game = scene("#@.......i+", light="lit", i=lying("dagger"))
+    assert say(game, "e", "e", "wait")[1:] == [
+        "Facing east: 6 steps, then a shut door.\n",
+        "You listen, and hear nothing new.\n",
+    ]
 
 
 def test_a_long_walk_stops_for_a_foe_and_tells_where_it_is(say):

@@ -44,7 +44,9 @@ def note_sounds(ctx: Context, in_sight: list[Group]) -> None:
             if heard.is_placed:
                 _place(ctx, group, threat, keeps_still=heard.story in ("snoring", "still"))
             if is_news and threat != "harmless":
-                ctx.tell("noise_heard", noise=caption(ctx, heard), story=heard.story)
+                ctx.tell(
+                    "noise_heard", noise=caption(ctx, heard), story=heard.story, maker=group.id
+                )
     chart.echoes = list(echoes.values())
 
 
