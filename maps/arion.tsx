@@ -130,6 +130,7 @@
  <tile id="33" type="exit">
   <properties>
    <property name="map" type="file" value=""/>
+   <property name="scene" value=""/>
    <property name="start" value=""/>
   </properties>
  </tile>

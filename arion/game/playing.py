@@ -16,7 +16,7 @@ from arion.game.handlers import (
 )
 from arion.game.handlers.asking import Ask, Handler, Reply
 from arion.game.presenting.actions import actions
-from arion.game.presenting.story import story_page
+from arion.game.presenting.story import drawn_scene, story_page
 from arion.game.travel import listen_past_ladder, travel
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import is_helpless
@@ -138,6 +138,8 @@ def _next_page(ctx: Context, reply: Reply) -> Page | None:
             paragraphs=tuple(told),
             picture="keepers/magic_shop",
         )
+    if ctx.happened.scene:
+        return drawn_scene(ctx.happened.scene)
     if ctx.happened.page_found:
         return reading.diary_page(ctx, ctx.happened.page_found)
     return reply.page

@@ -68,6 +68,7 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
     if area.is_generated and not journey.climb:
         at, facing = landing(ctx, at, LONGEST_JUMP) or at, None
     ctx.happened.arrived = True
+    ctx.happened.scene = journey.scene or ctx.happened.scene
     party.facing = facing or _longest_view(level, at)
     ctx.tell("arrived" if came_from or not area.is_safe else "set_out", place=level.name)
     greeting = ctx.content.regions[level.region].greeting

@@ -55,6 +55,7 @@ class Journey(NamedTuple):
     climb: int = 0  # 1 if it is down a ladder, and -1 if up
     start: str = ""  # the label of a start there
     ends_adventure: bool = False
+    scene: str = ""
 
 
 @dataclass
@@ -69,6 +70,7 @@ class Happenings:
     chest_left: bool = False
     appraisal_waits: bool = False
     page_found: str | None = None
+    scene: str = ""  # of an exit that was taken
 
 
 @dataclass

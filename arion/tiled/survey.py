@@ -88,7 +88,7 @@ class Survey:
     def _linked(self, way: Exit, report: Report, place: Location) -> Exit:
         """The same exit, naming its map and its start exactly as they are known here."""
         if way.map == HALL:
-            return Exit(at=way.at, map=HALL)
+            return Exit(at=way.at, map=HALL, scene=way.scene)
         name = self._destination(way, report, place)
         far = self.drafts.get(name)
         if far is None:
@@ -103,7 +103,7 @@ class Survey:
             report.error(
                 f"{quoted(way.map)} has no start labelled {quoted(way.start)}; {cure}", place
             )
-        return Exit(at=way.at, map=name, start=label or way.start)
+        return Exit(at=way.at, map=name, start=label or way.start, scene=way.scene)
 
     def _destination(self, way: Exit, report: Report, place: Location) -> str:
         path = Path(os.path.normpath(report.path.parent / way.map))

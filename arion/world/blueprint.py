@@ -148,6 +148,7 @@ class Exit(Placement, frozen=True, tag="exit"):
 
     map: str  # or `HALL`, which ends an adventure
     start: str = ""  # the label of a start there
+    scene: str = ""  # a page that is shown on the way; its first line is its title
 
 
 class Prop(Placement, frozen=True, tag="prop"):

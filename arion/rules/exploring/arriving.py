@@ -59,7 +59,8 @@ def _touch(ctx: Context, cell: Cell) -> bool:
 def journey_through(ctx: Context, way: Exit) -> Journey | None:
     """None if it led to an area that the data files no longer have."""
     if way.map == HALL:
-        return Journey(home_town(ctx.state, ctx.content), start=HALL, ends_adventure=True)
+        home = home_town(ctx.state, ctx.content)
+        return Journey(home, start=HALL, ends_adventure=True, scene=way.scene)
     if way.map in ctx.state.maps:
-        return Journey(Place(way.map), start=way.start)
+        return Journey(Place(way.map), start=way.start, scene=way.scene)
     return Journey(Place(way.map), climb=1) if way.map in ctx.content.areas else None
