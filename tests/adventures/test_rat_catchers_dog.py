@@ -1,10 +1,15 @@
-"""The beginner's adventure, played as its signs advise."""
+"""The beginner's adventure, played as its signs advise, and played without reading them."""
 
 import re
+import shutil
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
+from adventures.pupil import ID, Pupil, Slain
 
 from arion.application.heroes import rolled_hero
+from arion.application.session import Session
 from arion.core.bundle import MAPS
 from arion.core.geometry import Cell
 from arion.dungeon.reach import cells_of, reachable
@@ -15,12 +20,10 @@ from arion.textui.speech import sign_in_words
 from arion.tiled.adventures import AdventureSurvey
 from arion.ui.input.keymap import Keymap
 from arion.world.blueprint import Exit, ItemSpot, Jam, Sign, Start, Teleporter, TrapSpot
-from arion.world.terrain import WALKABLE, Terrain
-from support.scenes import content, do, kinds, truth
+from support.released import FOLDER
+from support.scenes import content, kinds, truth
 
-ID = "rat_catchers_dog"
 HEROES = ["human:fighter", "elf:mage", "dwarf:priest", "halfling:rogue", "elf:ranger"]
-PATIENCE = 200  # commands, for any one thing
 
 
 @pytest.fixture(scope="module")
@@ -33,224 +36,212 @@ def things(blueprint, kind):
     return [thing for thing in blueprint.objects if isinstance(thing, kind)]
 
 
-class Pupil:
-    """Knows the way, but does everything by commands."""
+class Heedless(Pupil):
+    """Walks straight on with a light, fights all that it meets, and runs only when badly hurt."""
 
     def __init__(self, hero, seed):
-        self.game = Game.begin(rolled_hero(content(), hero, seed), content(), seed)
-        self.seen = set()
+        super().__init__(Game.begin(rolled_hero(content(), hero, seed), content(), seed))
+        self.noticed_by = set()  # the lessons in which a foe saw it
 
-    @property
-    def party(self):
-        return self.game.state.party
-
-    def do(self, verb, item=None, **choices):
-        outcome = do(self.game, verb, item, **choices)
-        self.seen.update(kinds(outcome))
-        assert "died" not in self.seen
-        return outcome
-
-    def until(self, done, act):
-        for _ in range(PATIENCE):
-            if done():
-                return
-            act()
-        pytest.fail(f"stuck at {self.party.at}: {[line.text for line in self.game.log()[-8:]]}")
-
-    def carried(self, kind):
-        return next((item for item in self.party.pack if item.kind == kind), None)
-
-    def group(self, kind):
-        return next((g for g in self.game.state.level.groups if g.kind == kind), None)
-
-    def face(self, cell):
-        way = self.party.at.direction_to(cell)
-        self.until(lambda: self.party.facing is way, lambda: self.do("turn_right"))
-
-    def step_towards(self, goal, *, swim=False):
-        level, ground = self.game.state.level, WALKABLE | {Terrain.DOOR}
-        ground |= {Terrain.DEEP_WATER} if swim else set()
-        onward = {goal: goal}
-        for cell in (queue := [goal]):
-            for near in cell.neighbours():
-                if near not in onward and level.terrain(near) in ground:
-                    onward[near] = cell
-                    queue.append(near)
-        self.face(onward[self.party.at])
-        if question := self.do("forward").question:
-            self.game.send(question.options[0].command)
-
-    def go(self, x, y, *, swim=False):
-        def advance():
-            self.fight()
-            self.step_towards(Cell(x, y), swim=swim)
-
-        self.until(lambda: self.party.at == (x, y), advance)
-
-    def fight(self):
-        def strike():
-            hero, potion = self.game.view().party[0], self.carried("potion_of_minor_healing")
-            spell = next((s for s in self.game.spells() if s.mana <= hero.mana), None)
-            if potion and hero.hp <= 4:
-                self.do("swig", potion)
-            elif hero.hero_class == "mage" and spell:
-                self.do("cast", choice=spell.id)
-            else:
-                self.do("attack")
-
-        if self.party.foe is not None:
-            assert self.game.view().encounter.foe.kind != "green_slime"
-            self.until(lambda: self.party.foe is None, strike)
-            self.until(self.is_rested, lambda: self.do("wait"))
-
-    def is_rested(self):
-        hero = self.game.view().party[0]
-        return self.party.foe is not None or hero.hp == hero.max_hp
-
-    def take(self, x, y, *, swim=False):
-        self.go(x, y, swim=swim)
-        self.fight()
-        while self.game.view().underfoot:
-            outcome = self.do("get")
-            if outcome.question:
-                outcome = self.game.send(outcome.question.options[0].command)
-            assert not outcome.refused
-
-    def hears(self, noise, side):
-        return any(s.noise == noise and side in s.bearing for s in self.game.view().sounds)
-
-    def embark(self):
-        self.go(10, 5)
-        assert "Go on an adventure" in [o.label for o in self.do("wait").question.options]
-        self.do("visit", choice="adventures", target=ID)
-        assert self.game.view().place == "The Hall's Cellar"
-
-    def cellar(self):
-        self.take(5, 17)
-        self.go(5, 8)
-        self.face(Cell(6, 8))
-        assert "door_locked" in kinds(self.do("forward"))
-        self.go(5, 5)
-        assert self.hears("squeaking", "east") and self.hears("croaking", "west")
-        self.take(9, 5)
-        self.take(16, 8)
-        self.take(17, 8)
-        self.go(17, 4)
-        self.do("interact", choice="lever")
-        self.go(14, 1)
+    def play(self):
+        self.embark()
+        self.take(6, 19)
+        self.take(8, 14)
+        self.go(6, 10)
+        for lesson in (self.two_doors, self.sleepers, self.lookout, self.guards, self.warden):
+            self.seen.clear()
+            lesson()
+            if "hunted" in self.seen:
+                self.noticed_by.add(lesson.__name__)
+        self.go(10, 9)
         self.do("down")
-
-    def slip_past_the_slime(self):
-        self.go(4, 17)
-        slime = self.group("green_slime")
-        assert slime.mood == "asleep"
-        self.do("shout")
-        self.until(lambda: slime.at.steps_to(self.party.at) <= 2, lambda: self.do("wait"))
-        self.go(6 if slime.at.x < 4 else 2, 15)
-        self.go(4, 8)
-        assert "door_closed" in kinds(self.do("close"))
-
-    def camp(self):
-        self.take(4, 7)
-        self.do("swig", self.carried("potion_of_keen_ears"))
-        self.take(1, 7)
-        self.go(1, 6)
-        chests, pick = self.game.state.level.chests, self.carried("lockpick")
-        self.until(lambda: not chests, lambda: self.do("pick_lock", pick))
-        self.take(1, 6)
-        self.take(1, 5)
-
-    def swim(self):
-        self.go(7, 6)
-        for item in sorted(self.game.items(), key=lambda item: -item.weight):
-            if self.game.view().load + 1 > self.game.view().load_limit / 2:
-                self.do("drop", item.letter, text=str(item.count))
-        self.take(14, 6, swim=True)
-        self.take(13, 7)
-        self.take(7, 6, swim=True)
-        assert "dived" in self.seen and "drowning" not in self.seen
-
-    def secret_door(self):
-        self.go(4, 4)
-        self.until(lambda: "door_found" in self.seen, lambda: self.do("search"))
-        self.go(4, 1)
-        self.do("down")
-
-    def curse(self):
-        self.take(6, 18)
-        amulet = self.carried("amulet_of_deafness")
-        self.do("wear", amulet)
-        assert self.game.view().deaf and self.do("take_off", amulet).refused
-        self.take(6, 15)
-        self.do("use", self.carried("scroll_of_remove_curse"))
-        self.do("take_off", amulet)
-        assert not self.game.view().deaf
-
-    def dog(self):
-        dog = self.group("stray_dog")
-
-        def coax():
-            if dog.at.steps_to(self.party.at) > 1:
-                self.step_towards(dog.at)
-            elif dog.attitude == "helps":
-                self.do("smile", choice="recruit")
-            elif not dog.smiled_at:
-                self.do("smile")
-            else:
-                self.face(dog.at)
-                food = self.carried("salt_beef") or self.carried("ration")
-                assert not self.do("give", food).refused
-
-        self.take(7, 13)
-        self.go(4, 12)
-        self.until(lambda: len(self.party.members) == 2, coax)
-
-    def hoard(self):
-        self.take(11, 13)
-        self.go(7, 4)
-        self.fight()
+        self.chief()
+        self.go(6, 7)
         self.do("open")
-        for cell in ((7, 4), (10, 4), (2, 4)):
+        for cell in ((6, 7), (2, 7), (2, 8), (4, 5)):
             self.take(*cell)
+        self.go(4, 4)
+        self.win_the_dog()
+        self.go(4, 1)
+        return self.do("up")
+
+    def two_doors(self):
+        self.take(11, 8)
+        self.leave_the_cellar()
+
+    def leave_the_cellar(self):
+        self.go(7, 3)
+        self.do("interact", choice="lever")
         self.go(6, 1)
-        self.do("up")
+        self.do("down")
+
+    def sleepers(self):
+        self.go(2, 13)
+
+    def lookout(self):
+        self.go(2, 6)
+
+    def guards(self):
+        self.go(10, 1)
+        self.do("down")
+
+    def warden(self):
+        self.go(5, 7)
+        for _ in range(self.game.state.seed * 7 % 34):  # so as to come at any point of her round
+            self.do("wait")
+        self.dash()
+
+    def dash(self):
+        granny, hero = self.group("granny_toad"), self.party.members[0]
+        half = self.game.view().party[0].max_hp / 2
+
+        def advance():
+            if self.party.at.steps_to(granny.at) == 1:
+                self.face(granny.at)
+                self.do("attack")
+            else:
+                self.step_towards(Cell(1, 5))
+
+        self.until(lambda: self.party.at == (1, 5) or hero.hp < half, advance)
+        if self.party.at == (1, 5):
+            self.do("get")
+        self.until(
+            lambda: self.party.at == (10, 9), lambda: self.step_towards(Cell(10, 9), shun=granny.at)
+        )
+
+    def chief(self):
+        self.go(4, 8)
 
 
-def played(hero, seed):
-    pupil = Pupil(hero, seed)
-    pupil.embark()
-    pupil.cellar()
-    pupil.slip_past_the_slime()
-    pupil.camp()
-    pupil.swim()
-    pupil.secret_door()
-    pupil.curse()
-    pupil.dog()
-    pupil.hoard()
-    return pupil
+class Heedful(Heedless):
+    def two_doors(self):
+        self.face(Cell(6, 9))
+        assert not self.game.view().sounds
+        self.do("wait")
+        (sound,) = self.game.view().sounds
+        assert sound.bearing == "east"
+        self.take(1, 8)
+        self.leave_the_cellar()
+
+    def sleepers(self):
+        self.go(2, 23)
+        assert any(sound.story == "snoring" for sound in self.game.view().sounds)
+        self.do("sneak")
+        for cell in ((2, 20), (5, 20), (5, 16), (2, 16), (2, 13)):
+            self.go(*cell)
+
+    def lookout(self):
+        self.do("hood")
+        self.go(2, 6)
+        self.do("hood")
+        self.do("sneak")
+
+    def guards(self):
+        self.take(2, 4)
+        self.go(6, 4)
+        self.do("pebble")
+        super().guards()
+
+    def warden(self):
+        def hears(story):
+            return any(sound.story == story for sound in self.game.view().sounds)
+
+        self.go(5, 7)
+        for story in ("closer", "away", "pacing"):
+            self.until(lambda story=story: hears(story), lambda: self.do("wait"))
+        self.dash()
+
+    def chief(self):
+        self.go(4, 15)
+        self.do("sneak")
+        self.until(lambda: self.party.at == (4, 10), lambda: self.step_towards(Cell(4, 10)))
+        self.first_blow = kinds(self.do("attack"))
+        self.do("sneak")
+        super().chief()
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("hero", HEROES)
-def test_a_new_hero_goes_from_the_hall_and_back_richer_and_only_once(hero, seed):
-    purse = Pupil(hero, seed).party.gold
-    pupil = played(hero, seed)
-    assert is_town(truth(pupil.game))
-    assert pupil.game.state.level.shop_at(pupil.party.at).kind == "hall"
-    assert pupil.party.gold - purse >= 900
-    assert pupil.do("visit", choice="adventures", target=ID).refused
+def outings(pupil_class, seeds):
+    """Each class on each seed, with the last outcome of those who lived."""
+    pupils = [pupil_class(hero, seed) for hero in HEROES for seed in seeds]
+    for pupil in pupils:
+        pupil.purse, pupil.ending = pupil.party.gold, None
+        with suppress(Slain):
+            pupil.ending = pupil.play()
+    return pupils
+
+
+@pytest.fixture(scope="module")
+def heedful():
+    return outings(Heedful, range(2))
+
+
+@pytest.fixture(scope="module")
+def heedless():
+    return outings(Heedless, range(2))
+
+
+def test_who_heeds_the_signs_ends_with_a_scene_and_the_dog_richer_and_only_once(heedful):
+    for pupil in heedful:
+        page = pupil.ending.page
+        assert page.story and page.title == "Under the Bar" and len(page.paragraphs) == 4
+        assert is_town(truth(pupil.game))
+        assert pupil.game.state.level.shop_at(pupil.party.at).kind == "hall"
+        assert len(pupil.party.members) == 2
+        assert pupil.party.gold - pupil.purse >= 750
+        assert pupil.do("visit", choice="adventures", target=ID).refused
+
+
+def test_the_lessons_win_the_prize_and_the_first_blow_at_the_chief(heedful):
+    assert sum(bool(pupil.carried("thiefs_lantern")) for pupil in heedful) >= 8
+    assert sum("surprise_hit" in pupil.first_blow for pupil in heedful) >= 8
+
+
+@pytest.mark.parametrize("lesson", ["two_doors", "sleepers", "lookout", "guards", "warden"])
+def test_each_lesson_decides_whether_a_hero_is_seen(heedful, heedless, lesson):
+    assert sum(lesson in pupil.noticed_by for pupil in heedful) <= 1
+    assert sum(lesson in pupil.noticed_by for pupil in heedless) >= 4
+
+
+def test_who_ignores_the_signs_is_hurt_more_but_usually_lives(heedful, heedless):
+    assert sum(pupil.ending is not None for pupil in heedless) >= 8
+    assert sum(pupil.harm for pupil in heedless) > 1.5 * sum(pupil.harm for pupil in heedful)
 
 
 def test_a_hero_may_leave_by_the_first_ladder_and_come_back():
-    pupil = Pupil("human:fighter", 1)
+    pupil = Heedless("human:fighter", 1)
     pupil.embark()
-    pupil.take(5, 17)
-    pupil.go(5, 20)
-    pupil.do("up")
+    pupil.take(6, 19)
+    pupil.go(6, 22)
+    assert pupil.do("up").page is None
     assert is_town(truth(pupil.game))
     pupil.embark()
-    pupil.go(5, 17)
+    pupil.go(6, 19)
     assert not pupil.game.view().underfoot
+
+
+def test_a_released_save_finishes_the_maps_that_it_holds_as_their_signs_advise(home, tmp_path):
+    copy = shutil.copy(FOLDER / "format-1-adventure.arion", tmp_path)
+    pupil = Pupil(Session.load(home, Path(copy)).game)
+    pupil.go(5, 20)
+    pupil.do("up")
+    pupil.embark()
+    pupil.take(9, 5)
+    pupil.go(17, 4)
+    pupil.do("interact", choice="lever")
+    pupil.go(14, 1)
+    pupil.do("down")
+    pupil.go(4, 17)
+    slime = pupil.group("green_slime")
+    pupil.until(lambda: slime.state != "asleep", lambda: pupil.do("shout"))
+    pupil.until(lambda: slime.at.steps_to(pupil.party.at) <= 2, lambda: pupil.do("wait"))
+    pupil.go(6 if slime.at.x < 4 else 2, 15)
+    pupil.go(4, 4)
+    pupil.until(lambda: "door_found" in pupil.seen, lambda: pupil.do("search"))
+    pupil.go(4, 1)
+    pupil.do("down")
+    pupil.go(6, 1)
+    assert "adventure_done" in kinds(pupil.do("up"))
+    assert pupil.do("visit", choice="adventures", target=ID).refused
 
 
 def test_the_check_finds_nothing_to_say():
@@ -261,9 +252,8 @@ def test_the_way_on_needs_no_strength_and_no_trap_can_carry_a_hero_off(maps):
     assert len(maps) >= 3
     for each in maps:
         ways = {way.at for way in things(each, Exit)} | set(cells_of(each, "<>"))
-        assert reachable(each, [things(each, Start)[-1].at], on_foot=True) >= ways
-        assert not things(each, Jam | Teleporter)
-        assert all(trap.kind == "alarm" for trap in things(each, TrapSpot))
+        assert reachable(each, [things(each, Start)[0].at], on_foot=True) >= ways
+        assert not things(each, Jam | Teleporter | TrapSpot)
 
 
 def test_the_loot_fetches_about_1200_gold(maps):
@@ -279,5 +269,5 @@ def test_the_signs_are_short_and_name_real_commands_and_no_keys(maps):
     assert not any(re.search(r"Space|\(.\)", sign) for sign in signs)
     for front_end in (Keymap().filled, sign_in_words):
         read = list(map(front_end, signs))
-        assert max(map(len, read)) <= 180
+        assert max(map(len, read)) <= 140
         assert not any("{" in sign for sign in read)

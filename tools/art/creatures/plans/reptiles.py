@@ -81,6 +81,10 @@ def toad(f: Figure) -> None:
         beast_leg(f, [(2.7, 3.4, 1, 1.1), (4, 2.2, 2, 0.75), (3, 0.6, 3.6, 0.48)], f.skin)
     with f.at((0, 5 + rear, 1.8), (0, f.posed(0, -14), 0), 2.6):
         head(f, "frog")
+    for x, y, z in ((-3, 6, -0.4), (0.2, 6.9, 0.4), (3.1, 5.9, -0.2)) if f.has("brood") else ():
+        f.ball((x, y + rear / 2, z), (1.1, 0.8, 1.1), f.hair)
+        with f.at((x, y + 0.5 + rear / 2, z + 0.6), (x * 8, 0, 0), 0.8):
+            head(f, "frog")
     if f.attacking:
         f.curve([(0, 5, 3, 0.6), (-0.5, 4.6, 6, 0.45), (-2, 3, 7, 0.4), (-3.6, 4, 7, 0.65)], TONGUE)
 
