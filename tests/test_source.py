@@ -67,3 +67,16 @@ def test_no_string_or_list_is_multiplied_by_a_truth():
         if is_words_or_list(node.left) and is_a_truth(node.right)
     ]
     assert products == []
+
+
+def changes_a_state(node):
+    """A game's own `state` is only ever set on `self`."""
+    is_set = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    return is_set and node.attr == "state" and getattr(node.value, "id", "") != "self"
+
+
+def test_only_one_module_changes_the_state_of_a_group():
+    changers = {
+        name for name, tree in modules().items() if any(map(changes_a_state, ast.walk(tree)))
+    }
+    assert changers == {"arion.rules.monsters.states"}

@@ -54,6 +54,7 @@ def behaviour(monster):
         deeds(monster.on_death),
         frozenset(monster.habits),
         monster.disguise,
+        monster.mimics is not None,
         monster.group.most > 1,
         monster.courage < 100,
     )

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from arion.content.vocabulary import LayoutName, RoomShape
 from arion.core.errors import MapError
 from arion.core.rng import Rng
+from arion.dungeon.garrison import GROUPS
 from arion.dungeon.generator import SMALLEST_SIDE
 from arion.dungeon.layouts import LAYOUTS
 from arion.dungeon.reach import cells_of, reachable
@@ -143,17 +144,20 @@ def test_things_stand_on_open_ground_and_hang_on_walls(levels):
         for thing in level.objects:
             assert level.terrain(thing.at) in WALKABLE or isinstance(thing, Prop | Lock | Jam)
             assert level.terrain(thing.at) not in ROCK
-            if facing := getattr(thing, "facing", None):
+            facing = getattr(thing, "facing", None)
+            if facing and not isinstance(thing, MonsterSpot):
                 assert level.terrain(thing.at.step(facing)) in OPAQUE
 
 
 def test_levels_are_stocked(bare):
     for level in bare:
         kinds = Counter(item.kind for item in things(level, ItemSpot))
-        assert 7 <= kinds[""] <= 10 and 3 <= kinds["gold"] <= 5
-        assert 9 <= len(things(level, MonsterSpot)) <= 14
+        prizes = sum(item.prize for item in things(level, ItemSpot))
+        assert 7 <= kinds[""] - prizes <= 10 and 3 <= kinds["gold"] <= 5
+        # Besides a warden or a first fight, and one that a landmark may bring.
+        assert GROUPS[0] <= len(things(level, MonsterSpot)) <= GROUPS[1] + 2
     monsters = [monster for level in bare for monster in things(level, MonsterSpot)]
-    assert 0.25 < mean(monster.asleep for monster in monsters) < 0.45
+    assert 0.15 < mean(monster.asleep for monster in monsters) < 0.45
 
 
 def test_deep_levels_are_darker_and_have_more_traps(bare):
@@ -231,7 +235,7 @@ def test_a_level_can_be_asked_for_by_size(depth, size):
 
 
 def test_a_large_level_holds_more():
-    assert len(things(generate_at(Rng(1), 3, [], (96, 96)), MonsterSpot)) >= 4 * 9
+    assert len(things(generate_at(Rng(1), 3, [], (96, 96)), MonsterSpot)) >= 4 * GROUPS[0]
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def test_what_strikes_unseen_from_a_wall_can_be_struck():
     group = arena("#@m#", foe=wraith).state.level.groups[0]
     ctx.level.groups.append(group)
     assert ctx.level.terrain(group.at) is Terrain.WALL
-    do(game, "shout")
+    repeat(game, 2, "shout")
     assert game.view().encounter.foe is None
     assert amounts(repeat(game, 9, "attack"), "hit")
 

@@ -10,7 +10,7 @@ from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.world.blueprint import ItemSpot, MonsterSpot
-from support.scenes import arena, content, do, enact, invent, kinds, refreshed, strip
+from support.scenes import alerted, arena, content, do, enact, invent, kinds, refreshed, strip
 
 LOWEST, MIDDLING, HIGHEST = 0.0, 0.5, 0.99999
 AVERAGE = dict.fromkeys(("str", "dex", "spe", "con", "int", "cha"), 10)
@@ -51,13 +51,16 @@ def odds_of(event, arrange, verb, item=None, **choices):
     return odds(lambda luck: event in kinds(do(rig(arrange(), luck), verb, item, **choices)))
 
 
-def plain(*rows, stats=None, luck=MIDDLING, **options):
-    """An arena, lit, whose hero has nothing, every stat at 10, and 100 hit points at level 1."""
+def plain(*rows, stats=None, luck=MIDDLING, aware=True, **options):
+    """An arena, lit, whose hero has nothing, every stat at 10, and 100 hit points at level 1.
+
+    Foes at close quarters have already seen the hero, unless they are not to be `aware`.
+    """
     options = {"light": "lit"} | options
     game = strip(arena(*rows or ["#@m#"], stats=AVERAGE | (stats or {}), **options))
     hero(game).hit_rolls[0], hero(game).weight, hero(game).age = 95, 150, 20
     game.state.automatic = False
-    return rig(refreshed(game), luck)
+    return rig(refreshed(alerted(game) if aware else game), luck)
 
 
 def alone(**options):

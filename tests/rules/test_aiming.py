@@ -46,7 +46,7 @@ def test_a_sleeper_is_announced_as_one():
 
     game = scene("#@...h#", h=sleeper)
     told = [event.text for _ in range(2) for event in do(game, "forward").events]
-    assert truth(game).level.groups[0].mood == "asleep"
+    assert truth(game).level.groups[0].state == "asleep"
     assert "You see a midden hulk asleep to the east." in told
 
 

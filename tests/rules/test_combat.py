@@ -5,6 +5,7 @@ import pytest
 from arion.core.geometry import Cell
 from arion.rules.combat.blows import absorbed
 from support.scenes import (
+    alerted,
     amounts,
     arena,
     do,
@@ -37,7 +38,7 @@ def hits(game, times=8, verb="attack", item=None):
 
 
 def test_a_foe_on_the_next_cell_starts_an_encounter_and_the_party_turns_to_it():
-    game = arena("#####", "#@..#", "##m##", facing="east")
+    game = arena("#####", "#@..#", "##m##", facing="east", stats={"spe": 10})
     outcome = do(game, "forward")
     encounter = game.view().encounter
     assert "encounter" in kinds(outcome)
@@ -224,7 +225,7 @@ def test_a_thrown_weapon_does_its_damage_and_is_gone():
 
 @pytest.mark.parametrize("multiplier", [2, 3, 4])
 def test_a_launcher_multiplies_the_damage_of_its_own_ammunition(multiplier):
-    game = arena("#@.m#", stats=STEADY)
+    game = alerted(arena("#@.m#", stats=STEADY))
     quarrels = invent(
         game, "ammunition", called="quarrel", damage=5, missile="a", count=30, weight=0
     )
@@ -237,7 +238,7 @@ def test_a_launcher_multiplies_the_damage_of_its_own_ammunition(multiplier):
 
 
 def test_an_arrow_flies_further_from_a_bow_and_stops_at_a_door():
-    game = arena("#@......m#", light="lit")
+    game = arena("#@.........m#", light="lit")
     arrows = give(game, "arrow", count=20)
     assert not hits(game, 5, "fire", arrows)
     put_on(game, "short_bow")

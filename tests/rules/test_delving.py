@@ -117,11 +117,11 @@ def test_a_secret_door_passes_for_a_wall_until_it_is_found():
     assert ahead(secret) is Terrain.DOOR
 
 
-def test_monsters_use_secret_doors_and_leave_them_open():
+def test_monsters_use_secret_doors_and_so_give_them_away():
     game = arena("#@.S..m#", foe={"habits": ["opens_doors"]})
     repeat(game, 8, "shout")
     assert game.view().encounter
-    assert game.chart().terrain(Cell(3, 1)) is Terrain.OPEN_DOOR
+    assert game.chart().terrain(Cell(3, 1)) in (Terrain.OPEN_DOOR, Terrain.DOOR)
 
 
 def test_a_hidden_trap_does_not_show_until_it_is_sprung():

@@ -22,7 +22,7 @@ def sleeper(at):
 def test_a_noise_is_told_with_its_volume_type_and_direction_before_its_maker_is_seen():
     game = arena(corridor(11), foe=NOISY)
     assert game.view().foes == ()
-    assert "You hear faint rattling to the east." in [line.text for line in game.log()]
+    assert "You hear faint rattling to the east, ahead." in [line.text for line in game.log()]
     assert "noise_heard" not in kinds(do(game, "wait"))
 
 
@@ -90,7 +90,7 @@ def test_a_noise_leaves_a_rough_mark_on_the_map_which_fades():
 
     assert echoes(8) == echoes(9) != ()
     game = arena(corridor(9), foe=NOISY)
-    truth(game).level.groups.clear()
+    truth(game).level.groups[0].state = "disguised"  # and so silent
     do(game, "wait")
     assert 0 < game.chart().echoes[0][1] < 1
     repeat(game, 30, "wait")
@@ -109,10 +109,10 @@ def test_a_noise_leaves_a_rough_mark_on_the_map_which_fades():
     ],
 )
 def test_fighting_bashing_digging_and_shouting_are_heard_where_steps_are_not(ahead, verb, alerts):
-    game = arena(f"#m......@{ahead}.#")
+    game = arena(f"#m.....@{ahead}.#")
     give(game, "pick")
     do(game, verb)
-    assert (truth(game).level.groups[0].mood == "hunting") == alerts
+    assert (truth(game).level.groups[0].state == "suspicious") == alerts
 
 
 def test_heavy_armour_is_heard_further_than_bare_feet():
@@ -121,7 +121,7 @@ def test_heavy_armour_is_heard_further_than_bare_feet():
         for kind in gear:
             put_on(game, kind)
         do(game, "forward")
-        return truth(game).level.groups[0].mood == "hunting"
+        return truth(game).level.groups[0].state == "suspicious"
 
     assert is_heard("plate_armour", "iron_boots")
     assert not is_heard()
@@ -142,7 +142,7 @@ def test_a_shout_draws_a_monster_to_the_party():
 
 
 def test_a_thrown_thing_lures_a_monster_to_where_it_lands():
-    game = arena("#@.....", "######.", "######.", "m......", foe={"habits": []})
+    game = arena("#@.....", "######.", "######.", "...m...", foe={"habits": []})
     do(game, "fire", give(game, "iron_spike"))
     assert truth(game).level.groups[0].goal == Cell(6, 0)
 

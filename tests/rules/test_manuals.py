@@ -13,6 +13,7 @@ from arion.world.terrain import Terrain
 from support.company import at_house, enlist
 from support.places import go_to
 from support.scenes import (
+    alerted,
     amounts,
     arena,
     content,
@@ -45,7 +46,7 @@ def archer(order="attack"):
 
 def test_a_launcher_multiplies_only_the_base_damage():
     game, darts = archer()
-    assert set(amounts(repeat(game, 150, "fire", darts), "hit")) == {9, 13, 17, 21}
+    assert set(amounts(repeat(alerted(game), 150, "fire", darts), "hit")) == {9, 13, 17, 21}
 
 
 def test_the_attack_styles_do_nothing_for_a_bow():
@@ -177,6 +178,7 @@ def test_the_calendar_has_its_days_and_a_year_ages_the_party():
 @pytest.mark.parametrize(("lost", "flees"), [(20, False), (40, True)])
 def test_fear_halves_courage(lost, flees):
     game = arena("#@m......#", foe={"hit_points": 100, "courage": 60, "habits": []})
+    foe(game).provoked = True
     foe(game).members[0].hp -= lost
     foe(game).members[0].conditions["fear"] = 9
     assert ("foe_flees" in [event.kind for event in repeat(game, 2, "wait")]) == flees

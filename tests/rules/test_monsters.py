@@ -29,7 +29,7 @@ def is_hurt(game):
 @pytest.mark.parametrize(("between", "burnt"), [(".", True), ("+", False)])
 def test_a_monster_breathes_from_a_distance_but_not_through_a_door(between, burnt):
     game = arena(f"#@.{between}m#", foe={"spells": [FIRE], "casts": 100}, stats={"spe": 10})
-    assert amounts(do(game, "shout").events, "blasted") == [4] * burnt
+    assert amounts(repeat(game, 2, "shout"), "blasted") == ([4] if burnt else [])
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,19 @@ import pytest
 
 from arion.core.geometry import Cell
 from arion.rules.heroes import needs
-from support.scenes import amounts, arena, do, enact, give, kinds, repeat, scene, strip, truth
+from support.scenes import (
+    alerted,
+    amounts,
+    arena,
+    do,
+    enact,
+    give,
+    kinds,
+    repeat,
+    scene,
+    strip,
+    truth,
+)
 
 
 def afflict(game, condition, turns=500):
@@ -83,7 +95,7 @@ def test_poison_hurts_each_turn_until_it_is_cured():
 
 @pytest.mark.parametrize("condition", ["fear", "confusion", "blindness"])
 def test_fear_confusion_and_blindness_halve_the_chance_to_hit(condition):
-    game = arena("#@m#")
+    game = alerted(arena("#@m#"))
     before = game.view().encounter.odds.percent
     do(game, "attack")
     afflict(game, condition)

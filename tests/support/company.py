@@ -7,7 +7,7 @@ from arion.content.loader import load_content
 from arion.rules.heroes import party
 from arion.rules.services import guild
 from arion.world.blueprint import MonsterSpot, ShopSpot
-from support.scenes import do, scene, truth
+from support.scenes import alerted, do, scene, truth
 
 
 @cache
@@ -17,7 +17,7 @@ def sparring():
 
 
 def arena(*rows, **details):
-    return scene(*rows, data=sparring(), **details)
+    return alerted(scene(*rows, data=sparring(), **details))
 
 
 def many(kind, count):

@@ -21,6 +21,9 @@ from arion.rules.heroes.creation import deal_looks
 from arion.rules.heroes.experience import gain_experience, threshold
 from arion.rules.items import loot, pack
 from arion.rules.items.identify import identify
+from arion.rules.monsters.dispositions import engage, is_hostile
+from arion.rules.senses.sight import view_from
+from arion.rules.turn import look_and_listen
 from arion.world.blueprint import Blueprint, ItemSpot, MonsterSpot, Start
 
 content = cache(load_content)
@@ -96,6 +99,18 @@ def monster(kind="dummy", *, facing=None, count=1, **details):
 def truth(game):
     """For arranging a scene, and for looking behind it."""
     return Context(game.state, game.content)
+
+
+def alerted(game, within=3):
+    """The same game, in which the foes who are awake, near and in view have seen the party."""
+    ctx = truth(game)
+    for group in ctx.level.groups:
+        kind, at = ctx.species(group), ctx.party.at
+        is_near = group.at.steps_to(at) <= within and group.at in view_from(ctx.level, at)
+        if is_near and is_hostile(ctx, group) and "ambushes" not in kind.habits:
+            engage(ctx, group, "sight")
+    look_and_listen(ctx)
+    return game
 
 
 def give(game, kind, *, known=False, **details):

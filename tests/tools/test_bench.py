@@ -36,7 +36,7 @@ def test_the_tour_steps_and_turns_with_four_monsters_in_sight(game):
 
 
 def test_the_crowd_is_sixty_groups_awake(game):
-    assert [group.mood for group in games.rouse(game).state.level.groups] == ["hunting"] * 60
+    assert [group.state for group in games.rouse(game).state.level.groups] == ["hunting"] * 60
 
 
 def test_the_saved_game_has_been_to_every_level(home):

@@ -72,6 +72,7 @@ def view_and_baselines(floor: Floor, game: Game, moves: int) -> dict[str, float]
     surface, pictures = pygame.display.set_mode(WINDOW), Pictures()
     rect = pygame.Rect(lay_out(Box((0, 0), WINDOW)).view)
     tour, view, viewport = Tour(game), game.view(), Viewport(pictures)
+    viewport.surfaces = game.content.surfaces
     baselines = {
         name: ColumnCaster(pictures, view.look.textures, rect.size, tuned=name == "tuned_baseline")
         for name in ("baseline", "tuned_baseline")

@@ -96,8 +96,9 @@ def close(ctx: Context, command: Command) -> Reply:
 
 def spike(ctx: Context, command: Command) -> Reply:
     beside = [c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) is Terrain.DOOR]
+    was_safe = is_safe_camp(ctx)
     doors.spike_door(ctx, beside[0] if beside and ctx.ahead not in beside else ctx.ahead)
-    if is_safe_camp(ctx):
+    if not was_safe and is_safe_camp(ctx):
         ctx.tell("camp_made")
     return TURN
 

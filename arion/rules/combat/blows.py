@@ -90,7 +90,10 @@ def land(
     if target in ctx.spared:
         damage = min(damage, actor(target).hp - 1)
     if isinstance(target, Foe):
-        kind = "surprise_hit" if by_surprise else "critical_hit" if critical else "hit"
+        kind = "critical_hit" if critical else "hit"
+        if by_surprise:
+            whom = who(ctx, target)
+            ctx.tell("surprise_hit", at=target.group.at, who=who(ctx, attacker), whom=whom)
     else:
         kind = "critically_hurt" if critical else "hurt"
     ctx.tell(

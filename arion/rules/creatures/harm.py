@@ -99,9 +99,6 @@ def _slay(ctx: Context, foe: Foe) -> None:
     if not group.members:
         remove_group(ctx, group)
         bear_grudge(ctx, group)
-        ctx.level.chart.lurkers.pop(group.id, None)
-        if "warden" in kind.habits:
-            ctx.level.chart.beat.clear()
     if "unique" in kind.habits and kind.id not in ctx.state.slain:
         ctx.state.slain.append(kind.id)
     if kind.id in ctx.content.goals and not ctx.state.won:

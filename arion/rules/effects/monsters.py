@@ -75,6 +75,7 @@ def polymorph(ctx: Context, effect: effects.Polymorph, use: Use) -> bool:
         seen, name = can_see(ctx, group), the_group(ctx, group)
         _remove(ctx, group)
         changed = spawn(ctx.state, ctx.level, ctx.rng, kind, group.at)
+        changed.credit = group.credit
         provoke(ctx, changed)
         if seen:
             into = a_group(ctx, changed) if can_see(ctx, changed) else "thin air"

@@ -58,6 +58,5 @@ def look_into(ctx: Context, crowd: Crowd, group: Group) -> None:
     group.patience -= 1
     if group.patience <= 0:
         stir(group, "calm")
-        group.is_hunter = False
         if can_see(ctx, group):
             ctx.tell("foe_gives_up", at=group.at, who=the_group(ctx, group, 1))

@@ -40,8 +40,9 @@ def face_foe(ctx: Context, *, insist: bool) -> None:
         return
     is_new = foe.id != party.foe
     if is_new and not (party.foe and foe.at == ctx.ahead):
-        kind = "upon_unaware" if is_unaware(foe) else "encounter"
-        ctx.tell(kind, who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
+        ctx.tell("encounter", who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
+        if is_unaware(foe):
+            ctx.tell("upon_unaware")
     ctx.happened.alarm |= is_new
     if is_new or insist:
         party.facing = party.at.direction_to(foe.at)

@@ -27,12 +27,13 @@ def quarrel(ctx: Context, crowd: Crowd, group: Group) -> bool:
     kind = ctx.species(group)
     for other in ctx.level.groups:
         distance, theirs = group.at.steps_to(other.at), ctx.species(other)
-        if distance > QUARRELLING_RANGE or other.state == "disguised":
+        if not 0 < distance <= QUARRELLING_RANGE or other.state == "disguised":
             continue
         is_rival = _hates(kind, theirs) or _hates(theirs, kind)
         if is_rival and other.at in view_from(ctx.level, group.at, QUARRELLING_RANGE):
             if distance > 1:
-                return crowd.approach(group, other.at)
+                before = group.at
+                return crowd.approach(group, other.at) and group.at != before
             _brawl(ctx, group, other)
             crowd.recount()
             return True

@@ -17,7 +17,7 @@ from arion.rules.monsters.dispositions import (
 )
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.perception import perceive, scent
-from arion.rules.monsters.states import is_roused, stir
+from arion.rules.monsters.states import is_roused, is_unaware, stir
 from arion.rules.monsters.tactics import fight
 from arion.rules.senses import hearing, noise
 from arion.rules.senses.memory import memory_of
@@ -92,7 +92,7 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
 
 
 def _look(ctx: Context, group: Group, kind: MonsterKind) -> bool:
-    """Whether it has only just seen the party, which takes it a moment."""
+    """Whether it is startled by the sight of the party, as one that was searching is not."""
     stimulus = perceive(ctx, group, kind)
     if stimulus == "sight" and group.state != "fleeing":
         return _spot_party(ctx, group, kind)
@@ -108,6 +108,7 @@ def _look(ctx: Context, group: Group, kind: MonsterKind) -> bool:
 
 
 def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    was_unaware = is_unaware(group)
     size_up(ctx, group)
     if is_shy(ctx, group):
         stir(group, "fright")
@@ -123,7 +124,7 @@ def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> bool:
         if can_see(ctx, group) or hearing.carries_to_party(ctx, group.at, noise.SHOUT):
             ctx.tell("alarm_raised", at=group.at, who=the_group(ctx, group, 1))
         noise.raise_alarm(ctx, group)
-    return "ambushes" not in kind.habits
+    return was_unaware and "ambushes" not in kind.habits
 
 
 def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:

@@ -4,6 +4,7 @@ from arion.content.monsters import MonsterKind
 from arion.rules.context import Context
 from arion.rules.creatures.harm import leave_treasure
 from arion.rules.monsters.credit import give_credit
+from arion.rules.monsters.dispositions import engage
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.states import stir
 from arion.rules.senses import noise
@@ -14,16 +15,20 @@ from arion.world.actors import Group
 YIELDING_CHANCE = 40  # of those that have hands to raise
 LIMP_CHANCE = 40
 SAFE_DISTANCE = 10
+LAST_GASP = 6  # actions more that one who cannot get away for good runs, before it turns at bay
 
 
 def gives_way(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> bool:
     """Whether fear has taken up its action."""
     if group.state != "fleeing" and not (group.provoked and _loses_heart(ctx, group, kind)):
         return False
-    if group.state != "fleeing" or _has_got_away(ctx, group, kind):
+    if group.state != "fleeing" or _stops_running(ctx, group, kind):
         return True
     group.patience -= 1
-    if _limps(ctx, group) or crowd.retreat(group):
+    if _limps(ctx, group):
+        return True
+    if crowd.retreat(group):
+        _stops_running(ctx, group, kind)  # or one who kept at its heels would never lose it
         return True
     if group.provoked and _can_yield(kind):
         _yield(ctx, group)
@@ -51,13 +56,13 @@ def _yield(ctx: Context, group: Group) -> None:
     """It is worth as much as if it had been slain, and buys its life with what it has."""
     ctx.tell("foe_yields", at=group.at, who=the_group(ctx, group, 1))
     stir(group, "calm")
-    group.attitude, group.provoked, group.is_hunter = "ignores", False, False
+    group.attitude, group.provoked = "ignores", False
     group.full_hp, group.post, group.beat = sum(m.hp for m in group.members), None, []
     leave_treasure(ctx, group, ctx.party.at)
     give_credit(ctx, group, "all")
 
 
-def _has_got_away(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+def _stops_running(ctx: Context, group: Group, kind: MonsterKind) -> bool:
     """The beaten are gone for good, and rouse the level. Thieves and uniques only lie low."""
     distance = group.at.steps_to(ctx.party.at)
     stays = group.loot or "unique" in kind.habits or not group.provoked
@@ -69,9 +74,13 @@ def _has_got_away(ctx: Context, group: Group, kind: MonsterKind) -> bool:
         ctx.level.groups.remove(group)
         group.members.clear()
         noise.raise_alarm(ctx, group, noise.LURE)
-    elif distance > SAFE_DISTANCE or not can_see(ctx, group):
+    elif (is_safe := distance > SAFE_DISTANCE or not can_see(ctx, group)) or (
+        group.provoked and group.patience <= -LAST_GASP
+    ):
         stir(group, "calm")
         group.full_hp = sum(member.hp for member in group.members)
+        if not is_safe:
+            engage(ctx, group, "sight")
     return group.state != "fleeing" or not group.members
 
 

@@ -57,7 +57,7 @@ def perceive(ctx: Context, group: Group, kind: MonsterKind) -> Stimulus | None:
 
 
 def leave_scent(ctx: Context) -> None:
-    """Water washes it out."""
+    """Water washes it out, and it fades while the party keeps still."""
     trail, at = ctx.level.trail, ctx.party.at
     if ctx.level.terrain(at) in (Terrain.WATER, Terrain.DEEP_WATER) or (
         trail and trail[-1].steps_to(at) > 1
@@ -66,6 +66,8 @@ def leave_scent(ctx: Context) -> None:
     elif not trail or trail[-1] != at:
         trail.append(at)
         del trail[:-TRAIL_LENGTH]
+    elif ctx.party.still_for and len(trail) > 1:
+        del trail[0]
 
 
 def scent(ctx: Context, group: Group) -> Cell | None:

@@ -35,7 +35,8 @@ def stir(group: Group, stimulus: Stimulus, at: Cell | None = None) -> bool:
         return False
     group.state, group.patience = after, _PATIENCE.get(after, 0)
     group.goal = None if after == "busy" else at or group.goal
-    if after == "hunting" and group.credit in ("none", "close"):
+    group.is_hunter &= after != "busy"
+    if after in ("hunting", "fleeing") and group.credit in ("none", "close"):
         group.credit = "forfeit"
     return after != before
 

@@ -24,8 +24,11 @@ def holds_back(ctx: Context, group: Group, kind: MonsterKind) -> bool:
         return True
     home = group.beat or ([group.post[0]] if group.post else [])
     if home and is_roused(group) and min(map(group.at.steps_to, home)) > LEASH:
-        is_at_bay = group.state == "hunting" and group.at.steps_to(ctx.party.at) == 1
-        if not is_at_bay and stir(group, "calm") and can_see(ctx, group):
+        # One that has been hurt comes on, or it could be shot at leisure from beyond its leash.
+        is_set = group.state == "hunting" and (
+            group.provoked or group.at.steps_to(ctx.party.at) == 1
+        )
+        if not is_set and stir(group, "calm") and can_see(ctx, group):
             ctx.tell("foe_gives_up", at=group.at, who=the_group(ctx, group))
     return False
 

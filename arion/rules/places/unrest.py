@@ -19,7 +19,17 @@ RESTING_PERIOD, SETTLING_PERIOD = 3, 12  # turns to each point gained, and to ea
 HUNTERS_START = 26  # steps away, at most
 LARGEST_CAMP = 100  # cells
 CROWD = 14  # groups, at which no more are sent
-_UNFIT = {"stationary", "aquatic", "ambushes", "peaceful", "unique", "blind", "breeds"}
+_UNFIT = {
+    "stationary",
+    "aquatic",
+    "ambushes",
+    "peaceful",
+    "unique",
+    "boss",
+    "blind",
+    "breeds",
+    "stalks",
+}
 
 
 def simmer(ctx: Context) -> None:

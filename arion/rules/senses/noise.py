@@ -7,6 +7,7 @@ from arion.rules.creatures.profile import items_in_use, profile
 from arion.rules.monsters.dispositions import is_hostile, is_shy
 from arion.rules.monsters.states import Stimulus, stir
 from arion.rules.senses.acoustics import masking, spread
+from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group
@@ -101,9 +102,12 @@ def run_noisemakers(ctx: Context) -> None:
             maker.delay -= 1
             continue
         maker.lasts -= 1
-        _carry(ctx, maker.loudness, maker.at, "noise")
-        if maker.lasts <= 0:
-            ctx.level.noisemakers.remove(maker)
+        if maker.lasts > 0:
+            _carry(ctx, maker.loudness, maker.at, "noise")
+            continue
+        make_noise(ctx, maker.loudness, maker.at)  # so that it unsettles the level only once
+        ctx.level.noisemakers.remove(maker)
+        if keenness(ctx) is not None:
             bearing, is_bang = ctx.party.at.bearing_to(maker.at), maker.loudness >= SHOUT
             ctx.tell(
                 "noisemaker_done", at=maker.at, bearing=bearing, cue="bang" if is_bang else None

@@ -51,10 +51,15 @@ def note_sounds(ctx: Context, in_sight: list[Group]) -> None:
 
 
 def note_lurkers(ctx: Context, in_sight: list[Group]) -> None:
-    """A foe that keeps to one place stays on the automap, until that place is seen to be empty."""
-    lurkers, lit = ctx.level.chart.lurkers, sight(ctx).lit
-    for gone in [group for group, lurker in lurkers.items() if lurker.at in lit]:
-        del lurkers[gone]
+    """A foe that keeps to one place stays on the automap, until it dies or is seen to be gone."""
+    chart, lit, groups = ctx.level.chart, sight(ctx).lit, ctx.level.groups
+    if chart.lurkers:
+        alive = {group.id for group in groups}
+        chart.lurkers = {
+            key: one for key, one in chart.lurkers.items() if key in alive and one.at not in lit
+        }
+    if chart.beat and not any("warden" in ctx.species(group).habits for group in groups):
+        chart.beat.clear()
     for group in (group for group in in_sight if is_hostile(ctx, group)):
         has_moved = ctx.state.turn - group.moved_on <= hearing.JUST_MOVED and group.came_from
         keeps_still = group.state in ("asleep", "busy") and not has_moved

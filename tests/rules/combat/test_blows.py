@@ -201,7 +201,7 @@ def test_about_two_criticals_in_three_are_of_the_least_sort():
         ({"depth": [20, 20]}, "hunting", 11),
         ({"depth": [21, 21]}, "hunting", 12),
         ({"depth": [60, 60]}, "hunting", 17),
-        ({"depth": [60, 60]}, "roaming", 0),
+        ({"depth": [60, 60]}, "searching", 0),
         ({"depth": [60, 60]}, "paralysis", 0),
         ({"depth": [60, 60], "families": ["animal"]}, "hunting", 0),
     ],
@@ -209,7 +209,7 @@ def test_about_two_criticals_in_three_are_of_the_least_sort():
 def test_a_monster_with_hands_that_is_on_its_guard_parries_by_its_level(foe, state, percent):
     def swing(luck, verb="attack", item=None):
         game = armed(foe={"families": ["humanoid"]} | foe)
-        group(game).mood = "roaming" if state == "roaming" else "hunting"
+        group(game).state = "searching" if state == "searching" else "hunting"
         group(game).members[0].conditions = {state: 9} if state == "paralysis" else {}
         return {*kinds(do(rig(game, 0.6, checks=luck), verb, item))}
 

@@ -29,9 +29,9 @@ def archer(game, bow=None, **arrow):
 
 
 @pytest.mark.parametrize(
-    ("missile", "event", "cells"), [("quill", "shot", 11), ("dart", "thrown", 5)]
+    ("missile", "event", "cells"), [("quill", "shot", 9 + 3), ("dart", "thrown", 9)]
 )
-def test_a_launcher_adds_two_cells_for_each_multiple_to_its_own_ammunition(missile, event, cells):
+def test_a_launcher_adds_a_cell_for_each_multiple_to_its_own_ammunition(missile, event, cells):
     game = plain(GALLERY)
     outcome = do(game, "fire", archer(game, missile=missile))
     for kind in (event, "missile_lands"):

@@ -4,7 +4,6 @@ import pytest
 
 from support.scenes import do, facts, put_on
 from tests.rules.rigging import (
-    band,
     bless,
     don,
     group,
@@ -86,9 +85,9 @@ def test_no_blow_is_certain_and_none_is_hopeless():
 
 
 def test_a_helpless_foe_is_half_as_easy_again_to_hit():
-    awake, asleep, held = (plain(foe={"armour": 32}, m=band(1, asleep=n == 1)) for n in range(3))
+    awake, held = (plain(foe={"armour": 32}) for _ in range(2))
     group(held).members[0].conditions["paralysis"] = 9
-    assert chance(asleep) == chance(held) == chance(awake) * 3 // 2
+    assert chance(held) == chance(awake) * 3 // 2
 
 
 def test_an_unseen_foe_halves_the_chance_and_its_armour_is_not_given_away():

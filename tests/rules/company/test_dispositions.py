@@ -104,18 +104,18 @@ def test_onlookers_think_again_when_a_friend_is_attacked():
     assert sum(group(game, 0).attitude == "hates" for game in games) >= 7
 
 
-def test_a_monster_flees_when_its_losses_pass_its_courage():
+def test_a_monster_flees_or_yields_when_its_losses_pass_its_courage():
     game = meeting("hates", "#@d.....#")
     dispositions.provoke(truth(game), group(game))
     group(game).members[0].hp = 19
-    assert "foe_flees" in [kind for _ in range(6) for kind in kinds(do(game, "wait"))]
+    assert {"foe_flees", "foe_yields"} & {k for _ in range(6) for k in kinds(do(game, "wait"))}
     assert game.view().encounter is None
 
 
 @pytest.mark.parametrize(("hurt", "escapes"), [(False, True), (True, False)])
 def test_only_a_badly_hurt_monster_can_be_run_down(hurt, escapes):
     game = meeting("hates", "#@.d" + "." * 30 + "#", stats={"spe": 10})
-    group(game).mood = "fleeing"
+    group(game).state = "fleeing"
     if hurt:
         group(game).members[0].hp = 1
     for _ in range(10):
@@ -126,6 +126,7 @@ def test_only_a_badly_hurt_monster_can_be_run_down(hurt, escapes):
 
 def test_a_monster_that_has_fought_long_stops_to_rest():
     game = arena("#@b#", b="bruiser", level=30)
+    dispositions.provoke(truth(game), group(game))
     rests = [bool(events(do(game, "wait"), "foe_rests")) for _ in range(90)]
     assert not rests[0]
     assert 10 < sum(rests[30:]) < 32
@@ -134,6 +135,7 @@ def test_a_monster_that_has_fought_long_stops_to_rest():
 def test_a_monster_with_hands_picks_up_a_weapon_and_uses_it():
     armed = lambda at: [MonsterSpot(at=at, kind="bruiser"), ItemSpot(at=at, kind="broadsword")]  # noqa: E731
     game = arena("#@b#", b=armed, level=30)
+    dispositions.provoke(truth(game), group(game))
     outcomes = [do(game, "wait") for _ in range(12)]
     assert any(events(outcome, "foe_arms") for outcome in outcomes)
     assert max(event.amount for outcome in outcomes for event in events(outcome, "hurt")) > 3

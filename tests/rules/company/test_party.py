@@ -6,7 +6,7 @@ from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.rules.heroes.experience import threshold
 from arion.rules.places.level_building import build_level
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.world.blueprint import Blueprint, ChestSpot, MonsterSpot
 from support.company import arena, enlist, events, pick
 from support.scenes import do, give, kinds, truth
@@ -51,7 +51,7 @@ def test_a_party_is_louder_and_hungrier():
     alone, crowd = arena("#@.#"), arena("#@.#")
     for _ in range(4):
         enlist(crowd)
-    assert hearing.footsteps(truth(crowd)) == hearing.footsteps(truth(alone)) + 4
+    assert noise.footsteps(truth(crowd)) == noise.footsteps(truth(alone)) + 4
     before = alone.state.party.food
     for _ in range(100):
         do(alone, "wait"), do(crowd, "wait")

@@ -71,7 +71,10 @@ def test_a_rogue_picks_off_the_weakest_in_any_rank():
 
 
 def test_parrying_strikes_no_blow_and_turns_many():
-    usual, guard = ([*rounds(in_style(style, "bruiser"), 150)] for style in ("attack", "parry"))
+    games = [in_style(style, "bruiser") for style in ("attack", "parry")]
+    for game in games:
+        game.state.level.groups[0].provoked = True
+    usual, guard = ([*rounds(game, 150)] for game in games)
     assert not any(events(outcome, *HITS) for outcome in guard)
     parries = [sum(len(events(o, "parried")) for o in fight) for fight in (usual, guard)]
     assert parries[1] > 3 * parries[0] > 0

@@ -149,7 +149,7 @@ def test_a_cutpurse_takes_a_tenth_and_a_little_and_flees_with_it(gold, luck, tak
     assert {"stolen", "thief_fled"} <= {*kinds(do(game, "wait"))}
     assert game.view().gold == gold - taken
     assert [(item.kind, item.count) for item in group(game).loot] == [("gold", taken)]
-    assert group(game).mood == "fleeing"
+    assert group(game).state == "fleeing"
 
 
 @pytest.mark.parametrize("what", ["gold", "item", "food", "light"])

@@ -201,7 +201,7 @@ def test_an_alarm_wakes_sleepers_that_a_step_would_not():
             "#@t..........m#", m=band(1, asleep=True), t=lambda at: TrapSpot(at=at, kind=trap)
         )
         assert "trap_sprung" in kinds(do(game, "forward"))
-        return group(game).mood != "asleep"
+        return group(game).state != "asleep"
 
     assert wakes("alarm")
     assert not wakes("pit")

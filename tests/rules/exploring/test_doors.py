@@ -33,7 +33,7 @@ def test_a_door_is_opened_shut_and_spiked_and_does_not_shut_on_a_monster():
     assert kinds(do(game, "close")) == ["doorway_blocked"]
     game.state.level.groups.clear()
     story = [kinds(do(game, verb)) for verb in ("close", "spike", "spike", "open")]
-    assert story == [["door_closed"], ["door_spiked"], ["door_spiked"], ["door_stuck"]]
+    assert story == [["door_closed"], ["door_spiked", "camp_made"], ["door_spiked"], ["door_stuck"]]
     assert (game.items()[0].count, list(game.state.level.spikes.values())) == (1, [2])
 
 

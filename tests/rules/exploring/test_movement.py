@@ -237,7 +237,7 @@ def test_a_teleport_shakes_off_those_who_hunt_the_party():
     game = plain("#m@" + "." * 20 + "#")
     do(game, "wait")
     assert "teleported" in kinds(enact(game, {"effect": "teleport", "distance": 18}))
-    assert group(game).mood != "hunting"
+    assert group(game).state != "hunting"
 
 
 @pytest.mark.parametrize(

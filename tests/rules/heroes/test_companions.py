@@ -123,16 +123,16 @@ def test_a_companion_strikes_the_foe_that_the_party_faces_and_is_tired_by_it():
 
 
 @pytest.mark.parametrize(
-    ("rows", "mood", "light", "shoots"),
+    ("rows", "state", "light", "shoots"),
     [("#@....m#", "hunting", "lit", True), ("#@.....m#", "hunting", "lit", False),
-     ("#@....m#", "roaming", "lit", False), ("#@....m#", "hunting", "dark", False),
+     ("#@....m#", "busy", "lit", False), ("#@....m#", "hunting", "dark", False),
      ("#@m#", "hunting", "lit", True)],
 )  # fmt: skip
-def test_an_archer_shoots_the_cheapest_arrows_at_a_hunter_in_sight(rows, mood, light, shoots):
+def test_an_archer_shoots_the_cheapest_arrows_at_a_hunter_in_sight(rows, state, light, shoots):
     game = plain(rows, light=light)
     enlist(game, hero_class="ranger")
     dear, cheap = give(game, "silver_arrow", count=2), give(game, "arrow", count=2)
-    group(game).mood = mood
+    group(game).state = state
     assert len(told(do(game, "wait"), "hit")) == shoots
     assert (dear.count, cheap.count) == (2, 2 - shoots)
 

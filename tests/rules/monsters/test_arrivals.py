@@ -1,23 +1,22 @@
-"""Wanderers, the size of groups, and how a meeting is announced."""
+"""Hunters, the size of groups, and how a meeting is announced."""
 
 import dataclasses
 
 import pytest
 
 from arion.core.geometry import Cell
+from arion.rules.places.unrest import BOILING, CROWD
 from arion.world.blueprint import MonsterSpot
 from support.company import enlist
 from support.scenes import amended, do, enact, kinds
 from tests.rules.rigging import (
     HIGHEST,
-    LOWEST,
     band,
     count,
     group,
     in_dungeon,
     in_town,
     plain,
-    rig,
     told,
     waiting,
 )
@@ -30,8 +29,10 @@ ROVER = {
     "skill": 0,
     "experience": 0,
     "noise": "humming",
-    "loudness": 0,
-    "habits": ["ambushes"],  # so that it stays where it arrives
+    "loudness": 1,
+    "attacks": [{"verb": "taps", "damage": 0}],
+    "habits": ["opens_doors"],
+    "pace": 1,  # so that it stays where it arrives
 }
 
 
@@ -42,42 +43,51 @@ def only_rovers(game, **changes):
     return game
 
 
-def test_a_wanderer_comes_to_a_cleared_level_in_time_and_out_of_sight():
+def boil(game, turns):
+    """Keeps the level's unrest at the pitch that sends hunters."""
+    for _ in range(turns):
+        game.state.level.unrest = BOILING + 1
+        do(game, "wait")
+
+
+def test_hunters_come_to_a_cleared_level_out_of_sight():
     game = only_rovers(in_dungeon())
-    turns = next(turn for turn in range(2000) if do(game, "wait") and game.state.level.groups)
-    assert turns > 0
+    boil(game, 3)
     assert (group(game).kind, game.view().foes) == ("rover", ())
 
 
-def test_wanderers_stop_coming_to_a_crowded_level():
-    game = rig(only_rovers(in_dungeon()), checks=LOWEST)
-    waiting(game, 30)
+def test_hunters_stop_coming_to_a_crowded_level():
+    game = only_rovers(in_dungeon())
+    boil(game, 3 * CROWD)
     groups = game.state.level.groups
-    assert len({each.at for each in groups}) == len({each.id for each in groups}) == 14
+    assert len({each.at for each in groups}) == len({each.id for each in groups}) == CROWD
 
 
 @pytest.mark.parametrize(
     "kind",
     [
-        {"habits": ["stationary"]},
+        {"habits": []},
+        *(
+            {"habits": ["opens_doors", each]}
+            for each in ("stationary", "boss", "unique", "aquatic")
+        ),
+        *({"habits": ["opens_doors", each]} for each in ("peaceful", "ambushes", "stalks")),
         {"disguise": "bones"},
-        {"habits": ["boss"]},
-        {"habits": ["unique"]},
-        {"habits": ["aquatic"]},
+        {"loudness": 0},
         {"depth": [2, 9]},
         {"frequency": 0},
     ],
 )
-def test_some_kinds_never_wander_in(kind):
-    game = rig(only_rovers(in_dungeon(), **kind), checks=LOWEST)
-    waiting(game, 5)
+def test_some_kinds_are_never_sent_to_hunt(kind):
+    game = only_rovers(in_dungeon(), **kind)
+    boil(game, 5)
     assert game.state.level.groups == []
 
 
-def test_nobody_wanders_into_the_town():
-    game = rig(only_rovers(in_town(), depth=[0, 9]), checks=LOWEST)
+def test_nobody_is_sent_to_hunt_in_the_town():
+    game = only_rovers(in_town(), depth=[0, 9])
     game.state.level.groups.clear()
-    waiting(game, 5)
+    boil(game, 5)
     assert game.state.level.groups == []
 
 
@@ -99,7 +109,7 @@ def test_each_companion_draws_half_as_many_more_near_the_top_and_a_fifth_below(
     for _ in range(companions):
         enlist(game, order="parry")
     enact(game, {"effect": "conjure", "monsters": ["rover"], "turns": 50})
-    waiting(rig(game, checks=LOWEST), 14)
+    boil(game, 14)
     assert {len(each.members) for each in game.state.level.groups} == sizes
 
 
@@ -123,7 +133,7 @@ def test_a_foe_is_announced_again_only_after_ten_turns_out_of_sight(away, announ
 )
 def test_only_a_foe_that_can_be_seen_is_announced(rows, habits, events):
     game = plain(rows, foe={"habits": ["stationary", *habits]})
-    assert kinds(do(game, "open"))[1:] == events
+    assert [kind for kind in kinds(do(game, "open")) if kind == "sighted"] == events
 
 
 def test_a_foe_that_is_first_seen_at_hand_is_announced_once_as_an_encounter():

@@ -159,12 +159,12 @@ def test_only_those_with_a_mind_to_change_are_charmed(foe, yields):
     assert ("befriends" in kinds(enact(game, CHARM))) == yields
 
 
-@pytest.mark.parametrize(("mood", "after"), [("hunting", "roaming"), ("asleep", "asleep")])
-def test_one_that_is_won_over_gives_up_the_hunt_or_sleeps_on(mood, after):
+@pytest.mark.parametrize(("state", "after"), [("hunting", "busy"), ("asleep", "asleep")])
+def test_one_that_is_won_over_gives_up_the_hunt_or_sleeps_on(state, after):
     game = stranger("#@.m#", luck=LOWEST)
-    group(game).mood, group(game).provoked = mood, True
+    group(game).state, group(game).provoked = state, True
     enact(game, CHARM)
-    assert (group(game).mood, game.view().foes[0].hostile) == (after, False)
+    assert (group(game).state, game.view().foes[0].hostile) == (after, False)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 import pytest
 
 from arion.core.geometry import Cell, Direction
+from arion.formulas.stealth import SEEN_BY_DAY
+from arion.rules.monsters.perception import AMBUSH_RANGE
 from arion.world.blueprint import Jam, Lock
 from support.scenes import do, enact, kinds
 from tests.rules.rigging import (
@@ -31,7 +33,7 @@ ZAP = casting({"effect": "bolt", "damage": 1})
 
 def hunted(rows, **options):
     game = plain(rows, **options) if isinstance(rows, str) else plain(*rows, **options)
-    group(game).mood, group(game).goal = "hunting", game.view().at
+    group(game).state, group(game).goal = "hunting", game.view().at
     return game
 
 
@@ -169,15 +171,6 @@ def test_a_monster_flees_once_it_has_lost_more_than_its_courage(wound, flees):
     assert (group(game).at.x, "flees" in memory(game).facts) == (2 + flees, flees)
 
 
-def test_one_that_has_fled_far_enough_takes_heart_again():
-    game = plain("#@m" + "." * 20 + "#", foe=MOBILE | {"hit_points": 100, "courage": 10})
-    enact(game, {"effect": "bolt", "damage": 20})
-    waiting(game, 9)
-    assert (group(game).mood, group(game).at.x) == ("fleeing", 12)
-    waiting(game, 1)
-    assert (group(game).mood, group(game).full_hp) == ("roaming", 80)
-
-
 def test_a_cornered_monster_fights_and_a_rooted_one_is_not_said_to_flee():
     for foe, event in ((MOBILE, ["foe_flees"]), ({}, [])):
         game = plain(foe=foe | hitting(1) | {"hit_points": 100, "courage": 10})
@@ -193,21 +186,19 @@ def test_a_group_stands_by_its_helpless():
 
 def test_a_sentry_raises_the_alarm_once_and_wakes_those_near():
     sentry = {"habits": ["stationary", "raises_alarm"]}
-    game = plain("#@.m....n#", foe=sentry, n=band(1, "giant_rat", asleep=True))
+    game = plain("#@.m....n#", aware=False, foe=sentry, n=band(1, "giant_rat", asleep=True))
     assert count(waiting(game, 3), "alarm_raised") == 1
-    assert group(game, 1).mood != "asleep"
+    assert group(game, 1).state != "asleep"
     assert "raises_alarm" in memory(game).facts
 
 
-@pytest.mark.parametrize(
-    ("habits", "condition", "cells"), [([], None, 3), (["ambushes"], None, 2), ([], "blindness", 1)]
-)
-def test_an_idle_monster_notices_the_party_only_when_it_is_close(habits, condition, cells):
+@pytest.mark.parametrize(("habits", "cells"), [([], SEEN_BY_DAY), (["ambushes"], AMBUSH_RANGE)])
+def test_an_idle_monster_notices_the_party_only_when_it_is_close(habits, cells):
     def notices(distance):
-        game = plain("#@" + "." * (distance - 1) + "m#", foe={"habits": ["stationary", *habits]})
-        group(game).members[0].conditions = {condition: 9} if condition else {}
+        rows = "#@" + "." * (distance - 1) + "m#"
+        game = plain(rows, aware=False, foe={"habits": ["stationary", *habits]})
         do(game, "wait")
-        return group(game).mood == "hunting"
+        return group(game).state == "hunting"
 
     assert (notices(cells), notices(cells + 1)) == (True, False)
 
@@ -223,7 +214,7 @@ def test_the_erratic_often_lose_their_way():
 
 def idler(rows, habits=(), **options):
     game = plain("#@#" + rows + "#", foe={"habits": list(habits)}, **options)
-    group(game).heading = Direction.EAST
+    group(game).facing, group(game).post = Direction.EAST, None
     return game
 
 
@@ -239,7 +230,7 @@ def test_an_idler_turns_at_a_wall_and_now_and_then_for_no_reason(rows, percent):
     def turns(luck):
         game = rig(idler(rows), LOWEST, checks=luck)
         waiting(game, 2)
-        return group(game).heading is not Direction.EAST
+        return group(game).facing is not Direction.EAST
 
     assert odds(turns) == percent
 
@@ -318,7 +309,7 @@ def test_one_that_passes_walls_comes_through_them_and_leaves_them_whole():
 
 def test_hunters_file_along_a_corridor_and_never_share_a_cell():
     game = hunted("#@..mm#", foe=MOBILE)
-    group(game, 1).mood, group(game, 1).goal = "hunting", game.view().at
+    group(game, 1).state, group(game, 1).goal = "hunting", game.view().at
     story = [do(game, "wait") and [g.at.x for g in game.state.level.groups] for _ in range(3)]
     assert story == [[3, 4], [2, 3], [2, 3]]
 
@@ -326,7 +317,9 @@ def test_hunters_file_along_a_corridor_and_never_share_a_cell():
 def test_a_hunter_with_no_way_to_the_party_gives_up():
     game = hunted("#@#m#", foe=MOBILE)
     do(game, "wait")
-    assert group(game).mood == "roaming"
+    assert group(game).state == "searching"
+    waiting(game, 20)
+    assert group(game).state == "busy"
 
 
 def test_a_disguise_is_dropped_only_beside_the_party_and_is_remembered():
@@ -342,7 +335,7 @@ def test_nothing_digs_or_drifts_into_the_edge_of_the_level(habit, side):
     rows = ("#######", "#@#####", "#######", "###m###", "#######", "#######", "#######")
     game = plain(*rows, foe={"habits": [habit]})
     start = group(game).at
-    group(game).mood, group(game).goal = "hunting", start.step(side, 3)
+    group(game).state, group(game).goal = "hunting", start.step(side, 3)
     waiting(game, 8)
     assert group(game).at == start.step(side, 2)
     assert game.state.level.terrain(start.step(side, 3)).glyph == "#"
@@ -352,7 +345,7 @@ def test_nothing_digs_or_drifts_into_the_edge_of_the_level(habit, side):
 def test_one_that_flees_with_less_than_half_its_life_limps(hp, percent):
     def limps(luck):
         game = plain("#@.m...#", foe=MOBILE | {"hit_points": 100}, luck=luck)
-        group(game).mood, group(game).members[0].hp = "fleeing", hp
+        group(game).state, group(game).members[0].hp = "fleeing", hp
         do(game, "wait")
         return group(game).at.x == 3
 

@@ -88,7 +88,8 @@ def test_a_unique_is_placed_once_and_a_cell_holds_one_group():
 
 def test_one_in_disguise_is_never_asleep():
     assert (
-        group(plain("#@.m#", m=band(1, asleep=True), foe={"disguise": "bones"})).mood == "disguised"
+        group(plain("#@.m#", m=band(1, asleep=True), foe={"disguise": "bones"})).state
+        == "disguised"
     )
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from arion.formulas.stealth import PEBBLE
+from arion.rules.senses.hearing import SOFTEST_SNORE
 from arion.world.blueprint import ChestSpot, TrapSpot
 from support.company import enlist
 from support.scenes import do, facts, give, invent, kinds
@@ -34,10 +36,10 @@ def carries(verb, ahead, arrange=lambda game: None, **choices):
             t=lambda at: TrapSpot(at=at, kind="pit"),
         )
         item = arrange(game)
-        group(game).mood = "asleep"
+        group(game).state = "asleep"
         game.state.party.food = 251  # so that hunger stops long work after a turn
         do(rig(game, MIDDLING, checks=LOWEST), verb, item, choice=choices.get("choice"))
-        return group(game).mood != "asleep"
+        return group(game).state != "asleep"
 
     return next(cells for cells in range(3, 25) if not wakes(cells)) - 1
 
@@ -60,7 +62,7 @@ def tool(*effects):
         ("attack", "f", None, 7),
         ("attack", "f", lambda game: enlist(game, order="parry") and None, 8),
         ("fire", "f", giving("apple"), 7 - 1),
-        ("fire", ".", giving("apple"), 10 - 1),
+        ("fire", ".", giving("apple"), PEBBLE - 1),
         ("dig", "#.", giving("pick"), 12),
         ("bash", "+", None, 14),
         ("bash", "c", None, 14),
@@ -113,7 +115,12 @@ def test_a_noise_is_a_step_louder_for_every_three_cells_that_it_has_to_spare(lou
 
 @pytest.mark.parametrize(
     ("between", "options", "needed"),
-    [("+", {}, 5), ("#", {}, 10), ("....", {"asleep": True}, 10), ("....", {"hearing": 3}, 2)],
+    [
+        ("+", {}, 5),
+        ("#", {}, 10),
+        ("." * SOFTEST_SNORE, {"asleep": True}, 2 * (SOFTEST_SNORE + 1)),
+        ("....", {"hearing": 3}, 2),
+    ],
 )
 def test_a_door_counts_four_cells_rock_nine_and_a_sleeper_is_half_as_loud(between, options, needed):
     assert [volume(between, loudness, **options) for loudness in (needed - 1, needed)] == [0, 1]
@@ -169,7 +176,7 @@ def test_a_sleeper_is_likelier_to_wake_the_nearer_the_noise():
         def wakes(luck):
             game = plain("#@" + "." * (cells - 1) + "m#", m=band(1, asleep=True), luck=luck)
             do(game, "shout")
-            return group(game).mood != "asleep"
+            return group(game).state != "asleep"
 
         return odds(wakes)
 
@@ -182,7 +189,7 @@ def test_a_shout_passes_one_cell_of_rock_and_not_two(between, woken):
     rows = ["###", "#@#", *(f"#{glyph}#" for glyph in between), "#m#", "###"]
     game = plain(*rows, m=band(1, asleep=True), luck=LOWEST)
     do(game, "shout")
-    assert (group(game).mood != "asleep") == woken
+    assert (group(game).state != "asleep") == woken
 
 
 def test_a_ranger_names_a_noise_by_how_many_make_it():
