@@ -127,7 +127,7 @@ class Heedful(Heedless):
         self.go(2, 23)
         assert any(sound.story == "snoring" for sound in self.game.view().sounds)
         self.do("sneak")
-        for cell in ((2, 20), (5, 20), (5, 16), (2, 16), (2, 13)):
+        for cell in ((2, 20), (5, 20), (5, 16), (1, 16), (2, 13)):
             self.go(*cell)
 
     def lookout(self):
