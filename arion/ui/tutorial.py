@@ -8,6 +8,9 @@ from arion.game.views import View
 from arion.storage.home import Home
 from arion.ui.input.bindings import Action, Situation
 from arion.ui.input.keymap import Keymap
+from arion.ui.panels.sound_marks import unseen_sounds
+from arion.ui.panels.stealth_bar import UNEASY
+from arion.world.actors import MindState
 
 READING_SECONDS = 5.0  # a hint stays at least this long, unless danger has something to say
 LONGEST_SECONDS = 25.0  # and goes with the first move after this long
@@ -28,6 +31,20 @@ def _is_hurt(view: View) -> bool:
 
 def _sees_a_foe(view: View) -> bool:
     return not view.encounter and any(foe.hostile for foe in view.foes)
+
+
+def _hears(view: View) -> bool:
+    is_free = not (view.safe or view.encounter or view.shop)
+    return is_free and any(not sound.seen and sound.threat != "harmless" for sound in view.sounds)
+
+
+def _sees_one(view: View, *states: MindState) -> bool:
+    return not view.encounter and any(foe.hostile and foe.state in states for foe in view.foes)
+
+
+def _is_near_a_warden(view: View) -> bool:
+    is_near = any(sound.warden for sound in view.sounds) or any(foe.warden for foe in view.foes)
+    return is_near and not view.encounter
 
 
 # The first that applies is the one given.
@@ -65,16 +82,51 @@ LESSONS = (
         (Action.TRAVEL,),
     ),
     Lesson(
+        "warden",
+        _is_near_a_warden,
+        "The spiked mark is a warden, too strong for you yet. It is slow, and keeps to a beat near "
+        "the prize. Press {} to listen and map its round, then slip in behind it.",
+        (Verb.WAIT,),
+    ),
+    Lesson(
+        "sneaking",
+        lambda view: _sees_one(view, "asleep", "busy"),
+        "It has not noticed you. Press {} to sneak and {} to hood your light. Then slip past, or "
+        "strike by surprise.",
+        (Verb.SNEAK, Verb.HOOD),
+    ),
+    Lesson(
+        "lure",
+        lambda view: _sees_one(view, "busy", "suspicious"),
+        "It sees only ahead, and goes to look at any noise. Press {} to toss a pebble where you "
+        "want it to go, and then keep out of its way.",
+        (Verb.PEBBLE,),
+    ),
+    Lesson(
         "first_foe",
-        _sees_a_foe,
-        "A foe is in sight, perhaps behind you: look for the skull on the map. Press {} to step "
-        "towards it, or {} to wait.",
+        lambda view: _sees_one(view, "hunting"),
+        "A foe is after you, perhaps from behind: look for its mark. Press {} to step towards it, "
+        "or {} to wait.",
         (Verb.ATTACK, Verb.WAIT),
     ),
     Lesson(
         "first_sound",
-        lambda view: view.sounds and not (view.encounter or view.shop),
-        "You hear something. The ! on the view shows where, with {top} at the top.",
+        lambda view: unseen_sounds(view) and not (view.encounter or view.shop),
+        "You hear something. The rose shows where, with {top} at the top. A round mark is "
+        "unknown, a square harmless, a diamond a fair fight, and a spiked one deadly.",
+    ),
+    Lesson(
+        "listening",
+        _hears,
+        "Press {} to stand still and listen. That places a near noise to its cell, counts its "
+        "makers, and hears past doors.",
+        (Verb.WAIT,),
+    ),
+    Lesson(
+        "unrest",
+        lambda view: (view.stealth.unrest or 0) >= UNEASY and not view.encounter,
+        "Din and long rests raise the unrest, at the top right of the view. When it is full, "
+        "hunters come. Quiet lowers it, and a room with spiked doors is a safe camp.",
     ),
     Lesson(
         "hurt",

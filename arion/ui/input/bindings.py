@@ -150,6 +150,8 @@ BY_NAME = {binding.name: binding for binding in BINDINGS}
 MOVES = frozenset(
     {Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.STEP_LEFT, Verb.STEP_RIGHT}
 )
+# The menu of every command has these along its top, so that each is a press or two away.
+STEALTH = (Verb.SNEAK, Verb.HOOD, Verb.PEBBLE)
 # The menu of every command leaves these out.
 UNLISTED = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.LOAD, Action.QUIT}
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from arion.core.errors import ArionError
 from arion.core.words import suggestion
-from arion.ui.input.bindings import BY_NAME, Action, Binding, Nav, Situation, navigation
+from arion.ui.input.bindings import BY_NAME, STEALTH, Action, Binding, Nav, Situation, navigation
 from arion.ui.input.keymap import Keys, Table
 from arion.ui.input.keys import CTRL, PAD, read_key, spelt
 
@@ -63,7 +63,8 @@ def laid_over(preset: Table, changes: Mapping[str, Keys]) -> tuple[Table, list[s
     for binding, keys in chosen.items():
         for key in keys:
             loser = rival(preset, binding, key)
-            if loser and loser not in chosen:
+            # Settings may be older than the keys for stealth, and then nothing has been lost.
+            if loser and loser not in chosen and loser.does not in STEALTH:
                 problems.append(
                     f"Your settings give {spelt(key)} to “{binding.label}”, "
                     f"so it no longer means “{loser.label}”."

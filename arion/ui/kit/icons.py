@@ -11,6 +11,12 @@ _EAR = (
     curved(line(6, 40, 42, 40, 24, 64, 22, 64, 44)),
     curved(line(6, 40, 42, 54, 48, 50, 62, 40, 62)),
 )
+_HORN = shape(4, 36, 24, 36, 50, 12, 50, 88, 24, 64, 4, 64)
+
+
+def _footprint(x: float, y: float) -> tuple[Stroke, ...]:
+    return line(30, x, y + 16, x, y + 32), line(24, x, y + 62, x, y + 63)
+
 
 ICONS: dict[str, tuple[Stroke, ...]] = {
     **{f"facing_{way}": turned(_POINTER, n) for n, way in enumerate(DIRECTIONS)},
@@ -52,6 +58,35 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     "steps": (shape(6, 90, 6, 64, 34, 64, 34, 38, 62, 38, 62, 12, 94, 12, 94, 90),),
     "crown": (shape(12, 84, 4, 24, 32, 50, 50, 14, 68, 50, 96, 24, 88, 84),),
     "person": (circle(50, 24, 17), curved(shape(20, 92, 18, 44, 82, 44, 80, 92))),
+    # What a monster is about, and what gives the party away.
+    "asleep": (line(17, 20, 16, 80, 16, 20, 84, 80, 84),),
+    "dots": tuple(circle(x, 50, 14) for x in (12, 50, 88)),
+    "query": (curved(line(17, 24, 30, 28, 2, 80, 4, 78, 40, 50, 46, 50, 62)), circle(50, 90, 11)),
+    "inwards": (shape(-4, 10, 47, 50, -4, 90), shape(104, 10, 53, 50, 104, 90)),
+    "outwards": (shape(40, 14, -8, 50, 40, 86), shape(60, 14, 108, 50, 60, 86)),
+    "loop": (
+        circle(50, 52, 36, 16),
+        erased(shape(50, 52, 76, -6, 110, 40)),
+        shape(46, -8, 84, 22, 46, 44),
+    ),
+    "eye": (
+        curved(shape(-2, 50, 26, 14, 74, 14, 102, 50)),
+        curved(shape(-2, 50, 26, 86, 74, 86, 102, 50)),
+        erased(circle(50, 50, 24)),
+        circle(50, 50, 13),
+    ),
+    "shut_eye": (
+        curved(line(10, 6, 34, 30, 64, 70, 64, 94, 34)),
+        *(line(9, 50 + dx, y, 50 + dx * 1.4, y + 20) for dx, y in ((-27, 54), (0, 62), (27, 54))),
+    ),
+    "feet": (*_footprint(27, 24), *_footprint(73, 0)),
+    "loud": (
+        _HORN,
+        curved(line(9, 64, 34, 76, 50, 64, 66)),
+        curved(line(9, 76, 14, 106, 50, 76, 86)),
+    ),
+    "quiet": (_HORN, line(10, 66, 50, 94, 50)),
+    "waves": tuple(curved(line(11, 6, y, 30, y - 26, 70, y + 26, 94, y)) for y in (20, 50, 80)),
     # One for each kind of mark on the automap.
     "item": (shape(50, 18, 80, 50, 50, 82, 20, 50),),
     "chest": (block(12, 24, 88, 80), erased(line(7, 10, 46, 90, 46)), block(42, 38, 58, 58)),

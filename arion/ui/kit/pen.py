@@ -43,6 +43,12 @@ def circle(x: float, y: float, radius: float, width: float = 0) -> Stroke:
     )
 
 
+def star(points: int, outer: float, inner: float) -> Stroke:
+    """About the middle of the grid, with a point at the top."""
+    corners = [((outer, inner)[n % 2], n * math.pi / points) for n in range(2 * points)]
+    return Stroke(tuple((50 + r * math.sin(a), 50 - r * math.cos(a)) for r, a in corners), 0)
+
+
 def curved(stroke: Stroke) -> Stroke:
     """With every corner rounded off but its ends (Chaikin's method)."""
     points = stroke.points
@@ -66,6 +72,18 @@ def turned(strokes: Iterable[Stroke], quarters: int) -> tuple[Stroke, ...]:
     for _ in range(quarters % 4):
         result = tuple(s._replace(points=tuple((GRID - y, x) for x, y in s.points)) for s in result)
     return result
+
+
+def scaled(strokes: Iterable[Stroke], share: float) -> tuple[Stroke, ...]:
+    """Shrunk towards the middle of the grid."""
+    shift = GRID * (1 - share) / 2
+    return tuple(
+        stroke._replace(
+            points=tuple((x * share + shift, y * share + shift) for x, y in stroke.points),
+            width=stroke.width * share,
+        )
+        for stroke in strokes
+    )
 
 
 def ink(strokes: Iterable[Stroke], side: int, colour: Colour, alpha: int = 255) -> pygame.Surface:

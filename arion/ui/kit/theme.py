@@ -16,6 +16,7 @@ MARGIN = 10  # between panels, and round the window
 PADDING = 14  # inside a panel
 
 BLACK: Colour = (8, 7, 7)
+WHITE: Colour = (255, 252, 244)
 MORTAR: Colour = (17, 15, 14)
 STONE: Colour = (36, 33, 31)
 EDGE: Colour = (78, 69, 58)

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 import pygame
 
 from arion.content.places import SurfaceKind
+from arion.content.vocabulary import MaskerKind
 from arion.core.geometry import Cell, Direction
 from arion.game.views import ChartView, View
 from arion.ui.kit import theme
+from arion.ui.kit.badges import Badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.panels.map_symbols import (
@@ -20,10 +22,14 @@ from arion.ui.panels.map_symbols import (
     SOLID,
     bystander_sign,
     echo_sign,
+    foe_sign,
+    hunt_sign,
+    lurker_badge,
     mark_sign,
     party_sign,
     surface_swatch,
     terrain_sign,
+    threat_sign,
     vein_highlight,
 )
 from arion.ui.panels.senses import draw_volume
@@ -35,6 +41,7 @@ PANEL_CELL = 17  # units a side
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _IS_OPEN = np.array([code not in SOLID and code != Terrain.UNKNOWN for code in range(256)])
 _IS_SHAPED = np.array([code in SOLID or code in BARRIERS for code in range(256)])
+_MASKERS = get_args(MaskerKind)
 _MARK_ORDER = list(MARK_LEGEND)
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]
@@ -43,14 +50,20 @@ Stamp = tuple[pygame.Surface, tuple[int, int]]
 class MapPositions(NamedTuple):
     at: Cell
     facing: Direction
-    foes: tuple[Cell, ...]
+    foes: tuple[tuple[Cell, Badge, Direction], ...]
     bystanders: tuple[Cell, ...]
+    placed: tuple[tuple[Cell, Badge, int], ...]  # noises, each with the number of its makers
 
     @classmethod
     def of(cls, view: View) -> "MapPositions":
-        foes = tuple(group.at for group in view.foes if group.hostile)
+        foes = tuple((foe.at, Badge.of_foe(foe), foe.facing) for foe in view.foes if foe.hostile)
         bystanders = tuple(group.at for group in view.foes if not group.hostile)
-        return cls(view.at, view.facing, foes, bystanders)
+        placed = tuple(
+            (sound.at, Badge.of_sound(sound), sound.count or 1)
+            for sound in view.sounds
+            if sound.at and not sound.seen
+        )
+        return cls(view.at, view.facing, foes, bystanders, placed)
 
 
 class MapStyle(NamedTuple):
@@ -111,23 +124,49 @@ def draw_chart(
     )
     surface.blits([(sign, (left + x * side, top + y * side)) for sign, x, y in tiles], False)
     for echo, freshness in chart.echoes:
-        if cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near):
-            blot = echo_sign((2 * echo.radius + 1) * side, tint).copy()
-            blot.set_alpha(round(255 * freshness))
-            surface.blit(*stamp(blot, *echo.near))
-    marks = [
-        (mark.at, mark.kind)
-        for mark in chart.marks
-        if cells.collidepoint(mark.at) and _is_inked(mark, chart)
-    ]
-    marks.sort(key=lambda mark: _MARK_ORDER.index(mark[1]))
-    signs = {at: mark_sign(kind, side, tint) for at, kind in marks}
+        if echo.radius and cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near):
+            blot = echo_sign(echo.threat, (2 * echo.radius + 1) * side, tint)
+            surface.blit(*stamp(_faded(blot, freshness), *echo.near))
+    signs = _signs(chart, cells, side, tint)
     if party:
         signs |= dict.fromkeys(party.bystanders, bystander_sign(side))
-        signs |= dict.fromkeys(party.foes, mark_sign("monster", side, tint))
+        signs |= {at: threat_sign(badge, side, tint) for at, badge, _ in party.placed}
+        signs |= {at: foe_sign(badge, facing, side, tint) for at, badge, facing in party.foes}
+        signs.pop(party.at, None)  # so that the party comes last, and lies on top
         signs[party.at] = party_sign(party.facing, side, tint)
     surface.blits([stamp(sign, *at) for at, sign in signs.items()], False)
+    for at, _, count in party.placed if party else ():
+        if count > 1:
+            figure = canvas.assets.fonts.render(f"×{count}", theme.LABEL, theme.INK)
+            beside = (left + (at.x + 1.15) * side, top + (at.y + 0.5) * side)
+            surface.blit(figure, figure.get_rect(midleft=beside))
     return Projection(area, (area.x + left, area.y + top), side, canvas.scale)
+
+
+def _signs(
+    chart: ChartView, cells: pygame.Rect, side: int, tint: theme.Tint
+) -> dict[Cell, pygame.Surface]:
+    """One for each cell. Whatever matters more takes the place of what matters less."""
+    signs = dict.fromkeys(chart.beat, hunt_sign("beat", side, tint))
+    marks = [mark for mark in chart.marks if cells.collidepoint(mark.at) and _is_inked(mark, chart)]
+    for mark in sorted(marks, key=lambda mark: _MARK_ORDER.index(mark.kind)):
+        is_masker = mark.kind == "prop" and mark.id in _MASKERS
+        signs[mark.at] = (
+            hunt_sign("masker", side, tint) if is_masker else mark_sign(mark.kind, side, tint)
+        )
+    if chart.prize:
+        signs[chart.prize] = hunt_sign("prize", side * 5 // 4, tint)
+    signs |= dict.fromkeys(chart.noisemakers, hunt_sign("noisemaker", side, tint))
+    for echo, freshness in chart.echoes:
+        if not echo.radius:
+            signs[echo.near] = _faded(threat_sign(Badge(echo.threat, "ear"), side, tint), freshness)
+    return signs | {each.at: threat_sign(lurker_badge(each), side, tint) for each in chart.lurkers}
+
+
+def _faded(sign: pygame.Surface, freshness: float) -> pygame.Surface:
+    faded = sign.copy()
+    faded.set_alpha(round(255 * freshness))
+    return faded
 
 
 def _is_inked(mark: Mark, chart: ChartView) -> bool:

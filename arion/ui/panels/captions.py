@@ -1,10 +1,11 @@
-"""Words that lie on the view: a hint for a newcomer, and the name of a peaceable creature."""
+"""Words that lie on the view: a hint for a newcomer, and the name of whoever is ahead."""
 
 from typing import NamedTuple
 
 from arion.core.words import capitalised
 from arion.game.views import View
 from arion.ui.kit import theme
+from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 
@@ -37,14 +38,19 @@ def paint_hint(canvas: Canvas, hint: str) -> None:
 class NamePlate(NamedTuple):
     words: str
     friendly: bool
+    badge: Badge | None = None  # of a foe
 
     @classmethod
     def of(cls, view: View) -> "NamePlate | None":
-        """For the nearest creature straight ahead, if it means no harm."""
+        """For the nearest creature straight ahead."""
         ahead = [view.at.step(view.facing, steps) for steps in range(1, PLATE_REACH + 1)]
         foe = next((foe for foe in view.foes if foe.at in ahead), None)
-        if not foe or foe.hostile or view.encounter or view.shop:
+        if not foe or view.encounter or view.shop:
             return None
+        if foe.hostile:
+            badge = Badge.of_foe(foe)
+            states = dict.fromkeys([*(["deadly"] if foe.threat == "deadly" else []), badge.word])
+            return cls(f"{capitalised(foe.name)}: {', '.join(states)}", False, badge)
         return cls(
             f"{capitalised(foe.name)}: {', '.join(foe.states) or 'peaceable'}",
             foe.attitude == "friendly",
@@ -61,5 +67,10 @@ def paint_plate(canvas: Canvas, plate: NamePlate) -> None:
     icon, colour = ("heart", theme.ON_STONE.good) if plate.friendly else ("ring", theme.BONE)
     canvas.stone(canvas.box)
     row = canvas.box.inset(12, 0)
-    canvas.icon(icon, row.cut_left(18, gap=8), colour)
+    mark = row.cut_left(18, gap=8)
+    if plate.badge:
+        colour = plate.badge.text_colour
+        draw_badge(canvas, plate.badge, mark.inset(-3, 0))
+    else:
+        canvas.icon(icon, mark, colour)
     canvas.text(plate.words, row, theme.BODY, colour)

@@ -6,11 +6,13 @@ from arion.game.views import EncounterView, OddsView
 from arion.ui.input.bindings import Situation
 from arion.ui.input.keymap import button
 from arion.ui.kit import theme
+from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import cap_width, draw_cap
 
 CHOICES = {Verb.ATTACK: "Attack", Verb.RUN: "Run"}
+UNAWARE = "Your first blow cannot miss. Or step away, and leave it none the wiser."
 CHOICES_WIDTH = 190
 ODDS_WIDTH = 284
 GAP = 24
@@ -35,21 +37,30 @@ def paint_encounter(canvas: Canvas, encounter: EncounterView, with_choices: bool
     if with_choices:
         _draw_choices(canvas, card)
         body.cut_right(CHOICES_WIDTH, GAP // 2)
+    surprise = encounter.foe.surprise if encounter.foe else 1
     if not canvas.cramped:
-        _draw_odds(canvas, body.cut_right(ODDS_WIDTH), encounter.odds)
+        odds = body.cut_right(ODDS_WIDTH)
+        if surprise > 1:
+            _draw_surprise(canvas, odds.cut_top(28), odds, surprise)
+        else:
+            _draw_odds(canvas, odds, encounter.odds)
         canvas.rule(body.cut_right(GAP), theme.EDGE)
     head = body.cut_top(30)
     gauges = body.cut_top(22) if canvas.cramped else head
     title = capitalised(encounter.title)
     if foe := encounter.foe:
-        title += f" ({', '.join(foe.states)})" if foe.states else ""
+        states = ("deadly", *foe.states) if foe.threat == "deadly" else foe.states
+        title += f" ({', '.join(states)})" if states else ""
+        draw_badge(canvas, Badge.of_foe(foe), head.cut_left(28, gap=6))
         count = len(foe.health)
         bars = gauges.cut_right(min(HEALTH_WIDTH, 70 * count), gap=10)
         bars = bars.centred(bars.width, 10)
         for health, bar in zip(foe.health, bars.columns(count, gap=2), strict=True):
             canvas.bar(bar, health, theme.BLOOD)
     canvas.text(title, head, theme.HEADING, theme.BONE)
-    if canvas.cramped:  # monster memory has the description
+    if canvas.cramped and surprise > 1:
+        _draw_surprise(canvas, gauges, body, surprise)
+    elif canvas.cramped:  # monster memory has the description
         canvas.text(f"{encounter.odds.percent}% to hit", gauges, theme.STRONG, theme.ACCENT)
         parts = ", ".join(f"{name} {figure}" for name, figure in encounter.odds.parts)
         canvas.paragraph(parts, body, PART_STYLE._replace(leading=17), theme.ASH)
@@ -69,6 +80,12 @@ def _draw_choices(canvas: Canvas, card: Box) -> None:
         for key in keys[1:]:
             if (width := cap_width(canvas, key)) <= row.width:
                 draw_cap(canvas, key, row.cut_right(width), theme.ON_STONE)
+
+
+def _draw_surprise(canvas: Canvas, head: Box, body: Box, times: int) -> None:
+    style = theme.STRONG if canvas.cramped else theme.HEADING
+    canvas.text(f"Surprise: ×{times} damage", head, style, theme.ON_STONE.good)
+    canvas.paragraph(UNAWARE, body, PART_STYLE._replace(leading=17), theme.ASH)
 
 
 def _draw_odds(canvas: Canvas, box: Box, odds: OddsView) -> None:

@@ -3,6 +3,7 @@
 import pygame
 
 from arion.core.geometry import Cell
+from arion.game.commands import Verb
 from arion.game.views import ChartView, ShopView, View
 from arion.storage.settings import Settings
 from arion.ui.input.bindings import Action
@@ -14,6 +15,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
+from arion.ui.panels import stealth_bar
 from arion.ui.panels.automap import (
     MapPositions,
     MapStyle,
@@ -28,9 +30,9 @@ from arion.ui.panels.encounter import choice_places, paint_encounter
 from arion.ui.panels.key_bar import draw_strip, hints_for
 from arion.ui.panels.layout import Layout, lay_out
 from arion.ui.panels.messages import MessageLog, height_for, paint_messages
-from arion.ui.panels.senses import needs_of, paint_senses
+from arion.ui.panels.senses import needs_of, paint_senses, silence_of
 from arion.ui.panels.shop import draw_shop
-from arion.ui.panels.sound_marks import draw_sound_mark, sound_marks
+from arion.ui.panels.sound_marks import SoundMarks, unseen_sounds
 from arion.ui.panels.status import PartyTotals, paint_status
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.viewport import Viewport
@@ -69,12 +71,14 @@ class Hud:
         self._card = CachedPanel(paint_encounter)
         self._hint = CachedPanel(paint_hint)
         self._plate = CachedPanel(paint_plate)
+        self._stealth = CachedPanel(self._paint_stealth)
+        self._toggles: list[tuple[Box, Verb]] = []
         self._captions: list[CachedPanel[...]] = []
         self._below_hint = self._layout.view
         self._strip_buttons: list[tuple[Box, str]] = []
         self._spilling = self._fighting = False
         self._shop: ShopView | None = None
-        self._marks: list[Box] = []
+        self.marks = SoundMarks()
         self._on_view: list[Button] = []
         self._scale = 1.0
         self.buttons: list[tuple[Box, str]] = []
@@ -99,12 +103,13 @@ class Hud:
         if whole:
             canvas.surface.fill(theme.MORTAR)
         lines, spilt = messages.lines(canvas, layout.messages)
-        needs, volume = needs_of(view), max((s.volume for s in view.sounds), default=0)
+        needs, sounds = needs_of(view), unseen_sounds(view)
+        volume = max((sound.volume for sound in sounds), default=0)
         map_style = MapStyle(self._viewport.surfaces, self._viewport.options.highlight_veins)
         panels: dict[CachedPanel[...], bool] = {
             self._messages: self._messages.prepare(canvas, layout.messages, lines),
             self._senses: self._senses.prepare(
-                canvas, layout.senses, view.exits, view.facing, needs, view.sounds, view.deaf
+                canvas, layout.senses, view.exits, view.facing, needs, sounds, silence_of(view)
             ),
             self._place: self._place.prepare(canvas, layout.place, view.place, view.time),
             self._automap: self._automap.prepare(
@@ -119,7 +124,9 @@ class Hud:
         clear = layout.view.copy()
         if spilt:
             self._spill.prepare(canvas, clear.cut_top(height_for(spilt)), spilt)
-        self._add_captions(canvas, view, clear)
+        self._captions = []
+        toggles = self._add_stealth(canvas, view, chart, clear)
+        self._add_hint(canvas, clear)
         if view.encounter:
             # A replay's controls have the strip.
             card = layout.card.move(0, 0 if self._playable else -layout.strip.height)
@@ -131,8 +138,10 @@ class Hud:
             self.buttons = [
                 (box.move(layout.strip.topleft), key) for box, key in self._strip_buttons
             ]
+        self.buttons += toggles
+        self._add_plate(canvas, view, clear)
         self._add_buttons(canvas, view, clear)
-        self._marks = [] if view.shop else sound_marks(view, relative, clear)
+        self.marks.arrange(view, clear, relative=relative, classic=self._viewport.options.classic)
         self._shop, self._fighting = view.shop, view.encounter is not None
         return [panel.show(canvas) for panel, changed in panels.items() if changed or whole]
 
@@ -145,27 +154,39 @@ class Hud:
             self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
             canvas.outline(layout.view, theme.EDGE)
         (self._card if self._fighting else self._strip).show(canvas)
+        self.marks.draw(canvas)
         for caption in self._captions:
             caption.show(canvas)
         if self._spilling:
             self._spill.show(canvas)
         for each in self._on_view:
             draw_button(canvas, each, lit=each.key == self.pointed)
-        for mark in self._marks:
-            draw_sound_mark(canvas, mark)
         if map_problem:
             words = f"The last good map stays until this is mended.\n{map_problem}"
             draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))
         return canvas.pixels(layout.scene)
 
-    def _add_captions(self, canvas: Canvas, view: View, clear: Box) -> None:
+    def _add_stealth(
+        self, canvas: Canvas, view: View, chart: ChartView, clear: Box
+    ) -> list[tuple[Box, str]]:
+        """Cuts the bar off the top of the box, wherever there is danger. Returns its buttons."""
+        if view.safe or view.shop:
+            return []
+        bar = clear.cut_top(stealth_bar.HEIGHT)
+        readings = stealth_bar.readings(view, chart, self._viewport.surfaces)
+        self._stealth.prepare(canvas, bar, readings, view.stealth.unrest)
+        self._captions.append(self._stealth)
+        return [(box.move(bar.topleft), button(verb)) for box, verb in self._toggles]
+
+    def _add_hint(self, canvas: Canvas, clear: Box) -> None:
         """Cuts any hint off the top of the box."""
-        self._captions = []
         if self.hint:
             place = clear.cut_top(hint_height(canvas, self.hint, clear.width))
             self._hint.prepare(canvas, place, self.hint)
             self._captions.append(self._hint)
         self._below_hint = clear.copy()
+
+    def _add_plate(self, canvas: Canvas, view: View, clear: Box) -> None:
         if not self._viewport.options.classic and (plate := NamePlate.of(view)):
             self._plate.prepare(canvas, plate.place(canvas, clear), plate)
             self._captions.append(self._plate)
@@ -181,6 +202,11 @@ class Hud:
             (self._layout.place, button(Action.MAP)),
             (self._layout.status, button(Action.SHEET)),
         ]
+
+    def _paint_stealth(
+        self, canvas: Canvas, readings: tuple[stealth_bar.Reading, ...], unrest: int | None
+    ) -> None:
+        self._toggles = stealth_bar.paint_stealth(canvas, readings, unrest)
 
     def _paint_strip(self, canvas: Canvas, hints: tuple[Hint, ...]) -> None:
         self._strip_buttons = draw_strip(canvas, canvas.box, hints)

@@ -31,6 +31,9 @@ def hints_for(view: View, keymap: Keymap) -> tuple[Hint, ...]:
             return tuple(trades[:0:-1])  # a click on a ware buys it
         *others, leave = (trade for trade in trades if keymap.caps(trade.keys))
         return Hint(NAV_KEYS[Nav.CONFIRM][:1], "Buy this"), leave, *others
+    stealth = _stealth_hints(view, keymap) if is_stalking(view) else ()
+    if stealth and not view.actions:
+        return stealth
     if not view.actions:
         keys = tuple(key for verb in _MOVES for key in keymap.shown(verb)[:1])
         move = [Hint(keys, "Move")] if keys and keymap.device is not Device.MOUSE else []
@@ -42,7 +45,31 @@ def hints_for(view: View, keymap: Keymap) -> tuple[Hint, ...]:
     interact = keymap.shown(Verb.INTERACT)
     first, *others = (Hint(_own_keys(each, keymap, situation), each.label) for each in view.actions)
     keys = (button(Verb.INTERACT), *interact[:1], *(first.keys or interact[1:]))
-    return Hint(keys, first.label), *others
+    return Hint(keys, first.label), *others, *stealth
+
+
+def is_stalking(view: View) -> bool:
+    """Whether it matters just now how quiet the party is."""
+    if view.safe or any(foe.hostile and foe.state == "hunting" for foe in view.foes):
+        return False
+    near = any(foe.hostile for foe in view.foes) or any(s.threat != "harmless" for s in view.sounds)
+    return near or view.stealth.sneaking or view.stealth.hooded
+
+
+def _stealth_hints(view: View, keymap: Keymap) -> tuple[Hint, ...]:
+    """Whatever has no key on the device in use is at the top of the menu of every command."""
+    labels = {
+        Verb.SNEAK: "Walk" if view.stealth.sneaking else "Sneak",
+        Verb.HOOD: "Unhood" if view.stealth.hooded else "Hood",
+        Verb.PEBBLE: "Pebble",
+    }
+    listen = _hint(keymap, Verb.WAIT, "Listen")
+    if not any(map(keymap.shown, labels)):
+        return listen, _hint(keymap, Action.COMMANDS, " · ".join(labels.values()))
+    hints = (*(_hint(keymap, verb, label) for verb, label in labels.items()), listen)
+    if keymap.device is Device.MOUSE:
+        return hints
+    return *hints, _hint(keymap, Action.COMMANDS, _LABELS[Action.COMMANDS])
 
 
 def _hint(

@@ -1,22 +1,25 @@
 """How each kind of terrain and each mark is inked on the automap."""
 
 from functools import lru_cache
+from typing import Literal
 
 import pygame
 
-from arion.core.geometry import Direction
+from arion.core.geometry import DIRECTIONS, Direction
 from arion.ui.kit import theme
+from arion.ui.kit.badges import STATES, THREATS, Badge, badge_picture
 from arion.ui.kit.icons import ICONS
-from arion.ui.kit.pen import Stroke, block, circle, curved, ink, line, shape, turned
+from arion.ui.kit.pen import Stroke, block, circle, curved, ink, line, scaled, shape, turned
 from arion.ui.kit.theme import Colour, Tint
 from arion.ui.pictures import Pictures
-from arion.world.knowledge import MarkKind
+from arion.world.knowledge import Lurker, MarkKind, Threat
 from arion.world.terrain import ROCK, Terrain
 
 SOLID = ROCK | {Terrain.SECRET_DOOR}
 BARRIERS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terrain.GATE})
 FLOOR_WASH: Colour = (252, 244, 218)
 SURFACE_ALPHA = 130
+ROUGH_ALPHA = 150
 GOLD_INK: Colour = (150, 96, 8)
 
 _WASHES = {Terrain.WATER: (150, 186, 204, 190), Terrain.DEEP_WATER: (*theme.BLUE_INK, 225)}
@@ -78,7 +81,25 @@ MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
     "shop": ("Shop", GOLD_INK),
     "note": ("Your note", theme.BLUE_INK),
     "trap": ("Trap", theme.RED_INK),
-    "monster": ("Monster", theme.RED_INK),
+    "monster": ("Monster, sensed", theme.RED_INK),
+}
+HuntSign = Literal["beat", "prize", "noisemaker", "masker"]
+HUNT_LEGEND: dict[HuntSign, tuple[str, tuple[Stroke, ...], Colour]] = {
+    "beat": ("Warden's beat", scaled(ICONS["feet"], 0.72), theme.RED_INK),
+    "prize": ("Prize", ICONS["crown"], GOLD_INK),
+    "noisemaker": ("Your lure", ICONS["loud"], theme.BLUE_INK),
+    "masker": (
+        "Masking din",
+        (circle(50, 50, 45, 8), *scaled(ICONS["waves"], 0.56)),
+        theme.BLUE_INK,
+    ),
+}
+_GAZE = (shape(50, 50, 22, 6, 50, 0, 78, 6),)
+_BLOTS: dict[Threat, Colour] = {
+    "harmless": theme.BLUE_INK,
+    "unknown": theme.ON_PARCHMENT.dim,
+    "fair": (200, 124, 10),
+    "deadly": theme.RED_INK,
 }
 
 
@@ -135,24 +156,54 @@ def party_sign(facing: Direction, side: int, tint: Tint) -> pygame.Surface:
 
 
 @lru_cache(32)
-def echo_sign(side: int, tint: Tint) -> pygame.Surface:
+def echo_sign(threat: Threat, side: int, tint: Tint) -> pygame.Surface:
     """A blot with no edge and no middle to speak of, for it is only a guess."""
-    coarse, colour = 48, tint(theme.RED_INK)
+    coarse, colour = 48, tint(_BLOTS[threat])
     blot = pygame.Surface((coarse, coarse), pygame.SRCALPHA)
     blot.fill((*colour, 0))
     for radius in range(coarse // 2, coarse // 4, -1):
         alpha = 6 * (coarse // 2 - radius)
         pygame.draw.circle(blot, (*colour, alpha), (coarse // 2, coarse // 2), radius)
     blot = pygame.transform.smoothscale(blot, (side, side))
-    mark = _inked(ICONS["alert"], max(12, side // 5), colour)
+    mark = badge_picture(Badge(threat, "ear"), max(12, side // 6), tint).copy()
+    mark.set_alpha(ROUGH_ALPHA)
     blot.blit(mark, mark.get_rect(center=blot.get_rect().center))
     return blot
+
+
+@lru_cache(64)
+def foe_sign(badge: Badge, facing: Direction, side: int, tint: Tint) -> pygame.Surface:
+    """Three cells wide, with a wedge for the way that it looks."""
+    gaze = turned(_GAZE, DIRECTIONS.index(facing))
+    sign = ink(() if badge.glyph == "asleep" else gaze, 3 * side, tint(theme.RED_INK), 95)
+    mark = threat_sign(badge, side, tint)
+    sign.blit(mark, mark.get_rect(center=sign.get_rect().center))
+    return sign
+
+
+def threat_sign(badge: Badge, side: int, tint: Tint) -> pygame.Surface:
+    """It overlaps its cell a little, or its glyph could not be read."""
+    return badge_picture(badge, side * 5 // 4, tint)
+
+
+def lurker_badge(lurker: Lurker) -> Badge:
+    return Badge(lurker.threat, *STATES["asleep" if lurker.asleep else "busy"])
+
+
+def hunt_sign(name: HuntSign, side: int, tint: Tint) -> pygame.Surface:
+    _, strokes, colour = HUNT_LEGEND[name]
+    return _inked(strokes, side, tint(colour))
 
 
 def legend(facing: Direction, side: int, tint: Tint) -> dict[str, pygame.Surface]:
     return {
         "You": party_sign(facing, side, tint),
-        "Noise, roughly": echo_sign(side, tint),
+        **{look.name: badge_picture(Badge(threat), side, tint) for threat, look in THREATS.items()},
+        "Noise, roughly": echo_sign("unknown", side * 5 // 4, tint),
+        "Noise, placed": badge_picture(Badge("unknown", "ear"), side, tint),
+        "Sleeper": badge_picture(Badge("fair", "asleep"), side, tint),
+        "Guard": badge_picture(Badge("fair", "dots"), side, tint),
+        **{HUNT_LEGEND[name][0]: hunt_sign(name, side, tint) for name in HUNT_LEGEND},
         **{name: terrain_sign(terrain, side, tint) for terrain, name in TERRAIN_LEGEND.items()},
         **{name: mark_sign(kind, side, tint) for kind, (name, _) in MARK_LEGEND.items()},
         "Bystander": bystander_sign(side),

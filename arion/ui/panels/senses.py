@@ -7,13 +7,15 @@ from arion.core.geometry import DIRECTIONS, Direction
 from arion.core.words import capitalised
 from arion.game.views import SoundView, View, WayOut
 from arion.ui.kit import theme
+from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.world.terrain import Terrain
 
 ROW_HEIGHT = 23
 SOUND_ROWS = 4
-SOUND_INDENT = 23
+SOUND_INDENT = 25
+METER_WIDTH = 16
 LOUDEST = 4
 PRESSING_NEEDS = {"hungry", "starving", "thirsty", "parched"}
 _EXIT_WORDS = {
@@ -38,13 +40,20 @@ def needs_of(view: View) -> tuple[Need, Need]:
     return hunger, Need("drop", view.thirst, view.thirst in PRESSING_NEEDS)
 
 
+def silence_of(view: View) -> str:
+    """What to say when nothing is heard that is not also seen."""
+    if view.deaf:
+        return "You are deaf."
+    return "You hear nothing else." if view.sounds else "All is quiet."
+
+
 def paint_senses(
     canvas: Canvas,
     exits: Sequence[WayOut],
     facing: Direction,
     needs: Sequence[Need],
     sounds: Sequence[SoundView],
-    deaf: bool,
+    silence: str,
 ) -> None:
     canvas.stone(canvas.box)
     body = canvas.box.inset(theme.PADDING, 9)
@@ -57,23 +66,35 @@ def paint_senses(
         canvas.text(words, place, theme.STRONG if pressing else theme.SMALL, colour)
     canvas.rule(body.cut_top(10, gap=2), theme.EDGE)
     if not sounds:
-        silence = "You are deaf." if deaf else "All is quiet."
         canvas.text(silence, body.cut_top(ROW_HEIGHT), theme.ASIDE, theme.ASH)
+    sounds = sorted(sounds, key=lambda sound: -Badge.of_sound(sound).urgency)
     shown = sounds if len(sounds) <= SOUND_ROWS else sounds[: SOUND_ROWS - 1]
     spare, width = max(0, SOUND_ROWS - len(sounds)), body.width - SOUND_INDENT
-    for sound in shown:
+    for number, sound in enumerate(shown):
         words = capitalised(sound.text)
-        wraps = spare > 0 and canvas.width_of(words, theme.SMALL) > width
+        wraps = min(
+            len(canvas.wrap(words, theme.SMALL, width)) - 1, -(-spare // (len(shown) - number))
+        )
         spare -= wraps
-        if canvas.cramped and len(canvas.wrap(words, theme.SMALL, width)) > 1 + wraps:
-            words = capitalised(f"{sound.noise}, {sound.bearing}")  # its meter tells how loud
-        row = body.cut_top(theme.SMALL.leading * (1 + wraps))
-        meter = row.cut_left(16, SOUND_INDENT - 16).cut_top(theme.SMALL.leading)
-        draw_volume(canvas, meter.inset(0, 3), sound.volume)
-        canvas.paragraph(words, row, theme.SMALL, theme.ACCENT)
+        row, badge = body.cut_top(theme.SMALL.leading * (1 + wraps)), Badge.of_sound(sound)
+        mark = row.cut_left(SOUND_INDENT).cut_top(theme.SMALL.leading).cut_left(20)
+        draw_badge(canvas, badge, mark.inset(-1))
+        if len(canvas.wrap(words, theme.SMALL, width)) > 1 + wraps:
+            meter = row.cut_right(METER_WIDTH, gap=4).cut_top(theme.SMALL.leading)
+            draw_volume(canvas, meter.inset(0, 3), sound.volume)
+            words = _in_brief(canvas, sound, row.width, 1 + wraps)
+        canvas.paragraph(words, row, theme.SMALL, badge.text_colour)
     if unshown := len(sounds) - len(shown):
         row = body.cut_top(theme.SMALL.leading).inset(SOUND_INDENT, 0)
-        canvas.text(f"and {unshown} fainter noises", row, theme.SMALL, theme.ASH)
+        canvas.text(f"and {unshown} other noises", row, theme.SMALL, theme.ASH)
+
+
+def _in_brief(canvas: Canvas, sound: SoundView, width: int, lines: int) -> str:
+    """As much as fits. Its mark tells the story, and its meter how loud it is."""
+    maker, where = sound.source or sound.noise, f"{sound.side}, {sound.bearing}"
+    choices = (f"{maker}: {where}", f"{maker}: {sound.side}", f"{sound.noise}: {sound.side}")
+    fitting = (each for each in choices if len(canvas.wrap(each, theme.SMALL, width)) <= lines)
+    return capitalised(next(fitting, choices[-1]))
 
 
 def draw_volume(canvas: Canvas, box: Box, volume: int) -> None:

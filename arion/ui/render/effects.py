@@ -90,6 +90,35 @@ class Projectile(VisualEffect):
 
 
 @dataclass(frozen=True)
+class Lob(VisualEffect):
+    """A pebble, on its arc."""
+
+    source: WorldPoint
+    target: WorldPoint
+
+    def sprites(self, age: float, camera: Camera) -> Iterator[Sprite]:
+        x, y, up = (a + (b - a) * age for a, b in zip(self.source, self.target, strict=True))
+        size = 0.04 + 0.02 * camera.relative(x, y)[1]  # or it would be lost in the distance
+        yield Sprite(HALO, x, y, size, up + 1.7 * age * (1 - age), glow=self.colour)
+
+
+@dataclass(frozen=True)
+class Clatter(VisualEffect):
+    """Rings of noise that spread from where something has landed."""
+
+    spot: WorldPoint
+
+    def draw(self, age: float, screen: EffectTarget) -> None:
+        if not (middle := screen.project(self.spot)):
+            return
+        unit, colour = screen.lens.height / 100, mix(self.colour, (40, 36, 32), age)
+        for behind in (0, 0.3, 0.6):
+            if (reach := (age * 1.3 - behind) * 12 * unit) > 1:
+                ring = pygame.Rect(middle, (0, 0)).inflate(2 * reach, reach)
+                pygame.draw.ellipse(screen.canvas, colour, ring, math.ceil(unit / 3))
+
+
+@dataclass(frozen=True)
 class Lightning(VisualEffect):
     source: WorldPoint
     target: WorldPoint

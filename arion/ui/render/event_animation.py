@@ -7,10 +7,12 @@ from arion.core.geometry import Cell
 from arion.ui.render.camera import Camera
 from arion.ui.render.effects import (
     Burst,
+    Clatter,
     EdgeTint,
     Flash,
     FloatingText,
     Lightning,
+    Lob,
     Projectile,
     Shake,
     Slash,
@@ -61,7 +63,8 @@ _ATTACKS = ("shoot", "spell", "miss", "parry")
 _HARMLESS = ("heal", "coins", "level_up")  # whose amounts are not wounds
 
 _BEAT = 0.14  # between one blow and the next
-_FLIGHT = 0.18
+_FLIGHT, _LOB = 0.18, 0.4
+_PEBBLE = "pebble_tossed"
 _LONGEST_ANIMATION = 0.9  # however much happened, the last of it starts by then
 _HARSH = (Flash, Shake, Lightning)
 
@@ -91,7 +94,11 @@ class EventAnimator:
                 yield Burst(self._when, 0.5, _AURAS["spell"], self._source, flare=0.5)
             self._wait(LUNGE_SECONDS / 3)
         self._loosed |= event.cue == "shoot"
-        if victim:
+        if event.kind == _PEBBLE:
+            landing = self._spot(event.at)._replace(height=0)
+            yield Lob(self._when, _LOB, _STEEL, self._hands, landing)
+            yield Clatter(self._when + _LOB, 0.5, _STEEL, landing)
+        elif victim:
             yield from self._on_foe(event, victim, element)
         elif event.hero is not None:
             yield from self._on_hero(event, element)

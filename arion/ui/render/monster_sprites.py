@@ -1,14 +1,16 @@
 """The monsters in sight: where each member stands, and how it breathes, strikes and dies."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
+from arion.core.geometry import DIRECTIONS
 from arion.game.views import FoeView
+from arion.ui.kit.badges import Badge
 from arion.ui.pictures import ATTACK, GROUND_LINE, IDLE
-from arion.ui.render.camera import WALL_HEIGHT, Camera
+from arion.ui.render.camera import QUARTER_TURN, WALL_HEIGHT, Camera
 from arion.ui.render.motion import STEP_SECONDS, Tween, pulse
 from arion.ui.render.pixels import mix
 from arion.ui.render.sprites import Sprite
@@ -23,7 +25,8 @@ _FRONT_RANK, _BACK_RANK = -0.38, 0.08  # beyond the middle of the cell
 _FRONTAGE = 0.72  # from the leftmost member to the rightmost
 _STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
 _TALLEST = 1.04  # so that the biggest still fit the screen when they are next to the party
-_SLEEP = "textures/effects/sleep"
+# By quarter turns clockwise from the way that the eye faces: the picture's ending, and if mirrored.
+_ASPECTS = {0: ("_back", False), 1: ("_side", False), 3: ("_side", True)}
 
 
 class WorldPoint(NamedTuple):
@@ -47,8 +50,9 @@ class MemberSprite:
 
 
 class GroupSprite:
-    def __init__(self, foe: FoeView) -> None:
+    def __init__(self, foe: FoeView, has_picture: Callable[[str], bool]) -> None:
         self.foe = foe
+        self._has_picture = has_picture
         self._x, self._y = Tween.still(foe.at.x + 0.5), Tween.still(foe.at.y + 0.5)
         self.members = [MemberSprite(hp, foe.id + 2.4 * n) for n, hp in enumerate(foe.health)]
         self._lost: list[MemberSprite] = []  # since the last command
@@ -114,6 +118,9 @@ class GroupSprite:
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
         foe, asleep = self.foe, self.foe.mood == "asleep"
+        picture, mirrored = self._aspect(camera)
+        badge = Badge.of_foe(foe) if foe.hostile or asleep else None
+        bearer = min(self.members, key=lambda member: abs(member.aside.last), default=None)
         for member in (*self.members, *self._dying):
             fallen = max((now - member.dies) / _DEATH_SECONDS, 0)
             if fallen >= 1:
@@ -126,24 +133,28 @@ class GroupSprite:
             x, y = camera.shifted(self._x.at(now), self._y.at(now), ahead, aside)
             flash = 0 if calm else max(recoil * 0.7, fallen**0.5 * 0.6)
             yield Sprite(
-                foe.picture,
+                foe.picture if lunge else picture,
                 x,
                 y,
                 self.size,
                 lift=0.015 * (1 + breath) if foe.glows else 0,
                 frame=ATTACK if lunge > 0.25 else IDLE,
                 stretch=(1 + 0.016 * breath - 0.08 * asleep) * (1 - 0.8 * fallen**2),
-                mirrored=member.mirrored,
+                mirrored=member.mirrored if lunge or mirrored is None else mirrored,
                 least_light=1 if foe.glows else 0.24,
                 opacity=1 - fallen**2,
                 flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else None,
                 health=1 if member.dies < math.inf else member.health,
+                badge=badge if member is bearer else None,
             )
-            if asleep and self.members and member is self.members[0]:
-                drift = idle * 0.4 % 1
-                lift = min(self.size * 0.75, 0.56) + drift * 0.06
-                x, y = camera.shifted(x, y, -0.02, 0.12)
-                yield Sprite(_SLEEP, x, y, 0.2, lift, least_light=1, opacity=1 - drift**4)
+
+    def _aspect(self, camera: Camera) -> tuple[str, bool | None]:
+        """Its picture from here, and whether that is mirrored. A player's may have only a front."""
+        turns = (DIRECTIONS.index(self.foe.facing) - round(camera.heading / QUARTER_TURN)) % 4
+        ending, mirrored = _ASPECTS.get(turns, ("", False))
+        if ending and self._has_picture(self.foe.picture + ending):
+            return self.foe.picture + ending, mirrored
+        return self.foe.picture, None
 
     def _spot(self, member: MemberSprite | None, when: float, camera: Camera) -> WorldPoint:
         ahead, aside = (member.ahead.at(when), member.aside.at(when)) if member else (0, 0)
@@ -169,7 +180,8 @@ class GroupSprite:
 
 
 class MonsterSprites:
-    def __init__(self) -> None:
+    def __init__(self, has_picture: Callable[[str], bool]) -> None:
+        self._has_picture = has_picture
         self.groups: dict[int, GroupSprite] = {}
 
     @property
@@ -181,7 +193,9 @@ class MonsterSprites:
         self.groups = {n: g for n, g in self.groups.items() if g.members or now < g.end}
         for number, group in self.groups.items():
             group.update(seen.get(number), now, instantly=instantly)
-        self.groups |= {foe.id: GroupSprite(foe) for foe in foes if foe.id not in self.groups}
+        self.groups |= {
+            foe.id: GroupSprite(foe, self._has_picture) for foe in foes if foe.id not in self.groups
+        }
 
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         for group in self.groups.values():

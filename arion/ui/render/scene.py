@@ -35,6 +35,7 @@ _GROUNDS = {
 }
 _WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
 _SHAFT_LIGHT: Colour = (120, 140, 165)
+_HOOD = 0.62  # of a light's strength
 _DAYLIGHT_STEPS = 20  # the sky is painted afresh only this often from night to day
 _SHADES = np.array([1.0, 0.84, 0.94, 0.8], dtype=np.float32)  # so that corners read
 _OFFSETS = np.array([direction.offset for direction in DIRECTIONS]).T
@@ -54,6 +55,7 @@ class SceneSpec:
     light: int
     fixtures: tuple[Mark, ...]  # the marks that never move
     surfaces: tuple[tuple[Cell, str], ...]  # the cells that are covered, each with its texture
+    hooded: bool = False
 
     @classmethod
     def of(cls, view: View, chart: ChartView, kinds: Mapping[str, SurfaceKind]) -> "SceneSpec":
@@ -77,7 +79,15 @@ class SceneSpec:
             if cell in patch
         )
         return cls(
-            patch, size, view.look, view.lighting, daylight, view.light, tuple(marks), covered
+            patch,
+            size,
+            view.look,
+            view.lighting,
+            daylight,
+            view.light,
+            tuple(marks),
+            covered,
+            view.stealth.hooded,
         )
 
     @property
@@ -178,6 +188,8 @@ class Scene:
         elif spec.lighting == "lit":
             ambient, strength = mix((0, 0, 0), mix(look.torch, look.gloom, 0.25), 0.72), 0.32
         torch = Torch(spec.light, look.torch, look.gloom, strength, sight)
+        if spec.hooded:
+            torch = torch._replace(near=mix(look.torch, look.gloom, 0.7), strength=strength * _HOOD)
         return LightMap(spec.patch, ambient, self._lamps(), torch)
 
     def _lamps(self) -> list[Lamp]:

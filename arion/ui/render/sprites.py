@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from arion.ui.kit.badges import Badge, badge_picture
 from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
@@ -38,6 +39,7 @@ class Sprite(NamedTuple):
     flash: Colour | None = None  # added to it
     health: float = 1.0  # a bar shows anything less
     glow: Colour | None = None  # if it is pure light, of this colour, centred on `lift`
+    badge: Badge | None = None  # over its head
 
 
 class _Placed(NamedTuple):
@@ -77,6 +79,8 @@ class SpritePainter:
             yield DepthLayer(spot.depth, picture, rect.left, rect.top, spot.spans, flags)
             if sprite.health < 1:
                 yield _health_bar(spot, camera, scenery.lens, tint)
+            if sprite.badge:
+                yield _badge(sprite.badge, spot, camera, scenery.lens, tint)
 
     def _place(
         self, sprite: Sprite, right: float, depth: float, scenery: Scenery, sharp: bool
@@ -144,6 +148,20 @@ def _shade(picture: pygame.Surface, sprite: Sprite, light: Colour) -> None:
     picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     if sprite.flash:
         picture.fill(sprite.flash, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def badge_side(lens: Lens, depth: float) -> int:
+    """It shrinks less than its owner does, so that it can be read from afar."""
+    return 4 * max(2, round(lens.height * (0.046 + 0.06 / max(depth, 1)) / 4))
+
+
+def _badge(badge: Badge, spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> DepthLayer:
+    side = badge_side(lens, spot.depth)
+    picture = badge_picture(badge, side * 5 // 4 if badge.threat == "deadly" else side, tint)
+    middle = lens.column(*camera.relative(spot.sprite.x, spot.sprite.y))
+    rect = picture.get_rect(midbottom=(round(middle), spot.rect.top - lens.height // 40))
+    rect.top = max(rect.top, lens.height // 10)
+    return DepthLayer(0, picture, rect.left, rect.top, [(rect.left, rect.right)])
 
 
 def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> DepthLayer:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from arion.core.geometry import Cell
+from arion.core.geometry import DIRECTIONS, Cell
 from arion.ui.pictures import GROUND_LINE
 from arion.ui.render.camera import WALL_HEIGHT, Camera
 from arion.ui.render.chart_patch import SOLID
@@ -33,6 +33,8 @@ _SIZES: dict[MarkKind, float] = {
 }
 _LOW_PROPS = ("barrel", "bones", "crate")
 _LOW_HEIGHT = 0.62
+_MASKER_SIZES = {"falls": _FULL_HEIGHT, "forge": 0.66, "bell": 0.78}
+_RACKET: Colour = (255, 190, 90)
 _STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever"})
 _CORNERS = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
 _HEAP = (0.0, -0.19, 0.19, -0.3, 0.3)  # where each thing on one cell lies, from left to right
@@ -44,8 +46,11 @@ _GLINT_REACH = 5
 
 
 class StaticSprites:
-    def __init__(self, spec: SceneSpec, things: Iterable[Mark], *, classic: bool) -> None:
+    def __init__(
+        self, spec: SceneSpec, things: Iterable[Mark], noisemakers: Iterable[Cell], *, classic: bool
+    ) -> None:
         self._spec = spec
+        self._noisemakers = [cell for cell in noisemakers if cell in spec.patch]
         patch = spec.patch
         marks = dict.fromkeys(
             mark
@@ -67,6 +72,15 @@ class StaticSprites:
                 is_low = mark.kind == "sign" or mark.id in _LOW_PROPS
                 size = _LOW_HEIGHT if is_low else _FULL_HEIGHT
                 self._fixed.append(Sprite(mark.picture, *_middle(mark.at), size))
+            elif mark.kind == "prop" and mark.id in _MASKER_SIZES:
+                self._fixed.append(
+                    Sprite(
+                        mark.picture,
+                        *self._by_a_wall(mark.at),
+                        _MASKER_SIZES[mark.id],
+                        least_light=0.3,
+                    )
+                )
             elif mark.kind in _STANDING_ASIDE:
                 self._fixed.append(Sprite(mark.picture, *_corner(mark.at), _SIZES[mark.kind]))
         loose = [m for m in on_floor if m.kind not in _STANDING_ASIDE and m.at not in pillars]
@@ -88,6 +102,16 @@ class StaticSprites:
             yield from self._light(mark, camera, now)
         for cell in self._ores:
             yield from self._glints(cell, camera, now)
+        for cell in self._noisemakers:
+            x, y = _beyond(cell, camera, _FAR_SIDE, 0)
+            yield Sprite(HALO, x, y, 0.4, 0.04, glow=_RACKET, opacity=0.5)
+            yield Sprite(SPARK, x, y, 0.24 + 0.06 * math.sin(now * 17), 0.06, glow=_RACKET)
+
+    def _by_a_wall(self, cell: Cell) -> tuple[float, float]:
+        """So that something large does not bar the view."""
+        walls = (way for way in DIRECTIONS if self._spec.patch.terrain(cell.step(way)) in SOLID)
+        (x, y), wall = _middle(cell), next(walls, None)
+        return (x + 0.3 * wall.offset[0], y + 0.3 * wall.offset[1]) if wall else _corner(cell)
 
     def _ladder(self, cell: Cell, camera: Camera) -> Iterator[Sprite]:
         if self._spec.patch.terrain(cell) is Terrain.LADDER_DOWN:

@@ -20,6 +20,7 @@ from arion.ui.render.options import ViewOptions
 from arion.ui.render.overlay import TINTS, UNDER_WATER, Overlay
 from arion.ui.render.painter import Painter, present
 from arion.ui.render.pixels import Colour, opaque
+from arion.ui.render.placed_noises import draw_placed_noise
 from arion.ui.render.scene import Scene, SceneSpec
 from arion.ui.render.static_sprites import StaticSprites
 from arion.ui.render.wall_fixtures import WallFixtures
@@ -45,7 +46,7 @@ class Viewport:
         self._pictures = pictures
         self._options = options or ViewOptions()
         self._painter, self._overlay = Painter(pictures), Overlay()
-        self._fixtures, self._monsters = WallFixtures(), MonsterSprites()
+        self._fixtures, self._monsters = WallFixtures(), MonsterSprites(pictures.exists)
         self._walk = Walk(Camera(0, 0, 0))
         self._effects: list[VisualEffect] = []
         self._shown: tuple[View, ChartView] | None = None
@@ -93,7 +94,7 @@ class Viewport:
         self._shown, self._drawn_at = (view, chart), -math.inf
         arrived = before is None or before.level != view.level
         if arrived:
-            self._monsters = MonsterSprites()
+            self._monsters = MonsterSprites(self._pictures.exists)
             fades = before is not None and not options.instant_steps
             self._effects = [FadeIn(now, _ARRIVAL, _BLACK)] if fades else []
         instantly = arrived or options.instant_steps
@@ -155,7 +156,8 @@ class Viewport:
                 atlas.set_daylight(spec.daylight)
             self._fixtures.show(spec, self._now, animate=animate)
             scene = Scene(spec, atlas, self._fixtures.moving)
-        self._built = scene, StaticSprites(spec, view.things, classic=self._options.classic)
+        statics = StaticSprites(spec, view.things, chart.noisemakers, classic=self._options.classic)
+        self._built = scene, statics
 
     def _compose(self, size: tuple[int, int]) -> pygame.Surface:
         now, calm = self._now, self._options.reduced_motion
@@ -180,8 +182,11 @@ class Viewport:
             if at_rest and not calm and scene.spec.lighting == "dark":
                 canvas.fill(_flicker(idle), special_flags=pygame.BLEND_RGB_MULT)
             self._overlay.afflict(canvas, _conditions(self._shown[0]), idle)
+        screen = EffectTarget(canvas, camera, scenery.lens, self._overlay)
+        for sound in self._shown[0].sounds if self._shown and not self._options.classic else ():
+            draw_placed_noise(screen, sound, tint_for(self._options.colour_blind))
         for effect, age in playing:
-            effect.draw(age, EffectTarget(canvas, camera, scenery.lens, self._overlay))
+            effect.draw(age, screen)
         return canvas
 
 

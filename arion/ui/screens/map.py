@@ -1,11 +1,13 @@
 """The automap at full size: its legend, other levels, and a cursor to write and travel with."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
 
 from arion.assist.travel import Destination, travel
+from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell
 from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
@@ -13,6 +15,7 @@ from arion.game.views import ChartView
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, STEPS, Action, Nav, Situation, navigation
 from arion.ui.kit import theme
+from arion.ui.kit.badges import THREATS
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
@@ -128,6 +131,7 @@ class MapScreen(Screen):
             for mark in chart.marks
             if mark.at == cell and mark.label
         ]
+        labels += _hunt_labels(chart, cell)
         if self._is_here:
             view = self._controller.view
             labels += [foe.name for foe in view.foes if foe.at == cell]
@@ -135,7 +139,7 @@ class MapScreen(Screen):
                 labels.append("you are here")
         terrain = chart.terrain(cell)
         if surface := chart.surfaces.get(cell):
-            labels.append(self.gui.home.content.surfaces[surface].name)
+            labels.append(_surface_name(self.gui.home.content.surfaces[surface]))
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
         return " · ".join(map(capitalised, labels))
@@ -179,7 +183,9 @@ class MapScreen(Screen):
         side, kinds = round(18 * canvas.scale), self.gui.home.content.surfaces
         signs = legend(self._controller.view.facing, side, canvas.assets.tint)
         for kind in map(kinds.__getitem__, sorted(set(self._chart.surfaces.values()))):
-            signs[capitalised(kind.name)] = surface_swatch(self.gui.pictures, kind.texture, side)
+            signs[capitalised(_surface_name(kind))] = surface_swatch(
+                self.gui.pictures, kind.texture, side
+            )
         count = math.ceil(len(signs) / (body.height // theme.SMALL.leading))
         lines = math.ceil(len(signs) / count)
         height = min(LEGEND_ROW, body.height // lines)
@@ -189,6 +195,26 @@ class MapScreen(Screen):
             place = canvas.pixels(row.cut_left(LEGEND_ROW, gap=8))
             canvas.surface.blit(sign, sign.get_rect(center=place.center))
             canvas.text(name, row, theme.SMALL, theme.INK)
+
+
+def _surface_name(kind: SurfaceKind) -> str:
+    return f"{'loud' if kind.din > 0 else 'quiet'} {kind.name}" if kind.din else kind.name
+
+
+def _hunt_labels(chart: ChartView, cell: Cell) -> Iterator[str]:
+    if cell == chart.prize:
+        yield "the prize"
+    for lurker in chart.lurkers:
+        if lurker.at == cell:
+            yield "a sleeper" if lurker.asleep else "a guard"
+            yield THREATS[lurker.threat].name
+    for echo, _ in chart.echoes:
+        if echo.near == cell:
+            yield f"{echo.noise}, heard {'near here' if echo.radius else 'here'}"
+    if cell in chart.noisemakers:
+        yield "your lure"
+    if cell in chart.beat:
+        yield "the warden's beat"
 
 
 def _known_bounds(chart: ChartView) -> pygame.Rect:

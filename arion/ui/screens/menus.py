@@ -1,6 +1,7 @@
 """The menus of play: the game's questions, every command, and the pause."""
 
 import dataclasses
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_letters
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.ui.gui import Gui
-from arion.ui.input.bindings import BINDINGS, UNLISTED, Action, Situation, label_for
+from arion.ui.input.bindings import BINDINGS, STEALTH, UNLISTED, Action, Situation, label_for
 from arion.ui.kit.field import Field
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
@@ -21,6 +22,7 @@ from arion.ui.screens.settings import SettingsScreen
 Answer = Callable[[Command], object]
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
+COMMAND_COLUMNS = 3
 
 
 def question_dialog(gui: Gui, question: Question, answer: Answer) -> ChoiceDialog:
@@ -64,11 +66,17 @@ def command_menu(gui: Gui, situation: Situation, do: Do) -> ChoiceDialog:
     """Whatever has no key on the keypad or the gamepad is within their reach from here."""
     fitting = [binding for binding in BINDINGS if binding.only in (None, situation)]
     fitting.sort(key=lambda binding: binding.only is None)
-    rows = []
-    for does in dict.fromkeys(binding.does for binding in fitting):
-        if does not in UNLISTED:
-            rows.append(Row(label_for(does), partial(do, does), gui.keymap.letter(does, situation)))
-    dialog = ChoiceDialog(gui, "Every command", rows, columns=3)
+    listed = [does for does in dict.fromkeys(b.does for b in fitting) if does not in UNLISTED]
+    if situation is Situation.EXPLORING:
+        lines = math.ceil(len(listed) / COMMAND_COLUMNS)
+        listed = [does for does in listed if does not in STEALTH]
+        for column, does in enumerate(STEALTH):
+            listed.insert(column * lines, does)
+    rows = [
+        Row(label_for(does), partial(do, does), gui.keymap.letter(does, situation))
+        for does in listed
+    ]
+    dialog = ChoiceDialog(gui, "Every command", rows, columns=COMMAND_COLUMNS)
     dialog.choices.row_height = 25
     return dialog
 

@@ -23,6 +23,7 @@ from arion.ui.panels.hud import Hud, view_options
 from arion.ui.panels.key_bar import needs_choosing
 from arion.ui.panels.layout import lay_out
 from arion.ui.panels.shop import ware_rows
+from arion.ui.panels.sound_marks import RIPPLE_FRAME
 from arion.ui.screens.controller import PlayController
 from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.history import HistoryScreen
@@ -185,6 +186,7 @@ class PlayScreen(Screen):
 
     def _changed(self) -> None:
         self.tutorial.watch(self.view)
+        self._hud.marks.hear(self.view, calm=self.gui.home.settings.reduced_motion)
         shop = self.view.shop
         self._wares.refill(ware_rows(shop, self.view.gold, self.perform) if shop else [])
         self.menu = self._wares if shop else None
@@ -211,6 +213,7 @@ class PlayScreen(Screen):
         elif lively or not self.viewport.rest:
             self.viewport.advance(seconds * (ERRAND_HASTE if controller.errand else 1))
             self.dirty |= self.viewport.dirty
+        self.dirty |= self._hud.marks.advance(seconds)
         if self.gui.top is self:
             controller.carry_on()
         self.dirty |= self._panels_stale
@@ -219,7 +222,8 @@ class PlayScreen(Screen):
         if self.controller.errand and self.gui.top is self:
             return 0.0
         moving = not self.view.shop and (lively or not self.viewport.rest)
-        return min(self.viewport.rest, IDLE_SECONDS) if moving else IDLE_SECONDS
+        longest = RIPPLE_FRAME if self._hud.marks.swelling else IDLE_SECONDS
+        return min(self.viewport.rest, longest) if moving else longest
 
     def dialog_area(self, window: Box) -> Box:
         return lay_out(window).dialogs

@@ -30,7 +30,7 @@ OFFERED = {
     "highlight_veins": ("Highlight veins", "Outlines magma and quartz, which may hold treasure."),
     "relative_marks": (
         "Relative sound marks",
-        "A mark at the top of the view means a noise ahead of you, and not one to the north.",
+        "A mark at the top of the rose means a noise ahead of you, and not one to the north.",
     ),
     "effects_volume": ("Effects", "The volume of steps, doors, blows and spells."),
     "noises_volume": ("Monsters' noises", "The volume of what you hear in the dark."),
