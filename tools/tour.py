@@ -103,7 +103,14 @@ class Tour:
             self.app.frame(0.1)
         yield "title"
         yield from self._visit(
-            no_saves="l", no_replays="r", adventures="a", own_maps="a end", settings="s", help="?"
+            no_saves="l",
+            no_replays="r",
+            adventures="a",
+            own_maps="a end",
+            settings="s",
+            help="?",
+            help_2="? down",
+            help_3="? down down",
         )
         for name, key in (("race", "n"), ("sex", "b"), ("class", "b"), ("name", "b")):
             self.press(key)

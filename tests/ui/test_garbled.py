@@ -34,14 +34,14 @@ def test_a_sleeper_is_drawn_asleep_and_can_be_walked_up_to_and_slain(scene):
     player = scene("######", "#@.r.#", "######", r=rat)
     [group] = player.play.session.game.state.level.groups
 
-    def pictures_when(mood):
-        group.mood = mood
+    def glyphs_when(state):
+        group.state = state
         player.play.controller.look()
         sprites = player.play.viewport._monsters.sprites(Camera(1.5, 1.5, 0), 0, 0, True)
-        return [sprite.picture for sprite in sprites]
+        return [sprite.badge.glyph for sprite in sprites]
 
-    assert "textures/effects/sleep" not in pictures_when("hunting")
-    assert "textures/effects/sleep" in pictures_when("asleep")
+    assert glyphs_when("hunting") == ["alert"]
+    assert glyphs_when("asleep") == ["asleep"]
     player.press("up")
     assert player.view.at == Cell(2, 1)
     for _ in range(30):

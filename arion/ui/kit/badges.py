@@ -32,10 +32,10 @@ THREATS: dict[Threat, ThreatLook] = {
 }
 # Each with its icon, and its word.
 STORIES: dict[Story, tuple[str, str]] = {
-    "still": ("alert", "still"),
+    "still": ("alert", "keeping still"),
     "snoring": ("asleep", "snoring"),
     "pacing": ("loop", "pacing"),
-    "closer": ("inwards", "closer"),
+    "closer": ("inwards", "coming closer"),
     "away": ("outwards", "going away"),
     "winding_up": ("bolt", "winding up"),
 }
@@ -56,7 +56,8 @@ class Badge(NamedTuple):
 
     @classmethod
     def of_sound(cls, sound: SoundView) -> "Badge":
-        return cls(sound.threat, *STORIES[sound.story])
+        glyph, word = STORIES[sound.story]
+        return cls(sound.threat, glyph, sound.noise if sound.story == "still" else word)
 
     @classmethod
     def of_foe(cls, foe: FoeView) -> "Badge":
@@ -78,16 +79,15 @@ class Badge(NamedTuple):
 
 @lru_cache(256)
 def badge_picture(badge: Badge, side: int, tint: Tint) -> pygame.Surface:
-    """It has a dark rim, and so can lie on anything. Only a deadly one is solid."""
+    """It has a dark rim, and so can lie on anything."""
     look = THREATS[badge.threat]
-    colour, is_solid = tint(look.colour), badge.threat == "deadly"
     picture = ink([look.outline], side, theme.BLACK)
-    picture.blit(ink(scaled([look.outline], 0.91), side, colour), (0, 0))
-    if not is_solid:
-        picture.blit(ink(scaled([look.outline], 0.76), side, theme.BLACK), (0, 0))
+    picture.blit(ink(scaled([look.outline], 0.86), side, tint(look.colour)), (0, 0))
     if badge.glyph:
         glyph = scaled(ICONS[badge.glyph], look.room)
-        picture.blit(ink(glyph, side, theme.WHITE if is_solid else colour), (0, 0))
+        picture.blit(
+            ink(glyph, side, theme.WHITE if badge.threat == "deadly" else theme.BLACK), (0, 0)
+        )
     return picture
 
 

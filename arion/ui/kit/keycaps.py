@@ -24,7 +24,7 @@ class Hint(NamedTuple):
 
 
 def _legend(key: str) -> str:
-    return spelt(key.removeprefix(KEYPAD))
+    return spelt(key.replace(KEYPAD, ""))
 
 
 def cap_width(canvas: Canvas, key: str) -> int:
@@ -38,7 +38,7 @@ def draw_cap(canvas: Canvas, key: str, row: Box, palette: Palette) -> None:
     width = cap_width(canvas, key)
     cap = row.cut_left(width, CAP_GAP).centred(width, CAP_HEIGHT)
     colour = palette.accent
-    if key.startswith(KEYPAD):
+    if KEYPAD in key:
         canvas.fill(cap, palette.dim, radius=4)
         colour = theme.BLACK if palette is theme.ON_STONE else theme.PARCHMENT
     elif key.startswith(PAD):

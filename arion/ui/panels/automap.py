@@ -34,7 +34,7 @@ from arion.ui.panels.map_symbols import (
 )
 from arion.ui.panels.senses import draw_volume
 from arion.ui.pictures import Pictures
-from arion.world.knowledge import Mark
+from arion.world.knowledge import Echo, Mark
 from arion.world.terrain import VEINS, Terrain
 
 PANEL_CELL = 17  # units a side
@@ -124,7 +124,8 @@ def draw_chart(
     )
     surface.blits([(sign, (left + x * side, top + y * side)) for sign, x, y in tiles], False)
     for echo, freshness in chart.echoes:
-        if echo.radius and cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near):
+        is_shown = cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near)
+        if is_shown and echo.radius and not _is_accounted_for(echo, chart):
             blot = echo_sign(echo.threat, (2 * echo.radius + 1) * side, tint)
             surface.blit(*stamp(_faded(blot, freshness), *echo.near))
     signs = _signs(chart, cells, side, tint)
@@ -141,6 +142,12 @@ def draw_chart(
             beside = (left + (at.x + 1.15) * side, top + (at.y + 0.5) * side)
             surface.blit(figure, figure.get_rect(midleft=beside))
     return Projection(area, (area.x + left, area.y + top), side, canvas.scale)
+
+
+def _is_accounted_for(echo: Echo, chart: ChartView) -> bool:
+    """A guess adds nothing where a foe of the same threat is known to lurk."""
+    near = echo.near.around(echo.radius)
+    return any(lurker.threat == echo.threat and lurker.at in near for lurker in chart.lurkers)
 
 
 def _signs(

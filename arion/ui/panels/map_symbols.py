@@ -6,6 +6,7 @@ from typing import Literal
 import pygame
 
 from arion.core.geometry import DIRECTIONS, Direction
+from arion.game.views import ChartView
 from arion.ui.kit import theme
 from arion.ui.kit.badges import STATES, THREATS, Badge, badge_picture
 from arion.ui.kit.icons import ICONS
@@ -195,7 +196,12 @@ def hunt_sign(name: HuntSign, side: int, tint: Tint) -> pygame.Surface:
     return _inked(strokes, side, tint(colour))
 
 
-def legend(facing: Direction, side: int, tint: Tint) -> dict[str, pygame.Surface]:
+def legend(chart: ChartView, facing: Direction, side: int, tint: Tint) -> dict[str, pygame.Surface]:
+    """Of terrain and marks it has only what is on this chart, or it would crowd the chart out."""
+    terrains = {code: name for code, name in TERRAIN_LEGEND.items() if code in chart.cells}
+    if Terrain.RICH_MAGMA in chart.cells:
+        terrains[Terrain.RICH_QUARTZ] = TERRAIN_LEGEND[Terrain.RICH_QUARTZ]
+    kinds = {mark.kind for mark in chart.marks}
     return {
         "You": party_sign(facing, side, tint),
         **{look.name: badge_picture(Badge(threat), side, tint) for threat, look in THREATS.items()},
@@ -204,8 +210,12 @@ def legend(facing: Direction, side: int, tint: Tint) -> dict[str, pygame.Surface
         "Sleeper": badge_picture(Badge("fair", "asleep"), side, tint),
         "Guard": badge_picture(Badge("fair", "dots"), side, tint),
         **{HUNT_LEGEND[name][0]: hunt_sign(name, side, tint) for name in HUNT_LEGEND},
-        **{name: terrain_sign(terrain, side, tint) for terrain, name in TERRAIN_LEGEND.items()},
-        **{name: mark_sign(kind, side, tint) for kind, (name, _) in MARK_LEGEND.items()},
+        **{name: terrain_sign(terrain, side, tint) for terrain, name in terrains.items()},
+        **{
+            name: mark_sign(kind, side, tint)
+            for kind, (name, _) in MARK_LEGEND.items()
+            if kind in kinds
+        },
         "Bystander": bystander_sign(side),
     }
 

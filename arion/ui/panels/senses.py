@@ -91,8 +91,9 @@ def paint_senses(
 
 def _in_brief(canvas: Canvas, sound: SoundView, width: int, lines: int) -> str:
     """As much as fits. Its mark tells the story, and its meter how loud it is."""
-    maker, where = sound.source or sound.noise, f"{sound.side}, {sound.bearing}"
-    choices = (f"{maker}: {where}", f"{maker}: {sound.side}", f"{sound.noise}: {sound.side}")
+    noise = "snoring" if sound.story == "snoring" else sound.noise
+    maker, where = sound.source or noise, f"{sound.side}, {sound.bearing}"
+    choices = (f"{maker}: {where}", f"{maker}: {sound.side}", f"{noise}: {sound.side}")
     fitting = (each for each in choices if len(canvas.wrap(each, theme.SMALL, width)) <= lines)
     return capitalised(next(fitting, choices[-1]))
 

@@ -14,6 +14,7 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.pen import circle, ink
 from arion.ui.kit.theme import Colour
+from arion.world.knowledge import Story
 
 ROSE_SIDE, CRAMPED_ROSE_SIDE = 112, 88
 ROSE_MARK = 0.29  # of the rose's side
@@ -56,7 +57,7 @@ def edge_cues(view: View) -> list[EdgeCue]:
     ]
     for sound in unseen_sounds(view):
         badge = Badge.of_sound(sound)
-        words = badge.word if sound.count is None else f"×{sound.count} {badge.word}"
+        words = badge.word if (sound.count or 1) == 1 else f"{sound.count} {badge.word}"
         cues.append(EdgeCue(sound.side, badge, sound.volume, words))
     return sorted(cues, key=lambda cue: -cue.badge.urgency)
 
@@ -78,7 +79,7 @@ class SoundMarks:
         self._cues: list[EdgeCue] = []
         self._rose: dict[Bearing, SoundView] = {}
         self._facing, self._relative, self._classic = Direction.NORTH, False, False
-        self._told: set[tuple[int, str]] = set()
+        self._told: set[tuple[int, Story]] = set()
         self._left = 0.0  # seconds of swelling
 
     @property
@@ -86,7 +87,7 @@ class SoundMarks:
         return self._left > 0
 
     def hear(self, view: View, *, calm: bool) -> None:
-        told = {(sound.id, str(sound.story)) for sound in unseen_sounds(view)}
+        told = {(sound.id, sound.story) for sound in unseen_sounds(view)}
         if told - self._told and not calm:
             self._left = RIPPLE_FRAME * RIPPLE_FRAMES
         self._told = told

@@ -160,7 +160,8 @@ def _badge(badge: Badge, spot: _Placed, camera: Camera, lens: Lens, tint: Tint) 
     picture = badge_picture(badge, side * 5 // 4 if badge.threat == "deadly" else side, tint)
     middle = lens.column(*camera.relative(spot.sprite.x, spot.sprite.y))
     rect = picture.get_rect(midbottom=(round(middle), spot.rect.top - lens.height // 40))
-    rect.top = max(rect.top, lens.height // 10)
+    # The stealth bar, the rose and the marks of noises have the rim.
+    rect.clamp_ip(lens.width * 0.1, lens.height * 0.1, lens.width * 0.74, lens.height)
     return DepthLayer(0, picture, rect.left, rect.top, [(rect.left, rect.right)])
 
 

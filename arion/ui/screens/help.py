@@ -1,4 +1,4 @@
-"""Every command, with its keys on the device in use."""
+"""Every command, with its keys on the device in use, and then a page on the hunt."""
 
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import GROUPS, Action, Binding, Nav, navigation
@@ -7,23 +7,20 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap
+from arion.ui.panels.hunt_guide import draw_hunt_guide
 
 ROW_HEIGHT, CRAMPED_ROW_HEIGHT = 27, 24
 COLUMNS = (
     ("Moving", "Company"),
-    ("Fighting", "Doors, traps and rock"),
+    ("Fighting", "Stealth", "Doors, traps and rock"),
     ("Items", "In a shop"),
     ("Records", "The game"),
 )
 CRAMPED_PAGES = (
-    (("Moving",), ("Fighting", "Company"), ("Items",)),
-    (("Doors, traps and rock", "In a shop"), ("Records", "The game"), ()),
+    (("Moving",), ("Fighting", "Stealth"), ("Items",)),
+    (("Doors, traps and rock", "In a shop"), ("Records", "The game"), ("Company",)),
 )
 TWINS = ("keypad enter", "ctrl+keypad 0")  # of keys that are shown: Enter and Ctrl+Insert
-ADVICE = (
-    "Light reaches a few steps, and hearing much further. A mark on the view shows where a noise "
-    "comes from. Listen, decide whether to go on, and remember the way back to the ladder."
-)
 MOUSE_ADVICE = (
     "With the mouse: click the automap to travel, the hero for the sheet, the messages to read "
     "them all, and any hint to do it. The right button goes back."
@@ -48,20 +45,20 @@ class HelpScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         pages = CRAMPED_PAGES if canvas.cramped else (COLUMNS,)
-        self._pages = len(pages)
-        page = pages[self._page % self._pages]
-        more = [nav_hint(Nav.PAGE_DOWN, "More")] if self._pages > 1 else []
-        body = self.draw_frame(canvas, "Keys", [BACK, *more, *_notes(canvas)])
+        self._pages = len(pages) + 1
+        if self._page >= len(pages):
+            hints = [BACK, nav_hint(Nav.PAGE_DOWN, "Keys")]
+            draw_hunt_guide(canvas, self.draw_frame(canvas, "The hunt", hints))
+            return
+        page = pages[self._page]
+        more = nav_hint(Nav.PAGE_DOWN, "The hunt" if page is pages[-1] else "More")
+        body = self.draw_frame(canvas, "Keys", [BACK, more, *_notes(canvas)])
         columns = body.columns(len(page), gap=30)
         for column, names in zip(columns, page, strict=True):
             for name in names:
                 _draw_group(canvas, name, column)
-        if page is pages[-1]:
-            last = columns[-1]
-            last.cut_top(canvas.paragraph(ADVICE, last, theme.ASIDE, theme.ASH), gap=12)
-            if canvas.keymap.device is Device.MOUSE:
-                emptiest = max(columns, key=lambda column: column.height)
-                canvas.paragraph(MOUSE_ADVICE, emptiest, theme.ASIDE, theme.BONE)
+        if page is pages[-1] and canvas.keymap.device is Device.MOUSE:
+            canvas.paragraph(MOUSE_ADVICE, columns[-1], theme.ASIDE, theme.BONE)
 
 
 def _notes(canvas: Canvas) -> list[Hint]:

@@ -181,7 +181,7 @@ class MapScreen(Screen):
     def _draw_legend(self, canvas: Canvas, body: Box) -> None:
         """Cut off the right of the sheet, in as many columns as it needs."""
         side, kinds = round(18 * canvas.scale), self.gui.home.content.surfaces
-        signs = legend(self._controller.view.facing, side, canvas.assets.tint)
+        signs = legend(self._chart, self._controller.view.facing, side, canvas.assets.tint)
         for kind in map(kinds.__getitem__, sorted(set(self._chart.surfaces.values()))):
             signs[capitalised(_surface_name(kind))] = surface_swatch(
                 self.gui.pictures, kind.texture, side

@@ -77,7 +77,7 @@ def command_menu(gui: Gui, situation: Situation, do: Do) -> ChoiceDialog:
         for does in listed
     ]
     dialog = ChoiceDialog(gui, "Every command", rows, columns=COMMAND_COLUMNS)
-    dialog.choices.row_height = 25
+    dialog.choices.row_height = 24
     return dialog
 
 

@@ -32,7 +32,7 @@ def test_the_first_alarm_discards_the_presses_that_were_waiting(scene, home, key
     home.change_settings(instant_steps=instant_steps)
     player = scene(*CORRIDOR, z=OGRE)
     for group in player.play.session.game.state.level.groups:
-        group.mood = "hunting"
+        group.state, group.goal = "hunting", player.view.at
     alarms = alarms_of(player)
     for _ in range(20):
         (Gamepad(player) if key == "pad up" else player).tap(key)

@@ -29,12 +29,16 @@ def test_six_and_an_elemental_show_at_a_glance_with_the_fallen(scene, home, lett
 
 @pytest.mark.parametrize(
     ("attitude", "plate"),
-    [("helps", ["A kobold: friendly"]), ("ignores", ["A kobold: indifferent"]), ("hates", [])],
+    [
+        ("helps", ["A kobold: friendly"]),
+        ("ignores", ["A kobold: indifferent"]),
+        ("hates", ["A kobold: unaware"]),
+    ],
 )
-def test_a_creature_ahead_is_named_if_it_means_no_harm(scene, lettered, attitude, plate):
+def test_a_creature_ahead_is_named_with_what_it_means(scene, lettered, attitude, plate):
     player = scene("#####", "#@.k#", "#####", k=MonsterSpot(at=ANYWHERE, kind="kobold", count=1))
     (group,) = player.play.session.game.state.level.groups
-    group.attitude, group.mood = attitude, "roaming"
+    group.attitude, group.state = attitude, "busy"
     player.play.controller.look()
     player.wait(0)
     assert [text for text, *_ in lettered if text.startswith("A kobold:")] == plate

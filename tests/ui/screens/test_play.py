@@ -5,8 +5,6 @@ from arion.core.errors import SaveError
 from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.storage.savefile import SaveFile
-from arion.ui.kit.box import Box
-from arion.ui.panels.sound_marks import sound_marks
 from arion.world.blueprint import ItemSpot, MonsterSpot, ShopSpot, Sign
 from tools.scenes import ANYWHERE, doomed
 
@@ -209,17 +207,6 @@ def test_a_haul_is_sold_on_one_screen(shopper):
         shopper.press("enter")
         assert shopper.view.gold > gold
         assert (shopper.gui.top.prompt[:4], shopper.gui.top.menu.index) == ("Sell", 1)
-
-
-def test_sound_marks_keep_to_the_compass_unless_the_setting_says_otherwise(scene):
-    player = scene("#########", "#@.+...r#", "#########", r=RAT)
-    for _ in range(20):
-        if not player.view.sounds:
-            player.tap("y")
-    area = Box(0, 0, 800, 600)
-    (by_compass,), (by_facing,) = (sound_marks(player.view, each, area) for each in (False, True))
-    assert by_compass.centerx > 700 and by_compass.centery == 300
-    assert by_facing.centerx == 400 and by_facing.centery < 100
 
 
 def test_loading_goes_back_to_the_last_save(scene):

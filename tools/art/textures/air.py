@@ -8,7 +8,7 @@ from PIL import Image
 from arion.ui.render.pixels import Array
 from arion.ui.render.sky import SKY_SIZE
 from arion.ui.render.static_sprites import FLAME_FRAMES
-from tools.art.textures.slab import Field, Slab, ramp, tinted, union
+from tools.art.textures.slab import Field, Slab, ramp, tinted
 
 _WHITE = (255, 255, 255)
 
@@ -84,17 +84,6 @@ def _flame() -> Image.Image:
     return strip
 
 
-def _sleep() -> Image.Image:
-    slab = Slab(0, 1, 1, (128, 128))
-    letters = union(
-        *(
-            slab.line([(x - r, y - r), (x + r, y - r), (x - r, y + r), (x + r, y + r)], r / 4.5)
-            for x, y, r in ((0.2, 0.78, 0.075), (0.45, 0.55, 0.1), (0.76, 0.25, 0.135))
-        )
-    )
-    return _picture(slab, tinted((214, 226, 255), slab.mask(letters)), slab.mask(letters - 0.02))
-
-
 PICTURES: Mapping[str, Callable[[], Image.Image]] = {
     "sky/clouds": _clouds,
     "sky/stars": _stars,
@@ -103,5 +92,4 @@ PICTURES: Mapping[str, Callable[[], Image.Image]] = {
     "effects/spark": lambda: _light(_spark),
     "effects/beam": lambda: _light(_beam),
     "effects/flame": _flame,
-    "effects/sleep": _sleep,
 }
