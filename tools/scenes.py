@@ -90,6 +90,7 @@ def doomed(home: Home, name: str = "") -> Session:
     session = session_on(home, level, "halfling:rogue", name)
     state = session.game.state
     state.party.members[0].stats["con"] = 3
+    state.level.groups[0].state, state.level.groups[0].goal = "hunting", state.party.at
     for luck in count():
         state.rng = Rng(luck)
         rehearsal = Game(deepcopy(state), home.content)

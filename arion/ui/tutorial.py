@@ -43,8 +43,7 @@ def _sees_one(view: View, *states: MindState) -> bool:
 
 
 def _is_near_a_warden(view: View) -> bool:
-    is_near = any(sound.warden for sound in view.sounds) or any(foe.warden for foe in view.foes)
-    return is_near and not view.encounter
+    return not view.encounter and any(sound.huge for sound in view.sounds)
 
 
 # The first that applies is the one given.

@@ -41,9 +41,11 @@ def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), surfaces
 
 def foe(x, y, **changes):
     plain = {"id": 1, "picture": "monsters/unknown", "size": 0.8, "health": (1.0,), "front": 2}
+    plain["facing"] = Direction.SOUTH
     return _blank(FoeView, at=Cell(x, y), **(plain | changes))
 
 
 def _blank(kind, **given):
-    """The view reads few of the fields, and the rest are left empty."""
-    return kind(**{name: given.get(name, ()) for name in kind.__struct_fields__})
+    """The view reads few of the fields, and the rest are left empty, or as they come."""
+    empty = {field.name: () for field in msgspec.structs.fields(kind) if field.required}
+    return kind(**empty | given)

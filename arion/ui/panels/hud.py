@@ -109,7 +109,14 @@ class Hud:
         panels: dict[CachedPanel[...], bool] = {
             self._messages: self._messages.prepare(canvas, layout.messages, lines),
             self._senses: self._senses.prepare(
-                canvas, layout.senses, view.exits, view.facing, needs, sounds, silence_of(view)
+                canvas,
+                layout.senses,
+                view.exits,
+                view.facing,
+                needs,
+                sounds,
+                view.dins,
+                silence_of(view),
             ),
             self._place: self._place.prepare(canvas, layout.place, view.place, view.time),
             self._automap: self._automap.prepare(

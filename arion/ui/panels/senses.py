@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arion.core.geometry import DIRECTIONS, Direction
 from arion.core.words import capitalised
-from arion.game.views import SoundView, View, WayOut
+from arion.game.views import DinKind, DinView, SoundView, View, WayOut
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
@@ -23,6 +23,13 @@ _EXIT_WORDS = {
     Terrain.GATE: "gate",
     Terrain.WATER: "water",
     Terrain.DEEP_WATER: "deep",
+}
+_DINS: dict[DinKind, tuple[str, str]] = {
+    "falls": ("waves", "Falling water"),
+    "forge": ("waves", "A forge"),
+    "bell": ("waves", "A bell"),
+    "fuse": ("loud", "Your lure fizzes"),
+    "racket": ("loud", "Your lure's racket"),
 }
 
 
@@ -53,6 +60,7 @@ def paint_senses(
     facing: Direction,
     needs: Sequence[Need],
     sounds: Sequence[SoundView],
+    dins: Sequence[DinView],
     silence: str,
 ) -> None:
     canvas.stone(canvas.box)
@@ -65,7 +73,7 @@ def paint_senses(
         words = f"{need.upper()}!" if pressing else need.capitalize()
         canvas.text(words, place, theme.STRONG if pressing else theme.SMALL, colour)
     canvas.rule(body.cut_top(10, gap=2), theme.EDGE)
-    if not sounds:
+    if not (sounds or dins):
         canvas.text(silence, body.cut_top(ROW_HEIGHT), theme.ASIDE, theme.ASH)
     sounds = sorted(sounds, key=lambda sound: -Badge.of_sound(sound).urgency)
     shown = sounds if len(sounds) <= SOUND_ROWS else sounds[: SOUND_ROWS - 1]
@@ -87,6 +95,13 @@ def paint_senses(
     if unshown := len(sounds) - len(shown):
         row = body.cut_top(theme.SMALL.leading).inset(SOUND_INDENT, 0)
         canvas.text(f"and {unshown} other noises", row, theme.SMALL, theme.ASH)
+    for din in dins[:spare]:
+        icon, name = _DINS[din.kind]
+        row = body.cut_top(theme.SMALL.leading)
+        canvas.icon(icon, row.cut_left(20, SOUND_INDENT - 20).inset(2), theme.ASH)
+        canvas.text(
+            f"{name}, {'here' if din.underfoot else din.bearing}", row, theme.SMALL, theme.ASH
+        )
 
 
 def _in_brief(canvas: Canvas, sound: SoundView, width: int, lines: int) -> str:
