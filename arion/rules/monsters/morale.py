@@ -78,8 +78,10 @@ def _stops_running(ctx: Context, group: Group, kind: MonsterKind) -> bool:
         group.provoked and group.patience <= -LAST_GASP
     ):
         stir(group, "calm")
-        group.full_hp = sum(member.hp for member in group.members)
-        if not is_safe:
+        if is_safe:
+            group.full_hp = sum(member.hp for member in group.members)
+        else:
+            group.full_hp = 0  # With nothing left to lose, it fights to the end.
             engage(ctx, group, "sight")
     return group.state != "fleeing" or not group.members
 
