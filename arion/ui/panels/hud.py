@@ -134,6 +134,7 @@ class Hud:
         self._captions = []
         toggles = self._add_stealth(canvas, view, chart, clear)
         self._add_hint(canvas, clear)
+        self._viewport.cover((clear.top - layout.view.top) / layout.view.height)
         if view.encounter:
             # A replay's controls have the strip.
             card = layout.card.move(0, 0 if self._playable else -layout.strip.height)

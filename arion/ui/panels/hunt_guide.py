@@ -10,7 +10,7 @@ from arion.ui.kit.canvas import Canvas
 TIPS = (
     ("ear", "Wait a turn to listen. Near noises are then placed and counted, even past a door."),
     ("feet", "Sneaking is quiet, but slow. Gravel, bones and water are loud underfoot."),
-    ("shut_eye", "A light is seen from afar. Hood it, and only a foe next to you can see you."),
+    ("shut_eye", "A light is seen from afar. Hood it in the dark, and you are all but unseen."),
     ("loud", "A foe goes to look at a noise. Toss a pebble, and keep out of its way."),
     ("bolt", "A blow at the unaware cannot miss, and does double or more."),
     ("crown", "A warden guards the prize. Learn its beat, and slip in behind it."),

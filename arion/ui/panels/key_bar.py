@@ -69,7 +69,7 @@ def _stealth_hints(view: View, keymap: Keymap) -> tuple[Hint, ...]:
     hints = (*(_hint(keymap, verb, label) for verb, label in labels.items()), listen)
     if keymap.device is Device.MOUSE:
         return hints
-    return *hints, _hint(keymap, Action.COMMANDS, _LABELS[Action.COMMANDS])
+    return *hints, _hint(keymap, Action.COMMANDS, "These and more")
 
 
 def _hint(

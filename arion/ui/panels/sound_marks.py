@@ -16,13 +16,12 @@ from arion.ui.kit.pen import circle, ink
 from arion.ui.kit.theme import Colour
 from arion.world.knowledge import Story
 
-ROSE_SIDE, CRAMPED_ROSE_SIDE = 112, 88
 ROSE_MARK = 0.29  # of the rose's side
 CLASSIC_MARKS = (26, 34, 43, 54)  # for each volume
 CLASSIC_INSET = 36  # from the edge of the view to the middle of a mark
-MARK_SIDE, LESSER_SIDE = 40, 26
+LESSER_MARK = 0.66  # of the chief one's side
 MOST_AT_AN_EDGE = 3
-RIPPLE_REACH = 76
+RIPPLE_REACH = 1.9  # times the side of a mark
 RIPPLE_FRAME, RIPPLE_FRAMES = 0.1, 8  # seconds, and how many make the swell of a new noise
 TAG_HEIGHT = 20
 VEIL = 185  # of 255
@@ -33,6 +32,14 @@ _OUTWARDS: dict[Side, tuple[int, int]] = {
     "behind": (0, 1),
     "left": (-1, 0),
 }
+
+
+class MarkSizes(NamedTuple):
+    rose: int
+    mark: int
+
+
+ROOMY, CRAMPED = MarkSizes(rose=112, mark=40), MarkSizes(rose=76, mark=28)
 
 
 class EdgeCue(NamedTuple):
@@ -108,22 +115,25 @@ class SoundMarks:
             for place, sound in _spread(self._rose, self._area):
                 draw_badge(canvas, Badge.of_sound(sound), place)
             return
-        for side in _OUTWARDS:
+        area, sizes = self._area, CRAMPED if canvas.cramped else ROOMY
+        rose = area.inset(6).cut_top(sizes.rose).cut_right(sizes.rose)
+        for side, (east, south) in _OUTWARDS.items():
             if cues := [cue for cue in self._cues if cue.side == side]:
-                _draw_edge(canvas, self._area, cues[:MOST_AT_AN_EDGE], self._frame)
+                spare, mark = area.inset(sizes.mark // 2 + 3), area.centred(sizes.mark, sizes.mark)
+                mark.move_ip(east * spare.width // 2, south * spare.height // 2)
+                if east:
+                    mark.top = max(mark.top, rose.bottom + 4)
+                _draw_edge(canvas, area, mark, cues[:MOST_AT_AN_EDGE], self._frame)
         if self._rose:
-            self._draw_rose(canvas)
+            self._draw_rose(canvas, rose)
 
     @property
     def _frame(self) -> int:
         """It counts down to 0, which is rest."""
         return int(-(-self._left // RIPPLE_FRAME))
 
-    def _draw_rose(self, canvas: Canvas) -> None:
-        side = CRAMPED_ROSE_SIDE if canvas.cramped else ROSE_SIDE
-        rose = self._area.inset(6).cut_top(side).cut_right(side)
-        if rose.bottom > self._area.centery - MARK_SIDE:
-            rose.x -= RIPPLE_REACH  # clear of the mark at the right edge
+    def _draw_rose(self, canvas: Canvas, rose: Box) -> None:
+        side = rose.width
         mark, middle = round(side * ROSE_MARK), rose.centred(side // 5, side // 5)
         reach = (side - mark) / 2
         canvas.fill(rose.inset(3), theme.BLACK, VEIL, radius=side // 2)
@@ -150,32 +160,26 @@ def _spread(marks: dict[Bearing, SoundView], area: Box) -> Iterator[tuple[Box, S
         yield place.move(east * middles.width // 2, south * middles.height // 2), sound
 
 
-def mark_place(area: Box, side: Side) -> Box:
-    """Against the middle of that edge."""
-    (east, south), spare = _OUTWARDS[side], area.inset(MARK_SIDE // 2 + 3)
-    mark = area.centred(MARK_SIDE, MARK_SIDE)
-    return mark.move(east * spare.width // 2, south * spare.height // 2)
-
-
-def _draw_edge(canvas: Canvas, area: Box, cues: Sequence[EdgeCue], frame: int) -> None:
+def _draw_edge(canvas: Canvas, area: Box, mark: Box, cues: Sequence[EdgeCue], frame: int) -> None:
     chief, *others = cues
-    mark, is_flank = mark_place(area, chief.side), chief.side in ("left", "right")
+    (east, south), side = _OUTWARDS[chief.side], mark.width
     if volume := max(cue.volume for cue in cues):
-        east, south = _OUTWARDS[chief.side]
-        source = mark.move(east * MARK_SIDE // 2, south * MARK_SIDE // 2)
-        reach = round(RIPPLE_REACH * canvas.scale)
+        source = mark.move(east * side // 2, south * side // 2)
+        reach = round(RIPPLE_REACH * side * canvas.scale)
         ripple = _ripple(reach, canvas.assets.tint(chief.badge.colour), volume, frame % 4)
         place = ripple.get_rect(center=canvas.pixels(source).center)
         shown = place.clip(canvas.pixels(area))
         canvas.surface.blit(ripple, shown, shown.move(-place.x, -place.y))
     draw_badge(canvas, chief.badge, mark)
+    small = round(side * LESSER_MARK)
     for number, cue in enumerate(others):
-        step = -(MARK_SIDE + LESSER_SIDE) // 2 - number * LESSER_SIDE
-        lesser = mark.centred(LESSER_SIDE, LESSER_SIDE)
-        draw_badge(canvas, cue.badge, lesser.move((0, step) if is_flank else (step, 0)))
-    words = chief.words if is_flank else f"{chief.side.capitalize()}: {chief.words}"
+        step = (side + small) // 2 + number * small
+        draw_badge(canvas, cue.badge, mark.centred(small, small).move(step * (-east or -1), 0))
+    words = chief.words if east else f"{chief.side.capitalize()}: {chief.words}"
+    if canvas.cramped and not east:
+        words = chief.side.capitalize()
     tag = Box(0, 0, canvas.width_of(words, theme.LABEL) + 12, TAG_HEIGHT)
-    if is_flank:
+    if east:
         tag.midtop = mark.move(0, 2).midbottom
     else:
         tag.midleft = mark.move(2, 0).midright

@@ -21,7 +21,7 @@ class Painter:
     """Paints at half resolution while the party moves, and at full resolution once it stops."""
 
     def __init__(self, pictures: Pictures) -> None:
-        self._cutouts, self._sprites = CutoutPainter(pictures), SpritePainter(pictures)
+        self._cutouts, self.sprites = CutoutPainter(pictures), SpritePainter(pictures)
         self._size = (0, 0)
         self._sceneries: dict[bool, Scenery] = {}
         self._canvas = opaque((1, 1))
@@ -66,7 +66,7 @@ class Painter:
                 self._canvas = opaque(canvas.get_size())
             self._canvas.blit(canvas, (0, 0))
             canvas = self._canvas
-        moving = self._sprites.layers(sprites, scene, camera, scenery, at_rest, tint)
+        moving = self.sprites.layers(sprites, scene, camera, scenery, at_rest, tint)
         stack(canvas, [*self._kept_layers, *moving])
         return canvas
 

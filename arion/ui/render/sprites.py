@@ -53,6 +53,7 @@ class _Placed(NamedTuple):
 
 class SpritePainter:
     def __init__(self, pictures: Pictures) -> None:
+        self.covered = 0.0  # the share of the view, from its top, that panels lie over
         self._pictures = pictures
         self._cache = SurfaceCache(_BUDGET)
         self._bounds = memoised(self._measure, 1024)
@@ -80,7 +81,7 @@ class SpritePainter:
             if sprite.health < 1:
                 yield _health_bar(spot, camera, scenery.lens, tint)
             if sprite.badge:
-                yield _badge(sprite.badge, spot, camera, scenery.lens, tint)
+                yield _badge(sprite.badge, spot, camera, scenery.lens, tint, self.covered)
 
     def _place(
         self, sprite: Sprite, right: float, depth: float, scenery: Scenery, sharp: bool
@@ -155,13 +156,15 @@ def badge_side(lens: Lens, depth: float) -> int:
     return 4 * max(2, round(lens.height * (0.046 + 0.06 / max(depth, 1)) / 4))
 
 
-def _badge(badge: Badge, spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> DepthLayer:
+def _badge(
+    badge: Badge, spot: _Placed, camera: Camera, lens: Lens, tint: Tint, covered: float
+) -> DepthLayer:
     side = badge_side(lens, spot.depth)
     picture = badge_picture(badge, side * 5 // 4 if badge.threat == "deadly" else side, tint)
     middle = lens.column(*camera.relative(spot.sprite.x, spot.sprite.y))
     rect = picture.get_rect(midbottom=(round(middle), spot.rect.top - lens.height // 40))
-    # The stealth bar, the rose and the marks of noises have the rim.
-    rect.clamp_ip(lens.width * 0.1, lens.height * 0.1, lens.width * 0.74, lens.height)
+    # The rose and the marks of noises have the rim.
+    rect.clamp_ip(lens.width * 0.1, lens.height * (covered + 0.01), lens.width * 0.74, lens.height)
     return DepthLayer(0, picture, rect.left, rect.top, [(rect.left, rect.right)])
 
 

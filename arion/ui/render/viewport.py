@@ -112,6 +112,11 @@ class Viewport:
         ends = (effect.start + effect.seconds for effect in self._effects)
         self._ends_at = max(self._sharp_at, self._monsters.end, *ends)
 
+    def cover(self, share: float) -> None:
+        """Panels lie over that much of its top, so badges must keep lower."""
+        if share != self._painter.sprites.covered:
+            self._painter.sprites.covered, self._drawn_at = share, -math.inf
+
     def advance(self, seconds: float) -> None:
         self._move_on(self._now + seconds)
 

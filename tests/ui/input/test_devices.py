@@ -43,7 +43,8 @@ def meet_a_rat(player):
     state.level.groups.clear()
     state.party.members[0].hp = 100
     at = next(cell for cell in view.at.neighbours() if chart.terrain(cell) is Terrain.FLOOR)
-    spawn(state, state.level, state.rng, player.gui.home.content.monsters["giant_rat"], at, 1)
+    rat = spawn(state, state.level, state.rng, player.gui.home.content.monsters["giant_rat"], at, 1)
+    rat.state, rat.goal = "hunting", view.at
 
 
 @pytest.mark.parametrize("device", [Keypad, Mouse, Gamepad])

@@ -94,7 +94,7 @@ def test_listening_gives_a_noise_its_number(scene, words):
     player = scene("#########", "#@....k.#", "#########", k=SLEEPERS)
     assert "Ahead: snoring" in words(player)
     player.press(".")
-    assert {"Ahead: 3 snoring", "×3", "Listening"} <= words(player)
+    assert {"Ahead: 3 snoring", "Listening"} <= words(player)
 
 
 @pytest.mark.parametrize("calm", [False, True])

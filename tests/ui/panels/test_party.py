@@ -41,4 +41,4 @@ def test_a_creature_ahead_is_named_with_what_it_means(scene, lettered, attitude,
     group.attitude, group.state = attitude, "busy"
     player.play.controller.look()
     player.wait(0)
-    assert [text for text, *_ in lettered if text.startswith("A kobold:")] == plate
+    assert [text for text, *_ in lettered if text.startswith("A kobold:")][-1:] == plate

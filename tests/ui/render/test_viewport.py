@@ -145,7 +145,7 @@ def test_a_slain_monster_falls_but_one_that_is_lost_to_sight_just_goes(calm):
 
 @pytest.mark.parametrize("ending", [[], [event("hit", foe=1, amount=3)]])
 def test_a_missile_flies_once_whether_or_not_it_hits(ending):
-    monsters = MonsterSprites()
+    monsters = MonsterSprites(lambda _: False)
     monsters.show([RAT], 0, instantly=True)
     animator = EventAnimator(monsters, Camera(2.5, 4.5, 0), start=0, max_hp=20)
     kinds = [type(effect) for effect in animator.animate([event("shoot"), *ending], calm=False)]
@@ -153,7 +153,7 @@ def test_a_missile_flies_once_whether_or_not_it_hits(ending):
 
 
 def test_it_is_the_wounded_member_that_dies():
-    monsters, camera = MonsterSprites(), Camera(2.5, 4.5, 0)
+    monsters, camera = MonsterSprites(lambda _: False), Camera(2.5, 4.5, 0)
     monsters.show([foe(2, 3, health=(1, 0.2, 0.6), front=3)], 0, instantly=False)
     left, middle, right = (sprite.x for sprite in monsters.sprites(camera, 0, 0, True))
     monsters.show([foe(2, 3, health=(1, 0.6), front=2)], 0, instantly=False)

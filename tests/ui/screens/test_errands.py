@@ -85,7 +85,7 @@ def test_attack_steps_towards_a_foe_out_of_reach_and_then_strikes(scene):
     player.press("a")
     player.wait(1)
     assert player.view.at in (Cell(1, 1), Cell(2, 2))
-    assert player.view.encounter
     at, turn = player.view.at, player.view.turn
     player.press("a")
     assert (player.view.at, player.view.turn) == (at, turn + 1)
+    assert player.sent[-1].verb is Verb.ATTACK

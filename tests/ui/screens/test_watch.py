@@ -64,7 +64,7 @@ def test_a_replay_that_drifts_says_so_and_stops(player):
 def test_a_replay_shows_the_card_of_a_fight_without_its_choices(launch, home, lettered):
     slime = MonsterSpot(at=ANYWHERE, kind="green_slime", count=1)
     session = session_on(home, drawn(("####", "#@s#", "####"), {"s": slime}), "human:fighter")
-    session.send(Command(Verb.WAIT))
+    session.send(Command(Verb.ATTACK))  # so that it is not taken by surprise
     odds = session.game.view().encounter.odds
     session.close()
     player = launch()
