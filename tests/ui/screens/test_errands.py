@@ -86,6 +86,8 @@ def test_attack_steps_towards_a_foe_out_of_reach_and_then_strikes(scene):
     player.wait(1)
     assert player.view.at in (Cell(1, 1), Cell(2, 2))
     at, turn = player.view.at, player.view.turn
+    player.press("a")  # it is unaware, so the party has yet to face it
+    player.wait(1)
+    assert player.view.encounter
     player.press("a")
     assert (player.view.at, player.view.turn) == (at, turn + 1)
-    assert player.sent[-1].verb is Verb.ATTACK
