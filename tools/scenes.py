@@ -22,7 +22,17 @@ from arion.rules.monsters.spawning import spawn
 from arion.storage.home import Home
 from arion.storage.savefile import SaveFile
 from arion.storage.snapshot import new_hero_id
-from arion.world.blueprint import AnyPlacement, Blueprint, ItemSpot, Light, MonsterSpot, Prop, Start
+from arion.world.blueprint import (
+    AnyPlacement,
+    Blueprint,
+    ItemSpot,
+    Light,
+    Masker,
+    MonsterSpot,
+    Prop,
+    Start,
+    SurfaceSpot,
+)
 from arion.world.level import Level
 from arion.world.terrain import PASSABLE, Terrain
 
@@ -100,6 +110,35 @@ def doomed(home: Home, name: str = "") -> Session:
     return session
 
 
+def stalking(home: Home, name: str = "") -> Session:
+    """A rogue at the backs of two guards, with a warden beyond them and sleepers out of sight."""
+
+    def post(kind: str, number: int, facing: Direction) -> MonsterSpot:
+        return MonsterSpot(at=ANYWHERE, kind=kind, count=number, facing=facing)
+
+    rows = (
+        "#############",
+        "#############",
+        "####s####l.p#",
+        "####.##.....#",
+        "#r...@.k..w.#",
+        "#####ggg..f.#",
+        "#####gg.l...#",
+        "#############",
+    )
+    things: Things = {
+        "s": MonsterSpot(at=ANYWHERE, kind="goblin_sneak", count=3, asleep=True),
+        "r": post("giant_rat", 2, Direction.WEST),
+        "k": post("kobold", 2, Direction.EAST),
+        "w": post("dredger", 1, Direction.NORTH),
+        "p": ItemSpot(at=ANYWHERE, kind="chain_mail", prize=True),
+        "l": Light(at=ANYWHERE, radius=3),
+        "f": Masker(at=ANYWHERE, kind="falls", radius=2),
+        "g": SurfaceSpot(at=ANYWHERE, kind="gravel"),
+    }
+    return session_on(home, drawn(rows, things), "halfling:rogue", name, hero_level=2)
+
+
 def routes(level: Blueprint | Level, start: Cell, barred: Container[Cell] = ()) -> dict[Cell, Cell]:
     """The cell from which each is reached on the shortest walk from the start, nearest first."""
     came_from, frontier = {start: start}, deque([start])
@@ -147,7 +186,8 @@ def sight(home: Home, region: str) -> Session:
         state.level.groups.clear()  # of wanderers
     unseen = [cell for cell in routes(level, at) if cell.steps_to(at) == HEARD_FROM]
     kind = home.content.monsters[monster]
-    spawn(state, state.level, state.rng, kind, at.step(facing, SEEN_FROM), number)
+    met = spawn(state, state.level, state.rng, kind, at.step(facing, SEEN_FROM), number)
+    met.facing = facing.opposite
     for cell in unseen[-2:]:
         spawn(state, state.level, state.rng, kind, cell, number)
     return session

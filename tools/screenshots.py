@@ -16,7 +16,7 @@ from PIL import Image
 
 from arion.storage.home import Home
 from arion.ui.kit import theme
-from tools.scenes import SIGHTS, sight
+from tools.scenes import SIGHTS, sight, stalking
 from tools.tour import Tour
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -71,6 +71,12 @@ def save_fight(tour: Tour) -> None:
     photograph(tour, 1).save(IMAGES / "fight.png", optimize=True)
 
 
+def save_hunt(tour: Tour) -> None:
+    tour.enter(stalking(tour.home))
+    tour.press("Z", ".")
+    photograph(tour, 1).save(IMAGES / "hunt.png", optimize=True)
+
+
 def save_regions(tour: Tour) -> None:
     strip = Image.new("RGB", (TILE[0] * TILES_ACROSS, TILE[1] * len(SIGHTS) // TILES_ACROSS))
     scene = pygame.Surface((2 * TILE[0], 2 * TILE[1]), 0, 32)
@@ -106,7 +112,7 @@ def main() -> None:
     if folder:
         save_all(folder)
         return
-    for save in (save_fight, save_regions, save_film):
+    for save in (save_fight, save_hunt, save_regions, save_film):
         with touring(theme.DESIGN_SIZE) as tour:
             save(tour)
 

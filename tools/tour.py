@@ -18,7 +18,7 @@ from arion.ui.screens.entering import enter_game
 from arion.ui.screens.play import PlayScreen
 from arion.world.actors import Monster
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
-from tools.scenes import ANYWHERE, Things, doomed, drawn, session_on, sight
+from tools.scenes import ANYWHERE, Things, doomed, drawn, session_on, sight, stalking
 
 HOARD = (
     "chain_mail",
@@ -65,6 +65,8 @@ class Tour:
         for key in keys:
             self.app.press(key)
             self.app.tick(1)
+            if self.app.gui.guarded:  # by an alarm, until it has been shown
+                self.app.frame(0)
 
     def enter(self, session: Session) -> None:
         enter_game(self.app.gui, session)
@@ -81,6 +83,7 @@ class Tour:
             self._shop,
             self._houses,
             self._dungeon,
+            self._hunt,
             self._party,
             self._death,
             self._lists,
@@ -169,6 +172,14 @@ class Tour:
         yield from self._visit(memory="M", notebook="K", history="H")
         self.play.session.game.state.knowledge.pages += list(self.home.content.diary)[:5]
         yield from self._visit(diary="B")
+
+    def _hunt(self) -> Iterator[str]:
+        self.enter(stalking(self.home, self._name))
+        self.press("Z", ".")
+        yield "hunt"
+        yield from self._visit(hunt_map="m")
+        self.press("up")
+        yield "surprise"
 
     def _party(self) -> Iterator[str]:
         self.enter(session := sight(self.home, "black_keep"))

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(
 
 PATIENCE = 30  # seconds
 # X's codes for the keypad. Given a key's name instead, xdotool would set Num Lock to suit it.
-BACK, CHOOSE, ENTER = "90", "84", "104"
+BACK, CHOOSE, ENTER, RIGHT_CTRL = "90", "84", "104", "105"
 KEYS = {Verb.FORWARD: "80", Verb.TURN_LEFT: "83", Verb.TURN_RIGHT: "85", Verb.DOWN: "87"}
 SEEDED_GAME = (
     "import secrets, sys; secrets.randbelow = lambda limit: 7\n"
@@ -120,6 +120,9 @@ def test_from_the_title_to_a_fight_and_back_again(desktop, num_lock):
     desktop.press_until_saved(KEYS[Verb.DOWN])
     game = desktop.press_until_saved("ctrl+s")
     assert game.view().depth == 1
+    for wanted in (True, False):
+        game = desktop.press_until_saved(f"{RIGHT_CTRL}+{CHOOSE}", "ctrl+s")
+        assert game.view().stealth.sneaking is wanted
 
     game = desktop.go(
         game, lambda level: [g.at for g in level.groups], lambda g: g.view().encounter

@@ -33,7 +33,7 @@ def paint_encounter(canvas: Canvas, encounter: EncounterView, with_choices: bool
     card = canvas.box
     canvas.stone(card)
     canvas.fill(card.copy().cut_top(2), theme.BLOOD)
-    body = card.inset(theme.PADDING, 10)
+    body = card.inset(theme.PADDING, 9)
     if with_choices:
         _draw_choices(canvas, card)
         body.cut_right(CHOICES_WIDTH, GAP // 2)
@@ -45,16 +45,18 @@ def paint_encounter(canvas: Canvas, encounter: EncounterView, with_choices: bool
         else:
             _draw_odds(canvas, odds, encounter.odds)
         canvas.rule(body.cut_right(GAP), theme.EDGE)
-    head = body.cut_top(30)
-    gauges = body.cut_top(22) if canvas.cramped else head
+    head = body.cut_top(30 if canvas.cramped else 24)
+    gauges = body.cut_top(22 if canvas.cramped else 8)
     title = capitalised(encounter.title)
     if foe := encounter.foe:
         states = ("deadly", *foe.states) if foe.threat == "deadly" else foe.states
         title += f" ({', '.join(states)})" if states else ""
-        draw_badge(canvas, Badge.of_foe(foe), head.cut_left(28, gap=6))
+        draw_badge(canvas, Badge.of_foe(foe), head.cut_left(28, gap=6).inset(0, -2))
         count = len(foe.health)
-        bars = gauges.cut_right(min(HEALTH_WIDTH, 70 * count), gap=10)
-        bars = bars.centred(bars.width, 10)
+        if canvas.cramped:
+            bars = gauges.cut_right(min(HEALTH_WIDTH, 70 * count), gap=10).inset(0, 6)
+        else:
+            bars = gauges.move(34, 0).cut_top(7).cut_left(min(gauges.width - 34, 70 * count))
         for health, bar in zip(foe.health, bars.columns(count, gap=2), strict=True):
             canvas.bar(bar, health, theme.BLOOD)
     canvas.text(title, head, theme.HEADING, theme.BONE)

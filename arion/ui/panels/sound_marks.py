@@ -58,7 +58,7 @@ def unseen_sounds(view: View) -> tuple[SoundView, ...]:
 def edge_cues(view: View) -> list[EdgeCue]:
     """The most pressing first. A foe at one's back is in sight, but it is not in the picture."""
     cues = [
-        EdgeCue(side, badge := Badge.of_foe(foe), 0, f"in sight, {badge.word}")
+        EdgeCue(side, Badge.of_foe(foe), 0, foe.name)
         for foe in view.foes
         if foe.hostile and (side := view.at.side_of(foe.at, view.facing)) != "ahead"
     ]

@@ -165,7 +165,8 @@ def _badge(
     rect = picture.get_rect(midbottom=(round(middle), spot.rect.top - lens.height // 40))
     # The rose and the marks of noises have the rim.
     rect.clamp_ip(lens.width * 0.1, lens.height * (covered + 0.01), lens.width * 0.74, lens.height)
-    return DepthLayer(0, picture, rect.left, rect.top, [(rect.left, rect.right)])
+    above_all = -1 / spot.depth  # and the nearer of two above the other
+    return DepthLayer(above_all, picture, rect.left, rect.top, [(rect.left, rect.right)])
 
 
 def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> DepthLayer:
