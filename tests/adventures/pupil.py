@@ -86,7 +86,8 @@ class Pupil:
             if potion and hero.hp <= 5:
                 self.do("swig", potion)
             elif hero.hero_class == "mage" and spell:
-                self.do("cast", choice=spell.id)
+                self.face(self.foe().at)
+                self.do("cast", choice=spell.id, sure=True)
             else:
                 self.do("attack")
 
@@ -94,8 +95,11 @@ class Pupil:
             self.until(lambda: not self.is_fighting(), strike)
             self.until(self.is_rested, lambda: self.do("wait"))
 
+    def foe(self):
+        return next((g for g in self.game.state.level.groups if g.id == self.party.foe), None)
+
     def is_fighting(self):
-        foe = next((g for g in self.game.state.level.groups if g.id == self.party.foe), None)
+        foe = self.foe()
         return foe is not None and foe.attitude not in ("ignores", "helps") and foe.kind != DOG
 
     def is_rested(self):
