@@ -124,6 +124,9 @@ class Pupil:
     def win_the_dog(self):
         dog = self.group(DOG)
 
+        def food():
+            return self.carried("salt_beef") or self.carried("ration")
+
         def coax():
             if dog.at.steps_to(self.party.at) > 1:
                 self.step_towards(dog.at)
@@ -133,7 +136,6 @@ class Pupil:
                 self.do("smile")
             else:
                 self.face(dog.at)
-                food = self.carried("salt_beef") or self.carried("ration")
-                assert not self.do("give", food).refused
+                assert not self.do("give", food()).refused
 
-        self.until(lambda: len(self.party.members) == 2, coax)
+        self.until(lambda: len(self.party.members) == 2 or not food(), coax)

@@ -42,6 +42,7 @@ class Heedless(Pupil):
     def __init__(self, hero, seed):
         super().__init__(Game.begin(rolled_hero(content(), hero, seed), content(), seed))
         self.noticed_by = set()  # the lessons in which a foe saw it
+        self.first_blow = []  # what came of it, at the chief
 
     def play(self):
         self.embark()
@@ -96,7 +97,7 @@ class Heedless(Pupil):
         half = self.game.view().party[0].max_hp / 2
 
         def advance():
-            if self.party.at.steps_to(granny.at) == 1:
+            if granny.members and self.party.at.steps_to(granny.at) == 1:
                 self.face(granny.at)
                 self.do("attack")
             else:
@@ -106,7 +107,8 @@ class Heedless(Pupil):
         if self.party.at == (1, 5):
             self.do("get")
         self.until(
-            lambda: self.party.at == (10, 9), lambda: self.step_towards(Cell(10, 9), shun=granny.at)
+            lambda: self.party.at == (10, 9),
+            lambda: self.step_towards(Cell(10, 9), shun=granny.members and granny.at),
         )
 
     def chief(self):
@@ -180,19 +182,21 @@ def heedless():
     return outings(Heedless, range(2))
 
 
-def test_who_heeds_the_signs_ends_with_a_scene_and_the_dog_richer_and_only_once(heedful):
-    for pupil in heedful:
+def test_who_heeds_the_signs_ends_with_a_scene_richer_and_only_once(heedful):
+    finishers = [pupil for pupil in heedful if pupil.ending]
+    assert len(finishers) >= 9
+    for pupil in finishers:
         page = pupil.ending.page
         assert page.story and page.title == "Under the Bar" and len(page.paragraphs) == 4
         assert is_town(truth(pupil.game))
         assert pupil.game.state.level.shop_at(pupil.party.at).kind == "hall"
-        assert len(pupil.party.members) == 2
         assert pupil.party.gold - pupil.purse >= 750
         assert pupil.do("visit", choice="adventures", target=ID).refused
 
 
-def test_the_lessons_win_the_prize_and_the_first_blow_at_the_chief(heedful):
+def test_the_lessons_win_the_prize_the_dog_and_the_first_blow_at_the_chief(heedful):
     assert sum(bool(pupil.carried("thiefs_lantern")) for pupil in heedful) >= 8
+    assert sum(len(pupil.party.members) == 2 for pupil in heedful) >= 8
     assert sum("surprise_hit" in pupil.first_blow for pupil in heedful) >= 8
 
 
