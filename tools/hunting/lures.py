@@ -37,12 +37,18 @@ def count(trial: BotGame) -> Counter[str]:
     awake = [g for g in awake if "warden" not in ctx.species(g).habits]
     counts: Counter[str] = Counter()
     for group in rng.shuffled(awake):
-        if not counts["tosses"] and (landing := next(_take_aim(ctx, rng, group), None)):
+        ways = (_way_off(ctx, group, way[-1]) for way in _throws(ctx, rng, group))
+        if not counts["tosses"] and (off := next(filter(None, ways), None)):
             counts["tosses"] = 1
-            for name, tosses, steps in (("away", 1, AWAY), ("stays", 1, 0), ("control", 0, AWAY)):
-                counts[name] = _is_found(_copy(game), landing, tosses, steps)
+            counts["away"] = _is_found(_copy(game), Verb.PEBBLE, off)
+            counts["stays"] = _is_found(_copy(game), Verb.PEBBLE, [])
+            counts["control"] = _is_found(_copy(game), Verb.WAIT, off)
     for guard in (group for group in awake if group.post):
-        if not counts["guards"] and next(_take_aim(ctx, rng, guard, clear=True), None):
+        clear = (
+            len(way) > OFF_POST and min(map(ctx.party.at.steps_to, way)) >= OFF_POST
+            for way in _throws(ctx, rng, guard)
+        )
+        if not counts["guards"] and any(clear):
             counts.update(guards=1, passed=_passes(_copy(game), guard.id))
     return counts
 
@@ -71,8 +77,27 @@ def _paths(ctx: Context, goal: Cell) -> Flood:
     return Flood(ctx.level.cells, ctx.level.width, goal, 40, _ON_FOOT)
 
 
-def _take_aim(ctx: Context, rng: Rng, group: Group, *, clear: bool = False) -> Iterator[Cell]:
-    """Places the party. A `clear` throw is one that does not draw the group across its way."""
+def _way(ctx: Context, start: Cell, goal: Cell) -> list[Cell]:
+    paths, way = _paths(ctx, goal), [start]
+    while onward := paths.nearer(way[-1]):
+        way.append(onward[0])
+    return way[1:]
+
+
+def _way_off(ctx: Context, group: Group, landing: Cell) -> list[Cell]:
+    """Steps that lead further from both the group and the pebble, if there are enough."""
+    at, floods = ctx.party.at, [_paths(ctx, cell) for cell in (ctx.party.at, group.at, landing)]
+    for goal in at.around(AWAY):
+        here, *others = ((flood.distance(goal) or 0) - (flood.distance(at) or 0) for flood in floods)
+        if here == AWAY and min(others) >= AWAY // 2:
+            way = _way(ctx, at, goal)
+            if all(is_clear(ctx, cell) for cell in way):
+                return way
+    return []
+
+
+def _throws(ctx: Context, rng: Rng, group: Group) -> Iterator[list[Cell]]:
+    """Places the party for each in turn, and gives the group's way to where the pebble lands."""
     paths, party = _paths(ctx, group.at), ctx.party
     for at in rng.shuffled(list(group.at.around(NEAR[-1]))):
         if paths.distance(at) not in NEAR or not is_clear(ctx, at):
@@ -83,8 +108,8 @@ def _take_aim(ctx: Context, rng: Rng, group: Group, *, clear: bool = False) -> I
             party.at, party.facing = at, heading
             line = line_ahead(ctx, THROWING_RANGE)
             steps = paths.distance(line[-1]) if len(line) >= SHORTEST_THROW else None
-            if steps and (OFF_POST + 2 if clear else 1) <= steps < PEBBLE:
-                yield line[-1]
+            if steps and steps < PEBBLE:
+                yield _way(ctx, group.at, line[-1])
 
 
 def _step(game: Game, cell: Cell) -> None:
@@ -97,16 +122,12 @@ def _is_hunted(game: Game) -> bool:
     return any(group.state == "hunting" for group in game.state.level.groups)
 
 
-def _is_found(game: Game, landing: Cell, tosses: int, steps: int) -> bool:
+def _is_found(game: Game, first: Verb, way: list[Cell]) -> bool:
     """It walks with its light showing, and pays no heed to what else is about."""
-    ctx = _truth(game)
-    paths = _paths(ctx, landing)
-    game.send(Command(Verb.PEBBLE if tosses else Verb.WAIT))
+    game.send(Command(first))
     for turn in range(WATCHED_FOR):
-        here = paths.distance(ctx.party.at) or 0
-        ways = [c for c in ctx.party.at.neighbours() if (paths.distance(c) or 0) > here]
-        if turn < steps and (way := next((c for c in ways if is_clear(ctx, c)), None)):
-            _step(game, way)
+        if turn < len(way):
+            _step(game, way[turn])
         else:
             game.send(Command(Verb.WAIT))
         if _is_hunted(game):
