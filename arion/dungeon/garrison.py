@@ -9,7 +9,8 @@ from arion.dungeon.site import ANY_WAY, Site
 from arion.world.blueprint import Beat, ChestSpot, ItemSpot, MonsterSpot
 from arion.world.terrain import PASSABLE, WALKABLE, Terrain
 
-GROUPS = (5, 7)
+GROUPS = (4, 6)
+FEWEST = 3  # besides those of vaults, which count for half
 GROUP_SPACING = 5
 SWIMMER_ODDS = 2  # of wanderers, where there is water
 STRAY_ODDS = 8  # that a sleeper is from deeper down, and best left alone
@@ -39,6 +40,8 @@ def post_monsters(site: Site, rng: Rng) -> None:
         ]
     )
     count = site.how_many(rng, GROUPS)
+    housed = sum(isinstance(o, MonsterSpot) and site.fixed[site.spot(o.at)] for o in site.objects)
+    count = max(FEWEST, count - housed // 2)
     if site.depth == 1 and (greeter := _first_fight(site, arrivals, floor)):
         site.put(MonsterSpot(at=site.cell(greeter), count=1))
     for thing in site.objects:

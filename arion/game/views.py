@@ -44,6 +44,7 @@ class SoundView(ViewPart, frozen=True, kw_only=True):
     seen: bool = False  # its maker is in sight
     at: Cell | None = None  # these two, if the party is listening and it is near
     count: int | None = None
+    facing: Direction | None = None  # and this, if it is awake too
     huge: bool = False  # it is a warden's tread
 
 

@@ -10,7 +10,7 @@ from arion.content.loader import load_content
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.core.rng import Rng
-from arion.formulas.stealth import PEBBLE, THROWING_RANGE
+from arion.formulas.stealth import THROWING_RANGE
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.rules.context import Context
@@ -23,7 +23,7 @@ from tools.benchmarks.games import go_to
 
 AWAY, SHORTEST_THROW, WATCHED_FOR = 8, 5, 30  # steps, cells and turns
 NEAR = range(4, 11)  # steps from the group
-OFF_POST = 3  # steps
+EARSHOT, OFF_POST = 7, 3  # steps
 _ON_FOOT = Costs(dict.fromkeys(WALKABLE, 1))
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _content = cache(load_content)
@@ -40,9 +40,11 @@ def count(trial: BotGame) -> Counter[str]:
         ways = (_way_off(ctx, group, way[-1]) for way in _throws(ctx, rng, group))
         if not counts["tosses"] and (off := next(filter(None, ways), None)):
             counts["tosses"] = 1
-            counts["away"] = _is_found(_copy(game), Verb.PEBBLE, off)
-            counts["stays"] = _is_found(_copy(game), Verb.PEBBLE, [])
-            counts["control"] = _is_found(_copy(game), Verb.WAIT, off)
+            finder = _finder(_copy(game), [Verb.PEBBLE], off)
+            counts["away"], counts["by_the_lured"] = bool(finder), finder == group.id
+            counts["hooded"] = bool(_finder(_copy(game), [Verb.HOOD, Verb.PEBBLE], off))
+            counts["stays"] = bool(_finder(_copy(game), [Verb.PEBBLE], []))
+            counts["control"] = bool(_finder(_copy(game), [Verb.WAIT], off))
     for guard in (group for group in awake if group.post):
         clear = (
             len(way) > OFF_POST and min(map(ctx.party.at.steps_to, way)) >= OFF_POST
@@ -57,7 +59,9 @@ def report(n: Counter[str]) -> str:
     tosses = n["tosses"]
     return (
         f"of {tosses} heroes, found within {WATCHED_FOR} turns: "
-        f"{n['away'] / tosses:.0%} that toss and walk away, "
+        f"{n['away'] / tosses:.0%} that toss and walk away "
+        f"({n['by_the_lured'] / tosses:.0%} by the group that it was meant for), "
+        f"{n['hooded'] / tosses:.0%} that do so hooded, "
         f"{n['stays'] / tosses:.0%} that toss and stay, "
         f"{n['control'] / tosses:.0%} that only walk away; "
         f"{n['passed']} of {n['guards']} guards drawn off, and their posts reached unseen"
@@ -88,7 +92,9 @@ def _way_off(ctx: Context, group: Group, landing: Cell) -> list[Cell]:
     """Steps that lead further from both the group and the pebble, if there are enough."""
     at, floods = ctx.party.at, [_paths(ctx, cell) for cell in (ctx.party.at, group.at, landing)]
     for goal in at.around(AWAY):
-        here, *others = ((flood.distance(goal) or 0) - (flood.distance(at) or 0) for flood in floods)
+        here, *others = (
+            (flood.distance(goal) or 0) - (flood.distance(at) or 0) for flood in floods
+        )
         if here == AWAY and min(others) >= AWAY // 2:
             way = _way(ctx, at, goal)
             if all(is_clear(ctx, cell) for cell in way):
@@ -108,7 +114,7 @@ def _throws(ctx: Context, rng: Rng, group: Group) -> Iterator[list[Cell]]:
             party.at, party.facing = at, heading
             line = line_ahead(ctx, THROWING_RANGE)
             steps = paths.distance(line[-1]) if len(line) >= SHORTEST_THROW else None
-            if steps and steps < PEBBLE:
+            if steps and steps < EARSHOT:
                 yield _way(ctx, group.at, line[-1])
 
 
@@ -118,21 +124,22 @@ def _step(game: Game, cell: Cell) -> None:
     game.send(Command(moves[party.at.direction_to(cell)]))
 
 
-def _is_hunted(game: Game) -> bool:
-    return any(group.state == "hunting" for group in game.state.level.groups)
+def _hunter(game: Game) -> Group | None:
+    return next((group for group in game.state.level.groups if group.state == "hunting"), None)
 
 
-def _is_found(game: Game, first: Verb, way: list[Cell]) -> bool:
-    """It walks with its light showing, and pays no heed to what else is about."""
-    game.send(Command(first))
+def _finder(game: Game, first: list[Verb], way: list[Cell]) -> int | None:
+    """The first group to see the hero, who pays no heed to what else is about."""
+    for verb in first:
+        game.send(Command(verb))
     for turn in range(WATCHED_FOR):
         if turn < len(way):
             _step(game, way[turn])
         else:
             game.send(Command(Verb.WAIT))
-        if _is_hunted(game):
-            return True
-    return False
+        if hunter := _hunter(game):
+            return hunter.id
+    return None
 
 
 def _passes(game: Game, guard_id: int) -> bool:
@@ -151,6 +158,6 @@ def _passes(game: Game, guard_id: int) -> bool:
             _step(game, ways[0])
         else:
             game.send(Command(Verb.WAIT))
-        if _is_hunted(game) or ctx.party.at == post:
+        if _hunter(game) or ctx.party.at == post:
             break
-    return ctx.party.at == post and not _is_hunted(game)
+    return ctx.party.at == post and not _hunter(game)

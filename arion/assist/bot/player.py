@@ -13,7 +13,7 @@ from arion.assist.ground import Cells, Ground
 from arion.content import effects
 from arion.content.items import ShopKind
 from arion.content.vocabulary import Slot
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Outcome, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView, MemberView, View
@@ -61,9 +61,14 @@ class Contact(NamedTuple):
     kind: str | None
     number: int
     threat: Threat
-    asleep: bool
+    facing: Direction | None  # none, if it is asleep
     keeps_still: bool
     is_prey: bool = False  # or else it is to be slipped past
+
+    @property
+    def watched(self) -> list[Cell]:
+        """Where it would see even a hooded party."""
+        return [self.at.step(self.facing)] if self.facing else []
 
 
 class GearChoice(NamedTuple):

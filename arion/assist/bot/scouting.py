@@ -7,7 +7,7 @@ from arion.content.monsters import MonsterKind
 from arion.formulas.stealth import SURPRISE
 
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
-BOLD, SLY = 0.3, 0.02  # the most that a chosen fight may cost, as a share of full health
+BOLD, SLY = 0.25, 0.02  # the most that a chosen fight may cost, as a share of full health
 LEVELS_IN_HAND = 1  # above the depth, below which it needs every kill that it can get
 
 
@@ -20,9 +20,9 @@ def observe(player: Player) -> None:
             del contacts[group]
     for sound in view.sounds:
         if sound.at and not sound.seen and sound.threat != "harmless":
-            asleep, still = sound.story == "snoring", sound.story in ("snoring", "still")
+            still = sound.story in ("snoring", "still")
             heard = Contact(
-                sound.at, turn, sound.kind, sound.count or 1, sound.threat, asleep, still
+                sound.at, turn, sound.kind, sound.count or 1, sound.threat, sound.facing, still
             )
             _note(player, sound.id, heard)
         elif sound.story not in ("snoring", "still") and sound.id in contacts:
@@ -32,7 +32,8 @@ def observe(player: Player) -> None:
         if foe.hostile and (foe.threat != "harmless" or foe.state == "asleep"):
             asleep = foe.state == "asleep"
             still = asleep or (foe.state == "busy" and (not before or before.at == foe.at))
-            seen = Contact(foe.at, turn, foe.kind, len(foe.health), foe.threat, asleep, still)
+            facing = None if asleep else foe.facing
+            seen = Contact(foe.at, turn, foe.kind, len(foe.health), foe.threat, facing, still)
             _note(player, foe.id, seen)
 
 
@@ -72,7 +73,7 @@ def _cost(player: Player, contact: Contact, kind: MonsterKind) -> float:
     own, health, count = gear.own_figures(player), kind.hit_points.mean, contact.number
     times = SURPRISE + player.content.classes[player.hero.hero_class].grants.surprise
     first_blow = times * own.damage / own.blows
-    if first_blow >= health and (contact.asleep or count == 1):
+    if first_blow >= health and (not contact.facing or count == 1):
         return 0.0
     each_round = max(own.damage_to(kind.armour), player.hero.level * bool(player.hero.max_mana))
     rounds = (count * health - min(first_blow, health)) / each_round

@@ -63,7 +63,7 @@ def hunt(player: Player) -> bool:
     if player.view.safe:
         return False
     for group, contact in _within(player, STALKING_RANGE).items():
-        if _steal_up(player, group, contact) if contact.is_prey else _lure(player, group, contact):
+        if (contact.is_prey and _steal_up(player, group, contact)) or _lure(player, group, contact):
             return True
     return False
 
@@ -78,19 +78,20 @@ def _steal_up(player: Player, group: int, contact: Contact) -> bool:
 
 
 def _lure(player: Player, group: int, contact: Contact) -> bool:
-    """Only a guard that stands over something, or in a passage, is worth the risk."""
+    """Only prey is worth the risk, or a guard that stands over something or in a passage."""
     ground, at, tries = player.ground, player.view.at, player.notes.tries
     post = ground.cell(contact.at)
-    is_guard = contact.keeps_still and not contact.asleep and contact.threat != "deadly"
+    is_guard = contact.keeps_still and contact.facing and contact.threat != "deadly"
     if not is_guard or tries[group, "lure"] or at.steps_to(contact.at) > LURING_RANGE:
         return False
     is_in_a_passage = (ground.beside(post) & ground.passable).bit_count() == 2
-    if not (is_in_a_passage or ground.near(post, 1) & ground.marked("item", "chest")):
+    stands_over = ground.near(post, 1) & ground.marked("item", "chest")
+    if not (contact.is_prey or is_in_a_passage or stands_over):
         return False
     for heading in DIRECTIONS:
         landing, wary = _landing(player, heading), ground.near(ground.cell(at), CLEAR_OF_LURE - 1)
         way = ground.route(contact.at, heading, ground.cell(landing), wary)
-        if way and CLEAR_OF_LURE <= len(way) < PEBBLE:
+        if way and CLEAR_OF_LURE <= len(way) < PEBBLE - 1:
             tries[group, "lure"] += 1
             face(player, heading)
             return player.do(Verb.PEBBLE) and player.attempt(PAUSE)

@@ -38,7 +38,8 @@ def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     dread = ground.near(dreaded, BERTH) | ground.near(notes.warded, BERTH - 1)
     shunned = [contact for contact in notes.contacts.values() if not contact.is_prey]
     held = ground.cells(contact.at for contact in shunned)
-    close = held | ground.near(ground.cells(c.at for c in shunned if not c.asleep), 1)
+    close = held | ground.near(ground.cells(c.at for c in shunned if not c.keeps_still), 1)
+    close |= ground.cells(cell for c in notes.contacts.values() for cell in c.watched)
     if held:
         yield traps | dread | ground.near(close, 1)
     yield from (traps | dread | close, dread | close)

@@ -122,6 +122,7 @@ def _sounds(ctx: Context, in_sight: list[Group]) -> Iterator[SoundView]:
             seen=group in in_sight,
             at=group.at if heard.is_placed else None,
             count=len(group.members) if heard.is_placed else None,
+            facing=heard.facing,
             huge="warden" in heard.kind.habits,
         )
 

@@ -23,7 +23,7 @@ def go_about(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> Non
         post, facing = group.post
         if group.at == post:
             group.facing = facing
-        else:
+        elif is_due:
             crowd.approach(group, post)
     elif is_due and distance <= ROAMING_RANGE and _is_restless(kind):
         crowd.roam(group)
@@ -45,9 +45,11 @@ def _is_restless(kind: MonsterKind) -> bool:
 
 
 def look_into(ctx: Context, crowd: Crowd, group: Group) -> None:
-    """It walks to the place, peers about for a while, and gives up."""
+    """It goes to the place, warily if it is only suspicious, peers about, and gives up."""
     before, goal = group.at, group.goal
     if goal and goal != before:
+        if group.state == "suspicious" and group.moved_on == ctx.state.turn - 1:
+            return
         if crowd.approach(group, goal) and group.at != before:
             return
         group.facing = before.direction_to(goal)

@@ -18,7 +18,11 @@ from arion.world.terrain import Terrain
 LARGEST_GROUP = 6
 
 WORTHY_RANK = 85  # per cent of the way up the groups of its depth, by their experience
+WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 2.5, 0.07, 1.4  # that; deep monsters need less help
+FIRST_LEVEL_TIMES = 1.5
+FAIR_SHARE = 0.7  # of a worthy group's experience, which a kind must be able to muster
 MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
+_LONERS = frozenset({"unique", "stationary", "warden", "peaceful", "breeds"})
 
 
 def roll_kind(
@@ -29,6 +33,7 @@ def roll_kind(
     family: Family | None = None,
     in_water: bool = False,
     uniques: bool = False,
+    worthy: bool = False,
 ) -> MonsterKind | None:
     kinds = [
         (kind, weight)
@@ -38,6 +43,9 @@ def roll_kind(
     ]
     swimmers = [option for option in kinds if "aquatic" in option[0].habits]
     options = swimmers if in_water and swimmers else [k for k in kinds if k not in swimmers]
+    if worthy:
+        least = FAIR_SHARE * _worthy_experience(content, depth) / LARGEST_GROUP
+        options = [o for o in options if o[0].experience >= least or _stays_apart(o[0])] or options
     return rng.weighted(options) if options else None
 
 
@@ -53,7 +61,13 @@ def _worthy_experience(content: Content, depth: int) -> float:
     worths = sorted(
         kind.experience * kind.group.mean for kind in kinds if "unique" not in kind.habits
     )
-    return worths[len(worths) * WORTHY_RANK // 100] if worths else 0
+    times = max(WORTHY_TIMES - LESS_PER_DEPTH * depth, LEAST_TIMES)
+    usual = worths[len(worths) * WORTHY_RANK // 100] if worths else 0
+    return usual * (times if depth > 1 else FIRST_LEVEL_TIMES)
+
+
+def _stays_apart(kind: MonsterKind) -> bool:
+    return bool(kind.disguise) or not _LONERS.isdisjoint(kind.habits)
 
 
 def band_size(
@@ -71,18 +85,12 @@ def band_size(
     """
     count = kind.group.roll(rng)
     companions = sum(not member.stays for member in state.party.members[1:])
-    stays_apart = kind.disguise or not {
-        "unique",
-        "stationary",
-        "warden",
-        "peaceful",
-        "breeds",
-    }.isdisjoint(kind.habits)
-    if worthy and not stays_apart and kind.experience and depth > 1:
-        count = max(
-            count, min(round(_worthy_experience(content, depth) / kind.experience), LARGEST_GROUP)
-        )
-    if stays_apart or not companions:
+    if _stays_apart(kind):
+        return count
+    if worthy and kind.experience:
+        enough = round(_worthy_experience(content, depth) / kind.experience)
+        count = max(count, min(enough, LARGEST_GROUP))
+    if not companions:
         return count
     more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)
     return count + (count * companions * more + rng.below(100)) // 100

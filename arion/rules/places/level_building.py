@@ -36,7 +36,8 @@ def _settled(
     match spot:
         case drawn.MonsterSpot(kind=""):
             wet = blueprint.terrain(spot.at) in (Terrain.WATER, Terrain.DEEP_WATER)
-            if kind := roll_kind(content, rng, depth, in_water=wet, uniques=spot.boost < STRAY):
+            uniques, worthy = spot.boost < STRAY, not spot.count
+            if kind := roll_kind(content, rng, depth, in_water=wet, uniques=uniques, worthy=worthy):
                 yield replace(spot, kind=kind.id, boost=0)
         case drawn.ItemSpot(kind=""):
             fine = spot.boost >= FINE_BOOST and rng.one_in(2)

@@ -2,6 +2,7 @@
 
 from arion.core.geometry import Cell, Direction, Side
 from arion.core.words import counted
+from arion.formulas.stealth import is_before
 from arion.rules.context import Context
 from arion.rules.senses.hearing import Heard, is_recognised
 from arion.rules.senses.naming import a_monster, monsters_name
@@ -37,9 +38,15 @@ def caption(ctx: Context, heard: Heard) -> str:
     parts = [
         f"{_sound(heard)} to the {at.bearing_to(there)}",
         where or _SIDES[at.side_of(there, ctx.party.facing)],
-        _STORIES.get(heard.story),
+        _STORIES.get(heard.story) or _bearing(heard, at),
     ]
     return ", ".join(filter(None, parts)) + _maker(ctx, heard)
+
+
+def _bearing(heard: Heard, ear: Cell) -> str | None:
+    if not heard.facing:
+        return None
+    return "facing you" if is_before(heard.group.at, heard.facing, ear) else "turned away"
 
 
 def caption_from_afar(ctx: Context, heard: Heard) -> str:

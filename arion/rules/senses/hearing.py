@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arion.content.monsters import MonsterKind
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, Direction
 from arion.formulas.stealth import threat_of
 from arion.rules.context import Context
 from arion.rules.creatures.profile import profile
@@ -30,6 +30,11 @@ class Heard(NamedTuple):
     volume: int  # from 1 to 4
     story: Story
     is_placed: bool  # to a cell and a number
+
+    @property
+    def facing(self) -> Direction | None:
+        """A listener can tell which way a voice is turned."""
+        return self.group.facing if self.is_placed and self.story != "snoring" else None
 
 
 def keenness(ctx: Context) -> int | None:

@@ -13,10 +13,10 @@ from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group
 from arion.world.terrain import Terrain
 
-FOOTSTEPS, SPLASHING, AGGRAVATION = 4, 3, 10
+FOOTSTEPS, SPLASHING, AGGRAVATION = 5, 3, 10
 DOOR, FIGHTING, LURE, DIGGING, BASHING, SHOUT = 5, 7, 10, 12, 14, 18
 RITUAL = 12
-WAKING_PER_CELL = 8  # per cent, for each cell that a noise could have carried further
+WAKING_PER_CELL = 12  # per cent, for each cell that a noise could have carried further
 HALF_HEARD = 25  # per cent, that somebody awake heeds a noise that only just reaches them
 UNREMARKABLE = 6  # a noise of the party's adds to the level's unrest by what it has above this
 
