@@ -11,7 +11,7 @@ from arion.game.game import Game
 CHEAP = 0.1  # of full health
 LULL = 3  # turns with no blow either way, which end a fight
 _BLOWS = {"hit", "critical_hit", "surprise_hit", "missed", "all_missed", "hurt", "critically_hurt"}
-_BLOWS |= {"foe_blasted", "foe_casts", "parried", "foe_parried", "touched"}
+_BLOWS |= {"foe_blasted", "blasted", "parried", "foe_parried", "touched"}
 
 
 class Watched(Player):

@@ -76,14 +76,15 @@ def _brawl(player: Player) -> bool:
 
 def _is_to_be_fought(player: Player, foe: FoeView) -> bool:
     """One that has not seen it, only if it is prey and there is health to spare."""
-    if foe.state in ("hunting", "searching"):
+    if foe.state == "hunting":
         return True
     contact, distance = player.notes.contacts.get(foe.id), player.view.at.steps_to(foe.at)
     if foe.state == "fleeing":
         return foe.threat != "harmless" or foe.kind == player.quarry
     is_fit = player.hero.hp >= FIT_TO_BEGIN * player.hero.max_hp
-    is_upon_us = foe.state == "suspicious" and distance == 1
-    return is_upon_us or bool(contact and contact.is_prey and is_fit)
+    if foe.state in ("suspicious", "searching") and "stationary" not in _kind(player, foe).habits:
+        return distance <= (2 if contact and contact.is_prey else 1)
+    return bool(contact and contact.is_prey and is_fit)
 
 
 def _flee_warden(player: Player, odds: Fight) -> bool:

@@ -14,6 +14,7 @@ from arion.content import effects
 from arion.content.items import ShopKind
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell, Direction
+from arion.formulas.stealth import PEERING, is_before
 from arion.game.commands import Command, Outcome, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView, MemberView, View
@@ -63,12 +64,14 @@ class Contact(NamedTuple):
     threat: Threat
     facing: Direction | None  # none, if it is asleep
     keeps_still: bool
+    is_wary: bool  # it may have heard something
     is_prey: bool = False  # or else it is to be slipped past
 
-    @property
-    def watched(self) -> list[Cell]:
-        """Where it would see even a hooded party."""
-        return [self.at.step(self.facing)] if self.facing else []
+    def watched(self, seen_from: int) -> list[Cell]:
+        """Where it would see the party."""
+        reach = max(seen_from, PEERING if self.is_wary else 0)
+        near = (cell for cell in self.at.around(reach) if self.at.steps_to(cell) <= reach)
+        return [cell for cell in near if self.facing and is_before(self.at, self.facing, cell)]
 
 
 class GearChoice(NamedTuple):

@@ -7,7 +7,7 @@ from arion.content.monsters import MonsterKind
 from arion.formulas.stealth import SURPRISE
 
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
-BOLD, SLY = 0.25, 0.02  # the most that a chosen fight may cost, as a share of full health
+BOLD, SLY = 0.2, 0.02  # the most that a chosen fight may cost, as a share of full health
 LEVELS_IN_HAND = 1  # above the depth, below which it needs every kill that it can get
 
 
@@ -20,9 +20,19 @@ def observe(player: Player) -> None:
             del contacts[group]
     for sound in view.sounds:
         if sound.at and not sound.seen and sound.threat != "harmless":
-            still = sound.story in ("snoring", "still")
+            still, before = sound.story in ("snoring", "still"), contacts.get(sound.id)
+            wary = sound.story == "closer" or bool(
+                still and before and before.is_wary and before.facing != sound.facing
+            )
             heard = Contact(
-                sound.at, turn, sound.kind, sound.count or 1, sound.threat, sound.facing, still
+                sound.at,
+                turn,
+                sound.kind,
+                sound.count or 1,
+                sound.threat,
+                sound.facing,
+                still,
+                wary,
             )
             _note(player, sound.id, heard)
         elif sound.story not in ("snoring", "still") and sound.id in contacts:
@@ -32,8 +42,8 @@ def observe(player: Player) -> None:
         if foe.hostile and (foe.threat != "harmless" or foe.state == "asleep"):
             asleep = foe.state == "asleep"
             still = asleep or (foe.state == "busy" and (not before or before.at == foe.at))
-            facing = None if asleep else foe.facing
-            seen = Contact(foe.at, turn, foe.kind, len(foe.health), foe.threat, facing, still)
+            facing, wary = None if asleep else foe.facing, foe.state not in ("asleep", "busy")
+            seen = Contact(foe.at, turn, foe.kind, len(foe.health), foe.threat, facing, still, wary)
             _note(player, foe.id, seen)
 
 
@@ -58,6 +68,8 @@ def _is_worth_a_fight(
     is_sly = player.content.classes[hero.hero_class].grants.surprise and len(view.party) == 1
     if not kind:
         return not is_sly
+    if "stationary" in kind.habits and not kind.attacks:
+        return True  # It can only raise the alarm.
     if "boss" in kind.habits:
         return not is_sly or hero.level > kind.level + 2
     appetite = SLY if is_sly else BOLD

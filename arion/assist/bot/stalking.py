@@ -10,10 +10,10 @@ from arion.formulas.stealth import PEBBLE, THROWING_RANGE
 from arion.game.commands import Verb
 from arion.world.terrain import WALKABLE
 
-CREEP_WITHIN, WALK_BEYOND = 6, 7  # steps from a contact
+CREEP_WITHIN, WALK_BEYOND = 9, 10  # steps from a contact
 STALKING_RANGE, PATIENCE = 9, 25  # steps; and steps spent on one group
-LURING_RANGE, CLEAR_OF_LURE = 5, 3
-TOO_CLOSE = 3  # to something on the move that it means to avoid
+LURING_RANGE, CLEAR_OF_LURE = 5, 4
+TOO_CLOSE = 4  # to something on the move that it means to avoid
 
 
 def take_care(player: Player) -> bool:
@@ -34,10 +34,10 @@ def take_care(player: Player) -> bool:
     if is_found or view.safe or view.encounter or view.breath is not None:
         return False
     is_due = player.steps_unheard >= stride(player)
-    moving = [c for c in _within(player, CREEP_WITHIN).values() if not c.keeps_still]
+    moving = [c for c in _within(player, TOO_CLOSE + 2).values() if not c.keeps_still]
     if is_due or (player.steps_unheard and any(c.turn < view.turn for c in moving)):
         return player.attempt(PAUSE)
-    return _step_aside(player, [contact for contact in moving if not contact.is_prey])
+    return _step_aside(player, [c for c in moving if c.is_wary or not c.is_prey])
 
 
 def _within(player: Player, steps: int) -> dict[int, Contact]:
@@ -71,6 +71,9 @@ def hunt(player: Player) -> bool:
 def _steal_up(player: Player, group: int, contact: Contact) -> bool:
     ground, chases = player.ground, player.notes.chases
     route = route_to(player, ground.beside(ground.cell(contact.at)))
+    if contact.is_wary and chases[group] <= PATIENCE:
+        chases[group] += 1
+        return player.attempt(PAUSE)
     if not route or len(route) > STALKING_RANGE or chases[group] > PATIENCE:
         return False
     chases[group] += 1
@@ -78,7 +81,7 @@ def _steal_up(player: Player, group: int, contact: Contact) -> bool:
 
 
 def _lure(player: Player, group: int, contact: Contact) -> bool:
-    """Only prey is worth the risk, or a guard that stands over something or in a passage."""
+    """Only a lone guard is worth the risk, that stands over something or in a passage."""
     ground, at, tries = player.ground, player.view.at, player.notes.tries
     post = ground.cell(contact.at)
     is_guard = contact.keeps_still and contact.facing and contact.threat != "deadly"
@@ -86,7 +89,8 @@ def _lure(player: Player, group: int, contact: Contact) -> bool:
         return False
     is_in_a_passage = (ground.beside(post) & ground.passable).bit_count() == 2
     stands_over = ground.near(post, 1) & ground.marked("item", "chest")
-    if not (contact.is_prey or is_in_a_passage or stands_over):
+    is_alone = len(_within(player, 2 * PEBBLE)) == 1 and len(player.view.sounds) <= 1
+    if contact.is_prey or not is_alone or not (is_in_a_passage or stands_over):
         return False
     for heading in DIRECTIONS:
         landing, wary = _landing(player, heading), ground.near(ground.cell(at), CLEAR_OF_LURE - 1)

@@ -8,7 +8,7 @@ from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Verb
 
 BERTH = 3  # steps kept from a dreaded monster
-STRIDE, WARY_STRIDE = 6, 3  # steps between pauses to listen
+STRIDE, WARY_STRIDE = 5, 2  # steps between pauses to listen
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _UNEVENTFUL = STEPS | {"gold_found", "foe_opened_door", "slipped_past"}
 
@@ -30,7 +30,7 @@ def route_to(
 def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     """What to keep clear of, from the most that it would like to the least that it must."""
     ground, notes = player.ground, player.notes
-    traps = ground.marked("trap")
+    traps, seen_from = ground.marked("trap"), player.view.stealth.seen_from
     if player.style == "brute":
         yield from (traps, 0)
         return
@@ -39,7 +39,7 @@ def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     shunned = [contact for contact in notes.contacts.values() if not contact.is_prey]
     held = ground.cells(contact.at for contact in shunned)
     close = held | ground.near(ground.cells(c.at for c in shunned if not c.keeps_still), 1)
-    close |= ground.cells(cell for c in notes.contacts.values() for cell in c.watched)
+    close |= ground.cells(cell for c in notes.contacts.values() for cell in c.watched(seen_from))
     if held:
         yield traps | dread | ground.near(close, 1)
     yield from (traps | dread | close, dread | close)
@@ -84,8 +84,12 @@ def follow(player: Player, route: list[Cell]) -> bool:
 
 
 def stride(player: Player) -> int:
-    is_wary = any(sound.threat != "harmless" for sound in player.view.sounds)
-    return WARY_STRIDE if is_wary else STRIDE
+    """Shorter with a noise about that it cannot place, and shortest if that is new or loud."""
+    contacts = player.notes.contacts
+    noises = [s for s in player.view.sounds if s.threat != "harmless" and s.id not in contacts]
+    if player.told("noise_heard") or any(s.volume > 2 and s.threat != "deadly" for s in noises):
+        return 1
+    return WARY_STRIDE if noises else STRIDE
 
 
 def face(player: Player, direction: Direction) -> None:

@@ -18,6 +18,7 @@ DOOR, FIGHTING, LURE, DIGGING, BASHING, SHOUT = 5, 7, 10, 12, 14, 18
 RITUAL = 12
 WAKING_PER_CELL = 12  # per cent, for each cell that a noise could have carried further
 HALF_HEARD = 25  # per cent, that somebody awake heeds a noise that only just reaches them
+SHARPEST_EARS = 2  # times further than a noise carries, so that sneaking always helps
 UNREMARKABLE = 6  # a noise of the party's adds to the level's unrest by what it has above this
 
 
@@ -66,7 +67,7 @@ def _carry(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
     level = ctx.level
     for group in level.groups:
         kind = ctx.species(group)
-        reach = loudness + kind.hearing if loudness else 0
+        reach = loudness + min(kind.hearing, SHARPEST_EARS * loudness)
         if group.at.steps_to(at) > reach or group.state in ("disguised", "fleeing", "hunting"):
             continue
         distance = spread(level, at).distance(group.at)
