@@ -15,7 +15,7 @@ from arion.world.terrain import ROCK, SHUT_DOORS, Terrain
 
 BOILING, AFTER_HUNTERS = 100, 35
 SHORT_REST = 15  # turns of standing still that nothing minds
-RESTING_PERIOD, SETTLING_PERIOD = 3, 12  # turns to each point gained, and to each lost
+RESTING_PERIOD, SETTLING_PERIOD = 5, 12  # turns to each point gained, and to each lost
 HUNTERS_START = 26  # steps away, at most
 LARGEST_CAMP = 100  # cells
 CROWD = 14  # groups, at which no more are sent
