@@ -5,7 +5,7 @@ from arion.core.geometry import Cell, Direction
 from arion.world.knowledge import Threat
 
 SEEN_IN_DARK, PEERING, SEEN_IN_LIGHT, SEEN_BY_DAY = 1, 2, 3, 6  # cells
-LIGHT_SHOWS_BEYOND = 3  # cells past what it lights
+BEARER_SHOWS_BEYOND, LIGHT_SHOWS_BEYOND = 2, 4  # cells past what a light lights
 SNEAKING_STEP, LOUDEST_SNEAK = 1, 3
 THROWING_RANGE, PEBBLE = 9, 10  # how far it flies, and how far its clatter carries
 SURPRISE = 2  # times the damage

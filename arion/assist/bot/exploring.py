@@ -11,7 +11,7 @@ from arion.world.terrain import Terrain
 RICH = frozenset({Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
 WALLS = frozenset({Terrain.WALL})
 FINDS = ("item", "chest", "lever", "plate")
-LONGEST_EXPLORATION = 1500  # steps on one level
+LONGEST_EXPLORATION = 900  # steps on one level
 SEARCHES = 2
 MOST_TRIES = 25  # at one chest or vein
 
@@ -77,7 +77,7 @@ def explore(player: Player) -> bool:
     if not finds & ground.cell(route[-1]):
         # The light gets there first.
         route = route[: max(2, len(route) - view.light)]
-    notes.turns += min(len(route), 4)
+    notes.turns += 1 if view.stealth.sneaking else min(len(route), 4)
     return follow(player, route)
 
 

@@ -94,6 +94,9 @@ class Notes:
     chases: Counter[int] = field(default_factory=Counter)  # turns spent on a group, by its id
     dreaded: dict[int, Cell] = field(default_factory=dict)  # where such groups were last seen
     contacts: dict[int, Contact] = field(default_factory=dict)
+    treads: Counter[Cell] = field(default_factory=Counter)  # to tell when it is dithering
+    braved: set[int] = field(default_factory=set)  # groups that it could find no way round
+    bright: Cells = 0  # where it stood in light not its own
     warded: Cells = 0  # where the warden has been
     lost_gold: Cell | None = None
     quarry: Cell | None = None  # where the goal of the game was last seen

@@ -7,13 +7,15 @@ from arion.content.monsters import MonsterKind
 from arion.formulas.stealth import SURPRISE
 
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
-BOLD, SLY = 0.2, 0.02  # the most that a chosen fight may cost, as a share of full health
-LEVELS_IN_HAND = 1  # above the depth, below which it needs every kill that it can get
+BOLD, SLY = 0.12, 0.02  # the most that a chosen fight may cost, as a share of full health
+NEEDY = 0.2  # more, when it lacks experience or a way round
 
 
 def observe(player: Player) -> None:
     view, notes = player.view, player.notes
     contacts, turn = notes.contacts, view.turn
+    if view.stealth.hooded and not view.stealth.hidden:
+        notes.bright |= player.ground.near(player.ground.cell(view.at), 1)
     for group, contact in list(contacts.items()):
         is_stale = turn - contact.turn > (LURKER_KEPT if contact.keeps_still else MOVER_KEPT)
         if is_stale or view.at.steps_to(contact.at) <= min(view.light, 1):
@@ -65,16 +67,17 @@ def _is_worth_a_fight(
         return True
     if group in player.notes.dreaded:
         return False
-    is_sly = player.content.classes[hero.hero_class].grants.surprise and len(view.party) == 1
+    is_sly = bool(player.content.classes[hero.hero_class].grants.surprise) and len(view.party) == 1
+    is_behind = hero.level < view.depth - is_sly
     if not kind:
-        return not is_sly
+        return is_behind or not (is_sly or contact.facing)
     if "stationary" in kind.habits and not kind.attacks:
         return True  # It can only raise the alarm.
     if "boss" in kind.habits:
         return not is_sly or hero.level > kind.level + 2
     appetite = SLY if is_sly else BOLD
-    if hero.level < view.depth + (0 if is_sly else LEVELS_IN_HAND):
-        appetite += BOLD
+    if is_behind or group in player.notes.braved:
+        appetite += NEEDY
     elif is_sly:
         return False
     return _cost(player, contact, kind) <= appetite * hero.max_hp * len(view.party)

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from arion.assist.bot.player import STEPS, Player
 from arion.assist.ground import Cells, turn_to
 from arion.core.geometry import Cell, Direction
+from arion.formulas.stealth import SEEN_IN_DARK, SEEN_IN_LIGHT
 from arion.game.commands import Command, Verb
 
 BERTH = 3  # steps kept from a dreaded monster
+DITHERING = 10  # times on one cell
 STRIDE, WARY_STRIDE = 5, 2  # steps between pauses to listen
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _UNEVENTFUL = STEPS | {"gold_found", "foe_opened_door", "slipped_past"}
@@ -30,16 +32,18 @@ def route_to(
 def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     """What to keep clear of, from the most that it would like to the least that it must."""
     ground, notes = player.ground, player.notes
-    traps, seen_from = ground.marked("trap"), player.view.stealth.seen_from
+    traps = ground.marked("trap")
     if player.style == "brute":
         yield from (traps, 0)
         return
     dreaded = ground.cells(notes.dreaded.values())
     dread = ground.near(dreaded, BERTH) | ground.near(notes.warded, BERTH - 1)
-    shunned = [contact for contact in notes.contacts.values() if not contact.is_prey]
+    heeded = [contact for group, contact in notes.contacts.items() if group not in notes.braved]
+    shunned = [contact for contact in heeded if not contact.is_prey]
     held = ground.cells(contact.at for contact in shunned)
     close = held | ground.near(ground.cells(c.at for c in shunned if not c.keeps_still), 1)
-    close |= ground.cells(cell for c in notes.contacts.values() for cell in c.watched(seen_from))
+    for reach, where in ((SEEN_IN_DARK, ground.passable), (SEEN_IN_LIGHT, notes.bright)):
+        close |= ground.cells(cell for c in heeded for cell in c.watched(reach)) & where
     if held:
         yield traps | dread | ground.near(close, 1)
     yield from (traps | dread | close, dread | close)
@@ -63,6 +67,7 @@ def follow(player: Player, route: list[Cell]) -> bool:
         route = route[
             : 1 if view.stealth.sneaking else max(1, stride(player) - player.steps_unheard)
         ]
+    _notice_dithering(player)
     if traps & ground.cell(route[0]):
         return _pass_trap(player, route[0])
     for cell in route:
@@ -81,6 +86,16 @@ def follow(player: Player, route: list[Cell]) -> bool:
         at, trodden = cell, trodden | ground.cell(cell)
     notes.swept |= ground.near(trodden, view.light + 1)
     return True
+
+
+def _notice_dithering(player: Player) -> None:
+    notes, at = player.notes, player.view.at
+    notes.treads[at] += 1
+    heeded = notes.contacts.keys() - notes.braved
+    if notes.treads[at] % DITHERING == 0 and heeded:
+        notes.braved.add(
+            min(heeded, key=lambda group: (at.steps_to(notes.contacts[group].at), group))
+        )
 
 
 def stride(player: Player) -> int:

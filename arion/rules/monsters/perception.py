@@ -28,7 +28,7 @@ def exposure(ctx: Context) -> Exposure:
     if is_bright(ctx):
         return Exposure(stealth.SEEN_BY_DAY, 0)
     if radius := light_shown(ctx):
-        return Exposure(stealth.SEEN_IN_LIGHT, radius + stealth.LIGHT_SHOWS_BEYOND)
+        return Exposure(radius + stealth.BEARER_SHOWS_BEYOND, radius + stealth.LIGHT_SHOWS_BEYOND)
     return Exposure(stealth.SEEN_IN_LIGHT if stands_in_light(ctx) else stealth.SEEN_IN_DARK, 0)
 
 
