@@ -6,6 +6,9 @@ from functools import cached_property
 from arion.content.definition import Record
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, Look, ShopKind
+from arion.content.limits import (
+    Text,
+)
 from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.places import Area, Region, SurfaceKind
 from arion.content.vocabulary import Cue, Tone
@@ -14,7 +17,7 @@ from arion.content.vocabulary import Cue, Tone
 class Message(Record, frozen=True, kw_only=True):
     """The words and the sound of one kind of event."""
 
-    text: str = ""
+    text: Text = ""
     tone: Tone = "plain"
     cue: Cue | None = None
 

@@ -7,9 +7,20 @@ from typing import Literal
 
 import msgspec
 
-from arion.content.definition import Percent
+from arion.content.limits import (
+    Bonus,
+    Cells,
+    Few,
+    Name,
+    OneOrMore,
+    Percent,
+    Phrase,
+    Roll,
+    Series,
+    Several,
+    Shift,
+)
 from arion.content.vocabulary import Element, Family, Habit, Stat
-from arion.core.dice import Dice
 
 # Whom an effect falls on, seen from its user: `foe` is the first enemy down the line (or the one
 # just struck), `group` is that enemy's whole group, and `all` is every enemy in sight. `ally` is
@@ -35,7 +46,7 @@ class Effect(
 class Bolt(Effect, frozen=True):
     """Damage that never misses. `only` limits it to a family; `leech` heals the user by it."""
 
-    damage: Dice
+    damage: Roll
     element: Element = "force"
     on: Reach = "foe"
     only: Family | None = None
@@ -45,18 +56,18 @@ class Bolt(Effect, frozen=True):
 class Hurt(Effect, frozen=True):
     """Damage to the user. Feather fall prevents a `fall`."""
 
-    damage: Dice
+    damage: Roll
     element: Element = "force"
     fall: bool = False
 
 
 class Heal(Effect, frozen=True):
-    amount: Dice
+    amount: Roll
     on: Reach = "self"
 
 
 class RestoreMana(Effect, frozen=True):
-    amount: Dice
+    amount: Roll
 
 
 class Condition(Effect, frozen=True):
@@ -65,31 +76,31 @@ class Condition(Effect, frozen=True):
     A monster with one of the habits that it `catches` cannot.
     """
 
-    condition: str
-    turns: Dice
+    condition: Name
+    turns: Roll
     potency: Percent = 0
-    catches: tuple[Habit, ...] = ()
+    catches: Several[Habit] = ()
     on: Reach = "self"
     only: Family | None = None
 
 
 class Cure(Effect, frozen=True):
-    conditions: tuple[str, ...]
+    conditions: Several[Name]
     on: Reach = "self"
 
 
 class Nourish(Effect, frozen=True):
     """Turns of food and water gained, or lost if negative."""
 
-    food: int = 0
-    water: int = 0
+    food: Bonus = 0
+    water: Bonus = 0
 
 
 class ChangeStat(Effect, frozen=True):
     """A lasting change, which nothing restores."""
 
     stat: Stat
-    amount: int = 1
+    amount: Bonus = 1
 
 
 class DrainStat(Effect, frozen=True):
@@ -106,44 +117,44 @@ class RestoreStats(Effect, frozen=True):
 class Experience(Effect, frozen=True):
     """Gains or, if negative, drains a percentage of what the next level costs."""
 
-    percent: int
+    percent: Bonus
     on: Reach = "self"
 
 
 class Teleport(Effect, frozen=True):
-    distance: int
+    distance: Cells
     on: Reach = "self"
 
 
 class ChangeLevel(Effect, frozen=True):
     """Moves the party that many levels down, or up if negative."""
 
-    levels: int
+    levels: Shift
 
 
 class Recall(Effect, frozen=True):
     """After a delay, carries the party to town, or from town to its deepest level."""
 
-    delay: Dice
+    delay: Roll
 
 
 class Illuminate(Effect, frozen=True, tag="light"):
     """Lights the place for good."""
 
-    radius: int
+    radius: Cells
 
 
 class Darkness(Effect, frozen=True):
-    radius: int
+    radius: Cells
 
 
 class Map(Effect, frozen=True):
-    radius: int
+    radius: Cells
 
 
 class Detect(Effect, frozen=True):
     what: Literal["monsters", "items", "treasure", "secrets", "ladders"]
-    radius: int = 20
+    radius: Cells = 20
 
 
 class Identify(Effect, frozen=True):
@@ -166,7 +177,7 @@ class Enchant(Effect, frozen=True):
     """Changes a bonus of the held weapon, or of a piece of worn armour."""
 
     bonus: Literal["to_hit", "to_damage", "armour"]
-    amount: int = 1
+    amount: Bonus = 1
     on: Reach = "self"
 
 
@@ -183,15 +194,15 @@ class Steal(Effect, frozen=True):
 class Summon(Effect, frozen=True):
     """Hostile groups appear nearby: of one `monster` kind, of a `family`, or of any."""
 
-    groups: int = 1
-    monster: str | None = None
+    groups: Few = 1
+    monster: Phrase | None = None
     family: Family | None = None
 
 
 class Din(Effect, frozen=True):
     """A noise that carries that many cells: at the user, or far down the line if `thrown`."""
 
-    loudness: int
+    loudness: Cells
     thrown: bool = False
 
 
@@ -206,7 +217,7 @@ class Genocide(Effect, frozen=True):
 class Destruction(Effect, frozen=True):
     """Destroys every monster and item within the radius."""
 
-    radius: int
+    radius: Cells
 
 
 class Dig(Effect, frozen=True):
@@ -216,13 +227,13 @@ class Dig(Effect, frozen=True):
 class Unlock(Effect, frozen=True):
     """Opens the locks of chests and removes the traps within the radius."""
 
-    radius: int = 1
+    radius: Cells = 1
 
 
 class Create(Effect, frozen=True):
     """Makes that `item` underfoot, or else a fine one of chance's choosing."""
 
-    item: str | None = None
+    item: Phrase | None = None
 
 
 class Charm(Effect, frozen=True):
@@ -248,8 +259,8 @@ class Resurrect(Effect, frozen=True):
 class Conjure(Effect, frozen=True):
     """One of these monsters joins the party for a while, even if the party is full."""
 
-    monsters: tuple[str, ...]
-    turns: Dice
+    monsters: OneOrMore[Name]
+    turns: Roll
 
 
 class Evaluate(Effect, frozen=True):
@@ -259,14 +270,14 @@ class Evaluate(Effect, frozen=True):
 class Bane(Effect, frozen=True):
     """Lays a lasting condition on that one monster, if it is in sight. Nothing resists it."""
 
-    monster: str
-    condition: str
+    monster: Name
+    condition: Name
 
 
 class Chance(Effect, frozen=True):
     """One of several lists of effects, at random, in `percent` of uses."""
 
-    of: "tuple[Power, ...]"
+    of: "Several[Power]"
     percent: Percent = 100
 
 
@@ -314,4 +325,4 @@ AnyEffect = (
     | Chance
 )
 
-Power = tuple[AnyEffect, ...]
+Power = Series[AnyEffect]

@@ -1,20 +1,25 @@
 """Kinds of item, the egos that set some apart, their unknown looks, and the shops."""
 
-from typing import Annotated
-
 import msgspec
 
-from arion.content.definition import (
-    NOTHING,
-    Definition,
-    Findable,
-    Grants,
+from arion.content.definition import NOTHING, Definition, Findable, Grants, Record
+from arion.content.effects import Power
+from arion.content.limits import (
+    Bonus,
+    Cells,
+    Count,
+    Handful,
+    Measure,
+    Name,
     Natural,
     Percent,
+    Phrase,
     Positive,
-    Record,
+    Roll,
+    Several,
+    Table,
+    Text,
 )
-from arion.content.effects import Power
 from arion.content.vocabulary import Category, Family, Service, Slot, WeaponSkill
 from arion.core.dice import Dice
 
@@ -47,36 +52,36 @@ _USUAL_SLOTS: dict[Category, Slot] = {
 class Magic(Findable, frozen=True, kw_only=True):
     """What both a kind of item and an ego can give."""
 
-    description: str = ""
+    description: Text = ""
     value: Natural = 100
     grants: Grants = NOTHING  # while held or worn
-    powers: tuple[Power, ...] = ()
-    charges: Dice | None = None  # when found; its highest roll is all that the item can hold
-    slays: dict[Family, float] = {}  # multipliers of damage
+    powers: Several[Power] = ()
+    charges: Roll | None = None  # when found; its highest roll is all that the item can hold
+    slays: Table[Family, Measure] = {}  # multipliers of damage
     on_hit: Power = ()
     cursed: bool = False
 
 
 class ItemKind(Magic, frozen=True, kw_only=True):
     category: Category = msgspec.field(name="kind")
-    plural: str | None = None
-    picture: str | None = None  # the id, if left out
-    own_weight: Annotated[float, msgspec.Meta(ge=0)] = msgspec.field(default=1.0, name="weight")
+    plural: Phrase | None = None
+    picture: Phrase | None = None  # the id, if left out
+    own_weight: Measure = msgspec.field(default=1.0, name="weight")
     own_slot: Slot | None = msgspec.field(default=None, name="slot")
-    found: Dice = Dice(bonus=1)  # how many lie together
-    damage: Dice | None = None
+    found: Handful = Dice(bonus=1)  # how many lie together
+    damage: Roll | None = None
     skill: WeaponSkill = "mace"
-    quality: int = 0  # per cent to hit
+    quality: Bonus = 0  # per cent to hit
     needs_strength: Natural = 0
     needs_might: Natural = 0  # twice strength, plus dexterity
     two_handed: bool = False
-    missile: str | None = None  # a launcher shoots the ammunition that has the same word here
-    multiplier: Positive = 1
+    missile: Phrase | None = None  # a launcher shoots the ammunition that has the same word here
+    multiplier: Count = 1
     digging: Natural = 0
     armour: Natural = 0
     clumsiness: Natural = 0  # per cent to hit, until armour expertise makes up for it
-    din: Natural = 0  # cells further that footsteps carry
-    radius: Natural = 0
+    din: Cells = 0  # cells further that footsteps carry
+    radius: Cells = 0
     fuel: Natural = 0  # turns; a light with none burns for ever
     refillable: bool = False
     mined: bool = False  # a valuable that quartz may hold
@@ -102,33 +107,33 @@ class ItemKind(Magic, frozen=True, kw_only=True):
 class Ego(Magic, frozen=True, kw_only=True):
     """Turns a plain weapon or piece of armour into "... of Slay Dragon", or into an artifact."""
 
-    fits: tuple[str, ...]  # item ids, categories or slots
+    fits: Several[Name]  # item ids, categories or slots
     unique: bool = False
-    to_hit: Dice = Dice()
-    to_damage: Dice = Dice()
-    armour_bonus: Dice = Dice()
+    to_hit: Roll = Dice()
+    to_damage: Roll = Dice()
+    armour_bonus: Roll = Dice()
 
 
 class Look(Definition, frozen=True, kw_only=True):
     """How an unknown item appears: "cloudy potion", or "scroll titled ..."."""
 
     category: Category = msgspec.field(name="kind")
-    plural: str | None = None
-    picture: str | None = None
+    plural: Phrase | None = None
+    picture: Phrase | None = None
 
 
 class Keeper(Record, frozen=True, kw_only=True):
-    name: str
-    greeting: str
+    name: Name
+    greeting: Text
     patience: Positive  # insults borne before the customer is thrown out
 
 
 class ShopKind(Definition, frozen=True, kw_only=True):
     keeper: Keeper
-    staples: tuple[str, ...] = ()  # never out of stock
-    sells: tuple[str, ...] = ()  # item ids or categories
-    buys: tuple[Category, ...] = ()  # besides what it sells
-    services: tuple[Service, ...] = ()
+    staples: Several[Name] = ()  # never out of stock
+    sells: Several[Name] = ()  # item ids or categories
+    buys: Several[Category] = ()  # besides what it sells
+    services: Several[Service] = ()
     opens_at: Natural = 0  # in town it stays shuttered until the party has been this deep
     markup: Percent = 20
     shuts_at_night: bool = False

@@ -1,70 +1,68 @@
-"""Reads the data files. A section is `NAME.toml`, or every file in the folder `NAME`."""
+"""Reads the data files, and checks them."""
 
 import os
-import re
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
-import msgspec
-
+from arion.content.blanks import message_faults
 from arion.content.catalogue import Content
 from arion.content.checks import faults
 from arion.content.definition import Definition
+from arion.content.doubts import doubts
+from arion.content.fields import BadField, read_table
+from arion.content.files import read_tables, section_files
 from arion.content.places import OWN, SHIPPED, Area
+from arion.content.play_checks import play_faults
 from arion.core.bundle import DATA
-from arion.core.dice import Dice
 from arion.core.errors import ContentError
-from arion.core.words import spaced
+from arion.core.words import as_id, as_typed, spaced
 
-T = TypeVar("T")
+SECTIONS: dict[str, Any] = {
+    section: get_args(hint)[1] for section, hint in get_type_hints(Content).items()
+}
 
 
-def load_content(*extra_folders: Path) -> Content:
-    """The shipped content, with the entries of any further folders added or laid over it."""
-    sections: dict[str, dict[str, Any]] = {}
+def load_content(*extra_folders: Path, warn: Callable[[str], None] = lambda _: None) -> Content:
+    """The shipped content, with the entries of any further folders added or laid over it.
+
+    `warn` is given a line about each thing that is probably a mistake, but does not stop play.
+    """
+    sections: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
     origins: dict[tuple[str, str], Path] = {}
-    for section, hint in get_type_hints(Content).items():
-        sections[section] = {}
-        for path in _files((DATA, *extra_folders), section):
-            entries = read_entries(path, get_args(hint)[1])
-            for entry in entries:
+    for folder in (DATA, *extra_folders):
+        for section, path in section_files(folder, SECTIONS, warn):
+            for entry, table in read_tables(path).items():
                 first = origins.get((section, entry))
                 if first and first.parent == path.parent:
-                    raise ContentError(f"{path}: [{entry}] is already defined in {first.name}")
-            sections[section] |= entries
-            origins |= {(section, entry): path for entry in entries}
+                    raise ContentError(_line(path, entry, "", f"already defined in {first.name}"))
+                sections[section][entry] = _read(path, entry, table, SECTIONS[section], warn)
+                origins[section, entry] = path
+        if folder is DATA:
+            shipped_messages = dict(sections["messages"])
     content = Content(**sections)
-    for section, entry, field, cause in faults(content):
-        raise ContentError(f"{origins[section, entry]}: [{entry}] {field}: {cause}")
+    for found in (faults(content), play_faults(content), message_faults(content, shipped_messages)):
+        for section, entry, field, cause in found:
+            raise ContentError(_line(origins[section, entry], entry, field, cause))
+    for section, entry, field, cause in doubts(content, shipped_messages):
+        warn(_line(origins[section, entry], entry, field, cause))
     return content
 
 
-def read_entries(path: Path, entry_type: type[T]) -> dict[str, T]:
-    try:
-        tables = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-        raise ContentError(f"{path}: {error}") from error
-    return {entry: _convert(path, entry, table, entry_type) for entry, table in tables.items()}
-
-
-def _files(folders: Sequence[Path], section: str) -> Iterator[Path]:
-    for folder in folders:
-        yield from folder.glob(f"{section}.toml")
-        yield from sorted(folder.glob(f"{section}/*.toml"))
-
-
-def _convert(path: Path, entry: str, table: object, entry_type: type[T]) -> T:
-    if issubclass(entry_type, Definition) and isinstance(table, dict):
+def _read(path: Path, entry: str, table: object, kind: type, warn: Callable[[str], None]) -> Any:
+    if issubclass(kind, Definition) and isinstance(table, dict):
         table = {"name": spaced(entry)} | table | {"id": entry}
-    if entry_type is Area and isinstance(table, dict):
+    if kind is Area and isinstance(table, dict):
+        table = {as_id(field): value for field, value in table.items()}
         table |= {"package": SHIPPED if path.is_relative_to(DATA) else OWN}
         if isinstance(file := table.get("map"), str):
             table |= {"map": os.path.normpath(path.parent / file.replace("\\", "/"))}
     try:
-        return msgspec.convert(table, entry_type, dec_hook=lambda _, text: Dice.parse(text))
-    except msgspec.ValidationError as error:
-        cause, field = re.findall(r"(?s)^(.*?)(?: - at `(?:key` in `)?\$\.(.*)`)?$", str(error))[0]
-        where = f"[{entry}] {field}".strip()
-        raise ContentError(f"{path}: {where}: {cause}") from error
+        return read_table(table, kind, lambda field, cause: warn(_line(path, entry, field, cause)))
+    except BadField as error:
+        raise ContentError(_line(path, entry, error.field, error.cause)) from None
+
+
+def _line(path: Path, entry: str, field: str, cause: str) -> str:
+    where = f"[{entry}] {field}".strip()
+    return " ".join(f"{as_typed(str(path))}: {where}: {cause}".splitlines())

@@ -1,50 +1,64 @@
 """Monsters and traps."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from arion.content.definition import Findable, Natural, Percent, Positive, Record
+from arion.content.definition import Findable, Record
 from arion.content.effects import Power
+from arion.content.limits import (
+    Capped,
+    Cells,
+    Count,
+    Name,
+    Natural,
+    Percent,
+    Phrase,
+    Roll,
+    Series,
+    Several,
+    Shift,
+    Text,
+)
 from arion.content.vocabulary import Element, Family, Habit, Noise
 from arion.core.dice import Dice
 
 
 class Attack(Record, frozen=True, kw_only=True):
-    verb: str  # "bites"
-    damage: Dice
+    verb: Phrase  # "bites"
+    damage: Roll
     effects: Power = ()  # after a hit
 
 
 class MonsterSpell(Record, frozen=True, kw_only=True):
-    verb: str  # "breathes fire"
+    verb: Phrase  # "breathes fire"
     effects: Power
 
 
 class MonsterKind(Findable, frozen=True, kw_only=True):
-    description: str
-    plural: str | None = None
-    picture: str | None = None  # the id, if left out
-    size: float = 0.7  # of its picture, as a share of the corridor's height
-    group: Dice = Dice(bonus=1)
-    hit_points: Dice
+    description: Text
+    plural: Phrase | None = None
+    picture: Phrase | None = None  # the id, if left out
+    size: Annotated[float, Capped(0, 4)] = 0.7  # of its picture, in heights of a corridor
+    group: Roll = Dice(bonus=1)
+    hit_points: Roll
     armour: Natural
     skill: Natural  # per cent to hit, before the hero's armour class
-    pace: Positive = 100
+    pace: Count = 100
     experience: Natural
-    attacks: tuple[Attack, ...] = ()  # all of them, each round
-    spells: tuple[MonsterSpell, ...] = ()
+    attacks: Series[Attack] = ()  # all of them, each round
+    spells: Several[MonsterSpell] = ()
     casts: Percent = 25  # of its turns, when it sees the party
     on_death: Power = ()
     noise: Noise
-    loudness: Natural  # cells that its noise carries
-    hearing: int = 0  # cells further than usual that it hears
+    loudness: Cells  # cells that its noise carries
+    hearing: Shift = 0  # cells further than usual that it hears
     courage: Percent = 100  # of its group's hit points that it will lose before it flees
     friendliness: Percent = 0  # its chance of not hating the party; half of that, of helping
     treasure: Percent = 0
     disguise: Literal["bones", "chest", "statue"] | None = None
-    families: tuple[Family, ...] = ()
-    habits: tuple[Habit, ...] = ()
-    resists: tuple[Element, ...] = ()
-    wards: tuple[str, ...] = ()  # conditions that cannot take hold
+    families: Several[Family] = ()
+    habits: Several[Habit] = ()
+    resists: Several[Element] = ()
+    wards: Several[Name] = ()  # conditions that cannot take hold
 
     @property
     def level(self) -> int:
@@ -60,7 +74,7 @@ class MonsterKind(Findable, frozen=True, kw_only=True):
 
 
 class TrapKind(Findable, frozen=True, kw_only=True):
-    springs: str  # what the victim, `{who}`, is told
+    springs: Phrase  # what the victim, `{who}`, is told
     effects: Power
-    set_in: tuple[Literal["floor", "chest"], ...] = ("floor", "chest")
-    loudness: Natural = 6
+    set_in: Several[Literal["floor", "chest"]] = ("floor", "chest")
+    loudness: Cells = 6

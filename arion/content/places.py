@@ -2,17 +2,29 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-import msgspec
-
-from arion.content.definition import Definition, Natural, Percent, Positive, Record
+from arion.content.definition import Definition, Record
+from arion.content.limits import (
+    Channel,
+    Count,
+    Depth,
+    Few,
+    Form,
+    Length,
+    Name,
+    OneOrMore,
+    Percent,
+    Phrase,
+    Positive,
+    Several,
+    Table,
+)
 from arion.content.vocabulary import Ambience, LayoutName, PropKind, RoomShape
 
 SHIPPED, OWN = "arion", "own"  # the packages of the data files
 
 # The last two are never in a data file: the game makes them for hand-made maps.
 AreaKind = Literal["town", "outpost", "dungeon", "adventure", "trial"]
-Channel = Annotated[int, msgspec.Meta(ge=0, le=255)]
-Link = Annotated[str, msgspec.Meta(pattern=r"^[^:]+(:[1-9][0-9]{0,2})?$")]  # "caves" or "caves:3"
+Link = Annotated[Name, Form(r"[^:]+(:[1-9][0-9]{0,2})?", '"caves" or "caves:3"')]
 
 
 class Place(NamedTuple):
@@ -28,7 +40,7 @@ class Place(NamedTuple):
 
 
 class RegionLook(Record, frozen=True, kw_only=True):
-    textures: str  # a folder of the shipped textures
+    textures: Name  # a folder of the shipped textures
     ambience: Ambience
     torch: tuple[Channel, Channel, Channel]  # the party's light, close by
     gloom: tuple[Channel, Channel, Channel]  # what it turns to as it fades
@@ -39,42 +51,42 @@ class RegionLook(Record, frozen=True, kw_only=True):
 class LevelPlan(Record, frozen=True, kw_only=True):
     """How the generator builds a region's levels."""
 
-    layouts: Annotated[tuple[LayoutName, ...], msgspec.Meta(min_length=1)]
-    rooms: Annotated[dict[RoomShape, Positive], msgspec.Meta(min_length=1)]
+    layouts: OneOrMore[LayoutName]
+    rooms: Annotated[dict[RoomShape, Positive], Length(1, 100)]
     doors: Percent  # of doorways
-    detour: Positive  # a wall is pierced if the way round it is longer than this
-    veins: Natural  # to a thousand cells
+    detour: Count  # a wall is pierced if the way round it is longer than this
+    veins: Few  # to a thousand cells
     rich: Percent  # of a vein's cells
-    monuments: Annotated[tuple[PropKind, ...], msgspec.Meta(min_length=1)]
-    clutter: Annotated[tuple[PropKind, ...], msgspec.Meta(min_length=1)]
+    monuments: OneOrMore[PropKind]
+    clutter: OneOrMore[PropKind]
 
 
 class Region(Definition, frozen=True, kw_only=True):
     look: RegionLook
     plan: LevelPlan | None = None  # without one, it is only for drawn maps
-    greeting: str | None = None  # the message on first reaching it
+    greeting: Phrase | None = None  # the message on first reaching it
     diggable: bool = True
 
 
 class SurfaceKind(Definition, frozen=True, kw_only=True):
-    texture: str  # a shipped one, such as "town/floor_0"
+    texture: Name  # a shipped one, such as "town/floor_0"
 
 
 class Area(Definition, frozen=True, kw_only=True):
     """One drawn level, or a stack of generated ones."""
 
     kind: AreaKind
-    danger: Natural  # of its first floor; each one further down has one more
-    package: str  # that owns it; the loader fills it in
-    map: str | None = None  # the loader makes it absolute
-    regions: dict[str, Positive] = {}  # each with the floor at which it begins
-    floors: Positive | None = None  # of a dungeon; left out, it has no bottom
+    danger: Depth  # of its first floor; each one further down has one more
+    package: Name  # that owns it; the loader fills it in
+    map: Phrase | None = None  # the loader makes it absolute
+    regions: Table[Name, Positive] = {}  # each with the floor at which it begins
+    floors: Count | None = None  # of a dungeon; left out, it has no bottom
     above: Link | None = None  # where the ladder up from its first floor leads
     below: Link | None = None  # and the ladder down from its last
     haven: bool = False  # waystones and Transportation link it to the others
-    bosses: tuple[str, ...] = ()  # each waits on the floor whose danger is its own level
-    goal: str | None = None  # the monster whose death wins the game
-    key: str | None = None  # of its one level, where saves know that by another name
+    bosses: Several[Name] = ()  # each waits on the floor whose danger is its own level
+    goal: Phrase | None = None  # the monster whose death wins the game
+    key: Phrase | None = None  # of its one level, where saves know that by another name
 
     @property
     def is_generated(self) -> bool:

@@ -6,6 +6,8 @@ import re
 
 from arion.core.rng import Rng
 
+LARGEST = "999d99999+999999"
+
 _NOTATION = re.compile(r"(\d{1,3})d([1-9]\d{0,4})([+-]\d{1,6})?|([+-]?\d{1,6})")
 
 
@@ -19,9 +21,10 @@ class Dice:
 
     @classmethod
     def parse(cls, notation: object) -> Dice:
-        match = _NOTATION.fullmatch(str(notation).replace(" ", "").lower())
+        match = _NOTATION.fullmatch("".join(str(notation).split()).lower())
         if not match:
-            raise ValueError(f'{notation!r} is not dice: write it like "2d6", "1d4+2" or 3')
+            advice = f'write it like "2d6", "1d4+2" or 3, up to "{LARGEST}"'
+            raise ValueError(f"{notation!r:.60} is not dice: {advice}")
         count, sides, bonus, number = match.groups()
         return cls(int(count or 0), int(sides or 1), int(bonus or number or 0))
 

@@ -28,5 +28,5 @@ def with_instructions(text: str, instruction: Callable[[str], str | None]) -> st
 
 def quotes_a_sign(line: LogLine, content: Content) -> bool:
     """The saved log keeps no kinds, so its lines are held against that message's own pattern."""
-    (opening, *_), *_ = Formatter().parse(content.messages[SIGN_READ].text)
+    opening, *_ = next(iter(Formatter().parse(content.messages[SIGN_READ].text)), ("",))
     return line.text.startswith(opening)

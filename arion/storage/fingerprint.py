@@ -6,7 +6,6 @@ so the answer is noted in a file, and stands for as long as no byte of them chan
 
 import ast
 import hashlib
-import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -14,12 +13,14 @@ from pathlib import Path
 
 from arion.core.bundle import DATA, MAPS
 from arion.core.errors import SaveError
+from arion.core.reading import decode_text, parse_toml
 from arion.storage.files import read_json, write_json
 
 _SOURCE = Path(__file__).resolve().parent.parent
 _DECIDING_PACKAGES = ("core", "content", "world", "rules", "dungeon", "tiled", "game")
 _DECIDING_SUFFIXES = (".py", ".toml", ".tmx", ".tmj", ".tsx", ".tx")
 _DIGITS = 16
+_LARGEST_FILE = 16 * 2**20  # no larger map or data file is ever read
 
 
 def fingerprint(own_data: Path, note: Path) -> str:
@@ -42,7 +43,7 @@ def meaning(name: str, data: bytes) -> bytes:
         if name.endswith(".py"):
             return _outline(ast.parse(data)).encode()
         if name.endswith(".toml"):
-            return ascii(tomllib.loads(data.decode("utf-8-sig"))).encode()
+            return ascii(parse_toml(decode_text(data))).encode()
     return data.replace(b"\r\n", b"\n")
 
 
@@ -55,7 +56,8 @@ def _deciding_files(own_data: Path) -> Iterator[tuple[str, bytes]]:
         }
         for name in sorted(files):
             with suppress(OSError):  # what cannot be read has no part in play either
-                yield name, files[name].read_bytes()
+                if files[name].is_file() and files[name].stat().st_size <= _LARGEST_FILE:
+                    yield name, files[name].read_bytes()
 
 
 def _digest(files: Iterable[tuple[str, bytes]], read: Callable[[str, bytes], bytes]) -> str:

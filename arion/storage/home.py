@@ -77,7 +77,7 @@ class Home:
         """The shipped content, with the player's own laid over it. May raise ContentError."""
         from arion.content.loader import load_content
 
-        return load_content(self.data_folder)
+        return load_content(self.data_folder, warn=self.notify)
 
     def use_content(self, content: Content) -> None:
         """In place of what was loaded, once the data files have been edited."""

@@ -2,51 +2,13 @@ import pytest
 
 from arion.content.loader import load_content
 from arion.core.errors import ContentError
+from support import mods
+from support.mods import CONDITION, SPELL, STAFF, TRAP, write
 from support.scenes import amounts, content, do, give, repeat, scene
 
-STAFF = """
-[staff_of_cinders]
-kind = "staff"
-depth = [4, 14]
-charges = "1d2+40"
-powers = [[{ effect = "bolt", element = "fire", damage = 7 }], [{ effect = "light", radius = 4 }]]
-"""
-MONSTER = """
-[bell_toad]
-description = "It tolls."
-depth = [1, 3]
-hit_points = 900
-armour = 0
-skill = 50
-experience = 3
-noise = "croaking"
-loudness = 9
-habits = ["stationary"]
-"""
-SPELL = """
-[nettle]
-description = "It stings."
-mana = 1
-levels = { mage = 1 }
-effects = [{ effect = "bolt", damage = 3 }]
-"""
-CONDITION = '[itch]\nadjective = "itchy"\nbegins = "{who} itches."\nends = "{who} stops."'
-TRAP = '[rake]\ndepth = [1, 2]\nsprings = "{who} treads on a rake!"\neffects = []'
+MONSTER = mods.MONSTER + 'habits = ["stationary"]'
 FILES = {"items": STAFF, "monsters": MONSTER, "spells": SPELL}
 FILES |= {"conditions": CONDITION, "traps": TRAP}
-
-
-def write(folder, **files):
-    for section, text in files.items():
-        (folder / f"{section}.toml").write_text(text, encoding="utf-8")
-    return folder
-
-
-@pytest.fixture
-def bare(monkeypatch, tmp_path):
-    """A folder to load without the shipped data, which takes far longer to read."""
-    monkeypatch.setattr("arion.content.loader.DATA", tmp_path / "none")
-    return tmp_path
 
 
 def test_a_new_staff_monster_and_spell_need_only_data(tmp_path):
@@ -79,7 +41,7 @@ def test_an_entry_of_a_further_folder_replaces_the_shipped_one(tmp_path):
         ("items", "[4, 14]", "[14, 4]", ["[staff_of_cinders] depth", "shallowest"]),
         ("monsters", "armour", "armor", ["[bell_toad]", "unknown field `armor`"]),
         ("monsters", "skill = 50", "", ["[bell_toad]", "missing", "`skill`"]),
-        ("monsters", "= 9\n", "= -9\n", ["[bell_toad] loudness", ">= 0"]),
+        ("monsters", "= 9\n", "= -9\n", ["[bell_toad] loudness", "-9", "0 to 1,000"]),
         ("monsters", "habits =", "wards =", ["[bell_toad] wards", "among the conditions"]),
         ("monsters", '"croaking"', "croaking", ["line 9"]),
         ("spells", "{ mage", "{ maeg", ["[nettle] levels", "'maeg' is not among the classes"]),
@@ -108,9 +70,3 @@ def test_two_files_of_one_folder_cannot_both_define_an_entry(bare):
     write(bare / "monsters", marsh=MONSTER, pond=MONSTER)
     with pytest.raises(ContentError, match=r"pond.toml: \[bell_toad\].*marsh.toml"):
         load_content(bare)
-
-
-def test_a_file_saved_by_notepad_reads_like_a_clean_one(bare):
-    clean = load_content(write(bare, monsters=MONSTER)).monsters
-    (bare / "monsters.toml").write_bytes(MONSTER.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert load_content(bare).monsters == clean

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import arion
+from arion.content.blanks import supplied
 from support.scenes import content
 
 ALWAYS_GIVEN = {"name", "amount", "they", "them", "their"}
@@ -66,6 +67,16 @@ def test_every_message_is_given_the_words_that_it_needs():
         for _, ids, words in calls()
         for name in ids
         if (missing := blanks(content().messages[name]) - ALWAYS_GIVEN - words)
+    ]
+    assert lacking == []
+
+
+def test_a_players_message_is_allowed_no_word_that_its_event_lacks():
+    lacking = [
+        (name, missing)
+        for _, ids, words in calls()
+        for name in ids
+        if (missing := supplied(name, content().messages) - ALWAYS_GIVEN - words)
     ]
     assert lacking == []
 

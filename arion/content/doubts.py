@@ -1,0 +1,31 @@
+"""What is probably a mistake in the data, but can be played."""
+
+import os
+from collections.abc import Iterator, Mapping
+
+from arion.content.blanks import told
+from arion.content.catalogue import Content, Message
+from arion.core.bundle import PICTURES
+from arion.core.words import suggestion
+
+_PICTURE_FOLDERS = {"items": "items", "looks": "items", "monsters": "monsters"}
+
+
+def doubts(
+    content: Content, shipped_messages: Mapping[str, Message]
+) -> Iterator[tuple[str, str, str, str]]:
+    """Each as its section, entry, field and cause."""
+    for section, folder in _PICTURE_FOLDERS.items():
+        for entry in getattr(content, section).values():
+            path = f"{PICTURES}/{folder}/{entry.picture}.png"
+            if entry.picture and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+                yield section, entry.id, "picture", _no_picture(entry.picture, folder)
+    in_use = told(content, shipped_messages)
+    for kind in (kind for kind in content.messages if kind not in in_use):
+        cause = f"no event or greeting has this id{suggestion(kind, shipped_messages)}"
+        yield "messages", kind, "", cause
+
+
+def _no_picture(picture: str, folder: str) -> str:
+    hint = suggestion(picture, (path.stem for path in (PICTURES / folder).glob("*.png")))
+    return f"there is none called '{picture}'{hint}: name one in {PICTURES / folder}, without .png"
