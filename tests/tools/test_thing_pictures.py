@@ -14,7 +14,7 @@ from tools.art.things.recipes import FOLDERS, load_recipes
 
 FITTINGS = (
     "chest", "signpost", "wall_torch", "brazier", "lever_up", "lever_down", "plate", "teleporter",
-    "archway", "padlock",
+    "archway", "padlock", "falls", "forge", "bell",
 )  # fmt: skip
 FAINT = 24  # the most alpha that a shadow or a glow may have at the edge of a frame
 
@@ -72,6 +72,15 @@ def test_no_picture_is_clipped(named):
 def test_no_two_unknown_looks_are_drawn_alike():
     looks = {look.picture or look.id for look in load_content().looks.values()}
     assert len({pixels(PICTURES / f"items/{look}.png").tobytes() for look in looks}) == len(looks)
+
+
+@pytest.mark.parametrize("name", ["gravel", "bones", "moss", "carpet"])
+def test_a_floor_meets_itself_without_a_seam(name):
+    with Image.open(PICTURES / f"textures/surfaces/{name}.png") as picture:
+        tile = np.array(picture.convert("RGB")).astype(int)
+    for lines in (tile, tile.swapaxes(0, 1)):
+        steps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=(1, 2))
+        assert steps[0] <= steps[1:].max()
 
 
 def test_every_recipe_can_be_sculpted():

@@ -11,7 +11,17 @@ from tools.art.textures import details, stone
 from tools.art.textures.region import Recipe
 from tools.art.textures.slab import Slab, outline, ramp, repeat, tinted, union
 
-_PEBBLES = np.array([(222, 216, 204), (150, 152, 160), (190, 160, 122), (98, 98, 108)])
+# Mostly chalk, so that it is paler than any region's own floor.
+_PEBBLES = np.array(
+    [
+        (250, 248, 244),
+        (236, 236, 242),
+        (244, 234, 218),
+        (214, 216, 226),
+        (226, 200, 166),
+        (128, 128, 138),
+    ]
+)
 _PILE = (158, 30, 38)
 
 
@@ -22,20 +32,20 @@ def recipes() -> Mapping[str, Recipe]:
 
 def _gravel() -> Slab:
     slab = Slab(700, 1, 1)
-    slab.fill((74, 66, 58))
-    for across, joint, level in ((34, 0.001, 0.006), (19, 0.006, 0.016), (12, 0.017, 0.028)):
+    slab.fill((150, 146, 146))
+    for across, joint, level in ((30, 0.001, 0.002), (17, 0.007, 0.005), (10, 0.021, 0.01)):
         inset, number = stone.cells(slab, across, across, 0.48)
         colours = _PEBBLES[slab.chance.integers(len(_PEBBLES), size=across**2)]
-        tones = slab.chance.uniform(0.85, 1.1, across**2)
-        slab.lay(joint - inset, tinted(colours[number], tones[number]), level, 0.01)
+        tones = slab.chance.uniform(0.95, 1.15, across**2)
+        slab.lay(joint - inset, tinted(colours[number], tones[number]), level, 0.006)
     return slab
 
 
 def _bones() -> Slab:
     slab = Slab(701, 1, 1)
-    slab.fill(tinted((58, 46, 38), 1 + 0.15 * slab.noise(0.05)))
+    slab.fill(tinted((44, 34, 30), 1 + 0.15 * slab.noise(0.05)))
     x, y = slab.x, slab.y
-    for number in range(52):
+    for number in range(30):
         # Each is drawn about the middle of a shifted tile, so that it wraps round the edges.
         across, down = (number * 0.7549) % 1, (number * 0.5698) % 1
         angle = slab.chance.uniform(0, np.pi)
@@ -49,18 +59,20 @@ def _bones() -> Slab:
 
 def _remains(slab: Slab, number: int) -> None:
     level = 0.012 + number * 0.0004
-    paint = np.array(details.BONE) * slab.chance.uniform(0.72, 1.08)
-    if number >= 47:
-        details.skulls(slab, [(0.5, 0.5)], 0.062, level + 0.02)
+    paint = np.array(details.BONE) * slab.chance.uniform(0.88, 1.1)
+    if number >= 26:
+        details.skulls(slab, [(0.5, 0.5)], 0.085, level + 0.02)
     elif number % 6 == 0:
-        ribs = union(*(outline(slab.disc(0.5, 0.5 + n * 0.04, 0.09, 0.6), 0.008) for n in range(3)))
+        ribs = union(
+            *(outline(slab.disc(0.5, 0.5 + n * 0.055, 0.12, 0.6), 0.013) for n in range(3))
+        )
         slab.lay(np.maximum(ribs, slab.y - 0.53), paint, level)
     else:
-        half = slab.chance.uniform(0.06, 0.13)
+        half = slab.chance.uniform(0.09, 0.18)
         knobs = (
-            slab.disc(0.5 + dx, 0.5 + dy, 0.017) for dx in (-half, half) for dy in (-0.011, 0.011)
+            slab.disc(0.5 + dx, 0.5 + dy, 0.026) for dx in (-half, half) for dy in (-0.017, 0.017)
         )
-        shaft = slab.line([(0.5 - half, 0.5), (0.5 + half, 0.5)], 0.012)
+        shaft = slab.line([(0.5 - half, 0.5), (0.5 + half, 0.5)], 0.019)
         slab.lay(union(shaft, *knobs), paint, level, 0.012)
 
 
