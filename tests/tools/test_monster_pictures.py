@@ -8,12 +8,13 @@ from PIL import Image
 from arion.core.bundle import DATA, PICTURES
 from arion.core.errors import ContentError
 from tools.art.__main__ import main
-from tools.art.creatures import BOSS_FRAME, FRAME, picture, sculpt
+from tools.art.creatures import BOSS_FRAME, FRAME, picture, sculpt, views
 from tools.art.creatures.look import Look, load_looks, parse_material
 from tools.art.creatures.plans import PLANS
 from tools.art.sculpt import GROUND_LINE
 
 LOOKS = load_looks()
+TURNING = [name for name, look in LOOKS.items() if PLANS[look.plan].has_front]
 FOLDER = PICTURES / "monsters"
 
 
@@ -26,7 +27,9 @@ def test_every_monster_has_a_look_and_a_picture_and_none_is_left_over():
     files = (DATA / "monsters").glob("*.toml")
     monsters = {name for path in files for name in tomllib.loads(path.read_text("utf-8"))}
     assert set(LOOKS) >= monsters | {"unknown"}
-    assert {path.stem for path in FOLDER.glob("*.png")} == set(LOOKS)
+    assert {path.stem for path in FOLDER.glob("*.png")} == {
+        stem for name, look in LOOKS.items() for stem in views(name, look)
+    }
 
 
 def test_every_plan_is_used():
@@ -51,6 +54,47 @@ def test_a_picture_is_two_whole_frames_that_are_filled(name):
         rows, columns = np.nonzero(alpha > 48)
         assert max(np.ptp(rows), np.ptp(columns)) > 0.7 * side
         assert not (alpha[int(side * (GROUND_LINE + 0.02)) :] > 240).any()
+
+
+def standing(pixels):
+    """The top and the bottom of the first frame's figure, as shares of the frame."""
+    side = len(pixels)
+    rows = np.flatnonzero((pixels[:, :side, 3] > 170).any(axis=1))
+    return rows[0] / side, rows[-1] / side
+
+
+@pytest.mark.parametrize("name", TURNING)
+def test_a_side_and_a_back_are_one_whole_frame_that_stands_as_the_front_does(name):
+    front = shipped(name)
+    for view in ("side", "back"):
+        pixels = shipped(f"{name}_{view}")
+        alpha = pixels[..., 3]
+        assert alpha.shape == (len(front), len(front))
+        assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16
+        top, foot = np.abs(np.subtract(standing(pixels), standing(front)))
+        assert foot < 0.04
+        assert top < 0.2  # a tall tail rises in a front picture, which is seen from higher up
+
+
+@pytest.mark.parametrize("name", ["orc_soldier", "barghest", "restless_ghost"])
+def test_eyes_are_on_the_right_from_the_side_and_hidden_from_behind(name):
+    look = msgspec.structs.replace(
+        LOOKS[name], eyes="light #00ff00 #00ff00", features=frozenset(), right="", left=""
+    )
+
+    def eyes(view):
+        red, green, blue, alpha = np.array(picture(name, look, 96, view)).astype(int).T
+        return np.nonzero((green - np.maximum(red, blue) > 40) & (alpha > 128))[0]
+
+    assert eyes("side").min() > 48
+    assert eyes("back").size == 0
+
+
+def test_the_command_bakes_one_view_alone(tmp_path):
+    assert main(["monsters", "sewer_bat_back", "--out", str(tmp_path)]) == 0
+    [path] = (tmp_path / "monsters").iterdir()
+    with Image.open(path) as image:
+        assert np.abs(np.array(image.convert("RGBA")) - shipped("sewer_bat_back")).mean() < 2
 
 
 def test_baking_is_repeatable():

@@ -3,7 +3,8 @@
 `monsters/ID` is the front: two square frames, idle and attacking. `monsters/ID_side` faces the
 viewer's right and `monsters/ID_back` faces away. Each of those is one idle frame, with the front's
 size, scale and ground line. A body too long for the frame from the side keeps its height and is
-squeezed lengthwise. A plan that has no front, such as an ooze, has no side or back either.
+squeezed lengthwise; one too tall for it is made smaller. A plan that has no front, such as an
+ooze, has no side or back either.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,7 +24,6 @@ FRAME = 256
 BOSS_FRAME = 384
 MARGIN = 0.025
 GLOOM = 0.5
-SIDE_YAW = 80  # short of a profile, so that shields and wings are not seen edge on
 TURNED_PITCH = 5  # from higher up, a long body would rise out of the frame
 
 
@@ -58,7 +58,8 @@ def picture(name: str, look: Look, size: int, view: View = "front") -> Image.Ima
     camera = Camera(poses[0].yaw, PLANS[look.plan].pitch, margin=MARGIN, gloom=GLOOM)
     if view == "front":
         return bake(poses, size, camera)
-    yaw = SIDE_YAW if view == "side" else 180 + camera.yaw * 0.7
+    # A beast's head is turned to its right, so from behind its body turns the other way.
+    yaw = PLANS[look.plan].side_yaw if view == "side" else 180 + abs(camera.yaw) * 0.7
     turned = replace(camera, yaw=yaw, pitch=min(camera.pitch, TURNED_PITCH))
     return _bake_at(min(camera.fits(poses)), sculpt(name, look, False, view), size, turned)
 

@@ -18,7 +18,7 @@ class Figure(Sculpture):
         self.look = look
         self.attacking = attacking
         self.yaw = yaw  # of its front picture
-        self.view = view
+        self.view = view  # some parts are sculpted only for the pictures that show them
         self.unused_features = set(look.features)
         # Both poses draw the same numbers, so warts and tatters stay where they are.
         self._rng = np.random.default_rng(zlib.crc32(name.encode("utf-8")))

@@ -182,6 +182,8 @@ def tentacle(f: Figure, path: Sequence[Point], radius: float, material: Material
 def eyeball(f: Figure) -> None:
     """A lidded, slit-pupilled eye of unit radius."""
     f.ball((0, 0, 0), 1, SCLERA)
+    if f.view != "front":
+        f.ball((0, 0, -0.2), 1.04, f.skin)
     f.ball((0, 0, 0.62), (0.62, 0.62, 0.42), replace(f.eyes, glow=1, tint=f.eyes.colour))
     f.ball((0, 0, 0.92), (0.15, 0.5, 0.16), VOID)
     for tilt in (f.posed(-30, -44), 42):

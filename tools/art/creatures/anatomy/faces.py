@@ -106,6 +106,8 @@ def skull(f: Figure, bone: Material, gape: float) -> None:
             f.limb([(x, -0.52, z, 0.06), (x, -0.7, z, 0.048)], IVORY)
     _nose_hole(f, 0.88)
     f.ball((0, -0.62, 0.2), (0.4, 0.25 + gape * 0.3, 0.35), VOID)
+    if f.view == "back":  # or the dark of the mouth would show, and look like a face
+        f.ball((0, -0.5, -0.15), (0.55, 0.55, 0.5), bone, 0.2)
     with f.at((0, -0.3, 0), (0, 3 + gape * 34, 0)):
         for _ in f.mirrored():
             hinge = [(0.6, 0.1, 0, 0.08), (0.52, -0.45, 0.1, 0.11)]

@@ -29,7 +29,12 @@ def head(f: Figure, usual: str, gape: float | None = None) -> None:
         "shadow": partial(shadow_face, f),
         "great helm": partial(_great_helm, f),
     }
-    choose(kinds, f.look.head or usual, "head")()
+    kind, first = f.look.head or usual, len(f.strokes)
+    choose(kinds, kind, "head")()
+    if f.view == "back" and min(f.skin.opacity, f.metal.opacity) < 1:
+        # A face that showed through the back of a ghost's head would seem to look this way.
+        kept = (f.skin, f.metal, VOID) if kind == "shadow" else (f.skin, f.metal)
+        f.strokes[first:] = [stroke for stroke in f.strokes[first:] if stroke.material in kept]
     for feature, add in ORNAMENTS.items():
         if f.has(feature):
             add(f)

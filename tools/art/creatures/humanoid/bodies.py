@@ -25,6 +25,16 @@ def trunk(f: Figure, rig: Rig, material: Material, bare: bool) -> None:
                 f.ball((0.98 * w, 4.3, 0.98 * w), chest, material, 0.14, turn=(16, -12, 10))
                 for y in (2.95, 2.15, 1.35):
                     f.ball((0.44 * w, y, (0.7 + y / 12) * w), (0.46 * w, 0.42, 0.4), material, 0.1)
+        if bare and f.view != "front":
+            _back(f, w, material)
+
+
+def _back(f: Figure, w: float, material: Material) -> None:
+    """Shoulder blades and a spine, without which a bare back looks like a chest."""
+    for _ in f.mirrored():
+        f.ball((0.95 * w, 4.3, -1.05 * w), (0.8 * w, 1.15, 0.42 * w), material, 0.12, (-18, 8, -14))
+    for t in shares(9):
+        f.ball((0, 1.2 + t * 4.4, -w * (1.05 + 1.3 * t * (1 - t))), 0.24, material, 0.08)
 
 
 def neck(f: Figure, rig: Rig) -> None:
@@ -89,6 +99,9 @@ def hand(f: Figure, limb: Limb, girth: float, material: Material, closed: bool) 
 def bones(f: Figure, rig: Rig) -> None:
     bone, w, thick = f.skin, rig.width * 0.92, 0.26 * rig.girth
     with f.placed(rig.torso):
+        if f.view == "back":
+            for t in shares(12):
+                f.ball((0, 0.6 + 5.4 * t, -0.8 - 2.4 * t * (1 - t)), (0.3, 0.17, 0.4), bone)
         f.ball((0, 3.9, -0.2), (1.5 * w, 1.4, 0.7), VOID)
         for t in shares(13):
             f.ball((0, 0.3 + 6.6 * t, -0.5 - 2 * t * (1 - t) + t**4), (0.42, 0.23, 0.4), bone)
@@ -96,6 +109,9 @@ def bones(f: Figure, rig: Rig) -> None:
             _ribs(f, w, bone, 0.19)
             f.ball((0.85, 0.3, -0.1), (0.85, 0.7, 0.3), bone, turn=(-35, 0, 30))
             f.limb([(1.2, 0, 0.2, 0.25), (0.1, -0.8, 0.5, 0.22)], bone)
+            if f.view != "front":
+                blade = [(0.45, 5.4, -1.3), (2.1 * w, 5.3, -0.8), (0.8, 3.3, -1.35)]
+                f.plate(blade, bone, 0.3, 0.3)
     for limb in rig.arms + rig.legs:
         for start, end in ((limb.root, limb.middle), (limb.middle, limb.end)):
             swell = ((0, 1.8), (0.2, 1), (0.8, 0.9), (0.96, 1.6))

@@ -78,6 +78,9 @@ def _loincloth(f: Figure, rig: Rig) -> None:
     for t in shares(7):
         top = rig.torso.point(((t - 0.5) * 2.2 * w, 0.1, _belly(f, rig) * 0.85))
         spike(f, top, (0.3 - 0.6 * t, -f.between(2.4, 4), 0.9), 0.45 * w, f.cloth)
+        if f.view != "front":
+            seat = rig.torso.point(((t - 0.5) * 2.4 * w, 0, -1.15 * w))
+            spike(f, seat, (0, -2.6 - round(t * 6) % 2 * 0.7, -0.4), 0.45 * w, f.cloth)
 
 
 def _tabard(f: Figure, rig: Rig) -> None:
@@ -157,6 +160,8 @@ def _plate(f: Figure, rig: Rig) -> None:
     w, g = rig.width, rig.girth
     with f.placed(rig.torso):
         f.ball((0, 3.9, 0.25), (2.2 * w, 2.1, 1.65 * w), f.metal)
+        if f.view != "front" and not f.has("cloak"):
+            f.ball((0, 4.1, -0.35 * w), (2.1 * w, 2.2, 1.45 * w), f.metal)
         f.limb(
             [(0, 5, 1.45 * w, 0.15), (0, 3.6, 1.8 * w, 0.18), (0, 2.3, 1.3 * w, 0.1)], f.metal, 0.4
         )

@@ -32,6 +32,8 @@ def _shag(f: Figure, rig: Rig) -> None:
 
 
 def _wounds(f: Figure, rig: Rig) -> None:
+    if f.view == "back":  # they would show through a ghost
+        return
     with f.placed(rig.torso):
         with f.carving():
             f.ball((0.9, 3.2, 1.5 * rig.width), (1, 1.25, 0.9), darker(FLESH, 0.6), 0.1)

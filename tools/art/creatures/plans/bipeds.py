@@ -32,6 +32,8 @@ from tools.art.sculpt.material import LEATHER, MAIL
 from tools.art.sculpt.space import Placement, upright
 
 OPEN_HANDED = ("", "spell", "sparks")
+AIMED = ("crossbow", "flute", "war horn")
+SHIELDS = ("round shield", "kite shield")
 
 
 def brute(f: Figure) -> None:
@@ -232,6 +234,13 @@ def _boot(f: Figure, limb: Limb, girth: float, material: Material) -> None:
     f.limb([knot(limb.end * (1, 0.7, 1), 0.7 * girth), knot(toe, 0.45 * girth)], material, 0.1)
 
 
+def _flat_of(f: Figure, held: str, side: int) -> Point:
+    """Which way gear faces. From the side, a blade or a shield must not be seen edge on."""
+    if f.view != "side" or held in AIMED:
+        return (0, 0, 1)
+    return (side * (0.7 if held in SHIELDS else -1), 0, 0.6)
+
+
 def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
     for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items(), *BURDENS.items()):
         if f.has(feature):
@@ -250,6 +259,6 @@ def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool =
             closed=fists or held not in OPEN_HANDED,
         )
         if held:
-            axes = upright(limb.aim) * (limb.side, 1, 1)
+            axes = upright(limb.aim, _flat_of(f, held, limb.side)) * (limb.side, 1, 1)
             with f.placed(Placement(axes, limb.end, 0.75 + 0.25 * rig.girth)):
                 choose(GEAR, held, "gear")(f)

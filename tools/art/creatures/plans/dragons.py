@@ -57,8 +57,9 @@ def _neck(f: Figure, root: Point, skull: Point, girth: float, turn: Point, size:
 
 def dragon(f: Figure) -> None:
     _barrel(f, forelegs=not f.has("sting"))
+    turn = abs(f.yaw) if f.view == "back" else f.yaw  # both wings are spread to the viewer
     for side in f.mirrored():
-        with f.at((1.5, 7.4, -0.6), (42 - side * f.yaw, 0, f.posed(16, 22)), 1.2):
+        with f.at((1.5, 7.4, -0.6), (42 - side * turn, 0, f.posed(16, 22)), 1.2):
             leather_wing(f, f.posed(0, 0.2))
     skull = f.posed((0.4, 8 + 4 * f.look.length, 3.2), (0, 8.4 + 3.4 * f.look.length, 4.6))
     _neck(

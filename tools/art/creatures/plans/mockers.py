@@ -93,7 +93,7 @@ def lyrebird(f: Figure) -> None:
         f.limb([(1, 4.6, 0, 0.8), (1.2, 2.6, -0.8, 0.28), (1.3, 0.3, 0.2, 0.22)], f.horn)
         for x in (-0.8, 0, 0.8):
             spike(f, (1.3, 0.25, 0.2), (x, -0.1, 1.6), 0.22, f.horn)
-    with f.at((0, 6, -2.6), (-f.yaw * 0.6, -10, 0)):
+    with f.at((0, 6, -2.6), (-35 if f.view == "side" else -f.yaw * 0.6, -10, 0)):
         _lyre_tail(f)
 
 

@@ -15,7 +15,9 @@ def burning_skull(f: Figure) -> None:
     with f.at((0, 6, 0), (0, f.posed(4, -12), f.posed(-10, 8)), 3):
         skull(f, BONE, f.posed(0.5, 1.2))
         for x, y in around(9):
-            blaze(f, (x * 0.75, y * 0.6, -0.7), 0.15, 1.9, 2)
+            # The flames stay beyond the skull, from wherever it is seen.
+            with f.at(turn=({"front": 0, "side": -60, "back": 180}[f.view], 0, 0)):
+                blaze(f, (x * 0.75, y * 0.6, -0.7), 0.15, 1.9, 2)
 
 
 def marsh_light(f: Figure) -> None:

@@ -209,6 +209,8 @@ def crawler(f: Figure) -> None:
                 [knot(mouth + out * 1.3 + (0, 0, 0.7), 0.28), knot(bend, 0.2), knot(tip, 0.05)],
                 f.accent,
             )
+    if f.view == "back":  # the eyes stand clear of the head
+        return
     for _ in f.mirrored():
         for x, y in ((0.5, 1.4), (1.05, 1.1)):
             f.ball(mouth + vec(x, y, 0.6), (0.24, 0.13, 0.2), f.eyes, turn=(0, 0, 20))
