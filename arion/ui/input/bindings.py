@@ -112,7 +112,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.ORDER, "Give orders", ("O",)),
         Binding(Verb.GIVE, "Give an item", ("G",)),
         Binding(Verb.SMILE, "Smile", ("z",)),
-        Binding(Verb.RETIRE, "Retire as a winner", ("ctrl+r",)),
+        Binding(Verb.RETIRE, "Retire as a winner", ("ctrl+t",)),
         Binding(Verb.VISIT, "Ask for a service", ("v",)),
     ),
     "In a shop": (

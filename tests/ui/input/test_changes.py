@@ -186,3 +186,18 @@ def test_changes_made_in_the_game_read_back_the_same(seed):
     read, problems = laid_over(USUAL, differences(USUAL, table))
     assert problems == []
     assert {b: set(keys) for b, keys in read.items()} == {b: set(k) for b, k in table.items()}
+
+
+def test_the_example_in_the_first_releases_manual_takes_no_key_from_a_newer_command():
+    table, problems = laid_over(USUAL, {"rest": ("ctrl+r",), "search": ("f5", "keypad .")})
+    assert Keymap(table).means("ctrl+r", Action.REST)
+    assert problems == []
+
+
+@pytest.mark.parametrize("preset", KEY_PRESETS)
+def test_a_players_key_wins_over_that_of_any_command_old_or_new(preset):
+    usual = preset_table(preset)
+    taken = {key for binding, keys in usual.items() if not binding.only for key in keys}
+    for key in taken - set(RESERVED):
+        for does in (Verb.FORWARD, Action.LOAD):  # listed before and after most others
+            assert Keymap(laid_over(usual, {str(does): (key,)})[0]).means(key, does)
