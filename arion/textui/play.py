@@ -150,7 +150,7 @@ class TextGame:
 
     def _watch_map(self) -> None:
         if self._session.poll():
-            self._controller.tell("The map has been reloaded.")
+            self._controller.tell("The map and data have been reloaded.")
         if self._session.map_problem != self._map_problem:
             self._map_problem = self._session.map_problem
             if self._map_problem:

@@ -34,7 +34,7 @@ from arion.ui.tutorial import Tutorial
 from arion.world.terrain import Terrain
 
 ERRAND_HASTE = 2.5  # how much faster steps are shown when the party finds its own way
-RELOADED = "The map has been reloaded."
+RELOADED = "The map and data have been reloaded."
 
 
 class PlayScreen(Screen):
