@@ -11,11 +11,12 @@ _HERO = ("name", "they", "them", "their")
 _STORIES = ("opening", "ending")  # pages, which have no amount
 # What an event supplies is what its shipped message uses, and these.
 _UNUSED = {"hurt_by_fumble": {"who"}, "set_out": {"place"}}
+_WORD = re.compile(r"\{(\w+)\}")
 _TOO_WIDE = re.compile(r"\d{3}|\{")
 
 
 def supplied(kind: str, shipped: Mapping[str, Message]) -> set[str]:
-    used = {word for word, _ in _blanks(shipped[kind].text)} if kind in shipped else set()
+    used = _WORD.findall(shipped[kind].text) if kind in shipped else []
     return {*_HERO, *used, *_UNUSED.get(kind, ()), *([] if kind in _STORIES else ["amount"])}
 
 
@@ -30,24 +31,25 @@ def message_faults(
     """Each as its section, entry, field and cause."""
     in_use = told(content, shipped)
     for kind, message in content.messages.items():
-        try:
-            cause = kind in in_use and _fault(message.text, supplied(kind, shipped))
-        except (ValueError, LookupError, AttributeError, TypeError):
-            cause = "a brace may only hold one word, as in {name}; write {{ or }} to show one"
-        if cause:
+        if kind in in_use and (cause := _fault(message.text, supplied(kind, shipped))):
             yield "messages", kind, "text", cause
-
-
-def _blanks(text: str) -> list[tuple[str, str]]:
-    """Each word, and how it is to be laid out."""
-    parts = Formatter().parse(text)
-    return [(word, layout or "") for _, word, layout, _ in parts if word is not None]
+    for region in (region for region in content.regions.values() if region.greeting):
+        greeting = content.messages[region.greeting or ""].text
+        if cause := _fault(greeting, {*_HERO, "amount"}):
+            yield "regions", region.id, "greeting", f"in '{region.greeting}', {cause}"
 
 
 def _fault(text: str, words: set[str]) -> str | None:
+    try:
+        return _stray_word(text, words)
+    except (ValueError, LookupError, AttributeError, TypeError):
+        return "a brace may only hold one word, as in {name}; write {{ or }} to show one"
+
+
+def _stray_word(text: str, words: set[str]) -> str | None:
     """Raises whatever filling it in would raise, whether a word comes as text or as a number."""
-    for word, layout in _blanks(text):
-        if word not in words or _TOO_WIDE.search(layout):
+    for _, word, layout, _ in Formatter().parse(text):
+        if word is not None and (word not in words or _TOO_WIDE.search(layout or "")):
             choices = listed([f"{{{each}}}" for each in sorted(words)], "or")
             return f"{{{word}{layout and ':'}{layout}}} cannot be filled in here: choose {choices}"
     for sample in ("", 0):

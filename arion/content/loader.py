@@ -1,12 +1,12 @@
 """Reads the data files, and checks them."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
 from arion.content.blanks import message_faults
-from arion.content.catalogue import Content
+from arion.content.catalogue import Content, Message
 from arion.content.checks import faults
 from arion.content.definition import Definition
 from arion.content.doubts import doubts
@@ -41,12 +41,20 @@ def load_content(*extra_folders: Path, warn: Callable[[str], None] = lambda _: N
         if folder is DATA:
             shipped_messages = dict(sections["messages"])
     content = Content(**sections)
-    for found in (faults(content), play_faults(content), message_faults(content, shipped_messages)):
-        for section, entry, field, cause in found:
-            raise ContentError(_line(origins[section, entry], entry, field, cause))
+    for section, entry, field, cause in all_faults(content, shipped_messages):
+        raise ContentError(_line(origins[section, entry], entry, field, cause))
     for section, entry, field, cause in doubts(content, shipped_messages):
         warn(_line(origins[section, entry], entry, field, cause))
     return content
+
+
+def all_faults(
+    content: Content, shipped_messages: Mapping[str, Message]
+) -> Iterator[tuple[str, str, str, str]]:
+    """Each as its section, entry, field and cause. Only the first is sure to be found safely."""
+    yield from faults(content)
+    yield from play_faults(content)
+    yield from message_faults(content, shipped_messages)
 
 
 def _read(path: Path, entry: str, table: object, kind: type, warn: Callable[[str], None]) -> Any:

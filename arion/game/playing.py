@@ -19,6 +19,7 @@ from arion.game.presenting.actions import actions
 from arion.game.presenting.story import story_page
 from arion.game.travel import travel
 from arion.rules.context import Context, Refusal
+from arion.rules.creatures.conditions import come_round
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.exploring.chests import chest_in_reach
 from arion.rules.senses.naming import monster_picture
@@ -27,6 +28,7 @@ from arion.rules.turn import look_and_listen, pass_turn, settle_death
 from arion.world.blueprint import Blueprint
 
 LONGEST_WORK = 50  # turns, before the player is given the choice again
+LONGEST_HELPLESS = 300  # turns on end, however often it is brought on afresh
 
 _HANDLERS: dict[Verb, Handler] = {
     verb: handler
@@ -82,7 +84,7 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
 
 def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> None:
     """And as many more as the party lies helpless."""
-    while True:
+    for _ in range(LONGEST_HELPLESS):
         told = len(ctx.events)
         pass_turn(ctx, moved=moved)
         moved = False
@@ -93,6 +95,7 @@ def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool) -> No
         look_and_listen(ctx, face=struck or ctx.happened.ran)
         if not is_helpless(ctx.content, ctx.hero):
             return
+    come_round(ctx, ctx.hero)
 
 
 def _make_journey(ctx: Context, vaults: Sequence[Blueprint]) -> None:

@@ -128,6 +128,33 @@ def test_content_lists_ids(played, capsys):
     assert f"items ({len(ids['items'])})" in capsys.readouterr().out
 
 
+def test_content_lists_the_fields_with_their_limits(capsys):
+    assert main(["content", "--fields", "--json"]) == 0
+    fields = json.loads(capsys.readouterr().out)
+    assert fields["monsters"]["casts"] == "whole number 0 to 100"
+    assert fields['effect = "map"'] == {"radius": "whole number 0 to 1,000 (capped); needed"}
+    assert main(["content", "--fields"]) == 0
+    assert "singing" in capsys.readouterr().out
+
+
+def test_content_warns_of_a_file_that_is_not_read_and_still_prints_its_json(home, capsys):
+    home.data_folder.mkdir(parents=True)
+    (home.data_folder / "monster.toml").touch()
+    assert main(["content", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert "giant_rat" in json.loads(out)["monsters"]
+    assert re.search(r"monster\.toml is not read.*monsters\.toml", err)
+
+
+def test_content_checks_the_map_of_a_players_own_area(home, capsys):
+    home.data_folder.mkdir(parents=True)
+    inn = 'inn = { kind = "outpost", danger = 0, map = "inn.tmx" }'
+    (home.data_folder / "areas.toml").write_text(inn, encoding="utf-8")
+    (home.data_folder / "inn.tmx").write_text("<map", encoding="utf-8")
+    assert main(["content"]) == 1
+    assert "inn.tmx" in capsys.readouterr().err
+
+
 def test_a_mistake_in_the_players_data_is_named(home, capsys):
     home.data_folder.mkdir(parents=True)
     (home.data_folder / "races.toml").write_text("[ent]\nbark = 3", encoding="utf-8")

@@ -150,3 +150,19 @@ def test_a_message_that_nothing_tells_earns_a_warning(over_a_message):
     (warning,) = warnings
     assert "[mised]" in warning
     assert "'missed'?" in warning
+
+
+def test_a_greeting_cannot_be_a_message_that_needs_words_of_its_own(tmp_path):
+    look = "{ textures = 'sewers', ambience = 'sewers', torch = [1, 1, 1], gloom = [1, 1, 1], "
+    region = f"[moor]\ngreeting = 'insulted'\nlook = {look}lamp = [1, 1, 1] }}"
+    assert "[moor] greeting: in 'insulted', {keeper}" in refusal(tmp_path, regions=region)
+
+
+def test_what_every_game_needs_cannot_be_taken_away(bare):
+    assert "[imp] classes: no race" in refusal(bare, races=RACE)
+    assert "[gold] kind" in refusal(
+        bare, races="", items='gold = { kind = "ring", depth = [1, 1] }'
+    )
+    (bare / "inn.tmx").touch()
+    inn = 'inn = { kind = "outpost", danger = 0, map = "inn.tmx" }'
+    assert "[inn] kind: no area is left that is a town" in refusal(bare, items="", areas=inn)

@@ -147,6 +147,18 @@ def test_its_boss_waits_there_and_those_of_the_main_dungeon_do_not(game):
     assert (bosses("caves:2"), bosses(5)) == ({"cave_lord"}, {"rat_king"})
 
 
+@pytest.mark.parametrize(("frequency", "bosses"), [(0, set()), (1, {"cave_lord"})])
+def test_a_boss_with_no_area_joins_the_main_dungeon_only_if_it_has_a_frequency(
+    data, frequency, bosses
+):
+    (data / "areas.toml").unlink()
+    (data / "monsters.toml").write_text(
+        MONSTERS.replace("frequency = 0", f"frequency = {frequency}")
+    )
+    groups = go_to(arion.start_game(seed=3), 5).level.groups
+    assert {group.kind for group in groups} & {"cave_lord", "rat_king"} == {"rat_king", *bosses}
+
+
 def test_its_levels_are_not_those_of_the_main_dungeon(game):
     assert go_to(game, "caves:1").level.cells != go_to(game, 4).level.cells
 

@@ -53,14 +53,14 @@ class Monkey:
 
 
 def add_companion(game):
-    party.join(truth(game), roll_hero(game.content, Rng(3), "dwarf", "fighter", name="Orsk"))
+    party.join(truth(game), roll_hero(content(), Rng(3), "dwarf", "fighter", name="Orsk"))
 
 
-def bedlam(seed):
+def bedlam(seed, data=None, hero=None):
     """A small level with something of everything, and a pack full of whatever chance gives."""
-    rng = Rng.stream(seed, "bedlam")
+    data, rng = data or content(), Rng.stream(seed, "bedlam")
     depth = rng.between(1, 25)
-    monsters = [kind.id for kind, _ in at_depth(content().monsters.values(), depth)]
+    monsters = [kind.id for kind, _ in at_depth(data.monsters.values(), depth)] or ["ghoul"]
     game = scene(
         "###########",
         "#.m.^.+.i.#",
@@ -69,19 +69,20 @@ def bedlam(seed):
         "#i.^.m$.c>#",
         "#<..%*#.m.#",
         "###########",
-        hero=PAIRS[seed % len(PAIRS)],
+        hero=hero or PAIRS[seed % len(PAIRS)],
+        data=data,
         stats={"str": 24, "con": 30},
         level=min(50, 2 * depth + 6),
         depth=depth,
         seed=seed,
         m=lambda at: MonsterSpot(at=at, kind=rng.choice(monsters), asleep=rng.one_in(2)),
         i=lambda at: [ItemSpot(at=at), ItemSpot(at=at, boost=5)],
-        c=lambda at: ChestSpot(at=at, locked=rng.one_in(2), trap=rng.choice(list(content().traps))),
+        c=lambda at: ChestSpot(at=at, locked=rng.one_in(2), trap=rng.choice(list(data.traps))),
         s=lambda at: ShopSpot(at=at),
         **{"^": lambda at: TrapSpot(at=at)},
     )
-    kinds = [kind for kind in content().items.values() if kind.category not in ("gold", "page")]
-    magic = [kind for kind in kinds if kind.powers]
+    kinds = [kind for kind in data.items.values() if kind.category not in ("gold", "page")]
+    magic = [kind for kind in kinds if kind.powers] or kinds
     for kind in [rng.choice(magic) for _ in range(11)] + [rng.choice(kinds) for _ in range(5)]:
         give(game, kind.id, known=rng.one_in(3), cursed=rng.one_in(5))
     give(game, "pick")

@@ -58,6 +58,12 @@ def lift(ctx: Context, target: Fighter, condition: str) -> bool:
     return seen is not None
 
 
+def come_round(ctx: Context, target: Fighter) -> None:
+    for condition in list(actor(target).conditions):
+        if ctx.content.conditions[condition].helpless:
+            lift(ctx, target, condition)
+
+
 def wear_off(ctx: Context, target: Fighter) -> None:
     conditions = actor(target).conditions
     for condition in list(conditions) if actor(target).hp > 0 else ():

@@ -92,8 +92,10 @@ def darkness(ctx: Context, effect: effects.Darkness, use: Use) -> bool:
 
 
 def _nearby(ctx: Context, radius: int) -> list[Cell]:
-    at = ctx.party.at
-    return [c for c in at.around(radius) if ctx.level.contains(c) and at.is_within(c, radius)]
+    at, level = ctx.party.at, ctx.level
+    columns = range(max(at.x - radius, 0), min(at.x + radius + 1, level.width))
+    rows = range(max(at.y - radius, 0), min(at.y + radius + 1, level.height))
+    return [cell for y in rows for x in columns if at.is_within(cell := Cell(x, y), radius)]
 
 
 def divine_map(ctx: Context, effect: effects.Map, use: Use) -> bool:

@@ -27,7 +27,7 @@ def weariness(ctx: Context, hero: Hero) -> int:
 def tire(ctx: Context, hero: Hero, points: int, *, constructive: bool = False) -> None:
     before = weariness(ctx, hero)
     hero.fatigue = min(hero.fatigue + points, max_stamina(ctx, hero))
-    for _ in range(points * constructive):
+    for _ in range(min(points, max_stamina(ctx, hero)) if constructive else 0):
         if ctx.rng.percent(GROWTH_CHANCE) and hero.endurance < MOST_GROWTH_PER_LEVEL * hero.level:
             hero.endurance += 1
     if (now := weariness(ctx, hero)) > max(before, 1):

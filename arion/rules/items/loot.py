@@ -66,6 +66,8 @@ def roll_treasure(
     """A `fine` treasure is gear that is sure to be enchanted, and not cursed."""
     found = at_depth(content.items.values(), max(depth, 1))
     categories = {kind.category for kind, _ in found} & set(ENCHANTABLE if fine else _SHARES)
+    if not categories:
+        return roll_gold(rng, depth, at)
     category = rng.weighted([share for share in _SHARES.items() if share[0] in categories])
     kind = rng.weighted([option for option in found if option[0].category == category])
     if category not in ENCHANTABLE:

@@ -1,0 +1,103 @@
+"""Data that `arion content` accepts never crashes or stalls play.
+
+ARION_EXTREME_SEEDS=500 tries that many sets of data in place of the usual few.
+"""
+
+import dataclasses
+import os
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from arion.core.rng import Rng
+from arion.game.commands import Verb
+from arion.game.creation import roll_hero
+from arion.game.game import Game
+from arion.game.playing import LONGEST_HELPLESS, LONGEST_WORK
+from arion.world.blueprint import ItemSpot, ShopSpot
+from arion.world.state import GameState
+from support.extremes import Extremist
+from support.monkey import Monkey, bedlam
+from support.scenes import amended, arena, content, do, enact, give, kinds, refreshed, scene
+
+ACTING = [Verb.USE, Verb.USE_WORN, Verb.SWIG, Verb.EAT, Verb.CAST, Verb.HOLD, Verb.WEAR]
+ACTING += [Verb.THROW, Verb.FIRE, Verb.EXAMINE, Verb.REMEMBER, *[Verb.ATTACK] * 3]
+SHOPPING = [Verb.WAIT, Verb.BUY, Verb.SELL, Verb.RECHARGE, Verb.IDENTIFY, *[Verb.VISIT] * 3]
+
+
+def play(game, monkey, commands):
+    """The hero is kept well, so as to meet more."""
+    turn = game.state.turn
+    for command, _ in monkey.play(game, commands):
+        may_sleep = command.verb in (Verb.VISIT, Verb.INTERACT)
+        assert may_sleep or game.state.turn - turn <= LONGEST_WORK + LONGEST_HELPLESS
+        turn = game.state.turn
+        refreshed(game).view()
+    game.items(), game.chart(), game.sheet(), game.spells(), game.epitaph()
+    msgspec.msgpack.decode(msgspec.msgpack.encode(game.state), type=GameState)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ARION_EXTREME_SEEDS", "4"))))
+def test_data_pushed_to_its_limits_can_be_played(seed):
+    rng = Rng.stream(seed, "extremes")
+    data = Extremist(rng).content(percent=rng.choice([15, 40, 90]))
+    race = rng.choice([race for race in data.races.values() if race.classes])
+    pair = (race.id, rng.choice(race.classes))
+    hero = ":".join(pair)
+    play(bedlam(seed, data, hero), Monkey(seed), 60)
+
+    for foe in rng.shuffled(data.monsters)[:6]:
+        game = scene("#..@m..#", hero=hero, level=20, data=data, seed=seed, m=foe)
+        game.state.party.members[0].taught = rng.shuffled(data.spells)[:5]
+        for kind in rng.shuffled(data.items)[:8]:
+            give(game, kind)
+        play(game, Monkey(rng.below(1000), ACTING), 20)
+
+    for shop in rng.shuffled(data.shops)[:3]:
+        game = scene("#@s#", hero=hero, data=data, s=lambda at, k=shop: ShopSpot(at=at, kind=k))
+        game.state.party.gold, game.state.party.deepest = 10**12, 20
+        do(game, "forward")
+        play(game, Monkey(rng.below(1000), SHOPPING), 25)
+
+    game = Game.begin(roll_hero(data, rng, *pair), data, seed)
+    game.opening()
+    for levels in (0, rng.between(1, 30)):
+        enact(game, {"effect": "change_level", "levels": levels})
+        play(game, Monkey(seed), 20)
+
+
+def test_nobody_lies_helpless_for_more_than_a_few_hundred_turns():
+    game = scene("#@#")
+    enact(game, {"effect": "condition", "condition": "paralysis", "turns": 999_999})
+    assert game.state.turn == LONGEST_HELPLESS
+    assert not game.state.party.members[0].conditions
+
+
+def test_not_even_beside_something_that_brings_on_one_stupor_before_another_ends():
+    stupors = {"numb": 97, "rapt": 101}
+    touch = {"effect": "condition", "potency": 100, "on": "foe"}
+    effects = [touch | {"condition": name, "turns": turns} for name, turns in stupors.items()]
+    game = arena(
+        "#@m#",
+        foe={"attacks": [{"verb": "pats", "damage": 0, "effects": effects}] * 3, "pace": 300},
+    )
+    stupor = {"begins": "", "ends": "", "adjective": "", "helpless": True}
+    game.content = amended(game.content, conditions=dict.fromkeys(stupors, stupor))
+    do(game, "attack")
+    assert game.state.turn == LONGEST_HELPLESS
+
+
+def test_a_map_of_any_radius_goes_no_further_than_the_level():
+    near, far = scene("#@.#.#"), scene("#@.#.#")
+    enact(near, {"effect": "map", "radius": 9})
+    enact(far, {"effect": "map", "radius": 10**9})
+    assert far.chart() == near.chart() != scene("#@.#.#").chart()
+
+
+def test_where_no_item_is_ever_found_there_is_gold():
+    unfound = {key: replace(kind, frequency=0) for key, kind in content().items.items()}
+    game = scene(
+        "#@i#", data=dataclasses.replace(content(), items=unfound), i=lambda at: ItemSpot(at=at)
+    )
+    assert "gold_found" in kinds(do(game, "forward"))
