@@ -24,7 +24,7 @@ FRAME = 256
 BOSS_FRAME = 384
 MARGIN = 0.025
 GLOOM = 0.5
-TURNED_PITCH = 5  # from higher up, a long body would rise out of the frame
+TURNED_PITCH = 5  # a higher view is lowered towards this, or a long body would outgrow the frame
 
 
 def build(names: Sequence[str], root: Path) -> Iterator[Path]:
@@ -60,7 +60,8 @@ def picture(name: str, look: Look, size: int, view: View = "front") -> Image.Ima
         return bake(poses, size, camera)
     # A beast's head is turned to its right, so from behind its body turns the other way.
     yaw = PLANS[look.plan].side_yaw if view == "side" else 180 + abs(camera.yaw) * 0.7
-    turned = replace(camera, yaw=yaw, pitch=min(camera.pitch, TURNED_PITCH))
+    pitch = min(camera.pitch, max(TURNED_PITCH, camera.pitch * 2 / 3))
+    turned = replace(camera, yaw=yaw, pitch=pitch)
     return _bake_at(min(camera.fits(poses)), sculpt(name, look, False, view), size, turned)
 
 
