@@ -77,11 +77,11 @@ def _play(idle_seconds: float) -> dict[str, float | None]:
     return {
         "idle_percent": standing(focused=True),
         "unfocused_percent": standing(focused=False),
-        "peak_memory_mb": _peak_megabytes(),
+        "peak_memory_mb": peak_megabytes(),
     }
 
 
-def _peak_megabytes() -> float | None:
+def peak_megabytes() -> float | None:
     if sys.platform == "win32":
         return None
     import resource
