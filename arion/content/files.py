@@ -35,7 +35,7 @@ def read_tables(path: Path) -> dict[str, Any]:
             raise ValueError("this is not a file that can be read")
         if (size := path.stat().st_size) > LARGEST_FILE:
             raise ValueError(f"it has {size:,} bytes, and a data file may have {LARGEST_FILE:,}")
-        return parse_toml(decode_text(path.read_bytes()))
+        return parse_toml(decode_text(path.read_bytes()).replace("\N{NO-BREAK SPACE}", " "))
     except OSError as error:
         raise ContentError(f"{as_typed(str(path))}: {error.strerror}") from error
     except ValueError as error:

@@ -1,5 +1,6 @@
 """The baked pictures, loaded when first wanted and kept within a budget of memory."""
 
+import os
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from pathlib import Path
@@ -47,7 +48,8 @@ class Pictures:
 
     def exists(self, path: str) -> bool:
         if path not in self._found:
-            self._found[path] = bool(path) and self._file(path).is_file()
+            file = self._file(path)
+            self._found[path] = bool(path) and os.path.isfile(file)  # noqa: PTH113 (never raises)
         return self._found[path]
 
     def get(

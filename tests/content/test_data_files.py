@@ -21,7 +21,7 @@ def loaded(folder):
         *(CLEAN.encode(code) for code in ("cp1252", "utf-16", "utf-16-le", "utf-8-sig")),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("\n", "\r\n").encode(),
-        CLEAN.replace(" = ", "\N{NO-BREAK SPACE}= ").encode(),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         CLEAN.replace("1d2+1", "1D2\N{NO-BREAK SPACE}+ 1").encode(),
         CLEAN.replace('"croaking"', "“Croaking ”").encode(),
         CLEAN.replace('["opens_doors"]', '"Opens doors"').encode(),

@@ -19,7 +19,7 @@ from arion.world.blueprint import ItemSpot, ShopSpot
 from arion.world.state import GameState
 from support.extremes import Extremist
 from support.monkey import Monkey, bedlam
-from support.scenes import amended, arena, content, do, enact, give, kinds, refreshed, scene
+from support.scenes import amended, arena, content, do, enact, give, invent, kinds, refreshed, scene
 
 ACTING = [Verb.USE, Verb.USE_WORN, Verb.SWIG, Verb.EAT, Verb.CAST, Verb.HOLD, Verb.WEAR]
 ACTING += [Verb.THROW, Verb.FIRE, Verb.EXAMINE, Verb.REMEMBER, *[Verb.ATTACK] * 3]
@@ -86,6 +86,16 @@ def test_not_even_beside_something_that_brings_on_one_stupor_before_another_ends
     game.content = amended(game.content, conditions=dict.fromkeys(stupors, stupor))
     do(game, "attack")
     assert game.state.turn == LONGEST_HELPLESS
+
+
+@pytest.mark.parametrize("first", ["polymorph", "genocide"])
+def test_a_foe_that_one_effect_does_away_with_is_not_slain_by_the_next(first):
+    game = arena("#@m#")
+    on_hit = [{"effect": first}, {"effect": "bolt", "damage": 999_999}]
+    do(game, "hold", invent(game, "weapon", damage=1, quality=500, on_hit=on_hit))
+    do(game, "attack")
+    assert "dummy" not in [group.kind for group in game.state.level.groups]
+    assert game.state.kills == 0
 
 
 def test_a_map_of_any_radius_goes_no_further_than_the_level():

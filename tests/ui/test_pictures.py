@@ -23,6 +23,10 @@ def test_each_frame_keeps_its_colour_and_its_transparency(pictures):
     assert pictures.get("monsters/rat", frame=ATTACK).get_at((8, 8)) == GREEN
 
 
+def test_a_name_too_long_for_a_file_is_only_a_missing_picture(pictures):
+    assert pictures.get(f"monsters/{'w' * 2000}").get_at((8, 8)) == BLUE
+
+
 def test_a_picture_is_scaled_once(pictures):
     assert pictures.get("monsters/rat", 40).get_size() == (40, 40)
     assert pictures.get("monsters/rat", 40) is pictures.get("monsters/rat", 40)

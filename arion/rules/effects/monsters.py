@@ -62,6 +62,8 @@ def _do_away_with(ctx: Context, group: Group) -> None:
 
 def _remove(ctx: Context, group: Group) -> None:
     ctx.level.groups.remove(group)
+    for monster in group.members:
+        monster.hp = 0  # so that the rest of a blow or a spell passes it by
     group.members.clear()
     for item in group.loot:
         lay(ctx, item, drop_spot(ctx, group))
