@@ -6,6 +6,7 @@ from arion.content.limits import (
     Bonus,
     Cells,
     Depth,
+    Few,
     Name,
     Natural,
     Percent,
