@@ -10,8 +10,10 @@ import pytest
 
 from arion.application.session import Session
 from arion.game.commands import Command, Verb
+from arion.rules.monsters.dispositions import is_hostile
 from arion.world.blueprint import Blueprint
 from arion.world.terrain import Terrain
+from support.scenes import truth
 from tools.scenes import routes, walk
 
 MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
@@ -124,9 +126,10 @@ def test_from_the_title_to_a_fight_and_back_again(desktop, num_lock):
         game = desktop.press_until_saved(f"{RIGHT_CTRL}+{CHOOSE}", "ctrl+s")
         assert game.view().stealth.sneaking is wanted
 
-    game = desktop.go(
-        game, lambda level: [g.at for g in level.groups], lambda g: g.view().encounter
-    )
+    def enemies(level):
+        return [group.at for group in level.groups if is_hostile(truth(game), group)]
+
+    game = desktop.go(game, enemies, lambda game: game.view().encounter)
     game.send(Command(Verb.ATTACK))
     after_the_blow = game.view()
     assert desktop.press_until_saved(ENTER, "ctrl+Insert").view() == after_the_blow

@@ -13,6 +13,7 @@ from arion.ui.panels import stealth_bar
 from arion.ui.panels.sound_marks import SoundMarks, edge_cues, rose_marks
 from arion.ui.tutorial import LONGEST_SECONDS
 from arion.world.blueprint import Beat, ItemSpot, Masker, MonsterSpot, SurfaceSpot
+from support.hands import Gamepad
 from tools.scenes import ANYWHERE
 
 AREA = Box(0, 0, 880, 540)
@@ -179,6 +180,15 @@ def test_the_keypad_alone_reaches_each_way_of_stealth(scene, keys, verb):
     player = scene("#####", "#@..#", "#####")
     player.press(*keys)
     assert [command.verb for command in player.sent] == [verb]
+
+
+def test_a_gamepad_is_shown_the_way_to_stealth(scene, words):
+    player = scene("#########", "#@....k.#", "#########", k=SLEEPERS)
+    Gamepad(player).tap("pad left")
+    player.app.frame(1)
+    assert "Sneak · Hood · Pebble" in words(player)
+    Gamepad(player).do(Verb.SNEAK)
+    assert player.view.stealth.sneaking
 
 
 def test_older_settings_keep_their_keys_without_a_complaint(scene, home):
