@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from arion.core.geometry import BEARINGS, Bearing, Cell
+from arion.core.geometry import BEARINGS, Bearing, Cell, Direction
 from arion.game.views import DinKind, DinView, SoundView
 from arion.textui.surroundings import THREATS, Surroundings
 from arion.world.events import Event
@@ -59,6 +59,8 @@ def sound_line(around: Surroundings, sound: SoundView) -> str:
     else:
         heard += f" to the {sound.bearing}, {_SIDES[sound.side]}"
     story = f", {_STORIES[sound.story]}" if sound.story in _STORIES else ""
+    if sound.at and sound.facing:
+        story += f", {around.gaze(sound.at, sound.facing, sound.count or 1)}"
     maker = ", ".join(filter(None, [_maker(sound), THREATS.get(sound.threat)]))
     return f"You hear {heard}{story}: {maker}." if maker else f"You hear {heard}{story}."
 
@@ -97,7 +99,7 @@ class _KnownNoise:
     story: Story
     threat: Threat
     turn: int  # when it was last heard
-    placed: Cell | None = None  # where it was last said to be, in this spell of listening
+    placed: tuple[Cell | None, Direction | None] = (None, None)  # in this spell of listening
     told: dict[Story, int] = field(default_factory=dict)  # the turn on which each last was
 
 
@@ -121,7 +123,7 @@ class NoiseTeller:
                 (view.level, sound.id), _KnownNoise(sound.story, sound.threat, view.turn)
             )
             known.story, known.threat, known.turn = sound.story, sound.threat, view.turn
-            known.placed = sound.at
+            known.placed = (sound.at, sound.facing)
             if is_news and not sound.seen:
                 known.told[sound.story] = view.turn
                 lines.append(sound_line(around, sound))
@@ -134,7 +136,7 @@ class NoiseTeller:
             return False  # a town is full of them
         if not known or view.turn - known.turn >= FORGOTTEN_AFTER or sound.threat != known.threat:
             return True
-        if sound.at and sound.at != known.placed:
+        if sound.at and (sound.at, sound.facing) != known.placed:
             return True
         if sound.story == known.story or sound.threat == "harmless":
             return False

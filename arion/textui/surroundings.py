@@ -193,16 +193,15 @@ class Surroundings:
         """What an enemy is about, and where it is looking if that matters."""
         words = ["hunting you", *foe.states] if foe.state == "hunting" else list(foe.states)
         if foe.state in ("busy", "suspicious", "searching"):
-            words.append(self._gaze(foe))
+            words.append(self.gaze(foe.at, foe.facing, len(foe.health)))
         return [*words, "winding up"] if foe.winding_up else words
 
-    def _gaze(self, foe: FoeView) -> str:
-        if is_before(foe.at, foe.facing, self.view.at):
+    def gaze(self, at: Cell, facing: Direction, count: int) -> str:
+        if is_before(at, facing, self.view.at):
             return "facing you"
-        if is_before(foe.at, foe.facing.opposite, self.view.at):
-            return "their backs to you" if foe.health[1:] else "its back to you"
-        way = _AWAY[self.side(foe.facing)] if self.relative else foe.facing
-        return f"side on, facing {way}"
+        if is_before(at, facing.opposite, self.view.at):
+            return "their backs to you" if count > 1 else "its back to you"
+        return f"side on, facing {_AWAY[self.side(facing)] if self.relative else facing}"
 
     def things(self, marks: Iterable[Mark]) -> list[str]:
         """Nearest first, with those of one name together."""

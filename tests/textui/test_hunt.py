@@ -94,7 +94,7 @@ def test_each_report_tells_how_far_you_are_heard_and_seen(say, word):
     game = scene("#@gf#", g=floor("gravel"), f=lambda at: Masker(at=at, kind="forge", radius=1))
     reply, stealth = say(game, "e", word)[1], game.view().stealth
     assert f"heard from {stealth.heard_from} cells" in reply
-    assert f"seen from 3 cells, and your light from {stealth.light_seen_from}" in reply
+    assert f"{stealth.seen_from} cells, and your light from {stealth.light_seen_from}" in reply
     assert "Underfoot: loud gravel." in reply
     assert "The forge drowns noises" in reply
 
@@ -107,11 +107,12 @@ def test_sneaking_and_hooding_tell_what_they_gain(say):
 
 def test_floors_are_told_ahead_and_then_underfoot(say):
     game = scene("#@.gg.s#", light="lit", g=floor("gravel"), s=floor("moss"))
+    on_stone = game.view().stealth.heard_from
     look, _, on, along, off = say(game, "look", *"eeee")[:5]
     assert "Loud gravel, 2 to 3 east; quiet moss, 5 east." in look
-    assert "Underfoot: loud gravel. Walking, you are heard from 8 cells." in on
+    assert f"Underfoot: loud gravel. Walking, you are heard from {on_stone + 4} cells." in on
     assert "gravel" not in along
-    assert "You leave the gravel. Walking, you are heard from 4 cells." in off
+    assert f"You leave the gravel. Walking, you are heard from {on_stone} cells." in off
 
 
 def test_masking_is_told_as_it_begins_and_ends(say):
@@ -168,6 +169,7 @@ def test_the_map_and_the_grid_show_what_the_hunt_has_taught(say):
     game = arena(
         "#f.@..m..p#",
         light="lit",
+        foe={"habits": ["warden"]},
         m=dummy(asleep=True),
         f=lambda at: Masker(at=at, kind="bell"),
         p=lambda at: ItemSpot(at=at, kind="dagger"),
@@ -178,7 +180,7 @@ def test_the_map_and_the_grid_show_what_the_hunt_has_taught(say):
     _, places, grid = say(game, "back", "map", "grid")[:3]
     for line in ("A great bell, 1 west", "Your lure, 1 east", "The prize, a dagger, 7 east"):
         assert line in places
-    assert "A sleeper, 4 east, a fair fight." in places
+    assert "A sleeper, 4 east, deadly." in places
     assert "runs from 5 east to 6 east" in places
     assert "#D@R..MBBP#" in grid
 
@@ -212,3 +214,8 @@ def test_hints_teach_sneaking_and_then_a_lure(at_title, session_of, home):
     first, second = at_title("foes", session=session_of(game))[:2]
     assert "Type sneak" in first
     assert "pebble north" in second
+
+
+def test_a_placed_noise_tells_which_way_its_maker_looks(say):
+    game = arena("#@.....m#", foe=WALKER, m=dummy(facing=Direction.EAST))
+    assert "6 east, keeping still, its back to you: only one." in say(game, "wait")[0]
