@@ -2,7 +2,7 @@
 
 from arion.assist.bot.player import Player, mark_key
 from arion.assist.bot.usables import Role
-from arion.assist.bot.walking import face, follow, go, route_to
+from arion.assist.bot.walking import dreaded_ground, face, follow, go, route_to
 from arion.assist.errand import offered
 from arion.assist.ground import Cells
 from arion.game.commands import Command, Verb
@@ -71,7 +71,7 @@ def explore(player: Player) -> bool:
             return _dig(player, ground.beside(here) & veins)
         finds |= ends | ground.beside(veins)
         unseen |= ground.passable & ~notes.swept
-    route = route_to(player, (finds | unseen) & ~here)
+    route = route_to(player, (finds | unseen) & ~here & ~dreaded_ground(player))
     if not route:
         return False
     if not finds & ground.cell(route[-1]):

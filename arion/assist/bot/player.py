@@ -97,7 +97,7 @@ class Notes:
     treads: Counter[Cell] = field(default_factory=Counter)  # to tell when it is dithering
     braved: set[int] = field(default_factory=set)  # groups that it could find no way round
     bright: Cells = 0  # where it stood in light not its own
-    warded: Cells = 0  # where the warden has been
+    haunts: Counter[int] = field(default_factory=Counter)  # `Cells`, for each group to keep from
     lost_gold: Cell | None = None
     quarry: Cell | None = None  # where the goal of the game was last seen
     turns: int = 0  # spent exploring

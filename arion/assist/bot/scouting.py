@@ -52,9 +52,11 @@ def observe(player: Player) -> None:
 def _note(player: Player, group: int, contact: Contact) -> None:
     notes, kind = player.notes, player.content.monsters.get(contact.kind or "")
     is_warden = "warden" in kind.habits if kind else contact.threat == "deadly"
-    if is_warden:
-        notes.warded |= player.ground.cell(contact.at)
     is_prey = not is_warden and _is_worth_a_fight(player, group, contact, kind)
+    if not is_prey and contact.facing:
+        notes.haunts[group] |= player.ground.cell(contact.at)
+    if is_prey or (player.view.encounter and not is_warden):
+        notes.haunts.pop(group, None)
     notes.contacts[group] = contact._replace(is_prey=is_prey)
 
 

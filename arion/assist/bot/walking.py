@@ -1,6 +1,8 @@
 """Getting about: round traps and dreaded monsters if possible, through them if not."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from arion.assist.bot.player import STEPS, Player
 from arion.assist.ground import Cells, turn_to
@@ -29,6 +31,12 @@ def route_to(
     return None
 
 
+def dreaded_ground(player: Player) -> Cells:
+    ground, notes = player.ground, player.notes
+    haunts = reduce(or_, notes.haunts.values(), ground.cells(notes.dreaded.values()))
+    return ground.near(haunts, BERTH) if player.style != "brute" else 0
+
+
 def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     """What to keep clear of, from the most that it would like to the least that it must."""
     ground, notes = player.ground, player.notes
@@ -36,19 +44,21 @@ def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     if player.style == "brute":
         yield from (traps, 0)
         return
-    dreaded = ground.cells(notes.dreaded.values())
-    dread = ground.near(dreaded, BERTH) | ground.near(notes.warded, BERTH - 1)
+    dreaded, haunts = ground.cells(notes.dreaded.values()), reduce(or_, notes.haunts.values(), 0)
+    dread = dreaded_ground(player)
     heeded = [contact for group, contact in notes.contacts.items() if group not in notes.braved]
     shunned = [contact for contact in heeded if not contact.is_prey]
     held = ground.cells(contact.at for contact in shunned)
     close = held | ground.near(ground.cells(c.at for c in shunned if not c.keeps_still), 1)
     for reach, where in ((SEEN_IN_DARK, ground.passable), (SEEN_IN_LIGHT, notes.bright)):
         close |= ground.cells(cell for c in heeded for cell in c.watched(reach)) & where
-    if held:
-        yield traps | dread | ground.near(close, 1)
-    yield from (traps | dread | close, dread | close)
+    here = ground.cell(player.view.at)
+    if dread & here:  # It must be able to walk out.
+        gap = next(n for n in range(BERTH + 1) if ground.near(dreaded | haunts, n) & here)
+        dread = ground.near(dreaded | haunts, gap) if gap else ground.near(held, 1)
+    yield from (traps | dread | ground.near(close, 1), traps | dread | close, dread | close)
     if bravely:
-        yield from (dread, ground.near(dreaded, 1) | close, dreaded, 0)
+        yield from (haunts | ground.near(close, 1), ground.near(dreaded, 1) | close, dreaded, 0)
 
 
 def go(player: Player, goals: Cells, *, bravely: bool = False, most: int | None = None) -> bool:

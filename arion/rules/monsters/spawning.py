@@ -66,6 +66,13 @@ def _worthy_experience(content: Content, depth: int) -> float:
     return usual * (times if depth > 1 else FIRST_LEVEL_TIMES)
 
 
+def _gives_no_chance(kind: MonsterKind) -> bool:
+    """More of what strikes unheard, or paralyses, would be a death and not a fight."""
+    effects = (effect for attack in kind.attacks for effect in attack.effects)
+    paralyses = any(getattr(effect, "condition", None) == "paralysis" for effect in effects)
+    return paralyses or "ambushes" in kind.habits
+
+
 def _stays_apart(kind: MonsterKind) -> bool:
     return bool(kind.disguise) or not _LONERS.isdisjoint(kind.habits)
 
@@ -87,7 +94,7 @@ def band_size(
     companions = sum(not member.stays for member in state.party.members[1:])
     if _stays_apart(kind):
         return count
-    if worthy and kind.experience:
+    if worthy and kind.experience and not _gives_no_chance(kind):
         enough = round(_worthy_experience(content, depth) / kind.experience)
         count = max(count, min(enough, LARGEST_GROUP))
     if not companions:
