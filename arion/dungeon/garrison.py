@@ -6,7 +6,7 @@ from itertools import cycle
 from arion.core.rng import Rng
 from arion.dungeon.ladders import QUIET_RADIUS, main_ways
 from arion.dungeon.site import ANY_WAY, Site
-from arion.world.blueprint import Beat, ChestSpot, ItemSpot, MonsterSpot
+from arion.world.blueprint import AnyPlacement, Beat, ChestSpot, ItemSpot, MonsterSpot
 from arion.world.terrain import PASSABLE, WALKABLE, Terrain
 
 GROUPS = (4, 6)
@@ -45,6 +45,7 @@ def post_monsters(site: Site, rng: Rng) -> None:
     if site.depth == 1 and (greeter := _first_fight(site, arrivals, floor)):
         site.put(MonsterSpot(at=site.cell(greeter), count=1))
     for thing in site.objects:
+        barred.update(_trodden(site, thing))
         if isinstance(thing, MonsterSpot):
             barred.update(site.square(site.spot(thing.at), GROUP_SPACING))
     for _ in range(count):
@@ -52,8 +53,15 @@ def post_monsters(site: Site, rng: Rng) -> None:
             if (spot := site.spot(placements[0].at)) not in barred:
                 for placement in placements:
                     site.put(placement)
+                    barred.update(_trodden(site, placement))
                 barred.update(site.square(spot, GROUP_SPACING))
                 break
+
+
+def _trodden(site: Site, thing: AnyPlacement) -> list[int]:
+    """Whoever stood on another's beat would take to walking it."""
+    legs = thing.legs() if isinstance(thing, Beat) else []
+    return [site.spot(cell) for leg in legs for cell in leg]
 
 
 def _sleepers(site: Site, rng: Rng, spots: list[int]) -> Duty:
@@ -76,7 +84,8 @@ def _patrols(site: Site, rng: Rng, barred: set[int], spots: list[int]) -> Duty:
         if ends := [end for end, far in steps.items() if far in BEAT_STEPS and end not in barred]:
             way = site.way_back(steps, rng.choice(ends))[::-1]
             at = site.cell(spot)
-            yield MonsterSpot(at=at), Beat(at=at, corners=site.corners(way))
+            if barred.isdisjoint(way):
+                yield MonsterSpot(at=at), Beat(at=at, corners=site.corners(way))
 
 
 def _wanderers(site: Site, rng: Rng, floor: list[int]) -> Duty:

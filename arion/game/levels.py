@@ -19,7 +19,7 @@ from arion.rules.places.level_building import build_level, settle
 from arion.tiled.adventures import load_adventures
 from arion.tiled.loading import load_maps, map_files
 from arion.tiled.reader import read_map
-from arion.world.blueprint import Adventure, AnyPlacement, Blueprint, ChestSpot, MonsterSpot
+from arion.world.blueprint import Adventure, AnyPlacement, Beat, Blueprint, ChestSpot, MonsterSpot
 from arion.world.level import Level
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
@@ -160,4 +160,5 @@ def _with_bosses(content: Content, area: Area, blueprint: Blueprint) -> Blueprin
         if kind.level == blueprint.depth and free and kind.id not in _monsters_in(spots):
             spot = max(free, key=lambda spot: (not spot.boost, entrance.steps_to(spot.at)))
             objects[objects.index(spot)] = MonsterSpot(at=spot.at, kind=kind.id)
+            objects = [o for o in objects if not (isinstance(o, Beat) and o.at == spot.at)]
     return replace(blueprint, objects=tuple(objects))

@@ -10,7 +10,7 @@ from arion.content import effects
 from arion.content.items import DISGUISED_WEIGHTS
 from arion.content.vocabulary import Category, Family, Habit, Noise, Slot
 from arion.rules.items.loot import at_depth, fits
-from arion.rules.monsters.spawning import LARGEST_GROUP
+from arion.rules.monsters.bands import LARGEST_GROUP
 
 DEPTHS = range(1, 26)
 LONGEST_DESCRIPTION = 150

@@ -9,8 +9,9 @@ from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.items.pack import lift
+from arion.rules.monsters.bands import LARGEST_GROUP
 from arion.rules.monsters.moving import Crowd
-from arion.rules.monsters.spawning import LARGEST_GROUP, clear_cell_near, new_monster, spawn
+from arion.rules.monsters.spawning import clear_cell_near, new_monster, spawn
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import an_item, the_group, who
 from arion.rules.senses.sight import can_see, if_seen, witness

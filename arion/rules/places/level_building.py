@@ -8,7 +8,8 @@ from arion.content.catalogue import Content
 from arion.content.places import Place
 from arion.core.rng import Rng
 from arion.rules.items import loot
-from arion.rules.monsters.spawning import band_size, roll_kind, spawn
+from arion.rules.monsters.bands import band_size
+from arion.rules.monsters.spawning import roll_kind, spawn
 from arion.rules.places.areas import area_of
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
@@ -36,8 +37,17 @@ def _settled(
     match spot:
         case drawn.MonsterSpot(kind=""):
             wet = blueprint.terrain(spot.at) in (Terrain.WATER, Terrain.DEEP_WATER)
-            uniques, worthy = spot.boost < STRAY, not spot.count
-            if kind := roll_kind(content, rng, depth, in_water=wet, uniques=uniques, worthy=worthy):
+            walks = any(isinstance(o, drawn.Beat) and o.at == spot.at for o in blueprint.objects)
+            kind = roll_kind(
+                content,
+                rng,
+                depth,
+                in_water=wet,
+                uniques=spot.boost < STRAY,
+                worthy=not spot.count,
+                walks=walks,
+            )
+            if kind:
                 yield replace(spot, kind=kind.id, boost=0)
         case drawn.ItemSpot(kind=""):
             fine = spot.boost >= FINE_BOOST and rng.one_in(2)

@@ -5,8 +5,9 @@ from arion.rules.context import Context
 from arion.rules.exploring.doors import is_fast
 from arion.rules.exploring.teleporting import landing
 from arion.rules.items.loot import at_depth
+from arion.rules.monsters.bands import band_size
 from arion.rules.monsters.dispositions import is_hostile
-from arion.rules.monsters.spawning import band_size, spawn
+from arion.rules.monsters.spawning import spawn
 from arion.rules.monsters.states import stir
 from arion.rules.senses import hearing
 from arion.rules.senses.sight import view_from

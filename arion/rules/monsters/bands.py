@@ -1,0 +1,110 @@
+"""How many monsters make a group: enough, on a generated level, for a fight that matters."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log
+
+from arion.content import effects
+from arion.content.catalogue import Content
+from arion.content.monsters import MonsterKind
+from arion.core.rng import Rng
+from arion.formulas.combat import FRONT_RANK
+from arion.rules.items.loot import at_depth
+from arion.world.state import GameState
+
+LARGEST_GROUP = 6
+WORTHY_RANK = 75  # per cent of the way up the usual groups of its depth, by their might
+WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 4.4, 0.17, 1.2  # that; deep monsters need less help
+FIRST_TIMES = 2.2, 3.0  # on the first levels
+FAIR_SHARE = 0.6  # of a worthy group's might, which a kind must be able to muster
+AFFLICTION, PARALYSIS = 1.3, 3.0  # times the might, of those that bring them on
+MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
+_LONERS = frozenset({"unique", "stationary", "warden", "peaceful", "breeds"})
+
+
+def _every(power: effects.Power) -> Iterator[effects.Effect]:
+    for effect in power:
+        yield effect
+        if isinstance(effect, effects.Chance):
+            for one in effect.of:
+                yield from _every(one)
+
+
+def _harm(power: effects.Power) -> float:
+    return sum(effect.damage.mean for effect in power if isinstance(effect, effects.Bolt))
+
+
+def _might(content: Content, kind: MonsterKind, count: int) -> float:
+    """In proportion to the harm that a group does, while its members are slain one by one."""
+    blows = sum(attack.damage.mean + _harm(attack.effects) for attack in kind.attacks)
+    spell = max((_harm(spell.effects) for spell in kind.spells), default=0)
+    powers = [one.effects for one in kind.attacks] + [one.effects for one in kind.spells]
+    conditions = [
+        content.conditions[effect.condition]
+        for power in powers
+        for effect in _every(power)
+        if isinstance(effect, effects.Condition)
+    ]
+    times = max((PARALYSIS if one.helpless else AFFLICTION for one in conditions), default=1)
+    rounds = sum(min(left, FRONT_RANK) for left in range(1, count + 1))
+    each_round = max(blows, 2 * spell * kind.casts / 100) * kind.pace * times
+    return rounds * kind.hit_points.mean * each_round
+
+
+@lru_cache(maxsize=64)
+def _worthy_might(content: Content, depth: int) -> float:
+    kinds = (kind for kind, _ in at_depth(content.monsters.values(), depth))
+    mights = sorted(
+        _might(content, kind, min(round(kind.group.mean), LARGEST_GROUP))
+        for kind in kinds
+        if not _stays_apart(kind)
+    )
+    times = max(WORTHY_TIMES - LESS_PER_DEPTH * depth, LEAST_TIMES)
+    usual = mights[len(mights) * WORTHY_RANK // 100] if mights else 0
+    return usual * dict(enumerate(FIRST_TIMES, 1)).get(depth, times)
+
+
+def _stays_apart(kind: MonsterKind) -> bool:
+    return bool(kind.disguise) or not _LONERS.isdisjoint(kind.habits)
+
+
+def can_be_worthy(content: Content, kind: MonsterKind, depth: int) -> bool:
+    """Or is there for some other reason than to be fought, or is new at that depth."""
+    most = _might(content, kind, LARGEST_GROUP)
+    is_new = depth <= kind.level + _stays_apart(kind)
+    is_enough = most >= FAIR_SHARE * _worthy_might(content, depth)
+    return is_new or is_enough or not {"unique", "peaceful"}.isdisjoint(kind.habits)
+
+
+def _worthy_count(content: Content, kind: MonsterKind, depth: int) -> int:
+    """No more than two of what strikes unheard."""
+    aim = _worthy_might(content, depth)
+    if aim <= 0 or _might(content, kind, 1) <= 0:
+        return 1
+    counts = range(1, (2 if "ambushes" in kind.habits else LARGEST_GROUP) + 1)
+    return min(counts, key=lambda count: abs(log(_might(content, kind, count) / aim)))
+
+
+def band_size(
+    state: GameState,
+    content: Content,
+    rng: Rng,
+    kind: MonsterKind,
+    depth: int,
+    *,
+    worthy: bool = False,
+) -> int:
+    """A party is heard coming, and monsters that can walk gather in greater numbers to meet it.
+
+    The weak ones near the top need the most company. The `worthy` come in numbers enough to matter.
+    """
+    count = kind.group.roll(rng)
+    companions = sum(not member.stays for member in state.party.members[1:])
+    if _stays_apart(kind):
+        return count
+    if worthy:
+        count = max(count, _worthy_count(content, kind, depth))
+    if not companions:
+        return count
+    more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)
+    return count + (count * companions * more + rng.below(100)) // 100
