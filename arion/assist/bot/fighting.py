@@ -10,6 +10,7 @@ from arion.assist.bot.walking import face, follow, go, route_to
 from arion.content import effects
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot
+from arion.core.geometry import Cell
 from arion.formulas.combat import RESISTANCE
 from arion.game.commands import Command, Verb
 from arion.game.views import FoeView
@@ -39,7 +40,7 @@ def fight(player: Player) -> bool:
     if not foes and (not view.encounter or view.encounter.foe):
         is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
         is_low = player.hero.hp < LOW * player.hero.max_hp
-        return is_under_fire and is_low and _heal(player, 0)
+        return (is_under_fire and is_low and _heal(player, 0)) or _keep_running(player)
     player.notes.quarry = next((f.at for f in foes if f.kind == player.quarry), player.notes.quarry)
     odds = _size_up(player, foes)
     if _flee_warden(player, odds) or _survive(player, odds):
@@ -91,10 +92,20 @@ def _flee_warden(player: Player, odds: Fight) -> bool:
     wardens = [foe for foe in odds.foes if "warden" in _kind(player, foe).habits]
     if not wardens or odds.cost < HARD * player.hero.hp:
         return False
+    player.notes.pursuer = wardens[0].at
     is_close = player.view.encounter and player.hero.hp < player.hero.max_hp / 2
     if is_close and (player.use_any(Role.BLINK) or player.use_any(Role.ESCAPE)):
         return True
     return _retreat(player, odds) or bool(player.view.encounter and player.do(Verb.RUN))
+
+
+def _keep_running(player: Player) -> bool:
+    """Out of sight is not yet out of reach."""
+    pursuer = player.notes.pursuer
+    if pursuer and _retreat_from(player, [pursuer]):
+        return True
+    player.notes.pursuer = None
+    return False
 
 
 def is_asleep(foe: FoeView) -> bool:
@@ -171,8 +182,12 @@ def _dread(player: Player, foes: list[FoeView]) -> None:
 
 
 def _retreat(player: Player, odds: Fight) -> bool:
+    return _retreat_from(player, [foe.at for foe in odds.foes])
+
+
+def _retreat_from(player: Player, cells: list[Cell]) -> bool:
     ground, view = player.ground, player.view
-    foes = ground.cells(foe.at for foe in odds.foes)
+    foes = ground.cells(cells)
     far = ground.passable & ~ground.near(foes, 12)
     avoided = foes | ground.marked("trap") | ground.barriers(player.items)
     route = ground.route(view.at, view.facing, far, avoided)

@@ -96,6 +96,7 @@ class Notes:
     contacts: dict[int, Contact] = field(default_factory=dict)
     treads: Counter[Cell] = field(default_factory=Counter)  # to tell when it is dithering
     braved: set[int] = field(default_factory=set)  # groups that it could find no way round
+    pursuer: Cell | None = None  # where the warden that it is running from last was
     bright: Cells = 0  # where it stood in light not its own
     haunts: Counter[int] = field(default_factory=Counter)  # `Cells`, for each group to keep from
     lost_gold: Cell | None = None

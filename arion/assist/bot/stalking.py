@@ -23,6 +23,7 @@ def take_care(player: Player) -> bool:
         return False
     scouting.observe(player)
     is_found = player.unhurt_for < 2 or any(f.hostile and f.state == "hunting" for f in view.foes)
+    is_found |= player.notes.pursuer is not None
     reach = WALK_BEYOND if view.stealth.sneaking else CREEP_WITHIN
     is_quiet = not (is_found or view.safe) and bool(_within(player, reach))
     if is_quiet != view.stealth.sneaking and player.do(Verb.SNEAK):
