@@ -8,6 +8,7 @@ from arion.formulas.stealth import SURPRISE
 
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
 BOLD, SLY = 0.12, 0.02  # the most that a chosen fight may cost, as a share of full health
+FOR_A_HOARD = 0.2
 NEEDY = 0.2  # more, when it lacks experience or a way round
 
 
@@ -75,9 +76,9 @@ def _is_worth_a_fight(
         return is_behind or not (is_sly or contact.facing)
     if "stationary" in kind.habits and not kind.attacks:
         return True  # It can only raise the alarm.
-    if "boss" in kind.habits:
-        return not is_sly or hero.level > kind.level + 2
     appetite = SLY if is_sly else BOLD
+    if "unique" in kind.habits and not is_sly:
+        appetite += FOR_A_HOARD
     if is_behind or group in player.notes.braved:
         appetite += NEEDY
     elif is_sly:

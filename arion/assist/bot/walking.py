@@ -10,9 +10,9 @@ from arion.core.geometry import Cell, Direction
 from arion.formulas.stealth import SEEN_IN_DARK, SEEN_IN_LIGHT
 from arion.game.commands import Command, Verb
 
-BERTH = 3  # steps kept from a dreaded monster
+BERTH = 4  # steps kept from a dreaded monster
 DITHERING = 10  # times on one cell
-STRIDE, WARY_STRIDE = 5, 2  # steps between pauses to listen
+STRIDE, WARY_STRIDE = 4, 2  # steps between pauses to listen
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _UNEVENTFUL = STEPS | {"gold_found", "foe_opened_door", "slipped_past"}
 

@@ -61,4 +61,4 @@ def look_into(ctx: Context, crowd: Crowd, group: Group) -> None:
     if group.patience <= 0:
         stir(group, "calm")
         if can_see(ctx, group):
-            ctx.tell("foe_gives_up", at=group.at, who=the_group(ctx, group, 1))
+            ctx.tell("foe_gives_up", at=group.at, who=the_group(ctx, group))

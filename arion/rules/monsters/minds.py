@@ -100,7 +100,7 @@ def _look(ctx: Context, group: Group, kind: MonsterKind) -> bool:
     if is_shy(ctx, group):
         return False
     if stimulus == "noise" and stir(group, "noise", ctx.party.at) and can_see(ctx, group):
-        ctx.tell("foe_suspicious", at=group.at, who=the_group(ctx, group, 1))
+        ctx.tell("foe_suspicious", at=group.at, who=the_group(ctx, group))
     if ("tracks" in kind.habits or group.is_hunter) and (fresher := scent(ctx, group)):
         stir(group, "call", fresher)
         witness(ctx, group, "tracks")
@@ -115,7 +115,7 @@ def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> bool:
     if not is_hostile(ctx, group) or not engage(ctx, group, "sight"):
         return False
     if can_see(ctx, group):
-        ctx.tell("foe_sees_you", at=group.at, who=the_group(ctx, group, 1))
+        ctx.tell("foe_sees_you", at=group.at, who=the_group(ctx, group))
     for habit in (habit for habit in kind.habits if habit in ("ambushes", "blind", "stalks")):
         witness(ctx, group, habit)
     if "raises_alarm" in kind.habits and not group.provoked:

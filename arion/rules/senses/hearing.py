@@ -16,7 +16,7 @@ from arion.world.level import Level
 
 CELLS_PER_VOLUME, LOUDEST = 3, 4
 SOFTEST_SNORE = 7
-STALKING, BREATHING = 2, 4  # how far the silent are heard: on the move, and by a listener
+STALKING, BREATHING = 2, 6  # how far the silent are heard: on the move, and by a listener
 HUNTERS_CRY = FURTHEST - 4
 LISTENING_RANGE, LISTENING_GAIN = 9, 3  # within which a noise is placed; and cells further heard
 JUST_MOVED = 2  # turns
@@ -75,10 +75,11 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
 
 def _loudness(ctx: Context, group: Group, extra: int, *, listens: bool) -> int:
     kind = ctx.species(group)
-    if group.state == "disguised" or not kind.loudness:
+    if not kind.loudness:
         return 0
-    if group.state != "hunting" and ("ambushes" in kind.habits or "stalks" in kind.habits):
-        quiet = STALKING if "stalks" in kind.habits else 0
+    lies_low = "ambushes" in kind.habits or group.state == "disguised"
+    if group.state != "hunting" and (lies_low or "stalks" in kind.habits):
+        quiet = 0 if lies_low else STALKING
         return BREATHING + max(extra, 0) // 2 if listens else quiet
     loudness = max(kind.loudness, HUNTERS_CRY) if group.is_hunter else kind.loudness
     if group.state == "asleep":
@@ -121,4 +122,5 @@ def threat_heard(ctx: Context, heard: Heard) -> Threat:
         return "deadly"
     if not is_recognised(ctx, heard):
         return "unknown"
-    return threat_of(heard.kind, ctx.hero.level) if is_hostile(ctx, heard.group) else "harmless"
+    is_enemy = heard.group.state == "disguised" or is_hostile(ctx, heard.group)
+    return threat_of(heard.kind, ctx.hero.level) if is_enemy else "harmless"

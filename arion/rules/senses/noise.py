@@ -18,7 +18,6 @@ DOOR, FIGHTING, LURE, DIGGING, BASHING, SHOUT = 5, 7, 10, 12, 14, 18
 RITUAL = 12
 WAKING_PER_CELL = 12  # per cent, for each cell that a noise could have carried further
 HALF_HEARD = 25  # per cent, that somebody awake heeds a noise that only just reaches them
-SHARPEST_EARS = 2  # times further than a noise carries, so that sneaking always helps
 UNREMARKABLE = 6  # a noise of the party's adds to the level's unrest by what it has above this
 
 
@@ -67,7 +66,7 @@ def _carry(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
     level = ctx.level
     for group in level.groups:
         kind = ctx.species(group)
-        reach = loudness + min(kind.hearing, SHARPEST_EARS * loudness)
+        reach = loudness + min(kind.hearing, loudness)  # so that sneaking helps against any ears
         if group.at.steps_to(at) > reach or group.state in ("disguised", "fleeing", "hunting"):
             continue
         distance = spread(level, at).distance(group.at)
@@ -94,7 +93,7 @@ def _rouse(ctx: Context, group: Group, stimulus: Stimulus, at: Cell) -> None:
         changed = slept
     if changed and can_see(ctx, group):
         kind = "monster_wakes" if slept else "foe_suspicious"
-        ctx.tell(kind, at=group.at, who=the_group(ctx, group, 1))
+        ctx.tell(kind, at=group.at, who=the_group(ctx, group, 1 if slept else None))
 
 
 def run_noisemakers(ctx: Context) -> None:
