@@ -77,7 +77,7 @@ def explore(player: Player) -> bool:
     if not finds & ground.cell(route[-1]):
         # The light gets there first.
         route = route[: max(2, len(route) - view.light)]
-    notes.turns += 1 if view.stealth.sneaking else min(len(route), 4)
+    notes.turns += 1 if view.stealth.hooded else min(len(route), 2)
     return follow(player, route)
 
 

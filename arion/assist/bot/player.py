@@ -120,6 +120,7 @@ class Trip:
 class Player:
     def __init__(self, game: Game, *, with_party: bool = False, style: Style = "careful") -> None:
         self.style = style
+        self.wary_until = 0  # a turn
         self.steps_unheard = 0  # taken since it last stood still
         self.game, self.content, self.with_party = game, game.content, with_party
         self.quarry = game.content.main_dungeon.goal

@@ -13,6 +13,7 @@ from arion.world.terrain import WALKABLE
 CREEP_WITHIN, WALK_BEYOND = 9, 10  # steps from a contact
 STALKING_RANGE, PATIENCE = 9, 25  # steps; and steps spent on one group
 LURING_RANGE, CLEAR_OF_LURE = 5, 4
+STAYS_WARY = 10  # turns
 TOO_CLOSE = 4  # to something on the move that it means to avoid
 
 
@@ -24,9 +25,10 @@ def take_care(player: Player) -> bool:
     scouting.observe(player)
     is_found = player.unhurt_for < 2 or any(f.hostile and f.state == "hunting" for f in view.foes)
     is_found |= player.notes.pursuer is not None
-    reach = WALK_BEYOND if view.stealth.sneaking else CREEP_WITHIN
+    reach = WALK_BEYOND if view.stealth.hooded else CREEP_WITHIN
     is_quiet = not (is_found or view.safe) and bool(_within(player, reach))
-    if is_quiet != view.stealth.sneaking and player.do(Verb.SNEAK):
+    creeps = is_quiet or (not (is_found or view.safe) and _is_within_earshot(player))
+    if creeps != view.stealth.sneaking and player.do(Verb.SNEAK):
         return True
     is_resting = not (is_found or view.safe) and any(map(needs_rest, view.party))
     hides = is_quiet or is_resting
@@ -41,6 +43,14 @@ def take_care(player: Player) -> bool:
     return _step_aside(player, [c for c in moving if c.is_wary or not c.is_prey])
 
 
+def _is_within_earshot(player: Player) -> bool:
+    """Of something that it hears and cannot place. A warden is loud from much further."""
+    view = player.view
+    if any(s.threat != "harmless" and s.volume > 3 * s.huge for s in view.sounds):
+        player.wary_until = view.turn + STAYS_WARY
+    return view.turn < player.wary_until
+
+
 def _within(player: Player, steps: int) -> dict[int, Contact]:
     at, contacts = player.view.at, player.notes.contacts.items()
     near = {group: contact for group, contact in contacts if at.steps_to(contact.at) <= steps}
@@ -50,11 +60,14 @@ def _within(player: Player, steps: int) -> dict[int, Contact]:
 def _step_aside(player: Player, movers: list[Contact]) -> bool:
     ground, view = player.ground, player.view
     cells = ground.cells(contact.at for contact in movers)
-    if not ground.near(cells, TOO_CLOSE) & ground.cell(view.at):
+    if not ground.near(
+        cells, TOO_CLOSE + 2 * any(contact.is_wary for contact in movers)
+    ) & ground.cell(view.at):
         return False
     held = ground.cells(contact.at for contact in player.notes.contacts.values())
     avoided = ground.near(held, 1) | ground.marked("trap") | ground.barriers(player.items)
-    clear = ground.passable & ~ground.near(cells, TOO_CLOSE + 2)
+    here = ground.cell(view.at)
+    clear = ground.passable & ~ground.near(cells, TOO_CLOSE + 4) & ~ground.near(here, 3)
     route = ground.route(view.at, view.facing, clear, avoided)
     return bool(route) and follow(player, (route or [])[:1])
 

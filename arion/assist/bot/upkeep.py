@@ -64,7 +64,7 @@ def pause(player: Player, turns: int) -> bool:
 
 
 def use_finds(player: Player) -> bool:
-    if "finds" in player.settled:
+    if "finds" in player.settled or player.view.stealth.sneaking:
         return False
     if Slot.WEAPON in player.worn and player.use_any(Role.GAIN):
         return True

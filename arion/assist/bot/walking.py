@@ -74,9 +74,7 @@ def follow(player: Player, route: list[Cell]) -> bool:
     if player.hero.hp < player.hero.max_hp / 2:
         route = route[:2]  # and then think again about resting
     if player.style != "brute" and not view.safe:
-        route = route[
-            : 1 if view.stealth.sneaking else max(1, stride(player) - player.steps_unheard)
-        ]
+        route = route[: 1 if view.stealth.hooded else max(1, stride(player) - player.steps_unheard)]
     _notice_dithering(player)
     if traps & ground.cell(route[0]):
         return _pass_trap(player, route[0])

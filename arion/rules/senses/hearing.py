@@ -18,7 +18,7 @@ CELLS_PER_VOLUME, LOUDEST = 3, 4
 SOFTEST_SNORE = 7
 STALKING, BREATHING = 2, 6  # how far the silent are heard: on the move, and by a listener
 HUNTERS_CRY = FURTHEST - 4
-LISTENING_RANGE, LISTENING_GAIN = 9, 3  # within which a noise is placed; and cells further heard
+LISTENING_RANGE, LISTENING_GAIN = 9, 5  # within which a noise is placed; and cells further heard
 JUST_MOVED = 2  # turns
 NEAR = 6  # cells, within which a round is heard as coming and going
 
