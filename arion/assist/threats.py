@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from arion.assist.ground import UNCHARTED, Cells, Ground
 from arion.core.geometry import Cell
+from arion.formulas.stealth import is_before
 from arion.game.game import Game
 from arion.game.views import FoeView, View
 from arion.world.terrain import Terrain
@@ -16,17 +17,18 @@ _WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 
 def prowls(game: Game, view: View, ground: Ground) -> list[tuple[FoeView, Cells]]:
     """Each enemy that is astir, with the cells on which it could come to strike the party."""
-    hostile = (foe for foe in view.foes if foe.hostile and not _can_be_left(foe, ground))
+    hostile = (foe for foe in view.foes if foe.hostile and not _can_be_left(foe, view.at, ground))
     return [(foe, ground.beside(_range_of(game, view, ground, foe))) for foe in hostile]
 
 
-def _can_be_left(foe: FoeView, ground: Ground) -> bool:
+def _can_be_left(foe: FoeView, party: Cell, ground: Ground) -> bool:
     keeps_its_place = foe.at in ground.chart.beat or any(
         lurker.at == foe.at for lurker in ground.chart.lurkers
     )
     if foe.threat == "harmless" and foe.state != "hunting":
         return True
-    return foe.state in ("asleep", "busy") and keeps_its_place
+    looks_away = foe.state == "busy" and not is_before(foe.at, foe.facing, party)
+    return foe.state == "asleep" or (keeps_its_place and looks_away)
 
 
 class Danger(NamedTuple):

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
+from typing import Self
 
 from arion.content.catalogue import Content
 from arion.content.places import Place
@@ -71,7 +72,7 @@ class Game:
         bones: Sequence[Bones] = (),
         memories: Mapping[str, Memory] | None = None,
         keep_after_death: bool = False,
-    ) -> "Game":
+    ) -> Self:
         """In town, or on the first of some linked `maps`. Earlier heroes leave the rest."""
         state = new_state(hero, seed)
         state.maps, state.keep_after_death = dict(maps or {}), keep_after_death

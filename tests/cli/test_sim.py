@@ -51,3 +51,11 @@ def test_a_hero_and_a_seed_are_read_as_they_are_for_playing(capsys):
     assert main(["sim", "--hero", "elf"]) == 2
     assert "RACE:CLASS" in capsys.readouterr().err
     assert games(capsys, "--games", "1", "--seed", "1,000")[0]["seed"] == 1000
+
+
+@pytest.mark.parametrize("style", ["careful", "deaf", "brute"])
+def test_a_game_of_any_style_ends_at_the_depth_asked_for(capsys, style):
+    options = ("--games", "1", "--max-turns", "2000", "--to-depth", "1", "--style", style)
+    (game,) = games(capsys, *options)
+    assert (game["outcome"], game["depth"]) == ("reached", 1)
+    assert (game["harm"], game["kills"], game["deaths"]) == (0, 0, [])

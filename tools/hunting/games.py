@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.player import Player
 from arion.assist.bot.playing import BotGame, chosen_hero, play_on
 from arion.content.loader import load_content
 from arion.game.commands import Command, Outcome
-from arion.game.game import Game
 
 CHEAP = 0.1  # of full health
 LULL = 3  # turns with no blow either way, which end a fight
@@ -15,15 +15,16 @@ _BLOWS |= {"foe_blasted", "blasted", "parried", "foe_parried", "touched"}
 
 
 class Watched(Player):
-    def __init__(self, game: Game, trial: BotGame) -> None:
+    def __init__(self, game: MeteredGame, trial: BotGame) -> None:
         super().__init__(game, style=trial.style)
+        self._metered = game
         self.counts: Counter[str] = Counter()
         self._met: set[int] = set()
         self._harm_before: float | None = None
         self._last_blow, self._is_answered = 0, False
 
     def send(self, command: Command) -> Outcome:
-        state, harm = self.game.state, self.ledger.harm
+        state, harm = self.game.state, self._metered.harm
         outcome = super().send(command)
         if not state.level.danger:
             return outcome
@@ -37,7 +38,7 @@ class Watched(Player):
             self._last_blow = state.turn
             self._is_answered |= any(group.state == "hunting" for group in state.level.groups)
         elif self._harm_before is not None and state.turn - self._last_blow > LULL:
-            is_cheap, is_open = self.ledger.harm - self._harm_before < CHEAP, self._is_answered
+            is_cheap, is_open = self._metered.harm - self._harm_before < CHEAP, self._is_answered
             self.counts.update(
                 fights=1, cheap=is_cheap, open=is_open, cheap_open=is_cheap * is_open
             )
@@ -47,14 +48,14 @@ class Watched(Player):
 
 def count(trial: BotGame) -> Counter[str]:
     content = load_content()
-    game = Game.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
+    game = MeteredGame.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
     player = Watched(game, trial)
     ending = play_on(player, trial.most_turns, trial.to_depth)
     player.counts.update(
         {ending: 1},
         games=1,
         levels=player.deepest - (ending == "reached"),
-        hundredths=round(100 * player.ledger.harm),
+        hundredths=round(100 * game.harm),
         kills=game.state.kills,
         deaths=len(player.deaths),
         hero_levels=player.hero.level,

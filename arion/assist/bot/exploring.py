@@ -106,7 +106,11 @@ def _search(player: Player) -> bool:
 def search_for_a_way(player: Player) -> bool:
     """When all that is known leads nowhere: brave what was shunned, and then tap every wall."""
     ground, notes = player.ground, player.notes
-    if notes.dreaded or notes.blocked or notes.turns > LONGEST_EXPLORATION:
+    if notes.dreaded or notes.haunts or notes.blocked or notes.turns > LONGEST_EXPLORATION:
+        if not notes.is_cornered or notes.turns > LONGEST_EXPLORATION:
+            notes.haunts.clear()
+            notes.contacts.clear()
+        notes.is_cornered = True
         notes.dreaded.clear()
         notes.blocked, notes.turns = 0, 1
         if explore(player):

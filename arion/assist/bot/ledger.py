@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 import msgspec
 
 from arion.game.commands import Command, Outcome, Verb
-from arion.game.game import Game
 from arion.game.views import View
 
 BLOWS = "blows"
@@ -23,31 +22,18 @@ class DepthRecord(msgspec.Struct):
 
 
 class Ledger:
-    """It may look behind the view, since the bot decides nothing by it."""
-
-    def __init__(self, game: Game) -> None:
-        self._game, self._hp = game, game.state.party.members[0].hp
-        self.harm = 0.0  # the hero's, in full health bars
+    def __init__(self, start: View) -> None:
         self.stages: dict[int, DepthRecord] = defaultdict(DepthRecord)
         self.tactics: Counter[str] = Counter()  # rounds of fighting, by what was done in them
-        self._gold = game.view().gold
+        self._gold = start.gold
         self._trade: Command | None = None
         self._in_danger = False
 
     def sent(self, command: Command, outcome: Outcome, tactic: str | None) -> None:
         if tactic and outcome.events and not outcome.refused:
             self.tactics[tactic] += 1
-        self._count_harm(outcome)
         if command.verb in _TRADING:
             self._trade = command
-
-    def _count_harm(self, outcome: Outcome) -> None:
-        hero, events = self._game.state.party.members[0], outcome.events
-        left = 0 if any(event.kind == "died" for event in events) else hero.hp
-        healed = sum(event.amount for event in events if event.kind == "healed" and event.hero == 0)
-        if (lost := self._hp + healed - left) > 0:
-            self.harm += lost / self._game.view().party[0].max_hp
-        self._hp = hero.hp
 
     def saw(self, view: View, deepest: int) -> None:
         stage, gain = self.stages[deepest], view.gold - self._gold

@@ -96,6 +96,7 @@ class Notes:
     contacts: dict[int, Contact] = field(default_factory=dict)
     treads: Counter[Cell] = field(default_factory=Counter)  # to tell when it is dithering
     braved: set[int] = field(default_factory=set)  # groups that it could find no way round
+    is_cornered: bool = False  # keeping clear of everything has led nowhere
     pursuer: Cell | None = None  # where the warden that it is running from last was
     bright: Cells = 0  # where it stood in light not its own
     haunts: Counter[int] = field(default_factory=Counter)  # `Cells`, for each group to keep from
@@ -138,7 +139,7 @@ class Player:
         self._futile: set[Command] = set()
         self._view: View | None = None
         self.last_view = game.view()
-        self.ledger = Ledger(game)
+        self.ledger = Ledger(self.last_view)
         self._ground: Ground | None = None
         self._items: tuple[ItemView, ...] | None = None
         self._usables: dict[Role, list[Usable]] | None = None

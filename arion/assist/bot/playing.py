@@ -6,12 +6,12 @@ from typing import Literal
 import msgspec
 
 from arion.assist.bot.ledger import DepthRecord
+from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.plan import take_turn
 from arion.assist.bot.player import Player, Style
 from arion.content.catalogue import Content
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero
-from arion.game.game import Game
 from arion.world.actors import Hero
 
 Ending = Literal["won", "dead", "reached", "timeout", "stuck", "error"]
@@ -61,7 +61,7 @@ def chosen_hero(content: Content, pair: str, seed: int) -> Hero:
 
 
 def play(content: Content, trial: BotGame) -> Result:
-    game = Game.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
+    game = MeteredGame.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
     player, error = Player(game, with_party=trial.party, style=trial.style), ""
     last = player.view
     try:
@@ -79,7 +79,7 @@ def play(content: Content, trial: BotGame) -> Result:
         deaths=deaths_of(player),
         stages=dict(player.ledger.stages),
         tactics=dict(player.ledger.tactics.most_common()),
-        harm=round(player.ledger.harm, 2),
+        harm=round(game.harm, 2),
         kills=game.state.kills,
         error=error,
     )

@@ -9,7 +9,8 @@ from arion.formulas.stealth import SURPRISE
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
 BOLD, SLY = 0.12, 0.02  # the most that a chosen fight may cost, as a share of full health
 FOR_A_HOARD = 0.2
-NEEDY = 0.2  # more, when it lacks experience or a way round
+NEEDY, MOST_NEED = 0.2, 4  # more for each level that it lacks, up to so many
+EASY_DEPTH = 9
 
 
 def observe(player: Player) -> None:
@@ -71,19 +72,24 @@ def _is_worth_a_fight(
     if group in player.notes.dreaded:
         return False
     is_sly = bool(player.content.classes[hero.hero_class].grants.surprise) and len(view.party) == 1
-    is_behind = hero.level < view.depth - is_sly
+    behind = max(0, _level_wanted(view.depth) - is_sly - hero.level)
+    has_no_choice = group in player.notes.braved or player.notes.is_cornered
+    has_no_choice |= view.depth == player.quest_depth
     if not kind:
-        return is_behind or not (is_sly or contact.facing)
+        return bool(behind) or has_no_choice or not (is_sly or contact.facing)
     if "stationary" in kind.habits and not kind.attacks:
         return True  # It can only raise the alarm.
-    appetite = SLY if is_sly else BOLD
+    if is_sly and not (behind or has_no_choice):
+        return False
+    appetite = (SLY if is_sly else BOLD) + NEEDY * min(behind + 2 * has_no_choice, MOST_NEED)
     if "unique" in kind.habits and not is_sly:
         appetite += FOR_A_HOARD
-    if is_behind or group in player.notes.braved:
-        appetite += NEEDY
-    elif is_sly:
-        return False
     return _cost(player, contact, kind) <= appetite * hero.max_hp * len(view.party)
+
+
+def _level_wanted(depth: int) -> int:
+    """Stealth will not slay the last boss, so the deep levels are for growing strong."""
+    return depth + max(0, depth - EASY_DEPTH) // 2
 
 
 def _cost(player: Player, contact: Contact, kind: MonsterKind) -> float:

@@ -70,7 +70,7 @@ def test_with_no_remedy_it_escapes():
 
 def test_it_leaves_a_sleeping_giant_alone_and_takes_the_ladder():
     game = scene("#>...@......t#", t="cave_troll", light="lit")
-    truth(game).level.groups[0].mood = "asleep"
+    truth(game).level.groups[0].state = "asleep"
     assert "encounter" not in play_until(game, "climbed")
 
 

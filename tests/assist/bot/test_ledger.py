@@ -1,4 +1,7 @@
+import pytest
+
 from arion.assist.bot.ledger import DepthRecord
+from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.plan import take_turn
 from arion.assist.bot.player import Player
 from arion.game.commands import Command, Verb
@@ -57,3 +60,15 @@ def test_rounds_of_fighting_are_counted_by_what_was_done():
     player.ledger.tactics.clear()
     accounts(player, Command(Verb.ATTACK), Command(Verb.USE, potion.letter), Command(Verb.ATTACK))
     assert player.ledger.tactics == {"blows": 2, "potion_of_heroism": 1}
+
+
+def test_harm_is_counted_in_health_bars_even_as_a_potion_undoes_it():
+    bite = {"verb": "bites", "damage": 5}
+    game = arena("#@m#", foe={"attacks": [bite], "skill": 500}, level=10)
+    potion = give(game, "potion_of_healing", known=True)
+    game = MeteredGame(game.state, game.content)
+    commands = [*[Command(Verb.WAIT)] * 3, Command(Verb.USE, potion.letter)]
+    events = [event for command in commands for event in game.send(command).events]
+    lost = sum(event.amount for event in events if event.kind in ("hurt", "critically_hurt"))
+    assert lost >= 10
+    assert game.harm * game.view().party[0].max_hp == pytest.approx(lost, abs=2)

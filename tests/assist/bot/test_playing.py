@@ -69,11 +69,15 @@ def test_the_summary_counts_by_class_and_by_depth():
         DepthRecord(close_calls=2, found=300, sold=50, spent=20),
     )
     results = [
-        Result(1, "elf:mage", "won", 25, 20_000, 30, (ghoul,), {6: lean, 9: fat}, {"blows": 1}),
-        Result(2, "human:mage", "dead", 7, 4000, 8, (imp, ghoul), {7: fat}, {"fireflash": 3}),
-        Result(3, "human:rogue", "dead", 2, 900, 2, (imp,), {}, {}),
+        Result(
+            1, "elf:mage", "won", 25, 20_000, 30, (ghoul,), {6: lean, 9: fat}, {"blows": 1}, 30, 100
+        ),
+        Result(
+            2, "human:mage", "dead", 7, 4000, 8, (imp, ghoul), {7: fat}, {"fireflash": 3}, 18, 20
+        ),
+        Result(3, "human:rogue", "dead", 2, 900, 2, (imp,), {}, {}, 1, 1),
     ]
     rows = [" ".join(line.split()) for line in summary(results).splitlines()]
-    assert "mage 2 1 (50%) 7 8 4000 1.5 a ghoul (2), an imp (1)" in rows
+    assert "mage 2 1 (50%) 7 8 4000 1.5 1.50 60 a ghoul (2), an imp (1)" in rows
     assert "6-10 2 2.5 1.0 350 50 20" in rows
     assert "mage 25% fireflash (75%)" in rows
