@@ -142,6 +142,8 @@ class Heedful(Heedless):
         self.take(2, 4)
         self.go(6, 4)
         self.do("pebble")
+        for _ in range(4):
+            self.do("wait")
         super().guards()
 
     def warden(self):

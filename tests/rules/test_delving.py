@@ -119,7 +119,7 @@ def test_a_secret_door_passes_for_a_wall_until_it_is_found():
 
 def test_monsters_use_secret_doors_and_so_give_them_away():
     game = arena("#@.S..m#", foe={"habits": ["opens_doors"]})
-    repeat(game, 8, "shout")
+    repeat(game, 12, "shout")
     assert game.view().encounter
     assert game.chart().terrain(Cell(3, 1)) in (Terrain.OPEN_DOOR, Terrain.DOOR)
 

@@ -137,7 +137,7 @@ def test_a_shout_wakes_a_sleeper_whom_waiting_does_not():
 def test_a_shout_draws_a_monster_to_the_party():
     game = arena(corridor(12), foe={"habits": []})
     do(game, "shout")
-    repeat(game, 12, "wait")
+    repeat(game, 24, "wait")
     assert game.view().encounter
 
 

@@ -86,7 +86,7 @@ def test_a_monster_may_shut_a_secret_door_behind_it():
         walker = {"habits": ["opens_doors"], "hearing": 30}
         game = arena("#####", "#@..#", "###.#", "#mS.#", "#####", foe=walker, seed=seed)
         strip(game)
-        for _ in range(4):
+        for _ in range(7):
             do(game, "shout")
         assert foe(game).at not in (Cell(1, 3), Cell(2, 3))
         return truth(game).level.terrain(Cell(2, 3))

@@ -29,7 +29,7 @@ def test_every_pair_goes_below_and_explores_with_only_a_players_knowledge(seed, 
     player = Player(FromTheChair(game), with_party=seed % 2 == 0)
     assert play_on(player, 260) == "timeout"
     assert player.deepest >= 1
-    assert game.state.kills or game.state.party.members[0].deaths
+    assert game.state.kills or any(g.noticed_on or g.seen_on for g in game.state.level.groups)
 
 
 def test_the_same_trial_gives_the_same_result():

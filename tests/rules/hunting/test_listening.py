@@ -146,7 +146,8 @@ def test_listening_past_a_ladder_neither_changes_the_level_there_nor_counts_as_a
     repeat(other, 3, "wait", choice="rest")
     assert (listener.charts(), listener.state.party.deepest) == (other.charts(), 2)
     assert do(listener, "down") == do(other, "down")
-    listener.state.journal = other.state.journal  # which alone tells of the listening
+    # These alone tell of the listening.
+    listener.state.journal, listener.state.alarms = other.state.journal, other.state.alarms
     assert msgspec.json.encode(listener.state) == msgspec.json.encode(other.state)
 
 

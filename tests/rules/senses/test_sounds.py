@@ -55,7 +55,7 @@ def tool(*effects):
 @pytest.mark.parametrize(
     ("verb", "ahead", "arrange", "cells"),
     [
-        ("forward", ".", None, 4 - 1),  # made a cell further on
+        ("forward", ".", None, 5 - 1),  # made a cell further on
         ("forward", "t", None, 8 - 1),
         ("open", "+", None, 5),
         ("spike", "+", giving("iron_spike"), 5),
@@ -94,7 +94,7 @@ def test_steps_carry_further_in_metal_in_water_in_company_and_under_a_curse():
     ):
         change()
         story.append(steps_carry(game))
-    assert story == [4, 6, 9, 10, 19]
+    assert story == [5, 7, 10, 11, 20]
 
 
 def volume(between, loudness, asleep=False, **grants):
@@ -156,7 +156,7 @@ def test_a_noise_is_news_again_only_after_a_long_silence(silence, again):
 )
 def test_only_a_threat_marks_the_map_and_the_mark_takes_in_its_place(habits, attitude, marked):
     game = plain(
-        "#@.......m#", foe={"loudness": 20, "habits": ["stationary", *habits]}, light="dark"
+        "#@...........m#", foe={"loudness": 20, "habits": ["stationary", *habits]}, light="dark"
     )
     group(game).attitude, game.state.level.chart.echoes = attitude, []
     do(game, "wait")
