@@ -6,6 +6,7 @@ from arion.content.limits import (
     Bonus,
     Cells,
     Depth,
+    Few,
     Name,
     Natural,
     Percent,
@@ -47,6 +48,8 @@ class Grants(Record, frozen=True, kw_only=True):
     pace: Shift = 0  # per cent of normal speed
     light: Cells = 0  # the radius of a light that needs no fuel
     hearing: Shift = 0  # cells
+    listening: Shift = 0  # cells further that standing still places a noise
+    surprise: Few = 0  # times more damage that a blow does to the unaware
     stealth: Shift = 0  # cells less that footsteps carry
     search: Bonus = 0  # per cent
     miscasts: Percent = 0  # of a monster's spells; the worst counts

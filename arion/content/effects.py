@@ -10,6 +10,7 @@ import msgspec
 from arion.content.limits import (
     Bonus,
     Cells,
+    Count,
     Few,
     Name,
     OneOrMore,
@@ -200,10 +201,15 @@ class Summon(Effect, frozen=True):
 
 
 class Din(Effect, frozen=True):
-    """A noise that carries that many cells: at the user, or far down the line if `thrown`."""
+    """A noise that carries that many cells: at the user, or far down the line if `thrown`.
+
+    It may begin only after a `delay`, and go on for as many turns as it `lasts`.
+    """
 
     loudness: Cells
     thrown: bool = False
+    delay: Few = 0
+    lasts: Count = 1
 
 
 class Polymorph(Effect, frozen=True):

@@ -16,9 +16,10 @@ from arion.content.limits import (
     Phrase,
     Positive,
     Several,
+    Shift,
     Table,
 )
-from arion.content.vocabulary import Ambience, LayoutName, PropKind, RoomShape
+from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, PropKind, RoomShape
 
 SHIPPED, OWN = "arion", "own"  # the packages of the data files
 
@@ -59,17 +60,21 @@ class LevelPlan(Record, frozen=True, kw_only=True):
     rich: Percent  # of a vein's cells
     monuments: OneOrMore[PropKind]
     clutter: OneOrMore[PropKind]
+    surfaces: Table[Name, Few] = {}  # patches of each to a level
+    maskers: Several[MaskerKind] = ()
 
 
 class Region(Definition, frozen=True, kw_only=True):
     look: RegionLook
     plan: LevelPlan | None = None  # without one, it is only for drawn maps
     greeting: Phrase | None = None  # the message on first reaching it
+    wardens: Table[Name, Depth] = {}  # each with the danger from which it walks the levels
     diggable: bool = True
 
 
 class SurfaceKind(Definition, frozen=True, kw_only=True):
     texture: Name  # a shipped one, such as "town/floor_0"
+    din: Shift = 0  # cells further that a step on it carries; less than 0 if it is soft
 
 
 class Area(Definition, frozen=True, kw_only=True):

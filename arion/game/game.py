@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
+from typing import Self
 
 from arion.content.catalogue import Content
 from arion.content.places import Place
@@ -71,7 +72,7 @@ class Game:
         bones: Sequence[Bones] = (),
         memories: Mapping[str, Memory] | None = None,
         keep_after_death: bool = False,
-    ) -> "Game":
+    ) -> Self:
         """In town, or on the first of some linked `maps`. Earlier heroes leave the rest."""
         state = new_state(hero, seed)
         state.maps, state.keep_after_death = dict(maps or {}), keep_after_death
@@ -124,7 +125,9 @@ class Game:
 
     def log(self) -> tuple[LogLine, ...]:
         """The latest messages, oldest first."""
-        return tuple(LogLine(turn=x.turn, text=x.text, tone=x.tone) for x in self.state.journal)
+        return tuple(
+            LogLine(turn=x.turn, text=x.text, tone=x.tone, kind=x.kind) for x in self.state.journal
+        )
 
     def opening(self) -> Page:
         return story_page(self._context(), "opening")
@@ -160,7 +163,7 @@ class Game:
 
     def _record(self, ctx: Context) -> None:
         journal = self.state.journal
-        journal += (Line(self.state.turn, e.text, e.tone) for e in ctx.events if e.text)
+        journal += (Line(self.state.turn, e.text, e.tone, e.kind) for e in ctx.events if e.text)
         del journal[:-JOURNAL_LENGTH]
 
 

@@ -8,11 +8,12 @@ from typing import Literal
 import msgspec
 
 from arion.content.places import AreaKind, RegionLook
-from arion.content.vocabulary import Category, Noise, Order, Slot, Stat, Tone
-from arion.core.geometry import Bearing, Cell, Direction
+from arion.content.vocabulary import Category, MaskerKind, Noise, Order, Slot, Stat, Tone
+from arion.core.geometry import Bearing, Cell, Direction, Side
 from arion.game.commands import Option
+from arion.world.actors import MindState
 from arion.world.blueprint import Lighting
-from arion.world.knowledge import Echo, Mark
+from arion.world.knowledge import Echo, Lurker, Mark, Story, Threat
 from arion.world.terrain import Terrain
 
 Hunger = Literal["fed", "peckish", "hungry", "starving"]
@@ -20,6 +21,7 @@ Thirst = Literal["quenched", "dry", "thirsty", "parched"]
 Vigour = Literal["rested", "weary", "tired", "exhausted"]
 FoeMood = Literal["awake", "asleep", "fleeing"]
 FoeAttitude = Literal["friendly", "indifferent"]
+DinKind = MaskerKind | Literal["fuse", "racket"]  # a lure before it goes off, and while it does
 Burden = Literal["light", "encumbered", "heavy"]
 
 
@@ -34,7 +36,40 @@ class SoundView(ViewPart, frozen=True, kw_only=True):
     muffled: bool  # by a door or by rock
     source: str | None  # the monster's name, if the hero can tell
     kind: str | None  # and its id
-    text: str  # "loud squeaking to the north-east"
+    text: str  # "loud squeaking to the north-east, on your left, coming closer"
+    id: int = 0  # the same for as long as it has the same maker, as in a `FoeView`
+    side: Side = "ahead"
+    story: Story = "still"
+    threat: Threat = "unknown"
+    seen: bool = False  # its maker is in sight
+    at: Cell | None = None  # these two, if the party is listening and it is near
+    count: int | None = None
+    facing: Direction | None = None  # and this, if it is awake too
+    huge: bool = False  # it is a warden's tread
+
+
+class DinView(ViewPart, frozen=True, kw_only=True):
+    """A steady noise that no monster makes."""
+
+    kind: DinKind
+    bearing: Bearing
+    volume: int  # as of a `SoundView`
+    muffled: bool = False
+    underfoot: bool = False  # so that it has no bearing
+
+
+class StealthView(ViewPart, frozen=True, kw_only=True):
+    sneaking: bool = False
+    hooded: bool = False
+    listening: bool = False
+    heard_from: int = 0  # cells that a step here carries
+    seen_from: int = 0  # cells, by a monster that faces the party
+    light_seen_from: int = 0
+    hidden: bool = False  # in the dark, with no light showing
+    surface: str | None = None  # underfoot
+    masker: MaskerKind | None = None  # that drowns noises here
+    unrest: int | None = None  # hunters come at 100; None where none ever do
+    safe_camp: bool = False  # told only while listening
 
 
 class FoeView(ViewPart, frozen=True, kw_only=True):
@@ -54,6 +89,11 @@ class FoeView(ViewPart, frozen=True, kw_only=True):
     mood: FoeMood = "awake"
     attitude: FoeAttitude | None = None
     conditions: tuple[str, ...] = ()  # of its leader
+    state: MindState = "hunting"
+    facing: Direction = Direction.NORTH
+    winding_up: bool = False
+    threat: Threat = "fair"
+    surprise: int = 1  # how many times the damage the hero's first blow would do
 
 
 class OddsView(ViewPart, frozen=True, kw_only=True):
@@ -99,6 +139,7 @@ class MemberView(ViewPart, frozen=True, kw_only=True):
     order: Order = "attack"
     in_front: bool = True
     follower: bool = False  # a monster; its portrait is its picture, and its ids are ""
+    id: int = 0  # the same for as long as the game lasts, whoever joins or leaves
 
 
 class ItemView(ViewPart, frozen=True, kw_only=True):
@@ -156,6 +197,7 @@ class LogLine(ViewPart, frozen=True, kw_only=True):
     turn: int
     text: str
     tone: Tone
+    kind: str = ""  # of the event; a line from an old save may have none
 
 
 class View(ViewPart, frozen=True, kw_only=True):
@@ -192,6 +234,7 @@ class View(ViewPart, frozen=True, kw_only=True):
     party: tuple[MemberView, ...]  # the hero first; six at most, and a conjured elemental
     fallen: tuple[MemberView, ...] = ()  # companions whom a temple can raise
     sounds: tuple[SoundView, ...]  # loudest first
+    dins: tuple[DinView, ...] = ()  # loudest first
     foes: tuple[FoeView, ...]  # nearest first
     things: tuple[Mark, ...]  # what is in sight, on floors and walls
     underfoot: tuple[ItemView, ...]
@@ -199,6 +242,7 @@ class View(ViewPart, frozen=True, kw_only=True):
     encounter: EncounterView | None
     can_lunge: bool = False  # at a foe who is not yet upon the party
     shop: ShopView | None
+    stealth: StealthView = StealthView()
     recalling: bool
     won: bool
     dead: bool  # for good: the game is over
@@ -214,6 +258,10 @@ class ChartView(ViewPart, frozen=True, kw_only=True):
     cells: bytes  # `Terrain` codes, row by row
     marks: tuple[Mark, ...]
     echoes: tuple[tuple[Echo, float], ...]  # each with how fresh it is, from 1 down to 0
+    lurkers: tuple[Lurker, ...] = ()
+    beat: tuple[Cell, ...] = ()  # of the warden, as far as it has been learnt
+    noisemakers: tuple[Cell, ...] = ()
+    prize: Cell | None = None  # that the party has been told of, until it is seen to be gone
     surfaces: dict[Cell, str] = {}  # the id of whatever covers a charted floor or wall
     branches: dict[Cell, str] = {}  # ladders down that lead aside, and the key of the level there
 

@@ -10,7 +10,7 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.content.definition import Definition
-from arion.content.vocabulary import PropKind
+from arion.content.vocabulary import MaskerKind, PropKind
 from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import AnyPlacement, Blueprint, Lighting, Placement
 from arion.world.terrain import Terrain
@@ -65,6 +65,7 @@ class Property:
 VAULT = Property("vault", "bool", False)  # of a map; it changes the checks, not the `Blueprint`
 
 _ENUM_NAMES: dict[Any, str] = {
+    MaskerKind: "MaskerKind",
     Direction: "Facing",
     Direction | None: "WallSide",
     PropKind: "PropKind",
@@ -82,6 +83,7 @@ _CONTENT_CHOICES = {
     "trap.kind": DropDown("TrapKind", section="traps", blank="any"),
     "shop.kind": DropDown("ShopKind", section="shops"),
 }
+_POST = DropDown("Post", tuple(way.value for way in Direction), blank="none")
 _USUAL_BOUNDS = (0, 99)
 _BOUNDS = {
     "monster.count": (0, 6),
@@ -97,7 +99,7 @@ _BOUNDS = {
     "spikes": (0, 9),
     "frequency": (0, 1000),
 }
-_DRAWN = ("at", "rows", "objects")  # fields that are drawn, not typed
+_DRAWN = ("at", "corners", "rows", "objects")  # fields that are drawn, not typed
 
 
 def class_of(thing: Placement | Blueprint) -> str:
@@ -127,7 +129,7 @@ def _property(class_name: str, field: msgspec.structs.FieldInfo) -> Property:
         return Property(name, tiled_type, default, _CONTENT_CHOICES.get(path))
     blank = "any" if default is None else ""
     choice = DropDown(_ENUM_NAMES[field.type], _words(field.type), blank=blank)
-    return Property(name, "string", default, choice)
+    return Property(name, "string", default, _POST if path == "monster.facing" else choice)
 
 
 def _words(annotation: Any) -> tuple[str, ...]:

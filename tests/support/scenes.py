@@ -21,6 +21,9 @@ from arion.rules.heroes.creation import deal_looks
 from arion.rules.heroes.experience import gain_experience, threshold
 from arion.rules.items import loot, pack
 from arion.rules.items.identify import identify
+from arion.rules.monsters.dispositions import engage, is_hostile
+from arion.rules.senses.sight import view_from
+from arion.rules.turn import look_and_listen
 from arion.world.blueprint import Blueprint, ItemSpot, MonsterSpot, Start
 
 content = cache(load_content)
@@ -55,14 +58,16 @@ def scene(
 ):
     """A game on a drawn map, with `@` for the party and the terrain's usual glyphs.
 
-    Any other letter is in the legend: the id of a monster (one of it), or a function from the cell
-    to a placement or a list of them, such as `lambda at: ChestSpot(at=at, locked=True)`.
+    Any other letter is in the legend: the id of a monster (one of it, which keeps that cell as its
+    post and faces the party), or a function from the cell to a placement or a list of them, such
+    as `lambda at: ChestSpot(at=at, locked=True)`.
     Every stat is 12, unless `stats` says otherwise. Walls are added above and below a single row.
     """
     data = data or content()
     if len(rows) == 1:
         rows = ("#" * len(rows[0]), rows[0], "#" * len(rows[0]))
     objects, terrain = [], []
+    start = next(Cell(row.index("@"), y) for y, row in enumerate(rows) if "@" in row)
     for y, row in enumerate(rows):
         terrain.append("".join("." if g == "@" or g in legend else g for g in row))
         for x, glyph in enumerate(row):
@@ -70,7 +75,8 @@ def scene(
             if glyph == "@":
                 objects.append(Start(at=at, facing=Direction(facing)))
             elif isinstance(meaning, str):
-                objects.append(MonsterSpot(at=at, kind=meaning, count=1))
+                towards = at.direction_to(start)
+                objects.append(MonsterSpot(at=at, kind=meaning, count=1, facing=towards))
             elif meaning:
                 placed = meaning(at)
                 objects += placed if isinstance(placed, list) else [placed]
@@ -84,9 +90,27 @@ def scene(
     return game
 
 
+def monster(kind="dummy", *, facing=None, count=1, **details):
+    """For a legend. It keeps its post if it is given a facing, and otherwise wanders."""
+    facing = facing and Direction(facing)
+    return lambda at: MonsterSpot(at=at, kind=kind, count=count, facing=facing, **details)
+
+
 def truth(game):
     """For arranging a scene, and for looking behind it."""
     return Context(game.state, game.content)
+
+
+def alerted(game, within=3):
+    """The same game, in which the foes who are awake, near and in view have seen the party."""
+    ctx = truth(game)
+    for group in ctx.level.groups:
+        kind, at = ctx.species(group), ctx.party.at
+        is_near = group.at.steps_to(at) <= within and group.at in view_from(ctx.level, at)
+        if is_near and is_hostile(ctx, group) and "ambushes" not in kind.habits:
+            engage(ctx, group, "sight")
+    look_and_listen(ctx)
+    return game
 
 
 def give(game, kind, *, known=False, **details):

@@ -2,7 +2,7 @@
 
 from arion.assist.bot.player import Player, mark_key
 from arion.assist.bot.usables import Role
-from arion.assist.bot.walking import face, follow, go, route_to
+from arion.assist.bot.walking import dreaded_ground, face, follow, go, route_to
 from arion.assist.errand import offered
 from arion.assist.ground import Cells
 from arion.game.commands import Command, Verb
@@ -11,7 +11,7 @@ from arion.world.terrain import Terrain
 RICH = frozenset({Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
 WALLS = frozenset({Terrain.WALL})
 FINDS = ("item", "chest", "lever", "plate")
-LONGEST_EXPLORATION = 1500  # steps on one level
+LONGEST_EXPLORATION = 900  # steps on one level
 SEARCHES = 2
 MOST_TRIES = 25  # at one chest or vein
 
@@ -71,13 +71,13 @@ def explore(player: Player) -> bool:
             return _dig(player, ground.beside(here) & veins)
         finds |= ends | ground.beside(veins)
         unseen |= ground.passable & ~notes.swept
-    route = route_to(player, (finds | unseen) & ~here)
+    route = route_to(player, (finds | unseen) & ~here & ~dreaded_ground(player))
     if not route:
         return False
     if not finds & ground.cell(route[-1]):
         # The light gets there first.
         route = route[: max(2, len(route) - view.light)]
-    notes.turns += min(len(route), 4)
+    notes.turns += 1 if view.stealth.hooded else min(len(route), 2)
     return follow(player, route)
 
 
@@ -106,11 +106,17 @@ def _search(player: Player) -> bool:
 def search_for_a_way(player: Player) -> bool:
     """When all that is known leads nowhere: brave what was shunned, and then tap every wall."""
     ground, notes = player.ground, player.notes
-    if notes.dreaded or notes.blocked or notes.turns > LONGEST_EXPLORATION:
+    if notes.dreaded or notes.haunts or notes.blocked or notes.turns > LONGEST_EXPLORATION:
+        if not notes.is_cornered or notes.turns > LONGEST_EXPLORATION:
+            notes.haunts.clear()
+            notes.contacts.clear()
+        notes.is_cornered = True
         notes.dreaded.clear()
         notes.blocked, notes.turns = 0, 1
         if explore(player):
             return True
+    if go(player, ground.edges() & ~ground.cell(player.view.at), bravely=True):
+        return True
     if Verb.BASH in offered(player.view) and player.do(Verb.BASH):
         return True
     walls = ground.passable & ground.beside(ground.made_of(WALLS)) & ~notes.searched

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 import msgspec
 
-from arion.game.commands import Command, Verb
+from arion.game.commands import Command, Outcome, Verb
 from arion.game.views import View
 
 BLOWS = "blows"
@@ -29,8 +29,8 @@ class Ledger:
         self._trade: Command | None = None
         self._in_danger = False
 
-    def sent(self, command: Command, tactic: str | None) -> None:
-        if tactic:
+    def sent(self, command: Command, outcome: Outcome, tactic: str | None) -> None:
+        if tactic and outcome.events and not outcome.refused:
             self.tactics[tactic] += 1
         if command.verb in _TRADING:
             self._trade = command

@@ -1,14 +1,20 @@
 """Getting about: round traps and dreaded monsters if possible, through them if not."""
 
-from arion.assist.bot.player import Player
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+
+from arion.assist.bot.player import STEPS, Player
 from arion.assist.ground import Cells, turn_to
 from arion.core.geometry import Cell, Direction
+from arion.formulas.stealth import SEEN_IN_DARK, SEEN_IN_LIGHT
 from arion.game.commands import Command, Verb
 
-BERTH = 3  # steps kept from a dreaded monster
+BERTH = 4  # steps kept from a dreaded monster
+DITHERING = 10  # times on one cell
+STRIDE, WARY_STRIDE = 4, 2  # steps between pauses to listen
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
-_STEPS = frozenset({"stepped", "waded", "pushed_past"})
-_UNEVENTFUL = _STEPS | {"noise_heard", "gold_found", "foe_opened_door"}
+_UNEVENTFUL = STEPS | {"gold_found", "foe_opened_door", "slipped_past"}
 
 
 def route_to(
@@ -18,13 +24,41 @@ def route_to(
     if not goals:
         return None
     barred = (ground.barriers(player.items) & ~unbarred) | notes.blocked
-    dread = ground.near(ground.cells(notes.dreaded.values()), BERTH) if notes.dreaded else 0
-    traps = ground.marked("trap")
-    for avoided in dict.fromkeys([traps | dread, dread, 0 if bravely else dread]):
+    for avoided in dict.fromkeys(_berths(player, bravely=bravely)):
         route = ground.route(view.at, view.facing, goals, barred | avoided)
         if route is not None:
             return route
     return None
+
+
+def dreaded_ground(player: Player) -> Cells:
+    ground, notes = player.ground, player.notes
+    haunts = reduce(or_, notes.haunts.values(), ground.cells(notes.dreaded.values()))
+    return ground.near(haunts, BERTH) if player.style != "brute" else 0
+
+
+def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
+    """What to keep clear of, from the most that it would like to the least that it must."""
+    ground, notes = player.ground, player.notes
+    traps = ground.marked("trap")
+    if player.style == "brute":
+        yield from (traps, 0)
+        return
+    dreaded, haunts = ground.cells(notes.dreaded.values()), reduce(or_, notes.haunts.values(), 0)
+    dread = dreaded_ground(player)
+    heeded = [contact for group, contact in notes.contacts.items() if group not in notes.braved]
+    shunned = [contact for contact in heeded if not contact.is_prey]
+    held = ground.cells(contact.at for contact in shunned)
+    close = held | ground.near(ground.cells(c.at for c in shunned if not c.keeps_still), 1)
+    for reach, where in ((SEEN_IN_DARK, ground.passable), (SEEN_IN_LIGHT, notes.bright)):
+        close |= ground.cells(cell for c in heeded for cell in c.watched(reach)) & where
+    here = ground.cell(player.view.at)
+    if dread & here:  # It must be able to walk out.
+        gap = next(n for n in range(BERTH + 1) if ground.near(dreaded | haunts, n) & here)
+        dread = ground.near(dreaded | haunts, gap) if gap else ground.near(held, 1)
+    yield from (traps | dread | ground.near(close, 1), traps | dread | close, dread | close)
+    if bravely:
+        yield from (haunts | ground.near(close, 1), ground.near(dreaded, 1) | close, dreaded, 0)
 
 
 def go(player: Player, goals: Cells, *, bravely: bool = False, most: int | None = None) -> bool:
@@ -39,6 +73,9 @@ def follow(player: Player, route: list[Cell]) -> bool:
     steps = {view.facing.turned(quarters): Command(verb) for quarters, verb in enumerate(_MOVES)}
     if player.hero.hp < player.hero.max_hp / 2:
         route = route[:2]  # and then think again about resting
+    if player.style != "brute" and not view.safe:
+        route = route[: 1 if view.stealth.hooded else max(1, stride(player) - player.steps_unheard)]
+    _notice_dithering(player)
     if traps & ground.cell(route[0]):
         return _pass_trap(player, route[0])
     for cell in route:
@@ -52,11 +89,30 @@ def follow(player: Player, route: list[Cell]) -> bool:
         elif outcome.refused or outcome.question:
             notes.blocked |= ground.cell(cell)
         told = {event.kind for event in outcome.events}
-        if not (told & _STEPS and told <= _UNEVENTFUL):
+        if not (told & STEPS and told <= _UNEVENTFUL):
             break
         at, trodden = cell, trodden | ground.cell(cell)
     notes.swept |= ground.near(trodden, view.light + 1)
     return True
+
+
+def _notice_dithering(player: Player) -> None:
+    notes, at = player.notes, player.view.at
+    notes.treads[at] += 1
+    heeded = notes.contacts.keys() - notes.braved
+    if notes.treads[at] % DITHERING == 0 and heeded:
+        notes.braved.add(
+            min(heeded, key=lambda group: (at.steps_to(notes.contacts[group].at), group))
+        )
+
+
+def stride(player: Player) -> int:
+    """Shorter with a noise about that it cannot place, and shortest if that is new or loud."""
+    contacts = player.notes.contacts
+    noises = [s for s in player.view.sounds if s.threat != "harmless" and s.id not in contacts]
+    if player.told("noise_heard") or any(s.volume > 2 and s.threat != "deadly" for s in noises):
+        return 1
+    return WARY_STRIDE if noises else STRIDE
 
 
 def face(player: Player, direction: Direction) -> None:

@@ -7,7 +7,7 @@ from arion.rules.context import Context, Journey
 from arion.rules.exploring import doors, swimming, traps
 from arion.rules.exploring.teleporting import set_down
 from arion.rules.places.areas import home_town
-from arion.rules.senses import hearing
+from arion.rules.senses import noise
 from arion.world.blueprint import HALL, Exit, Plate, Sign, Teleporter
 
 
@@ -16,8 +16,16 @@ def arrive(ctx: Context, cell: Cell, *, on_foot: bool = False) -> None:
     level = ctx.level
     if on_foot:
         ctx.party.at = cell  # for the noise
-        ctx.tell("waded" if level.terrain(cell) in swimming.WATERS else "stepped")
-        hearing.make_noise(ctx, hearing.footsteps(ctx))
+        is_wet, surface = (
+            level.terrain(cell) in swimming.WATERS,
+            level.surfaces.get(level.index(cell)),
+        )
+        ctx.tell(
+            "waded" if is_wet else "stepped",
+            surface=surface or "",
+            loudness=noise.footsteps(ctx, known_only=True),
+        )
+        noise.tread(ctx)
     if not _touch(ctx, cell):
         return
     if on_foot:
@@ -51,7 +59,8 @@ def _touch(ctx: Context, cell: Cell) -> bool:
 def journey_through(ctx: Context, way: Exit) -> Journey | None:
     """None if it led to an area that the data files no longer have."""
     if way.map == HALL:
-        return Journey(home_town(ctx.state, ctx.content), start=HALL, ends_adventure=True)
+        home = home_town(ctx.state, ctx.content)
+        return Journey(home, start=HALL, ends_adventure=True, scene=way.scene)
     if way.map in ctx.state.maps:
-        return Journey(Place(way.map), start=way.start)
+        return Journey(Place(way.map), start=way.start, scene=way.scene)
     return Journey(Place(way.map), climb=1) if way.map in ctx.content.areas else None

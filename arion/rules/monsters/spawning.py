@@ -7,16 +7,14 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.core.rng import Rng
 from arion.rules.context import Context
 from arion.rules.items.loot import at_depth
+from arion.rules.monsters.bands import LARGEST_GROUP, can_be_worthy
 from arion.rules.senses.sight import view_from
 from arion.world.actors import Group, Monster
 from arion.world.level import Level
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
 
-LARGEST_GROUP = 6
-WANDERER_ODDS = 220  # one turn in this many
-MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
-CROWD = 14  # groups, at which no more wander in
+_ROOTED = frozenset({"stationary", "aquatic", "ambushes"})
 
 
 def roll_kind(
@@ -27,15 +25,20 @@ def roll_kind(
     family: Family | None = None,
     in_water: bool = False,
     uniques: bool = False,
+    worthy: bool = False,
+    walks: bool = False,
 ) -> MonsterKind | None:
     kinds = [
         (kind, weight)
         for kind, weight in at_depth(content.monsters.values(), depth)
         if family is None or family in kind.families
         if "boss" not in kind.habits and (uniques or "unique" not in kind.habits)
+        if not (walks and (kind.disguise or _ROOTED.intersection(kind.habits)))
     ]
     swimmers = [option for option in kinds if "aquatic" in option[0].habits]
     options = swimmers if in_water and swimmers else [k for k in kinds if k not in swimmers]
+    if worthy:
+        options = [o for o in options if can_be_worthy(content, o[0], depth)] or options
     return rng.weighted(options) if options else None
 
 
@@ -44,22 +47,15 @@ def new_monster(rng: Rng, kind: MonsterKind) -> Monster:
     return Monster(kind=kind.id, hp=hp, max_hp=hp)
 
 
-def band_size(state: GameState, rng: Rng, kind: MonsterKind, depth: int) -> int:
-    """A party is heard coming, and monsters that can walk gather in greater numbers to meet it.
-
-    The weak ones near the top need the most company.
-    """
-    count = kind.group.roll(rng)
-    companions = sum(not member.stays for member in state.party.members[1:])
-    stays_apart = kind.disguise or not {"unique", "stationary"}.isdisjoint(kind.habits)
-    if stays_apart or not companions:
-        return count
-    more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)
-    return count + (count * companions * more + rng.below(100)) // 100
-
-
 def spawn(
-    state: GameState, level: Level, rng: Rng, kind: MonsterKind, at: Cell, count: int = 0
+    state: GameState,
+    level: Level,
+    rng: Rng,
+    kind: MonsterKind,
+    at: Cell,
+    count: int = 0,
+    *,
+    asleep: bool = False,
 ) -> Group:
     count = max(1, min(count or kind.group.roll(rng), LARGEST_GROUP))
     members = [new_monster(rng, kind) for _ in range(count)]
@@ -69,8 +65,8 @@ def spawn(
         at=at,
         members=members,
         full_hp=sum(member.hp for member in members),
-        mood="disguised" if kind.disguise else "roaming",
-        heading=rng.choice(DIRECTIONS),
+        state="disguised" if kind.disguise else "asleep" if asleep else "busy",
+        facing=rng.choice(DIRECTIONS),
     )
     state.next_group += 1
     level.groups.append(group)
@@ -101,15 +97,3 @@ def cell_out_of_sight(ctx: Context, tries: int = 40) -> Cell | None:
         if is_clear(ctx, cell) and cell not in view_from(level, ctx.party.at):
             return cell
     return None
-
-
-def admit_wanderer(ctx: Context) -> None:
-    """Keeps a cleared level from being a safe place to rest for ever."""
-    is_due = ctx.area.is_generated and ctx.rng.one_in(WANDERER_ODDS)
-    if not is_due or len(ctx.level.groups) >= CROWD:
-        return
-    kind = roll_kind(ctx.content, ctx.rng, ctx.level.danger)
-    at = cell_out_of_sight(ctx)
-    if kind and at and not kind.disguise and "stationary" not in kind.habits:
-        count = band_size(ctx.state, ctx.rng, kind, ctx.level.danger)
-        spawn(ctx.state, ctx.level, ctx.rng, kind, at, count)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from arion.ui.kit.badges import Badge, badge_picture
 from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
@@ -38,6 +39,7 @@ class Sprite(NamedTuple):
     flash: Colour | None = None  # added to it
     health: float = 1.0  # a bar shows anything less
     glow: Colour | None = None  # if it is pure light, of this colour, centred on `lift`
+    badge: Badge | None = None  # over its head
 
 
 class _Placed(NamedTuple):
@@ -51,6 +53,7 @@ class _Placed(NamedTuple):
 
 class SpritePainter:
     def __init__(self, pictures: Pictures) -> None:
+        self.covered = 0.0  # the share of the view, from its top, that panels lie over
         self._pictures = pictures
         self._cache = SurfaceCache(_BUDGET)
         self._bounds = memoised(self._measure, 1024)
@@ -77,6 +80,8 @@ class SpritePainter:
             yield DepthLayer(spot.depth, picture, rect.left, rect.top, spot.spans, flags)
             if sprite.health < 1:
                 yield _health_bar(spot, camera, scenery.lens, tint)
+            if sprite.badge:
+                yield _badge(sprite.badge, spot, camera, scenery.lens, tint, self.covered)
 
     def _place(
         self, sprite: Sprite, right: float, depth: float, scenery: Scenery, sharp: bool
@@ -144,6 +149,24 @@ def _shade(picture: pygame.Surface, sprite: Sprite, light: Colour) -> None:
     picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     if sprite.flash:
         picture.fill(sprite.flash, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def badge_side(lens: Lens, depth: float) -> int:
+    """It shrinks less than its owner does, so that it can be read from afar."""
+    return 4 * max(2, round(lens.height * (0.046 + 0.06 / max(depth, 1)) / 4))
+
+
+def _badge(
+    badge: Badge, spot: _Placed, camera: Camera, lens: Lens, tint: Tint, covered: float
+) -> DepthLayer:
+    side = badge_side(lens, spot.depth)
+    picture = badge_picture(badge, side * 5 // 4 if badge.threat == "deadly" else side, tint)
+    middle = lens.column(*camera.relative(spot.sprite.x, spot.sprite.y))
+    rect = picture.get_rect(midbottom=(round(middle), spot.rect.top - lens.height // 40))
+    # The rose and the marks of noises have the rim.
+    rect.clamp_ip(lens.width * 0.1, lens.height * (covered + 0.01), lens.width * 0.74, lens.height)
+    above_all = -1 / spot.depth  # and the nearer of two above the other
+    return DepthLayer(above_all, picture, rect.left, rect.top, [(rect.left, rect.right)])
 
 
 def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> DepthLayer:
