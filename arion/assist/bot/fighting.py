@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from arion.assist.bot import company, gear
+from arion.assist.bot.brute import brawl
 from arion.assist.bot.estimates import Figures, menace, worst_round
+from arion.assist.bot.fleeing import keep_running, retreat_from
 from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role, Usable, banes_of
-from arion.assist.bot.walking import face, follow, go, route_to
+from arion.assist.bot.walking import face, go, route_to
 from arion.content import effects
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot
-from arion.core.geometry import Cell
 from arion.formulas.combat import RESISTANCE
 from arion.game.commands import Command, Verb
 from arion.game.views import FoeView
@@ -19,7 +20,8 @@ from arion.world.terrain import OPAQUE, Terrain
 PATIENCE = 30  # turns spent trying to come to grips with one group
 HARD, HOPELESS = 0.5, 1.3  # the cost of a fight, as a share of the hit points at hand
 LOW = 0.3  # of full hit points
-THIRSTY_BRUTE, FIT_TO_BEGIN = 0.4, 0.7
+FIT_TO_BEGIN = 0.7
+LONGEST_FLIGHT = 60  # turns, after which running has failed
 LONG_FIGHT = 5  # rounds
 SHOOTING_RANGE = 7
 
@@ -35,12 +37,12 @@ class Fight(NamedTuple):
 def fight(player: Player) -> bool:
     view = player.view
     if player.style == "brute":
-        return _brawl(player)
+        return brawl(player)
     foes = [foe for foe in view.foes if foe.hostile and _is_to_be_fought(player, foe)]
     if not foes and (not view.encounter or view.encounter.foe):
         is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
         is_low = player.hero.hp < LOW * player.hero.max_hp
-        return (is_under_fire and is_low and _heal(player, 0)) or _keep_running(player)
+        return (is_under_fire and is_low and _heal(player, 0)) or keep_running(player)
     player.notes.quarry = next((f.at for f in foes if f.kind == player.quarry), player.notes.quarry)
     odds = _size_up(player, foes)
     if _flee_warden(player, odds) or _survive(player, odds):
@@ -52,27 +54,6 @@ def fight(player: Player) -> bool:
         foe = view.encounter.foe
         return company.tend(player) or _prepare(player, odds, foe) or _strike(player, odds)
     return any(_engage(player, odds, foe) for foe in foes)
-
-
-def _brawl(player: Player) -> bool:
-    view, hero = player.view, player.hero
-    foes = [foe for foe in view.foes if foe.hostile]
-    if (foes or view.encounter) and hero.hp < THIRSTY_BRUTE * hero.max_hp:
-        potions = (m for m in player.ready(Role.HEAL) if m.item and m.item.category == "potion")
-        if player.use(max(potions, key=lambda potion: potion.healing, default=None)):
-            return True
-    if view.encounter:
-        return player.do(Verb.ATTACK)
-    for foe in (foe for foe in foes if "warden" not in _kind(player, foe).habits):
-        player.notes.chases[foe.id] += 1
-        is_keen = player.notes.chases[foe.id] <= PATIENCE or foe.kind == player.quarry
-        beside = player.ground.beside(player.ground.cell(foe.at))
-        if beside & player.ground.cell(view.at):
-            face(player, view.at.direction_to(foe.at))
-            return player.do(Verb.ATTACK)
-        if is_keen and not view.safe and go(player, beside, most=1):
-            return True
-    return False
 
 
 def _is_to_be_fought(player: Player, foe: FoeView) -> bool:
@@ -92,20 +73,14 @@ def _flee_warden(player: Player, odds: Fight) -> bool:
     wardens = [foe for foe in odds.foes if "warden" in _kind(player, foe).habits]
     if not wardens or odds.cost < HARD * player.hero.hp:
         return False
+    player.notes.tries[wardens[0].id, "flee"] += 1
+    if player.notes.tries[wardens[0].id, "flee"] % (2 * LONGEST_FLIGHT) > LONGEST_FLIGHT:
+        return bool(player.view.encounter and player.do(Verb.RUN))
     player.notes.pursuer = wardens[0].at
     is_close = player.view.encounter and player.hero.hp < player.hero.max_hp / 2
     if is_close and (player.use_any(Role.BLINK) or player.use_any(Role.ESCAPE)):
         return True
     return _retreat(player, odds) or bool(player.view.encounter and player.do(Verb.RUN))
-
-
-def _keep_running(player: Player) -> bool:
-    """Out of sight is not yet out of reach."""
-    pursuer = player.notes.pursuer
-    if pursuer and _retreat_from(player, [pursuer]):
-        return True
-    player.notes.pursuer = None
-    return False
 
 
 def is_asleep(foe: FoeView) -> bool:
@@ -182,16 +157,7 @@ def _dread(player: Player, foes: list[FoeView]) -> None:
 
 
 def _retreat(player: Player, odds: Fight) -> bool:
-    return _retreat_from(player, [foe.at for foe in odds.foes])
-
-
-def _retreat_from(player: Player, cells: list[Cell]) -> bool:
-    ground, view = player.ground, player.view
-    foes = ground.cells(cells)
-    far = ground.passable & ~ground.near(foes, 12)
-    avoided = foes | ground.marked("trap") | ground.barriers(player.items)
-    route = ground.route(view.at, view.facing, far, avoided)
-    return bool(route) and follow(player, (route or [])[:1])
+    return retreat_from(player, [foe.at for foe in odds.foes])
 
 
 def _heal(player: Player, least: float) -> bool:

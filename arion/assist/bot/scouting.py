@@ -57,7 +57,7 @@ def _note(player: Player, group: int, contact: Contact) -> None:
     is_prey = not is_warden and _is_worth_a_fight(player, group, contact, kind)
     if not is_prey and contact.facing:
         notes.haunts[group] |= player.ground.cell(contact.at)
-    if is_prey or (player.view.encounter and not is_warden):
+    if is_prey or group in notes.braved or (player.view.encounter and not is_warden):
         notes.haunts.pop(group, None)
     notes.contacts[group] = contact._replace(is_prey=is_prey)
 

@@ -37,10 +37,11 @@ def take_care(player: Player) -> bool:
     if is_found or view.safe or view.encounter or view.breath is not None:
         return False
     is_due = player.steps_unheard >= stride(player)
-    moving = [c for c in _within(player, TOO_CLOSE + 2).values() if not c.keeps_still]
-    if is_due or (player.steps_unheard and any(c.turn < view.turn for c in moving)):
+    moving = {g: c for g, c in _within(player, TOO_CLOSE + 2).items() if not c.keeps_still}
+    if is_due or (player.steps_unheard and any(c.turn < view.turn for c in moving.values())):
         return player.attempt(PAUSE)
-    return _step_aside(player, [c for c in moving if c.is_wary or not c.is_prey])
+    heeded = [c for group, c in moving.items() if group not in player.notes.braved]
+    return _step_aside(player, [c for c in heeded if c.is_wary or not c.is_prey])
 
 
 def _is_within_earshot(player: Player) -> bool:

@@ -100,6 +100,9 @@ def _notice_dithering(player: Player) -> None:
     notes, at = player.notes, player.view.at
     notes.treads[at] += 1
     heeded = notes.contacts.keys() - notes.braved
+    if notes.treads[at] % (2 * DITHERING) == 0:
+        notes.haunts.clear()
+        notes.dreaded.clear()
     if notes.treads[at] % DITHERING == 0 and heeded:
         notes.braved.add(
             min(heeded, key=lambda group: (at.steps_to(notes.contacts[group].at), group))

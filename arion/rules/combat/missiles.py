@@ -84,6 +84,8 @@ def _strike(ctx: Context, hero: Hero, missile: Item, launcher: Item | None, foe:
     elif kind.category == "weapon":
         damage = (damage + missile.to_damage) * THROWN_WEAPON_MULTIPLIER
         damage += profile(ctx.content, hero).to_damage
+    else:
+        damage += missile.to_damage
     damage = max(1, int(damage * slaying(ctx, magics, foe)))
     land(ctx, hero, foe, times * damage, "hits", result == "critical", by_surprise=times > 1)
     for magic in magics if foe.monster.hp > 0 else ():
