@@ -14,7 +14,7 @@ from arion.world.state import GameState
 
 LARGEST_GROUP = 6
 WORTHY_RANK = 75  # per cent of the way up the usual groups of its depth, by their might
-WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 2.6, 0.1, 1.1  # that; deep monsters need less help
+WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 2.7, 0.125, 0.8  # that; deep monsters need less help
 FIRST_TIMES = 2.2, 3.0, 3.3, 2.8, 2.4  # on the first levels, whose monsters are the weakest
 FAIR_SHARE = 0.6  # of a worthy group's might, which a kind must be able to muster
 AFFLICTION, PARALYSIS = 1.3, 3.0  # times the might, of those that bring them on
