@@ -9,6 +9,7 @@ BEARER_SHOWS_BEYOND, LIGHT_SHOWS_BEYOND = 2, 4  # cells past what a light lights
 SNEAKING_STEP, LOUDEST_SNEAK = 1, 3
 THROWING_RANGE, PEBBLE = 9, 10  # how far it flies, and how far its clatter carries
 SURPRISE = 2  # times the damage
+UNEASY, ALARMING, BOILING = 40, 75, 100  # of unrest; at the last, hunters are sent
 FAR_BENEATH, FAR_ABOVE = 7, 4  # levels
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from arion.formulas.stealth import UNEASY
 from arion.game.game import Game
 from arion.game.views import View
 from arion.storage.home import Home
-from arion.textui.stealth import UNEASY
 
 
 def hint(home: Home, game: Game) -> str:

@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from arion.formulas.stealth import ALARMING, BOILING, UNEASY
 from arion.game.views import StealthView, View
 from arion.textui.speech import counted
 from arion.textui.surroundings import MASKERS, Surroundings
 
-UNEASY, FULL_UNREST = 40, 100
-_UNREST_STEPS = (UNEASY, 75, 90)
+_UNREST_STEPS = (UNEASY, ALARMING, 90)
 _UNREST_NAMES = ("calm", "uneasy", "restless", "about to send hunters")
 _UNREST_SLACK = 5  # that it must fall below a step, or it would be told at every wobble
 _SAFE_CAMP = "This is a safe camp: resting here raises no unrest."
@@ -67,7 +67,7 @@ def _unrest(stealth: StealthView) -> str:
     if stealth.unrest is None:
         return ""
     name = _UNREST_NAMES[_step(stealth.unrest)]
-    return f"The level is {name}: unrest {stealth.unrest} of {FULL_UNREST}."
+    return f"The level is {name}: unrest {stealth.unrest} of {BOILING}."
 
 
 def _is_camp(stealth: StealthView) -> bool:

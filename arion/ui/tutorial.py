@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from arion.formulas.stealth import UNEASY
 from arion.game.commands import Verb
 from arion.game.views import View
 from arion.storage.home import Home
 from arion.ui.input.bindings import Action, Situation
 from arion.ui.input.keymap import Keymap
 from arion.ui.panels.sound_marks import unseen_sounds
-from arion.ui.panels.stealth_bar import UNEASY
 from arion.world.actors import MindState
 
 READING_SECONDS = 5.0  # a hint stays at least this long, unless danger has something to say

@@ -15,7 +15,8 @@ from arion.tiled.tileset import PICTURE, TILES, gid_of
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, class_of
 from arion.world.blueprint import Blueprint, Sign
 from support.maps import write_map
-from tools.art.tileset import draw_tile, draw_tileset
+from tools.art.tile_figures import draw_tile
+from tools.art.tileset import draw_tileset
 
 STALE = "run: python -m tools.art.tileset"
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 from arion.content.places import Place
 from arion.core.geometry import DIRECTIONS, Cell
-from arion.formulas.stealth import SEEN_IN_DARK
+from arion.formulas.stealth import BOILING, SEEN_IN_DARK
 from arion.game.presenting.actions import actions
 from arion.game.presenting.dins import dins
 from arion.game.presenting.items import item_view
@@ -140,7 +140,7 @@ def _stealth(ctx: Context) -> StealthView:
         hidden=shown.body == SEEN_IN_DARK,
         surface=level.surfaces.get(level.index(party.at)),
         masker=masker.kind if masker else None,
-        unrest=min(level.unrest, unrest.BOILING) if ctx.area.is_generated else None,
+        unrest=min(level.unrest, BOILING) if ctx.area.is_generated else None,
         safe_camp=party.still_for > 0 and unrest.is_safe_camp(ctx),
     )
 

@@ -1,6 +1,7 @@
 """A level's unrest, which din and long rests raise, and which sends hunters."""
 
 from arion.core.geometry import Cell
+from arion.formulas.stealth import BOILING
 from arion.rules.context import Context
 from arion.rules.exploring.doors import is_fast
 from arion.rules.exploring.teleporting import landing
@@ -14,7 +15,7 @@ from arion.rules.senses.sight import view_from
 from arion.world.level import Level
 from arion.world.terrain import ROCK, SHUT_DOORS, Terrain
 
-BOILING, AFTER_HUNTERS = 100, 35
+AFTER_HUNTERS = 35
 SHORT_REST = 15  # turns of standing still that nothing minds
 RESTING_PERIOD, SETTLING_PERIOD = 5, 12  # turns to each point gained, and to each lost
 HUNTERS_START = 26  # steps away, at most

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
+from arion.formulas.stealth import ALARMING, BOILING, UNEASY
 from arion.game.commands import Verb
 from arion.game.views import ChartView, StealthView, View
 from arion.ui.kit import theme
@@ -17,7 +18,6 @@ from arion.world.terrain import PASSABLE, Terrain
 HEIGHT = 28
 ICON_SIDE, ICON_GAP, GAP = 17, 5, 16
 GAUGE_WIDTH, CRAMPED_GAUGE_WIDTH = 84, 44
-UNEASY, ALARMING, BOILING = 40, 75, 100  # of unrest
 QUIET_STEP, LOUD_STEP = 2, 7  # cells
 
 _GOOD, _BAD = theme.ON_STONE.good, theme.ON_STONE.bad

@@ -2,8 +2,7 @@
 
 import pytest
 
-from support.scenes import amounts, do, facts, give, is_about, kinds, repeat
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LOWEST,
     MIDDLING,
@@ -20,6 +19,7 @@ from tests.rules.rigging import (
     told,
     wield,
 )
+from support.scenes import amounts, do, facts, give, is_about, kinds, repeat
 
 
 def armed(damage=100, **options):

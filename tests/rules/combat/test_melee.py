@@ -3,8 +3,7 @@
 import pytest
 
 from support.company import enlist
-from support.scenes import do, facts, give, invent, kinds, put_on
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LIVING,
     LOWEST,
@@ -24,6 +23,7 @@ from tests.rules.rigging import (
     weigh_down,
     wield,
 )
+from support.scenes import do, facts, give, invent, kinds, put_on
 
 FIERY = [{"effect": "bolt", "element": "fire", "damage": 3}]
 

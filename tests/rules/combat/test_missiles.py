@@ -3,8 +3,7 @@
 import pytest
 
 from arion.world.blueprint import Key
-from support.scenes import do, give, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     LOWEST,
     bless,
     figures,
@@ -16,6 +15,7 @@ from tests.rules.rigging import (
     told,
     wield,
 )
+from support.scenes import do, give, invent, kinds
 
 GALLERY = "#@" + "." * 16 + "#"
 BURNING = [{"effect": "bolt", "element": "fire", "damage": 3}]

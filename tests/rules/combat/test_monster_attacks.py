@@ -3,8 +3,7 @@
 import pytest
 
 from support.company import enlist
-from support.scenes import do, give, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LIVING,
     band,
@@ -17,6 +16,7 @@ from tests.rules.rigging import (
     rig,
     told,
 )
+from support.scenes import do, give, invent, kinds
 
 TWO_ATTACKS = {"attacks": hitting(2)["attacks"] + hitting(3)["attacks"]}
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from support.scenes import do, facts, put_on
-from tests.rules.rigging import (
+from support.rigging import (
     bless,
     don,
     group,
@@ -15,6 +14,7 @@ from tests.rules.rigging import (
     told,
     wield,
 )
+from support.scenes import do, facts, put_on
 
 
 def chance(game):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from support.scenes import do, enact, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     alone,
     band,
@@ -21,6 +20,7 @@ from tests.rules.rigging import (
     told,
     waiting,
 )
+from support.scenes import do, enact, kinds
 
 
 def condition(name, turns=5, **fields):

@@ -4,8 +4,7 @@ import pytest
 
 from arion.world.blueprint import ChestSpot
 from support.company import enlist
-from support.scenes import do, enact, give, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LIVING,
     LOWEST,
@@ -24,6 +23,7 @@ from tests.rules.rigging import (
     shown,
     told,
 )
+from support.scenes import do, enact, give, kinds
 
 FRAIL = {"hit_points": 1}
 SMITE = {"effect": "bolt", "damage": 50}

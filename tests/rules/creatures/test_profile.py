@@ -2,8 +2,8 @@
 
 import pytest
 
+from support.rigging import alone, bless, don, group, hero, plain, shown, weigh_down
 from support.scenes import do, facts, give, invent
-from tests.rules.rigging import alone, bless, don, group, hero, plain, shown, weigh_down
 
 
 @pytest.mark.parametrize(("dexterity", "armour"), [(8, -1), (10, 0), (11, 0), (12, 1), (20, 5)])

@@ -3,8 +3,7 @@
 import pytest
 
 from support.company import enlist
-from support.scenes import do, enact, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LIVING,
     LOWEST,
@@ -21,6 +20,7 @@ from tests.rules.rigging import (
     shown,
     told,
 )
+from support.scenes import do, enact, invent, kinds
 
 BOLT = {"effect": "bolt", "damage": 7}
 HEAL = {"effect": "heal", "amount": 20}

@@ -3,8 +3,7 @@
 import pytest
 
 from support.company import enlist
-from support.scenes import do, enact, give, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LOWEST,
     alone,
@@ -19,6 +18,7 @@ from tests.rules.rigging import (
     rig,
     wield,
 )
+from support.scenes import do, enact, give, invent, kinds
 
 
 def test_identifying_everything_names_each_unknown_and_asks_nothing():

@@ -3,8 +3,7 @@
 import pytest
 
 from arion.world.blueprint import Key
-from support.scenes import do, enact, give, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     LIVING,
     alone,
     band,
@@ -17,6 +16,7 @@ from tests.rules.rigging import (
     shown,
     waiting,
 )
+from support.scenes import do, enact, give, kinds
 
 HALL = ("#######", "#.....#", "#.....#", "#..@..#", "#.....#", "#.....#", "#######")
 SUMMON = {"effect": "summon", "monster": "dummy"}

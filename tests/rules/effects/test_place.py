@@ -5,8 +5,7 @@ import pytest
 from arion.core.geometry import Cell
 from arion.world.blueprint import ChestSpot, Light, TrapSpot
 from arion.world.terrain import Terrain
-from support.scenes import do, enact, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LOWEST,
     alone,
@@ -25,6 +24,7 @@ from tests.rules.rigging import (
     waiting,
     wield,
 )
+from support.scenes import do, enact, invent, kinds
 
 GALLERY = "#@" + "." * 14 + "#"
 HOMEWARD = {"effect": "homeward"}

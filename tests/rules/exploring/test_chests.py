@@ -4,8 +4,8 @@ import pytest
 
 from arion.world.blueprint import ChestSpot
 from support.company import enlist
+from support.rigging import LOWEST, hero, lying, odds, odds_of, on_floor, plain, rig
 from support.scenes import do, invent, kinds
-from tests.rules.rigging import LOWEST, hero, lying, odds, odds_of, on_floor, plain, rig
 
 
 def vault(rows="#@c#", locked=True, trap="", boost=0, **options):

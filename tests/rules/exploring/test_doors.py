@@ -6,8 +6,8 @@ from arion.core.geometry import Cell
 from arion.world.blueprint import Jam, Lever, Lock, Plate
 from arion.world.items import Item
 from arion.world.terrain import Terrain
+from support.rigging import LOWEST, in_dungeon, odds, plain, rig, told
 from support.scenes import do, give, invent, kinds
-from tests.rules.rigging import LOWEST, in_dungeon, odds, plain, rig, told
 
 DOOR = Cell(2, 1)
 

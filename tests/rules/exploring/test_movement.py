@@ -5,8 +5,7 @@ import pytest
 from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import Jam, Lock, Sign, Teleporter, TrapSpot
 from support.company import enlist
-from support.scenes import do, enact, give, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LOWEST,
     MOBILE,
@@ -24,6 +23,7 @@ from tests.rules.rigging import (
     told,
     weigh_down,
 )
+from support.scenes import do, enact, give, invent, kinds
 
 PEACEFUL = {"habits": ["stationary", "peaceful"]}
 

@@ -4,8 +4,8 @@ import pytest
 
 from arion.world.blueprint import ChestSpot, TrapSpot
 from support.company import enlist
+from support.rigging import LOWEST, alone, bless, hero, odds, odds_of, plain, shown
 from support.scenes import do, facts, kinds
-from tests.rules.rigging import LOWEST, alone, bless, hero, odds, odds_of, plain, shown
 
 
 def trapped(rows="#@t#", hidden=False, **options):

@@ -3,8 +3,7 @@
 import pytest
 
 from support.company import enlist
-from support.scenes import amended, do, enact, give, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     LIVING,
     alone,
     band,
@@ -16,6 +15,7 @@ from tests.rules.rigging import (
     shown,
     told,
 )
+from support.scenes import amended, do, enact, give, invent, kinds
 
 CONJURE = {"effect": "conjure", "monsters": ["dummy"], "turns": 50}
 

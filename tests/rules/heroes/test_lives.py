@@ -5,8 +5,7 @@ import pytest
 from arion.core.errors import HeroError
 from arion.rules.heroes.creation import roll_hero, trade_stats
 from support.company import enlist
-from support.scenes import amended, content, do, enact, give, is_about, kinds, scene
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LOWEST,
     LoadedRng,
@@ -21,6 +20,7 @@ from tests.rules.rigging import (
     shown,
     told,
 )
+from support.scenes import amended, content, do, enact, give, is_about, kinds, scene
 
 DEATH = {"effect": "hurt", "damage": 9999}
 

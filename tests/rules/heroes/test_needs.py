@@ -3,8 +3,7 @@
 import pytest
 
 from support.company import enlist
-from support.scenes import do, enact
-from tests.rules.rigging import (
+from support.rigging import (
     LOWEST,
     alone,
     bless,
@@ -18,6 +17,7 @@ from tests.rules.rigging import (
     waiting,
     weigh_down,
 )
+from support.scenes import do, enact
 
 
 def used_up(game, turns=8):

@@ -1,8 +1,8 @@
 """Scenes for the hunt: a monster that walks, and a party that it has not yet noticed."""
 
 from arion.world.blueprint import Beat, Masker, SurfaceSpot
+from support.rigging import don, group, plain
 from support.scenes import do, monster
-from tests.rules.rigging import don, group, plain
 
 BITE = {"verb": "bites", "damage": 1}
 

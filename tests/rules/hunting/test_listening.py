@@ -7,9 +7,9 @@ from arion.rules.senses.hearing import LISTENING_RANGE, NEAR, STALKING
 from arion.world.blueprint import Exit, MonsterSpot
 from arion.world.terrain import Terrain
 from support.places import go_to
+from support.rigging import group, in_dungeon, told
 from support.scenes import do, enact, kinds, monster, repeat
 from tests.rules.hunting.stalking import corridor, lair, pacing
-from tests.rules.rigging import group, in_dungeon, told
 
 
 def sound(game):

@@ -6,9 +6,9 @@ from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.formulas.stealth import PEERING, SEEN_BY_DAY, SEEN_IN_DARK
 from arion.rules.monsters.perception import TRAIL_LENGTH
+from support.rigging import LOWEST, count, group, waiting
 from support.scenes import do, enact, kinds, monster, repeat
 from tests.rules.hunting.stalking import BITE, corridor, follow, lair, pacing, stages
-from tests.rules.rigging import LOWEST, count, group, waiting
 
 # The party tosses a pebble east, and steps aside into the nook.
 JUNCTION = ("############", "#@.........#", "#.#######.##", "#.#######m##", "############")

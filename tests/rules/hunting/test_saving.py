@@ -8,8 +8,8 @@ from arion.storage.snapshot import as_json, decode_state
 from arion.world.terrain import Terrain
 from support.monkey import Monkey
 from support.places import go_to
+from support.rigging import in_town
 from support.scenes import do, give, refreshed
-from tests.rules.rigging import in_town
 
 STALKING = [Verb.FORWARD] * 6 + [Verb.WAIT] * 3
 STALKING += [Verb.TURN_LEFT, Verb.SNEAK, Verb.HOOD, Verb.PEBBLE, Verb.SHOUT, Verb.ATTACK]

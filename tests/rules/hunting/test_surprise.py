@@ -7,9 +7,7 @@ from arion.core.rng import Rng
 from arion.formulas.stealth import FAR_BENEATH
 from arion.rules.monsters.credit import CLEAR
 from arion.rules.monsters.morale import LAST_GASP
-from support.scenes import do, enact, give, invent, kinds, monster, refreshed
-from tests.rules.hunting.stalking import BITE, corridor, experience, follow, lair, stages
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LIVING,
     LOWEST,
@@ -20,6 +18,8 @@ from tests.rules.rigging import (
     waiting,
     wield,
 )
+from support.scenes import do, enact, give, invent, kinds, monster, refreshed
+from tests.rules.hunting.stalking import BITE, corridor, experience, follow, lair, stages
 
 FEW_TURNS = 8
 

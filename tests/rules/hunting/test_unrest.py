@@ -3,11 +3,12 @@
 import pytest
 
 from arion.core.geometry import Cell
-from arion.rules.places.unrest import BOILING, RESTING_PERIOD, SETTLING_PERIOD, SHORT_REST
+from arion.formulas.stealth import BOILING
+from arion.rules.places.unrest import RESTING_PERIOD, SETTLING_PERIOD, SHORT_REST
 from arion.world.terrain import Terrain
 from support.places import go_to
+from support.rigging import count, group, in_dungeon, in_town, waiting
 from support.scenes import do, give, kinds, repeat
-from tests.rules.rigging import count, group, in_dungeon, in_town, waiting
 
 
 def unrest(game):

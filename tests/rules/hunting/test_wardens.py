@@ -6,9 +6,9 @@ from arion.core.geometry import Cell
 from arion.rules.monsters.wardens import LEASH
 from arion.world.blueprint import TrapSpot
 from support.places import go_to
+from support.rigging import count, group, hero, in_town, waiting
 from support.scenes import content, do, enact, kinds, monster, repeat, scene
 from tests.rules.hunting.stalking import BITE, corridor, follow, lair, pacing, stages
-from tests.rules.rigging import count, group, hero, in_town, waiting
 
 WARDEN = {"habits": ["warden"], "attacks": [BITE]}
 WARDENS = [kind.id for kind in content().monsters.values() if "warden" in kind.habits]

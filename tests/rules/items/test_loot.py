@@ -9,8 +9,8 @@ import pytest
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.rules.items import loot
+from support.rigging import HIGHEST, LOWEST, MIDDLING, LoadedRng, alone, odds
 from support.scenes import amended, content, give
-from tests.rules.rigging import HIGHEST, LOWEST, MIDDLING, LoadedRng, alone, odds
 
 HERE = Cell(1, 1)
 

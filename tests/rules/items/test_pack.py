@@ -6,8 +6,8 @@ import pytest
 
 from arion.world.blueprint import Key
 from support.company import enlist
+from support.rigging import alone, don, figures, lying, on_floor, plain, weigh_down, wield
 from support.scenes import do, enact, give, invent, kinds, put_on
-from tests.rules.rigging import alone, don, figures, lying, on_floor, plain, weigh_down, wield
 
 
 def slots(game):

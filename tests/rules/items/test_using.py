@@ -2,8 +2,7 @@
 
 import pytest
 
-from support.scenes import amended, do, enact, give, invent, kinds, put_on
-from tests.rules.rigging import (
+from support.rigging import (
     LOWEST,
     alone,
     bless,
@@ -13,6 +12,7 @@ from tests.rules.rigging import (
     plain,
     told,
 )
+from support.scenes import amended, do, enact, give, invent, kinds, put_on
 
 MAP, HEAL = [{"effect": "map", "radius": 1}], [{"effect": "heal", "amount": 5}]
 

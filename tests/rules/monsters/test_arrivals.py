@@ -5,11 +5,11 @@ import dataclasses
 import pytest
 
 from arion.core.geometry import Cell
-from arion.rules.places.unrest import BOILING, CROWD
+from arion.formulas.stealth import BOILING
+from arion.rules.places.unrest import CROWD
 from arion.world.blueprint import MonsterSpot
 from support.company import enlist
-from support.scenes import amended, do, enact, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     band,
     count,
@@ -20,6 +20,7 @@ from tests.rules.rigging import (
     told,
     waiting,
 )
+from support.scenes import amended, do, enact, kinds
 
 ROVER = {
     "description": "",

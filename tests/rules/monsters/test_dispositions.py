@@ -5,8 +5,7 @@ import pytest
 from arion.core.geometry import Direction
 from arion.world.items import Item
 from support.company import enlist
-from support.scenes import do, enact, give, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LIVING,
     LOWEST,
@@ -18,6 +17,7 @@ from tests.rules.rigging import (
     rig,
     waiting,
 )
+from support.scenes import do, enact, give, invent, kinds
 
 CHARM = {"effect": "charm"}
 

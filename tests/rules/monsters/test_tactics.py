@@ -6,8 +6,7 @@ from arion.core.geometry import Cell, Direction
 from arion.formulas.stealth import SEEN_BY_DAY
 from arion.rules.monsters.perception import AMBUSH_RANGE
 from arion.world.blueprint import Jam, Lock
-from support.scenes import do, enact, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LIVING,
     LOWEST,
@@ -27,6 +26,7 @@ from tests.rules.rigging import (
     told,
     waiting,
 )
+from support.scenes import do, enact, kinds
 
 ZAP = casting({"effect": "bolt", "damage": 1})
 

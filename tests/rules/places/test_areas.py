@@ -4,8 +4,8 @@ import pytest
 
 from arion.content.places import Place
 from arion.rules.places import areas
+from support.rigging import in_town
 from support.scenes import content, scene
-from tests.rules.rigging import in_town
 
 TOWN, OUTPOST = Place("town"), Place("last_lock")
 

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from arion.world.blueprint import ChestSpot, ItemSpot, Key, MonsterSpot, TrapSpot
 from arion.world.bones import Bones
 from arion.world.items import Item
-from support.scenes import do, enact, kinds, put_on, scene
-from tests.rules.rigging import (
+from support.rigging import (
     alone,
     band,
     group,
@@ -20,6 +19,7 @@ from tests.rules.rigging import (
     plain,
     told,
 )
+from support.scenes import do, enact, kinds, put_on, scene
 
 SPOTS = "#@" + "x" * 40 + "#"
 

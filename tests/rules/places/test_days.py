@@ -5,8 +5,8 @@ import re
 import pytest
 
 from arion.rules.places.clock import DAWN, DAY, DUSK, NIGHTFALL, date_in_words
+from support.rigging import HIGHEST, alone, group, in_dungeon, in_town, plain, rig, told
 from support.scenes import do, enact, give, kinds
-from tests.rules.rigging import HIGHEST, alone, group, in_dungeon, in_town, plain, rig, told
 
 SEVENTH_DAY = 6 * DAY
 

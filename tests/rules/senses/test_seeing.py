@@ -6,8 +6,8 @@ from arion.core.geometry import Cell
 from arion.world import blueprint as drawn
 from arion.world.terrain import Terrain
 from support.company import enlist
+from support.rigging import alone, band, bless, group, hero, lying, plain
 from support.scenes import do, enact, give, invent
-from tests.rules.rigging import alone, band, bless, group, hero, lying, plain
 
 GALLERY = "#@" + "." * 20 + "#"
 

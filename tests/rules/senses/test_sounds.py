@@ -6,8 +6,7 @@ from arion.formulas.stealth import PEBBLE
 from arion.rules.senses.hearing import SOFTEST_SNORE
 from arion.world.blueprint import ChestSpot, TrapSpot
 from support.company import enlist
-from support.scenes import do, facts, give, invent, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     LOWEST,
     MIDDLING,
     band,
@@ -21,6 +20,7 @@ from tests.rules.rigging import (
     rig,
     waiting,
 )
+from support.scenes import do, facts, give, invent, kinds
 
 
 def carries(verb, ahead, arrange=lambda game: None, **choices):

@@ -6,8 +6,7 @@ from arion.rules.places.clock import DAY
 from arion.world.blueprint import ShopSpot
 from arion.world.knowledge import Memory
 from support.company import enlist
-from support.scenes import do, kinds
-from tests.rules.rigging import (
+from support.rigging import (
     HIGHEST,
     LOWEST,
     figures,
@@ -18,6 +17,7 @@ from tests.rules.rigging import (
     shown,
     told,
 )
+from support.scenes import do, kinds
 
 PURSE = 100_000
 

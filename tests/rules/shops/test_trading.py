@@ -4,8 +4,8 @@ import pytest
 
 from arion.rules.places.clock import DAY
 from arion.world.blueprint import ShopSpot
+from support.rigging import HIGHEST, LOWEST, MIDDLING, figures, odds, plain, rig
 from support.scenes import amended, do, give, invent, kinds
-from tests.rules.rigging import HIGHEST, LOWEST, MIDDLING, figures, odds, plain, rig
 
 PURSE = 100_000
 KEEPER = {"name": "Pym", "greeting": "Well?", "patience": 2}
