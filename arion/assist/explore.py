@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from arion.assist.errand import Errand, Steps, Watch, offered
+from arion.assist.errand import Errand, Sighted, Steps, Watch, offered
 from arion.assist.ground import Cells, Ground
 from arion.assist.shortfall import Shortfall
 from arion.assist.walking import walk
@@ -36,7 +36,11 @@ def _explore(game: Game, trail: Trail) -> Steps:
     def finds(ground: Ground) -> Cells:
         return ground.marked("item", "chest", "lever") & ~ground.cells(visited)
 
+    knew_the_way_down = bool(Ground(game.chart()).ladders(down=True))
+
     def goals(ground: Ground) -> Cells:
+        if not knew_the_way_down and ground.ladders(down=True):
+            raise Sighted("You see a ladder down.")
         return finds(ground) | ground.edges()
 
     def stuck_doors(ground: Ground) -> Cells:

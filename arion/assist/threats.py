@@ -11,6 +11,7 @@ from arion.world.terrain import Terrain
 
 LONGEST_CHASE = 32  # steps; a foe that has further to come is no nearer than one unseen
 WIDEST_BERTH = 4
+STILL_THERE = 0.5  # the freshness above which a noise that was placed is worth going round
 
 _WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 
@@ -43,7 +44,9 @@ def known_danger(view: View, ground: Ground) -> Danger:
     chart, stealth = ground.chart, view.stealth
     lurkers = [lurker for lurker in chart.lurkers if lurker.threat != "harmless"]
     held = ground.cells(lurker.at for lurker in lurkers)
-    awake = ground.cells([*chart.beat, *(lurker.at for lurker in lurkers if not lurker.asleep)])
+    placed = (e for e, freshness in chart.echoes if not e.radius and freshness > STILL_THERE)
+    awake = ground.cells(echo.near for echo in placed if echo.threat != "harmless") & ~held
+    awake |= ground.cells([*chart.beat, *(lurker.at for lurker in lurkers if not lurker.asleep)])
     close = ground.near(held, 1) | ground.near(awake, min(stealth.seen_from, WIDEST_BERTH - 1))
     wide = close | ground.near(held | awake, min(stealth.heard_from, WIDEST_BERTH))
     return Danger(held | ground.cells(foe.at for foe in view.foes if foe.hostile), close, wide)

@@ -65,7 +65,7 @@ class StealthView(ViewPart, frozen=True, kw_only=True):
     heard_from: int = 0  # cells that a step here carries
     seen_from: int = 0  # cells, by a monster that faces the party
     light_seen_from: int = 0
-    hidden: bool = False  # in the dark, with no light showing
+    hidden: bool = False  # in the dark, with no light showing, and nothing has it in sight
     surface: str | None = None  # underfoot
     masker: MaskerKind | None = None  # that drowns noises here
     unrest: int | None = None  # hunters come at 100; None where none ever do

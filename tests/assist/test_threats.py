@@ -1,10 +1,14 @@
+import itertools
+
 import pytest
 from assist.test_errands import carry_out
 
+from arion.assist.explore import Trail, explore
 from arion.assist.rest import rest
 from arion.assist.travel import to_cell
 from arion.core.geometry import Cell
 from arion.rules.monsters.states import stir
+from arion.rules.senses.charting import chart_terrain
 from arion.world.blueprint import MonsterSpot
 from support.scenes import arena, do, scene, truth
 
@@ -84,3 +88,24 @@ def test_it_never_walks_into_one():
     game = scene("#@k..#", k=sleeper, light="lit")
     assert carry_out(game, to_cell(game, Cell(4, 1))) == "A foe is in the way."
     assert game.view().turn == 0
+
+
+def test_exploring_stops_to_tell_of_the_first_ladder_down():
+    game = scene("#@..........>........#")
+    assert carry_out(game, explore(game, Trail())) == "You see a ladder down."
+    assert game.view().at.x < 12
+    assert "explored" in carry_out(game, explore(game, Trail()))
+
+
+def test_travel_goes_round_a_walker_that_has_just_been_placed_by_ear():
+    rows = ("#@.......k......#", *["#...............#"] * 7)
+    game = scene("#" * 17, *rows, "#" * 17, k="kobold", hero="halfling:rogue")
+    chart_terrain(game.state.level, set(map(game.state.level.cell, range(17 * 10))))
+    for verb in ("hood", "wait"):
+        do(game, verb)
+    game.state.level.chart.lurkers.clear()
+    nearest = 99
+    for command in itertools.islice(to_cell(game, Cell(15, 1)), 14):
+        game.send(command)
+        nearest = min(nearest, game.view().at.steps_to(Cell(9, 1)))
+    assert 1 < nearest < 7

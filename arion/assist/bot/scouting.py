@@ -4,7 +4,7 @@ from arion.assist.bot import gear
 from arion.assist.bot.estimates import menace
 from arion.assist.bot.player import Contact, Player
 from arion.content.monsters import MonsterKind
-from arion.formulas.stealth import SURPRISE
+from arion.formulas.stealth import SEEN_IN_DARK, SURPRISE
 
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
 BOLD, SLY = 0.12, 0.02  # the most that a chosen fight may cost, as a share of full health
@@ -16,7 +16,7 @@ EASY_DEPTH = 9
 def observe(player: Player) -> None:
     view, notes = player.view, player.notes
     contacts, turn = notes.contacts, view.turn
-    if view.stealth.hooded and not view.stealth.hidden:
+    if view.stealth.hooded and view.stealth.seen_from > SEEN_IN_DARK:
         notes.bright |= player.ground.near(player.ground.cell(view.at), 1)
     for group, contact in list(contacts.items()):
         is_stale = turn - contact.turn > (LURKER_KEPT if contact.keeps_still else MOVER_KEPT)

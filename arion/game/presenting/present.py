@@ -137,7 +137,7 @@ def _stealth(ctx: Context) -> StealthView:
         heard_from=max(0, noise.footsteps(ctx, known_only=True) - masking),
         seen_from=shown.body,
         light_seen_from=shown.light,
-        hidden=shown.body == SEEN_IN_DARK,
+        hidden=shown.body == SEEN_IN_DARK and not any(g.state == "hunting" for g in level.groups),
         surface=level.surfaces.get(level.index(party.at)),
         masker=masker.kind if masker else None,
         unrest=min(level.unrest, BOILING) if ctx.area.is_generated else None,

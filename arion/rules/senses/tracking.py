@@ -40,7 +40,8 @@ def note_sounds(ctx: Context, in_sight: list[Group]) -> None:
         elif "peaceful" not in heard.kind.habits and group.attitude not in ("ignores", "helps"):
             threat = hearing.threat_heard(ctx, heard)
             near, radius = (group.at, 0) if heard.is_placed else (_roughly(group.at), ECHO_RADIUS)
-            echoes[group.id] = Echo(near, radius, heard.kind.noise, turn, group.id, threat)
+            if heard.is_placed or not _still_holds(echoes.get(group.id), group, turn):
+                echoes[group.id] = Echo(near, radius, heard.kind.noise, turn, group.id, threat)
             if heard.is_placed:
                 _place(ctx, group, threat, keeps_still=heard.story in ("snoring", "still"))
             if is_news and threat != "harmless":
@@ -48,6 +49,13 @@ def note_sounds(ctx: Context, in_sight: list[Group]) -> None:
                     "noise_heard", noise=caption(ctx, heard), story=heard.story, maker=group.id
                 )
     chart.echoes = list(echoes.values())
+
+
+def _still_holds(echo: Echo | None, group: Group, turn: int) -> bool:
+    """An exact mark is not blurred by the next step, unless the noise has plainly moved."""
+    if not echo or echo.radius or turn - echo.turn > FORGOTTEN_AFTER // 2:
+        return False
+    return echo.near.steps_to(group.at) <= ECHO_RADIUS
 
 
 def note_lurkers(ctx: Context, in_sight: list[Group]) -> None:

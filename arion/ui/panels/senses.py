@@ -78,12 +78,13 @@ def paint_senses(
     sounds = sorted(sounds, key=lambda sound: -Badge.of_sound(sound).urgency)
     shown = sounds if len(sounds) <= SOUND_ROWS else sounds[: SOUND_ROWS - 1]
     spare, width = max(0, SOUND_ROWS - len(sounds)), body.width - SOUND_INDENT
-    for number, sound in enumerate(shown):
-        words = capitalised(sound.text)
-        wraps = min(
-            len(canvas.wrap(words, theme.SMALL, width)) - 1, -(-spare // (len(shown) - number))
-        )
-        spare -= wraps
+    more_rows = {}
+    for sound in sorted(shown, key=lambda sound: sound.at is None):  # what was listened for, first
+        wanted = len(canvas.wrap(capitalised(sound.text), theme.SMALL, width)) - 1
+        more_rows[sound] = min(wanted, spare)
+        spare -= more_rows[sound]
+    for sound in shown:
+        words, wraps = capitalised(sound.text), more_rows[sound]
         row, badge = body.cut_top(theme.SMALL.leading * (1 + wraps)), Badge.of_sound(sound)
         mark = row.cut_left(SOUND_INDENT).cut_top(theme.SMALL.leading).cut_left(20)
         draw_badge(canvas, badge, mark.inset(-1))
@@ -108,6 +109,7 @@ def _in_brief(canvas: Canvas, sound: SoundView, width: int, lines: int) -> str:
     """As much as fits. Its mark tells the story, and its meter how loud it is."""
     noise = "snoring" if sound.story == "snoring" else sound.noise
     maker, where = sound.source or noise, f"{sound.side}, {sound.bearing}"
+    maker += f" ×{sound.count}" if sound.count and not sound.source else ""
     choices = (f"{maker}: {where}", f"{maker}: {sound.side}", f"{noise}: {sound.side}")
     fitting = (each for each in choices if len(canvas.wrap(each, theme.SMALL, width)) <= lines)
     return capitalised(next(fitting, choices[-1]))
