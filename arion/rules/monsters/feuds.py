@@ -13,6 +13,7 @@ from arion.world.actors import Group
 
 QUARRELLING_RANGE = 2
 HITTING_CHANCE = 65
+WARDENS_HIDE = 4  # divides what lesser monsters do to it
 
 
 def _hates(kind: MonsterKind, other: MonsterKind) -> bool:
@@ -45,14 +46,15 @@ def _brawl(ctx: Context, group: Group, other: Group) -> None:
     witness(ctx, group, "feuds")
     if can_see(ctx, group) or can_see(ctx, other):
         ctx.tell("brawl", at=other.at, who=the_group(ctx, group, 1), whom=the_group(ctx, other, 1))
-    elif hearing.carries_to_party(ctx, other.at, noise.SHOUT):
+    elif group.goal != other.at and hearing.carries_to_party(ctx, other.at, noise.SHOUT):
         ctx.tell("brawl_heard", bearing=ctx.party.at.bearing_to(other.at))
     for one, foe in ((group, other), (other, group)):
         stir(one, "noise", foe.at)
         one.facing = one.at.direction_to(foe.at)
+    hide = WARDENS_HIDE if "warden" in ctx.species(other).habits else 1
     for attack in ctx.species(group).attacks * min(len(group.members), FRONT_RANK):
         if other.members and ctx.rng.percent(HITTING_CHANCE):
-            other.members[0].hp -= attack.damage.roll(ctx.rng)
+            other.members[0].hp -= attack.damage.roll(ctx.rng) // hide
             other.members = [member for member in other.members if member.hp > 0]
     if not other.members:
         remove_group(ctx, other)
