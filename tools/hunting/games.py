@@ -1,10 +1,11 @@
 """Whole games by the bot, watched for how groups are met and what fights cost."""
 
 from collections import Counter
+from typing import get_args
 
 from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.player import Player
-from arion.assist.bot.playing import BotGame, chosen_hero, play_on
+from arion.assist.bot.playing import BotGame, Ending, chosen_hero, play_on
 from arion.content.loader import load_content
 from arion.game.commands import Command, Outcome
 
@@ -67,7 +68,7 @@ def count(trial: BotGame) -> Counter[str]:
 def report(n: Counter[str]) -> str:
     games = n["games"]
     return (
-        f"{n['reached']} of {games} reached, {n['dead']} dead; "
+        f"{', '.join(f'{n[ending]} {ending}' for ending in get_args(Ending) if n[ending])}; "
         f"harm {n['hundredths'] / 100 / n['levels']:.2f} a level; "
         f"a game: {n['kills'] / games:.0f} kills, {n['deaths'] / games:.2f} deaths, "
         f"level {n['hero_levels'] / games:.1f}, {n['turns'] // games} turns; "

@@ -1,5 +1,8 @@
 """Monsters that hate each other leave each other alone, until something brings them together."""
 
+from functools import lru_cache
+
+from arion.content.catalogue import Content
 from arion.content.monsters import MonsterKind
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.context import Context
@@ -23,15 +26,20 @@ def _hates(kind: MonsterKind, other: MonsterKind) -> bool:
     return bool(set(kind.hates) & set(other.families)) and not (is_kin or is_spared)
 
 
+@lru_cache(maxsize=512)
+def _rivals(content: Content, kind_id: str) -> frozenset[str]:
+    kind, others = content.monsters[kind_id], content.monsters.values()
+    return frozenset(other.id for other in others if _hates(kind, other) or _hates(other, kind))
+
+
 def quarrel(ctx: Context, crowd: Crowd, group: Group) -> bool:
     """Whether it has found an enemy of its own to fall on."""
-    kind = ctx.species(group)
-    for other in ctx.level.groups:
-        distance, theirs = group.at.steps_to(other.at), ctx.species(other)
+    rivals = _rivals(ctx.content, group.kind)
+    for other in (other for other in ctx.level.groups if other.kind in rivals):
+        distance = group.at.steps_to(other.at)
         if not 0 < distance <= QUARRELLING_RANGE or other.state == "disguised":
             continue
-        is_rival = _hates(kind, theirs) or _hates(theirs, kind)
-        if is_rival and other.at in view_from(ctx.level, group.at, QUARRELLING_RANGE):
+        if other.at in view_from(ctx.level, group.at, QUARRELLING_RANGE):
             if distance > 1:
                 before = group.at
                 return crowd.approach(group, other.at) and group.at != before
