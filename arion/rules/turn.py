@@ -23,12 +23,15 @@ from arion.rules.places import town, unrest
 from arion.rules.places.areas import deepest_place, home_town
 from arion.rules.senses import charting, noise, tracking
 from arion.rules.senses.sight import groups_in_sight, witness
+from arion.rules.shops.deliveries import count_step
 
 RITUAL_PERIOD = 4  # turns between the peals of a recall
 
 
 def pass_turn(ctx: Context, *, moved: bool) -> None:
     """May leave a journey for the game to make."""
+    if moved:
+        count_step(ctx)
     _last_acts(ctx)
     if not ctx.journey and ctx.hero.hp > 0:
         companions_act(ctx, moved=moved)

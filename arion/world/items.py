@@ -13,6 +13,7 @@ class Item(Stored, kw_only=True, omit_defaults=True, eq=False):
     fuel: int = 0
     wear: int = 0  # of armour
     slung: bool = False  # put aside only until the left hand is free again
+    labelled: bool = False  # on a shelf: its kind is named, whether or not its look is known
 
     # Hidden until identified.
     to_hit: int = 0

@@ -15,7 +15,7 @@ class Shop(Stored, kw_only=True, omit_defaults=True, eq=False):
     kind: str
     facing: Direction | None = None
     wares: list[Ware] = []
-    stocked_on: int | None = None  # the day
+    delivery: int | None = None  # the number of the last that it has had
     insults: int = 0
     barred_until: int = 0  # the turn
     good_bargains: int = 0

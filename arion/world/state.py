@@ -37,7 +37,10 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     shopping: bool = False
     haggle: Haggle | None = None
     candidate: Hero | None = None  # on offer at the guild
-    drinks: tuple[int, int, bool] = (0, 0, False)  # the day, how many, and whether a hint was heard
+    drinks: tuple[int, int] = (0, 0)  # the day, and how many
+    gossip: int | None = None  # the number of the last delivery whose hint was heard at the bar
+    steps_abroad: int = 0  # outside towns and havens
+    nights_paid: int = 0
     weighed: int = 0  # the best score that the mystic has seen
     appraisals: int = 0  # identifying magic that waits to be told which item
 

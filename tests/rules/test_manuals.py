@@ -6,7 +6,6 @@ import arion
 from arion.content import effects
 from arion.core.geometry import Cell
 from arion.game.levels import blueprint_at
-from arion.rules.places import clock
 from arion.rules.shops import prices, stock
 from arion.world.blueprint import ChestSpot, Lock
 from arion.world.terrain import Terrain
@@ -135,13 +134,11 @@ def test_shops_sell_dangerous_things_unlabelled_and_none_resells_at_a_gain(kind)
     game = at_house(kind, depth=8, stats={"cha": 30})
     ctx, gambles = truth(game), []
     shop = ctx.level.shops[0]
-    for day in range(40):
-        game.state.turn, game.state.knowledge.known_kinds = day * clock.DAY, []
-        shop.wares, shop.stocked_on = [], None
+    for _ in range(40):
+        game.state.knowledge.known_kinds = []
+        shop.wares, shop.delivery = [], None
         stock.restock(ctx, shop)
-        gambles += [
-            w.item for w in shop.wares if w.item.kind not in game.state.knowledge.known_kinds
-        ]
+        gambles += [ware.item for ware in shop.wares if not ware.item.identified]
     assert any(not ctx.kind(item).value or item.cursed for item in gambles)
     assert all(
         ctx.kind(i).value / 2 <= prices.UNKNOWN_VALUES[ctx.kind(i).category] for i in gambles

@@ -147,16 +147,16 @@ def test_a_shop_recharges_anything_with_charges_up_to_its_limit_for_a_price(cate
     assert do(game, "recharge", item).refused
 
 
-def test_stock_turns_over_from_day_to_day_but_the_staples_stay():
+def test_stock_turns_over_with_deliveries_but_the_staples_stay():
     game = shopping("weaponsmith")
 
-    def stock_after(turns):
+    def stock_after(deliveries):
         do(game, "leave")
-        game.state.turn += turns
+        game.state.party.nights_paid += deliveries
         do(game, "wait")
         return {each.name for each in game.view().shop.wares}
 
-    assert stock_after(0) == stock_after(100) != stock_after(2 * clock.DAY)
+    assert stock_after(0) == stock_after(0) != stock_after(2)
     assert all(ware(game, kind) for kind in content().shops["weaponsmith"].staples)
 
 

@@ -11,6 +11,7 @@ from support.scenes import content
 # type or default, or added with no default. A struct goes by the name that it had then.
 CHANGED_FIELDS = {
     1: {"Level.depth", "Level.key", "Level.floor", "Level.danger", "Group.mood", "Group.heading"}
+    | {"Shop.stocked_on", "Party.drinks"}
 }
 
 _DRAWN = {
@@ -28,6 +29,7 @@ def update_state(state, released):
     party["reached"] = {"dungeon": party["deepest"]} if party["deepest"] else {}
     for companion in (*party["members"][1:], *party["fallen"]):
         companion["number"] = party["joined"] = party.get("joined", 0) + 1
+    _update_deliveries(state)
     state["journal"] = [
         [*line, "sign_read"] if line[1].startswith("A sign reads") else line
         for line in state["journal"]
@@ -47,6 +49,17 @@ def update_state(state, released):
         facts = trial["circumstances"]
         trial["conditions"] = [conditions[fact] for fact in facts if fact in conditions]
         trial["circumstances"] = [as_id(fact) for fact in facts if fact not in conditions]
+
+
+def _update_deliveries(state):
+    party, today = state["party"], 1 + state["turn"] // 2400
+    so_far = party["deepest"] + len(state["adventures_done"])
+    *party["drinks"], hinted = party["drinks"]
+    party["gossip"] = so_far if hinted and party["drinks"][0] == today else None
+    for level in state["levels"].values():
+        for shop in (*level["shops"], *level["shuttered"]):
+            day = shop.pop("stocked_on")
+            shop["delivery"] = None if day is None else so_far + day - today
 
 
 def _update_mark(mark):

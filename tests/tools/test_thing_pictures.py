@@ -9,6 +9,7 @@ from arion.content.loader import load_content
 from arion.content.vocabulary import Ambience, Category, PropKind, Sex
 from arion.core.bundle import PICTURES
 from arion.core.errors import ArionError
+from arion.rules.senses.naming import WRAPPING
 from tools.art.things import build
 from tools.art.things.recipes import FOLDERS, load_recipes
 
@@ -26,6 +27,7 @@ def named():
     known = [kind for kind in content.items.values() if not kind.is_disguised]
     return {
         "icon",
+        f"items/{WRAPPING}",
         *(f"items/{each.picture or each.id}" for each in [*known, *content.looks.values()]),
         *(f"items/{category}" for category in get_args(Category)),
         *(f"traps/{trap}" for trap in content.traps),

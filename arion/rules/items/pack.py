@@ -11,7 +11,7 @@ from arion.core.words import counted
 from arion.formulas.items import MOST_STACKS
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import items_in_use, profile
-from arion.rules.senses.naming import an_item, full_name, the_item
+from arion.rules.senses.naming import an_item, full_name, is_wrapped, the_item
 from arion.world.items import Item
 
 MOST_MENTIONED = 6
@@ -104,8 +104,10 @@ def split(item: Item, count: int, source: list[Item]) -> Item:
 
 
 def has_room(ctx: Context, item: Item) -> bool:
+    """What is wrapped needs a place of its own, or a full pack would tell what it looks like."""
     pack = ctx.party.pack
-    return len(pack) < MOST_STACKS or stack_for(ctx, item, pack) is not None
+    stacks = stack_for(ctx, item, pack) is not None and not is_wrapped(ctx, item)
+    return len(pack) < MOST_STACKS or stacks
 
 
 def check_can_take(ctx: Context, item: Item) -> None:

@@ -10,10 +10,20 @@ from arion.world.items import Item
 from arion.world.shops import Shop
 
 WORN, BATTERED = 50, 80  # per cent of wear
+WRAPPING = "parcel"
 
 
 def knows_kind(ctx: Context, item: Item) -> bool:
+    return item.labelled or _knows_by_sight(ctx, item)
+
+
+def _knows_by_sight(ctx: Context, item: Item) -> bool:
     return not ctx.kind(item).is_disguised or item.kind in ctx.state.knowledge.known_kinds
+
+
+def is_wrapped(ctx: Context, item: Item) -> bool:
+    """A shop shows the name of such a ware or its look, and never both."""
+    return item.labelled and not _knows_by_sight(ctx, item)
 
 
 def _look(ctx: Context, item: Item) -> ItemKind | Look:
@@ -23,7 +33,7 @@ def _look(ctx: Context, item: Item) -> ItemKind | Look:
 
 def look_id(ctx: Context, item: Item) -> str:
     """The same for all that look alike, whether or not they are known."""
-    return _look(ctx, item).id
+    return WRAPPING if is_wrapped(ctx, item) else _look(ctx, item).id
 
 
 def apparent_id(ctx: Context, item: Item) -> str:
@@ -32,6 +42,8 @@ def apparent_id(ctx: Context, item: Item) -> str:
 
 
 def item_picture(ctx: Context, item: Item) -> str:
+    if is_wrapped(ctx, item):
+        return f"items/{WRAPPING}"
     look = _look(ctx, item)
     return f"items/{look.picture or look.id}"
 

@@ -13,6 +13,7 @@ from arion.rules.heroes.stamina import stamina, tire
 from arion.rules.items.loot import at_depth
 from arion.rules.places import clock, town
 from arion.rules.senses.naming import monsters_name
+from arion.rules.shops.deliveries import deliveries
 from arion.rules.shops.trade import pay
 from arion.world.actors import Hero
 from arion.world.knowledge import Memory
@@ -49,18 +50,19 @@ def bank(ctx: Context, amount: int) -> None:
 
 
 def drink(ctx: Context) -> None:
-    """The day's drinks add up: n of them cost n squared stamina, and yield one hint at most."""
+    """The day's drinks add up: n of them cost n squared stamina. Each delivery brings one hint."""
     party, hero, today = ctx.party, ctx.hero, clock.day(ctx.state.turn)
-    _, drunk, hinted = party.drinks if party.drinks[0] == today else (today, 0, False)
+    drunk = party.drinks[1] if party.drinks[0] == today else 0
     pay(ctx, DRINK_PRICE)
     cost = (drunk + 1) ** 2 - drunk**2
     passes_out = cost > stamina(ctx, hero)
     ctx.tell("had_a_drink")
     tire(ctx, hero, cost)
     charisma = profile(ctx.content, hero).stats["cha"]
-    if not hinted and ctx.rng.below(CHARISMA_FOR_A_SURE_HINT) < charisma:
-        hinted = _overhear(ctx)
-    party.drinks = (today, drunk + 1, hinted)
+    is_news = party.gossip != deliveries(ctx)
+    if is_news and ctx.rng.below(CHARISMA_FOR_A_SURE_HINT) < charisma and _overhear(ctx):
+        party.gossip = deliveries(ctx)
+    party.drinks = (today, drunk + 1)
     if passes_out:
         ctx.tell("passed_out")
         town.wait_for_morning(ctx)

@@ -22,7 +22,9 @@ def bed_price(ctx: Context) -> int:
 
 
 def stay_at_inn(ctx: Context) -> None:
-    pay(ctx, bed_price(ctx))
+    if price := bed_price(ctx):
+        pay(ctx, price)
+        ctx.party.nights_paid += 1
     town.wait_for_morning(ctx)
     for member in ctx.party.members:
         party.restore(ctx, member)

@@ -1,19 +1,18 @@
-"""What is on the shelves. It turns over with each new day."""
+"""What is on the shelves. It turns over with each delivery."""
 
 from arion.content.items import ItemKind, ShopKind
 from arion.rules.context import Context
 from arion.rules.items import loot
-from arion.rules.items.identify import identify, learn_kind
 from arion.rules.items.pack import free_letter, stack_for
-from arion.rules.places import clock
 from arion.rules.senses.naming import knows_kind
+from arion.rules.shops.deliveries import deliveries
 from arion.rules.shops.prices import UNKNOWN_VALUES
 from arion.world.blueprint import ItemSpot
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
 
 USUAL_WARES, MOST_WARES = 10, 24  # the first is besides the staples
-SOLD_EACH_DAY = 50  # per cent
+SOLD_BETWEEN_DELIVERIES = 50  # per cent
 LOOK_AHEAD = 4  # levels below the party's deepest that the stock comes from
 AS_SEEN_CHANCE, ENCHANTED_CHANCE, GAMBLE_CHANCE = 15, 30, 70
 
@@ -23,12 +22,16 @@ def sells(trade: ShopKind, kind: ItemKind) -> bool:
 
 
 def is_staple(ctx: Context, shop: Shop, ware: Ware) -> bool:
-    return ware.item.kind in ctx.content.shops[shop.kind].staples and not ware.paid
+    """Not a gamble of the same kind, which would give itself away by never running out."""
+    item = ware.item
+    is_plain = item.identified and not (item.ego or item.to_hit or item.armour_bonus)
+    return item.kind in ctx.content.shops[shop.kind].staples and is_plain and not ware.paid
 
 
 def shelve(ctx: Context, shop: Shop, item: Item, paid: int = 0) -> None:
     shelved = [ware.item for ware in shop.wares]
-    if stack := stack_for(ctx, item, shelved):
+    as_well_known = [other for other in shelved if other.identified == item.identified]
+    if stack := stack_for(ctx, item, as_well_known):
         ware = shop.wares[shelved.index(stack)]
         if not is_staple(ctx, shop, ware):
             stack.count += item.count
@@ -39,19 +42,19 @@ def shelve(ctx: Context, shop: Shop, item: Item, paid: int = 0) -> None:
 
 
 def restock(ctx: Context, shop: Shop) -> None:
-    today, trade, rng = clock.day(ctx.state.turn), ctx.content.shops[shop.kind], ctx.rng
-    if shop.stocked_on == today:
+    latest, trade, rng = deliveries(ctx), ctx.content.shops[shop.kind], ctx.rng
+    if shop.delivery == latest:
         return
-    for _ in range(today - (shop.stocked_on or today)):
+    for _ in range(0 if shop.delivery is None else latest - shop.delivery):
         shop.wares = [
             ware
             for ware in shop.wares
-            if is_staple(ctx, shop, ware) or not rng.percent(SOLD_EACH_DAY)
+            if is_staple(ctx, shop, ware) or not rng.percent(SOLD_BETWEEN_DELIVERIES)
         ]
-    if shop.stocked_on is None:
-        for staple in trade.staples:
-            _put_out(ctx, shop, ItemSpot(at=shop.at, kind=staple))
-    shop.stocked_on = today
+    in_stock = {ware.item.kind for ware in shop.wares if is_staple(ctx, shop, ware)}
+    for staple in (staple for staple in trade.staples if staple not in in_stock):
+        _put_out(ctx, shop, ItemSpot(at=shop.at, kind=staple))
+    shop.delivery = latest
     depth = max(ctx.party.deepest, ctx.level.danger) + LOOK_AHEAD
     range_of_goods = [
         (kind, kind.frequency)
@@ -103,8 +106,9 @@ def _stock(ctx: Context, shop: Shop, kind: ItemKind, depth: int) -> None:
 
 def _put_out(ctx: Context, shop: Shop, spot: ItemSpot, *, as_seen: bool = False) -> None:
     for item in loot.make_items(ctx.content, ctx.rng, spot, ctx.state.artifacts):
-        # Goods are labelled, so a look round a shop teaches what they look like.
-        (learn_kind if as_seen else identify)(ctx, item)
+        if not as_seen:
+            item.identified, item.curse_known = True, item.cursed
+            item.labelled = ctx.kind(item).is_disguised
         shelve(ctx, shop, item)
 
 

@@ -4,11 +4,18 @@ import math
 
 from arion.rules.context import Context, Refusal
 from arion.rules.items.equipment import check_can_leave, release
-from arion.rules.items.identify import holds_secrets, identify, reveal
+from arion.rules.items.identify import holds_secrets, identify, learn_kind, reveal
 from arion.rules.items.loot import most_charges
 from arion.rules.items.pack import belongings, check_can_take, copy_of, stow
 from arion.rules.places import clock
-from arion.rules.senses.naming import an_item, full_name, house_name, knows_kind, the_item
+from arion.rules.senses.naming import (
+    an_item,
+    full_name,
+    house_name,
+    is_wrapped,
+    knows_kind,
+    the_item,
+)
 from arion.rules.shops import prices, stock
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
@@ -69,8 +76,14 @@ def buy(ctx: Context, shop: Shop, ware: Ware, price: int) -> None:
         ware.item.count -= item.count
         if not ware.item.count:
             shop.wares.remove(ware)
-    name = an_item(ctx, item)
+    name, was_wrapped = an_item(ctx, item), is_wrapped(ctx, item)
+    item.labelled = False
+    look = an_item(ctx, item, 1)
+    if was_wrapped:
+        learn_kind(ctx, item)
     ctx.tell("bought", item=name, amount=price, letter=stow(ctx, item).letter)
+    if was_wrapped:
+        ctx.tell("unwrapped", look=look)
 
 
 def sale_count(ctx: Context, item: Item) -> int:

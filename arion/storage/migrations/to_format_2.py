@@ -8,6 +8,7 @@ from typing import Any
 Table = dict[str, Any]
 
 _OUTPOSTS = {5: "last_lock", 10: "candlemakers_rest", 15: "deserters_gate", 20: "shafts_end"}
+_DAY = 2400
 _SIGN_OPENING = "A sign reads: “"
 _CONDITIONS = {
     "poisoned": "poison", "afraid": "fear", "blind": "blindness", "deaf": "deafness",
@@ -40,6 +41,7 @@ def migrate(state: Table) -> None:
     companions = party.get("members", [])[1:] + party.get("fallen", [])
     for number, companion in enumerate(companions, 1):
         companion["number"] = party["joined"] = number
+    _count_deliveries(state)
     for line in state.get("journal", []):
         if line[1].startswith(_SIGN_OPENING):
             line.append("sign_read")
@@ -57,6 +59,18 @@ def migrate(state: Table) -> None:
             words = trial.get("circumstances", [])
             trial["circumstances"] = [w.replace(" ", "_") for w in words if w not in _CONDITIONS]
             trial["conditions"] = [_CONDITIONS[word] for word in words if word in _CONDITIONS]
+
+
+def _count_deliveries(state: Table) -> None:
+    """They came daily. A shop is still owed one for each day since it was last entered."""
+    party, today = state["party"], state.get("turn", 0) // _DAY + 1
+    latest = party.get("deepest", 0) + len(state.get("adventures_done", []))
+    if (drinks := party.get("drinks")) and drinks.pop() and drinks[0] == today:
+        party["gossip"] = latest
+    for level in state.get("levels", {}).values():
+        for shop in level.get("shops", []) + level.get("shuttered", []):
+            if (stocked_on := shop.pop("stocked_on", None)) is not None:
+                shop["delivery"] = latest - (today - stocked_on)
 
 
 def _place(key: str, level: Table) -> None:

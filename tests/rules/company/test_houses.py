@@ -78,7 +78,7 @@ def test_n_drinks_cost_n_gold_and_n_squared_stamina(drinks):
     assert (game.view().gold, truth(game).hero.fatigue) == (10 - drinks, drinks**2)
 
 
-def test_the_bar_gives_one_hint_a_day_and_it_is_true():
+def test_the_bar_gives_one_hint_at_a_time_and_it_is_true():
     hinted = set()
     for seed in range(16):
         game = at_house("hall", stats={"cha": 30}, seed=seed)

@@ -80,11 +80,13 @@ def test_no_hint_tells_what_is_known_already(items, noises, hints):
     assert drink(game) == ["had_a_drink", *hints]
 
 
-def test_each_day_begins_sober_and_with_a_hint_to_be_had():
+def test_each_day_begins_sober_and_each_delivery_brings_a_hint():
     game = house("hall", stats={"cha": 30})
     assert [len(drink(game)) for _ in "12"] == [2, 1]
     game.state.turn += DAY
-    assert (len(drink(game)), hero(game).fatigue) == (2, 4 + 1)
+    assert (len(drink(game)), hero(game).fatigue) == (1, 4 + 1)
+    game.state.party.nights_paid += 1
+    assert len(drink(game)) == 2
 
 
 @pytest.mark.parametrize(("stamina", "passes_out"), [(1, False), (0, True)])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from arion.rules.places.clock import DAY
 from arion.world.blueprint import ShopSpot
 from support.rigging import HIGHEST, LOWEST, MIDDLING, figures, odds, plain, rig
 from support.scenes import amended, do, give, invent, kinds
@@ -28,9 +27,10 @@ def wares(game):
     return game.view().shop.wares
 
 
-def come_back(game, turns=0):
+def come_back(game, turns=0, deliveries=0):
     do(game, "leave")
     game.state.turn += turns
+    game.state.party.nights_paid += deliveries
     return do(game, "wait")
 
 
@@ -260,7 +260,7 @@ def stocked(sells, deepest=0, **options):
     game = shop(trade={"sells": sells}, **options)
     game.state.party.deepest = deepest
     game.state.level.shops[0].wares.clear()
-    game.state.level.shops[0].stocked_on = None
+    game.state.level.shops[0].delivery = None
     come_back(game)
     return game, [ware.item for ware in game.state.level.shops[0].wares][1:]
 
@@ -272,7 +272,7 @@ def test_a_shop_shows_ten_different_wares_from_up_to_four_levels_ahead(deepest):
     assert len({kind.id for kind in sold}) == 10
     assert all(kind.value and kind.frequency and not kind.cursed for kind in sold)
     assert all(kind.depth[0] <= deepest + 4 for kind in sold)
-    assert sum(not ware.identified for ware in wares(game)) <= 1  # the day's gamble
+    assert sum(not ware.identified for ware in wares(game)) <= 1  # the gamble
 
 
 @pytest.mark.parametrize(("ahead", "offered"), [(4, True), (5, False)])
@@ -280,7 +280,7 @@ def test_goods_come_from_four_levels_below_the_deepest_seen(ahead, offered):
     game = shop(trade={"sells": ["curio"]})
     invent(game, "tool", depth=[3 + ahead, 30], frequency=1)
     game.state.party.deepest = 3
-    come_back(game, DAY)
+    come_back(game, deliveries=1)
     assert ("curio" in [ware.kind for ware in wares(game)]) == offered
 
 
@@ -292,15 +292,15 @@ def test_small_goods_come_up_to_four_lots_at_a_time(sort, luck, number):
     assert min(item.count for item in stocked([sort], 20, luck=luck)[1]) == number
 
 
-def test_half_the_wares_go_each_day_and_none_within_it():
-    def is_gone(luck, turns=DAY):
+def test_half_the_wares_go_at_each_delivery_and_none_between():
+    def is_gone(luck, deliveries=1):
         game = shop()
         do(game, "sell", give(game, "dagger"))
-        come_back(rig(game, luck), turns)
+        come_back(rig(game, luck), 9, deliveries)
         return [ware.kind for ware in wares(game)] == ["bauble"]
 
     assert odds(is_gone) == 50
-    assert not is_gone(LOWEST, 9)
+    assert not is_gone(LOWEST, 0)
 
 
 def test_some_gear_is_sold_as_seen_and_is_never_better_than_it_looks():
@@ -357,7 +357,7 @@ def test_enchanted_wares_grow_better_with_depth_and_some_have_egos():
     def dagger(luck, checks):
         game = shop(trade={"sells": ["dagger"]})
         game.state.party.deepest = 16
-        come_back(rig(game, luck, checks=checks), DAY)
+        come_back(rig(game, luck, checks=checks), deliveries=1)
         return game.state.level.shops[0].wares[-1].item
 
     assert [dagger(luck, 0.45).to_hit for luck in (LOWEST, HIGHEST)] == [1, 6]
@@ -376,12 +376,12 @@ def test_a_staff_that_may_still_hold_charges_is_identified_before_it_is_recharge
     assert (kinds(do(game, "recharge", spent)), spent.identified) == (["recharged"], True)
 
 
-def test_most_days_there_is_something_unlabelled_which_never_resells_at_a_gain():
+def test_most_deliveries_bring_something_unlabelled_which_never_resells_at_a_gain():
     def gambles(luck):
         game = shop(trade={"sells": ["potion"]})
         game.state.party.deepest = 15
         game.state.level.shops[0].wares.clear()
-        come_back(rig(game, 0.9, checks=luck), DAY)
+        come_back(rig(game, 0.9, checks=luck), deliveries=1)
         unlabelled = [ware for ware in wares(game) if ware.kind is None]
         truths = {ware.item.letter: ware.item.kind for ware in game.state.level.shops[0].wares}
         assert all(game.content.items[truths[w.letter]].value / 2 <= w.price for w in unlabelled)

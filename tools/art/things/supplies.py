@@ -89,6 +89,19 @@ def bandage(s: Sculpture) -> None:
     s.box((-2.6, 0.1, 0), (2.8, 0.1, 1.55), linen, rounding=0.08)
 
 
+@shape(yaw=-28, pitch=28)
+def parcel(s: Sculpture) -> None:
+    paper, string = SACKING.coloured("#b48c58", "#a07848"), ROPE.coloured("#e8dcc0", "#d0c0a0")
+    s.box((0, 1.5, 0), (3.4, 1.5, 2.4), paper, rounding=0.35)
+    s.box((0, 1.5, 0), (0.14, 1.6, 2.5), string, rounding=0.1)
+    s.box((0, 1.5, 0), (3.5, 1.6, 0.14), string, rounding=0.1)
+    for side in (-1, 1):
+        s.ring((0.75 * side, 3.5, 0), 0.6, 0.14, string, turn=FACING)
+    s.box((1.8, 1.5, 2.42), (1.05, 0.7, 0.05), SACKING.coloured("#f4eedc", "#e8e0c8"))
+    for height in (1.25, 1.75):
+        s.box((1.8, height, 2.48), (0.7, 0.07, 0.03), darker(IRON))
+
+
 @shape()
 def bomb(s: Sculpture) -> None:
     s.ball((0, 0, 0), 3, IRON.coloured("#565860", "#44444a"))
