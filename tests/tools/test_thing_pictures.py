@@ -76,7 +76,7 @@ def test_no_two_unknown_looks_are_drawn_alike():
     assert len({pixels(PICTURES / f"items/{look}.png").tobytes() for look in looks}) == len(looks)
 
 
-@pytest.mark.parametrize("name", ["gravel", "bones", "moss", "carpet"])
+@pytest.mark.parametrize("name", ["gravel", "bones", "moss", "carpet", "oil", "web", "dead_magic"])
 def test_a_floor_meets_itself_without_a_seam(name):
     with Image.open(PICTURES / f"textures/surfaces/{name}.png") as picture:
         tile = np.array(picture.convert("RGB")).astype(int)

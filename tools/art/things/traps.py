@@ -13,6 +13,7 @@ from tools.art.things.materials import (
     GEM,
     IRON,
     MATT,
+    MOSS,
     POLISH,
     ROCK,
     ROPE,
@@ -90,6 +91,32 @@ def jaws(s: Sculpture) -> None:
 
 
 @shape()
+def noose(s: Sculpture) -> None:
+    """A sapling bent over to a peg, with a loop laid out beside it."""
+    s.curve(
+        [(-4.2, 0, -1, 0.42), (-3.8, 4, -1, 0.34), (-1, 6.6, -0.8, 0.24), (2.4, 5.8, -0.6, 0.14)],
+        WOOD,
+    )
+    for x, y in ((-3.4, 5), (-1.6, 6.5), (0.6, 6.5)):
+        s.ball((x - 0.3, y + 0.6, -0.8), (0.32, 0.75, 0.12), MOSS, turn=(0, 0, 8 * x + 30))
+    s.limb([(2.3, 5.8, -0.6, 0.14), (2.6, 0.4, -0.6, 0.14)], ROPE)
+    s.limb([(3.3, 0, -0.8, 0.28), (3.5, 1.9, -0.8, 0.32), (2.5, 1.6, -0.6, 0.18)], WOOD)
+    s.ball((2.5, 0.4, -0.5), 0.42, ROPE)
+    s.ring((0.3, 0.25, 1.3), 2.8, 0.22, ROPE)
+
+
+@shape()
+def caltrops(s: Sculpture) -> None:
+    strewn = ((-3.6, 0), (-1.6, -3), (-1.7, 2.6), (0.3, -0.2), (2.2, -3.2), (1.9, 3), (3.8, 0.2))
+    for index, (x, z) in enumerate(strewn):
+        with s.at((x, 0.55, z), (index * 47, 0, 0)):
+            s.ball((0, 0, 0), 0.32, IRON)
+            s.limb([(0, 0, 0, 0.28), (0, 1.7, 0, 0.03)], STEEL)
+            for _ in around(s, 3):
+                s.limb([(0, 0, 0, 0.28), (0, -0.5, 1.45, 0.03)], STEEL)
+
+
+@shape()
 def vent(s: Sculpture, *, spews: Literal["gas", "fire", "acid"]) -> None:
     flagstone(s, DARK_STONE)
     lathe(s, [(0.5, 2), (0.7, 2)], VOID)
@@ -133,7 +160,9 @@ def powder(s: Sculpture) -> None:
 
 
 @shape()
-def glyph(s: Sculpture, *, glow: Material, sign: Literal["spiral", "star", "eye"]) -> None:
+def glyph(
+    s: Sculpture, *, glow: Material, sign: Literal["spiral", "star", "eye", "flame", "bolt"]
+) -> None:
     rune_circle(s, glow, 0.1)
     match sign:
         case "spiral":
@@ -152,6 +181,27 @@ def glyph(s: Sculpture, *, glow: Material, sign: Literal["spiral", "star", "eye"
                     [(-2.3, 0.1, 0, 0.08), (0, 0.1, 1.5 * way, 0.16), (2.3, 0.1, 0, 0.08)], glow
                 )
             s.ball((0, 0.1, 0), (0.6, 0.2, 0.9), glow)
+        case "flame":
+            s.limb([(x, 0.1, -z, 0.14) for x, z in arc(2.5, 90, 450, 4)], glow)
+            fire(s, (0, 0.1, 0), 3.6)
+            for _ in around(s, 6, 30):
+                fire(s, (0, 0, 4.3), 1.5)
+        case "bolt":
+            s.limb(
+                [(0, 0, 0, 0.1), (0.9, 2, 0, 0.24), (-0.7, 2.7, 0, 0.24), (0.7, 5.6, 0, 0.05)], glow
+            )
+            for side in (-1, 1):
+                fork = [
+                    (0, 2.4),
+                    (side * 1.7, 3.4),
+                    (side * 2, 2.2),
+                    (side * 3.2, 2.6),
+                    (side * 4.2, 0),
+                ]
+                s.limb([(x, y + side * x / 12, 0, 0.09) for x, y in fork], glow)
+            for _ in around(s, 5, 20):
+                spark = [(0, 0.1, 0), (0.4, 0.3, 0.9), (-0.4, 0.2, 1.4), (0.1, 0.1, 2.5)]
+                s.limb([(*place, 0.08) for place in spark], glow)
 
 
 @shape(yaw=25)
