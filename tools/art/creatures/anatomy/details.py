@@ -77,6 +77,10 @@ def teeth(f: Figure, gum: Knots, count: int, reach: Point, material: Material = 
 
 def eye(f: Figure, centre: Point, radius: float, slant: float = 22) -> None:
     """A narrowed eye in a dark socket, on the +x side of a face."""
+    if f.has("sealed eyes"):
+        with f.at(centre, (18, 0, slant / 2), radius):
+            _sealed_eye(f)
+        return
     with f.at(centre, (18, 0, slant), radius):
         with f.carving():
             socket = (1.6, 1.15, 1.4) if f.eyes.glow else (1.3, 0.8, 1.3)
@@ -84,6 +88,13 @@ def eye(f: Figure, centre: Point, radius: float, slant: float = 22) -> None:
         f.ball((0, 0, -0.2), (1, 0.52, 0.7), f.eyes)
         if f.eyes.glow < 1:
             f.ball((-0.15, 0.05, 0.1), 0.55, VOID)
+
+
+def _sealed_eye(f: Figure) -> None:
+    """A bulging film with no pupil, under a lid that has grown half over it."""
+    f.ball((0, 0, 0.5), (1.45, 1.15, 1.1), replace(f.eyes, glow=0.12))
+    f.ring((0, 0, 0.6), 1.4, 0.22, darker(f.skin), turn=(0, 90, 0))
+    f.ball((0, 0.85, 0.6), (1.5, 0.55, 1.05), f.trim)
 
 
 def pelt(f: Figure, body: Knots, count: int, flow: Point, material: Material) -> None:

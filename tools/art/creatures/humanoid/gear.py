@@ -7,6 +7,7 @@ from functools import partial
 from tools.art.creatures.anatomy.details import around, blaze, scatter, shares, spike
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid.props import PROPS
+from tools.art.creatures.humanoid.trades import TOOLS
 from tools.art.sculpt import Material, Point, light, mix, vec
 from tools.art.sculpt.material import BONE, GOLD, IRON, LEATHER, STEEL, WOOD
 
@@ -193,6 +194,7 @@ def _kite_shield(f: Figure) -> None:
 
 GEAR: Mapping[str, Callable[[Figure], None]] = {
     **PROPS,
+    **TOOLS,
     "mace": _mace,
     "flail": _flail,
     "great axe": _great_axe,

@@ -116,6 +116,19 @@ POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
     ),
     "call": (Reach((2, -0.4, 1.6)), Reach((2, -0.4, 1.6)), Reach((3.4, 1.4, 2.6)), SWIPE),
     "grope": (Reach((3.4, -1, 4)), Reach((2.6, -5.6, 2)), Reach((2.6, 1.6, 5)), THROW),
+    "wall": (
+        Reach((2.4, -2.4, 2.2), (0.12, 1, 0.1)),
+        Reach((-1, -2.8, 4), (0, 1, -0.05)),
+        OVERHEAD,
+        Reach((1.6, -3, 4), (0.1, 1, 0)),
+    ),
+    "sprint": (
+        Reach((2.2, -2.2, -3.6)),
+        Reach((1.2, -0.6, 4)),
+        SWIPE,
+        Reach((-0.2, 1.4, 4)),
+    ),
+    "sew": (Reach((2.2, -0.4, 3.6), (0.3, 1, 0.2)), Reach((0.6, -3.6, 4)), STAB, SWIPE),
     "beg": (Reach((1.6, -3.4, 3), (0, 1, 0)), Reach((-0.4, -3, 4.6)), SWIPE, THROW),
 }
 
@@ -165,6 +178,8 @@ def pose(f: Figure) -> Rig:
         ankle = vec(side * (0.7 + width + 1.5 * look.hunch + f.posed(0, 0.6)), 0.75, side * 0.9)
         if hover:
             ankle = ankle * (0.6, 1, 1) + vec(0, hover + 1 + side, -1)
+        if f.has("sprinting"):
+            ankle = vec(side * 1.5, 0.75, 2.6) if side < 0 else vec(1.7, 2.8, -5.4)
         knee = bend(hip, ankle, leg, flip * (0.3 + look.hunch / 3, 0, 1))
         legs.append(Limb(side, hip, knee, ankle, unit(flip * (0.4, 0, 1))))
     return Rig(torso, Placement(gaze, neck, size), tuple(arms), tuple(legs), look.bulk, width)

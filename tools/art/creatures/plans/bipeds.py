@@ -26,6 +26,7 @@ from tools.art.creatures.humanoid.clothes import GARMENTS, skirt, sleeves
 from tools.art.creatures.humanoid.gear import GEAR
 from tools.art.creatures.humanoid.outgrowths import OUTGROWTHS
 from tools.art.creatures.humanoid.rig import Limb, Rig, pose
+from tools.art.creatures.humanoid.trades import KITS
 from tools.art.creatures.look import choose
 from tools.art.sculpt import Material, Point, mix, vec
 from tools.art.sculpt.material import LEATHER, MAIL
@@ -33,7 +34,7 @@ from tools.art.sculpt.space import Placement, upright
 
 OPEN_HANDED = ("", "spell", "sparks")
 AIMED = ("crossbow", "flute", "war horn")
-SHIELDS = ("round shield", "kite shield")
+SHIELDS = ("round shield", "kite shield", "barrel shield", "pavise")
 
 
 def brute(f: Figure) -> None:
@@ -242,7 +243,7 @@ def _flat_of(f: Figure, held: str, side: int) -> Point:
 
 
 def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
-    for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items(), *BURDENS.items()):
+    for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items(), *BURDENS.items(), *KITS.items()):
         if f.has(feature):
             add(f, rig)
     heads = f.look.count or 1
