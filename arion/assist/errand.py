@@ -67,7 +67,7 @@ class Watch:
         if view.level != before.level:
             self.prowled = 0
         if view.alarms != before.alarms:
-            raise Stopped(_hurt(before, view))
+            raise Stopped(hurt_in_words(before, view))
         if (view.turn, view.facing) == (before.turn, before.facing):
             raise Stopped("")  # The game refused, or asked.
         if foe := self._threat():
@@ -103,7 +103,7 @@ class Watch:
         return {(m.at, m.id, m.count): m for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}
 
 
-def _hurt(before: View, view: View) -> str:
+def hurt_in_words(before: View, view: View) -> str:
     """The one alarm that may come without a word, as poison does."""
     pairs = zip(before.party, view.party, strict=False)
     hurt = (now for was, now in pairs if now.name == was.name and now.hp < was.hp)

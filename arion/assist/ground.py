@@ -17,6 +17,7 @@ from arion.world.terrain import PASSABLE, Terrain
 Cells = int
 
 UNCHARTED = frozenset({Terrain.UNKNOWN})
+LOUD_STEP = 6  # steps that are worth walking to save one on a loud floor
 
 
 class Ground:
@@ -38,6 +39,10 @@ class Ground:
 
     def marked(self, *kinds: MarkKind) -> Cells:
         return self.cells(mark.at for mark in self.chart.marks if mark.kind in kinds)
+
+    def plates(self) -> Cells:
+        """Those that have yet to be trodden on."""
+        return self.cells(m.at for m in self.chart.marks if m.kind == "plate" and not m.pulled)
 
     def each(self, cells: Cells) -> Iterator[Cell]:
         while cells:
@@ -85,27 +90,49 @@ class Ground:
         return self.marked(*PORTAL_MARKS) | self.cells(locks)
 
     def route(
-        self, start: Cell, facing: Direction, goals: Cells, avoid: Cells = 0
+        self, start: Cell, facing: Direction, goals: Cells, avoid: Cells = 0, loud: Cells = 0
     ) -> list[Cell] | None:
-        """The steps to the nearest goal, with few turnings. None if no way is known."""
-        waves, unreached = [self.cell(start)], self.passable & ~avoid & ~self.cell(start)
+        """The steps to the nearest goal, with few turnings. None if no way is known.
+
+        A step on to a `loud` cell counts as several.
+        """
+        waves = self._waves(start, goals, self.passable & ~avoid, loud)
+        if waves is None:
+            return None
+        last = len(waves) - 1
+        waves += [0] * LOUD_STEP
+
+        def after(cost: int) -> Cells:
+            return waves[cost + 1] & ~loud | waves[cost + LOUD_STEP] & loud
+
+        # Keep of each wave only what leads to a goal, so that any choice on the way is right.
+        waves[last] &= goals
+        for cost in range(last - 1, 0, -1):
+            waves[cost] &= self.beside(after(cost))
+        steps, at, cost = [], start, 0
+        while cost < last:
+            onward = after(cost)
+            if not onward & self.cell(ahead := at.step(facing)):
+                ahead = next(cell for cell in at.neighbours() if onward & self.cell(cell))
+                facing = at.direction_to(ahead)
+            steps.append(at := ahead)
+            cost += LOUD_STEP if loud & self.cell(at) else 1
+        return steps
+
+    def _waves(self, start: Cell, goals: Cells, ways: Cells, loud: Cells) -> list[Cells] | None:
+        """The cells that are first reached at each cost, up to that of the nearest goal."""
+        waves, unreached = [self.cell(start)], ways & ~self.cell(start)
         while not waves[-1] & goals:
             wave = self.beside(waves[-1]) & unreached
-            if not wave:
+            if loud:
+                wave &= ~loud
+                if len(waves) >= LOUD_STEP:
+                    wave |= self.beside(waves[-LOUD_STEP]) & unreached & loud
+            if not wave and not (loud and any(waves[-LOUD_STEP:])):
                 return None
             unreached ^= wave
             waves.append(wave)
-        # Keep of each wave only what leads to a goal, so that any choice on the way is right.
-        waves[-1] &= goals
-        for distance in range(len(waves) - 2, 0, -1):
-            waves[distance] &= self.beside(waves[distance + 1])
-        steps, at = [], start
-        for wave in waves[1:]:
-            if not wave & self.cell(ahead := at.step(facing)):
-                ahead = next(cell for cell in at.neighbours() if wave & self.cell(cell))
-                facing = at.direction_to(ahead)
-            steps.append(at := ahead)
-        return steps
+        return waves
 
 
 def turn_to(facing: Direction, wanted: Direction) -> list[Command]:

@@ -21,6 +21,8 @@ def _run(game: Game) -> Steps:
         ground, ahead = Ground(game.chart()), watch.view.at.step(heading)
         if ground.cell(ahead) & ground.marked("trap"):
             return "There is a trap ahead."
+        if ground.cell(ahead) & ground.plates() and watch.has_walked:
+            return "There is a pressure plate ahead."
         if ground.cell(ahead) & ground.marked(*PORTAL_MARKS):
             return "The next step leads elsewhere."
         if ground.chart.terrain(ahead) is Terrain.DEEP_WATER:

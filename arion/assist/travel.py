@@ -126,7 +126,7 @@ def _travel(game: Game, destination: Destination) -> Steps:
         cells = ground.cells(destination.cells)
         return cells & ground.passable & ~ground.barriers(game.items()) or ground.beside(cells)
 
-    if destination.cells and not (yield from walk(watch, goals)):
+    if destination.cells and not (yield from walk(watch, goals, sought=destination.cells)):
         return NO_WAY
     if destination.enter:
         yield Command(Verb.WAIT)

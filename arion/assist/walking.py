@@ -1,22 +1,27 @@
 """Walking a route that is planned afresh after each step, as the automap grows."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 
 from arion.assist.errand import Stopped, Watch
 from arion.assist.ground import Cells, Ground
 from arion.assist.threats import known_danger
+from arion.core.geometry import Cell
 from arion.game.commands import Command
+from arion.world.terrain import Terrain
 
 Goals = Callable[[Ground], Cells]
 
+_SHALLOWS = frozenset({Terrain.WATER})
+
 
 def walk(
-    watch: Watch, goals: Goals, shunned: Goals | None = None
+    watch: Watch, goals: Goals, shunned: Goals | None = None, sought: Sequence[Cell] = ()
 ) -> Generator[Command, None, bool]:
     """Whether a goal was reached.
 
-    Known danger, traps and `shunned` cells are gone round if that can be done. If not, the walk
-    goes as far as the danger or the trap, and leaves the choice to the player.
+    Known danger, traps, `shunned` cells and plates that are not `sought` are gone round if that can
+    be done. If not, the walk goes as far as the danger, the trap or the plate, and leaves the
+    choice to the player. Loud floors are gone round if that is not much further.
     """
     while True:
         view, ground = watch.view, Ground(watch.game.chart())
@@ -24,9 +29,11 @@ def walk(
         barriers = ground.barriers(watch.game.items())
         awkward, risky = shunned(ground) if shunned else 0, watch.prowled | danger.close
         layers = [awkward | risky | danger.wide, awkward | risky, risky, danger.held, 0]
+        plates, loud = ground.plates() & ~ground.cells(sought), _loud_floors(watch, ground)
+        cautions = [underfoot | layer for underfoot in (traps | plates, traps) for layer in layers]
         routes = (
-            ground.route(view.at, view.facing, wanted, barriers | avoided)
-            for avoided in dict.fromkeys([*(traps | layer for layer in layers), 0])
+            ground.route(view.at, view.facing, wanted, barriers | avoided, loud)
+            for avoided in dict.fromkeys([*cautions, plates, 0])
         )
         route = next((route for route in routes if route is not None), None)
         if not route:
@@ -40,6 +47,16 @@ def walk(
         is_brink = ground.cell(route[0]) & danger.close and not ground.cell(view.at) & danger.close
         if is_brink and watch.has_walked:
             raise Stopped("The only way on lies close by a foe. Ask again to take it.")
+        if ground.cell(route[0]) & plates and watch.has_walked:
+            raise Stopped("The only way on is over a pressure plate. Ask again to take it.")
         yield from watch.step_to(route[0])
         if watch.view.level != view.level:
             raise Stopped("")
+
+
+def _loud_floors(watch: Watch, ground: Ground) -> Cells:
+    if watch.view.safe:
+        return 0
+    kinds, surfaces = watch.game.content.surfaces, ground.chart.surfaces
+    strewn = ground.cells(at for at, kind in surfaces.items() if kinds[kind].din > 0)
+    return strewn | ground.made_of(_SHALLOWS)

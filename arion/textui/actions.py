@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from arion.assist.ambush import lie_in_wait
 from arion.assist.approaching import approach
 from arion.assist.explore import Trail, explore
 from arion.assist.ground import turn_to
-from arion.assist.rest import PAUSE, rest
+from arion.assist.rest import rest
 from arion.assist.running import run
 from arion.assist.travel import to_cell, to_ladder, travel
 from arion.core.geometry import Cell, Direction
@@ -28,6 +29,12 @@ _LADDER_WAYS = ("up", "down", "ladder up", "ladder down")
 _PEBBLES = {"pebble", "stone", "rock"}
 _PADDING = {"a", "the", "to"}
 _COMPASS = {name: way for way in Direction for name in (way.value, way[0])}
+
+
+def _count(words: Words) -> int:
+    if words and not (is_count(words[0]) and 0 < int(words[0]) <= MOST_REPEATS):
+        raise NotUnderstood(f"Give a number from 1 to {MOST_REPEATS}, or nothing.")
+    return int(words[0]) if words else 1
 
 
 class ActionRunner:
@@ -66,8 +73,10 @@ class ActionRunner:
             self._repeat(Command(Verb.FORWARD), words, turn_to(self._game.view().facing, does))
         elif WORDS[does].takes == STEPS:
             self._repeat(Command(Verb(does)), words)
+        elif does is Verb.WAIT and words and is_count(words[0]):
+            self._controller.perform_all(lie_in_wait(self._game, _count(words)))
         elif WORDS[does].takes == TURNS and words and is_count(words[0]):
-            self._repeat(PAUSE if does is Verb.WAIT else Command(Verb(does)), words)
+            self._repeat(Command(Verb(does)), words)
         elif does is Verb.WAIT:
             self._turn_if_told(words)
             self._controller.listen()
@@ -80,9 +89,7 @@ class ActionRunner:
             self._controller.perform(Command(Verb(does)), words if WORDS[does].takes else ())
 
     def _repeat(self, command: Command, words: Words, turns: Sequence[Command] = ()) -> None:
-        if words and not (is_count(words[0]) and 0 < int(words[0]) <= MOST_REPEATS):
-            raise NotUnderstood(f"Give a number from 1 to {MOST_REPEATS}, or nothing.")
-        self._controller.perform_all([*turns, *[command] * (int(words[0]) if words else 1)])
+        self._controller.perform_all([*turns, *[command] * _count(words)])
 
     def _face(self, words: Words) -> None:
         turns = self._turns(words)

@@ -82,7 +82,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(TextAction.EXPLORE, "explore", "X", "walk on until something turns up"),
         _word(TextAction.FOLLOW, "follow, dash", "A", "follow the passage ahead", WAY),
         _word(TextAction.TRAVEL, "travel, go, walk", "J", "walk to somewhere known", "a place"),
-        _word(TextAction.REST, "rest, sleep", "R", "rest until well"),
+        _word(TextAction.REST, "rest, sleep", "R", "rest until well or, if you are, lie in wait"),
     ),
     "senses": (
         _word(TextAction.LOOK, "look, where, surroundings", "", "describe all that is around you"),

@@ -37,7 +37,7 @@ class Mark(FrozenStored, frozen=True, omit_defaults=True):
     radius: int = 0  # of a light
     id: str = ""  # which shop, trap, prop, light or monster; an item's kind or look; a lock's key
     count: int = 1  # of an item
-    pulled: bool = False  # of a lever
+    pulled: bool = False  # of a lever or a plate
 
 
 class Echo(FrozenStored, frozen=True):
@@ -67,6 +67,7 @@ class Chart(Stored, omit_defaults=True):
     echoes: list[Echo] = []
     lurkers: dict[int, Lurker] = {}  # by the id of the group
     beat: list[Cell] = []  # where a warden has been seen or placed on its round
+    unmasked: list[int] = []  # the ids of groups whose mimicry has been seen through
     prize: Cell | None = None  # once the party has been told of it
     sensed_until: int = 0  # the turn on which the marks of detected monsters fade
 

@@ -150,9 +150,14 @@ class Heedful(Heedless):
         def hears(story):
             return any(sound.story == story for sound in self.game.view().sounds)
 
+        def is_round_the_corner():
+            (tread,) = (sound for sound in self.game.view().sounds if sound.huge)
+            return not tread.at or tread.at.steps_to(self.party.at) > 6
+
         self.go(5, 7)
-        for story in ("closer", "away", "pacing"):
+        for story in ("closer", "away"):
             self.until(lambda story=story: hears(story), lambda: self.do("wait"))
+        self.until(is_round_the_corner, lambda: self.do("wait"))
         self.dash()
 
     def chief(self):

@@ -1,12 +1,14 @@
 from collections import deque
+from heapq import heappop, heappush
+from itertools import pairwise
 
 import pytest
 
-from arion.assist.ground import Ground
+from arion.assist.ground import LOUD_STEP, Ground
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.core.rng import Rng
 from arion.game.views import ChartView
-from arion.world.terrain import PASSABLE
+from arion.world.terrain import PASSABLE, Terrain
 
 
 def chart_of(*rows):
@@ -51,3 +53,21 @@ def test_a_passage_into_the_unknown_is_an_edge_and_not_a_dead_end():
     ground = Ground(chart_of("######", "#.... ", "######"))
     assert list(ground.each(ground.dead_ends())) == [Cell(1, 1)]
     assert list(ground.each(ground.edges())) == [Cell(4, 1)]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_route_over_loud_floors_is_the_cheapest(seed):
+    rng = Rng(seed)
+    chart = chart_of(*("".join(rng.choice("....~~#") for _ in range(9)) for _ in range(9)))
+    ground, start, goal = Ground(chart), Cell(0, 0), Cell(rng.below(9), 8)
+    wet = ground.made_of(frozenset({Terrain.WATER}))
+    price = {at: LOUD_STEP if wet & ground.cell(at) else 1 for at in ground.each(ground.passable)}
+    least, queue = {}, [(0, start)]
+    while queue:
+        cost, at = heappop(queue)
+        if least.setdefault(at, cost) == cost:
+            for cell in (c for c in at.neighbours() if c in price and c not in least):
+                heappush(queue, (cost + price[cell], cell))
+    route = ground.route(start, rng.choice(DIRECTIONS), ground.cell(goal), loud=wet)
+    assert (route and sum(map(price.get, route))) == least.get(goal)
+    assert all(a.steps_to(b) == 1 for a, b in pairwise([start, *(route or [])]))

@@ -127,10 +127,10 @@ def test_unrest_is_told_by_steps_and_not_at_every_wobble(say):
     game = scene("#@>#")
     do(game, "forward"), do(game, "down")
     truth(game).level.groups.clear()
-    truth(game).level.unrest = 36
-    told = say(game, "shout", *["search"] * 45, "stealth")
-    assert "The level is uneasy: unrest 42 of 100." in told[0]
-    assert not any("unrest" in reply for reply in told[1:46])
+    truth(game).level.unrest = 34
+    told = say(game, "shout", *["search"] * 12, "stealth")
+    assert "The level is uneasy: unrest 40 of 100." in told[0]
+    assert not any("unrest" in reply for reply in told[1:13])
     assert game.view().stealth.unrest < 40
 
 
@@ -219,3 +219,13 @@ def test_hints_teach_sneaking_and_then_a_lure(at_title, session_of, home):
 def test_a_placed_noise_tells_which_way_its_maker_looks(say):
     game = arena("#@.....m#", foe=WALKER, m=dummy(facing=Direction.EAST))
     assert "6 east, keeping still, its back to you: only one." in say(game, "wait")[0]
+
+
+def test_a_count_of_waits_ends_when_a_warden_turns(say):
+    def beat(at):
+        return [dummy()(at), Beat(at=at, corners=(at._replace(x=at.x + 5),))]
+
+    game = arena("#@" + "." * 11 + "w.....#", w=beat, foe={"loudness": 20, "habits": ["warden"]})
+    told = say(game, "wait", "wait", "wait 50")
+    assert "turns towards you" in told[2]
+    assert game.view().turn < 20

@@ -16,7 +16,9 @@ from arion.world.level import Level
 from arion.world.terrain import ROCK, SHUT_DOORS, Terrain
 
 AFTER_HUNTERS = 35
-SHORT_REST = 15  # turns of standing still that nothing minds
+SHORT_REST = 15  # turns in one place that nothing minds
+ONE_PLACE = 10  # cells: to step among so few is still to linger
+MADE_UP_BY_A_STEP = 2  # turns of lingering
 RESTING_PERIOD, SETTLING_PERIOD = 5, 12  # turns to each point gained, and to each lost
 HUNTERS_START = 26  # steps away, at most
 LARGEST_CAMP = 100  # cells
@@ -37,15 +39,26 @@ _UNFIT = {
 def simmer(ctx: Context) -> None:
     level, turn = ctx.level, ctx.state.turn
     if not ctx.area.is_generated:
-        level.unrest = 0
+        level.unrest = ctx.party.idled = 0
         return
-    is_resting = ctx.party.still_for > SHORT_REST
+    _note_lingering(ctx)
+    is_resting = ctx.party.idled > SHORT_REST
     if is_resting and turn % RESTING_PERIOD == 0 and not is_safe_camp(ctx):
         level.unrest += 1
     elif turn % SETTLING_PERIOD == 0 and ctx.party.foe is None:
         level.unrest = max(0, level.unrest - 1)
     if level.unrest >= BOILING:
         level.unrest = AFTER_HUNTERS if _send_hunters(ctx) else BOILING - 1
+
+
+def _note_lingering(ctx: Context) -> None:
+    """Whatever the party does there, or a fidget now and then would hide any rest."""
+    party = ctx.party
+    if party.at not in party.trodden:
+        party.trodden = [*party.trodden, party.at][-ONE_PLACE:]
+        party.idled = max(0, party.idled - MADE_UP_BY_A_STEP)
+    elif party.foe is None:
+        party.idled = min(party.idled + 1, 2 * SHORT_REST)
 
 
 def settle(level: Level, turns_away: int) -> None:

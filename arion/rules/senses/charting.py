@@ -131,7 +131,9 @@ def _fitting_mark(level: Level, fitting: drawn.Fitting) -> Mark | None:
             picture = "things/lever_down" if pulled else "things/lever_up"
             return Mark(at, "lever", "lever", picture, _wall(level, at, facing), pulled=pulled)
         case drawn.Plate():
-            return Mark(at, "plate", "pressure plate", "things/plate")
+            return Mark(
+                at, "plate", "pressure plate", "things/plate", pulled=fitting in level.pulled
+            )
         case drawn.Teleporter():
             return Mark(at, "teleporter", "teleporter", "things/teleporter")
         case drawn.Exit() if level.terrain(at) is Terrain.FLOOR:

@@ -20,7 +20,7 @@ STALKING, BREATHING = 2, 6  # how far the silent are heard: on the move, and by 
 HUNTERS_CRY = FURTHEST - 4
 LISTENING_RANGE, LISTENING_GAIN = 9, 5  # within which a noise is placed; and cells further heard
 JUST_MOVED = 2  # turns
-NEAR = 6  # cells, within which a round is heard as coming and going
+NEAR = 6  # cells, within which any round, and not only a warden's, is heard as coming and going
 
 
 class Heard(NamedTuple):
@@ -64,13 +64,24 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
         if (spare := loudness - masking(level, ear, group.at) - distance) < 0:
             continue
         kind, is_placed = ctx.species(group), distance <= placing
-        if kind.mimics and not is_placed and group.state not in ("asleep", "hunting"):
+        is_unmasked = is_placed or group.id in level.chart.unmasked
+        if kind.mimics and not is_unmasked and group.state not in ("asleep", "hunting"):
             kind = ctx.content.monsters[kind.mimics]
         came_from = paths.distance(group.came_from) if group.came_from else None
         story = _story(ctx, group, distance, came_from)
         volume = min(1 + spare // CELLS_PER_VOLUME, LOUDEST)
         heard.append(Heard(group, kind, distance, volume, story, is_placed))
     return sorted(heard, key=lambda one: (-one.volume, one.distance))
+
+
+def would_be_heard(ctx: Context, group: Group, at: Cell) -> bool:
+    """If it were there."""
+    extra, listens = keenness(ctx), ctx.party.still_for > 0
+    distance = spread(ctx.level, ctx.party.at, PAST_DOORS if listens else USUAL).distance(at)
+    if extra is None or distance is None:
+        return False
+    loudness = _loudness(ctx, group, extra, listens=listens)
+    return distance <= loudness - masking(ctx.level, ctx.party.at, at)
 
 
 def _loudness(ctx: Context, group: Group, extra: int, *, listens: bool) -> int:
@@ -94,7 +105,7 @@ def _story(ctx: Context, group: Group, distance: int, came_from: int | None) -> 
         return "winding_up"
     if came_from is None or ctx.state.turn - group.moved_on > JUST_MOVED:
         return "still"
-    if group.state == "busy" and distance > NEAR:
+    if group.state == "busy" and distance > NEAR and "warden" not in ctx.species(group).habits:
         return "pacing"
     return "closer" if distance < came_from else "away"
 

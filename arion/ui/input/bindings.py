@@ -61,7 +61,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.UP, "Climb up", ("<", "keypad 7")),
         Binding(Verb.DOWN, "Climb down", (">", "keypad 1")),
         Binding(Verb.INTERACT, "Interact", ("space", "enter", "keypad 9", "keypad enter", "pad a")),
-        Binding(Action.REST, "Rest until well", ("R", "pad rs")),
+        Binding(Action.REST, "Rest, or lie in wait", ("R", "pad rs")),
         Binding(Action.DASH, "Follow the passage", ("A",)),
         Binding(Action.EXPLORE, "Explore", ("X", "pad rt")),
         Binding(Action.TRAVEL, "Travel", ("J",)),

@@ -103,6 +103,51 @@ def test_a_mimic_fools_all_but_a_close_listener():
     assert sound(game).kind == "dummy"
 
 
+def test_a_mimic_once_unmasked_fools_nobody_again():
+    game = lair(corridor(5, "e", behind=3), foe={"mimics": "giant_rat"}, hero="human:ranger")
+    assert "noise_heard" in kinds(do(game, "wait"))
+    repeat(game, 3, "back")
+    assert (sound(game).at, sound(game).kind) == (None, "dummy")
+
+
+def test_a_warden_is_heard_to_come_and_go_from_however_far():
+    game = lair(corridor(NEAR + 9, "p", beyond=3), p=pacing(3), foe={"habits": ["warden"]})
+    repeat(game, 2, "wait")
+    assert stories(game, 20) == {"closer", "away"}
+
+
+def marked_guard(glyph="e", **options):
+    """Placed by ear, after which the party has stopped listening."""
+    game = lair(corridor(5, glyph, behind=2, beyond=40), **options)
+    do(game, "wait")
+    do(game, "back")
+    assert [lurker.at for lurker in game.chart().lurkers] == [group(game).at]
+    return game
+
+
+@pytest.mark.parametrize("cells", [2, 39])
+def test_a_guards_mark_goes_when_it_is_heard_elsewhere_or_not_at_all(cells):
+    game = marked_guard()
+    group(game).at = group(game).at._replace(x=group(game).at.x + cells)
+    do(game, "turn_left")
+    assert game.chart().lurkers == ()
+
+
+def test_the_mark_stays_while_its_place_is_out_of_earshot():
+    game = marked_guard(foe={"loudness": 2})
+    group(game).at = group(game).at._replace(x=30)
+    do(game, "turn_left")
+    assert game.chart().lurkers
+
+
+def test_a_sleepers_mark_wakes_when_the_snoring_stops():
+    game = marked_guard("z")
+    assert game.chart().lurkers[0].asleep
+    group(game).state = "busy"
+    do(game, "turn_left")
+    assert not game.chart().lurkers[0].asleep
+
+
 def test_a_stalker_is_silent_until_it_is_close():
     def is_heard(cells):
         return bool(lair(corridor(cells, "e"), foe={"habits": ["stalks"]}).view().sounds)

@@ -31,15 +31,42 @@ def in_a_room():
     return game
 
 
+def stroll(game, steps, *between):
+    """Eastwards out of the room, down a passage that is dug for it."""
+    level = game.state.level
+    for x in range(6, 6 + steps):
+        level.set_terrain(Cell(x, 5), Terrain.FLOOR)
+    for _ in range(steps):
+        for verb in ("forward", *between):
+            do(game, verb)
+    assert game.view().at == Cell(5 + steps, 5)
+
+
 def test_din_raises_unrest_and_quiet_walking_lowers_it():
     game = in_a_room()
     repeat(game, 3, "shout")
     raised = unrest(game)
-    for _ in range(SETTLING_PERIOD):
-        do(game, "back")
-        do(game, "forward")
+    stroll(game, 2 * SETTLING_PERIOD)
     assert raised > 2
     assert unrest(game) == raised - 2
+
+
+@pytest.mark.parametrize("fidget", [["search"], ["back", "forward"], ["hood", "hood"]])
+def test_no_fidget_hides_a_long_rest(fidget):
+    restless, still = in_a_room(), in_a_room()
+    for _ in range(10):
+        waiting(restless, SHORT_REST - 2)
+        for verb in fidget:
+            do(restless, verb)
+    waiting(still, restless.view().turn - still.view().turn)
+    assert unrest(restless) == unrest(still) > 10
+
+
+def test_sneaking_on_and_listening_at_every_step_is_no_rest():
+    game = in_a_room()
+    do(game, "sneak")
+    stroll(game, 24, "wait")
+    assert unrest(game) == 0
 
 
 def test_a_lure_that_goes_off_is_din_too():
