@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arion.assist.errand import Errand, Steps, hurt_in_words
 from arion.core.geometry import Cell
+from arion.formulas.stealth import is_before
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import SoundView, View
@@ -72,6 +73,12 @@ def _noises(before: View, view: View) -> Iterator[str]:
             yield f"{name} is close at hand."
         elif now.story != was.story and now.story in _TURNS:
             yield f"{name} {_TURNS[now.story]}."
+        elif now.at == was.at and _faces_party(view, now) != _faces_party(view, was):
+            yield f"{name} {_TURNS['closer' if _faces_party(view, now) else 'away']}."
+
+
+def _faces_party(view: View, sound: SoundView) -> bool:
+    return bool(sound.at and sound.facing and is_before(sound.at, sound.facing, view.at))
 
 
 def _closes_in(view: View, was: Cell, now: Cell) -> bool:

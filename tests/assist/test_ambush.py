@@ -65,3 +65,12 @@ def test_nobody_lies_in_wait_for_what_is_hunting_them():
     do(game, "sneak")
     group(game).state = "hunting"
     assert carry_out(game, rest(game)) == "Not with a dummy in sight."
+
+
+def test_it_stops_when_a_lookout_that_is_only_heard_turns_its_back():
+    game = lair(corridor(5, "w"))
+    waiting = rest(game)
+    game.send(next(waiting))
+    group(game).post = (group(game).at, group(game).facing.opposite)
+    assert "turns away" in carry_out(game, waiting)
+    assert game.view().turn < 5
