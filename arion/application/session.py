@@ -13,6 +13,7 @@ from arion.application.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.application.saver import Saver
 from arion.application.trial import Edit, MapTrial
 from arion.content.catalogue import Content
+from arion.content.vocabulary import Difficulty
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
@@ -60,7 +61,12 @@ class Session:
 
     @classmethod
     def begin(
-        cls, home: Home, hero: Hero, seed: int | None = None, keep_after_death: bool = False
+        cls,
+        home: Home,
+        hero: Hero,
+        seed: int | None = None,
+        keep_after_death: bool = False,
+        difficulty: Difficulty = "standard",
     ) -> Session:
         game = Game.begin(
             hero,
@@ -71,6 +77,7 @@ class Session:
             bones=inheritance.inherited_bones(home),
             memories=inheritance.inherited_memories(home),
             keep_after_death=keep_after_death,
+            difficulty=difficulty,
         )
         session = cls(home, game, SaveFile.new(home.saves_folder, hero.name), new_hero_id())
         session._autosave()

@@ -8,7 +8,7 @@ from typing import Any
 
 from arion.cli.output import complain, print_json
 
-SECTIONS = ("races", "classes", "monsters", "items", "spells", "egos", "traps", "shops")
+SECTIONS = ("races", "classes", "monsters", "items", "spells", "egos", "traps", "shops", "talents")
 WIDTH = 80
 
 

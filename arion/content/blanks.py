@@ -10,7 +10,7 @@ from arion.core.words import listed
 _HERO = ("name", "they", "them", "their")
 _STORIES = ("opening", "ending")  # pages, which have no amount
 # What an event supplies is what its shipped message uses, and these.
-_UNUSED = {"hurt_by_fumble": {"who"}, "set_out": {"place"}}
+_UNUSED = {"hurt_by_fumble": {"who"}, "set_out": {"place"}, "winds_up": {"noise"}}
 _WORD = re.compile(r"\{(\w+)\}")
 _TOO_WIDE = re.compile(r"\d{3}|\{")
 

@@ -10,7 +10,8 @@ from arion.content.limits import (
     Text,
 )
 from arion.content.monsters import MonsterKind, TrapKind
-from arion.content.places import Area, Region, SurfaceKind
+from arion.content.moves import Talent
+from arion.content.places import Area, CloudKind, Region, SurfaceKind
 from arion.content.vocabulary import Cue, Tone
 
 
@@ -27,6 +28,7 @@ class Content:
     races: dict[str, Race]
     classes: dict[str, HeroClass]
     spells: dict[str, Spell]
+    talents: dict[str, Talent]
     conditions: dict[str, ConditionKind]
     items: dict[str, ItemKind]
     egos: dict[str, Ego]
@@ -38,6 +40,7 @@ class Content:
     messages: dict[str, Message]
     regions: dict[str, Region]
     surfaces: dict[str, SurfaceKind]
+    clouds: dict[str, CloudKind]
     areas: dict[str, Area]
 
     @cached_property
@@ -52,6 +55,11 @@ class Content:
     def goals(self) -> frozenset[str]:
         """The monsters whose deaths win the game."""
         return frozenset(area.goal for area in self.areas.values() if area.goal)
+
+    @cached_property
+    def fire(self) -> CloudKind | None:
+        """What the flammable turns to."""
+        return next((cloud for cloud in self.clouds.values() if cloud.burns), None)
 
     @cached_property
     def casters(self) -> frozenset[str]:

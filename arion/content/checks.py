@@ -12,8 +12,9 @@ from arion.content.definition import Findable, Grants
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, ShopKind
 from arion.content.monsters import MonsterKind, TrapKind
+from arion.content.moves import Move, Talent
 from arion.content.place_checks import place_faults
-from arion.content.places import Area, LevelPlan, Region
+from arion.content.places import Area, LevelPlan, Region, SurfaceKind
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import suggestion
 
@@ -27,7 +28,9 @@ _REFERENCES: dict[type, dict[str, str]] = {
     Spell: {"levels": "classes"},
     Ego: {"fits": "goods"},
     ShopKind: {"staples": "items", "sells": "goods"},
-    MonsterKind: {"wards": "conditions", "mimics": "monsters"},
+    MonsterKind: {"wards": "conditions", "mimics": "monsters", "escort": "monsters"},
+    Talent: {"hero_class": "classes"},
+    SurfaceKind: {"clings": "conditions"},
     Region: {"greeting": "messages", "wardens": "monsters"},
     LevelPlan: {"surfaces": "surfaces"},
     Area: {"regions": "regions", "bosses": "monsters", "goal": "monsters"},
@@ -36,6 +39,8 @@ _REFERENCES: dict[type, dict[str, str]] = {
     effects.Summon: {"monster": "monsters"},
     effects.Conjure: {"monsters": "monsters"},
     effects.Bane: {"monster": "monsters", "condition": "conditions"},
+    effects.Spread: {"surface": "surfaces", "cloud": "clouds"},
+    effects.Lay: {"trap": "traps"},
     effects.Create: {"item": "items"},
 }
 _TEXTS_ABOUT_SOMEONE: dict[type, tuple[str, ...]] = {
@@ -73,6 +78,9 @@ def _unknown_ids(
     if isinstance(value, tuple):
         for index, element in enumerate(value):
             yield from _unknown_ids(element, f"{path}[{index}]", ids)
+    elif isinstance(value, dict):
+        for key, element in value.items():
+            yield from _unknown_ids(element, f"{path}.{key}", ids)
     elif isinstance(value, msgspec.Struct):
         references = _REFERENCES.get(type(value), {})
         for field, held in msgspec.structs.asdict(value).items():
@@ -82,7 +90,7 @@ def _unknown_ids(
                 for name in (name for name in names if name not in known):
                     cause = f"'{name}' is not among the {references[field]}"
                     yield f"{path}.{field}".lstrip("."), cause + suggestion(name, known)
-            elif held and isinstance(held, tuple | msgspec.Struct):
+            elif held and isinstance(held, tuple | dict | msgspec.Struct):
                 yield from _unknown_ids(held, f"{path}.{field}", ids)
 
 
@@ -96,6 +104,12 @@ def _stray_braces(entry: object) -> Iterator[tuple[str, str]]:
 def _inconsistencies(entry: object) -> Iterator[tuple[str, str]]:
     if isinstance(entry, Findable) and entry.depth[0] > entry.depth[1]:
         yield "depth", "the shallowest depth comes first"
+    if isinstance(entry, MonsterKind):
+        for name, move in entry.moves.items():
+            if cause := _flaw(move, len(entry.phases) + 1):
+                yield f"moves.{name}", cause
+    if isinstance(entry, Talent) and entry.on and not entry.effects:
+        yield "effects", "a talent with a trigger needs effects"
     if isinstance(entry, ItemKind):
         for field in _NEEDED_FIELDS.get(entry.category, ()):
             if not getattr(entry, field):
@@ -106,3 +120,13 @@ def _inconsistencies(entry: object) -> Iterator[tuple[str, str]]:
             yield "charges", "powers need charges"
     elif isinstance(entry, ItemKind) and (entry.charges or entry.cursed):
         yield "charges" if entry.charges else "cursed", f"no {entry.category} can have this field"
+
+
+def _flaw(move: Move, phases: int) -> str | None:
+    if move.wind_up and move.wind_up.marks == "none" and move.wind_up.grip != "frail":
+        return 'a wind-up that marks no cells needs grip = "frail", or it would have no answer'
+    if move.wind_up and move.wind_up.rushes and move.wind_up.marks not in ("line", "noise"):
+        return 'only a wind-up that marks a "line" or a "noise" can rush'
+    if any(phase > phases for phase in move.phases):
+        return f"the monster's last phase is {phases}"
+    return None

@@ -52,6 +52,7 @@ class Grants(Record, frozen=True, kw_only=True):
     surprise: Few = 0  # times more damage that a blow does to the unaware
     stealth: Shift = 0  # cells less that footsteps carry
     search: Bonus = 0  # per cent
+    frailty: Shift = 0  # per cent more damage taken
     miscasts: Percent = 0  # of a monster's spells; the worst counts
     resists: Several[Element] = ()  # a third of the damage
     wards: Several[Name] = ()  # conditions that cannot take hold

@@ -1,8 +1,9 @@
-"""The one vocabulary of effects, which items, spells, traps and monsters compose in data.
+"""The one vocabulary of effects, which items, spells, traps, moves and talents compose in data.
 
 In TOML an effect is a table such as `{ effect = "bolt", element = "fire", damage = "3d6" }`.
 """
 
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
@@ -12,7 +13,9 @@ from arion.content.limits import (
     Cells,
     Count,
     Few,
+    Measure,
     Name,
+    Natural,
     OneOrMore,
     Percent,
     Phrase,
@@ -24,9 +27,11 @@ from arion.content.limits import (
 from arion.content.vocabulary import Element, Family, Habit, Stat
 
 # Whom an effect falls on, seen from its user: `foe` is the first enemy down the line (or the one
-# just struck), `group` is that enemy's whole group, and `all` is every enemy in sight. `ally` is
-# the worst hurt of the user's own side, and `party` is all of that side.
-Reach = Literal["self", "foe", "group", "all", "ally", "party"]
+# just struck), `rank` is the front rank of that enemy's group, and `group` is all of it. `line` is
+# every group down the line, `around` those on the next cells, and `all` every enemy in sight.
+# `ally` is the worst hurt of the user's own side, and `party` is all of that side.
+Reach = Literal["self", "foe", "rank", "group", "line", "around", "all", "ally", "party"]
+OWN_SIDE: tuple[Reach, ...] = ("self", "ally", "party")
 
 
 def _snake_case(name: str) -> str:
@@ -48,6 +53,7 @@ class Bolt(Effect, frozen=True):
     """Damage that never misses. `only` limits it to a family; `leech` heals the user by it."""
 
     damage: Roll
+    per_level: Measure = 0  # more, for each level of its user's after the first
     element: Element = "force"
     on: Reach = "foe"
     only: Family | None = None
@@ -58,12 +64,106 @@ class Hurt(Effect, frozen=True):
     """Damage to the user. Feather fall prevents a `fall`."""
 
     damage: Roll
+    per_level: Measure = 0
     element: Element = "force"
     fall: bool = False
 
 
+class Harm(Effect, frozen=True):
+    """A blow that never misses, of which armour takes its share."""
+
+    damage: Roll
+    on: Reach = "foe"
+
+
+class Strike(Effect, frozen=True):
+    """A hero's round of blows, or just `one`, at a `percent` of their damage.
+
+    `then` falls on whoever is hit and lives.
+    """
+
+    percent: Natural = 100
+    one: bool = False
+    on: Reach = "foe"
+    reach: Cells = 1
+    sure: bool = False
+    then: "Power" = ()
+
+
+class Shoot(Effect, frozen=True):
+    """A hero's shot, from the launcher in hand or on the belt. It is harder with each level.
+
+    `by_ear`, it flies at the nearest noise that nothing stands in the way of.
+    """
+
+    percent: Natural = 100
+    on: Reach = "foe"
+    by_ear: bool = False
+    then: "Power" = ()
+
+
+class Shove(Effect, frozen=True):
+    """Drives the victim back, or drags it closer if negative, into whatever is there."""
+
+    cells: Shift = 1
+    on: Reach = "foe"
+
+
+class Dash(Effect, frozen=True):
+    """The user goes straight at the enemy, or backs away if negative."""
+
+    cells: Shift
+
+
+class Swap(Effect, frozen=True):
+    """Trades places with the enemy beside the user, or `with_ally` who is beside the enemy."""
+
+    with_ally: bool = False
+
+
+class Interrupt(Effect, frozen=True):
+    """Breaks any wind-up that can be broken."""
+
+    on: Reach = "foe"
+
+
+class Rout(Effect, frozen=True):
+    """Monsters run, unless they are proof against fear."""
+
+    on: Reach = "group"
+    only: Family | None = None
+
+
+class Vanish(Effect, frozen=True):
+    """Those who hunt the party lose it. None is fooled twice in one fight."""
+
+
+class Fetch(Effect, frozen=True):
+    """One of a group of monsters runs to bring the nearest other group."""
+
+
+class Spread(Effect, frozen=True):
+    """Lays a `surface`, or raises a `cloud`: round the user, the enemy, or over marked cells."""
+
+    surface: Phrase | None = None
+    cloud: Phrase | None = None
+    radius: Few = 0
+    at: Literal["self", "foe"] = "foe"
+
+
+class Lay(Effect, frozen=True):
+    """Sets a trap that only monsters spring: ahead, or underfoot if that cell is taken."""
+
+    trap: Name
+
+
+class RestoreStamina(Effect, frozen=True):
+    amount: Roll
+
+
 class Heal(Effect, frozen=True):
     amount: Roll
+    per_level: Measure = 0
     on: Reach = "self"
 
 
@@ -290,6 +390,19 @@ class Chance(Effect, frozen=True):
 AnyEffect = (
     Bolt
     | Hurt
+    | Harm
+    | Strike
+    | Shoot
+    | Shove
+    | Dash
+    | Swap
+    | Interrupt
+    | Rout
+    | Vanish
+    | Fetch
+    | Spread
+    | Lay
+    | RestoreStamina
     | Heal
     | RestoreMana
     | Condition
@@ -332,3 +445,14 @@ AnyEffect = (
 )
 
 Power = Series[AnyEffect]
+
+
+def every_effect(power: Power) -> Iterator[AnyEffect]:
+    """With those that only follow from others."""
+    for effect in power:
+        yield effect
+        if isinstance(effect, Chance):
+            for one in effect.of:
+                yield from every_effect(one)
+        elif isinstance(effect, Strike | Shoot):
+            yield from every_effect(effect.then)

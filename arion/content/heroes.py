@@ -52,6 +52,7 @@ class HeroClass(Definition, frozen=True, kw_only=True):
 
 class Spell(Definition, frozen=True, kw_only=True):
     description: Text
+    family: Phrase | None = None  # the name of spells that are one, at different powers
     mana: Positive
     levels: Table[Name, Positive] = {}  # the level at which each class learns it unaided
     price: Natural = 0  # at which the hall teaches it to any caster
@@ -77,3 +78,4 @@ class ConditionKind(Definition, frozen=True, kw_only=True):
     grants: Grants = NOTHING
     brings: Series[Name] = ()  # other conditions, for as long
     helpless: bool = False  # no actions while it lasts
+    one_spell: bool = False  # it ends when a spell is cast

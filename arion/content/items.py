@@ -20,7 +20,7 @@ from arion.content.limits import (
     Table,
     Text,
 )
-from arion.content.vocabulary import Category, Family, Service, Slot, WeaponSkill
+from arion.content.vocabulary import Category, Family, Knack, Service, Slot, WeaponSkill
 from arion.core.dice import Dice
 
 # These go by a look until they are known. All kinds of one category weigh the same, in pounds,
@@ -47,6 +47,12 @@ _USUAL_SLOTS: dict[Category, Slot] = {
     "ring": Slot.LEFT_RING,
     "amulet": Slot.NECK,
 }
+_USUAL_KNACKS: dict[WeaponSkill, Knack] = {
+    "spear": "reach",
+    "axe": "cleave",
+    "mace": "stun",
+    "sword": "riposte",
+}
 
 
 class Magic(Findable, frozen=True, kw_only=True):
@@ -71,6 +77,7 @@ class ItemKind(Magic, frozen=True, kw_only=True):
     found: Handful = Dice(bonus=1)  # how many lie together
     damage: Roll | None = None
     skill: WeaponSkill = "mace"
+    own_knack: Knack | None = msgspec.field(default=None, name="knack")
     quality: Bonus = 0  # per cent to hit
     needs_strength: Natural = 0
     needs_might: Natural = 0  # twice strength, plus dexterity
@@ -98,6 +105,12 @@ class ItemKind(Magic, frozen=True, kw_only=True):
     @property
     def weight(self) -> float:
         return DISGUISED_WEIGHTS.get(self.category, self.own_weight)
+
+    @property
+    def knack(self) -> Knack | None:
+        return (
+            self.own_knack or _USUAL_KNACKS.get(self.skill) if self.category == "weapon" else None
+        )
 
     @property
     def slot(self) -> Slot | None:

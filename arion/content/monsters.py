@@ -1,5 +1,6 @@
 """Monsters and traps."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from arion.content.definition import Findable, Record
@@ -16,8 +17,10 @@ from arion.content.limits import (
     Series,
     Several,
     Shift,
+    Table,
     Text,
 )
+from arion.content.moves import Move, Phase
 from arion.content.vocabulary import Element, Family, Habit, Noise
 from arion.core.dice import Dice
 
@@ -33,7 +36,7 @@ class MonsterSpell(Record, frozen=True, kw_only=True):
     effects: Power
 
 
-class MonsterKind(Findable, frozen=True, kw_only=True):
+class MonsterKind(Findable, frozen=True, kw_only=True, dict=True):
     description: Text
     plural: Phrase | None = None
     picture: Phrase | None = None  # the id, if left out
@@ -45,8 +48,11 @@ class MonsterKind(Findable, frozen=True, kw_only=True):
     pace: Count = 100
     experience: Natural
     attacks: Series[Attack] = ()  # all of them, each round
-    spells: Several[MonsterSpell] = ()
-    casts: Percent = 25  # of its turns, when it sees the party
+    moves: Table[Name, Move] = {}  # the first that it can make, if it has several
+    phases: Series[Phase] = ()
+    spells: Several[MonsterSpell] = ()  # a short way to write magic moves with no wind-up
+    casts: Percent = 25  # of its turns, for all of those together
+    escort: Phrase | None = None  # a kind that is placed beside it
     on_death: Power = ()
     noise: Noise
     loudness: Cells  # cells that its noise carries
@@ -65,6 +71,22 @@ class MonsterKind(Findable, frozen=True, kw_only=True):
     @property
     def level(self) -> int:
         return self.depth[0]
+
+    @cached_property
+    def repertoire(self) -> dict[str, Move]:
+        """Monster memory knows these by their places."""
+        spells, left = {}, 100.0
+        for number, spell in enumerate(self.spells, 1):
+            share = self.casts / len(self.spells)
+            spells[f"spell {number}"] = Move(
+                name="magic",
+                verb=spell.verb,
+                chance=min(100, round(100 * share / left)),
+                magic=True,
+                effects=spell.effects,
+            )
+            left -= share
+        return spells | self.moves
 
     @property
     def is_lifeless(self) -> bool:

@@ -1,8 +1,9 @@
-"""Areas, the regions that give them a look, and the surfaces that cover single cells."""
+"""Areas, the regions that give them a look, and the surfaces and clouds of single cells."""
 
 from typing import Annotated, Literal, NamedTuple
 
 from arion.content.definition import Definition, Record
+from arion.content.effects import Power
 from arion.content.limits import (
     Channel,
     Count,
@@ -15,6 +16,7 @@ from arion.content.limits import (
     Percent,
     Phrase,
     Positive,
+    Roll,
     Several,
     Shift,
     Table,
@@ -75,6 +77,23 @@ class Region(Definition, frozen=True, kw_only=True):
 class SurfaceKind(Definition, frozen=True, kw_only=True):
     texture: Name  # a shipped one, such as "town/floor_0"
     din: Shift = 0  # cells further that a step on it carries; less than 0 if it is soft
+    flammable: bool = False
+    slippery: bool = False  # whoever is shoved on to it slides on
+    dead_magic: bool = False  # no spell is cast on it, and no bolt reaches it
+    clings: Phrase | None = None  # a condition for whoever steps on it, which tears it away
+
+
+class CloudKind(Definition, frozen=True, kw_only=True):
+    """Fire or gas. Its effects fall at each turn on whoever stands in it, as a trap's do."""
+
+    picture: Phrase | None = None  # the id, if left out
+    lasts: Roll
+    effects: Power = ()
+    spares_party: bool = False
+    burns: bool = False  # it gives light, and spreads to whatever is flammable
+    flammable: bool = False
+    drifts: bool = False
+    hides: bool = False  # whoever is in it is seen only from the next cell
 
 
 class Area(Definition, frozen=True, kw_only=True):

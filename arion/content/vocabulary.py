@@ -63,22 +63,41 @@ Family = Literal[
     "flammable",
 ]
 
+# What a kind of weapon does besides its damage.
+Knack = Literal["reach", "cleave", "stun", "surprise", "riposte"]
+Difficulty = Literal["gentle", "standard", "one_life"]
+
 Trait = Literal[
     "aggravates",  # much louder
+    "always_listening",  # as if standing still
+    "armoured_casting",  # armour spoils no spell
     "beast_lore",  # names what it hears
     "blind",
     "deaf",
+    "doubled_spells",  # twice the damage
     "feather_fall",  # no harm from falls, to any of the party
+    "fights_by_ear",  # as well against the unseen
     "hungry",  # eats twice as fast
+    "light_footed",  # no floor is loud, or holds the party
     "nimble_fingers",  # picks locks bare-handed
+    "opportunist",  # strikes the exposed and the helpless as if by surprise
+    "perfect_parry",  # stops the whole of a wound-up move
+    "piercing_spells",  # bolts pass through every group in line, and every resistance
+    "quiet_blows",  # fighting makes no noise
     "reaches_any_rank",  # by stealth, with any style
     "regenerates",  # heals twice as fast, and eats faster
+    "rooted",  # cannot leave its cell
     "sees_invisible",
+    "silent_casting",
     "slow_digestion",
+    "swift_sneaking",  # at full pace
+    "swift_spells",  # take no turn
     "swims",  # and tows the party, under any load but a heavy one, with no need of breath
+    "steadfast",  # cannot be shoved
     "sustained",  # stats and experience cannot be drained
     "unstable",  # teleports now and then
     "well_received",  # pays less
+    "wide_spells",  # a bolt for one foe strikes its whole group
 ]
 
 Habit = Literal[
@@ -121,6 +140,7 @@ Noise = Literal[
     "footsteps",
     "grinding",
     "growling",
+    "grunting",
     "hissing",
     "howling",
     "humming",

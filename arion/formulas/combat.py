@@ -14,6 +14,9 @@ MOST_ABSORBED = 60  # per cent
 RESISTANCE = 3  # divides the damage
 FRONT_RANK = 3  # of a group of monsters
 FRONT_PLACES = 3  # in the party
+ACTION = 100  # the energy that one costs a monster
+PARRIED, SHIELDED = 33, 20  # per cent of a wound-up move that gets past a parry
+GENTLE = 65  # per cent of its wounds that the party takes, in a gentle game
 
 
 def hit_terms(

@@ -4,7 +4,7 @@ from arion.application.heroes import random_seed
 from arion.application.session import Session
 from arion.content.catalogue import Content
 from arion.content.heroes import HeroClass, Race
-from arion.content.vocabulary import Sex, Stat
+from arion.content.vocabulary import Difficulty, Sex, Stat
 from arion.core.rng import Rng
 from arion.game.creation import preview, roll_hero, trade_stats
 from arion.game.views import Sheet
@@ -31,6 +31,13 @@ def classes_for(content: Content, race: Race) -> list[HeroClass]:
     return [content.classes[each] for each in race.classes]
 
 
+DIFFICULTIES: dict[Difficulty, str] = {
+    "gentle": "Wounds are a third lighter, and the wizard always raises you, at no cost.",
+    "standard": "The wizard raises you while your constitution lasts, for a point of it.",
+    "one_life": "Nobody raises you, once you are past the first level.",
+}
+
+
 class Draft:
     """With no name, a hero is given one of the race's."""
 
@@ -41,6 +48,7 @@ class Draft:
         self._rng = Rng.stream(random_seed(), "hero")
         self.seed: int | None = None  # of the dungeon
         self.keep_after_death = False
+        self.difficulty: Difficulty = "standard"
         self.recast(race, hero_class, sex, name)
 
     @property
@@ -68,4 +76,6 @@ class Draft:
         self.hero = trade_stats(self._home.content, self.hero, give, take)
 
     def set_out(self) -> Session:
-        return Session.begin(self._home, self.hero, self.seed, self.keep_after_death)
+        return Session.begin(
+            self._home, self.hero, self.seed, self.keep_after_death, self.difficulty
+        )

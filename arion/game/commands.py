@@ -21,6 +21,8 @@ QuestionKind = Literal[
     "item",
     "member",
     "spell",
+    "talent",  # to use
+    "learning",  # a talent to choose
     "order",
     "place",
     "chest",
@@ -31,7 +33,7 @@ QuestionKind = Literal[
     "haggle",
 ]
 PageKind = Literal[
-    "notes", "item", "monster", "member", "sign", "diary", "notebook", "raising", "story"
+    "notes", "item", "monster", "member", "sign", "diary", "notebook", "raising", "story", "talents"
 ]
 
 
@@ -49,6 +51,10 @@ class Verb(StrEnum):
 
     ATTACK = auto()
     RUN = auto()
+    PARRY = auto()  # for this turn, whatever the style
+    TALENT = auto()  # uses one
+    LEARN = auto()  # chooses one that is owed; or else shows the paths
+    QUICK = auto()  # whatever has the place `choice` on the fight bar, from "1"
     THROW = auto()  # something held
     FIRE = auto()  # something from the pack: shot if the launcher is held, or else thrown
     CAST = auto()
@@ -150,6 +156,7 @@ class Option(msgspec.Struct, frozen=True):
     price: int | None = None  # in gold
     chance: int | None = None  # per cent
     stats: tuple[tuple[Stat, int], ...] = ()  # of somebody for hire
+    family: str = ""  # spells of one are shown as one line, with a choice of power; a talent's path
 
 
 class Entry(msgspec.Struct, frozen=True):

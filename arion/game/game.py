@@ -6,18 +6,20 @@ from typing import Self
 
 from arion.content.catalogue import Content
 from arion.content.places import Place
+from arion.content.vocabulary import Difficulty
 from arion.core.errors import CommandError
 from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
 from arion.game.levels import check_own_areas, shipped_adventures
 from arion.game.playing import play
-from arion.game.presenting import present, sheet
+from arion.game.presenting import feats, present, sheet
 from arion.game.presenting.items import item_view
 from arion.game.presenting.story import story_page
 from arion.game.travel import swap_maps, travel
 from arion.game.views import (
     ChartView,
     Epitaph,
+    FeatView,
     ItemView,
     KnownLevel,
     LogLine,
@@ -29,6 +31,7 @@ from arion.rules.context import Context, Journey
 from arion.rules.heroes.creation import deal_looks, outfit
 from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.spells import casting_chance
+from arion.rules.heroes.talents import known_talents
 from arion.rules.items.pack import carried
 from arion.rules.places.quest import bones_of
 from arion.rules.shops import prices, trade
@@ -72,10 +75,12 @@ class Game:
         bones: Sequence[Bones] = (),
         memories: Mapping[str, Memory] | None = None,
         keep_after_death: bool = False,
+        difficulty: Difficulty = "standard",
     ) -> Self:
         """In town, or on the first of some linked `maps`. Earlier heroes leave the rest."""
         state = new_state(hero, seed)
         state.maps, state.keep_after_death = dict(maps or {}), keep_after_death
+        state.difficulty = difficulty
         state.knowledge.monsters = copy.deepcopy(dict(memories or {}))
         state.first_map, state.bones = next(iter(state.maps), None), list(bones)
         game = cls(state, content, vaults, adventures)
@@ -119,6 +124,16 @@ class Game:
             )
             for spell in known_spells(self.content, hero)
         )
+
+    def bar(self) -> tuple[FeatView, ...]:
+        """The hero's best few talents and spells, for `Verb.QUICK`."""
+        return feats.fight_bar(self._context())
+
+    def talents(self, member: int = 0) -> tuple[FeatView, ...]:
+        """Those that are actions."""
+        ctx, hero = self._context(), self._member(member)
+        known = known_talents(self.content, hero)
+        return tuple(feats.talent_view(ctx, hero, talent) for talent in known if talent.is_action)
 
     def sheet(self, member: int = 0) -> Sheet:
         return sheet.sheet(self._context(), self._member(member))

@@ -12,10 +12,12 @@ from arion.game.handlers import (
     obstacles,
     reading,
     shopping,
+    talents,
     visiting,
 )
 from arion.game.handlers.asking import Ask, Handler, Reply
 from arion.game.presenting.actions import actions
+from arion.game.presenting.feats import fight_bar
 from arion.game.presenting.story import drawn_scene, story_page
 from arion.game.travel import listen_past_ladder, travel
 from arion.rules.context import Context, Refusal
@@ -24,7 +26,7 @@ from arion.rules.creatures.profile import is_helpless
 from arion.rules.exploring.chests import chest_in_reach
 from arion.rules.senses.naming import monster_picture
 from arion.rules.shops import trade
-from arion.rules.turn import look_and_listen, pass_turn, settle_death
+from arion.rules.turn import look_and_listen, pass_turn, settle_aftermath, settle_death
 from arion.world.blueprint import Blueprint
 
 LONGEST_WORK = 50  # turns, before the player is given the choice again
@@ -35,6 +37,7 @@ _HANDLERS: dict[Verb, Handler] = {
     for module in (
         moving,
         fighting,
+        talents,
         carrying,
         magic,
         obstacles,
@@ -65,6 +68,8 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
         raise Refusal("game_over")
     if command == Command(Verb.INTERACT):
         command = next((action.command for action in actions(ctx)), None) or command
+    if command.verb is Verb.QUICK:
+        command = _from_the_bar(ctx, command)
     for _ in range(LONGEST_WORK):
         place = ctx.party.at
         reply = _HANDLERS[command.verb](ctx, command)
@@ -76,6 +81,7 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
             if ctx.party.still_for and command.choice != "rest" and not ctx.state.killed_by:
                 listen_past_ladder(ctx, vaults)
         else:
+            settle_aftermath(ctx)
             settle_death(ctx)
             _make_journey(ctx, vaults)
             look_and_listen(ctx)
@@ -84,6 +90,15 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
         if not reply.again or ctx.party.foe or ctx.party.at != place or _is_eventful(ctx):
             break
     return reply
+
+
+def _from_the_bar(ctx: Context, command: Command) -> Command:
+    places = {str(place): feat for place, feat in enumerate(fight_bar(ctx), 1)}
+    if command.choice is None:
+        return Command(Verb.TALENT)
+    if command.choice not in places:
+        raise Refusal("bar_place_empty")
+    return places[command.choice].command
 
 
 def _spend_turn(ctx: Context, vaults: Sequence[Blueprint], *, moved: bool, creeps: bool) -> None:

@@ -11,9 +11,10 @@ from arion.rules.context import Context, Journey
 from arion.rules.exploring.arriving import arrive
 from arion.rules.exploring.movement import ladder_journey
 from arion.rules.exploring.teleporting import LONGEST_JUMP, landing
+from arion.rules.ground import clouds
+from arion.rules.monsters import pursuit
 from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
-from arion.rules.monsters.states import stir
 from arion.rules.places import quest, town, unrest
 from arion.rules.places.areas import acting_as, area_of, stand_in
 from arion.rules.places.branches import open_branches
@@ -26,8 +27,6 @@ from arion.rules.turn import settle_death
 from arion.world.blueprint import Blueprint
 from arion.world.level import Level
 from arion.world.terrain import LADDERS, WALKABLE, Terrain
-
-RECOVERY = 60  # turns away, after which monsters have healed and lost the scent
 
 
 def travel(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
@@ -56,8 +55,12 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
         level_of(state, ctx.content, vaults, place),
         area_of(state, ctx.content, place.area),
     )
+    pursuers = []
     if came_from:
+        if journey.by_ladder and not (area.is_safe or area.haven) and level is not came_from:
+            pursuers = pursuit.pursuers(ctx)
         note_passing(ctx, leaving=True)
+        clouds.disperse(ctx)
         came_from.left_on, came_from.trail = state.turn, []
     level.visited, party.still_for = True, 0
     party.level, party.foe, party.shopping, party.haggle = level.key, None, False, None
@@ -76,6 +79,8 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
         ctx.tell(greeting)
     arrive(ctx, at)
     _catch_up(ctx, area, level)
+    if came_from:
+        pursuit.follow(ctx, pursuers, came_from)
 
 
 def _note_progress(ctx: Context, area: Area, level: Level) -> bool:
@@ -154,22 +159,12 @@ def _catch_up(ctx: Context, area: Area, level: Level) -> None:
     open_branches(ctx)
     quest.tell_of_prize(ctx)
     unrest.settle(level, state.turn - level.left_on)
-    if state.turn - level.left_on > RECOVERY:
-        _let_monsters_recover(level)
+    if level.left_on:
+        pursuit.recover(ctx, state.turn - level.left_on)
     for kind in [ctx.content.monsters[kind] for kind in state.fugitives]:
         if area.is_generated and level.danger >= kind.level and (at := cell_out_of_sight(ctx)):
             state.fugitives.remove(kind.id)
             spawn(state, level, ctx.rng, kind, at)
-
-
-def _let_monsters_recover(level: Level) -> None:
-    for group in level.groups:
-        for monster in group.members:
-            monster.hp = monster.max_hp
-            monster.conditions.clear()
-        group.fatigue = 0
-        group.full_hp = sum(monster.hp for monster in group.members)
-        stir(group, "calm")
 
 
 def swap_maps(ctx: Context, maps: Mapping[str, Blueprint], vaults: Sequence[Blueprint]) -> None:

@@ -7,10 +7,21 @@ from typing import Literal
 
 import msgspec
 
+from arion.content.moves import Grip, Marks
 from arion.content.places import AreaKind, RegionLook
-from arion.content.vocabulary import Category, MaskerKind, Noise, Order, Slot, Stat, Tone
+from arion.content.vocabulary import (
+    Category,
+    Difficulty,
+    Knack,
+    MaskerKind,
+    Noise,
+    Order,
+    Slot,
+    Stat,
+    Tone,
+)
 from arion.core.geometry import Bearing, Cell, Direction, Side
-from arion.game.commands import Option
+from arion.game.commands import Command, Option
 from arion.world.actors import MindState
 from arion.world.blueprint import Lighting
 from arion.world.knowledge import Echo, Lurker, Mark, Story, Threat
@@ -23,6 +34,18 @@ FoeMood = Literal["awake", "asleep", "fleeing"]
 FoeAttitude = Literal["friendly", "indifferent"]
 DinKind = MaskerKind | Literal["fuse", "racket"]  # a lure before it goes off, and while it does
 Burden = Literal["light", "encumbered", "heavy"]
+IntentKind = Literal[
+    "attack",
+    "approach",
+    "move",  # a light one, such as a spell
+    "wind_up",
+    "warning",  # a warden's bellow
+    "breed",
+    "back_off",
+    "flee",
+    "stagger",  # it is confused, and may do anything
+    "pause",  # it will do nothing: it is slow, winded, startled or helpless
+]
 
 
 class ViewPart(msgspec.Struct, frozen=True, kw_only=True):
@@ -72,6 +95,59 @@ class StealthView(ViewPart, frozen=True, kw_only=True):
     safe_camp: bool = False  # told only while listening
 
 
+class IntentView(ViewPart, frozen=True, kw_only=True):
+    """What a foe will do in the coming turn."""
+
+    kind: IntentKind
+    text: str  # "Bites twice", "Overhead smash", "Catches its breath"
+    harm: tuple[int, int] | None = None  # about how hard, if all of it lands, once that is known
+    detail: str = ""  # what else it does, once that is known
+
+
+class WindUpView(ViewPart, frozen=True, kw_only=True):
+    """A heavy move that the party has seen or heard being wound up."""
+
+    id: int  # as in a `FoeView` and a `SoundView`
+    seen: bool
+    name: str  # "Overhead smash"; "Something" if it is only heard
+    text: str  # "The ogre heaves its club overhead"
+    noise: Noise
+    bearing: Bearing
+    side: Side
+    marks: Marks
+    grip: Grip
+    cells: tuple[Cell, ...]
+    turns: int  # of the party's, in which to answer
+    threatens: bool  # the party stands on a marked cell
+    harm: tuple[int, int] | None = None
+    detail: str = ""
+    answers: tuple[Option, ...] = ()  # by id: "step", "parry", "pebble", "bash", or a talent
+
+
+class FeatView(ViewPart, frozen=True, kw_only=True):
+    """A talent that is an action, or a spell, as the fight bar has it."""
+
+    id: str
+    kind: Literal["talent", "spell"]
+    name: str
+    description: str
+    cost: str  # "2 stamina", "3 mana"
+    command: Command
+    ready: bool
+    recovering: int = 0  # turns
+    hindrance: str = ""  # why it is not ready
+    swift: bool = False  # it takes no turn
+
+
+class CloudView(ViewPart, frozen=True, kw_only=True):
+    at: Cell
+    kind: str
+    name: str
+    picture: str
+    harmful: bool  # to the party
+    burns: bool
+
+
 class FoeView(ViewPart, frozen=True, kw_only=True):
     """A group in sight. The first `front` members are its front rank."""
 
@@ -94,6 +170,8 @@ class FoeView(ViewPart, frozen=True, kw_only=True):
     winding_up: bool = False
     threat: Threat = "fair"
     surprise: int = 1  # how many times the damage the hero's first blow would do
+    intent: IntentView | None = None  # of one that has seen the party
+    phase: tuple[int, int] = (1, 1)  # of a great fight, and how many it has
 
 
 class OddsView(ViewPart, frozen=True, kw_only=True):
@@ -108,6 +186,7 @@ class EncounterView(ViewPart, frozen=True, kw_only=True):
     title: str
     description: str
     odds: OddsView
+    knack: Knack | None = None  # of the hero's weapon
 
 
 class ConditionView(ViewPart, frozen=True, kw_only=True):
@@ -140,6 +219,8 @@ class MemberView(ViewPart, frozen=True, kw_only=True):
     in_front: bool = True
     follower: bool = False  # a monster; its portrait is its picture, and its ids are ""
     id: int = 0  # the same for as long as the game lasts, whoever joins or leaves
+    talents: tuple[str, ...] = ()  # ids, the inborn first
+    talents_owed: int = 0  # that wait for the player to choose them
 
 
 class ItemView(ViewPart, frozen=True, kw_only=True):
@@ -240,6 +321,10 @@ class View(ViewPart, frozen=True, kw_only=True):
     underfoot: tuple[ItemView, ...]
     actions: tuple[Option, ...]  # what there is to do just here, likeliest first
     encounter: EncounterView | None
+    wind_ups: tuple[WindUpView, ...] = ()  # those that threaten first
+    clouds: tuple[CloudView, ...] = ()  # in sight
+    dead_ground: bool = False  # no magic works underfoot
+    difficulty: Difficulty = "standard"
     can_lunge: bool = False  # at a foe who is not yet upon the party
     shop: ShopView | None
     stealth: StealthView = StealthView()

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from arion.content.catalogue import Content
 from arion.content.items import Ego, ItemKind
 from arion.content.monsters import MonsterKind
+from arion.content.moves import Trigger
 from arion.content.places import Area, Place
 from arion.content.vocabulary import ALARMING, Cue, Element, Sex
 from arion.core.geometry import Cell
@@ -48,6 +49,14 @@ def actor(fighter: Fighter) -> Actor:
     return fighter.monster if isinstance(fighter, Foe) else fighter
 
 
+class Triggered(NamedTuple):
+    """Something has happened that a talent may answer."""
+
+    trigger: Trigger
+    hero: Hero | None  # None for any of the party
+    foe: Foe | None = None
+
+
 class Journey(NamedTuple):
     """A way off the level. Rules ask for it; the game, which can make levels, carries it out."""
 
@@ -56,6 +65,7 @@ class Journey(NamedTuple):
     start: str = ""  # the label of a start there
     ends_adventure: bool = False
     scene: str = ""
+    by_ladder: bool = False  # so that foes can follow
 
 
 @dataclass
@@ -64,6 +74,8 @@ class Happenings:
 
     alarm: bool = False  # a hurt, an affliction or a new foe, whatever was said of it
     ran: bool = False
+    parrying: bool = False  # the party spends the turn on it
+    flung: bool = False  # it has been moved, and has yet to find out what it has landed on
     arrived: bool = False  # on another level
     raised: bool = False
     goal_slain: MonsterKind | None = None
@@ -84,6 +96,9 @@ class Context:
     happened: Happenings = field(default_factory=Happenings)
     journey: Journey | None = None
     fallen: list[Foe] = field(default_factory=list)  # whose last acts are still to come
+    flung: list[Group] = field(default_factory=list)  # who have yet to land
+    triggered: list[Triggered] = field(default_factory=list)
+    riposted: list[Hero] = field(default_factory=list)
     busy: list[Hero] = field(default_factory=list)  # companions whom the command itself used
     spared: list[Hero] = field(default_factory=list)  # whom no blow can kill in this command
     last_harm: str = "misfortune"  # what to write on a tombstone
@@ -133,7 +148,7 @@ class Context:
         message = self.content.messages[kind]
         hero = next((one for one in (to, by) if isinstance(one, Hero)), self.hero)
         args = {"name": hero.name, **words}
-        blanks = {"amount": amount, **PRONOUNS[hero.sex], **args}
+        blanks = self.blanks(hero, amount) | args
         event = Event(
             kind=kind,
             text=capitalised(message.text.format_map(blanks)),
@@ -148,6 +163,10 @@ class Context:
             args=args,
         )
         self.events.append(event)
+
+    def blanks(self, hero: Hero, amount: int = 0) -> dict[str, str | int]:
+        """The words that any message may use."""
+        return {"amount": amount, "name": hero.name, **PRONOUNS[hero.sex]}
 
     @property
     def is_alarmed(self) -> bool:

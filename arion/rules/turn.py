@@ -8,16 +8,20 @@ from arion.rules.creatures.profile import profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.exploring import swimming
+from arion.rules.exploring.arriving import arrive
 from arion.rules.exploring.teleporting import UNSTABLE_JUMP, UNSTABLE_ODDS, teleport_party
+from arion.rules.ground import hazards
 from arion.rules.heroes import needs, party
 from arion.rules.heroes.companions import companions_act
 from arion.rules.heroes.death import die
+from arion.rules.heroes.feats import answer_triggers
+from arion.rules.heroes.talents import companions_choose
 from arion.rules.items import lamps
 from arion.rules.items.identify import sense_magic
 from arion.rules.items.using import refresh
 from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.encounters import face_foe, note_sightings, present_foe
-from arion.rules.monsters.minds import monsters_act
+from arion.rules.monsters.minds import monsters_act, monsters_plan
 from arion.rules.monsters.perception import leave_scent
 from arion.rules.places import town, unrest
 from arion.rules.places.areas import deepest_place, home_town
@@ -32,18 +36,34 @@ def pass_turn(ctx: Context, *, moved: bool) -> None:
     """May leave a journey for the game to make."""
     if moved:
         count_step(ctx)
-    _last_acts(ctx)
+    settle_aftermath(ctx)
     if not ctx.journey and ctx.hero.hp > 0:
         companions_act(ctx, moved=moved)
-        _last_acts(ctx)
+        settle_aftermath(ctx)
         monsters_act(ctx)
-        _last_acts(ctx)
+        settle_aftermath(ctx)
+        ctx.happened.parrying = False
     town.advance_clock(ctx, ctx.state.turn + 1)
     for chore in _UPKEEP:
         if ctx.hero.hp > 0:
             chore(ctx)
     party.count_down_service(ctx)
-    settle_death(ctx)
+    settle_aftermath(ctx)
+    if not settle_death(ctx) and not ctx.journey:
+        monsters_plan(ctx)
+
+
+def settle_aftermath(ctx: Context) -> None:
+    """Landings, last acts and reactions, each of which may bring on more."""
+    while ctx.fallen or ctx.flung or ctx.triggered or ctx.happened.flung:
+        if ctx.happened.flung:
+            ctx.happened.flung = False
+            if not ctx.journey and ctx.hero.hp > 0:
+                arrive(ctx, ctx.party.at)
+        while ctx.flung:
+            hazards.come_down(ctx, ctx.flung.pop(0), flung=True)
+        _last_acts(ctx)
+        answer_triggers(ctx)
 
 
 def settle_death(ctx: Context) -> bool:
@@ -69,7 +89,10 @@ def look_and_listen(ctx: Context, *, face: bool = False) -> None:
 
 def _stop_sneaking_if_found(ctx: Context) -> None:
     """Nobody should creep, at two turns a step, with a foe upon them."""
-    if ctx.party.sneaking and (foe := present_foe(ctx)) and foe.state == "hunting":
+    if not ctx.party.sneaking:
+        return
+    is_marked = any(g.wound_up and ctx.party.at in g.wound_up.cells for g in ctx.level.groups)
+    if is_marked or ((foe := present_foe(ctx)) and foe.state == "hunting"):
         ctx.party.sneaking = False
         ctx.tell("sneaking_ended")
 
@@ -111,7 +134,9 @@ def _count_down_recall(ctx: Context) -> None:
 
 # Whichever of these kills the hero is the last.
 _UPKEEP = (
+    hazards.run_clouds,
     _run_conditions,
+    companions_choose,
     refresh,
     needs.digest,
     swimming.hold_breath,

@@ -4,13 +4,14 @@ from typing import Literal
 
 from arion.content.vocabulary import Order, Sex, Slot, Stat, WeaponSkill
 from arion.core.geometry import Cell, Direction
-from arion.core.stored import Stored
+from arion.core.stored import FrozenStored, Stored
 from arion.world.items import Item
 
 MindState = Literal["asleep", "disguised", "busy", "suspicious", "hunting", "searching", "fleeing"]
 # How much of a group's experience the party has had without killing it.
 Credit = Literal["none", "close", "forfeit", "half", "all"]
 Attitude = Literal["unsure", "hates", "ignores", "helps"]
+Plan = Literal["attack", "move", "rest", "breed", "back_off"]
 
 
 class Actor(Stored, kw_only=True, omit_defaults=True, eq=False):
@@ -43,6 +44,10 @@ class Hero(Actor, kw_only=True):
     taught: list[str] = []  # spells bought at the hall
     spell_skill: dict[str, int] = {}  # gained by use
     favourites: list[str] = []  # the spells last chosen, latest first
+    talents: list[str] = []  # chosen; the inborn are not listed
+    recovering: dict[str, int] = {}  # the turn on which each talent can next be used
+    lately: list[str] = []  # the talents and spells last used, latest first
+    is_told: bool = False  # a companion whose talents the player chooses
     order: Order = "attack"
     in_front: bool = True
     kind: str | None = None  # of a monster that has joined the party, and has no race or class
@@ -59,6 +64,13 @@ class Hero(Actor, kw_only=True):
 class Monster(Actor, kw_only=True):
     kind: str
     max_hp: int
+
+
+class WoundUp(FrozenStored, frozen=True):
+    """A heavy move that is about to fall."""
+
+    cells: tuple[Cell, ...]
+    turns: int  # of the party's, until it does
 
 
 class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
@@ -79,7 +91,16 @@ class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     leg: int = 0  # the place in the beat of the corner that it is making for
     came_from: Cell | None = None  # at its last step
     moved_on: int = 0  # the turn
-    winding_up: bool = False
+    bristling: bool = False  # a warden that has yet to give its warning
+    plan: Plan | None = None  # for its next action
+    move: str | None = None  # that it plans, or is winding up
+    wound_up: WoundUp | None = None
+    recovering: dict[str, int] = {}  # the turn on which each move can next be made
+    phase: int = 1
+    shaken: int = 0  # turns of peace that it needs before it can be shaken off again
+    fetching: int | None = None  # the group that it is running to
+    is_routed: bool = False  # it flees only for a while
+    bribed: bool = False
     is_hunter: bool = False  # sent by the level's unrest
     was_nearing: bool = False  # when the party last heard it
     credit: Credit = "none"

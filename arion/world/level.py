@@ -23,6 +23,13 @@ class Trap(Stored, omit_defaults=True, eq=False):
     at: Cell
     kind: str
     found: bool = False
+    ours: bool = False  # the party set it, and only monsters spring it
+
+
+class Cloud(Stored, eq=False):
+    kind: str
+    turns: int
+    level: int  # of whoever raised it
 
 
 class Noisemaker(Stored, eq=False):
@@ -51,6 +58,7 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     shops: list[Shop] = []
     shuttered: list[Shop] = []  # until the party has been deep enough to need them
     surfaces: dict[int, str] = {}
+    clouds: dict[int, Cloud] = {}
     spikes: dict[int, int] = {}  # in each jammed door
     unlatched: list[Cell] = []  # secret doors that a monster has opened, and not yet passed
     pulled: list[Lever | Plate] = []
@@ -58,6 +66,7 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     noisemakers: list[Noisemaker] = []
     trail: list[Cell] = []  # the party's scent, the freshest last
     unrest: int = 0
+    last_noise: Cell | None = None  # of the party's making
     prize: Cell | None = None  # until the party has been told of it
     visited: bool = True  # not if it has only been listened to, from a ladder
     left_on: int = 0  # the turn

@@ -1,6 +1,6 @@
 """Everything that a save holds."""
 
-from arion.content.vocabulary import Tone
+from arion.content.vocabulary import Difficulty, Tone
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.core.stored import FrozenStored, Stored
@@ -80,6 +80,7 @@ class GameState(Stored, kw_only=True, omit_defaults=True):
     relics: list[str] = []  # that have been picked up
     bones: list[Bones] = []  # of earlier heroes
     laid_to_rest: list[str] = []
+    difficulty: Difficulty = "standard"
     automatic: bool = True  # eat, drink and light a torch unasked
     keep_after_death: bool = False
     won: bool = False

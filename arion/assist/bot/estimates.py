@@ -169,16 +169,25 @@ def harm_of(power: Power, resists: Collection[str] = ()) -> float:
 
 def menace(kind: MonsterKind, count: int, own: Figures, *, adjacent: bool = True) -> float:
     """The damage that a group does in one of the party's turns, on average."""
-    casting = kind.casts / 100 if kind.spells else 0.0
-    spell = sum(harm_of(s.effects, own.gifts) for s in kind.spells) / max(len(kind.spells), 1)
+    light = [move for move in kind.repertoire.values() if not move.wind_up and move.chance]
+    shares = [1 / (100 / move.chance + move.recovery) for move in light]
+    casting = min(sum(shares), 1)
+    spell = sum(s * harm_of(m.effects, own.gifts) for s, m in zip(shares, light, strict=True))
     blows = 0.0
     if adjacent:
         each = sum(a.damage.mean + harm_of(a.effects, own.gifts) for a in kind.attacks)
         blows = each * _landing(kind.skill, own.armour) * min(count, combat.FRONT_RANK)
-    return (casting * spell + (1 - casting) * blows) * kind.pace / own.pace
+    return (spell + (1 - casting) * blows) * kind.pace / own.pace
 
 
 def worst_round(kind: MonsterKind, count: int, own: Figures) -> float:
     """What a group does in a round that goes well for it."""
-    spell = max((harm_of(spell.effects, own.gifts) for spell in kind.spells), default=0.0)
+    spell = max(
+        (
+            harm_of(spell.effects, own.gifts)
+            for spell in kind.repertoire.values()
+            if not spell.wind_up
+        ),
+        default=0.0,
+    )
     return max(2.2 * menace(kind, count, own), 1.2 * spell)

@@ -99,7 +99,7 @@ def _size_up(player: Player, foes: list[FoeView]) -> Fight:
         if distance > 1 and is_asleep(foe):
             continue
         incoming += menace(kind, count, own, adjacent=distance <= 2)
-        worst += worst_round(kind, count, own) * (distance <= 2 or bool(kind.spells))
+        worst += worst_round(kind, count, own) * (distance <= 2 or bool(kind.repertoire))
         rounds += _rounds_to_kill(player, own, foe)
         cost += rounds * menace(kind, (count + 2) // 2 if count > 1 else 1, own)
     if player.view.encounter and not player.view.encounter.foe:

@@ -126,6 +126,9 @@ def order(ctx: Context, command: Command) -> Reply:
     elif command.choice == "rank":
         party.change_rank(ctx, member)
         return TURN if ctx.party.foe else FREE
+    elif command.choice == "talents" and is_companion and not member.kind:
+        member.is_told = not member.is_told
+        ctx.tell("will_be_told" if member.is_told else "will_choose", by=member)
     elif command.choice == "gear" and is_companion:
         equipment.unequip(ctx, _choose_gear(ctx, command, member))
         return TURN
@@ -147,6 +150,9 @@ def _orders_question(ctx: Context, command: Command, member: Hero) -> Question:
         label = f"Go to the {'back' if member.in_front else 'front'} rank"
         detail = "Blows fall on the front rank. From the back, only a rogue can do more than lunge."
         options.append(Option("r", label, replace(command, choice="rank"), detail=detail))
+    if member is not ctx.hero and not member.kind:
+        label = "Choose your own talents" if member.is_told else "Let me choose your talents"
+        options.append(Option("k", label, replace(command, choice="talents")))
     if member is not ctx.hero:
         options.append(Option("g", "Hand gear back", replace(command, choice="gear")))
         options.append(Option("x", "Leave the party", replace(command, target="dismiss")))

@@ -4,6 +4,7 @@ from arion.game.commands import Command, Verb
 from arion.game.handlers.asking import TURN, Handler, Reply, choose_item, spare_friends
 from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Refusal
+from arion.rules.heroes import stamina
 from arion.rules.items.equipment import check_can_leave
 from arion.rules.items.pack import by_letter
 from arion.rules.monsters.encounters import adjacent_foes, present_foe
@@ -31,6 +32,12 @@ def attack(ctx: Context, command: Command) -> Reply:
     if not foe:
         raise Refusal("nothing_to_attack")
     melee.hero_attacks(ctx, ctx.hero, foe)
+    return TURN
+
+
+def parry(ctx: Context, command: Command) -> Reply:
+    melee.parry(ctx, ctx.hero)
+    stamina.rest(ctx, ctx.hero)
     return TURN
 
 
@@ -76,6 +83,7 @@ def shout(ctx: Context, command: Command) -> Reply:
 
 HANDLERS: dict[Verb, Handler] = {
     Verb.ATTACK: attack,
+    Verb.PARRY: parry,
     Verb.THROW: throw,
     Verb.FIRE: fire,
     Verb.SHOUT: shout,

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from arion.content import effects
 from arion.content.effects import Power
+from arion.content.heroes import Spell
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Question, Verb, key_for, selectors
@@ -22,9 +23,10 @@ from arion.game.handlers.visiting import choose_haven
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.items import power_name
 from arion.rules.context import Context, Journey, Refusal
-from arion.rules.creatures.profile import is_helpless, items_in_use
+from arion.rules.creatures.profile import has, is_helpless, items_in_use
 from arion.rules.effects.use import RANGE, Use, groups_at_risk, is_aimed
-from arion.rules.heroes import spells
+from arion.rules.ground.surfaces import is_dead_ground
+from arion.rules.heroes import feats, spells
 from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.stamina import stamina
 from arion.rules.items import lamps, using
@@ -195,16 +197,21 @@ def cast(ctx: Context, command: Command) -> Reply:
     spell = next((spell for spell in known if spell.id == command.choice), None)
     if not spell:
         raise Ask(_spell_question(ctx, command, hero))
+    if is_dead_ground(ctx, ctx.party.at):
+        raise Refusal("talent_needs_magic")
     aimed = _aim(ctx, command, spell.effects, hero, f"the spell {spell.name}")
     if (cost := spells.strain(hero, spell)) and command.text != "anyway":
         risk = ", and will be knocked out" if cost > stamina(ctx, hero) else ""
         agree = Option("y", f"Spend {cost} stamina", replace(command, text="anyway"))
         prompt = f"{hero.name} has too little mana{risk}. Cast it anyway?"
         raise Ask(Question(prompt, (Option("n", "No", None), agree), kind="confirm"))
+    is_swift = has(ctx.content, hero, "swift_spells")
+    if ctx.party.foe or is_aimed(spell.effects):
+        feats.note_use(hero, spell.id)
     spells.cast(ctx, hero, spell, aimed)
     ctx.busy.append(hero)
     hero.favourites = list(dict.fromkeys([spell.id, *hero.favourites]))[:FAVOURITES]
-    return TURN
+    return FREE if is_swift else TURN
 
 
 def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
@@ -215,7 +222,8 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
             label=capitalised(spell.name),
             command=replace(command, choice=spell.id),
             note=f"{spell.mana} mana, {spells.casting_chance(ctx, hero, spell)}%",
-            detail=f"{spell.description} ({describe_power(ctx.content, spell.effects)})",
+            detail=f"{spell.description} ({_workings(ctx, hero, spell)})",
+            family=spell.family or "",
             id=spell.id,
             chance=spells.casting_chance(ctx, hero, spell),
         )
@@ -227,6 +235,12 @@ def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:
     latest = [options.pop(spell) for spell in favourites]
     prompt = f"Cast what? {hero.name} has {hero.mana} mana."
     return Question(prompt, (*latest, *options.values()), kind="spell")
+
+
+def _workings(ctx: Context, hero: Hero, spell: Spell) -> str:
+    cells = spells.loudness(ctx, hero, spell)
+    din = f"heard at {cells} cells" if cells else "silent"
+    return f"{describe_power(ctx.content, spell.effects)}; {din}"
 
 
 def _is_lore(power: Power) -> bool:

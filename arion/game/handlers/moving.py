@@ -5,7 +5,8 @@ from arion.core.words import with_article
 from arion.game.commands import Command, Option, Verb
 from arion.game.handlers.asking import FREE, TURN, Handler, Reply, confirm
 from arion.game.handlers.visiting import enter_house
-from arion.rules.context import Context, Refusal
+from arion.rules.context import Context, Refusal, Triggered
+from arion.rules.creatures.profile import has
 from arion.rules.exploring import movement
 from arion.rules.exploring.traps import disarming_chance, stepping_over_chance
 from arion.rules.heroes import stamina
@@ -32,7 +33,8 @@ def _step(ctx: Context, command: Command, direction: Direction) -> Reply:
         _mind_the_trap(ctx, command, cell)
     is_blow = any(foe.at == cell for foe in adjacent_foes(ctx))
     movement.step(ctx, direction)
-    return Reply(takes_turn=True, creeps=ctx.party.sneaking and not is_blow)
+    is_slow = ctx.party.sneaking and not has(ctx.content, ctx.hero, "swift_sneaking")
+    return Reply(takes_turn=True, creeps=is_slow and not is_blow)
 
 
 def run(ctx: Context, command: Command) -> Reply:
@@ -64,6 +66,7 @@ def wait(ctx: Context, command: Command) -> Reply:
     if shop and command.choice != "rest" and ctx.party.foe is None and not ctx.party.shopping:
         return enter_house(ctx, command, shop)
     stamina.rest(ctx, ctx.hero)
+    ctx.triggered.append(Triggered("wait", None))
     return Reply(takes_turn=True, listens=True)
 
 

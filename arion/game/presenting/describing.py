@@ -8,13 +8,16 @@ from arion.content import effects
 from arion.content.catalogue import Content
 from arion.content.definition import Grants
 from arion.content.effects import Power
-from arion.content.vocabulary import STAT_NAMES, Trait
-from arion.core.words import listed, spaced
+from arion.content.vocabulary import STAT_NAMES, Knack, Trait
+from arion.core.words import counted, listed, spaced, with_article
 
 _REACHES = {
     "self": "you",
     "foe": "a foe",
+    "rank": "a front rank",
     "group": "a group",
+    "line": "all down the line",
+    "around": "all beside you",
     "all": "all foes in sight",
     "ally": "the worst hurt",
     "party": "the party",
@@ -23,14 +26,23 @@ _REACHES = {
 _MONSTERS_REACHES = _REACHES | {
     "self": "itself",
     "foe": "you",
+    "rank": "the front rank",
     "group": "you",
+    "line": "you",
+    "around": "you",
     "all": "the party",
     "party": "its own side",
 }
 _PHRASES: dict[type[effects.Effect], str] = {
-    effects.Bolt: "{damage} {element} damage to {on}{only}",
-    effects.Hurt: "{damage} {element} damage to {user}",
-    effects.Heal: "heals {on} by {amount}",
+    effects.Bolt: "{damage}{per_level} {element} damage to {on}{only}",
+    effects.Hurt: "{damage}{per_level} {element} damage to {user}",
+    effects.Harm: "{damage} damage to {on}",
+    effects.Interrupt: "breaks the wind-up of {on}",
+    effects.Rout: "puts {on} to flight{only}",
+    effects.Vanish: "foes lose {user}, once in a fight",
+    effects.Fetch: "runs for help",
+    effects.RestoreStamina: "restores {amount} stamina",
+    effects.Heal: "heals {on} by {amount}{per_level}",
     effects.RestoreMana: "restores {amount} mana",
     effects.Condition: "leaves {on} {condition} for {turns} turns{only}",
     effects.Cure: "ends being {conditions}",
@@ -68,6 +80,21 @@ _PHRASES: dict[type[effects.Effect], str] = {
 
 _TRAITS: dict[Trait, str] = {
     "aggravates": "draws monsters from afar",
+    "always_listening": "places noises on the move",
+    "armoured_casting": "armour spoils no spell",
+    "doubled_spells": "spells do double damage",
+    "fights_by_ear": "fights the unseen as well as the seen",
+    "light_footed": "no floor is loud, and no web holds",
+    "opportunist": "strikes the exposed and the helpless surely, and harder",
+    "perfect_parry": "a parry stops the whole of a wound-up move",
+    "piercing_spells": "bolts pass through all in line, and all resistance",
+    "quiet_blows": "fights without a sound",
+    "rooted": "cannot step",
+    "silent_casting": "casts without a sound",
+    "steadfast": "cannot be shoved",
+    "swift_sneaking": "sneaks at full pace",
+    "swift_spells": "spells take no turn",
+    "wide_spells": "a bolt strikes a whole group",
     "beast_lore": "names every noise",
     "blind": "blindness",
     "deaf": "deafness",
@@ -84,6 +111,14 @@ _TRAITS: dict[Trait, str] = {
     "well_received": "better prices",
 }
 
+KNACKS: dict[Knack, str] = {
+    "reach": "reaches a foe two cells ahead",
+    "cleave": "cleaves: its first blow does half to the rest of the front rank",
+    "stun": "may stun with its first blow, which breaks a wind-up",
+    "surprise": "does more to the unaware, the exposed and the helpless",
+    "riposte": "ripostes: a parry earns a free blow",
+}
+
 _AMOUNTS = {
     "armour": "{:+} armour class",
     "to_hit": "{:+} to hit",
@@ -95,6 +130,7 @@ _AMOUNTS = {
     "surprise": "{:+} times the damage by surprise",
     "stealth": "{:+} stealth",
     "search": "{:+}% searching",
+    "frailty": "{:+}% damage taken",
     "miscasts": "{}% of spells fail",
 }
 
@@ -122,6 +158,8 @@ def _describe(content: Content, effect: effects.AnyEffect, by_monster: bool) -> 
             after = f" after {delay} turns" if delay else ""
             during = f" for {lasts} turns" if lasts > 1 else ""
             return f"makes {'a noise far ahead' if thrown else 'a din'}{after}{during}"
+    if manoeuvre := _describe_manoeuvre(content, effect, reaches):
+        return manoeuvre
     fields = msgspec.structs.asdict(effect)
     words = {field: _in_words(content, field, value) for field, value in fields.items()}
     words |= {"user": reaches["self"], "victim": reaches["foe"], "group": reaches["group"]}
@@ -129,10 +167,50 @@ def _describe(content: Content, effect: effects.AnyEffect, by_monster: bool) -> 
     return _PHRASES[type(effect)].format_map(words)
 
 
+def _describe_manoeuvre(
+    content: Content, effect: effects.AnyEffect, reaches: dict[str, str]
+) -> str | None:
+    match effect:
+        case effects.Strike() | effects.Shoot():
+            return _describe_strike(content, effect)
+        case effects.Shove(cells=cells, on=on):
+            verb = "shoves" if cells > 0 else "drags"
+            return f"{verb} {reaches[on]} {counted(abs(cells), 'cell')}"
+        case effects.Dash(cells=cells):
+            verb = "rushes" if cells > 0 else "springs back"
+            return f"{verb} up to {counted(abs(cells), 'cell')}"
+        case effects.Swap(with_ally=with_ally):
+            return "steps in for an ally" if with_ally else f"trades places with {reaches['foe']}"
+        case effects.Spread(surface=surface, cloud=cloud, at=at):
+            laid = [content.surfaces[surface].name] if surface else []
+            laid += [content.clouds[cloud].name] if cloud else []
+            return f"spreads {listed(laid) or 'nothing'} round {reaches[at]}"
+        case effects.Lay(trap=trap):
+            kind = content.traps[trap]
+            does = describe_power(content, kind.effects, by_monster=True)
+            return f"sets {with_article(kind.name)} ({does})"
+    return None
+
+
+def _describe_strike(content: Content, effect: effects.Strike | effects.Shoot) -> str:
+    whom = _REACHES[effect.on]
+    if isinstance(effect, effects.Shoot):
+        parts = ["a sure shot at the nearest noise" if effect.by_ear else f"a shot at {whom}"]
+    else:
+        parts = [f"{'a blow' if effect.one else 'your blows'} at {whom}"]
+        parts += ["sure to land"] if effect.sure else []
+        parts += [f"from {effect.reach} cells"] if effect.reach > 1 else []
+    parts += [f"at {effect.percent}% damage"] if effect.percent != 100 else []
+    parts += [f"and on a hit: {describe_power(content, effect.then)}"] if effect.then else []
+    return ", ".join(parts)
+
+
 def _in_words(content: Content, field: str, value: Any) -> object:
     match field:
         case "only":
             return f" ({value} only)" if value else ""
+        case "per_level":
+            return f" (+{value:g} a level)" if value else ""
         case "stat":
             return STAT_NAMES[value]
         case "monster" if value:

@@ -9,7 +9,7 @@ from arion.content.vocabulary import STAT_NAMES, Slot
 from arion.core.words import capitalised, listed
 from arion.formulas.stats import requirements
 from arion.game.commands import Page
-from arion.game.presenting.describing import describe_grants, describe_power
+from arion.game.presenting.describing import KNACKS, describe_grants, describe_power
 from arion.game.views import ItemView
 from arion.rules.combat import odds
 from arion.rules.context import Context
@@ -120,6 +120,7 @@ def _plain_facts(ctx: Context, item: Item) -> Iterator[tuple[str, str]]:
     strength, might = requirements(kind, enchanted=is_known_enchanted(item))
     figures = {
         "Expertise": kind.category in ("weapon", "launcher") and odds.skill_with(ctx, item),
+        "Knack": kind.knack and KNACKS[kind.knack],
         "Quality": kind.quality and f"{kind.quality:+}% to hit",
         "Needs strength": strength,
         "Needs might (2 Str + Dex)": might,
@@ -171,6 +172,7 @@ def _figures(ctx: Context, hero: Hero) -> dict[str, str]:
         "skill": f"{chance}%",
         "blows": str(odds.blows(ctx, hero, weapon)),
         "damage": damage_in_words(ctx, hero),
+        "knack": odds.knack_of(ctx, hero) or "none",
         "light": str(known.light),
     } | {STAT_NAMES[stat]: str(value) for stat, value in known.stats.items()}
 

@@ -4,16 +4,19 @@ import math
 from collections.abc import Iterator
 
 from arion.content.monsters import MonsterKind
+from arion.content.moves import Marks
 from arion.core.words import capitalised, listed
 from arion.formulas.combat import FRONT_RANK
 from arion.formulas.stealth import threat_of
 from arion.game.commands import Page
 from arion.game.presenting.describing import describe_power
+from arion.game.presenting.intents import intent_of
 from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
 from arion.rules.combat import odds
 from arion.rules.context import Context, Foe
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import present_foe
+from arion.rules.monsters.moves import name_of
 from arion.rules.senses.naming import a_group, monster_picture
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Attitude, Group, Hero, MindState
@@ -25,6 +28,17 @@ KILLS_TO_JUDGE, BLOWS_TO_JUDGE = 3, 4
 _MOODS: dict[MindState, FoeMood] = {"asleep": "asleep", "fleeing": "fleeing"}
 _ALERTNESS = {"busy": "unaware", "suspicious": "suspicious", "searching": "searching"}
 _ATTITUDES: dict[Attitude, FoeAttitude] = {"helps": "friendly", "ignores": "indifferent"}
+_MARKS: dict[Marks, str] = {
+    "ahead": "on the next cell",
+    "line": "down a line",
+    "sweep": "all round it",
+    "cone": "in a cone",
+    "spot": "where you stand",
+    "blast": "round where you stand",
+    "sight": "on all that it sees",
+    "noise": "at the last noise",
+    "none": "wound up",
+}
 _FACTS = {
     "ambushes": "lies silent in wait",
     "aquatic": "keeps to the water",
@@ -85,7 +99,9 @@ def foe_view(ctx: Context, group: Group) -> FoeView:
         conditions=tuple(conditions),
         state=group.state,
         facing=group.facing,
-        winding_up=group.winding_up,
+        winding_up=group.bristling or group.wound_up is not None,
+        intent=intent_of(ctx, group) if hostile else None,
+        phase=(group.phase, len(kind.phases) + 1),
         threat=threat_of(kind, ctx.hero.level) if hostile else "harmless",
         surprise=odds.surprise(ctx, ctx.hero, group),
     )
@@ -114,6 +130,7 @@ def encounter_view(ctx: Context) -> EncounterView | None:
         foe=foe_view(ctx, group),
         title=capitalised(a_group(ctx, group)),
         description=ctx.species(group).description,
+        knack=odds.knack_of(ctx, ctx.hero),
         odds=chance,
     )
 
@@ -152,8 +169,12 @@ def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tup
             )
         elif felt:
             yield capitalised(attack.verb), "how hard, you cannot yet say"
-    for spell in (spell for index, spell in enumerate(kind.spells) if index in memory.spells):
-        yield "Magic", spell.verb
+    for index, (key, move) in enumerate(kind.repertoire.items()):
+        if index in memory.spells and move.wind_up:
+            does = describe_power(ctx.content, move.effects, by_monster=True)
+            yield capitalised(name_of(key, move)), f"{_MARKS[move.wind_up.marks]}: {does}"
+        elif index in memory.spells:
+            yield "Magic" if move.magic else "Move", move.verb
     for verb, title in (("resists ", "Resists"), ("wards ", "Immune to")):
         if things := [fact.removeprefix(verb) for fact in memory.facts if fact.startswith(verb)]:
             yield title, listed(things)

@@ -9,12 +9,14 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.formulas.stealth import BOILING, SEEN_IN_DARK
 from arion.game.presenting.actions import actions
 from arion.game.presenting.dins import dins
+from arion.game.presenting.intents import wind_up_views
 from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import encounter_view, foe_view
 from arion.game.presenting.sheet import member_view
 from arion.game.views import (
     Burden,
     ChartView,
+    CloudView,
     Hunger,
     KnownLevel,
     ShopView,
@@ -27,6 +29,8 @@ from arion.game.views import (
 from arion.rules.combat.melee import within_a_lunge
 from arion.rules.context import Context
 from arion.rules.exploring import swimming
+from arion.rules.ground.clouds import cloud_at
+from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes import needs
 from arion.rules.items import pack
 from arion.rules.monsters.perception import exposure
@@ -34,7 +38,7 @@ from arion.rules.places import clock, unrest
 from arion.rules.places.areas import area_of, beyond_ladder, stand_in
 from arion.rules.senses import captions, charting, hearing, noise
 from arion.rules.senses.acoustics import loudest_masker
-from arion.rules.senses.sight import groups_in_sight, sight
+from arion.rules.senses.sight import Sight, groups_in_sight, sight
 from arion.rules.senses.tracking import FORGOTTEN_AFTER
 from arion.rules.shops import prices, stock, trade
 from arion.world.actors import Group
@@ -84,6 +88,10 @@ def view(ctx: Context) -> View:
         things=(*charting.fixed_marks(ctx, eyes.outlined), *loose),
         underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),
         actions=tuple(actions(ctx)),
+        wind_ups=wind_up_views(ctx),
+        clouds=tuple(_clouds(ctx, eyes)),
+        dead_ground=is_dead_ground(ctx, party.at),
+        difficulty=state.difficulty,
         can_lunge=party.foe is None and within_a_lunge(ctx) is not None,
         encounter=encounter_view(ctx),
         shop=_shop(ctx) if party.shopping else None,
@@ -94,6 +102,19 @@ def view(ctx: Context) -> View:
         retired=state.retired,
         alarms=state.alarms,
     )
+
+
+def _clouds(ctx: Context, eyes: Sight) -> Iterator[CloudView]:
+    for at in map(ctx.level.cell, ctx.level.clouds):
+        if (at in eyes.outlined or at == ctx.party.at) and (kind := cloud_at(ctx, at)):
+            yield CloudView(
+                at=at,
+                kind=kind.id,
+                name=kind.name,
+                picture=f"clouds/{kind.picture or kind.id}",
+                harmful=bool(kind.effects) and not kind.spares_party,
+                burns=kind.burns,
+            )
 
 
 def _exits(ctx: Context) -> Iterator[WayOut]:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from arion.content.definition import Grants
 from arion.content.vocabulary import STAT_NAMES
-from arion.core.words import capitalised
+from arion.core.words import capitalised, spaced
 from arion.formulas.combat import BEGINNERS_EXPERTISE
 from arion.game.presenting.describing import describe_grants
 from arion.game.presenting.items import damage_in_words, item_view
@@ -20,6 +20,7 @@ from arion.rules.heroes import stamina
 from arion.rules.heroes.death import raising_chance
 from arion.rules.heroes.experience import threshold
 from arion.rules.heroes.score import score
+from arion.rules.heroes.talents import known_talents, talents_owed
 from arion.rules.items import pack
 from arion.rules.monsters.minds import party_pace
 from arion.rules.places import clock
@@ -45,6 +46,8 @@ def member_view(ctx: Context, hero: Hero) -> MemberView:
     conditions = (ctx.content.conditions[condition] for condition in hero.conditions)
     return MemberView(
         id=hero.number,
+        talents=tuple(talent.id for talent in known_talents(ctx.content, hero)),
+        talents_owed=max(0, talents_owed(ctx.content, hero)),
         name=hero.name,
         race=hero.race,
         hero_class=hero.hero_class,
@@ -99,6 +102,8 @@ def _fighting(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     yield "Blows", odds.blows(ctx, hero, odds.weapon_of(hero))
     yield "Damage", damage_in_words(ctx, hero)
     yield "Parry", f"{parry_chance(ctx, hero)}%"
+    if knack := odds.knack_of(ctx, hero):
+        yield "Weapon's knack", knack
 
 
 def _exploring(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
@@ -119,6 +124,7 @@ def _deeds(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     yield "Deepest level", state.party.deepest
     yield "Monsters slain", state.kills
     yield "Deaths", hero.deaths
+    yield "Difficulty", spaced(state.difficulty)
     if state.party.banked:
         yield "In the bank", state.party.banked
     yield "Score", score(ctx)
@@ -129,6 +135,7 @@ def _deeds(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
 
 
 def _gifts(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
+    yield from ((capitalised(talent.name), "talent") for talent in known_talents(ctx.content, hero))
     known = profile(ctx.content, hero, known_only=True)
     gifts = Grants(
         resists=tuple(sorted(known.resists)),

@@ -8,9 +8,9 @@ from arion.content.vocabulary import Slot
 from arion.formulas.combat import absorption
 from arion.rules.combat.odds import weapon_of
 from arion.rules.combat.wear import take_wear
-from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.context import Context, Fighter, Foe, Triggered, actor
 from arion.rules.creatures.conditions import inflict
-from arion.rules.creatures.harm import wound
+from arion.rules.creatures.harm import after_frailty, wound
 from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.senses.naming import a_monster, who
 from arion.rules.senses.sight import if_seen
@@ -47,7 +47,7 @@ def parry_chance(ctx: Context, hero: Hero) -> int:
         return 0
     on_guard = ON_GUARD + SHIELD_RAISED * (Slot.SHIELD in hero.equipment)
     chance = BEGINNERS_PARRY + hero.parry_expertise if armed else 0
-    return chance + on_guard * (hero.order == "parry")
+    return chance + (on_guard if hero.order == "parry" or ctx.happened.parrying else 0)
 
 
 def _foes_parry(ctx: Context, foe: Foe) -> int:
@@ -86,9 +86,8 @@ def land(
     if critical:
         damage = int(damage * ctx.rng.weighted(CRITICAL_MULTIPLIERS))
     force = max(damage, 0)
-    damage = absorbed(force, profile(ctx.content, actor(target)).armour)
-    if target in ctx.spared:
-        damage = min(damage, actor(target).hp - 1)
+    through = absorbed(force, profile(ctx.content, actor(target)).armour)
+    damage = after_frailty(ctx, target, through)
     if isinstance(target, Foe):
         kind = "critical_hit" if critical else "hit"
         if by_surprise:
@@ -106,8 +105,12 @@ def land(
         whom=who(ctx, target),
     )
     if isinstance(target, Hero) and force:
-        take_wear(ctx, target, 1 + force - damage)
+        take_wear(ctx, target, 1 + force - through)
     wound(ctx, target, damage, cause_of(ctx, attacker), stealthy=by_surprise)
+    if isinstance(attacker, Foe) and isinstance(target, Hero):
+        ctx.triggered.append(Triggered("struck", target, attacker))
+    elif isinstance(attacker, Hero) and isinstance(target, Foe) and (critical or by_surprise):
+        ctx.triggered.append(Triggered("surprise" if by_surprise else "critical", attacker, target))
 
 
 def fumble(ctx: Context, attacker: Fighter, damage: int) -> None:

@@ -1,26 +1,24 @@
 """Throwing and shooting, down the line ahead. What is thrown is gone, and makes a noise."""
 
-from arion.core.dice import Dice
+from arion.core.geometry import Cell
 from arion.core.words import counted
 from arion.formulas.stealth import PEBBLE, THROWING_RANGE
 from arion.rules.combat import odds
-from arion.rules.combat.blows import land, slaying, swing
-from arion.rules.combat.melee import exert, practise, rearmost
+from arion.rules.combat.interrupting import interrupt, is_open_to
+from arion.rules.combat.melee import exert, follow_up, rearmost
+from arion.rules.combat.weapon_blows import Shot, shoot
 from arion.rules.context import Context, Foe, Refusal
-from arion.rules.creatures.profile import magic_of, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
+from arion.rules.ground import clouds, surfaces
 from arion.rules.items.equipment import release
 from arion.rules.items.identify import learn_by_use
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.senses import noise
-from arion.rules.senses.naming import an_item, bare_name, who
+from arion.rules.senses.naming import an_item, the_group
 from arion.rules.senses.sight import first_group_ahead, line_ahead
 from arion.world.actors import Hero
 from arion.world.items import Item
-
-THROWN_WEAPON_MULTIPLIER = 2  # it is the weapon's last blow
-ODDMENT = Dice(1, 2)
 
 
 def launcher_for(ctx: Context, hero: Hero, item: Item) -> Item | None:
@@ -45,6 +43,7 @@ def throw(ctx: Context, hero: Hero, item: Item) -> None:
     group = first_group_ahead(ctx, reach)
     end = group.at if group else [ctx.party.at, *line_ahead(ctx, reach)][-1]
     ctx.tell("shot" if launcher else "thrown", by=hero, at=end, item=an_item(ctx, missile))
+    _spill(ctx, missile, end)
     if group:
         foe, is_surprise = rearmost(group), odds.surprise(ctx, hero, group) > 1
         _strike(ctx, hero, missile, launcher, foe)
@@ -58,8 +57,21 @@ def throw(ctx: Context, hero: Hero, item: Item) -> None:
         noise.make_noise(ctx, PEBBLE, end)
 
 
+def _spill(ctx: Context, missile: Item, at: Cell) -> None:
+    """A flask of oil makes a slick, and a flame sets light to what it lands on."""
+    kind = ctx.kind(missile)
+    if kind.category == "oil" and surfaces.OIL in ctx.content.surfaces:
+        surfaces.lay(ctx, surfaces.OIL, surfaces.patch(ctx.level, at, 1))
+    elif kind.category == "light" and missile.fuel:
+        clouds.ignite(ctx, at, ctx.hero.level)
+
+
 def toss_pebble(ctx: Context) -> None:
-    """It is lobbed over any heads, and there is always another."""
+    """It is lobbed over any heads but that of one in mid-chant, and there is always another."""
+    if (group := first_group_ahead(ctx, THROWING_RANGE)) and is_open_to(ctx, group, "frail"):
+        ctx.tell("pebble_hits", by=ctx.hero, at=group.at, who=the_group(ctx, group, 1))
+        interrupt(ctx, group, "frail")
+        return
     line = line_ahead(ctx, THROWING_RANGE)
     if not line:
         raise Refusal("no_room_to_throw")
@@ -68,28 +80,10 @@ def toss_pebble(ctx: Context) -> None:
 
 
 def _strike(ctx: Context, hero: Hero, missile: Item, launcher: Item | None, foe: Foe) -> None:
-    kind = ctx.kind(missile)
-    chance = odds.hero_odds(ctx, hero, launcher or missile, foe, in_style=False).percent
-    times = odds.surprise(ctx, hero, foe.group, by_hand=False)
-    result = "hit" if times > 1 else swing(ctx, chance, foe, can_be_parried=False)
-    if result not in ("hit", "critical"):
-        ctx.tell("missed", who=f"the {bare_name(ctx, missile)}", whom=who(ctx, foe))
+    kind, landing = ctx.kind(missile), shoot(ctx, hero, Shot(missile, launcher), foe)
+    if not landing.hit:
         return
-    magics = magic_of(ctx.content, missile)
-    damage = (kind.damage or ODDMENT).roll(ctx.rng)
-    if launcher:
-        magics += magic_of(ctx.content, launcher)
-        damage = damage * ctx.kind(launcher).multiplier + launcher.to_damage + missile.to_damage
-        practise(ctx, hero, launcher)
-    elif kind.category == "weapon":
-        damage = (damage + missile.to_damage) * THROWN_WEAPON_MULTIPLIER
-        damage += profile(ctx.content, hero).to_damage
-    else:
-        damage += missile.to_damage
-    damage = max(1, int(damage * slaying(ctx, magics, foe)))
-    land(ctx, hero, foe, times * damage, "hits", result == "critical", by_surprise=times > 1)
-    for magic in magics if foe.monster.hp > 0 else ():
-        apply(ctx, magic.on_hit, Use(hero, "a missile", victim=foe))
+    follow_up(ctx, hero, foe, landing, "a missile")
     # A potion that breaks on a monster works on it, and so can be tried in safety.
     splashes = kind.category == "potion" and kind.powers and foe.monster.hp > 0
     if splashes and apply(ctx, kind.powers[0], Use(foe, "a potion", splashed=True)):

@@ -4,7 +4,7 @@ from arion.content.monsters import Attack
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat import odds
 from arion.rules.combat.blows import cause_of, fumble, land, swing
-from arion.rules.context import Context, Foe
+from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.profile import is_helpless, max_hp, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
@@ -24,12 +24,16 @@ def weapon_of(ctx: Context, group: Group) -> Item | None:
     return next(weapons, None) if ctx.species(group).has_hands else None
 
 
+def spare_the_healthy(ctx: Context) -> None:
+    ctx.spared += [m for m in ctx.party.members if m.hp >= HEALTHY * max_hp(ctx.content, m)]
+
+
 def group_attacks(ctx: Context, group: Group) -> None:
     name, told = the_group(ctx, group), len(ctx.events)
     front = [Foe(group, m) for m in group.members[:FRONT_RANK] if not is_helpless(ctx.content, m)]
     attacks = ctx.species(group).attacks
     if "warden" in ctx.species(group).habits:
-        ctx.spared += [m for m in ctx.party.members if m.hp >= HEALTHY * max_hp(ctx.content, m)]
+        spare_the_healthy(ctx)
     for foe in front:
         for index, attack in enumerate(attacks):
             living = front_rank(ctx)
@@ -51,6 +55,7 @@ def _monster_blow(ctx: Context, foe: Foe, hero: Hero, index: int, attack: Attack
     result = swing(ctx, odds.monster_odds(ctx, foe, hero).percent, hero)
     if result == "parried":
         ctx.tell("parried", by=if_seen(ctx, foe), to=hero, whom=who(ctx, foe))
+        ctx.triggered.append(Triggered("parry", hero, foe))
     elif result == "fumble":
         fumble(ctx, foe, attack.damage.roll(ctx.rng))
     elif result != "miss":

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from arion.content.vocabulary import Order, Slot, WeaponSkill
+from arion.content.vocabulary import Knack, Order, Slot, WeaponSkill
 from arion.core.dice import Dice
 from arion.formulas import combat
 from arion.formulas.combat import FISTS, PER_POINT_TO_HIT, within_bounds
 from arion.formulas.stealth import SURPRISE
 from arion.rules.context import Context, Fighter, Foe, actor
-from arion.rules.creatures.profile import class_of, is_helpless, items_in_use, profile
+from arion.rules.creatures.profile import class_of, has, is_helpless, items_in_use, profile
 from arion.rules.heroes.stamina import VIGOURS, weariness
 from arion.rules.items.pack import burden
 from arion.rules.monsters.dispositions import is_hostile
@@ -55,6 +55,11 @@ def skill_with(ctx: Context, weapon: Item | None) -> WeaponSkill:
         return "fist"
     kind = ctx.kind(weapon)
     return "bow" if kind.category == "launcher" else kind.skill
+
+
+def knack_of(ctx: Context, hero: Hero) -> Knack | None:
+    weapon = weapon_of(hero)
+    return ctx.kind(weapon).knack if weapon else None
 
 
 def melee_dice(ctx: Context, weapon: Item | None) -> Dice:
@@ -104,7 +109,8 @@ def hero_odds(
     if weapon and weapon is hero.equipment.get(Slot.SHIELD):
         multipliers["Left hand"] = Fraction(hero.left_hand, 100)
     if foe and not if_seen(ctx, foe):
-        multipliers["Unseen foe"] = HALF
+        if "fights_by_ear" not in figures.traits:
+            multipliers["Unseen foe"] = HALF
         if known_only:
             foe = None
     return _against(ctx, hero, foe, Odds(terms, multipliers))
@@ -114,7 +120,16 @@ def surprise(ctx: Context, hero: Hero, group: Group, *, by_hand: bool = True) ->
     """How many times the damage a first blow would do, which is then sure to land; or else 1."""
     if not is_unaware(group) or not is_hostile(ctx, group):
         return 1
-    return SURPRISE + (profile(ctx.content, hero).surprise if by_hand else 0)
+    if not by_hand:
+        return SURPRISE
+    return SURPRISE + profile(ctx.content, hero).surprise + (knack_of(ctx, hero) == "surprise")
+
+
+def opening(ctx: Context, hero: Hero, foe: Foe) -> int:
+    """As `surprise`, for one who knows what to do with a foe that has dropped its guard."""
+    if "exposed" not in foe.monster.conditions and not is_helpless(ctx.content, foe.monster):
+        return 1
+    return 1 + (knack_of(ctx, hero) == "surprise") + has(ctx.content, hero, "opportunist")
 
 
 def monster_odds(ctx: Context, foe: Foe, hero: Hero) -> Odds:

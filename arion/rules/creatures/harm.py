@@ -2,15 +2,16 @@
 
 from arion.content.vocabulary import Element, Slot
 from arion.core.geometry import Cell
-from arion.formulas.combat import RESISTANCE
-from arion.rules.context import Context, Fighter, Foe, actor
+from arion.formulas.combat import ACTION, GENTLE, RESISTANCE
+from arion.rules.context import Context, Fighter, Foe, Triggered, actor
 from arion.rules.creatures.conditions import lift
 from arion.rules.creatures.profile import magic_of, max_hp, profile
 from arion.rules.heroes.stamina import tire
 from arion.rules.items import loot
 from arion.rules.items.pack import lay
 from arion.rules.monsters.credit import reward_kill
-from arion.rules.monsters.dispositions import bear_grudge, provoke
+from arion.rules.monsters.dispositions import bear_grudge, is_hostile, provoke
+from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.memory import memory_of, remember
 from arion.rules.senses.naming import bare_name, who
 from arion.rules.senses.sight import can_see, if_seen, sight, witness
@@ -22,6 +23,14 @@ from arion.world.terrain import WALKABLE
 CHESTS_FROM_LEVEL = 3  # only stronger monsters leave them
 CHEST_CHANCE = 20  # of their treasures
 LOW_HP, TIRING_WOUND = 0.3, 0.1  # shares of all hit points
+
+
+def after_frailty(ctx: Context, target: Fighter, amount: int) -> int:
+    percent = max(0, 100 + profile(ctx.content, actor(target)).frailty)
+    if isinstance(target, Hero) and ctx.state.difficulty == "gentle":
+        percent = percent * GENTLE // 100
+    amount = -(-amount * percent // 100)
+    return min(amount, actor(target).hp - 1) if target in ctx.spared else amount
 
 
 def after_resistance(ctx: Context, target: Fighter, amount: int, element: Element) -> int:
@@ -58,6 +67,8 @@ def wound(
         if body.hp <= 0:
             _slay(ctx, target)
         if not (stealthy and body.hp <= 0 and target.group.state == "asleep"):
+            if is_unaware(target.group) and is_hostile(ctx, target.group):
+                target.group.energy = -ACTION  # it is a turn in gathering its wits
             provoke(ctx, target.group)
     else:
         most = max_hp(ctx.content, body)
@@ -68,6 +79,7 @@ def wound(
             tire(ctx, target, 1)
         if 0 < body.hp <= most * LOW_HP < body.hp + amount:
             ctx.tell("badly_hurt", to=target)
+            ctx.triggered.append(Triggered("wounded", target))
     if body.hp > 0:
         lift(ctx, target, "sleep")
 
@@ -96,6 +108,7 @@ def _slay(ctx: Context, foe: Foe) -> None:
     group.members.remove(foe.monster)
     ctx.state.kills += 1
     ctx.fallen.append(foe)
+    ctx.triggered.append(Triggered("kill", None, foe))
     if not group.members:
         remove_group(ctx, group)
         bear_grudge(ctx, group)

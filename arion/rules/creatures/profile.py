@@ -9,6 +9,7 @@ from arion.content.catalogue import Content
 from arion.content.definition import Grants
 from arion.content.heroes import HeroClass, Race
 from arion.content.items import ItemKind, Magic
+from arion.content.moves import Talent
 from arion.content.vocabulary import Element, Slot, Stat, Trait
 from arion.formulas.stats import (
     AVERAGE_STAT,
@@ -46,6 +47,7 @@ class Profile:
     surprise: int = 0
     stealth: int = 0
     search: int = 0
+    frailty: int = 0
     miscasts: int = 0
     doubled: set[Stat] = field(default_factory=set)
     resists: set[Element] = field(default_factory=set)
@@ -65,6 +67,7 @@ class Profile:
         self.surprise += grants.surprise
         self.stealth += grants.stealth
         self.search += grants.search
+        self.frailty += grants.frailty
         self.miscasts = max(self.miscasts, grants.miscasts)
         self.doubled.update(grants.doubles)
         self.resists.update(grants.resists)
@@ -104,6 +107,7 @@ def profile(content: Content, actor: Actor, *, known_only: bool = False) -> Prof
         (actor.kind, actor.race, actor.hero_class, actor.age),
         (tuple(actor.stats.items()), tuple(actor.drained.items())),
         tuple(actor.conditions),
+        tuple(actor.talents),
         tuple(gear),
     )
 
@@ -125,12 +129,15 @@ def _hero_profile(
     nature: tuple[str | None, str, str, int],
     rolled_and_drained: tuple[tuple[tuple[Stat, int], ...], ...],
     conditions: tuple[str, ...],
+    talents: tuple[str, ...],
     gear: tuple[tuple[Slot, str, str | None, int, bool, bool], ...],
 ) -> Profile:
     rolled, drained = map(dict, rolled_and_drained)
     figures = Profile({stat: value - drained.get(stat, 0) for stat, value in rolled.items()})
     for grants in _innate(content, *nature):
         figures.add(grants)
+    for talent in talents_of(content, nature[2], talents):
+        figures.add(talent.grants)
     for piece in map(_Piece._make, gear):
         _add_piece(content, figures, piece)
     for condition in conditions:
@@ -141,6 +148,17 @@ def _hero_profile(
     figures.armour += armour_bonus(stats)
     figures.to_damage += damage_bonus(stats)
     return figures
+
+
+@lru_cache(maxsize=256)
+def talents_of(content: Content, hero_class: str, chosen: tuple[str, ...]) -> tuple[Talent, ...]:
+    """The inborn, and then those in the order chosen, so that they keep their letters."""
+    inborn = (t for t in content.talents.values() if t.hero_class == hero_class and not t.path)
+    return (*inborn, *(content.talents[each] for each in chosen if each in content.talents))
+
+
+def has(content: Content, actor: Actor, trait: Trait) -> bool:
+    return trait in profile(content, actor).traits
 
 
 def _innate(

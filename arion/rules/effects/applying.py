@@ -6,7 +6,7 @@ from typing import Any
 from arion.content import effects
 from arion.content.effects import Power
 from arion.rules.context import Context
-from arion.rules.effects import body, gear, monsters, place
+from arion.rules.effects import body, damage, gear, manoeuvres, monsters, place, strikes
 from arion.rules.effects.use import Use
 
 
@@ -21,9 +21,33 @@ def _chance(ctx: Context, effect: effects.Chance, use: Use) -> bool:
     return happens and apply(ctx, ctx.rng.choice(effect.of), use)
 
 
+def _strike(ctx: Context, effect: effects.Strike | effects.Shoot, use: Use) -> bool:
+    told = len(ctx.events)
+    if isinstance(effect, effects.Strike):
+        sequel = strikes.strike(ctx, effect, use)
+    else:
+        sequel = strikes.loose(ctx, effect, use)
+    for power, on_the_struck in sequel:
+        apply(ctx, power, on_the_struck)
+    return len(ctx.events) > told
+
+
 _HANDLERS: dict[type[effects.Effect], Callable[[Context, Any, Use], bool]] = {
-    effects.Bolt: body.bolt,
-    effects.Hurt: body.hurt,
+    effects.Bolt: damage.bolt,
+    effects.Hurt: damage.hurt,
+    effects.Harm: damage.harm,
+    effects.Strike: _strike,
+    effects.Shoot: _strike,
+    effects.Shove: manoeuvres.shove,
+    effects.Dash: manoeuvres.dash,
+    effects.Swap: manoeuvres.swap,
+    effects.Interrupt: manoeuvres.interrupt,
+    effects.Rout: manoeuvres.rout,
+    effects.Vanish: manoeuvres.vanish,
+    effects.Fetch: manoeuvres.fetch,
+    effects.Spread: manoeuvres.spread,
+    effects.Lay: manoeuvres.lay,
+    effects.RestoreStamina: body.restore_stamina,
     effects.Heal: body.mend,
     effects.RestoreMana: body.restore_mana,
     effects.Condition: body.bring_on,

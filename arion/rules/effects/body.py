@@ -1,74 +1,20 @@
 """Effects on the body and mind."""
 
 from arion.content import effects
-from arion.content.vocabulary import STAT_NAMES, Cue, Element
+from arion.content.vocabulary import STAT_NAMES
 from arion.formulas.stats import HIGHEST_STAT, LOWEST_STAT
-from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.context import Context, Foe, actor
 from arion.rules.creatures.conditions import inflict, lift, saving_chance
-from arion.rules.creatures.harm import after_resistance, heal, wound
+from arion.rules.creatures.harm import heal, wound
 from arion.rules.creatures.profile import clamp, max_mana, profile
-from arion.rules.effects.use import Use, heroes, targets
+from arion.rules.effects.use import Use, heroes, rolled, targets
 from arion.rules.heroes import needs
 from arion.rules.heroes.experience import gain_experience, threshold
 from arion.rules.heroes.party import raise_companion
 from arion.rules.monsters.dispositions import provoke
-from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import who
-from arion.rules.senses.sight import anyone_has, if_seen
+from arion.rules.senses.sight import if_seen
 from arion.world.actors import Hero
-
-_CUES: dict[Element, Cue] = {
-    "fire": "fire",
-    "cold": "cold",
-    "acid": "acid",
-    "lightning": "lightning",
-}
-_HARMED: dict[Element, str] = {
-    "force": "struck",
-    "fire": "burnt",
-    "cold": "frozen",
-    "acid": "seared by acid",
-    "lightning": "shocked",
-    "poison": "sickened",
-    "holy": "smitten",
-    "mind": "racked",
-}
-
-
-def _damage(ctx: Context, target: Fighter, amount: int, element: Element, use: Use) -> bool:
-    amount, seen = after_resistance(ctx, target, amount, element), if_seen(ctx, target)
-    if seen:
-        ctx.tell(
-            "foe_blasted" if isinstance(target, Foe) else "blasted",
-            to=seen,
-            amount=amount,
-            element=element,
-            cue=_CUES.get(element),
-            who=who(ctx, target),
-            harmed=_HARMED[element],
-        )
-    elif isinstance(use.user, Hero) and keenness(ctx) is not None:
-        ctx.tell_once("struck_unseen")
-    wound(ctx, target, amount, use.cause)
-    return seen is not None
-
-
-def bolt(ctx: Context, effect: effects.Bolt, use: Use) -> bool:
-    noticed = False
-    for target in targets(ctx, use, effect.on, effect.only):
-        before = actor(target).hp
-        noticed |= _damage(ctx, target, effect.damage.roll(ctx.rng), effect.element, use)
-        if effect.leech:
-            heal(ctx, use.user, before - max(actor(target).hp, 0))
-    return noticed
-
-
-def hurt(ctx: Context, effect: effects.Hurt, use: Use) -> bool:
-    if effect.fall and isinstance(use.user, Hero) and anyone_has(ctx, "feather_fall"):
-        ctx.tell("floated")
-        return True
-    amount = effect.damage.roll(ctx.rng)
-    return any(_damage(ctx, one, amount, effect.element, use) for one in targets(ctx, use, "self"))
 
 
 def deathspell(ctx: Context, effect: effects.Deathspell, use: Use) -> bool:
@@ -88,7 +34,7 @@ def deathspell(ctx: Context, effect: effects.Deathspell, use: Use) -> bool:
 def mend(ctx: Context, effect: effects.Heal, use: Use) -> bool:
     noticed = False
     for target in targets(ctx, use, effect.on):
-        gained = heal(ctx, target, effect.amount.roll(ctx.rng))
+        gained = heal(ctx, target, rolled(ctx, effect.amount, effect.per_level, use))
         if gained and if_seen(ctx, target):
             kind = "foe_healed" if isinstance(target, Foe) else "healed"
             ctx.tell(kind, to=target, amount=gained, who=who(ctx, target))
@@ -106,10 +52,16 @@ def restore_mana(ctx: Context, effect: effects.RestoreMana, use: Use) -> bool:
     return False
 
 
+def restore_stamina(ctx: Context, effect: effects.RestoreStamina, use: Use) -> bool:
+    tired = [hero for hero in heroes(ctx, use) if hero.fatigue]
+    for hero in tired:
+        hero.fatigue = max(0, hero.fatigue - max(0, effect.amount.roll(ctx.rng)))
+        ctx.tell("stamina_restored", to=hero)
+    return bool(tired)
+
+
 def bring_on(ctx: Context, effect: effects.Condition, use: Use) -> bool:
-    hostile = (
-        effect.on in ("foe", "group", "all") and ctx.content.conditions[effect.condition].harmful
-    )
+    hostile = effect.on not in effects.OWN_SIDE and ctx.content.conditions[effect.condition].harmful
     noticed = False
     for target in targets(ctx, use, effect.on, effect.only):
         if hostile and isinstance(target, Foe):

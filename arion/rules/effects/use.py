@@ -17,15 +17,19 @@ from arion.content.effects import (
     Reach,
 )
 from arion.content.vocabulary import Family
+from arion.core.dice import Dice
 from arion.core.geometry import Cell
+from arion.formulas.combat import FRONT_RANK
 from arion.rules.context import Context, Fighter, Foe, Journey, actor
 from arion.rules.creatures.profile import max_hp
+from arion.rules.ground.surfaces import is_dead_ground, place_of
 from arion.rules.monsters.dispositions import is_hostile
-from arion.rules.senses.sight import can_see, first_group_ahead, view_from
+from arion.rules.senses.sight import can_see, first_group_ahead, line_ahead, view_from
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 
 RANGE = 10
+COMRADESHIP = 4  # cells
 
 
 @dataclass(frozen=True)
@@ -37,10 +41,25 @@ class Use:
     place: Journey | None = None  # and for magic that goes somewhere
     servant: str | None = None  # and for magic that calls one of several
     splashed: bool = False  # the user is a monster, hit by the party's potion
+    level: int | None = None  # of its power, if that is not the user's
+    cells: tuple[Cell, ...] = ()  # that a wound-up move marked
+    missed: bool = False  # so that it reaches no enemy
+    percent: int = 100  # of its damage
+    spell: bool = False  # dead ground stops it, and the caster's arts shape it
 
 
 def origin(ctx: Context, use: Use) -> Cell:
     return use.user.group.at if isinstance(use.user, Foe) else ctx.party.at
+
+
+def rolled(ctx: Context, dice: Dice, per_level: float, use: Use) -> int:
+    return dice.roll(ctx.rng) + int(per_level * max(0, level_of(ctx, use) - 1))
+
+
+def level_of(ctx: Context, use: Use) -> int:
+    if use.level is not None:
+        return use.level
+    return ctx.species(use.user.group).level if isinstance(use.user, Foe) else use.user.level
 
 
 def targets(ctx: Context, use: Use, reach: Reach, only: Family | None = None) -> list[Fighter]:
@@ -50,20 +69,37 @@ def targets(ctx: Context, use: Use, reach: Reach, only: Family | None = None) ->
     elif reach in ("ally", "party"):
         reached = _own_side(ctx, use)
         reached = reached if reach == "party" else [min(reached, key=lambda one: _health(ctx, one))]
+    elif use.missed:
+        reached = []
     elif reach == "foe" and use.victim:
         reached = [use.victim]
-    elif isinstance(use.user, Foe):
+    elif isinstance(use.user, Foe) and not isinstance(use.victim, Foe):
         living = [member for member in ctx.party.members if member.hp > 0]
+        if reach == "rank":
+            living = [member for member in living if member.in_front] or living
         reached = [ctx.rng.choice(living)] if reach == "foe" and living else [*living]
     else:
-        foes = [Foe(g, monster) for g in target_groups(ctx, use, reach) for monster in g.members]
-        reached = [*foes[:1]] if reach == "foe" else [*foes]
+        most = {"foe": 1, "rank": FRONT_RANK, "around": FRONT_RANK}.get(reach)
+        reached = [Foe(g, one) for g in target_groups(ctx, use, reach) for one in g.members[:most]]
+    if use.spell and reach != "self":
+        reached = [one for one in reached if not is_dead_ground(ctx, place_of(ctx, one))]
     return [one for one in reached if actor(one).hp > 0 and _is_of(ctx, one, only)]
+
+
+def allies_of(ctx: Context, group: Group) -> list[Group]:
+    """The other groups close by that are after the party."""
+    return [
+        other
+        for other in ctx.level.groups
+        if other is not group and other.state == "hunting"
+        if other.at in view_from(ctx.level, group.at, COMRADESHIP)
+    ]
 
 
 def _own_side(ctx: Context, use: Use) -> list[Fighter]:
     if isinstance(use.user, Foe):
-        return [Foe(use.user.group, monster) for monster in use.user.group.members] or [use.user]
+        groups = [use.user.group, *([] if use.splashed else allies_of(ctx, use.user.group))]
+        return [Foe(group, monster) for group in groups for monster in group.members] or [use.user]
     return [member for member in ctx.party.members if member.hp > 0] or [use.user]
 
 
@@ -77,11 +113,14 @@ def heroes(ctx: Context, use: Use, reach: Reach = "self") -> list[Hero]:
 
 def target_groups(ctx: Context, use: Use, reach: Reach) -> list[Group]:
     """The groups that a hero's magic reaches."""
-    if reach == "all":
-        in_view = view_from(ctx.level, ctx.party.at, RANGE)
-        return [
-            group for group in ctx.level.groups if group.at in in_view and is_hostile(ctx, group)
-        ]
+    if isinstance(use.user, Foe) and isinstance(use.victim, Foe):
+        return [use.victim.group]
+    if reach == "line":
+        return list(filter(None, map(ctx.level.group_at, line_ahead(ctx, RANGE))))
+    if reach in ("all", "around"):
+        at = ctx.party.at
+        cells = view_from(ctx.level, at, RANGE) if reach == "all" else at.neighbours()
+        return [group for group in ctx.level.groups if group.at in cells and is_hostile(ctx, group)]
     group = use.victim.group if isinstance(use.victim, Foe) else first_group_ahead(ctx, RANGE)
     return [group] if group and group.members else []
 
@@ -90,7 +129,7 @@ def is_aimed(power: Power) -> bool:
     """Whether it is meant for the first group straight ahead."""
     return any(
         isinstance(effect, Charm | Deathspell | Polymorph)
-        or getattr(effect, "on", None) in ("foe", "group")
+        or getattr(effect, "on", None) in ("foe", "rank", "group", "line")
         for effect in power
     )
 

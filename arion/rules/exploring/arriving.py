@@ -6,6 +6,7 @@ from arion.formulas.passage import Passages
 from arion.rules.context import Context, Journey
 from arion.rules.exploring import doors, swimming, traps
 from arion.rules.exploring.teleporting import set_down
+from arion.rules.ground import surfaces
 from arion.rules.places.areas import home_town
 from arion.rules.senses import noise
 from arion.world.blueprint import HALL, Exit, Plate, Sign, Teleporter
@@ -51,7 +52,8 @@ def _touch(ctx: Context, cell: Cell) -> bool:
         ctx.tell("sign_read", text=sign.text)
     if plates := doors.switches_at(ctx, Plate):
         doors.work(ctx, plates)
-    if trap := level.trap_at(cell):
+    surfaces.cling(ctx)
+    if (trap := level.trap_at(cell)) and not trap.ours:
         traps.tread_on(ctx, trap)
     return ctx.party.at == cell and ctx.hero.hp > 0 and not ctx.journey
 

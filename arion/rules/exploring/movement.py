@@ -7,12 +7,12 @@ from arion.rules.context import Context, Journey, Refusal
 from arion.rules.exploring import doors, swimming
 from arion.rules.exploring.arriving import arrive, journey_through
 from arion.rules.heroes import stamina
-from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.dispositions import is_hostile, shake_off
 from arion.rules.monsters.encounters import adjacent_foes
 from arion.rules.monsters.states import stir
 from arion.rules.places.areas import beyond_ladder
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import can_see
+from arion.rules.senses.sight import anyone_has, can_see
 from arion.world.actors import Group
 from arion.world.blueprint import Exit
 from arion.world.level import Trap
@@ -25,7 +25,7 @@ PURSUERS_GAIN = 20  # per cent of a turn: a chase cannot last for ever
 
 def known_trap(ctx: Context, cell: Cell) -> Trap | None:
     trap = ctx.level.trap_at(cell)
-    return trap if trap and trap.found else None
+    return trap if trap and trap.found and not trap.ours else None
 
 
 def is_hazard(ctx: Context, cell: Cell) -> bool:
@@ -70,10 +70,21 @@ def _step(ctx: Context, direction: Direction) -> None:
         doors.open_door(ctx, cell)
     elif terrain in FOOTING:
         swimming.check_can_enter(ctx, cell)
+        if _is_held(ctx):
+            return
+        for foe in adjacent_foes(ctx):
+            if foe.state == "hunting" and not foe.wound_up:
+                foe.energy += PURSUERS_GAIN
         arrive(ctx, cell, on_foot=True)
         stamina.walk(ctx)
     else:
         raise Refusal("barred" if terrain is Terrain.GATE else "bumped")
+
+
+def _is_held(ctx: Context) -> bool:
+    if is_held := anyone_has(ctx, "rooted"):
+        ctx.tell("struggled")
+    return is_held
 
 
 def _step_into(ctx: Context, group: Group, direction: Direction) -> None:
@@ -100,7 +111,7 @@ def climb(ctx: Context, ladder: Terrain) -> None:
     if level.terrain(at) is not ladder or not (journey := ladder_journey(ctx, ladder)):
         raise Refusal("no_ladder", way=way)
     ctx.tell("climbed", way=way)
-    level.last_ladder, ctx.journey = at, journey
+    level.last_ladder, ctx.journey = at, journey._replace(by_ladder=True)
 
 
 def way_to_run(ctx: Context) -> Cell:
@@ -116,8 +127,10 @@ def way_to_run(ctx: Context) -> Cell:
 
 
 def run_away(ctx: Context, cell: Cell) -> None:
-    """A foe follows with odds of half its courage."""
+    """A foe follows with odds of half its courage, and always if it has been shaken off before."""
     level, foes = ctx.level, adjacent_foes(ctx)
+    if _is_held(ctx):
+        return
     ctx.tell("ran")
     ctx.happened.ran = True
     ctx.party.sneaking = False
@@ -128,8 +141,8 @@ def run_away(ctx: Context, cell: Cell) -> None:
     if level.terrain(cell) is Terrain.DOOR:
         doors.open_door(ctx, cell)
     arrive(ctx, cell, on_foot=True)
-    for group in foes:
-        if ctx.rng.percent(ctx.species(group).courage // 2):
+    for group in (group for group in foes if not group.wound_up):
+        if ctx.rng.percent(ctx.species(group).courage // 2) or not shake_off(group):
             group.energy += PURSUERS_GAIN
         elif stir(group, "loss"):
             group.energy = -100 * HEAD_START

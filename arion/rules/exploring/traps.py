@@ -98,7 +98,7 @@ def disarming_chance(ctx: Context) -> int:
 
 def known_trap_in_reach(ctx: Context) -> Trap | Chest | None:
     for cell in (ctx.ahead, ctx.party.at):
-        if (trap := ctx.level.trap_at(cell)) and trap.found:
+        if (trap := ctx.level.trap_at(cell)) and trap.found and not trap.ours:
             return trap
         if (chest := ctx.level.chest_at(cell)) and chest.trap_found:
             return chest

@@ -6,7 +6,8 @@ from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.profile import is_helpless, max_hp
 from arion.rules.effects.use import Use
-from arion.rules.heroes import spells, stamina
+from arion.rules.ground.surfaces import is_dead_ground
+from arion.rules.heroes import feats, spells, stamina
 from arion.rules.heroes.experience import known_spells
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
@@ -26,7 +27,13 @@ def companions_act(ctx: Context, *, moved: bool) -> None:
         if unable or ctx.journey or (member.order == "tend" and _tend(ctx, member)) or moved:
             continue
         foe = _foe(ctx)
-        if not foe or not (_strike_from_afar(ctx, member, foe) or _close_in(ctx, member, foe)):
+        if (
+            foe
+            and member.order != "parry"
+            and (talent := feats.companions_choice(ctx, member, foe))
+        ):
+            feats.perform(ctx, member, talent, Foe(foe, foe.members[0]))
+        elif not foe or not (_strike_from_afar(ctx, member, foe) or _close_in(ctx, member, foe)):
             stamina.rest(ctx, member)
     ctx.busy.clear()
 
@@ -63,6 +70,8 @@ def _strike_from_afar(ctx: Context, member: Hero, foe: Group) -> bool:
 
 
 def _affordable(ctx: Context, member: Hero) -> list[Spell]:
+    if is_dead_ground(ctx, ctx.party.at):
+        return []
     return [spell for spell in known_spells(ctx.content, member) if spell.mana <= member.mana]
 
 

@@ -15,7 +15,14 @@ from arion.world.items import Item
 SURE_CONSTITUTION = 10
 
 
+def is_forgiving(ctx: Context) -> bool:
+    """The first level is, at any difficulty."""
+    return ctx.level.floor == 1 and ctx.level.area == ctx.content.main_dungeon.id
+
+
 def raising_chance(ctx: Context, hero: Hero) -> int:
+    if ctx.state.difficulty != "standard":
+        return 100 if ctx.state.difficulty == "gentle" else 0
     constitution = profile(ctx.content, hero).stats["con"]
     return min(100, 100 * constitution // SURE_CONSTITUTION)
 
@@ -30,17 +37,19 @@ def die(ctx: Context) -> None:
     ctx.tell("died", to=hero, cause=ctx.last_harm)
     for companion in party.members[1:]:
         companion.conditions.clear()
-    if not ctx.rng.percent(raising_chance(ctx, hero)):
+    if not (is_forgiving(ctx) or ctx.rng.percent(raising_chance(ctx, hero))):
         hero.hp, ctx.state.killed_by = 0, ctx.last_harm
         for item in carried(ctx):
             identify(ctx, item)
         ctx.tell("lost_for_good", to=hero)
         return
-    hero.stats["con"] = max(LOWEST_STAT, hero.stats["con"] - 1)
+    is_gentle = ctx.state.difficulty == "gentle"
+    if not is_gentle:
+        hero.stats["con"] = max(LOWEST_STAT, hero.stats["con"] - 1)
     age_by_raising(ctx, hero)
     hero.hp, hero.mana = max_hp(ctx.content, hero), max_mana(ctx.content, hero)
     party.food, party.water = max(party.food, needs.FULL // 2), max(party.water, needs.FULL // 2)
-    ctx.tell("raised", to=hero)
+    ctx.tell("raised_gently" if is_gentle else "raised", to=hero)
     ctx.happened.raised = True
     if party.gold:
         ctx.tell("gold_left_behind", amount=party.gold)

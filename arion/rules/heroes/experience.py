@@ -4,6 +4,7 @@ from arion.content.catalogue import Content
 from arion.content.heroes import Spell
 from arion.rules.context import Context
 from arion.rules.creatures.profile import class_of, max_hp, max_mana
+from arion.rules.heroes.talents import talents_owed
 from arion.world.actors import Hero
 
 HIGHEST_LEVEL = 50
@@ -41,12 +42,15 @@ def gain_experience(ctx: Context, hero: Hero, amount: int) -> None:
 def _rise(ctx: Context, hero: Hero) -> None:
     content = ctx.content
     hp, mana, spells = max_hp(content, hero), max_mana(content, hero), known_spells(content, hero)
+    owed = talents_owed(content, hero)
     hero.level += 1
     if len(hero.hit_rolls) < hero.level:
         hero.hit_rolls.append(ctx.rng.between(2, class_of(content, hero).hit_die))
     hero.hp += max(0, max_hp(content, hero) - hp) if hero.hp > 0 else 0
     hero.mana += max_mana(content, hero) - mana
     ctx.tell("level_gained", to=hero, level=hero.level)
+    if (hero is ctx.hero or hero.is_told) and talents_owed(content, hero) > owed:
+        ctx.tell("talent_waits", to=hero)
     for spell in known_spells(content, hero):
         if spell not in spells:
             ctx.tell("spell_learnt", to=hero, spell=spell.name)

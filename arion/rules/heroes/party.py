@@ -83,6 +83,10 @@ def recruit(ctx: Context, group: Group) -> None:
     """The group's leader comes along, with any weapon that it wields."""
     if not free_places(ctx):
         raise Refusal("party_full")
+    if any(member.kind and not member.stays for member in ctx.party.members):
+        raise Refusal("one_follower")
+    if ctx.species(group).level > ctx.hero.level:
+        raise Refusal("too_proud_to_follow", level=ctx.species(group).level)
     monster = group.members.pop(0)
     member, group.full_hp = follower(ctx, monster), sum(m.hp for m in group.members)
     member.charmed_until = group.charmed_until

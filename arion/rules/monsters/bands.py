@@ -1,6 +1,5 @@
 """How many monsters make a group: enough, on a generated level, for a fight that matters."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import log
 
@@ -22,14 +21,6 @@ MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
 _LONERS = frozenset({"unique", "stationary", "warden", "peaceful", "breeds"})
 
 
-def _every(power: effects.Power) -> Iterator[effects.Effect]:
-    for effect in power:
-        yield effect
-        if isinstance(effect, effects.Chance):
-            for one in effect.of:
-                yield from _every(one)
-
-
 def _harm(power: effects.Power) -> float:
     return sum(effect.damage.mean for effect in power if isinstance(effect, effects.Bolt))
 
@@ -37,17 +28,18 @@ def _harm(power: effects.Power) -> float:
 def _might(content: Content, kind: MonsterKind, count: int) -> float:
     """In proportion to the harm that a group does, while its members are slain one by one."""
     blows = sum(attack.damage.mean + _harm(attack.effects) for attack in kind.attacks)
-    spell = max((_harm(spell.effects) for spell in kind.spells), default=0)
-    powers = [one.effects for one in kind.attacks] + [one.effects for one in kind.spells]
+    light = [move for move in kind.repertoire.values() if not move.wind_up]
+    spell = sum(_harm(move.effects) / (100 / max(move.chance, 1) + move.recovery) for move in light)
+    powers = [one.effects for one in kind.attacks] + [one.effects for one in light]
     conditions = [
         content.conditions[effect.condition]
         for power in powers
-        for effect in _every(power)
+        for effect in effects.every_effect(power)
         if isinstance(effect, effects.Condition)
     ]
     times = max((PARALYSIS if one.helpless else AFFLICTION for one in conditions), default=1)
     rounds = sum(min(left, FRONT_RANK) for left in range(1, count + 1))
-    each_round = max(blows, 2 * spell * kind.casts / 100) * kind.pace * times
+    each_round = max(blows, 2 * spell) * kind.pace * times
     return rounds * kind.hit_points.mean * each_round
 
 

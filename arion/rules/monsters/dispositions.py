@@ -13,6 +13,7 @@ PER_CHARISMA, PER_LEVEL_ABOVE, PER_GRUDGE = 2, 3, 8  # per cent
 MOST_GRUDGES = 5
 BETRAYAL = 40  # against the party, for whoever is attacked or sees it done
 CHARM_LASTS = 200  # turns, unless it has cause to think again before
+PEACE = 30  # turns in which a group does not hunt, which end a fight
 SMILE, SMILING_RANGE = 10, 4
 
 
@@ -35,8 +36,14 @@ def engage(ctx: Context, group: Group, stimulus: Stimulus) -> bool:
     is_new = stir(group, stimulus, ctx.party.at)
     if group.state == "hunting":
         group.facing = group.at.direction_to(ctx.party.at)
-        group.winding_up |= is_new and "warden" in ctx.species(group).habits
+        group.bristling |= is_new and "warden" in ctx.species(group).habits
     return is_new
+
+
+def shake_off(group: Group) -> bool:
+    """Whether a trick for getting rid of it can work: only once in a fight."""
+    was_shaken, group.shaken = group.shaken, PEACE
+    return not was_shaken
 
 
 def has_a_mind(ctx: Context, group: Group) -> bool:

@@ -1,5 +1,6 @@
 """Giving: to a companion, who uses the thing, or to a monster, who may think better of you."""
 
+from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot
 from arion.rules.context import Context, Foe, Refusal
 from arion.rules.effects.applying import apply
@@ -14,7 +15,7 @@ from arion.rules.shops.prices import apparent_value
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
 
-MOST_SWAY, TITBIT = 70, 45
+FAIR_SWAY, MOST_SWAY, TITBIT = 50, 70, 45
 OFFENCE_CHANCE = 8
 _SWALLOWED = ("potion", "mushroom")
 
@@ -61,14 +62,25 @@ def give_gold(ctx: Context, group: Group, amount: int) -> None:
     _weigh_gift(ctx, group, amount)
 
 
+def bribe_for(kind: MonsterKind) -> int:
+    """What it would think fair."""
+    return 10 + 10 * kind.level**2
+
+
 def _weigh_gift(ctx: Context, group: Group, worth: float, appeal: int = 0) -> None:
-    """Beasts care only for food. A paltry gift changes nothing, and any bribe may offend."""
+    """Beasts care only for food. A paltry gift changes nothing, and any bribe may offend.
+
+    Only the first that tempts them counts, and nothing tempts those whose blood has been shed.
+    """
     kind = ctx.species(group)
     if "animal" not in kind.families:
-        appeal = min(MOST_SWAY, int(50 * worth / (10 + 10 * kind.level)))
+        appeal = min(MOST_SWAY, int(FAIR_SWAY * worth / bribe_for(kind)))
     if not group.members:
         return
-    if appeal >= dispositions.SMILE and group.attitude != "helps":
+    if group.bribed or sum(monster.hp for monster in group.members) < group.full_hp:
+        ctx.tell("bribe_spurned", at=group.at, who=the_group(ctx, group, 1))
+    elif appeal >= dispositions.SMILE and group.attitude != "helps":
+        group.bribed = True
         if ctx.rng.percent(OFFENCE_CHANCE):
             group.attitude = "hates"
         else:

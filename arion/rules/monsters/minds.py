@@ -1,13 +1,17 @@
 """Each group's turn: what it notices, and what it then does in the state that it is in."""
 
 from arion.content.monsters import MonsterKind
-from arion.rules.context import Context, Foe
+from arion.formulas.combat import ACTION
+from arion.rules.combat.interrupting import drop_plan
+from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.conditions import wear_off
 from arion.rules.creatures.harm import heal, suffer_poison
 from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.ground import hazards
 from arion.rules.items.pack import HEAVY, burden
-from arion.rules.monsters import business, feuds, morale, wardens
+from arion.rules.monsters import business, feuds, morale, moves, tactics, wardens, wind_ups
 from arion.rules.monsters.dispositions import (
+    PEACE,
     break_charm,
     engage,
     is_hostile,
@@ -18,17 +22,14 @@ from arion.rules.monsters.dispositions import (
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.perception import perceive, scent
 from arion.rules.monsters.states import is_roused, is_unaware, stir
-from arion.rules.monsters.tactics import fight
 from arion.rules.senses import hearing, noise
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import a_group, the_group
 from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group
 
-ACTION = 100  # the energy that one costs
-CASTING_RANGE = 6
 ERRATIC_CHANCE = 35
-REGENERATION_TURNS = 50
+REGENERATION_TURNS, MENDING_TURNS = 50, 60  # from nothing to full
 OVERLOADED_PACE = 0.7
 
 
@@ -37,25 +38,69 @@ def party_pace(ctx: Context) -> int:
     return int(pace * OVERLOADED_PACE) if burden(ctx) == HEAVY else pace
 
 
-def monsters_act(ctx: Context) -> None:
+def energy_gain(ctx: Context, group: Group, pace: int) -> int:
     """Speed decides who acts how often: a group gains energy at its pace over the party's."""
+    leader = group.members[0]
+    own = profile(ctx.content, leader).pace if leader.conditions else ctx.species(group).pace
+    return ACTION * own // pace
+
+
+def monsters_act(ctx: Context) -> None:
     crowd, pace = Crowd(ctx), party_pace(ctx)
     for group in list(ctx.level.groups):
         if not group.members:
             continue
         if 0 < group.charmed_until <= ctx.state.turn:
             break_charm(ctx, group)
-        kind, leader = ctx.content.monsters[group.kind], group.members[0]
-        own = profile(ctx.content, leader).pace if leader.conditions else kind.pace
-        group.energy += ACTION * own // pace
-        while group.energy >= ACTION and group.members and ctx.hero.hp > 0 and not ctx.journey:
-            group.energy -= ACTION
-            _act(ctx, crowd, group, kind)
-            if ctx.hero.hp <= 0 and can_see(ctx, group):
-                memory_of(ctx, group).heroes_slain += 1
+        kind, was_alive = ctx.content.monsters[group.kind], ctx.hero.hp > 0
+        group.energy += energy_gain(ctx, group, pace)
+        if was_alive and not ctx.journey:
+            _take_turn(ctx, crowd, group, kind)
+        if was_alive and ctx.hero.hp <= 0 and can_see(ctx, group):
+            memory_of(ctx, group).heroes_slain += 1
+        if group.shaken:
+            group.shaken = PEACE if group.state in ("hunting", "fleeing") else group.shaken - 1
         for monster in group.members[:]:
             if monster.conditions or monster.hp < monster.max_hp:
                 _pass_time(ctx, Foe(group, monster), kind)
+
+
+def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
+    before, is_first = group.at, True
+    if group.wound_up and wind_ups.carry_on(ctx, group):
+        crowd.recount()
+    elif kind.phases and moves.enter_phase(ctx, group):
+        drop_plan(ctx, group)
+        group.energy = min(group.energy - ACTION, 0)
+        crowd.recount()
+    while group.energy >= ACTION and group.members and ctx.hero.hp > 0 and not ctx.journey:
+        group.energy -= ACTION
+        at = group.at
+        _act(ctx, crowd, group, kind, is_first=is_first)
+        group.plan = group.move = None
+        is_first = False
+        if group.at != at and group.members:
+            hazards.come_down(ctx, group)
+    is_upon = group.state == "hunting" and group.at.steps_to(ctx.party.at) == 1
+    if is_upon and group.members and before.steps_to(ctx.party.at) > 1:
+        ctx.triggered.append(Triggered("approach", None, Foe(group, group.members[0])))
+
+
+def monsters_plan(ctx: Context) -> None:
+    """Last in a turn, so that the party has its own turn in which to answer."""
+    pace = None
+    for group in list(ctx.level.groups):
+        if group.plan or not is_roused(group) or group.bristling:
+            continue
+        kind, pace = ctx.species(group), pace or party_pace(ctx)
+        is_due = group.energy + energy_gain(ctx, group, pace) >= ACTION
+        if not is_due or is_helpless(ctx.content, group.members[0]):
+            continue
+        if group.state == "hunting":
+            engage(ctx, group, "sight")
+            tactics.plan(ctx, group, kind, may_wind_up=True)
+        elif kind.moves:
+            tactics.listen_for_a_mark(ctx, group, kind)
 
 
 def _pass_time(ctx: Context, foe: Foe, kind: MonsterKind) -> None:
@@ -64,9 +109,15 @@ def _pass_time(ctx: Context, foe: Foe, kind: MonsterKind) -> None:
     rate = REGENERATION_TURNS * (4 if "boss" in kind.habits else 1)
     if "regenerates" in kind.habits and heal(ctx, foe, max(1, foe.monster.max_hp // rate)):
         witness(ctx, foe.group, "regenerates")
+    elif foe.group.state in ("busy", "asleep") and not foe.group.shaken:
+        # It mends faster than a hero does, so that nothing is won by resting round the corner.
+        turn, most = ctx.state.turn, foe.monster.max_hp
+        heal(ctx, foe, most * (turn + 1) // MENDING_TURNS - most * turn // MENDING_TURNS)
+        if foe.monster.hp == most:
+            foe.group.phase = 1
 
 
-def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
+def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_first: bool) -> None:
     distance, ailing = group.at.steps_to(ctx.party.at), group.members[0].conditions
     is_down = ailing and all(is_helpless(ctx.content, monster) for monster in group.members)
     if is_down or group.state == "asleep":
@@ -87,7 +138,10 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
     is_engaged = group.state in ("hunting", "fleeing")
     if not (is_engaged and distance == 1) and is_roused(group) and feuds.quarrel(ctx, crowd, group):
         return
-    if not (is_engaged and distance <= CASTING_RANGE and fight(ctx, crowd, group, kind, distance)):
+    is_in_range = is_engaged and distance <= tactics.CASTING_RANGE
+    if is_in_range and is_first and not group.plan:
+        tactics.plan(ctx, group, kind, may_wind_up=False)
+    if not (is_in_range and tactics.fight(ctx, crowd, group, kind, distance)):
         _move(ctx, crowd, group, kind)
 
 
@@ -142,4 +196,3 @@ def _move(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
         business.look_into(ctx, crowd, group)
     elif group.state == "busy":
         business.go_about(ctx, crowd, group, kind)
-    wardens.tread(ctx, group, kind)

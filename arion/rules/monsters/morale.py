@@ -15,11 +15,14 @@ from arion.world.actors import Group
 YIELDING_CHANCE = 40  # of those that have hands to raise
 LIMP_CHANCE = 40
 SAFE_DISTANCE = 10
+WITHIN_HAIL, LONGEST_ERRAND = 2, 20  # cells, and actions
 LAST_GASP = 6  # actions more that one who cannot get away for good runs, before it turns at bay
 
 
 def gives_way(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> bool:
     """Whether fear has taken up its action."""
+    if group.state == "fleeing" and (group.fetching or group.is_routed):
+        return _runs_for_now(ctx, crowd, group)
     if group.state != "fleeing" and not (group.provoked and _loses_heart(ctx, group, kind)):
         return False
     if group.state != "fleeing" or _stops_running(ctx, group, kind):
@@ -33,6 +36,25 @@ def gives_way(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> bo
     if group.provoked and _can_yield(kind):
         _yield(ctx, group)
     return group.state != "fleeing" or not group.provoked
+
+
+def _runs_for_now(ctx: Context, crowd: Crowd, group: Group) -> bool:
+    """For help, or from a fright that passes. One that is cornered fights."""
+    others = next((other for other in ctx.level.groups if other.id == group.fetching), None)
+    before, group.patience = group.at, group.patience - 1
+    if others and group.at.steps_to(others.at) <= WITHIN_HAIL:
+        ctx.tell("help_fetched", bearing=ctx.party.at.bearing_to(group.at))
+        stir(others, "call", ctx.party.at)
+    elif others and group.patience > -LONGEST_ERRAND:
+        crowd.approach(group, others.at)
+    elif group.is_routed and group.patience >= 0:
+        crowd.retreat(group)
+    if group.at != before:
+        return True
+    group.fetching, group.is_routed = None, False
+    stir(group, "calm")
+    stir(group, "call", ctx.party.at)
+    return True
 
 
 def _loses_heart(ctx: Context, group: Group, kind: MonsterKind) -> bool:

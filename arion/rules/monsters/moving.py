@@ -6,7 +6,9 @@ from arion.content.vocabulary import Habit
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.rules.context import Context
+from arion.rules.creatures.profile import has
 from arion.rules.exploring import doors
+from arion.rules.ground.clouds import cloud_at
 from arion.rules.senses import hearing, noise
 from arion.rules.senses.sight import cached, sight, witness
 from arion.world.actors import Group
@@ -89,6 +91,10 @@ class Crowd:
         way, terrain = _way(habits), level.terrain(cell)
         if terrain not in _WAYS[way] or "stationary" in habits:
             return False
+        if level.clouds and self._shrinks_from(group, cell):
+            return False
+        if group.members[0].conditions and has(self.ctx.content, group.members[0], "rooted"):
+            return True
         if terrain not in WALKABLE and way != "aquatic":
             if not (0 < cell.x < level.width - 1 and 0 < cell.y < level.height - 1):
                 return False
@@ -102,6 +108,12 @@ class Crowd:
         if behind in level.unlatched:
             self._shut_behind(behind)
         return True
+
+    def _shrinks_from(self, group: Group, cell: Cell) -> bool:
+        """The living keep out of fire, unless they are in it already."""
+        kind, cloud = self.ctx.species(group), cloud_at(self.ctx, cell)
+        is_heedless = kind.is_lifeless or "fire" in kind.resists or "boss" in kind.habits
+        return bool(cloud and cloud.burns and not is_heedless and not cloud_at(self.ctx, group.at))
 
     def _shut_behind(self, door: Cell) -> None:
         """One that the party has seen open is a secret no more."""

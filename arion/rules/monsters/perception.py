@@ -7,6 +7,7 @@ from arion.core.geometry import Cell
 from arion.formulas import stealth
 from arion.rules.context import Context
 from arion.rules.creatures.profile import profile
+from arion.rules.ground.clouds import cloud_at
 from arion.rules.monsters.states import Stimulus, is_roused
 from arion.rules.senses.sight import is_bright, light_shown, stands_in_light, view_from
 from arion.world.actors import Group
@@ -25,6 +26,8 @@ class Exposure(NamedTuple):
 
 
 def exposure(ctx: Context) -> Exposure:
+    if ctx.level.clouds and (cloud := cloud_at(ctx, ctx.party.at)) and cloud.hides:
+        return Exposure(stealth.SEEN_IN_DARK, 0)
     if is_bright(ctx):
         return Exposure(stealth.SEEN_BY_DAY, 0)
     if radius := light_shown(ctx):

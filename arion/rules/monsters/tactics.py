@@ -1,48 +1,92 @@
-"""What a group does with the party in its sight: strike, cast, breed, rest or arm itself."""
+"""What a group plans and does with the party in its sight: strike, move, breed or rest."""
 
 from arion.content.monsters import MonsterKind
 from arion.formulas.combat import FRONT_RANK
-from arion.rules.combat.blows import cause_of
+from arion.rules.combat.interrupting import planned_move
 from arion.rules.combat.monster_attacks import group_attacks, weapon_of
-from arion.rules.context import Context, Foe
-from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.context import Context
+from arion.rules.creatures.profile import is_helpless
 from arion.rules.effects.applying import apply
-from arion.rules.effects.use import Use
 from arion.rules.items.pack import lift
+from arion.rules.monsters import moves, wind_ups
 from arion.rules.monsters.bands import LARGEST_GROUP
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.spawning import clear_cell_near, new_monster, spawn
-from arion.rules.senses.memory import memory_of
-from arion.rules.senses.naming import an_item, the_group, who
-from arion.rules.senses.sight import can_see, if_seen, witness
+from arion.rules.senses.naming import an_item, the_group
+from arion.rules.senses.sight import can_see, view_from, witness
 from arion.world.actors import Group
 
+CASTING_RANGE = 6
 STAGGER_CHANCE, SKIRMISH_CHANCE, CLOSING_CHANCE = 60, 50, 25
 PREFERRED_RANGE = 3  # of those that keep away
 BREEDING_CHANCE, MOST_GENERATIONS = 12, 8
 STAMINA = 40  # and two more for each level
 
 
+def plan(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up: bool) -> None:
+    """What it will do next, which the party can read from it."""
+    rng, distance = ctx.rng, group.at.steps_to(ctx.party.at)
+    group.plan = "attack"
+    if "breeds" in kind.habits and rng.percent(BREEDING_CHANCE):
+        group.plan = "breed"
+    elif distance <= CASTING_RANGE and _plans_a_move(ctx, group, kind, may_wind_up=may_wind_up):
+        pass
+    elif distance == 1 and _needs_breath(ctx, group, kind):
+        group.plan = "rest"
+    elif distance == 1 and "keeps_away" in kind.habits and rng.percent(SKIRMISH_CHANCE):
+        group.plan = "back_off"
+
+
+def _plans_a_move(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up: bool) -> bool:
+    """Nothing is wound up against a party that could not answer it."""
+    may_wind_up = may_wind_up and not is_helpless(ctx.content, ctx.hero)
+    sees = group.state == "hunting" and group.at in view_from(ctx.level, ctx.party.at)
+    for key, move in kind.repertoire.items():
+        wind_up = move.wind_up
+        has_a_mark = sees or (wind_up and wind_up.marks == "noise")
+        if not has_a_mark or (wind_up and not may_wind_up):
+            continue
+        if not moves.can_make(ctx, group, key, move):
+            continue
+        cells = wind_ups.aim(ctx, group, wind_up) if wind_up else ()
+        if cells is not None and (move.chance == 100 or ctx.rng.percent(move.chance)):
+            group.plan, group.move = "move", key
+            if wind_up:
+                wind_ups.begin(ctx, group, key, wind_up, cells)
+            return True
+    return False
+
+
+def listen_for_a_mark(ctx: Context, group: Group, kind: MonsterKind) -> None:
+    """One that has only heard something may still charge it."""
+    if group.goal and group.goal == ctx.level.last_noise:
+        _plans_a_move(ctx, group, kind, may_wind_up=True)
+
+
 def fight(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance: int) -> bool:
-    """Whether the group found something better to do than to come closer."""
+    """Carries out its plan. Whether it found something better to do than to come closer."""
     rng, confused = ctx.rng, "confusion" in group.members[0].conditions
+    planned, key, move = group.plan, group.move, planned_move(ctx, group)
     if confused and rng.percent(STAGGER_CHANCE):
         crowd.stagger(group)
-    elif "breeds" in kind.habits and rng.percent(BREEDING_CHANCE):
+    elif planned == "breed":
         _breed(ctx, group, kind)
-    elif _catches_breath(ctx, group, kind) or _takes_up_weapon(ctx, group, kind):
+    elif planned == "rest":
+        _catch_breath(ctx, group)
+    elif _takes_up_weapon(ctx, group, kind):
         pass
-    elif kind.spells and rng.percent(kind.casts):
-        _cast(ctx, group, kind)
+    elif key and move and moves.can_make(ctx, group, key, move):
+        if use := moves.announce(ctx, group, key, move):
+            apply(ctx, move.effects, use)
         # With a back rank to do the casting, the front is free to fight.
-        if len(group.members) > FRONT_RANK:
+        if move.magic and len(group.members) > FRONT_RANK:
             group_attacks(ctx, group)
     elif "keeps_away" in kind.habits and distance > 1:
         witness(ctx, group, "keeps_away")
         return distance > PREFERRED_RANGE or not rng.percent(CLOSING_CHANCE)
     elif distance == 1:
-        skirmishes = "keeps_away" in kind.habits and rng.percent(SKIRMISH_CHANCE)
-        if not (skirmishes and crowd.retreat(group)):
+        if not (planned == "back_off" and crowd.retreat(group)):
+            group.fatigue += 1
             group_attacks(ctx, group)
     else:
         return False
@@ -50,17 +94,15 @@ def fight(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance:
     return True
 
 
-def _catches_breath(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+def _needs_breath(ctx: Context, group: Group, kind: MonsterKind) -> bool:
     """The odds of resting are the share of its stamina that the group has used."""
-    if kind.is_lifeless or group.at.steps_to(ctx.party.at) > 1:
-        return False
-    if ctx.rng.below(STAMINA + 2 * kind.level) >= group.fatigue:
-        group.fatigue += 1
-        return False
+    return not kind.is_lifeless and ctx.rng.below(STAMINA + 2 * kind.level) < group.fatigue
+
+
+def _catch_breath(ctx: Context, group: Group) -> None:
     group.fatigue = max(0, group.fatigue - 2)
-    if can_see(ctx, group):
+    if can_see(ctx, group) and not any(event.kind == "interrupted" for event in ctx.events):
         ctx.tell("foe_rests", at=group.at, who=the_group(ctx, group))
-    return True
 
 
 def _takes_up_weapon(ctx: Context, group: Group, kind: MonsterKind) -> bool:
@@ -72,20 +114,6 @@ def _takes_up_weapon(ctx: Context, group: Group, kind: MonsterKind) -> bool:
     if can_see(ctx, group):
         ctx.tell("foe_arms", at=group.at, who=the_group(ctx, group, 1), item=an_item(ctx, weapon))
     return True
-
-
-def _cast(ctx: Context, group: Group, kind: MonsterKind) -> None:
-    index = ctx.rng.below(len(kind.spells))
-    spell = kind.spells[index]
-    caster = Foe(group, next(m for m in group.members[::-1] if not is_helpless(ctx.content, m)))
-    seen, miscasts = if_seen(ctx, caster), profile(ctx.content, caster.monster).miscasts
-    if miscasts and ctx.rng.percent(miscasts):
-        ctx.tell("foe_miscasts", by=seen, who=who(ctx, caster))
-        return
-    if seen and index not in memory_of(ctx, group).spells:
-        memory_of(ctx, group).spells.append(index)
-    ctx.tell("foe_casts", by=seen, who=who(ctx, caster), verb=spell.verb)
-    apply(ctx, spell.effects, Use(caster, cause_of(ctx, caster)))
 
 
 def _breed(ctx: Context, group: Group, kind: MonsterKind) -> None:

@@ -15,7 +15,7 @@ from arion.world.knowledge import Story, Threat
 from arion.world.level import Level
 
 CELLS_PER_VOLUME, LOUDEST = 3, 4
-SOFTEST_SNORE = 7
+SOFTEST_SNORE, WINDING_UP = 7, 12
 STALKING, BREATHING = 2, 6  # how far the silent are heard: on the move, and by a listener
 HUNTERS_CRY = FURTHEST - 4
 LISTENING_RANGE, LISTENING_GAIN = 9, 5  # within which a noise is placed; and cells further heard
@@ -53,7 +53,8 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
     extra, level, ear = keenness(ctx), level or ctx.level, ear or ctx.party.at
     if extra is None:
         return []
-    placing = listening_range(ctx) if ctx.party.still_for else 0
+    listens = ctx.party.still_for or anyone_has(ctx, "always_listening")
+    placing = listening_range(ctx) if listens else 0
     heard, paths = [], spread(level, ear, PAST_DOORS if placing else USUAL)
     for group in level.groups:
         distance = paths.distance(group.at)
@@ -86,6 +87,8 @@ def would_be_heard(ctx: Context, group: Group, at: Cell) -> bool:
 
 def _loudness(ctx: Context, group: Group, extra: int, *, listens: bool) -> int:
     kind = ctx.species(group)
+    if group.wound_up:
+        return max(kind.loudness, WINDING_UP) + extra
     if not kind.loudness:
         return 0
     lies_low = "ambushes" in kind.habits or group.state == "disguised"
@@ -101,7 +104,7 @@ def _loudness(ctx: Context, group: Group, extra: int, *, listens: bool) -> int:
 def _story(ctx: Context, group: Group, distance: int, came_from: int | None) -> Story:
     if group.state == "asleep":
         return "snoring"
-    if group.winding_up:
+    if group.bristling or group.wound_up:
         return "winding_up"
     if came_from is None or ctx.state.turn - group.moved_on > JUST_MOVED:
         return "still"

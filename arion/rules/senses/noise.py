@@ -1,16 +1,16 @@
 """The noises that the party and its things make, and what monsters make of them."""
 
 from arion.core.geometry import Cell
-from arion.formulas.stealth import sneaking_step
+from arion.formulas.stealth import LOUDEST_SNEAK, sneaking_step
 from arion.rules.context import Context
-from arion.rules.creatures.profile import items_in_use, profile
+from arion.rules.creatures.profile import has, items_in_use, profile
 from arion.rules.monsters.dispositions import is_hostile, is_shy
 from arion.rules.monsters.states import Stimulus, stir
 from arion.rules.senses.acoustics import masking, spread
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import can_see, witness
-from arion.world.actors import Group
+from arion.rules.senses.sight import anyone_has, can_see, witness
+from arion.world.actors import Group, Hero
 from arion.world.terrain import Terrain
 
 FOOTSTEPS, SPLASHING, AGGRAVATION = 5, 3, 10
@@ -31,6 +31,8 @@ def footsteps(ctx: Context, *, known_only: bool = False) -> int:
             loudest, din + AGGRAVATION * ("aggravates" in figures.traits) - figures.stealth
         )
     encumbrance, floor = loudest + len(ctx.party.members) - 1, _floor(ctx)
+    if floor > 0 and anyone_has(ctx, "light_footed"):
+        floor = 0
     walking = FOOTSTEPS + encumbrance + floor
     return max(
         0, min(walking, sneaking_step(encumbrance, floor)) if ctx.party.sneaking else walking
@@ -56,6 +58,11 @@ def make_noise(ctx: Context, loudness: int, at: Cell | None = None) -> None:
     _carry(ctx, loudness, at, "noise")
 
 
+def clash(ctx: Context, hero: Hero) -> None:
+    if not has(ctx.content, hero, "quiet_blows"):
+        make_noise(ctx, FIGHTING + len(ctx.party.members) - 1)
+
+
 def raise_alarm(ctx: Context, caller: Group, loudness: int = SHOUT) -> None:
     """All who hear it come to search where the party is."""
     ctx.level.unrest += loudness
@@ -64,6 +71,8 @@ def raise_alarm(ctx: Context, caller: Group, loudness: int = SHOUT) -> None:
 
 def _carry(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
     level = ctx.level
+    if stimulus == "noise" and loudness > LOUDEST_SNEAK:
+        level.last_noise = at
     for group in level.groups:
         kind = ctx.species(group)
         reach = loudness + min(kind.hearing, loudness)  # so that sneaking helps against any ears

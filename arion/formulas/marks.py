@@ -1,0 +1,44 @@
+"""The cells on which a wound-up move will fall."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from arion.content.moves import WindUp
+from arion.core.geometry import Cell
+from arion.formulas.stealth import is_before
+
+
+def marked_cells(
+    wind_up: WindUp,
+    at: Cell,
+    target: Cell,
+    in_view: Collection[Cell],
+    is_open: Callable[[Cell], bool],
+) -> tuple[Cell, ...]:
+    """A line comes nearest first. `in_view` is what can be seen from `at`."""
+    facing = at.direction_to(target)
+
+    def line(length: int) -> Iterator[Cell]:
+        for distance in range(1, length + 1):
+            if not is_open(cell := at.step(facing, distance)):
+                return
+            yield cell
+
+    near = (cell for cell in sorted(in_view) if at.is_within(cell, wind_up.cells))
+    match wind_up.marks:
+        case "ahead":
+            cells = list(line(1))
+        case "line" | "noise":
+            cells = list(line(wind_up.cells))
+        case "sweep":
+            cells = at.around(1)
+        case "cone":
+            cells = [cell for cell in near if is_before(at, facing, cell)]
+        case "spot":
+            cells = [target]
+        case "blast":
+            cells = [target, *target.neighbours()]
+        case "sight":
+            cells = list(near)
+        case "none":
+            cells = []
+    return tuple(cell for cell in cells if cell != at and is_open(cell))

@@ -1,0 +1,220 @@
+"""What foes are about to do, and what could be done about it."""
+
+from collections.abc import Iterator
+
+from arion.content import effects
+from arion.content.effects import Power
+from arion.content.moves import Move, WindUp
+from arion.core.dice import Dice
+from arion.core.geometry import Cell
+from arion.core.words import capitalised, listed
+from arion.formulas.combat import ACTION, FRONT_RANK, RESISTANCE
+from arion.formulas.stealth import THROWING_RANGE
+from arion.game.commands import Command, Option, Verb
+from arion.game.presenting.describing import describe_power
+from arion.game.views import IntentKind, IntentView, WindUpView
+from arion.rules.combat.blows import absorbed
+from arion.rules.combat.interrupting import is_open_to, planned_move
+from arion.rules.combat.melee import bash_chances
+from arion.rules.context import Context, Foe
+from arion.rules.creatures.harm import after_frailty
+from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.exploring.movement import is_hazard
+from arion.rules.ground.clouds import cloud_at
+from arion.rules.ground.shoving import can_be_moved
+from arion.rules.heroes import feats
+from arion.rules.heroes.talents import known_talents
+from arion.rules.monsters import moves, wind_ups
+from arion.rules.monsters.minds import energy_gain, party_pace
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import anyone_has, can_see, first_group_ahead
+from arion.world.actors import Group, WoundUp
+from arion.world.knowledge import Memory
+from arion.world.terrain import WALKABLE
+
+Span = tuple[int, int]
+
+_STEPS = (
+    (1, Verb.STEP_RIGHT, "Step right"),
+    (3, Verb.STEP_LEFT, "Step left"),
+    (2, Verb.BACK, "Step back"),
+    (0, Verb.FORWARD, "Step forward"),
+)
+_PLANS: dict[str, tuple[IntentKind, str]] = {
+    "rest": ("pause", "Catches its breath"),
+    "breed": ("breed", "Multiplies"),
+    "back_off": ("back_off", "Backs away"),
+}
+
+
+def intent_of(ctx: Context, group: Group) -> IntentView | None:
+    move = planned_move(ctx, group)
+    if group.state not in ("hunting", "fleeing") and not group.wound_up:
+        return None
+    if is_helpless(ctx.content, group.members[0]) and len(group.members) == 1:
+        return IntentView(kind="pause", text="Helpless")
+    if group.state == "fleeing":
+        return IntentView(kind="flee", text="Runs for help" if group.fetching else "Runs away")
+    if move and group.move and group.wound_up:
+        return _move_intent(ctx, group, "wind_up", capitalised(moves.name_of(group.move, move)))
+    actions = (group.energy + energy_gain(ctx, group, party_pace(ctx))) // ACTION
+    if actions < 1:
+        return IntentView(kind="pause", text="Not ready")
+    if group.bristling:
+        return IntentView(kind="warning", text="Bellows a warning")
+    if "confusion" in group.members[0].conditions:
+        return IntentView(kind="stagger", text="Flails about")
+    if move:
+        return _move_intent(ctx, group, "move", capitalised(move.verb))
+    if group.plan in _PLANS:
+        kind, text = _PLANS[group.plan or ""]
+        return IntentView(kind=kind, text=text)
+    return _plain_intent(ctx, group, actions)
+
+
+def _plain_intent(ctx: Context, group: Group, actions: int) -> IntentView:
+    kind, distance = ctx.species(group), group.at.steps_to(ctx.party.at)
+    if distance > 1 and ("stationary" in kind.habits or "keeps_away" in kind.habits):
+        return IntentView(kind="pause", text="Keeps its distance")
+    rounds = actions - (distance - 1)
+    if rounds < 1:
+        return IntentView(kind="approach", text="Closes in")
+    if not kind.attacks:
+        return IntentView(kind="pause", text="Does nothing")
+    verbs = capitalised(listed(list(dict.fromkeys(attack.verb for attack in kind.attacks))))
+    memory, harm = _memory(ctx, group), None
+    if memory.evaluated or memory.blows_felt:
+        able = sum(not is_helpless(ctx.content, one) for one in group.members[:FRONT_RANK])
+        blows = tuple(effects.Harm(attack.damage) for attack in kind.attacks)
+        harm = _harm(ctx, blows, able * rounds)
+    return IntentView(kind="attack", text=f"{verbs}, twice" if rounds > 1 else verbs, harm=harm)
+
+
+def _memory(ctx: Context, group: Group) -> Memory:
+    return ctx.state.knowledge.monsters.get(group.kind) or Memory()
+
+
+def _move_intent(ctx: Context, group: Group, kind: IntentKind, text: str) -> IntentView:
+    move, keys = planned_move(ctx, group), list(ctx.species(group).repertoire)
+    if not move or keys.index(group.move or "") not in _memory(ctx, group).spells:
+        return IntentView(kind=kind, text=text)
+    times = wind_ups.strikers(ctx, group, move) if move.wind_up else 1
+    others = tuple(e for e in move.effects if not isinstance(e, effects.Harm | effects.Bolt))
+    detail = describe_power(ctx.content, others, by_monster=True) if others else ""
+    return IntentView(kind=kind, text=text, harm=_harm(ctx, move.effects, times), detail=detail)
+
+
+def _harm(ctx: Context, power: Power, times: int) -> Span | None:
+    """Four rolls in five fall within it."""
+    figures = profile(ctx.content, ctx.hero, known_only=True)
+    mean = variance = 0.0
+    for effect in power:
+        if isinstance(effect, effects.Harm):
+            share = absorbed(1000, figures.armour) / 1000
+        elif isinstance(effect, effects.Bolt):
+            share = 1 / RESISTANCE if effect.element in figures.resists else 1
+        else:
+            continue
+        mean += times * share * effect.damage.mean
+        variance += times * share**2 * _variance(effect.damage)
+    spread = 1.3 * variance**0.5
+    low, high = (after_frailty(ctx, ctx.hero, round(n)) for n in (mean - spread, mean + spread))
+    return (max(low, 1), max(high, 1)) if mean > 0 else None
+
+
+def _variance(dice: Dice) -> float:
+    return dice.count * (dice.sides**2 - 1) / 12 if dice.count else 0
+
+
+def wind_up_views(ctx: Context) -> tuple[WindUpView, ...]:
+    views = []
+    for group in ctx.level.groups:
+        move = planned_move(ctx, group) if group.wound_up else None
+        if group.wound_up and move and move.wind_up and wind_ups.is_noticed(ctx, group):
+            views.append(_wind_up_view(ctx, group, move, move.wind_up, group.wound_up))
+    return tuple(sorted(views, key=lambda view: not view.threatens))
+
+
+def _wind_up_view(
+    ctx: Context, group: Group, move: Move, wind_up: WindUp, wound_up: WoundUp
+) -> WindUpView:
+    at, seen, noise = ctx.party.at, can_see(ctx, group), wind_up.noise or ctx.species(group).noise
+    intent = IntentView(kind="wind_up", text="Something")
+    text = f"{capitalised(noise)} rises to the {at.bearing_to(group.at)}"
+    if seen:
+        intent = _move_intent(
+            ctx, group, "wind_up", capitalised(moves.name_of(group.move or "", move))
+        )
+        text = capitalised(f"{the_group(ctx, group, 1)} {wind_up.warning}")
+    threatens = at in wound_up.cells
+    answers = [*_evasions(ctx, wound_up, intent.harm)] if threatens else []
+    return WindUpView(
+        id=group.id,
+        seen=seen,
+        name=intent.text,
+        text=text,
+        noise=noise,
+        bearing=at.bearing_to(group.at),
+        side=at.side_of(group.at, ctx.party.facing),
+        marks=wind_up.marks,
+        grip=wind_up.grip,
+        cells=wound_up.cells,
+        turns=wound_up.turns,
+        threatens=threatens,
+        harm=intent.harm,
+        detail=intent.detail,
+        answers=(*answers, *_interruptions(ctx, group, wind_up)),
+    )
+
+
+def _is_free(ctx: Context, cell: Cell) -> bool:
+    """As far as the party knows."""
+    group, cloud = ctx.level.group_at(cell), cloud_at(ctx, cell)
+    is_held = group and (can_see(ctx, group) or group.state == "hunting")
+    is_foul = cloud and cloud.effects and not cloud.spares_party
+    return ctx.level.terrain(cell) in WALKABLE and not (is_held or is_foul or is_hazard(ctx, cell))
+
+
+def _evasions(ctx: Context, wound_up: WoundUp, harm: Span | None) -> Iterator[Option]:
+    party = ctx.party
+    noticed = (g.wound_up for g in ctx.level.groups if g.wound_up and wind_ups.is_noticed(ctx, g))
+    marked = {cell for each in noticed for cell in each.cells}
+    for quarters, verb, label in () if anyone_has(ctx, "rooted") else _STEPS:
+        if not _is_free(ctx, cell := party.at.step(party.facing.turned(quarters))):
+            continue
+        onward = (c for c in cell.neighbours() if c not in marked and _is_free(ctx, c))
+        if cell not in marked:
+            yield Option("", label, Command(verb), note="it misses", id="step")
+        elif wound_up.turns > 1 and any(onward):
+            yield Option("", label, Command(verb), note="and then once more", id="step")
+    share = wind_ups.share_past_parry(ctx)
+    note = f"take {harm[0] * share // 100}-{harm[1] * share // 100}" if harm else f"take {share}%"
+    yield Option("", "Parry", Command(Verb.PARRY), note=note if share else "take none", id="parry")
+
+
+def _interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Option]:
+    is_frail, is_ahead = (
+        is_open_to(ctx, group, "frail"),
+        first_group_ahead(ctx, THROWING_RANGE) is group,
+    )
+    if wind_up.marks == "noise" and ctx.level.terrain(ctx.ahead) in WALKABLE:
+        yield Option("", "Pebble", Command(Verb.PEBBLE), note="it turns to that", id="pebble")
+    if not is_open_to(ctx, group, "firm"):
+        return
+    if is_frail and is_ahead:
+        yield Option("", "Pebble", Command(Verb.PEBBLE), note="breaks it", id="pebble", chance=100)
+    for talent in known_talents(ctx.content, ctx.hero) if feats.mark_of(ctx) is group else ():
+        breaks = any(
+            isinstance(effect, effects.Interrupt | effects.Swap)
+            or (isinstance(effect, effects.Shove) and can_be_moved(ctx, group))
+            for effect in talent.effects
+        )
+        if breaks and talent.is_action and not feats.want_of(ctx, ctx.hero, talent, group):
+            command, name = Command(Verb.TALENT, choice=talent.id), capitalised(talent.name)
+            yield Option("", name, command, note="breaks it", id=talent.id, chance=100)
+    if group.at == ctx.ahead and can_see(ctx, group) and not is_frail:
+        lands, stuns = bash_chances(ctx, ctx.hero, Foe(group, group.members[0]), known_only=True)
+        if stuns and "stun" not in ctx.species(group).wards:
+            chance = lands * stuns // 100
+            note = f"{chance}% to break it"
+            yield Option("", "Bash", Command(Verb.BASH), note=note, id="bash", chance=chance)
