@@ -1,7 +1,7 @@
 """Decides what is heard after a command, and when. It makes no sound itself."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arion.content.vocabulary import Cue, Noise
@@ -21,9 +21,10 @@ CUE_TAKES = 4
 CELLS_A_VOLUME = 3  # an effect is one step quieter for each such distance
 # These are in the hero's head: the deaf hear them, and they are never dropped.
 MILESTONES: frozenset[Cue] = frozenset({"death", "level_up", "victory"})
+WARNINGS: frozenset[Cue] = frozenset({"bellow", "phase", "wind_up"})  # never dropped for lateness
 
 FOOTSTEPS = ("stepped", "waded")  # kinds of event
-FROM_AFAR = ("hunters_sent", "brawl_heard")  # these have a bearing, and no place
+FROM_AFAR = ("hunters_sent", "brawl_heard", "help_fetched", "wind_up_heard")  # by bearing alone
 AFAR_VOLUME = 2
 
 MAX_DINS = 2
@@ -73,7 +74,8 @@ class EffectDirector:
             due = max(now, self._free_at)
             # A step is in time with the picture or not at all.
             needless = (due > now + BLOW_GAP or alike[cue] > 0) and cue == "step"
-            dropped = view.deaf or needless or due > now + MAX_LAG or alike[cue] >= MAX_ALIKE
+            is_late = due > now + MAX_LAG and cue not in WARNINGS
+            dropped = view.deaf or needless or is_late or alike[cue] >= MAX_ALIKE
             if dropped and cue not in MILESTONES:
                 continue
             clip = CueClip(cue, _spot(view, event), self._played[cue] % CUE_TAKES)
@@ -96,6 +98,18 @@ def _spot(view: View, event: Event) -> SoundPosition:
         return SoundPosition()
     volume = max(1, LOUDEST - view.at.steps_to(event.at) // CELLS_A_VOLUME)
     return SoundPosition(view.at.bearing_to(event.at).relative_to(view.facing), volume)
+
+
+def _voices(view: View) -> Iterator[NoiseClip]:
+    """Wind-ups first, each in the noise that it names. A warden's warning draws no breath."""
+    named = {wind_up.id: wind_up.noise for wind_up in view.wind_ups}
+    for sound in sorted(view.sounds, key=lambda sound: sound.id not in named):
+        spot = SoundPosition(sound.bearing.relative_to(view.facing), sound.volume, sound.muffled)
+        if sound.id in named:
+            yield NoiseClip(named[sound.id], spot, story="winding_up", huge=sound.huge)
+        else:
+            story = "still" if sound.story == "winding_up" else sound.story
+            yield NoiseClip(sound.noise, spot, story=story, huge=sound.huge)
 
 
 class NoiseDirector:
@@ -138,13 +152,9 @@ class NoiseDirector:
 
     def _wanted(self, view: View, now: float) -> list[NoiseClip]:
         loudest: dict[tuple[Noise, Bearing], NoiseClip] = {}
-        for sound in () if view.deaf or view.dead or view.shop else view.sounds:
-            spot = SoundPosition(
-                sound.bearing.relative_to(view.facing), sound.volume, sound.muffled
-            )
-            take = self._played[sound.noise] % NOISE_TAKES
-            clip = NoiseClip(sound.noise, spot, take, sound.story, sound.huge)
-            loudest.setdefault((sound.noise, spot.bearing), clip)
+        for clip in () if view.deaf or view.dead or view.shop else _voices(view):
+            take = self._played[clip.noise] % NOISE_TAKES
+            loudest.setdefault((clip.noise, clip.spot.bearing), clip._replace(take=take))
         return [clip for clip in list(loudest.values())[:MAX_NOISES] if self._is_news(clip, now)]
 
     def _is_news(self, clip: NoiseClip, now: float) -> bool:

@@ -108,6 +108,11 @@ def dig(s: Synth) -> Wave:
     return arrange([(0, pick), (0.07, 0.5 * struck(s.grit(0.55, 140, 350, 2400)))])
 
 
+def dodge(s: Synth) -> Wave:
+    """Something heavy goes by the ear, and meets the floor."""
+    return arrange([(0, swish(s, 0.42, s.near(650))), (0.36, 0.6 * s.thud(0.25, s.near(70)))])
+
+
 def door_break(s: Synth) -> Wave:
     blow = overdriven(_timber(s, 0.4, 70), 3)
     return mix(blow, struck(s.grit(0.4, 400, 900, 5000)), _debris(s, 0.9, 520))
@@ -146,6 +151,11 @@ def equip(s: Synth) -> Wave:
     return arrange([(0, 0.6 * rustle(s, 0.18, 600)), (0.15, s.ring(0.2, s.near(1350), IRON))])
 
 
+def feat(s: Synth) -> Wave:
+    edge = s.ring(0.25, note(19), IRON)
+    return arrange([(0, shaped(s.rush(0.14, (900, 3600), 500), 0, 1, 0.3)), (0.12, 0.5 * edge)])
+
+
 def fire(s: Synth) -> Wave:
     roar = shaped(s.rush(0.8, (180, 900, 420, 200), 330), 0, 1, 0.7, 0.3, 0)
     return mix(roar, 0.5 * s.grit(0.8, 45, 1200, 7000))
@@ -156,6 +166,12 @@ def fizz(s: Synth) -> Wave:
     return arrange(
         [(0, s.puff(0.1, 900, 5000, 0.03)), (0.08, 0.6 * shaped(sparks, 1, 0.7, 0.6, 0))]
     )
+
+
+def gas(s: Synth) -> Wave:
+    """A cork, and a long breath that sinks and billows."""
+    billow = trembling(s.rush(1.3, (2600, 1300, 700), 450), 4, 0.35)
+    return arrange([(0, 0.5 * s.bubble(0.06, 260)), (0.04, shaped(billow, 0, 1, 0.8, 0.5, 0))])
 
 
 def heal(s: Synth) -> Wave:
@@ -175,6 +191,13 @@ def horn(s: Synth) -> Wave:
 def hurt(s: Synth) -> Wave:
     grunt = s.throat(0.2, (s.near(190), 125), "aou", breath=0.3, rasp=0.4)
     return arrange([(0, overdriven(s.thud(0.2, s.near(80)), 3)), (0.04, 0.7 * grunt)])
+
+
+def ignite(s: Synth) -> Wave:
+    """A spark, a hush, and the thump of all of it catching at once."""
+    thump = mix(s.puff(0.6, 60, 420, attack=0.05), 0.5 * s.puff(0.5, 400, 1800, attack=0.08))
+    embers = shaped(s.grit(1.1, 70, 1200, 7000), 0, 1, 0.8, 0.5, 0)
+    return arrange([(0, 0.3 * s.puff(0.03, 3000, 9000)), (0.14, thump), (0.25, 0.6 * embers)])
 
 
 def ladder(s: Synth) -> Wave:
@@ -208,6 +231,20 @@ def parry(s: Synth) -> Wave:
     return mix(s.ring(0.5, s.near(1080), IRON), 0.8 * s.puff(0.04, 2000, 9000))
 
 
+def phase(s: Synth) -> Wave:
+    """Three drums, and a chord that climbs to a worse one."""
+    drums = s.beat(0.24, (0.7, 0.8, 1), lambda: overdriven(s.thud(0.45, s.near(58)), 2))
+    gong = 0.5 * s.ring(2.0, note(-17), BELL)
+    return arrange(
+        [
+            (0, drums),
+            (0.48, _horns(s, 0.6, -24, -17)),
+            (1, _horns(s, 1.4, -23, -17, -11)),
+            (1, gong),
+        ]
+    )
+
+
 def pick_up(s: Synth) -> Wave:
     return arrange([(0, 0.6 * rustle(s, 0.12, 800)), (0.08, s.ring(0.07, s.near(680), WOOD))])
 
@@ -222,6 +259,14 @@ def shop_bell(s: Synth) -> Wave:
 
 def shout(s: Synth) -> Wave:
     return overdriven(s.throat(0.5, (190, 270, 250, 170), "eaai", breath=0.15, rasp=0.25), 2)
+
+
+def shove(s: Synth) -> Wave:
+    """A shoulder, and then heels that drag."""
+    heels = shaped(mix(s.grit(0.4, 700, 500, 2600), 0.5 * s.air(0.4, 300, 1200)), 0, 1, 0.7, 0)
+    return arrange(
+        [(0, s.thud(0.18, s.near(95))), (0.1, 0.6 * heels), (0.48, 0.5 * s.thud(0.1, 130))]
+    )
 
 
 def slay(s: Synth) -> Wave:
@@ -263,6 +308,18 @@ def step_on_moss(s: Synth) -> Wave:
     return mix(squash, 0.4 * s.puff(0.08, 90, 300, attack=0.015))
 
 
+def talent(s: Synth) -> Wave:
+    """An anvil, answered by open fifths."""
+    fifths = s.tune(0.16, (7, 14, 19), 1.2, BELL)
+    return arrange(
+        [
+            (0, 0.7 * s.ring(0.4, note(12), IRON)),
+            (0.2, fifths),
+            (0.2, 0.4 * _horns(s, 1.1, -12, -5)),
+        ]
+    )
+
+
 def teleport(s: Synth) -> Wave:
     climb = mix(s.tone(0.8, (180, 320, 800, 2400), edge=0.3), s.rush(0.8, (300, 900, 5000), 200))
     return shaped(trembling(climb, (9, 34), 0.7), 0, 0.7, 1, 0.8, 0)
@@ -284,3 +341,12 @@ def victory(s: Synth) -> Wave:
     call = [(start, _horns(s, length, pitch, pitch - 12)) for start, length, pitch in fanfare]
     bells = 0.4 * s.tune(0.12, (12, 16, 19, 24), 1.6, BELL)
     return arrange([*call, (1.3, 1.6 * _horns(s, 1.8, -12, -5, 4, 7, 12)), (1.3, bells)])
+
+
+def wind_up(s: Synth) -> Wave:
+    """A windlass: its pawl clicks ever faster and higher, and stops short of the release."""
+    starts = (0, 0.15, 0.27, 0.37, 0.45, 0.51, 0.56, 0.6)
+    pawl = arrange(
+        (start, (0.5 + start) * s.ring(0.07, 620 + 1100 * start, WOOD)) for start in starts
+    )
+    return mix(pawl, 0.4 * shaped(s.tone(0.68, (147, 175, 311), edge=0.7), 0, 0.4, 0.7, 1, 0))

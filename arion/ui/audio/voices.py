@@ -85,6 +85,22 @@ def growling(s: Synth) -> Wave:
     return trembling(chest, (21, 27, 19), 0.8)
 
 
+def grunting(s: Synth) -> Wave:
+    def grunt(seconds: float, pitch: float) -> Wave:
+        chest = s.throat(seconds, (s.near(pitch), pitch * 0.7), "uem", breath=0.3, rasp=0.55)
+        return shaped(overdriven(chest, 2), 1, 0.9, 0.5, 0)
+
+    snort = 0.35 * s.puff(0.16, 900, 2800, attack=0.03)
+    return arrange(
+        [
+            (0, grunt(0.15, 125)),
+            (0.22, 0.8 * grunt(0.13, 110)),
+            (0.55, snort),
+            (0.8, grunt(0.3, 140)),
+        ]
+    )
+
+
 def hissing(s: Synth) -> Wave:
     return shaped(s.rush(0.85, (4800, 6400, 6200, 5400), 900), 0, 1, 0.9, 0.75, 0.6, 0.35, 0)
 
@@ -242,6 +258,7 @@ VOICES: Mapping[Noise, Recipe] = {
     "footsteps": footsteps,
     "grinding": grinding,
     "growling": growling,
+    "grunting": grunting,
     "hissing": hissing,
     "howling": howling,
     "humming": humming,

@@ -57,7 +57,7 @@ _AURAS: dict[Cue | None, Colour] = {
     "victory": _GOLD,
 }
 _JOLTS: dict[Cue | None, float] = {"bash": 0.016, "door_break": 0.022, "dig": 0.008, "trap": 0.014}
-_MISSES: dict[Cue | None, str] = {"miss": "miss", "parry": "parried"}
+_MISSES: dict[Cue | None, str] = {"miss": "miss", "dodge": "miss", "parry": "parried"}
 
 _ATTACKS = ("shoot", "spell", "miss", "parry")
 _HARMLESS = ("heal", "coins", "level_up")  # whose amounts are not wounds

@@ -39,6 +39,7 @@ def view():
             "dead": False,
             "shop": None,
             "dins": (),
+            "wind_ups": (),
             "stealth": StealthView(),
         }
         return SimpleNamespace(sounds=sounds, **plain | changes)

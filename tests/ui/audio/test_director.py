@@ -131,6 +131,36 @@ def test_a_warden_is_heard_as_huge():
     assert clip.huge
 
 
+def winding_up(row, **options):
+    smash = {
+        "wind_up": {"noise": "grunting", "marks": "sight"},
+        "effects": [{"effect": "harm", "damage": "1d2"}],
+    }
+    game = arena(row, foe={"noise": "hissing", "moves": {"smash": smash}}, **options)
+    outcome = next(o for o in (do(game, "wait") for _ in range(9)) if game.view().wind_ups)
+    return game.view(), outcome.events
+
+
+@pytest.mark.parametrize("row", ["#m@#", "#m...@#"], ids=["seen", "in the dark"])
+def test_a_wind_up_is_heard_in_the_noise_that_it_names_and_from_its_side(row):
+    moment, happened = winding_up(row, facing="north")
+    [(_, voice)] = NoiseDirector().plan(moment, now=0)
+    assert (voice.noise, voice.story) == ("grunting", "winding_up")
+    [cue] = [c for _, c in EffectDirector().plan(moment, happened, now=0) if c.cue == "wind_up"]
+    side = moment.wind_ups[0].bearing.relative_to(moment.facing)
+    assert cue.spot.bearing == voice.spot.bearing == side
+
+
+def test_a_wind_up_is_not_lost_at_the_end_of_a_long_round(view):
+    blows = events("hit", "hurt", "miss", "parry") * 3
+    assert EffectDirector().plan(view(), blows + events("wind_up"), now=0)[-1].clip.cue == "wind_up"
+
+
+def test_a_wardens_warning_does_not_sound_like_a_wind_up(view, sound):
+    [(_, clip)] = NoiseDirector().plan(view(sound(story="winding_up", huge=True)), now=0)
+    assert clip.story == "still"
+
+
 def test_a_step_takes_its_sound_from_the_floor_and_the_gait():
     game = scene("#@g.~#", g=lambda at: SurfaceSpot(at=at, kind="gravel"))
     [gravel], _ = clips(game, "forward"), do(game, "sneak")
