@@ -40,6 +40,10 @@ class Ground:
     def marked(self, *kinds: MarkKind) -> Cells:
         return self.cells(mark.at for mark in self.chart.marks if mark.kind in kinds)
 
+    def traps(self) -> Cells:
+        """Not the party's own."""
+        return self.cells(m.at for m in self.chart.marks if m.kind == "trap" and not m.ours)
+
     def plates(self) -> Cells:
         """Those that have yet to be trodden on."""
         return self.cells(m.at for m in self.chart.marks if m.kind == "plate" and not m.pulled)

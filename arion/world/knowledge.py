@@ -37,6 +37,7 @@ class Mark(FrozenStored, frozen=True, omit_defaults=True):
     radius: int = 0  # of a light
     id: str = ""  # which shop, trap, prop, light or monster; an item's kind or look; a lock's key
     count: int = 1  # of an item
+    ours: bool = False  # of a trap
     pulled: bool = False  # of a lever or a plate
 
 

@@ -17,7 +17,7 @@ _BLOWS |= {"foe_blasted", "blasted", "parried", "foe_parried", "touched"}
 
 class Watched(Player):
     def __init__(self, game: MeteredGame, trial: BotGame) -> None:
-        super().__init__(game, style=trial.style)
+        super().__init__(game, style=trial.style, path=trial.first_path)
         self._metered = game
         self.counts: Counter[str] = Counter()
         self._met: set[int] = set()

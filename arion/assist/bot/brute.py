@@ -16,7 +16,7 @@ def brawl(player: Player) -> bool:
         potions = (m for m in player.ready(Role.HEAL) if m.item and m.item.category == "potion")
         if player.use(max(potions, key=lambda potion: potion.healing, default=None)):
             return True
-    if view.encounter:
+    if view.encounter or (view.can_lunge and foes):
         return player.do(Verb.ATTACK)
     for foe in (foe for foe in foes if "warden" not in player.content.monsters[foe.kind].habits):
         player.notes.chases[foe.id] += 1

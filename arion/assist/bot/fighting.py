@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from arion.assist.bot import company, gear
+from arion.assist.bot.answering import answer
 from arion.assist.bot.brute import brawl
 from arion.assist.bot.estimates import Figures, menace, worst_round
 from arion.assist.bot.fleeing import keep_running, retreat_from
 from arion.assist.bot.player import Player
+from arion.assist.bot.talents import Bout, use_talent
 from arion.assist.bot.usables import Role, Usable, banes_of
 from arion.assist.bot.walking import face, go, route_to
 from arion.content import effects
@@ -38,6 +40,8 @@ def fight(player: Player) -> bool:
     view = player.view
     if player.style == "brute":
         return brawl(player)
+    if answer(player):
+        return True
     foes = [foe for foe in view.foes if foe.hostile and _is_to_be_fought(player, foe)]
     if not foes and (not view.encounter or view.encounter.foe):
         is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
@@ -49,7 +53,10 @@ def fight(player: Player) -> bool:
         return True
     if unaware := next((f for f in foes if f.surprise > 1 and view.at.steps_to(f.at) == 1), None):
         face(player, view.at.direction_to(unaware.at))
-        return player.do(Verb.ATTACK)
+        blow = odds.own.damage / odds.own.blows
+        return player.use(
+            _best_magic(player, odds, unaware, blow * unaware.surprise / 2)
+        ) or player.do(Verb.ATTACK)
     if view.encounter and (not view.encounter.foe or view.encounter.foe in foes):
         foe = view.encounter.foe
         return company.tend(player) or _prepare(player, odds, foe) or _strike(player, odds)
@@ -121,7 +128,8 @@ def _damage(player: Player, usable: Usable, foe: FoeView) -> float:
     kind, total = _kind(player, foe), 0.0
     for bolt in usable.power:
         if isinstance(bolt, effects.Bolt) and bolt.only in (None, *kind.families):
-            each = bolt.damage.mean / (RESISTANCE if bolt.element in kind.resists else 1)
+            each = bolt.damage.mean + bolt.per_level * (player.hero.level - 1)
+            each /= RESISTANCE if bolt.element in kind.resists else 1
             struck = foe.health[:1] if bolt.on == "foe" else foe.health
             total += sum(min(each, health * kind.hit_points.mean) for health in struck)
     return total * usable.chance
@@ -247,12 +255,27 @@ def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Us
     return best if damage > to_beat else None
 
 
+def _try_talent(player: Player, odds: Fight, foe: FoeView) -> bool:
+    kind, at = _kind(player, foe), player.view.at
+    left = sum(foe.health) * kind.hit_points.mean
+    spells = (_damage(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
+    plain = max(min(odds.own.damage_to(kind.armour), left), *spells, 0.5)
+    is_hard = odds.cost > HARD * player.hero.hp
+    if player.view.facing is not at.direction_to(foe.at):
+        face(player, at.direction_to(foe.at))
+    return use_talent(
+        player, Bout(foe, odds.own, plain, left / plain, at.steps_to(foe.at), is_hard)
+    )
+
+
 def _strike(player: Player, odds: Fight) -> bool:
     view, worn = player.view, player.worn
     foe = view.encounter.foe if view.encounter else None
     if foe:
         kind = _kind(player, foe)
         blows = min(odds.own.damage_to(kind.armour), sum(foe.health) * kind.hit_points.mean * 0.8)
+        if _try_talent(player, odds, foe):
+            return True
         if magic := _best_magic(player, odds, foe, blows):
             face(player, view.at.direction_to(foe.at))
             if player.use(magic):
@@ -289,8 +312,13 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
         and _prepare(player, odds._replace(cost=max(cost, odds.cost)), foe)
     ):
         return True
-    if _is_in_line(player, foe) and _fire(player, odds, foe, comes):
-        return True
+    if _is_in_line(player, foe):
+        if not is_stalked and _try_talent(player, odds, foe):
+            return True
+        if player.view.can_lunge and player.do(Verb.ATTACK):
+            return True
+        if _fire(player, odds, foe, comes):
+            return True
     if comes and distance == 2 and notes.chases[foe.id] % 3:
         return player.attempt(Command(Verb.WAIT, choice="rest"))  # so as to have the first blow
     beside = player.ground.beside(player.ground.cell(foe.at))

@@ -105,6 +105,15 @@ def bow_of(player: Player) -> ItemView | None:
     return next((i for i in player.items if i.equipped and i.category == "launcher"), None)
 
 
+def shot_of(player: Player) -> float:
+    """The mean damage of one."""
+    bow, kinds = bow_of(player), player.content.items
+    arrows = next((kinds[i.kind] for i in player.pack if i.kind and fits_bow(player, i)), None)
+    if not (bow and bow.kind and arrows and arrows.damage):
+        return 0.0
+    return arrows.damage.mean * kinds[bow.kind].multiplier + (bow.to_damage or 0)
+
+
 def is_wanted_bow(player: Player, item: ItemView) -> bool:
     """An archer keeps to one sort of missile, and takes any stronger bow for it."""
     if item.category != "launcher" or not item.kind or item.cursed or not item.identified:

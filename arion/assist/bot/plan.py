@@ -11,6 +11,7 @@ from arion.assist.bot import (
     shopping,
     stalking,
     supplies,
+    talents,
     upkeep,
 )
 from arion.assist.bot.player import Player
@@ -130,6 +131,7 @@ def _climb(player: Player, way: Verb) -> bool:
 
 
 _HABITS: tuple[Callable[[Player], bool], ...] = (
+    talents.learn,
     stalking.take_care,
     fighting.fight,
     upkeep.cure,

@@ -32,6 +32,8 @@ _LEAVE_THE_PACK_ALONE = frozenset(
     badly_hurt foe_opened_door condition_ends boon resisted digging pushed_past tiring
     foe_afflicted afflicted alarm_raised foe_healed unaffected sneaking_begun sneaking_ended
     light_hooded light_unhooded foe_suspicious foe_sees_you foe_gives_up upon_unaware surprise_hit
+    winds_up wind_up_heard foe_moves move_dodged move_parried interrupted on_guard riposted
+    talent_used talent_triggered foe_shoved foe_slammed foe_rests foe_parried
     silent_kill slipped_past pebble_tossed heard_past_ladder quiet_past_ladder""".split()  # noqa: SIM905
 )
 _REFITS = frozenset(
@@ -39,7 +41,9 @@ _REFITS = frozenset(
     disenchanted curse_lifted identified stat_raised stat_drained stats_restored level_gained
     joined parted companion_fell companion_raised follower_lost arrived""".split()  # noqa: SIM905
 )
-_SOUNDS = frozenset({"noise_heard", "heard_past_ladder", "brawl_heard", "hunters_sent"})
+_SOUNDS = frozenset(
+    {"noise_heard", "heard_past_ladder", "brawl_heard", "hunters_sent", "wind_up_heard"}
+)
 STEPS = frozenset({"stepped", "waded", "pushed_past"})
 _WOUNDS = frozenset({"hurt", "critically_hurt", "blasted"})
 
@@ -119,8 +123,10 @@ class Trip:
 
 
 class Player:
-    def __init__(self, game: Game, *, with_party: bool = False, style: Style = "careful") -> None:
-        self.style = style
+    def __init__(
+        self, game: Game, *, with_party: bool = False, style: Style = "careful", path: int = 0
+    ) -> None:
+        self.style, self.path = style, path  # which of its class's paths of talents it takes first
         self.wary_until = 0  # a turn
         self.steps_unheard = 0  # taken since it last stood still
         self.game, self.content, self.with_party = game, game.content, with_party
@@ -150,7 +156,9 @@ class Player:
         if self._view is None:
             self._view = self.game.view()
             if self.style == "deaf":
-                self._view = replace(self._view, sounds=())
+                self._view = replace(
+                    self._view, sounds=(), wind_ups=tuple(w for w in self._view.wind_ups if w.seen)
+                )
             self.last_view = self._view
             self.deepest = max(self.deepest, self._view.depth)
             self.ledger.saw(self._view, self.deepest)
@@ -268,7 +276,12 @@ class Player:
     def _tactic(self, command: Command) -> str | None:
         if command.verb in (Verb.USE, Verb.USE_WORN, Verb.GIVE):
             return next((item.kind for item in self.items if item.letter == command.item), None)
-        return {Verb.ATTACK: BLOWS, Verb.CAST: command.choice}.get(command.verb)
+        if command.verb in (Verb.CAST, Verb.TALENT):
+            return command.choice
+        if command.verb is Verb.ATTACK:
+            return BLOWS
+        is_answer = any(a.command == command for w in self.last_view.wind_ups for a in w.answers)
+        return ("parry" if command.verb is Verb.PARRY else "evasion") if is_answer else None
 
     def told(self, kind: str) -> bool:
         return any(event.kind == kind for event in self.outcome.events)

@@ -28,6 +28,15 @@ class BotGame(msgspec.Struct, frozen=True):
     party: bool = False
     style: Style = "careful"
     to_depth: int | None = None
+    path: int | None = None  # of talents; left out, the seed chooses
+
+    def player(self, game: MeteredGame) -> Player:
+        return Player(game, with_party=self.party, style=self.style, path=self.first_path)
+
+    @property
+    def first_path(self) -> int:
+        """Seeds that are a round of heroes apart take different paths."""
+        return self.seed + self.seed // 18 if self.path is None else self.path
 
 
 class Death(msgspec.Struct, frozen=True):
@@ -44,7 +53,9 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     level: int
     deaths: tuple[Death, ...]  # all but a final one were undone by the wizard
     stages: dict[int, DepthRecord]  # by depth
-    tactics: dict[str, int]  # rounds of fighting: "blows", or the id of a spell or an item
+    tactics: dict[
+        str, int
+    ]  # rounds of fighting: "blows", or "parry", "evasion", or the id of a spell, a talent or an item
     harm: float  # hit points that the hero lost, in full health bars
     kills: int
     error: str = ""
@@ -62,7 +73,7 @@ def chosen_hero(content: Content, pair: str, seed: int) -> Hero:
 
 def play(content: Content, trial: BotGame) -> Result:
     game = MeteredGame.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
-    player, error = Player(game, with_party=trial.party, style=trial.style), ""
+    player, error = trial.player(game), ""
     last = player.view
     try:
         ending = play_on(player, trial.most_turns, trial.to_depth)

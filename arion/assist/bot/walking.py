@@ -23,12 +23,20 @@ def route_to(
     view, ground, notes = player.view, player.ground, player.notes
     if not goals:
         return None
-    barred = (ground.barriers(player.items) & ~unbarred) | notes.blocked
+    barred = (ground.barriers(player.items) & ~unbarred) | notes.blocked | perilous(player)
     for avoided in dict.fromkeys(_berths(player, bravely=bravely)):
         route = ground.route(view.at, view.facing, goals, barred | avoided)
         if route is not None:
             return route
     return None
+
+
+def perilous(player: Player) -> Cells:
+    """Cells that are alight or full of gas, or marked by a wind-up that it means to answer."""
+    view = player.view
+    marked = () if player.style == "brute" else view.wind_ups
+    foul = [cloud.at for cloud in view.clouds if cloud.harmful]
+    return player.ground.cells([*foul, *(cell for each in marked for cell in each.cells)])
 
 
 def dreaded_ground(player: Player) -> Cells:
@@ -40,7 +48,7 @@ def dreaded_ground(player: Player) -> Cells:
 def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     """What to keep clear of, from the most that it would like to the least that it must."""
     ground, notes = player.ground, player.notes
-    traps = ground.marked("trap")
+    traps = ground.traps()
     if player.style == "brute":
         yield from (traps, 0)
         return
@@ -69,7 +77,7 @@ def go(player: Player, goals: Cells, *, bravely: bool = False, most: int | None 
 def follow(player: Player, route: list[Cell]) -> bool:
     """Walks on, with no second look, until something happens."""
     view, ground, notes = player.view, player.ground, player.notes
-    at, traps, trodden = view.at, ground.marked("trap"), 0
+    at, traps, trodden = view.at, ground.traps(), 0
     steps = {view.facing.turned(quarters): Command(verb) for quarters, verb in enumerate(_MOVES)}
     if player.hero.hp < player.hero.max_hp / 2:
         route = route[:2]  # and then think again about resting

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arion.content import effects
 from arion.content.effects import Power
-from arion.formulas.combat import FRONT_RANK
+from arion.formulas.combat import FRONT_RANK, SHOT_PER_LEVEL
 from arion.rules.combat import odds
 from arion.rules.combat.weapon_blows import (
     Landing,
@@ -24,8 +24,6 @@ from arion.rules.senses.sight import view_from
 from arion.world.actors import Group, Hero, Monster
 
 Sequel = Iterator[tuple[Power, Use]]
-
-SHOT_PER_LEVEL = 1.5  # damage
 
 
 def _struck(group: Group, reach: effects.Reach) -> list[Monster]:

@@ -1,0 +1,65 @@
+"""Answering wind-ups, and keeping out of fire and gas."""
+
+from arion.assist.bot import gear
+from arion.assist.bot.player import Player
+from arion.assist.bot.walking import follow, perilous
+from arion.game.commands import Option, Verb
+from arion.game.views import WindUpView
+
+SURE_KILL = 0.5  # of a round's damage: a foe with less left is simply struck
+STURDY = 0.6  # of full hit points
+_QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
+
+
+def answer(player: Player) -> bool:
+    for wind_up in player.view.wind_ups:
+        if _can_be_cut_short(player, wind_up):
+            continue
+        merits = [(_merit(player, wind_up, each), each.command) for each in wind_up.answers]
+        for merit, command in sorted(merits, key=lambda pair: -pair[0]):
+            if merit > 0 and command and player.attempt(command):
+                return True
+    return _leave_cloud(player)
+
+
+def _can_be_cut_short(player: Player, wind_up: WindUpView) -> bool:
+    foe = player.view.encounter and player.view.encounter.foe
+    if not foe or foe.id != wind_up.id or player.hero.hp < STURDY * player.hero.max_hp:
+        return False
+    kind = player.content.monsters[foe.kind]
+    left = sum(foe.health) * kind.hit_points.mean
+    return len(foe.health) == 1 and left < SURE_KILL * gear.own_figures(player).damage_to(
+        kind.armour
+    )
+
+
+def _merit(player: Player, wind_up: WindUpView, option: Option) -> float:
+    hero, view = player.hero, player.view
+    threats = sum(each.threatens for each in view.wind_ups)
+    is_all = threats == wind_up.threatens and (wind_up.threatens or wind_up.marks == "none")
+    if option.id == "step" and option.command:
+        cell = view.at.step(view.facing.turned(_QUARTERS[option.command.verb]))
+        nearest = min(
+            (cell.steps_to(foe.at) for foe in view.foes if foe.id == wind_up.id), default=0
+        )
+        crowd = sum(foe.hostile and cell.steps_to(foe.at) == 1 for foe in view.foes)
+        return 3 - 0.01 * nearest - 0.1 * crowd
+    if option.id == "parry":
+        talents = [player.content.talents[each] for each in hero.talents]
+        is_practised = any(t.on == "parry" or "perfect_parry" in t.grants.traits for t in talents)
+        return 4 if is_practised and view.encounter and hero.hp > STURDY * hero.max_hp else 1
+    if option.id == "pebble":
+        if wind_up.marks == "noise":
+            return 5 if wind_up.threatens and wind_up.turns > 1 else 0
+        return 2 if is_all else 0
+    return 5 if option.chance == 100 and is_all else 0
+
+
+def _leave_cloud(player: Player) -> bool:
+    view = player.view
+    if not any(cloud.harmful and cloud.at == view.at for cloud in view.clouds):
+        return False
+    ground = player.ground
+    held = ground.cells(foe.at for foe in view.foes) | ground.barriers(player.items)
+    route = ground.route(view.at, view.facing, ground.passable & ~perilous(player), held)
+    return bool(route) and follow(player, (route or [])[:1])
