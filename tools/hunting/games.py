@@ -6,13 +6,20 @@ from typing import get_args
 from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.player import Player
 from arion.assist.bot.playing import BotGame, Ending, chosen_hero, play_on
+from arion.content.catalogue import Content
 from arion.content.loader import load_content
-from arion.game.commands import Command, Outcome
+from arion.game.commands import Command, Outcome, Verb
+from arion.game.views import FoeView
 
 CHEAP = 0.1  # of full health
+WORTHY = 1  # levels that a foe may be below the hero
 LULL = 3  # turns with no blow either way, which end a fight
 _BLOWS = {"hit", "critical_hit", "surprise_hit", "missed", "all_missed", "hurt", "critically_hurt"}
 _BLOWS |= {"foe_blasted", "blasted", "parried", "foe_parried", "touched"}
+
+
+def _is_worthy(content: Content, foe: FoeView, hero_level: int) -> bool:
+    return foe.threat == "deadly" or content.monsters[foe.kind].level >= hero_level - WORTHY
 
 
 class Watched(Player):
@@ -26,7 +33,11 @@ class Watched(Player):
 
     def send(self, command: Command) -> Outcome:
         state, harm = self.game.state, self._metered.harm
+        turn, hero, met = state.turn, self.last_view.party[0], self.last_view.encounter
         outcome = super().send(command)
+        if met and met.foe and state.turn > turn and _is_worthy(self.content, met.foe, hero.level):
+            self.counts[f"rounds {hero.hero_class}"] += 1
+            self.counts[f"plain {hero.hero_class}"] += command.verb is Verb.ATTACK
         if not state.level.danger:
             return outcome
         for group in state.level.groups:
@@ -66,7 +77,8 @@ def count(trial: BotGame) -> Counter[str]:
 
 
 def report(n: Counter[str]) -> str:
-    games = n["games"]
+    games, classes = n["games"], load_content().classes
+    plain = (f"{c} {n[f'plain {c}'] / n[f'rounds {c}']:.0%}" for c in classes if n[f"rounds {c}"])
     return (
         f"{', '.join(f'{n[ending]} {ending}' for ending in get_args(Ending) if n[ending])}; "
         f"harm {n['hundredths'] / 100 / n['levels']:.2f} a level; "
@@ -74,5 +86,6 @@ def report(n: Counter[str]) -> str:
         f"level {n['hero_levels'] / games:.1f}, {n['turns'] // games} turns; "
         f"{n['hunting'] / n['seen']:.0%} of {n['seen']} groups hunting at first sight; "
         f"cheap: {n['cheap'] / n['fights']:.0%} of {n['fights']} fights, "
-        f"{n['cheap_open'] / n['open']:.0%} of the {n['open']} that a foe lived to answer"
+        f"{n['cheap_open'] / n['open']:.0%} of the {n['open']} that a foe lived to answer; "
+        f"plain attack in worthy fights: {', '.join(plain)}"
     )

@@ -53,9 +53,7 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     level: int
     deaths: tuple[Death, ...]  # all but a final one were undone by the wizard
     stages: dict[int, DepthRecord]  # by depth
-    tactics: dict[
-        str, int
-    ]  # rounds of fighting: "blows", or "parry", "evasion", or the id of a spell, a talent or an item
+    tactics: dict[str, int]  # rounds: "blows", "parry", "evasion", or the id of what was used
     harm: float  # hit points that the hero lost, in full health bars
     kills: int
     error: str = ""
