@@ -8,7 +8,7 @@ from PIL import Image
 from arion.core.bundle import DATA, PICTURES
 from arion.core.errors import ContentError
 from tools.art.__main__ import main
-from tools.art.creatures import BOSS_FRAME, FRAME, picture, sculpt, views
+from tools.art.creatures import BOSS_FRAME, FRAME, WIND_UP_SPAN, picture, sculpt, views
 from tools.art.creatures.look import Look, load_looks, parse_material
 from tools.art.creatures.plans import PLANS
 from tools.art.sculpt import GROUND_LINE
@@ -76,6 +76,22 @@ def test_a_side_and_a_back_are_one_whole_frame_that_stands_as_the_front_does(nam
         assert top < 0.2  # a tall tail rises in a front picture, which is seen from higher up
 
 
+@pytest.mark.parametrize("name", LOOKS)
+def test_a_wind_up_is_one_whole_frame_with_an_outline_of_its_own(name):
+    front, alpha = shipped(name)[..., 3], shipped(f"{name}_windup")[..., 3]
+    side, span = len(front), round(len(front) * WIND_UP_SPAN)
+    assert alpha.shape == (span, span)
+    assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16
+    assert not (alpha[int(span * (GROUND_LINE + 0.02)) :] > 240).any()
+    above, beside = round((span - side) * GROUND_LINE), (span - side) // 2
+    idle = np.pad(front[:, :side], ((above, span - side - above), (beside, beside))) > 128
+    wound = alpha > 128
+    assert (idle & wound).sum() / (idle | wound).sum() < 0.8
+    assert wound.sum() > 0.6 * idle.sum()
+    if LOOKS[name].boss:
+        assert not wound[:above].any()
+
+
 @pytest.mark.parametrize("name", ["orc_soldier", "barghest", "restless_ghost"])
 def test_eyes_are_on_the_right_from_the_side_and_hidden_from_behind(name):
     look = msgspec.structs.replace(
@@ -90,11 +106,12 @@ def test_eyes_are_on_the_right_from_the_side_and_hidden_from_behind(name):
     assert eyes("back").size == 0
 
 
-def test_the_command_bakes_one_view_alone(tmp_path):
-    assert main(["monsters", "sewer_bat_back", "--out", str(tmp_path)]) == 0
+@pytest.mark.parametrize("stem", ["sewer_bat_back", "flying_sword_windup"])
+def test_the_command_bakes_one_view_alone(tmp_path, stem):
+    assert main(["monsters", stem, "--out", str(tmp_path)]) == 0
     [path] = (tmp_path / "monsters").iterdir()
     with Image.open(path) as image:
-        assert np.abs(np.array(image.convert("RGBA")) - shipped("sewer_bat_back")).mean() < 2
+        assert np.abs(np.array(image.convert("RGBA")) - shipped(stem)).mean() < 2
 
 
 def test_baking_is_repeatable():
@@ -127,7 +144,7 @@ def test_the_command_names_an_unknown_monster(tmp_path, capsys):
 )
 def test_a_faulty_look_names_the_monster_and_the_cause(look, cause):
     with pytest.raises(ContentError, match=f"snark: .*{cause}"):
-        sculpt("snark", look, attacking=True)
+        sculpt("snark", look, "attack")
 
 
 @pytest.mark.parametrize(

@@ -155,12 +155,15 @@ def blaze(f: Figure, base: Point, width: float, height: float, count: int = 7) -
 
 def spell(f: Figure, centre: Point, radius: float) -> None:
     """A ball of the magic material, which throws out rays in the attack."""
+    radius *= f.posed(1, 1, 1.15)
     solid = replace(f.magic, opacity=1, rough=0, glow=1.5)
     f.ball(centre, radius * f.posed(0.7, 0.95), solid)
     for x, y in around(9):
         reach = vec(x, y, 0.2) * radius * f.between(1.8, 3.2)
         if f.attacking:
             spike(f, centre, reach, radius * 0.22, solid, vec(-y, x, 0) * radius * 0.6)
+    if f.winding:
+        f.ring(centre, radius * 2, radius * 0.09, solid, turn=(0, 90, 0))
     blaze(f, centre, radius * 0.4, radius * 3, 3)
 
 

@@ -14,7 +14,7 @@ from tools.art.sculpt.material import BONE, VOID
 
 def head(f: Figure, usual: str, gape: float | None = None) -> None:
     """The head that the look names, or else the plan's usual one."""
-    gape = f.posed(0.3, 1.0) if gape is None else gape
+    gape = f.posed(0.3, 1.0, 1.4) if gape is None else gape
     kinds: dict[str, Callable[[], None]] = {
         **{name: partial(face, f, shape, gape) for name, shape in FACES.items()},
         **{name: partial(muzzle, f, shape, gape) for name, shape in MUZZLES.items()},

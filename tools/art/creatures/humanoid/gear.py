@@ -84,7 +84,7 @@ def _bow(f: Figure) -> None:
         f.curve(
             [(0, 0, 0, 0.24), (-0.3, side * 2.4, -0.5, 0.2), (-1.4, side * 4.8, -1, 0.08)], WOOD
         )
-        f.limb([(-1.4, side * 4.8, -1, 0.03), (f.posed(-1.4, -4), 0, -2, 0.03)], BONE)
+        f.limb([(-1.4, side * 4.8, -1, 0.03), (f.posed(-1.4, -4, -4), 0, -2, 0.03)], BONE)
     if f.attacking:
         f.limb([(-4, 0, -2, 0.08), (0.8, 0, 0.8, 0.08)], BONE)
         spike(f, (0.8, 0, 0.8), (0.9, 0, 0.6), 0.3, STEEL)
@@ -164,7 +164,7 @@ def _mace(f: Figure) -> None:
 
 def _flail(f: Figure) -> None:
     _haft(f, 1.2, 3.6)
-    ball = f.posed(vec(2.6, 1.6, 0), vec(-0.4, 7, 0))
+    ball = f.posed(vec(2.6, 1.6, 0), vec(-0.4, 7, 0), vec(0.8, 6.6, 0))
     for t in shares(6):
         f.ring(mix((0, 3.7, 0), ball, t), 0.26, 0.09, IRON, turn=(t * 400, 90, 0))
     _morning_star(f, ball)

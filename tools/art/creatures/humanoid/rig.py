@@ -132,6 +132,20 @@ POSES: Mapping[str, tuple[Reach, Reach, Reach, Reach]] = {
     "beg": (Reach((1.6, -3.4, 3), (0, 1, 0)), Reach((-0.4, -3, 4.6)), SWIPE, THROW),
 }
 
+# Hands in a wind-up.
+INVOKE = Reach((3.6, 4.6, 1.6), (0.25, 1, 0))
+STAFF_ALOFT = Reach((3.8, 3, 2), (0.4, 1, 0))
+HOIST = Reach((1.6, 5.7, 0.6), (-0.8, 0.52, -0.3))
+JAVELIN = Reach((2, 5.6, 0.4), (-0.7, -0.16, 0.6))
+POINT = Reach((3.6, -0.6, 4.4), (0.2, 1, 0.1))
+# A boss has no room overhead.
+SPREAD = Reach((5.2, 2.4, 1.6), (0.25, 1, 0))
+BRANDISH = Reach((3.4, 0.8, 3), (0.9, 1, 0))
+COCK = Reach((2.6, 4.6, 0.6), (1, 0.3, -0.25))
+BACKSWING = Reach((2.6, 3, 1.6), (-1, 0.12, -0.5))
+POLES = ("spear", "trident", "rake", "lance", "halberd")
+RAISED_IN_A_CHANT = ("", "spell", "sparks", "candle", "jar", "finger", "flute", "boulder")
+
 
 @dataclass(frozen=True)
 class Limb:
@@ -155,34 +169,65 @@ class Rig:
 def pose(f: Figure) -> Rig:
     look = f.look
     width, leg = 0.45 + 0.55 * look.bulk, 4.0 * look.length
-    crouch = 0.99 - 0.19 * look.hunch - f.posed(0, 0.07)
+    # A robe hides bent knees, so that its wearer would only seem to shrink.
+    brace = 0 if look.plan in ("caster", "wraith") else 0.16 if look.boss else 0.12
+    crouch = 0.99 - 0.19 * look.hunch - f.posed(0, 0.07, brace)
     hover = 2.6 if f.has("hovering") else 0
     pelvis = vec(0, 2 * leg * crouch + 0.3 + hover, 0)
-    lean = 4 + look.hunch * 40 + f.posed(0, 9)
-    torso = Placement(rotation(f.posed(6, -10), lean, f.posed(3, -7)), pelvis)
+    lean = 4 + look.hunch * f.posed(40, 40, 22) + f.posed(0, 9, -12)
+    reaches = _reaches(f)
+    twist = 0 if reaches[0] == reaches[1] else 1
+    torso = Placement(
+        rotation(f.posed(6, -10, -16 * twist), lean, f.posed(3, -7, -9 * twist)), pelvis
+    )
     size = 1.22 * look.head_size
     neck = torso.point((0, 6.1 + size * (0.95 - 0.4 * look.hunch), 0.35 + look.hunch * 0.9))
-    gaze = rotation(f.posed(-8, 4), f.posed(8, 0), f.posed(-4, 6))
-    both = choose(POSES, look.pose, "pose")
-    reaches = both[2:] if f.attacking else both[:2]
+    gaze = rotation(f.posed(-8, 4, 0), f.posed(8, 0, -12), f.posed(-4, 6, 0))
     arms, legs, long = [], [], 1.3 if f.has("long arms") else 1 + 0.15 * look.hunch
     if f.has("dragging arms"):
         long = 1.7
+    outwards = (1, -0.5, -0.2) if f.winding else (0.45 + look.hunch / 2, -0.7, -0.7)
     for side, reach in zip((-1, 1), reaches, strict=True):
         flip = vec(side, 1, 1)
         shoulder = torso.point((side * 2.35 * width, 5.1, 0))
-        hand = shoulder + flip * reach.hand * long
-        elbow = bend(shoulder, hand, ARM * long, flip * (0.45 + look.hunch / 2, -0.7, -0.7))
+        hand = shoulder + flip * reach.hand * f.posed(long, long, long**0.4)
+        elbow = bend(shoulder, hand, ARM * long, flip * outwards)
         arms.append(Limb(side, shoulder, elbow, hand, unit(flip * reach.aim)))
         hip = pelvis + vec(side * 1.05 * width, -0.3, 0)
-        ankle = vec(side * (0.7 + width + 1.5 * look.hunch + f.posed(0, 0.6)), 0.75, side * 0.9)
+        ankle = vec(
+            side * (0.7 + width + 1.5 * look.hunch + f.posed(0, 0.6, 1.9 * look.length)),
+            0.75,
+            side * 0.9,
+        )
         if hover:
             ankle = ankle * (0.6, 1, 1) + vec(0, hover + 1 + side, -1)
         if f.has("sprinting"):
             ankle = vec(side * 1.5, 0.75, 2.6) if side < 0 else vec(1.7, 2.8, -5.4)
-        knee = bend(hip, ankle, leg, flip * (0.3 + look.hunch / 3, 0, 1))
+        knee = bend(hip, ankle, leg, flip * (f.posed(0.3, 0.3, 0.9) + look.hunch / 3, 0, 1))
         legs.append(Limb(side, hip, knee, ankle, unit(flip * (0.4, 0, 1))))
     return Rig(torso, Placement(gaze, neck, size), tuple(arms), tuple(legs), look.bulk, width)
+
+
+def _reaches(f: Figure) -> tuple[Reach, Reach]:
+    """The right hand's and the left's."""
+    look = f.look
+    hands = choose(POSES, look.pose, "pose")
+    if not f.winding or look.pose in ("shoot", "aim"):
+        return hands[2:] if f.attacking else hands[:2]
+    if look.pose == "sprint":
+        return INVOKE, hands[3]
+    if look.pose == "cast" or look.right in RAISED_IN_A_CHANT:
+        hand = SPREAD if look.boss else INVOKE
+        return (
+            hand if look.right in RAISED_IN_A_CHANT else BRANDISH if look.boss else STAFF_ALOFT,
+            hand,
+        )
+    if look.boss and look.pose in ("heave", "bear", "toll"):
+        return BACKSWING, hands[3] if look.pose == "bear" else SWIPE
+    right = JAVELIN if look.right in POLES else COCK if look.boss else HOIST
+    if look.left == look.right:
+        return (Reach(INVOKE.hand, (0.5, 1, -0.2)),) * 2
+    return right, hands[3] if look.pose in ("wall", "sound") else POINT
 
 
 def bend(root: Array, end: Array, half: float, towards: Point) -> Array:

@@ -45,7 +45,7 @@ def _head_on(f: Figure, neck: Knots, usual: str, size: float, turn: Point) -> No
 
 
 def rat(f: Figure) -> None:
-    rear = f.posed(0, 1.5)
+    rear = f.posed(0, 1.5, 1)
     body = [(0, 3.3, -2.8, 2.7), (0, 3.8 + rear / 2, -0.6, 2.5), (0, 3.3 + rear * 1.3, 1.8, 1.8)]
     f.curve(body, f.skin)
     pelt(f, body, 220, (0, -0.1, -1.2), f.skin)
@@ -56,15 +56,17 @@ def rat(f: Figure) -> None:
             f, [(1.9, 2.5, -2.6, 1.5), (2.7, 1.4, -1.2, 0.6), (2.6, 0.5, -1.8, 0.36)], f.accent
         )
         wrist = (2.5, 3.2, 4.6, 0.33) if f.attacking and side > 0 else (2.1, 0.5, 3.6, 0.33)
+        if f.winding:
+            wrist = (4.2, 0.9, 3.4, 0.45)
         beast_leg(f, [(1.3, 3 + rear, 1.7, 0.9), (2.2, 1.8 + rear, 1.8, 0.55), wrist], f.accent)
     heads = f.look.count or 1
     for index in range(heads):
         x = index - (heads - 1) / 2
         high = 3.4 + rear * 1.5 + (heads > 1) * (2.8 - 2.4 * abs(x))
         neck = [(x, 3.4 + rear, 1.6, 1.6), (x * 2.8, high, 3.9 - abs(x) * 0.5, 1.1)]
-        _head_on(f, neck, "rat", 1.45, (-12 + x * 26, f.posed(10, -14), 0))
+        _head_on(f, neck, "rat", 1.45, (-12 + x * 26, f.posed(10, -14, 12), 0))
         if x == 0 and f.has("bent crown"):
-            with f.at((0, high + 1.1, 3.9), (0, -6, 14), 1.35):
+            with f.at((0, high + 1.1, 3.9), (0, f.posed(-6, -6, 20), 14), 1.35):
                 f.cylinder((0, 0, 0, 0.72), (0, 0.45, 0, 0.8), f.metal)
                 for a, b in around(7):
                     spike(
@@ -89,7 +91,7 @@ def mole(f: Figure) -> None:
             f.ball((0, -0.2, 0), (1.4, 1.2, 0.55), f.accent)
             for x in (-1.1, -0.55, 0, 0.55, 1.1):
                 spike(f, (x, -0.8, 0.2), (x * 0.5, -1.7, 0.3), 0.32, f.horn)
-    with f.at((0, 4.2 + rear * 1.2, 3.8), (-8, f.posed(8, -14), 0), 1.55):
+    with f.at((0, 4.2 + rear * 1.2, 3.8), (-8, f.posed(8, -14, 8), 0), 1.55):
         head(f, "mole")
         for x, y in around(10):
             spike(f, (0, -0.05, 2.35), (x * 0.55, y * 0.5, 0.3), 0.12, f.accent)
@@ -97,7 +99,7 @@ def mole(f: Figure) -> None:
 
 def hound(f: Figure) -> None:
     """A dog or, with long legs and hooves, a horse."""
-    g, tall, rear = f.look.bulk, 5.2 * f.look.length, f.posed(0, 1.3 * f.look.length)
+    g, tall, rear = f.look.bulk, 5.2 * f.look.length, f.posed(0, 1.3, 1) * f.look.length
     chest, hips = vec(0, tall + rear, 1.6), vec(0, tall - 0.1, -3.4)
     body = [knot(hips, 1.35 * g), knot(mix(hips, chest, 0.35), 1.1 * g), knot(chest, 1.95 * g)]
     f.curve(body, f.skin)
@@ -132,7 +134,7 @@ def hound(f: Figure) -> None:
         knot(chest + vec(0, 0.3, 0.2), 1.55 * g),
         knot(chest + vec(0, proud + 0.4, 2.7), 0.95 * g),
     ]
-    _head_on(f, neck, "wolf", 1.4, (-16, f.posed(10, -10) + max(proud - 1.3, 0) * 9, 0))
+    _head_on(f, neck, "wolf", 1.4, (-16, f.posed(10, -10, 12) + max(proud - 1.3, 0) * 9, 0))
     _trappings(f, body, neck, tail)
 
 
@@ -180,7 +182,9 @@ def bat(f: Figure) -> None:
     f.limb(body, f.skin)
     pelt(f, body, 70, (0, -1, 0), f.skin)
     for _ in f.mirrored():
-        with f.at((0.9, 8.8, -0.4), (f.posed(16, -24), 0, f.posed(14, -22)), 0.72 * f.look.length):
+        with f.at(
+            (0.9, 8.8, -0.4), (f.posed(16, -24, 6), 0, f.posed(14, -22, 34)), 0.72 * f.look.length
+        ):
             leather_wing(f, f.posed(0.5, 0.9))
         ankle = vec(1.3, f.posed(4.2, 5), f.posed(0, 2))
         f.limb([(0.6, 6.2, -0.4, 0.5), (1.4, 5.6, 0.5, 0.28), knot(ankle, 0.2)], f.skin)

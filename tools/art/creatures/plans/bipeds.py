@@ -93,7 +93,7 @@ def wraith(f: Figure) -> None:
     """A shroud that trails off into nothing."""
     rig = pose(f)
     bodies.trunk(f, rig, f.cloth, bare=f.has("gaunt"))
-    waist, drift = rig.torso.point((0, 1.5, 0)), f.posed(1.6, -2)
+    waist, drift = rig.torso.point((0, 1.5, 0)), f.posed(1.6, -2, 0)
     for t in shares(15):
         x, z = 2 * t - 1, f.between(-1, 1.2)
         end = vec(x * 3.4 + drift, f.between(0.8, 4), z)
@@ -197,9 +197,12 @@ def harpy(f: Figure) -> None:
     with f.placed(rig.torso):
         pelt(f, [(0, 2, 0, 1), (0, -0.4, 0, 1.4)], 60, (0, -1.8, -0.3), f.hair)
         for _ in f.mirrored():
-            with f.at((1.7, 5, 0), (24, 0, f.posed(8, 20)), 0.8):
-                feathered_wing(f, f.posed(0.5, 0.8), f.hair)
-            knee, ankle = vec(1.9, -1.4, 1.8), f.posed(vec(1.5, -3.8, 1.4), vec(2.2, -2, 4.4))
+            with f.at((1.7, 5, 0), (f.posed(24, 24, 0), 0, f.posed(8, 20, 22)), 0.8):
+                feathered_wing(f, f.posed(0.5, 0.8, 1.5), f.hair)
+            knee, ankle = (
+                vec(1.9, -1.4, 1.8),
+                f.posed(vec(1.5, -3.8, 1.4), vec(2.2, -2, 4.4), vec(3.6, 1, 4.6)),
+            )
             muscle(f, (0.9, 0, 0), knee, (1, 1.1, 0.5), f.hair)
             f.limb([knot(knee, 0.38), knot(ankle, 0.28)], f.accent)
             for x, y in around(4, 0.5):

@@ -31,7 +31,7 @@ def delver(f: Figure) -> None:
             spike(f, place + out * radius * 0.85, out * f.between(2.4, 3.6), 1.1, f.trim)
     for side in f.mirrored():
         beast_leg(f, [(2.8, 3.6, -2, 2.3), (4.2, 2.6, 0.6, 1.4), (3.8, 1, 0, 0.85)], f.accent)
-        raised = f.attacking and side < 0
+        raised = f.posed(False, side < 0, True)
         elbow = vec(6.4, 9.6 if raised else 8, 1.6)
         wrist = vec(5.8, 11.6, 4.4) if raised else vec(5.4, 6.6 + side * 0.5, 4.4)
         muscle(f, (3.4, 10.4, 0.8), elbow, (2.2, 2.3, 1.6), f.skin)
@@ -62,7 +62,7 @@ def mole_rat(f: Figure) -> None:
         beast_leg(f, [(1.7, 2.3, -3, 1.3), (2.7, 1.4, -2, 0.6), (2.7, 0.5, -2.6, 0.4)], f.accent)
         fore = [(1.6, 3 + rear, 1.4, 1), (2.7, 1.9 + rear, 1.4, 0.6), (2.6, 0.6 + rear, 3, 0.42)]
         beast_leg(f, fore, f.accent)
-    with f.at((0, 4.6 + rear * 1.3, 3.4), (-8, f.posed(-4, -20), 0), 1.75):
+    with f.at((0, 4.6 + rear * 1.3, 3.4), (-8, f.posed(-4, -20, 8), 0), 1.75):
         _gnawing_head(f)
 
 
@@ -98,7 +98,7 @@ def cricket(f: Figure) -> None:
         for z, lift in ((2.6, rear * 2.6), (0.4, 0)):
             joints = [(1, 3.8, z / 2), (3.2, 4.8 + lift, z + 0.6), (3.8, 1.4 + lift, z * 1.5)]
             jointed_leg(f, [*joints, (4.2, lift, z * 1.5 + 1.2)], 0.34, f.skin)
-    with f.at((0, 4.6 + rear, 3.3), (-8, f.posed(10, -10), 0), 1.4):
+    with f.at((0, 4.6 + rear, 3.3), (-8, f.posed(10, -10, 10), 0), 1.4):
         f.ball((0, 0, 0), (0.9, 1.25, 0.9), f.skin)
         f.ball((0, -0.9, 0.6), (0.45, 0.4, 0.3), GULLET)
         for _ in f.mirrored():

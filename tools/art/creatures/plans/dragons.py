@@ -10,6 +10,7 @@ from tools.art.creatures.anatomy.details import (
     muscle,
     scatter,
     shares,
+    spell,
     spike,
 )
 from tools.art.creatures.anatomy.heads import head
@@ -36,7 +37,7 @@ def _barrel(f: Figure, forelegs: bool) -> None:
         hind = [(1.9 * g, 4, -3, 1.8 * g), (3.7 * g, 3.2, -0.8, 0.95), (3.6 * g, 0.8, -1.8, 0.62)]
         beast_leg(f, hind, f.skin)
         if forelegs:
-            lifted = f.attacking and side > 0
+            lifted = f.posed(False, side > 0, True)
             wrist = (3.8 * g, 4.4, 5, 0.58) if lifted else (2.9 * g, 0.8, 3.6, 0.58)
             beast_leg(f, [(1.9 * g, 6, 1.2, 1.25), (3.2 * g, 3.6, 1.2, 0.8), wrist], f.skin)
 
@@ -50,7 +51,9 @@ def _neck(f: Figure, root: Point, skull: Point, girth: float, turn: Point, size:
     crest(f, neck, 7, girth * 0.9, f.horn, (0, 0.4, -1))
     with f.at(skull, turn, size * f.look.head_size):
         head(f, "dragon")
-        if f.attacking and f.has("breath"):
+        if f.winding and f.has("breath"):
+            spell(f, (0, -1.15, 1.3), 0.33)
+        elif f.attacking and f.has("breath"):
             with f.along((0, -0.8, 1.4), (0, -0.7, 1)):
                 blaze(f, (0, 0.3, 0), 0.25, 3.6, 5)
 
@@ -59,15 +62,21 @@ def dragon(f: Figure) -> None:
     _barrel(f, forelegs=not f.has("sting"))
     turn = abs(f.yaw) if f.view == "back" else f.yaw  # both wings are spread to the viewer
     for side in f.mirrored():
-        with f.at((1.5, 7.4, -0.6), (42 - side * turn, 0, f.posed(16, 22)), 1.2):
-            leather_wing(f, f.posed(0, 0.2))
-    skull = f.posed((0.4, 8 + 4 * f.look.length, 3.2), (0, 8.4 + 3.4 * f.look.length, 4.6))
+        with f.at(
+            (1.5, 7.4, -0.6), (f.posed(42, 42, 20) - side * turn, 0, f.posed(16, 22, 10)), 1.2
+        ):
+            leather_wing(f, f.posed(0, 0.2, 0.8))
+    skull = f.posed(
+        (0.4, 8 + 4 * f.look.length, 3.2),
+        (0, 8.4 + 3.4 * f.look.length, 4.6),
+        (0, 9.6 + 4.4 * f.look.length, 2.6),
+    )
     _neck(
         f,
         (0, 6.6, 1.2),
         skull,
         1.7 * f.look.bulk,
-        (math.copysign(f.posed(20, 14), f.yaw), f.posed(16, -4), 0),
+        (math.copysign(f.posed(20, 14), f.yaw), f.posed(16, -4, -10), 0),
         1.75,
     )
     if f.has("hoard"):
@@ -83,15 +92,19 @@ def dragon(f: Figure) -> None:
 def hydra(f: Figure) -> None:
     _barrel(f, forelegs=True)
     for index, t in enumerate(shares(f.look.count or 5)):
-        x, striking = 2 * t - 1, index % 2 == f.posed(0, 1)
-        skull = (x * 6.4 - 0.8, 16.4 - x * x * 4.6 - striking * 3.4, 2 + striking * 2.6)
-        _neck(f, (x * 1.7, 6.4, 1), skull, 1.1, (x * 42 - 12, 14, -x * 10), 1.3)
+        x, striking = 2 * t - 1, index % 2 == f.posed(0, 1, 2)
+        skull = (
+            x * 6.4 - 0.8,
+            f.posed(16.4, 16.4, 18.4) - x * x * 4.6 - striking * 3.4,
+            2 + striking * 2.6,
+        )
+        _neck(f, (x * 1.7, 6.4, 1), skull, 1.1, (x * 42 - 12, f.posed(14, 14, -12), -x * 10), 1.3)
 
 
 def tarrasque(f: Figure) -> None:
     """Hunched under a spiked shell, on two legs or, while young, on four."""
     young = f.has("eggshell")
-    top = (7.6 if young else 11.4) + f.posed(0, 0.6)
+    top = 7.6 + f.posed(0, 0.6, 3) if young else 11.4 + f.posed(0, 0.6, 0.4)
     shell, radii = vec(0, top - 1.6, -1.8), vec(5.4, 5.2, 4)
     f.curve([(0, 5, -3, 2.6), (-5, 2, -5, 1.7), (-8.6, 2, -2, 1), (-9.4, 5.4, 0, 0.1)], f.skin)
     crest(f, [(-9.4, 5, 0, 0.2), (-8.6, 2, -2, 1), (-5, 2, -5, 1.7)], 7, 2, f.horn, (-0.6, 1, 0))
@@ -105,11 +118,14 @@ def tarrasque(f: Figure) -> None:
         for place, out in scatter(f, (4, top - 1, 1.4), (1.8, 1.8, 1.8), 0 if young else 12):
             spike(f, place, out * 1.6 + vec(0.5, 0.6, 0), 0.42, f.horn)
         beast_leg(f, [(2.4, 5, -1, 2.3), (4.6, 3.6, 1.2, 1.5), (4.5, 1.2, -0.2, 1.05)], f.skin)
-        shoulder, elbow = vec(3.8, top - 1.2, 1.4), vec(6.6, top - f.posed(3.8, 2.2), 2)
-        if young:
+        shoulder, elbow = (
+            vec(3.8, top - 1.2, 1.4),
+            vec(f.posed(6.6, 6.6, 7.8), top - f.posed(3.8, 2.2, 0.2), 2),
+        )
+        if young and not f.winding:
             beast_leg(f, [knot(shoulder, 1.6), knot(elbow, 1.1), (4.6, 1.1, 4.6, 0.85)], f.skin)
             continue
-        wrist = elbow + f.posed(vec(-1, -1.6, 3.2), vec(0.6, 1.4 + side, 3))
+        wrist = elbow + f.posed(vec(-1, -1.6, 3.2), vec(0.6, 1.4 + side, 3), vec(0.6, 4.6, 1.6))
         muscle(f, shoulder, elbow, (1.8, 1.9, 1.15), f.skin)
         muscle(f, elbow, wrist, (1.15, 1.4, 1), f.skin)
         crest(f, [knot(shoulder, 1.8), knot(elbow, 1.2)], 4, 2.2, f.horn, (1, 1, 0.3))
@@ -117,8 +133,8 @@ def tarrasque(f: Figure) -> None:
             knuckle = wrist + vec(x, 0.3 - abs(x) * 0.3, 1.2)
             f.limb([knot(wrist, 0.7), knot(knuckle, 0.45)], f.skin)
             spike(f, knuckle, (x * 0.6, -0.4, 1.8), 0.38, f.horn, (-x * 0.3, -2, -0.6))
-    with f.at((0, top + 0.2, 4), (-4, f.posed(14, -6), 0), 2.5 * f.look.head_size):
-        head(f, "behemoth", f.posed(0.8, 1.35))
+    with f.at((0, top + 0.2, 4), (-4, f.posed(14, -6, -20), 0), 2.5 * f.look.head_size):
+        head(f, "behemoth", f.posed(0.8, 1.35, 1.8))
     if young:
         for place, out in scatter(f, shell + vec(0, 0.4, 0), radii * 1.08, 6):
             with f.along(place, out):

@@ -40,7 +40,7 @@ def siege_hound(f: Figure) -> None:
         f.ring((0, 0, -0.4), 2.7, 0.55, f.trim, turn=(0, 90, 0))
         for x, y in around(12):
             spike(f, (x * 3, y * 3, -0.4), (x * 1.4, y * 1.4, 0.5), 0.4, STEEL)
-        with f.at((0, 0, 1.3), (-10, f.posed(8, -10), 0), 1.15):
+        with f.at((0, 0, 1.3), (-10, f.posed(8, -10, 4), 0), 1.15):
             _iron_head(f)
 
 
@@ -98,7 +98,7 @@ def ore_crusher(f: Figure) -> None:
         _beam(f, vec(2, 5, 0), vec(2.7, 3, 0.8), 0.95, timber)
         f.box((2.7, 1.3, 0.5), (1.45, 1.3, 1.9), f.skin, rounding=0.4)
         _cog(f, (4.6, 11.2, 0), 2, (0, 0, 90))
-        raised = f.attacking and side < 0
+        raised = f.posed(False, side < 0, True)
         elbow = vec(6.8, 10.6, 2) if raised else vec(6.9, 8, 0)
         fist = vec(5.6, 13.6, 3.4) if raised else vec(6.3, 3.4 + side * 0.6, 2.8)
         _beam(f, vec(5.3, 11.3, 0), elbow, 0.85, timber)

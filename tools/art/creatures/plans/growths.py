@@ -144,7 +144,7 @@ def puffball(f: Figure) -> None:
                 spike(f, place, out * 0.6, 0.3, f.accent)
             with f.carving():
                 f.ball((0, 7.3, 0.6), (1, 0.9, 1), darker(f.accent, 0.3), 0.3)
-    for _ in range(f.posed(14, 30)):
+    for _ in range(f.posed(14, 30, 60)):
         rise = f.between(0, 1)
         place = vec(f.between(-1, 1) * rise * f.posed(2, 5), 7.6 + rise * 2.6, 2)
         f.ball(place, 0.35 + rise * 0.4, f.magic)

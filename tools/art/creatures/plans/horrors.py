@@ -96,7 +96,7 @@ def mimic(f: Figure) -> None:
     with f.at((0, 3.8, 0)):
         f.limb([knot(p, 0.36) for p in rim], FLESH)
         teeth(f, [knot(p, 0.3) for p in rim], 17, (0, 1.3, 0.1))
-    with f.at((0, 3.9, -2.5), (0, f.posed(-32, -58), 0)), f.at((0, 0, 2.5)):
+    with f.at((0, 3.9, -2.5), (0, f.posed(-32, -58, -62), 0)), f.at((0, 0, 2.5)):
         for x, half, radius, material in (
             (0, 4, 2.55, f.skin),
             *((x, 0.32, 2.7, f.metal) for x in (-3.72, -1.6, 1.6, 3.72)),
@@ -118,7 +118,7 @@ def mimic(f: Figure) -> None:
 
 
 def hand(f: Figure) -> None:
-    with f.at((0, f.posed(0, 0.4), -2), (0, f.posed(0, -24), 0)):
+    with f.at((0, f.posed(0, 0.4), -2), (0, f.posed(0, -24, -28), 0)):
         f.ball((0, 4.4, 1.4), (2.3, 1.05, 2.3), f.skin, turn=(0, 18, 0))
         f.limb([(0, 5, 0, 1.4), (0.3, 7, -1.6, 1.25)], f.skin, 0.6)
         f.ball((0.36, 7.6, -1.7), (1.15, 0.8, 1.1), FLESH, turn=(0, -10, 0))

@@ -37,7 +37,7 @@ def newt(f: Figure) -> None:
         for z, y in ((1.2, 3), (-3, 2.2)):
             beast_leg(f, [(1.7, y, z, 0.85), (3.3, 2, z, 0.55), (3.4, 0.6, z + 0.9, 0.4)], f.skin)
     f.ball((0, 3.5 + rear / 2, 3.9), f.posed(1.9, 2.5), f.hair)
-    with f.at((0, 5.9 + rear, 3), (-8, f.posed(-8, -20), 0), 1.8):
+    with f.at((0, 5.9 + rear, 3), (-8, f.posed(-8, -20, 0), 0), 1.8):
         head(f, "frog")
 
 
@@ -81,7 +81,7 @@ def lyrebird(f: Figure) -> None:
     body = [(0, 5.4, -1.6, 1.6), (0, 5.6, 0.4, 2)]
     f.limb(body, f.skin)
     pelt(f, body, 110, (0, -0.5, -1.1), f.skin)
-    skull = f.posed(vec(0, 9.6, 2.6), vec(0, 8, 4.4))
+    skull = f.posed(vec(0, 9.6, 2.6), vec(0, 8, 4.4), vec(0, 11, 1.6))
     f.curve([(0, 6, 1.2, 1.3), (0, 7.6, 2, 0.7), knot(skull, 0.55)], f.skin, 0.4)
     f.ball((0, 6.6, 2.2), (0.85, 1.2, 0.7), f.accent, 0.2)
     with f.at(skull, (14, f.posed(-8, 0), 0), 0.95):

@@ -10,8 +10,9 @@ def ossuary(f: Figure) -> None:
     _heap(f, [(0, 5.6, 0, 3), (0, 9, -0.4, 4.2), (0, 11.4, 0, 3.4)], 190)
     for side in f.mirrored():
         _heap(f, [(2, 5, 0, 1.7), (3.2, 3, 0.8, 1.4), (3.2, 0.9, 0.2, 1.6)], 45)
-        raised = f.attacking and side < 0
-        fist = vec(6, 13, 3.6) if raised else vec(6.4, 3.6, 3)
+        raised = f.posed(False, side < 0, True)
+        aloft = vec(8.6, 14.4, 1.6) if f.winding else vec(6, 13, 3.6)
+        fist = aloft if raised else vec(6.4, 3.6, 3)
         _heap(f, [(3.8, 11.4, 0, 2), (6.4, 9 + raised, 0.8, 1.3), knot(fist, 1.4)], 70)
         for x in (-1, -0.3, 0.4, 1.1):
             reach = vec(x * 0.5, 2 if raised else -2, 1.4)

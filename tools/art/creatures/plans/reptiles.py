@@ -34,7 +34,7 @@ def lizard(f: Figure) -> None:
             z = 1.6 - t * 5.6
             leg = [(1.4, 2.4, z, 0.9), (3.3 * g, 2.4, z - 0.4, 0.6), (3.5 * g, 0.6, z + 0.8, 0.42)]
             beast_leg(f, leg, f.skin)
-    with f.at((0, 3.9 + rear, 3.9), (-6, f.posed(2, -22), 0), 1.6 * f.look.head_size):
+    with f.at((0, 3.9 + rear, 3.9), (-6, f.posed(2, -22, 4), 0), 1.6 * f.look.head_size):
         head(f, "lizard")
 
 
@@ -42,7 +42,7 @@ def snake(f: Figure) -> None:
     coils = [(5.5, 0.3, 3, 0.1), (4.6, 0.7, -0.5, 0.65), (0, 1, -3, 1), (-4, 1.1, 0, 1.1)]
     coils += [(-1, 1.1, 3.2, 1.15), (3, 1.6, 1.4, 1.15), (1.6, 2.9, -1.4, 1.1)]
     neck = [(-1.8, 3.4, 0.6, 1.1), (-0.6, 5.6, 1, 1), (1.2, 7.6, -0.6, 0.9)]
-    neck.append(f.posed((0.2, 9.4, 1, 0.8), (-0.6, 8.8, 3, 0.8)))
+    neck.append(f.posed((0.2, 9.4, 1, 0.8), (-0.6, 8.8, 3, 0.8), (1.4, 12, -0.6, 0.8)))
     f.curve(coils + neck, f.skin)
     if f.has("zigzag"):
         back = enumerate(stations(coils + neck, 60))
@@ -56,8 +56,8 @@ def snake(f: Figure) -> None:
         belly(f, neck, f.accent)
     if f.has("fin"):
         _fin(f, coils[4:] + neck)
-    with f.at(neck[-1][:3], (-22, f.posed(14, -14), 0), f.posed(1.3, 1.5) * f.look.head_size):
-        head(f, "snake", f.posed(0.3, 1.4))
+    with f.at(neck[-1][:3], (-22, f.posed(14, -14, -20), 0), f.posed(1.3, 1.5) * f.look.head_size):
+        head(f, "snake", f.posed(0.3, 1.4, 1.7))
 
 
 def _fin(f: Figure, back: Knots) -> None:
@@ -79,13 +79,13 @@ def toad(f: Figure) -> None:
     for _ in f.mirrored():
         beast_leg(f, [(3, 2, -2.6, 1.6), (5.1, 3, -0.4, 1), (4.8, 0.6, -1.2, 0.5)], f.skin)
         beast_leg(f, [(2.7, 3.4, 1, 1.1), (4, 2.2, 2, 0.75), (3, 0.6, 3.6, 0.48)], f.skin)
-    with f.at((0, 5 + rear, 1.8), (0, f.posed(0, -14), 0), 2.6):
+    with f.at((0, 5 + rear, 1.8), (0, f.posed(0, -14, -6), 0), 2.6):
         head(f, "frog")
     for x, y, z in ((-3, 6, -0.4), (0.2, 6.9, 0.4), (3.1, 5.9, -0.2)) if f.has("brood") else ():
         f.ball((x, y + rear / 2, z), (1.1, 0.8, 1.1), f.hair)
         with f.at((x, y + 0.5 + rear / 2, z + 0.6), (x * 8, 0, 0), 0.8):
             head(f, "frog")
-    if f.attacking:
+    if f.attacking and not f.winding:
         f.curve([(0, 5, 3, 0.6), (-0.5, 4.6, 6, 0.45), (-2, 3, 7, 0.4), (-3.6, 4, 7, 0.65)], TONGUE)
 
 
@@ -107,7 +107,7 @@ def crocodile(f: Figure) -> None:
         f.curve(
             [knot(end, 0.1), knot(end + vec(0.7, -1.4, 0), 0.1), knot(end - (0, 3, 0), 0.1)], f.trim
         )
-    with f.at((0, 9.2 + rear, 3.6), (8, f.posed(-14, -28), 0), 2.6):
+    with f.at((0, 9.2 + rear, 3.6), (8, f.posed(-14, -28, -30), 0), 2.6):
         head(f, "crocodile", f.posed(0.7, 1.25))
         with f.painting():
             for z in (1.2, 1.6, 2):

@@ -59,7 +59,7 @@ def ball_lightning(f: Figure) -> None:
 
 
 def flying_sword(f: Figure) -> None:
-    with f.at(f.posed((1.6, 9.4, 0), (3, 8.4, 0)), (0, 0, f.posed(158, 122))):
+    with f.at(f.posed((1.6, 9.4, 0), (3, 8.4, 0), (0, 4.6, 0)), (0, 0, f.posed(158, 122, -32))):
         GEAR["greatsword"](f)
         f.ball((0, 0.85, 0.25), 0.3, f.eyes)
         for t in shares(6):

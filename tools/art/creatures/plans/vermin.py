@@ -20,6 +20,7 @@ from tools.art.sculpt import Material, Point, vec
 from tools.art.sculpt.material import FLESH, IVORY
 
 SILK = Material("#e8e8e0", pattern="plain")
+_LEG_ALOFT = ((3.6, 7.6, 3.4), (4.6, 11.6, 5), (2.8, 12, 8.4))
 
 
 def spider(f: Figure) -> None:
@@ -52,6 +53,8 @@ def spider(f: Figure) -> None:
             )
             if f.attacking and t == 0:
                 knee, shin, toe = vec(3.4, 8, 2.6), vec(4.6, 10.4, 4.6), vec(3, 7.4, 7)
+            if f.winding and t < 0.5:
+                knee, shin, toe = (vec(x + t * 7, y - t * 5, z) for x, y, z in _LEG_ALOFT)
             jointed_leg(f, [(1.3, 3.4, 1.6 - t * 2.2), knee, shin, toe], 0.5, f.skin)
             if f.skin.pattern == "fur":
                 pelt(f, [knot(knee, 0.35), knot(shin, 0.3)], 16, (0.3, -0.6, 0), f.skin)
@@ -65,7 +68,7 @@ def spider(f: Figure) -> None:
                         ],
                         SILK,
                     )
-    with f.at((0, 3.6 + rear, 2.6), (0, f.posed(0, -18), 0), 1.45):
+    with f.at((0, 3.6 + rear, 2.6), (0, f.posed(0, -18, 0), 0), 1.45):
         head(f, "spider")
 
 
@@ -117,7 +120,7 @@ def ant(f: Figure) -> None:
         f.ball((0, y, z), r, f.skin)
         for _ in f.mirrored():
             spike(f, (r * 0.5, y + r * 0.7, z), (0.5, 1.2, -0.5), 0.25, f.skin)
-    with f.at((0, 5.6 + rear, 3.3), (-12, f.posed(14, -8), 0), 1.8):
+    with f.at((0, 5.6 + rear, 3.3), (-12, f.posed(14, -8, 14), 0), 1.8):
         head(f, "insect")
 
 
@@ -145,7 +148,7 @@ def fly(f: Figure) -> None:
                 f.ball(toe, (0.5, 0.5, 0.3), f.trim)
                 for x in (-0.7, -0.25, 0.25, 0.7):
                     f.limb([knot(toe, 0.2), knot(toe + vec(x, -1, 0.3), 0.13)], f.trim)
-    with f.at((0, 9, 1.2 + g), (-8, f.posed(14, -6), 0), 1.2 * f.look.head_size):
+    with f.at((0, 9, 1.2 + g), (-8, f.posed(14, -6, 12), 0), 1.2 * f.look.head_size):
         head(f, "insect")
 
 
@@ -168,7 +171,7 @@ def worm(f: Figure) -> None:
     g = f.look.bulk
     body: list[Point] = [(5.6, 0.4, -1, 0.4 * g), (3.6, 1.2, -3, 1.3 * g), (0, 1.5, -0.6, 1.8 * g)]
     body += [(-1.6, 4.6, -1, 1.75 * g), (-0.4, 8, -0.8, 1.5 * g)]
-    body.append((*f.posed((0.6, 9, 1.6), (0, 7.8, 3.2)), 1.45 * g))
+    body.append((*f.posed((0.6, 9, 1.6), (0, 7.8, 3.2), (0.4, 11.6, 0)), 1.45 * g))
     f.curve(body, f.skin)
     if f.has("spines"):
         for lean in (-1, -0.4, 0.4, 1):
@@ -181,7 +184,13 @@ def worm(f: Figure) -> None:
                 turn=f.jitter(60),
                 rounding=0.2,
             )
-    maw(f, body[-1][:3], f.posed((0.3, -0.15, 1), (-0.1, 0.1, 1)), f.posed(1.6, 1.9) * g, 3)
+    maw(
+        f,
+        body[-1][:3],
+        f.posed((0.3, -0.15, 1), (-0.1, 0.1, 1), (0, 0.2, 1)),
+        f.posed(1.6, 1.9) * g,
+        3,
+    )
 
 
 def crawler(f: Figure) -> None:
