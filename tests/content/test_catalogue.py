@@ -50,7 +50,10 @@ def behaviour(monster):
     return (
         len(monster.attacks),
         deeds(monster.attacks),
-        deeds(monster.spells),
+        frozenset(
+            (deeds(move), move.wind_up and move.wind_up.marks)
+            for move in monster.repertoire.values()
+        ),
         deeds(monster.on_death),
         frozenset(monster.habits),
         monster.disguise,
@@ -67,7 +70,7 @@ def use(magic):
 
 
 def test_there_is_plenty_of_everything(content):
-    assert len(content.monsters) >= 150
+    assert len(content.monsters) >= 180
     assert len(content.items) >= 330
     assert len(content.spells) >= 60
     assert len(content.races) >= 15
@@ -95,7 +98,8 @@ def test_no_two_monsters_that_share_a_level_behave_alike(content):
 
 def test_monsters_use_the_whole_vocabulary(content):
     monsters = content.monsters.values()
-    assert {kind.noise for kind in monsters} == set(get_args(Noise))
+    wind_ups = [move.wind_up for kind in monsters for move in kind.moves.values() if move.wind_up]
+    assert {each.noise for each in (*monsters, *wind_ups) if each.noise} == set(get_args(Noise))
     assert {habit for kind in monsters for habit in kind.habits} == set(get_args(Habit))
     assert {family for kind in monsters for family in kind.families} == set(get_args(Family))
     assert {kind.disguise for kind in monsters} == {None, "bones", "chest", "statue"}
@@ -105,12 +109,13 @@ def test_every_monster_fits_an_encounter(content):
     for kind in content.monsters.values():
         assert 0 < len(kind.description) <= LONGEST_DESCRIPTION, kind.id
         assert kind.group.most <= (1 if "unique" in kind.habits else LARGEST_GROUP), kind.id
-        assert kind.attacks or kind.spells, kind.id
+        assert kind.attacks or kind.repertoire, kind.id
 
 
 def test_no_monster_can_keep_a_hero_helpless(content):
     for kind in content.monsters.values():
-        powers = [deed.effects for deed in (*kind.attacks, *kind.spells)] + [kind.on_death]
+        sudden = [move for move in kind.repertoire.values() if not move.wind_up]
+        powers = [deed.effects for deed in (*kind.attacks, *sudden)] + [kind.on_death]
         certain = [effect for power in powers for effect in power]
         for effect in effects_in(kind):
             afflicts = isinstance(effect, effects.Condition)

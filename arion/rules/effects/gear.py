@@ -91,7 +91,7 @@ def drain_charges(ctx: Context, effect: effects.DrainCharges, use: Use) -> bool:
 
 def steal(ctx: Context, effect: effects.Steal, use: Use) -> bool:
     thief, hero = use.user, use.victim if isinstance(use.victim, Hero) else ctx.hero
-    if not isinstance(thief, Foe):
+    if not isinstance(thief, Foe) or use.missed:
         return False
     alert = not is_helpless(ctx.content, hero)
     if alert and ctx.rng.percent(2 * profile(ctx.content, hero).stats["dex"] + hero.level):

@@ -6,6 +6,7 @@ from math import log
 from arion.content import effects
 from arion.content.catalogue import Content
 from arion.content.monsters import MonsterKind
+from arion.content.moves import Move
 from arion.core.rng import Rng
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.items.loot import at_depth
@@ -17,6 +18,7 @@ WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 2.7, 0.125, 0.8  # that; deep monste
 FIRST_TIMES = 2.2, 3.0, 3.3, 2.8, 2.4  # on the first levels, whose monsters are the weakest
 FAIR_SHARE = 0.6  # of a worthy group's might, which a kind must be able to muster
 AFFLICTION, PARALYSIS = 1.3, 3.0  # times the might, of those that bring them on
+UNANSWERED = 0.5  # the share of a wound-up move's harm that a party is expected to take
 MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
 _LONERS = frozenset({"unique", "stationary", "warden", "peaceful", "breeds"})
 
@@ -25,11 +27,16 @@ def _harm(power: effects.Power) -> float:
     return sum(effect.damage.mean for effect in power if isinstance(effect, effects.Bolt))
 
 
+def _harm_each_turn(move: Move) -> float:
+    share = UNANSWERED if move.wind_up else 1
+    return share * _harm(move.effects) / (100 / max(move.chance, 1) + move.recovery)
+
+
 def _might(content: Content, kind: MonsterKind, count: int) -> float:
     """In proportion to the harm that a group does, while its members are slain one by one."""
     blows = sum(attack.damage.mean + _harm(attack.effects) for attack in kind.attacks)
     light = [move for move in kind.repertoire.values() if not move.wind_up]
-    spell = sum(_harm(move.effects) / (100 / max(move.chance, 1) + move.recovery) for move in light)
+    spell = sum(_harm_each_turn(move) for move in kind.repertoire.values())
     powers = [one.effects for one in kind.attacks] + [one.effects for one in light]
     conditions = [
         content.conditions[effect.condition]
