@@ -12,7 +12,7 @@ from arion.content.definition import Findable, Grants
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
 from arion.content.items import Ego, ItemKind, ShopKind
 from arion.content.monsters import MonsterKind, TrapKind
-from arion.content.moves import Move, Talent
+from arion.content.moves import Failing, Move, Talent
 from arion.content.place_checks import place_faults
 from arion.content.places import Area, LevelPlan, Region, SurfaceKind
 from arion.content.vocabulary import Category, Slot
@@ -29,6 +29,8 @@ _REFERENCES: dict[type, dict[str, str]] = {
     Ego: {"fits": "goods"},
     ShopKind: {"staples": "items", "sells": "goods"},
     MonsterKind: {"wards": "conditions", "mimics": "monsters", "escort": "monsters"},
+    Move: {"barred_by": "conditions"},
+    Failing: {"condition": "conditions"},
     Talent: {"hero_class": "classes"},
     SurfaceKind: {"clings": "conditions"},
     Region: {"greeting": "messages", "wardens": "monsters"},

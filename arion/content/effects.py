@@ -293,9 +293,13 @@ class Steal(Effect, frozen=True):
 
 
 class Summon(Effect, frozen=True):
-    """Hostile groups appear nearby: of one `monster` kind, of a `family`, or of any."""
+    """Hostile groups appear nearby: of one `monster` kind, of a `family`, or of any.
+
+    With a `limit`, they come only until that many of the kind are roused on the level.
+    """
 
     groups: Few = 1
+    limit: Few = 0
     monster: Phrase | None = None
     family: Family | None = None
 

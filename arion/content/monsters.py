@@ -20,7 +20,7 @@ from arion.content.limits import (
     Table,
     Text,
 )
-from arion.content.moves import Move, Phase
+from arion.content.moves import Failing, Move, Phase
 from arion.content.vocabulary import Element, Family, Habit, Noise
 from arion.core.dice import Dice
 
@@ -50,6 +50,7 @@ class MonsterKind(Findable, frozen=True, kw_only=True, dict=True):
     attacks: Series[Attack] = ()  # all of them, each round
     moves: Table[Name, Move] = {}  # the first that it can make, if it has several
     phases: Series[Phase] = ()
+    failing: Failing | None = None
     spells: Several[MonsterSpell] = ()  # a short way to write magic moves with no wind-up
     casts: Percent = 25  # of its turns, for all of those together
     escort: Phrase | None = None  # a kind that is placed beside it

@@ -24,10 +24,10 @@ Marks = Literal[
     "ahead",  # the next cell
     "line",  # straight on
     "sweep",  # the eight cells round it
-    "cone",
+    "cone",  # pillars give cover from this
     "spot",  # where the party stands
     "blast",  # there, and the four cells beside
-    "sight",  # all that it can see
+    "sight",  # all that it can see, but for the cover of pillars
     "noise",  # a line towards the last noise, even one made while it winds up
     "none",
 ]
@@ -57,6 +57,7 @@ class WindUp(Record, frozen=True, kw_only=True):
     cells: Cells = 5  # as far as a line, a cone or its sight reaches
     grip: Grip = "firm"
     rushes: bool = False  # it runs along the marked cells, and is dazed if it meets a wall
+    opening: Few = 0  # turns that it stands idle and exposed, if the move misses or is broken
     warning: Phrase = "gathers itself"  # "heaves its club overhead"
 
 
@@ -71,6 +72,7 @@ class Move(Record, frozen=True, kw_only=True):
     wind_up: WindUp | None = None
     magic: bool = False  # it can be miscast, and fails on dead ground
     phases: Several[Count] = ()  # those in which it is made; all, if left out
+    barred_by: Several[Name] = ()  # conditions of its own
     effects: Power
 
 
@@ -80,6 +82,13 @@ class Phase(Record, frozen=True, kw_only=True):
     below: Percent  # of its hit points
     begins: Phrase
     effects: Power = ()
+
+
+class Failing(Record, frozen=True, kw_only=True):
+    """A condition that a monster has while it stands on some ground, and a little after."""
+
+    ground: Literal["fire", "water"]
+    condition: Name
 
 
 class Talent(Definition, frozen=True, kw_only=True):

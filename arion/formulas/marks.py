@@ -7,12 +7,21 @@ from arion.core.geometry import Cell
 from arion.formulas.stealth import is_before
 
 
+def _between(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells that a straight line crosses, from centre to centre."""
+    dx, dy = end.x - start.x, end.y - start.y
+    steps = max(abs(dx), abs(dy))
+    for step in range(1, steps):
+        yield Cell(start.x + round(dx * step / steps), start.y + round(dy * step / steps))
+
+
 def marked_cells(
     wind_up: WindUp,
     at: Cell,
     target: Cell,
     in_view: Collection[Cell],
     is_open: Callable[[Cell], bool],
+    is_cover: Callable[[Cell], bool] = lambda _: False,
 ) -> tuple[Cell, ...]:
     """A line comes nearest first. `in_view` is what can be seen from `at`."""
     facing = at.direction_to(target)
@@ -23,7 +32,11 @@ def marked_cells(
                 return
             yield cell
 
-    near = (cell for cell in sorted(in_view) if at.is_within(cell, wind_up.cells))
+    near = (
+        cell
+        for cell in sorted(in_view)
+        if at.is_within(cell, wind_up.cells) and not any(map(is_cover, _between(at, cell)))
+    )
     match wind_up.marks:
         case "ahead":
             cells = list(line(1))

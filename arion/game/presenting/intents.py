@@ -27,7 +27,7 @@ from arion.rules.heroes.talents import known_talents
 from arion.rules.monsters import moves, wind_ups
 from arion.rules.monsters.minds import energy_gain, party_pace
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import anyone_has, can_see, first_group_ahead
+from arion.rules.senses.sight import anyone_has, can_see, first_group_ahead, line_ahead
 from arion.world.actors import Group, WoundUp
 from arion.world.knowledge import Memory
 from arion.world.terrain import WALKABLE
@@ -192,12 +192,19 @@ def _evasions(ctx: Context, wound_up: WoundUp, harm: Span | None) -> Iterator[Op
     yield Option("", "Parry", Command(Verb.PARRY), note=note if share else "take none", id="parry")
 
 
+def _is_lured_aside(ctx: Context, group: Group, wind_up: WindUp) -> bool:
+    """By a pebble tossed from where the party stands and faces."""
+    line = line_ahead(ctx, THROWING_RANGE)
+    cells = wind_ups.turned_by(ctx, group, wind_up, line[-1]) if line else ()
+    return bool(cells) and ctx.party.at not in cells
+
+
 def _interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Option]:
     is_frail, is_ahead = (
         is_open_to(ctx, group, "frail"),
         first_group_ahead(ctx, THROWING_RANGE) is group,
     )
-    if wind_up.marks == "noise" and ctx.level.terrain(ctx.ahead) in WALKABLE:
+    if wind_up.marks == "noise" and _is_lured_aside(ctx, group, wind_up):
         yield Option("", "Pebble", Command(Verb.PEBBLE), note="it turns to that", id="pebble")
     if not is_open_to(ctx, group, "firm"):
         return

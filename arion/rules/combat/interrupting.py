@@ -3,10 +3,13 @@
 from typing import get_args
 
 from arion.content.moves import Grip, Move
+from arion.formulas.combat import ACTION, FRONT_RANK
 from arion.rules.context import Context, Foe, Triggered
+from arion.rules.creatures.conditions import inflict
 from arion.rules.senses.naming import the_group
 from arion.world.actors import Group
 
+BREATH = 3  # turns from the end of one of a boss's wind-ups to the start of the next
 _GRIPS = get_args(Grip)
 
 
@@ -24,15 +27,36 @@ def drop_plan(ctx: Context, group: Group) -> None:
     """A move that was begun needs its recovery, however it ended."""
     if group.wound_up and group.move and (move := planned_move(ctx, group)):
         group.recovering[group.move] = ctx.state.turn + move.recovery
+        if "boss" in ctx.species(group).habits:
+            _draw_breath(ctx, group)
     group.plan = group.move = group.wound_up = None
+
+
+def _draw_breath(ctx: Context, group: Group) -> None:
+    """One with many heavy moves would otherwise leave no turn between them in which to strike."""
+    for key, move in ctx.species(group).repertoire.items():
+        if move.wind_up:
+            group.recovering[key] = max(group.recovering.get(key, 0), ctx.state.turn + BREATH)
+
+
+def leave_open(ctx: Context, group: Group, turns: int) -> None:
+    """It loses that many turns after this one, and is exposed in them."""
+    if turns:
+        group.energy -= turns * ACTION
+        inflict(ctx, Foe(group, group.members[0]), "exposed", turns)
+        for monster in group.members[:FRONT_RANK]:
+            monster.conditions["exposed"] = turns + 1
 
 
 def interrupt(ctx: Context, group: Group, force: Grip = "firm") -> bool:
     """It loses the action that the move would have taken."""
     if not group.members or not is_open_to(ctx, group, force):
         return False
+    move = planned_move(ctx, group)
     drop_plan(ctx, group)
     group.plan = "rest"
     ctx.tell("interrupted", at=group.at, who=the_group(ctx, group))
+    if move and move.wind_up:
+        leave_open(ctx, group, move.wind_up.opening)
     ctx.triggered.append(Triggered("interrupt", None, Foe(group, group.members[0])))
     return True

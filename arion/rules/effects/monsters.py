@@ -11,6 +11,7 @@ from arion.rules.items.pack import lay
 from arion.rules.monsters import dispositions
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.monsters.spawning import clear_cell_near, new_monster, roll_kind, spawn
+from arion.rules.monsters.states import is_roused
 from arion.rules.senses import noise
 from arion.rules.senses.memory import learn_all
 from arion.rules.senses.naming import a_group, monsters_name, the_group
@@ -21,6 +22,14 @@ SUMMONING_RADIUS = 2
 MOST_GROUPS_NEAR = 5  # within twice that radius, so that summoners cannot fill the level
 
 
+def room_for(ctx: Context, effect: effects.Summon) -> int | None:
+    """How many more monsters it can bring, if it has a limit."""
+    if not effect.limit:
+        return None
+    come = (g for g in ctx.level.groups if effect.monster in (None, g.kind) and is_roused(g))
+    return max(0, effect.limit - sum(len(group.members) for group in come))
+
+
 def summon(ctx: Context, effect: effects.Summon, use: Use) -> bool:
     content, centre, noticed = ctx.content, origin(ctx, use), False
     for _ in range(effect.groups):
@@ -29,8 +38,10 @@ def summon(ctx: Context, effect: effects.Summon, use: Use) -> bool:
             content, ctx.rng, max(ctx.level.danger, 1), family=effect.family
         )
         at = clear_cell_near(ctx, centre, SUMMONING_RADIUS)
-        if kind and at and near < MOST_GROUPS_NEAR:
-            group = spawn(ctx.state, ctx.level, ctx.rng, kind, at)
+        room = room_for(ctx, effect)
+        if kind and at and near < MOST_GROUPS_NEAR and room != 0:
+            count = min(kind.group.roll(ctx.rng), room) if room else 0
+            group = spawn(ctx.state, ctx.level, ctx.rng, kind, at, count)
             provoke(ctx, group)
             if can_see(ctx, group):
                 ctx.tell("summoned", at=at, who=a_group(ctx, group))

@@ -1,6 +1,7 @@
 """What the ground does to those who come on to it, or stay on it."""
 
 from arion.content import effects
+from arion.content.moves import Failing
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat.interrupting import interrupt
 from arion.rules.context import Context, Fighter, Foe
@@ -15,8 +16,10 @@ from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
 from arion.world.level import Trap
+from arion.world.terrain import Terrain
 
 TRAP_SHARE = 3  # divides the hit points of a monster that blunders into the dungeon's own
+FAILING_FOR = 5  # turns
 HELD_FOR, WARDEN_HELD_FOR = 3, 12  # turns
 
 
@@ -61,6 +64,15 @@ def _spring(ctx: Context, group: Group, trap: Trap) -> None:
             wound(ctx, foe, -(-foe.monster.max_hp // share), kind.name)
             if foe.monster.hp > 0:
                 inflict(ctx, foe, "stun", HELD_FOR)
+
+
+def suffer_failing(ctx: Context, group: Group, failing: Failing) -> None:
+    cloud = clouds.cloud_at(ctx, group.at)
+    is_on = {"fire": cloud and cloud.burns, "water": ctx.level.terrain(group.at) is Terrain.WATER}
+    for monster in group.members if is_on[failing.ground] else ():
+        inflict(ctx, Foe(group, monster), failing.condition, FAILING_FOR)
+        if failing.condition in monster.conditions:
+            monster.conditions[failing.condition] = FAILING_FOR
 
 
 def run_clouds(ctx: Context) -> None:

@@ -81,6 +81,8 @@ def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> N
         is_first = False
         if group.at != at and group.members:
             hazards.come_down(ctx, group)
+    if kind.failing:
+        hazards.suffer_failing(ctx, group, kind.failing)
     is_upon = group.state == "hunting" and group.at.steps_to(ctx.party.at) == 1
     if is_upon and group.members and before.steps_to(ctx.party.at) > 1:
         ctx.triggered.append(Triggered("approach", None, Foe(group, group.members[0])))

@@ -9,7 +9,8 @@ from arion.rules.context import Context, Foe, actor
 from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.manoeuvres import help_for
-from arion.rules.effects.use import Use, targets
+from arion.rules.effects.monsters import room_for
+from arion.rules.effects.use import Use, is_aimed, targets
 from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import who
@@ -35,7 +36,12 @@ def can_make(ctx: Context, group: Group, key: str, move: Move) -> bool:
     ):
         return False
     user = performer(ctx, group, move)
-    if first_unmet(ctx, move.when, user, ctx.hero):
+    if (
+        first_unmet(ctx, move.when, user, ctx.hero)
+        or user.monster.conditions.keys() & move.barred_by
+    ):
+        return False
+    if move.magic and is_aimed(move.effects[:1]) and is_dead_ground(ctx, ctx.party.at):
         return False
     return not move.effects or not _is_idle(ctx, move.effects[0], user)
 
@@ -50,6 +56,8 @@ def _is_idle(ctx: Context, effect: effects.AnyEffect, user: Foe) -> bool:
             return all(condition in actor(one).conditions for one in side)
         case effects.Fetch():
             return help_for(ctx, user.group) is None
+        case effects.Summon():
+            return room_for(ctx, effect) == 0
     return False
 
 
@@ -57,7 +65,7 @@ def announce(ctx: Context, group: Group, key: str, move: Move) -> Use | None:
     """None if it is miscast."""
     user = performer(ctx, group, move)
     seen, miscasts = if_seen(ctx, user), profile(ctx.content, user.monster).miscasts
-    group.recovering[key] = ctx.state.turn + move.recovery
+    group.recovering[key] = max(group.recovering.get(key, 0), ctx.state.turn + move.recovery)
     if move.magic and (is_dead_ground(ctx, group.at) or (miscasts and ctx.rng.percent(miscasts))):
         ctx.tell("foe_miscasts", by=seen, who=who(ctx, user))
         return None

@@ -1,6 +1,7 @@
 """What a group plans and does with the party in its sight: strike, move, breed or rest."""
 
 from arion.content.monsters import MonsterKind
+from arion.content.moves import WindUp
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat.interrupting import planned_move
 from arion.rules.combat.monster_attacks import group_attacks, weapon_of
@@ -41,9 +42,10 @@ def _plans_a_move(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up:
     """Nothing is wound up against a party that could not answer it."""
     may_wind_up = may_wind_up and not is_helpless(ctx.content, ctx.hero)
     sees = group.state == "hunting" and group.at in view_from(ctx.level, ctx.party.at)
+    sees &= "blind" not in kind.habits or group.at.steps_to(ctx.party.at) == 1
     for key, move in kind.repertoire.items():
         wind_up = move.wind_up
-        has_a_mark = sees or (wind_up and wind_up.marks == "noise")
+        has_a_mark = sees or (wind_up and _needs_no_sight(ctx, group, kind, wind_up))
         if not has_a_mark or (wind_up and not may_wind_up):
             continue
         if not moves.can_make(ctx, group, key, move):
@@ -59,8 +61,14 @@ def _plans_a_move(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up:
 
 def listen_for_a_mark(ctx: Context, group: Group, kind: MonsterKind) -> None:
     """One that has only heard something may still charge it."""
-    if group.goal and group.goal == ctx.level.last_noise:
-        _plans_a_move(ctx, group, kind, may_wind_up=True)
+    _plans_a_move(ctx, group, kind, may_wind_up=True)
+
+
+def _needs_no_sight(ctx: Context, group: Group, kind: MonsterKind, wind_up: WindUp) -> bool:
+    """A charge at what it has heard; or, from the blind and angry, what falls on all around."""
+    if wind_up.marks == "noise":
+        return group.state == "hunting" or group.goal == ctx.level.last_noise
+    return wind_up.marks == "sight" and "blind" in kind.habits and group.provoked
 
 
 def fight(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance: int) -> bool:

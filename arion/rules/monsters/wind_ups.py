@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+import msgspec
+
 from arion.content import effects
 from arion.content.moves import Move, WindUp
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
 from arion.formulas.combat import ACTION, FRONT_RANK, PARRIED, SHIELDED
 from arion.formulas.marks import marked_cells
-from arion.rules.combat.interrupting import drop_plan, interrupt, planned_move
+from arion.rules.combat.interrupting import drop_plan, interrupt, leave_open, planned_move
 from arion.rules.combat.monster_attacks import spare_the_healthy
 from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.profile import has, is_helpless
@@ -31,19 +33,35 @@ _WOUNDING = effects.Harm | effects.Bolt
 
 def aim(ctx: Context, group: Group, wind_up: WindUp) -> tuple[Cell, ...] | None:
     """The cells that it would mark; None if there would be no point."""
-    level, by_ear = ctx.level, wind_up.marks == "noise"
-    target = level.last_noise if by_ear else ctx.party.at
+    target = ctx.level.last_noise if wind_up.marks == "noise" else ctx.party.at
     if not target or target == group.at:
         return None
+    cells = _cells_towards(ctx, group, wind_up, target)
+    return cells if target in cells or wind_up.marks == "none" else None
+
+
+def turned_by(ctx: Context, group: Group, wind_up: WindUp, noise: Cell) -> tuple[Cell, ...]:
+    """The cells that it would mark instead, on hearing that; none if it would hold its course."""
+    cells = _cells_towards(ctx, group, wind_up, noise) if noise != group.at else ()
+    return cells if noise in cells or noise != ctx.party.at else ()
+
+
+def _cells_towards(ctx: Context, group: Group, wind_up: WindUp, target: Cell) -> tuple[Cell, ...]:
+    """With nobody at the noise to be felt or heard going by, a blind rush never pulls up."""
+    level = ctx.level
+    if wind_up.rushes and target != ctx.party.at:
+        wind_up = msgspec.structs.replace(wind_up, cells=max(wind_up.cells, FURTHEST))
+
+    def is_pillar(cell: Cell) -> bool:
+        return level.terrain(cell) is Terrain.PILLAR
 
     def is_open(cell: Cell) -> bool:
-        terrain = level.terrain(cell)
         if wind_up.rushes:
-            return terrain in WALKABLE
-        return terrain not in OPAQUE and terrain is not Terrain.PILLAR
+            return level.terrain(cell) in WALKABLE
+        return level.terrain(cell) not in OPAQUE and not is_pillar(cell)
 
-    cells = marked_cells(wind_up, group.at, target, view_from(level, group.at, FURTHEST), is_open)
-    return cells if target in cells or wind_up.marks == "none" else None
+    in_view = view_from(level, group.at, FURTHEST)
+    return marked_cells(wind_up, group.at, target, in_view, is_open, is_pillar)
 
 
 def is_noticed(ctx: Context, group: Group) -> bool:
@@ -77,9 +95,11 @@ def carry_on(ctx: Context, group: Group) -> bool:
         drop_plan(ctx, group)
         return False
     cells = wound_up.cells
-    if move.wind_up.marks == "noise" and (anew := aim(ctx, group, move.wind_up)) and anew != cells:
+    noise = ctx.level.last_noise if move.wind_up.marks == "noise" else None
+    if noise and (anew := turned_by(ctx, group, move.wind_up, noise)):
+        if anew[:1] != cells[:1]:
+            ctx.tell("turns_to_noise", at=group.at, who=the_group(ctx, group))
         cells = anew
-        ctx.tell("turns_to_noise", at=group.at, who=the_group(ctx, group))
     group.wound_up = WoundUp(cells, wound_up.turns - 1)
     _face(group, move.wind_up)
     if wound_up.turns <= 1:
@@ -113,6 +133,8 @@ def _release(
     crashes = False
     if wind_up.rushes:
         cells, crashes = _rush(ctx, group, cells)
+    if wind_up.marks == "noise":
+        ctx.level.last_noise = None  # or it would charge to and fro over the same spot
     use, is_hit = replace(use, cells=cells), ctx.party.at in cells
     leader = Foe(group, group.members[0])
     for other in [g for g in ctx.level.groups if g.at in cells and g is not group]:
@@ -132,6 +154,9 @@ def _release(
         _crash(ctx, group)
     elif group.members and not is_hit and not move.magic and wind_up.marks in _CLOSE:
         _overreach(ctx, group, cells)
+    is_miss = not is_hit and wind_up.marks != "none"
+    if group.members and is_miss and not crashes:
+        leave_open(ctx, group, wind_up.opening)
 
 
 def _take_effect(ctx: Context, group: Group, move: Move, use: Use, *, is_hit: bool) -> None:
