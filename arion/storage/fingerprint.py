@@ -17,7 +17,7 @@ from arion.core.reading import decode_text, parse_toml
 from arion.storage.files import read_json, write_json
 
 _SOURCE = Path(__file__).resolve().parent.parent
-_DECIDING_PACKAGES = ("core", "content", "world", "rules", "dungeon", "tiled", "game")
+_DECIDING_PACKAGES = ("core", "content", "world", "formulas", "rules", "dungeon", "tiled", "game")
 _DECIDING_SUFFIXES = (".py", ".toml", ".tmx", ".tmj", ".tsx", ".tx")
 _DIGITS = 16
 _LARGEST_FILE = 16 * 2**20  # no larger map or data file is ever read

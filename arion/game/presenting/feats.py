@@ -5,7 +5,8 @@ from arion.content.heroes import Spell
 from arion.content.moves import Talent, Trigger
 from arion.core.words import capitalised, counted, listed
 from arion.game.commands import Command, Page, Verb
-from arion.game.presenting.describing import describe_grants, describe_power
+from arion.game.presenting.describing import describe_power
+from arion.game.presenting.grants import describe_grants
 from arion.game.views import FeatView
 from arion.rules.context import Context
 from arion.rules.ground.surfaces import is_dead_ground

@@ -9,7 +9,8 @@ from arion.content.vocabulary import STAT_NAMES, Slot
 from arion.core.words import capitalised, listed
 from arion.formulas.stats import requirements
 from arion.game.commands import Page
-from arion.game.presenting.describing import KNACKS, describe_grants, describe_power
+from arion.game.presenting.describing import describe_power
+from arion.game.presenting.grants import KNACKS, describe_grants
 from arion.game.views import ItemView
 from arion.rules.combat import odds
 from arion.rules.context import Context

@@ -7,7 +7,7 @@ from arion.content.definition import Grants
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised, spaced
 from arion.formulas.combat import BEGINNERS_EXPERTISE
-from arion.game.presenting.describing import describe_grants
+from arion.game.presenting.grants import describe_grants
 from arion.game.presenting.items import damage_in_words, item_view
 from arion.game.presenting.monsters import odds_view
 from arion.game.views import ConditionView, Epitaph, MemberView, Section, Sheet, Vigour
@@ -22,7 +22,7 @@ from arion.rules.heroes.experience import threshold
 from arion.rules.heroes.score import score
 from arion.rules.heroes.talents import known_talents, talents_owed
 from arion.rules.items import pack
-from arion.rules.monsters.minds import party_pace
+from arion.rules.monsters.pace import party_pace
 from arion.rules.places import clock
 from arion.rules.senses import hearing, noise
 from arion.rules.senses.naming import full_name, monster_picture

@@ -6,7 +6,17 @@ from typing import Any
 from arion.content import effects
 from arion.content.effects import Power
 from arion.rules.context import Context
-from arion.rules.effects import body, damage, gear, manoeuvres, monsters, place, strikes
+from arion.rules.effects import (
+    body,
+    damage,
+    gear,
+    ground,
+    manoeuvres,
+    monsters,
+    place,
+    strikes,
+    wiles,
+)
 from arion.rules.effects.use import Use
 
 
@@ -41,12 +51,12 @@ _HANDLERS: dict[type[effects.Effect], Callable[[Context, Any, Use], bool]] = {
     effects.Shove: manoeuvres.shove,
     effects.Dash: manoeuvres.dash,
     effects.Swap: manoeuvres.swap,
-    effects.Interrupt: manoeuvres.interrupt,
-    effects.Rout: manoeuvres.rout,
-    effects.Vanish: manoeuvres.vanish,
-    effects.Fetch: manoeuvres.fetch,
-    effects.Spread: manoeuvres.spread,
-    effects.Lay: manoeuvres.lay,
+    effects.Interrupt: wiles.interrupt,
+    effects.Rout: wiles.rout,
+    effects.Vanish: wiles.vanish,
+    effects.Fetch: wiles.fetch,
+    effects.Spread: ground.spread,
+    effects.Lay: ground.lay,
     effects.RestoreStamina: body.restore_stamina,
     effects.Heal: body.mend,
     effects.RestoreMana: body.restore_mana,

@@ -165,3 +165,8 @@ def _is_of(ctx: Context, target: Fighter, family: Family | None) -> bool:
     return family in (
         ctx.species(target.group).families if isinstance(target, Foe) else ["humanoid"]
     )
+
+
+def groups_reached(ctx: Context, use: Use, reach: Reach, only: Family | None = None) -> list[Group]:
+    reached = targets(ctx, use, "group" if reach == "foe" else reach, only)
+    return list(dict.fromkeys(one.group for one in reached if isinstance(one, Foe)))

@@ -10,7 +10,7 @@ from arion.rules.combat.weapon_blows import bow_and_arrow
 from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.effects.applying import apply
-from arion.rules.effects.manoeuvres import snare_site
+from arion.rules.effects.ground import snare_site
 from arion.rules.effects.strikes import noise_to_shoot_at
 from arion.rules.effects.use import RANGE, Use
 from arion.rules.ground.surfaces import is_dead_ground

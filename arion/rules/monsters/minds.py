@@ -4,12 +4,9 @@ from arion.content.monsters import MonsterKind
 from arion.formulas.combat import ACTION
 from arion.rules.combat.interrupting import drop_plan
 from arion.rules.context import Context, Foe, Triggered
-from arion.rules.creatures.conditions import wear_off
-from arion.rules.creatures.harm import heal, suffer_poison
-from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.creatures.profile import is_helpless
 from arion.rules.ground import hazards
-from arion.rules.items.pack import HEAVY, burden
-from arion.rules.monsters import business, feuds, morale, moves, tactics, wardens, wind_ups
+from arion.rules.monsters import business, feuds, mending, morale, moves, tactics, wardens, wind_ups
 from arion.rules.monsters.dispositions import (
     PEACE,
     break_charm,
@@ -20,6 +17,7 @@ from arion.rules.monsters.dispositions import (
     size_up,
 )
 from arion.rules.monsters.moving import Crowd
+from arion.rules.monsters.pace import energy_gain, party_pace
 from arion.rules.monsters.perception import perceive, scent
 from arion.rules.monsters.states import is_roused, is_unaware, stir
 from arion.rules.senses import hearing, noise
@@ -29,20 +27,6 @@ from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group
 
 ERRATIC_CHANCE = 35
-REGENERATION_TURNS, MENDING_TURNS = 50, 60  # from nothing to full
-OVERLOADED_PACE = 0.7
-
-
-def party_pace(ctx: Context) -> int:
-    pace = min(profile(ctx.content, member).pace for member in ctx.party.members)
-    return int(pace * OVERLOADED_PACE) if burden(ctx) == HEAVY else pace
-
-
-def energy_gain(ctx: Context, group: Group, pace: int) -> int:
-    """Speed decides who acts how often: a group gains energy at its pace over the party's."""
-    leader = group.members[0]
-    own = profile(ctx.content, leader).pace if leader.conditions else ctx.species(group).pace
-    return ACTION * own // pace
 
 
 def monsters_act(ctx: Context) -> None:
@@ -62,7 +46,7 @@ def monsters_act(ctx: Context) -> None:
             group.shaken = PEACE if group.state in ("hunting", "fleeing") else group.shaken - 1
         for monster in group.members[:]:
             if monster.conditions or monster.hp < monster.max_hp:
-                _pass_time(ctx, Foe(group, monster), kind)
+                mending.pass_time(ctx, Foe(group, monster), kind)
 
 
 def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
@@ -103,20 +87,6 @@ def monsters_plan(ctx: Context) -> None:
             tactics.plan(ctx, group, kind, may_wind_up=True)
         elif kind.moves:
             tactics.listen_for_a_mark(ctx, group, kind)
-
-
-def _pass_time(ctx: Context, foe: Foe, kind: MonsterKind) -> None:
-    suffer_poison(ctx, foe)
-    wear_off(ctx, foe)
-    rate = REGENERATION_TURNS * (4 if "boss" in kind.habits else 1)
-    if "regenerates" in kind.habits and heal(ctx, foe, max(1, foe.monster.max_hp // rate)):
-        witness(ctx, foe.group, "regenerates")
-    elif foe.group.state in ("busy", "asleep") and not foe.group.shaken:
-        # It mends faster than a hero does, so that nothing is won by resting round the corner.
-        turn, most = ctx.state.turn, foe.monster.max_hp
-        heal(ctx, foe, most * (turn + 1) // MENDING_TURNS - most * turn // MENDING_TURNS)
-        if foe.monster.hp == most:
-            foe.group.phase = 1
 
 
 def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_first: bool) -> None:

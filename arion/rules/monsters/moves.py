@@ -8,9 +8,9 @@ from arion.rules.combat.occasions import first_unmet, is_hurt
 from arion.rules.context import Context, Foe, actor
 from arion.rules.creatures.profile import is_helpless, profile
 from arion.rules.effects.applying import apply
-from arion.rules.effects.manoeuvres import help_for
 from arion.rules.effects.monsters import room_for
 from arion.rules.effects.use import Use, is_aimed, targets
+from arion.rules.effects.wiles import help_for
 from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import who
