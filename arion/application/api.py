@@ -3,7 +3,7 @@
 import operator
 from os import PathLike
 
-from arion.application.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
+from arion.application.heroes import DEFAULT_HERO, chosen_seed, parse_difficulty, rolled_hero
 from arion.game.game import Game
 from arion.storage.home import Home
 from arion.storage.names import typed_path
@@ -21,6 +21,7 @@ def start_game(
     seed: int | None = None,
     name: str = "",
     map_file: FilePath | None = None,
+    difficulty: str = "standard",
 ) -> Game:
     """A new game with a rolled hero, such as "elf:mage": in town, or on a Tiled map."""
     home = Home()
@@ -28,7 +29,13 @@ def start_game(
     rolled = rolled_hero(home.content, hero, seed, name)
     maps = None if map_file is None else load_maps(typed_path(map_file), home.content)
     return Game.begin(
-        rolled, home.content, seed, maps=maps, vaults=home.vaults, adventures=home.adventures
+        rolled,
+        home.content,
+        seed,
+        maps=maps,
+        vaults=home.vaults,
+        adventures=home.adventures,
+        difficulty=parse_difficulty(difficulty),
     )
 
 

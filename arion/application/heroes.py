@@ -2,10 +2,13 @@
 
 import re
 import secrets
+from typing import get_args
 
 from arion.content.catalogue import Content
+from arion.content.vocabulary import Difficulty
 from arion.core.errors import HeroError
 from arion.core.rng import Rng
+from arion.core.words import listed
 from arion.game.creation import roll_hero
 from arion.world.actors import Hero
 
@@ -28,6 +31,15 @@ def parse_seed(typed: str) -> int | None:
     if digits and not re.fullmatch(rf"-?\d{{1,{LONGEST_SEED}}}", digits):
         raise HeroError(f"A seed is a whole number of up to {LONGEST_SEED} digits, such as 1994.")
     return int(digits) if digits else None
+
+
+def parse_difficulty(typed: str) -> Difficulty:
+    """In any case, and with a space or a hyphen for the underscore."""
+    known: tuple[Difficulty, ...] = get_args(Difficulty)
+    wanted = re.sub(r"[\s-]+", "_", str(typed).strip().casefold())
+    if found := next((each for each in known if each == wanted), None):
+        return found
+    raise HeroError(f"The difficulty is {listed(known, 'or')}, not {typed!r}.")
 
 
 def rolled_hero(content: Content, pair: str, seed: int, name: str = "") -> Hero:

@@ -76,7 +76,7 @@ class Session:
             adventures=home.adventures,
             bones=inheritance.inherited_bones(home),
             memories=inheritance.inherited_memories(home),
-            keep_after_death=keep_after_death,
+            keep_after_death=keep_after_death and difficulty != "one_life",
             difficulty=difficulty,
         )
         session = cls(home, game, SaveFile.new(home.saves_folder, hero.name), new_hero_id())
@@ -84,7 +84,14 @@ class Session:
         return session
 
     @classmethod
-    def trial(cls, home: Home, hero: Hero, map_path: Path, seed: int | None = None) -> Session:
+    def trial(
+        cls,
+        home: Home,
+        hero: Hero,
+        map_path: Path,
+        seed: int | None = None,
+        difficulty: Difficulty = "standard",
+    ) -> Session:
         """A game on a map, apart from every real hero's saves, memory and scores."""
         trial = MapTrial(map_path, home.content, home.data_folder)
         seed = chosen_seed(seed)
@@ -95,6 +102,7 @@ class Session:
             maps=trial.first_maps(),
             vaults=home.vaults,
             adventures=home.adventures,
+            difficulty=difficulty,
         )
         file = SaveFile.new(home.trials_folder, f"{map_path.stem} {hero.name}")
         session = cls(home, game, file, new_hero_id(), trial)

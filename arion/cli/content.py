@@ -38,17 +38,20 @@ def _list_fields(args: argparse.Namespace) -> None:
 
 
 def _list(args: argparse.Namespace) -> None:
-    from arion.game.levels import check_own_areas
+    from arion.game.levels import check_own_areas, shipped_adventures
     from arion.storage.home import Home
 
     home = Home()
     try:
         content = home.content
         check_own_areas(content)
+        adventures = [*shipped_adventures(content), *home.adventures()]
     finally:  # a file that was not read may be why an id is unknown
         for notice in home.take_notices():
             complain(notice)
     ids = {section: sorted(getattr(content, section)) for section in SECTIONS}
+    ids["towns"] = sorted(area.id for area in content.areas.values() if area.kind == "town")
+    ids["adventures"] = sorted({adventure.id for adventure in adventures})
     if args.json:
         print_json(ids)
         return

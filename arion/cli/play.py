@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arion.cli.arguments import race_and_class, seed_number
+from arion.cli.arguments import difficulty_word, race_and_class, seed_number
 from arion.cli.output import agrees, complain
 from arion.cli.streams import is_closed_pipe
 from arion.core.errors import ArionError, DisplayError, MissingContent, SaveError
@@ -17,9 +17,10 @@ from arion.core.words import as_typed
 
 if TYPE_CHECKING:
     from arion.application.session import Session
+    from arion.content.vocabulary import Difficulty
     from arion.storage.home import Home
 
-_OPTIONS = ("hero", "seed", "name", "map", "load")
+_OPTIONS = ("hero", "seed", "name", "difficulty", "map", "load")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +35,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("hero", "RACE:CLASS", "begin at once, with a newly rolled hero", race_and_class)
     add("seed", "N", "the same seed gives the same hero and dungeon", seed_number)
     add("name", "NAME", "the new hero's name")
+    add("difficulty", "WORD", "gentle, standard (the default) or one_life", difficulty_word)
     add("map", "FILE", "try a Tiled map: a path, or a name in your maps folder")
     add("load", "FILE", "resume a save, and go on saving to it")
     group.add_argument(
@@ -140,9 +142,10 @@ def _session(home: Home, args: argparse.Namespace) -> Session | None:
     seed = chosen_seed(args.play_seed)
     name = as_typed(args.play_name or "")
     hero = rolled_hero(home.content, args.play_hero or DEFAULT_HERO, seed, name)
+    difficulty: Difficulty = args.play_difficulty or "standard"
     if args.play_map is None:
-        return Session.begin(home, hero, seed)
-    return Session.trial(home, hero, home.find_map(args.play_map), seed)
+        return Session.begin(home, hero, seed, difficulty=difficulty)
+    return Session.trial(home, hero, home.find_map(args.play_map), seed, difficulty)
 
 
 def _load(home: Home, path: Path, without_missing: bool) -> Session:

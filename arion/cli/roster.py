@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from arion.cli.output import agrees, complain, one_line, print_json
 from arion.core.errors import ArionError
-from arion.core.words import as_typed
+from arion.core.words import as_typed, spaced
 from arion.storage.names import typed_path
 
 if TYPE_CHECKING:
@@ -105,6 +105,7 @@ def _in_words(saved: SavedGame) -> str:
         return f"cannot be read: {saved.problem}"
     parts = [f"{hero.name}, level {hero.level} {hero.title}", hero.place, f"turn {hero.turn}"]
     parts += [mark for mark, holds in (("winner", hero.won), ("rescued", hero.rescued)) if holds]
+    parts += [] if hero.difficulty == "standard" else [spaced(hero.difficulty)]
     return "; ".join(parts)
 
 

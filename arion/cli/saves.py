@@ -50,6 +50,7 @@ def _facts(save: Save) -> dict[str, object]:
 
 def _lines(save: Save) -> list[str]:
     summary, party = save.summary, save.state.party
+    difficulty = "" if summary.difficulty == "standard" else f", {spaced(summary.difficulty)}"
     return [
         *(
             f"{hero.name}, level {hero.level} {spaced(hero.race)} {spaced(hero.hero_class)}, "
@@ -57,6 +58,6 @@ def _lines(save: Save) -> list[str]:
             for hero in party.members
         ),
         f"{summary.place}, at ({party.at.x}, {party.at.y}), facing {party.facing}",
-        f"Turn {summary.turn} of seed {save.state.seed}",
+        f"Turn {summary.turn} of seed {save.state.seed}{difficulty}",
         f"Saved {summary.saved_at.astimezone():%Y-%m-%d %H:%M} in format {save.format}",
     ]

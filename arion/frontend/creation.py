@@ -47,7 +47,7 @@ class Draft:
         self._home = home
         self._rng = Rng.stream(random_seed(), "hero")
         self.seed: int | None = None  # of the dungeon
-        self.keep_after_death = False
+        self._wants_keeping = False
         self.difficulty: Difficulty = "standard"
         self.recast(race, hero_class, sex, name)
 
@@ -56,7 +56,17 @@ class Draft:
         return preview(self._home.content, self.hero)
 
     @property
+    def keep_after_death(self) -> bool:
+        return self._wants_keeping and self.difficulty != "one_life"
+
+    @keep_after_death.setter
+    def keep_after_death(self, wanted: bool) -> None:
+        self._wants_keeping = wanted
+
+    @property
     def fate(self) -> str:
+        if self.difficulty == "one_life":
+            return "With one life, the saves of the dead always go to the graveyard."
         kept, buried = "the last save can still be loaded", "the saves go to the graveyard"
         return f"If your hero dies for good, {kept if self.keep_after_death else buried}."
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from arion.core.words import listed
-from arion.game.views import MemberView
+from arion.core.words import listed, spaced
+from arion.game.views import Epitaph, MemberView
 from arion.storage.listing import BACKUP_SUFFIX, SavedGame
+from arion.storage.scores import Score
 
 MISSING_TITLE = "A mod is missing"
 BADLY_HURT = 0.3  # of the hit points
@@ -29,8 +30,15 @@ def remarks_on(saved: SavedGame) -> list[str]:
         "rescued": summary.rescued,
         "trying a map": bool(summary.trial),
         "winner": summary.won,
+        spaced(summary.difficulty): summary.difficulty != "standard",
     }
     return [remark for remark, applies in remarks.items() if applies]
+
+
+def fate_of(ending: Epitaph | Score) -> str:
+    """An unusual difficulty comes first, where a narrow column will not cut it off."""
+    opening = {"gentle": "Gentle game. ", "standard": "", "one_life": "One life. "}
+    return opening[ending.difficulty] + ending.fate
 
 
 def about_missing(lost: Sequence[str]) -> tuple[str, str]:

@@ -395,3 +395,4 @@ class Epitaph(ViewPart, frozen=True, kw_only=True):
     won: bool
     fate: str  # "Slain by a ghoul on level 7", "Slew the Tarrasque", "Still exploring"
     record: str  # the sheet as plain text; after a final death, with everything identified
+    difficulty: Difficulty = "standard"

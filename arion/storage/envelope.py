@@ -16,6 +16,7 @@ from typing import Annotated
 
 import msgspec
 
+from arion.content.vocabulary import Difficulty
 from arion.core.errors import SaveError
 from arion.core.stored import FrozenStored
 from arion.storage.files import BAD_JSON
@@ -50,6 +51,7 @@ class Summary(FrozenStored, frozen=True, kw_only=True):
     rescued: bool = False  # written after an unexpected error
     trial: str = ""  # the path of the map that is being tried out
     continues: str = ""  # in a background save: the identity of the player's own
+    difficulty: Difficulty = "standard"
 
 
 class Envelope(msgspec.Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from arion.content.vocabulary import Difficulty
 from arion.core.stored import FrozenStored
 from arion.storage.envelope import HeroId, Moment
 from arion.storage.files import locked
@@ -27,6 +28,7 @@ class Score(FrozenStored, frozen=True, kw_only=True):
     score: int
     won: bool
     fate: str
+    difficulty: Difficulty = "standard"
 
 
 SCORE_FILE = VersionedFile(Score)

@@ -44,6 +44,7 @@ def summarise(state: GameState, content: Content, hero_id: str, trial: str = "")
         turn=state.turn,
         won=state.won,
         trial=trial,
+        difficulty=state.difficulty,
     )
 
 

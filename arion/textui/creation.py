@@ -7,8 +7,9 @@ from arion.application.session import Session
 from arion.content.heroes import HeroClass, Race
 from arion.content.vocabulary import STAT_NAMES, Stat
 from arion.core.errors import HeroError
-from arion.core.words import capitalised, listed
+from arion.core.words import capitalised, listed, spaced
 from arion.frontend.creation import (
+    DIFFICULTIES,
     GAIN,
     GIVE_UP,
     LONGEST_NAME,
@@ -62,6 +63,8 @@ class StatRoller:
             Choice(self._change_fate, "Keep or bury the saves after death", "d"),
             Choice(self._choose_seed, "Give the dungeon's seed", "g"),
             Choice("cancel", "Give up, and go to the title", "x"),
+            # Last, since an answer may be given by its place in the list.
+            Choice(self._choose_difficulty, "Choose the difficulty", "c", "gentle to one life"),
         ]
         menu = TextMenu("What now?", changes)
         self._describe(whole=True)
@@ -107,6 +110,16 @@ class StatRoller:
     def _change_fate(self) -> None:
         self._draft.keep_after_death = not self._draft.keep_after_death
         self._console.say(self._draft.fate)
+
+    def _choose_difficulty(self) -> None:
+        draft = self._draft
+        choices = [
+            Choice(each, capitalised(spaced(each)), each[0], detail=meaning)
+            for each, meaning in DIFFICULTIES.items()
+        ]
+        prompt = f"Choose the difficulty. It is now {spaced(draft.difficulty)}"
+        draft.difficulty = TextMenu(prompt, choices).ask(self._console) or draft.difficulty
+        self._console.say(f"The difficulty is {spaced(draft.difficulty)}.", draft.fate)
 
     def _choose_seed(self) -> None:
         self._console.say("Type a seed, or a blank line for a random one.")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arion.frontend.record import record_opening, record_sections
+from arion.frontend.remarks import fate_of
 from arion.frontend.settings import change_setting
 from arion.game.game import Game
 from arion.storage.home import Home
@@ -29,7 +30,7 @@ def tell_notices(console: Console, home: Home) -> None:
 def tell_scores(console: Console, home: Home) -> None:
     lines = [
         f"{place}: {row.name}, level {row.level} {row.title}, {counted(row.score, 'point')}. "
-        f"{row.fate}. Deepest level {row.deepest}, {row.kills} slain."
+        f"{fate_of(row)}. Deepest level {row.deepest}, {row.kills} slain."
         for place, row in enumerate(home.scores()[:TOP_SCORES], 1)
     ]
     console.say_all(lines or ["No hero has yet won, or died for good."])

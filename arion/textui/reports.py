@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import listed, spaced
-from arion.frontend.remarks import next_level_at
+from arion.frontend.remarks import fate_of, next_level_at
 from arion.frontend.signs import SIGN_READ
 from arion.game.commands import Page
 from arion.game.game import Game
@@ -187,7 +187,7 @@ def wares(shop: ShopView) -> list[str]:
 def ending(epitaph: Epitaph, *, retired: bool) -> list[str]:
     opening = "Long live" if retired else "Here lies"
     return [
-        f"{opening} {epitaph.name}, level {epitaph.level} {epitaph.title}. {epitaph.fate}.",
+        f"{opening} {epitaph.name}, level {epitaph.level} {epitaph.title}. {fate_of(epitaph)}.",
         f"Score {epitaph.score}. Deepest level {epitaph.deepest}, {epitaph.kills} slain, "
         f"{counted(epitaph.turns, 'turn')}.",
     ]

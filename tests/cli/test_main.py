@@ -119,11 +119,20 @@ def test_save_show(played, capsys):
     assert capsys.readouterr().out.startswith("Zoë  {0}, level 1 elf mage")
 
 
+@pytest.mark.parametrize("start", [("--hero", "elf:mage"), ("--map", str(MAPS / "town.tmx"))])
+def test_a_quick_start_takes_a_difficulty(played, capsys, start):
+    assert main([*start, "--difficulty", "One-Life"]) == 0
+    assert played[0].game.view().difficulty == "one_life"
+    assert main(["save", "show", str(played[0].path)]) == 0
+    assert ", one life" in capsys.readouterr().out
+
+
 def test_content_lists_ids(played, capsys):
     assert main(["content", "--json"]) == 0
     ids = json.loads(capsys.readouterr().out)
     assert {"races", "classes", "monsters", "items", "spells"} <= set(ids)
-    assert "giant_rat" in ids["monsters"]
+    assert "giant_rat" in ids["monsters"] and "shove" in ids["talents"]
+    assert "town" in ids["towns"] and "rat_catchers_dog" in ids["adventures"]
     assert main(["content"]) == 0
     assert f"items ({len(ids['items'])})" in capsys.readouterr().out
 
@@ -168,6 +177,8 @@ def test_a_mistake_in_the_players_data_is_named(home, capsys):
         ("--frobnicate", 2, "--frobnicate"),
         ("--hero elf", 2, "RACE:CLASS"),
         ("--hero elf:mage --seed soon", 2, "'soon'"),
+        ("--hero elf:mage --difficulty hard", 2, "gentle, standard or one_life"),
+        ("--difficulty gentle", 2, "needs --hero"),
         ("--seed 1", 2, "needs --hero"),
         ("--load a --hero elf:mage", 2, "cannot be combined"),
         ("--seed 1 content", 2, "before the command"),

@@ -37,6 +37,21 @@ def test_two_points_are_traded_for_one(at_title, monkeypatch):
     assert "two different stats" in replies[-1]
 
 
+def test_the_difficulty_is_chosen_at_creation_and_told_in_the_list_of_saves(at_title, home):
+    replies = at_title(*ZOE, "difficulty", "gentle", "s", "title", "load")
+    assert "a third lighter" in replies[6]
+    assert home.saves()[0].summary.difficulty == "gentle"
+    assert "Dwarf Priest, gentle, in" in replies[-1]
+
+
+def test_the_answers_of_a_released_script_still_set_out_or_give_up(at_title, home):
+    at_title(*ZOE, "6")
+    assert not home.saves()
+    at_title(*ZOE, "4", "5", "7", "1")
+    state = Session.load(home, home.saves()[0].path).game.state
+    assert (state.difficulty, state.keep_after_death, state.seed) == ("standard", True, 7)
+
+
 @pytest.mark.parametrize("steps", range(1, 5))
 def test_creation_can_be_given_up_at_any_step(at_title, home, steps):
     assert "title" in at_title(*ZOE[:steps], "cancel")[-1]

@@ -213,5 +213,6 @@ def epitaph(ctx: Context) -> Epitaph:
         score=score(ctx),
         won=ctx.state.won,
         fate=_fate(ctx),
+        difficulty=ctx.state.difficulty,
         record="\n".join(_record(ctx)) + "\n",
     )

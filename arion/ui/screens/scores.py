@@ -1,5 +1,6 @@
 """The score table."""
 
+from arion.frontend.remarks import fate_of
 from arion.storage.scores import Score
 from arion.ui.gui import BACK, SCROLL, Gui, Screen
 from arion.ui.input.bindings import Nav, navigation
@@ -77,7 +78,7 @@ class ScoresScreen(Screen):
             "": str(place),
             "Name": score.name,
             "Hero": f"{score.title}, level {score.level}",
-            "Fate": score.fate,
+            "Fate": fate_of(score),
             "Deepest": str(score.deepest),
             "Score": f"{score.score:,}",
         }

@@ -7,6 +7,7 @@ import pygame
 
 from arion.application.session import Session
 from arion.frontend.record import record_opening, record_sections
+from arion.frontend.remarks import fate_of
 from arion.game.commands import Page
 from arion.game.game import Game
 from arion.ui.gui import Gui, Screen
@@ -86,7 +87,7 @@ class TombstoneScreen(Screen):
         chisel("LONG LIVE" if self._retired else "HERE LIES", theme.HEADING, 1, 6)
         chisel(epitaph.name, theme.DISPLAY, 1, 4)
         chisel(f"{epitaph.title}, level {epitaph.level}", theme.HEADING, 1, 36)
-        chisel(epitaph.fate, theme.TITLE._replace(size=25, leading=34), 3, 14)
+        chisel(fate_of(epitaph), theme.TITLE._replace(size=25, leading=34), 3, 14)
         chisel(f"Deepest level {epitaph.deepest} · {epitaph.kills:,} slain", theme.HEADING, 1, 4)
         chisel(f"{epitaph.turns:,} turns", theme.HEADING, 1, 14)
         chisel(f"Score {epitaph.score:,}", theme.TITLE, 1, 0)
