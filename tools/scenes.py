@@ -59,6 +59,8 @@ SIGHTS: dict[str, Sight] = {
     "abyss": Sight(23, "halfling:rogue", "hydra"),
 }
 SEEN_FROM, HEARD_FROM = 2, 6  # steps
+UNKILLABLE = 10_000  # hit points
+LONGEST_WAIT = 30  # turns
 WORTH: dict[type, int] = {Light: 4, Prop: 2, ItemSpot: 1}  # of having one in the picture
 
 
@@ -137,6 +139,40 @@ def stalking(home: Home, name: str = "") -> Session:
         "g": SurfaceSpot(at=ANYWHERE, kind="gravel"),
     }
     return session_on(home, drawn(rows, things), "halfling:rogue", name, hero_level=2)
+
+
+def duel(
+    home: Home,
+    kind: str = "ogre_gaoler",
+    pair: str = "dwarf:fighter",
+    hero_level: int = 16,
+    name: str = "",
+) -> Session:
+    """A hero with every talent chosen, in a hall, whose foe has just begun to wind up."""
+    rows = (
+        "##########",
+        "#l.#....l#",
+        "#........#",
+        "#..@m....#",
+        "#........#",
+        "#l..l....#",
+        "##########",
+    )
+    things: Things = {
+        "m": MonsterSpot(at=ANYWHERE, kind=kind, count=1, facing=Direction.WEST),
+        "l": Light(at=ANYWHERE, radius=3),
+    }
+    session = session_on(home, drawn(rows, things), pair, name, hero_level)
+    game, hero = session.game, session.game.state.party.members[0]
+    while question := game.send(Command(Verb.LEARN)).question:
+        game.send(question.options[0].command or Command(Verb.WAIT))
+    for _ in range(LONGEST_WAIT):
+        if game.view().wind_ups:
+            break
+        hero.hp, hero.conditions = UNKILLABLE, {}
+        game.send(Command(Verb.WAIT))
+    hero.hp, hero.conditions = max_hp(home.content, hero) * 3 // 4, {}
+    return session
 
 
 def routes(level: Blueprint | Level, start: Cell, barred: Container[Cell] = ()) -> dict[Cell, Cell]:

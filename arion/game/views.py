@@ -136,6 +136,7 @@ class FeatView(ViewPart, frozen=True, kw_only=True):
     ready: bool
     recovering: int = 0  # turns
     hindrance: str = ""  # why it is not ready
+    want: str = ""  # the same, as an id: "recovery", "stamina", "adjacent", ...
     swift: bool = False  # it takes no turn
 
 

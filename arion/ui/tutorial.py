@@ -7,8 +7,9 @@ from arion.formulas.stealth import UNEASY
 from arion.game.commands import Verb
 from arion.game.views import View
 from arion.storage.home import Home
-from arion.ui.input.bindings import Action, Situation
+from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Keymap
+from arion.ui.input.situation import Situation
 from arion.ui.panels.sound_marks import unseen_sounds
 from arion.world.actors import MindState
 

@@ -3,9 +3,10 @@
 import pygame
 
 from arion.game.commands import Verb
-from arion.ui.input.bindings import Action, Situation, label_for
+from arion.ui.input.bindings import Action, label_for
 from arion.ui.input.gamepad import AXES, BUTTONS
 from arion.ui.input.keymap import button
+from arion.ui.input.situation import Situation
 
 FULL_TILT = 32_767
 

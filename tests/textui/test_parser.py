@@ -8,7 +8,8 @@ from arion.game.commands import Verb
 from arion.textui.help import help_on
 from arion.textui.parser import NotUnderstood, Request, parse
 from arion.textui.vocabulary import WORDS, TextAction
-from arion.ui.input.bindings import BINDINGS, Situation
+from arion.ui.input.bindings import BINDINGS
+from arion.ui.input.situation import Situation
 
 
 def test_every_verb_and_action_has_a_word():

@@ -62,6 +62,7 @@ def talent_view(ctx: Context, hero: Hero, talent: Talent) -> FeatView:
         ready=not want,
         recovering=turns,
         hindrance=why.format_map(ctx.blanks(hero, amount=turns)),
+        want=want or "",
         swift=talent.swift,
     )
 
@@ -84,6 +85,7 @@ def _spell_view(ctx: Context, spell: Spell) -> FeatView:
         command=Command(Verb.CAST, choice=spell.id),
         ready=not want,
         hindrance=why.format_map(ctx.blanks(ctx.hero)),
+        want=want,
     )
 
 

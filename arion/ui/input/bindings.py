@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from arion.game.commands import Verb
-from arion.game.views import View
+from arion.ui.input.situation import Situation
 
 
 class Action(StrEnum):
@@ -25,16 +25,13 @@ class Action(StrEnum):
     SAVE = auto()
     LOAD = auto()
     QUIT = auto()
-
-
-class Situation(StrEnum):
-    EXPLORING = auto()
-    FIGHTING = auto()
-    SHOPPING = auto()
-
-    @classmethod
-    def of(cls, view: View) -> "Situation":
-        return cls.SHOPPING if view.shop else cls.FIGHTING if view.encounter else cls.EXPLORING
+    DODGE = auto()
+    STYLE = auto()
+    ODDS = auto()
+    QUICK_1 = auto()
+    QUICK_2 = auto()
+    QUICK_3 = auto()
+    QUICK_4 = auto()
 
 
 class Binding(NamedTuple):
@@ -46,7 +43,8 @@ class Binding(NamedTuple):
     @property
     def name(self) -> str:
         """As the settings know it."""
-        return f"{self.does}_in_a_fight" if self.only is Situation.FIGHTING else str(self.does)
+        is_second = self.does is Verb.ATTACK and self.only
+        return f"{self.does}_in_a_fight" if is_second else str(self.does)
 
 
 GROUPS: dict[str, tuple[Binding, ...]] = {
@@ -55,8 +53,8 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.BACK, "Step back", ("down", "keypad 2", "pad down")),
         Binding(Verb.TURN_LEFT, "Turn left", ("left", "keypad 4", "pad left")),
         Binding(Verb.TURN_RIGHT, "Turn right", ("right", "keypad 6", "pad right")),
-        Binding(Verb.STEP_LEFT, "Step left", ("[", "pad lb")),
-        Binding(Verb.STEP_RIGHT, "Step right", ("]", "pad rb")),
+        Binding(Verb.STEP_LEFT, "Step left", ("[", "ctrl+keypad 4", "pad lb")),
+        Binding(Verb.STEP_RIGHT, "Step right", ("]", "ctrl+keypad 6", "pad rb")),
         Binding(Verb.WAIT, "Wait and listen, or enter a shop", (".", "keypad 5", "pad ls")),
         Binding(Verb.UP, "Climb up", ("<", "keypad 7")),
         Binding(Verb.DOWN, "Climb down", (">", "keypad 1")),
@@ -74,7 +72,22 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
             ("enter", "keypad enter", "pad a"),
             Situation.FIGHTING,
         ),
-        Binding(Verb.RUN, "Run", ("r", "keypad -", "pad b")),
+        Binding(Verb.RUN, "Run", ("r", "keypad -", "ctrl+keypad -", "pad b")),
+        Binding(Verb.PARRY, "Parry", ("q", "keypad .", "pad lt"), Situation.FIGHTING),
+        Binding(Action.DODGE, "Dodge a wind-up", ("-", "keypad -", "pad b"), Situation.DODGING),
+        Binding(Action.QUICK_1, "First on the bar", ("1", "keypad /", "pad x"), Situation.FIGHTING),
+        Binding(
+            Action.QUICK_2, "Second on the bar", ("2", "keypad *", "pad rt"), Situation.FIGHTING
+        ),
+        Binding(
+            Action.QUICK_3, "Third on the bar", ("3", "keypad 9", "pad rs"), Situation.FIGHTING
+        ),
+        Binding(
+            Action.QUICK_4, "Fourth on the bar", ("4", "keypad +", "pad select"), Situation.FIGHTING
+        ),
+        Binding(Action.STYLE, "Next attack style", ("5", "ctrl+keypad enter")),
+        Binding(Action.ODDS, "Weigh the odds", ("%",)),
+        Binding(Verb.TALENT, "Use a talent", ("/", "ctrl+keypad /")),
         Binding(Verb.CAST, "Cast a spell", ("c", "keypad /", "pad lt")),
         Binding(Verb.THROW, "Throw what is held", ("T",)),
         Binding(Verb.FIRE, "Fire from the pack", ("f",)),
@@ -108,7 +121,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.OPEN, "Open", ("o",)),
         Binding(Verb.CLOSE, "Close", ("k",)),
         Binding(Verb.PICK_LOCK, "Pick a lock", ("P",)),
-        Binding(Verb.BASH, "Bash", ("b",)),
+        Binding(Verb.BASH, "Bash", ("b", "ctrl+keypad .")),
         Binding(Verb.DISARM, "Disarm", ("D",)),
         Binding(Verb.SPIKE, "Spike a door", ("j",)),
         Binding(Verb.DIG, "Dig", ("n",)),
@@ -130,6 +143,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
     "Records": (
         Binding(Action.MAP, "Map", ("m", "keypad *", "pad select")),
         Binding(Action.SHEET, "Character sheet", ("C",)),
+        Binding(Verb.LEARN, "Choose talents", ("+", "ctrl+keypad 9")),
         Binding(Verb.REMEMBER, "Monster memory", ("M",)),
         Binding(Verb.NOTEBOOK, "Notebook", ("K",)),
         Binding(Verb.DIARY, "Diary", ("B",)),
@@ -150,10 +164,14 @@ BY_NAME = {binding.name: binding for binding in BINDINGS}
 MOVES = frozenset(
     {Verb.FORWARD, Verb.BACK, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.STEP_LEFT, Verb.STEP_RIGHT}
 )
-# The menu of every command has these along its top, so that each is a press or two away.
+QUICK = (Action.QUICK_1, Action.QUICK_2, Action.QUICK_3, Action.QUICK_4)
 STEALTH = (Verb.SNEAK, Verb.HOOD, Verb.PEBBLE)
+# Settings may be older than these commands, whose keys then give way without a word.
+ADDED = frozenset(
+    {*STEALTH, *QUICK, Verb.PARRY, Verb.TALENT, Verb.LEARN, Action.DODGE, Action.STYLE, Action.ODDS}
+)
 # The menu of every command leaves these out.
-UNLISTED = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.LOAD, Action.QUIT}
+UNLISTED = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.LOAD, Action.QUIT, Action.DODGE, *QUICK}
 
 
 def label_for(does: Verb | Action) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from arion.core.errors import ArionError
 from arion.core.words import suggestion
-from arion.ui.input.bindings import BY_NAME, STEALTH, Action, Binding, Nav, Situation, navigation
+from arion.ui.input.bindings import ADDED, BY_NAME, Action, Binding, Nav, navigation
 from arion.ui.input.keymap import Keys, Table
-from arion.ui.input.keys import CTRL, PAD, read_key, spelt
+from arion.ui.input.keys import CTRL, KEYPAD, PAD, read_key, spelt
+from arion.ui.input.situation import Situation
 
 # These always lead out, so that no choice of keys can shut a player in.
 RESERVED = ("escape", "keypad 0", "pad start")
@@ -46,7 +47,19 @@ def rebound(table: Table, binding: Binding, keys: Sequence[str]) -> dict[Binding
 
 def differences(preset: Table, table: Table) -> dict[str, Keys]:
     """As the settings keep them."""
-    return {binding.name: keys for binding, keys in table.items() if keys != preset[binding]}
+    changed = {binding: keys for binding, keys in table.items() if keys != preset[binding]}
+    shared = {binding: table[binding] for binding in _giving_way(preset, table, changed)}
+    return {binding.name: keys for binding, keys in (changed | shared).items()}
+
+
+def _giving_way(preset: Table, table: Table, chosen: Table) -> dict[Binding, Keys]:
+    """A key that the player has picked is not hidden in a fight by one that they never did."""
+    picked = {key for each, keys in chosen.items() for key in keys if key not in preset[each]}
+    return {
+        binding: tuple(key for key in keys if key not in picked)
+        for binding, keys in table.items()
+        if binding.only and binding.does in ADDED and binding not in chosen and picked & {*keys}
+    }
 
 
 def laid_over(preset: Table, changes: Mapping[str, Keys]) -> tuple[Table, list[str]]:
@@ -63,8 +76,7 @@ def laid_over(preset: Table, changes: Mapping[str, Keys]) -> tuple[Table, list[s
     for binding, keys in chosen.items():
         for key in keys:
             loser = rival(preset, binding, key)
-            # Settings may be older than the keys for stealth, and then nothing has been lost.
-            if loser and loser not in chosen and loser.does not in STEALTH:
+            if loser and loser not in chosen and not _is_added(loser, key):
                 problems.append(
                     f"Your settings give {spelt(key)} to “{binding.label}”, "
                     f"so it no longer means “{loser.label}”."
@@ -73,7 +85,14 @@ def laid_over(preset: Table, changes: Mapping[str, Keys]) -> tuple[Table, list[s
         names_pad = any(key.startswith(PAD) for key in keys)
         pad = [] if names_pad else [key for key in table[binding] if key.startswith(PAD)]
         table = rebound(table, binding, [*keys, *pad])
-    return table, problems
+    return {**table, **_giving_way(preset, table, chosen)}, problems
+
+
+def _is_added(binding: Binding, key: str) -> bool:
+    """Whether the settings may be older than that key, so that nothing has been lost."""
+    return binding.does in ADDED or (
+        key.startswith(CTRL + KEYPAD) and binding.does is not Action.QUIT
+    )
 
 
 def _binding_named(name: str) -> Binding:

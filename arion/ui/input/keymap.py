@@ -14,11 +14,11 @@ from arion.ui.input.bindings import (
     UNLISTED,
     Action,
     Binding,
-    Situation,
     label_for,
     navigation,
 )
-from arion.ui.input.keys import KEYPAD, PAD, spelt
+from arion.ui.input.keys import CTRL, KEYPAD, PAD, spelt
+from arion.ui.input.situation import Situation
 
 Keys = tuple[str, ...]
 Table = Mapping[Binding, Keys]
@@ -49,7 +49,13 @@ class Keymap:
         return found | {(button(each.does), None): each.does for each in self.table}
 
     def meaning(self, key: str, situation: Situation) -> Verb | Action | None:
-        return self._meanings.get((key, situation)) or self._meanings.get((key, None))
+        """Outside a fight, a key of the fight bar does the same if it has nothing else to do."""
+        own, usual, in_a_fight = (
+            self._meanings.get((key, each)) for each in (situation, None, Situation.FIGHTING)
+        )
+        if in_a_fight is Verb.ATTACK and situation is not Situation.DODGING:
+            return own or usual
+        return own or ((in_a_fight or usual) if situation.is_a_fight else (usual or in_a_fight))
 
     def means(self, key: str, does: Verb | Action) -> bool:
         return self.meaning(key, Situation.EXPLORING) is does
@@ -73,7 +79,9 @@ class Keymap:
     def shown(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> Keys:
         """The keys for a hint: the chief one, and the first on the keypad."""
         keys = self.at_hand(self.keys_for(does, situation))
-        on_keypad = [key for key in keys if key.startswith(KEYPAD)]
+        # In a fight every choice must show a key of the keypad, even one that needs Ctrl.
+        ways = (KEYPAD, CTRL + KEYPAD) if situation.is_a_fight else KEYPAD
+        on_keypad = [key for key in keys if key.startswith(ways)]
         return tuple(dict.fromkeys([*keys[:1], *on_keypad[:1]]))
 
     def caps(self, keys: Sequence[str]) -> Keys:

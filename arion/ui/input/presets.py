@@ -25,6 +25,7 @@ _DISPLACED = {
     Verb.DROP: "p",
     Verb.HOOD: ";",
     Verb.PEBBLE: ",",
+    Verb.PARRY: "6",
 }
 # WASD is a shape under the hand, so on a French keyboard it is ZQSD.
 _AZERTY_SWAPS = {"w": "z", "z": "w", "a": "q", "q": "a"}
@@ -53,7 +54,7 @@ def is_azerty(event: pygame.event.Event) -> bool | None:
 
 def _laptop_keys(binding: Binding) -> Keys:
     does, keys = binding.does, binding.keys
-    if binding.only or not isinstance(does, Verb):
+    if (binding.only and does is not Verb.PARRY) or not isinstance(does, Verb):
         return keys
     if does in _WASD:
         return _WASD[does], *keys

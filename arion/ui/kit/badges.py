@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from arion.game.views import FoeView, SoundView
+from arion.game.views import FoeView, IntentKind, SoundView
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -47,6 +47,18 @@ STATES: dict[MindState, tuple[str, str]] = {
     "hunting": ("alert", "hunting"),
     "fleeing": ("outwards", "fleeing"),
 }
+INTENTS: dict[IntentKind, tuple[str, str]] = {
+    "attack": ("sword", "about to strike"),
+    "approach": ("alert", "hunting"),
+    "move": ("star", "a spell or a trick"),
+    "wind_up": ("bolt", "winding up"),
+    "warning": ("loud", "giving warning"),
+    "breed": ("twins", "multiplying"),
+    "back_off": ("outwards", "backing away"),
+    "flee": ("outwards", "fleeing"),
+    "stagger": ("loop", "confused"),
+    "pause": ("hourglass", "pausing"),
+}
 
 
 class Badge(NamedTuple):
@@ -62,7 +74,7 @@ class Badge(NamedTuple):
     @classmethod
     def of_foe(cls, foe: FoeView) -> "Badge":
         doing = STORIES["winding_up"] if foe.winding_up else STATES.get(foe.state, STATES["busy"])
-        return cls(foe.threat, *doing)
+        return cls(foe.threat, *(INTENTS[foe.intent.kind] if foe.intent else doing))
 
     @property
     def colour(self) -> Colour:

@@ -11,6 +11,7 @@ _EAR = (
     curved(line(6, 40, 42, 40, 24, 64, 22, 64, 44)),
     curved(line(6, 40, 42, 54, 48, 50, 62, 40, 62)),
 )
+_CLOUD = (circle(24, 62, 22), circle(50, 42, 28), circle(77, 62, 22), block(24, 56, 77, 84))
 _HORN = shape(4, 36, 24, 36, 50, 12, 50, 88, 24, 64, 4, 64)
 
 
@@ -87,6 +88,29 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     ),
     "quiet": (_HORN, line(10, 66, 50, 94, 50)),
     "waves": tuple(curved(line(11, 6, y, 30, y - 26, 70, y + 26, 94, y)) for y in (20, 50, 80)),
+    # What a foe is about to do, and what hangs in the air.
+    "sword": (
+        shape(98, 2, 94, 26, 44, 72, 28, 56, 74, 6),
+        line(13, 14, 48, 52, 86),
+        line(14, 34, 66, 11, 89),
+    ),
+    "hourglass": (
+        shape(16, 4, 84, 4, 84, 16, 56, 50, 84, 84, 84, 96, 16, 96, 16, 84, 44, 50, 16, 16),
+    ),
+    "twins": (circle(27, 34, 26), circle(73, 66, 26)),
+    "cloud": _CLOUD,
+    "fumes": (*_CLOUD, *(erased(line(10, x, 42, 100 - x, 72)) for x in (35, 65))),
+    "broken_shield": (
+        shape(50, 4, 88, 18, 88, 44, 12, 44, 12, 18),
+        curved(shape(12, 42, 12, 74, 50, 100, 88, 74, 88, 42)),
+        erased(line(11, 56, 0, 40, 32, 62, 50, 44, 72, 52, 100)),
+    ),
+    "snare": (circle(50, 50, 42, 10), line(12, 34, 34, 66, 66), line(12, 66, 34, 34, 66)),
+    "no_magic": (circle(50, 50, 42, 12), line(12, 22, 78, 78, 22)),
+    "stripes": (
+        block(5, 5, 95, 95, 10),
+        *(line(13, *ends) for ends in ((8, 50, 50, 8), (8, 92, 92, 8), (50, 92, 92, 50))),
+    ),
     # One for each kind of mark on the automap.
     "item": (shape(50, 18, 80, 50, 50, 82, 20, 50),),
     "chest": (block(12, 24, 88, 80), erased(line(7, 10, 46, 90, 46)), block(42, 38, 58, 58)),

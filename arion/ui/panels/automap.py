@@ -11,7 +11,7 @@ import pygame
 from arion.content.places import SurfaceKind
 from arion.content.vocabulary import MaskerKind
 from arion.core.geometry import Cell, Direction
-from arion.game.views import ChartView, View
+from arion.game.views import ChartView, CloudView, View
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge
 from arion.ui.kit.box import Box
@@ -21,11 +21,13 @@ from arion.ui.panels.map_symbols import (
     MARK_LEGEND,
     SOLID,
     bystander_sign,
+    cloud_sign,
     echo_sign,
     foe_sign,
     hunt_sign,
     lurker_badge,
     mark_sign,
+    marked_sign,
     party_sign,
     surface_swatch,
     terrain_sign,
@@ -53,6 +55,8 @@ class MapPositions(NamedTuple):
     foes: tuple[tuple[Cell, Badge, Direction], ...]
     bystanders: tuple[Cell, ...]
     placed: tuple[tuple[Cell, Badge, int], ...]  # noises, each with the number of its makers
+    marked: tuple[Cell, ...] = ()  # by wind-ups
+    clouds: tuple[CloudView, ...] = ()
 
     @classmethod
     def of(cls, view: View) -> "MapPositions":
@@ -63,7 +67,8 @@ class MapPositions(NamedTuple):
             for sound in view.sounds
             if sound.at and not sound.seen
         )
-        return cls(view.at, view.facing, foes, bystanders, placed)
+        marked = tuple(cell for wind_up in view.wind_ups for cell in wind_up.cells)
+        return cls(view.at, view.facing, foes, bystanders, placed, marked, view.clouds)
 
 
 class MapStyle(NamedTuple):
@@ -130,6 +135,9 @@ def draw_chart(
             surface.blit(*stamp(_faded(blot, freshness), *echo.near))
     signs = _signs(chart, cells, side, tint)
     if party:
+        hazards = [(cloud_sign(cloud, side, tint), cloud.at) for cloud in party.clouds]
+        hazards += [(marked_sign(side, tint), at) for at in party.marked]
+        surface.blits([stamp(sign, *at) for sign, at in hazards], False)
         signs |= dict.fromkeys(party.bystanders, bystander_sign(side))
         signs |= {at: threat_sign(badge, side, tint) for at, badge, _ in party.placed}
         signs |= {at: foe_sign(badge, facing, side, tint) for at, badge, facing in party.foes}
@@ -157,10 +165,12 @@ def _signs(
     signs = dict.fromkeys(chart.beat, hunt_sign("beat", side, tint))
     marks = [mark for mark in chart.marks if cells.collidepoint(mark.at) and _is_inked(mark, chart)]
     for mark in sorted(marks, key=lambda mark: _MARK_ORDER.index(mark.kind)):
-        is_masker = mark.kind == "prop" and mark.id in _MASKERS
-        signs[mark.at] = (
-            hunt_sign("masker", side, tint) if is_masker else mark_sign(mark.kind, side, tint)
-        )
+        if mark.kind == "prop" and mark.id in _MASKERS:
+            signs[mark.at] = hunt_sign("masker", side, tint)
+        elif mark.ours:
+            signs[mark.at] = hunt_sign("snare", side, tint)
+        else:
+            signs[mark.at] = mark_sign(mark.kind, side, tint)
     if chart.prize:
         signs[chart.prize] = hunt_sign("prize", side * 5 // 4, tint)
     signs |= dict.fromkeys(chart.noisemakers, hunt_sign("noisemaker", side, tint))

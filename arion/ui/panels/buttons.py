@@ -45,7 +45,8 @@ def view_buttons(view: Box, fighting: bool) -> list[Button]:
     fitting = (view.centerx - CLEAR_OF_MARKS // 2 - band.left) // (WORD_WIDTH + GAP)
     rows = _FIGHTING if fighting else _EXPLORING
     faces = [dict(list(row.items())[: max(1, fitting)]) for row in rows]
-    words = band.cut_left(len(faces[0]) * (WORD_WIDTH + GAP))
+    cut = band.cut_right if fighting else band.cut_left  # the answers to a wind-up have the left
+    words = cut(len(faces[0]) * (WORD_WIDTH + GAP))
     return [*_laid_out(faces, words), *_laid_out(_MOVES, arrows)]
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from arion.core.words import capitalised
 from arion.game.views import View
+from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
@@ -45,7 +46,7 @@ class NamePlate(NamedTuple):
         """For the nearest creature straight ahead."""
         ahead = [view.at.step(view.facing, steps) for steps in range(1, PLATE_REACH + 1)]
         foe = next((foe for foe in view.foes if foe.at in ahead), None)
-        if not foe or view.encounter or view.shop:
+        if not foe or Situation.of(view) is not Situation.EXPLORING:
             return None
         if foe.hostile:
             badge = Badge.of_foe(foe)

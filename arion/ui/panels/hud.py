@@ -3,11 +3,12 @@
 import pygame
 
 from arion.core.geometry import Cell
-from arion.game.commands import Verb
-from arion.game.views import ChartView, ShopView, View
+from arion.game.commands import Command, Verb
+from arion.game.views import ChartView, FeatView, ShopView, View
 from arion.storage.settings import Settings
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, button
+from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.cached_panel import CachedPanel
@@ -26,7 +27,7 @@ from arion.ui.panels.automap import (
 )
 from arion.ui.panels.buttons import Button, draw_button, view_buttons
 from arion.ui.panels.captions import NamePlate, hint_height, paint_hint, paint_plate
-from arion.ui.panels.encounter import choice_places, paint_encounter
+from arion.ui.panels.fight.panel import FightPanel
 from arion.ui.panels.key_bar import draw_strip, hints_for
 from arion.ui.panels.layout import Layout, lay_out
 from arion.ui.panels.messages import MessageLog, height_for, paint_messages
@@ -56,6 +57,7 @@ class Hud:
         playable: bool = True,
     ) -> None:
         self.hint = ""
+        self.feats: tuple[FeatView, ...] = ()  # on the fight bar
         self._playable = playable
         self._viewport = viewport
         self._wares = wares
@@ -68,7 +70,7 @@ class Hud:
         self._ear = CachedPanel(paint_ear)
         self._status = CachedPanel(paint_status)
         self._strip = CachedPanel(self._paint_strip)
-        self._card = CachedPanel(paint_encounter)
+        self.fight = FightPanel(playable)
         self._hint = CachedPanel(paint_hint)
         self._plate = CachedPanel(paint_plate)
         self._stealth = CachedPanel(self._paint_stealth)
@@ -83,6 +85,10 @@ class Hud:
         self._scale = 1.0
         self.buttons: list[tuple[Box, str]] = []
         self.pointed: str | None = None  # the key of the button under the mouse
+
+    def command_for(self, key: str) -> Command | None:
+        """Of a button that stands for a whole command."""
+        return self.fight.commands.get(key) if self._fighting else None
 
     def cell_at(self, at: tuple[int, int], party_at: Cell) -> Cell | None:
         """The cell of the automap at that point, if it is on the automap."""
@@ -135,12 +141,12 @@ class Hud:
         toggles = self._add_stealth(canvas, view, chart, clear)
         self._add_hint(canvas, clear)
         self._viewport.cover((clear.top - layout.view.top) / layout.view.height)
-        if view.encounter:
+        self._shop, self._fighting = view.shop, Situation.of(view).is_a_fight
+        if self._fighting:
             # A replay's controls have the strip.
             card = layout.card.move(0, 0 if self._playable else -layout.strip.height)
-            self._card.prepare(canvas, card, view.encounter, with_choices=self._playable)
-            self.buttons = choice_places(card) if self._playable else []
-            clear.height = card.top - clear.top
+            self.fight.prepare(canvas, card, clear, view, chart, self.feats)
+            self.buttons = list(self.fight.buttons)
         else:
             self._strip.prepare(canvas, layout.strip, hints_for(view, canvas.keymap))
             self.buttons = [
@@ -150,7 +156,6 @@ class Hud:
         self._add_plate(canvas, view, clear)
         self._add_buttons(canvas, view, clear)
         self.marks.arrange(view, clear, relative=relative, classic=self._viewport.options.classic)
-        self._shop, self._fighting = view.shop, view.encounter is not None
         return [panel.show(canvas) for panel, changed in panels.items() if changed or whole]
 
     def draw_scene(self, canvas: Canvas, map_problem: str) -> pygame.Rect:
@@ -161,14 +166,16 @@ class Hud:
         else:
             self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
             canvas.outline(layout.view, theme.EDGE)
-        (self._card if self._fighting else self._strip).show(canvas)
         self.marks.draw(canvas)
+        (self.fight if self._fighting else self._strip).show(canvas)
         for caption in self._captions:
             caption.show(canvas)
         if self._spilling:
             self._spill.show(canvas)
         for each in self._on_view:
             draw_button(canvas, each, lit=each.key == self.pointed)
+        if self._fighting:
+            self.fight.draw_pointed(canvas, self.pointed)
         if map_problem:
             words = f"The last good map stays until this is mended.\n{map_problem}"
             draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))
@@ -202,7 +209,7 @@ class Hud:
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
         """Those on the view, and the panels that a click opens at full size."""
         wanted = self._playable and canvas.keymap.device is Device.MOUSE and not view.shop
-        self._on_view = view_buttons(clear, view.encounter is not None) if wanted else []
+        self._on_view = view_buttons(clear, self._fighting) if wanted else []
         self._scale = canvas.scale
         self.buttons += [
             *((each.place, each.key) for each in self._on_view),

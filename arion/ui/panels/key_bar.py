@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from arion.game.commands import Option, Verb
 from arion.game.views import View
-from arion.ui.input.bindings import BINDINGS, NAV_KEYS, Action, Nav, Situation
+from arion.ui.input.bindings import BINDINGS, NAV_KEYS, Action, Nav
 from arion.ui.input.keymap import Device, Keymap, button
+from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas

@@ -19,8 +19,8 @@ class Measures(NamedTuple):
     card_height: int
 
 
-ROOMY = Measures(MARGIN, side_width=364, senses_width=330, status_height=356, card_height=116)
-CRAMPED = Measures(4, side_width=290, senses_width=230, status_height=330, card_height=108)
+ROOMY = Measures(MARGIN, side_width=364, senses_width=330, status_height=356, card_height=152)
+CRAMPED = Measures(4, side_width=290, senses_width=230, status_height=330, card_height=138)
 
 
 class Layout(NamedTuple):
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     scene: Box  # the view and the strip together
     view: Box
     strip: Box
-    card: Box  # of an encounter: over the strip, and the floor at the foe's feet
+    card: Box  # the fight bar: over the strip, and the floor at the foe's feet
     place: Box
     automap: Box
     ear: Box

@@ -6,14 +6,14 @@ from typing import Literal
 import pygame
 
 from arion.core.geometry import DIRECTIONS, Direction
-from arion.game.views import ChartView
+from arion.game.views import ChartView, CloudView
 from arion.ui.kit import theme
 from arion.ui.kit.badges import STATES, THREATS, Badge, badge_picture
 from arion.ui.kit.icons import ICONS
 from arion.ui.kit.pen import Stroke, block, circle, curved, ink, line, scaled, shape, turned
 from arion.ui.kit.theme import Colour, Tint
 from arion.ui.pictures import Pictures
-from arion.world.knowledge import Lurker, MarkKind, Threat
+from arion.world.knowledge import Lurker, Mark, MarkKind, Threat
 from arion.world.terrain import ROCK, Terrain
 
 SOLID = ROCK | {Terrain.SECRET_DOOR}
@@ -22,6 +22,10 @@ FLOOR_WASH: Colour = (252, 244, 218)
 SURFACE_ALPHA = 130
 ROUGH_ALPHA = 150
 GOLD_INK: Colour = (150, 96, 8)
+MARKED_WASH: Colour = (255, 176, 120)
+FIRE_INK: Colour = (226, 88, 16)
+GAS_INK: Colour = (84, 132, 30)
+SMOKE_INK: Colour = (122, 124, 132)
 
 _WASHES = {Terrain.WATER: (150, 186, 204, 190), Terrain.DEEP_WATER: (*theme.BLUE_INK, 225)}
 _GRID = (block(0, 0, 100, 4), block(0, 0, 4, 100))
@@ -84,11 +88,12 @@ MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
     "trap": ("Trap", theme.RED_INK),
     "monster": ("Monster, sensed", theme.RED_INK),
 }
-HuntSign = Literal["beat", "prize", "noisemaker", "masker"]
+HuntSign = Literal["beat", "prize", "noisemaker", "snare", "masker"]
 HUNT_LEGEND: dict[HuntSign, tuple[str, tuple[Stroke, ...], Colour]] = {
     "beat": ("Warden's beat", scaled(ICONS["feet"], 0.72), theme.RED_INK),
     "prize": ("Prize", ICONS["crown"], GOLD_INK),
     "noisemaker": ("Your lure", ICONS["loud"], theme.BLUE_INK),
+    "snare": ("Your trap", ICONS["snare"], theme.BLUE_INK),
     "masker": (
         "Masking din",
         (circle(50, 50, 45, 8), *scaled(ICONS["waves"], 0.56)),
@@ -143,6 +148,30 @@ def vein_highlight(vein: Terrain, side: int, tint: Tint) -> pygame.Surface:
 
 def mark_sign(kind: MarkKind, side: int, tint: Tint) -> pygame.Surface:
     return _inked(ICONS[kind], side, tint(MARK_LEGEND[kind][1]))
+
+
+@lru_cache(16)
+def marked_sign(side: int, tint: Tint) -> pygame.Surface:
+    """Of a cell on which a wind-up will fall."""
+    tile = pygame.Surface((side, side), pygame.SRCALPHA)
+    tile.fill((*tint(MARKED_WASH), 215))
+    tile.blit(ink(ICONS["stripes"], side, tint(theme.RED_INK)), (0, 0))
+    return tile
+
+
+def cloud_sign(cloud: CloudView, side: int, tint: Tint) -> pygame.Surface:
+    icon, colour = cloud_look(cloud)
+    return _inked(ICONS[icon], side, tint(colour))
+
+
+def trap_look(trap: Mark) -> tuple[str, Colour]:
+    return ("snare", theme.BLUE_INK) if trap.ours else ("trap", theme.RED_INK)
+
+
+def cloud_look(cloud: CloudView) -> tuple[str, Colour]:
+    if cloud.burns:
+        return "flame", FIRE_INK
+    return ("fumes", GAS_INK) if cloud.harmful else ("cloud", SMOKE_INK)
 
 
 def bystander_sign(side: int) -> pygame.Surface:
@@ -216,6 +245,9 @@ def legend(chart: ChartView, facing: Direction, side: int, tint: Tint) -> dict[s
             for kind, (name, _) in MARK_LEGEND.items()
             if kind in kinds
         },
+        "Marked by a foe": marked_sign(side, tint),
+        "Fire": _inked(ICONS["flame"], side, tint(FIRE_INK)),
+        "Gas": _inked(ICONS["fumes"], side, tint(GAS_INK)),
         "Bystander": bystander_sign(side),
     }
 

@@ -13,6 +13,7 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
+from arion.ui.panels.map_symbols import cloud_look
 from arion.world.terrain import PASSABLE, Terrain
 
 HEIGHT = 28
@@ -36,11 +37,23 @@ def readings(
 ) -> tuple[Reading, ...]:
     stealth = view.stealth
     return (
+        *_perils(view, chart, surfaces),
         _steps(stealth),
         _exposure(stealth),
         *_floor(view, chart, surfaces),
         *_surroundings(stealth),
     )
+
+
+def _perils(view: View, chart: ChartView, surfaces: Mapping[str, SurfaceKind]) -> Iterator[Reading]:
+    for cloud in (cloud for cloud in view.clouds if cloud.at == view.at):
+        words = f"In {cloud.name}!" if cloud.harmful else f"In {cloud.name}"
+        yield Reading(cloud_look(cloud)[0], words, words, _BAD if cloud.harmful else theme.BONE)
+    if view.dead_ground:
+        yield Reading("no_magic", "No magic here", "No magic", theme.ACCENT)
+    kind = surfaces.get(chart.surfaces.get(view.at, ""))
+    if kind and kind.flammable:
+        yield Reading("flame", f"On {kind.name}, which may burn", f"On {kind.name}", theme.ACCENT)
 
 
 def _steps(stealth: StealthView) -> Reading:

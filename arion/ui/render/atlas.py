@@ -31,6 +31,7 @@ GROUNDS = {
     "deep_water": ("deep_water", "ceiling_0"),
     "pit": ("pit", "ceiling_0"),
     "shaft": ("floor_0", "shaft"),
+    "marked": ("floor_0", "ceiling_0"),  # by a wind-up
 }
 VEIN_COLOURS: dict[str, Colour] = {  # when they are highlighted
     "magma": (255, 128, 48),
@@ -42,6 +43,7 @@ _MASONRY = (*("wall_0", "wall_1", "wall_2") * 4, "feature_0", "feature_1", "feat
 _HOUSES = tuple(f"house_{number}" for number in range(6))
 _WATERS = ("water", "deep_water")
 _HIGHLIGHT_GLOW = (110, 230)  # of a vein's face, and of the line round it
+_MARKED_INK, _MARKED_WASH, _MARKED_GLOW = (255, 112, 40), (170, 70, 56), 130
 _WATER_FRAMES = 16
 _DARK_GLASS = 0x2C3846
 
@@ -88,6 +90,8 @@ class TextureAtlas:
         for vein, colour in VEIN_COLOURS.items() if spec.highlight_veins else ():
             picture, _ = self._layers(runs[vein][0])
             self._sheets[slots[vein]] = self._sheet(*_highlighted(picture, colour))
+        floor, _ = self._layers(runs["marked"][0])
+        self._sheets[slots["marked"]] = self._sheet(*_striped(floor))
         self._still_waters = {slots[key]: self._sheets[slots[key]].copy() for key in _WATERS}
         self.water_slots = tuple(self._still_waters)
         self._water_frame = 0
@@ -149,6 +153,20 @@ def floor_of(texture: str) -> str:
 
 def wall_of(texture: str) -> str:
     return f"wall of {texture}"
+
+
+def _striped(floor: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
+    """Framed and barred, so that colour alone need not tell it, and aglow, for the dark."""
+    side, glow = floor.get_width(), clear(floor.get_size())
+    floor.fill(_MARKED_WASH, special_flags=pygame.BLEND_RGB_MULT)
+    glow.fill((_MARKED_GLOW,) * 3)
+    frame, bar = floor.get_rect().inflate(-side // 16, -side // 16), side // 14
+    for surface, ink in ((floor, _MARKED_INK), (glow, (255, 255, 255))):
+        surface.set_clip(frame)
+        for x in range(0, 2 * side, side // 4):
+            pygame.draw.polygon(surface, ink, [(x, 0), (x + bar, 0), (0, x + bar), (0, x)])
+        pygame.draw.rect(surface, ink, frame, side // 24)
+    return floor, glow
 
 
 def _highlighted(picture: pygame.Surface, colour: Colour) -> tuple[pygame.Surface, pygame.Surface]:

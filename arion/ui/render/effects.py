@@ -176,6 +176,20 @@ class FloatingText(VisualEffect):
 
 
 @dataclass(frozen=True)
+class Call(VisualEffect):
+    """A word for a turn of the fight. It keeps its place, since a dodged foe is out of the view."""
+
+    words: str
+    line: int
+
+    def draw(self, age: float, screen: EffectTarget) -> None:
+        width, height = screen.lens.size
+        at = (width / 2, height * (0.5 + 0.09 * self.line))
+        size = round(height * 0.085)
+        screen.overlay.write(screen.canvas, self.words, at, size, self.colour, 1 - age**4)
+
+
+@dataclass(frozen=True)
 class EdgeTint(VisualEffect):
     """A stain at the rim of the view."""
 

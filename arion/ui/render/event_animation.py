@@ -7,6 +7,7 @@ from arion.core.geometry import Cell
 from arion.ui.render.camera import Camera
 from arion.ui.render.effects import (
     Burst,
+    Call,
     Clatter,
     EdgeTint,
     Flash,
@@ -27,6 +28,7 @@ _GOLD: Colour = (255, 208, 96)
 _PALE: Colour = (196, 200, 208)
 _STEEL: Colour = (255, 246, 226)
 _EMBER: Colour = (255, 130, 70)
+_DEFT: Colour = (170, 226, 255)
 
 # Each with how far its sparks rise.
 _ELEMENTS: dict[Element, tuple[Colour, float]] = {
@@ -59,6 +61,24 @@ _AURAS: dict[Cue | None, Colour] = {
 _JOLTS: dict[Cue | None, float] = {"bash": 0.016, "door_break": 0.022, "dig": 0.008, "trap": 0.014}
 _MISSES: dict[Cue | None, str] = {"miss": "miss", "dodge": "miss", "parry": "parried"}
 
+# What is called out over the view, by the kind of event.
+_CALLS: dict[str, tuple[str, Colour]] = {
+    "move_dodged": ("Dodged!", _DEFT),
+    "move_parried": ("Parried!", _DEFT),
+    "interrupted": ("Broken!", _DEFT),
+    "riposted": ("Riposte!", _DEFT),
+    "stood_firm": ("Unmoved!", _DEFT),
+    "foe_shoved": ("Shoved!", _STEEL),
+    "foe_slammed": ("Slam!", _GOLD),
+    "foe_crashes": ("Crash!", _GOLD),
+    "foe_trapped": ("Trapped!", _GOLD),
+    "foe_sinks": ("Sunk!", _GOLD),
+    "dashed": ("Charge!", _STEEL),
+    "shoved": ("Thrown!", _EMBER),
+    "slammed": ("Slammed!", _EMBER),
+}
+_JARRING = ("shoved", "slammed", "foe_crashes", "move_parried", "phase_begins")
+_MOVE = "foe_moves"
 _ATTACKS = ("shoot", "spell", "miss", "parry")
 _HARMLESS = ("heal", "coins", "level_up")  # whose amounts are not wounds
 
@@ -76,18 +96,21 @@ class EventAnimator:
         self._hands = WorldPoint(*camera.shifted(camera.x, camera.y, 0.05, 0.1), 0.16)
         self._source = self._hands  # of whoever acted last
         self._loosed = False  # whether a missile has been shot, and has met nothing yet
-        self._numbers = 0
+        self._numbers = self._calls = 0
 
     def animate(self, events: Sequence[Event], *, calm: bool) -> list[VisualEffect]:
         """Sets the monsters moving, and returns what else is to be seen."""
         effects = [effect for event in events for effect in self._act(event)]
         effects += self._stray_missile()
+        if events and any(group.newly_exposed for group in self._monsters.groups.values()):
+            effects.append(self._call("Wide open!", _GOLD))
         return [effect for effect in effects if not (calm and isinstance(effect, _HARSH))]
 
     def _act(self, event: Event) -> Iterator[VisualEffect]:
         actor, victim = self._group(event.by), self._group(event.foe)
         element = event.element or _CUED_ELEMENTS.get(event.cue)
-        if actor and (event.hero is not None or victim or element or event.cue in _ATTACKS):
+        is_attack = event.cue in _ATTACKS or event.kind == _MOVE
+        if actor and (event.hero is not None or victim or element or is_attack):
             yield from self._stray_missile()
             self._source = actor.attack(self._when, self._camera)
             if event.cue == "spell":
@@ -104,7 +127,11 @@ class EventAnimator:
             yield from self._on_hero(event, element)
         elif not actor:
             yield from self._on_nobody(event, element)
-        if event.cue in _JOLTS:
+        if event.kind in _CALLS:
+            yield self._call(*_CALLS[event.kind])
+        if event.kind in _JARRING:
+            yield Shake(self._when, 0.35, WHITE, 0.03)
+        elif event.cue in _JOLTS:
             yield Shake(self._when, 0.25, WHITE, _JOLTS[event.cue])
 
     def _on_foe(
@@ -122,7 +149,7 @@ class EventAnimator:
         elif event.cue in ("hit", "critical") and self._source is self._hands:
             yield Slash(self._when, 0.2, _STEEL, spot)
             yield Burst(self._when, 0.35, _EMBER, spot, sparks=7)
-        if event.cue in _MISSES:
+        if event.cue in _MISSES and event.kind not in _CALLS:
             yield self._number(spot, _MISSES[event.cue], _PALE)
         elif event.amount > 0 and event.cue not in _HARMLESS:
             victim.suffer(self._when, self._camera, harmed=True)
@@ -164,6 +191,10 @@ class EventAnimator:
         )
         self._wait(_BEAT)
         return number
+
+    def _call(self, words: str, colour: Colour) -> Call:
+        self._calls += 1
+        return Call(self._when, 1.1, colour, words, line=(self._calls - 1) % 3)
 
     def _stray_missile(self) -> Iterator[VisualEffect]:
         if self._loosed:

@@ -24,6 +24,9 @@ _LONGEST_STRIDE = 3  # cells
 _FRONT_RANK, _BACK_RANK = -0.38, 0.08  # beyond the middle of the cell
 _FRONTAGE = 0.72  # from the leftmost member to the rightmost
 _STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
+_WIND_UP, _WIND_UP_SPAN = "_windup", 1.25  # its frame has room for raised arms
+_REARING, _TREMBLE = 1.07, 0.008  # of one that has no such picture
+_STOOP = 0.93  # of one that is exposed
 _TALLEST = 1.04  # so that the biggest still fit the screen when they are next to the party
 # By quarter turns clockwise from the way that the eye faces: the picture's ending, and if mirrored.
 _ASPECTS = {0: ("_back", False), 1: ("_side", False), 3: ("_side", True)}
@@ -59,6 +62,7 @@ class GroupSprite:
         self._wounded: list[MemberSprite] = []
         self._dying: list[MemberSprite] = []
         self._attacks = 0
+        self.newly_exposed = False  # since the last command
         self._line_up(-math.inf)
 
     @property
@@ -77,6 +81,7 @@ class GroupSprite:
         """With None, the whole group has died or gone out of sight."""
         healths = foe.health if foe else ()
         self._lost = []
+        self.newly_exposed = bool(foe and _is_exposed(foe) and not _is_exposed(self.foe))
         while len(self.members) > len(healths):
             self._lost.append(self.members.pop(_likeliest_loss(self.members, healths)))
         pairs = list(zip(self.members, healths, strict=False))
@@ -119,6 +124,8 @@ class GroupSprite:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
         foe, asleep = self.foe, self.foe.mood == "asleep"
         picture, mirrored = self._aspect(camera)
+        is_posed = picture.endswith(_WIND_UP)
+        bearing = _STOOP if _is_exposed(foe) else _REARING if foe.winding_up and not is_posed else 1
         badge = Badge.of_foe(foe) if foe.hostile or asleep else None
         bearer = min(self.members, key=lambda member: abs(member.aside.last), default=None)
         for member in (*self.members, *self._dying):
@@ -130,18 +137,20 @@ class GroupSprite:
             breath = math.sin(idle * (1.3 if asleep else 2.8) + member.seed)
             ahead = member.ahead.at(now) - 0.17 * lunge + 0.12 * recoil
             aside = member.aside.at(now) * (1 - 0.4 * lunge)
+            if foe.winding_up and not calm:
+                aside += _TREMBLE * math.sin(idle * 23 + member.seed)
             x, y = camera.shifted(self._x.at(now), self._y.at(now), ahead, aside)
             flash = 0 if calm else max(recoil * 0.7, fallen**0.5 * 0.6)
             yield Sprite(
                 foe.picture if lunge else picture,
                 x,
                 y,
-                self.size,
+                self.size * (_WIND_UP_SPAN if is_posed and not lunge else 1),
                 lift=0.015 * (1 + breath) if foe.glows else 0,
                 frame=ATTACK if lunge > 0.25 else IDLE,
-                stretch=(1 + 0.016 * breath - 0.08 * asleep) * (1 - 0.8 * fallen**2),
+                stretch=(bearing + 0.016 * breath - 0.08 * asleep) * (1 - 0.8 * fallen**2),
                 mirrored=member.mirrored if lunge or mirrored is None else mirrored,
-                least_light=1 if foe.glows else 0.24,
+                least_light=1 if foe.glows else 0.5 if foe.winding_up else 0.24,
                 opacity=1 - fallen**2,
                 flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else None,
                 health=1 if member.dies < math.inf else member.health,
@@ -154,7 +163,8 @@ class GroupSprite:
         ending, mirrored = _ASPECTS.get(turns, ("", False))
         if ending and self._has_picture(self.foe.picture + ending):
             return self.foe.picture + ending, mirrored
-        return self.foe.picture, None
+        is_posed = self.foe.winding_up and self._has_picture(self.foe.picture + _WIND_UP)
+        return self.foe.picture + (_WIND_UP if is_posed else ""), None
 
     def _spot(self, member: MemberSprite | None, when: float, camera: Camera) -> WorldPoint:
         ahead, aside = (member.ahead.at(when), member.aside.at(when)) if member else (0, 0)
@@ -200,6 +210,10 @@ class MonsterSprites:
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         for group in self.groups.values():
             yield from group.sprites(camera, now, idle, calm)
+
+
+def _is_exposed(foe: FoeView) -> bool:
+    return "exposed" in foe.conditions
 
 
 def _likeliest_loss(members: Sequence[MemberSprite], healths: Sequence[float]) -> int:

@@ -12,11 +12,14 @@ from arion.ui.kit.theme import TextStyle
 from arion.ui.pictures import SurfaceCache
 from arion.ui.render.pixels import Colour, pack, rows_of, surface_of
 
-UNDER_WATER = "under water"  # no condition to the rules, but it is shown as one
+# These are no conditions to the rules, but are shown as if they were.
+UNDER_WATER, IN_FIRE, IN_GAS = "under water", "in fire", "in gas"
 
 # For each condition: what the view is multiplied by, and the colour at its rim.
 TINTS: dict[str, tuple[Colour, Colour]] = {
     UNDER_WATER: ((110, 185, 235), (4, 40, 84)),
+    IN_FIRE: ((255, 215, 170), (235, 90, 10)),
+    IN_GAS: ((220, 235, 205), (110, 135, 90)),
     "poison": ((205, 255, 175), (50, 120, 10)),
     "fear": ((195, 195, 235), (6, 0, 22)),
     "confusion": ((255, 205, 255), (130, 40, 150)),

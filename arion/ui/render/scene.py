@@ -35,6 +35,7 @@ _GROUNDS = {
 }
 _WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
 _SHAFT_LIGHT: Colour = (120, 140, 165)
+_FIRELIGHT: Colour = (255, 150, 70)
 _HOOD = 0.62  # of a light's strength
 _DAYLIGHT_STEPS = 20  # the sky is painted afresh only this often from night to day
 _SHADES = np.array([1.0, 0.84, 0.94, 0.8], dtype=np.float32)  # so that corners read
@@ -56,6 +57,8 @@ class SceneSpec:
     fixtures: tuple[Mark, ...]  # the marks that never move
     surfaces: tuple[tuple[Cell, str], ...]  # the cells that are covered, each with its texture
     hooded: bool = False
+    marked: frozenset[Cell] = frozenset()  # by wind-ups
+    fires: tuple[Cell, ...] = ()
 
     @classmethod
     def of(cls, view: View, chart: ChartView, kinds: Mapping[str, SurfaceKind]) -> "SceneSpec":
@@ -63,6 +66,7 @@ class SceneSpec:
         patch = ChartPatch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
         if not outdoors:
             seen = [foe.at for foe in view.foes] + [thing.at for thing in view.things]
+            seen += [cloud.at for cloud in view.clouds]
             patch = patch.opened(view.at, seen)
         patch = patch.with_jambs()
         fixed = dict.fromkeys(
@@ -88,6 +92,8 @@ class SceneSpec:
             tuple(marks),
             covered,
             view.stealth.hooded,
+            frozenset(cell for each in view.wind_ups for cell in each.cells if cell in patch),
+            tuple(cloud.at for cloud in view.clouds if cloud.burns and cloud.at in patch),
         )
 
     @property
@@ -171,6 +177,9 @@ class Scene:
         for terrain, ground in _GROUNDS.items():
             for x, y in patch.find([terrain]):
                 grounds[y - patch.top, x - patch.left] = starts[ground]
+        for cell in self.spec.marked:
+            if patch.terrain(cell) is not Terrain.DEEP_WATER:  # which must never pass for a floor
+                grounds[cell.y - patch.top, cell.x - patch.left] = starts["marked"]
         return grounds
 
     def _covered(self, starts: Array, key_of: Callable[[str], str]) -> Array:
@@ -193,10 +202,11 @@ class Scene:
         return LightMap(spec.patch, ambient, self._lamps(), torch)
 
     def _lamps(self) -> list[Lamp]:
+        lamps = [Lamp(x + 0.5, y + 0.5, 1, _FIRELIGHT) for x, y in self.spec.fires]
         if not self.spec.lamps_lit:
-            return []
+            return lamps
         ladders = self.spec.patch.find([Terrain.LADDER_UP])
-        lamps = [Lamp(x + 0.5, y + 0.5, 0, _SHAFT_LIGHT) for x, y in ladders]
+        lamps += [Lamp(x + 0.5, y + 0.5, 0, _SHAFT_LIGHT) for x, y in ladders]
         for mark in self.spec.fixtures:
             if mark.kind in ("light", "shop"):
                 dx, dy = mark.wall.offset if mark.wall else (0, 0)

@@ -12,12 +12,13 @@ from arion.ui.kit.theme import tint_for
 from arion.ui.pictures import Pictures
 from arion.ui.render.atlas import AtlasSpec, TextureAtlas
 from arion.ui.render.camera import Camera
+from arion.ui.render.cloud_sprites import cloud_sprites
 from arion.ui.render.effects import EffectTarget, FadeIn, VisualEffect
 from arion.ui.render.event_animation import EventAnimator
 from arion.ui.render.monster_sprites import MonsterSprites
 from arion.ui.render.motion import Walk
 from arion.ui.render.options import ViewOptions
-from arion.ui.render.overlay import TINTS, UNDER_WATER, Overlay
+from arion.ui.render.overlay import IN_FIRE, IN_GAS, TINTS, UNDER_WATER, Overlay
 from arion.ui.render.painter import Painter, present
 from arion.ui.render.pixels import Colour, opaque
 from arion.ui.render.placed_noises import draw_placed_noise
@@ -139,7 +140,7 @@ class Viewport:
         if self._options.reduced_motion or not self._shown or not self._built:
             return False
         view, scene = self._shown[0], self._built[0]
-        stirring = bool(self._monsters.groups or _conditions(view) & TINTS.keys())
+        stirring = bool(self._monsters.groups or view.clouds or _conditions(view) & TINTS.keys())
         return not view.blind and (stirring or scene.has_water or scene.spec.lamps_lit)
 
     def _move_on(self, now: float) -> None:
@@ -152,8 +153,10 @@ class Viewport:
     def _set_scene(self, view: View, chart: ChartView, *, animate: bool) -> None:
         spec = SceneSpec.of(view, chart, self.surfaces)
         textures = frozenset(self.surfaces[each].texture for each in set(chart.surfaces.values()))
-        wanted = AtlasSpec(view.look, spec.lamps_lit, self._options.highlight_veins, textures)
         scene = self._built[0] if self._built else None
+        if scene and scene.atlas.spec.look == view.look and textures <= scene.atlas.spec.surfaces:
+            textures = scene.atlas.spec.surfaces  # the last oil burning away is no cause to rebuild
+        wanted = AtlasSpec(view.look, spec.lamps_lit, self._options.highlight_veins, textures)
         if scene is None or (scene.spec, scene.atlas.spec) != (spec, wanted):
             kept = scene.atlas if scene and scene.atlas.spec == wanted else None
             atlas = kept or TextureAtlas(wanted, self._pictures)
@@ -174,8 +177,9 @@ class Viewport:
         if not self._shown or not self._built or self._shown[0].blind:
             canvas = opaque(scenery.lens.size)
         else:
-            scene, statics = self._built
+            (scene, statics), view = self._built, self._shown[0]
             sprites = chain(
+                cloud_sprites(view.clouds, view.at, camera, idle),
                 statics.sprites(camera, idle),
                 self._monsters.sprites(camera, now, idle, calm),
                 *(effect.sprites(age, camera) for effect, age in playing),
@@ -203,6 +207,9 @@ def _flicker(idle: float) -> Colour:
 def _conditions(view: View) -> set[str]:
     """Those of the hero, through whose eyes we look."""
     conditions = {condition.id for member in view.party[:1] for condition in member.conditions}
+    here = next((cloud for cloud in view.clouds if cloud.at == view.at), None)
+    if here and here.harmful:
+        conditions.add(IN_FIRE if here.burns else IN_GAS)
     return conditions if view.breath is None else conditions | {UNDER_WATER}
 
 

@@ -9,7 +9,8 @@ from arion.assist.errand import Errand
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.ui.gui import GUARD_SECONDS, Gui
-from arion.ui.input.bindings import MOVES, Situation
+from arion.ui.input.bindings import MOVES
+from arion.ui.input.situation import Situation
 from arion.ui.kit.menu import Row
 from arion.ui.panels.messages import MessageLog
 from arion.ui.render.viewport import Viewport
@@ -22,7 +23,7 @@ from arion.ui.screens.tombstone import TombstoneScreen
 from arion.world.events import Event
 
 # These are pressed again and again, so a question that one of them raises comes as a surprise.
-RHYTHMIC = MOVES | {Verb.WAIT, Verb.ATTACK, Verb.RUN, Verb.SEARCH}
+RHYTHMIC = MOVES | {Verb.WAIT, Verb.ATTACK, Verb.RUN, Verb.PARRY, Verb.QUICK, Verb.SEARCH}
 ERRAND_TURNS_A_FRAME = 6
 
 
@@ -54,7 +55,7 @@ class PlayController:
 
     def perform(self, command: Command) -> Outcome:
         gui, top = self._gui, self._gui.top
-        if self.view.encounter:
+        if self.view.encounter or command.verb is Verb.QUICK:
             self._fought_at = gui.now
         outcome = self.session.send(command)
         self.look(outcome.events)

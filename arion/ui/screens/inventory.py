@@ -9,7 +9,8 @@ from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
-from arion.ui.input.bindings import Action, Nav, Situation, label_for, navigation
+from arion.ui.input.bindings import Action, Nav, label_for, navigation
+from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas

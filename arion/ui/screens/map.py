@@ -13,7 +13,8 @@ from arion.core.words import capitalised, spaced
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
-from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, STEPS, Action, Nav, Situation, navigation
+from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, STEPS, Action, Nav, navigation
+from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.badges import THREATS
 from arion.ui.kit.box import Box

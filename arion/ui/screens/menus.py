@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
+from arion.game.views import View
 from arion.ui.gui import Gui
-from arion.ui.input.bindings import BINDINGS, STEALTH, UNLISTED, Action, Situation, label_for
+from arion.ui.input.bindings import BINDINGS, STEALTH, UNLISTED, Action, label_for
+from arion.ui.input.situation import Situation
 from arion.ui.kit.field import Field
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
@@ -23,6 +25,11 @@ Answer = Callable[[Command], object]
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
 COMMAND_COLUMNS = 3
+IN_A_FIGHT = (
+    *(Action.INVENTORY, Verb.CAST, Verb.TALENT),
+    *(Action.STYLE, Verb.PEBBLE, Verb.BASH),
+    *(Action.ODDS, Verb.FIRE, Verb.LEARN),
+)
 
 
 def question_dialog(gui: Gui, question: Question, answer: Answer) -> ChoiceDialog:
@@ -62,16 +69,18 @@ def comes_back(before: Question, after: Question) -> bool:
     return any(option.command in commands for option in after.options)
 
 
-def command_menu(gui: Gui, situation: Situation, do: Do) -> ChoiceDialog:
+def command_menu(gui: Gui, view: View, do: Do) -> ChoiceDialog:
     """Whatever has no key on the keypad or the gamepad is within their reach from here."""
-    fitting = [binding for binding in BINDINGS if binding.only in (None, situation)]
-    fitting.sort(key=lambda binding: binding.only is None)
-    listed = [does for does in dict.fromkeys(b.does for b in fitting) if does not in UNLISTED]
-    if situation is Situation.EXPLORING:
-        lines = math.ceil(len(listed) / COMMAND_COLUMNS)
-        listed = [does for does in listed if does not in STEALTH]
-        for column, does in enumerate(STEALTH):
-            listed.insert(column * lines, does)
+    situation = Situation.of(view)
+    own = Situation.FIGHTING if situation.is_a_fight else situation
+    fitting = [binding for binding in BINDINGS if binding.only in (None, own)]
+    fitting.sort(key=lambda binding: binding.only is not Situation.SHOPPING)
+    first = _likeliest(view)
+    every = dict.fromkeys(binding.does for binding in fitting)
+    listed = [does for does in every if does not in UNLISTED and does not in first]
+    lines = math.ceil((len(listed) + len(first)) / COMMAND_COLUMNS)
+    for column in range(COMMAND_COLUMNS):
+        listed[column * lines : column * lines] = first[column::COMMAND_COLUMNS]
     rows = [
         Row(label_for(does), partial(do, does), gui.keymap.letter(does, situation))
         for does in listed
@@ -79,6 +88,16 @@ def command_menu(gui: Gui, situation: Situation, do: Do) -> ChoiceDialog:
     dialog = ChoiceDialog(gui, "Every command", rows, columns=COMMAND_COLUMNS)
     dialog.choices.row_height = 24
     return dialog
+
+
+def _likeliest(view: View) -> list[Verb | Action]:
+    """These lie along the top of the menu, row by row, so that each is a press or two away."""
+    if view.shop:
+        return []
+    if not Situation.of(view).is_a_fight:
+        return [*STEALTH, Verb.LEARN] if any(m.talents_owed for m in view.party) else [*STEALTH]
+    here = [Verb.INTERACT] if view.actions else []
+    return [*IN_A_FIGHT, *here]
 
 
 def pause_menu(gui: Gui, do: Do) -> ChoiceDialog:

@@ -15,16 +15,21 @@ from arion.assist.travel import destinations, to_cell, travel
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
 from arion.ui.gui import IDLE_SECONDS, Gui, Screen
-from arion.ui.input.bindings import MOVES, Action, Nav, Situation, navigation
+from arion.ui.input.bindings import MOVES, QUICK, Action, Nav, navigation
+from arion.ui.input.keys import KEYPAD
+from arion.ui.input.situation import Situation, way_off
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
+from arion.ui.panels.fight.odds import odds_page
+from arion.ui.panels.fight.styles import next_style
 from arion.ui.panels.hud import Hud, view_options
 from arion.ui.panels.key_bar import needs_choosing
 from arion.ui.panels.layout import lay_out
 from arion.ui.panels.shop import ware_rows
 from arion.ui.panels.sound_marks import RIPPLE_FRAME
 from arion.ui.screens.controller import PlayController
+from arion.ui.screens.dialogs import PageDialog
 from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.history import HistoryScreen
 from arion.ui.screens.inventory import InventoryScreen
@@ -77,11 +82,16 @@ class PlayScreen(Screen):
             return
         if not controller.catch_up():
             return
-        does = self._meaning(key)
+        does, self._hud.fight.on_keypad = self._meaning(key), KEYPAD in key
         # A blow that was meant for a foe who has just fallen must not climb a ladder.
         in_a_fight = self.gui.keymap.meaning(key, Situation.FIGHTING)
-        is_stray = does is Verb.INTERACT and in_a_fight is Verb.ATTACK
-        if self.menu and navigation(key) not in (None, Nav.BACK) and does is not Action.COMMANDS:
+        is_stray = (
+            does in (Verb.INTERACT, Verb.SEARCH, Action.EXPLORE, Action.REST)
+            and in_a_fight is not does
+        )
+        if command := self._hud.command_for(key):
+            self.perform(command)
+        elif self.menu and navigation(key) not in (None, Nav.BACK) and does is not Action.COMMANDS:
             super().press(key)
         elif does in MOVES and self.viewport.busy:
             controller.queued = Verb(does)
@@ -93,7 +103,7 @@ class PlayScreen(Screen):
 
     def key_at(self, at: tuple[int, int]) -> str | None:
         """A click meant for a foe who has just fallen must not press what lay under the card."""
-        is_stray = self.controller.just_fought and not self.view.encounter
+        is_stray = self.controller.just_fought and not Situation.of(self.view).is_a_fight
         return None if is_stray else super().key_at(at)
 
     def point(self, at: tuple[int, int]) -> None:
@@ -138,10 +148,25 @@ class PlayScreen(Screen):
                 self.controller.set_out(approach(self.session.game, foe))
         elif isinstance(does, Verb):
             self.perform(Command(does))
+        elif command := self._command_for(does):
+            self.perform(command)
         elif isinstance(result := self._actions()[does](), Screen):
             self.gui.push(result)
         elif result:
             self.controller.set_out(result)
+
+    def _command_for(self, action: Action) -> Command | None:
+        if action in QUICK:
+            return Command(Verb.QUICK, choice=str(QUICK.index(action) + 1))
+        if action is Action.DODGE and (step := way_off(self.view)):
+            return step.command
+        return next_style(self.view.party[0].order) if action is Action.STYLE else None
+
+    def _odds(self) -> Screen | None:
+        if not self.view.encounter:
+            self.controller.remark("There is no foe in reach to weigh up.")
+            return None
+        return PageDialog(self.gui, odds_page(self.view.encounter))
 
     def _actions(self) -> dict[Action, Callable[[], Screen | Errand | None]]:
         gui, session, game = self.gui, self.session, self.session.game
@@ -152,12 +177,14 @@ class PlayScreen(Screen):
             Action.MAP: lambda: MapScreen(gui, self.controller),
             Action.HISTORY: lambda: HistoryScreen(gui, game.log()),
             Action.HELP: lambda: HelpScreen(gui),
-            Action.COMMANDS: lambda: command_menu(gui, Situation.of(self.view), self.do),
+            Action.COMMANDS: lambda: command_menu(gui, self.view, self.do),
             Action.PAUSE: lambda: pause_menu(gui, self.do),
             Action.REST: lambda: rest(game),
             Action.DASH: lambda: run(game),
             Action.EXPLORE: lambda: explore(game, self._trail),
             Action.TRAVEL: self._travel_menu,
+            Action.ODDS: self._odds,
+            Action.DODGE: lambda: None,  # with nothing to dodge
             Action.SAVE: self.controller.save,
             Action.LOAD: self.controller.offer_to_load,
         }
@@ -187,6 +214,7 @@ class PlayScreen(Screen):
     def _changed(self) -> None:
         self.tutorial.watch(self.view)
         self._hud.marks.hear(self.view, calm=self.gui.home.settings.reduced_motion)
+        self._hud.feats = self.session.game.bar() if Situation.of(self.view).is_a_fight else ()
         shop = self.view.shop
         self._wares.refill(ware_rows(shop, self.view.gold, self.perform) if shop else [])
         self.menu = self._wares if shop else None

@@ -30,7 +30,7 @@ def test_the_gamepad_has_the_buttons_that_the_bindings_know():
 
 
 def test_everything_that_a_player_can_ask_for_has_a_key():
-    answers = {Verb.APPRAISE}
+    answers = {Verb.APPRAISE, Verb.QUICK}  # each place on the bar is an action of its own
     assert {binding.does for binding in BINDINGS} == {*Verb, *Action} - answers
 
 

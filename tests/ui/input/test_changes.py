@@ -9,12 +9,13 @@ import pytest
 from arion.game.commands import Verb
 from arion.storage.home import Home
 from arion.storage.settings import KEY_PRESETS
-from arion.ui.input.bindings import BINDINGS, Action, Situation
+from arion.ui.input.bindings import BINDINGS, Action
 from arion.ui.input.changes import RESERVED, differences, laid_over, rebound
 from arion.ui.input.controls import Controls
 from arion.ui.input.keymap import Keymap
 from arion.ui.input.keys import read_key, spelt
 from arion.ui.input.presets import preset_table
+from arion.ui.input.situation import Situation
 from support.hands import Gamepad, Keypad, Mouse
 
 ROOM = ("#######", "#.....#", "#..@..#", "#.....#", "#######")
@@ -111,7 +112,7 @@ def test_the_gamepad_rebinds_its_own_buttons(rebinder):
     pad.choose("Take")
     keymap = rebinder.gui.keymap
     assert keymap.keys_for(Verb.SEARCH) == ("S", "keypad .", "pad b")
-    assert keymap.keys_for(Verb.RUN) == ("r", "keypad -")
+    assert keymap.keys_for(Verb.RUN) == ("r", "keypad -", "ctrl+keypad -")
 
 
 def test_changes_can_be_forgotten(rebinder, home):

@@ -1,0 +1,102 @@
+"""The cells round the party, facing up: those beside and behind it cannot be seen in the view."""
+
+from typing import Literal, NamedTuple
+
+from arion.core.geometry import DIRECTIONS, Cell
+from arion.game.views import ChartView, CloudView, View
+from arion.ui.input.situation import step_lands_on
+from arion.ui.kit import theme
+from arion.ui.kit.badges import Badge, draw_badge
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.theme import Colour
+from arion.ui.panels.map_symbols import FLOOR_WASH, MARKED_WASH, cloud_look, trap_look
+from arion.world.terrain import WALKABLE, Terrain
+
+REACH = 2
+SIDE = 2 * REACH + 1
+Footing = Literal["open", "blocked", "deep", "unknown"]
+SAFE: Colour = (52, 122, 52)
+_WASHES: dict[Footing, Colour] = {
+    "open": theme.blend(FLOOR_WASH, theme.INK, 0.2),
+    "blocked": theme.blend(theme.STONE, theme.EDGE, 0.35),
+    "deep": theme.BLUE_INK,
+    "unknown": theme.BLACK,
+}
+
+
+class PlanCell(NamedTuple):
+    footing: Footing
+    marked: bool = False
+    way_off: str = ""  # the arrow of a step that answers a wind-up
+    foe: Badge | None = None
+    hazard: tuple[str, Colour] | None = None
+
+
+FloorPlan = tuple[PlanCell, ...]  # row by row, from far ahead on the left
+
+
+def floor_plan(view: View, chart: ChartView) -> FloorPlan:
+    marked = {cell for wind_up in view.wind_ups for cell in wind_up.cells}
+    steps = (each for wind_up in view.wind_ups for each in wind_up.answers if each.id == "step")
+    ways_off = {step_lands_on(view, step) for step in steps}
+    foes = {foe.at: Badge.of_foe(foe) for foe in view.foes}
+    hazards = _hazards(chart, view.clouds)
+    felt = {view.at.step(way.direction): way.terrain for way in view.exits}
+
+    def planned(cell: Cell) -> PlanCell:
+        pointing = view.at.direction_to(cell).turned(-DIRECTIONS.index(view.facing))
+        return PlanCell(
+            _footing(felt.get(cell, chart.terrain(cell))),
+            cell in marked,
+            f"arrow_{pointing}" if cell in ways_off else "",
+            foes.get(cell),
+            hazards.get(cell),
+        )
+
+    span = range(-REACH, REACH + 1)
+    rows = (view.at.step(view.facing, -back) for back in span)
+    return tuple(planned(row.step(view.facing.right, right)) for row in rows for right in span)
+
+
+def _hazards(chart: ChartView, clouds: tuple[CloudView, ...]) -> dict[Cell, tuple[str, Colour]]:
+    traps = {mark.at: trap_look(mark) for mark in chart.marks if mark.kind == "trap"}
+    return traps | {cloud.at: cloud_look(cloud) for cloud in clouds}
+
+
+def _footing(terrain: Terrain) -> Footing:
+    if terrain is Terrain.UNKNOWN:
+        return "unknown"
+    if terrain is Terrain.DEEP_WATER:
+        return "deep"
+    return "open" if terrain in WALKABLE else "blocked"
+
+
+def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> None:
+    side = min(box.size) // SIDE
+    box = box.centred(side * SIDE, side * SIDE)
+    canvas.fill(box.inset(-1), theme.BLACK)
+    for number, cell in enumerate(plan):
+        row, column = divmod(number, SIDE)
+        place = Box(box.x + column * side, box.y + row * side, side - 1, side - 1)
+        draw_plan_cell(canvas, place, cell)
+        if row == column == REACH:
+            canvas.icon("facing_north", place, theme.WHITE)
+            canvas.icon("facing_north", place.inset(2), theme.BLACK)
+    canvas.outline(box.inset(-2), theme.EDGE)
+
+
+def draw_plan_cell(canvas: Canvas, place: Box, cell: PlanCell) -> None:
+    if cell.marked:
+        canvas.fill(place, MARKED_WASH)
+        canvas.icon("stripes", place, theme.RED_INK)
+    else:
+        canvas.fill(place, SAFE if cell.way_off else _WASHES[cell.footing])
+    if cell.foe:
+        draw_badge(canvas, cell.foe, place.inset(-1))
+    elif cell.way_off:
+        canvas.icon(cell.way_off, place.inset(2), theme.BLACK if cell.marked else theme.WHITE)
+    elif cell.hazard:
+        canvas.icon(cell.hazard[0], place.inset(1), cell.hazard[1])
+    elif cell.footing == "deep":
+        canvas.icon("waves", place.inset(2), FLOOR_WASH)

@@ -1,0 +1,177 @@
+"""The upper half of the fight bar: who the foe is, and what it is about to do."""
+
+from typing import NamedTuple
+
+from arion.core.geometry import Side
+from arion.core.words import capitalised
+from arion.game.views import FoeView, IntentKind, View, WindUpView
+from arion.ui.input.situation import hunters
+from arion.ui.kit import theme
+from arion.ui.kit.badges import INTENTS, Badge, draw_badge
+from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.theme import Colour
+
+FOE_WIDTH, CRAMPED_FOE_WIDTH = 226, 140
+FINE = theme.SMALL._replace(size=15, leading=18)
+_GOOD, _BAD = theme.ON_STONE.good, theme.ON_STONE.bad
+_COLOURS: dict[IntentKind, Colour] = {
+    "move": theme.ACCENT,
+    "warning": theme.ACCENT,
+    "breed": theme.ACCENT,
+    "flee": _GOOD,
+    "pause": _GOOD,
+}
+_ADVICE: dict[IntentKind, str] = {
+    "approach": "It cannot reach you this turn.",
+    "warning": "Get out of its way, or it will strike.",
+    "stagger": "It may do anything.",
+    "pause": "It will not strike this turn.",
+}
+_SIDES: dict[Side, str] = {
+    "ahead": "ahead",
+    "right": "on your right",
+    "behind": "behind you",
+    "left": "on your left",
+}
+
+
+class Headline(NamedTuple):
+    foe: FoeView | None
+    title: str  # of the foe
+    where: str  # if it is not face to face
+    icon: str
+    words: str
+    colour: Colour
+    detail: str = ""
+    harm: tuple[int, int] | None = None
+    turns: int = 0  # until a wind-up falls
+    threatens: bool = False
+
+    @classmethod
+    def of(cls, view: View) -> "Headline":
+        """Of whatever presses most: a wind-up at the party, the foe in reach, or the nearest."""
+        encounter = view.encounter
+        foe = encounter.foe if encounter else next(iter(hunters(view)), None)
+        for wind_up in view.wind_ups:
+            if wind_up.threatens or (wind_up.id == foe.id if foe else not encounter):
+                return _of_wind_up(view, wind_up)
+        if foe:
+            return _of_foe(view, foe)
+        detail = encounter.description if encounter else ""
+        return cls(None, "Something unseen", "", "query", "No telling", theme.BONE, detail)
+
+
+def _where(view: View, foe: FoeView) -> str:
+    steps, side = view.at.steps_to(foe.at), _SIDES[view.at.side_of(foe.at, view.facing)]
+    if foe.at == view.at.step(view.facing):
+        return ""
+    return f"{steps} steps off, {side}" if steps > 1 else side
+
+
+def _of_foe(view: View, foe: FoeView) -> Headline:
+    who = (foe, capitalised(foe.name), _where(view, foe))
+    if intent := foe.intent:
+        detail = capitalised(intent.detail) or _ADVICE.get(intent.kind, "")
+        if not detail and view.encounter:
+            detail = view.encounter.description
+        icon, colour = INTENTS[intent.kind][0], _COLOURS.get(intent.kind, theme.BONE)
+        return Headline(*who, icon, intent.text, colour, detail, intent.harm)
+    badge = Badge.of_foe(foe)
+    if foe.surprise > 1:
+        advice = "Your first blow cannot miss. Or step away, and leave it none the wiser."
+        return Headline(*who, badge.glyph, f"Surprise: ×{foe.surprise} damage", _GOOD, advice)
+    return Headline(*who, badge.glyph, capitalised(badge.word), theme.BONE)
+
+
+def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:
+    foe = next((foe for foe in view.foes if foe.id == wind_up.id), None)
+    title = capitalised(foe.name) if foe else "Something unseen"
+    where = _where(view, foe) if foe else _SIDES[wind_up.side]
+    others = sum(each.threatens for each in view.wind_ups if each is not wind_up)
+    is_clear = wind_up.cells and not wind_up.threatens
+    sentences = (
+        "You are clear of it" if is_clear else "",
+        f"{others + 1} moves will fall here" if others else "",
+        wind_up.text,
+        capitalised(wind_up.detail),
+    )
+    detail = " ".join(f"{sentence}." for sentence in sentences if sentence)
+    words = wind_up.name if wind_up.seen else "Something winds up"
+    colour = _BAD if wind_up.threatens else theme.ACCENT
+    coming = (wind_up.harm, wind_up.turns, wind_up.threatens)
+    return Headline(foe, title, where, "bolt", words, colour, detail, *coming)
+
+
+def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
+    """Returns where the foe is named."""
+    column = box.cut_right(CRAMPED_FOE_WIDTH if canvas.cramped else FOE_WIDTH)
+    canvas.rule(box.cut_right(12 if canvas.cramped else 22), theme.EDGE)
+    _draw_foe(canvas, column.copy(), headline)
+    if canvas.cramped:
+        head = box.cut_top(26)
+        canvas.icon(headline.icon, head.cut_left(24, gap=6), headline.colour)
+    else:
+        _draw_emblem(canvas, box.cut_left(58, gap=10).centred(58, 58), headline)
+        head = box.cut_top(33)
+    if headline.turns:
+        _draw_countdown(canvas, head, headline)
+    large = theme.HEADING if canvas.cramped else theme.TITLE
+    if headline.harm:
+        low, high = headline.harm
+        figure = f"{low}–{high}" if high > low else str(low)
+        room = canvas.width_of(figure, large) + 30
+        width = canvas.text(
+            headline.words, head.copy().cut_left(head.width - room), large, headline.colour
+        )
+        head.cut_left(width, gap=9)
+        canvas.icon("heart", head.cut_left(16, gap=3), theme.BLOOD)
+        canvas.text(figure, head, large, _BAD)
+    else:
+        canvas.text(headline.words, head, large, headline.colour)
+    canvas.paragraph(headline.detail, box, FINE, theme.BONE if headline.turns else theme.ASH)
+    return column
+
+
+def _draw_emblem(canvas: Canvas, box: Box, headline: Headline) -> None:
+    canvas.fill(box, theme.blend(theme.BLACK, headline.colour, 0.16), radius=8)
+    canvas.outline(box, theme.blend(theme.BLACK, headline.colour, 0.6), radius=8)
+    canvas.icon(headline.icon, box.inset(9), headline.colour)
+
+
+def _draw_countdown(canvas: Canvas, head: Box, headline: Headline) -> None:
+    """Cuts it off the right of the line."""
+    words = f"in {headline.turns} turns" if headline.turns > 1 else "next turn"
+    width = canvas.width_of(words, theme.LABEL) + 12
+    chip = head.cut_right(width, gap=6).centred(width, 22)
+    canvas.fill(chip, headline.colour, radius=4)
+    canvas.text(words, chip, theme.LABEL, theme.BLACK, "centre")
+
+
+def _draw_foe(canvas: Canvas, column: Box, headline: Headline) -> None:
+    foe, head = headline.foe, column.cut_top(24, gap=2)
+    if foe:
+        draw_badge(canvas, Badge(foe.threat), head.cut_left(18, gap=5))
+    style = theme.STRONG._replace(size=16) if canvas.cramped else theme.HEADING._replace(size=19)
+    canvas.text(headline.title, head, style, theme.BONE)
+    notes = [headline.where] if headline.where else []
+    if foe:
+        _draw_health(canvas, column.cut_top(16, gap=1), foe)
+        notes = [*foe.states, *(["deadly"] if foe.threat == "deadly" else []), *notes]
+    row = column.cut_top(20)
+    is_exposed = bool(foe and "exposed" in foe.conditions)
+    if is_exposed:
+        canvas.icon("broken_shield", row.cut_left(16, gap=4), _GOOD)
+    colour = _GOOD if is_exposed else theme.ASH
+    canvas.text(capitalised(", ".join(notes)), row, theme.LABEL if is_exposed else FINE, colour)
+
+
+def _draw_health(canvas: Canvas, row: Box, foe: FoeView) -> None:
+    phase, phases = foe.phase
+    if phases > 1:
+        words = f"{phase}/{phases}" if canvas.cramped else f"Phase {phase} of {phases}"
+        place = row.cut_right(canvas.width_of(words, theme.LABEL) + 1, gap=6)
+        canvas.text(words, place, theme.LABEL, theme.ACCENT)
+    bars = row.inset(0, 3).columns(len(foe.health), gap=2)
+    for health, bar in zip(foe.health, bars, strict=True):
+        canvas.bar(bar, health, theme.BLOOD)

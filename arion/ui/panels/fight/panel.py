@@ -1,0 +1,135 @@
+"""Keeps the fight bar up to date, and knows what a click on each part of it means."""
+
+from collections.abc import Sequence
+
+from arion.game.commands import Command, Verb
+from arion.game.views import ChartView, FeatView, View
+from arion.ui.input.bindings import Action
+from arion.ui.input.keymap import Keymap, button
+from arion.ui.input.situation import Situation, way_off
+from arion.ui.kit import theme
+from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import CachedPanel
+from arion.ui.kit.canvas import Canvas
+from arion.ui.kit.keycaps import Hint
+from arion.ui.panels.fight import bar
+from arion.ui.panels.fight.choices import Choice, answer_choices, bar_choices
+from arion.ui.panels.fight.floor_plan import FloorPlan, floor_plan
+from arion.ui.panels.fight.headline import Headline
+from arion.ui.panels.fight.styles import STYLES, take_style
+
+TIP_WIDTH = 360
+
+
+class FightPanel:
+    """Unless it is `playable`, as it is not in a replay, it offers nothing to press."""
+
+    def __init__(self, playable: bool) -> None:
+        self.buttons: bar.Places = []
+        self.commands: dict[str, Command] = {}  # of the buttons that no binding stands for
+        self.on_keypad = False  # whether the last key was; with little room, only its like shows
+        self._playable = playable
+        self._bar, self._answers = CachedPanel(self._paint_bar), CachedPanel(self._paint_answers)
+        self._on_bar: bar.Places = []
+        self._on_answers: bar.Places = []
+        self._tape = CachedPanel(bar.paint_tape)
+        self._shown: list[CachedPanel[...]] = []
+        self._tips: dict[str, str] = {}
+        self._box = Box(0, 0, 0, 0)
+
+    def prepare(
+        self,
+        canvas: Canvas,
+        box: Box,
+        above: Box,
+        view: View,
+        chart: ChartView,
+        feats: Sequence[FeatView],
+    ) -> None:
+        """`above` is the part of the view that nothing lies on. The bar is cut off its foot."""
+        keymap, hero, playable = canvas.keymap, view.party[0], self._playable
+        choices = bar_choices(view, feats, keymap) if playable else ()
+        answers = answer_choices(view, feats, keymap) if playable else {}
+        if canvas.cramped:  # the plan has the other steps, and the bar lights its own answers
+            choices = tuple(map(self._with_one_cap, choices))
+            answers = {
+                self._with_one_cap(each): one
+                for each, one in answers.items()
+                if one == way_off(view) or one.id not in ("step", *(feat.id for feat in feats))
+            }
+        self._box = box = box.copy()
+        if not playable:
+            box.cut_top(bar.BUTTONS_HEIGHT)
+        stance = bar.Stance(
+            hero.order,
+            (hero.stamina, hero.max_stamina),
+            (hero.mana, hero.max_mana),
+            _hints(view, keymap) if playable else (),
+        )
+        headline = Headline.of(view)
+        self._bar.prepare(canvas, box, headline, floor_plan(view, chart), stance, choices)
+        above.height = box.top - above.top
+        self.buttons = [(place.move(box.topleft), key) for place, key in self._on_bar if playable]
+        self._shown = [self._bar]
+        if headline.threatens:
+            self._tape.prepare(canvas, above.copy().cut_bottom(bar.TAPE_HEIGHT))
+            self._shown.append(self._tape)
+        if answers:
+            shown = tuple(answers)[: max(1, above.height // bar.ANSWER_HEIGHT - 1)]
+            width, height = bar.answers_size(canvas, shown)
+            corner = above.copy().cut_bottom(height).cut_left(width)
+            self._answers.prepare(canvas, corner, shown)
+            self._shown.append(self._answers)
+            self.buttons += [(place.move(corner.topleft), key) for place, key in self._on_answers]
+        self.commands = {bar.style_key(style): take_style(style) for style in STYLES}
+        self.commands |= {each.click: one.command for each, one in answers.items() if one.command}
+        self._tips = {bar.style_key(style): tip for style, tip in STYLES.items()}
+        self._tips |= {each.click: each.tip for each in choices}
+
+    def show(self, canvas: Canvas) -> None:
+        for panel in self._shown:
+            panel.show(canvas)
+
+    def draw_pointed(self, canvas: Canvas, pointed: str | None) -> None:
+        """Lights the button under the mouse, and tells what it does."""
+        place = next((place for place, key in self.buttons if key == pointed), None)
+        if not (place and pointed):
+            return
+        canvas.outline(place, theme.ACCENT, radius=4)
+        if tip := self._tips.get(pointed):
+            width = min(canvas.width_of(tip, theme.SMALL) + 2, TIP_WIDTH)
+            note = Box(0, 0, width + 20, canvas.height_of(tip, theme.SMALL, width) + 12)
+            note.midbottom = place.centerx, self._box.top - 4
+            note.x = max(self._box.left, min(note.x, self._box.right - note.width))
+            canvas.parchment(note)
+            canvas.paragraph(tip, note.inset(10, 6), theme.SMALL, theme.INK)
+
+    def _with_one_cap(self, choice: Choice) -> Choice:
+        return choice._replace(caps=choice.caps[-1:] if self.on_keypad else choice.caps[:1])
+
+    def _paint_bar(
+        self,
+        canvas: Canvas,
+        headline: Headline,
+        plan: FloorPlan,
+        stance: bar.Stance,
+        choices: Sequence[Choice],
+    ) -> None:
+        self._on_bar = bar.paint_bar(canvas, headline, plan, stance, choices)
+
+    def _paint_answers(self, canvas: Canvas, answers: Sequence[Choice]) -> None:
+        self._on_answers = bar.paint_answers(canvas, answers)
+
+
+def _hints(view: View, keymap: Keymap) -> tuple[Hint, ...]:
+    """From the right, for as long as there is room."""
+    situation = Situation.of(view)
+    labels: dict[Verb | Action, str] = {Action.COMMANDS: "More"}
+    if situation is Situation.HUNTED:
+        labels[Verb.INTERACT] = view.actions[0].label
+    elif view.encounter:
+        labels[Action.ODDS] = "Odds"
+    return tuple(
+        Hint((button(does), *keymap.shown(does, situation)), label)
+        for does, label in labels.items()
+    )
