@@ -194,6 +194,7 @@ def _overreach(ctx: Context, group: Group, cells: tuple[Cell, ...]) -> None:
     """A blow at empty air carries it a step on, to within reach of whoever dodged."""
     habits, leader = ctx.species(group).habits, group.members[0]
     is_fixed = {"stationary", "aquatic"} & set(habits) or has(ctx.content, leader, "rooted")
+    is_fixed = is_fixed or bool(group in ctx.flung and ctx.level.trap_at(group.at))
     ahead = group.at.step(group.facing)
     closes = group.at.steps_to(ctx.party.at) > 1 and ahead.steps_to(ctx.party.at) == 1
     if closes and ahead in cells and shoving.is_vacant(ctx, ahead) and not is_fixed:
