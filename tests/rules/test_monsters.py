@@ -148,7 +148,7 @@ def test_the_balrog_cannot_be_changed_wiped_out_charmed_or_put_to_sleep(effect):
 
 
 def test_the_balrog_escapes_destruction_to_another_level_and_is_healed():
-    game = scene("#@>.=B#", B="balrog", light="lit", level=50, depth=21, stats={"con": 30})
+    game = scene("#@>=B#", B="balrog", light="lit", level=50, depth=21, stats={"con": 30})
     do(game, "forward")
     enact(game, {"effect": "bolt", "element": "cold", "damage": 60})
     assert is_hurt(game)
