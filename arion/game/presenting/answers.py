@@ -81,9 +81,10 @@ def interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Optio
         if breaks and talent.is_action and not feats.want_of(ctx, ctx.hero, talent, group):
             command, name = Command(Verb.TALENT, choice=talent.id), capitalised(talent.name)
             yield Option("", name, command, note="breaks it", id=talent.id, chance=100)
-    if group.at == ctx.ahead and can_see(ctx, group) and not is_frail:
+    needs_bash = not is_frail or wind_up.marks == "none"  # which leaves nothing to parry
+    if group.at == ctx.ahead and can_see(ctx, group) and needs_bash:
         lands, stuns = bash_chances(ctx, ctx.hero, Foe(group, group.members[0]), known_only=True)
-        if stuns and "stun" not in ctx.species(group).wards:
-            chance = lands * stuns // 100
+        if is_frail or (stuns and "stun" not in ctx.species(group).wards):
+            chance = lands if is_frail else lands * stuns // 100
             note = f"{chance}% to break it"
             yield Option("", "Bash", Command(Verb.BASH), note=note, id="bash", chance=chance)
