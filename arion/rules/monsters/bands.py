@@ -1,7 +1,8 @@
 """How many monsters make a group: enough, on a generated level, for a fight that matters."""
 
 from functools import lru_cache
-from math import log
+from itertools import product
+from math import log, sqrt
 
 from arion.content import effects
 from arion.content.catalogue import Content
@@ -19,6 +20,7 @@ FIRST_TIMES = 2.2, 3.0, 3.3, 2.8, 2.4  # on the first levels, whose monsters are
 FAIR_SHARE = 0.6  # of a worthy group's might, which a kind must be able to muster
 AFFLICTION, PARALYSIS = 1.3, 3.0  # times the might, of those that bring them on
 UNANSWERED = 0.5  # the share of a wound-up move's harm that a party is expected to take
+MOST_WITH_ESCORT = 1.6  # times a worthy group's might
 MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
 _LONERS = frozenset({"unique", "stationary", "warden", "peaceful", "breeds"})
 
@@ -98,11 +100,33 @@ def band_size(
     The weak ones near the top need the most company. The `worthy` come in numbers enough to matter.
     """
     count = kind.group.roll(rng)
-    companions = sum(not member.stays for member in state.party.members[1:])
     if _stays_apart(kind):
         return count
     if worthy:
         count = max(count, _worthy_count(content, kind, depth))
+    return _against_company(state, rng, count, depth)
+
+
+def escorted_sizes(
+    state: GameState, content: Content, rng: Rng, kind: MonsterKind, escort: MonsterKind, depth: int
+) -> tuple[int, int] | None:
+    """How many of each make one worthy fight together; None if one of each would be too much."""
+    aim = _worthy_might(content, depth)
+
+    def might(counts: tuple[int, int]) -> float:
+        """Might is hit points times harm, and each of the two adds to both."""
+        own, guards = _might(content, kind, counts[0]), _might(content, escort, counts[1])
+        return (sqrt(own) + sqrt(guards)) ** 2
+
+    if not 0 < might((1, 1)) <= MOST_WITH_ESCORT * aim:
+        return None
+    pairs = product(range(1, FRONT_RANK + 1), range(1, LARGEST_GROUP + 1))
+    own, guards = min(pairs, key=lambda counts: abs(log(might(counts) / aim)))
+    return _against_company(state, rng, own, depth), _against_company(state, rng, guards, depth)
+
+
+def _against_company(state: GameState, rng: Rng, count: int, depth: int) -> int:
+    companions = sum(not member.stays for member in state.party.members[1:])
     if not companions:
         return count
     more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from arion.content.catalogue import Content
 from arion.content.places import Place
+from arion.core.flood import Costs, Flood
 from arion.core.rng import Rng
 from arion.rules.items import loot
 from arion.rules.monsters.bands import band_size
+from arion.rules.monsters.escorts import add_escort
 from arion.rules.monsters.spawning import roll_kind, spawn
 from arion.rules.places.areas import area_of
 from arion.world import blueprint as drawn
@@ -18,10 +20,12 @@ from arion.world.knowledge import Chart
 from arion.world.level import Level, Trap
 from arion.world.shops import Shop
 from arion.world.state import GameState
-from arion.world.terrain import Terrain
+from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
 
 STRAY = 2  # a monster boosted this much is never a unique
 FINE_BOOST = 3  # an item boosted this much is fine gear half the time
+FURTHEST_POST = 200  # steps from the ladder
+_ANY_WAY = Costs(dict.fromkeys(WALKABLE | SHUT_DOORS, 1))
 
 
 def settle(content: Content, rng: Rng, blueprint: Blueprint) -> Blueprint:
@@ -94,6 +98,8 @@ def build_level(
             _place(state, content, rng, level, spot)
     for beat in (spot for spot in blueprint.objects if isinstance(spot, drawn.Beat)):
         _set_on_beat(level, beat)
+    if area.is_generated:
+        _post_escorts(state, content, level, blueprint)
     return level
 
 
@@ -134,6 +140,26 @@ def _set_on_beat(level: Level, beat: drawn.Beat) -> None:
     for leg, cells in enumerate(beat.legs()):
         for group in (group for group in level.groups if group.at in cells and not group.beat):
             group.beat, group.leg, group.post = list(rounds), (leg + 1) % len(rounds), None
+
+
+def _post_escorts(state: GameState, content: Content, level: Level, blueprint: Blueprint) -> None:
+    """Each on the side from which the party will come. A pair with no beat stays together."""
+    spots = (spot for spot in blueprint.objects if isinstance(spot, drawn.MonsterSpot))
+    casters = {spot.at for spot in spots if not spot.count and content.monsters[spot.kind].escort}
+    arrival = next(iter(level.find(Terrain.LADDER_UP)), None)
+    if not (casters and arrival):
+        return
+    ways = Flood(level.cells, level.width, arrival, FURTHEST_POST, _ANY_WAY)
+    for group in [group for group in level.groups if group.at in casters]:
+        cells = [*ways.nearer(group.at), *group.at.neighbours()]
+        own = Rng.stream(state.seed, level.key, "escort", *group.at)
+        if not (escort := add_escort(state, content, level, own, group, cells)):
+            continue
+        if group.beat:
+            escort.beat, escort.leg = list(group.beat), group.leg
+        else:
+            group.facing = escort.facing = group.at.direction_to(escort.at)
+            group.post, escort.post = (group.at, group.facing), (escort.at, escort.facing)
 
 
 def _container(level: Level, spot: AnyPlacement) -> list[Item]:

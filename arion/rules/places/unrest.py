@@ -8,6 +8,7 @@ from arion.rules.exploring.teleporting import landing
 from arion.rules.items.loot import at_depth
 from arion.rules.monsters.bands import band_size
 from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.escorts import add_escort
 from arion.rules.monsters.spawning import spawn
 from arion.rules.monsters.states import stir
 from arion.rules.senses import hearing
@@ -100,8 +101,11 @@ def _send_hunters(ctx: Context) -> bool:
     kind = ctx.rng.weighted(kinds)
     count = band_size(ctx.state, ctx.content, ctx.rng, kind, level.danger, worthy=True)
     hunters = spawn(ctx.state, level, ctx.rng, kind, at, count)
-    hunters.is_hunter, hunters.attitude, hunters.credit = True, "hates", "forfeit"
-    stir(hunters, "call", party.at)
+    beside = sorted((c for c in at.neighbours() if c != party.at), key=party.at.steps_to)
+    escort = add_escort(ctx.state, ctx.content, level, ctx.rng, hunters, beside)
+    for group in filter(None, (hunters, escort)):
+        group.is_hunter, group.attitude, group.credit = True, "hates", "forfeit"
+        stir(group, "call", party.at)
     if hearing.keenness(ctx) is not None:
         ctx.tell("hunters_sent", bearing=party.at.bearing_to(at))
     return True
