@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="49" columns="8">
+<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="52" columns="8">
  <image source="arion.png" width="256" height="224"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
@@ -229,6 +229,21 @@
    <property name="count" type="int" value="0"/>
    <property name="facing" propertytype="Post" value="none"/>
    <property name="kind" propertytype="MonsterKind" value="dredger"/>
+  </properties>
+ </tile>
+ <tile id="49" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="oil"/>
+  </properties>
+ </tile>
+ <tile id="50" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="web"/>
+  </properties>
+ </tile>
+ <tile id="51" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="dead_magic"/>
   </properties>
  </tile>
 </tileset>

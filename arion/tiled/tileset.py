@@ -21,7 +21,8 @@ class KitTile(NamedTuple):
     variant: str = ""  # one of `_VARIANTS`
 
 
-FLOORS = ("gravel", "bones", "moss", "carpet")  # the surfaces that have tiles of their own
+_HEARD, _FOUGHT_ON = ("gravel", "bones", "moss", "carpet"), ("oil", "web", "dead_magic")
+FLOORS = (*_HEARD, *_FOUGHT_ON)  # the surfaces that have tiles of their own
 WARDEN, PRIZE = "warden", "prize"
 _VARIANTS: dict[str, dict[str, Any]] = {
     "": {},
@@ -41,8 +42,9 @@ TILES = (
     *map(KitTile, ["surface", "beat", "masker"]),
     KitTile("item", variant=PRIZE),
     *(KitTile("monster", facing) for facing in Direction),
-    *(KitTile("surface", variant=kind) for kind in FLOORS),
+    *(KitTile("surface", variant=kind) for kind in _HEARD),
     KitTile("monster", variant=WARDEN),
+    *(KitTile("surface", variant=kind) for kind in _FOUGHT_ON),
 )
 ROWS = -(-len(TILES) // COLUMNS)
 

@@ -361,11 +361,37 @@ def carpet(pen: Pen) -> None:
     pen.disc("#d9a94e", 16, 16, 2.2)
 
 
+def oil(pen: Pen) -> None:
+    floor(pen)
+    for x, y, radius in ((13, 14, 11), (21, 20, 9), (26, 7, 3), (6, 27, 2.4)):
+        pen.disc("#2b2114", x, y, radius)
+    pen.arc("#b07ad6", 14, 15, 8, (180, 280))
+    pen.arc("#5fc9b0", 20, 19, 6.5, (0, 90))
+
+
+def web(pen: Pen) -> None:
+    pen.box("#6b665e", 0, 0, 32, 32)
+    for ends in ((0, 0, 32, 32), (32, 0, 0, 32), (16, 0, 16, 32), (0, 16, 32, 16)):
+        pen.line(WHITE, 0.9, *ends)
+    for far in (6, 13):
+        near = 0.7 * far
+        ring = [(far, 0), (near, near), (0, far), (-near, near)]
+        ring += [(-x, -y) for x, y in ring]
+        pen.line(WHITE, 0.9, *(16 + n for point in (*ring, ring[0]) for n in point))
+
+
+def dead_magic(pen: Pen) -> None:
+    pen.box("#8d8a99", 0, 0, 32, 32)
+    pen.shape(WHITE, 16, 6, 18.5, 13.5, 26, 16, 18.5, 18.5, 16, 26, 13.5, 18.5, 6, 16, 13.5, 13.5)
+    pen.arc(INK, 16, 16, 13)
+    pen.line(INK, 2.4, 7.5, 24.5, 24.5, 7.5)
+
+
 _NAMED_FOR_THEIR_TILE = (
     floor, wall, door, open_door, broken_door, secret_door, gate, ladder_up, ladder_down, water,
     deep_water, pillar, target, start, monster, item, chest, trap, shop, sign, light, prop, lock,
     jam, key, lever, plate, teleporter, surface, beat, masker, prize, post, warden, gravel, bones,
-    moss, carpet,
+    moss, carpet, oil, web, dead_magic,
 )  # fmt: skip
 FIGURES: dict[str, Callable[[Pen], None]] = {
     **{figure.__name__: figure for figure in _NAMED_FOR_THEIR_TILE},

@@ -29,7 +29,7 @@ def draw_tileset(path: Path) -> None:
 
 
 def draw_legend(path: Path) -> None:
-    across, width, height = 6, 165, 44
+    across, width, height = 6, 185, 44
     tiles = [tile for tile in TILES if tile.facing in (None, DIRECTIONS[0])]
     tiles.sort(key=lambda tile: CLASSES.index(tile.class_name))
     sheet = Image.new("RGB", (across * width, -(-len(tiles) // across) * height), WHITE)
