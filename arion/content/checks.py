@@ -34,7 +34,7 @@ _REFERENCES: dict[type, dict[str, str]] = {
     Talent: {"hero_class": "classes"},
     SurfaceKind: {"clings": "conditions"},
     Region: {"greeting": "messages", "wardens": "monsters"},
-    LevelPlan: {"surfaces": "surfaces"},
+    LevelPlan: {"surfaces": "surfaces", "battlegrounds": "surfaces", "pitfalls": "traps"},
     Area: {"regions": "regions", "bosses": "monsters", "goal": "monsters"},
     effects.Condition: {"condition": "conditions"},
     effects.Cure: {"conditions": "conditions"},

@@ -64,6 +64,9 @@ class LevelPlan(Record, frozen=True, kw_only=True):
     clutter: OneOrMore[PropKind]
     surfaces: Table[Name, Few] = {}  # patches of each to a level
     maskers: Several[MaskerKind] = ()
+    battlegrounds: Table[Name, Few] = {}  # surfaces again, in small patches beside monsters
+    pitfalls: Several[Name] = ()  # traps in plain sight, each by a sleeper or a guard
+    pools: Few = 0  # cells of deep water, likewise
 
 
 class Region(Definition, frozen=True, kw_only=True):

@@ -45,7 +45,7 @@ def post_monsters(site: Site, rng: Rng) -> None:
     if site.depth == 1 and (greeter := _first_fight(site, arrivals, floor)):
         site.put(MonsterSpot(at=site.cell(greeter), count=1))
     for thing in site.objects:
-        barred.update(_trodden(site, thing))
+        barred.update(trodden(site, thing))
         if isinstance(thing, MonsterSpot):
             barred.update(site.square(site.spot(thing.at), GROUP_SPACING))
     for _ in range(count):
@@ -53,12 +53,12 @@ def post_monsters(site: Site, rng: Rng) -> None:
             if (spot := site.spot(placements[0].at)) not in barred:
                 for placement in placements:
                     site.put(placement)
-                    barred.update(_trodden(site, placement))
+                    barred.update(trodden(site, placement))
                 barred.update(site.square(spot, GROUP_SPACING))
                 break
 
 
-def _trodden(site: Site, thing: AnyPlacement) -> list[int]:
+def trodden(site: Site, thing: AnyPlacement) -> list[int]:
     """Whoever stood on another's beat would take to walking it."""
     legs = thing.legs() if isinstance(thing, Beat) else []
     return [site.spot(cell) for leg in legs for cell in leg]

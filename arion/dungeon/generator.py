@@ -6,6 +6,7 @@ from arion.content.places import Region
 from arion.core.errors import MapError
 from arion.core.rng import Rng
 from arion.dungeon import landmarks, masonry, plots
+from arion.dungeon.battleground import lay_battlegrounds
 from arion.dungeon.check import is_sound
 from arion.dungeon.connect import connect
 from arion.dungeon.garrison import post_monsters
@@ -90,3 +91,4 @@ def _furnish(site: Site, rng: Rng, region: Region) -> None:
     set_traps(site, rng)
     landmarks.scatter_clutter(site, rng)
     lay_soundscape(site, rng)
+    lay_battlegrounds(site, rng)

@@ -3,8 +3,8 @@
 import pytest
 
 from arion.core.rng import Rng
-from arion.dungeon.reach import cells_of
-from arion.world.blueprint import Beat, ItemSpot, Masker, MonsterSpot, SurfaceSpot
+from arion.dungeon.reach import cells_of, reachable
+from arion.world.blueprint import Beat, ItemSpot, Masker, MonsterSpot, SurfaceSpot, TrapSpot
 from arion.world.terrain import PASSABLE, WALKABLE
 from support.places import generate_at
 from support.scenes import content
@@ -77,6 +77,27 @@ def test_levels_have_loud_floors_quiet_ones_and_masking_noises(levels):
     assert min(dins) < 0 < max(dins)
     kinds = {masker.kind for level in levels for masker in things(level, Masker)}
     assert kinds == {"falls", "forge", "bell"}
+
+
+def test_each_region_has_its_own_ground_to_fight_on_and_it_lies_by_monsters():
+    for depth in (3, 8, 13, 18, 23):
+        bare = [generate_at(Rng.stream(seed, depth), depth, []) for seed in range(4)]
+        plan, kinds = content().regions[bare[0].region].plan, set()
+        for level in bare:
+            ground = [s for s in things(level, SurfaceSpot) if s.kind in plan.battlegrounds]
+            ground += [trap for trap in things(level, TrapSpot) if trap.kind in plan.pitfalls]
+            kinds |= {thing.kind for thing in ground}
+            for thing in ground:
+                assert min(thing.at.steps_to(m.at) for m in things(level, MonsterSpot)) <= 5
+        assert kinds >= set(plan.battlegrounds) and kinds & set(plan.pitfalls)
+
+
+def test_pools_lie_by_posts_and_cut_nothing_off():
+    bare = [generate_at(Rng.stream(seed, 4), 4, []) for seed in range(12)]
+    assert sum(len(cells_of(level, "W")) for level in bare) >= 6
+    for level in bare:
+        dry = reachable(level, cells_of(level, "<")[:1], on_foot=True)
+        assert dry >= set(cells_of(level, ".~<>"))
 
 
 @pytest.mark.parametrize(
