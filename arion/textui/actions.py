@@ -14,7 +14,7 @@ from arion.game.commands import Command, Option, Question, Verb
 from arion.game.game import Game
 from arion.game.handlers.carrying import EVERYTHING
 from arion.game.views import ItemView
-from arion.textui import automap
+from arion.textui import automap, talents
 from arion.textui.controller import CANCELLED, TextController
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import NotUnderstood, Request, is_command, is_count
@@ -52,6 +52,12 @@ class ActionRunner:
             TextAction.EXPLORE: lambda _: errand(explore(self._game, self._trail)),
             TextAction.TRAVEL: self._travel,
             TextAction.APPROACH: self._approach,
+            TextAction.DODGE: self._dodge,
+            TextAction.STYLE: lambda words: controller.perform(
+                Command(Verb.ORDER, member=0), words
+            ),
+            Verb.TALENT: self._talent,
+            Verb.QUICK: self._from_the_bar,
             Verb.RUN: self._run,
             Verb.INTERACT: self._interact,
             Verb.GET: self._get,
@@ -113,6 +119,34 @@ class ActionRunner:
             self._controller.perform(Command(Verb.RUN))
         else:
             self._follow(words)
+
+    def _dodge(self, words: Words) -> None:
+        threats = [wind_up for wind_up in self._game.view().wind_ups if wind_up.threatens]
+        if not threats:
+            raise NotUnderstood("No wind-up will hit you here.")
+        if not (step := next((a.command for a in threats[0].answers if a.id == "step"), None)):
+            raise NotUnderstood("No step will get you clear. Type intent for the other answers.")
+        self._controller.perform(step)
+
+    def _talent(self, words: Words) -> None:
+        if words and is_count(words[0]):
+            self._from_the_bar(words)
+            return
+        member, found = talents.named(self._game, words) if len("".join(words)) > 1 else (0, [])
+        if len(found) == 1:
+            self._controller.perform(Command(Verb.TALENT, choice=found[0].id, member=member))
+        else:
+            self._controller.perform(Command(Verb.TALENT, member=member if found else None), words)
+
+    def _from_the_bar(self, words: Words) -> None:
+        """By its place or its name."""
+        bar = [Choice(str(place), feat.name) for place, feat in enumerate(self._game.bar(), 1)]
+        if not words:
+            self._controller.console.say_all(talents.bar(self._game))
+        elif len(found := TextMenu("", bar).matches(" ".join(words))) == 1:
+            self._controller.perform(Command(Verb.QUICK, choice=found[0].value))
+        else:
+            raise NotUnderstood("That is not one place on the bar. Type bar to hear them.")
 
     def _approach(self, words: Words) -> None:
         view = self._game.view()

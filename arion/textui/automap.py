@@ -7,9 +7,17 @@ from arion.assist.travel import Destination, destinations
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
 from arion.game.game import Game
+from arion.textui.ground import clouds, patches
 from arion.textui.menu import Choice
 from arion.textui.speech import counted, sentence
-from arion.textui.surroundings import TERRAIN_NAMES, THREATS, Surroundings, is_masker, is_scenery
+from arion.textui.surroundings import (
+    TERRAIN_NAMES,
+    THREATS,
+    Surroundings,
+    Treachery,
+    is_masker,
+    is_scenery,
+)
 from arion.world.knowledge import MarkKind
 from arion.world.terrain import Terrain
 
@@ -29,6 +37,14 @@ _SIGNS: dict[MarkKind, tuple[str, str]] = {
     "monster": (FOE, "a monster"),
 }
 _FLOORS = {"loud": ("x", "loud floor"), "quiet": ("q", "quiet floor")}
+_TREACHEROUS: dict[Treachery, tuple[str, str]] = {
+    "dead": ("d", "dead ground"),
+    "clinging": ("w", "clinging floor"),
+    "slippery": ("o", "slippery floor"),
+    "flammable": ("f", "flammable floor"),
+}
+_OUR_TRAP, _MARKED = ("t", "your trap"), ("m", "marked by a wind-up")
+_FIRE, _FUMES, _MIST = ("F", "fire"), ("g", "a harmful cloud"), ("c", "a harmless cloud")
 _SLEEPER, _GUARD = ("Z", "a sleeper"), ("G", "a foe that keeps its place")
 _BEAT, _PRIZE = ("B", "the warden's beat"), ("P", "the prize")
 _MASKER, _LURE = ("D", "a din that drowns noises"), ("R", "your lure")
@@ -54,7 +70,8 @@ def places(game: Game, around: Surroundings) -> list[str]:
         is_straight = route is not None and len(route) <= view.at.steps_to(cell)
         line = f"{name}, {around.where(cell)}"
         lines.append(sentence(line if is_straight else f"{line}; {walk}"))
-    return [*lines, *_dangers(around), "Type travel to walk to one, or grid for a drawing."]
+    lines += [*clouds(around), *patches(around), *_dangers(around)]
+    return [*lines, "Type travel to walk to one, or grid for a drawing."]
 
 
 def _dangers(around: Surroundings) -> Iterator[str]:
@@ -110,14 +127,18 @@ def grid(around: Surroundings, radius: int | None = None) -> Iterator[str]:
     signs = {at: (chart.terrain(at).glyph, TERRAIN_NAMES[chart.terrain(at)]) for at in known}
     floors = (at for at in chart.surfaces if chart.terrain(at) is Terrain.FLOOR)
     signs |= {at: _FLOORS[din] for at in floors if (din := around.din(at))}
+    signs |= {at: _TREACHEROUS[peril] for at in chart.surfaces if (peril := around.treachery(at))}
     signs |= {echo.near: (NOISE, "a noise, roughly") for echo, _ in chart.echoes}
     signs |= dict.fromkeys(chart.beat, _BEAT)
     signs |= {mark.at: _MASKER for mark in chart.marks if is_masker(mark)}
     for kind, sign in _SIGNS.items():
         signs |= {mark.at: sign for mark in chart.marks if mark.kind == kind}
+    signs |= {mark.at: _OUR_TRAP for mark in chart.marks if mark.ours}
     signs |= dict.fromkeys(chart.noisemakers, _LURE) | (
         {chart.prize: _PRIZE} if chart.prize else {}
     )
+    signs |= {c.at: _FIRE if c.burns else _FUMES if c.harmful else _MIST for c in view.clouds}
+    signs |= {at: _MARKED for wind_up in view.wind_ups for at in wind_up.cells if at in signs}
     signs |= {lurker.at: _SLEEPER if lurker.asleep else _GUARD for lurker in chart.lurkers}
     signs |= {foe.at: _SIGNS["monster"] for foe in view.foes}
     signs[view.at] = (PARTY, "you")

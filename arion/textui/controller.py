@@ -9,12 +9,13 @@ from arion.application.session import Session
 from arion.assist.errand import Errand, Sighted, Threatened
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
-from arion.textui import reports
+from arion.textui import reports, talents
 from arion.textui.console import Console
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.narrator import Narrator, obstacle
 from arion.textui.parser import is_command
 from arion.textui.speech import counted, folded, sentence
+from arion.textui.spells import power_of
 from arion.textui.surroundings import Surroundings
 from arion.world.events import Event
 
@@ -115,6 +116,9 @@ class TextController:
             offered = _commands(question)
             if is_told and offered <= answered_ahead and not question.entry:
                 return  # "sell dagger" asked for one sale, and not for the list after it
+            if is_told and answered_ahead and question.kind == "learning":
+                self.console.say(talents.waiting(self.session.game.view()))
+                return  # or the next command would be taken for the next choice
             reminder = _reminder(question, heard) if is_told else ""
             if words and not is_told:
                 answered_ahead |= offered
@@ -128,7 +132,13 @@ class TextController:
     def _answer(
         self, question: Question, words: Sequence[str], reminder: str
     ) -> tuple[Command | None, Sequence[str]]:
-        menu = TextMenu(question.prompt, [_choice(option) for option in question.options])
+        is_learning, content = question.kind == "learning", self.session.game.content
+        choices = [_choice(option) for option in question.options]
+        if question.kind == "spell":
+            choices = [c._replace(power=power_of(content, c.value.id)) for c in choices]
+        elif is_learning:
+            choices = [c._replace(note=f"{c.family} path, {c.note}") for c in choices]
+        menu = TextMenu(question.prompt, choices, in_full=is_learning)
         if question.entry:
             return self._typed(question.entry, menu, " ".join(words)), ()
         found, rest = menu.take(words)
@@ -136,7 +146,13 @@ class TextController:
             option: Option | None = found[0].value
         else:
             tried, rest = (words[: len(words) - len(rest)], rest) if found else (words, ())
-            option = menu.ask(self.console, tried, reminder=reminder, belongs_elsewhere=is_command)
+            option = menu.ask(
+                self.console,
+                tried,
+                reminder=reminder,
+                belongs_elsewhere=is_command,
+                is_final=is_learning,
+            )
         if not (option and option.command) and not self.console.has_line_waiting:
             self.console.say("Done." if reminder or option else CANCELLED)
         return option.command if option else None, rest
@@ -179,7 +195,7 @@ def _reminder(question: Question, heard: Sequence[Question]) -> str:
 def _choice(option: Option) -> Choice[Option]:
     selector = (option.command and option.command.item) or ""
     key = option.key or (selector if selector.isdigit() else "")  # as `wares` numbers them
-    return Choice(option, option.label, key, option.note, option.detail)
+    return Choice(option, option.label, key, option.note, option.detail, option.family)
 
 
 def _how_to_type(entry: Entry, menu: TextMenu[Option]) -> str:

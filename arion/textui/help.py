@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from arion.core.words import capitalised, listed
+from arion.core.words import capitalised, listed, spaced
+from arion.frontend.creation import DIFFICULTIES
 from arion.textui.parser import parse
 from arion.textui.speech import folded, letter_name
 from arion.textui.vocabulary import ITEM_KEYS, SHOP_KEYS, TOPICS, WORDS, Word
@@ -39,6 +40,44 @@ _GUIDES = {
         "Wait within earshot to learn the beat, which map then tells. Slip in behind it, lure it "
         "off, shut it in or lead it over a trap. If it bellows, run: it is slow.",
     ),
+    ("wind-ups", "wind-up", "wind up", "windups", "windup", "fights"): (
+        "Each round ends with what a foe will do next, if that has changed. Once you have felt it, "
+        "you hear about how hard. Type intent to hear it again.",
+        "A heavy move is wound up first, and you are told where it will fall and what to type. "
+        "Step clear, or type dodge, and a foe who swings at nothing is left exposed. Parry, and "
+        "only part of the damage gets through, less with a shield.",
+        "A pebble breaks a frail wind-up, such as a chant. A stun or a shove breaks most others.",
+    ),
+    ("paths", "path"): (
+        "Each class begins with one talent, and chooses another at every second level, from the "
+        "next on each of three paths. Type learn to choose. It takes no turn, and can wait.",
+        "To use one, type its name, or talent and part of its name, or bar and its place. Some "
+        "work by themselves. Companions choose their own, unless you order otherwise.",
+    ),
+    ("weapons", "weapon", "styles"): (
+        "Spears reach two cells, axes cleave, maces stun, daggers do more to the exposed, and "
+        "swords riposte after a parry. Type odds to hear what yours does.",
+        "Type style thrust for one sure blow, style slash for more and wilder ones, or style lunge "
+        "to reach further. A style lasts until you change it.",
+    ),
+    ("ground", "clouds", "oil", "webs"): (
+        "The ground harms both sides. Shove a foe into a wall, a trap or deep water: you are told "
+        "what is behind it. Fire spreads over oil and webs, gas drifts, water carries lightning, "
+        "and no magic works on dead ground. Your own traps never catch you.",
+        "Type look for what is near, and map or grid for the rest.",
+    ),
+    ("bosses", "boss", "phases"): (
+        "A boss fights in phases, and changes its moves as it is wounded. Its lair is part of the "
+        "fight, and the diary hints at its trick. Leave the level, and it heals.",
+    ),
+    ("bribes", "followers"): (
+        "Give gold to a foe before you hurt it. Only the first fair offer counts, and the great "
+        "are very dear. One monster may follow you, if it is not above your level.",
+    ),
+    ("difficulty",): (
+        *(f"{capitalised(spaced(name))}: {meaning}" for name, meaning in DIFFICULTIES.items()),
+        "It is chosen when a hero is made. Type sheet to hear yours.",
+    ),
     ("unrest", "camp", "hunters"): (
         "Din and long rests raise a level's unrest, and quiet lowers it. At 100, hunters come.",
         "A room with every door shut and spiked is a safe camp, where rest raises none. Type "
@@ -60,7 +99,10 @@ def help_on(words: Sequence[str]) -> list[str]:
     if subject == "all":
         return [_entry(word) for word in WORDS.values()]
     if subject in TOPICS:
-        return [*map(_entry, TOPICS[subject]), _GUIDE_LIST if subject == "stealth" else ""]
+        return [
+            *map(_entry, TOPICS[subject]),
+            _GUIDE_LIST if subject in ("stealth", "tactics") else "",
+        ]
     if guide := next((lines for names, lines in _GUIDES.items() if subject in names), None):
         return list(guide)
     word = WORDS[parse(" ".join(words)).does]

@@ -20,8 +20,11 @@ def _fitting(game: Game) -> Iterator[tuple[str, str]]:
     unaware = [foe for foe in view.foes if foe.hostile and foe.surprise > 1]
     if any(sound.huge for sound in view.sounds) and not view.encounter:
         yield "warden", "that is a warden, too strong for now. Type help wardens to get by it."
-    if view.encounter:
+    if any(wind_up.threatens for wind_up in view.wind_ups):
+        yield "wind_up", "type one of those answers, or take the blow. Type help wind-ups for more."
+    elif view.encounter:
         yield "fight", "type attack, or just a. You can also run, cast, or ask for the odds."
+        yield "bar", "type bar for your talents. What a foe does next is told only when it changes."
         if 2 * hero.hp <= hero.max_hp:
             yield "losing", "this is going badly. Type drink to choose a potion, or run."
     elif unaware:

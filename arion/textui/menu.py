@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from arion.core.words import nearest, plural
@@ -28,21 +28,23 @@ class Choice(NamedTuple, Generic[T]):
     key: str = ""
     note: str = ""
     detail: str = ""
+    family: str = ""  # a name that it shares with others, and answers to
+    power: int = 0  # of a spell in its family, whose choices share a line
 
 
 class TextMenu(Generic[T]):
     """A choice whose key is a sign, or that has none, is given a number."""
 
-    def __init__(self, prompt: str, choices: Sequence[Choice[T]]) -> None:
-        self.prompt = prompt
+    def __init__(self, prompt: str, choices: Sequence[Choice[T]], *, in_full: bool = False) -> None:
+        self.prompt, self._in_full = prompt, in_full
         self._signs = {c.key: n for n, c in enumerate(choices) if c.key and not c.key.isalnum()}
         taken = {choice.key for choice in choices}
         numbers = (n for n in map(str, itertools.count(1)) if n not in taken)
         self.choices = [c if c.key.isalnum() else c._replace(key=next(numbers)) for c in choices]
 
     def lines(self) -> list[str]:
-        is_brief = sum(len(choice.detail) for choice in self.choices) <= BRIEF_DETAILS
-        lines = [sentence(self.prompt), *(_line(choice, is_brief) for choice in self.choices)]
+        is_brief = self._in_full or sum(len(c.detail) for c in self.choices) <= BRIEF_DETAILS
+        lines = [sentence(self.prompt), *_lines(self.choices, is_brief)]
         return lines if is_brief else [*lines, "For more on one, type about and its name."]
 
     def matches(self, typed: str) -> list[Choice[T]]:
@@ -55,7 +57,7 @@ class TextMenu(Generic[T]):
                 return found
         if re.fullmatch(r"[0-9]{1,3}", key) and all(c.key.isalpha() for c in self.choices):
             return self.choices[int(key) - 1 : int(key)] if int(key) else []
-        return self._named(typed) if len(key) > 1 and not key.isdigit() else []
+        return self.named(typed) if len(key) > 1 and not key.isdigit() else []
 
     def take(self, words: Sequence[str]) -> tuple[list[Choice[T]], Sequence[str]]:
         """What the longest run of opening words stands for, and the words left over."""
@@ -82,11 +84,13 @@ class TextMenu(Generic[T]):
         *,
         reminder: str = "",
         belongs_elsewhere: Callable[[str], bool] = lambda _: False,
+        is_final: bool = False,
     ) -> T | None:
         """The value chosen, or None.
 
         `words` are a try at an answer, typed in advance. A `reminder` stands in for a list that
-        has just been heard.
+        has just been heard. If the choice `is_final`, part of a name that belongs elsewhere is no
+        answer.
         """
         found = self.matches(" ".join(words)) if words else []
         if words and not found:
@@ -95,16 +99,19 @@ class TextMenu(Generic[T]):
             console.say_all([reminder] if reminder else self.lines())
         while len(found) != 1:
             if found:
-                console.say("Which one?", *(_line(choice) for choice in found))
+                console.say("Which one?", *_lines(found))
             line = console.read()
             if folded(line) in CANCEL:
                 return None
             if self.explains(console, line):
                 found = []
-            elif not (found := self._preferring(found, line)):
-                if belongs_elsewhere(line):
-                    console.put_back(line)
-                    return None
+                continue
+            found = self._preferring(found, line)
+            is_answer = found and (not is_final or self.is_whole_name(line))
+            if not is_answer and belongs_elsewhere(line):
+                console.put_back(line)
+                return None
+            if not found:
                 console.say(f"{self.miss(line)} Type list for the choices, or cancel.")
         return found[0].value
 
@@ -123,7 +130,7 @@ class TextMenu(Generic[T]):
             return False
         return True
 
-    def _named(self, typed: str) -> list[Choice[T]]:
+    def named(self, typed: str) -> list[Choice[T]]:
         """The closest fits: the whole name, or else whole words, or else their beginnings."""
         wanted = _words(typed)
         if not wanted:
@@ -135,8 +142,19 @@ class TextMenu(Generic[T]):
             lambda label: all(any(w in (x, plural(x)) for x in label) for w in wanted),
             lambda label: all(any(x.startswith(w) for x in label) for w in wanted),
         ]
-        ranks = ([c for c in self.choices if fit(_words(c.label))] for fit in fits)
+        namings: list[Callable[[Choice[T]], str]] = [
+            lambda choice: choice.label,
+            lambda choice: f"{choice.family} {choice.power or ''}",
+        ]
+        ranks = (
+            [choice for choice in self.choices if fit(_words(name(choice)))]
+            for name in namings
+            for fit in fits
+        )
         return next(filter(None, ranks), [])
+
+    def is_whole_name(self, typed: str) -> bool:
+        return any(_words(choice.label) == _words(typed) for choice in self.choices)
 
     def miss(self, typed: str) -> str:
         known = {word for choice in self.choices for word in _words(choice.label)}
@@ -160,6 +178,21 @@ def echoed(typed: str) -> str:
 
 def _words(text: str) -> list[str]:
     return [word for word in re.findall(r"\w+", folded(text)) if word not in _FILLERS]
+
+
+def _lines(choices: Sequence[Choice[T]], with_detail: bool = False) -> Iterator[str]:
+    families: dict[str | int, list[Choice[T]]] = {}
+    for place, choice in enumerate(choices):
+        families.setdefault(choice.family if choice.power else place, []).append(choice)
+    for kin in families.values():
+        yield _family_line(kin, with_detail) if kin[1:] else _line(kin[0], with_detail)
+
+
+def _family_line(kin: list[Choice[T]], with_detail: bool) -> str:
+    kin = sorted(kin, key=lambda choice: choice.power)
+    powers = "; ".join(f"{letter_name(c.key)}: power {c.power}, {c.note}" for c in kin)
+    detail = sentence(spoken(kin[0].detail)) if with_detail else ""
+    return f"{kin[0].family}. {powers}. {detail}".strip()
 
 
 def _line(choice: Choice[T], with_detail: bool = False) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from arion.core.geometry import Cell
 from arion.frontend.remarks import is_badly_hurt
 from arion.frontend.signs import SIGN_READ
-from arion.game.views import FoeView, MemberView, View
-from arion.textui import reports
+from arion.game.views import EncounterView, FoeView, MemberView, View
+from arion.textui import ground, reports, talents
+from arion.textui.intents import IntentTeller
 from arion.textui.noises import NOISE_HEARD, PAST_LADDER, NoiseTeller
 from arion.textui.speech import sentence, sign_in_words
 from arion.textui.stealth import StealthTeller
@@ -19,7 +20,9 @@ from arion.textui.surroundings import (
 )
 from arion.world.events import Event
 
-_TOLD_BETTER = ("sighted", NOISE_HEARD, *PAST_LADDER)  # among the foes and the noises
+TALENT_WAITS = "talent_waits"
+_TOLD_BETTER = ("sighted", NOISE_HEARD, *PAST_LADDER, TALENT_WAITS)  # further on in the news
+POOR_ODDS = 50  # per cent, below which they are told unasked
 
 
 class Narrator:
@@ -29,8 +32,10 @@ class Narrator:
         self._strangers: set[tuple[str, int]] = set()
         self._sized_up: dict[tuple[str, int], FoeView] = {}  # as each was when last told of
         self._described: set[str] = set()
+        self._fought: set[tuple[str, int]] = set()
         self._next_floor: Cell | None = None  # where the loud or quiet one last told of begins
         self._noises, self._stealth = NoiseTeller(around), StealthTeller(around.view)
+        self._intents, self._talents = IntentTeller(around), around.talents
         self._new_sights(around)
         self._strangers |= {(around.view.level, foe.id) for foe in around.view.foes}
 
@@ -46,6 +51,7 @@ class Narrator:
         lines = [*_alarms(was, view), opening, *messages, *_vitals(was, view, events)]
         lines += self._fight(was, around)
         lines += self._foes(was, around)
+        lines += ground.cloud_news(was, around)
         lines += self._noises.news(around, events)
         stealth = self._stealth.news(was, around)
         sights = self._new_sights(around)
@@ -55,7 +61,7 @@ class Narrator:
         elif asking:
             lines += [*sights, stealth]
         elif view.encounter:
-            lines.append(stealth)
+            lines += [*sights, stealth] if was.encounter else [stealth]
         else:
             if was.shop and was.at == view.at:
                 lines.append("You are outside the shop.")
@@ -63,29 +69,54 @@ class Narrator:
             has_changed = (was.level, was.at, was.actions) != (view.level, view.at, view.actions)
             if has_changed or was.encounter:
                 lines.append(around.here())
-        return list(filter(None, lines))
+        return list(filter(None, [*lines, *self._prospects(around, events)]))
+
+    def _prospects(self, around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
+        """Last, since it is what the next command answers."""
+        before, self._talents = self._talents, around.talents
+        if any(event.kind == TALENT_WAITS for event in events):
+            yield talents.waiting(around.view)
+        if any(foe.intent for foe in around.view.foes):
+            yield talents.ready_again(before, around.talents)
+        yield from self._intents.news(around)
 
     def _fight(self, was: View, around: Surroundings) -> Iterator[str]:
         met, before = around.view.encounter, was.encounter
         if not met:
             return
         if not before or _id(before.foe) != _id(met.foe):
-            kind = met.foe.kind if met.foe else ""
-            description = "" if kind in self._described else met.description
-            self._described.add(kind)
-            parts = [description, f"Your chance to hit is {met.odds.percent}%."]
-            if foe := met.foe:
-                states = sentence(", ".join([*around.bearing(foe), THREATS[foe.threat]]))
-                parts = [description, states, parts[1], surprise(foe)]
-            yield " ".join(filter(None, parts))
+            yield " ".join(filter(None, self._introduction(around, met)))
         elif met.foe and before.foe:
             changes = [wounds(met.foe)] if wounds(met.foe) != wounds(before.foe) else []
-            if met.foe.winding_up and not before.foe.winding_up:
-                changes.append("winding up")
+            if met.foe.phase != before.foe.phase:
+                changes.append("phase {} of {}".format(*met.foe.phase))
             if changes:
                 yield f"{met.title}: {', '.join(changes)}."
-            if before.foe.surprise > met.foe.surprise:
-                yield f"Your chance to hit is now {met.odds.percent}%."
+            if (met.foe.at, around.view.at) != (before.foe.at, was.at):
+                yield self._stand(around, met.foe)
+            if met.odds.percent < POOR_ODDS <= before.odds.percent:
+                yield reports.chance(met)
+
+    def _introduction(self, around: Surroundings, met: EncounterView) -> Iterator[str]:
+        """A fight that has only paused for a step or a shove needs little."""
+        foe = met.foe
+        if (kind := foe.kind if foe else "") not in self._described:
+            self._described.add(kind)
+            yield met.description
+        if foe and (around.view.level, foe.id) in self._fought:
+            yield self._stand(around, foe)
+            yield surprise(foe)
+            return
+        if foe:
+            self._fought.add((around.view.level, foe.id))
+            yield sentence(", ".join([*around.bearing(foe), THREATS[foe.threat]]))
+            yield from (ground.behind(around, foe), surprise(foe))
+        if met.odds.percent < POOR_ODDS:
+            yield reports.chance(met)
+
+    def _stand(self, around: Surroundings, foe: FoeView) -> str:
+        place = sentence(f"{foe.name}, {around.where(foe.at)}")
+        return f"{place} {ground.behind(around, foe)}".strip()
 
     def _foes(self, was: View, around: Surroundings) -> Iterator[str]:
         """Each enemy whenever its place or state changes, and anyone else only once."""
@@ -136,7 +167,7 @@ class Narrator:
 
 def _posture(foe: FoeView) -> tuple[object, ...]:
     is_looking = foe.state != "hunting"
-    return foe.at, foe.state, foe.states, foe.winding_up, is_looking and foe.facing
+    return foe.at, foe.state, foe.states, foe.phase, is_looking and foe.facing
 
 
 def _id(foe: FoeView | None) -> int | None:

@@ -38,7 +38,6 @@ _STORIES: dict[Story, str] = {
     "pacing": "pacing",
     "closer": "coming closer",
     "away": "going away",
-    "winding_up": "winding up",
 }
 _DINS: dict[DinKind, str] = {
     "falls": "falling water",
@@ -59,6 +58,8 @@ def sound_line(around: Surroundings, sound: SoundView) -> str:
     else:
         heard += f" to the {sound.bearing}, {_SIDES[sound.side]}"
     story = f", {_STORIES[sound.story]}" if sound.story in _STORIES else ""
+    if sound.story == "winding_up":
+        story = f", {around.effort(sound.id)}"
     if sound.at and sound.facing:
         story += f", {around.gaze(sound.at, sound.facing, sound.count or 1)}"
     maker = ", ".join(filter(None, [_maker(sound), THREATS.get(sound.threat)]))
@@ -124,7 +125,8 @@ class NoiseTeller:
             )
             known.story, known.threat, known.turn = sound.story, sound.threat, view.turn
             known.placed = (sound.at, sound.facing)
-            if is_news and not sound.seen:
+            is_told_better = sound.seen or any(each.id == sound.id for each in view.wind_ups)
+            if is_news and not is_told_better:
                 known.told[sound.story] = view.turn
                 lines.append(sound_line(around, sound))
         return [*lines, *self._new_dins(around), *self._ladder_news(around, events)]

@@ -29,6 +29,10 @@ class NotUnderstood(ArionError):
     """Its text is the reply. No turn has passed."""
 
 
+class UnknownWord(NotUnderstood):
+    """Not even the beginning of one, so the line may still be a talent's name."""
+
+
 class Request(NamedTuple):
     does: Meaning
     words: tuple[str, ...] = ()
@@ -86,4 +90,4 @@ def _abbreviated(typed: str) -> Word:
         raise NotUnderstood(f"{echoed(typed)} could be {guesses}.")
     hint = nearest(start, _NAMES)
     advice = f"Did you mean {hint}?" if hint else "Type help for the words."
-    raise NotUnderstood(f"{echoed(typed)} is not a word that Arion knows. {advice}")
+    raise UnknownWord(f"{echoed(typed)} is not a word that Arion knows. {advice}")

@@ -5,20 +5,21 @@ from collections.abc import Callable, Iterable, Sequence
 from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.game.commands import Verb
-from arion.textui import automap, reports, stealth
+from arion.textui import automap, ground, intents, reports, spells, stealth, talents
 from arion.textui.actions import ActionRunner
 from arion.textui.console import Console
 from arion.textui.controller import CANCELLED, TextController
 from arion.textui.help import help_on
 from arion.textui.hints import hint
 from arion.textui.menu import Choice, TextMenu, confirmed
-from arion.textui.parser import NotUnderstood, Request, is_command, is_count, parse
+from arion.textui.parser import NotUnderstood, Request, UnknownWord, is_command, is_count, parse
 from arion.textui.records import change_settings, tell_notices
 from arion.textui.speech import folded
 from arion.textui.tombstone import tell_ending
 from arion.textui.vocabulary import Meaning, TextAction
 
 USUAL_HISTORY = 10
+STYLES = ("thrust", "slash", "lunge")  # that may be typed alone
 WELCOME = "Type help for the words, or look to hear what is around you."
 
 
@@ -61,19 +62,34 @@ class TextGame:
         self._console.say(
             f"{hero.name}, level {hero.level} {hero.title}, with {reports.hit_points(hero)}.",
             *reports.look(around),
+            talents.waiting(around.view),
         )
 
     def _understand(self, line: str) -> Request:
         view = self._session.game.view()
         if folded(line) in ("", "cancel", "0") and not (view.shop and line == "0"):
             raise NotUnderstood(f"Nothing is being asked. {WELCOME}")
-        request = parse(line, shopping=view.shop is not None)
+        request = self._parse(line, shopping=view.shop is not None)
         if request.does is TextAction.LOOK and request.words:
             is_general = folded(request.words[-1]) in ("around", "round", "i", "here")
             return Request(TextAction.LOOK) if is_general else Request(Verb.EXAMINE, request.words)
         if request.does is Verb.LEAVE and not view.shop:
             raise NotUnderstood("You are not in a shop. To stop playing, type quit.")
         return request
+
+    def _parse(self, line: str, *, shopping: bool) -> Request:
+        """A talent's name is a command too, wherever it takes no word's place."""
+        game, as_talent = self._session.game, Request(Verb.TALENT, tuple(line.split()))
+        if talents.is_spelt_out(game, line):
+            return as_talent
+        try:
+            return parse(line, shopping=shopping)
+        except UnknownWord:
+            if talents.is_begun_by(game, line):
+                return as_talent
+            if folded(line) in STYLES:
+                return Request(TextAction.STYLE, (line,))
+            raise
 
     def _obey(self, request: Request) -> None:
         does, words = request
@@ -104,17 +120,22 @@ class TextGame:
             TextAction.FOES: lambda: (
                 [around.foe(foe) for foe in view.foes] or ["Nobody is in sight."]
             ),
-            TextAction.THINGS: lambda: reports.things(around) or ["Nothing is in sight."],
-            TextAction.ODDS: lambda: (
-                reports.encounter(around, view.encounter)
-                if view.encounter
-                else ["You are in no fight."]
+            TextAction.THINGS: lambda: (
+                [*ground.clouds(around), *ground.floors(around), *reports.things(around)]
+                or ["Nothing is in sight."]
+            ),
+            TextAction.ODDS: lambda: reports.odds(around),
+            TextAction.INTENT: lambda: intents.all_intents(around) or ["No foe shows an intent."],
+            TextAction.TALENTS: lambda: self._about_member(
+                "Whose talents?", words, lambda place: talents.of_member(game, place)
             ),
             TextAction.STATUS: lambda: [*reports.status(view), stealth.summary(around)],
             TextAction.INVENTORY: lambda: reports.inventory(view, game.items()),
             TextAction.EQUIPMENT: lambda: reports.equipment(game.items()),
-            TextAction.SPELLS: lambda: reports.spells(game),
-            TextAction.SHEET: lambda: self._sheet(words),
+            TextAction.SPELLS: lambda: spells.known(game),
+            TextAction.SHEET: lambda: self._about_member(
+                "Whose sheet?", words, lambda place: reports.sheet(game.sheet(place))
+            ),
             TextAction.WARES: lambda: (
                 reports.wares(view.shop) if view.shop else ["You are not in a shop. Type enter."]
             ),
@@ -124,12 +145,14 @@ class TextGame:
             TextAction.HELP: lambda: help_on(words),
         }
 
-    def _sheet(self, words: Sequence[str]) -> Iterable[str]:
+    def _about_member(
+        self, prompt: str, words: Sequence[str], report: Callable[[int], Iterable[str]]
+    ) -> Iterable[str]:
         game = self._session.game
         party = [Choice(place, member.name) for place, member in enumerate(game.view().party)]
-        menu = TextMenu("Whose sheet?", party)
+        menu = TextMenu(prompt, party)
         place = menu.ask(self._console, words, belongs_elsewhere=is_command) if party[1:] else 0
-        return [CANCELLED] if place is None else reports.sheet(game.sheet(place))
+        return [CANCELLED] if place is None else report(place)
 
     def _reload(self) -> None:
         if confirmed(self._console, "Go back to the last save, and lose all since?", is_command):

@@ -8,8 +8,9 @@ from arion.frontend.remarks import fate_of, next_level_at
 from arion.frontend.signs import SIGN_READ
 from arion.game.commands import Page
 from arion.game.game import Game
+from arion.game.presenting.grants import KNACKS
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
-from arion.textui import noises, stealth
+from arion.textui import ground, intents, noises, stealth, talents
 from arion.textui.speech import counted, letter_name, sentence, sign_in_words
 from arion.textui.surroundings import THREATS, Surroundings, is_scenery, wounds
 
@@ -43,10 +44,13 @@ def look(around: Surroundings) -> Iterator[str]:
         yield from encounter(around, view.encounter)
     fought = view.encounter and view.encounter.foe
     yield from (around.foe(foe) for foe in view.foes if foe.hostile and foe != fought)
+    yield from intents.all_intents(around)
+    yield from ground.clouds(around)
     yield from noises.all_heard(around)
     yield around.place()
     yield stealth.summary(around)
     yield from around.every_way()
+    yield from ground.floors(around)
     sights = things(around, scenery=False)
     yield from sights[:NEAREST_SIGHTS]
     if others := [foe.name for foe in view.foes if not foe.hostile]:
@@ -73,11 +77,29 @@ def listen(around: Surroundings) -> list[str]:
 def encounter(around: Surroundings, met: EncounterView) -> Iterator[str]:
     foe = met.foe
     ranks = [f"{foe.front} in front"] if foe and foe.front < len(foe.health) else []
-    states = [wounds(foe), *ranks, *around.bearing(foe), THREATS[foe.threat]] if foe else []
+    states = (
+        [around.where(foe.at), wounds(foe), *ranks, *around.bearing(foe), THREATS[foe.threat]]
+        if foe
+        else []
+    )
     yield f"{sentence(', '.join([met.title, *states]))} {met.description}"
+    if foe:
+        yield ground.behind(around, foe)
+
+
+def chance(met: EncounterView) -> str:
+    return f"Your chance to hit is {met.odds.percent}%."
+
+
+def odds(around: Surroundings) -> Iterator[str]:
+    if not (met := around.view.encounter):
+        yield "You are in no fight."
+        return
+    yield from encounter(around, met)
     parts = ", ".join(f"{name.lower()} {part}" for name, part in met.odds.parts)
-    chance = f"Your chance to hit is {met.odds.percent}%"
-    yield f"{chance}: {parts}." if parts else f"{chance}."
+    yield f"Your chance to hit is {met.odds.percent}%: {parts}." if parts else chance(met)
+    knack = f" Your weapon {KNACKS[met.knack]}." if met.knack else ""
+    yield f"Style: {around.view.party[0].order}.{knack}"
 
 
 def hit_points(member: MemberView) -> str:
@@ -101,6 +123,7 @@ def status(view: View) -> Iterator[str]:
         if len(view.party) > 1 or member.order != "attack":
             parts += [f"{'front' if member.in_front else 'back'} rank", f"order {member.order}"]
         yield f"{member.name}: {', '.join(parts)}."
+    yield talents.waiting(view)
     if view.fallen:
         yield f"Fallen, for a temple to raise: {listed([one.name for one in view.fallen])}."
     yield f"You are {view.hunger} and {view.thirst}, with {view.gold} gold. {load(view)}"
@@ -135,18 +158,6 @@ def _item(item: ItemView) -> str:
     price = f", sells for {item.price} gold" if item.price is not None else ""
     letter = f"{letter_name(item.letter)}: " if item.letter else ""
     return letter + sentence(f"{item.name}{slot}{price}")
-
-
-def spells(game: Game) -> list[str]:
-    lines = []
-    for place, member in enumerate(game.view().party):
-        if known := game.spells(place):
-            lines.append(f"{member.name} has {mana(member)}.")
-            lines += [
-                sentence(f"{spell.name}, {spell.mana} mana, {spell.chance}%. {spell.description}")
-                for spell in known
-            ]
-    return lines or ["Nobody in the party knows a spell."]
 
 
 def stats(member: MemberView) -> str:

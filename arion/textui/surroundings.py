@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Literal
 
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import listed, with_article, with_the
 from arion.formulas.stealth import is_before
 from arion.game.game import Game
-from arion.game.views import ChartView, FoeView, View
+from arion.game.views import ChartView, FeatView, FoeView, View
 from arion.textui.speech import counted, sentence
 from arion.world.knowledge import Mark, Threat
 from arion.world.terrain import LADDERS, PASSABLE, WALKABLE, Terrain
@@ -35,6 +36,7 @@ TERRAIN_NAMES = {
     Terrain.RICH_QUARTZ: "a quartz vein with treasure",
 }
 MOST_OF_A_KIND = 3
+Treachery = Literal["dead", "clinging", "slippery", "flammable"]
 MASKERS = {"falls": "waterfall", "forge": "forge", "bell": "great bell"}
 THREATS: dict[Threat, str] = {"harmless": "harmless", "fair": "a fair fight", "deadly": "deadly"}
 
@@ -55,10 +57,11 @@ class Surroundings:
     chart: ChartView
     surfaces: Mapping[str, SurfaceKind]
     relative: bool = False  # by the party's facing, instead of by the compass
+    talents: tuple[FeatView, ...] = ()  # the hero's
 
     @classmethod
     def of(cls, game: Game, relative: bool) -> "Surroundings":
-        return cls(game.view(), game.chart(), game.content.surfaces, relative)
+        return cls(game.view(), game.chart(), game.content.surfaces, relative, game.talents())
 
     def surface(self, cell: Cell) -> str:
         """The name of whatever covers it, if anything does."""
@@ -74,15 +77,29 @@ class Surroundings:
             return "loud"
         return "quiet" if kind and kind.din else ""
 
+    def treachery(self, cell: Cell) -> Treachery | None:
+        kind = self.surfaces.get(self.chart.surfaces.get(cell, ""))
+        if not kind or self.chart.terrain(cell) is not Terrain.FLOOR:
+            return None
+        perils: dict[Treachery, object] = {
+            "dead": kind.dead_magic,
+            "clinging": kind.clings,
+            "slippery": kind.slippery,
+            "flammable": kind.flammable,
+        }
+        return next((peril for peril, holds in perils.items() if holds), None)
+
     def floor(self, cell: Cell) -> str:
-        return f"{self.din(cell)} {self.surface(cell)}".strip()
+        if (peril := self.treachery(cell)) == "dead":
+            return f"{self.surface(cell)} (no magic)"
+        return f"{peril or self.din(cell)} {self.surface(cell)}".strip()
 
     def stretches(self, direction: Direction) -> list[list[Cell]]:
-        """Of loud or quiet floor, on a walk that way. The one underfoot is not among them."""
+        """Of loud, quiet or treacherous floor, on a walk that way, but for the one underfoot."""
         runs = [
             list(cells) for _, cells in groupby([self.view.at, *self._run(direction)], self.floor)
         ]
-        return [cells for cells in runs[1:] if self.din(cells[0])]
+        return [cells for cells in runs[1:] if self.din(cells[0]) or self.treachery(cells[0])]
 
     def floors(self, direction: Direction, most: int = MOST_OF_A_KIND) -> str:
         found = []
@@ -194,7 +211,13 @@ class Surroundings:
         words = ["hunting you", *foe.states] if foe.state == "hunting" else list(foe.states)
         if foe.state in ("busy", "suspicious", "searching"):
             words.append(self.gaze(foe.at, foe.facing, len(foe.health)))
-        return [*words, "winding up"] if foe.winding_up else words
+        if foe.winding_up:
+            words.append(self.effort(foe.id))
+        return [*words, "phase {} of {}".format(*foe.phase)] if foe.phase[1] > 1 else words
+
+    def effort(self, maker: int) -> str:
+        """A warden's warning marks no cells."""
+        return "winding up" if any(w.id == maker for w in self.view.wind_ups) else "bellowing"
 
     def gaze(self, at: Cell, facing: Direction, count: int) -> str:
         if is_before(at, facing, self.view.at):
@@ -261,6 +284,8 @@ def thing_name(mark: Mark) -> str:
         return with_the(mark.label)
     if is_masker(mark):
         return with_article(MASKERS[mark.id])
+    if mark.ours:
+        return f"your {mark.label}"
     if mark.kind == "lever":
         return f"a lever, {'down' if mark.pulled else 'up'}"
     is_bare = mark.kind in ("item", "monster") or mark.id in _UNCOUNTED_PROPS

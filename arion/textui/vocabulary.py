@@ -27,6 +27,10 @@ class TextAction(StrEnum):
     FOES = auto()
     THINGS = auto()
     ODDS = auto()
+    INTENT = auto()
+    DODGE = auto()
+    STYLE = auto()
+    TALENTS = auto()
     STATUS = auto()
     INVENTORY = auto()
     EQUIPMENT = auto()
@@ -108,13 +112,37 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.ATTACK, "attack, fight, hit, kill", "a", "strike the foe beside you", WAY),
         _word(TextAction.APPROACH, "approach", "", "take a step towards a monster", "its name"),
         _word(Verb.RUN, "run, flee", "r-", "run from a fight, or else follow the passage"),
-        _word(Verb.CAST, "cast", "c/", "cast a spell", "a spell"),
+        _word(Verb.CAST, "cast", "c/", "cast a spell", "a spell and its power"),
         _word(Verb.FIRE, "fire, shoot", "f", "shoot or throw ahead, from the pack", ITEM),
         _word(Verb.THROW, "throw", "T", "throw what you hold", ITEM),
         _word(Verb.EXCHANGE, "exchange, swap", "x", "change to your spare weapon"),
         _word(Verb.SHOUT, "shout, yell", "y", "draw monsters to you"),
-        _word(TextAction.ODDS, "odds", "", "describe the foe, and your chance to hit"),
+        _word(TextAction.ODDS, "odds", "", "describe the foe, your chance to hit and your weapon"),
         _word(TextAction.SPELLS, "spells", "", "list the party's spells"),
+    ),
+    "tactics": (
+        _word(TextAction.INTENT, "intent, answers", "", "tell again what each foe will do next"),
+        _word(TextAction.DODGE, "dodge", "", "step off the cells that a wind-up will hit"),
+        _word(Verb.PARRY, "parry, block, guard", "", "spend the turn on guard"),
+        _word(
+            TextAction.STYLE,
+            "style",
+            "",
+            "set how you attack",
+            "attack, thrust, slash, lunge or parry",
+        ),
+        _word(Verb.TALENT, "talent", "", "use a talent", "its name, or its place on the bar"),
+        _word(
+            Verb.QUICK, "bar, quick", "", "list your best talents and spells", "a place, to use it"
+        ),
+        _word(TextAction.TALENTS, "talents", "", "list the talents that you have", "a name"),
+        _word(
+            Verb.LEARN,
+            "learn, choose",
+            "",
+            "choose a talent that is owed, or hear the paths",
+            "a talent or its path",
+        ),
     ),
     "items": (
         _word(TextAction.INVENTORY, "inventory, inv, pack, items", "i+", "list the pack"),
@@ -183,7 +211,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
 WORDS = {word.does: word for words in TOPICS.values() for word in words}
 
 # These came after the first release, so they leave to older words any short form that they share.
-LATECOMERS = frozenset(word.does for word in TOPICS["stealth"]) | {Verb.RETIRE}
+LATECOMERS = frozenset({Verb.RETIRE, *(w.does for w in TOPICS["stealth"] + TOPICS["tactics"])})
 
 # These win over their other meanings, as they do in the window.
 SHOP_KEYS = {
