@@ -6,7 +6,7 @@ from arion.content.moves import Marks
 from arion.core.words import listed
 from arion.game.commands import Option, Verb
 from arion.game.views import FoeView, IntentView, View, WindUpView
-from arion.textui.speech import sentence
+from arion.textui.speech import counted, sentence
 from arion.textui.surroundings import Surroundings
 from arion.textui.talents import words_for
 from arion.textui.vocabulary import WORDS
@@ -31,6 +31,8 @@ def _effects(harm: tuple[int, int] | None, detail: str) -> list[str]:
 
 def _in_words(intent: IntentView) -> str:
     action = intent.text[:1].lower() + intent.text[1:]
+    if intent.kind == "pause":
+        return f"no attack ({action})"
     return ", ".join([action, *_effects(intent.harm, intent.detail)])
 
 
@@ -39,9 +41,10 @@ def _is_fought(view: View, foe: FoeView) -> bool:
 
 
 def _intent_line(around: Surroundings, foe: FoeView, intent: IntentView) -> str:
+    source = f", from {foe.name}, {around.where(foe.at)}"
     if _is_fought(around.view, foe):
-        return sentence(f"next: {_in_words(intent)}")
-    return sentence(f"next, from {foe.name}, {around.where(foe.at)}: {_in_words(intent)}")
+        source = f", from {foe.name}" if _shown(around.view)[1:] else ""
+    return sentence(f"next{source}: {_in_words(intent)}")
 
 
 def _shown(view: View) -> list[tuple[FoeView, IntentView]]:
@@ -60,7 +63,7 @@ def _whose(around: Surroundings, wind_up: WindUpView) -> str:
 
 
 def _threat(around: Surroundings, wind_up: WindUpView) -> str:
-    when = "after your next turn" if wind_up.turns == 1 else f"in {wind_up.turns} turns"
+    when = f"in {counted(wind_up.turns, 'turn')}"
     whose, effects = _whose(around, wind_up), ", ".join(_effects(wind_up.harm, wind_up.detail))
     ending = f": {effects}" if effects else ""
     if wind_up.marks == "none":
@@ -72,7 +75,7 @@ def _threat(around: Surroundings, wind_up: WindUpView) -> str:
     at = around.view.at
     beside = [around.way(way) for way in around.every_direction() if at.step(way) in wind_up.cells]
     advice = f" Do not step {listed(beside, 'or')}." if beside else ""
-    return sentence(f"{whose} will miss you here, {when}") + advice
+    return sentence(f"{whose} falls {when}, clear of you") + advice
 
 
 def _typed(answer: Option) -> str:

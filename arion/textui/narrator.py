@@ -34,7 +34,7 @@ class Narrator:
         self._described: set[str] = set()
         self._fought: set[tuple[str, int]] = set()
         self._next_floor: Cell | None = None  # where the loud or quiet one last told of begins
-        self._noises, self._stealth = NoiseTeller(around), StealthTeller(around.view)
+        self._noises, self._stealth = NoiseTeller(around), StealthTeller(around)
         self._intents, self._talents = IntentTeller(around), around.talents
         self._new_sights(around)
         self._strangers |= {(around.view.level, foe.id) for foe in around.view.foes}

@@ -81,16 +81,19 @@ def _step(unrest: int) -> int:
 class StealthTeller:
     """Tells of each change as it happens."""
 
-    def __init__(self, view: View) -> None:
-        self._unrest_step = _step(view.stealth.unrest or 0)
+    def __init__(self, around: Surroundings) -> None:
+        self._unrest_step = _step(around.view.stealth.unrest or 0)
+        self._floor, self._surface = around.floor(around.view.at), around.surface(around.view.at)
 
     def news(self, was: View, around: Surroundings) -> str:
         view, before, now = around.view, was.stealth, around.view.stealth
         is_same_level = was.level == view.level
-        floor, old_floor = around.floor(view.at), around.floor(was.at) if is_same_level else ""
+        floor, old_floor = around.floor(view.at), self._floor if is_same_level else ""
         parts = []
         if floor != old_floor:
-            parts.append(around.underfoot() or f"You leave the {around.surface(was.at)}.")
+            change = "You leave the" if was.at != view.at else "The floor is clear of"
+            parts.append(around.underfoot() or f"{change} {self._surface}.")
+        self._floor, self._surface = floor, around.surface(view.at)
         if now.masker != before.masker:
             parts.append(_masked(now) or "Noises are no longer drowned.")
         has_faded = now.masker and now.masker == before.masker and floor == old_floor

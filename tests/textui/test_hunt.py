@@ -43,10 +43,10 @@ def test_what_seldom_changes_about_a_foe_is_told_once(say):
     assert "A dummy, 8 east, asleep.\n" in second
 
 
-def test_a_warden_is_told_as_deadly_and_as_winding_up(say):
+def test_a_warden_is_told_as_deadly_and_as_bellowing(say):
     game = arena("#@....m#", light="lit", foe={"habits": ["warden"]})
-    group(game).winding_up = True
-    assert "winding up, deadly" in say(game, "foes")[0]
+    group(game).bristling = True
+    assert "bellowing, deadly" in say(game, "foes")[0]
 
 
 def test_a_noise_is_told_once_though_its_caption_changes(say):

@@ -40,7 +40,7 @@ def test_every_verb_reaches_the_game(at_title, session_of, monkeypatch):
     sent, send = set(), Session.send
     monkeypatch.setattr(Session, "send", lambda s, c: sent.add(c.verb) or send(s, c))
     lines = [line for verb in Verb for line in (WORDS[verb].names[0], "cancel")]
-    at_title("run", *lines, session=session_of(arena("#.@m#")))
+    at_title("run", "bar 1", *lines, session=session_of(arena("#.@m#")))
     at_title("e", "run", session=session_of(arena("#.@.m#")))
     assert sent >= set(Verb) - {Verb.LEAVE}  # which needs a shop, and is tested in one
 
@@ -92,11 +92,12 @@ def test_directions_can_be_relative(say):
     assert game.view().at == Cell(3, 1)
 
 
-def test_a_fight_is_told_with_its_odds(say):
+def test_the_odds_of_a_fight_are_told_on_request(say):
     game = arena("#@..m#", light="lit")
     replies = say(game, "a", "approach", "approach", "odds")
     assert "approach" in replies[0]
-    assert f"chance to hit is {game.view().encounter.odds.percent}%" in replies[2]
+    assert "chance to hit" not in replies[2]
+    assert f"chance to hit is {game.view().encounter.odds.percent}%" in replies[3]
     assert "dexterity plus 24" in replies[3]
 
 
