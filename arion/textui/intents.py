@@ -109,6 +109,7 @@ class IntentTeller:
     def __init__(self, around: Surroundings) -> None:
         self._intents: dict[int, IntentView] = {}
         self._wind_ups: dict[int, tuple[str, str]] = {}
+        self._turn = around.view.turn
         self.news(around)
 
     def news(self, around: Surroundings) -> list[str]:
@@ -124,7 +125,9 @@ class IntentTeller:
                     yield _intent_line(around, foe, intent)
 
     def _new_wind_ups(self, around: Surroundings) -> Iterator[str]:
-        told, self._wind_ups = self._wind_ups, {}
+        """Each turn is news: it has come nearer, or it is another just like the last."""
+        told = self._wind_ups if around.view.turn == self._turn else {}
+        self._wind_ups, self._turn = {}, around.view.turn
         for wind_up in around.view.wind_ups:
             threat, answers = _threat(around, wind_up), _answers(wind_up)
             self._wind_ups[wind_up.id] = threat, answers

@@ -235,8 +235,11 @@ _SIGN_NAMES: dict[str, Meaning] = {str(does): does for does in WORDS} | {
     "pause": TextAction.TITLE,
     "load": TextAction.RELOAD,
 }
+_SIGN_WORDS = {name: WORDS[does].names[0] for name, does in _SIGN_NAMES.items()} | {
+    f"quick_{place}": f"bar {place}" for place in "1234"
+}
 
 
 def instruction(name: str) -> str | None:
     """How to give a command that a sign names."""
-    return f'type "{WORDS[_SIGN_NAMES[name]].names[0]}"' if name in _SIGN_NAMES else None
+    return f'type "{_SIGN_WORDS[name]}"' if name in _SIGN_WORDS else None

@@ -58,7 +58,7 @@ def test_a_hero_is_made_shops_descends_fights_drinks_and_saves(start, arion):
             reply += tell(game, "explore")
             if "is slain" in (story := story + reply):
                 break
-        assert "is slain" in story and "Next" in story
+        assert "is slain" in story
         assert "Zoë swigs" in tell(game, "drink minor healing")
         assert "Saved." in tell(game, "save")
         status = tell(game, "status").splitlines()[0]

@@ -7,7 +7,7 @@ import pytest
 from arion.textui.help import help_on
 from arion.textui.talents import words_for
 from arion.world.blueprint import SurfaceSpot
-from support.scenes import amended, arena, content, give, scene
+from support.scenes import amended, arena, content, scene
 
 ROOM = ("#######", "#.....#", "#.@m..#", "#.....#", "#######")
 BITER = {"attacks": [{"verb": "bites", "damage": "1d2"}]}
@@ -62,7 +62,7 @@ def test_how_hard_it_hits_is_told_once_it_has_been_seen(say):
 
 @pytest.mark.parametrize("typed", ["step right", "step left", "back", "dodge", "pebble", "shove"])
 def test_each_answer_works_as_it_is_spelt(say, typed):
-    game = arena(*ROOM, foe=smasher(grip="frail"))
+    game = arena(*ROOM, foe=smasher(grip="frail") | {"habits": []})
     assert typed in until_wound_up(say, game) or typed == "dodge"
     health = game.view().party[0].hp
     assert re.search("misses you|breaks the wind-up", say(game, typed)[0])
@@ -104,13 +104,12 @@ def test_a_talent_is_used_by_name_prefix_letter_or_place(say, typed):
 
 def test_a_prefix_of_two_talents_asks_which(say):
     game = with_talents(arena(*ROOM), haymaker={}, hay_rake={})
-    assert "Which one?" in say(game, "talent hay", "cancel")[0]
+    assert "Which one?" in say(game, "talent ha", "cancel")[0]
     assert game.view().turn == 0
 
 
 def test_a_talents_name_never_takes_a_commands_place(say):
     game = with_talents(arena(*ROOM), search={}, throw_weight={}, eat_rations={})
-    give(game, "rations")
     searched, eaten, thrown, used = say(
         game, "search", "eat rations", "throw weight", "talent sea"
     )[:4]
