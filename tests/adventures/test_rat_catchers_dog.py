@@ -42,6 +42,7 @@ class Heedless(Pupil):
     def __init__(self, hero, seed):
         super().__init__(Game.begin(rolled_hero(content(), hero, seed), content(), seed))
         self.noticed_by = set()  # the lessons in which a foe saw it
+        self.told = {}  # in each lesson
         self.first_blow = []  # what came of it, at the chief
 
     def play(self):
@@ -49,14 +50,18 @@ class Heedless(Pupil):
         self.take(6, 19)
         self.take(8, 14)
         self.go(6, 10)
-        for lesson in (self.two_doors, self.sleepers, self.lookout, self.guards, self.warden):
+        lessons = self.two_doors, self.kobold, self.sleepers, self.lookout, self.guards, self.warden
+        for lesson in lessons:
             self.seen.clear()
             lesson()
+            self.told[lesson.__name__] = set(self.seen)
             if "hunted" in self.seen:
                 self.noticed_by.add(lesson.__name__)
         self.go(10, 9)
         self.do("down")
+        self.seen.clear()
         self.chief()
+        self.told["chief"] = set(self.seen)
         self.go(6, 7)
         self.do("open")
         for cell in ((6, 7), (2, 7), (2, 8), (4, 5)):
@@ -68,9 +73,8 @@ class Heedless(Pupil):
 
     def two_doors(self):
         self.take(11, 8)
-        self.leave_the_cellar()
 
-    def leave_the_cellar(self):
+    def kobold(self):
         self.go(7, 3)
         self.do("interact", choice="lever")
         self.go(6, 1)
@@ -116,6 +120,14 @@ class Heedless(Pupil):
 
 
 class Heedful(Heedless):
+    def do(self, verb, item=None, **choices):
+        """Steps back from a wind-up, or else parries it, in place of any blow."""
+        threats = self.game.view().wind_ups if verb in ("attack", "cast") else ()
+        for threat in (threat for threat in threats if threat.threatens):
+            verbs = [answer.command.verb for answer in threat.answers]
+            return super().do("back" if "back" in verbs else "parry")
+        return super().do(verb, item, **choices)
+
     def two_doors(self):
         self.face(Cell(6, 9))
         assert not self.game.view().sounds
@@ -123,7 +135,6 @@ class Heedful(Heedless):
         (sound,) = self.game.view().sounds
         assert sound.bearing == "east"
         self.take(1, 8)
-        self.leave_the_cellar()
 
     def sleepers(self):
         self.go(2, 23)
@@ -211,6 +222,15 @@ def test_the_lessons_win_the_prize_the_dog_and_the_first_blow_at_the_chief(heedf
 def test_each_lesson_decides_whether_a_hero_is_seen(heedful, heedless, lesson):
     assert sum(lesson in pupil.noticed_by for pupil in heedful) <= 1
     assert sum(lesson in pupil.noticed_by for pupil in heedless) >= 4
+
+
+@pytest.mark.parametrize("lesson", ["kobold", "chief"])
+def test_a_wind_up_is_met_and_the_signs_answer_it(heedful, heedless, lesson):
+    def count(pupils, *events):
+        return sum(not pupil.told.get(lesson, set()).isdisjoint(events) for pupil in pupils)
+
+    assert count(heedless, "winds_up") >= 8
+    assert count(heedful, "move_dodged", "move_parried") >= 7
 
 
 def test_who_ignores_the_signs_is_hurt_more_but_usually_lives(heedful, heedless):
