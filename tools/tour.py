@@ -18,7 +18,7 @@ from arion.ui.screens.entering import enter_game
 from arion.ui.screens.play import PlayScreen
 from arion.world.actors import Monster
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
-from tools.scenes import ANYWHERE, Things, doomed, drawn, session_on, sight, stalking
+from tools.scenes import ANYWHERE, Things, doomed, drawn, duel, session_on, sight, stalking
 
 HOARD = (
     "chain_mail",
@@ -84,6 +84,8 @@ class Tour:
             self._houses,
             self._dungeon,
             self._hunt,
+            self._wind_up,
+            self._talents,
             self._party,
             self._death,
             self._lists,
@@ -114,6 +116,7 @@ class Tour:
             help="?",
             help_2="? down",
             help_3="? down down",
+            help_4="? down down down",
         )
         for name, key in (("race", "n"), ("sex", "b"), ("class", "b"), ("name", "b")):
             self.press(key)
@@ -180,6 +183,18 @@ class Tour:
         yield from self._visit(hunt_map="m")
         self.press("up")
         yield "surprise"
+
+    def _wind_up(self) -> Iterator[str]:
+        self.enter(duel(self.home, "hydra", "elf:mage", 22, self._name))
+        yield "wind_up"
+        yield from self._visit(odds="%", fight_commands="tab", talents="/", powers="c right")
+
+    def _talents(self) -> Iterator[str]:
+        self.enter(session_on(self.home, None, "human:ranger", self._name, hero_level=4))
+        yield "talent_waits"
+        yield from self._visit(learning="+", paths="C +")
+        self.press("+", "b", "escape")
+        yield "talent_learnt"
 
     def _party(self) -> Iterator[str]:
         self.enter(session := sight(self.home, "black_keep"))

@@ -30,7 +30,7 @@ from arion.game.views import (
 from arion.rules.context import Context, Journey
 from arion.rules.heroes.creation import deal_looks, outfit
 from arion.rules.heroes.experience import known_spells
-from arion.rules.heroes.spells import casting_chance
+from arion.rules.heroes.spells import casting_chance, loudness
 from arion.rules.heroes.talents import known_talents
 from arion.rules.items.pack import carried
 from arion.rules.places.quest import bones_of
@@ -121,6 +121,7 @@ class Game:
                 description=spell.description,
                 mana=spell.mana,
                 chance=casting_chance(ctx, hero, spell),
+                heard_from=loudness(ctx, hero, spell),
             )
             for spell in known_spells(self.content, hero)
         )

@@ -140,6 +140,19 @@ class FeatView(ViewPart, frozen=True, kw_only=True):
     swift: bool = False  # it takes no turn
 
 
+class TalentView(ViewPart, frozen=True, kw_only=True):
+    """One of the talents of a member's class, whether or not it has been learnt."""
+
+    id: str
+    name: str
+    path: str  # "" for one that is inborn
+    description: str
+    workings: str  # its rules, in figures
+    kind: Literal["action", "reaction", "rule"]
+    cost: str  # "2 stamina"
+    known: bool
+
+
 class CloudView(ViewPart, frozen=True, kw_only=True):
     at: Cell
     kind: str
@@ -268,6 +281,7 @@ class SpellView(ViewPart, frozen=True, kw_only=True):
     description: str
     mana: int
     chance: int
+    heard_from: int = 0  # cells
 
 
 class WayOut(ViewPart, frozen=True, kw_only=True):
@@ -380,6 +394,7 @@ class Sheet(ViewPart, frozen=True, kw_only=True):
     member: MemberView
     sections: tuple[Section, ...]
     gear: tuple[ItemView, ...] = ()  # what this member holds and wears
+    talents: tuple[TalentView, ...] = ()  # the inborn, and then each path in its order
 
 
 class Epitaph(ViewPart, frozen=True, kw_only=True):

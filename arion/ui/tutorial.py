@@ -9,7 +9,7 @@ from arion.game.views import View
 from arion.storage.home import Home
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Keymap
-from arion.ui.input.situation import Situation
+from arion.ui.input.situation import Situation, way_off
 from arion.ui.panels.sound_marks import unseen_sounds
 from arion.world.actors import MindState
 
@@ -50,9 +50,26 @@ def _is_near_a_warden(view: View) -> bool:
 # The first that applies is the one given.
 LESSONS = (
     Lesson(
+        "first_wind_up",
+        way_off,
+        "A heavy move is coming, and you stand on its stripes. Press {} to step off, or {} to "
+        "parry. The green list has every answer.",
+        (Action.DODGE, Verb.PARRY),
+        urgent=True,
+    ),
+    Lesson(
+        "cornered",
+        lambda view: any(each.threatens for each in view.wind_ups) and not way_off(view),
+        "A heavy move is coming, and you cannot step clear. Press {} to parry it. The green list "
+        "has every answer.",
+        (Verb.PARRY,),
+        urgent=True,
+    ),
+    Lesson(
         "first_fight",
         lambda view: view.encounter,
-        "A fight goes at your pace: nothing moves until you do. Press {} to attack, or {} to run.",
+        "Nothing moves until you do, and the bar shows what the foe will do next. Press {} to "
+        "attack, or {} to run.",
         (Verb.ATTACK, Verb.RUN),
         urgent=True,
     ),
@@ -61,6 +78,19 @@ LESSONS = (
         lambda view: view.encounter and _is_hurt(view),
         "This is going badly. Press {} to run, or {} to look for a potion.",
         (Verb.RUN, Action.INVENTORY),
+        urgent=True,
+    ),
+    Lesson(
+        "exposed",
+        lambda view: view.encounter and any("exposed" in foe.conditions for foe in view.foes),
+        "It is exposed: for a moment your blows land more often, and harder. Press {} now.",
+        (Verb.ATTACK,),
+        urgent=True,
+    ),
+    Lesson(
+        "in_a_cloud",
+        lambda view: any(cloud.harmful and cloud.at == view.at for cloud in view.clouds),
+        "This harms whoever stands in it, at every turn. Step out, and let your foes walk in.",
         urgent=True,
     ),
     Lesson(
@@ -80,6 +110,13 @@ LESSONS = (
         "The ladder in the square leads down to the dungeon. For a gentler start, ask for an "
         "adventure at the Main Hall. To walk to any place that you know, press {}.",
         (Action.TRAVEL,),
+    ),
+    Lesson(
+        "first_talent",
+        lambda view: view.party[0].talents_owed and not (view.encounter or view.shop),
+        "You have earned a talent. Press {} to choose one, now or whenever you like: it takes no "
+        "time.",
+        (Verb.LEARN,),
     ),
     Lesson(
         "warden",
@@ -190,6 +227,7 @@ class Tutorial:
         self._home = home
         self._lesson: Lesson | None = None
         self._level = ""
+        self._situation = Situation.EXPLORING
         self._seconds_shown = 0.0
 
     def tick(self, seconds: float) -> None:
@@ -201,11 +239,14 @@ class Tutorial:
         shown, seconds = self._lesson, self._seconds_shown
         is_read = seconds >= READING_SECONDS
         is_stale = seconds >= LONGEST_SECONDS or view.level != self._level
-        self._level = view.level
+        self._level, self._situation = view.level, Situation.of(view)
         if shown and (is_stale or (is_read and not shown.applies(view))):
             self._lesson = None
         may_replace = self._lesson is None or is_read
         for lesson in () if view.dead else LESSONS:
+            # An urgent hint that still applies gives way only to one that is listed before it.
+            if lesson is self._lesson and lesson.urgent and not is_read and lesson.applies(view):
+                return
             wanted = (may_replace or lesson.urgent) and lesson.applies(view)
             if wanted and self._home.hints.first_time(lesson.id):
                 self._lesson, self._seconds_shown = lesson, 0.0
@@ -217,6 +258,9 @@ class Tutorial:
         if not (self._lesson and settings.hints):
             return ""
         top = "ahead" if settings.relative_marks else "north"
-        situation = Situation.FIGHTING if self._lesson.urgent else Situation.EXPLORING
-        keys = (keymap.phrase(does, situation) for does in self._lesson.keys)
+        situation = Situation.FIGHTING if self._lesson.urgent else self._situation
+        keys = (
+            keymap.phrase(does, Situation.DODGING if does is Action.DODGE else situation)
+            for does in self._lesson.keys
+        )
         return self._lesson.words.format(*keys, top=top)

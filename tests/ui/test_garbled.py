@@ -40,7 +40,7 @@ def test_a_sleeper_is_drawn_asleep_and_can_be_walked_up_to_and_slain(scene):
         sprites = player.play.viewport._monsters.sprites(Camera(1.5, 1.5, 0), 0, 0, True)
         return [sprite.badge.glyph for sprite in sprites]
 
-    assert glyphs_when("hunting") == ["alert"]
+    assert glyphs_when("searching") == ["eye"]
     assert glyphs_when("asleep") == ["asleep"]
     player.press("up")
     assert player.view.at == Cell(2, 1)

@@ -7,7 +7,7 @@ from arion.core.words import capitalised, counted, listed
 from arion.game.commands import Command, Page, Verb
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.grants import describe_grants
-from arion.game.views import FeatView
+from arion.game.views import FeatView, TalentView
 from arion.rules.context import Context
 from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes import feats
@@ -120,6 +120,25 @@ def fight_bar(ctx: Context) -> tuple[FeatView, ...]:
     return tuple(
         talent_view(ctx, hero, one) if isinstance(one, Talent) else _spell_view(ctx, one)
         for one in (chosen[key] for key in sorted(chosen, key=order.index))
+    )
+
+
+def class_talents(ctx: Context, hero: Hero) -> tuple[TalentView, ...]:
+    known = known_talents(ctx.content, hero)
+    paths = paths_of(ctx.content, hero.hero_class).values()
+    inborn = [talent for talent in known if not talent.path]
+    return tuple(
+        TalentView(
+            id=talent.id,
+            name=capitalised(talent.name),
+            path=capitalised(talent.path or ""),
+            description=talent.description,
+            workings=workings(ctx, talent),
+            kind="action" if talent.is_action else "reaction" if talent.on else "rule",
+            cost=cost_of(talent),
+            known=talent in known,
+        )
+        for talent in (*inborn, *(talent for path in paths for talent in path))
     )
 
 

@@ -7,6 +7,7 @@ from arion.content.definition import Grants
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised, spaced
 from arion.formulas.combat import BEGINNERS_EXPERTISE
+from arion.game.presenting.feats import class_talents
 from arion.game.presenting.grants import describe_grants
 from arion.game.presenting.items import damage_in_words, item_view
 from arion.game.presenting.monsters import odds_view
@@ -167,6 +168,7 @@ def sheet(ctx: Context, hero: Hero) -> Sheet:
         member=member_view(ctx, hero),
         sections=tuple(section for section in sections if section.facts),
         gear=tuple(item_view(ctx, item) for item in hero.equipment.values()),
+        talents=class_talents(ctx, hero),
     )
 
 

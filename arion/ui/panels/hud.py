@@ -16,7 +16,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
-from arion.ui.panels import stealth_bar
+from arion.ui.panels import moments, stealth_bar
 from arion.ui.panels.automap import (
     MapPositions,
     MapStyle,
@@ -57,6 +57,7 @@ class Hud:
         playable: bool = True,
     ) -> None:
         self.hint = ""
+        self.moment: moments.Moment | None = None
         self.feats: tuple[FeatView, ...] = ()  # on the fight bar
         self._playable = playable
         self._viewport = viewport
@@ -73,6 +74,8 @@ class Hud:
         self.fight = FightPanel(playable)
         self._hint = CachedPanel(paint_hint)
         self._plate = CachedPanel(paint_plate)
+        self._banner = CachedPanel(moments.paint_banner)
+        self._waiting = CachedPanel(moments.paint_waiting)
         self._stealth = CachedPanel(self._paint_stealth)
         self._toggles: list[tuple[Box, Verb]] = []
         self._captions: list[CachedPanel[...]] = []
@@ -154,6 +157,7 @@ class Hud:
             ]
         self.buttons += toggles
         self._add_plate(canvas, view, clear)
+        self._add_news(canvas, view, clear.copy())
         self._add_buttons(canvas, view, clear)
         self.marks.arrange(view, clear, relative=relative, classic=self._viewport.options.classic)
         return [panel.show(canvas) for panel, changed in panels.items() if changed or whole]
@@ -205,6 +209,20 @@ class Hud:
         if not self._viewport.options.classic and (plate := NamePlate.of(view)):
             self._plate.prepare(canvas, plate.place(canvas, clear), plate)
             self._captions.append(self._plate)
+
+    def _add_news(self, canvas: Canvas, view: View, clear: Box) -> None:
+        """The sign that a talent waits, and under it any banner."""
+        if self._playable and (waiting := moments.waiting_hint(canvas, view)):
+            place = moments.waiting_place(canvas, waiting, clear)
+            self._waiting.prepare(canvas, place, waiting)
+            self._captions.append(self._waiting)
+            self.buttons.append((place, button(Verb.LEARN)))
+            clear.cut_top(place.height + 4)
+        if self.moment and not view.shop:
+            self._banner.prepare(
+                canvas, moments.banner_place(canvas, self.moment, clear), self.moment
+            )
+            self._captions.append(self._banner)
 
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
         """Those on the view, and the panels that a click opens at full size."""

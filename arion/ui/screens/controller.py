@@ -8,17 +8,21 @@ from arion.application.session import Session
 from arion.assist.errand import Errand
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome, Question, Verb
-from arion.ui.gui import GUARD_SECONDS, Gui
+from arion.ui.gui import GUARD_SECONDS, Gui, Screen
 from arion.ui.input.bindings import MOVES
 from arion.ui.input.situation import Situation
 from arion.ui.kit.menu import Row
 from arion.ui.panels.messages import MessageLog
+from arion.ui.panels.moments import Moments
 from arion.ui.render.viewport import Viewport
 from arion.ui.screens.book import BookScreen, book_verb
 from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.screens.house import house_dialog, house_of, is_service
 from arion.ui.screens.menus import comes_back, question_dialog
+from arion.ui.screens.sheet import sheets_of
+from arion.ui.screens.spells import SpellDialog
 from arion.ui.screens.story import StoryScreen
+from arion.ui.screens.talents import LearningScreen, TalentsScreen
 from arion.ui.screens.tombstone import TombstoneScreen
 from arion.world.events import Event
 
@@ -42,6 +46,7 @@ class PlayController:
         self.view = session.game.view()
         self.chart = session.game.chart()
         self.messages = MessageLog(session.game.log(), self.view.turn)
+        self.moments = Moments()
         self.queued: Verb | None = None  # a move that waits for the step before it
         self.errand: Errand | None = None
         self._gui = gui
@@ -78,6 +83,7 @@ class PlayController:
         self.view, self.chart = game.view(), game.chart()
         if any(event.text for event in events) or self.view.turn != before.turn:
             self.messages.add(events)
+        self.moments.watch(before, self.view, events, game.content.talents)
         self.viewport.surfaces = game.content.surfaces  # a trial's data can be edited in play
         self.viewport.show(self.view, self.chart, events)
         self._gui.audio.hear(self.view, events)
@@ -131,6 +137,9 @@ class PlayController:
         if verb := book_verb(question):
             gui.push(BookScreen(gui, verb, question, self.session.send))
             return
+        if screen := self._screen_for(question):
+            gui.push(screen)
+            return
         house = house_of(question, gui.home.content)
         dialog = (
             house_dialog(gui, house, question, answer, events)
@@ -138,6 +147,17 @@ class PlayController:
             else question_dialog(gui, question, answer)
         )
         gui.push(dialog)
+
+    def _screen_for(self, question: Question) -> Screen | None:
+        """If it is about one member's spells or talents."""
+        command = next((option.command for option in question.options), None)
+        game, member = self.session.game, (command.member if command else None) or 0
+        if question.kind == "learning":
+            return LearningScreen(self._gui, question, game.sheet(member), self.perform)
+        if question.kind == "spell":
+            mana = self.view.party[member].mana
+            return SpellDialog(self._gui, question, game.spells(member), mana, self.perform)
+        return None
 
     def show_ending(self) -> None:
         gui = self._gui
@@ -183,6 +203,8 @@ class PlayController:
         gui, page = self._gui, outcome.page
         if page is None:
             after_page()
+        elif page.kind == "talents" and self.session.game.sheet().talents:
+            gui.push(TalentsScreen(gui, sheets_of(self.session.game)))
         elif page.story:
             gui.push(StoryScreen(gui, page, after_page))
         else:

@@ -8,8 +8,9 @@ from arion.application.heroes import LONGEST_SEED, parse_seed
 from arion.content.heroes import HeroClass, Race
 from arion.content.vocabulary import STAT_NAMES, Sex, Stat
 from arion.core.errors import HeroError
-from arion.core.words import capitalised, listed
+from arion.core.words import capitalised, listed, spaced
 from arion.frontend.creation import (
+    DIFFICULTIES,
     GAIN,
     GIVE_UP,
     LONGEST_NAME,
@@ -118,6 +119,13 @@ class CreationScreen(Screen):
                     Row("Set out", self._set_out, "s"),
                     Row("Roll again", draft.roll_again, "r", detail="As often as you like."),
                     Row("Trade stat points", self._offer_trade, "t", detail=TRADE),
+                    Row(
+                        "Difficulty",
+                        self._change_difficulty,
+                        "f",
+                        spaced(draft.difficulty).capitalize(),
+                        DIFFICULTIES[draft.difficulty],
+                    ),
                     Row("After death", self._change_fate, "d", kept, draft.fate),
                     Row("Seed", self._ask_for_seed, "e", seed, SEED),
                 ]
@@ -150,6 +158,11 @@ class CreationScreen(Screen):
             self.draft.trade(give, take)
         except HeroError as error:
             self.gui.tell(f"{capitalised(str(error))}.")
+
+    def _change_difficulty(self) -> None:
+        each = list(DIFFICULTIES)
+        self.draft.difficulty = each[(each.index(self.draft.difficulty) + 1) % len(each)]
+        self._go_to(self.step)
 
     def _change_fate(self) -> None:
         self.draft.keep_after_death = not self.draft.keep_after_death
@@ -185,7 +198,7 @@ class CreationScreen(Screen):
             advice = "Type a name, or take this one. Up and down offer others."
             canvas.paragraph(advice, column, theme.BODY, theme.ASH)
         elif self.menu:
-            self.menu.row_height = 44 if canvas.cramped else 56
+            self.menu.row_height = 40 if canvas.cramped else 56
             self.menu.draw(canvas, column.cut_top(min(self.menu.height, column.height), gap=16))
         if self.menu and self.menu.focus:
             canvas.paragraph(self.menu.focus.detail, column.inset(9, 0), theme.BODY, theme.ASH)

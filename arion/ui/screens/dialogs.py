@@ -68,7 +68,7 @@ class ChoiceDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         menu = self.choices
-        width = self._width(canvas)
+        width = self.width(canvas)
         style = (
             theme.HEADING
             if canvas.width_of(self.prompt, theme.HEADING) < 2 * width
@@ -97,7 +97,7 @@ class ChoiceDialog(Dialog):
             )
         menu.draw(canvas, body, focused=self.field is None)
 
-    def _width(self, canvas: Canvas) -> int:
+    def width(self, canvas: Canvas) -> int:
         rows = self.choices.rows
         frills = 130  # a key, a picture and the gaps
         widths = [

@@ -1,4 +1,4 @@
-"""Every command, with its keys on the device in use, and then a page on the hunt."""
+"""Every command, with its keys on the device in use, and then pages on fights and the hunt."""
 
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
 from arion.ui.input.bindings import GROUPS, Action, Binding, Nav, navigation
@@ -7,19 +7,20 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap
-from arion.ui.panels.hunt_guide import draw_hunt_guide
+from arion.ui.panels.guides import draw_fight_guide, draw_hunt_guide
 
-ROW_HEIGHT, CRAMPED_ROW_HEIGHT = 27, 24
+ROW_HEIGHT = 24
 COLUMNS = (
-    ("Moving", "Company"),
-    ("Fighting", "Stealth", "Doors, traps and rock"),
-    ("Items", "In a shop"),
-    ("Records", "The game"),
+    ("Moving", "Records"),
+    ("Fighting", "Stealth"),
+    ("Items", "Company"),
+    ("Doors, traps and rock", "In a shop", "The game"),
 )
 CRAMPED_PAGES = (
-    (("Moving",), ("Fighting", "Stealth"), ("Items",)),
-    (("Doors, traps and rock", "In a shop"), ("Records", "The game"), ("Company",)),
+    (("Moving",), ("Fighting",), ("Items",)),
+    (("Doors, traps and rock", "In a shop"), ("Records", "The game"), ("Stealth", "Company")),
 )
+GUIDES = (("Fights", draw_fight_guide), ("The hunt", draw_hunt_guide))
 TWINS = ("keypad enter", "ctrl+keypad 0")  # of keys that are shown: Enter and Ctrl+Insert
 MOUSE_ADVICE = (
     "With the mouse: click the automap to travel, the hero for the sheet, the messages to read "
@@ -31,7 +32,6 @@ class HelpScreen(Screen):
     def __init__(self, gui: Gui) -> None:
         super().__init__(gui)
         self._page = 0
-        self._pages = 1
 
     def press(self, key: str) -> None:
         nav = navigation(key)
@@ -41,24 +41,26 @@ class HelpScreen(Screen):
             self.scroll(1)
 
     def scroll(self, lines: int) -> None:
-        self._page = (self._page + 1) % self._pages
+        self._page += 1
 
     def draw(self, canvas: Canvas) -> None:
         pages = CRAMPED_PAGES if canvas.cramped else (COLUMNS,)
-        self._pages = len(pages) + 1
+        self._page %= len(pages) + len(GUIDES)
+        onward = [*("More" for _ in pages[1:]), *(title for title, _ in GUIDES), "Keys"]
+        more = nav_hint(Nav.PAGE_DOWN, onward[self._page])
         if self._page >= len(pages):
-            hints = [BACK, nav_hint(Nav.PAGE_DOWN, "Keys")]
-            draw_hunt_guide(canvas, self.draw_frame(canvas, "The hunt", hints))
+            title, draw_guide = GUIDES[self._page - len(pages)]
+            draw_guide(canvas, self.draw_frame(canvas, title, [BACK, more]))
             return
         page = pages[self._page]
-        more = nav_hint(Nav.PAGE_DOWN, "The hunt" if page is pages[-1] else "More")
         body = self.draw_frame(canvas, "Keys", [BACK, more, *_notes(canvas)])
         columns = body.columns(len(page), gap=30)
         for column, names in zip(columns, page, strict=True):
             for name in names:
                 _draw_group(canvas, name, column)
         if page is pages[-1] and canvas.keymap.device is Device.MOUSE:
-            canvas.paragraph(MOUSE_ADVICE, columns[-1], theme.ASIDE, theme.BONE)
+            place = columns[-1] if canvas.cramped else body.cut_bottom(theme.ASIDE.leading)
+            canvas.paragraph(MOUSE_ADVICE, place, theme.ASIDE, theme.BONE)
 
 
 def _notes(canvas: Canvas) -> list[Hint]:
@@ -75,7 +77,7 @@ def _draw_group(canvas: Canvas, name: str, column: Box) -> None:
     canvas.text(name, column.cut_top(theme.HEADING.leading), theme.HEADING, theme.ACCENT)
     canvas.rule(column.cut_top(6, gap=2), theme.EDGE)
     for number, binding in enumerate(GROUPS[name]):
-        row = column.cut_top(CRAMPED_ROW_HEIGHT if canvas.cramped else ROW_HEIGHT)
+        row = column.cut_top(ROW_HEIGHT)
         if number % 2:
             canvas.dim(row.inset(-6, 0), 170)
         _draw_binding(canvas, binding, row)

@@ -128,7 +128,11 @@ class MapScreen(Screen):
     def _caption(self) -> str:
         chart, cell = self._chart, self._pointed or self.cursor
         labels = [
-            self.gui.keymap.filled(mark.label) if mark.kind == "sign" else mark.label
+            self.gui.keymap.filled(mark.label)
+            if mark.kind == "sign"
+            else f"your {mark.label}"
+            if mark.ours
+            else mark.label
             for mark in chart.marks
             if mark.at == cell and mark.label
         ]
@@ -136,6 +140,8 @@ class MapScreen(Screen):
         if self._is_here:
             view = self._controller.view
             labels += [foe.name for foe in view.foes if foe.at == cell]
+            labels += [cloud.name for cloud in view.clouds if cloud.at == cell]
+            labels += [f"marked: {each.name}" for each in view.wind_ups if cell in each.cells]
             if view.at == cell:
                 labels.append("you are here")
         terrain = chart.terrain(cell)

@@ -25,6 +25,7 @@ Answer = Callable[[Command], object]
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
 COMMAND_COLUMNS = 3
+PEACEFUL = (Action.DASH, Action.EXPLORE, Verb.VISIT, Verb.RETIRE)
 IN_A_FIGHT = (
     *(Action.INVENTORY, Verb.CAST, Verb.TALENT),
     *(Action.STYLE, Verb.PEBBLE, Verb.BASH),
@@ -77,7 +78,8 @@ def command_menu(gui: Gui, view: View, do: Do) -> ChoiceDialog:
     fitting.sort(key=lambda binding: binding.only is not Situation.SHOPPING)
     first = _likeliest(view)
     every = dict.fromkeys(binding.does for binding in fitting)
-    listed = [does for does in every if does not in UNLISTED and does not in first]
+    left_out = {*UNLISTED, *first, *(PEACEFUL if situation.is_a_fight else ())}
+    listed = [does for does in every if does not in left_out]
     lines = math.ceil((len(listed) + len(first)) / COMMAND_COLUMNS)
     for column in range(COMMAND_COLUMNS):
         listed[column * lines : column * lines] = first[column::COMMAND_COLUMNS]

@@ -228,6 +228,7 @@ class PlayScreen(Screen):
     def tick(self, seconds: float, lively: bool) -> None:
         controller = self.controller
         self.tutorial.tick(seconds if lively else 0)
+        self._panels_stale |= controller.moments.tick(seconds if lively else 0)
         if self.session.poll():
             self.gui.unwind(self)  # an open question may be about what is no longer there
             controller.errand = None
@@ -272,6 +273,7 @@ class PlayScreen(Screen):
     def _draw_panels(self, canvas: Canvas, whole: bool) -> list[pygame.Rect]:
         controller, relative = self.controller, self.gui.home.settings.relative_marks
         self._hud.hint = self.tutorial.words(self.gui.keymap)
+        self._hud.moment = controller.moments.shown
         changed = self._hud.draw_panels(
             canvas, self.view, controller.chart, controller.messages, relative, whole
         )

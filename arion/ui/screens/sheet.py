@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised, spaced
 from arion.frontend.remarks import next_level_at
+from arion.game.commands import Verb
 from arion.game.views import ItemView, MemberView, Section, Sheet
 from arion.ui.gui import BACK, SCROLL, Gui, Screen
 from arion.ui.input.bindings import NAV_KEYS, Action, Nav, navigation
+from arion.ui.input.keymap import button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.document import Block, Document, Facts, Heading
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.status import draw_pools
+from arion.ui.screens.talents import TalentsScreen
 
 if TYPE_CHECKING:
     from arion.game.game import Game
@@ -25,6 +28,7 @@ PORTRAIT_SIDE, CRAMPED_PORTRAIT_SIDE = 200, 150
 NARROWEST_COLUMN = 280
 HEADING_LINES = 2
 FACES_ACROSS = 4
+TALENT_KEYS = ("keypad +", "pad x")
 
 
 def sheets_of(game: Game) -> list[Sheet]:
@@ -55,10 +59,15 @@ class SheetScreen(Screen):
         nav = navigation(key)
         if nav in (Nav.LEFT, Nav.RIGHT):
             self._turn_to(self._place + (1 if nav is Nav.RIGHT else -1))
+        elif key in self._talent_keys() and self._sheets[self._place].talents:
+            self.gui.push(TalentsScreen(self.gui, self._sheets, self._sheets[self._place]))
         elif self.gui.keymap.means(key, Action.SHEET) or nav in (Nav.CONFIRM, Nav.BACK):
             self.back()
         for column in self._columns:
             column.navigate(nav)
+
+    def _talent_keys(self) -> tuple[str, ...]:
+        return button(Verb.LEARN), *self.gui.keymap.shown(Verb.LEARN)[:1], *TALENT_KEYS
 
     def click(self, at: tuple[int, int]) -> None:
         for place, face in enumerate(self._faces):
@@ -73,6 +82,7 @@ class SheetScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         others = Hint((NAV_KEYS[Nav.LEFT][0], NAV_KEYS[Nav.RIGHT][0]), "The rest of the party")
         hints = [BACK, SCROLL, others] if len(self._sheets) > 1 else [BACK, SCROLL]
+        hints += [Hint(self._talent_keys(), "Talents")] if self._sheets[self._place].talents else []
         body = self.draw_frame(canvas, self.member.name, hints)
         side = CRAMPED_PORTRAIT_SIDE if canvas.cramped else PORTRAIT_SIDE
         self._draw_member(canvas, body.cut_left(side, gap=20))

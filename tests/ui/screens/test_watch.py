@@ -61,16 +61,16 @@ def test_a_replay_that_drifts_says_so_and_stops(player):
     assert len(steps) == 1
 
 
-def test_a_replay_shows_the_card_of_a_fight_without_its_choices(launch, home, lettered):
+def test_a_replay_shows_the_fight_bar_without_its_choices(launch, home, lettered):
     slime = MonsterSpot(at=ANYWHERE, kind="green_slime", count=1)
     session = session_on(home, drawn(("####", "#@s#", "####"), {"s": slime}), "human:fighter")
     session.send(Command(Verb.ATTACK))  # so that it is not taken by surprise
-    odds = session.game.view().encounter.odds
+    intent = session.game.view().encounter.foe.intent
     session.close()
     player = launch()
     player.choose("Replays")
     player.tap("enter")
     player.wait(2)
     words = {text for text, *_ in lettered}
-    assert {f"{odds.percent}%", "to hit", "Restart"} <= words
-    assert not {"Attack", "Run"} & words
+    assert {intent.text, "Restart"} <= words
+    assert not {"Run", "More"} & words
