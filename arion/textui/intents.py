@@ -69,7 +69,7 @@ def _threat(around: Surroundings, wind_up: WindUpView) -> str:
     if wind_up.marks == "none":
         return sentence(f"{whose} comes {when}{ending}")
     if wind_up.threatens:
-        is_wide = len(wind_up.cells) > 1
+        is_wide = len(wind_up.cells) > 1 or wind_up.marks == "noise"
         shape = f"It covers {_SHAPES[wind_up.marks]}." if is_wide else ""
         return f"{sentence(f'{whose} will hit you {when}{ending}')} {shape}".strip()
     at = around.view.at

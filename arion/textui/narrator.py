@@ -12,9 +12,10 @@ from arion.textui.noises import NOISE_HEARD, PAST_LADDER, NoiseTeller
 from arion.textui.speech import sentence, sign_in_words
 from arion.textui.stealth import StealthTeller
 from arion.textui.surroundings import (
-    THREATS,
     Surroundings,
     is_scenery,
+    phase,
+    stature,
     surprise,
     wounds,
 )
@@ -89,7 +90,7 @@ class Narrator:
         elif met.foe and before.foe:
             changes = [wounds(met.foe)] if wounds(met.foe) != wounds(before.foe) else []
             if met.foe.phase != before.foe.phase:
-                changes.append("phase {} of {}".format(*met.foe.phase))
+                changes.append(phase(met.foe))
             if changes:
                 yield f"{met.title}: {', '.join(changes)}."
             if (met.foe.at, around.view.at) != (before.foe.at, was.at):
@@ -109,7 +110,7 @@ class Narrator:
             return
         if foe:
             self._fought.add((around.view.level, foe.id))
-            yield sentence(", ".join([*around.bearing(foe), THREATS[foe.threat]]))
+            yield sentence(", ".join([*around.bearing(foe), *stature(foe)]))
             yield from (ground.behind(around, foe), surprise(foe))
         if met.odds.percent < POOR_ODDS:
             yield reports.chance(met)
@@ -137,7 +138,7 @@ class Narrator:
 
     def _is_misjudged(self, key: tuple[str, int], foe: FoeView) -> bool:
         old = self._sized_up.get(key)
-        return not old or old.threat != foe.threat or old.surprise < foe.surprise
+        return not old or stature(old) != stature(foe) or old.surprise < foe.surprise
 
     def _bearings(self, was: View, around: Surroundings) -> str:
         view = around.view

@@ -12,7 +12,7 @@ from arion.game.presenting.grants import KNACKS
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
 from arion.textui import ground, intents, noises, stealth, talents
 from arion.textui.speech import counted, letter_name, sentence, sign_in_words
-from arion.textui.surroundings import THREATS, Surroundings, is_scenery, wounds
+from arion.textui.surroundings import Surroundings, is_scenery, stature, wounds
 
 NEAREST_SIGHTS = 5
 
@@ -78,7 +78,7 @@ def encounter(around: Surroundings, met: EncounterView) -> Iterator[str]:
     foe = met.foe
     ranks = [f"{foe.front} in front"] if foe and foe.front < len(foe.health) else []
     states = (
-        [around.where(foe.at), wounds(foe), *ranks, *around.bearing(foe), THREATS[foe.threat]]
+        [around.where(foe.at), wounds(foe), *ranks, *around.bearing(foe), *stature(foe)]
         if foe
         else []
     )

@@ -200,7 +200,7 @@ class Surroundings:
         if not foe.hostile:
             parts = [*(foe.states or ["peaceful"]), *hurt]
         elif in_full:
-            parts = ["hostile", *self.bearing(foe), *hurt, THREATS[foe.threat]]
+            parts = ["hostile", *self.bearing(foe), *hurt, *stature(foe)]
         else:
             parts = [*self.bearing(foe), *hurt]
         line = sentence(", ".join([foe.name, self.where(foe.at), *parts]))
@@ -211,9 +211,7 @@ class Surroundings:
         words = ["hunting you", *foe.states] if foe.state == "hunting" else list(foe.states)
         if foe.state in ("busy", "suspicious", "searching"):
             words.append(self.gaze(foe.at, foe.facing, len(foe.health)))
-        if foe.winding_up:
-            words.append(self.effort(foe.id))
-        return [*words, "phase {} of {}".format(*foe.phase)] if foe.phase[1] > 1 else words
+        return [*words, self.effort(foe.id)] if foe.winding_up else words
 
     def effort(self, maker: int) -> str:
         """A warden's warning marks no cells."""
@@ -290,6 +288,15 @@ def thing_name(mark: Mark) -> str:
         return f"a lever, {'down' if mark.pulled else 'up'}"
     is_bare = mark.kind in ("item", "monster") or mark.id in _UNCOUNTED_PROPS
     return mark.label if is_bare else with_article(mark.label)
+
+
+def phase(foe: FoeView) -> str:
+    return "phase {} of {}".format(*foe.phase)
+
+
+def stature(foe: FoeView) -> list[str]:
+    """How great a fight it is."""
+    return [THREATS[foe.threat], phase(foe)] if foe.phase[1] > 1 else [THREATS[foe.threat]]
 
 
 def surprise(foe: FoeView) -> str:

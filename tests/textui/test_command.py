@@ -54,7 +54,8 @@ def test_a_hero_is_made_shops_descends_fights_drinks_and_saves(start, arion):
         assert "Sewers, level 1" in tell(game, "travel down", "down")
         story = reply = ""
         for _ in range(200):
-            reply = tell(game, "approach", "attack") if "in sight" in reply else ""
+            is_met = any(words in reply for words in ("in sight", "Type attack", "Type approach"))
+            reply = tell(game, "approach", "attack") if is_met else ""
             reply += tell(game, "explore")
             if "is slain" in (story := story + reply):
                 break

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from arion.application.session import Session
+from arion.game.commands import Outcome
 from arion.textui.help import help_on
-from arion.textui.talents import words_for
 from arion.world.blueprint import SurfaceSpot
 from support.scenes import amended, arena, content, scene
 
@@ -117,11 +118,17 @@ def test_a_talents_name_never_takes_a_commands_place(say):
     assert "Edda: throw weight!" in thrown and "Edda: search!" in used
 
 
-def test_what_is_said_to_type_uses_each_real_talent(say):
-    for talent in (each for each in content().talents.values() if each.is_action):
-        words = words_for(talent.name)
-        assert words.isascii() and words.removeprefix("talent ")[:3] == talent.name.lower()[:3]
-    assert (words_for("Shove"), words_for("Turn")) == ("shove", "talent turn")
+@pytest.mark.parametrize("hero_class", ["fighter", "mage", "monk", "priest", "ranger", "rogue"])
+def test_what_is_said_to_type_uses_each_real_talent(say, monkeypatch, hero_class):
+    game, sent = arena(*ROOM), []
+    hero, talents = game.state.party.members[0], content().talents.values()
+    hero.hero_class = hero_class
+    hero.talents += [each.id for each in talents if each.hero_class == hero_class and each.path]
+    monkeypatch.setattr(
+        Session, "send", lambda _, command: sent.append(command.choice) or Outcome()
+    )
+    say(game, *re.findall(r" Type (.*)\.$", say(game, "talents")[0], re.MULTILINE))
+    assert sent == [feat.id for feat in game.talents()] != []
 
 
 def test_the_bar_tells_what_is_not_ready_and_a_talent_says_when_it_is_again(say):
