@@ -32,12 +32,12 @@ LAIRS = {
 CLASSES = ("fighter", "rogue", "ranger", "priest", "mage")
 LONGEST = 300  # commands
 
-# From each depth on. At 22 it comes to about what the bot has in the late save of format 1.
+# From each depth on. At 22, the bot of the late save of format 1 has 210 hit points and armour 89.
 _GEAR = {
     5: "broadsword studded_leather_armour small_shield leather_cap soft_boots",
     10: "long_sword chain_mail kite_shield iron_cap soft_boots cloak",
     15: "elven_blade chain_mail kite_shield iron_helm soft_boots fur_cloak leather_gloves",
-    20: "elven_blade elven_mail mirror_shield great_helm soft_boots fur_cloak gauntlets",
+    20: "elven_blade elven_mail mirror_shield great_helm soft_boots fur_cloak gauntlets ring_of_warding",
 }
 _ROBES = {5: "robe", 15: "warded_robe"}
 _POTIONS = {5: "light_healing", 10: "healing", 15: "strong_healing", 20: "potent_healing"}
@@ -76,7 +76,7 @@ def _season(game, depth):
     if hero.hero_class == "mage":
         gear[1] = _at(_ROBES, depth)
     for kind in (*gear, "lantern"):
-        bonuses = {"armour_bonus": depth // 5} if ctx.content.items[kind].armour else {}
+        bonuses = {"armour_bonus": depth // 4} if ctx.content.items[kind].armour else {}
         if kind == gear[0]:
             bonuses = {"to_hit": depth // 3, "to_damage": depth // 3}
         item = give(game, kind, known=True, **bonuses)

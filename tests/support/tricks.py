@@ -1,9 +1,12 @@
 """What the diary hints at against each boss, as scripts for a `Duel`. Each says if it has acted."""
 
+from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
+from arion.dungeon.vaults import entrances
 from arion.rules.combat.occasions import is_in_line
 from arion.rules.ground.surfaces import is_dead_ground, surface_at
 from arion.world.terrain import Terrain
+from support.duels import lair_of
 from support.scenes import give
 
 EDGE_OF_THE_OIL, BEHIND_THE_PIT = Cell(6, 7), Cell(7, 7)
@@ -54,7 +57,7 @@ def pit(duel, view):
 
 def dead_ground(duel, view):
     """No use to one who fights with spells."""
-    if duel.hero.mana or is_dead_ground(duel.ctx, duel.ctx.party.at) and duel.boss.wound_up:
+    if duel.hero.mana or (is_dead_ground(duel.ctx, duel.ctx.party.at) and duel.boss.wound_up):
         return False
     return _hold(duel, view, DEAD_FLAGSTONE)
 
@@ -74,3 +77,34 @@ TRICKS = {
     "balrog": sump,
     "tarrasque": _toss_if_it_answers,
 }
+
+
+def doorway(duel, view):
+    """Never leaves the way in, and parries whatever comes."""
+    if _is_threatened(view):
+        return duel.send("parry")
+    return _hold(duel, view, entrances(lair_of(duel.boss.kind))[0][0])
+
+
+def pebbles(duel, view):
+    """Never a blow: it shouts to bring on a charge, and tosses a pebble to turn it."""
+    return _toss_if_it_answers(duel, view) or duel.answer(view) or duel.heal() or duel.send("shout")
+
+
+def sniping(duel, view):
+    """Shoots from as far as it can, and backs away from a foe that comes near."""
+    ctx, boss, at = duel.ctx, duel.boss, duel.ctx.party.at
+    if ctx.kind(duel.hero.equipment[Slot.WEAPON]).category != "launcher":
+        duel.hero.equipment[Slot.WEAPON] = bow = give(
+            duel.game, "long_bow", known=True, to_hit=5, to_damage=5
+        )
+        ctx.party.pack.remove(bow)
+        duel.hero.expertise["bow"] = duel.hero.expertise["sword"]
+    if duel.answer(view) or duel.heal():
+        return True
+    if at.steps_to(boss.at) == 1 and not boss.wound_up and boss.energy >= 0 and duel.send("run"):
+        return True
+    if not is_in_line(ctx, at, boss.at):
+        return (at.steps_to(boss.at) > 8 and duel.walk(boss.at)) or duel.send("wait")
+    duel.face(boss.at)
+    return duel.send("fire", give(duel.game, "arrow"))

@@ -27,22 +27,23 @@ def drop_plan(ctx: Context, group: Group) -> None:
     """A move that was begun needs its recovery, however it ended."""
     if group.wound_up and group.move and (move := planned_move(ctx, group)):
         group.recovering[group.move] = ctx.state.turn + move.recovery
-        if "boss" in ctx.species(group).habits:
-            _draw_breath(ctx, group)
+        _draw_breath(ctx, group, BREATH)
     group.plan = group.move = group.wound_up = None
 
 
-def _draw_breath(ctx: Context, group: Group) -> None:
-    """One with many heavy moves would otherwise leave no turn between them in which to strike."""
-    for key, move in ctx.species(group).repertoire.items():
+def _draw_breath(ctx: Context, group: Group, turns: int) -> None:
+    """A boss has so many heavy moves that it would otherwise do nothing else."""
+    kind = ctx.species(group)
+    for key, move in kind.repertoire.items() if "boss" in kind.habits else ():
         if move.wind_up:
-            group.recovering[key] = max(group.recovering.get(key, 0), ctx.state.turn + BREATH)
+            group.recovering[key] = max(group.recovering.get(key, 0), ctx.state.turn + turns)
 
 
 def leave_open(ctx: Context, group: Group, turns: int) -> None:
     """It loses that many turns after this one, and is exposed in them."""
     if turns:
         group.energy -= turns * ACTION
+        _draw_breath(ctx, group, turns + BREATH - 1)
         inflict(ctx, Foe(group, group.members[0]), "exposed", turns)
         for monster in group.members[:FRONT_RANK]:
             monster.conditions["exposed"] = turns + 1

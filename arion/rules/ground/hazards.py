@@ -60,7 +60,7 @@ def _spring(ctx: Context, group: Group, trap: Trap) -> None:
             foe.monster.hp = max(1, foe.monster.hp - foe.monster.max_hp // TRAP_SHARE)
             inflict(ctx, foe, "stun", WARDEN_HELD_FOR)
         else:
-            share = TRAP_SHARE * (3 if "boss" in habits else 1)
+            share = TRAP_SHARE * (2 if "boss" in habits else 1)
             wound(ctx, foe, -(-foe.monster.max_hp // share), kind.name)
             if foe.monster.hp > 0:
                 inflict(ctx, foe, "stun", HELD_FOR)

@@ -97,10 +97,10 @@ def shove_group(ctx: Context, group: Group, heading: Direction, cells: int) -> N
         slam(ctx, struck)
 
 
-def slam(ctx: Context, group: Group) -> None:
+def slam(ctx: Context, group: Group, times: int = 1) -> None:
     foe = Foe(group, group.members[0])
     share = SLAM if _MIGHTY.isdisjoint(ctx.species(group).habits) else 2 * SLAM
-    amount = -(-foe.monster.max_hp // share)
+    amount = -(-times * foe.monster.max_hp // share)
     if if_seen(ctx, foe):
         ctx.tell("foe_slammed", to=foe, who=the_group(ctx, group, 1), amount=amount)
     wound(ctx, foe, amount, "a wall")

@@ -130,7 +130,7 @@ def _release(
         return
     if is_forgiving(ctx) or "warden" in ctx.species(group).habits:
         spare_the_healthy(ctx)
-    crashes = False
+    crashes, is_lured = False, ctx.level.last_noise != ctx.party.at
     if wind_up.rushes:
         cells, crashes = _rush(ctx, group, cells)
     if wind_up.marks == "noise":
@@ -151,7 +151,7 @@ def _release(
         ctx.triggered.append(Triggered("dodge", None, leader))
     _take_effect(ctx, group, move, use, is_hit=is_hit or wind_up.marks == "none")
     if group.members and crashes:
-        _crash(ctx, group)
+        _crash(ctx, group, is_headlong=wind_up.marks == "noise" and is_lured)
     elif group.members and not is_hit and not move.magic and wind_up.marks in _CLOSE:
         _overreach(ctx, group, cells)
     is_miss = not is_hit and wind_up.marks != "none"
@@ -182,9 +182,9 @@ def _rush(ctx: Context, group: Group, cells: tuple[Cell, ...]) -> tuple[tuple[Ce
     return cells, ctx.level.terrain(group.at.step(heading)) not in WALKABLE
 
 
-def _crash(ctx: Context, group: Group) -> None:
+def _crash(ctx: Context, group: Group, *, is_headlong: bool) -> None:
     ctx.tell("foe_crashes", at=group.at, who=the_group(ctx, group))
-    shoving.slam(ctx, group)
+    shoving.slam(ctx, group, times=2 if is_headlong else 1)
     group.energy -= DAZED_FOR * ACTION
     for monster in group.members[:FRONT_RANK]:
         monster.conditions["exposed"] = shoving.EXPOSED_FOR + DAZED_FOR
