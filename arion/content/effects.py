@@ -295,7 +295,7 @@ class Steal(Effect, frozen=True):
 class Summon(Effect, frozen=True):
     """Hostile groups appear nearby: of one `monster` kind, of a `family`, or of any.
 
-    With a `limit`, they come only until that many of the kind are roused on the level.
+    With a `limit`, they come only until that many of the kind are after the party.
     """
 
     groups: Few = 1

@@ -32,7 +32,7 @@ LAIRS = {
 CLASSES = ("fighter", "rogue", "ranger", "priest", "mage")
 LONGEST = 300  # commands
 
-# From each depth on. At 22, the bot of the late save of format 1 has 210 hit points and armour 89.
+# From each depth on. The bot in the late save of format 1 has 210 hit points and AC 89.
 _GEAR = {
     5: "broadsword studded_leather_armour small_shield leather_cap soft_boots",
     10: "long_sword chain_mail kite_shield iron_cap soft_boots cloak",

@@ -95,9 +95,9 @@ def sniping(duel, view):
     """Shoots from as far as it can, and backs away from a foe that comes near."""
     ctx, boss, at = duel.ctx, duel.boss, duel.ctx.party.at
     if ctx.kind(duel.hero.equipment[Slot.WEAPON]).category != "launcher":
-        duel.hero.equipment[Slot.WEAPON] = bow = give(
-            duel.game, "long_bow", known=True, to_hit=5, to_damage=5
-        )
+        bonus = duel.hero.level // 3
+        bow = give(duel.game, "long_bow", known=True, to_hit=bonus, to_damage=bonus)
+        duel.hero.equipment[Slot.WEAPON] = bow
         ctx.party.pack.remove(bow)
         duel.hero.expertise["bow"] = duel.hero.expertise["sword"]
     if duel.answer(view) or duel.heal():

@@ -26,7 +26,11 @@ def room_for(ctx: Context, effect: effects.Summon) -> int | None:
     """How many more monsters it can bring, if it has a limit."""
     if not effect.limit:
         return None
-    come = (g for g in ctx.level.groups if effect.monster in (None, g.kind) and is_roused(g))
+    come = (
+        group
+        for group in ctx.level.groups
+        if effect.monster in (None, group.kind) and (group.provoked or is_roused(group))
+    )
     return max(0, effect.limit - sum(len(group.members) for group in come))
 
 

@@ -1,7 +1,6 @@
 """What the ground does to those who come on to it, or stay on it."""
 
 from arion.content import effects
-from arion.content.moves import Failing
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat.interrupting import interrupt
 from arion.rules.context import Context, Fighter, Foe
@@ -66,7 +65,9 @@ def _spring(ctx: Context, group: Group, trap: Trap) -> None:
                 inflict(ctx, foe, "stun", HELD_FOR)
 
 
-def suffer_failing(ctx: Context, group: Group, failing: Failing) -> None:
+def suffer_failing(ctx: Context, group: Group) -> None:
+    if not (failing := ctx.species(group).failing):
+        return
     cloud = clouds.cloud_at(ctx, group.at)
     is_on = {"fire": cloud and cloud.burns, "water": ctx.level.terrain(group.at) is Terrain.WATER}
     for monster in group.members if is_on[failing.ground] else ():

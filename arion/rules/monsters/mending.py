@@ -15,7 +15,7 @@ def pass_time(ctx: Context, foe: Foe, kind: MonsterKind) -> None:
     rate = REGENERATION_TURNS * (4 if "boss" in kind.habits else 1)
     if "regenerates" in kind.habits and heal(ctx, foe, max(1, foe.monster.max_hp // rate)):
         witness(ctx, foe.group, "regenerates")
-    elif foe.group.state in ("busy", "asleep") and not foe.group.shaken:
+    if foe.group.state in ("busy", "asleep") and not foe.group.shaken:
         # It mends faster than a hero does, so that nothing is won by resting round the corner.
         turn, most = ctx.state.turn, foe.monster.max_hp
         heal(ctx, foe, most * (turn + 1) // MENDING_TURNS - most * turn // MENDING_TURNS)

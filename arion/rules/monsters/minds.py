@@ -51,6 +51,7 @@ def monsters_act(ctx: Context) -> None:
 
 def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
     before, is_first = group.at, True
+    hazards.suffer_failing(ctx, group)
     if group.wound_up and wind_ups.carry_on(ctx, group):
         crowd.recount()
     elif kind.phases and moves.enter_phase(ctx, group):
@@ -65,8 +66,7 @@ def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> N
         is_first = False
         if group.at != at and group.members:
             hazards.come_down(ctx, group)
-    if kind.failing:
-        hazards.suffer_failing(ctx, group, kind.failing)
+    hazards.suffer_failing(ctx, group)
     is_upon = group.state == "hunting" and group.at.steps_to(ctx.party.at) == 1
     if is_upon and group.members and before.steps_to(ctx.party.at) > 1:
         ctx.triggered.append(Triggered("approach", None, Foe(group, group.members[0])))

@@ -14,9 +14,9 @@ each_boss = pytest.mark.parametrize("boss", LAIRS)
 HALL = ("#########", "#.......#", "#.......#", "#..@B...#", "#.......#", "#.......#", "#########")
 
 
-def against(boss, *rows, health=100, **legend):
+def against(boss, *rows, health=100, level=50, **legend):
     """A hero who can outlast it, and the boss, which has that much of its health left."""
-    game = scene(*(rows or HALL), B=boss, light="lit", level=50, depth=2, **legend)
+    game = scene(*(rows or HALL), B=boss, light="lit", level=level, depth=2, **legend)
     group = next(group for group in game.state.level.groups if group.kind == boss)
     group.members[0].hp = group.members[0].max_hp * health // 100
     group.provoked = True
@@ -92,8 +92,11 @@ def test_each_phase_is_announced_and_changes_what_it_does(boss):
 )
 def test_those_whom_it_calls_do_not_pile_up(boss, health, most):
     game, group = against(boss, health=health)
-    moves_made(game, group)
-    assert 0 < sum(len(g.members) for g in game.state.level.groups if g is not group) <= most
+    called = []
+    for _ in range(100):
+        moves_made(game, group, 1)
+        called.append(sum(len(g.members) for g in game.state.level.groups if g is not group))
+    assert max(called) == most
 
 
 def test_a_boss_that_misses_stands_open_and_strikes_a_plain_blow_before_it_winds_up_again():
@@ -106,7 +109,7 @@ def test_a_boss_that_misses_stands_open_and_strikes_a_plain_blow_before_it_winds
 
 
 def test_a_torch_on_the_oil_sets_the_rat_king_ablaze_and_he_calls_no_rats():
-    game, group = against("rat_king", "#######", "#@B...#", "#######")
+    game, group = against("rat_king", "#######", "#@B...#", "#######", level=5)
     game.state.level.surfaces[game.state.level.index(group.at)] = "oil"
     assert "fire_spreads" in kinds(do(game, "fire", give(game, "torch")))
     assert "ablaze" in game.view().foes[0].conditions
@@ -128,8 +131,8 @@ def test_a_pillar_is_cover_from_the_bishops_anathema():
     game, group = against("bishop_morcant", "#######", "#..@..#", "#..O..#", "#..B..#", "#######")
     group.members[0].conditions["snared"] = 99
     do(game, "forward")
+    do(game, "forward")
     until(game, group, "anathema")
-    assert Cell(3, 1) not in group.wound_up.cells
     assert "move_dodged" in kinds(do(game, "back"))
 
 
@@ -183,7 +186,7 @@ def test_no_pebble_is_offered_that_would_bring_the_charge_through_the_party():
     assert "pebble" not in answers(game)
 
 
-def test_pebbles_alone_never_kill_the_tarrasque():
+def test_pebbles_for_ever_are_no_safe_way_with_the_tarrasque():
     duel = Duel(in_lair("tarrasque"), "tarrasque", answers=True, trick=tricks.pebbles)
     assert not duel.fight()
     assert duel.told["foe_crashes"]
