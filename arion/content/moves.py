@@ -85,10 +85,11 @@ class Phase(Record, frozen=True, kw_only=True):
 
 
 class Failing(Record, frozen=True, kw_only=True):
-    """A condition that a monster has while it stands on some ground, and a little after."""
+    """A condition that a monster has while it stands on some ground, and for some `turns` after."""
 
     ground: Literal["fire", "water"]
     condition: Name
+    turns: Count = 5
 
 
 class Talent(Definition, frozen=True, kw_only=True):

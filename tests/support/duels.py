@@ -37,7 +37,8 @@ _GEAR = {
     5: "broadsword studded_leather_armour small_shield leather_cap soft_boots",
     10: "long_sword chain_mail kite_shield iron_cap soft_boots cloak",
     15: "elven_blade chain_mail kite_shield iron_helm soft_boots fur_cloak leather_gloves",
-    20: "elven_blade elven_mail mirror_shield great_helm soft_boots fur_cloak gauntlets ring_of_warding",
+    20: "elven_blade elven_mail mirror_shield great_helm soft_boots fur_cloak gauntlets "
+    "ring_of_warding",
 }
 _ROBES = {5: "robe", 15: "warded_robe"}
 _POTIONS = {5: "light_healing", 10: "healing", 15: "strong_healing", 20: "potent_healing"}
@@ -83,6 +84,7 @@ def _season(game, depth):
         ctx.party.pack.remove(item)
         hero.equipment[ctx.kind(item).slot] = item
     give(game, f"potion_of_{_at(_POTIONS, depth)}", known=True, count=3)
+    give(game, "torch", known=True)
     hero.expertise["sword"] = hero.armour_expertise = min(40, 3 * depth)
     hero.endurance = 3 * depth
     hero.hp, hero.mana, hero.order = (

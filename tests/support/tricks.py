@@ -37,13 +37,13 @@ def _toss_if_it_answers(duel, view):
 
 
 def torch(duel, view):
-    if duel.told["fire_spreads"]:
+    if duel.told["thrown"]:
         return False
     ctx, boss = duel.ctx, duel.boss
     if surface_at(ctx, boss.at) and is_in_line(ctx, ctx.party.at, boss.at):
         duel.face(boss.at)
         if not surface_at(ctx, ctx.party.at):
-            return duel.send("fire", give(duel.game, "torch"))
+            return duel.send("fire", next(it for it in ctx.party.pack if it.kind == "torch"))
     return _hold(duel, view, EDGE_OF_THE_OIL)
 
 

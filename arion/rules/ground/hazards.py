@@ -18,7 +18,6 @@ from arion.world.level import Trap
 from arion.world.terrain import Terrain
 
 TRAP_SHARE = 3  # divides the hit points of a monster that blunders into the dungeon's own
-FAILING_FOR = 5  # turns
 HELD_FOR, WARDEN_HELD_FOR = 3, 12  # turns
 
 
@@ -71,9 +70,9 @@ def suffer_failing(ctx: Context, group: Group) -> None:
     cloud = clouds.cloud_at(ctx, group.at)
     is_on = {"fire": cloud and cloud.burns, "water": ctx.level.terrain(group.at) is Terrain.WATER}
     for monster in group.members if is_on[failing.ground] else ():
-        inflict(ctx, Foe(group, monster), failing.condition, FAILING_FOR)
+        inflict(ctx, Foe(group, monster), failing.condition, failing.turns)
         if failing.condition in monster.conditions:
-            monster.conditions[failing.condition] = FAILING_FOR
+            monster.conditions[failing.condition] = failing.turns
 
 
 def run_clouds(ctx: Context) -> None:

@@ -87,15 +87,20 @@ def test_each_phase_is_announced_and_changes_what_it_does(boss):
 
 
 @pytest.mark.parametrize(
-    ("boss", "health", "most"),
-    [("rat_king", 100, 2), ("bishop_morcant", 100, 1), ("castellan", 50, 1), ("nikademus", 20, 1)],
+    ("boss", "health", "kind", "most"),
+    [
+        ("rat_king", 100, "giant_rat", 2),
+        ("bishop_morcant", 100, "zombie", 1),
+        ("castellan", 50, "orc_soldier", 1),
+        ("nikademus", 20, "black_squire", 1),
+    ],
 )
-def test_those_whom_it_calls_do_not_pile_up(boss, health, most):
+def test_those_whom_it_calls_do_not_pile_up(boss, health, kind, most):
     game, group = against(boss, health=health)
     called = []
     for _ in range(100):
         moves_made(game, group, 1)
-        called.append(sum(len(g.members) for g in game.state.level.groups if g is not group))
+        called.append(sum(len(g.members) for g in game.state.level.groups if g.kind == kind))
     assert max(called) == most
 
 
