@@ -32,7 +32,7 @@ def _effects(harm: tuple[int, int] | None, detail: str) -> list[str]:
 def _in_words(intent: IntentView) -> str:
     action = intent.text[:1].lower() + intent.text[1:]
     if intent.kind == "pause":
-        return f"no attack ({action})"
+        return f"pauses ({action})"
     return ", ".join([action, *_effects(intent.harm, intent.detail)])
 
 
