@@ -24,6 +24,9 @@ def take_care(player: Player) -> bool:
         return False
     scouting.observe(player)
     is_found = player.unhurt_for < 2 or any(f.hostile and f.state == "hunting" for f in view.foes)
+    if any(wind_up.threatens for wind_up in view.wind_ups):
+        player.unhurt_for = 0
+        return False
     is_found |= player.notes.pursuer is not None
     reach = WALK_BEYOND if view.stealth.hooded else CREEP_WITHIN
     is_quiet = not (is_found or view.safe) and bool(_within(player, reach))
