@@ -3,6 +3,7 @@
 from arion.assist.bot import gear
 from arion.assist.bot.player import Player
 from arion.assist.bot.walking import follow, perilous
+from arion.content.effects import Shove
 from arion.game.commands import Option, Verb
 from arion.game.views import WindUpView
 
@@ -52,7 +53,10 @@ def _merit(player: Player, wind_up: WindUpView, option: Option) -> float:
         if wind_up.marks == "noise":
             return 5 if wind_up.threatens and wind_up.turns > 1 else 0
         return 2 if is_all else 0
-    return 5 if option.chance == 100 and is_all else 0
+    if option.chance != 100 or not is_all:
+        return 0
+    drives_off = any(isinstance(e, Shove) for e in player.content.talents[option.id].effects)
+    return 5 if drives_off or not view.encounter else 2.5
 
 
 def _leave_cloud(player: Player) -> bool:

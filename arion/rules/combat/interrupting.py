@@ -9,7 +9,7 @@ from arion.rules.creatures.conditions import inflict
 from arion.rules.senses.naming import the_group
 from arion.world.actors import Group
 
-BREATH = 3  # turns from the end of one of a boss's wind-ups to the start of the next
+BREATH, BOSSES_BREATH = 4, 3  # turns from the end of one wind-up to the start of the next
 _GRIPS = get_args(Grip)
 
 
@@ -27,15 +27,16 @@ def drop_plan(ctx: Context, group: Group) -> None:
     """A move that was begun needs its recovery, however it ended."""
     if group.wound_up and group.move and (move := planned_move(ctx, group)):
         group.recovering[group.move] = ctx.state.turn + move.recovery
-        _draw_breath(ctx, group, BREATH)
+        is_boss = "boss" in ctx.species(group).habits
+        _draw_breath(ctx, group, BOSSES_BREATH if is_boss else BREATH)
     group.plan = group.move = group.wound_up = None
 
 
 def _draw_breath(ctx: Context, group: Group, turns: int) -> None:
-    """A boss has so many heavy moves that it would otherwise do nothing else."""
+    """Between heavy moves come plain blows, both ways. An archer has little else to do."""
     kind = ctx.species(group)
-    for key, move in kind.repertoire.items() if "boss" in kind.habits else ():
-        if move.wind_up:
+    for key, move in kind.repertoire.items():
+        if move.wind_up and ("keeps_away" not in kind.habits or "boss" in kind.habits):
             group.recovering[key] = max(group.recovering.get(key, 0), ctx.state.turn + turns)
 
 
@@ -50,12 +51,12 @@ def leave_open(ctx: Context, group: Group, turns: int) -> None:
 
 
 def interrupt(ctx: Context, group: Group, force: Grip = "firm") -> bool:
-    """It loses the action that the move would have taken."""
+    """It makes do with a plain blow, if it can."""
     if not group.members or not is_open_to(ctx, group, force):
         return False
     move = planned_move(ctx, group)
     drop_plan(ctx, group)
-    group.plan = "rest"
+    group.plan = "attack"
     ctx.tell("interrupted", at=group.at, who=the_group(ctx, group))
     if move and move.wind_up:
         leave_open(ctx, group, move.wind_up.opening)

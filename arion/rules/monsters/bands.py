@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
-from math import log, sqrt
+from math import log, pow, prod, sqrt
 
 from arion.content import effects
 from arion.content.catalogue import Content
@@ -15,13 +15,16 @@ from arion.world.state import GameState
 
 LARGEST_GROUP = 6
 WORTHY_RANK = 75  # per cent of the way up the usual groups of its depth, by their might
-WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 2.7, 0.125, 0.8  # that; deep monsters need less help
-FIRST_TIMES = 2.2, 3.0, 3.3, 2.8, 2.4  # on the first levels, whose monsters are the weakest
+WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 3.7, 0.18, 1.1  # that; deep monsters need less help
+FIRST_TIMES = 2.2, 4.0, 5.0, 4.5, 3.5  # on the first levels, whose monsters are the weakest
 FAIR_SHARE = 0.6  # of a worthy group's might, which a kind must be able to muster
 AFFLICTION, PARALYSIS = 1.3, 3.0  # times the might, of those that bring them on
+LAST_BLOW = 0.15  # of its hit points: what a group loses beyond its courage, before it runs
 UNANSWERED = 0.5  # the share of a wound-up move's harm that a party is expected to take
 MOST_WITH_ESCORT = 1.6  # times a worthy group's might
 MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
+SPEED_COUNTS, PER_WARD = 2.5, 0.2  # the swift also close sooner, and the warded foil talents
+_BY_HABIT = {"blind": 2.0, "ambushes": 1.3, "invisible": 1.5, "regenerates": 1.3, "keeps_away": 0.8}
 _LONERS = frozenset({"unique", "stationary", "warden", "peaceful", "breeds"})
 
 
@@ -48,8 +51,11 @@ def _might(content: Content, kind: MonsterKind, count: int) -> float:
     ]
     times = max((PARALYSIS if one.helpless else AFFLICTION for one in conditions), default=1)
     rounds = sum(min(left, FRONT_RANK) for left in range(1, count + 1))
-    each_round = max(blows, 2 * spell) * kind.pace * times
-    return rounds * kind.hit_points.mean * each_round
+    each_round = max(blows, 2 * spell) * pow(kind.pace, SPEED_COUNTS) * times
+    each_round *= prod(_BY_HABIT.get(habit, 1) for habit in kind.habits)
+    each_round *= 1 + PER_WARD * len(kind.wards)
+    heart = min(1, LAST_BLOW + kind.courage / 100)
+    return rounds * kind.hit_points.mean * each_round * heart
 
 
 @lru_cache(maxsize=64)

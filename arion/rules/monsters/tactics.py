@@ -109,7 +109,7 @@ def _needs_breath(ctx: Context, group: Group, kind: MonsterKind) -> bool:
 
 def _catch_breath(ctx: Context, group: Group) -> None:
     group.fatigue = max(0, group.fatigue - 2)
-    if can_see(ctx, group) and not any(event.kind == "interrupted" for event in ctx.events):
+    if can_see(ctx, group):
         ctx.tell("foe_rests", at=group.at, who=the_group(ctx, group))
 
 
