@@ -187,13 +187,13 @@ class Tour:
     def _wind_up(self) -> Iterator[str]:
         self.enter(duel(self.home, "hydra", "elf:mage", 22, self._name))
         yield "wind_up"
-        yield from self._visit(odds="%", fight_commands="tab", talents="/", powers="c right")
+        yield from self._visit(odds="%", fight_commands="tab", talents="Q", powers="c right")
 
     def _talents(self) -> Iterator[str]:
         self.enter(session_on(self.home, None, "human:ranger", self._name, hero_level=4))
         yield "talent_waits"
-        yield from self._visit(learning="+", paths="C +")
-        self.press("+", "b", "escape")
+        yield from self._visit(learning="=", paths="C =")
+        self.press("=", "b", "escape")
         yield "talent_learnt"
 
     def _party(self) -> Iterator[str]:

@@ -87,7 +87,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         ),
         Binding(Action.STYLE, "Next attack style", ("5", "ctrl+keypad enter")),
         Binding(Action.ODDS, "Weigh the odds", ("%",)),
-        Binding(Verb.TALENT, "Use a talent", ("/", "ctrl+keypad /")),
+        Binding(Verb.TALENT, "Use a talent", ("Q", "ctrl+keypad /")),
         Binding(Verb.CAST, "Cast a spell", ("c", "keypad /", "pad lt")),
         Binding(Verb.THROW, "Throw what is held", ("T",)),
         Binding(Verb.FIRE, "Fire from the pack", ("f",)),
@@ -143,7 +143,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
     "Records": (
         Binding(Action.MAP, "Map", ("m", "keypad *", "pad select")),
         Binding(Action.SHEET, "Character sheet", ("C",)),
-        Binding(Verb.LEARN, "Choose talents", ("+", "ctrl+keypad 9")),
+        Binding(Verb.LEARN, "Choose talents", ("=", "ctrl+keypad 9")),
         Binding(Verb.REMEMBER, "Monster memory", ("M",)),
         Binding(Verb.NOTEBOOK, "Notebook", ("K",)),
         Binding(Verb.DIARY, "Diary", ("B",)),

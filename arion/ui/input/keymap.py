@@ -24,6 +24,7 @@ Keys = tuple[str, ...]
 Table = Mapping[Binding, Keys]
 
 BUTTON = "button "
+_SIGNS = {".": "the full stop", "-": "minus", "=": "the equals sign"}
 
 
 class Device(Enum):
@@ -115,7 +116,7 @@ class Keymap:
 
 
 def _in_prose(key: str) -> str:
-    """A newcomer who is told to press J will press j, and a bare full stop would go unseen."""
-    if key == ".":
-        return "the full stop"
+    """A newcomer who is told to press J will press j, and a bare sign would go unseen."""
+    if key in _SIGNS:
+        return _SIGNS[key]
     return f"Shift+{spelt(key)}" if key.isupper() else spelt(key)

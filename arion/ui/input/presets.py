@@ -26,6 +26,7 @@ _DISPLACED = {
     Verb.HOOD: ";",
     Verb.PEBBLE: ",",
     Verb.PARRY: "6",
+    Verb.TALENT: "7",
 }
 # WASD is a shape under the hand, so on a French keyboard it is ZQSD.
 _AZERTY_SWAPS = {"w": "z", "z": "w", "a": "q", "q": "a"}

@@ -106,6 +106,10 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
         erased(line(11, 56, 0, 40, 32, 62, 50, 44, 72, 52, 100)),
     ),
     "snare": (circle(50, 50, 42, 10), line(12, 34, 34, 66, 66), line(12, 66, 34, 34, 66)),
+    "web": (
+        *(circle(50, 50, radius, 6) for radius in (18, 38)),
+        *(line(6, x, y, 100 - x, 100 - y) for x, y in ((50, 2), (2, 50), (14, 14), (86, 14))),
+    ),
     "no_magic": (circle(50, 50, 42, 12), line(12, 22, 78, 78, 22)),
     "stripes": (
         block(5, 5, 95, 95, 10),

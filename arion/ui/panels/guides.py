@@ -35,6 +35,9 @@ PLAN_LEGEND = {
     "Marked": PlanCell("open", marked=True),
     "A way off": PlanCell("open", way_off="arrow_east"),
     "Deep water": PlanCell("deep"),
+    "Oil": PlanCell("open", hazard=("drop", theme.INK)),
+    "Webs": PlanCell("open", hazard=("web", theme.INK)),
+    "No magic": PlanCell("open", hazard=("no_magic", theme.BLUE_INK)),
 }
 
 

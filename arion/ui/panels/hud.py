@@ -27,6 +27,7 @@ from arion.ui.panels.automap import (
 )
 from arion.ui.panels.buttons import Button, draw_button, view_buttons
 from arion.ui.panels.captions import NamePlate, hint_height, paint_hint, paint_plate
+from arion.ui.panels.fight.floor_plan import floor_plan
 from arion.ui.panels.fight.panel import FightPanel
 from arion.ui.panels.key_bar import draw_strip, hints_for
 from arion.ui.panels.layout import Layout, lay_out
@@ -148,7 +149,8 @@ class Hud:
         if self._fighting:
             # A replay's controls have the strip.
             card = layout.card.move(0, 0 if self._playable else -layout.strip.height)
-            self.fight.prepare(canvas, card, clear, view, chart, self.feats)
+            plan = floor_plan(view, chart, self._viewport.surfaces)
+            self.fight.prepare(canvas, card, clear, view, plan, self.feats)
             self.buttons = list(self.fight.buttons)
         else:
             self._strip.prepare(canvas, layout.strip, hints_for(view, canvas.keymap))
@@ -219,9 +221,10 @@ class Hud:
             self.buttons.append((place, button(Verb.LEARN)))
             clear.cut_top(place.height + 4)
         if self.moment and not view.shop:
-            self._banner.prepare(
-                canvas, moments.banner_place(canvas, self.moment, clear), self.moment
-            )
+            place = moments.banner_place(canvas, self.moment, clear)
+            if self._fighting and not self.fight.has_answers:  # clear of the foe's face
+                place.bottom = clear.bottom - theme.MARGIN
+            self._banner.prepare(canvas, place, self.moment)
             self._captions.append(self._banner)
 
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:

@@ -62,15 +62,16 @@ class Walk:
     def rests_at(self) -> float:
         return max(self.end, self._nudged + _NUDGE_SECONDS)
 
-    def go(self, goal: Camera, now: float, *, instantly: bool) -> None:
+    def go(self, goal: Camera, now: float, *, instantly: bool, rushing: bool = False) -> None:
+        """A leap is shown at once, unless the party is `rushing`: it has dashed, or been thrown."""
         here, self._goal = self._goal, goal
-        leaps = math.dist(goal[:2], here[:2]) > _LONGEST_GLIDE
+        distance = math.dist(goal[:2], here[:2])
         lag = math.dist(goal[:2], [tween.at(now) for tween in self._tweens[:2]])
-        if instantly or leaps or lag > 2 * _LONGEST_GLIDE:
+        if instantly or (not rushing and (distance > _LONGEST_GLIDE or lag > 2 * _LONGEST_GLIDE)):
             self._tweens = [Tween.still(value) for value in goal]
             return
         turn = math.remainder(goal.heading - here.heading, math.tau)
-        seconds = STEP_SECONDS * (1.5 if abs(turn) > 2 else 1)
+        seconds = STEP_SECONDS * (1.5 if abs(turn) > 2 or rushing else 1)
         values = (goal.x, goal.y, self._tweens[2].last + turn)
         self._tweens = [
             tween.towards(value, now, seconds)

@@ -32,6 +32,7 @@ LONGEST_REST = 1.0
 
 _SETTLING = 0.05  # seconds at rest before the sharp frame, so that a held key never waits for one
 _ARRIVAL = 0.35
+_RUSHES = ("dashed", "sprang_back", "shoved")
 _FLICKER = 0.035
 _BLACK = (0, 0, 0)
 
@@ -101,7 +102,8 @@ class Viewport:
         instantly = arrived or options.instant_steps
 
         camera = Camera.standing(view.at, view.facing)
-        self._walk.go(camera, now, instantly=instantly)
+        rushing = not options.reduced_motion and any(event.kind in _RUSHES for event in events)
+        self._walk.go(camera, now, instantly=instantly, rushing=rushing)
         if not options.reduced_motion and any(event.cue == "bump" for event in events):
             self._walk.nudge(now)
         self._set_scene(view, chart, animate=not instantly)

@@ -163,10 +163,10 @@ class PlayScreen(Screen):
         return next_style(self.view.party[0].order) if action is Action.STYLE else None
 
     def _odds(self) -> Screen | None:
-        if not self.view.encounter:
-            self.controller.remark("There is no foe in reach to weigh up.")
+        if not Situation.of(self.view).is_a_fight:
+            self.controller.remark("There is no fight to weigh up.")
             return None
-        return PageDialog(self.gui, odds_page(self.view.encounter))
+        return PageDialog(self.gui, odds_page(self.view))
 
     def _actions(self) -> dict[Action, Callable[[], Screen | Errand | None]]:
         gui, session, game = self.gui, self.session, self.session.game

@@ -7,7 +7,7 @@ from arion.game.commands import Option, Verb
 from arion.game.views import FeatView, View
 from arion.ui.input.bindings import QUICK, Action
 from arion.ui.input.keymap import BUTTON, Keymap, Keys, button
-from arion.ui.input.situation import Situation, way_off
+from arion.ui.input.situation import Situation, hunters, way_off
 from arion.ui.panels.fight.styles import KNACKS, STYLES
 
 _WANTS = {
@@ -54,7 +54,9 @@ def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[
     )
     in_reach = view.encounter or view.can_lunge
     attack = choice(Verb.ATTACK, "Attack", knack, f"{STYLES.get(style, '')} {how}")
-    if not in_reach:
+    if not (in_reach or hunters(view)):
+        attack = attack._replace(ready=False)
+    elif not in_reach:
         attack = choice(Verb.ATTACK, "Close in", "", "Take a step towards the nearest foe.")
     places = [choice(action, "", tip=_EMPTY)._replace(ready=False) for action in QUICK]
     for number, feat in enumerate(feats):
@@ -67,7 +69,7 @@ def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[
         )
     return (
         attack,
-        choice(Verb.RUN, "Run", tip=_RUN),
+        choice(Verb.RUN, "Run", tip=_RUN)._replace(ready=view.encounter is not None),
         choice(Verb.PARRY, "Parry", tip=_PARRY)._replace(answers="parry" in answers),
         *places,
     )

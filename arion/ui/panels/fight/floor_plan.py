@@ -1,7 +1,9 @@
 """The cells round the party, facing up: those beside and behind it cannot be seen in the view."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.game.views import ChartView, CloudView, View
 from arion.ui.input.situation import step_lands_on
@@ -36,7 +38,7 @@ class PlanCell(NamedTuple):
 FloorPlan = tuple[PlanCell, ...]  # row by row, from far ahead on the left
 
 
-def floor_plan(view: View, chart: ChartView) -> FloorPlan:
+def floor_plan(view: View, chart: ChartView, surfaces: Mapping[str, SurfaceKind]) -> FloorPlan:
     marked = {cell for wind_up in view.wind_ups for cell in wind_up.cells}
     steps = (each for wind_up in view.wind_ups for each in wind_up.answers if each.id == "step")
     ways_off = {step_lands_on(view, step) for step in steps}
@@ -51,7 +53,7 @@ def floor_plan(view: View, chart: ChartView) -> FloorPlan:
             cell in marked,
             f"arrow_{pointing}" if cell in ways_off else "",
             foes.get(cell),
-            hazards.get(cell),
+            hazards.get(cell) or _covering(surfaces.get(chart.surfaces.get(cell, ""))),
         )
 
     span = range(-REACH, REACH + 1)
@@ -62,6 +64,17 @@ def floor_plan(view: View, chart: ChartView) -> FloorPlan:
 def _hazards(chart: ChartView, clouds: tuple[CloudView, ...]) -> dict[Cell, tuple[str, Colour]]:
     traps = {mark.at: trap_look(mark) for mark in chart.marks if mark.kind == "trap"}
     return traps | {cloud.at: cloud_look(cloud) for cloud in clouds}
+
+
+def _covering(surface: SurfaceKind | None) -> tuple[str, Colour] | None:
+    """Only those that bear on a fight."""
+    if surface is None:
+        return None
+    if surface.dead_magic:
+        return "no_magic", theme.BLUE_INK
+    if surface.clings:
+        return "web", theme.INK
+    return ("drop", theme.INK) if surface.flammable or surface.slippery else None
 
 
 def _footing(terrain: Terrain) -> Footing:
@@ -92,6 +105,8 @@ def draw_plan_cell(canvas: Canvas, place: Box, cell: PlanCell) -> None:
         canvas.icon("stripes", place, theme.RED_INK)
     else:
         canvas.fill(place, SAFE if cell.way_off else _WASHES[cell.footing])
+    if cell.footing == "blocked":
+        canvas.outline(place, theme.EDGE)
     if cell.foe:
         draw_badge(canvas, cell.foe, place.inset(-1))
     elif cell.way_off:

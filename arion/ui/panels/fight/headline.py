@@ -43,7 +43,7 @@ class Headline(NamedTuple):
     icon: str
     words: str
     colour: Colour
-    detail: str = ""
+    details: tuple[str, ...] = ()  # the fullest first; the first that fits is shown
     harm: tuple[int, int] | None = None
     turns: int = 0  # until a wind-up falls
     threatens: bool = False
@@ -58,8 +58,12 @@ class Headline(NamedTuple):
                 return _of_wind_up(view, wind_up)
         if foe:
             return _of_foe(view, foe)
-        detail = encounter.description if encounter else ""
-        return cls(None, "Something unseen", "", "query", "No telling", theme.BONE, detail)
+        details = (encounter.description,) if encounter else ()
+        return cls(None, "Something unseen", "", "query", "No telling", theme.BONE, details)
+
+
+def _sentences(*each: str) -> str:
+    return " ".join(f"{sentence}." for sentence in each if sentence)
 
 
 def _where(view: View, foe: FoeView) -> str:
@@ -72,15 +76,14 @@ def _where(view: View, foe: FoeView) -> str:
 def _of_foe(view: View, foe: FoeView) -> Headline:
     who = (foe, capitalised(foe.name), _where(view, foe))
     if intent := foe.intent:
-        detail = capitalised(intent.detail) or _ADVICE.get(intent.kind, "")
-        if not detail and view.encounter:
-            detail = view.encounter.description
+        detail = _sentences(capitalised(intent.detail)) or _ADVICE.get(intent.kind, "")
+        details = (detail,) if detail or not view.encounter else (view.encounter.description, "")
         icon, colour = INTENTS[intent.kind][0], _COLOURS.get(intent.kind, theme.BONE)
-        return Headline(*who, icon, intent.text, colour, detail, intent.harm)
+        return Headline(*who, icon, intent.text, colour, details, intent.harm)
     badge = Badge.of_foe(foe)
     if foe.surprise > 1:
         advice = "Your first blow cannot miss. Or step away, and leave it none the wiser."
-        return Headline(*who, badge.glyph, f"Surprise: ×{foe.surprise} damage", _GOOD, advice)
+        return Headline(*who, badge.glyph, f"Surprise: ×{foe.surprise} damage", _GOOD, (advice,))
     return Headline(*who, badge.glyph, capitalised(badge.word), theme.BONE)
 
 
@@ -90,17 +93,19 @@ def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:
     where = _where(view, foe) if foe else _SIDES[wind_up.side]
     others = sum(each.threatens for each in view.wind_ups if each is not wind_up)
     is_clear = wind_up.cells and not wind_up.threatens
-    sentences = (
-        "You are clear of it" if is_clear else "",
-        f"{others + 1} moves will fall here" if others else "",
-        wind_up.text,
-        capitalised(wind_up.detail),
+    state = (
+        "You are clear of it"
+        if is_clear
+        else f"{others + 1} moves will fall here"
+        if others
+        else ""
     )
-    detail = " ".join(f"{sentence}." for sentence in sentences if sentence)
+    does = capitalised(wind_up.detail)
+    details = (_sentences(state, wind_up.text, does), _sentences(state, does or wind_up.text))
     words = wind_up.name if wind_up.seen else "Something winds up"
     colour = _BAD if wind_up.threatens else theme.ACCENT
     coming = (wind_up.harm, wind_up.turns, wind_up.threatens)
-    return Headline(foe, title, where, "bolt", words, colour, detail, *coming)
+    return Headline(foe, title, where, "bolt", words, colour, details, *coming)
 
 
 def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
@@ -129,7 +134,9 @@ def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
         canvas.text(figure, head, large, _BAD)
     else:
         canvas.text(headline.words, head, large, headline.colour)
-    canvas.paragraph(headline.detail, box, FINE, theme.BONE if headline.turns else theme.ASH)
+    fitting = (d for d in headline.details if canvas.height_of(d, FINE, box.width) <= box.height)
+    detail = next(fitting, "".join(headline.details[-1:]))
+    canvas.paragraph(detail, box, FINE, theme.BONE if headline.turns else theme.ASH)
     return column
 
 

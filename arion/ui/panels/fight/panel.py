@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arion.game.commands import Command, Verb
-from arion.game.views import ChartView, FeatView, View
+from arion.game.views import FeatView, View
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Keymap, button
 from arion.ui.input.situation import Situation, way_off
@@ -14,7 +14,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.fight import bar
 from arion.ui.panels.fight.choices import Choice, answer_choices, bar_choices
-from arion.ui.panels.fight.floor_plan import FloorPlan, floor_plan
+from arion.ui.panels.fight.floor_plan import FloorPlan
 from arion.ui.panels.fight.headline import Headline
 from arion.ui.panels.fight.styles import STYLES, take_style
 
@@ -43,7 +43,7 @@ class FightPanel:
         box: Box,
         above: Box,
         view: View,
-        chart: ChartView,
+        plan: FloorPlan,
         feats: Sequence[FeatView],
     ) -> None:
         """`above` is the part of the view that nothing lies on. The bar is cut off its foot."""
@@ -67,7 +67,7 @@ class FightPanel:
             _hints(view, keymap) if playable else (),
         )
         headline = Headline.of(view)
-        self._bar.prepare(canvas, box, headline, floor_plan(view, chart), stance, choices)
+        self._bar.prepare(canvas, box, headline, plan, stance, choices)
         above.height = box.top - above.top
         self.buttons = [(place.move(box.topleft), key) for place, key in self._on_bar if playable]
         self._shown = [self._bar]
@@ -85,6 +85,10 @@ class FightPanel:
         self.commands |= {each.click: one.command for each, one in answers.items() if one.command}
         self._tips = {bar.style_key(style): tip for style, tip in STYLES.items()}
         self._tips |= {each.click: each.tip for each in choices}
+
+    @property
+    def has_answers(self) -> bool:
+        return self._answers in self._shown
 
     def show(self, canvas: Canvas) -> None:
         for panel in self._shown:
@@ -129,6 +133,8 @@ def _hints(view: View, keymap: Keymap) -> tuple[Hint, ...]:
         labels[Verb.INTERACT] = view.actions[0].label
     elif view.encounter:
         labels[Action.ODDS] = "Odds"
+    else:
+        labels[Verb.FIRE] = "Fire"
     return tuple(
         Hint((button(does), *keymap.shown(does, situation)), label)
         for does, label in labels.items()
