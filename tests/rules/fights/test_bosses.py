@@ -100,7 +100,8 @@ def test_those_whom_it_calls_do_not_pile_up(boss, health, kind, most):
     called = []
     for _ in range(100):
         moves_made(game, group, 1)
-        called.append(sum(len(g.members) for g in game.state.level.groups if g.kind == kind))
+        come = (each for each in game.state.level.groups if each.kind == kind and each.provoked)
+        called.append(sum(len(each.members) for each in come))
     assert max(called) == most
 
 
