@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from arion.assist.errand import Errand, Steps, hurt_in_words
+from arion.assist.threats import cloud_underfoot
 from arion.core.geometry import Cell
 from arion.formulas.stealth import is_before
 from arion.game.commands import Command, Verb
@@ -23,6 +24,8 @@ def is_worth_waiting(view: View) -> bool:
     """Whether something is heard to be awake, or the party is hiding from what has not seen it."""
     if view.safe or view.encounter or any(f.hostile and f.state == "hunting" for f in view.foes):
         return False
+    if cloud_underfoot(view) or any(wind_up.threatens for wind_up in view.wind_ups):
+        return False
     if view.stealth.sneaking or view.stealth.hooded:
         return True
     is_alone = not any(foe.hostile and foe.state != "asleep" for foe in view.foes)
@@ -41,6 +44,8 @@ def wait_for_change(game: Game, turns: int, otherwise: str = "") -> Steps:
         view = game.view()
         if view.alarms != before.alarms or view.encounter or view.turn == before.turn:
             return hurt_in_words(before, view)
+        if cloud := cloud_underfoot(view):
+            return f"You are standing in {cloud}."
         # The first turn sharpens every noise, which is no change in its maker.
         changes = [*_sights(before, view), *(_noises(before, view) if turn else ())]
         if changes and not view.safe:

@@ -36,7 +36,8 @@ def _approach(game: Game, foe: FoeView) -> Steps:
 def _route(game: Game, there: Cell) -> list[Cell] | None:
     """To beside it or, if it is seen across the dark, as near as the known ground goes."""
     view, ground = game.view(), Ground(game.chart())
-    avoided = ground.barriers(game.items()) | ground.marked("trap")
+    avoided = ground.barriers(game.items()) | ground.traps()
+    avoided |= ground.cells(cloud.at for cloud in view.clouds if cloud.harmful)
     goals = ground.cell(there)
     for _ in range(max(view.at.steps_to(there) - 1, 1)):
         goals |= ground.beside(goals)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from arion.assist.ground import Cells, Ground, turn_to
-from arion.assist.threats import prowls
+from arion.assist.threats import perils, prowls
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
@@ -59,6 +59,8 @@ class Watch:
             raise Stopped("The game is over.")
         if foe := self._threat():
             raise Threatened(f"Not with {foe} in sight.")
+        if any(each.threatens for each in self.view.wind_ups):
+            raise Threatened("Not with a blow about to fall on you.")
 
     def do(self, command: Command) -> Generator[Command, None, None]:
         before = self.view
@@ -72,6 +74,8 @@ class Watch:
             raise Stopped("")  # The game refused, or asked.
         if foe := self._threat():
             raise Sighted(f"You see {foe}.")
+        if {each.id for each in view.wind_ups} - {each.id for each in before.wind_ups}:
+            raise Stopped("")  # The game has said what is coming.
         known, self._known = self._known, self._charted_finds()
         if view.level == before.level and (new := sorted(self._known.keys() - known.keys())):
             find = self._known[new[0]]
@@ -82,6 +86,8 @@ class Watch:
         if any(one.id == "confusion" for one in self.view.party[0].conditions):
             raise Stopped(f"{self.view.party[0].name} is too confused to find the way.")
         yield from self.face(cell)
+        if peril := perils(self.view).get(cell):
+            raise Stopped(peril)
         yield from self.do(Command(Verb.FORWARD))
         self.has_walked = True
 

@@ -2,6 +2,7 @@
 
 from arion.assist.ambush import LONGEST_WAIT, is_worth_waiting, wait_for_change
 from arion.assist.errand import Errand, Steps, Watch
+from arion.assist.threats import cloud_underfoot
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import MemberView, View
@@ -34,6 +35,8 @@ def _rest(game: Game) -> Steps:
         view = watch.view
         if view.breath is not None:
             return "You cannot rest under water."
+        if cloud := cloud_underfoot(view):
+            return f"You cannot rest in {cloud}."
         if _needs_none(view):
             return "You are rested." if turn else "You have no need of rest."
         if view.hunger == "starving" or view.thirst == "parched":

@@ -19,7 +19,7 @@ def _run(game: Game) -> Steps:
     heading, start = watch.view.facing, watch.view.at
     while True:
         ground, ahead = Ground(game.chart()), watch.view.at.step(heading)
-        if ground.cell(ahead) & ground.marked("trap"):
+        if ground.cell(ahead) & ground.traps():
             return "There is a trap ahead."
         if ground.cell(ahead) & ground.plates() and watch.has_walked:
             return "There is a pressure plate ahead."

@@ -32,6 +32,17 @@ def _can_be_left(foe: FoeView, party: Cell, ground: Ground) -> bool:
     return foe.state == "asleep" or (keeps_its_place and looks_away)
 
 
+def perils(view: View) -> dict[Cell, str]:
+    """The cells to keep off for now, each with the reason."""
+    marked = (cell for wind_up in view.wind_ups for cell in wind_up.cells)
+    clouds = {c.at: f"There is {c.name} in the way." for c in view.clouds if c.harmful}
+    return dict.fromkeys(marked, "A blow is about to fall just ahead.") | clouds
+
+
+def cloud_underfoot(view: View) -> str | None:
+    return next((c.name for c in view.clouds if c.harmful and c.at == view.at), None)
+
+
 class Danger(NamedTuple):
     """The known places of foes that have not seen the party."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 
 from arion.assist.errand import Stopped, Watch
 from arion.assist.ground import Cells, Ground
-from arion.assist.threats import known_danger
+from arion.assist.threats import known_danger, perils
 from arion.core.geometry import Cell
 from arion.game.commands import Command
 from arion.world.terrain import Terrain
@@ -21,19 +21,23 @@ def walk(
 
     Known danger, traps, `shunned` cells and plates that are not `sought` are gone round if that can
     be done. If not, the walk goes as far as the danger, the trap or the plate, and leaves the
-    choice to the player. Loud floors are gone round if that is not much further.
+    choice to the player. It never enters a harmful cloud or a marked cell. Loud floors and webs
+    are gone round if that is not much further.
     """
     while True:
         view, ground = watch.view, Ground(watch.game.chart())
-        wanted, traps, danger = goals(ground), ground.marked("trap"), known_danger(view, ground)
+        wanted, traps, danger = goals(ground), ground.traps(), known_danger(view, ground)
         barriers = ground.barriers(watch.game.items())
         awkward, risky = shunned(ground) if shunned else 0, watch.prowled | danger.close
         layers = [awkward | risky | danger.wide, awkward | risky, risky, danger.held, 0]
         plates, loud = ground.plates() & ~ground.cells(sought), _loud_floors(watch, ground)
-        cautions = [underfoot | layer for underfoot in (traps | plates, traps) for layer in layers]
+        foul = ground.cells(perils(view))
+        cautions = [
+            foul | underfoot | layer for underfoot in (traps | plates, traps) for layer in layers
+        ]
         routes = (
             ground.route(view.at, view.facing, wanted, barriers | avoided, loud)
-            for avoided in dict.fromkeys([*cautions, plates, 0])
+            for avoided in dict.fromkeys([*cautions, traps | danger.held, traps, plates, 0])
         )
         route = next((route for route in routes if route is not None), None)
         if not route:
@@ -58,5 +62,6 @@ def _loud_floors(watch: Watch, ground: Ground) -> Cells:
     if watch.view.safe:
         return 0
     kinds, surfaces = watch.game.content.surfaces, ground.chart.surfaces
-    strewn = ground.cells(at for at, kind in surfaces.items() if kinds[kind].din > 0)
+    awkward = {kind.id for kind in kinds.values() if kind.din > 0 or kind.clings}
+    strewn = ground.cells(at for at, kind in surfaces.items() if kind in awkward)
     return strewn | ground.made_of(_SHALLOWS)

@@ -75,7 +75,7 @@ class MonsterKind(Findable, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def repertoire(self) -> dict[str, Move]:
-        """Monster memory knows these by their places."""
+        """Its spells, as moves, and then its moves."""
         spells, left = {}, 100.0
         for number, spell in enumerate(self.spells, 1):
             share = self.casts / len(self.spells)

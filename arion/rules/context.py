@@ -75,6 +75,7 @@ class Happenings:
     alarm: bool = False  # a hurt, an affliction or a new foe, whatever was said of it
     ran: bool = False
     parrying: bool = False  # the party spends the turn on it
+    guard_is_read: bool = False  # it did so on the last turn too, and so earns no riposte
     flung: bool = False  # it has been moved, and has yet to find out what it has landed on
     arrived: bool = False  # on another level
     raised: bool = False

@@ -26,6 +26,7 @@ from arion.rules.monsters.perception import leave_scent
 from arion.rules.places import town, unrest
 from arion.rules.places.areas import deepest_place, home_town
 from arion.rules.senses import charting, noise, tracking
+from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.sight import groups_in_sight, witness
 from arion.rules.shops.deliveries import count_step
 
@@ -91,7 +92,8 @@ def _stop_sneaking_if_found(ctx: Context) -> None:
     """Nobody should creep, at two turns a step, with a foe upon them."""
     if not ctx.party.sneaking:
         return
-    is_marked = any(g.wound_up and ctx.party.at in g.wound_up.cells for g in ctx.level.groups)
+    marks = (g.wound_up.cells for g in ctx.level.groups if g.wound_up and is_noticed(ctx, g))
+    is_marked = any(not cells or ctx.party.at in cells for cells in marks)
     if is_marked or ((foe := present_foe(ctx)) and foe.state == "hunting"):
         ctx.party.sneaking = False
         ctx.tell("sneaking_ended")

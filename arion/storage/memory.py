@@ -8,6 +8,7 @@ import msgspec
 
 from arion.core.stored import Stored
 from arion.storage.files import locked
+from arion.storage.migrations import spells_to_moves
 from arion.storage.versioned import Table, VersionedFile
 from arion.world.knowledge import Memory
 
@@ -16,11 +17,13 @@ class _Memories(Stored):
     monsters: dict[str, Memory]
 
 
-def _make_room_for_a_version(monsters: Table) -> Table:
+def _from_version_1(monsters: Table) -> Table:
+    """It had no room for a version."""
+    spells_to_moves.migrate(monsters)
     return {"monsters": monsters}
 
 
-MEMORY_FILE = VersionedFile(_Memories, migrations=(_make_room_for_a_version,))
+MEMORY_FILE = VersionedFile(_Memories, migrations=(_from_version_1,))
 
 
 def read_memories(path: Path) -> dict[str, Memory]:

@@ -6,11 +6,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from arion.content.catalogue import Content
+from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell
 from arion.core.words import listed, spaced
 from arion.game.levels import level_of
+from arion.rules.ground import clouds
 from arion.rules.places.areas import home_town
-from arion.world.actors import Actor, Hero
+from arion.world.actors import Actor, Group, Hero
 from arion.world.blueprint import (
     HALL,
     AnyPlacement,
@@ -133,6 +135,11 @@ class _PartyCheck:
             self._lost.append(f"{hero.name}'s class ({spaced(hero.hero_class)})")
             hero.hero_class, hero.mana = PLAIN_CLASS, 0
         self._lost += [f"the spell {spaced(s)}" for s in hero.taught if s not in content.spells]
+        own = {t.id for t in content.talents.values() if t.hero_class == hero.hero_class}
+        self._lost += [f"the talent {spaced(t)}" for t in hero.talents if t not in content.talents]
+        hero.talents = _among(hero.talents, own)
+        hero.recovering = _keyed_among(hero.recovering, own)
+        hero.lately = _among(hero.lately, own | content.spells.keys())
         hero.taught = _among(hero.taught, content.spells)
         hero.favourites = _among(hero.favourites, content.spells)
         hero.spell_skill = _keyed_among(hero.spell_skill, content.spells)
@@ -175,6 +182,8 @@ def _clear_level(level: Level, content: Content) -> None:
         group.loot = defined_items(group.loot, content)
         for monster in group.members:
             _clear_conditions(monster, content)
+        if kind := content.monsters.get(group.kind):
+            _clear_moves(group, kind)
         if group.loot and group.kind not in content.monsters:  # it may be the party's, or a key
             level.piles.setdefault(level.index(group.at), []).extend(group.loot)
     level.groups = [group for group in level.groups if group.kind in content.monsters]
@@ -194,6 +203,14 @@ def _clear_level(level: Level, content: Content) -> None:
     _erase_marks(level, gone | _marks_of_missing(level, content))
 
 
+def _clear_moves(group: Group, kind: MonsterKind) -> None:
+    move = kind.repertoire.get(group.move or "")
+    if group.move and not (move and bool(move.wind_up) == bool(group.wound_up)):
+        group.plan = group.move = group.wound_up = None
+    group.recovering = _keyed_among(group.recovering, kind.repertoire)
+    group.phase = min(group.phase, len(kind.phases) + 1)
+
+
 def _marks_of_missing(level: Level, content: Content) -> set[tuple[Cell, MarkKind]]:
     """Of monsters that were detected, and have moved since."""
     marks = (mark for on_cell in level.chart.marks.values() for mark in on_cell)
@@ -204,6 +221,8 @@ def _marks_of_missing(level: Level, content: Content) -> set[tuple[Cell, MarkKin
 def _clear_scenery(level: Level, state: GameState, content: Content) -> None:
     """And the ladders, with their signs, that led down to areas that are gone."""
     level.surfaces = {at: kind for at, kind in level.surfaces.items() if kind in content.surfaces}
+    for index in [at for at, cloud in level.clouds.items() if cloud.kind not in content.clouds]:
+        clouds.clear(level, level.cell(index))
     area = content.areas.get(level.area)
     if level.region not in content.regions:
         dungeon = area if area and area.is_generated else content.main_dungeon

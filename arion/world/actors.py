@@ -11,7 +11,7 @@ MindState = Literal["asleep", "disguised", "busy", "suspicious", "hunting", "sea
 # How much of a group's experience the party has had without killing it.
 Credit = Literal["none", "close", "forfeit", "half", "all"]
 Attitude = Literal["unsure", "hates", "ignores", "helps"]
-Plan = Literal["attack", "move", "rest", "breed", "back_off"]
+Plan = Literal["attack", "move", "rest", "breed", "back_off", "close_in", "arm"]
 
 
 class Actor(Stored, kw_only=True, omit_defaults=True, eq=False):
@@ -97,6 +97,8 @@ class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     wound_up: WoundUp | None = None
     recovering: dict[str, int] = {}  # the turn on which each move can next be made
     phase: int = 1
+    wounded_on: int | None = None  # the turn
+    goaded: int = 0  # turns of being wounded from out of reach, since it last struck back
     shaken: int = 0  # turns of peace that it needs before it can be shaken off again
     fetching: int | None = None  # the group that it is running to
     is_routed: bool = False  # it flees only for a while

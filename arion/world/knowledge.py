@@ -81,7 +81,7 @@ class Memory(Stored, omit_defaults=True):
     noise_known: bool = False
     evaluated: bool = False  # by magic or by a ranger: its figures are known
     blows_felt: dict[int, int] = {}  # times, by the attack's place in the monster's list
-    spells: list[int] = []
+    moves: list[str] = []
     facts: list[str] = []  # habits, "treasure", "resists fire", "wards sleep"
 
 

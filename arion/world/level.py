@@ -30,6 +30,7 @@ class Cloud(Stored, eq=False):
     kind: str
     turns: int
     level: int  # of whoever raised it
+    glows: bool = False  # so that a light among the fittings goes with it
 
 
 class Noisemaker(Stored, eq=False):

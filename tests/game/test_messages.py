@@ -5,12 +5,15 @@ import string
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import arion
 from arion.content.blanks import supplied
+from arion.rules.heroes.feats import Want
 from support.scenes import content
 
 ALWAYS_GIVEN = {"name", "amount", "they", "them", "their"}
+WANTS = {f"talent_needs_{want}" for wants in get_args(Want) for want in get_args(wants)}
 NOT_WORDS = {"at", "by", "to", "element", "cue"}
 
 
@@ -57,6 +60,7 @@ def blanks(message):
 def test_every_message_that_the_source_names_exists():
     named = {name for _, ids, _ in calls() for name in ids}
     named |= {region.greeting for region in content().regions.values()}
+    named |= WANTS
     assert len(named) > 200
     assert named - content().messages.keys() == set()
 
@@ -95,4 +99,5 @@ def test_no_message_is_unused():
     nodes = (node for top in functions() for node in ast.walk(top))
     used = {node.value for node in nodes if isinstance(node, ast.Constant)}
     used |= {region.greeting for region in content().regions.values()}
+    used |= WANTS
     assert content().messages.keys() - used == set()

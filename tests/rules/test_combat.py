@@ -4,6 +4,7 @@ import pytest
 
 from arion.core.geometry import Cell
 from arion.rules.combat.blows import absorbed
+from support.rigging import MIDDLING, rig
 from support.scenes import (
     alerted,
     amounts,
@@ -92,10 +93,10 @@ def test_the_other_commands_work_in_a_fight_and_give_the_foe_its_round():
     ("pace", "speed", "rounds"), [(100, 10, 12), (200, 10, 24), (50, 10, 6), (100, 20, 10)]
 )
 def test_speed_decides_who_acts_how_often(pace, speed, rounds):
-    spell = {"verb": "hums", "effects": []}
-    game = arena("#@m#", foe={"pace": pace, "spells": [spell], "casts": 100}, stats={"spe": speed})
-    casts = len(amounts(repeat(game, 12, "wait"), "foe_casts"))
-    assert casts in (rounds - (speed > 10), rounds)
+    pat = {"verb": "pats", "damage": 0}
+    game = arena("#@m#", foe={"pace": pace, "attacks": [pat]}, stats={"spe": speed})
+    pats = len(amounts(repeat(rig(game, MIDDLING), 12, "wait"), "touched"))
+    assert pats in (rounds - (speed > 10), rounds)
 
 
 def test_higher_armour_class_means_fewer_hits():

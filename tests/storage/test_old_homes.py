@@ -58,8 +58,8 @@ def test_monster_memory_is_whole_and_stays_so_when_added_to(home, released):
     table = stored(home.root, "memory.json")
     monsters = table.get("monsters", table)
     expected = {kind: filled(each, "memory", released) for kind, each in monsters.items()}
-    for memory in expected.values():
-        update_memory(memory, released)
+    for kind, memory in expected.items():
+        update_memory(memory, released, kind)
     assert list(differences(expected, read_memories(home.memory_file))) == []
     add_memories(home.memory_file, {"giant_rat": Memory(evaluated=True)})
     add_memories(home.memory_file, {"giant_rat": Memory()})

@@ -4,6 +4,9 @@ Say here what a change should come to, without looking at its migration or calli
 compare the two. A new field needs no entry for as long as old files leave it at its default.
 """
 
+import json
+from pathlib import Path
+
 from arion.core.words import as_id
 from support.scenes import content
 
@@ -11,7 +14,7 @@ from support.scenes import content
 # type or default, or added with no default. A struct goes by the name that it had then.
 CHANGED_FIELDS = {
     1: {"Level.depth", "Level.key", "Level.floor", "Level.danger", "Group.mood", "Group.heading"}
-    | {"Shop.stocked_on", "Party.drinks"}
+    | {"Shop.stocked_on", "Party.drinks", "Memory.spells"}
 }
 
 _DRAWN = {
@@ -21,6 +24,10 @@ _DRAWN = {
     "outpost:15": "deserters_gate",
     "outpost:20": "shafts_end",
 }
+
+# What each shipped monster was said to do in casting each of its spells.
+SPELLS = json.loads((Path(__file__).parents[1] / "storage/saves/format-1-spells.json").read_bytes())
+_REWORDED = {"spreads its wings": "wings", "squeals for its subjects": "subjects"}
 
 
 def update_state(state, released):
@@ -44,6 +51,8 @@ def update_state(state, released):
             group["state"] = {"roaming": "busy"}.get(mood, mood)
         for mark in (mark for marks in level["chart"]["marks"].values() for mark in marks):
             _update_mark(mark)
+    for kind, memory in state["knowledge"]["monsters"].items():
+        update_memory(memory, released, kind)
     conditions = {kind.adjective: kind.id for kind in content().conditions.values()}
     for trial in (trial for trials in state["knowledge"]["trials"].values() for trial in trials):
         facts = trial["circumstances"]
@@ -81,5 +90,10 @@ def update_bones(bones, released):
     """The same, for a file of bones."""
 
 
-def update_memory(memory, released):
+def update_memory(memory, released, kind):
     """The same, for what is remembered of one kind of monster."""
+    places, verbs = memory.pop("spells"), SPELLS.get(kind, ())
+    memory["moves"] = [f"spell {place + 1}" for place in places]
+    for verb in (verbs[place] for place in places if verbs):
+        moves = content().monsters[kind].moves
+        memory["moves"].append(_REWORDED.get(verb) or {m.verb: k for k, m in moves.items()}[verb])

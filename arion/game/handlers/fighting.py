@@ -4,7 +4,6 @@ from arion.game.commands import Command, Verb
 from arion.game.handlers.asking import TURN, Handler, Reply, choose_item, spare_friends
 from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Refusal
-from arion.rules.heroes import stamina
 from arion.rules.items.equipment import check_can_leave
 from arion.rules.items.pack import by_letter
 from arion.rules.monsters.encounters import adjacent_foes, present_foe
@@ -37,7 +36,6 @@ def attack(ctx: Context, command: Command) -> Reply:
 
 def parry(ctx: Context, command: Command) -> Reply:
     melee.parry(ctx, ctx.hero)
-    stamina.rest(ctx, ctx.hero)
     return TURN
 
 

@@ -211,7 +211,7 @@ def cast(ctx: Context, command: Command) -> Reply:
     spells.cast(ctx, hero, spell, aimed)
     ctx.busy.append(hero)
     hero.favourites = list(dict.fromkeys([spell.id, *hero.favourites]))[:FAVOURITES]
-    return FREE if is_swift else TURN
+    return FREE if is_swift and not is_helpless(ctx.content, ctx.hero) else TURN
 
 
 def _spell_question(ctx: Context, command: Command, hero: Hero) -> Question:

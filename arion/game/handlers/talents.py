@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from arion.content import effects
 from arion.content.moves import Talent
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Question, Verb, key_for, selectors
@@ -32,13 +33,19 @@ def use_talent(ctx: Context, command: Command) -> Reply:
     if want := feats.want_of(ctx, hero, talent, mark):
         amount = feats.turns_to_recover(ctx, hero, talent)
         raise Refusal(f"talent_needs_{want}", by=hero, amount=amount)
-    if mark and mark.id == ctx.party.foe and (is_aimed(talent.effects) or talent.when):
+    if not (is_aimed(talent.effects) or talent.when) or _goes_by_ear(talent):
+        mark = None
+    spare_friends(ctx, command, [mark] if mark else groups_at_risk(ctx, talent.effects))
+    if mark:
         ctx.party.facing = ctx.party.at.direction_to(mark.at)
-    spare_friends(ctx, command, groups_at_risk(ctx, talent.effects))
-    feats.perform(ctx, hero, talent)
+    feats.perform(ctx, hero, talent, mark)
     feats.note_use(hero, talent.id)
     ctx.busy.append(hero)
-    return FREE if talent.swift else TURN
+    return FREE if talent.swift and not is_helpless(ctx.content, ctx.hero) else TURN
+
+
+def _goes_by_ear(talent: Talent) -> bool:
+    return any(isinstance(effect, effects.Shoot) and effect.by_ear for effect in talent.effects)
 
 
 def _which(ctx: Context, command: Command, hero: Hero) -> Question:

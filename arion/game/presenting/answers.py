@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arion.content import effects
-from arion.content.moves import WindUp
+from arion.content.moves import Talent, WindUp
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
 from arion.formulas.stealth import THROWING_RANGE
@@ -11,13 +11,17 @@ from arion.game.commands import Command, Option, Verb
 from arion.rules.combat.interrupting import is_open_to
 from arion.rules.combat.melee import bash_chances
 from arion.rules.context import Context, Foe
+from arion.rules.creatures.conditions import STEADIED
+from arion.rules.effects.manoeuvres import can_trade_places
 from arion.rules.exploring.movement import is_hazard
 from arion.rules.ground.clouds import cloud_at
 from arion.rules.ground.shoving import can_be_moved
+from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes import feats
 from arion.rules.heroes.talents import known_talents
 from arion.rules.monsters import wind_ups
-from arion.rules.senses.sight import anyone_has, can_see, first_group_ahead, line_ahead
+from arion.rules.senses.hearing import is_noticed
+from arion.rules.senses.sight import anyone_has, can_see, line_ahead
 from arion.world.actors import Group, WoundUp
 from arion.world.terrain import WALKABLE
 
@@ -39,7 +43,7 @@ def _is_free(ctx: Context, cell: Cell) -> bool:
 
 def evasions(ctx: Context, wound_up: WoundUp, harm: tuple[int, int] | None) -> Iterator[Option]:
     party = ctx.party
-    noticed = (g.wound_up for g in ctx.level.groups if g.wound_up and wind_ups.is_noticed(ctx, g))
+    noticed = (g.wound_up for g in ctx.level.groups if g.wound_up and is_noticed(ctx, g))
     marked = {cell for each in noticed for cell in each.cells}
     for quarters, verb, label in () if anyone_has(ctx, "rooted") else _STEPS:
         if not _is_free(ctx, cell := party.at.step(party.facing.turned(quarters))):
@@ -62,10 +66,8 @@ def _is_lured_aside(ctx: Context, group: Group, wind_up: WindUp) -> bool:
 
 
 def interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Option]:
-    is_frail, is_ahead = (
-        is_open_to(ctx, group, "frail"),
-        first_group_ahead(ctx, THROWING_RANGE) is group,
-    )
+    is_frail = is_open_to(ctx, group, "frail")
+    is_ahead = group.at in line_ahead(ctx, THROWING_RANGE)
     if wind_up.marks == "noise" and _is_lured_aside(ctx, group, wind_up):
         yield Option("", "Pebble", Command(Verb.PEBBLE), note="it turns to that", id="pebble")
     if not is_open_to(ctx, group, "firm"):
@@ -73,18 +75,34 @@ def interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Optio
     if is_frail and is_ahead:
         yield Option("", "Pebble", Command(Verb.PEBBLE), note="breaks it", id="pebble", chance=100)
     for talent in known_talents(ctx.content, ctx.hero) if feats.mark_of(ctx) is group else ():
-        breaks = any(
-            isinstance(effect, effects.Interrupt | effects.Swap)
-            or (isinstance(effect, effects.Shove) and can_be_moved(ctx, group))
-            for effect in talent.effects
-        )
-        if breaks and talent.is_action and not feats.want_of(ctx, ctx.hero, talent, group):
+        if _breaks(ctx, talent, group) and not feats.want_of(ctx, ctx.hero, talent, group):
             command, name = Command(Verb.TALENT, choice=talent.id), capitalised(talent.name)
             yield Option("", name, command, note="breaks it", id=talent.id, chance=100)
     needs_bash = not is_frail or wind_up.marks == "none"  # which leaves nothing to parry
     if group.at == ctx.ahead and can_see(ctx, group) and needs_bash:
         lands, stuns = bash_chances(ctx, ctx.hero, Foe(group, group.members[0]), known_only=True)
-        if is_frail or (stuns and "stun" not in ctx.species(group).wards):
+        if is_frail or (stuns and not _is_known_to_be_steady(ctx, group)):
             chance = lands if is_frail else lands * stuns // 100
             note = f"{chance}% to break it"
             yield Option("", "Bash", Command(Verb.BASH), note=note, id="bash", chance=chance)
+
+
+def _breaks(ctx: Context, talent: Talent, group: Group) -> bool:
+    if not talent.is_action or (talent.mana and is_dead_ground(ctx, group.at)):
+        return False
+    is_beside = group.at.steps_to(ctx.party.at) == 1
+    for effect in talent.effects:
+        if getattr(effect, "on", None) == "around" and not is_beside:
+            continue
+        if (
+            isinstance(effect, effects.Interrupt)
+            or (isinstance(effect, effects.Shove) and can_be_moved(ctx, group))
+            or (isinstance(effect, effects.Swap) and can_trade_places(ctx, group))
+        ):
+            return True
+    return False
+
+
+def _is_known_to_be_steady(ctx: Context, group: Group) -> bool:
+    memory = ctx.state.knowledge.monsters.get(group.kind)
+    return STEADIED in group.members[0].conditions or bool(memory and "wards stun" in memory.facts)

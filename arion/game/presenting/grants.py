@@ -43,7 +43,7 @@ KNACKS: dict[Knack, str] = {
     "cleave": "cleaves: its first blow does half to the rest of the front rank",
     "stun": "may stun with its first blow, which breaks a wind-up",
     "surprise": "does more to the unaware, the exposed and the helpless",
-    "riposte": "ripostes: a parry earns a free blow",
+    "riposte": "ripostes: a parry earns a free blow, unless the guard has been held for two turns",
 }
 
 _AMOUNTS = {

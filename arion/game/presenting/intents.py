@@ -13,9 +13,13 @@ from arion.rules.combat.blows import absorbed
 from arion.rules.combat.interrupting import planned_move
 from arion.rules.context import Context
 from arion.rules.creatures.harm import after_frailty
-from arion.rules.creatures.profile import is_helpless, profile
+from arion.rules.creatures.profile import has, is_helpless, profile
 from arion.rules.monsters import moves, wind_ups
-from arion.rules.monsters.pace import energy_gain, party_pace
+from arion.rules.monsters.morale import is_beaten
+from arion.rules.monsters.moving import Crowd
+from arion.rules.monsters.pace import energy_gain, is_down, party_pace
+from arion.rules.monsters.tactics import CASTING_RANGE
+from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Group, WoundUp
@@ -27,6 +31,8 @@ _PLANS: dict[str, tuple[IntentKind, str]] = {
     "rest": ("pause", "Catches its breath"),
     "breed": ("breed", "Multiplies"),
     "back_off": ("back_off", "Backs away"),
+    "close_in": ("approach", "Closes in"),
+    "arm": ("pause", "Reaches for a weapon"),
 }
 
 
@@ -34,7 +40,7 @@ def intent_of(ctx: Context, group: Group) -> IntentView | None:
     move = planned_move(ctx, group)
     if group.state not in ("hunting", "fleeing") and not group.wound_up:
         return None
-    if is_helpless(ctx.content, group.members[0]) and len(group.members) == 1:
+    if is_down(ctx, group):
         return IntentView(kind="pause", text="Helpless")
     if group.state == "fleeing":
         return IntentView(kind="flee", text="Runs for help" if group.fetching else "Runs away")
@@ -45,20 +51,30 @@ def intent_of(ctx: Context, group: Group) -> IntentView | None:
         return IntentView(kind="pause", text="Not ready")
     if group.bristling:
         return IntentView(kind="warning", text="Bellows a warning")
+    if is_beaten(group, ctx.species(group)):
+        return IntentView(kind="flee", text="Loses heart")
     if "confusion" in group.members[0].conditions:
         return IntentView(kind="stagger", text="Flails about")
+    is_beside = group.at.steps_to(ctx.party.at) == 1 and ctx.species(group).attacks
+    strikes_too = actions > 1 or (move and move.magic and len(group.members) > FRONT_RANK)
+    more = ", and attacks" if is_beside and strikes_too and group.plan != "rest" else ""
     if move:
-        return _move_intent(ctx, group, "move", capitalised(move.verb))
+        return _move_intent(ctx, group, "move", capitalised(move.verb) + more)
     if group.plan in _PLANS:
         kind, text = _PLANS[group.plan or ""]
-        return IntentView(kind=kind, text=text)
+        return IntentView(kind=kind, text=text + ("" if kind == "back_off" else more))
     return _plain_intent(ctx, group, actions)
 
 
 def _plain_intent(ctx: Context, group: Group, actions: int) -> IntentView:
     kind, distance = ctx.species(group), group.at.steps_to(ctx.party.at)
-    if distance > 1 and ("stationary" in kind.habits or "keeps_away" in kind.habits):
+    is_shy = "keeps_away" in kind.habits and distance <= CASTING_RANGE
+    if distance > 1 and ("stationary" in kind.habits or is_shy):
         return IntentView(kind="pause", text="Keeps its distance")
+    if distance > 1 and has(ctx.content, group.members[0], "rooted"):
+        return IntentView(kind="pause", text="Struggles")
+    if distance > 1 and not Crowd(ctx).has_way(group, ctx.party.at):
+        return IntentView(kind="pause", text="Cannot reach you")
     rounds = actions - (distance - 1)
     if rounds < 1:
         return IntentView(kind="approach", text="Closes in")
@@ -69,8 +85,9 @@ def _plain_intent(ctx: Context, group: Group, actions: int) -> IntentView:
     if memory.evaluated or memory.blows_felt:
         able = sum(not is_helpless(ctx.content, one) for one in group.members[:FRONT_RANK])
         blows = tuple(effects.Harm(attack.damage) for attack in kind.attacks)
-        harm = _harm(ctx, blows, able * rounds)
-    return IntentView(kind="attack", text=f"{verbs}, twice" if rounds > 1 else verbs, harm=harm)
+        harm = _harm(ctx, group, blows, able * rounds)
+    times = {1: "", 2: ", twice"}.get(rounds, f", {rounds} times")
+    return IntentView(kind="attack", text=verbs + times, harm=harm)
 
 
 def _memory(ctx: Context, group: Group) -> Memory:
@@ -78,19 +95,21 @@ def _memory(ctx: Context, group: Group) -> Memory:
 
 
 def _move_intent(ctx: Context, group: Group, kind: IntentKind, text: str) -> IntentView:
-    move, keys = planned_move(ctx, group), list(ctx.species(group).repertoire)
-    if not move or keys.index(group.move or "") not in _memory(ctx, group).spells:
+    move = planned_move(ctx, group)
+    if not move or group.move not in _memory(ctx, group).moves:
         return IntentView(kind=kind, text=text)
     times = wind_ups.strikers(ctx, group, move) if move.wind_up else 1
     others = tuple(e for e in move.effects if not isinstance(e, effects.Harm | effects.Bolt))
     detail = describe_power(ctx.content, others, by_monster=True) if others else ""
-    return IntentView(kind=kind, text=text, harm=_harm(ctx, move.effects, times), detail=detail)
+    return IntentView(
+        kind=kind, text=text, harm=_harm(ctx, group, move.effects, times), detail=detail
+    )
 
 
-def _harm(ctx: Context, power: Power, times: int) -> Span | None:
+def _harm(ctx: Context, group: Group, power: Power, times: int) -> Span | None:
     """Four rolls in five fall within it."""
     figures = profile(ctx.content, ctx.hero, known_only=True)
-    mean = variance = 0.0
+    mean, variance, level = 0.0, 0.0, ctx.species(group).level
     for effect in power:
         if isinstance(effect, effects.Harm):
             share = absorbed(1000, figures.armour) / 1000
@@ -98,7 +117,8 @@ def _harm(ctx: Context, power: Power, times: int) -> Span | None:
             share = 1 / RESISTANCE if effect.element in figures.resists else 1
         else:
             continue
-        mean += times * share * effect.damage.mean
+        per_level = effect.per_level if isinstance(effect, effects.Bolt) else 0
+        mean += times * share * (effect.damage.mean + int(per_level * max(0, level - 1)))
         variance += times * share**2 * _variance(effect.damage)
     spread = 1.3 * variance**0.5
     low, high = (after_frailty(ctx, ctx.hero, round(n)) for n in (mean - spread, mean + spread))
@@ -113,7 +133,7 @@ def wind_up_views(ctx: Context) -> tuple[WindUpView, ...]:
     views = []
     for group in ctx.level.groups:
         move = planned_move(ctx, group) if group.wound_up else None
-        if group.wound_up and move and move.wind_up and wind_ups.is_noticed(ctx, group):
+        if group.wound_up and move and move.wind_up and is_noticed(ctx, group):
             views.append(_wind_up_view(ctx, group, move, move.wind_up, group.wound_up))
     return tuple(sorted(views, key=lambda view: not view.threatens))
 

@@ -14,9 +14,10 @@ from arion.game.presenting.intents import intent_of
 from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
 from arion.rules.combat import odds
 from arion.rules.context import Context, Foe
-from arion.rules.monsters.dispositions import is_hostile
+from arion.rules.monsters.dispositions import is_hostile, is_wary
 from arion.rules.monsters.encounters import present_foe
 from arion.rules.monsters.moves import name_of
+from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.naming import a_group, monster_picture
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Attitude, Group, Hero, MindState
@@ -77,6 +78,7 @@ def foe_view(ctx: Context, group: Group) -> FoeView:
     hostile = is_hostile(ctx, group)
     states = [
         mood or (_ALERTNESS.get(group.state) if hostile else None),
+        "wary" if is_unaware(group) and is_wary(ctx, group) else None,
         attitude,
         *(ctx.content.conditions[each].adjective for each in conditions),
     ]
@@ -169,11 +171,11 @@ def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tup
             )
         elif felt:
             yield capitalised(attack.verb), "how hard, you cannot yet say"
-    for index, (key, move) in enumerate(kind.repertoire.items()):
-        if index in memory.spells and move.wind_up:
+    for key, move in kind.repertoire.items():
+        if key in memory.moves and move.wind_up:
             does = describe_power(ctx.content, move.effects, by_monster=True)
             yield capitalised(name_of(key, move)), f"{_MARKS[move.wind_up.marks]}: {does}"
-        elif index in memory.spells:
+        elif key in memory.moves:
             yield "Magic" if move.magic else "Move", move.verb
     for verb, title in (("resists ", "Resists"), ("wards ", "Immune to")):
         if things := [fact.removeprefix(verb) for fact in memory.facts if fact.startswith(verb)]:

@@ -47,7 +47,17 @@ def parry_chance(ctx: Context, hero: Hero) -> int:
         return 0
     on_guard = ON_GUARD + SHIELD_RAISED * (Slot.SHIELD in hero.equipment)
     chance = BEGINNERS_PARRY + hero.parry_expertise if armed else 0
-    return chance + (on_guard if hero.order == "parry" or ctx.happened.parrying else 0)
+    return chance + (on_guard if _is_on_guard(ctx, hero) else 0)
+
+
+def _is_on_guard(ctx: Context, hero: Hero) -> bool:
+    return hero.order == "parry" or (hero is ctx.hero and ctx.happened.parrying)
+
+
+def finds_opening(ctx: Context, hero: Hero) -> bool:
+    """In a blow that was parried. A guard that is held from turn to turn shows none."""
+    is_fresh = hero is ctx.hero and ctx.happened.parrying and not ctx.happened.guard_is_read
+    return is_fresh or not _is_on_guard(ctx, hero)
 
 
 def _foes_parry(ctx: Context, foe: Foe) -> int:

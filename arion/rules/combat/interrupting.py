@@ -6,10 +6,13 @@ from arion.content.moves import Grip, Move
 from arion.formulas.combat import ACTION, FRONT_RANK
 from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.conditions import inflict
+from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import place_if_seen
 from arion.world.actors import Group
 
 BREATH, BOSSES_BREATH = 4, 3  # turns from the end of one wind-up to the start of the next
+BROKEN_FOR = 3  # turns before even an archer tries a broken move again
 _GRIPS = get_args(Grip)
 
 
@@ -21,6 +24,10 @@ def is_open_to(ctx: Context, group: Group, force: Grip) -> bool:
     """Whether it is winding up, with no better a grip than that."""
     move = planned_move(ctx, group) if group.wound_up else None
     return bool(move and move.wind_up and _GRIPS.index(move.wind_up.grip) <= _GRIPS.index(force))
+
+
+def is_unstoppable(ctx: Context, group: Group) -> bool:
+    return group.wound_up is not None and not is_open_to(ctx, group, "firm")
 
 
 def drop_plan(ctx: Context, group: Group) -> None:
@@ -54,11 +61,13 @@ def interrupt(ctx: Context, group: Group, force: Grip = "firm") -> bool:
     """It makes do with a plain blow, if it can."""
     if not group.members or not is_open_to(ctx, group, force):
         return False
-    move = planned_move(ctx, group)
+    key, move = group.move or "", planned_move(ctx, group)
     drop_plan(ctx, group)
+    group.recovering[key] = max(group.recovering[key], ctx.state.turn + BROKEN_FOR)
     group.plan = "attack"
-    ctx.tell("interrupted", at=group.at, who=the_group(ctx, group))
+    if is_noticed(ctx, group):
+        ctx.tell("interrupted", at=place_if_seen(ctx, group), who=the_group(ctx, group))
+        ctx.triggered.append(Triggered("interrupt", None, Foe(group, group.members[0])))
     if move and move.wind_up:
         leave_open(ctx, group, move.wind_up.opening)
-    ctx.triggered.append(Triggered("interrupt", None, Foe(group, group.members[0])))
     return True

@@ -107,7 +107,9 @@ def follow_up(ctx: Context, hero: Hero, foe: Foe, landing: Landing, cause: str) 
 
 
 def parry(ctx: Context, hero: Hero) -> None:
-    ctx.happened.parrying |= hero is ctx.hero
+    if hero is ctx.hero:
+        ctx.happened.guard_is_read = ctx.party.parried_on == ctx.state.turn - 1
+        ctx.happened.parrying, ctx.party.parried_on = True, ctx.state.turn
     ctx.tell("on_guard", by=hero)
 
 

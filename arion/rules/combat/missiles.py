@@ -68,11 +68,12 @@ def _spill(ctx: Context, missile: Item, at: Cell) -> None:
 
 def toss_pebble(ctx: Context) -> None:
     """It is lobbed over any heads but that of one in mid-chant, and there is always another."""
-    if (group := first_group_ahead(ctx, THROWING_RANGE)) and is_open_to(ctx, group, "frail"):
-        ctx.tell("pebble_hits", by=ctx.hero, at=group.at, who=the_group(ctx, group, 1))
-        interrupt(ctx, group, "frail")
-        return
     line = line_ahead(ctx, THROWING_RANGE)
+    for group in filter(None, map(ctx.level.group_at, line)):
+        if is_open_to(ctx, group, "frail"):
+            ctx.tell("pebble_hits", by=ctx.hero, at=group.at, who=the_group(ctx, group, 1))
+            interrupt(ctx, group, "frail")
+            return
     if not line:
         raise Refusal("no_room_to_throw")
     ctx.tell("pebble_tossed", by=ctx.hero, at=line[-1], cells=counted(len(line), "cell"))

@@ -3,7 +3,7 @@
 from arion.content.monsters import Attack
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat import odds
-from arion.rules.combat.blows import cause_of, fumble, land, swing
+from arion.rules.combat.blows import cause_of, finds_opening, fumble, land, swing
 from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.profile import is_helpless, max_hp, profile
 from arion.rules.effects.applying import apply
@@ -31,7 +31,7 @@ def spare_the_healthy(ctx: Context) -> None:
 def group_attacks(ctx: Context, group: Group) -> None:
     name, told = the_group(ctx, group), len(ctx.events)
     front = [Foe(group, m) for m in group.members[:FRONT_RANK] if not is_helpless(ctx.content, m)]
-    attacks = ctx.species(group).attacks
+    attacks, group.goaded = ctx.species(group).attacks, 0
     if "warden" in ctx.species(group).habits:
         spare_the_healthy(ctx)
     for foe in front:
@@ -55,7 +55,8 @@ def _monster_blow(ctx: Context, foe: Foe, hero: Hero, index: int, attack: Attack
     result = swing(ctx, odds.monster_odds(ctx, foe, hero).percent, hero)
     if result == "parried":
         ctx.tell("parried", by=if_seen(ctx, foe), to=hero, whom=who(ctx, foe))
-        ctx.triggered.append(Triggered("parry", hero, foe))
+        if finds_opening(ctx, hero):
+            ctx.triggered.append(Triggered("parry", hero, foe))
     elif result == "fumble":
         fumble(ctx, foe, attack.damage.roll(ctx.rng))
     elif result != "miss":

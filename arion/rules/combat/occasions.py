@@ -9,6 +9,7 @@ from arion.rules.creatures.profile import max_hp
 from arion.rules.effects.manoeuvres import engaged_ally
 from arion.rules.effects.use import Use, targets
 from arion.rules.ground.surfaces import is_wet, place_of
+from arion.rules.senses.sight import can_see, if_seen
 from arion.world.terrain import OPAQUE
 
 
@@ -17,11 +18,16 @@ def is_hurt(ctx: Context, fighter: Fighter) -> bool:
 
 
 def is_in_line(ctx: Context, one: Cell, other: Cell) -> bool:
+    """The party goes by what it can see."""
+
+    def is_blocked(cell: Cell) -> bool:
+        group = ctx.level.group_at(cell)
+        is_held = group and (one != ctx.party.at or can_see(ctx, group))
+        return bool(is_held) or ctx.level.terrain(cell) in OPAQUE
+
     heading, distance = one.direction_to(other), one.steps_to(other)
     between = (one.step(heading, count) for count in range(1, distance))
-    return one.step(heading, distance) == other and not any(
-        ctx.level.terrain(cell) in OPAQUE or ctx.level.group_at(cell) for cell in between
-    )
+    return one.step(heading, distance) == other and not any(map(is_blocked, between))
 
 
 def first_unmet(
@@ -49,7 +55,7 @@ def _holds(ctx: Context, occasion: Occasion, user: Fighter, enemy: Fighter | Non
         case "in_line":
             return is_in_line(ctx, here, there)
         case "foe_hurt":
-            return is_hurt(ctx, enemy)
+            return if_seen(ctx, enemy) is not None and is_hurt(ctx, enemy)
         case "foe_in_water":
             return is_wet(ctx, enemy)
         case "foe_winding_up":

@@ -7,6 +7,7 @@ from arion.rules.senses.naming import who
 from arion.rules.senses.sight import if_seen, witness
 
 LONGEST = 2000
+STEADIED, STEADIED_FOR = "steadied", 3  # turns in which a monster cannot be held again
 
 
 def saving_chance(ctx: Context, target: Fighter) -> int:
@@ -22,8 +23,8 @@ def inflict(ctx: Context, target: Fighter, condition: str, turns: int) -> bool:
     """Whether the party saw it take hold."""
     kind, body = ctx.content.conditions[condition], actor(target)
     figures = profile(ctx.content, body)
-    if not figures.wards.isdisjoint((condition, *kind.brings)):
-        if isinstance(target, Foe):
+    if warded := figures.wards & {condition, *kind.brings}:
+        if isinstance(target, Foe) and set(ctx.species(target.group).wards) & warded:
             witness(ctx, target.group, f"wards {condition}")
         if seen := if_seen(ctx, target):
             ctx.tell("unaffected", to=seen, who=who(ctx, target))
@@ -65,8 +66,12 @@ def come_round(ctx: Context, target: Fighter) -> None:
 
 
 def wear_off(ctx: Context, target: Fighter) -> None:
-    conditions = actor(target).conditions
+    conditions, was_held = actor(target).conditions, False
     for condition in list(conditions) if actor(target).hp > 0 else ():
         conditions[condition] -= 1
         if conditions[condition] <= 0:
             lift(ctx, target, condition)
+            kind = ctx.content.conditions[condition]
+            was_held |= kind.helpless or "rooted" in kind.grants.traits
+    if was_held and isinstance(target, Foe):
+        conditions[STEADIED] = STEADIED_FOR

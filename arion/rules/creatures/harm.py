@@ -10,8 +10,7 @@ from arion.rules.heroes.stamina import tire
 from arion.rules.items import loot
 from arion.rules.items.pack import lay
 from arion.rules.monsters.credit import reward_kill
-from arion.rules.monsters.dispositions import bear_grudge, is_hostile, provoke
-from arion.rules.monsters.states import is_unaware
+from arion.rules.monsters.dispositions import bear_grudge, is_off_guard, provoke
 from arion.rules.senses.memory import memory_of, remember
 from arion.rules.senses.naming import bare_name, who
 from arion.rules.senses.sight import can_see, if_seen, sight, witness
@@ -67,9 +66,10 @@ def wound(
         if body.hp <= 0:
             _slay(ctx, target)
         if not (stealthy and body.hp <= 0 and target.group.state == "asleep"):
-            if is_unaware(target.group) and is_hostile(ctx, target.group):
+            if is_off_guard(ctx, target.group):
                 target.group.energy = -ACTION  # it is a turn in gathering its wits
             provoke(ctx, target.group)
+            target.group.wounded_on = ctx.state.turn
     else:
         most = max_hp(ctx.content, body)
         ctx.happened.alarm |= amount > 0
@@ -108,7 +108,8 @@ def _slay(ctx: Context, foe: Foe) -> None:
     group.members.remove(foe.monster)
     ctx.state.kills += 1
     ctx.fallen.append(foe)
-    ctx.triggered.append(Triggered("kill", None, foe))
+    if seen or group.at.steps_to(ctx.party.at) == 1:
+        ctx.triggered.append(Triggered("kill", None, foe))
     if not group.members:
         remove_group(ctx, group)
         bear_grudge(ctx, group)

@@ -87,7 +87,7 @@ def cure(ctx: Context, effect: effects.Cure, use: Use) -> bool:
 
 
 def nourish(ctx: Context, effect: effects.Nourish, use: Use) -> bool:
-    if use.splashed:
+    if use.splashed or use.missed:
         return False
     needs.nourish(ctx, effect.food, effect.water)
     if min(effect.food, effect.water) < 0:

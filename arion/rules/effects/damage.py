@@ -10,8 +10,7 @@ from arion.rules.creatures.profile import profile
 from arion.rules.effects.use import Use, level_of, rolled, targets
 from arion.rules.ground import clouds, surfaces
 from arion.rules.heroes.party import front_rank
-from arion.rules.monsters.dispositions import is_hostile
-from arion.rules.monsters.states import is_unaware
+from arion.rules.monsters.dispositions import is_off_guard
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import who
 from arion.rules.senses.sight import anyone_has, if_seen
@@ -94,7 +93,7 @@ def _surprise(ctx: Context, target: Fighter, use: Use) -> int:
     if not (use.spell and isinstance(use.user, Hero) and isinstance(target, Foe)):
         return 1
     group = target.group
-    is_caught = target.monster is group.members[0] and is_unaware(group) and is_hostile(ctx, group)
+    is_caught = target.monster is group.members[0] and is_off_guard(ctx, group)
     return SURPRISE if is_caught else 1
 
 

@@ -3,9 +3,9 @@
 from arion.content import effects
 from arion.core.geometry import Cell
 from arion.rules.context import Context, Foe
-from arion.rules.effects.use import RANGE, Use, level_of, origin
+from arion.rules.effects.use import Use, aimed_at, level_of, origin
 from arion.rules.ground import clouds, surfaces
-from arion.rules.senses.sight import first_group_ahead, line_ahead
+from arion.rules.senses.sight import can_see, line_ahead
 from arion.world.level import Trap
 from arion.world.terrain import Terrain
 
@@ -17,7 +17,7 @@ def _enemy_cell(ctx: Context, use: Use) -> Cell:
         return surfaces.place_of(ctx, use.victim)
     if isinstance(use.user, Foe):
         return use.user.group.at if use.splashed else ctx.party.at
-    group = first_group_ahead(ctx, RANGE)
+    group = aimed_at(ctx, use)
     return group.at if group else [ctx.party.at, *line_ahead(ctx, 3)][-1]
 
 
@@ -33,18 +33,21 @@ def spread(ctx: Context, effect: effects.Spread, use: Use) -> bool:
     return bool(cloud and clouds.raise_cloud(ctx, cloud, cells, level_of(ctx, use))) or laid
 
 
-def snare_site(ctx: Context) -> Cell | None:
+def snare_sites(ctx: Context) -> list[Cell]:
+    """As far as the party knows."""
     level = ctx.level
-    sites = (
-        c for c in (ctx.ahead, ctx.party.at) if level.terrain(c) in (Terrain.FLOOR, Terrain.WATER)
-    )
-    return next(
-        (cell for cell in sites if not level.group_at(cell) and not level.trap_at(cell)), None
-    )
+
+    def seems_clear(cell: Cell) -> bool:
+        group, trap = level.group_at(cell), level.trap_at(cell)
+        is_taken = (group and can_see(ctx, group)) or (trap and trap.found)
+        return level.terrain(cell) in (Terrain.FLOOR, Terrain.WATER) and not is_taken
+
+    return list(filter(seems_clear, (ctx.ahead, ctx.party.at)))
 
 
 def lay(ctx: Context, effect: effects.Lay, use: Use) -> bool:
-    level, at = ctx.level, snare_site(ctx)
+    level = ctx.level
+    at = next((c for c in snare_sites(ctx) if not (level.group_at(c) or level.trap_at(c))), None)
     if isinstance(use.user, Foe) or not at:
         return False
     for old in [trap for trap in level.traps if trap.ours][: 1 - MOST_SNARES]:

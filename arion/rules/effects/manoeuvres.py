@@ -3,11 +3,10 @@
 from arion.content import effects
 from arion.rules.combat import interrupting
 from arion.rules.context import Context, Foe
-from arion.rules.creatures.profile import has
-from arion.rules.effects.use import Use, allies_of, groups_reached, origin
+from arion.rules.effects.use import Use, aimed_at, allies_of, groups_reached, origin
 from arion.rules.ground import shoving
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import can_see
+from arion.rules.senses.sight import anyone_has, can_see
 from arion.world.actors import Group
 from arion.world.terrain import WALKABLE
 
@@ -31,17 +30,24 @@ def dash(ctx: Context, effect: effects.Dash, use: Use) -> bool:
     user, start = use.user, origin(ctx, use)
     facing = start.direction_to(ctx.party.at) if isinstance(user, Foe) else ctx.party.facing
     heading, at = facing if effect.cells > 0 else facing.opposite, start
-    if has(ctx.content, user.monster if isinstance(user, Foe) else ctx.hero, "rooted"):
+    is_ours = not isinstance(user, Foe)
+    if isinstance(user, Foe) and not (user.group.members and shoving.can_spring(ctx, user.group)):
+        return False
+    if is_ours and anyone_has(ctx, "rooted"):
         return False
     for _ in range(abs(effect.cells)):
         trap = ctx.level.trap_at(onward := at.step(heading))
         if not shoving.is_vacant(ctx, onward) or (trap and trap.found and not trap.ours):
             break
+        if is_ours and not shoving.has_room_for_party(ctx, onward):
+            break
         at = onward
+        if shoving.catches(ctx, at):
+            break
     if at == start:
         return False
     if isinstance(user, Foe):
-        user.group.came_from, user.group.at = start, at
+        shoving.put_group(ctx, user.group, at)
         return can_see(ctx, user.group)
     ctx.tell("dashed" if effect.cells > 0 else "sprang_back", by=user)
     shoving.put_party(ctx, at)
@@ -50,21 +56,18 @@ def dash(ctx: Context, effect: effects.Dash, use: Use) -> bool:
 
 def swap(ctx: Context, effect: effects.Swap, use: Use) -> bool:
     party = ctx.party
-    group = use.user.group if isinstance(use.user, Foe) else ctx.level.group_at(ctx.ahead)
-    if not group:
+    group = use.user.group if isinstance(use.user, Foe) else aimed_at(ctx, use)
+    if not (group and group.members):
         return False
     if effect.with_ally:
         ally = engaged_ally(ctx, group) if isinstance(use.user, Foe) else None
         if ally:
-            ctx.tell(
-                "foe_steps_in", at=ally.at, who=the_group(ctx, group, 1), whom=the_group(ctx, ally)
-            )
+            shield, ward = the_group(ctx, group, 1), the_group(ctx, ally)
+            ctx.tell("foe_steps_in", at=ally.at, who=shield, whom=ward)
             interrupting.drop_plan(ctx, ally)
             group.at, ally.at = ally.at, group.at
         return ally is not None
-    terrains = {ctx.level.terrain(cell) for cell in (group.at, party.at)}
-    is_fixed = {"stationary", "aquatic"} & set(ctx.species(group).habits)
-    if use.missed or is_fixed or group.at.steps_to(party.at) != 1 or not terrains <= WALKABLE:
+    if use.missed or not can_trade_places(ctx, group):
         return False
     ctx.tell("traded_places", who=the_group(ctx, group))
     there = group.at
@@ -75,9 +78,17 @@ def swap(ctx: Context, effect: effects.Swap, use: Use) -> bool:
     return True
 
 
+def can_trade_places(ctx: Context, group: Group) -> bool:
+    is_dry = {ctx.level.terrain(cell) for cell in (group.at, ctx.party.at)} <= WALKABLE
+    is_free = not (shoving.is_fixed(ctx, group) or interrupting.is_unstoppable(ctx, group))
+    is_beside = group.at.steps_to(ctx.party.at) == 1
+    return is_beside and is_dry and is_free and shoving.has_room_for_party(ctx, group.at)
+
+
 def engaged_ally(ctx: Context, group: Group) -> Group | None:
     """One of another kind, for which the group could step in."""
-    if group.at.steps_to(ctx.party.at) == 1:
+    is_afoot = ctx.level.terrain(group.at) in WALKABLE and shoving.can_spring(ctx, group)
+    if group.at.steps_to(ctx.party.at) == 1 or not is_afoot:
         return None
     for ally in allies_of(ctx, group):
         is_between = ally.at.steps_to(group.at) == ally.at.steps_to(ctx.party.at) == 1

@@ -47,6 +47,8 @@ def summon(ctx: Context, effect: effects.Summon, use: Use) -> bool:
             count = min(kind.group.roll(ctx.rng), room) if room else 0
             group = spawn(ctx.state, ctx.level, ctx.rng, kind, at, count)
             provoke(ctx, group)
+            if isinstance(use.user, Foe):
+                group.credit = "all"  # or a summoner would be a mine of experience and treasure
             if can_see(ctx, group):
                 ctx.tell("summoned", at=at, who=a_group(ctx, group))
                 noticed = True

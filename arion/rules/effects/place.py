@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from arion.content import effects
 from arion.core.geometry import Cell
+from arion.rules.combat.interrupting import drop_plan
 from arion.rules.context import Context, Foe, Journey
 from arion.rules.creatures.harm import wound
 from arion.rules.effects.use import RANGE, Use, origin, targets
@@ -30,7 +31,10 @@ def teleport(ctx: Context, effect: effects.Teleport, use: Use) -> bool:
     noticed = noticed and teleport_party(ctx, effect.distance)
     for group in dict.fromkeys(target.group for target in reached if isinstance(target, Foe)):
         seen, name, at = can_see(ctx, group), the_group(ctx, group), group.at
-        if teleport_group(ctx, group, effect.distance) and seen:
+        if not teleport_group(ctx, group, effect.distance):
+            continue
+        drop_plan(ctx, group)
+        if seen:
             ctx.tell("foe_vanished", at=at, who=name)
             noticed = True
     return noticed
@@ -38,7 +42,7 @@ def teleport(ctx: Context, effect: effects.Teleport, use: Use) -> bool:
 
 def change_level(ctx: Context, effect: effects.ChangeLevel, use: Use) -> bool:
     place = floors_away(ctx.state, ctx.content, ctx.level.place, effect.levels)
-    if use.splashed or not effect.levels or not place:
+    if use.splashed or use.missed or not effect.levels or not place:
         return False
     ctx.tell("sank" if effect.levels > 0 else "rose")
     ctx.journey = Journey(place)

@@ -83,7 +83,7 @@ def loose(ctx: Context, effect: effects.Shoot, use: Use) -> Sequel:
     hero = use.user
     if not isinstance(hero, Hero) or not (pair := bow_and_arrow(ctx, hero)):
         return
-    heard = noise_to_shoot_at(ctx) if effect.by_ear else None
+    heard = noise_to_shoot_at(ctx) if effect.by_ear and not use.mark else None
     groups = [heard] if heard else target_groups(ctx, use, effect.on)
     bonus = int(SHOT_PER_LEVEL * hero.level)
     shot = Shot(release(ctx, pair[1]), pair[0], bonus, effect.percent, sure=effect.by_ear)

@@ -37,6 +37,7 @@ class Use:
     user: Fighter
     cause: str  # for the tombstone
     victim: Fighter | None = None  # just struck by the user
+    mark: Group | None = None  # that a talent is used on, even if it then falls or is moved
     item: Item | None = None  # chosen beforehand for magic that works on one
     place: Journey | None = None  # and for magic that goes somewhere
     servant: str | None = None  # and for magic that calls one of several
@@ -116,13 +117,20 @@ def target_groups(ctx: Context, use: Use, reach: Reach) -> list[Group]:
     if isinstance(use.user, Foe) and isinstance(use.victim, Foe):
         return [use.victim.group]
     if reach == "line":
-        return list(filter(None, map(ctx.level.group_at, line_ahead(ctx, RANGE))))
+        heading = ctx.party.at.direction_to(use.mark.at) if use.mark else None
+        return list(filter(None, map(ctx.level.group_at, line_ahead(ctx, RANGE, heading))))
     if reach in ("all", "around"):
         at = ctx.party.at
         cells = view_from(ctx.level, at, RANGE) if reach == "all" else at.neighbours()
         return [group for group in ctx.level.groups if group.at in cells and is_hostile(ctx, group)]
-    group = use.victim.group if isinstance(use.victim, Foe) else first_group_ahead(ctx, RANGE)
+    group = aimed_at(ctx, use)
     return [group] if group and group.members else []
+
+
+def aimed_at(ctx: Context, use: Use) -> Group | None:
+    if isinstance(use.victim, Foe):
+        return use.victim.group
+    return use.mark or first_group_ahead(ctx, RANGE)
 
 
 def is_aimed(power: Power) -> bool:

@@ -6,11 +6,13 @@ from arion.rules.combat import interrupting
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.profile import profile
 from arion.rules.effects.use import RANGE, Use, groups_reached
+from arion.rules.ground import shoving
 from arion.rules.monsters.dispositions import provoke, shake_off
 from arion.rules.monsters.spawning import clear_cell_near
 from arion.rules.monsters.states import stir
+from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import can_see, view_from
+from arion.rules.senses.sight import can_see, place_if_seen, view_from
 from arion.world.actors import Group
 
 BAFFLED_FOR = 2  # turns
@@ -31,12 +33,12 @@ def rout(ctx: Context, effect: effects.Rout, use: Use) -> bool:
         is_bold = not effect.only and "fear" in profile(ctx.content, group.members[0]).wards
         if is_bold or {"boss", "warden", "stationary"} & set(habits) or not shake_off(group):
             provoke(ctx, group)
-            ctx.tell("unaffected", at=group.at, who=name)
+            ctx.tell("unaffected", at=place_if_seen(ctx, group), who=name)
         else:
             provoke(ctx, group)
             interrupting.drop_plan(ctx, group)
             group.is_routed = stir(group, "fright")
-            ctx.tell("foe_flees", at=group.at, who=name)
+            ctx.tell("foe_flees", at=place_if_seen(ctx, group), who=name)
     return bool(groups)
 
 
@@ -50,7 +52,7 @@ def vanish(ctx: Context, effect: effects.Vanish, use: Use) -> bool:
             interrupting.drop_plan(ctx, group)
             stir(group, "calm")
             group.facing = group.at.direction_to(ctx.party.at).opposite
-            group.energy = -BAFFLED_FOR * ACTION
+            group.energy, group.provoked = -BAFFLED_FOR * ACTION, False
         elif can_see(ctx, group):
             ctx.tell("not_fooled", at=group.at, who=the_group(ctx, group))
     return True
@@ -60,6 +62,7 @@ def help_for(ctx: Context, group: Group) -> Group | None:
     idle = (
         other
         for other in ctx.level.groups
+        if other is not group
         if other.state in ("asleep", "busy") and other.attitude not in ("ignores", "helps")
         if _ALOOF.isdisjoint(ctx.species(other).habits)
         if other.at.steps_to(group.at) <= FETCHING_RANGE
@@ -71,6 +74,8 @@ def fetch(ctx: Context, effect: effects.Fetch, use: Use) -> bool:
     if not isinstance(use.user, Foe) or not (others := help_for(ctx, use.user.group)):
         return False
     runner = group = use.user.group
+    if not group.members or shoving.is_fixed(ctx, group):
+        return False
     if len(group.members) > 1:
         if not (at := clear_cell_near(ctx, group.at, 1)):
             return False
@@ -79,12 +84,15 @@ def fetch(ctx: Context, effect: effects.Fetch, use: Use) -> bool:
         runner = Group(
             id=ctx.state.next_group, kind=group.kind, at=at, members=[member], full_hp=member.max_hp
         )
-        runner.generation = group.generation
+        runner.generation = max(group.generation, 1)  # the band's treasure stays with the band
+        runner.provoked, runner.wounded_on = group.provoked, group.wounded_on
+        runner.bribed, runner.shaken = group.bribed, group.shaken
         runner.credit, runner.attitude = group.credit, group.attitude
         runner.recovering = dict(group.recovering)
         ctx.state.next_group += 1
         ctx.level.groups.append(runner)
     runner.fetching = others.id
     stir(runner, "fright")
-    ctx.tell("foe_runs_for_help", at=runner.at, who=the_group(ctx, runner, 1))
+    if is_noticed(ctx, runner):
+        ctx.tell("foe_runs_for_help", at=place_if_seen(ctx, runner), who=the_group(ctx, runner, 1))
     return True

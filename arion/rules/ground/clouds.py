@@ -6,6 +6,7 @@ from arion.content.places import CloudKind
 from arion.core.geometry import Cell
 from arion.rules.context import Context
 from arion.rules.ground.surfaces import surface_at
+from arion.rules.senses.charting import erase_marks
 from arion.rules.senses.sight import view_from
 from arion.world.blueprint import Light
 from arion.world.level import Cloud, Level
@@ -55,12 +56,12 @@ def move_on(ctx: Context) -> None:
             if _can_hold(level, kind, to) and level.index(to) not in level.clouds:
                 _put(ctx, to, Cloud(cloud.kind, cloud.turns - 1, cloud.level))
         if cloud.turns <= 0 or not kind:
-            _clear(ctx, cell)
+            clear(ctx.level, cell)
 
 
 def disperse(ctx: Context) -> None:
     for index in list(ctx.level.clouds):
-        _clear(ctx, ctx.level.cell(index))
+        clear(ctx.level, ctx.level.cell(index))
 
 
 def _can_hold(level: Level, kind: CloudKind, cell: Cell) -> bool:
@@ -78,18 +79,19 @@ def _glow(cell: Cell) -> Light:
 
 def _put(ctx: Context, cell: Cell, cloud: Cloud) -> None:
     level = ctx.level
-    _clear(ctx, cell)
-    level.clouds[level.index(cell)] = cloud
-    if ctx.content.clouds[cloud.kind].burns:
+    clear(ctx.level, cell)
+    level.clouds[level.index(cell)], cloud.glows = cloud, ctx.content.clouds[cloud.kind].burns
+    if cloud.glows:
         if (surface := surface_at(ctx, cell)) and surface.flammable:
             del level.surfaces[level.index(cell)]
         level.set_fittings([*level.fittings, _glow(cell)])
 
 
-def _clear(ctx: Context, cell: Cell) -> None:
-    level, kind = ctx.level, cloud_at(ctx, cell)
-    level.clouds.pop(level.index(cell), None)
-    if kind and kind.burns and _glow(cell) in level.fittings:
+def clear(level: Level, cell: Cell) -> None:
+    cloud = level.clouds.pop(level.index(cell), None)
+    if cloud and cloud.glows and _glow(cell) in level.fittings:
         fittings = list(level.fittings)
         fittings.remove(_glow(cell))
         level.set_fittings(fittings)
+        if not level.fitting(cell, Light):
+            erase_marks(level, level.chart.marks.keys() & {level.index(cell)}, ["light"])

@@ -3,7 +3,7 @@
 from arion.content import effects
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat.interrupting import interrupt
-from arion.rules.context import Context, Fighter, Foe
+from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.harm import wound
 from arion.rules.effects.applying import apply
@@ -12,7 +12,7 @@ from arion.rules.ground import clouds, surfaces
 from arion.rules.monsters.credit import give_credit
 from arion.rules.senses import hearing, noise
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import can_see
+from arion.rules.senses.sight import can_see, place_if_seen
 from arion.world.actors import Group
 from arion.world.level import Trap
 from arion.world.terrain import Terrain
@@ -35,7 +35,7 @@ def come_down(ctx: Context, group: Group, *, flung: bool = False) -> None:
 def _spring(ctx: Context, group: Group, trap: Trap) -> None:
     kind, habits = ctx.content.traps[trap.kind], ctx.species(group).habits
     ctx.level.traps.remove(trap)
-    if can_see(ctx, group) or hearing.carries_to_party(ctx, group.at, noise.SHOUT):
+    if is_told := can_see(ctx, group) or hearing.carries_to_party(ctx, group.at, noise.SHOUT):
         ctx.tell(
             "warden_trapped" if "warden" in habits else "foe_trapped",
             at=group.at,
@@ -46,7 +46,8 @@ def _spring(ctx: Context, group: Group, trap: Trap) -> None:
     interrupt(ctx, group)
     drops = any(isinstance(e, effects.ChangeLevel) and e.levels > 0 for e in kind.effects)
     if drops and not group.loot and {"unique", "warden"}.isdisjoint(habits):
-        ctx.tell("foe_falls", at=group.at, who=the_group(ctx, group))
+        if is_told:
+            ctx.tell("foe_falls", at=place_if_seen(ctx, group), who=the_group(ctx, group))
         give_credit(ctx, group, "half")
         ctx.level.groups.remove(group)
         group.members.clear()
@@ -83,7 +84,7 @@ def run_clouds(ctx: Context) -> None:
     for one in (*everyone, *ctx.party.members):
         at, is_monster = surfaces.place_of(ctx, one), isinstance(one, Foe)
         kind = clouds.cloud_at(ctx, at)
-        if kind and (is_monster or not kind.spares_party):
+        if kind and actor(one).hp > 0 and (is_monster or not kind.spares_party):
             strength = level.clouds[level.index(at)].level
             apply(ctx, kind.effects, Use(one, kind.name, splashed=is_monster, level=strength))
     clouds.move_on(ctx)

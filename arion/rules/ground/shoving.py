@@ -2,8 +2,8 @@
 
 from arion.core.geometry import Cell, Direction
 from arion.formulas.combat import FRONT_RANK
-from arion.formulas.passage import FOOTING
-from arion.rules.combat.interrupting import interrupt
+from arion.formulas.passage import FOOTING, Passages
+from arion.rules.combat.interrupting import interrupt, is_unstoppable
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.harm import after_frailty, wound
@@ -13,20 +13,36 @@ from arion.rules.ground.surfaces import surface_at
 from arion.rules.heroes.party import front_rank
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import anyone_has, if_seen
+from arion.rules.senses.sight import anyone_has, if_seen, place_if_seen
 from arion.world.actors import Group
+from arion.world.blueprint import Plate
 from arion.world.terrain import WALKABLE, Terrain
 
 SLAM = 10  # divides full hit points: what a wall takes
 EXPOSED_FOR = 2  # turns
 LONGEST_SLIDE = 4  # cells
 _MIGHTY = frozenset({"boss", "warden"})
+_FIXED = frozenset({"aquatic", "stationary"})
 _AT_HOME_IN_WATER = frozenset({"aquatic", "flies", "passes_walls"})
 
 
 def is_vacant(ctx: Context, cell: Cell) -> bool:
     is_held = cell == ctx.party.at or ctx.level.group_at(cell)
     return ctx.level.terrain(cell) in WALKABLE and not is_held
+
+
+def has_room_for_party(ctx: Context, cell: Cell) -> bool:
+    """A portal takes only those who step on it, so whoever landed there could walk on past it."""
+    return not Passages(ctx.level.terrain, ctx.level.fittings).on_step(cell)
+
+
+def is_fixed(ctx: Context, group: Group) -> bool:
+    return not _FIXED.isdisjoint(ctx.species(group).habits)
+
+
+def can_spring(ctx: Context, group: Group) -> bool:
+    """Whether a move of its own can carry it over the floor."""
+    return not (is_fixed(ctx, group) or has(ctx.content, group.members[0], "rooted"))
 
 
 def expose(ctx: Context, group: Group) -> None:
@@ -43,8 +59,8 @@ def can_be_moved(ctx: Context, group: Group) -> bool:
     """The mighty give way only when they have dropped their guard."""
     habits, leader = ctx.species(group).habits, group.members[0]
     is_planted = not _MIGHTY.isdisjoint(habits) and "exposed" not in leader.conditions
-    is_fixed = "stationary" in habits or "aquatic" in habits
-    return not (is_planted or is_fixed or has(ctx.content, leader, "steadfast"))
+    is_planted |= is_fixed(ctx, group) or is_unstoppable(ctx, group)
+    return not (is_planted or has(ctx.content, leader, "steadfast"))
 
 
 def put_group(ctx: Context, group: Group, cell: Cell) -> None:
@@ -58,15 +74,23 @@ def put_party(ctx: Context, cell: Cell) -> None:
     ctx.happened.flung = True
 
 
+def catches(ctx: Context, cell: Cell) -> bool:
+    """Whether something there keeps a body from flying over it."""
+    surface, level = surface_at(ctx, cell), ctx.level
+    return bool(level.trap_at(cell) or level.fitting(cell, Plate) or (surface and surface.clings))
+
+
 def _way(ctx: Context, start: Cell, heading: Direction, cells: int) -> tuple[Cell, Cell | None]:
     """Where a body comes to rest, and the cell that stopped it short, if one did."""
     at, gone = start, 0
     while gone < cells:
         if not is_vacant(ctx, onward := at.step(heading)):
             return at, onward
+        if start == ctx.party.at and not has_room_for_party(ctx, onward):
+            break
         at, gone = onward, gone + 1
         surface = surface_at(ctx, at)
-        if ctx.level.trap_at(at):
+        if catches(ctx, at):
             break
         if surface and surface.slippery and cells < LONGEST_SLIDE:
             cells = max(cells, gone + 1)
@@ -77,13 +101,13 @@ def shove_group(ctx: Context, group: Group, heading: Direction, cells: int) -> N
     name = the_group(ctx, group)
     provoke(ctx, group)
     if not can_be_moved(ctx, group):
-        ctx.tell("foe_unmoved", at=group.at, who=name)
+        ctx.tell("foe_unmoved", at=place_if_seen(ctx, group), who=name)
         return
     interrupt(ctx, group)
     at, obstacle = _way(ctx, group.at, heading, cells)
     if at != group.at:
-        ctx.tell("foe_shoved", at=at, who=name)
         put_group(ctx, group, at)
+        ctx.tell("foe_shoved", at=place_if_seen(ctx, group), who=name)
     if not obstacle or obstacle == ctx.party.at:
         return
     habits = ctx.species(group).habits
@@ -113,7 +137,7 @@ def shove_party(ctx: Context, heading: Direction, cells: int, cause: str) -> Non
         return
     at, obstacle = _way(ctx, ctx.party.at, heading, cells)
     if obstacle and not ctx.level.group_at(obstacle) and ctx.level.terrain(obstacle) in FOOTING:
-        at, obstacle = obstacle, None  # deep water
+        at, obstacle = obstacle if has_room_for_party(ctx, obstacle) else at, None  # deep water
     if at != ctx.party.at:
         ctx.tell("shoved")
         put_party(ctx, at)

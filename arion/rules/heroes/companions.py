@@ -9,6 +9,7 @@ from arion.rules.effects.use import Use
 from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes import feats, spells, stamina
 from arion.rules.heroes.experience import known_spells
+from arion.rules.heroes.initiative import chosen_talent
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
 from arion.rules.monsters.states import is_unaware
@@ -27,15 +28,20 @@ def companions_act(ctx: Context, *, moved: bool) -> None:
         if unable or ctx.journey or (member.order == "tend" and _tend(ctx, member)) or moved:
             continue
         foe = _foe(ctx)
-        if (
-            foe
-            and member.order != "parry"
-            and (talent := feats.companions_choice(ctx, member, foe))
-        ):
-            feats.perform(ctx, member, talent, Foe(foe, foe.members[0]))
-        elif not foe or not (_strike_from_afar(ctx, member, foe) or _close_in(ctx, member, foe)):
+        if foe and _uses_talent(ctx, member, foe, swift=True):
+            foe = _foe(ctx)
+        if foe and _uses_talent(ctx, member, foe, swift=False):
+            continue
+        if not foe or not (_strike_from_afar(ctx, member, foe) or _close_in(ctx, member, foe)):
             stamina.rest(ctx, member)
     ctx.busy.clear()
+
+
+def _uses_talent(ctx: Context, member: Hero, foe: Group, *, swift: bool) -> bool:
+    talent = chosen_talent(ctx, member, foe, swift=swift) if member.order != "parry" else None
+    if talent:
+        feats.perform(ctx, member, talent, foe)
+    return talent is not None
 
 
 def _foe(ctx: Context) -> Group | None:

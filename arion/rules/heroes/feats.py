@@ -10,31 +10,31 @@ from arion.rules.combat.weapon_blows import bow_and_arrow
 from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.effects.applying import apply
-from arion.rules.effects.ground import snare_site
+from arion.rules.effects.ground import snare_sites
 from arion.rules.effects.strikes import noise_to_shoot_at
-from arion.rules.effects.use import RANGE, Use
+from arion.rules.effects.use import RANGE, Use, is_aimed
+from arion.rules.exploring.movement import is_hazard
 from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes.stamina import stamina, tire
 from arion.rules.heroes.talents import known_talents
 from arion.rules.monsters.encounters import present_foe
-from arion.rules.senses.sight import can_see, first_group_ahead
+from arion.rules.senses.sight import anyone_has, can_see, line_ahead
 from arion.world.actors import Group, Hero
+from arion.world.terrain import WALKABLE
 
 # Why a talent cannot be used just now. Each has a message, `talent_needs_` and the word.
-Want = Occasion | Literal["recovery", "stamina", "mana", "magic", "bow", "noise", "room"]
+Want = Occasion | Literal["recovery", "stamina", "mana", "magic", "bow", "noise", "room", "reach"]
 
 REMEMBERED = 8
 
 _RIPOSTE = (effects.Strike(one=True),)
-_MOVING = effects.Dash | effects.Swap | effects.Shove | effects.Vanish | effects.Spread
-_AGGRESSIVE = effects.Strike | effects.Shoot | effects.Bolt
+_SHOWING = effects.Heal | effects.Cure | effects.RestoreMana | effects.RestoreStamina
 
 
 def mark_of(ctx: Context) -> Group | None:
     """Whom a talent would be used on, as far as the party knows."""
-    ahead = first_group_ahead(ctx, RANGE)
-    if ahead and not can_see(ctx, ahead):
-        ahead = None
+    in_line = filter(None, map(ctx.level.group_at, line_ahead(ctx, RANGE)))
+    ahead = next((group for group in in_line if can_see(ctx, group)), None)
     return ahead if ahead and ahead.at == ctx.ahead else present_foe(ctx) or ahead
 
 
@@ -56,19 +56,40 @@ def want_of(ctx: Context, hero: Hero, talent: Talent, group: Group | None) -> Wa
             return "bow"
         if isinstance(effect, effects.Shoot) and effect.by_ear and not noise_to_shoot_at(ctx):
             return "noise"
-        if isinstance(effect, effects.Lay) and not snare_site(ctx):
+        if isinstance(effect, effects.Lay) and not snare_sites(ctx):
             return "room"
     foe = Foe(group, group.members[0]) if group and group.members else None
-    return first_unmet(ctx, talent.when, hero, foe)
+    first = talent.effects[0] if talent.effects else None
+    if unmet := first_unmet(ctx, talent.when, hero, foe):
+        return unmet
+    if isinstance(first, effects.Dash) and first.cells > 0 and group and talent.when:
+        return None if _can_rush(ctx, group, first) else "reach"
+    return None
 
 
-def perform(ctx: Context, hero: Hero, talent: Talent, victim: Foe | None = None) -> None:
+def _can_rush(ctx: Context, group: Group, dash: effects.Dash) -> bool:
+    at = ctx.party.at
+    way = line_ahead(ctx, at.steps_to(group.at) - 1, at.direction_to(group.at))
+    is_open = all(ctx.level.terrain(c) in WALKABLE and not is_hazard(ctx, c) for c in way)
+    return not way or (is_open and len(way) <= dash.cells and not anyone_has(ctx, "rooted"))
+
+
+def perform(ctx: Context, hero: Hero, talent: Talent, mark: Group | None = None) -> None:
+    """A reaction that comes to nothing is neither told of nor paid for."""
+    ctx.tell("talent_triggered" if talent.on else "talent_used", by=hero, talent=talent.name)
+    told, hero.mana = len(ctx.events), hero.mana - talent.mana
+    apply(ctx, talent.effects, Use(hero, talent.name, mark=mark, spell=talent.mana > 0))
+    if talent.on and len(ctx.events) == told and _always_shows(talent):
+        ctx.events.pop()
+        hero.mana += talent.mana
+        return
     hero.recovering = {key: on for key, on in hero.recovering.items() if on > ctx.state.turn}
     hero.recovering[talent.id] = ctx.state.turn + talent.recovery
-    hero.mana -= talent.mana
-    ctx.tell("talent_triggered" if talent.on else "talent_used", by=hero, talent=talent.name)
-    apply(ctx, talent.effects, Use(hero, talent.name, victim=victim, spell=talent.mana > 0))
     tire(ctx, hero, talent.stamina, constructive=True)
+
+
+def _always_shows(talent: Talent) -> bool:
+    return all(isinstance(effect, _SHOWING) for effect in talent.effects)
 
 
 def note_use(hero: Hero, key: str) -> None:
@@ -87,27 +108,12 @@ def answer_triggers(ctx: Context) -> None:
 def _react(ctx: Context, hero: Hero, event: Triggered) -> None:
     group = event.foe.group if event.foe else present_foe(ctx)
     for talent in (each for each in known_talents(ctx.content, hero) if each.on == event.trigger):
-        victim = Foe(group, group.members[0]) if group and group.members else None
-        if not want_of(ctx, hero, talent, group):
-            perform(ctx, hero, talent, victim)
+        would_wake = group and group.state == "asleep" and is_aimed(talent.effects)
+        if not (would_wake or want_of(ctx, hero, talent, group)):
+            perform(ctx, hero, talent, group)
     can_riposte = event.trigger == "parry" and odds.knack_of(ctx, hero) == "riposte"
     can_riposte &= hero not in ctx.riposted
     if can_riposte and group and group.members and group.at.steps_to(ctx.party.at) == 1:
         ctx.riposted.append(hero)
         ctx.tell("riposted", by=hero)
-        apply(ctx, _RIPOSTE, Use(hero, "a riposte", victim=Foe(group, group.members[0])))
-
-
-def companions_choice(ctx: Context, member: Hero, group: Group) -> Talent | None:
-    """They keep half their breath, and leave it to the hero to say where the party stands."""
-    if member.fatigue > stamina(ctx, member):
-        return None
-    for talent in reversed(known_talents(ctx.content, member)):
-        every = list(effects.every_effect(talent.effects))
-        if not talent.is_action or any(isinstance(effect, _MOVING) for effect in every):
-            continue
-        breaks = any(isinstance(effect, effects.Interrupt) for effect in every)
-        is_apt = any(isinstance(effect, _AGGRESSIVE) for effect in every) and not talent.swift
-        if (group.wound_up if breaks else is_apt) and not want_of(ctx, member, talent, group):
-            return talent
-    return None
+        apply(ctx, _RIPOSTE, Use(hero, "a riposte", mark=group))

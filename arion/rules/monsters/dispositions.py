@@ -4,7 +4,7 @@ from arion.formulas.stats import AVERAGE_STAT
 from arion.formulas.stealth import threat_of
 from arion.rules.context import Context
 from arion.rules.creatures.profile import clamp, profile
-from arion.rules.monsters.states import Stimulus, stir
+from arion.rules.monsters.states import Stimulus, is_unaware, stir
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight
 from arion.world.actors import Attitude, Group
@@ -14,6 +14,7 @@ MOST_GRUDGES = 5
 BETRAYAL = 40  # against the party, for whoever is attacked or sees it done
 CHARM_LASTS = 200  # turns, unless it has cause to think again before
 PEACE = 30  # turns in which a group does not hunt, which end a fight
+WARY_FOR = 80  # turns from its last wound, by when that has healed
 SMILE, SMILING_RANGE = 10, 4
 
 
@@ -29,6 +30,17 @@ def is_shy(ctx: Context, group: Group) -> bool:
     kind = ctx.species(group)
     is_beneath = threat_of(kind, ctx.hero.level) == "harmless" and not ctx.area.is_safe
     return is_beneath and not group.provoked and has_a_mind(ctx, group)
+
+
+def is_wary(ctx: Context, group: Group) -> bool:
+    """It has not forgotten the party, even if it has lost it."""
+    last = group.wounded_on
+    return group.provoked and last is not None and ctx.state.turn - last < WARY_FOR
+
+
+def is_off_guard(ctx: Context, group: Group) -> bool:
+    """Whether it can be taken by surprise."""
+    return is_unaware(group) and is_hostile(ctx, group) and not is_wary(ctx, group)
 
 
 def engage(ctx: Context, group: Group, stimulus: Stimulus) -> bool:

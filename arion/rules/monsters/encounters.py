@@ -1,11 +1,11 @@
 """Meeting monsters. An encounter is no separate world: only a hostile group on the next cell."""
 
 from arion.rules.context import Context
-from arion.rules.monsters.dispositions import is_hostile, is_shy, size_up
+from arion.rules.monsters.dispositions import is_hostile, is_off_guard, is_shy, size_up
 from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.memory import learn_all, memory_of
 from arion.rules.senses.naming import a_group
-from arion.rules.senses.sight import anyone_has, can_see, witness
+from arion.rules.senses.sight import FURTHEST, anyone_has, can_see, first_group_ahead, witness
 from arion.world.actors import Group
 
 OUT_OF_MIND = 10  # turns out of sight, after which a group is announced again
@@ -41,12 +41,18 @@ def face_foe(ctx: Context, *, insist: bool) -> None:
     is_new = foe.id != party.foe
     if is_new and not (party.foe and foe.at == ctx.ahead):
         ctx.tell("encounter", who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
-        if is_unaware(foe):
+        if is_off_guard(ctx, foe):
             ctx.tell("upon_unaware")
     ctx.happened.alarm |= is_new
-    if is_new or insist:
+    if (is_new or insist) and not _is_duelling(ctx):
         party.facing = party.at.direction_to(foe.at)
     party.foe, party.shopping, party.haggle = foe.id, False, None
+
+
+def _is_duelling(ctx: Context) -> bool:
+    """Whether it has just wounded a foe further ahead, from whom nobody should turn it."""
+    group = first_group_ahead(ctx, FURTHEST)
+    return bool(group and group.wounded_on == ctx.state.turn - 1 and can_see(ctx, group))
 
 
 def note_sightings(ctx: Context, in_sight: list[Group]) -> None:

@@ -6,7 +6,17 @@ from arion.rules.combat.interrupting import drop_plan
 from arion.rules.context import Context, Foe, Triggered
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.ground import hazards
-from arion.rules.monsters import business, feuds, mending, morale, moves, tactics, wardens, wind_ups
+from arion.rules.monsters import (
+    business,
+    feuds,
+    mending,
+    morale,
+    moves,
+    standoffs,
+    tactics,
+    wardens,
+    wind_ups,
+)
 from arion.rules.monsters.dispositions import (
     PEACE,
     break_charm,
@@ -17,7 +27,7 @@ from arion.rules.monsters.dispositions import (
     size_up,
 )
 from arion.rules.monsters.moving import Crowd
-from arion.rules.monsters.pace import energy_gain, party_pace
+from arion.rules.monsters.pace import energy_gain, is_down, party_pace
 from arion.rules.monsters.perception import perceive, scent
 from arion.rules.monsters.states import is_roused, is_unaware, stir
 from arion.rules.senses import hearing, noise
@@ -52,6 +62,8 @@ def monsters_act(ctx: Context) -> None:
 def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> None:
     before, is_first = group.at, True
     hazards.suffer_failing(ctx, group)
+    if group.wounded_on is not None:
+        standoffs.bear_goading(ctx, group)
     if group.wound_up and wind_ups.carry_on(ctx, group):
         crowd.recount()
     elif kind.phases and moves.enter_phase(ctx, group):
@@ -66,6 +78,8 @@ def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> N
         is_first = False
         if group.at != at and group.members:
             hazards.come_down(ctx, group)
+    if group.wounded_on is not None and group.members:
+        standoffs.keep_cover(ctx, crowd, group, kind)
     hazards.suffer_failing(ctx, group)
     is_upon = group.state == "hunting" and group.at.steps_to(ctx.party.at) == 1
     if is_upon and group.members and before.steps_to(ctx.party.at) > 1:
@@ -80,7 +94,7 @@ def monsters_plan(ctx: Context) -> None:
             continue
         kind, pace = ctx.species(group), pace or party_pace(ctx)
         is_due = group.energy + energy_gain(ctx, group, pace) >= ACTION
-        if not is_due or is_helpless(ctx.content, group.members[0]):
+        if not is_due or is_down(ctx, group):
             continue
         if group.state == "hunting":
             engage(ctx, group, "sight")
@@ -90,9 +104,8 @@ def monsters_plan(ctx: Context) -> None:
 
 
 def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_first: bool) -> None:
-    distance, ailing = group.at.steps_to(ctx.party.at), group.members[0].conditions
-    is_down = ailing and all(is_helpless(ctx.content, monster) for monster in group.members)
-    if is_down or group.state == "asleep":
+    distance = group.at.steps_to(ctx.party.at)
+    if is_down(ctx, group) or group.state == "asleep":
         return
     if group.state == "disguised":
         if distance == 1:
@@ -113,7 +126,8 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
     is_in_range = is_engaged and distance <= tactics.CASTING_RANGE
     if is_in_range and is_first and not group.plan:
         tactics.plan(ctx, group, kind, may_wind_up=False)
-    if not (is_in_range and tactics.fight(ctx, crowd, group, kind, distance)):
+    has_business = is_in_range or (is_engaged and group.plan in ("rest", "breed", "arm"))
+    if not (has_business and tactics.fight(ctx, crowd, group, kind, distance)):
         _move(ctx, crowd, group, kind)
 
 

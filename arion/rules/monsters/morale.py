@@ -7,7 +7,7 @@ from arion.rules.monsters.credit import give_credit
 from arion.rules.monsters.dispositions import engage
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.states import stir
-from arion.rules.senses import noise
+from arion.rules.senses import hearing, noise
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group
@@ -23,7 +23,7 @@ def gives_way(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> bo
     """Whether fear has taken up its action."""
     if group.state == "fleeing" and (group.fetching or group.is_routed):
         return _runs_for_now(ctx, crowd, group)
-    if group.state != "fleeing" and not (group.provoked and _loses_heart(ctx, group, kind)):
+    if group.state != "fleeing" and not _loses_heart(ctx, group, kind):
         return False
     if group.state != "fleeing" or _stops_running(ctx, group, kind):
         return True
@@ -43,7 +43,8 @@ def _runs_for_now(ctx: Context, crowd: Crowd, group: Group) -> bool:
     others = next((other for other in ctx.level.groups if other.id == group.fetching), None)
     before, group.patience = group.at, group.patience - 1
     if others and group.at.steps_to(others.at) <= WITHIN_HAIL:
-        ctx.tell("help_fetched", bearing=ctx.party.at.bearing_to(group.at))
+        if hearing.carries_to_party(ctx, group.at, noise.SHOUT) or can_see(ctx, group):
+            ctx.tell("help_fetched", bearing=ctx.party.at.bearing_to(group.at))
         stir(others, "call", ctx.party.at)
     elif others and group.patience > -LONGEST_ERRAND:
         crowd.approach(group, others.at)
@@ -57,10 +58,16 @@ def _runs_for_now(ctx: Context, crowd: Crowd, group: Group) -> bool:
     return True
 
 
-def _loses_heart(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+def is_beaten(group: Group, kind: MonsterKind) -> bool:
+    """Whether it will run or yield at its next action."""
     lost = group.full_hp - sum(member.hp for member in group.members)
     courage = kind.courage // (2 if "fear" in group.members[0].conditions else 1)
-    if 100 * lost <= courage * group.full_hp or "stationary" in kind.habits:
+    is_free = group.provoked and "stationary" not in kind.habits
+    return is_free and 100 * lost > courage * group.full_hp
+
+
+def _loses_heart(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+    if not is_beaten(group, kind):
         return False
     if _can_yield(kind) and ctx.rng.percent(YIELDING_CHANCE):
         _yield(ctx, group)

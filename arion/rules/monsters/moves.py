@@ -12,9 +12,10 @@ from arion.rules.effects.monsters import room_for
 from arion.rules.effects.use import Use, is_aimed, targets
 from arion.rules.effects.wiles import help_for
 from arion.rules.ground.surfaces import is_dead_ground
+from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import who
-from arion.rules.senses.sight import can_see, if_seen
+from arion.rules.senses.sight import if_seen, place_if_seen, view_from
 from arion.world.actors import Group
 
 
@@ -67,13 +68,15 @@ def announce(ctx: Context, group: Group, key: str, move: Move) -> Use | None:
     seen, miscasts = if_seen(ctx, user), profile(ctx.content, user.monster).miscasts
     group.recovering[key] = max(group.recovering.get(key, 0), ctx.state.turn + move.recovery)
     if move.magic and (is_dead_ground(ctx, group.at) or (miscasts and ctx.rng.percent(miscasts))):
-        ctx.tell("foe_miscasts", by=seen, who=who(ctx, user))
+        if is_noticed(ctx, group):
+            ctx.tell("foe_miscasts", by=seen, who=who(ctx, user))
         return None
-    place = list(ctx.species(group).repertoire).index(key)
-    if seen and place not in memory_of(ctx, group).spells:
-        memory_of(ctx, group).spells.append(place)
+    group.goaded = 0
+    if seen and key not in memory_of(ctx, group).moves:
+        memory_of(ctx, group).moves.append(key)
     kind = "foe_casts" if move.magic else "foe_moves"
-    ctx.tell(kind, by=seen, who=who(ctx, user), verb=move.verb, move=key)
+    if is_noticed(ctx, group) or group.at in view_from(ctx.level, ctx.party.at):
+        ctx.tell(kind, by=seen, who=who(ctx, user), verb=move.verb, move=key)
     return Use(user, cause_of(ctx, user), spell=move.magic)
 
 
@@ -87,7 +90,7 @@ def enter_phase(ctx: Context, group: Group) -> bool:
         return False
     phase, user = phases[group.phase - 1], Foe(group, leader)
     group.phase += 1
-    at = group.at if can_see(ctx, group) else None
+    at = place_if_seen(ctx, group)
     ctx.tell("phase_begins", at=at, text=phase.begins, amount=group.phase)
     apply(ctx, phase.effects, Use(user, cause_of(ctx, user)))
     return True

@@ -64,6 +64,9 @@ class Crowd:
                 break
         return bool(steps)
 
+    def has_way(self, group: Group, goal: Cell) -> bool:
+        return bool(self._paths_to(goal, _way(self.ctx.species(group).habits)).nearer(group.at))
+
     def retreat(self, group: Group) -> bool:
         party = self.ctx.party.at
         nearer = self._paths_to(party, "walks").nearer(group.at)

@@ -2,7 +2,7 @@
 
 from arion.content.monsters import MonsterKind
 from arion.content.moves import WindUp
-from arion.formulas.combat import FRONT_RANK
+from arion.formulas.combat import ACTION, FRONT_RANK
 from arion.rules.combat.interrupting import planned_move
 from arion.rules.combat.monster_attacks import group_attacks, weapon_of
 from arion.rules.context import Context
@@ -13,9 +13,11 @@ from arion.rules.monsters import moves, wind_ups
 from arion.rules.monsters.bands import LARGEST_GROUP
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.spawning import clear_cell_near, new_monster, spawn
+from arion.rules.monsters.standoffs import break_cover
 from arion.rules.senses.naming import an_item, the_group
 from arion.rules.senses.sight import can_see, view_from, witness
 from arion.world.actors import Group
+from arion.world.items import Item
 
 CASTING_RANGE = 6
 STAGGER_CHANCE, SKIRMISH_CHANCE, CLOSING_CHANCE = 60, 50, 25
@@ -30,17 +32,21 @@ def plan(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up: bool) ->
     group.plan = "attack"
     if "breeds" in kind.habits and rng.percent(BREEDING_CHANCE):
         group.plan = "breed"
+    elif _weapon_to_take(ctx, group, kind):
+        group.plan = "arm"
     elif distance <= CASTING_RANGE and _plans_a_move(ctx, group, kind, may_wind_up=may_wind_up):
-        pass
+        break_cover(group)
     elif distance == 1 and _needs_breath(ctx, group, kind):
         group.plan = "rest"
     elif distance == 1 and "keeps_away" in kind.habits and rng.percent(SKIRMISH_CHANCE):
         group.plan = "back_off"
+    elif 1 < distance <= PREFERRED_RANGE and "keeps_away" in kind.habits:
+        group.plan = "close_in" if rng.percent(CLOSING_CHANCE) else "attack"
 
 
 def _plans_a_move(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up: bool) -> bool:
     """Nothing is wound up against a party that could not answer it."""
-    may_wind_up = may_wind_up and not is_helpless(ctx.content, ctx.hero)
+    may_wind_up &= not any(is_helpless(ctx.content, one) for one in (ctx.hero, group.members[0]))
     sees = group.state == "hunting" and group.at in view_from(ctx.level, ctx.party.at)
     sees &= "blind" not in kind.habits or group.at.steps_to(ctx.party.at) == 1
     for key, move in kind.repertoire.items():
@@ -81,8 +87,8 @@ def fight(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance:
         _breed(ctx, group, kind)
     elif planned == "rest":
         _catch_breath(ctx, group)
-    elif _takes_up_weapon(ctx, group, kind):
-        pass
+    elif planned == "arm" and (weapon := _weapon_to_take(ctx, group, kind)):
+        _take_up(ctx, group, weapon)
     elif key and move and moves.can_make(ctx, group, key, move):
         if use := moves.announce(ctx, group, key, move):
             apply(ctx, move.effects, use)
@@ -91,7 +97,7 @@ def fight(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, distance:
             group_attacks(ctx, group)
     elif "keeps_away" in kind.habits and distance > 1:
         witness(ctx, group, "keeps_away")
-        return distance > PREFERRED_RANGE or not rng.percent(CLOSING_CHANCE)
+        return planned != "close_in"
     elif distance == 1:
         if not (planned == "back_off" and crowd.retreat(group)):
             group.fatigue += 1
@@ -108,20 +114,22 @@ def _needs_breath(ctx: Context, group: Group, kind: MonsterKind) -> bool:
 
 
 def _catch_breath(ctx: Context, group: Group) -> None:
-    group.fatigue = max(0, group.fatigue - 2)
+    """It takes the whole turn, however fast the group is."""
+    group.fatigue, group.energy = max(0, group.fatigue - 2), min(group.energy, ACTION - 1)
     if can_see(ctx, group):
         ctx.tell("foe_rests", at=group.at, who=the_group(ctx, group))
 
 
-def _takes_up_weapon(ctx: Context, group: Group, kind: MonsterKind) -> bool:
+def _weapon_to_take(ctx: Context, group: Group, kind: MonsterKind) -> Item | None:
     pile = ctx.level.pile(group.at) if kind.has_hands else []
     weapon = next((item for item in pile if ctx.kind(item).category == "weapon"), None)
-    if not weapon or weapon_of(ctx, group):
-        return False
+    return weapon if weapon and not weapon_of(ctx, group) else None
+
+
+def _take_up(ctx: Context, group: Group, weapon: Item) -> None:
     group.loot.append(lift(ctx, weapon, group.at))
     if can_see(ctx, group):
         ctx.tell("foe_arms", at=group.at, who=the_group(ctx, group, 1), item=an_item(ctx, weapon))
-    return True
 
 
 def _breed(ctx: Context, group: Group, kind: MonsterKind) -> None:

@@ -19,10 +19,11 @@ from arion.rules.effects.use import Use
 from arion.rules.ground import shoving
 from arion.rules.heroes.death import is_forgiving
 from arion.rules.monsters import moves
+from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.states import is_roused
-from arion.rules.senses import hearing
+from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import FURTHEST, can_see, view_from
+from arion.rules.senses.sight import FURTHEST, can_see, place_if_seen, view_from
 from arion.world.actors import Group, WoundUp
 from arion.world.terrain import OPAQUE, WALKABLE, Terrain
 
@@ -64,10 +65,6 @@ def _cells_towards(ctx: Context, group: Group, wind_up: WindUp, target: Cell) ->
     return marked_cells(wind_up, group.at, target, in_view, is_open, is_pillar)
 
 
-def is_noticed(ctx: Context, group: Group) -> bool:
-    return can_see(ctx, group) or hearing.carries_to_party(ctx, group.at, hearing.WINDING_UP)
-
-
 def begin(ctx: Context, group: Group, key: str, wind_up: WindUp, cells: tuple[Cell, ...]) -> None:
     group.plan, group.move, group.wound_up = "move", key, WoundUp(cells, wind_up.turns)
     _face(group, wind_up)
@@ -97,8 +94,8 @@ def carry_on(ctx: Context, group: Group) -> bool:
     cells = wound_up.cells
     noise = ctx.level.last_noise if move.wind_up.marks == "noise" else None
     if noise and (anew := turned_by(ctx, group, move.wind_up, noise)):
-        if anew[:1] != cells[:1]:
-            ctx.tell("turns_to_noise", at=group.at, who=the_group(ctx, group))
+        if anew[:1] != cells[:1] and is_noticed(ctx, group):
+            ctx.tell("turns_to_noise", at=place_if_seen(ctx, group), who=the_group(ctx, group))
         cells = anew
     group.wound_up = WoundUp(cells, wound_up.turns - 1)
     _face(group, move.wind_up)
@@ -137,17 +134,19 @@ def _release(
         ctx.level.last_noise = None  # or it would charge to and fro over the same spot
     use, is_hit = replace(use, cells=cells), ctx.party.at in cells
     leader = Foe(group, group.members[0])
+    name = moves.name_of(key, move) if can_see(ctx, group) else "blow"
+    # A chant knows its own, and bystanders have the sense to duck.
     for other in [g for g in ctx.level.groups if g.at in cells and g is not group]:
-        if wind_up.marks != "sight":  # a chant knows its own
+        if wind_up.marks != "sight" and other.members and is_hostile(ctx, other):
             wounding = tuple(e for e in move.effects if isinstance(e, _WOUNDING))
             apply(ctx, wounding, replace(use, victim=Foe(other, other.members[0])))
     is_parried = is_hit and ctx.happened.parrying and not is_helpless(ctx.content, ctx.hero)
     if is_parried:
-        ctx.tell("move_parried", to=ctx.hero, move=moves.name_of(key, move))
+        ctx.tell("move_parried", to=ctx.hero, move=name)
         ctx.triggered.append(Triggered("parry", ctx.hero, leader))
         use = replace(use, percent=share_past_parry(ctx))
-    elif not is_hit and wind_up.marks != "none":
-        ctx.tell("move_dodged", at=group.at, move=moves.name_of(key, move))
+    elif not is_hit and wind_up.marks != "none" and is_noticed(ctx, group):
+        ctx.tell("move_dodged", at=place_if_seen(ctx, group), move=name)
         ctx.triggered.append(Triggered("dodge", None, leader))
     _take_effect(ctx, group, move, use, is_hit=is_hit or wind_up.marks == "none")
     if group.members and crashes:
@@ -170,7 +169,7 @@ def _take_effect(ctx: Context, group: Group, move: Move, use: Use, *, is_hit: bo
 
 def _rush(ctx: Context, group: Group, cells: tuple[Cell, ...]) -> tuple[tuple[Cell, ...], bool]:
     """The cells that it reached, the one that stopped it among them; and whether it met a wall."""
-    if not cells or has(ctx.content, group.members[0], "rooted"):
+    if not cells or group.at.steps_to(cells[0]) > 1 or not shoving.can_spring(ctx, group):
         return cells[:1], False
     heading = group.at.direction_to(cells[0])
     for count, cell in enumerate(cells, 1):
@@ -183,7 +182,8 @@ def _rush(ctx: Context, group: Group, cells: tuple[Cell, ...]) -> tuple[tuple[Ce
 
 
 def _crash(ctx: Context, group: Group, *, is_headlong: bool) -> None:
-    ctx.tell("foe_crashes", at=group.at, who=the_group(ctx, group))
+    if is_noticed(ctx, group):
+        ctx.tell("foe_crashes", at=place_if_seen(ctx, group), who=the_group(ctx, group))
     shoving.slam(ctx, group, times=2 if is_headlong else 1)
     group.energy -= DAZED_FOR * ACTION
     for monster in group.members[:FRONT_RANK]:
@@ -192,12 +192,11 @@ def _crash(ctx: Context, group: Group, *, is_headlong: bool) -> None:
 
 def _overreach(ctx: Context, group: Group, cells: tuple[Cell, ...]) -> None:
     """A blow at empty air carries it a step on, to within reach of whoever dodged."""
-    habits, leader = ctx.species(group).habits, group.members[0]
-    is_fixed = {"stationary", "aquatic"} & set(habits) or has(ctx.content, leader, "rooted")
-    is_fixed = is_fixed or bool(group in ctx.flung and ctx.level.trap_at(group.at))
+    is_caught = group in ctx.flung and ctx.level.trap_at(group.at)
+    is_free = shoving.can_spring(ctx, group) and not is_caught
     ahead = group.at.step(group.facing)
     closes = group.at.steps_to(ctx.party.at) > 1 and ahead.steps_to(ctx.party.at) == 1
-    if closes and ahead in cells and shoving.is_vacant(ctx, ahead) and not is_fixed:
+    if closes and is_free and ahead in cells and shoving.is_vacant(ctx, ahead):
         shoving.put_group(ctx, group, ahead)
     if group.at.steps_to(ctx.party.at) <= 2:
         shoving.expose(ctx, group)

@@ -9,7 +9,7 @@ from arion.rules.context import Context
 from arion.rules.creatures.profile import profile
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.senses.acoustics import FURTHEST, PAST_DOORS, UNMUFFLED, USUAL, masking, spread
-from arion.rules.senses.sight import anyone_has
+from arion.rules.senses.sight import anyone_has, can_see
 from arion.world.actors import Group
 from arion.world.knowledge import Story, Threat
 from arion.world.level import Level
@@ -138,3 +138,8 @@ def threat_heard(ctx: Context, heard: Heard) -> Threat:
         return "unknown"
     is_enemy = heard.group.state == "disguised" or is_hostile(ctx, heard.group)
     return threat_of(heard.kind, ctx.hero.level) if is_enemy else "harmless"
+
+
+def is_noticed(ctx: Context, group: Group) -> bool:
+    """Whether the party sees or hears a group that is doing something violent."""
+    return can_see(ctx, group) or carries_to_party(ctx, group.at, WINDING_UP)

@@ -21,7 +21,7 @@ def remember(ctx: Context, group: Group, fact: str) -> None:
 def learn_all(ctx: Context, group: Group) -> None:
     kind, memory = ctx.species(group), memory_of(ctx, group)
     memory.noise_known = memory.evaluated = True
-    memory.spells = list(range(len(kind.repertoire)))
+    memory.moves = list(kind.repertoire)
     defences = [f"resists {x}" for x in kind.resists] + [f"wards {x}" for x in kind.wards]
     for fact in (*kind.habits, *defences):
         remember(ctx, group, fact)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
 from arion.content.vocabulary import Trait
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, Direction
 from arion.core.shadows import cells_in_view
 from arion.rules.context import Context, Fighter, Foe
 from arion.rules.creatures.profile import profile
@@ -147,11 +147,11 @@ def witness(ctx: Context, group: Group, fact: str) -> None:
         remember(ctx, group, fact)
 
 
-def line_ahead(ctx: Context, length: int) -> list[Cell]:
+def line_ahead(ctx: Context, length: int, heading: Direction | None = None) -> list[Cell]:
     """The cells straight ahead that a missile or a bolt can cross."""
     line = []
     for distance in range(1, length + 1):
-        cell = ctx.party.at.step(ctx.party.facing, distance)
+        cell = ctx.party.at.step(heading or ctx.party.facing, distance)
         if ctx.level.terrain(cell) in OPAQUE:
             break
         line.append(cell)
@@ -160,3 +160,7 @@ def line_ahead(ctx: Context, length: int) -> list[Cell]:
 
 def first_group_ahead(ctx: Context, length: int) -> Group | None:
     return next(filter(None, map(ctx.level.group_at, line_ahead(ctx, length))), None)
+
+
+def place_if_seen(ctx: Context, group: Group) -> Cell | None:
+    return group.at if can_see(ctx, group) else None

@@ -5,6 +5,8 @@ It has its own copy of all that it needs to know, since the content may change.
 
 from typing import Any
 
+from arion.storage.migrations.spells_to_moves import migrate as name_moves
+
 Table = dict[str, Any]
 
 _OUTPOSTS = {5: "last_lock", 10: "candlemakers_rest", 15: "deserters_gate", 20: "shafts_end"}
@@ -42,6 +44,7 @@ def migrate(state: Table) -> None:
     for number, companion in enumerate(companions, 1):
         companion["number"] = party["joined"] = number
     _count_deliveries(state)
+    name_moves(state["knowledge"].get("monsters", {}))
     for line in state.get("journal", []):
         if line[1].startswith(_SIGN_OPENING):
             line.append("sign_read")

@@ -19,7 +19,7 @@ from support.rigging import (
     told,
     wield,
 )
-from support.scenes import amounts, do, facts, give, is_about, kinds, repeat
+from support.scenes import amounts, do, facts, give, is_about, kinds, refreshed, repeat
 
 
 def armed(damage=100, **options):
@@ -123,7 +123,10 @@ def test_a_monster_fumbles_too():
 
 def test_most_fumbles_are_harmless_and_some_trip():
     game = plain(foe={"skill": 0, "attacks": hitting(2)["attacks"] * 120}, luck=None)
-    seen = [event.kind for event in repeat(game, 80, "wait")]
+    seen = []
+    for _ in range(80):
+        group(game).members[0].conditions.clear()
+        seen += kinds(do(refreshed(game), "wait"))
     wounds, trips = seen.count("foe_hurt_by_fumble"), seen.count("foe_afflicted")
     fumbles = seen.count("fumbled") + wounds
     assert wounds > 0 and trips > 0

@@ -75,7 +75,7 @@ def test_parrying_strikes_no_blow_and_turns_many():
     for game in games:
         game.state.level.groups[0].provoked = True
     usual, guard = ([*rounds(game, 150)] for game in games)
-    assert not any(events(outcome, *HITS) for outcome in guard)
+    assert not any(events(outcome, *HITS) for outcome in guard[1:])  # the first may earn a riposte
     parries = [sum(len(events(o, "parried")) for o in fight) for fight in (usual, guard)]
     assert parries[1] > 3 * parries[0] > 0
 

@@ -116,7 +116,7 @@ def test_healing_for_an_ally_goes_to_whoever_has_lost_the_greatest_share(reach, 
 
 
 def test_a_monster_heals_the_worst_hurt_of_its_own():
-    game = plain("#@.m#", m=band(2), foe=casting(HEAL | {"on": "ally"}))
+    game = plain("#@.m#", m=band(2), foe=casting(HEAL | {"on": "ally"}) | {"hit_points": 50})
     group(game).members[0].hp -= 30
     group(game).members[1].hp -= 10
     assert figures(do(game, "wait"), "foe_healed") == [20]

@@ -125,7 +125,7 @@ def test_evaluation_teaches_all_about_those_in_sight():
     game = plain("#@.m#", foe=foe)
     assert kinds(enact(game, {"effect": "evaluate"})) == ["used", "evaluated"]
     memory = game.state.knowledge.monsters["dummy"]
-    assert (memory.evaluated, memory.noise_known, memory.spells) == (True, True, [0])
+    assert (memory.evaluated, memory.noise_known, memory.moves) == (True, True, ["spell 1"])
     assert sorted(memory.facts) == ["resists fire", "stationary", "wards sleep"]
     assert noticed(game, {"effect": "evaluate"})
     assert not noticed(alone(), {"effect": "evaluate"})

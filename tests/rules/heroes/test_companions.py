@@ -162,14 +162,14 @@ def test_a_full_front_rank_can_be_left_but_not_joined_except_by_the_conjured():
     assert [member.in_front for member in game.view().party] == [True, False, True, True, True]
 
 
-def befriended(number=1, **foe):
-    game = plain(m=band(number), foe={"hit_points": 40} | foe)
+def befriended(number=1, level=1, **foe):
+    game = plain(m=band(number), level=level, foe={"hit_points": 40} | foe)
     group(game).attitude = "helps"
     return game
 
 
 def test_a_follower_keeps_its_level_and_its_wounds_and_leaves_its_band():
-    game = befriended(2, depth=[4, 4], size=0.5)
+    game = befriended(2, level=4, depth=[4, 4], size=0.5)
     group(game).members[0].hp = 20
     assert "joined" in kinds(do(game, "smile", choice="recruit"))
     follower = shown(game, 1)

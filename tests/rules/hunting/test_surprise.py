@@ -158,8 +158,8 @@ def beaten(rows, foe=None, **options):
 
 
 def test_one_that_yields_is_worth_the_whole_gives_up_what_it_has_and_is_worth_no_more():
-    game, outcome = beaten("#@m..#", LIVING | {"treasure": 100}, luck=0.3)
-    assert "foe_yields" in kinds(outcome)
+    game, _ = beaten("#@m..#", LIVING | {"treasure": 100}, luck=0.3)
+    assert "foe_yields" in kinds(do(game, "wait"))
     assert (experience(game), game.view().foes[0].hostile) == (40, False)
     assert game.view().underfoot
     piles = repr(game.state.level.piles)

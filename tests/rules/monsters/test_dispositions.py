@@ -218,7 +218,7 @@ def test_a_friend_follows_the_party_and_the_indifferent_do_not():
         assert group(game).at.x == place
 
 
-@pytest.mark.parametrize(("level", "gold", "sway"), [(1, 27, 67), (4, 60, 60), (9, 119, 59)])
+@pytest.mark.parametrize(("level", "gold", "sway"), [(1, 27, 67), (4, 204, 60), (9, 983, 59)])
 def test_the_greater_the_monster_the_more_gold_it_takes_to_sway_it(level, gold, sway):
     def arrange():
         return stranger(foe={"depth": [level, level], "friendliness": 2}, level=level)

@@ -44,9 +44,9 @@ def memory(game):
 def test_a_monster_casts_as_often_as_its_kind_does_and_each_spell_is_remembered_once():
     assert odds_of("foe_casts", lambda: plain(foe=ZAP | {"casts": 30}), "wait") == 30
     game = plain(foe=ZAP | {"spells": ZAP["spells"] * 2})
-    for luck in (HIGHEST, HIGHEST, LOWEST):
+    for luck in (HIGHEST, HIGHEST, LOWEST, LOWEST):
         do(rig(game, luck), "wait")
-    assert memory(game).spells == [1, 0]
+    assert memory(game).moves == ["spell 2", "spell 1"]
 
 
 @pytest.mark.parametrize(("cells", "casts"), [(6, True), (7, False)])
@@ -112,6 +112,7 @@ def test_the_living_rest_with_the_share_of_their_stamina_that_is_spent(body, lev
 def test_a_round_tires_a_monster_by_one_and_a_rest_restores_two_and_strikes_no_blow():
     game = plain(foe=LIVING | hitting(1))
     assert count(waiting(game, 3), "hurt") == group(game).fatigue == 3
+    group(game).plan = None
     assert [(kinds(do(rig(game, LOWEST), "wait")), group(game).fatigue) for _ in "12"] == [
         (["foe_rests"], 1),
         (["foe_rests"], 0),
@@ -355,7 +356,7 @@ def test_one_that_flees_with_less_than_half_its_life_limps(hp, percent):
 def test_a_confused_monster_may_stagger_off_instead_of_casting():
     game = rig(plain("#@m.#", foe=ZAP | MOBILE), 0.3)
     group(game).members[0].conditions["confusion"] = 9
-    assert (kinds(do(game, "wait")), group(game).at.x, memory(game).spells) == ([], 3, [])
+    assert (kinds(do(game, "wait")), group(game).at.x, memory(game).moves) == ([], 3, [])
 
 
 def test_one_that_is_summoned_in_the_way_is_not_walked_over():
