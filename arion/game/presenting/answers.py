@@ -69,7 +69,7 @@ def interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Optio
     is_frail = is_open_to(ctx, group, "frail")
     is_ahead = group.at in line_ahead(ctx, THROWING_RANGE)
     if wind_up.marks == "noise" and _is_lured_aside(ctx, group, wind_up):
-        yield Option("", "Pebble", Command(Verb.PEBBLE), note="it turns to that", id="pebble")
+        yield Option("", "Pebble", Command(Verb.PEBBLE), note="draws it off", id="pebble")
     if not is_open_to(ctx, group, "firm"):
         return
     if is_frail and is_ahead:

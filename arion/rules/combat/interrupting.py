@@ -51,7 +51,7 @@ def leave_open(ctx: Context, group: Group, turns: int) -> None:
     """It loses that many turns after this one, and is exposed in them."""
     if turns:
         group.energy -= turns * ACTION
-        _draw_breath(ctx, group, turns + BREATH - 1)
+        _draw_breath(ctx, group, turns + BOSSES_BREATH - 1)
         inflict(ctx, Foe(group, group.members[0]), "exposed", turns)
         for monster in group.members[:FRONT_RANK]:
             monster.conditions["exposed"] = turns + 1
@@ -68,6 +68,7 @@ def interrupt(ctx: Context, group: Group, force: Grip = "firm") -> bool:
     if is_noticed(ctx, group):
         ctx.tell("interrupted", at=place_if_seen(ctx, group), who=the_group(ctx, group))
         ctx.triggered.append(Triggered("interrupt", None, Foe(group, group.members[0])))
-    if move and move.wind_up:
+    if move and move.wind_up and move.wind_up.opening:
+        group.energy -= ACTION  # it has not even the plain blow
         leave_open(ctx, group, move.wind_up.opening)
     return True

@@ -228,7 +228,7 @@ def test_a_boss_that_is_left_alone_is_whole_again_before_the_hero_is(boss):
         ("ring_of_the_deep_spring", "balrog", 100, "fiery_breath"),
         ("wand_of_dawn", "balrog", 50, "wings"),
         ("ring_of_lullabies", "tarrasque", 100, "bellow"),
-        ("wand_of_sundering", "tarrasque", 30, "tail"),
+        ("wand_of_sundering", "tarrasque", 30, "tail_sweep"),
     ],
 )
 def test_each_relic_takes_a_move_from_its_boss(relic, boss, health, move):
