@@ -7,6 +7,7 @@ direction at once, and is cheap enough to make afresh after each move.
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from arion.content.catalogue import Content
 from arion.core.geometry import Cell, Direction
 from arion.formulas.passage import PORTAL_MARKS, yields
 from arion.game.commands import Command, Verb
@@ -17,6 +18,7 @@ from arion.world.terrain import PASSABLE, Terrain
 Cells = int
 
 UNCHARTED = frozenset({Terrain.UNKNOWN})
+_SHALLOWS = frozenset({Terrain.WATER})
 LOUD_STEP = 6  # steps that are worth walking to save one on a loud floor
 
 
@@ -43,6 +45,12 @@ class Ground:
     def traps(self) -> Cells:
         """Not the party's own."""
         return self.cells(m.at for m in self.chart.marks if m.kind == "trap" and not m.ours)
+
+    def loud(self, content: Content) -> Cells:
+        """Or clinging."""
+        awkward = {kind.id for kind in content.surfaces.values() if kind.din > 0 or kind.clings}
+        strewn = self.cells(at for at, kind in self.chart.surfaces.items() if kind in awkward)
+        return strewn | self.made_of(_SHALLOWS)
 
     def plates(self) -> Cells:
         """Those that have yet to be trodden on."""

@@ -7,11 +7,8 @@ from arion.assist.ground import Cells, Ground
 from arion.assist.threats import known_danger, perils
 from arion.core.geometry import Cell
 from arion.game.commands import Command
-from arion.world.terrain import Terrain
 
 Goals = Callable[[Ground], Cells]
-
-_SHALLOWS = frozenset({Terrain.WATER})
 
 
 def walk(
@@ -30,7 +27,10 @@ def walk(
         barriers = ground.barriers(watch.game.items())
         awkward, risky = shunned(ground) if shunned else 0, watch.prowled | danger.close
         layers = [awkward | risky | danger.wide, awkward | risky, risky, danger.held, 0]
-        plates, loud = ground.plates() & ~ground.cells(sought), _loud_floors(watch, ground)
+        plates, loud = (
+            ground.plates() & ~ground.cells(sought),
+            0 if view.safe else ground.loud(watch.game.content),
+        )
         foul = ground.cells(perils(view))
         cautions = [
             foul | underfoot | layer for underfoot in (traps | plates, traps) for layer in layers
@@ -56,12 +56,3 @@ def walk(
         yield from watch.step_to(route[0])
         if watch.view.level != view.level:
             raise Stopped("")
-
-
-def _loud_floors(watch: Watch, ground: Ground) -> Cells:
-    if watch.view.safe:
-        return 0
-    kinds, surfaces = watch.game.content.surfaces, ground.chart.surfaces
-    awkward = {kind.id for kind in kinds.values() if kind.din > 0 or kind.clings}
-    strewn = ground.cells(at for at, kind in surfaces.items() if kind in awkward)
-    return strewn | ground.made_of(_SHALLOWS)

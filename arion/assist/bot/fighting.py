@@ -192,7 +192,10 @@ def _prepare(player: Player, odds: Fight, foe: FoeView | None) -> bool:
         if any(player.use(usable) for usable in player.ready(Role.CURE) if usable.cures(condition)):
             return True
     is_long, is_dire = odds.cost > LONG_FIGHT * odds.incoming, odds.cost > hero.hp
-    for usable in reversed(player.ready(Role.BOON)) if is_long or not player.view.encounter else ():
+    at = player.view.at
+    is_pressed = any(f.state == "hunting" and at.steps_to(f.at) <= 2 for f in odds.foes)
+    has_time = not is_pressed or odds.incoming < hero.hp / LONG_FIGHT / 2
+    for usable in reversed(player.ready(Role.BOON)) if has_time else ():
         if (is_dire or not usable.item) and not _has_boon(player, usable) and player.use(usable):
             return True
     if is_dire and hero.mana < hero.max_mana / 5 and player.use_any(Role.MANA):

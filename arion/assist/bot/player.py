@@ -127,7 +127,7 @@ class Player:
         self, game: Game, *, with_party: bool = False, style: Style = "careful", path: int = 0
     ) -> None:
         self.style, self.path = style, path  # which of its class's paths of talents it takes first
-        self.wary_until = 0  # a turn
+        self.wary_until = self.wound_up_on = 0  # turns
         self.steps_unheard = 0  # taken since it last stood still
         self.game, self.content, self.with_party = game, game.content, with_party
         self.quarry = game.content.main_dungeon.goal

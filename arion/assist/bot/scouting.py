@@ -7,7 +7,7 @@ from arion.content.monsters import MonsterKind
 from arion.formulas.stealth import SEEN_IN_DARK, SURPRISE
 
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
-BOLD, SLY = 0.12, 0.02  # the most that a chosen fight may cost, as a share of full health
+BOLD, SLY = 0.25, 0.02  # the most that a chosen fight may cost, as a share of full health
 FOR_A_HOARD = 0.2
 NEEDY, MOST_NEED = 0.2, 4  # more for each level that it lacks, up to so many
 EASY_DEPTH = 9
@@ -72,7 +72,7 @@ def _is_worth_a_fight(
     if group in player.notes.dreaded:
         return False
     is_sly = bool(player.content.classes[hero.hero_class].grants.surprise) and len(view.party) == 1
-    behind = max(0, _level_wanted(view.depth) - is_sly - hero.level)
+    behind = max(0, _level_wanted(view.depth) - 2 * is_sly - hero.level)
     has_no_choice = group in player.notes.braved or player.notes.is_cornered
     has_no_choice |= view.depth == player.quest_depth
     if not kind:

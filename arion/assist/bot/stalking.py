@@ -13,7 +13,7 @@ from arion.world.terrain import WALKABLE
 CREEP_WITHIN, WALK_BEYOND = 9, 10  # steps from a contact
 STALKING_RANGE, PATIENCE = 9, 25  # steps; and steps spent on one group
 LURING_RANGE, CLEAR_OF_LURE = 5, 4
-STAYS_WARY = 10  # turns
+STAYS_WARY, STAYS_FOUND = 10, 4  # turns
 TOO_CLOSE = 4  # to something on the move that it means to avoid
 
 
@@ -24,9 +24,10 @@ def take_care(player: Player) -> bool:
         return False
     scouting.observe(player)
     is_found = player.unhurt_for < 2 or any(f.hostile and f.state == "hunting" for f in view.foes)
-    if any(wind_up.threatens for wind_up in view.wind_ups):
-        player.unhurt_for = 0
+    if view.wind_ups:
+        player.wound_up_on = view.turn
         return False
+    is_found |= view.turn - player.wound_up_on < STAYS_FOUND
     is_found |= player.notes.pursuer is not None
     reach = WALK_BEYOND if view.stealth.hooded else CREEP_WITHIN
     is_quiet = not (is_found or view.safe) and bool(_within(player, reach))

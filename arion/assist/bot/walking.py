@@ -24,8 +24,10 @@ def route_to(
     if not goals:
         return None
     barred = (ground.barriers(player.items) & ~unbarred) | notes.blocked | perilous(player)
+    is_near_foes = player.style != "brute" and (notes.contacts or view.sounds)
+    loud = ground.loud(player.content) if is_near_foes else 0
     for avoided in dict.fromkeys(_berths(player, bravely=bravely)):
-        route = ground.route(view.at, view.facing, goals, barred | avoided)
+        route = ground.route(view.at, view.facing, goals, barred | avoided, loud)
         if route is not None:
             return route
     return None

@@ -113,7 +113,7 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
             witness(ctx, group, "disguise")
             ctx.tell("unmasked", at=group.at, disguise=kind.disguise or "", who=a_group(ctx, group))
         return
-    is_startled = is_hostile(ctx, group) and _look(ctx, group, kind) and distance > 1
+    is_startled = is_hostile(ctx, group) and _look(ctx, group, kind)
     if (
         is_startled
         or wardens.holds_back(ctx, group, kind)
