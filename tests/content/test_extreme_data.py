@@ -23,6 +23,7 @@ from support.scenes import amended, arena, content, do, enact, give, invent, kin
 
 ACTING = [Verb.USE, Verb.USE_WORN, Verb.SWIG, Verb.EAT, Verb.CAST, Verb.HOLD, Verb.WEAR]
 ACTING += [Verb.THROW, Verb.FIRE, Verb.EXAMINE, Verb.REMEMBER, *[Verb.ATTACK] * 3]
+ACTING += [Verb.LEARN, Verb.LEARN, Verb.TALENT, Verb.TALENT, Verb.QUICK, Verb.PARRY, Verb.BACK]
 SHOPPING = [Verb.WAIT, Verb.BUY, Verb.SELL, Verb.RECHARGE, Verb.IDENTIFY, *[Verb.VISIT] * 3]
 
 
@@ -34,7 +35,7 @@ def play(game, monkey, commands):
         assert may_sleep or game.state.turn - turn <= LONGEST_WORK + LONGEST_HELPLESS
         turn = game.state.turn
         refreshed(game).view()
-    game.items(), game.chart(), game.sheet(), game.spells(), game.epitaph()
+    game.items(), game.chart(), game.sheet(), game.spells(), game.epitaph(), game.bar()
     msgspec.msgpack.decode(msgspec.msgpack.encode(game.state), type=GameState)
 
 

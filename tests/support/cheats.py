@@ -15,7 +15,7 @@ from arion.world.terrain import WALKABLE, Terrain
 from support.company import enlist
 from support.fights import HARM, brute, duel, fight, health, heavy, is_beside, teach
 from support.rigging import HIGHEST, don, group, hero, in_dungeon, rig, wield
-from support.scenes import amended, do, give, refreshed, strip, truth
+from support.scenes import DUMMY, amended, do, give, refreshed, strip, truth
 
 RING = ("#######", "#@m...#", "#.###.#", "#.###.#", "#.....#", "#######")
 LONG = ("#" + "." * 150 + "@m#",)
@@ -162,7 +162,7 @@ def run_and_cast(game):
 def _on_a_ladder(seed, habits):
     game = armed(("#@m#",), STRONGER, seed)
     deep = strip(in_dungeon(2, 1))
-    deep.content = amended(game.content, monsters={"dummy": _entry(habits)})
+    deep.content = amended(game.content, monsters={"dummy": DUMMY | STRONGER | {"habits": habits}})
     deep.state.party.members[0] = hero(game)
     ctx = truth(deep)
     don(deep, "amulet", grants={"light": 3})
@@ -176,11 +176,6 @@ def _on_a_ladder(seed, habits):
     ctx.level.groups.clear()
     provoke(ctx, spawn(ctx.state, ctx.level, ctx.rng, deep.content.monsters["dummy"], at, 1))
     return deep
-
-
-def _entry(habits):
-    still = {"description": "", "depth": [1, 1], "frequency": 0, "armour": 0, "experience": 1}
-    return STRONGER | still | {"noise": "rattling", "families": ["construct"], "habits": habits}
 
 
 def up_and_down(game):

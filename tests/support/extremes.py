@@ -55,6 +55,15 @@ class Extremist:
             for key in [key for key in changed if key in refused] or list(changed)[::2]:
                 del changed[key]
 
+    def effect(self, kind):
+        """The table of one, as a data file could hold it."""
+        while True:
+            table = {"effect": kind.__struct_config__.tag} | self._changes(kind, {}, 1)
+            if _entry(
+                "talents", "shove", shipped_tables()["talents"]["shove"] | {"effects": [table]}
+            ):
+                return table
+
     def _changes(self, kind, table, depth):
         fields = fields_of(kind)
         names = [name for name in fields if name not in FILLED_IN]

@@ -29,7 +29,7 @@ from arion.world.blueprint import Blueprint, ItemSpot, MonsterSpot, Start
 content = cache(load_content)
 
 _SECTIONS = {name: get_args(hint)[1] for name, hint in get_type_hints(Content).items()}
-_DUMMY = {
+DUMMY = {
     "description": "Straw and sacking.",
     "depth": [1, 1],
     "frequency": 0,
@@ -152,7 +152,7 @@ def arena(*rows, foe=None, **options):
 
     `foe` changes its entry, so that a test need not lean on the balance of any real monster.
     """
-    data = amended(content(), monsters={"dummy": _DUMMY | (foe or {})})
+    data = amended(content(), monsters={"dummy": DUMMY | (foe or {})})
     return scene(*rows, data=data, **{"m": "dummy"} | options)
 
 

@@ -1,5 +1,6 @@
 """A hero's blows and shots at one foe, whatever order or talent they are part of."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arion.content.effects import Power
@@ -23,6 +24,7 @@ SLASH_DAMAGE = 2 / 3
 CLEAVING = 2  # divides the damage that goes on to the next in the rank
 STUNNING_CHANCE, STUNNED_FOR = 20, 1
 THROWN_WEAPON_MULTIPLIER = 2  # it is the weapon's last blow
+FOLLOWERS_ROUND, FOLLOWERS_ROUND_PER_LEVEL = 8, 2  # mean damage, at most
 ODDMENT = Dice(1, 2)
 
 
@@ -41,10 +43,17 @@ class Landing(NamedTuple):
     powers: tuple[Power, ...] = ()  # that the caller sets off on a foe who has lived
 
 
+def followers_share(follower: Hero, attacks: Sequence[Attack]) -> int:
+    """Of its damage, in per cent. A monster in the party strikes no harder than a hireling."""
+    usual = sum(attack.damage.mean for attack in attacks)
+    most = FOLLOWERS_ROUND + FOLLOWERS_ROUND_PER_LEVEL * follower.level
+    return 100 if usual <= most else int(100 * most / usual)
+
+
 def round_of_blows(ctx: Context, hero: Hero) -> list[Blow]:
     weapon = odds.weapon_of(hero)
     natural = ctx.content.monsters[hero.kind].attacks if hero.kind and not weapon else ()
-    blows = [Blow(None, attack) for attack in natural]
+    blows = [Blow(None, attack, percent=followers_share(hero, natural)) for attack in natural]
     first, *others = blows or [Blow(weapon)] * odds.blows(ctx, hero, weapon)
     return [first._replace(is_first=True), *others]
 

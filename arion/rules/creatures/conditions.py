@@ -7,6 +7,7 @@ from arion.rules.senses.naming import who
 from arion.rules.senses.sight import if_seen, witness
 
 LONGEST = 2000
+COWED = "cowed"  # a follower that hangs back, out of every blow's way
 STEADIED, STEADIED_FOR = "steadied", 3  # turns in which a monster cannot be held again
 
 

@@ -56,7 +56,7 @@ def strike(ctx: Context, effect: effects.Strike, use: Use) -> Sequel:
                 foe = Foe(group, monster)
                 dealt = blow._replace(
                     times=times,
-                    percent=effect.percent,
+                    percent=blow.percent * effect.percent // 100,
                     sure=effect.sure,
                     is_first=blow.is_first and effect.on == "foe",
                 )

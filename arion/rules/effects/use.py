@@ -21,6 +21,7 @@ from arion.core.dice import Dice
 from arion.core.geometry import Cell
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.context import Context, Fighter, Foe, Journey, actor
+from arion.rules.creatures.conditions import COWED
 from arion.rules.creatures.profile import max_hp
 from arion.rules.ground.surfaces import is_dead_ground, place_of
 from arion.rules.monsters.dispositions import is_hostile
@@ -75,7 +76,7 @@ def targets(ctx: Context, use: Use, reach: Reach, only: Family | None = None) ->
     elif reach == "foe" and use.victim:
         reached = [use.victim]
     elif isinstance(use.user, Foe) and not isinstance(use.victim, Foe):
-        living = [member for member in ctx.party.members if member.hp > 0]
+        living = [one for one in ctx.party.members if one.hp > 0 and COWED not in one.conditions]
         if reach == "rank":
             living = [member for member in living if member.in_front] or living
         reached = [ctx.rng.choice(living)] if reach == "foe" and living else [*living]

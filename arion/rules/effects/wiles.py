@@ -6,9 +6,9 @@ from arion.rules.combat import interrupting
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.profile import profile
 from arion.rules.effects.use import RANGE, Use, groups_reached
+from arion.rules.exploring.teleporting import walking_distances
 from arion.rules.ground import shoving
 from arion.rules.monsters.dispositions import provoke, shake_off
-from arion.rules.monsters.spawning import clear_cell_near
 from arion.rules.monsters.states import stir
 from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
@@ -16,7 +16,7 @@ from arion.rules.senses.sight import can_see, place_if_seen, view_from
 from arion.world.actors import Group
 
 BAFFLED_FOR = 2  # turns
-FETCHING_RANGE = 16  # cells
+FETCHING_RANGE = 16  # steps
 _ALOOF = frozenset({"ambushes", "aquatic", "boss", "peaceful", "stationary", "warden"})
 
 
@@ -59,15 +59,16 @@ def vanish(ctx: Context, effect: effects.Vanish, use: Use) -> bool:
 
 
 def help_for(ctx: Context, group: Group) -> Group | None:
+    ways = walking_distances(ctx, group.at, FETCHING_RANGE)
     idle = (
         other
         for other in ctx.level.groups
         if other is not group
         if other.state in ("asleep", "busy") and other.attitude not in ("ignores", "helps")
         if _ALOOF.isdisjoint(ctx.species(other).habits)
-        if other.at.steps_to(group.at) <= FETCHING_RANGE
+        if ways.distance(other.at) is not None
     )
-    return min(idle, key=lambda other: other.at.steps_to(group.at), default=None)
+    return min(idle, key=lambda other: ways.distance(other.at) or 0, default=None)
 
 
 def fetch(ctx: Context, effect: effects.Fetch, use: Use) -> bool:
@@ -77,7 +78,8 @@ def fetch(ctx: Context, effect: effects.Fetch, use: Use) -> bool:
     if not group.members or shoving.is_fixed(ctx, group):
         return False
     if len(group.members) > 1:
-        if not (at := clear_cell_near(ctx, group.at, 1)):
+        onward = walking_distances(ctx, others.at, FETCHING_RANGE).nearer(group.at)
+        if not (at := next((cell for cell in onward if shoving.is_vacant(ctx, cell)), None)):
             return False
         member = group.members.pop()
         group.full_hp -= member.max_hp

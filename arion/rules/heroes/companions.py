@@ -4,6 +4,7 @@ from arion.content import effects
 from arion.content.heroes import Spell
 from arion.rules.combat import melee, missiles
 from arion.rules.context import Context, Foe
+from arion.rules.creatures.conditions import COWED, inflict
 from arion.rules.creatures.profile import is_helpless, max_hp
 from arion.rules.effects.use import Use
 from arion.rules.ground.surfaces import is_dead_ground
@@ -12,18 +13,22 @@ from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.initiative import chosen_talent
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
-from arion.rules.monsters.states import is_unaware
-from arion.rules.senses.sight import can_see, first_group_ahead
+from arion.rules.monsters.states import is_roused, is_unaware
+from arion.rules.senses.sight import can_see, first_group_ahead, view_from
 from arion.world.actors import Group, Hero
 
 TENDED = {"poison", "sleep", "unconscious", "paralysis"}
 SHOOTING_RANGE = 5
+COWED_FOR = 3  # turns
 WORTH_HEALING = 0.55  # of all hit points
 
 
 def companions_act(ctx: Context, *, moved: bool) -> None:
     """On the move they only tend wounds. One with nothing to do rests."""
     for member in ctx.party.members[1:]:
+        if member.kind and not member.stays and _is_before_a_boss(ctx):
+            inflict(ctx, member, COWED, COWED_FOR)
+            member.conditions[COWED] = COWED_FOR
         unable = member.hp <= 0 or member in ctx.busy or is_helpless(ctx.content, member)
         if unable or ctx.journey or (member.order == "tend" and _tend(ctx, member)) or moved:
             continue
@@ -42,6 +47,13 @@ def _uses_talent(ctx: Context, member: Hero, foe: Group, *, swift: bool) -> bool
     if talent:
         feats.perform(ctx, member, talent, foe)
     return talent is not None
+
+
+def _is_before_a_boss(ctx: Context) -> bool:
+    """No monster that was bought or befriended will stand against one."""
+    near = view_from(ctx.level, ctx.party.at, SHOOTING_RANGE)
+    bosses = (g for g in ctx.level.groups if g.at in near and "boss" in ctx.species(g).habits)
+    return any(is_roused(boss) for boss in bosses)
 
 
 def _foe(ctx: Context) -> Group | None:

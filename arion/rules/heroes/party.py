@@ -6,6 +6,7 @@ from arion.content.vocabulary import Slot, Stat
 from arion.core.words import capitalised
 from arion.formulas.combat import FRONT_PLACES
 from arion.rules.context import Context, Refusal
+from arion.rules.creatures.conditions import COWED
 from arion.rules.creatures.profile import max_hp, max_mana
 from arion.rules.heroes.experience import threshold
 from arion.rules.items.pack import lay, stow
@@ -19,7 +20,9 @@ RAISINGS_IN_A_LIFETIME = 25
 
 def front_rank(ctx: Context) -> list[Hero]:
     """Those whom blows can reach. With nobody left in front, that is everyone."""
-    living = [member for member in ctx.party.members if member.hp > 0]
+    living = [
+        member for member in ctx.party.members if member.hp > 0 and COWED not in member.conditions
+    ]
     return [member for member in living if member.in_front] or living
 
 
