@@ -8,7 +8,7 @@ _MOVES = {
     "barghest": "bay", "basilisk": "stony_gaze", "bellringer": "great_toll",
     "bishop_morcant": "call_to_prayer anathema communion", "black_banneret": "raised_pennon",
     "black_dragon": "acid_breath", "black_squire": "shout_for_his_master",
-    "candle_sprite": "flare", "castellan": "horn challenge", "chained_djinn": "whirlwind",
+    "candle_sprite": "flare", "castellan": "call_to_arms challenge", "chained_djinn": "whirlwind",
     "cook_grulda": "boiling_fat", "crystal_spider": "flash", "cult_acolyte": "blight prayer",
     "damned_chorister": "crescendo", "death_knight": "word_of_pain",
     "deep_elf_witch": "venom_lance darkness call_to_her_pets curse", "dread_ghost": "true_name",
