@@ -148,13 +148,13 @@ def test_a_hero_lost_below_haunts_new_games_until_laid_to_rest(home, begin):
         session = begin(name, keep_after_death=kept)
         state = session.game.state
         while not session.is_over:
-            if state.level.danger == 0:
+            while state.level.danger < 2:  # the first level forgives
                 climb_down(session)
             state.party.members[0].stats["con"] = 3
             die(session)
     heir = begin("Cade")
     [bones] = heir.game.state.bones
-    assert (bones.name, bones.depth) == ("Aria", 1)
+    assert (bones.name, bones.depth) == ("Aria", 2)
     assert bones.gear
     heir.game.state.laid_to_rest.append(bones.id)
     heir.save()
