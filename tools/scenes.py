@@ -16,8 +16,10 @@ from arion.core.rng import Rng
 from arion.dungeon.generator import generate
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
+from arion.rules.context import Context
 from arion.rules.creatures.profile import max_hp, max_mana
 from arion.rules.heroes.experience import threshold
+from arion.rules.monsters.dispositions import engage
 from arion.rules.monsters.spawning import spawn
 from arion.storage.home import Home
 from arion.storage.savefile import SaveFile
@@ -141,19 +143,30 @@ def stalking(home: Home, name: str = "") -> Session:
     return session_on(home, drawn(rows, things), "halfling:rogue", name, hero_level=2)
 
 
+def with_talents(session: Session) -> Session:
+    """The same game, in which the hero has taken the first talent on offer at every choice."""
+    game = session.game
+    journal = list(game.state.journal)
+    while question := game.send(Command(Verb.LEARN)).question:
+        game.send(Command(Verb.LEARN, choice=question.options[0].id))
+    game.state.journal[:] = journal
+    return session
+
+
 def duel(
     home: Home,
     kind: str = "ogre_gaoler",
     pair: str = "dwarf:fighter",
     hero_level: int = 16,
     name: str = "",
+    steps: int = 1,
 ) -> Session:
     """A hero with every talent chosen, in a hall, whose foe has just begun to wind up."""
     rows = (
         "##########",
         "#l.#....l#",
         "#........#",
-        "#..@m....#",
+        f"#..@{'m':.>{steps}}".ljust(9, ".") + "#",
         "#........#",
         "#l..l....#",
         "##########",
@@ -162,10 +175,9 @@ def duel(
         "m": MonsterSpot(at=ANYWHERE, kind=kind, count=1, facing=Direction.WEST),
         "l": Light(at=ANYWHERE, radius=3),
     }
-    session = session_on(home, drawn(rows, things), pair, name, hero_level)
+    session = with_talents(session_on(home, drawn(rows, things), pair, name, hero_level))
     game, hero = session.game, session.game.state.party.members[0]
-    while question := game.send(Command(Verb.LEARN)).question:
-        game.send(question.options[0].command or Command(Verb.WAIT))
+    engage(Context(game.state, home.content), game.state.level.groups[0], "sight")
     for _ in range(LONGEST_WAIT):
         if game.view().wind_ups:
             break

@@ -16,7 +16,7 @@ from PIL import Image
 
 from arion.storage.home import Home
 from arion.ui.kit import theme
-from tools.scenes import SIGHTS, sight, stalking
+from tools.scenes import SIGHTS, duel, sight, stalking, with_talents
 from tools.tour import Tour
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -64,15 +64,20 @@ def save_all(folder: Path) -> None:
 
 
 def save_fight(tour: Tour) -> None:
-    tour.enter(sight(tour.home, "catacombs"))
+    tour.enter(with_talents(sight(tour.home, "catacombs")))
     tour.press(".")
     tour.close_in()
     tour.press("a")
     photograph(tour, 1).save(IMAGES / "fight.png", optimize=True)
 
 
+def save_wind_up(tour: Tour) -> None:
+    tour.enter(duel(tour.home, "pit_minotaur", "dwarf:fighter", 14, steps=2))
+    photograph(tour, 1).save(IMAGES / "wind-up.png", optimize=True)
+
+
 def save_hunt(tour: Tour) -> None:
-    tour.enter(stalking(tour.home))
+    tour.enter(with_talents(stalking(tour.home)))
     tour.press("Z", ".")
     photograph(tour, 1).save(IMAGES / "hunt.png", optimize=True)
 
@@ -89,7 +94,7 @@ def save_regions(tour: Tour) -> None:
 
 
 def save_film(tour: Tour) -> None:
-    tour.enter(sight(tour.home, "sewers"))
+    tour.enter(with_talents(sight(tour.home, "sewers")))
     frames = []
     for key, count in FILM:
         if key:
@@ -112,7 +117,7 @@ def main() -> None:
     if folder:
         save_all(folder)
         return
-    for save in (save_fight, save_hunt, save_regions, save_film):
+    for save in (save_fight, save_wind_up, save_hunt, save_regions, save_film):
         with touring(theme.DESIGN_SIZE) as tour:
             save(tour)
 

@@ -24,6 +24,7 @@ class Lesson(NamedTuple):
     words: str  # with {} for each of `keys`, after the word "press"
     keys: tuple[Verb | Action, ...] = ()
     urgent: bool = False
+    fleeting: bool = False  # it would mislead once its subject has passed
 
 
 def _is_hurt(view: View) -> bool:
@@ -56,6 +57,15 @@ LESSONS = (
         "parry. The green list has every answer.",
         (Action.DODGE, Verb.PARRY),
         urgent=True,
+        fleeting=True,
+    ),
+    Lesson(
+        "wind_up_when_hurt",
+        lambda view: way_off(view) and _is_hurt(view),
+        "You can ill afford this one. Press {} to step off the stripes, and it misses.",
+        (Action.DODGE,),
+        urgent=True,
+        fleeting=True,
     ),
     Lesson(
         "cornered",
@@ -64,6 +74,7 @@ LESSONS = (
         "has every answer.",
         (Verb.PARRY,),
         urgent=True,
+        fleeting=True,
     ),
     Lesson(
         "first_fight",
@@ -83,14 +94,13 @@ LESSONS = (
     Lesson(
         "exposed",
         lambda view: view.encounter and any("exposed" in foe.conditions for foe in view.foes),
-        "It is exposed: for a moment your blows land more often, and harder. Press {} now.",
-        (Verb.ATTACK,),
+        "A foe is exposed for a moment after it misses: your blows land more often, and harder.",
         urgent=True,
     ),
     Lesson(
         "in_a_cloud",
         lambda view: any(cloud.harmful and cloud.at == view.at for cloud in view.clouds),
-        "This harms whoever stands in it, at every turn. Step out, and let your foes walk in.",
+        "Fire and gas harm at every turn. Step out, and let your foes walk in.",
         urgent=True,
     ),
     Lesson(
@@ -114,8 +124,7 @@ LESSONS = (
     Lesson(
         "first_talent",
         lambda view: view.party[0].talents_owed and not (view.encounter or view.shop),
-        "You have earned a talent. Press {} to choose one, now or whenever you like: it takes no "
-        "time.",
+        "You have earned a talent. Press {} to see three, now or whenever you like.",
         (Verb.LEARN,),
     ),
     Lesson(
@@ -240,7 +249,7 @@ class Tutorial:
         is_read = seconds >= READING_SECONDS
         is_stale = seconds >= LONGEST_SECONDS or view.level != self._level
         self._level, self._situation = view.level, Situation.of(view)
-        if shown and (is_stale or (is_read and not shown.applies(view))):
+        if shown and (is_stale or ((is_read or shown.fleeting) and not shown.applies(view))):
             self._lesson = None
         may_replace = self._lesson is None or is_read
         for lesson in () if view.dead else LESSONS:

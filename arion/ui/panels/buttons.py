@@ -29,7 +29,7 @@ _EXPLORING: Faces = (
 )
 _FIGHTING: Faces = (
     {Verb.CAST: "Cast", Verb.FIRE: "Fire"},
-    {Action.INVENTORY: "Pack", Action.COMMANDS: "More"},
+    {Action.INVENTORY: "Pack", Verb.WAIT: "Wait"},
 )
 
 

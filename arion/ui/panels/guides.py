@@ -21,7 +21,10 @@ HUNT_TIPS = (
     ("alert", "Din and long rests raise the unrest. When it is full, hunters come."),
 )
 FIGHT_TIPS = (
-    ("sword", "A foe shows what it will do next and, once you have felt it, about how hard."),
+    (
+        "sword",
+        "A foe shows what it will do next and, once felt, how hard. A skull: it may kill.",
+    ),
     ("stripes", "A wind-up falls on the striped cells. Press {dodge} to step off them."),
     ("shield", "With no room to step, press {parry} to parry: only a little gets through."),
     ("bolt", "Or break it. The green list has every answer that is open, with its key."),

@@ -180,7 +180,7 @@ class Hud:
             self._spill.show(canvas)
         for each in self._on_view:
             draw_button(canvas, each, lit=each.key == self.pointed)
-        if self._fighting:
+        if self._fighting and canvas.keymap.device is Device.MOUSE:
             self.fight.draw_pointed(canvas, self.pointed)
         if map_problem:
             words = f"The last good map stays until this is mended.\n{map_problem}"

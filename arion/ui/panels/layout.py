@@ -20,7 +20,7 @@ class Measures(NamedTuple):
 
 
 ROOMY = Measures(MARGIN, side_width=364, senses_width=330, status_height=356, card_height=152)
-CRAMPED = Measures(4, side_width=290, senses_width=230, status_height=330, card_height=138)
+CRAMPED = Measures(4, side_width=290, senses_width=230, status_height=330, card_height=142)
 
 
 class Layout(NamedTuple):

@@ -69,7 +69,7 @@ class Moments:
     ) -> None:
         if moment := moment_of(before, view, events, talents):
             self.shown, self._seconds = moment, 0.0
-        elif self._seconds >= LEAST_SECONDS:
+        elif self._seconds >= LEAST_SECONDS or (view.encounter and not before.encounter):
             self.shown = None
 
     def tick(self, seconds: float) -> bool:

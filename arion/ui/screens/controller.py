@@ -8,6 +8,7 @@ from arion.application.session import Session
 from arion.assist.errand import Errand
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome, Question, Verb
+from arion.game.views import View
 from arion.ui.gui import GUARD_SECONDS, Gui, Screen
 from arion.ui.input.bindings import MOVES
 from arion.ui.input.situation import Situation
@@ -29,6 +30,11 @@ from arion.world.events import Event
 # These are pressed again and again, so a question that one of them raises comes as a surprise.
 RHYTHMIC = MOVES | {Verb.WAIT, Verb.ATTACK, Verb.RUN, Verb.PARRY, Verb.QUICK, Verb.SEARCH}
 ERRAND_TURNS_A_FRAME = 6
+SECONDS_TO_NOTICE = 0.7
+
+
+def _threats(view: View) -> set[int]:
+    return {wind_up.id for wind_up in view.wind_ups if wind_up.threatens}
 
 
 class LoadDialog(ChoiceDialog):
@@ -53,10 +59,16 @@ class PlayController:
         self._changed = changed
         self._reloaded = reloaded
         self._fought_at = -GUARD_SECONDS
+        self._threatened_at = -SECONDS_TO_NOTICE
 
     @property
     def just_fought(self) -> bool:
         return self._gui.now < self._fought_at + GUARD_SECONDS
+
+    @property
+    def just_threatened(self) -> bool:
+        """By a wind-up, too lately for the player to have seen it."""
+        return self._gui.now < self._threatened_at + SECONDS_TO_NOTICE
 
     def perform(self, command: Command) -> Outcome:
         gui, top = self._gui, self._gui.top
@@ -89,6 +101,8 @@ class PlayController:
         self._gui.audio.hear(self.view, events)
         if Situation.of(self.view) is not Situation.of(before):
             self._gui.repeater.stop()
+        if _threats(self.view) - _threats(before):
+            self._threatened_at = self._gui.now
         self._changed()
 
     def catch_up(self) -> bool:

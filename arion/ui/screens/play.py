@@ -56,7 +56,7 @@ class PlayScreen(Screen):
         self._hud = Hud(self.viewport, self._wares)
         self.tutorial = Tutorial(gui.home)
         self._trail = Trail()
-        self._map_problem = ""
+        self._map_problem = self._last_key = ""
         self._panels_stale = True
         self._panels_put_off = False
 
@@ -80,7 +80,8 @@ class PlayScreen(Screen):
         if controller.errand:
             controller.errand = None  # any key stops it, and does no more
             return
-        if not controller.catch_up():
+        is_rote, self._last_key = key == self._last_key, key
+        if not controller.catch_up() or (is_rote and controller.just_threatened):
             return
         does, self._hud.fight.on_keypad = self._meaning(key), KEYPAD in key
         # A blow that was meant for a foe who has just fallen must not climb a ladder.

@@ -22,7 +22,8 @@ STYLES_HEIGHT = 24
 ANSWER_HEIGHT = 25
 TAPE_HEIGHT, TAPE = 9, (255, 112, 40)
 GAP = 4
-_SHARES = (15, 12, 8, 16, 16, 16, 16)  # of the width, for each button
+# Of the width, for each button.
+_SHARES, _CRAMPED_SHARES = (15, 12, 8, 16, 16, 16, 16), (12, 12, 9, 18, 18, 18, 18)
 
 Places = list[tuple[Box, str]]  # where a click stands for each key
 
@@ -55,8 +56,9 @@ def paint_bar(
 
 
 def _draw_buttons(canvas: Canvas, row: Box, choices: Sequence[Choice]) -> Places:
-    unit, places = (row.width + GAP) / sum(_SHARES), []
-    for choice, share in zip(choices, _SHARES, strict=True):
+    shares = _CRAMPED_SHARES if canvas.cramped else _SHARES
+    unit, places = (row.width + GAP) / sum(shares), []
+    for choice, share in zip(choices, shares, strict=True):
         place = row.cut_left(int(unit * share) - GAP, GAP)
         _draw_button(canvas, place, choice)
         places.append((place, choice.click))
@@ -78,7 +80,7 @@ def _draw_button(canvas: Canvas, place: Box, choice: Choice) -> None:
         if cap_width(canvas, key) <= foot.width + GAP:
             draw_cap(canvas, key, foot, theme.ON_STONE)
     room = max(foot, head, key=lambda box: box.width >= canvas.width_of(choice.note, FINE))
-    if room.width >= canvas.width_of(choice.note, FINE) * 3 // 4:
+    if room.width >= canvas.width_of(choice.note, FINE) * 19 // 20:  # type shrinks a little to fit
         colour = theme.ASH if choice.ready else theme.TONES["bad"]
         canvas.text(choice.note, room, FINE, colour, "right")
 

@@ -47,10 +47,18 @@ class Headline(NamedTuple):
     harm: tuple[int, int] | None = None
     turns: int = 0  # until a wind-up falls
     threatens: bool = False
+    may_kill: bool = False
 
     @classmethod
     def of(cls, view: View) -> "Headline":
-        """Of whatever presses most: a wind-up at the party, the foe in reach, or the nearest."""
+        headline = cls._most_pressing(view)
+        reaches = headline.threatens or not headline.turns
+        most = headline.harm[1] if headline.harm and reaches else 0
+        return headline._replace(may_kill=most >= view.party[0].hp > 0)
+
+    @classmethod
+    def _most_pressing(cls, view: View) -> "Headline":
+        """A wind-up at the party, or else the foe in reach, or the nearest."""
         encounter = view.encounter
         foe = encounter.foe if encounter else next(iter(hunters(view)), None)
         for wind_up in view.wind_ups:
@@ -120,7 +128,7 @@ def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
         _draw_emblem(canvas, box.cut_left(58, gap=10).centred(58, 58), headline)
         head = box.cut_top(33)
     if headline.turns:
-        _draw_countdown(canvas, head, headline)
+        _draw_countdown(canvas, column.copy().cut_bottom(20) if canvas.cramped else head, headline)
     large = theme.HEADING if canvas.cramped else theme.TITLE
     if headline.harm:
         low, high = headline.harm
@@ -130,7 +138,8 @@ def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
             headline.words, head.copy().cut_left(head.width - room), large, headline.colour
         )
         head.cut_left(width, gap=9)
-        canvas.icon("heart", head.cut_left(16, gap=3), theme.BLOOD)
+        icon, colour = ("skull", theme.BONE) if headline.may_kill else ("heart", theme.BLOOD)
+        canvas.icon(icon, head.cut_left(18, gap=3), colour)
         canvas.text(figure, head, large, _BAD)
     else:
         canvas.text(headline.words, head, large, headline.colour)
@@ -165,6 +174,8 @@ def _draw_foe(canvas: Canvas, column: Box, headline: Headline) -> None:
     if foe:
         _draw_health(canvas, column.cut_top(16, gap=1), foe)
         notes = [*foe.states, *(["deadly"] if foe.threat == "deadly" else []), *notes]
+    if canvas.cramped and headline.turns:
+        return  # the countdown has the last line
     row = column.cut_top(20)
     is_exposed = bool(foe and "exposed" in foe.conditions)
     if is_exposed:

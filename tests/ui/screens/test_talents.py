@@ -1,0 +1,77 @@
+"""Choosing talents, the powers of spells, and the difficulty."""
+
+import pytest
+
+from arion.application.heroes import rolled_hero
+from arion.game.commands import Command, Verb
+from arion.rules.heroes import party
+from arion.rules.heroes.experience import threshold
+from arion.world.blueprint import MonsterSpot
+from support.scenes import truth
+from tools.scenes import ANYWHERE, drawn, session_on
+
+HALL = drawn(("#####", "#@..#", "#####"), {})
+
+
+@pytest.fixture
+def hero_of(launch, home):
+    return lambda level, pair="human:fighter": launch(session_on(home, HALL, pair, "", level))
+
+
+def test_a_new_level_gets_a_banner_and_its_talent_waits_without_blocking(scene, lettered):
+    rat = MonsterSpot(at=ANYWHERE, kind="giant_rat", count=1, asleep=True)
+    player = scene("#####", "#@r.#", "#####", r=rat)
+    ctx = truth(player.play.session.game)
+    ctx.hero.experience, ctx.level.groups[0].members[0].hp = threshold(2) - 1, 1
+    player.press("a", "left")
+    assert {"Level 2", "Choose a talent"} <= {text for text, *_ in lettered}
+    assert [command.verb for command in player.sent] == [Verb.ATTACK, Verb.TURN_LEFT]
+
+
+def test_a_talent_is_chosen_from_three_cards_on_the_keypad_alone(hero_of, lettered):
+    player = hero_of(2)
+    player.press("keypad 3", "keypad 2", "keypad 5")
+    firsts = {each.path: each for each in reversed(player.play.session.game.sheet().talents)}
+    offered = [talent for path, talent in reversed(firsts.items()) if path]
+    assert {each.name for each in offered} <= {text for text, *_ in lettered}
+    player.press("keypad 6", "keypad 5")
+    assert (player.screen, player.view.party[0].talents[1:]) == ("PlayScreen", (offered[1].id,))
+
+
+def test_a_double_press_does_not_make_the_next_choice_too_and_that_can_wait(hero_of):
+    player = hero_of(4)
+    player.press("=")
+    player.tap("enter", "enter")
+    player.wait(1)
+    assert player.screen == "LearningScreen"
+    player.press("escape")
+    assert (player.screen, player.view.party[0].talents_owed) == ("PlayScreen", 1)
+
+
+def test_the_sheet_leads_to_each_members_talents(hero_of, home):
+    player = hero_of(1)
+    party.join(truth(player.play.session.game), rolled_hero(home.content, "elf:mage", 1))
+    player.press("C", "right", "keypad +")
+    assert player.gui.top.sheet.member.hero_class == "mage"
+    assert player.gui.top.focus.known
+    player.press("right", "down")
+    assert not player.gui.top.focus.known
+
+
+def test_a_family_of_spells_is_one_line_and_each_power_keeps_its_letter(hero_of):
+    player = hero_of(13, "elf:mage")
+    options = player.play.session.game.send(Command(Verb.CAST)).question.options
+    letters = {option.id: option.key for option in options}
+    player.press("c")
+    assert [label for label in player.labels if "Fireflash" in label] == ["Fireflash I"]
+    player.press("keypad 6", "keypad 5", "c", letters["fireflash_3"], "c", "enter")
+    cast = [command.choice for command in player.sent if command.choice]
+    assert cast == ["fireflash_2", "fireflash_3", "fireflash_3"]
+
+
+def test_the_difficulty_is_chosen_at_creation(launch):
+    player = launch()
+    player.press("n", "a", "a", "a", "enter")
+    player.choose("Difficulty")
+    player.press("s", "escape")
+    assert player.view.difficulty == "one_life"
