@@ -71,7 +71,8 @@ def plan_of(player, field):
 )
 def test_each_choice_on_the_bar_is_one_key_of_each_device(fight, keys):
     player = fight(*CORRIDOR, foe=BITER)
-    (Gamepad(player) if keys[0].startswith("pad") else player).press(*keys)
+    for key in keys:
+        (Gamepad(player) if key.startswith("pad") else player).press(key)
     places = [Command(Verb.QUICK, choice=place) for place in "1234"]
     assert player.sent == [Command(Verb.ATTACK), Command(Verb.PARRY), *places, Command(Verb.RUN)]
 
@@ -139,7 +140,7 @@ def test_with_no_way_off_that_key_still_runs_and_the_hint_is_to_parry(fight):
 
 def test_every_answer_can_be_clicked(fight):
     answers = fight(*ROOM, foe=smasher(), winding_up=True).view.wind_ups[0].answers
-    assert {each.id for each in answers} >= {"step", "parry", "shove"}
+    assert {each.id for each in answers} >= {"step", "parry", "bash"}
     for number, answer in enumerate(answers):
         player = fight(*ROOM, foe=smasher(), winding_up=True)
         click(player, f"button answer {number}")

@@ -12,7 +12,7 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap, draw_hints, hint_width
-from arion.ui.panels.fight.choices import Choice
+from arion.ui.panels.fight.choices import FightChoice
 from arion.ui.panels.fight.floor_plan import FloorPlan, draw_floor_plan
 from arion.ui.panels.fight.headline import FINE, Headline, draw_headline
 from arion.ui.panels.fight.styles import STYLES
@@ -40,7 +40,11 @@ def style_key(style: Order) -> str:
 
 
 def paint_bar(
-    canvas: Canvas, headline: Headline, plan: FloorPlan, stance: Stance, choices: Sequence[Choice]
+    canvas: Canvas,
+    headline: Headline,
+    plan: FloorPlan,
+    stance: Stance,
+    choices: Sequence[FightChoice],
 ) -> Places:
     canvas.stone(canvas.box)
     canvas.fill(canvas.box.cut_top(2), theme.BLOOD)
@@ -55,7 +59,7 @@ def paint_bar(
     return [*places, (draw_headline(canvas, body, headline), button(Action.ODDS))]
 
 
-def _draw_buttons(canvas: Canvas, row: Box, choices: Sequence[Choice]) -> Places:
+def _draw_buttons(canvas: Canvas, row: Box, choices: Sequence[FightChoice]) -> Places:
     shares = _CRAMPED_SHARES if canvas.cramped else _SHARES
     unit, places = (row.width + GAP) / sum(shares), []
     for choice, share in zip(choices, shares, strict=True):
@@ -65,7 +69,7 @@ def _draw_buttons(canvas: Canvas, row: Box, choices: Sequence[Choice]) -> Places
     return places
 
 
-def _draw_button(canvas: Canvas, place: Box, choice: Choice) -> None:
+def _draw_button(canvas: Canvas, place: Box, choice: FightChoice) -> None:
     edge = theme.ON_STONE.good if choice.answers else theme.EDGE
     canvas.fill(place, theme.MORTAR, 255 if choice.ready else 90, radius=4)
     canvas.outline(place, edge if choice.ready else theme.blend(theme.STONE, edge, 0.5), radius=4)
@@ -124,12 +128,12 @@ def paint_tape(canvas: Canvas) -> None:
         pygame.draw.polygon(canvas.surface, colour, corners)
 
 
-def answers_size(canvas: Canvas, answers: Sequence[Choice]) -> tuple[int, int]:
+def answers_size(canvas: Canvas, answers: Sequence[FightChoice]) -> tuple[int, int]:
     width = sum(_answer_columns(canvas, answers)) + 2 * theme.MARGIN
     return width, ANSWER_HEIGHT * len(answers) + 2 * GAP
 
 
-def _answer_columns(canvas: Canvas, answers: Sequence[Choice]) -> tuple[int, int, int]:
+def _answer_columns(canvas: Canvas, answers: Sequence[FightChoice]) -> tuple[int, int, int]:
     return (
         max(sum(cap_width(canvas, key) + CAP_GAP for key in each.caps) for each in answers) + 3,
         max(canvas.width_of(each.label, theme.LABEL) for each in answers) + 10,
@@ -137,7 +141,7 @@ def _answer_columns(canvas: Canvas, answers: Sequence[Choice]) -> tuple[int, int
     )
 
 
-def paint_answers(canvas: Canvas, answers: Sequence[Choice]) -> Places:
+def paint_answers(canvas: Canvas, answers: Sequence[FightChoice]) -> Places:
     canvas.stone(canvas.box)
     canvas.fill(canvas.box.cut_left(3), theme.ON_STONE.good)
     body, places = canvas.box.inset(theme.MARGIN, GAP), []

@@ -31,7 +31,7 @@ _PARRY = "Strike no blow, and turn most aside. It takes the worst out of a wind-
 _EMPTY = "Talents and spells come here as you learn them."
 
 
-class Choice(NamedTuple):
+class FightChoice(NamedTuple):
     click: str  # the key that a click on it presses
     caps: Keys
     label: str
@@ -41,13 +41,13 @@ class Choice(NamedTuple):
     answers: bool = False  # a wind-up
 
 
-def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[Choice, ...]:
+def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[FightChoice, ...]:
     """Attack, Run, Parry, and the four places."""
     situation, style = Situation.of(view), view.party[0].order
     answers = {each.id for wind_up in view.wind_ups for each in wind_up.answers}
 
-    def choice(does: Verb | Action, label: str, note: str = "", tip: str = "") -> Choice:
-        return Choice(button(does), keymap.shown(does, situation), label, note, tip)
+    def choice(does: Verb | Action, label: str, note: str = "", tip: str = "") -> FightChoice:
+        return FightChoice(button(does), keymap.shown(does, situation), label, note, tip)
 
     knack, how = (
         KNACKS[view.encounter.knack] if view.encounter and view.encounter.knack else ("", "")
@@ -86,14 +86,16 @@ def _tip(feat: FeatView) -> str:
     return f"{feat.name} ({feat.cost}). {feat.description}{swift} {feat.hindrance}".strip()
 
 
-def answer_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> dict[Choice, Option]:
+def answer_choices(
+    view: View, feats: Sequence[FeatView], keymap: Keymap
+) -> dict[FightChoice, Option]:
     """To the wind-ups that are known of, the most pressing first, and each answer once."""
     options: dict[object, Option] = {}
     for wind_up in view.wind_ups:
         for option in wind_up.answers:
             options.setdefault(option.command, option)
     return {
-        Choice(
+        FightChoice(
             f"{BUTTON}answer {number}", _caps(view, feats, keymap, each), each.label, each.note
         ): each
         for number, each in enumerate(options.values())

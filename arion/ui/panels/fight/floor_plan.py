@@ -110,7 +110,8 @@ def draw_plan_cell(canvas: Canvas, place: Box, cell: PlanCell) -> None:
     if cell.foe:
         draw_badge(canvas, cell.foe, place.inset(-1))
     elif cell.way_off:
-        canvas.icon(cell.way_off, place.inset(2), theme.BLACK if cell.marked else theme.WHITE)
+        canvas.icon("disc", place.inset(1), SAFE)
+        canvas.icon(cell.way_off, place.inset(3 if cell.marked else 2), theme.WHITE)
     elif cell.hazard:
         canvas.icon(cell.hazard[0], place.inset(1), cell.hazard[1])
     elif cell.footing == "deep":

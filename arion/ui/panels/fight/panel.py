@@ -13,7 +13,7 @@ from arion.ui.kit.cached_panel import CachedPanel
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.fight import bar
-from arion.ui.panels.fight.choices import Choice, answer_choices, bar_choices
+from arion.ui.panels.fight.choices import FightChoice, answer_choices, bar_choices
 from arion.ui.panels.fight.floor_plan import FloorPlan
 from arion.ui.panels.fight.headline import Headline
 from arion.ui.panels.fight.styles import STYLES, take_style
@@ -108,7 +108,7 @@ class FightPanel:
             canvas.parchment(note)
             canvas.paragraph(tip, note.inset(10, 6), theme.SMALL, theme.INK)
 
-    def _with_one_cap(self, choice: Choice) -> Choice:
+    def _with_one_cap(self, choice: FightChoice) -> FightChoice:
         return choice._replace(caps=choice.caps[-1:] if self.on_keypad else choice.caps[:1])
 
     def _paint_bar(
@@ -117,11 +117,11 @@ class FightPanel:
         headline: Headline,
         plan: FloorPlan,
         stance: bar.Stance,
-        choices: Sequence[Choice],
+        choices: Sequence[FightChoice],
     ) -> None:
         self._on_bar = bar.paint_bar(canvas, headline, plan, stance, choices)
 
-    def _paint_answers(self, canvas: Canvas, answers: Sequence[Choice]) -> None:
+    def _paint_answers(self, canvas: Canvas, answers: Sequence[FightChoice]) -> None:
         self._on_answers = bar.paint_answers(canvas, answers)
 
 
