@@ -67,7 +67,6 @@ def save_fight(tour: Tour) -> None:
     tour.enter(with_talents(sight(tour.home, "catacombs")))
     tour.press(".")
     tour.close_in()
-    tour.press("a")
     photograph(tour, 1).save(IMAGES / "fight.png", optimize=True)
 
 

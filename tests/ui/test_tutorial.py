@@ -9,7 +9,7 @@ from tools.scenes import ANYWHERE, session_on
 ROWS = ("######", "#@p.m#", "######")
 THINGS = {
     "p": ItemSpot(at=ANYWHERE, kind="potion_of_haste"),
-    "m": MonsterSpot(at=ANYWHERE, kind="skeleton", asleep=True),
+    "m": MonsterSpot(at=ANYWHERE, kind="giant_rat", asleep=True),
 }
 
 
