@@ -174,13 +174,15 @@ class RestoreMana(Effect, frozen=True):
 class Condition(Effect, frozen=True):
     """Brings on an affliction or a boon. Enemies may shake it off, less `potency` per cent.
 
-    A monster with one of the habits that it `catches` cannot.
+    A monster with one of the habits that it `catches` cannot. If it `spares_unaware`, a monster
+    that has not seen the party is left as it is.
     """
 
     condition: Name
     turns: Roll
     potency: Percent = 0
     catches: Several[Habit] = ()
+    spares_unaware: bool = False
     on: Reach = "self"
     only: Family | None = None
 

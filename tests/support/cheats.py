@@ -243,6 +243,7 @@ def _in(rows, foe=STRONGER, **options):
     return lambda seed: armed(rows, foe, seed, **options)
 
 
+SPIKE = brute(200, 12, habits=["stationary"]) | heavy(marks="line")
 ROOM = ("#.'.@m..#",)
 TRICKS = {
     "ladder": Trick(lambda seed: _on_a_ladder(seed, []), up_and_down),
@@ -255,6 +256,7 @@ TRICKS = {
     "spear, at the slow": Trick(_in(LONG, brute(260, 24, pace=50), knack="reach"), kite),
     "bars": Trick(_in(("#@=.m#",), brute(200, 12)), shoot),
     "water": Trick(_in(("#@.~m~#",), brute(200, 12, habits=["aquatic"])), shoot),
+    "rooted": Trick(_in(("#@......m#",), SPIKE), shoot),
     "bashing": Trick(_in(("#@m#",)), bash_and_strike, strong_stand),
     "stunning talents": Trick(
         lambda s: _with_stuns(armed(("#@m#",), STRONGER, s)), talents_in_turn

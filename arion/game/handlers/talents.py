@@ -9,7 +9,7 @@ from arion.game.commands import Command, Option, Question, Verb, key_for, select
 from arion.game.handlers.asking import FREE, TURN, Ask, Handler, Reply, choose_member, spare_friends
 from arion.game.presenting.feats import cost_of, talent_view, talents_page, workings
 from arion.rules.context import Context, Refusal
-from arion.rules.creatures.profile import is_helpless
+from arion.rules.creatures.profile import has, is_helpless
 from arion.rules.effects.use import groups_at_risk, is_aimed
 from arion.rules.heroes import feats, talents
 from arion.world.actors import Hero
@@ -38,10 +38,12 @@ def use_talent(ctx: Context, command: Command) -> Reply:
     spare_friends(ctx, command, [mark] if mark else groups_at_risk(ctx, talent.effects))
     if mark:
         ctx.party.facing = ctx.party.at.direction_to(mark.at)
+    was_quickened = has(ctx.content, hero, "swift_spells")
     feats.perform(ctx, hero, talent, mark)
+    is_swift = talent.swift or (was_quickened and not has(ctx.content, hero, "swift_spells"))
     feats.note_use(hero, talent.id)
     ctx.busy.append(hero)
-    return FREE if talent.swift and not is_helpless(ctx.content, ctx.hero) else TURN
+    return FREE if is_swift and not is_helpless(ctx.content, ctx.hero) else TURN
 
 
 def _goes_by_ear(talent: Talent) -> bool:

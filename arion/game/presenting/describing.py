@@ -8,6 +8,7 @@ from arion.content import effects
 from arion.content.catalogue import Content
 from arion.content.effects import Power
 from arion.content.vocabulary import STAT_NAMES
+from arion.core.dice import Dice
 from arion.core.words import counted, listed, spaced, with_article
 
 _REACHES = {
@@ -33,7 +34,7 @@ _MONSTERS_REACHES = _REACHES | {
     "party": "its own side",
 }
 _PHRASES: dict[type[effects.Effect], str] = {
-    effects.Bolt: "{damage}{per_level} {element} damage to {on}{only}",
+    effects.Bolt: "{damage}{per_level} {element} damage to {on}{only}{leech}",
     effects.Hurt: "{damage}{per_level} {element} damage to {user}",
     effects.Harm: "{damage} damage to {on}",
     effects.Interrupt: "breaks the wind-up of {on}",
@@ -43,7 +44,7 @@ _PHRASES: dict[type[effects.Effect], str] = {
     effects.RestoreStamina: "restores {amount} stamina",
     effects.Heal: "heals {on} by {amount}{per_level}",
     effects.RestoreMana: "restores {amount} mana",
-    effects.Condition: "leaves {on} {condition} for {turns} turns{only}",
+    effects.Condition: "leaves {on} {condition} for {turns}{only}",
     effects.Cure: "ends being {conditions}",
     effects.ChangeStat: "{amount:+} {stat} for good",
     effects.DrainStat: "drains {stat}",
@@ -72,7 +73,7 @@ _PHRASES: dict[type[effects.Effect], str] = {
     effects.Homeward: "usually carries {user} to town at once",
     effects.Transport: "carries {user} from one town or outpost to another",
     effects.Resurrect: "raises a fallen companion",
-    effects.Conjure: "calls up a servant for {turns} turns",
+    effects.Conjure: "calls up a servant for {turns}",
     effects.Evaluate: "tells all about the monsters in sight",
     effects.Bane: "leaves {monster} {condition}",
 }
@@ -80,14 +81,17 @@ _PHRASES: dict[type[effects.Effect], str] = {
 
 def describe_power(content: Content, power: Power, *, by_monster: bool = False) -> str:
     """The reader is its user or, if it is `by_monster`, its victim."""
-    return "; ".join(_describe(content, effect, by_monster) for effect in power) or "nothing"
+    return _describe_all(content, power, _MONSTERS_REACHES if by_monster else _REACHES)
 
 
-def _describe(content: Content, effect: effects.AnyEffect, by_monster: bool) -> str:
-    reaches = _MONSTERS_REACHES if by_monster else _REACHES
+def _describe_all(content: Content, power: Power, reaches: dict[str, str]) -> str:
+    return "; ".join(_describe(content, effect, reaches) for effect in power) or "nothing"
+
+
+def _describe(content: Content, effect: effects.AnyEffect, reaches: dict[str, str]) -> str:
     match effect:
         case effects.Chance(of=powers, percent=percent):
-            each = [describe_power(content, one, by_monster=by_monster) for one in powers if one]
+            each = [_describe_all(content, one, reaches) for one in powers if one]
             outcomes = listed(each, "or")
             return outcomes if percent == 100 and all(powers) else f"sometimes {outcomes}"
         case effects.Nourish(food=food, water=water):
@@ -124,13 +128,16 @@ def _describe_manoeuvre(
             return f"{verb} up to {counted(abs(cells), 'cell')}"
         case effects.Swap(with_ally=with_ally):
             return "steps in for an ally" if with_ally else f"trades places with {reaches['foe']}"
-        case effects.Spread(surface=surface, cloud=cloud, at=at):
+        case effects.Spread(surface=surface, cloud=cloud, at=at, radius=radius):
             laid = [content.surfaces[surface].name] if surface else []
             laid += [content.clouds[cloud].name] if cloud else []
-            return f"spreads {listed(laid) or 'nothing'} round {reaches[at]}"
+            where = f"{'round' if radius else 'under'} {reaches[at]}"
+            return f"spreads {listed(laid) or 'nothing'} {where}"
         case effects.Lay(trap=trap):
             kind = content.traps[trap]
-            does = describe_power(content, kind.effects, by_monster=True)
+            if any(isinstance(each, effects.Lay) for each in effects.every_effect(kind.effects)):
+                return f"sets {with_article(kind.name)}"  # or its description would never end
+            does = _describe_all(content, kind.effects, _REACHES | {"self": "its victim"})
             return f"sets {with_article(kind.name)} ({does})"
     return None
 
@@ -154,6 +161,10 @@ def _in_words(content: Content, field: str, value: Any) -> object:
             return f" ({value} only)" if value else ""
         case "per_level":
             return f" (+{value:g} a level)" if value else ""
+        case "turns":
+            return "1 turn" if value == Dice(bonus=1) else f"{value} turns"
+        case "leech":
+            return ", and as much in healing" if value else ""
         case "stat":
             return STAT_NAMES[value]
         case "monster" if value:

@@ -16,9 +16,9 @@ from arion.rules.creatures.harm import after_frailty
 from arion.rules.creatures.profile import has, is_helpless, profile
 from arion.rules.monsters import moves, wind_ups
 from arion.rules.monsters.morale import is_beaten
+from arion.rules.monsters.moves import CASTING_RANGE
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.pace import energy_gain, is_down, party_pace
-from arion.rules.monsters.tactics import CASTING_RANGE
 from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see

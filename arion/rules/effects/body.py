@@ -12,6 +12,7 @@ from arion.rules.heroes import needs
 from arion.rules.heroes.experience import gain_experience, threshold
 from arion.rules.heroes.party import raise_companion
 from arion.rules.monsters.dispositions import provoke
+from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.naming import who
 from arion.rules.senses.sight import if_seen
 from arion.world.actors import Hero
@@ -64,6 +65,8 @@ def bring_on(ctx: Context, effect: effects.Condition, use: Use) -> bool:
     hostile = effect.on not in effects.OWN_SIDE and ctx.content.conditions[effect.condition].harmful
     noticed = False
     for target in targets(ctx, use, effect.on, effect.only):
+        if effect.spares_unaware and isinstance(target, Foe) and is_unaware(target.group):
+            continue
         if hostile and isinstance(target, Foe):
             provoke(ctx, target.group)
         is_caught = isinstance(target, Foe) and set(effect.catches) & set(

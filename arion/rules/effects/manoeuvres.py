@@ -63,7 +63,8 @@ def swap(ctx: Context, effect: effects.Swap, use: Use) -> bool:
         ally = engaged_ally(ctx, group) if isinstance(use.user, Foe) else None
         if ally:
             shield, ward = the_group(ctx, group, 1), the_group(ctx, ally)
-            ctx.tell("foe_steps_in", at=ally.at, who=shield, whom=ward)
+            if can_see(ctx, group) or can_see(ctx, ally):
+                ctx.tell("foe_steps_in", at=ally.at, who=shield, whom=ward)
             interrupting.drop_plan(ctx, ally)
             group.at, ally.at = ally.at, group.at
         return ally is not None

@@ -15,6 +15,7 @@ from arion.rules.effects.strikes import noise_to_shoot_at
 from arion.rules.effects.use import RANGE, Use, is_aimed
 from arion.rules.exploring.movement import is_hazard
 from arion.rules.ground.surfaces import is_dead_ground
+from arion.rules.heroes.spells import spend_shapes
 from arion.rules.heroes.stamina import stamina, tire
 from arion.rules.heroes.talents import known_talents
 from arion.rules.monsters.encounters import present_foe
@@ -83,6 +84,10 @@ def perform(ctx: Context, hero: Hero, talent: Talent, mark: Group | None = None)
         ctx.events.pop()
         hero.mana += talent.mana
         return
+    if talent.mana and any(
+        isinstance(e, effects.Bolt) for e in effects.every_effect(talent.effects)
+    ):
+        spend_shapes(ctx, hero)
     hero.recovering = {key: on for key, on in hero.recovering.items() if on > ctx.state.turn}
     hero.recovering[talent.id] = ctx.state.turn + talent.recovery
     tire(ctx, hero, talent.stamina, constructive=True)

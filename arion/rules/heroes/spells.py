@@ -43,6 +43,12 @@ def strain(hero: Hero, spell: Spell) -> int:
     return STAMINA_PER_MANA * max(0, spell.mana - hero.mana)
 
 
+def spend_shapes(ctx: Context, hero: Hero) -> None:
+    """Those that were put on the next spell."""
+    for shape in [each for each in hero.conditions if ctx.content.conditions[each].one_spell]:
+        lift(ctx, hero, shape)
+
+
 def cast(ctx: Context, hero: Hero, spell: Spell, use: Use) -> None:
     cost = strain(hero, spell)
     collapses = cost > stamina(ctx, hero)
@@ -62,7 +68,6 @@ def cast(ctx: Context, hero: Hero, spell: Spell, use: Use) -> None:
         ctx.triggered.append(Triggered("cast", hero))
     else:
         ctx.tell("spell_failed", by=hero, spell=spell.name)
-    for shape in [each for each in hero.conditions if ctx.content.conditions[each].one_spell]:
-        lift(ctx, hero, shape)
+    spend_shapes(ctx, hero)
     if collapses:
         inflict(ctx, hero, "unconscious", ctx.rng.between(*KNOCKED_OUT))

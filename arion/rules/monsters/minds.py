@@ -79,7 +79,7 @@ def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> N
         if group.at != at and group.members:
             hazards.come_down(ctx, group)
     if group.wounded_on is not None and group.members:
-        standoffs.keep_cover(ctx, crowd, group, kind)
+        standoffs.keep_cover(ctx, crowd, group)
     hazards.suffer_failing(ctx, group)
     is_upon = group.state == "hunting" and group.at.steps_to(ctx.party.at) == 1
     if is_upon and group.members and before.steps_to(ctx.party.at) > 1:
@@ -123,7 +123,7 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
     is_engaged = group.state in ("hunting", "fleeing")
     if not (is_engaged and distance == 1) and is_roused(group) and feuds.quarrel(ctx, crowd, group):
         return
-    is_in_range = is_engaged and distance <= tactics.CASTING_RANGE
+    is_in_range = is_engaged and distance <= moves.CASTING_RANGE
     if is_in_range and is_first and not group.plan:
         tactics.plan(ctx, group, kind, may_wind_up=False)
     has_business = is_in_range or (is_engaged and group.plan in ("rest", "breed", "arm"))

@@ -18,6 +18,8 @@ from arion.rules.senses.naming import who
 from arion.rules.senses.sight import if_seen, place_if_seen, view_from
 from arion.world.actors import Group
 
+CASTING_RANGE = 6  # of any move
+
 
 def name_of(key: str, move: Move) -> str:
     return move.name or spaced(key)

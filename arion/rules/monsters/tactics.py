@@ -11,6 +11,7 @@ from arion.rules.effects.applying import apply
 from arion.rules.items.pack import lift
 from arion.rules.monsters import moves, wind_ups
 from arion.rules.monsters.bands import LARGEST_GROUP
+from arion.rules.monsters.moves import CASTING_RANGE
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.spawning import clear_cell_near, new_monster, spawn
 from arion.rules.monsters.standoffs import break_cover
@@ -19,7 +20,6 @@ from arion.rules.senses.sight import can_see, view_from, witness
 from arion.world.actors import Group
 from arion.world.items import Item
 
-CASTING_RANGE = 6
 STAGGER_CHANCE, SKIRMISH_CHANCE, CLOSING_CHANCE = 60, 50, 25
 PREFERRED_RANGE = 3  # of those that keep away
 BREEDING_CHANCE, MOST_GENERATIONS = 12, 8

@@ -9,7 +9,7 @@ from arion.world.items import Item
 from arion.world.terrain import Terrain
 from support.fights import HARM, fight, harm_in, heavy, light, lost, teach, use
 from support.monkey import Monkey
-from support.rigging import LIVING, band, bless, group, hero, waiting
+from support.rigging import LIVING, band, bless, group, hero, in_dungeon, waiting
 from support.scenes import do, enact, give, kinds, refreshed
 
 STILL = {"habits": ["stationary"]}
@@ -255,3 +255,10 @@ def test_a_snare_catches_only_monsters_and_three_can_be_set():
     use(game, {"effect": "lay", "trap": "hunters_snare"})
     assert "foe_trapped" in kinds(do(game, "wait"))
     assert lost(game)
+
+
+def test_a_fire_is_out_and_dark_when_the_party_comes_back_to_its_level():
+    game = in_dungeon(2)
+    level, fittings = game.state.level, list(game.state.level.fittings)
+    enact(game, FIRE | {"at": "self"}, {"effect": "change_level", "levels": 1})
+    assert (level.clouds, level.fittings) == ({}, fittings)

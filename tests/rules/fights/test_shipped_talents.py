@@ -133,3 +133,12 @@ def test_a_companion_on_any_path_uses_talents_unasked(hero_class, number):
     friend = enlist(game, hero_class=hero_class)
     friend.number, hero(game).hp = number, hero(game).hp // 3
     assert count(waiting(game, 10), "talent_used")
+
+
+def test_a_thrown_voice_does_not_set_the_idle_on_the_party():
+    game = plain(
+        "#@..m.....#", m=monster(facing="east"), foe={"habits": []}, aware=False, hero="human:rogue"
+    )
+    hero(game).talents.append("throw_voice")
+    do(game, "talent", choice="throw_voice")
+    assert (group(game).state, group(game).goal.x > 4) == ("suspicious", True)

@@ -39,7 +39,7 @@ def test_running_and_casting_saves_under_two_fifths_of_the_harm():
 
 
 @pytest.mark.parametrize(
-    "name", ["door", "pillar, with the slow", "surprise again", "bars", "water"]
+    "name", ["door", "pillar, with the slow", "surprise again", "bars", "water", "rooted"]
 )
 def test_a_foe_too_strong_to_fight_is_not_worn_down_from_safety(name):
     assert measure(TRICKS[name].arrange, TRICKS[name].script, range(2), 350)[0] == 0
