@@ -139,7 +139,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(
             Verb.LEARN,
             "learn, choose",
-            "",
+            "=",
             "choose a talent that is owed, or hear the paths",
             "a talent or its path",
         ),

@@ -38,7 +38,7 @@ def test_the_windows_letters_and_digits_keep_their_meanings():
     for binding in (each for each in BINDINGS if isinstance(each.does, Verb)):
         for key in (key.removeprefix("keypad ") for key in binding.keys):
             is_shared = key in ("n", ".", "p", "V", "Z") and binding.does is not Verb.WAIT
-            is_late = binding.does in (Verb.PARRY, Verb.TALENT, Verb.LEARN)  # their keys were taken
+            is_late = binding.does in (Verb.PARRY, Verb.TALENT)  # their keys were taken
             if len(key) == 1 and not is_shared and not is_late:
                 shopping = binding.only is Situation.SHOPPING
                 typed = f"{key} thing" if key in "esw" else key
