@@ -9,7 +9,7 @@ from tools.scenes import ANYWHERE, session_on
 ROWS = ("######", "#@p.m#", "######")
 THINGS = {
     "p": ItemSpot(at=ANYWHERE, kind="potion_of_haste"),
-    "m": MonsterSpot(at=ANYWHERE, kind="giant_rat", asleep=True),
+    "m": MonsterSpot(at=ANYWHERE, kind="skeleton", asleep=True),
 }
 
 
@@ -33,6 +33,8 @@ def test_a_hint_is_shown_until_it_has_been_read_and_never_again(scene, home, let
 
 def test_a_fight_does_not_wait_for_another_hint_and_names_the_players_own_key(scene, home):
     home.change_settings(keys={"run": ("Q",)})
+    for lesson in ("first_wind_up", "cornered"):  # which wait for nothing either
+        home.hints.first_time(lesson)
     player = scene(*ROWS, **THINGS)
     player.press("up", "up", "up")
     assert "Shift+Q to run" in hint(player)
