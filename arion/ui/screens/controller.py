@@ -8,6 +8,7 @@ from arion.application.session import Session
 from arion.assist.errand import Errand
 from arion.core.errors import SaveError
 from arion.game.commands import Command, Outcome, Question, Verb
+from arion.game.game import Game
 from arion.game.views import View
 from arion.ui.gui import GUARD_SECONDS, Gui, Screen
 from arion.ui.input.bindings import MOVES
@@ -35,6 +36,12 @@ SECONDS_TO_NOTICE = 0.7
 
 def _threats(view: View) -> set[int]:
     return {wind_up.id for wind_up in view.wind_ups if wind_up.threatens}
+
+
+def _only_caster(game: Game, question: Question) -> int:
+    """When just one of the party can cast, the question does not say who."""
+    offered, places = {option.id for option in question.options}, range(len(game.view().party))
+    return next(n for n in places if {spell.id for spell in game.spells(n)} == offered)
 
 
 class LoadDialog(ChoiceDialog):
@@ -165,10 +172,11 @@ class PlayController:
     def _screen_for(self, question: Question) -> Screen | None:
         """If it is about one member's spells or talents."""
         command = next((option.command for option in question.options), None)
-        game, member = self.session.game, (command.member if command else None) or 0
+        game, member = self.session.game, command.member if command else None
         if question.kind == "learning":
-            return LearningScreen(self._gui, question, game.sheet(member), self.perform)
+            return LearningScreen(self._gui, question, game.sheet(member or 0), self.perform)
         if question.kind == "spell":
+            member = _only_caster(game, question) if member is None else member
             mana = self.view.party[member].mana
             return SpellDialog(self._gui, question, game.spells(member), mana, self.perform)
         return None

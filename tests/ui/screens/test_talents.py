@@ -69,6 +69,13 @@ def test_a_family_of_spells_is_one_line_and_each_power_keeps_its_letter(hero_of)
     assert cast == ["fireflash_2", "fireflash_3", "fireflash_3"]
 
 
+def test_a_fighters_only_caster_has_the_menu_of_spells(hero_of, home):
+    player = hero_of(1)
+    party.join(truth(player.play.session.game), rolled_hero(home.content, "elf:mage", 1))
+    player.press("left", "c")
+    assert "Fireflash I" in player.labels
+
+
 def test_the_difficulty_is_chosen_at_creation(launch):
     player = launch()
     player.press("n", "a", "a", "a", "enter")
