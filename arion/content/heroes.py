@@ -45,6 +45,7 @@ class HeroClass(Definition, frozen=True, kw_only=True):
     most_blows: Annotated[int, Capped(1, 100)]
     order: Order = "attack"  # that a new companion keeps
     device_skill: Percent
+    mana: Count = 100  # per cent of a caster's usual
     kit: Annotated[dict[Name, Count], Length(0, 40)]
     modifiers: Table[Stat, Bonus] = {}
     grants: Grants = NOTHING

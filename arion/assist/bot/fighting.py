@@ -10,10 +10,11 @@ from arion.assist.bot.fleeing import keep_running, retreat_from
 from arion.assist.bot.player import Player
 from arion.assist.bot.talents import Bout, use_talent
 from arion.assist.bot.usables import Role, Usable, banes_of
-from arion.assist.bot.walking import face, go, route_to
+from arion.assist.bot.walking import face, follow, go, perilous, route_to
 from arion.content import effects
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot
+from arion.core.geometry import Cell
 from arion.formulas.combat import RESISTANCE
 from arion.game.commands import Command, Verb
 from arion.game.views import FoeView
@@ -26,6 +27,7 @@ FIT_TO_BEGIN = 0.7
 LONGEST_FLIGHT = 60  # turns, after which running has failed
 LONG_FIGHT = 5  # rounds
 SHOOTING_RANGE = 7
+UNDER_FIRE = 4  # turns since the last shot
 
 
 class Fight(NamedTuple):
@@ -46,7 +48,8 @@ def fight(player: Player) -> bool:
     if not foes and (not view.encounter or view.encounter.foe):
         is_under_fire = player.unhurt_for < 2 or player.suffers("poison")
         is_low = player.hero.hp < LOW * player.hero.max_hp
-        return (is_under_fire and is_low and _heal(player, 0)) or keep_running(player)
+        is_healed = is_under_fire and is_low and _heal(player, 0)
+        return is_healed or keep_running(player) or _seek_marksman(player)
     player.notes.quarry = next((f.at for f in foes if f.kind == player.quarry), player.notes.quarry)
     odds = _size_up(player, foes)
     if _flee_warden(player, odds) or _survive(player, odds):
@@ -61,6 +64,25 @@ def fight(player: Player) -> bool:
         foe = view.encounter.foe
         return company.tend(player) or _prepare(player, odds, foe) or _strike(player, odds)
     return any(_engage(player, odds, foe) for foe in foes)
+
+
+def _seek_marksman(player: Player) -> bool:
+    """One that shoots from beyond the light is found by ear, and is gone for or got away from."""
+    view, ground, hero = player.view, player.ground, player.hero
+    if player.unhurt_for > UNDER_FIRE and view.turn - player.wound_up_on > UNDER_FIRE:
+        return False
+    shooter = next((sound for sound in view.sounds if sound.id in player.marksmen), None)
+    if not shooter or shooter.threat == "deadly":
+        return False
+    east, south = shooter.bearing.unit
+    guess = shooter.at or Cell(view.at.x + round(3 * east), view.at.y + round(3 * south))
+    if hero.hp < hero.max_hp / 2:
+        return retreat_from(player, [guess])
+    player.notes.chases[shooter.id] += 1
+    goals = ground.cells(guess.around(1)) & ~ground.cell(view.at)
+    route = ground.route(view.at, view.facing, goals, perilous(player) | ground.traps())
+    is_keen = player.notes.chases[shooter.id] <= PATIENCE and 0 < len(route or ()) <= SHOOTING_RANGE
+    return is_keen and follow(player, (route or [])[:1])
 
 
 def _is_to_be_fought(player: Player, foe: FoeView) -> bool:
@@ -298,7 +320,7 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
         _dread(player, [foe])
     if foe.id in notes.dreaded:
         notes.dreaded[foe.id] = foe.at
-        return False
+        return foe.state == "hunting" and _retreat(player, odds)
     if view.safe or (notes.chases[foe.id] > PATIENCE and foe.kind != player.quarry):
         return False
     if sleeps and hero.hp < 0.7 * hero.max_hp:

@@ -26,6 +26,7 @@ def take_care(player: Player) -> bool:
     is_found = player.unhurt_for < 2 or any(f.hostile and f.state == "hunting" for f in view.foes)
     if view.wind_ups:
         player.wound_up_on = view.turn
+        player.marksmen |= {wind_up.id for wind_up in view.wind_ups}
         return False
     is_found |= view.turn - player.wound_up_on < STAYS_FOUND
     is_found |= player.notes.pursuer is not None

@@ -150,12 +150,12 @@ def _orders_question(ctx: Context, command: Command, member: Hero) -> Question:
         label = f"Go to the {'back' if member.in_front else 'front'} rank"
         detail = "Blows fall on the front rank. From the back, only a rogue can do more than lunge."
         options.append(Option("r", label, replace(command, choice="rank"), detail=detail))
-    if member is not ctx.hero and not member.kind:
-        label = "Choose your own talents" if member.is_told else "Let me choose your talents"
-        options.append(Option("k", label, replace(command, choice="talents")))
     if member is not ctx.hero:
         options.append(Option("g", "Hand gear back", replace(command, choice="gear")))
         options.append(Option("x", "Leave the party", replace(command, target="dismiss")))
+    if member is not ctx.hero and not member.kind:
+        label = "Choose your own talents" if member.is_told else "Let me choose your talents"
+        options.append(Option("k", label, replace(command, choice="talents")))
     return Question(f"{member.name}'s standing order:", tuple(options), kind="order")
 
 

@@ -220,7 +220,8 @@ def max_hp(content: Content, actor: Actor) -> int:
 def max_mana(content: Content, hero: Hero) -> int:
     if hero.hero_class not in content.casters:
         return 0
-    return 3 + (hero.level + 2) * profile(content, hero).stats["int"] // 14
+    usual = 3 + (hero.level + 2) * profile(content, hero).stats["int"] // 14
+    return usual * class_of(content, hero).mana // 100
 
 
 def is_helpless(content: Content, actor: Actor) -> bool:
