@@ -47,7 +47,8 @@ def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[
     answers = {each.id for wind_up in view.wind_ups for each in wind_up.answers}
 
     def choice(does: Verb | Action, label: str, note: str = "", tip: str = "") -> FightChoice:
-        return FightChoice(button(does), keymap.shown(does, situation), label, note, tip)
+        caps = keymap.shown(does, situation) or keymap.shown(Action.COMMANDS)
+        return FightChoice(button(does), caps, label, note, tip)
 
     knack, how = (
         KNACKS[view.encounter.knack] if view.encounter and view.encounter.knack else ("", "")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arion.game.commands import Command, Verb
 from arion.game.views import FeatView, View
 from arion.ui.input.bindings import Action
-from arion.ui.input.keymap import Keymap, button
+from arion.ui.input.keymap import Device, Keymap, button
 from arion.ui.input.situation import Situation, way_off
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -138,4 +138,5 @@ def _hints(view: View, keymap: Keymap) -> tuple[Hint, ...]:
     return tuple(
         Hint((button(does), *keymap.shown(does, situation)), label)
         for does, label in labels.items()
+        if keymap.shown(does, situation) or keymap.device is Device.MOUSE
     )
