@@ -8,6 +8,7 @@ from arion.rules.combat.monster_attacks import group_attacks, weapon_of
 from arion.rules.context import Context
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.effects.applying import apply
+from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.items.pack import lift
 from arion.rules.monsters import moves, wind_ups
 from arion.rules.monsters.bands import LARGEST_GROUP
@@ -57,6 +58,8 @@ def _plans_a_move(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up:
         if not moves.can_make(ctx, group, key, move):
             continue
         cells = wind_ups.aim(ctx, group, wind_up) if wind_up else ()
+        if cells and move.magic:
+            cells = tuple(cell for cell in cells if not is_dead_ground(ctx, cell))
         if cells is not None and (move.chance == 100 or ctx.rng.percent(move.chance)):
             group.plan, group.move = "move", key
             if wind_up:

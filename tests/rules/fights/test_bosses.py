@@ -159,6 +159,13 @@ def test_on_dead_ground_only_falling_stone_can_reach_the_party():
     assert moves_made(game, group, 40) == {"falling_stone"}
 
 
+def test_dead_ground_is_left_unmarked_and_so_is_a_way_out_of_the_word_of_pain():
+    game, group = against("nikademus", "#.@B#")
+    game.state.level.surfaces[game.state.level.index(Cell(1, 1))] = "dead_magic"
+    until(game, group, "word_of_pain")
+    assert "move_dodged" in kinds(game.send(answers(game)["step"].command))
+
+
 def test_water_douses_the_balrog_who_then_cannot_breathe_fire():
     game, group = against("balrog", "#@~B#")
     until(game, group, "burning_sword")
