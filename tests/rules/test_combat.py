@@ -79,7 +79,7 @@ def test_a_foe_may_follow_one_who_runs():
 
 
 def test_the_other_commands_work_in_a_fight_and_give_the_foe_its_round():
-    game = arena("#@m#", foe=BITER, level=20, stats=STEADY)
+    game = alerted(arena("#@m#", foe=BITER, level=20, stats=STEADY))
     cap, club, potion = (give(game, k) for k in ("iron_cap", "club", "potion_of_water"))
     for verb, item in (("wear", cap), ("take_off", cap), ("hold", club), ("use", potion)):
         turn = game.view().turn
@@ -95,7 +95,7 @@ def test_the_other_commands_work_in_a_fight_and_give_the_foe_its_round():
 def test_speed_decides_who_acts_how_often(pace, speed, rounds):
     pat = {"verb": "pats", "damage": 0}
     game = arena("#@m#", foe={"pace": pace, "attacks": [pat]}, stats={"spe": speed})
-    pats = len(amounts(repeat(rig(game, MIDDLING), 12, "wait"), "touched"))
+    pats = len(amounts(repeat(rig(alerted(game), MIDDLING), 12, "wait"), "touched"))
     assert pats in (rounds - (speed > 10), rounds)
 
 

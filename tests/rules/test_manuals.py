@@ -175,7 +175,7 @@ def test_the_calendar_has_its_days_and_a_year_ages_the_party():
 @pytest.mark.parametrize(("lost", "flees"), [(20, False), (40, True)])
 def test_fear_halves_courage(lost, flees):
     game = arena("#@m......#", foe={"hit_points": 100, "courage": 60, "habits": []})
-    foe(game).provoked = True
+    foe(game).provoked, foe(game).state = True, "hunting"
     foe(game).members[0].hp -= lost
     foe(game).members[0].conditions["fear"] = 9
     assert ("foe_flees" in [event.kind for event in repeat(game, 2, "wait")]) == flees

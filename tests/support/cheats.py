@@ -4,18 +4,21 @@
 """
 
 from collections.abc import Callable
+from functools import cache
 from itertools import repeat
 from typing import NamedTuple
 
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
+from arion.game.game import Game
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.monsters.spawning import spawn
+from arion.storage.snapshot import as_json, decode_state
 from arion.world.terrain import WALKABLE, Terrain
 from support.company import enlist
 from support.fights import HARM, brute, duel, fight, health, heavy, is_beside, teach
 from support.rigging import HIGHEST, don, group, hero, in_dungeon, rig, wield
-from support.scenes import DUMMY, amended, do, give, refreshed, strip, truth
+from support.scenes import amended, do, give, refreshed, truth
 
 RING = ("#######", "#@m...#", "#.###.#", "#.###.#", "#.....#", "#######")
 LONG = ("#" + "." * 150 + "@m#",)
@@ -159,23 +162,26 @@ def run_and_cast(game):
             yield ZAP
 
 
+@cache
+def _at_the_ladder():
+    """On the second level, with the first emptied too. Making them is most of a duel's time."""
+    game = in_dungeon(2)
+    game.state.party.at = next(game.state.level.find(Terrain.LADDER_UP))
+    for way in ("up", "down"):
+        do(game, way)
+        game.state.level.groups.clear()
+    return as_json(game.state)
+
+
 def _on_a_ladder(seed, habits):
-    game = armed(("#@m#",), STRONGER, seed)
-    deep = strip(in_dungeon(2, 1))
-    deep.content = amended(game.content, monsters={"dummy": DUMMY | STRONGER | {"habits": habits}})
-    deep.state.party.members[0] = hero(game)
-    ctx = truth(deep)
-    don(deep, "amulet", grants={"light": 3})
-    deep.state.rng.state = game.state.rng.state
-    ctx.party.at = next(ctx.level.find(Terrain.LADDER_UP))
-    do(deep, "up")
-    deep.state.level.groups.clear()
-    do(deep, "down")
-    ctx = truth(deep)
+    model = armed(("#@m#",), STRONGER | {"habits": habits}, seed)
+    game = Game(decode_state(_at_the_ladder()), model.content)
+    game.state.party.members[0], game.state.rng = hero(model), model.state.rng
+    don(game, "amulet", grants={"light": 3})
+    ctx = truth(game)
     at = next(c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) in WALKABLE)
-    ctx.level.groups.clear()
-    provoke(ctx, spawn(ctx.state, ctx.level, ctx.rng, deep.content.monsters["dummy"], at, 1))
-    return deep
+    provoke(ctx, spawn(ctx.state, ctx.level, ctx.rng, ctx.content.monsters["dummy"], at, 1))
+    return game
 
 
 def up_and_down(game):

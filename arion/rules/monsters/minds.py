@@ -114,6 +114,8 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
             ctx.tell("unmasked", at=group.at, disguise=kind.disguise or "", who=a_group(ctx, group))
         return
     is_startled = is_hostile(ctx, group) and _look(ctx, group, kind)
+    if is_startled and distance == 1:
+        group.energy = min(group.energy, ACTION - 1)  # or a fast one would strike unannounced
     if (
         is_startled
         or wardens.holds_back(ctx, group, kind)

@@ -241,12 +241,12 @@ def test_only_its_own_hits_train_the_left_hand_and_never_past_the_right(hand, be
 
 
 def test_a_follower_fights_with_its_own_attacks_until_it_is_armed():
-    attacks = [{"verb": "bites", "damage": 6, "effects": FIERY}, {"verb": "claws", "damage": 9}]
+    attacks = [{"verb": "bites", "damage": 4, "effects": FIERY}, {"verb": "claws", "damage": 6}]
     game = plain("#m@m#", foe=LIVING | {"attacks": attacks, "skill": 0})
     group(game).attitude = "helps"
     do(game, "smile", choice="recruit")
     outcome = do(game, "wait")
-    assert (figures(outcome, "hit"), figures(outcome, "foe_blasted")) == ([6, 9], [3])
+    assert (figures(outcome, "hit"), figures(outcome, "foe_blasted")) == ([4, 6], [3])
     do(game, "give", invent(game, "weapon", damage=20, weight=15), member=1)
     assert figures(do(game, "wait"), "hit") == [20]
 

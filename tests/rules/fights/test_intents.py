@@ -162,3 +162,9 @@ def test_and_when_it_has_stepped_aside_from_that_ones_blow():
     do(game, "step_right")
     assert game.view().encounter.foe.id == fought
     assert hero(game).hp > 0
+
+
+def test_even_a_fast_foe_that_finds_the_party_beside_it_shows_its_intent_first():
+    game = fight(foe=hitting(1) | {"pace": 300}, aware=False)
+    assert not harm_in(do(game, "wait").events)
+    assert intent(game).kind == "attack"

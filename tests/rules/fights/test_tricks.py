@@ -16,10 +16,10 @@ ZAP = {"effect": "bolt", "damage": 10}
 STUN = {"effect": "condition", "condition": "stun", "turns": 2, "on": "foe", "potency": 100}
 
 
-@pytest.mark.parametrize("name", ["ladder", "ladder, from a boss"])
-def test_the_ladder_wins_at_most_once_in_ten(name):
-    wins, harm = measure(TRICKS[name].arrange, TRICKS[name].script, longest=180)
-    assert wins <= 1
+@pytest.mark.parametrize(("name", "tries"), [("ladder", 10), ("ladder, from a boss", 2)])
+def test_the_ladder_wins_at_most_once_in_ten(name, tries):
+    wins, harm = measure(TRICKS[name].arrange, TRICKS[name].script, range(tries), 500)
+    assert wins <= tries // 10
     assert harm > 100
 
 

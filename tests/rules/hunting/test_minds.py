@@ -104,7 +104,8 @@ def test_a_patrol_walks_its_beat_to_and_fro():
 def test_the_blind_miss_a_party_that_keeps_still_and_find_one_that_does_not():
     game = lair(corridor(1), foe={"habits": ["blind"], "attacks": [BITE]}, light="lit")
     assert stages(follow(game, 9)) == ["busy"]
-    assert "hurt" in kinds(do(game, "shout"))
+    assert "foe_sees_you" in kinds(do(game, "shout"))
+    assert "hurt" in kinds(do(game, "wait"))
 
 
 def test_the_deaf_heed_no_noise_but_see_as_well_as_any():
