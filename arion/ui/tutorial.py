@@ -54,7 +54,7 @@ LESSONS = (
         "first_wind_up",
         way_off,
         "A heavy move is coming, and you stand on its stripes. Press {} to step off, or {} to "
-        "parry. The list at left has every answer.",
+        "parry. The list above the bar has every answer.",
         (Action.DODGE, Verb.PARRY),
         urgent=True,
         fleeting=True,
@@ -70,8 +70,8 @@ LESSONS = (
     Lesson(
         "cornered",
         lambda view: any(each.threatens for each in view.wind_ups) and not way_off(view),
-        "A heavy move is coming, and you cannot step clear. Press {} to parry it. The list at left "
-        "has every answer.",
+        "A heavy move is coming, and you cannot step clear. Press {} to parry it. The list "
+        "above the bar has every answer.",
         (Verb.PARRY,),
         urgent=True,
         fleeting=True,

@@ -55,7 +55,8 @@ def evasions(ctx: Context, wound_up: WoundUp, harm: tuple[int, int] | None) -> I
             yield Option("", label, Command(verb), note="and then once more", id="step")
     share = wind_ups.share_past_parry(ctx)
     note = f"take {harm[0] * share // 100}-{harm[1] * share // 100}" if harm else f"take {share}%"
-    yield Option("", "Parry", Command(Verb.PARRY), note=note if share else "take none", id="parry")
+    note = "only on its last turn" if wound_up.turns > 1 else note if share else "take none"
+    yield Option("", "Parry", Command(Verb.PARRY), note=note, id="parry")
 
 
 def _is_lured_aside(ctx: Context, group: Group, wind_up: WindUp) -> bool:

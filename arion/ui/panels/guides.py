@@ -27,7 +27,7 @@ FIGHT_TIPS = (
     ),
     ("stripes", "A wind-up falls on the striped cells. Press {dodge} to step off them."),
     ("shield", "With no room to step, press {parry} to parry: only a little gets through."),
-    ("bolt", "Or break it. The list at left has every answer that is open, with its key."),
+    ("bolt", "Or break it. The list above the bar has every answer that is open, with its key."),
     ("broken_shield", "A foe that misses is exposed for a moment. Strike then."),
     ("flame", "Shove foes into walls, traps, fire and deep water. Oil and webs burn."),
     ("star", "At every second level, press {learn} to choose a talent. It can wait."),

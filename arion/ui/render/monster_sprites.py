@@ -27,6 +27,7 @@ _STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
 _WIND_UP, _WIND_UP_SPAN = "_windup", 1.25  # its frame has room for raised arms
 _REARING, _TREMBLE = 1.07, 0.008  # of one that has no such picture
 _STOOP = 0.93  # of one that is exposed
+_SHEENS = {"ablaze": (84, 30, 0), "doused": (24, 44, 72)}  # added to its picture
 _TALLEST = 1.04  # so that the biggest still fit the screen when they are next to the party
 # By quarter turns clockwise from the way that the eye faces: the picture's ending, and if mirrored.
 _ASPECTS = {0: ("_back", False), 1: ("_side", False), 3: ("_side", True)}
@@ -124,6 +125,7 @@ class GroupSprite:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
         foe, asleep = self.foe, self.foe.mood == "asleep"
         picture, mirrored = self._aspect(camera)
+        sheen = next((_SHEENS[each] for each in foe.conditions if each in _SHEENS), None)
         is_posed = picture.endswith(_WIND_UP)
         bearing = _STOOP if _is_exposed(foe) else _REARING if foe.winding_up and not is_posed else 1
         badge = Badge.of_foe(foe) if foe.hostile or asleep else None
@@ -152,7 +154,7 @@ class GroupSprite:
                 mirrored=member.mirrored if lunge or mirrored is None else mirrored,
                 least_light=1 if foe.glows else 0.5 if foe.winding_up else 0.24,
                 opacity=1 - fallen**2,
-                flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else None,
+                flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else sheen,
                 health=1 if member.dies < math.inf else member.health,
                 badge=badge if member is bearer else None,
             )

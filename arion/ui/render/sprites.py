@@ -165,6 +165,8 @@ def _badge(
     rect = picture.get_rect(midbottom=(round(middle), spot.rect.top - lens.height // 40))
     # The rose and the marks of noises have the rim.
     rect.clamp_ip(lens.width * 0.1, lens.height * (covered + 0.01), lens.width * 0.74, lens.height)
+    if rect.centery > spot.rect.top and spot.rect.width > 2 * rect.width:
+        rect.x += rect.width * 3 // 2  # there is no room over its head, so it stands beside it
     above_all = -1 / spot.depth  # and the nearer of two above the other
     return DepthLayer(above_all, picture, rect.left, rect.top, [(rect.left, rect.right)])
 

@@ -79,10 +79,13 @@ class PlayController:
 
     def perform(self, command: Command) -> Outcome:
         gui, top = self._gui, self._gui.top
+        before = self.view
         if self.view.encounter or command.verb is Verb.QUICK:
             self._fought_at = gui.now
         outcome = self.session.send(command)
         self.look(outcome.events)
+        if self._is_untimely(outcome, before):
+            outcome = replace(outcome, question=None)
         self._present(outcome)
         interrupted = gui.top is not top
         if outcome.alarming:
@@ -95,6 +98,14 @@ class PlayController:
         if interrupted and (command.verb in RHYTHMIC or outcome.alarming or is_story):
             gui.guard()
         return outcome
+
+    def _is_untimely(self, outcome: Outcome, before: View) -> bool:
+        """A chest left by the slain can wait for a great moment, or for the fight to be over."""
+        is_chest = outcome.question and outcome.question.kind == "chest"
+        if not (is_chest and any(event.cue == "slay" for event in outcome.events)):
+            return False
+        was_great = any(foe.phase[1] > 1 for foe in before.foes)
+        return bool(was_great or self.moments.shown or Situation.of(self.view).is_a_fight)
 
     def look(self, events: Sequence[Event] = ()) -> None:
         """Asks the game how things now stand."""

@@ -28,6 +28,16 @@ def test_a_new_level_gets_a_banner_and_its_talent_waits_without_blocking(scene, 
     assert [command.verb for command in player.sent] == [Verb.ATTACK, Verb.TURN_LEFT]
 
 
+def test_a_chest_does_not_open_its_menu_over_a_great_fall(scene):
+    player = scene("####", "#@k#", "####", k=MonsterSpot(at=ANYWHERE, kind="rat_king", asleep=True))
+    ctx = truth(player.play.session.game)
+    ctx.level.groups[0].members[0].hp = 1
+    player.press("a")
+    assert (player.screen, player.play.view.party[0].hp) == ("PlayScreen", ctx.hero.hp)
+    player.press("space")
+    assert "Open it" in player.labels
+
+
 def test_a_talent_is_chosen_from_three_cards_on_the_keypad_alone(hero_of, lettered):
     player = hero_of(2)
     player.press("keypad 3", "keypad 2", "keypad 5")

@@ -45,6 +45,7 @@ def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[
     """Attack, Run, Parry, and the four places."""
     situation, style = Situation.of(view), view.party[0].order
     answers = {each.id for wind_up in view.wind_ups for each in wind_up.answers}
+    parries = any(wind_up.threatens and wind_up.turns == 1 for wind_up in view.wind_ups)
 
     def choice(does: Verb | Action, label: str, note: str = "", tip: str = "") -> FightChoice:
         caps = keymap.shown(does, situation) or keymap.shown(Action.COMMANDS)
@@ -71,7 +72,7 @@ def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[
     return (
         attack,
         choice(Verb.RUN, "Run", tip=_RUN)._replace(ready=view.encounter is not None),
-        choice(Verb.PARRY, "Parry", tip=_PARRY)._replace(answers="parry" in answers),
+        choice(Verb.PARRY, "Parry", tip=_PARRY)._replace(answers=parries),
         *places,
     )
 

@@ -47,6 +47,7 @@ class Headline(NamedTuple):
     harm: tuple[int, int] | None = None
     turns: int = 0  # until a wind-up falls
     threatens: bool = False
+    is_untried: bool = False  # it threatens, and what it does is not yet known
     may_kill: bool = False
 
     @classmethod
@@ -83,7 +84,10 @@ def _where(view: View, foe: FoeView) -> str:
 
 def _of_foe(view: View, foe: FoeView) -> Headline:
     who = (foe, capitalised(foe.name), _where(view, foe))
-    if intent := foe.intent:
+    if (intent := foe.intent) and intent.kind == "pause" and "exposed" in foe.conditions:
+        advice = f"{intent.text}. Your blows will land more often, and harder."
+        return Headline(*who, "broken_shield", "Wide open: strike now", _GOOD, (advice,))
+    if intent:
         detail = _sentences(capitalised(intent.detail)) or _ADVICE.get(intent.kind, "")
         details = (detail,) if detail or not view.encounter else (view.encounter.description, "")
         icon, colour = INTENTS[intent.kind][0], _COLOURS.get(intent.kind, theme.BONE)
@@ -109,10 +113,16 @@ def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:
         else ""
     )
     does = capitalised(wind_up.detail)
-    details = (_sentences(state, wind_up.text, does), _sentences(state, does or wind_up.text))
+    is_untried = wind_up.threatens and not (does or wind_up.harm)
+    if is_untried:
+        does = "It is heavy: how heavy, you have yet to learn"
+    details = (
+        _sentences(state, wind_up.text, does),
+        _sentences(state, capitalised(wind_up.detail) or wind_up.text),
+    )
     words = wind_up.name if wind_up.seen else "Something winds up"
     colour = _BAD if wind_up.threatens else theme.ACCENT
-    coming = (wind_up.harm, wind_up.turns, wind_up.threatens)
+    coming = (wind_up.harm, wind_up.turns, wind_up.threatens, is_untried)
     return Headline(foe, title, where, "bolt", words, colour, details, *coming)
 
 
@@ -130,9 +140,9 @@ def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
     if headline.turns:
         _draw_countdown(canvas, column.copy().cut_bottom(20) if canvas.cramped else head, headline)
     large = theme.HEADING if canvas.cramped else theme.TITLE
-    if headline.harm:
-        low, high = headline.harm
-        figure = f"{low}–{high}" if high > low else str(low)
+    if headline.harm or headline.is_untried:
+        low, high = headline.harm or (0, 0)
+        figure = f"{low}–{high}" if high > low else str(low or "?")
         room = canvas.width_of(figure, large) + 30
         width = canvas.text(
             headline.words, head.copy().cut_left(head.width - room), large, headline.colour
@@ -181,7 +191,10 @@ def _draw_foe(canvas: Canvas, column: Box, headline: Headline) -> None:
     if is_exposed:
         canvas.icon("broken_shield", row.cut_left(16, gap=4), _GOOD)
     colour = _GOOD if is_exposed else theme.ASH
-    canvas.text(capitalised(", ".join(notes)), row, theme.LABEL if is_exposed else FINE, colour)
+    style = theme.LABEL if is_exposed else FINE
+    while len(notes) > 1 and canvas.width_of(", ".join(notes), style) > row.width:
+        notes.pop()  # the badge and the plan tell the last of them too
+    canvas.text(capitalised(", ".join(notes)), row, style, colour)
 
 
 def _draw_health(canvas: Canvas, row: Box, foe: FoeView) -> None:

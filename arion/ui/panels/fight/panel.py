@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from arion.core.geometry import Bearing
 from arion.game.commands import Command, Verb
 from arion.game.views import FeatView, View
 from arion.ui.input.bindings import Action
@@ -77,7 +78,10 @@ class FightPanel:
         if answers:
             shown = tuple(answers)[: max(1, above.height // bar.ANSWER_HEIGHT - 1)]
             width, height = bar.answers_size(canvas, shown)
-            corner = above.copy().cut_bottom(height).cut_left(width)
+            foot = above.copy().cut_bottom(height)
+            # The mouse's buttons have the right.
+            gives_way = _is_to_the_left(view, headline) and keymap.device is not Device.MOUSE
+            corner = foot.cut_right(width) if gives_way else foot.cut_left(width)
             self._answers.prepare(canvas, corner, shown)
             self._shown.append(self._answers)
             self.buttons += [(place.move(corner.topleft), key) for place, key in self._on_answers]
@@ -123,6 +127,14 @@ class FightPanel:
 
     def _paint_answers(self, canvas: Canvas, answers: Sequence[FightChoice]) -> None:
         self._on_answers = bar.paint_answers(canvas, answers)
+
+
+def _is_to_the_left(view: View, headline: Headline) -> bool:
+    foe = headline.foe
+    return (
+        foe is not None
+        and view.at.bearing_to(foe.at).relative_to(view.facing) is Bearing.NORTH_WEST
+    )
 
 
 def _hints(view: View, keymap: Keymap) -> tuple[Hint, ...]:
