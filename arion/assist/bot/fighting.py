@@ -337,7 +337,7 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
         and _prepare(player, odds._replace(cost=max(cost, odds.cost)), foe)
     ):
         return True
-    if _is_in_line(player, foe):
+    if _is_in_line(player, foe) and "in_cover" not in foe.conditions:
         if not is_stalked and _try_talent(player, odds, foe):
             return True
         if player.view.can_lunge and player.do(Verb.ATTACK):

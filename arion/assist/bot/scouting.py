@@ -7,7 +7,7 @@ from arion.content.monsters import MonsterKind
 from arion.formulas.stealth import SEEN_IN_DARK, SURPRISE
 
 MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
-BOLD, SLY = 0.25, 0.02  # the most that a chosen fight may cost, as a share of full health
+BOLD, SLY = 0.25, 0.12  # the most that a chosen fight may cost, as a share of full health
 FOR_A_HOARD = 0.2
 NEEDY, MOST_NEED = 0.2, 4  # more for each level that it lacks, up to so many
 EASY_DEPTH = 9
@@ -72,16 +72,19 @@ def _is_worth_a_fight(
     if group in player.notes.dreaded:
         return False
     is_sly = bool(player.content.classes[hero.hero_class].grants.surprise) and len(view.party) == 1
-    behind = max(0, _level_wanted(view.depth) - 2 * is_sly - hero.level)
+    behind = max(0, _level_wanted(view.depth) - is_sly - hero.level)
     has_no_choice = group in player.notes.braved or player.notes.is_cornered
-    has_no_choice |= view.depth == player.quest_depth
+    is_at_the_end = view.depth == player.quest_depth
     if not kind:
-        return bool(behind) or has_no_choice or not (is_sly or contact.facing)
+        return (
+            bool(behind) or is_at_the_end or (not is_sly and (has_no_choice or not contact.facing))
+        )
     if "stationary" in kind.habits and not kind.attacks:
         return True  # It can only raise the alarm.
-    if is_sly and not (behind or has_no_choice):
+    if is_sly and not (behind or has_no_choice or is_at_the_end):
         return False
-    appetite = (SLY if is_sly else BOLD) + NEEDY * min(behind + 2 * has_no_choice, MOST_NEED)
+    need = behind + 2 * (is_at_the_end or (has_no_choice and not is_sly))
+    appetite = (SLY if is_sly else BOLD) + NEEDY * min(need, MOST_NEED)
     if "unique" in kind.habits and not is_sly:
         appetite += FOR_A_HOARD
     return _cost(player, contact, kind) <= appetite * hero.max_hp * len(view.party)

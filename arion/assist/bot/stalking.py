@@ -34,7 +34,7 @@ def take_care(player: Player) -> bool:
     is_quiet = not (is_found or view.safe) and bool(_within(player, reach))
     creeps = is_quiet or (not (is_found or view.safe) and _is_within_earshot(player))
     if creeps != view.stealth.sneaking and player.do(Verb.SNEAK):
-        return True
+        return player.view.stealth.sneaking == creeps
     is_resting = not (is_found or view.safe) and any(map(needs_rest, view.party))
     hides = is_quiet or is_resting
     if hides != view.stealth.hooded and (hides or not view.encounter) and player.do(Verb.HOOD):

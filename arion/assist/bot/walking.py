@@ -59,6 +59,7 @@ def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     heeded = [contact for group, contact in notes.contacts.items() if group not in notes.braved]
     shunned = [contact for contact in heeded if not contact.is_prey]
     held = ground.cells(contact.at for contact in shunned)
+    in_the_way = ground.cells(c.at for c in notes.contacts.values() if not c.is_prey)
     close = held | ground.near(ground.cells(c.at for c in shunned if not c.keeps_still), 1)
     for reach, where in ((SEEN_IN_DARK, ground.passable), (SEEN_IN_LIGHT, notes.bright)):
         close |= ground.cells(cell for c in heeded for cell in c.watched(reach)) & where
@@ -66,7 +67,11 @@ def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
     if dread & here:  # It must be able to walk out.
         gap = next(n for n in range(BERTH + 1) if ground.near(dreaded | haunts, n) & here)
         dread = ground.near(dreaded | haunts, gap) if gap else ground.near(held, 1)
-    yield from (traps | dread | ground.near(close, 1), traps | dread | close, dread | close)
+    yield from (
+        traps | dread | ground.near(close | in_the_way, 1),
+        traps | dread | close | in_the_way,
+    )
+    yield from (traps | dread | close, dread | close)
     if bravely:
         yield from (haunts | ground.near(close, 1), ground.near(dreaded, 1) | close, dreaded, 0)
 
