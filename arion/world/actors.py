@@ -83,6 +83,8 @@ class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     full_hp: int  # of all its members, fallen ones too: the measure of its losses
     state: MindState = "busy"  # changed only by `rules.monsters.states`
     goal: Cell | None = None  # where it last heard or saw something
+    intrigue: int = 0  # how loud the noise was that it is looking into
+    has_called: bool = False  # for help, in this fight
     patience: int = 0  # actions for which it will go on looking, or running
     facing: Direction = Direction.NORTH
     # Its business is to keep a post, or to walk a beat; with neither, it wanders.

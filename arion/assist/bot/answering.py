@@ -18,7 +18,9 @@ def answer(player: Player) -> bool:
             continue
         merits = [(_merit(player, wind_up, each), each.command) for each in wind_up.answers]
         for merit, command in sorted(merits, key=lambda pair: -pair[0]):
+            before = player.view.at
             if merit > 0 and command and player.attempt(command):
+                player.dodged_to = player.view.at if player.view.at != before else player.dodged_to
                 return True
     return _leave_cloud(player)
 
@@ -44,7 +46,9 @@ def _merit(player: Player, wind_up: WindUpView, option: Option) -> float:
             (cell.steps_to(foe.at) for foe in view.foes if foe.id == wind_up.id), default=0
         )
         crowd = sum(foe.hostile and cell.steps_to(foe.at) == 1 for foe in view.foes)
-        return 3 - 0.01 * nearest - 0.1 * crowd
+        is_retreat = not view.encounter and hero.hp < hero.max_hp / 2
+        is_dithering = cell == player.dodged_to
+        return 3 + (0.01 if is_retreat else -0.01) * nearest - 0.1 * crowd - 0.3 * is_dithering
     if option.id == "parry":
         talents = [player.content.talents[each] for each in hero.talents]
         is_practised = any(t.on == "parry" or "perfect_parry" in t.grants.traits for t in talents)

@@ -76,8 +76,8 @@ def _seek_marksman(player: Player) -> bool:
         return False
     east, south = shooter.bearing.unit
     guess = shooter.at or Cell(view.at.x + round(3 * east), view.at.y + round(3 * south))
-    if hero.hp < hero.max_hp / 2:
-        return retreat_from(player, [guess])
+    if hero.hp < hero.max_hp / 2 and (_heal(player, 0) or retreat_from(player, [guess])):
+        return True
     player.notes.chases[shooter.id] += 1
     goals = ground.cells(guess.around(1)) & ~ground.cell(view.at)
     route = ground.route(view.at, view.facing, goals, perilous(player) | ground.traps())

@@ -1,7 +1,7 @@
 """Getting away on foot."""
 
 from arion.assist.bot.player import Player
-from arion.assist.bot.walking import follow
+from arion.assist.bot.walking import follow, perilous
 from arion.core.geometry import Cell
 
 
@@ -9,7 +9,7 @@ def retreat_from(player: Player, cells: list[Cell]) -> bool:
     ground, view = player.ground, player.view
     foes = ground.cells(cells)
     far = ground.passable & ~ground.near(foes, 12)
-    avoided = foes | ground.marked("trap") | ground.barriers(player.items)
+    avoided = foes | ground.traps() | perilous(player) | ground.barriers(player.items)
     route = ground.route(view.at, view.facing, far, avoided)
     return bool(route) and follow(player, (route or [])[:1])
 

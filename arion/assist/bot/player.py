@@ -128,6 +128,7 @@ class Player:
     ) -> None:
         self.style, self.path = style, path  # which of its class's paths of talents it takes first
         self.marksmen: set[int] = set()  # groups that it has known to wind up
+        self.dodged_to: Cell | None = None
         self.wary_until = self.wound_up_on = 0  # turns
         self.steps_unheard = 0  # taken since it last stood still
         self.game, self.content, self.with_party = game, game.content, with_party

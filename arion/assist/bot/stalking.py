@@ -71,7 +71,7 @@ def _step_aside(player: Player, movers: list[Contact]) -> bool:
     ) & ground.cell(view.at):
         return False
     held = ground.cells(contact.at for contact in player.notes.contacts.values())
-    avoided = ground.near(held, 1) | ground.marked("trap") | ground.barriers(player.items)
+    avoided = ground.near(held, 1) | ground.traps() | ground.barriers(player.items)
     here = ground.cell(view.at)
     clear = ground.passable & ~ground.near(cells, TOO_CLOSE + 4) & ~ground.near(here, 3)
     route = ground.route(view.at, view.facing, clear, avoided)

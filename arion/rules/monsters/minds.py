@@ -139,7 +139,7 @@ def _look(ctx: Context, group: Group, kind: MonsterKind) -> bool:
     if stimulus == "sight" and group.state != "fleeing":
         return _spot_party(ctx, group, kind)
     stir(group, "loss")
-    if is_shy(ctx, group):
+    if is_shy(ctx, group) or noise.is_absorbed(ctx, group, 0, group.at.steps_to(ctx.party.at)):
         return False
     if stimulus == "noise" and stir(group, "noise", ctx.party.at) and can_see(ctx, group):
         ctx.tell("foe_suspicious", at=group.at, who=the_group(ctx, group))

@@ -57,6 +57,8 @@ def _is_idle(ctx: Context, effect: effects.AnyEffect, user: Foe) -> bool:
         case effects.Condition(on=on, condition=condition) if on in effects.OWN_SIDE:
             side = targets(ctx, Use(user, ""), on)
             return all(condition in actor(one).conditions for one in side)
+        case effects.Din():
+            return user.group.has_called
         case effects.Fetch():
             return help_for(ctx, user.group) is None
         case effects.Summon():

@@ -54,6 +54,8 @@ def perceive(ctx: Context, group: Group, kind: MonsterKind) -> Stimulus | None:
     faces = "stationary" in kind.habits or stealth.is_before(at, group.facing, party)
     peers = is_roused(group) and (faces or group.state == "searching")
     reach = max(shown.body if faces else 0, stealth.PEERING if peers else 0)
+    if "warden" in kind.habits and group.state == "busy":
+        reach = min(reach, stealth.PEERING)  # it has never needed to look far
     if distance <= reach:
         return "sight"
     return "noise" if faces and at.is_within(party, shown.light) else None

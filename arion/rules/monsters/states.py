@@ -36,6 +36,9 @@ def stir(group: Group, stimulus: Stimulus, at: Cell | None = None) -> bool:
     group.state, group.patience = after, _PATIENCE.get(after, 0)
     group.goal = None if after == "busy" else at or group.goal
     group.is_hunter &= after != "busy"
+    group.has_called &= after != "busy"
+    if after != "suspicious":
+        group.intrigue = 0
     if after in ("hunting", "fleeing") and group.credit in ("none", "close"):
         group.credit = "forfeit"
     return after != before

@@ -16,6 +16,7 @@ from arion.world.terrain import Terrain
 FOOTSTEPS, SPLASHING, AGGRAVATION = 5, 3, 10
 DOOR, FIGHTING, LURE, DIGGING, BASHING, SHOUT = 5, 7, 10, 12, 14, 18
 RITUAL = 12
+WARDENS_TREAD, UNDER_ITS_NOSE = 7, 1
 WAKING_PER_CELL = 12  # per cent, for each cell that a noise could have carried further
 HALF_HEARD = 25  # per cent, that somebody awake heeds a noise that only just reaches them
 UNREMARKABLE = 6  # a noise of the party's adds to the level's unrest by what it has above this
@@ -64,8 +65,10 @@ def clash(ctx: Context, hero: Hero) -> None:
 
 
 def raise_alarm(ctx: Context, caller: Group, loudness: int = SHOUT) -> None:
-    """All who hear it come to search where the party is."""
-    ctx.level.unrest += loudness
+    """All who hear it come to search where the party is. Only the first unsettles the level."""
+    if not caller.has_called:
+        ctx.level.unrest += loudness
+    caller.has_called = True
     _carry(ctx, loudness, caller.at, "call")
 
 
@@ -83,8 +86,18 @@ def _carry(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
             continue
         if "deaf" in kind.habits:
             witness(ctx, group, "deaf")
-        elif stimulus == "call" or _heeds(ctx, group, spare):
-            _rouse(ctx, group, stimulus, ctx.party.at if stimulus == "call" else at)
+        elif stimulus == "call":
+            _rouse(ctx, group, stimulus, ctx.party.at)
+        elif not is_absorbed(ctx, group, loudness, distance) and _heeds(ctx, group, spare):
+            _rouse(ctx, group, stimulus, at)
+            group.intrigue = loudness if group.state == "suspicious" else 0
+
+
+def is_absorbed(ctx: Context, group: Group, loudness: int, distance: int) -> bool:
+    """Nothing less turns it from a loud noise, or is heard over a warden's own tread."""
+    is_treading = group.state == "busy" and "warden" in ctx.species(group).habits
+    is_drowned = loudness < (WARDENS_TREAD if is_treading else group.intrigue)
+    return is_drowned and loudness < FIGHTING and distance > UNDER_ITS_NOSE
 
 
 def _heeds(ctx: Context, group: Group, spare: int) -> bool:
