@@ -93,6 +93,8 @@ def _is_to_be_fought(player: Player, foe: FoeView) -> bool:
     if foe.state == "fleeing":
         return foe.threat != "harmless" or foe.kind == player.quarry
     is_fit = player.hero.hp >= FIT_TO_BEGIN * player.hero.max_hp
+    if player.notes.tries[foe.id, "vanish"] and distance <= 2:
+        return player.hero.hp >= player.hero.max_hp / 2
     if foe.state in ("suspicious", "searching") and "stationary" not in _kind(player, foe).habits:
         return distance <= (2 if contact and contact.is_prey else 1)
     return bool(contact and contact.is_prey and is_fit)
