@@ -15,7 +15,7 @@ from arion.world.state import GameState
 
 LARGEST_GROUP = 6
 WORTHY_RANK = 75  # per cent of the way up the usual groups of its depth, by their might
-WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 3.7, 0.18, 1.1  # that; deep monsters need less help
+WORTHY_TIMES, LESS_PER_DEPTH, LEAST_TIMES = 3.7, 0.18, 1.5  # that; deep monsters need less help
 FIRST_TIMES = 1.5, 3.2, 5.0, 4.5, 3.5  # on the first levels, whose monsters are the weakest
 FAIR_SHARE = 0.6  # of a worthy group's might, which a kind must be able to muster
 AFFLICTION, PARALYSIS = 1.3, 3.0  # times the might, of those that bring them on
