@@ -72,13 +72,17 @@ def count(trial: BotGame) -> Counter[str]:
         deaths=len(player.deaths),
         hero_levels=player.hero.level,
         turns=game.state.turn,
+        early_deaths=sum(depth == 1 for depth, _ in player.deaths),
     )
+    player.counts.update({f"used {each}": n for each, n in player.ledger.tactics.items()})
     return player.counts
 
 
 def report(n: Counter[str]) -> str:
     games, classes = n["games"], load_content().classes
     plain = (f"{c} {n[f'plain {c}'] / n[f'rounds {c}']:.0%}" for c in classes if n[f"rounds {c}"])
+    used = Counter({key[5:]: count for key, count in n.items() if key.startswith("used ")})
+    most_used = (f"{key} {count / used.total():.0%}" for key, count in used.most_common(6))
     return (
         f"{', '.join(f'{n[ending]} {ending}' for ending in get_args(Ending) if n[ending])}; "
         f"harm {n['hundredths'] / 100 / n['levels']:.2f} a level; "
@@ -87,5 +91,6 @@ def report(n: Counter[str]) -> str:
         f"{n['hunting'] / n['seen']:.0%} of {n['seen']} groups hunting at first sight; "
         f"cheap: {n['cheap'] / n['fights']:.0%} of {n['fights']} fights, "
         f"{n['cheap_open'] / n['open']:.0%} of the {n['open']} that a foe lived to answer; "
-        f"plain attack in worthy fights: {', '.join(plain)}"
+        f"plain attack in worthy fights: {', '.join(plain)}; "
+        f"{n['early_deaths']} deaths on the first level; most used: {', '.join(most_used)}"
     )

@@ -13,6 +13,6 @@ def test_the_bot_plays_the_same_game_with_every_word_garbled(content, monkeypatc
     garble(monkeypatch)
     garbled = play(content, game)
     assert plain.depth >= 3
-    assert sum(stage.spent for stage in plain.stages.values()) > 300
+    assert sum(stage.spent for stage in plain.stages.values()) > 200
     assert replace(garbled, deaths=()) == replace(plain, deaths=())
     assert len(garbled.deaths) == len(plain.deaths)

@@ -67,7 +67,7 @@ def test_harm_is_counted_in_health_bars_even_as_a_potion_undoes_it():
     game = arena("#@m#", foe={"attacks": [bite], "skill": 500}, level=10)
     potion = give(game, "potion_of_healing", known=True)
     game = MeteredGame(game.state, game.content)
-    commands = [*[Command(Verb.WAIT)] * 3, Command(Verb.USE, potion.letter)]
+    commands = [*[Command(Verb.WAIT)] * 6, Command(Verb.USE, potion.letter)]
     events = [event for command in commands for event in game.send(command).events]
     lost = sum(event.amount for event in events if event.kind in ("hurt", "critically_hurt"))
     assert lost >= 10

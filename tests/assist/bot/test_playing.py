@@ -14,7 +14,7 @@ class FromTheChair:
     """A game with nothing on it but what a player has."""
 
     def __init__(self, game):
-        for name in ("content", "send", "view", "chart", "items", "spells", "sheet"):
+        for name in ("content", "send", "view", "chart", "items", "spells", "talents", "sheet"):
             setattr(self, name, getattr(game, name))
 
 
@@ -39,7 +39,8 @@ def test_the_same_trial_gives_the_same_result():
 
 def test_slaying_the_tarrasque_is_a_win():
     game = scene("#@.t#", t="tarrasque", level=50, depth=25, stats={"str": 30, "dex": 30})
-    truth(game).level.groups[0].members[0].hp = 1
+    beast = truth(game).level.groups[0].members[0]
+    beast.hp = beast.max_hp = 1
     assert play_on(Player(game), 100) == "won"
 
 

@@ -2,6 +2,7 @@ from assist.bot.test_habits import play_until
 
 from arion.assist.bot.plan import take_turn
 from arion.assist.bot.player import Player
+from arion.assist.bot.talents import learn
 from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import MonsterSpot
 from support.scenes import give, scene, truth
@@ -42,7 +43,10 @@ def test_a_brute_drinks_below_two_fifths_of_its_health():
         game = scene("#@k#", k="kobold", level=8)
         give(game, "potion_of_healing", known=True)
         truth(game).hero.hp = int(share * truth(game).hero.hp)
-        take_turn(player := Player(game, style="brute"))
+        player = Player(game, style="brute")
+        while learn(player):
+            pass
+        take_turn(player)
         assert player.told("healed") == drinks
 
 

@@ -89,8 +89,11 @@ def test_the_frailest_have_a_hit_point_for_each_level():
 
 @pytest.mark.parametrize(("level", "intelligence", "mana"), [(1, 14, 6), (5, 14, 10), (12, 27, 30)])
 def test_a_casters_mana_grows_with_level_and_intelligence(level, intelligence, mana):
-    game = alone(hero="human:mage", level=level, stats={"int": intelligence})
-    assert shown(game).max_mana == mana
+    priest, mage = (
+        alone(hero=hero, level=level, stats={"int": intelligence})
+        for hero in ("human:priest", "human:mage")
+    )
+    assert (shown(priest).max_mana, shown(mage).max_mana) == (mana, mana * 7 // 4)
 
 
 def test_one_who_casts_nothing_has_no_mana():

@@ -144,7 +144,7 @@ def test_a_cure_for_an_ally_finds_one_who_needs_it(reach, left):
     ],
 )
 def test_mana_is_restored_or_lost_within_its_bounds(before, amount, after, event):
-    effect, game = {"effect": "restore_mana", "amount": amount}, alone(hero="human:mage")
+    effect, game = {"effect": "restore_mana", "amount": amount}, alone(hero="human:priest")
     hero(game).mana = before
     seen = {"mana_restored", "mana_lost"} & {*kinds(enact(game, effect))}
     assert (shown(game).mana, seen) == (after, {event} - {None})

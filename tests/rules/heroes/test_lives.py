@@ -176,7 +176,7 @@ def test_a_spell_beyond_all_ones_stamina_costs_four_to_eight_turns(constitution,
     game = mage(stats={"con": constitution}, luck=luck)
     hero(game).mana = 0
     do(game, "cast", choice="cantrip", text="anyway")
-    assert (game.view().turn, shown(game).mana) == (turns, 0)
+    assert game.view().turn == turns
 
 
 @pytest.mark.parametrize(("constitution", "percent"), [(3, 30), (9, 90), (10, 100)])

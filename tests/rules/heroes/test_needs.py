@@ -93,7 +93,7 @@ def test_nobody_is_more_than_full():
 
 @pytest.mark.parametrize(("traits", "hp", "mana"), [([], 55, 7), (["regenerates"], 110, 14)])
 def test_time_restores_in_proportion_to_the_whole_and_regeneration_doubles_it(traits, hp, mana):
-    game = alone(hero="human:mage", stats={"int": 14})
+    game = alone(hero="human:priest", stats={"int": 14})
     bless(game, traits=traits)
     hero(game).hp, hero(game).mana, game.state.turn = 1, 0, 0
     waiting(game, 30)

@@ -31,7 +31,7 @@ def test_a_warden_never_kills_a_healthy_hero_unwarned_or_in_one_round(kind, open
 def test_it_is_heard_for_what_it_is_and_to_wind_up():
     game = lair(corridor(9), foe=WARDEN)
     assert [sound.threat for sound in game.view().sounds] == ["deadly"]
-    game = lair(corridor(3), foe=WARDEN, light="lit")
+    game = lair(corridor(2), foe=WARDEN, light="lit")
     do(game, "wait")
     assert (game.view().sounds[0].story, game.view().foes[0].winding_up) == ("winding_up", True)
 
