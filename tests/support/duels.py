@@ -1,4 +1,4 @@
-"""A hero of a boss's level, in fitting gear, who fights it in its lair by a simple script."""
+"""A hero such as the bot has by then, who fights a boss in its lair by a simple script."""
 
 from collections import Counter
 from functools import cache
@@ -57,7 +57,7 @@ def lair_of(boss):
 
 
 def in_lair(boss, hero_class="fighter", seed=1, *, at=None):
-    """At the entrance, unless `at` another cell. The hero has three potions, and no talents."""
+    """At the entrance, unless `at` another cell. The hero has some potions, and no talents."""
     data, lair = content(), lair_of(boss)
     if at:
         start = Start(at=at)
@@ -71,7 +71,7 @@ def in_lair(boss, hero_class="fighter", seed=1, *, at=None):
 def _season(game, depth):
     ctx = truth(game)
     hero = ctx.hero
-    gain_experience(ctx, hero, threshold(depth))
+    gain_experience(ctx, hero, threshold(depth + 1 + depth // 6))
     hero.stats["str"] += depth // 8
     gear = _at(_GEAR, depth).split()
     if hero.hero_class == "mage":
@@ -83,7 +83,7 @@ def _season(game, depth):
         item = give(game, kind, known=True, **bonuses)
         ctx.party.pack.remove(item)
         hero.equipment[ctx.kind(item).slot] = item
-    give(game, f"potion_of_{_at(_POTIONS, depth)}", known=True, count=3)
+    give(game, f"potion_of_{_at(_POTIONS, depth)}", known=True, count=3 + depth // 5)
     give(game, "torch", known=True)
     hero.expertise["sword"] = hero.armour_expertise = min(40, 3 * depth)
     hero.endurance = 3 * depth

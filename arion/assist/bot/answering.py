@@ -2,18 +2,21 @@
 
 from arion.assist.bot import gear
 from arion.assist.bot.player import Player
+from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import follow, perilous
 from arion.content.effects import Shove
 from arion.game.commands import Option, Verb
 from arion.game.views import WindUpView
 
 SURE_KILL = 0.5  # of a round's damage: a foe with less left is simply struck
-STURDY = 0.6  # of full hit points
+STURDY, FRAIL = 0.6, 0.3  # of full hit points
 _QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
 
 
 def answer(player: Player) -> bool:
     for wind_up in player.view.wind_ups:
+        if _is_the_end(player, wind_up) and player.use_any(Role.ESCAPE):
+            return True
         if _can_be_cut_short(player, wind_up):
             continue
         merits = [(_merit(player, wind_up, each), each.command) for each in wind_up.answers]
@@ -23,6 +26,11 @@ def answer(player: Player) -> bool:
                 player.dodged_to = player.view.at if player.view.at != before else player.dodged_to
                 return True
     return _leave_cloud(player)
+
+
+def _is_the_end(player: Player, wind_up: WindUpView) -> bool:
+    is_frail = player.hero.hp < FRAIL * player.hero.max_hp / 2
+    return wind_up.threatens and is_frail and not player.ready(Role.HEAL)
 
 
 def _can_be_cut_short(player: Player, wind_up: WindUpView) -> bool:
@@ -56,9 +64,11 @@ def _merit(player: Player, wind_up: WindUpView, option: Option) -> float:
     if option.id == "pebble":
         if wind_up.marks == "noise":
             return 5 if wind_up.threatens and wind_up.turns > 1 else 0
-        return 2 if is_all else 0
+        return (0.5 if view.encounter and hero.hp < FRAIL * hero.max_hp else 2) if is_all else 0
     if option.chance != 100 or not is_all:
         return 0
+    if view.encounter and hero.hp < FRAIL * hero.max_hp:
+        return 0.5  # since a plain blow would follow
     drives_off = any(isinstance(e, Shove) for e in player.content.talents[option.id].effects)
     return 5 if drives_off or not view.encounter else 2.5
 

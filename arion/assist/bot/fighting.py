@@ -349,7 +349,9 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
     if comes and distance == 2 and notes.chases[foe.id] % 3:
         return player.attempt(Command(Verb.WAIT, choice="rest"))  # so as to have the first blow
     beside = player.ground.beside(player.ground.cell(foe.at))
-    return len(route_to(player, beside) or ()) <= 3 * distance and go(player, beside, most=1)
+    is_quarry = foe.kind == player.quarry
+    is_near = len(route_to(player, beside, bravely=is_quarry) or ()) <= 3 * distance
+    return is_near and go(player, beside, bravely=is_quarry, most=1)
 
 
 def _is_in_line(player: Player, foe: FoeView) -> bool:

@@ -3,6 +3,7 @@
 from arion.content.monsters import MonsterKind
 from arion.content.moves import WindUp
 from arion.formulas.combat import ACTION, FRONT_RANK
+from arion.formulas.stealth import threat_of
 from arion.rules.combat.interrupting import planned_move
 from arion.rules.combat.monster_attacks import group_attacks, weapon_of
 from arion.rules.context import Context
@@ -46,7 +47,8 @@ def plan(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up: bool) ->
 
 
 def _plans_a_move(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up: bool) -> bool:
-    """Nothing is wound up against a party that could not answer it."""
+    """Nothing is wound up against a party that could not answer it, or need not."""
+    may_wind_up &= threat_of(kind, ctx.hero.level) != "harmless" or "peaceful" in kind.habits
     may_wind_up &= not any(is_helpless(ctx.content, one) for one in (ctx.hero, group.members[0]))
     sees = group.state == "hunting" and group.at in view_from(ctx.level, ctx.party.at)
     sees &= "blind" not in kind.habits or group.at.steps_to(ctx.party.at) == 1

@@ -8,7 +8,7 @@ from arion.core.geometry import Cell
 from arion.game.game import Game
 from arion.rules.heroes.experience import gain_experience, threshold
 from arion.world.blueprint import ChestSpot, ItemSpot, Teleporter
-from support.scenes import content, do, give, scene, truth
+from support.scenes import alerted, content, do, give, scene, truth
 
 
 def play_until(game, event, most=300, **options):
@@ -19,7 +19,7 @@ def play_until(game, event, most=300, **options):
 
     def listening(command):
         outcome = send(command)
-        told.extend(each.kind for each in outcome.events)
+        told.extend(each.kind for each in outcome.events if each.kind != "talent_learnt")
         return outcome
 
     game.send = listening
@@ -55,7 +55,7 @@ def test_a_ranger_takes_up_the_bow_against_what_cannot_come():
 
 
 def test_the_badly_hurt_drink_before_they_strike():
-    game = scene("#@g#", g="ghoul", level=8)
+    game = alerted(scene("#@g#", g="ghoul", level=8))
     give(game, "potion_of_greater_healing", known=True)
     truth(game).hero.hp = 5
     assert play_until(game, "healed")[0] == "drank"

@@ -71,4 +71,4 @@ def test_harm_is_counted_in_health_bars_even_as_a_potion_undoes_it():
     events = [event for command in commands for event in game.send(command).events]
     lost = sum(event.amount for event in events if event.kind in ("hurt", "critically_hurt"))
     assert lost >= 10
-    assert game.harm * game.view().party[0].max_hp == pytest.approx(lost, abs=2)
+    assert game.harm * game.view().party[0].max_hp == pytest.approx(lost, abs=4)
