@@ -55,7 +55,7 @@ def test_a_wind_up_says_what_where_and_how_to_answer(say):
 def test_how_hard_it_hits_is_told_once_it_has_been_seen(say):
     foe = smasher()
     foe["moves"]["smash"]["recovery"] = 0
-    game = arena(*ROOM, foe=foe, level=9)
+    game = arena(*ROOM, foe=foe, level=7)
     assert "damage" not in until_wound_up(say, game)
     say(game, "parry")
     assert re.search(r"about \d to \d damage\.\n.*parry \(take \d", until_wound_up(say, game))

@@ -1,41 +1,37 @@
 """Fighting: when to strike, cast, shoot, heal, close in, or get away."""
 
-from typing import NamedTuple
-
 from arion.assist.bot import company, gear
 from arion.assist.bot.answering import answer
 from arion.assist.bot.brute import brawl
-from arion.assist.bot.estimates import Figures, menace, worst_round
+from arion.assist.bot.estimates import menace
 from arion.assist.bot.fleeing import keep_running, retreat_from
 from arion.assist.bot.player import Player
+from arion.assist.bot.preparing import prepare
+from arion.assist.bot.sizing import (
+    HARD,
+    HOPELESS,
+    Fight,
+    damage_of,
+    is_asleep,
+    kind_of,
+    rounds_to_kill,
+    size_up,
+)
 from arion.assist.bot.talents import Bout, use_talent
-from arion.assist.bot.usables import Role, Usable, banes_of
+from arion.assist.bot.usables import Role, Usable
 from arion.assist.bot.walking import face, follow, go, perilous, route_to
-from arion.content import effects
-from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
-from arion.formulas.combat import RESISTANCE
 from arion.game.commands import Command, Verb
 from arion.game.views import FoeView
 from arion.world.terrain import OPAQUE, Terrain
 
 PATIENCE = 30  # turns spent trying to come to grips with one group
-HARD, HOPELESS = 0.5, 1.3  # the cost of a fight, as a share of the hit points at hand
 LOW = 0.3  # of full hit points
 FIT_TO_BEGIN = 0.7
 LONGEST_FLIGHT = 60  # turns, after which running has failed
-LONG_FIGHT = 5  # rounds
 SHOOTING_RANGE = 7
 UNDER_FIRE = 4  # turns since the last shot
-
-
-class Fight(NamedTuple):
-    foes: list[FoeView]  # nearest first
-    own: Figures
-    incoming: float  # damage each turn
-    worst: float  # in one bad turn
-    cost: float  # the damage to be borne before they are all dead
 
 
 def fight(player: Player) -> bool:
@@ -51,7 +47,7 @@ def fight(player: Player) -> bool:
         is_healed = is_under_fire and is_low and _heal(player, 0)
         return is_healed or keep_running(player) or _seek_marksman(player)
     player.notes.quarry = next((f.at for f in foes if f.kind == player.quarry), player.notes.quarry)
-    odds = _size_up(player, foes)
+    odds = size_up(player, foes)
     if _flee_warden(player, odds) or _survive(player, odds):
         return True
     if unaware := next((f for f in foes if f.surprise > 1 and view.at.steps_to(f.at) == 1), None):
@@ -62,7 +58,7 @@ def fight(player: Player) -> bool:
         ) or player.do(Verb.ATTACK)
     if view.encounter and (not view.encounter.foe or view.encounter.foe in foes):
         foe = view.encounter.foe
-        return company.tend(player) or _prepare(player, odds, foe) or _strike(player, odds)
+        return company.tend(player) or prepare(player, odds, foe) or _strike(player, odds)
     return any(_engage(player, odds, foe) for foe in foes)
 
 
@@ -95,13 +91,13 @@ def _is_to_be_fought(player: Player, foe: FoeView) -> bool:
     is_fit = player.hero.hp >= FIT_TO_BEGIN * player.hero.max_hp
     if player.notes.tries[foe.id, "vanish"] and distance <= 2:
         return player.hero.hp >= player.hero.max_hp / 2
-    if foe.state in ("suspicious", "searching") and "stationary" not in _kind(player, foe).habits:
+    if foe.state in ("suspicious", "searching") and "stationary" not in kind_of(player, foe).habits:
         return distance <= (2 if contact and contact.is_prey else 1)
     return bool(contact and contact.is_prey and is_fit)
 
 
 def _flee_warden(player: Player, odds: Fight) -> bool:
-    wardens = [foe for foe in odds.foes if "warden" in _kind(player, foe).habits]
+    wardens = [foe for foe in odds.foes if "warden" in kind_of(player, foe).habits]
     if not wardens or odds.cost < HARD * player.hero.hp:
         return False
     player.notes.tries[wardens[0].id, "flee"] += 1
@@ -112,51 +108,6 @@ def _flee_warden(player: Player, odds: Fight) -> bool:
     if is_close and (player.use_any(Role.BLINK) or player.use_any(Role.ESCAPE)):
         return True
     return _retreat(player, odds) or bool(player.view.encounter and player.do(Verb.RUN))
-
-
-def is_asleep(foe: FoeView) -> bool:
-    return foe.mood == "asleep" or "sleep" in foe.conditions
-
-
-def _kind(player: Player, foe: FoeView) -> MonsterKind:
-    return player.content.monsters[foe.kind]
-
-
-def _size_up(player: Player, foes: list[FoeView]) -> Fight:
-    own, at, hero = gear.own_figures(player), player.view.at, player.hero
-    incoming = worst = cost = rounds = 0.0
-    for foe in foes:
-        kind, count, distance = _kind(player, foe), len(foe.health), at.steps_to(foe.at)
-        if distance > 1 and is_asleep(foe):
-            continue
-        incoming += menace(kind, count, own, adjacent=distance <= 2)
-        worst += worst_round(kind, count, own) * (distance <= 2 or bool(kind.repertoire))
-        rounds += _rounds_to_kill(player, own, foe)
-        cost += rounds * menace(kind, (count + 2) // 2 if count > 1 else 1, own)
-    if player.view.encounter and not player.view.encounter.foe:
-        incoming, worst = incoming + hero.max_hp / 12, worst + hero.max_hp / 5
-    sharers = max(1, sum(member.in_front for member in player.view.party)) ** 0.7
-    return Fight(foes, own, incoming / sharers, worst / sharers**0.5, cost / sharers)
-
-
-def _rounds_to_kill(player: Player, own: Figures, foe: FoeView) -> float:
-    kind = _kind(player, foe)
-    spells = (_damage(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
-    blows = own.damage_to(kind.armour)
-    each = max(blows, max(spells, default=0.0)) + blows * 0.7 * (len(player.view.party) - 1)
-    return max(1.0, sum(foe.health) * kind.hit_points.mean / each)
-
-
-def _damage(player: Player, usable: Usable, foe: FoeView) -> float:
-    """Not counting any beyond what kills."""
-    kind, total = _kind(player, foe), 0.0
-    for bolt in usable.power:
-        if isinstance(bolt, effects.Bolt) and bolt.only in (None, *kind.families):
-            each = bolt.damage.mean + bolt.per_level * (player.hero.level - 1)
-            each /= RESISTANCE if bolt.element in kind.resists else 1
-            struck = foe.health[:1] if bolt.on == "foe" else foe.health
-            total += sum(min(each, health * kind.hit_points.mean) for health in struck)
-    return total * usable.chance
 
 
 def _survive(player: Player, odds: Fight) -> bool:
@@ -172,12 +123,12 @@ def _survive(player: Player, odds: Fight) -> bool:
         return True
     if odds.cost < hero.hp / 2 and odds.foes:
         return False
-    _dread(player, [foe for foe in odds.foes if "unique" in _kind(player, foe).habits])
+    _dread(player, [foe for foe in odds.foes if "unique" in kind_of(player, foe).habits])
     if player.use_any(Role.ESCAPE) or (player.view.encounter and player.use_any(Role.BLINK)):
         return True
     if _heal(player, 0.7 * odds.incoming):
         return True
-    can_outrun = all(_kind(player, foe).pace <= odds.own.pace for foe in odds.foes)
+    can_outrun = all(kind_of(player, foe).pace <= odds.own.pace for foe in odds.foes)
     if not can_outrun or odds.cost < hero.hp:
         return False
     _dread(player, odds.foes)
@@ -205,76 +156,13 @@ def _heal(player: Player, least: float) -> bool:
     return player.use(max(remedies, key=merit, default=None))
 
 
-def _prepare(player: Player, odds: Fight, foe: FoeView | None) -> bool:
-    """Whatever is worth a turn at the start of a hard fight."""
-    hero = player.hero
-    if foe and _use_relic(player, foe):
-        return True
-    if odds.cost < HARD * hero.hp:
-        return False
-    for condition in filter(player.suffers, ("confusion", "blindness")):
-        if any(player.use(usable) for usable in player.ready(Role.CURE) if usable.cures(condition)):
-            return True
-    is_long, is_dire = odds.cost > LONG_FIGHT * odds.incoming, odds.cost > hero.hp
-    at = player.view.at
-    is_pressed = any(f.state == "hunting" and at.steps_to(f.at) <= 2 for f in odds.foes)
-    has_time = not is_pressed or odds.incoming < hero.hp / LONG_FIGHT / 2
-    for usable in reversed(player.ready(Role.BOON)) if has_time else ():
-        if (is_dire or not usable.item) and not _has_boon(player, usable) and player.use(usable):
-            return True
-    if is_dire and hero.mana < hero.max_mana / 5 and player.use_any(Role.MANA):
-        return True
-    if not is_long or not foe:
-        return False
-    return (_once(player, foe, "conjure") and player.use_any(Role.CONJURE)) or _hinder(player, foe)
-
-
-def _use_relic(player: Player, foe: FoeView) -> bool:
-    """Each works on one boss only, and lasts. A ring has to be put on first."""
-    content = player.content
-    if "boss" not in _kind(player, foe).habits:
-        return False
-    for item in player.items:
-        for bane in banes_of(content, item):
-            is_laid = bane.condition in foe.conditions
-            if bane.monster != foe.kind or is_laid or item.empty:
-                continue
-            verb = Verb.USE_WORN if item.equipped else Verb.WEAR if item.fits else Verb.USE
-            if player.do(verb, item, Slot.RIGHT_RING if verb is Verb.WEAR else None):
-                return True
-    return False
-
-
-def _has_boon(player: Player, usable: Usable) -> bool:
-    active = {condition.id for condition in player.hero.conditions}
-    warded = {ward for one in active for ward in player.content.conditions[one].grants.wards}
-    return not (active | warded).isdisjoint(usable.conditions)
-
-
-def _hinder(player: Player, foe: FoeView) -> bool:
-    kind = _kind(player, foe)
-    is_hindered = foe.conditions or foe.mood != "awake"
-    if is_hindered or "boss" in kind.habits or not player.view.encounter:
-        return False
-    for usable in player.ready(Role.HINDER):
-        holds = {"confusion", "slowness"}.intersection(usable.conditions) - set(kind.wards)
-        if holds and _once(player, foe, "hinder"):
-            return player.use(usable)
-    return False
-
-
-def _once(player: Player, foe: FoeView, what: str) -> bool:
-    player.notes.tries[foe.id, what] += 1
-    return player.notes.tries[foe.id, what] == 1
-
-
 def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Usable | None:
     """Mana is spent freely while there is plenty, and charges only in a hard fight."""
     hero = player.hero
     is_hard = odds.cost > HARD * hero.hp
     reserve = hero.max_mana / 2 * any(not m.item for m in player.known(Role.HEAL))
     options = [
-        (_damage(player, usable, foe) * (0.8 if usable.item else 1 - 0.04 * usable.mana), usable)
+        (damage_of(player, usable, foe) * (0.8 if usable.item else 1 - 0.04 * usable.mana), usable)
         for usable in player.ready(Role.ATTACK)
         if (is_hard if usable.item else hero.mana - usable.mana >= reserve)
     ]
@@ -283,9 +171,9 @@ def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Us
 
 
 def _try_talent(player: Player, odds: Fight, foe: FoeView) -> bool:
-    kind, at = _kind(player, foe), player.view.at
+    kind, at = kind_of(player, foe), player.view.at
     left = sum(foe.health) * kind.hit_points.mean
-    spells = (_damage(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
+    spells = (damage_of(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
     plain = max(min(odds.own.damage_to(kind.armour), left), *spells, 0.5)
     is_hard = odds.cost > HARD * player.hero.hp
     if player.view.facing is not at.direction_to(foe.at):
@@ -299,7 +187,7 @@ def _strike(player: Player, odds: Fight) -> bool:
     view, worn = player.view, player.worn
     foe = view.encounter.foe if view.encounter else None
     if foe:
-        kind = _kind(player, foe)
+        kind = kind_of(player, foe)
         blows = min(odds.own.damage_to(kind.armour), sum(foe.health) * kind.hit_points.mean * 0.8)
         if _try_talent(player, odds, foe):
             return True
@@ -314,9 +202,9 @@ def _strike(player: Player, odds: Fight) -> bool:
 
 def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
     """A foe that is in sight, and not yet upon the party."""
-    view, notes, hero, kind = player.view, player.notes, player.hero, _kind(player, foe)
+    view, notes, hero, kind = player.view, player.notes, player.hero, kind_of(player, foe)
     sleeps, distance = is_asleep(foe), view.at.steps_to(foe.at)
-    cost = _rounds_to_kill(player, odds.own, foe) * menace(kind, min(len(foe.health), 2), odds.own)
+    cost = rounds_to_kill(player, odds.own, foe) * menace(kind, min(len(foe.health), 2), odds.own)
     remedies = sum(m.healing * min(m.item.count, 4) for m in player.known(Role.HEAL) if m.item)
     if cost > HOPELESS * (hero.max_hp + remedies / 2) * len(view.party) ** 0.7:
         _dread(player, [foe])
@@ -336,7 +224,7 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
     if (
         distance <= 3
         and not is_stalked
-        and _prepare(player, odds._replace(cost=max(cost, odds.cost)), foe)
+        and prepare(player, odds._replace(cost=max(cost, odds.cost)), foe)
     ):
         return True
     if _is_in_line(player, foe) and "in_cover" not in foe.conditions:
@@ -365,7 +253,7 @@ def _is_in_line(player: Player, foe: FoeView) -> bool:
 
 def _fire(player: Player, odds: Fight, foe: FoeView, comes: bool) -> bool:
     at, bow = player.view.at, gear.bow_of(player)
-    blows = odds.own.damage_to(_kind(player, foe).armour)
+    blows = odds.own.damage_to(kind_of(player, foe).armour)
     if magic := _best_magic(player, odds, foe, min(blows / 3, 1 + player.deepest / 2)):
         face(player, at.direction_to(foe.at))
         return player.use(magic)

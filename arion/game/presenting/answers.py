@@ -73,12 +73,16 @@ def interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Optio
         yield Option("", "Pebble", Command(Verb.PEBBLE), note="draws it off", id="pebble")
     if not is_open_to(ctx, group, "firm"):
         return
+    is_in_reach = group.at.steps_to(ctx.party.at) == 1 and not wind_up.opening
+    is_in_reach &= bool(ctx.species(group).attacks)
+    breaks = "breaks it, for a plain blow" if is_in_reach else "breaks it"
     if is_frail and is_ahead:
-        yield Option("", "Pebble", Command(Verb.PEBBLE), note="breaks it", id="pebble", chance=100)
+        yield Option("", "Pebble", Command(Verb.PEBBLE), note=breaks, id="pebble", chance=100)
     for talent in known_talents(ctx.content, ctx.hero) if feats.mark_of(ctx) is group else ():
         if _breaks(ctx, talent, group) and not feats.want_of(ctx, ctx.hero, talent, group):
             command, name = Command(Verb.TALENT, choice=talent.id), capitalised(talent.name)
-            yield Option("", name, command, note="breaks it", id=talent.id, chance=100)
+            note = "breaks it" if _drives_off(ctx, talent, group) else breaks
+            yield Option("", name, command, note=note, id=talent.id, chance=100)
     needs_bash = not is_frail or wind_up.marks == "none"  # which leaves nothing to parry
     if group.at == ctx.ahead and can_see(ctx, group) and needs_bash:
         lands, stuns = bash_chances(ctx, ctx.hero, Foe(group, group.members[0]), known_only=True)
@@ -107,3 +111,9 @@ def _breaks(ctx: Context, talent: Talent, group: Group) -> bool:
 def _is_known_to_be_steady(ctx: Context, group: Group) -> bool:
     memory = ctx.state.knowledge.monsters.get(group.kind)
     return STEADIED in group.members[0].conditions or bool(memory and "wards stun" in memory.facts)
+
+
+def _drives_off(ctx: Context, talent: Talent, group: Group) -> bool:
+    shoves = any(isinstance(e, effects.Shove) and e.cells > 0 for e in talent.effects)
+    behind = group.at.step(ctx.party.at.direction_to(group.at))
+    return shoves and can_be_moved(ctx, group) and _is_free(ctx, behind)

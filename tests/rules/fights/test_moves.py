@@ -106,3 +106,8 @@ def test_a_routed_group_comes_back_and_is_not_routed_twice():
     waiting(game, 14)
     assert (group(game).at, hero(game).experience) == (Cell(2, 1), 0)
     assert "unaffected" in kinds(enact(game, {"effect": "rout"}))
+
+
+def test_a_group_raises_the_alarm_once_in_a_fight():
+    game = fight(foe=light({"effect": "din", "loudness": 20}))
+    assert sum(kinds(do(game, "wait")).count("foe_moves") for _ in range(10)) == 1

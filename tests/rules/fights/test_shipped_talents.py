@@ -54,7 +54,7 @@ def staged(talent):
     rushes = any(isinstance(effect, effects.Dash) and effect.cells > 0 for effect in every)
     rows = APART if rushes or "apart" in talent.when else HALL
     foe = {"families": ["undead"], "loudness": 9, "hit_points": 9000, "courage": 100}
-    foe |= heavy(grip="frail", marks="line") if winds else {}
+    foe |= heavy(grip="frail", marks="line") | {"depth": [14, 14]} if winds else {}
     foe |= hitting(20) if talent.on in ("struck", "wounded") else {}
     options = {"hero": "human:mage", "level": 20, "stats": {"int": 18, "con": 18}}
     placed = monster(count=2, asleep=True) if talent.on == "surprise" else band(2)
@@ -127,7 +127,11 @@ def test_each_class_has_a_move_of_its_own_and_three_paths_of_five(hero_class):
 @pytest.mark.parametrize("number", [1, 2, 3])
 @pytest.mark.parametrize("hero_class", content().classes)
 def test_a_companion_on_any_path_uses_talents_unasked(hero_class, number):
-    foe = heavy({"effect": "harm", "damage": 1}, recovery=4) | hitting(1) | {"habits": []}
+    foe = (
+        heavy({"effect": "harm", "damage": 1}, recovery=4)
+        | hitting(1)
+        | {"habits": [], "depth": [12, 12]}
+    )
     game = plain("#@..m" + "." * 9 + "#", foe=foe | {"loudness": 9}, level=12, luck=None)
     give(game, "arrow", count=9)
     friend = enlist(game, hero_class=hero_class)

@@ -96,10 +96,12 @@ def test_every_answer_that_is_listed_works(seed):
 
 def test_a_parry_lets_through_a_third_and_a_fifth_past_a_shield_and_nothing_but_damage():
     def parried(arm):
-        game = fight(foe=heavy({"effect": "bolt", "damage": 100}, STUN, SHOVE), level=30)
+        foe = heavy({"effect": "bolt", "damage": 100}, STUN, SHOVE) | {"depth": [30, 30]}
+        game = fight(foe=foe, level=30)
         arm(game)
         while not game.view().wind_ups:
             do(game, "wait")
+            assert game.view().turn < 50
         at, harm = game.view().at, harm_in(do(game, "parry").events)
         assert (game.view().at, hero(game).conditions) == (at, {})
         return harm
@@ -191,3 +193,10 @@ def test_the_heros_parry_shields_a_companion_from_a_move_but_from_no_plain_blow(
     before = friend.hp
     do(rig(game, LOWEST), "parry")
     assert 0 < before - friend.hp <= 4
+
+
+@pytest.mark.parametrize(("level", "winds_up"), [(7, True), (8, False)])
+def test_a_foe_far_beneath_the_hero_asks_no_question(level, winds_up):
+    game = fight(foe=heavy(), level=level)
+    do(game, "attack")
+    assert bool(game.view().wind_ups) == winds_up

@@ -145,3 +145,13 @@ def test_a_caller_brings_others_to_search_and_not_to_hunt():
     game = lair("#@m#....e#", foe={"habits": ["raises_alarm"]})
     assert count(waiting(game, 2), "alarm_raised") == 1
     assert (group(game, 1).state, group(game, 1).goal) == ("searching", game.view().at)
+
+
+def test_footsteps_do_not_draw_a_group_off_a_pebble():
+    game = lair("##########", "#@.......#", "#.#m######", "#.########", "#.########", "##########")
+    do(game, "pebble")
+    landing = group(game).goal
+    for _ in range(2):
+        do(game, "step_right")
+    assert (group(game).state, group(game).goal) == ("suspicious", landing)
+    assert landing == (8, 1)

@@ -103,3 +103,17 @@ def test_every_level_from_the_second_has_a_warden_and_its_prize_is_told_once(pla
     assert len(warden.members) == 1
     assert any(at.steps_to(warden.beat[0]) == 1 for at in marks)
     assert count(go_to(game, place).events, "prize_warded") == 0
+
+
+@pytest.mark.parametrize(
+    ("habits", "noise", "state"),
+    [
+        ([], "forward", "suspicious"),
+        (["warden"], "forward", "busy"),
+        (["warden"], "shout", "suspicious"),
+    ],
+)
+def test_its_own_tread_drowns_footsteps_but_not_a_louder_noise(habits, noise, state):
+    game = lair("#@...m#", m=monster(facing="east"), foe={"habits": habits})
+    do(game, noise)
+    assert group(game).state == state
