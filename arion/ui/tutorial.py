@@ -8,7 +8,8 @@ from arion.game.commands import Verb
 from arion.game.views import View
 from arion.storage.home import Home
 from arion.ui.input.bindings import Action
-from arion.ui.input.keymap import Keymap
+from arion.ui.input.keymap import Device, Keymap
+from arion.ui.input.keys import KEYPAD, spelt
 from arion.ui.input.situation import Situation, way_off
 from arion.ui.panels.sound_marks import unseen_sounds
 from arion.world.actors import MindState
@@ -42,6 +43,11 @@ def _hears(view: View) -> bool:
 
 def _sees_one(view: View, *states: MindState) -> bool:
     return not view.encounter and any(foe.hostile and foe.state in states for foe in view.foes)
+
+
+def _may_stalk(view: View, *states: MindState) -> bool:
+    """Not while another is on the hunt, since the hint would seem to speak of that one."""
+    return _sees_one(view, *states) and not _sees_one(view, "hunting")
 
 
 def _is_near_a_warden(view: View) -> bool:
@@ -113,6 +119,7 @@ LESSONS = (
         "first_shop",
         lambda view: view.shop,
         "Choose a ware to buy it. You can take the price shown, or haggle for a better one.",
+        fleeting=True,
     ),
     Lesson(
         "hall",
@@ -120,12 +127,14 @@ LESSONS = (
         "The ladder in the square leads down to the dungeon. For a gentler start, ask for an "
         "adventure at the Main Hall. To walk to any place that you know, press {}.",
         (Action.TRAVEL,),
+        fleeting=True,
     ),
     Lesson(
         "first_talent",
         lambda view: view.party[0].talents_owed and not (view.encounter or view.shop),
         "You have earned a talent. Press {} to see three, now or whenever you like.",
         (Verb.LEARN,),
+        fleeting=True,
     ),
     Lesson(
         "warden",
@@ -136,14 +145,14 @@ LESSONS = (
     ),
     Lesson(
         "sneaking",
-        lambda view: _sees_one(view, "asleep", "busy"),
+        lambda view: _may_stalk(view, "asleep", "busy"),
         "It has not noticed you. Press {} to sneak and {} to hood your light. Then slip past, or "
         "strike by surprise.",
         (Verb.SNEAK, Verb.HOOD),
     ),
     Lesson(
         "lure",
-        lambda view: _sees_one(view, "busy", "suspicious"),
+        lambda view: _may_stalk(view, "busy", "suspicious"),
         "It sees only ahead, and goes to look at any noise. Press {} to toss a pebble where you "
         "want it to go, and then keep out of its way.",
         (Verb.PEBBLE,),
@@ -215,6 +224,7 @@ LESSONS = (
         lambda view: view.burden != "light" and not view.encounter,
         "A load like this tires you and spoils your aim. Sell something, or press {} to drop it.",
         (Verb.DROP,),
+        fleeting=True,
     ),
     Lesson(
         "dungeon",
@@ -229,6 +239,15 @@ LESSONS = (
         (Verb.CAST,),
     ),
 )
+
+
+def _phrase(keymap: Keymap, does: Verb | Action, situation: Situation) -> str:
+    """With the keypad's key too: its own full stop, for one, does something else."""
+    phrase, keys = keymap.phrase(does, situation), keymap.at_hand(keymap.keys_for(does, situation))
+    on_keypad = next((key for key in keys if KEYPAD in key), None)
+    if on_keypad and on_keypad != keys[0] and keymap.device is Device.KEYBOARD:
+        return f"{phrase} ({spelt(on_keypad)})"
+    return phrase
 
 
 class Tutorial:
@@ -269,7 +288,7 @@ class Tutorial:
         top = "ahead" if settings.relative_marks else "north"
         situation = Situation.FIGHTING if self._lesson.urgent else self._situation
         keys = (
-            keymap.phrase(does, Situation.DODGING if does is Action.DODGE else situation)
+            _phrase(keymap, does, Situation.DODGING if does is Action.DODGE else situation)
             for does in self._lesson.keys
         )
         return self._lesson.words.format(*keys, top=top)

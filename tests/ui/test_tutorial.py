@@ -1,12 +1,15 @@
 import pytest
+from msgspec.structs import replace
 
+from arion.core.geometry import Direction
 from arion.storage.home import Home
 from arion.ui.input.keymap import Keymap
 from arion.ui.tutorial import LESSONS, LONGEST_SECONDS, Tutorial
-from arion.world.blueprint import ItemSpot, MonsterSpot
+from arion.world.blueprint import ItemSpot, MonsterSpot, ShopSpot
 from tools.scenes import ANYWHERE, session_on
 
 ROWS = ("######", "#@p.m#", "######")
+STORE = ShopSpot(at=ANYWHERE, kind="general_store", facing=Direction.EAST)
 THINGS = {
     "p": ItemSpot(at=ANYWHERE, kind="potion_of_haste"),
     "m": MonsterSpot(at=ANYWHERE, kind="skeleton", asleep=True),
@@ -58,3 +61,32 @@ def test_hints_can_be_turned_off(scene, home):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 def test_each_hint_has_a_place_for_each_of_its_keys(lesson):
     assert lesson.words.count("{}") == len(lesson.keys)
+
+
+def test_a_hint_names_the_keypads_key_too_if_there_is_a_keypad(scene, home):
+    for lesson in ("first_wind_up", "cornered"):
+        home.hints.first_time(lesson)
+    player = scene(*ROWS, **THINGS)
+    player.press("up", "up", "up")
+    assert "a (Keypad Enter) to attack" in hint(player)
+    assert "Press a to attack" in player.play.tutorial.words(Keymap(has_keypad=False))
+
+
+def test_a_shops_hint_comes_and_goes_with_the_shop(scene):
+    player = scene("#@s#", s=STORE)
+    player.wait(LONGEST_SECONDS)
+    player.press("up", "keypad 5")
+    assert player.view.shop
+    assert "haggle" in hint(player)
+    player.press("escape")
+    assert "haggle" not in hint(player)
+
+
+@pytest.mark.parametrize("lesson", [each for each in LESSONS if each.id in ("sneaking", "lure")])
+def test_no_hint_says_that_you_are_unnoticed_while_a_foe_hunts_you(scene, lesson):
+    player = scene(*ROWS, **THINGS)
+    player.press("up", "up")
+    view = replace(player.view, encounter=None)
+    busy, hunter = (replace(view.foes[0], state=state) for state in ("busy", "hunting"))
+    assert lesson.applies(replace(view, foes=(busy,)))
+    assert not lesson.applies(replace(view, foes=(busy, hunter)))

@@ -6,6 +6,7 @@ from arion.game.commands import Option, Verb
 from arion.game.views import View
 from arion.ui.input.bindings import BINDINGS, NAV_KEYS, Action, Nav
 from arion.ui.input.keymap import Device, Keymap, button
+from arion.ui.input.keys import KEYPAD
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -45,7 +46,8 @@ def hints_for(view: View, keymap: Keymap) -> tuple[Hint, ...]:
         return (_hint(keymap, Verb.INTERACT, " · ".join(each.label for each in view.actions)),)
     interact = keymap.shown(Verb.INTERACT)
     first, *others = (Hint(_own_keys(each, keymap, situation), each.label) for each in view.actions)
-    keys = (button(Verb.INTERACT), *interact[:1], *(first.keys or interact[1:]))
+    on_keypad = () if any(KEYPAD in key for key in first.keys) else interact[1:]
+    keys = (button(Verb.INTERACT), *interact[:1], *first.keys, *on_keypad)
     return Hint(keys, first.label), *others, *stealth
 
 
