@@ -222,7 +222,7 @@ class Hud:
             clear.cut_top(place.height + 4)
         if self.moment and not view.shop:
             place = moments.banner_place(canvas, self.moment, clear)
-            if self._fighting and not self.fight.has_answers:  # clear of the foe's face
+            if self._fighting and not self.fight.has_answers and moments.would_hide_a_face(view):
                 place.bottom = clear.bottom - theme.MARGIN
             self._banner.prepare(canvas, place, self.moment)
             self._captions.append(self._banner)

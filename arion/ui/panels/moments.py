@@ -22,6 +22,7 @@ from arion.world.events import Event
 LEAST_SECONDS, MOST_SECONDS = 2.0, 7.0  # between them, the next command puts a banner away
 BANNER_WIDTH = 520
 WAITING_HEIGHT = 32
+TALL = 0.7  # of a corridor's height
 
 
 class Moment(NamedTuple):
@@ -83,6 +84,12 @@ class Moments:
 
 def _styles(canvas: Canvas) -> tuple[theme.TextStyle, theme.TextStyle]:
     return (theme.HEADING, theme.SMALL) if canvas.cramped else (theme.DISPLAY, theme.PROSE)
+
+
+def would_hide_a_face(view: View) -> bool:
+    """At the top of the view. At its foot, a banner would hide the whole of a short foe."""
+    foe = view.encounter.foe if view.encounter else None
+    return foe is not None and foe.size >= TALL
 
 
 def banner_place(canvas: Canvas, moment: Moment, view: Box) -> Box:

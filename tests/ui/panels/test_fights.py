@@ -13,6 +13,7 @@ from arion.ui.input.keymap import button
 from arion.ui.input.situation import Situation
 from arion.ui.panels.fight.floor_plan import SIDE, floor_plan
 from arion.ui.panels.fight.headline import Headline
+from arion.ui.panels.moments import would_hide_a_face
 from support.hands import Gamepad
 from support.scenes import alerted, arena, do, truth
 
@@ -133,7 +134,7 @@ def test_one_key_of_the_keypad_steps_off_the_marks(fight, lettered):
 
 def test_with_no_way_off_that_key_still_runs_and_the_hint_is_to_parry(fight):
     player = fight(*CORRIDOR, foe=smasher(), winding_up=True)
-    assert "q to parry" in player.play.tutorial.words(player.gui.keymap)
+    assert "q (Keypad .) to parry" in player.play.tutorial.words(player.gui.keymap)
     player.press("keypad -")
     assert player.sent == [Command(Verb.RUN)]
 
@@ -194,3 +195,32 @@ def test_a_new_phase_gets_a_banner_that_holds_nothing_up(fight, lettered):
     assert player.screen == "PlayScreen"
     player.wait(8)
     assert player.play.controller.moments.shown is None
+
+
+def test_a_poor_chance_to_hit_is_shown_unasked(fight, lettered):
+    player = fight(*CORRIDOR, foe={**BITER, "armour": 60})
+    chance = player.view.encounter.odds.percent
+    assert chance < 50
+    assert f"{chance}%" in words_on(player, lettered)
+
+
+def test_the_bar_tells_what_an_unusual_style_does(fight):
+    player = fight(*CORRIDOR, foe=BITER)
+    player.press(".")
+    assert Headline.of(player.view).details[0] == player.view.encounter.description
+    player.press("5")
+    assert "One hard blow" in Headline.of(player.view).details[0]
+
+
+def test_a_keypad_player_is_shown_the_keypads_key_for_the_styles(fight, lettered):
+    player = fight(*CORRIDOR, foe=BITER)
+    player.press("keypad .")
+    words = words_on(player, lettered)
+    assert "Ctrl+Enter" in words
+    assert "5" not in words
+
+
+@pytest.mark.parametrize(("size", "is_low"), [(0.4, False), (0.9, True)])
+def test_a_banner_lies_above_a_short_foe_and_below_a_tall_ones_face(fight, size, is_low):
+    player = fight(*CORRIDOR, foe=BITER | {"size": size})
+    assert would_hide_a_face(player.view) is is_low

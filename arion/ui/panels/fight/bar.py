@@ -7,7 +7,7 @@ import pygame
 
 from arion.content.vocabulary import Order
 from arion.ui.input.bindings import Action
-from arion.ui.input.keymap import BUTTON, button
+from arion.ui.input.keymap import BUTTON, Keys, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -33,6 +33,7 @@ class Stance(NamedTuple):
     stamina: tuple[int, int]
     mana: tuple[int, int]
     hints: tuple[Hint, ...]
+    style_caps: Keys
 
 
 def style_key(style: Order) -> str:
@@ -83,6 +84,10 @@ def _draw_button(canvas: Canvas, place: Box, choice: FightChoice) -> None:
     for key in choice.caps:
         if cap_width(canvas, key) <= foot.width + GAP:
             draw_cap(canvas, key, foot, theme.ON_STONE)
+    if choice.chance:
+        width = canvas.width_of(choice.chance, theme.LABEL) + 1
+        if spot := next((box for box in (foot, head) if box.width >= width), None):
+            canvas.text(choice.chance, spot.cut_right(width), theme.LABEL, theme.BONE)
     room = max(foot, head, key=lambda box: box.width >= canvas.width_of(choice.note, FINE))
     if room.width >= canvas.width_of(choice.note, FINE) * 19 // 20:  # type shrinks a little to fit
         colour = theme.ASH if choice.ready else theme.TONES["bad"]
@@ -92,7 +97,7 @@ def _draw_button(canvas: Canvas, place: Box, choice: FightChoice) -> None:
 def _draw_stance(canvas: Canvas, row: Box, stance: Stance) -> Places:
     """The styles, the stamina and the mana, and as many hints as there is room for."""
     places: Places = []
-    for key in canvas.keymap.shown(Action.STYLE)[:1]:
+    for key in stance.style_caps:
         places.append((row.copy().cut_left(cap_width(canvas, key)), button(Action.STYLE)))
         draw_cap(canvas, key, row, theme.ON_STONE)
     for style in STYLES:

@@ -10,6 +10,7 @@ from arion.ui.input.keymap import BUTTON, Keymap, Keys, button
 from arion.ui.input.situation import Situation, hunters, way_off
 from arion.ui.panels.fight.styles import KNACKS, STYLES
 
+POOR_CHANCE = 50  # to hit; a better one is told only on request
 _WANTS = {
     "stamina": "too tired",
     "mana": "no mana",
@@ -39,6 +40,7 @@ class FightChoice(NamedTuple):
     tip: str = ""  # shown under the mouse
     ready: bool = True
     answers: bool = False  # a wind-up
+    chance: str = ""  # to hit, if it is poor
 
 
 def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[FightChoice, ...]:
@@ -51,11 +53,15 @@ def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[
         caps = keymap.shown(does, situation) or keymap.shown(Action.COMMANDS)
         return FightChoice(button(does), caps, label, note, tip)
 
-    knack, how = (
-        KNACKS[view.encounter.knack] if view.encounter and view.encounter.knack else ("", "")
-    )
+    knack = view.encounter.knack if view.encounter else None
+    word, how = KNACKS[knack] if knack else ("", "")
+    parry_tip = _PARRY
+    if knack == "riposte":  # it does nothing for an attack
+        word, how, parry_tip = "", "", f"{_PARRY} {how}"
     in_reach = view.encounter or view.can_lunge
-    attack = choice(Verb.ATTACK, "Attack", knack, f"{STYLES.get(style, '')} {how}")
+    attack = choice(Verb.ATTACK, "Attack", word, f"{STYLES.get(style, '')} {how}".strip())
+    if view.encounter and style != "parry" and view.encounter.odds.percent < POOR_CHANCE:
+        attack = attack._replace(chance=f"{view.encounter.odds.percent}%")
     if not (in_reach or hunters(view)):
         attack = attack._replace(ready=False)
     elif not in_reach:
@@ -72,7 +78,7 @@ def bar_choices(view: View, feats: Sequence[FeatView], keymap: Keymap) -> tuple[
     return (
         attack,
         choice(Verb.RUN, "Run", tip=_RUN)._replace(ready=view.encounter is not None),
-        choice(Verb.PARRY, "Parry", tip=_PARRY)._replace(answers=parries),
+        choice(Verb.PARRY, "Parry", tip=parry_tip)._replace(answers=parries),
         *places,
     )
 

@@ -11,6 +11,7 @@ from arion.ui.kit.badges import INTENTS, Badge, draw_badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
+from arion.ui.panels.fight.styles import STYLES
 
 FOE_WIDTH, CRAMPED_FOE_WIDTH = 226, 140
 FINE = theme.SMALL._replace(size=15, leading=18)
@@ -23,11 +24,14 @@ _COLOURS: dict[IntentKind, Colour] = {
     "pause": _GOOD,
 }
 _ADVICE: dict[IntentKind, str] = {
-    "approach": "It cannot reach you this turn.",
-    "warning": "Get out of its way, or it will strike.",
-    "stagger": "It may do anything.",
-    "pause": "It will not strike this turn.",
+    "approach": "{It} cannot reach you this turn.",
+    "warning": "Get out of {its} way, or {it} will strike.",
+    "flee": "If {it} should get away, {its} cries may rouse others.",
+    "stagger": "{It} may do anything.",
+    "pause": "{It} will not strike this turn.",
 }
+_ONE = {"It": "It", "it": "it", "its": "its"}
+_MANY = {"It": "They", "it": "they", "its": "their"}
 _SIDES: dict[Side, str] = {
     "ahead": "ahead",
     "right": "on your right",
@@ -88,8 +92,9 @@ def _of_foe(view: View, foe: FoeView) -> Headline:
         advice = f"{intent.text}. Your blows will land more often, and harder."
         return Headline(*who, "broken_shield", "Wide open: strike now", _GOOD, (advice,))
     if intent:
-        detail = _sentences(capitalised(intent.detail)) or _ADVICE.get(intent.kind, "")
-        details = (detail,) if detail or not view.encounter else (view.encounter.description, "")
+        advice = _ADVICE.get(intent.kind, "").format_map(_MANY if len(foe.health) > 1 else _ONE)
+        detail = _sentences(capitalised(intent.detail)) or advice
+        details = (detail,) if detail else (_aside(view), "")
         icon, colour = INTENTS[intent.kind][0], _COLOURS.get(intent.kind, theme.BONE)
         return Headline(*who, icon, intent.text, colour, details, intent.harm)
     badge = Badge.of_foe(foe)
@@ -97,6 +102,14 @@ def _of_foe(view: View, foe: FoeView) -> Headline:
         advice = "Your first blow cannot miss. Or step away, and leave it none the wiser."
         return Headline(*who, badge.glyph, f"Surprise: ×{foe.surprise} damage", _GOOD, (advice,))
     return Headline(*who, badge.glyph, capitalised(badge.word), theme.BONE)
+
+
+def _aside(view: View) -> str:
+    """With nothing to warn of: what an unusual style does, or else what the foe looks like."""
+    style = view.party[0].order
+    if style != "attack" and style in STYLES:
+        return f"Your style is {style}. {STYLES[style]}"
+    return view.encounter.description if view.encounter else ""
 
 
 def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:

@@ -61,11 +61,14 @@ class FightPanel:
         self._box = box = box.copy()
         if not playable:
             box.cut_top(bar.BUTTONS_HEIGHT)
+        style_keys = keymap.shown(Action.STYLE, Situation.FIGHTING)
         stance = bar.Stance(
             hero.order,
             (hero.stamina, hero.max_stamina),
             (hero.mana, hero.max_mana),
             _hints(view, keymap) if playable else (),
+            # A bare 5 would be taken for the keypad's, which waits.
+            style_keys[-1:] if self.on_keypad and not canvas.cramped else style_keys[:1],
         )
         headline = Headline.of(view)
         self._bar.prepare(canvas, box, headline, plan, stance, choices)
