@@ -7,7 +7,8 @@ from arion.content.moves import Talent
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Question, Verb, key_for, selectors
 from arion.game.handlers.asking import FREE, TURN, Ask, Handler, Reply, choose_member, spare_friends
-from arion.game.presenting.feats import cost_of, talent_view, talents_page, workings
+from arion.game.presenting.feats import cost_of, talent_view, talents_page
+from arion.game.presenting.workings import workings
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import has, is_helpless
 from arion.rules.effects.use import groups_at_risk, is_aimed
@@ -55,7 +56,7 @@ def _which(ctx: Context, command: Command, hero: Hero) -> Question:
     for letter, talent in zip(selectors(), _actions(ctx, hero), strict=False):
         shown = talent_view(ctx, hero, talent)
         note = f"in {shown.recovering}" if shown.recovering else shown.cost
-        detail = f"{shown.hindrance} {talent.description} ({workings(ctx, talent)})".strip()
+        detail = f"{shown.hindrance} {talent.description} ({workings(ctx.content, talent)})".strip()
         chosen = replace(command, choice=talent.id)
         options.append(Option(key_for(letter), shown.name, chosen, note, detail, id=talent.id))
     return Question(f"Which of {hero.name}'s talents?", tuple(options), kind="talent")
@@ -93,7 +94,7 @@ def _choice(ctx: Context, hero: Hero) -> Question:
                 label=capitalised(talent.name),
                 command=Command(Verb.LEARN, choice=talent.id, member=place),
                 note=cost_of(talent) if talent.is_action else "reaction" if talent.on else "always",
-                detail=f"{talent.description} ({workings(ctx, talent)}.){leads}",
+                detail=f"{talent.description} ({workings(ctx.content, talent)}.){leads}",
                 id=talent.id,
                 family=capitalised(talent.path or ""),
             )

@@ -79,9 +79,12 @@ _PHRASES: dict[type[effects.Effect], str] = {
 }
 
 
-def describe_power(content: Content, power: Power, *, by_monster: bool = False) -> str:
-    """The reader is its user or, if it is `by_monster`, its victim."""
-    return _describe_all(content, power, _MONSTERS_REACHES if by_monster else _REACHES)
+def describe_power(
+    content: Content, power: Power, *, by_monster: bool = False, user: str = ""
+) -> str:
+    """The reader is its user or, if it is `by_monster`, its victim; or `user` names another."""
+    reaches = _MONSTERS_REACHES if by_monster else _REACHES
+    return _describe_all(content, power, reaches | {"self": user or reaches["self"]})
 
 
 def _describe_all(content: Content, power: Power, reaches: dict[str, str]) -> str:
@@ -125,7 +128,7 @@ def _describe_manoeuvre(
             return f"{verb} {reaches[on]} {counted(abs(cells), 'cell')}"
         case effects.Dash(cells=cells):
             verb = "rushes" if cells > 0 else "springs back"
-            return f"{verb} up to {counted(abs(cells), 'cell')}"
+            return f"{verb} up to {abs(cells)} cells" if abs(cells) > 1 else f"{verb} 1 cell"
         case effects.Swap(with_ally=with_ally):
             return "steps in for an ally" if with_ally else f"trades places with {reaches['foe']}"
         case effects.Spread(surface=surface, cloud=cloud, at=at, radius=radius):
@@ -137,8 +140,8 @@ def _describe_manoeuvre(
             kind = content.traps[trap]
             if any(isinstance(each, effects.Lay) for each in effects.every_effect(kind.effects)):
                 return f"sets {with_article(kind.name)}"  # or its description would never end
-            does = _describe_all(content, kind.effects, _REACHES | {"self": "its victim"})
-            return f"sets {with_article(kind.name)} ({does})"
+            does = describe_power(content, kind.effects, user="its victim")
+            return f"sets {with_article(kind.name)}, and when it is sprung: {does}"
     return None
 
 

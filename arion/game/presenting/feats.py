@@ -2,11 +2,10 @@
 
 from arion.content import effects
 from arion.content.heroes import Spell
-from arion.content.moves import Talent, Trigger
-from arion.core.words import capitalised, counted, listed
+from arion.content.moves import Talent
+from arion.core.words import capitalised, listed
 from arion.game.commands import Command, Page, Verb
-from arion.game.presenting.describing import describe_power
-from arion.game.presenting.grants import describe_grants
+from arion.game.presenting.workings import workings
 from arion.game.views import FeatView, TalentView
 from arion.rules.context import Context
 from arion.rules.ground.surfaces import is_dead_ground
@@ -17,35 +16,10 @@ from arion.world.actors import Hero
 
 BAR_PLACES = 4
 
-_TRIGGERS: dict[Trigger, str] = {
-    "approach": "When a foe comes up to you",
-    "cast": "When you cast a spell",
-    "critical": "When you land a savage blow",
-    "dodge": "When a wound-up move misses you",
-    "interrupt": "When a wind-up is broken",
-    "kill": "When a foe falls",
-    "parry": "When you parry",
-    "struck": "When you are struck",
-    "surprise": "When you strike by surprise",
-    "wait": "When you wait",
-    "wounded": "When you are badly hurt",
-}
-
 
 def cost_of(talent: Talent) -> str:
     costs = [f"{n} {what}" for n, what in ((talent.stamina, "stamina"), (talent.mana, "mana")) if n]
     return listed(costs) or ("free" if talent.effects else "")
-
-
-def workings(ctx: Context, talent: Talent) -> str:
-    """Its rules, in figures."""
-    parts = describe_grants(ctx.content, talent.grants)
-    if talent.effects:
-        does = describe_power(ctx.content, talent.effects)
-        parts.append(f"{_TRIGGERS[talent.on]}: {does}" if talent.on else does)
-        parts += ["takes no turn"] if talent.swift else []
-        parts += [f"once in {counted(talent.recovery, 'turn')}"] if talent.recovery > 1 else []
-    return capitalised("; ".join(parts))
 
 
 def talent_view(ctx: Context, hero: Hero, talent: Talent) -> FeatView:
@@ -133,7 +107,7 @@ def class_talents(ctx: Context, hero: Hero) -> tuple[TalentView, ...]:
             name=capitalised(talent.name),
             path=capitalised(talent.path or ""),
             description=talent.description,
-            workings=workings(ctx, talent),
+            workings=workings(ctx.content, talent),
             kind="action" if talent.is_action else "reaction" if talent.on else "rule",
             cost=cost_of(talent),
             known=talent in known,
@@ -144,7 +118,7 @@ def class_talents(ctx: Context, hero: Hero) -> tuple[TalentView, ...]:
 
 def talents_page(ctx: Context, hero: Hero) -> Page:
     known = known_talents(ctx.content, hero)
-    facts = [(capitalised(talent.name), workings(ctx, talent)) for talent in known]
+    facts = [(capitalised(talent.name), workings(ctx.content, talent)) for talent in known]
     for path, talents in paths_of(ctx.content, hero.hero_class).items():
         if ahead := [talent.name for talent in talents if talent not in known]:
             facts.append((f"{capitalised(path)}, to come", capitalised(", ".join(ahead))))

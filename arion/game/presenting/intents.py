@@ -14,6 +14,7 @@ from arion.rules.combat.interrupting import planned_move
 from arion.rules.context import Context
 from arion.rules.creatures.harm import after_frailty
 from arion.rules.creatures.profile import has, is_helpless, profile
+from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.monsters import moves, wind_ups
 from arion.rules.monsters.morale import is_beaten
 from arion.rules.monsters.moves import CASTING_RANGE
@@ -96,14 +97,24 @@ def _memory(ctx: Context, group: Group) -> Memory:
 
 def _move_intent(ctx: Context, group: Group, kind: IntentKind, text: str) -> IntentView:
     move = planned_move(ctx, group)
+    failing = _why_it_fails(ctx, group, move) if move and move.magic else ""
     if not move or group.move not in _memory(ctx, group).moves:
-        return IntentView(kind=kind, text=text)
+        return IntentView(kind=kind, text=text, detail=failing)
     times = wind_ups.strikers(ctx, group, move) if move.wind_up else 1
     others = tuple(e for e in move.effects if not isinstance(e, effects.Harm | effects.Bolt))
     detail = describe_power(ctx.content, others, by_monster=True) if others else ""
     return IntentView(
-        kind=kind, text=text, harm=_harm(ctx, group, move.effects, times), detail=detail
+        kind=kind, text=text, harm=_harm(ctx, group, move.effects, times), detail=failing or detail
     )
+
+
+def _why_it_fails(ctx: Context, group: Group, move: Move) -> str:
+    if is_dead_ground(ctx, group.at):
+        return "its magic fails on that ground"
+    caster = moves.performer(ctx, group, move).monster
+    kinds = (ctx.content.conditions[each] for each in caster.conditions)
+    gag = next((kind for kind in kinds if kind.grants.miscasts >= 100), None)
+    return f"its magic fails while it is {gag.adjective}" if gag else ""
 
 
 def _harm(ctx: Context, group: Group, power: Power, times: int) -> Span | None:
