@@ -48,3 +48,10 @@ def test_the_chant_of_a_muted_foe_is_shown_to_be_in_vain():
     group(game).members[0].conditions["muted"] = 9
     assert game.view().wind_ups[0].detail == "its magic fails while it is muted"
     assert "foe_miscasts" in kinds(do(game, "wait"))
+
+
+def test_many_kinds_of_blow_are_counted_rather_than_listed():
+    attacks = [{"verb": verb, "damage": 1} for verb in ("bites", "gores", "kicks")]
+    game = fight(foe={"attacks": attacks})
+    do(game, "wait")
+    assert game.view().foes[0].intent.text == "Attacks in 3 ways"

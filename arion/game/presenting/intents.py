@@ -28,6 +28,8 @@ from arion.world.knowledge import Memory
 
 Span = tuple[int, int]
 
+MOST_VERBS = 2  # that fit a headline
+
 _PLANS: dict[str, tuple[IntentKind, str]] = {
     "rest": ("pause", "Catches its breath"),
     "breed": ("breed", "Multiplies"),
@@ -81,7 +83,8 @@ def _plain_intent(ctx: Context, group: Group, actions: int) -> IntentView:
         return IntentView(kind="approach", text="Closes in")
     if not kind.attacks:
         return IntentView(kind="pause", text="Does nothing")
-    verbs = capitalised(listed(list(dict.fromkeys(attack.verb for attack in kind.attacks))))
+    ways = list(dict.fromkeys(attack.verb for attack in kind.attacks))
+    verbs = capitalised(listed(ways)) if len(ways) <= MOST_VERBS else f"Attacks in {len(ways)} ways"
     memory, harm = _memory(ctx, group), None
     if memory.evaluated or memory.blows_felt:
         able = sum(not is_helpless(ctx.content, one) for one in group.members[:FRONT_RANK])

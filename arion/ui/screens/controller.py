@@ -20,7 +20,7 @@ from arion.ui.render.viewport import Viewport
 from arion.ui.screens.book import BookScreen, book_verb
 from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.screens.house import house_dialog, house_of, is_service
-from arion.ui.screens.menus import comes_back, question_dialog
+from arion.ui.screens.menus import comes_back, question_dialog, talent_menu
 from arion.ui.screens.sheet import sheets_of
 from arion.ui.screens.spells import SpellDialog
 from arion.ui.screens.story import StoryScreen
@@ -190,6 +190,10 @@ class PlayController:
             member = _only_caster(game, question) if member is None else member
             mana = self.view.party[member].mana
             return SpellDialog(self._gui, question, game.spells(member), mana, self.perform)
+        if question.kind == "talent":
+            places = range(len(self.view.party)) if member is None else [member]
+            ready = {feat.id for place in places for feat in game.talents(place) if feat.ready}
+            return talent_menu(self._gui, question, ready, self.perform)
         return None
 
     def show_ending(self) -> None:

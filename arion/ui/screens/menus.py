@@ -43,6 +43,15 @@ def question_dialog(gui: Gui, question: Question, answer: Answer) -> ChoiceDialo
     return dialog
 
 
+def talent_menu(gui: Gui, question: Question, ready: set[str], answer: Answer) -> ChoiceDialog:
+    """Those that cannot be used just now are dimmed."""
+    rows = [
+        dataclasses.replace(option_row(option, answer), dim=option.id not in ready)
+        for option in question.options
+    ]
+    return _in_columns(gui, question.prompt, rows)
+
+
 def option_row(option: Option, answer: Answer, decline: Callable[[], object] = lambda: None) -> Row:
     choose = partial(answer, option.command) if option.command else decline
     label = capitalised(option.label)

@@ -6,6 +6,7 @@ from arion.application.heroes import rolled_hero
 from arion.game.commands import Command, Verb
 from arion.rules.heroes import party
 from arion.rules.heroes.experience import threshold
+from arion.rules.heroes.talents import paths_of
 from arion.world.blueprint import MonsterSpot
 from support.scenes import truth
 from tools.scenes import ANYWHERE, drawn, session_on
@@ -58,6 +59,16 @@ def test_a_double_press_does_not_make_the_next_choice_too_and_that_can_wait(hero
     assert (player.screen, player.view.party[0].talents_owed) == ("PlayScreen", 1)
 
 
+def test_a_talent_that_cannot_be_used_just_now_is_dimmed_in_the_list(hero_of):
+    player = hero_of(4)
+    truth(player.play.session.game).hero.talents.append("war_cry")
+    player.press("Q")
+    assert {row.label: row.dim for row in player.gui.top.menu.rows} == {
+        "Shove": True,
+        "War cry": False,
+    }
+
+
 def test_the_sheet_leads_to_each_members_talents(hero_of, home):
     player = hero_of(1)
     party.join(truth(player.play.session.game), rolled_hero(home.content, "elf:mage", 1))
@@ -92,3 +103,18 @@ def test_the_difficulty_is_chosen_at_creation(launch):
     player.choose("Difficulty")
     player.press("s", "escape")
     assert player.view.difficulty == "one_life"
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_every_talent_fits_its_card(hero_of, home, lettered, text_size):
+    home.change_settings(text_size=text_size)
+    player = hero_of(2)
+    ctx = truth(player.play.session.game)
+    for hero_class in ctx.content.classes:
+        paths = paths_of(ctx.content, hero_class).values()
+        ctx.hero.hero_class, ctx.hero.level, ctx.hero.talents = hero_class, 30, []
+        for rank in zip(*paths, strict=True):
+            player.press("=", "escape")
+            ctx.hero.talents += [talent.id for talent in rank]
+    assert {text for text, *_ in lettered if text.endswith("…")} == set()
+    assert "Forked lightning" in {text for text, *_ in lettered}
