@@ -255,8 +255,9 @@ class CreationScreen(Screen):
             ("Age", f"{hero.age} years"),
             ("Height", "{} ft {} in".format(*divmod(hero.height, 12))),
             ("Weight", f"{hero.weight} lb"),
-            *(fact for part in sheet.sections for fact in part.facts if "raised" in fact[0]),
         ]
+        if self.draft.difficulty == "standard":  # at the others, constitution has no say in it
+            facts += [fact for part in sheet.sections for fact in part.facts if "raised" in fact[0]]
         return [Facts(facts)]
 
 

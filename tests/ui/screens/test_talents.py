@@ -118,3 +118,15 @@ def test_every_talent_fits_its_card(hero_of, home, lettered, text_size):
             ctx.hero.talents += [talent.id for talent in rank]
     assert {text for text, *_ in lettered if text.endswith("…")} == set()
     assert "Forked lightning" in {text for text, *_ in lettered}
+
+
+def test_a_hero_with_one_life_is_shown_no_chance_of_being_raised(launch, lettered):
+    player = launch()
+    player.press("n", "a", "a", "a", "enter")
+    assert "Chance of being raised" in {text for text, *_ in lettered}
+    player.choose("Difficulty")
+    lettered.clear()
+    player.press("down")
+    shown = {text for text, *_ in lettered}
+    assert "Hit points" in shown
+    assert "Chance of being raised" not in shown
