@@ -105,7 +105,7 @@ def _describe(content: Content, effect: effects.AnyEffect, reaches: dict[str, st
         case effects.Identify(everything=everything):
             return "identifies all that you carry" if everything else "identifies an item"
         case effects.Din(thrown=thrown, delay=delay, lasts=lasts):
-            after = f" after {delay} turns" if delay else ""
+            after = f" after {counted(delay, 'turn')}" if delay else ""
             during = f" for {lasts} turns" if lasts > 1 else ""
             return f"makes {'a noise far ahead' if thrown else 'a din'}{after}{during}"
     if manoeuvre := _describe_manoeuvre(content, effect, reaches):

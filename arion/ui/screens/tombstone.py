@@ -89,7 +89,7 @@ class TombstoneScreen(Screen):
         chisel(f"{epitaph.title}, level {epitaph.level}", theme.HEADING, 1, 36)
         chisel(fate_of(epitaph), theme.TITLE._replace(size=25, leading=34), 3, 14)
         chisel(f"Deepest level {epitaph.deepest} · {epitaph.kills:,} slain", theme.HEADING, 1, 4)
-        chisel(f"{epitaph.turns:,} turns", theme.HEADING, 1, 14)
+        chisel("1 turn" if epitaph.turns == 1 else f"{epitaph.turns:,} turns", theme.HEADING, 1, 14)
         chisel(f"Score {epitaph.score:,}", theme.TITLE, 1, 0)
 
 
