@@ -24,7 +24,7 @@ _COLOURS: dict[IntentKind, Colour] = {
     "pause": _GOOD,
 }
 _ADVICE: dict[IntentKind, str] = {
-    "approach": "{It} cannot reach you this turn.",
+    "approach": "{It} cannot reach you this turn, unless you step nearer.",
     "warning": "Get out of {its} way, or {it} will strike.",
     "flee": "If {it} should get away, {its} cries may rouse others.",
     "stagger": "{It} may do anything.",
