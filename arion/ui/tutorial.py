@@ -100,7 +100,7 @@ LESSONS = (
     Lesson(
         "exposed",
         lambda view: view.encounter and any("exposed" in foe.conditions for foe in view.foes),
-        "A foe is exposed for a moment after it misses: your blows land more often, and harder.",
+        "The foe is exposed, as after a dodged move: your blows land more often, and harder.",
         urgent=True,
     ),
     Lesson(
