@@ -16,7 +16,7 @@ FRONT_RANK = 3  # of a group of monsters
 FRONT_PLACES = 3  # in the party
 ACTION = 100  # the energy that one costs a monster
 PARRIED, SHIELDED = 33, 20  # per cent of a wound-up move that gets past a parry
-SHOT_PER_LEVEL = 1.0  # damage that a talent adds to a shot
+SHOT_PER_LEVEL = 1.5  # damage that a talent adds to a shot
 GENTLE = 65  # per cent of its wounds that the party takes, in a gentle game
 
 

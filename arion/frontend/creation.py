@@ -53,7 +53,7 @@ class Draft:
 
     @property
     def sheet(self) -> Sheet:
-        return preview(self._home.content, self.hero)
+        return preview(self._home.content, self.hero, self.difficulty)
 
     @property
     def keep_after_death(self) -> bool:

@@ -3,6 +3,7 @@
 import copy
 
 from arion.content.catalogue import Content
+from arion.content.vocabulary import Difficulty
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.game.presenting.sheet import first_sheet
@@ -32,6 +33,8 @@ def new_state(hero: Hero, seed: int) -> GameState:
     )
 
 
-def preview(content: Content, hero: Hero) -> Sheet:
+def preview(content: Content, hero: Hero, difficulty: Difficulty = "standard") -> Sheet:
     """The sheet of a hero who has not set out yet."""
-    return first_sheet(Context(new_state(hero, 0), content))
+    state = new_state(hero, 0)
+    state.difficulty = difficulty
+    return first_sheet(Context(state, content))

@@ -10,6 +10,7 @@ from arion.content.vocabulary import Difficulty
 from arion.core.errors import CommandError
 from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
+from arion.game.fight_views import FeatView
 from arion.game.levels import check_own_areas, shipped_adventures
 from arion.game.playing import play
 from arion.game.presenting import feats, present, sheet
@@ -19,7 +20,6 @@ from arion.game.travel import swap_maps, travel
 from arion.game.views import (
     ChartView,
     Epitaph,
-    FeatView,
     ItemView,
     KnownLevel,
     LogLine,

@@ -149,7 +149,11 @@ def _next_page(ctx: Context, reply: Reply) -> Page | None:
     if goal := ctx.happened.goal_slain:
         return story_page(ctx, "ending", monster_picture(goal))
     if ctx.happened.raised:
-        told = [e.text for e in ctx.events if e.kind in ("died", "raised", "gold_left_behind")]
+        told = [
+            e.text
+            for e in ctx.events
+            if e.kind in ("died", "raised", "raised_gently", "gold_left_behind")
+        ]
         return Page(
             kind="raising",
             title="Back from the dead",

@@ -5,9 +5,6 @@ A `picture` is a path under the pictures folder without its ending, such as `mon
 
 from typing import Literal
 
-import msgspec
-
-from arion.content.moves import Grip, Marks
 from arion.content.places import AreaKind, RegionLook
 from arion.content.vocabulary import (
     Category,
@@ -21,7 +18,9 @@ from arion.content.vocabulary import (
     Tone,
 )
 from arion.core.geometry import Bearing, Cell, Direction, Side
-from arion.game.commands import Command, Option
+from arion.game.commands import Option
+from arion.game.fight_views import CloudView, IntentView, TalentView, WindUpView
+from arion.game.view_part import ViewPart
 from arion.world.actors import MindState
 from arion.world.blueprint import Lighting
 from arion.world.knowledge import Echo, Lurker, Mark, Story, Threat
@@ -34,22 +33,6 @@ FoeMood = Literal["awake", "asleep", "fleeing"]
 FoeAttitude = Literal["friendly", "indifferent"]
 DinKind = MaskerKind | Literal["fuse", "racket"]  # a lure before it goes off, and while it does
 Burden = Literal["light", "encumbered", "heavy"]
-IntentKind = Literal[
-    "attack",
-    "approach",
-    "move",  # a light one, such as a spell
-    "wind_up",
-    "warning",  # a warden's bellow
-    "breed",
-    "back_off",
-    "flee",
-    "stagger",  # it is confused, and may do anything
-    "pause",  # it will do nothing: it is slow, winded, startled or helpless
-]
-
-
-class ViewPart(msgspec.Struct, frozen=True, kw_only=True):
-    """True when it was taken: ask the game again after each command."""
 
 
 class SoundView(ViewPart, frozen=True, kw_only=True):
@@ -93,73 +76,6 @@ class StealthView(ViewPart, frozen=True, kw_only=True):
     masker: MaskerKind | None = None  # that drowns noises here
     unrest: int | None = None  # hunters come at 100; None where none ever do
     safe_camp: bool = False  # told only while listening
-
-
-class IntentView(ViewPart, frozen=True, kw_only=True):
-    """What a foe will do in the coming turn."""
-
-    kind: IntentKind
-    text: str  # "Bites twice", "Overhead smash", "Catches its breath"
-    harm: tuple[int, int] | None = None  # about how hard, if all of it lands, once that is known
-    detail: str = ""  # what else it does, once that is known
-
-
-class WindUpView(ViewPart, frozen=True, kw_only=True):
-    """A heavy move that the party has seen or heard being wound up."""
-
-    id: int  # as in a `FoeView` and a `SoundView`
-    seen: bool
-    name: str  # "Overhead smash"; "Something" if it is only heard
-    text: str  # "The ogre heaves its club overhead"
-    noise: Noise
-    bearing: Bearing
-    side: Side
-    marks: Marks
-    grip: Grip
-    cells: tuple[Cell, ...]
-    turns: int  # of the party's, in which to answer
-    threatens: bool  # the party stands on a marked cell
-    harm: tuple[int, int] | None = None
-    detail: str = ""
-    answers: tuple[Option, ...] = ()  # by id: "step", "parry", "pebble", "bash", or a talent
-
-
-class FeatView(ViewPart, frozen=True, kw_only=True):
-    """A talent that is an action, or a spell, as the fight bar has it."""
-
-    id: str
-    kind: Literal["talent", "spell"]
-    name: str
-    description: str
-    cost: str  # "2 stamina", "3 mana"
-    command: Command
-    ready: bool
-    recovering: int = 0  # turns
-    hindrance: str = ""  # why it is not ready
-    want: str = ""  # the same, as an id: "recovery", "stamina", "adjacent", ...
-    swift: bool = False  # it takes no turn
-
-
-class TalentView(ViewPart, frozen=True, kw_only=True):
-    """One of the talents of a member's class, whether or not it has been learnt."""
-
-    id: str
-    name: str
-    path: str  # "" for one that is inborn
-    description: str
-    workings: str  # its rules, in figures
-    kind: Literal["action", "reaction", "rule"]
-    cost: str  # "2 stamina"
-    known: bool
-
-
-class CloudView(ViewPart, frozen=True, kw_only=True):
-    at: Cell
-    kind: str
-    name: str
-    picture: str
-    harmful: bool  # to the party
-    burns: bool
 
 
 class FoeView(ViewPart, frozen=True, kw_only=True):

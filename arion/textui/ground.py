@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from arion.core.geometry import Cell
 from arion.core.words import listed
-from arion.game.views import CloudView, FoeView, View
+from arion.game.fight_views import CloudView
+from arion.game.views import FoeView, View
 from arion.textui.speech import sentence
 from arion.textui.surroundings import TERRAIN_NAMES, Surroundings, thing_name
 from arion.world.terrain import WALKABLE, Terrain

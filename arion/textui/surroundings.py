@@ -10,8 +10,9 @@ from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import listed, with_article, with_the
 from arion.formulas.stealth import is_before
+from arion.game.fight_views import FeatView
 from arion.game.game import Game
-from arion.game.views import ChartView, FeatView, FoeView, View
+from arion.game.views import ChartView, FoeView, View
 from arion.textui.speech import counted, sentence
 from arion.world.knowledge import Mark, Threat
 from arion.world.terrain import LADDERS, PASSABLE, WALKABLE, Terrain

@@ -47,6 +47,7 @@ class Hero(Actor, kw_only=True):
     talents: list[str] = []  # chosen; the inborn are not listed
     recovering: dict[str, int] = {}  # the turn on which each talent can next be used
     lately: list[str] = []  # the talents and spells last used, latest first
+    bar: list[str] = []  # the talents and families of spells on the fight bar, as last used
     is_told: bool = False  # a companion whose talents the player chooses
     order: Order = "attack"
     in_front: bool = True

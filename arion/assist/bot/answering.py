@@ -6,7 +6,7 @@ from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import follow, perilous
 from arion.content.effects import Shove
 from arion.game.commands import Option, Verb
-from arion.game.views import WindUpView
+from arion.game.fight_views import WindUpView
 
 SURE_KILL = 0.5  # of a round's damage: a foe with less left is simply struck
 STURDY, FRAIL = 0.6, 0.3  # of full hit points

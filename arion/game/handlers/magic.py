@@ -21,6 +21,7 @@ from arion.game.handlers.asking import (
 )
 from arion.game.handlers.visiting import choose_haven
 from arion.game.presenting.describing import describe_power
+from arion.game.presenting.feats import bar_places
 from arion.game.presenting.items import power_name
 from arion.rules.context import Context, Journey, Refusal
 from arion.rules.creatures.profile import has, is_helpless, items_in_use
@@ -207,6 +208,7 @@ def cast(ctx: Context, command: Command) -> Reply:
         raise Ask(Question(prompt, (Option("n", "No", None), agree), kind="confirm"))
     is_swift = has(ctx.content, hero, "swift_spells")
     if ctx.party.foe or is_aimed(spell.effects):
+        ctx.hero.bar = list(bar_places(ctx))
         feats.note_use(hero, spell.id)
     spells.cast(ctx, hero, spell, aimed)
     ctx.busy.append(hero)

@@ -7,7 +7,7 @@ from arion.content.moves import Talent
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Question, Verb, key_for, selectors
 from arion.game.handlers.asking import FREE, TURN, Ask, Handler, Reply, choose_member, spare_friends
-from arion.game.presenting.feats import cost_of, talent_view, talents_page
+from arion.game.presenting.feats import bar_places, cost_of, talent_view, talents_page
 from arion.game.presenting.workings import workings
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import has, is_helpless
@@ -42,6 +42,7 @@ def use_talent(ctx: Context, command: Command) -> Reply:
     was_quickened = has(ctx.content, hero, "swift_spells")
     feats.perform(ctx, hero, talent, mark)
     is_swift = talent.swift or (was_quickened and not has(ctx.content, hero, "swift_spells"))
+    ctx.hero.bar = list(bar_places(ctx))
     feats.note_use(hero, talent.id)
     ctx.busy.append(hero)
     return FREE if is_swift and not is_helpless(ctx.content, ctx.hero) else TURN

@@ -5,8 +5,8 @@ from arion.content.heroes import Spell
 from arion.content.moves import Talent
 from arion.core.words import capitalised, listed
 from arion.game.commands import Command, Page, Verb
+from arion.game.fight_views import FeatView, TalentView
 from arion.game.presenting.workings import workings
-from arion.game.views import FeatView, TalentView
 from arion.rules.context import Context
 from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes import feats
@@ -77,8 +77,8 @@ def _best_spells(spells: list[Spell]) -> list[Spell]:
     return [spell for spell, merit in best if spell and merit(spell)]
 
 
-def fight_bar(ctx: Context) -> tuple[FeatView, ...]:
-    """What was last used in a fight, and then what is best. Using one of them moves none."""
+def bar_places(ctx: Context) -> dict[str, Talent | Spell]:
+    """What was last used in a fight, and then what is best. Whatever stays keeps its place."""
     hero = ctx.hero
     talents = [talent for talent in known_talents(ctx.content, hero) if talent.is_action]
     spells = known_spells(ctx.content, hero)
@@ -91,9 +91,16 @@ def fight_bar(ctx: Context) -> tuple[FeatView, ...]:
             chosen.setdefault(family or one.id, one)
     families = list(dict.fromkeys(spell.family or spell.id for spell in spells))
     order = [talent.id for talent in talents[:1]] + families + [talent.id for talent in talents[1:]]
+    newcomers = sorted((key for key in chosen if key not in hero.bar), key=order.index)
+    waiting = iter(newcomers)
+    kept = [key if key in chosen else next(waiting, None) for key in hero.bar]
+    return {key: chosen[key] for key in (*kept, *waiting) if key}
+
+
+def fight_bar(ctx: Context) -> tuple[FeatView, ...]:
     return tuple(
-        talent_view(ctx, hero, one) if isinstance(one, Talent) else _spell_view(ctx, one)
-        for one in (chosen[key] for key in sorted(chosen, key=order.index))
+        talent_view(ctx, ctx.hero, one) if isinstance(one, Talent) else _spell_view(ctx, one)
+        for one in bar_places(ctx).values()
     )
 
 

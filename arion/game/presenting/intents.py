@@ -6,9 +6,9 @@ from arion.content.moves import Move, WindUp
 from arion.core.dice import Dice
 from arion.core.words import capitalised, listed
 from arion.formulas.combat import ACTION, FRONT_RANK, RESISTANCE
+from arion.game.fight_views import IntentKind, IntentView, WindUpView
 from arion.game.presenting.answers import evasions, interruptions
 from arion.game.presenting.describing import describe_power
-from arion.game.views import IntentKind, IntentView, WindUpView
 from arion.rules.combat.blows import absorbed
 from arion.rules.combat.interrupting import planned_move
 from arion.rules.context import Context

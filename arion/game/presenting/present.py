@@ -7,6 +7,7 @@ from typing import get_args
 from arion.content.places import Place
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.formulas.stealth import BOILING, SEEN_IN_DARK
+from arion.game.fight_views import CloudView
 from arion.game.presenting.actions import actions
 from arion.game.presenting.dins import dins
 from arion.game.presenting.intents import wind_up_views
@@ -16,7 +17,6 @@ from arion.game.presenting.sheet import member_view
 from arion.game.views import (
     Burden,
     ChartView,
-    CloudView,
     Hunger,
     KnownLevel,
     ShopView,

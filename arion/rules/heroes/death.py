@@ -37,11 +37,13 @@ def die(ctx: Context) -> None:
     ctx.tell("died", to=hero, cause=ctx.last_harm)
     for companion in party.members[1:]:
         companion.conditions.clear()
-    if not (is_forgiving(ctx) or ctx.rng.percent(raising_chance(ctx, hero))):
+    has_one_life = ctx.state.difficulty == "one_life"
+    is_early = has_one_life and ctx.area.kind == "town" and party.deepest <= 1
+    if not (is_forgiving(ctx) or is_early or ctx.rng.percent(raising_chance(ctx, hero))):
         hero.hp, ctx.state.killed_by = 0, ctx.last_harm
         for item in carried(ctx):
             identify(ctx, item)
-        ctx.tell("lost_for_good", to=hero)
+        ctx.tell("only_life_lost" if has_one_life else "lost_for_good", to=hero)
         return
     is_gentle = ctx.state.difficulty == "gentle"
     if not is_gentle:

@@ -24,7 +24,10 @@ from arion.world.actors import Group, Hero
 from arion.world.terrain import WALKABLE
 
 # Why a talent cannot be used just now. Each has a message, `talent_needs_` and the word.
-Want = Occasion | Literal["recovery", "stamina", "mana", "magic", "bow", "noise", "room", "reach"]
+Want = (
+    Occasion
+    | Literal["recovery", "stamina", "mana", "magic", "bow", "noise", "room", "reach", "shape"]
+)
 
 REMEMBERED = 8
 
@@ -52,7 +55,14 @@ def want_of(ctx: Context, hero: Hero, talent: Talent, group: Group | None) -> Wa
         return "mana"
     if talent.mana and is_dead_ground(ctx, ctx.party.at):
         return "magic"
+    is_shaping = any(ctx.content.conditions[each].one_spell for each in hero.conditions)
     for effect in talent.effects:
+        if (
+            isinstance(effect, effects.Condition)
+            and is_shaping
+            and ctx.content.conditions[effect.condition].one_spell
+        ):
+            return "shape"
         if isinstance(effect, effects.Shoot) and not bow_and_arrow(ctx, hero):
             return "bow"
         if isinstance(effect, effects.Shoot) and effect.by_ear and not noise_to_shoot_at(ctx):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
-from arion.game.views import FoeView, IntentKind, SoundView
+from arion.game.fight_views import IntentKind
+from arion.game.views import FoeView, SoundView
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas

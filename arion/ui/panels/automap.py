@@ -11,7 +11,8 @@ import pygame
 from arion.content.places import SurfaceKind
 from arion.content.vocabulary import MaskerKind
 from arion.core.geometry import Cell, Direction
-from arion.game.views import ChartView, CloudView, View
+from arion.game.fight_views import CloudView
+from arion.game.views import ChartView, View
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge
 from arion.ui.kit.box import Box

@@ -4,7 +4,8 @@ import pygame
 
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
-from arion.game.views import ChartView, FeatView, ShopView, View
+from arion.game.fight_views import FeatView
+from arion.game.views import ChartView, ShopView, View
 from arion.storage.settings import Settings
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, button

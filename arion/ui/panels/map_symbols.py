@@ -6,7 +6,8 @@ from typing import Literal
 import pygame
 
 from arion.core.geometry import DIRECTIONS, Direction
-from arion.game.views import ChartView, CloudView
+from arion.game.fight_views import CloudView
+from arion.game.views import ChartView
 from arion.ui.kit import theme
 from arion.ui.kit.badges import STATES, THREATS, Badge, badge_picture
 from arion.ui.kit.icons import ICONS

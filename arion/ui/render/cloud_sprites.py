@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from arion.core.geometry import Cell
-from arion.game.views import CloudView
+from arion.game.fight_views import CloudView
 from arion.ui.render.camera import Camera
 from arion.ui.render.sprites import Sprite
 

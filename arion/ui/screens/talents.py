@@ -5,7 +5,8 @@ from itertools import groupby
 
 from arion.core.words import counted, listed
 from arion.game.commands import Command, Option, Question, Verb
-from arion.game.views import Sheet, TalentView
+from arion.game.fight_views import TalentView
+from arion.game.views import Sheet
 from arion.ui.gui import BACK, CHOOSE, Gui, Screen, nav_hint
 from arion.ui.input.bindings import NAV_KEYS, STEPS, Nav, navigation
 from arion.ui.input.keymap import Device

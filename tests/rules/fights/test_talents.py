@@ -255,3 +255,23 @@ def test_and_a_ward_or_a_cure_for_a_wound_and_still_strikes_if_it_is_swift(effec
 @pytest.mark.parametrize("effect", [{"effect": "dash", "cells": -1}, {"effect": "swap"}])
 def test_but_never_moves_the_party(effect):
     assert not count(waiting(_with_a_friend(fight(), STRIKE, effect), 3), "talent_used")
+
+
+def test_a_talent_from_off_the_bar_takes_one_place_and_moves_no_other():
+    game = fight()
+    for number in range(6):
+        teach(game, {"effect": "strike"}, called=f"knack_{number}")
+    before = [feat.id for feat in game.bar()]
+    do(game, "talent", choice="knack_1")
+    after = [feat.id for feat in game.bar()]
+    assert [new for old, new in zip(before, after, strict=True) if old != new] == ["knack_1"]
+
+
+def test_a_spell_can_be_given_only_one_shape():
+    game = fight(hero="human:mage")
+    for shape in ("wide_spell", "doubled_spell"):
+        teach(
+            game, {"effect": "condition", "condition": shape, "turns": 3}, called=shape, swift=True
+        )
+    do(game, "talent", choice="wide_spell")
+    assert kinds(do(game, "talent", choice="doubled_spell")) == ["talent_needs_shape"]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arion.game.commands import Option, Verb
-from arion.game.views import FeatView, View
+from arion.game.fight_views import FeatView
+from arion.game.views import View
 from arion.ui.input.bindings import QUICK, Action
 from arion.ui.input.keymap import BUTTON, Keymap, Keys, button
 from arion.ui.input.situation import Situation, hunters, way_off
@@ -18,6 +19,7 @@ _WANTS = {
     "bow": "no bow",
     "noise": "no noise",
     "room": "no room",
+    "shape": "one shape",
     "adjacent": "too far",
     "apart": "too near",
     "in_line": "not in line",

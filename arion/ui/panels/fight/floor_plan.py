@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell
-from arion.game.views import ChartView, CloudView, View
+from arion.game.fight_views import CloudView
+from arion.game.views import ChartView, View
 from arion.ui.input.situation import step_lands_on
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge

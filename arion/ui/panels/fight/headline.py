@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from arion.core.geometry import Side
 from arion.core.words import capitalised
-from arion.game.views import FoeView, IntentKind, View, WindUpView
+from arion.game.fight_views import IntentKind, WindUpView
+from arion.game.views import FoeView, View
 from arion.ui.input.situation import hunters
 from arion.ui.kit import theme
 from arion.ui.kit.badges import INTENTS, Badge, draw_badge

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from arion.core.geometry import Bearing
 from arion.game.commands import Command, Verb
-from arion.game.views import FeatView, View
+from arion.game.fight_views import FeatView
+from arion.game.views import View
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, Keymap, button
 from arion.ui.input.situation import Situation, way_off
