@@ -42,6 +42,9 @@ def test_a_replay_keeps_it(home):
 def test_one_life_ends_in_the_graveyard_whatever_was_asked_and_the_score_says_so(home):
     session = begin(home, "one_life", keep_after_death=True)
     die(session)
+    assert not session.is_over
+    session.game.state.party.deepest = 2
+    die(session)
     assert session.is_over and not session.can_reload
     assert not home.saves() and any(home.graveyard_folder.iterdir())
     [score] = home.scores()
