@@ -11,7 +11,9 @@ from arion.content.limits import (
 )
 from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.moves import Talent
+from arion.content.people import ErrandKind, Person
 from arion.content.places import Area, CloudKind, Region, SurfaceKind
+from arion.content.scenery import SceneryKind
 from arion.content.vocabulary import Cue, Tone
 
 
@@ -42,6 +44,9 @@ class Content:
     surfaces: dict[str, SurfaceKind]
     clouds: dict[str, CloudKind]
     areas: dict[str, Area]
+    scenery: dict[str, SceneryKind]
+    people: dict[str, Person]
+    errands: dict[str, ErrandKind]
 
     @cached_property
     def first_town(self) -> Area:

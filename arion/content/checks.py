@@ -13,8 +13,10 @@ from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spel
 from arion.content.items import Ego, ItemKind, ShopKind
 from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.moves import Failing, Move, Talent
+from arion.content.people import Deeds, Needs
 from arion.content.place_checks import place_faults
 from arion.content.places import Area, LevelPlan, Region, SurfaceKind
+from arion.content.talk_checks import talk_faults
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import suggestion
 
@@ -34,7 +36,23 @@ _REFERENCES: dict[type, dict[str, str]] = {
     Talent: {"hero_class": "classes"},
     SurfaceKind: {"clings": "conditions"},
     Region: {"greeting": "messages", "wardens": "monsters"},
-    LevelPlan: {"surfaces": "surfaces", "battlegrounds": "surfaces", "pitfalls": "traps"},
+    LevelPlan: {
+        "surfaces": "surfaces",
+        "battlegrounds": "surfaces",
+        "pitfalls": "traps",
+        "monuments": "scenery",
+        "clutter": "scenery",
+    },
+    Needs: {
+        "item": "items",
+        "unasked": "errands",
+        "errand": "errands",
+        "done": "errands",
+        "slain": "monsters",
+        "race": "races",
+        "hero_class": "classes",
+    },
+    Deeds: {"begins": "errands", "finishes": "errands", "gives": "items"},
     Area: {"regions": "regions", "bosses": "monsters", "goal": "monsters"},
     effects.Condition: {"condition": "conditions"},
     effects.Cure: {"conditions": "conditions"},
@@ -72,6 +90,7 @@ def faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
             for field, cause in _stray_braces(entry):
                 yield section, name, field, cause
     yield from place_faults(content)
+    yield from talk_faults(content)
 
 
 def _unknown_ids(

@@ -343,9 +343,10 @@ class Unlock(Effect, frozen=True):
 
 
 class Create(Effect, frozen=True):
-    """Makes that `item` underfoot, or else a fine one of chance's choosing."""
+    """Makes that `item` underfoot, or else one of chance's choosing. Gold suits the depth."""
 
     item: Phrase | None = None
+    fine: bool = True  # of one that chance chooses
 
 
 class Charm(Effect, frozen=True):

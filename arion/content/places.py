@@ -21,7 +21,7 @@ from arion.content.limits import (
     Shift,
     Table,
 )
-from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, PropKind, RoomShape
+from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, RoomShape
 
 SHIPPED, OWN = "arion", "own"  # the packages of the data files
 
@@ -60,8 +60,8 @@ class LevelPlan(Record, frozen=True, kw_only=True):
     detour: Count  # a wall is pierced if the way round it is longer than this
     veins: Few  # to a thousand cells
     rich: Percent  # of a vein's cells
-    monuments: OneOrMore[PropKind]
-    clutter: OneOrMore[PropKind]
+    monuments: OneOrMore[Name]  # these two are scenery
+    clutter: OneOrMore[Name]
     surfaces: Table[Name, Few] = {}  # patches of each to a level
     maskers: Several[MaskerKind] = ()
     battlegrounds: Table[Name, Few] = {}  # surfaces again, in small patches beside monsters

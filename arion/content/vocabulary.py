@@ -165,8 +165,10 @@ Cue = Literal[
     "affliction",
     "bang",
     "bash",
+    "bell",
     "bellow",
     "bump",
+    "button",
     "chest",
     "clatter",
     "coins",
@@ -185,12 +187,15 @@ Cue = Literal[
     "eat",
     "encounter",
     "equip",
+    "fall",
     "feat",
     "fire",
     "fizz",
     "gas",
+    "gate",
     "heal",
     "hit",
+    "hollow",
     "horn",
     "hurt",
     "ignite",
@@ -214,6 +219,7 @@ Cue = Literal[
     "step",
     "talent",
     "teleport",
+    "tick",
     "trap",
     "unlock",
     "victory",
@@ -224,22 +230,6 @@ Tone = Literal["plain", "good", "bad", "danger", "sound", "refusal"]
 ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
 MaskerKind = Literal["falls", "forge", "bell"]
-PropKind = Literal[
-    "altar",
-    "barrel",
-    "bones",
-    "cart",
-    "crate",
-    "crystals",
-    "fountain",
-    "fungi",
-    "rubble",
-    "sarcophagus",
-    "statue",
-    "throne",
-    "well",
-]
-
 Category = Literal[
     "weapon",
     "launcher",

@@ -11,6 +11,7 @@ from arion.core.rng import Rng
 from arion.dungeon.site import Rectangle, Site
 from arion.dungeon.vaults import entrances, flaw, mirrored, shifted, tidied, turned
 from arion.world.blueprint import Blueprint, Key, Lock
+from arion.world.placement import last_id, renumbered
 from arion.world.terrain import Terrain
 
 VAULT_COUNTS = ((0, 1), (1, 9), (2, 9), (3, 1))  # and their weights
@@ -75,7 +76,8 @@ def _claim(site: Site, vault: Blueprint, box: Rectangle) -> None:
         site.cells[spot], site.fixed[spot] = Terrain.FLOOR, True
         site.porches.append(spot)
         site.taken.add(spot)
-    site.objects += shifted(vault, Cell(box.x, box.y))
+    offset = last_id(site.objects)
+    site.objects += (renumbered(thing, offset) for thing in shifted(vault, Cell(box.x, box.y)))
 
 
 def _relabelled(site: Site, vault: Blueprint) -> Blueprint:

@@ -8,17 +8,11 @@ from arion.core.geometry import Cell, Direction
 from arion.dungeon.reach import cells_of, reachable
 from arion.dungeon.site import ANY_WAY, Rectangle
 from arion.dungeon.zones import TooIntricate
-from arion.world.blueprint import (
-    AnyPlacement,
-    Beat,
-    Blueprint,
-    Exit,
-    Lever,
-    Plate,
-    Start,
-    Teleporter,
-)
+from arion.formulas.circuit import worked_cells
+from arion.world.blueprint import AnyPlacement, Beat, Blueprint, Exit, Start, Teleporter
+from arion.world.placement import moved
 from arion.world.terrain import Terrain
+from arion.world.wiring import Lever, Plate
 
 LARGEST_SIDE = 32
 
@@ -42,7 +36,7 @@ def tidied(vault: Blueprint) -> Blueprint:
 
 def entrances(vault: Blueprint) -> list[tuple[Cell, Cell]]:
     """Each way in on the border, with its porch: the cell just outside it."""
-    opened = {thing.target for thing in vault.objects if isinstance(thing, Lever | Plate)}
+    opened = set(worked_cells(vault.objects))
     ways = {*cells_of(vault, map(chr, ANY_WAY | {Terrain.GATE})), *opened}
     return [
         (way, porch)
@@ -117,14 +111,5 @@ def _moved(
     move: Callable[[Cell], Cell],
     turn: Callable[[Direction], Direction],
 ) -> Blueprint:
-    def moved(thing: AnyPlacement) -> AnyPlacement:
-        changes: dict[str, object] = {"at": move(thing.at)}
-        if isinstance(thing, _WIRED):
-            changes["target"] = move(thing.target)
-        if isinstance(thing, Beat):
-            changes["corners"] = tuple(map(move, thing.corners))
-        if facing := getattr(thing, "facing", None):
-            changes["facing"] = turn(facing)
-        return replace(thing, **changes)
-
-    return replace(vault, rows=rows, objects=tuple(map(moved, vault.objects)))
+    objects = tuple(moved(thing, move, turn) for thing in vault.objects)
+    return replace(vault, rows=rows, objects=objects)

@@ -21,14 +21,13 @@ from arion.world.blueprint import (
     ItemSpot,
     Jam,
     Key,
-    Lever,
     Lock,
-    Placement,
-    Plate,
     Sign,
     Teleporter,
 )
+from arion.world.placement import Placement
 from arion.world.terrain import LADDERS, ROCK, SHUT_DOORS, VEINS, Terrain
+from arion.world.wiring import Lever, Plate
 
 # What opens a barrier: a key, a pick, or a lever or plate (for which the barrier itself stands).
 Means = frozenset[Hashable]

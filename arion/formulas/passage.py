@@ -5,16 +5,19 @@ from collections.abc import Callable, Container, Iterable
 from typing import TypeVar
 
 from arion.core.geometry import Cell
-from arion.world.blueprint import Exit, Lever, Placement, Plate, Start, Teleporter
+from arion.formulas.circuit import worked_cells
+from arion.world.blueprint import Exit, Start, Teleporter
 from arion.world.knowledge import MarkKind
+from arion.world.placement import Placement
 from arion.world.terrain import LADDERS, ROCK, SHUT_DOORS, WALKABLE, Terrain
+from arion.world.wiring import Trapdoor
 
 P = TypeVar("P", bound=Placement)
 
 FOOTING = WALKABLE | {Terrain.DEEP_WATER}  # where a party can be
 WAYS = FOOTING | SHUT_DOORS  # or can come to be, with no lever and no pick
-TREADABLE = WAYS | {Terrain.GATE}  # now, or once it is open
-OPENABLE = ROCK | SHUT_DOORS | {Terrain.GATE}  # by a lever or a plate
+TREADABLE = WAYS | {Terrain.GATE, Terrain.PIT}  # now, or once it is open
+OPENABLE = ROCK | SHUT_DOORS | {Terrain.GATE, Terrain.PIT}  # by wiring
 PORTAL_MARKS: tuple[MarkKind, ...] = ("teleporter", "exit")
 
 Portal = Teleporter | Exit
@@ -40,11 +43,9 @@ class Passages:
     def __init__(self, terrain: Callable[[Cell], Terrain], things: Iterable[Placement]) -> None:
         self._terrain = terrain
         self._things: dict[Cell, list[Placement]] = defaultdict(list)
-        self._wired: set[Cell] = set()
         for thing in things:
             self._things[thing.at].append(thing)
-            if isinstance(thing, Lever | Plate):
-                self._wired.add(thing.target)
+        self._wired = {at for here in self._things.values() for at in worked_cells(here)}
 
     def first(self, cell: Cell, kind: type[P]) -> P | None:
         """Of several on one cell, only this one counts."""
@@ -52,8 +53,19 @@ class Passages:
 
     def on_step(self, cell: Cell) -> Portal | None:
         """What carries off a party that steps there, before it can take or pull anything."""
-        way = None if self._terrain(cell) in LADDERS else self.first(cell, Exit)
-        return self.first(cell, Teleporter) or way
+        is_below = self._terrain(cell) in LADDERS or self._can_be_pit(cell)
+        return self.first(cell, Teleporter) or (None if is_below else self.first(cell, Exit))
+
+    def under_pit(self, cell: Cell) -> Exit | None:
+        """The nearest exit in that pit, which serves the whole of it."""
+        cells, seen = [cell], {cell}
+        for each in cells:
+            if way := self.first(each, Exit):
+                return way
+            more = [c for c in each.neighbours() if c not in seen and self._can_be_pit(c)]
+            seen.update(more)
+            cells += more
+        return None
 
     def on_landing(self, cell: Cell) -> Portal | None:
         """What carries on a party that is set down there.
@@ -72,6 +84,9 @@ class Passages:
             cells[onward.target] = None
             onward = self.on_landing(onward.target)
         return list(cells)
+
+    def _can_be_pit(self, cell: Cell) -> bool:
+        return self._terrain(cell) is Terrain.PIT or self.first(cell, Trapdoor) is not None
 
     def _is_way(self, cell: Cell) -> bool:
         return self._terrain(cell) in WAYS or cell in self._wired

@@ -31,9 +31,22 @@ QuestionKind = Literal[
     "service",  # a choice within one of its services
     "trade",  # what to buy, sell, identify or recharge
     "haggle",
+    "talk",
+    "riddle",  # typed, or chosen
+    "scenery",
 ]
 PageKind = Literal[
-    "notes", "item", "monster", "member", "sign", "diary", "notebook", "raising", "story", "talents"
+    "notes",
+    "item",
+    "monster",
+    "member",
+    "sign",
+    "diary",
+    "notebook",
+    "raising",
+    "story",
+    "talents",
+    "errand",
 ]
 
 
@@ -89,6 +102,7 @@ class Verb(StrEnum):
     DIG = auto()
     REMEMBER = auto()  # monster memory
     DIARY = auto()
+    JOURNAL = auto()  # of errands
     NOTEBOOK = auto()  # what each unknown look can still be
     NOTE = auto()  # `text` on the automap, at the cell "x,y" in `choice`, or else here
 
@@ -175,6 +189,9 @@ class Question(msgspec.Struct, frozen=True):
     entry: Entry | None = None
     kind: QuestionKind = "choice"
     house: str | None = None  # the id of the house that asks, if it is about its services
+    speaker: str = ""  # who or what asks, of a talk, a riddle or scenery
+    picture: str = ""  # of that
+    aside: str = ""  # how they look
 
 
 class Page(msgspec.Struct, frozen=True, kw_only=True):

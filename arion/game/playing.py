@@ -13,6 +13,7 @@ from arion.game.handlers import (
     reading,
     shopping,
     talents,
+    talking,
     visiting,
 )
 from arion.game.handlers.asking import Ask, Handler, Reply
@@ -44,6 +45,7 @@ _HANDLERS: dict[Verb, Handler] = {
         shopping,
         company,
         visiting,
+        talking,
         reading,
     )
     for verb, handler in module.HANDLERS.items()
@@ -132,17 +134,24 @@ def _next_question(ctx: Context, reply: Reply) -> Question | None:
     if ctx.state.killed_by or ctx.happened.arrived:
         return None
     if ctx.happened.appraisal_waits:
-        try:
-            magic.appraise(ctx, Command(Verb.APPRAISE))
-        except Ask as ask:
-            return ask.question
-        except Refusal:
-            return None
+        return _asked_by(ctx, Command(Verb.APPRAISE))
+    if reply.then:
+        return _asked_by(ctx, reply.then) if ctx.party.foe is None else None
     if not reply.takes_turn:
         return reply.question
     chest = chest_in_reach(ctx)
     at_leisure = chest and ctx.party.foe is None and (reply.question or ctx.happened.chest_left)
     return obstacles.chest_question(ctx, chest) if chest and at_leisure else None
+
+
+def _asked_by(ctx: Context, command: Command) -> Question | None:
+    try:
+        _HANDLERS[command.verb](ctx, command)
+    except Ask as ask:
+        return ask.question
+    except Refusal:
+        pass
+    return None
 
 
 def _next_page(ctx: Context, reply: Reply) -> Page | None:

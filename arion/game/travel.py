@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from arion.content.places import Area, Place
+from arion.content.places import OWN, Area, Place
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import listed
 from arion.formulas.passage import start_named
@@ -23,7 +23,7 @@ from arion.rules.senses.captions import caption_from_afar
 from arion.rules.senses.charting import chart_terrain
 from arion.rules.senses.sight import view_from
 from arion.rules.services.journeys import finish_adventure
-from arion.rules.turn import settle_death
+from arion.rules.turn import settle_aftermath, settle_death
 from arion.world.blueprint import Blueprint
 from arion.world.level import Level
 from arion.world.terrain import LADDERS, WALKABLE, Terrain
@@ -41,6 +41,7 @@ def _follow_journeys(ctx: Context, vaults: Sequence[Blueprint]) -> None:
         ctx.journey = None
         made.add(journey)
         _go(ctx, journey, vaults)
+        settle_aftermath(ctx)
         if ctx.hero.hp <= 0:
             made.clear()
         settle_death(ctx)
@@ -62,7 +63,9 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
         note_passing(ctx, leaving=True)
         clouds.disperse(ctx)
         came_from.left_on, came_from.trail = state.turn, []
-    level.visited, party.still_for = True, 0
+    level.visited, party.still_for, party.talking = True, 0, None
+    ctx.happened.noises.clear()
+    ctx.happened.flung = False
     party.level, party.foe, party.shopping, party.haggle = level.key, None, False, None
     if journey.ends_adventure:
         finish_adventure(ctx)
@@ -179,6 +182,8 @@ def swap_maps(ctx: Context, maps: Mapping[str, Blueprint], vaults: Sequence[Blue
     }
     state.slain = [kind for kind in state.slain if kind not in named]
     state.artifacts = [ego for ego in state.artifacts if ego not in named]
+    state.flags.pop(OWN, None)
+    state.errands = {key: entry for key, entry in state.errands.items() if entry.package != OWN}
     ctx.tell("map_reloaded")
     if old.area not in edited:
         return

@@ -31,7 +31,8 @@ Thirst = Literal["quenched", "dry", "thirsty", "parched"]
 Vigour = Literal["rested", "weary", "tired", "exhausted"]
 FoeMood = Literal["awake", "asleep", "fleeing"]
 FoeAttitude = Literal["friendly", "indifferent"]
-DinKind = MaskerKind | Literal["fuse", "racket"]  # a lure before it goes off, and while it does
+# Those are a lure before it goes off and while it does, a secret door, and a timer.
+DinKind = MaskerKind | Literal["fuse", "racket", "draught", "ticking"]
 Burden = Literal["light", "encumbered", "heavy"]
 
 
@@ -62,6 +63,12 @@ class DinView(ViewPart, frozen=True, kw_only=True):
     volume: int  # as of a `SoundView`
     muffled: bool = False
     underfoot: bool = False  # so that it has no bearing
+
+
+class TimerView(ViewPart, frozen=True, kw_only=True):
+    label: str  # as the map's maker gave it; may be ""
+    turns: int  # until something changes
+    whole: int  # that there were at first
 
 
 class StealthView(ViewPart, frozen=True, kw_only=True):
@@ -254,6 +261,8 @@ class View(ViewPart, frozen=True, kw_only=True):
     encounter: EncounterView | None
     wind_ups: tuple[WindUpView, ...] = ()  # those that threaten first
     clouds: tuple[CloudView, ...] = ()  # in sight
+    timers: tuple[TimerView, ...] = ()  # the soonest first
+    errands: tuple[str, ...] = ()  # the names of those that are open
     dead_ground: bool = False  # no magic works underfoot
     difficulty: Difficulty = "standard"
     can_lunge: bool = False  # at a foe who is not yet upon the party

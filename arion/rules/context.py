@@ -83,7 +83,9 @@ class Happenings:
     chest_left: bool = False
     appraisal_waits: bool = False
     page_found: str | None = None
-    scene: str = ""  # of an exit that was taken
+    scene: str = ""  # of an exit that was taken, or a long message
+    noises: list[tuple[Cell, int]] = field(default_factory=list)  # that ears have yet to hear
+    signals: dict[int, int] = field(default_factory=dict)  # how many each source has sent this turn
 
 
 @dataclass

@@ -29,12 +29,15 @@ from arion.rules.senses import charting, noise, tracking
 from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.sight import groups_in_sight, witness
 from arion.rules.shops.deliveries import count_step
+from arion.rules.wiring.signals import run_wiring
 
 RITUAL_PERIOD = 4  # turns between the peals of a recall
 
 
 def pass_turn(ctx: Context, *, moved: bool) -> None:
     """May leave a journey for the game to make."""
+    ctx.party.talking = None
+    ctx.happened.signals.clear()
     if moved:
         count_step(ctx)
     settle_aftermath(ctx)
@@ -55,7 +58,8 @@ def pass_turn(ctx: Context, *, moved: bool) -> None:
 
 
 def settle_aftermath(ctx: Context) -> None:
-    """Landings, last acts and reactions, each of which may bring on more."""
+    """Signals, landings, last acts and reactions, each of which may bring on more."""
+    run_wiring(ctx)
     while ctx.fallen or ctx.flung or ctx.triggered or ctx.happened.flung:
         if ctx.happened.flung:
             ctx.happened.flung = False
@@ -65,6 +69,7 @@ def settle_aftermath(ctx: Context) -> None:
             hazards.come_down(ctx, ctx.flung.pop(0), flung=True)
         _last_acts(ctx)
         answer_triggers(ctx)
+        run_wiring(ctx)
 
 
 def settle_death(ctx: Context) -> bool:

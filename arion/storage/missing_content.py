@@ -194,6 +194,8 @@ def _clear_level(level: Level, content: Content) -> None:
         chest.items = defined_items(chest.items, content)
         if chest.trap and chest.trap not in content.traps:
             chest.trap, chest.trap_found = None, False
+    alcoves = level.wiring.alcoves
+    level.wiring.alcoves = {at: it for at, it in alcoves.items() if defined_items([it], content)}
     for index, pile in list(level.piles.items()):
         level.piles[index] = kept = defined_items(pile, content)
         if len(kept) < len(pile):

@@ -18,6 +18,7 @@ from arion.tiled.vocabulary import class_of
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.terrain import LADDERS, OPAQUE, ROCK, SHUT_DOORS, WALKABLE, Terrain
+from arion.world.wiring import Lever, Plate
 
 WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 MOST_ALIKE = 20  # of an item that does not stack, on one spot
@@ -52,7 +53,7 @@ def check_map(draft: MapDraft, content: Content) -> None:
     for thing, place in draft.placed():
         if not isinstance(thing, drawn.Beat):
             _check_footing(draft, thing, place, content)
-        if isinstance(thing, drawn.Lever | drawn.Plate | drawn.Teleporter):
+        if isinstance(thing, Lever | Plate | drawn.Teleporter):
             _check_target(draft, thing, place)
     _check_crowding(draft)
     _check_prizes(draft)
@@ -174,7 +175,7 @@ def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
             return WALKABLE | {Terrain.PILLAR}
         case drawn.Masker():
             return WALKABLE | WATERS
-        case drawn.Exit() | drawn.Teleporter() | drawn.Plate() | drawn.TrapSpot():
+        case drawn.Exit() | drawn.Teleporter() | Plate() | drawn.TrapSpot():
             return TREADABLE
         case drawn.MonsterSpot(kind=kind) if (
             kind and "passes_walls" in content.monsters[kind].habits
@@ -186,7 +187,7 @@ def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
 
 
 def _check_target(
-    draft: MapDraft, thing: drawn.Lever | drawn.Plate | drawn.Teleporter, place: Location
+    draft: MapDraft, thing: Lever | Plate | drawn.Teleporter, place: Location
 ) -> None:
     terrain, ground = draft.blueprint.terrain(thing.target), _ground(draft.blueprint, thing.target)
     x, y = draft.in_tiled(thing.target)

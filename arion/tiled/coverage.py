@@ -13,7 +13,21 @@ from arion.tiled.tiles import Point
 from arion.tiled.vocabulary import TERRAIN_CLASSES
 
 SURFACE = "surface"
-SPREADING = frozenset({"plate", "trap", SURFACE, *TERRAIN_CLASSES})  # each cell gets one
+# Each cell gets one.
+SPREADING = frozenset(
+    {
+        "plate",
+        "trap",
+        "area",
+        "death",
+        "open",
+        "close",
+        "toggle",
+        "trapdoor",
+        SURFACE,
+        *TERRAIN_CLASSES,
+    }
+)
 
 _LEAST_COST = 500  # of trying one side of an outline, in cells
 

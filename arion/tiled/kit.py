@@ -28,6 +28,7 @@ from arion.tiled.vocabulary import class_of
 from arion.tiled.writer import changed_values, map_document, write_file
 from arion.world import blueprint as drawn
 from arion.world.blueprint import Blueprint
+from arion.world.placement import Placement
 
 STARTER = MAPS / "starter"
 FIRST_MAP = "dungeon.tmx"
@@ -60,7 +61,7 @@ def editor_files(content: Content) -> dict[str, bytes]:
     }
 
 
-def _template(thing: drawn.Placement) -> bytes:
+def _template(thing: Placement) -> bytes:
     name = class_of(thing)
     root = Element("template")
     SubElement(root, "tileset", firstgid="1", source=f"../{TILESET.name}")

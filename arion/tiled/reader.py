@@ -18,22 +18,15 @@ from arion.tiled.names import squashed
 from arion.tiled.problems import WHOLE_MAP, Location, Report
 from arion.tiled.values import ValueReader
 from arion.tiled.vocabulary import MAP_CLASS, OBJECT_CLASSES, VAULT, Property, properties_of
-from arion.world.blueprint import (
-    AnyPlacement,
-    Beat,
-    Blueprint,
-    Key,
-    Lever,
-    Light,
-    Lock,
-    ShopSpot,
-    Sign,
-)
+from arion.tiled.wires import WireReader
+from arion.world.blueprint import AnyPlacement, Beat, Blueprint, Key, Light, Lock, ShopSpot, Sign
 from arion.world.terrain import ROCK, WALKABLE
+from arion.world.wiring import Alcove, Ear, Give, Lever, Riddle, WallButton, WiredLight
 
-WallFitting = Sign | Lever | Light | ShopSpot
+WallFitting = Sign | Lever | Light | ShopSpot | WallButton | Alcove | Ear | Riddle | WiredLight
 
 VAULTS_FOLDER = "vaults"
+_WORKS_ON_WALLS = ("open", "close", "toggle")
 
 
 @dataclass(frozen=True)
@@ -79,9 +72,15 @@ def read_draft(files: Files, report: Report, content: Content | None) -> MapDraf
 
 def with_labels(blueprint: Blueprint, spellings: dict[str, str]) -> Blueprint:
     """Spells each lock's and key's label as it was first spelt, so that the rules can compare."""
+
+    def spelt(label: str) -> str:
+        return spellings.setdefault(squashed(label), label.strip())
+
     objects = tuple(
-        replace(thing, label=spellings.setdefault(squashed(thing.label), thing.label.strip()))
+        replace(thing, label=spelt(thing.label))
         if isinstance(thing, Lock | Key)
+        else replace(thing, key=spelt(thing.key))
+        if isinstance(thing, Give) and thing.key
         else thing
         for thing in blueprint.objects
     )
@@ -94,6 +93,7 @@ class _Drafter:
         self._report = report
         self._values = ValueReader(drawing.cells_by_id, content, report)
         self._ground = Blueprint(rows=drawing.rows)
+        self._wires = WireReader(drawing.figures)
 
     def draft(self) -> MapDraft:
         drawing, report = self._drawing, self._report
@@ -114,7 +114,7 @@ class _Drafter:
         """A plate or a trap that is stretched over a wall leaves it out, unless all is wall."""
 
         def has_footing(figure: DrawnObject) -> bool:
-            is_loose = figure.is_spread and figure.class_name != SURFACE
+            is_loose = figure.is_spread and figure.class_name not in (SURFACE, *_WORKS_ON_WALLS)
             return not is_loose or self._ground.terrain(figure.at) in TREADABLE
 
         grounded = {figure.place for figure in figures if has_footing(figure)}
@@ -135,7 +135,7 @@ class _Drafter:
         if msgspec.NODEFAULT in fields.values():
             return None
         thing: AnyPlacement = msgspec.convert(
-            {"class": figure.class_name, "at": figure.at, **fields},
+            {"class": figure.class_name, "at": figure.at, **self._wires.wired(figure, fields)},
             OBJECT_CLASSES[figure.class_name],
         )
         if isinstance(thing, Beat):

@@ -13,6 +13,7 @@ from arion.tiled.reader import MapDraft
 from arion.tiled.vocabulary import class_of
 from arion.world import blueprint as drawn
 from arion.world.terrain import LADDERS
+from arion.world.wiring import Lever, Plate
 
 _WORTH_REACHING = (
     drawn.ItemSpot,
@@ -20,8 +21,8 @@ _WORTH_REACHING = (
     drawn.ShopSpot,
     drawn.Sign,
     drawn.Key,
-    drawn.Lever,
-    drawn.Plate,
+    Lever,
+    Plate,
     drawn.Teleporter,
 )
 _MOST_LADDERS = 100  # to complain of, on one map

@@ -45,6 +45,10 @@ TILES = (
     *(KitTile("surface", variant=kind) for kind in _HEARD),
     KitTile("monster", variant=WARDEN),
     *(KitTile("surface", variant=kind) for kind in _FOUGHT_ON),
+    *map(KitTile, ["pit", "person", "button", "alcove", "area", "death", "ear", "riddle", "flag"]),
+    *map(KitTile, ["timer", "counter", "all", "any", "sequence"]),
+    *map(KitTile, ["open", "close", "toggle", "trapdoor", "lamp", "spawn", "teleport", "sound"]),
+    *map(KitTile, ["message", "give", "spring", "set_flag", "end"]),
 )
 ROWS = -(-len(TILES) // COLUMNS)
 

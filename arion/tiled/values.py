@@ -50,8 +50,10 @@ class ValueReader:
             return self._word(prop, prop.choice, text, place)
         return _UNPRINTABLE.sub("", re.sub("\r\n?|\u2028", "\n", text))
 
-    def _target(self, prop: Property, text: str) -> Cell:
+    def _target(self, prop: Property, text: str) -> Cell | None:
         cure = "put a target marker on the cell, and choose it in this object's properties"
+        if text in ("", "0") and prop.default is None:
+            return None
         if text in ("", "0"):
             raise Fault(f"no {prop.name} is set; {cure}")
         if not text.isdecimal():

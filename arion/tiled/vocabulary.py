@@ -10,10 +10,12 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.content.definition import Definition
-from arion.content.vocabulary import MaskerKind, PropKind
+from arion.content.vocabulary import MaskerKind
 from arion.core.geometry import Cell, Direction
-from arion.world.blueprint import AnyPlacement, Blueprint, Lighting, Placement
+from arion.world.blueprint import AnyPlacement, Blueprint, Lighting
+from arion.world.placement import Placement, Source
 from arion.world.terrain import Terrain
+from arion.world.wiring import Weight
 
 TERRAIN_CLASSES = {kind.name.lower(): kind for kind in Terrain if kind is not Terrain.UNKNOWN}
 OBJECT_CLASSES: dict[str, type[AnyPlacement]] = {
@@ -23,6 +25,8 @@ MARKER = "target"  # the class of an object that is only there to be pointed at
 MAP_CLASS = "level"
 CLASSES = (*TERRAIN_CLASSES, *OBJECT_CLASSES, MARKER)
 DEEPEST = 999
+TARGETS = ("target", "target2", "target3", "target4")  # the properties that make `wires`
+OTHERWISE = "otherwise"
 
 TiledType = Literal["string", "int", "bool", "file", "object"]
 
@@ -55,7 +59,7 @@ class Property:
 
     def in_tiled(self, value: Any) -> str | int | bool:
         """A value as Tiled holds it."""
-        if value is msgspec.NODEFAULT:
+        if value is msgspec.NODEFAULT or (self.type == "object" and value is None):
             return 0 if self.type == "object" else ""
         if self.choice and not value:
             return self.choice.blank
@@ -68,11 +72,15 @@ _ENUM_NAMES: dict[Any, str] = {
     MaskerKind: "MaskerKind",
     Direction: "Facing",
     Direction | None: "WallSide",
-    PropKind: "PropKind",
+    Weight: "Weight",
     Lighting: "Lighting",
 }
 # A map may hold a region as its number in this list, so only ever add at the end.
 _FIRST_REGIONS = ("town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss")
+_FIRST_PROPS = (
+    "altar", "barrel", "bones", "cart", "crate", "crystals", "fountain", "fungi", "rubble",
+    "sarcophagus", "statue", "throne", "well",
+)  # fmt: skip
 _CONTENT_CHOICES = {
     "level.region": DropDown("Region", _FIRST_REGIONS, section="regions"),
     "surface.kind": DropDown("SurfaceKind", section="surfaces"),
@@ -82,12 +90,28 @@ _CONTENT_CHOICES = {
     "chest.trap": DropDown("ChestTrap", section="traps", blank="none"),
     "trap.kind": DropDown("TrapKind", section="traps", blank="any"),
     "shop.kind": DropDown("ShopKind", section="shops"),
+    "prop.kind": DropDown("PropKind", _FIRST_PROPS, section="scenery"),
+    "person.kind": DropDown("Person", section="people", blank="nobody"),
+}
+_CONTENT_CHOICES |= {
+    "spawn.kind": _CONTENT_CHOICES["monster.kind"],
+    "give.kind": _CONTENT_CHOICES["item.kind"],
+    "alcove.takes": _CONTENT_CHOICES["item.kind"],
+    "spring.kind": _CONTENT_CHOICES["trap.kind"],
 }
 _POST = DropDown("Post", tuple(way.value for way in Direction), blank="none")
 _USUAL_BOUNDS = (0, 99)
 _BOUNDS = {
     "monster.count": (0, 6),
     "item.count": (1, 99_999),
+    "spawn.count": (0, 6),
+    "give.count": (1, 99_999),
+    "counter.count": (1, 999),
+    "any.count": (1, 99),
+    "spring.radius": (0, 20),
+    "loudness": (0, 30),
+    "turns": (0, 99_999),
+    "wait": (0, 99_999),
     "charges": (-1, 99),
     "to_hit": (-99, 99),
     "to_damage": (-99, 99),
@@ -99,7 +123,7 @@ _BOUNDS = {
     "spikes": (0, 9),
     "frequency": (0, 1000),
 }
-_DRAWN = ("at", "corners", "rows", "objects")  # fields that are drawn, not typed
+_DRAWN = ("at", "corners", "rows", "objects", "id", "wires")  # fields that are drawn, not typed
 
 
 def class_of(thing: Placement | Blueprint) -> str:
@@ -111,13 +135,19 @@ def properties_of(class_name: str) -> tuple[Property, ...]:
     """The properties of an object class, or of the map itself. Other classes have none."""
     struct = Blueprint if class_name == MAP_CLASS else OBJECT_CLASSES.get(class_name)
     fields = msgspec.structs.fields(struct) if struct else ()
-    return tuple(_property(class_name, field) for field in fields if field.name not in _DRAWN)
+    own = [_property(class_name, field) for field in fields if field.name not in _DRAWN]
+    if struct and issubclass(struct, Source):
+        taken = {prop.name for prop in own}
+        own += [Property(name, "object", None) for name in TARGETS if name not in taken]
+    return tuple(own)
 
 
 def _property(class_name: str, field: msgspec.structs.FieldInfo) -> Property:
     name, default, path = field.name, field.default, f"{class_name}.{field.name}"
     if field.type is Cell:
         return Property(name, "object", default)
+    if name == OTHERWISE:
+        return Property(name, "object", None)
     if field.type is bool:
         return Property(name, "bool", default)
     if field.type is int:

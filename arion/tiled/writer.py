@@ -10,18 +10,28 @@ from xml.etree.ElementTree import Element, SubElement
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
 from arion.core.writing import write_whole
+from arion.formulas.circuit import Circuit
 from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes, document
 from arion.tiled.tileset import FLOORS, PRIZE, TILE_SIZE, WARDEN, gid_of
-from arion.tiled.vocabulary import MAP_CLASS, MARKER, TERRAIN_CLASSES, class_of, properties_of
+from arion.tiled.vocabulary import (
+    MAP_CLASS,
+    MARKER,
+    OTHERWISE,
+    TARGETS,
+    TERRAIN_CLASSES,
+    class_of,
+    properties_of,
+)
 from arion.world.blueprint import (
     Beat,
     Blueprint,
     ItemSpot,
     MonsterSpot,
-    Placement,
     Start,
     SurfaceSpot,
+    Teleporter,
 )
+from arion.world.placement import Placement, Source, Wire, Wired
 from arion.world.terrain import LADDERS
 
 _ALWAYS_WRITTEN = ("name", "region", "light", "depth")  # so that Tiled shows them
@@ -59,7 +69,9 @@ def map_document(blueprint: Blueprint, tileset: str, wardens: Container[str] = (
 
 
 def changed_values(thing: Placement | Blueprint) -> dict[str, Any]:
-    values = ((prop, getattr(thing, prop.name)) for prop in properties_of(class_of(thing)))
+    """Short of its references to other objects."""
+    properties = (prop for prop in properties_of(class_of(thing)) if prop.type != "object")
+    values = ((prop, getattr(thing, prop.name)) for prop in properties)
     return {prop.name: value for prop, value in values if value != prop.default}
 
 
@@ -97,7 +109,13 @@ def _gid(thing: Placement, wardens: Container[str]) -> int:
 
 
 def _objects(blueprint: Blueprint, wardens: Container[str]) -> list[Element]:
-    things = [thing for thing in blueprint.objects if not _is_painted(thing)]
+    pieces = Circuit(blueprint.objects).pieces
+    things = [
+        thing
+        for thing in blueprint.objects
+        if not _is_painted(thing) and not (_id(thing) and thing is not pieces[_id(thing)][0])
+    ]
+    numbers = {_id(thing): number for number, thing in enumerate(things, 1) if _id(thing)}
     elements = []
     markers: dict[Cell, int] = {}
     crowds: Counter[Cell] = Counter()
@@ -106,17 +124,37 @@ def _objects(blueprint: Blueprint, wardens: Container[str]) -> list[Element]:
             elements.append(_line(number, thing))
             continue
         values = changed_values(thing)
-        if "target" in values:
+        for field, wire in _references(thing).items():
             next_id = len(things) + len(markers) + 1
-            values["target"] = markers.setdefault(values["target"], next_id)
+            values[field] = numbers.get(wire.id) or markers.setdefault(wire.at, next_id)
         name = class_of(thing)
-        gid = _gid(thing, wardens)
-        beneath = crowds[thing.at] + (blueprint.terrain(thing.at) in LADDERS)
-        crowds[thing.at] += 1
-        elements.append(_tile_object(number, name, gid, thing.at, beneath))
+        if len(cells := [piece.at for piece in pieces.get(_id(thing), ())]) > 1:
+            elements.append(_stretched(number, name, cells))
+        else:
+            beneath = crowds[thing.at] + (blueprint.terrain(thing.at) in LADDERS)
+            crowds[thing.at] += 1
+            elements.append(_tile_object(number, name, _gid(thing, wardens), thing.at, beneath))
         add_properties(elements[-1], name, values)
     marker = gid_of(MARKER)
     return elements + [_tile_object(number, MARKER, marker, at) for at, number in markers.items()]
+
+
+def _id(thing: Placement) -> int:
+    return thing.id if isinstance(thing, Wired) else 0
+
+
+def _references(thing: Placement) -> dict[str, Wire]:
+    if isinstance(thing, Teleporter):
+        return {TARGETS[0]: Wire(thing.target)}
+    wires = dict(zip(TARGETS, thing.leads, strict=False)) if isinstance(thing, Source) else {}
+    return wires | dict(zip([OTHERWISE], getattr(thing, OTHERWISE, ()), strict=False))
+
+
+def _stretched(number: int, class_name: str, cells: Sequence[Cell]) -> Element:
+    xs, ys = [cell.x * TILE_SIZE for cell in cells], [cell.y * TILE_SIZE for cell in cells]
+    width, height = max(xs) - min(xs) + TILE_SIZE, max(ys) - min(ys) + TILE_SIZE
+    box = attributes(x=min(xs), y=min(ys), width=width, height=height)
+    return Element("object", attributes(id=number, type=class_name) | box)
 
 
 def _line(number: int, beat: Beat) -> Element:

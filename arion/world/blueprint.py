@@ -8,18 +8,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal
 
-from arion.content.vocabulary import MaskerKind, PropKind
+from arion.content.vocabulary import MaskerKind
 from arion.core.geometry import Cell, Direction
 from arion.core.stored import FrozenStored
+from arion.world.placement import Placement, Source
 from arion.world.terrain import Terrain
+from arion.world.wiring import Action, Logic, Sensor
 
 HALL = "hall"
 
 Lighting = Literal["dark", "lit", "sky"]
-
-
-class Placement(FrozenStored, frozen=True, kw_only=True, omit_defaults=True, tag_field="class"):
-    at: Cell
 
 
 class Start(Placement, frozen=True, tag="start"):
@@ -126,35 +124,30 @@ class Key(Placement, frozen=True, tag="key"):
     label: str = "iron"
 
 
-class Lever(Placement, frozen=True, tag="lever"):
-    """Opens the gate, door or wall at its target, for good, so that no level can be shut."""
-
-    target: Cell
-    facing: Direction | None = None
-
-
-class Plate(Placement, frozen=True, tag="plate"):
-    """A lever that is trodden on."""
-
-    target: Cell
-
-
 class Teleporter(Placement, frozen=True, tag="teleporter"):
     target: Cell
 
 
 class Exit(Placement, frozen=True, tag="exit"):
-    """Leads to another map when stepped on or, if it is on a ladder, when that is climbed."""
+    """Leads to another map when stepped on, climbed to by its ladder, or fallen to by its pit."""
 
     map: str  # or `HALL`, which ends an adventure
     start: str = ""  # the label of a start there
     scene: str = ""  # a page that is shown on the way; its first line is its title
 
 
-class Prop(Placement, frozen=True, tag="prop"):
-    """A landmark. On a pillar it takes the pillar's place; on a floor it stands aside."""
+class Prop(Source, frozen=True, tag="prop"):
+    """Scenery. On a pillar it takes the pillar's place. Using it fires any wires that it has."""
 
-    kind: PropKind = "bones"
+    kind: str = "bones"
+    spent: bool = False  # somebody has had the good of it already
+    step: int = 0  # its place in a sequence
+
+
+class PersonSpot(Source, frozen=True, tag="person"):
+    """Somebody to talk to, who stands as a prop does. A choice that `signals` fires its wires."""
+
+    kind: str = ""
 
 
 class SurfaceSpot(Placement, frozen=True, tag="surface"):
@@ -164,7 +157,20 @@ class SurfaceSpot(Placement, frozen=True, tag="surface"):
 
 
 # These stay in a level just as they were drawn.
-Fitting = Start | Sign | Light | Lock | Lever | Plate | Teleporter | Exit | Prop | Masker
+Fitting = (
+    Start
+    | Sign
+    | Light
+    | Lock
+    | Teleporter
+    | Exit
+    | Prop
+    | Masker
+    | PersonSpot
+    | Sensor
+    | Logic
+    | Action
+)
 AnyPlacement = (
     Fitting
     | MonsterSpot

@@ -23,6 +23,8 @@ MarkKind = Literal[
     "prop",
     "monster",
     "note",
+    "fixture",  # any other part of the wiring that shows, and the tell of a secret door
+    "person",
 ]
 
 
@@ -35,10 +37,12 @@ class Mark(FrozenStored, frozen=True, omit_defaults=True):
     picture: str  # a path under the pictures folder, without its ending; "" if it has none
     wall: Direction | None = None  # the side of the cell that it hangs on
     radius: int = 0  # of a light
-    id: str = ""  # which shop, trap, prop, light or monster; an item's kind or look; a lock's key
+    id: str = ""  # its kind; of an item, that or its look; of a lock, its key
     count: int = 1  # of an item
     ours: bool = False  # of a trap
-    pulled: bool = False  # of a lever or a plate
+    pulled: bool = False  # of a lever, a plate or a fixture; of a prop, it has been used
+    inviting: bool = False  # there is something that the party can do with it
+    holds: str = ""  # the picture of what lies in an alcove
 
 
 class Echo(FrozenStored, frozen=True):

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
+from msgspec import field
+
 from arion.content.places import Place
 from arion.core.geometry import Cell
 from arion.core.stored import Stored
 from arion.world.actors import Group
-from arion.world.blueprint import Fitting, Lever, Lighting, Plate
+from arion.world.blueprint import Fitting, Lighting
 from arion.world.items import Chest, Item
 from arion.world.knowledge import Chart
 from arion.world.shops import Shop
@@ -40,6 +42,27 @@ class Noisemaker(Stored, eq=False):
     lasts: int
 
 
+class Barrier(Stored, omit_defaults=True):
+    """What stood on a cell until wiring opened it."""
+
+    terrain: Terrain
+    lock: str | None = None
+    spikes: int = 0
+
+
+class WiringState(Stored, omit_defaults=True):
+    """Parts go by their ids."""
+
+    on: list[int] = []  # a source that only fires stays among them
+    spent: list[int] = []
+    counts: dict[int, int] = {}  # of counters and sequences
+    started: dict[int, int] = {}  # the turn, of each timer that has run
+    watched: dict[int, list[int]] = {}  # the groups that each death waits for
+    alcoves: dict[int, Item] = {}
+    opened: dict[int, Barrier] = {}  # by the cell's index
+    closing: list[Cell] = []  # as soon as nobody is in the way
+
+
 class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     key: str
     area: str  # the id of one in the content, or the name of one of the game's own maps
@@ -62,7 +85,8 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     clouds: dict[int, Cloud] = {}
     spikes: dict[int, int] = {}  # in each jammed door
     unlatched: list[Cell] = []  # secret doors that a monster has opened, and not yet passed
-    pulled: list[Lever | Plate] = []
+    wiring: WiringState = field(default_factory=WiringState)
+    used: list[Cell] = []  # scenery
     last_ladder: Cell | None = None  # by which the party left
     noisemakers: list[Noisemaker] = []
     trail: list[Cell] = []  # the party's scent, the freshest last

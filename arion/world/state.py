@@ -45,6 +45,7 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     steps_abroad: int = 0  # outside towns and havens
     nights_paid: int = 0
     weighed: int = 0  # the best score that the mystic has seen
+    talking: tuple[str, str] | None = None  # to whom, and the line that they have come to
     appraisals: int = 0  # identifying magic that waits to be told which item
 
 
@@ -55,6 +56,15 @@ class Line(FrozenStored, frozen=True, array_like=True):
     text: str
     tone: Tone
     kind: str = ""  # of its event; format 1 kept none
+
+
+class Undertaking(Stored, omit_defaults=True):
+    """An errand in the journal. It has its own words, since its adventure may go."""
+
+    name: str
+    notes: list[str]
+    package: str
+    done: bool = False
 
 
 class GameState(Stored, kw_only=True, omit_defaults=True):
@@ -75,6 +85,8 @@ class GameState(Stored, kw_only=True, omit_defaults=True):
     first_map: str | None = None  # on which the game was begun
     adventure: str | None = None  # that the party is on
     adventures_done: list[str] = []
+    flags: dict[str, list[str]] = {}  # by package
+    errands: dict[str, Undertaking] = {}
     grudges: dict[
         str, int
     ] = {}  # how many of each kind the party has attacked unprovoked, or slain

@@ -16,7 +16,7 @@ class Terrain(IntEnum):
     OPEN_DOOR = ord("'")
     BROKEN_DOOR = ord("/")
     SECRET_DOOR = ord("S")
-    GATE = ord("=")  # bars that a lever or a plate raises; light and sound pass
+    GATE = ord("=")  # bars that only wiring raises; light and sound pass
     LADDER_UP = ord("<")
     LADDER_DOWN = ord(">")
     WATER = ord("~")
@@ -26,6 +26,7 @@ class Terrain(IntEnum):
     QUARTZ = ord("*")
     RICH_MAGMA = ord("&")
     RICH_QUARTZ = ord("$")
+    PIT = ord(":")  # whoever steps in falls to the level below
 
     @property
     def glyph(self) -> str:

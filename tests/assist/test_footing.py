@@ -8,7 +8,7 @@ from arion.assist.running import run
 from arion.assist.travel import to_cell
 from arion.core.geometry import Cell
 from arion.rules.senses.charting import chart_terrain
-from arion.world.blueprint import Plate
+from arion.world.wiring import Plate
 from support.scenes import do, scene
 from tests.rules.hunting.stalking import floor
 

@@ -10,13 +10,13 @@ from arion.world.blueprint import (
     Exit,
     ItemSpot,
     Key,
-    Lever,
     Lock,
     MonsterSpot,
     Sign,
     Start,
     Teleporter,
 )
+from arion.world.wiring import Lever
 from support.places import generate_at
 
 GROUND = ".~<>+'/S"  # a deep pool may be only for show

@@ -2,8 +2,9 @@ from random import Random
 
 from arion.core.geometry import Cell
 from arion.dungeon.reach import reachable
-from arion.world.blueprint import Blueprint, Key, Lever, Lock, Teleporter
+from arion.world.blueprint import Blueprint, Key, Lock, Teleporter
 from arion.world.terrain import SHUT_DOORS, WALKABLE
+from arion.world.wiring import Lever
 
 
 def walked_step_by_step(blueprint, start):

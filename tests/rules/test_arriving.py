@@ -4,17 +4,9 @@ from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.game.game import Game
-from arion.world.blueprint import (
-    Blueprint,
-    Exit,
-    ItemSpot,
-    Plate,
-    Sign,
-    Start,
-    Teleporter,
-    TrapSpot,
-)
+from arion.world.blueprint import Blueprint, Exit, ItemSpot, Sign, Start, Teleporter, TrapSpot
 from arion.world.terrain import Terrain
+from arion.world.wiring import Plate
 from support.scenes import arena, content, do, enact, kinds, refreshed, scene, truth
 
 

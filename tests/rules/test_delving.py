@@ -8,8 +8,9 @@ from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.rules.exploring.digging import clear_rock
 from arion.rules.places.level_building import build_level
-from arion.world.blueprint import Jam, Lever, Lock, TrapSpot
+from arion.world.blueprint import Jam, Lock, TrapSpot
 from arion.world.terrain import Terrain
+from arion.world.wiring import Lever
 from support.places import generate_at
 from support.scenes import amounts, arena, content, do, give, kinds, repeat, scene, truth
 

@@ -14,7 +14,7 @@ from support.scenes import content
 # type or default, or added with no default. A struct goes by the name that it had then.
 CHANGED_FIELDS = {
     1: {"Level.depth", "Level.key", "Level.floor", "Level.danger", "Group.mood", "Group.heading"}
-    | {"Shop.stocked_on", "Party.drinks", "Memory.spells"}
+    | {"Shop.stocked_on", "Party.drinks", "Memory.spells", "Level.pulled"}
 }
 
 _DRAWN = {
@@ -46,6 +46,7 @@ def update_state(state, released):
         level.update(key=key, area=_DRAWN.get(key, level["area"]), floor=1, danger=depth)
         if level["area"] == "dungeon":
             level.update(floor=depth, name=f"{level['name']}, level {depth}")
+        _update_switches(level)
         for group in level["groups"]:
             group["facing"], mood = group.pop("heading"), group.pop("mood")
             group["state"] = {"roaming": "busy"}.get(mood, mood)
@@ -58,6 +59,15 @@ def update_state(state, released):
         facts = trial["circumstances"]
         trial["conditions"] = [conditions[fact] for fact in facts if fact in conditions]
         trial["circumstances"] = [as_id(fact) for fact in facts if fact not in conditions]
+
+
+def _update_switches(level):
+    pulled, worked = level.pop("pulled"), []
+    for place, fitting in enumerate(level["fittings"]):
+        if fitting["class"] in ("lever", "plate"):
+            worked += [place + 1] if fitting in pulled else []
+            fitting["id"] = place + 1
+    level["wiring"] = {"on": worked, "spent": worked}
 
 
 def _update_deliveries(state):

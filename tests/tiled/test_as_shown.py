@@ -7,7 +7,8 @@ from arion.core.geometry import Cell, Direction
 from arion.tiled.reader import read_map
 from arion.tiled.survey import Survey
 from arion.tiled.tileset import TILES, gid_of
-from arion.world.blueprint import Plate, SurfaceSpot, TrapSpot
+from arion.world.blueprint import SurfaceSpot, TrapSpot
+from arion.world.wiring import Plate
 
 NORTH = gid_of("start", Direction.NORTH)
 ACROSS, UPSIDE_DOWN, DIAGONALLY = 1 << 31, 1 << 30, 1 << 29

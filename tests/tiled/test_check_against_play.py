@@ -13,8 +13,9 @@ from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.game.handlers.carrying import EVERYTHING
 from arion.tiled.survey import Survey
-from arion.world.blueprint import Exit, Key, Lever, Plate
+from arion.world.blueprint import Exit, Key
 from arion.world.terrain import LADDERS, Terrain
+from arion.world.wiring import Lever, Plate
 from support.scenes import do, kinds, refreshed, strip
 
 WIDTH, HEIGHT = 4, 3

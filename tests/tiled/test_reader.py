@@ -4,7 +4,8 @@ from tiled.sketches import KIT, ROOM, properties, thing
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
 from arion.tiled.reader import read_map
-from arion.world.blueprint import ItemSpot, Lever, Light, ShopSpot, Sign
+from arion.world.blueprint import ItemSpot, Light, ShopSpot, Sign
+from arion.world.wiring import Lever
 
 
 def test_values_may_be_typed_as_text(desk, content):

@@ -16,8 +16,9 @@ from arion.rules.monsters.spawning import is_clear, spawn
 from arion.rules.monsters.states import stir
 from arion.rules.places.areas import main_place
 from arion.rules.senses.charting import add_marks, chart_terrain, fixed_marks, loose_marks
-from arion.world.blueprint import Blueprint, Lock, Plate, Teleporter
+from arion.world.blueprint import Blueprint, Lock, Teleporter
 from arion.world.terrain import WALKABLE
+from arion.world.wiring import Plate
 from tools.scenes import routes
 
 SEED = 1

@@ -1,6 +1,5 @@
 """Digs galleries and rooms: one at a time, or wherever there is rock to spare."""
 
-from arion.content.vocabulary import PropKind
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.dungeon.layouts.ways import Way, straight
@@ -23,7 +22,7 @@ def dig_room(site: Site, rng: Rng, box: Rectangle, shape: Shape | None = None) -
         glyphs = "".join(shape(rng, box.width, box.height))
     else:
         glyphs = "".join(map("".join, zip(*shape(rng, box.height, box.width), strict=True)))
-    props: dict[str, PropKind] = {
+    props: dict[str, str] = {
         "M": rng.choice(site.plan.monuments),
         "T": "sarcophagus",
         "C": "crate",

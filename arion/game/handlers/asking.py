@@ -27,6 +27,7 @@ class Reply(NamedTuple):
     listens: bool = False
     question: Question | None = None
     page: Page | None = None
+    then: Command | None = None  # whose question is asked afterwards, if all is still quiet
 
 
 TURN, FREE = Reply(takes_turn=True), Reply()

@@ -31,6 +31,8 @@ def _step(ctx: Context, command: Command, direction: Direction) -> Reply:
     cell = ctx.party.at.step(direction)
     if movement.would_enter(ctx, cell):
         _mind_the_trap(ctx, command, cell)
+        if ctx.level.terrain(cell) is Terrain.PIT:
+            confirm(command, "A pit gapes there. The fall will hurt. Go on?", "Jump down")
     is_blow = any(foe.at == cell for foe in adjacent_foes(ctx))
     movement.step(ctx, direction)
     is_slow = ctx.party.sneaking and not has(ctx.content, ctx.hero, "swift_sneaking")

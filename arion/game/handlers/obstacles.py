@@ -1,4 +1,4 @@
-"""Doors, chests, traps, levers, signs and rock."""
+"""Doors, chests, traps, signs and rock."""
 
 from msgspec.structs import replace
 
@@ -14,12 +14,14 @@ from arion.game.handlers.asking import (
     with_odds,
 )
 from arion.game.handlers.fighting import foe_to_strike
+from arion.game.handlers.fixtures import INTERACTIONS
+from arion.game.handlers.talking import talk_to
 from arion.rules.combat import melee
 from arion.rules.context import Context, Refusal
 from arion.rules.exploring import chests, digging, doors, traps
 from arion.rules.items.pack import carried
 from arion.rules.places.unrest import is_safe_camp
-from arion.world.blueprint import Lever, Lock, Sign
+from arion.world.blueprint import Lock, Sign
 from arion.world.items import Chest
 from arion.world.terrain import ROCK, Terrain
 
@@ -59,9 +61,10 @@ def interact(ctx: Context, command: Command) -> Reply:
     level = ctx.level
     if command.choice == "chest" and (chest := chests.chest_in_reach(ctx)):
         raise Ask(chest_question(ctx, chest))
-    if command.choice == "lever" and (levers := doors.switches_at(ctx, Lever)):
-        doors.work(ctx, levers)
-        return TURN
+    if command.choice == "talk":
+        return talk_to(ctx, command)
+    if command.choice in INTERACTIONS:
+        return INTERACTIONS[command.choice](ctx, command)
     sign = level.fitting(ctx.party.at, Sign) or level.fitting(ctx.ahead, Sign)
     if command.choice == "sign" and sign:
         paragraphs = tuple(filter(None, sign.text.splitlines()))

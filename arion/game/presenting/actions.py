@@ -6,11 +6,16 @@ from arion.game.commands import Command, Option, Verb
 from arion.rules.context import Context
 from arion.rules.exploring import doors
 from arion.rules.exploring.chests import chest_in_reach
+from arion.rules.exploring.scenery import scenery_in_reach
 from arion.rules.exploring.traps import known_trap_in_reach
 from arion.rules.heroes.party import friend_beside
+from arion.rules.people.talk import person_in_reach
+from arion.rules.senses.fixtures import tells
 from arion.rules.senses.naming import an_item, house_name, the_group
-from arion.world.blueprint import Lever, Sign
+from arion.rules.wiring.controls import at_hand
+from arion.world.blueprint import Sign
 from arion.world.terrain import Terrain
+from arion.world.wiring import Alcove, Lever, Riddle, WallButton
 
 
 def actions(ctx: Context) -> Iterator[Option]:
@@ -29,8 +34,8 @@ def _possibilities(ctx: Context) -> Iterator[tuple[str, Command]]:
         yield f"Take {the_group(ctx, friend, 1)} along", Command(Verb.SMILE, choice="recruit")
     if chest_in_reach(ctx):
         yield "Try the chest", Command(Verb.INTERACT, choice="chest")
-    if doors.switches_at(ctx, Lever):
-        yield "Pull the lever", Command(Verb.INTERACT, choice="lever")
+    for label, choice in _controls(ctx):
+        yield label, Command(Verb.INTERACT, choice=choice)
     if shop := level.shop_at(at):
         yield f"Enter {house_name(ctx, shop)}", Command(Verb.WAIT)
     if level.terrain(at) is Terrain.LADDER_DOWN:
@@ -46,6 +51,22 @@ def _possibilities(ctx: Context) -> Iterator[tuple[str, Command]]:
         yield "Identify an item", Command(Verb.APPRAISE)
 
 
+def _controls(ctx: Context) -> Iterator[tuple[str, str]]:
+    """What the party faces comes first."""
+    labels: list[tuple[Lever | WallButton | Alcove | Riddle, str, str]] = []
+    labels += [(part, "Pull the lever", "lever") for part in at_hand(ctx, Lever)[:1]]
+    labels += [(part, "Press the button", "button") for part in at_hand(ctx, WallButton)[:1]]
+    labels += [(part, "Hear the riddle", "riddle") for part in at_hand(ctx, Riddle)[:1]]
+    for alcove in at_hand(ctx, Alcove)[:1]:
+        item = ctx.level.wiring.alcoves.get(alcove.id)
+        label = f"Take {an_item(ctx, item)}" if item else "Put something in the alcove"
+        labels.append((alcove, label, "alcove"))
+    for _, label, choice in sorted(labels, key=lambda each: each[0].facing is not ctx.party.facing):
+        yield label, choice
+    if ctx.party.foe is None and (met := person_in_reach(ctx)):
+        yield f"Talk to {met[1].name}", "talk"
+
+
 def _ahead(ctx: Context) -> Iterator[tuple[str, Command]]:
     level, ahead = ctx.level, ctx.ahead
     if known_trap_in_reach(ctx):
@@ -56,3 +77,8 @@ def _ahead(ctx: Context) -> Iterator[tuple[str, Command]]:
         yield "Pick the lock", Command(Verb.PICK_LOCK)
     elif level.terrain(ahead) in (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ):
         yield "Dig out the vein", Command(Verb.DIG)
+    if prop := scenery_in_reach(ctx):
+        name = ctx.content.scenery[prop.kind].name
+        yield f"Try the {name}", Command(Verb.INTERACT, choice="scenery")
+    if any(tell.at == ctx.party.at and tell.wall is ctx.party.facing for tell in tells(ctx)):
+        yield "Search the cracked wall", Command(Verb.SEARCH)

@@ -9,7 +9,7 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.formulas.stealth import BOILING, SEEN_IN_DARK
 from arion.game.fight_views import CloudView
 from arion.game.presenting.actions import actions
-from arion.game.presenting.dins import dins
+from arion.game.presenting.dins import dins, timers
 from arion.game.presenting.intents import wind_up_views
 from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import encounter_view, foe_view
@@ -38,6 +38,7 @@ from arion.rules.places import clock, unrest
 from arion.rules.places.areas import area_of, beyond_ladder, stand_in
 from arion.rules.senses import captions, charting, hearing, noise
 from arion.rules.senses.acoustics import loudest_masker
+from arion.rules.senses.fixtures import tells
 from arion.rules.senses.sight import Sight, groups_in_sight, sight
 from arion.rules.senses.tracking import FORGOTTEN_AFTER
 from arion.rules.shops import prices, stock, trade
@@ -85,11 +86,13 @@ def view(ctx: Context) -> View:
         sounds=tuple(_sounds(ctx, in_sight)),
         dins=dins(ctx),
         foes=tuple(foe_view(ctx, group) for group in in_sight),
-        things=(*charting.fixed_marks(ctx, eyes.outlined), *loose),
+        things=(*charting.fixed_marks(ctx, eyes.outlined), *loose, *tells(ctx)),
         underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),
         actions=tuple(actions(ctx)),
         wind_ups=wind_up_views(ctx),
         clouds=tuple(_clouds(ctx, eyes)),
+        timers=timers(ctx),
+        errands=tuple(entry.name for entry in state.errands.values() if not entry.done),
         dead_ground=is_dead_ground(ctx, party.at),
         difficulty=state.difficulty,
         can_lunge=party.foe is None and within_a_lunge(ctx) is not None,

@@ -13,6 +13,7 @@ from arion.rules.items.pack import belongings, carried, lay, merge
 from arion.rules.monsters.states import stir
 from arion.rules.senses.naming import an_item, bare_name, the_item, who
 from arion.world.actors import Hero
+from arion.world.blueprint import ItemSpot
 from arion.world.items import Item
 
 MOST_ENCHANTMENT = 10  # each point already there is a tenth more chance of failing
@@ -23,6 +24,8 @@ _ENCHANTED: dict[str, tuple[Category, ...]] = {
     "to_damage": ("weapon", "launcher"),
     "armour": ("armour", "shield"),
 }
+
+FINE_FROM_BELOW = 5  # floors
 
 
 def identify(ctx: Context, effect: effects.Identify, use: Use) -> bool:
@@ -133,11 +136,15 @@ def _take_item(ctx: Context, only_food: bool) -> Item | None:
 
 def create(ctx: Context, effect: effects.Create, use: Use) -> bool:
     content, rng, at = ctx.content, ctx.rng, ctx.party.at
-    if effect.item:
-        items = [loot.plain_item(content, rng, effect.item)]
+    depth = ctx.level.danger
+    if effect.item == loot.GOLD:
+        spot = loot.roll_gold(rng, depth, at)
+    elif effect.item:
+        spot = ItemSpot(at=at, kind=effect.item)
     else:
-        spot = loot.roll_treasure(content, rng, ctx.level.danger + 5, at, fine=True)
-        items = loot.make_items(content, rng, spot, ctx.state.artifacts)
+        depth = depth + FINE_FROM_BELOW if effect.fine else max(depth, 1)
+        spot = loot.roll_treasure(content, rng, depth, at, fine=effect.fine)
+    items = loot.make_items(content, rng, spot, ctx.state.artifacts)
     for item in items:
         ctx.tell("created", item=an_item(ctx, item))
         lay(ctx, item, at)

@@ -13,6 +13,7 @@ from arion.rules.exploring.teleporting import teleport_group, teleport_party
 from arion.rules.items.loot import GOLD
 from arion.rules.places.areas import floors_away, home_town
 from arion.rules.senses import charting, hearing, noise
+from arion.rules.senses.fixtures import apparent
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight, line_ahead, sight, view_from
 from arion.world.blueprint import Light
@@ -106,7 +107,7 @@ def _nearby(ctx: Context, radius: int) -> list[Cell]:
 def divine_map(ctx: Context, effect: effects.Map, use: Use) -> bool:
     level = ctx.level
     cells = _nearby(ctx, effect.radius)
-    hollow = [cell for cell in cells if charting.apparent(level.terrain(cell)) not in ROCK]
+    hollow = [cell for cell in cells if apparent(level.terrain(cell)) not in ROCK]
     charted = {beside for cell in hollow for beside in cell.around(1) if level.contains(beside)}
     charting.chart_terrain(level, charted)
     ctx.tell("mapped")

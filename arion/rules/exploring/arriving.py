@@ -1,15 +1,16 @@
 """The one way for the party to come to a cell, whatever moved it, and all that this sets off."""
 
-from arion.content.places import Place
 from arion.core.geometry import Cell
 from arion.formulas.passage import Passages
-from arion.rules.context import Context, Journey
-from arion.rules.exploring import doors, swimming, traps
+from arion.rules.context import Context
+from arion.rules.exploring import pits, swimming, traps
 from arion.rules.exploring.teleporting import set_down
 from arion.rules.ground import surfaces
-from arion.rules.places.areas import home_town
+from arion.rules.places.exits import journey_through
 from arion.rules.senses import noise
-from arion.world.blueprint import HALL, Exit, Plate, Sign, Teleporter
+from arion.rules.wiring.signals import run_wiring
+from arion.world.blueprint import Exit, Sign, Teleporter
+from arion.world.terrain import Terrain
 
 
 def arrive(ctx: Context, cell: Cell, *, on_foot: bool = False) -> None:
@@ -50,19 +51,16 @@ def _touch(ctx: Context, cell: Cell) -> bool:
     set_down(ctx, cell)
     if sign := level.fitting(cell, Sign):
         ctx.tell("sign_read", text=sign.text)
-    if plates := doors.switches_at(ctx, Plate):
-        doors.work(ctx, plates)
+    run_wiring(ctx)
+    if ctx.journey or ctx.party.at != cell:
+        return False
+    if level.terrain(cell) is Terrain.PIT:
+        ctx.happened.flung = False
+        pits.fall(ctx)
+        if not ctx.journey:
+            set_down(ctx, pits.brink(ctx, cell))
+        return False
     surfaces.cling(ctx)
     if (trap := level.trap_at(cell)) and not trap.ours:
         traps.tread_on(ctx, trap)
     return ctx.party.at == cell and ctx.hero.hp > 0 and not ctx.journey
-
-
-def journey_through(ctx: Context, way: Exit) -> Journey | None:
-    """None if it led to an area that the data files no longer have."""
-    if way.map == HALL:
-        home = home_town(ctx.state, ctx.content)
-        return Journey(home, start=HALL, ends_adventure=True, scene=way.scene)
-    if way.map in ctx.state.maps:
-        return Journey(Place(way.map), start=way.start, scene=way.scene)
-    return Journey(Place(way.map), climb=1) if way.map in ctx.content.areas else None

@@ -6,7 +6,7 @@ from arion.rules.creatures.profile import profile
 from arion.rules.items import loot
 from arion.rules.items.pack import carried, lay
 from arion.rules.senses import noise
-from arion.rules.senses.charting import apparent
+from arion.rules.senses.fixtures import apparent
 from arion.rules.senses.naming import an_item
 from arion.world.blueprint import ItemSpot
 from arion.world.items import Item

@@ -1,4 +1,4 @@
-"""Doors, their locks and spikes, and the levers and plates that open a way."""
+"""Doors, with their locks and spikes."""
 
 from arion.core.geometry import Cell
 from arion.rules.combat.melee import risk_balance
@@ -9,10 +9,10 @@ from arion.rules.items.equipment import release
 from arion.rules.items.pack import at_hand
 from arion.rules.senses import noise
 from arion.rules.senses.sight import can_see
-from arion.world.blueprint import Lever, Lock, Plate
+from arion.world.blueprint import Lock
 from arion.world.items import Item
 from arion.world.level import Level
-from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
+from arion.world.terrain import Terrain
 
 EASED_OPEN = 1  # how far a door is heard that a sneaking party opens
 HARDNESS_PER_SPIKE = 6
@@ -27,7 +27,7 @@ def is_fast(level: Level, door: Cell) -> bool:
     return bool(spikes_in(level, door) or level.fitting(door, Lock))
 
 
-def _unlock(level: Level, door: Cell) -> None:
+def unlock(level: Level, door: Cell) -> None:
     level.set_fittings([f for f in level.fittings if not (isinstance(f, Lock) and f.at == door)])
 
 
@@ -49,7 +49,7 @@ def pickable_lock(ctx: Context) -> Lock | None:
 
 def pick_door(ctx: Context, tool: Item | None) -> None:
     if ctx.rng.percent(picking_chance(ctx, door_hardness(ctx), tool)):
-        _unlock(ctx.level, ctx.ahead)
+        unlock(ctx.level, ctx.ahead)
         ctx.tell("door_picked", by=deftest(ctx))
     else:
         ctx.tell("picking_failed", by=deftest(ctx))
@@ -69,7 +69,7 @@ def open_door(ctx: Context, door: Cell) -> None:
         )
         if not key:
             raise Refusal("door_locked", label=lock.label)
-        _unlock(level, door)
+        unlock(level, door)
         ctx.tell("door_unlocked", label=lock.label)
         if not _is_needed_elsewhere(ctx, lock.label):
             release(ctx, key)
@@ -123,26 +123,3 @@ def bash_door(ctx: Context, door: Cell) -> None:
         ctx.tell("door_holds")
         risk_balance(ctx, ctx.hero)
     noise.make_noise(ctx, noise.BASHING)
-
-
-def switches_at(ctx: Context, kind: type[Lever | Plate]) -> list[Lever | Plate]:
-    """Those underfoot that have not been worked yet."""
-    level, at = ctx.level, ctx.party.at
-    return [
-        f for f in level.fittings if isinstance(f, kind) and f.at == at and f not in level.pulled
-    ]
-
-
-def work(ctx: Context, switches: list[Lever | Plate]) -> None:
-    level, at = ctx.level, ctx.party.at
-    level.pulled += switches
-    ctx.tell("lever_pulled" if isinstance(switches[0], Lever) else "plate_pressed")
-    for target in (switch.target for switch in switches):
-        terrain = level.terrain(target)
-        if terrain in WALKABLE or not level.contains(target):
-            continue
-        _unlock(level, target)
-        level.spikes.pop(level.index(target), None)
-        level.set_terrain(target, Terrain.OPEN_DOOR if terrain in SHUT_DOORS else Terrain.FLOOR)
-        ctx.tell("way_opened", at=target, bearing=at.bearing_to(target))
-        noise.make_noise(ctx, noise.DOOR, target)

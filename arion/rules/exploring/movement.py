@@ -5,12 +5,13 @@ from arion.formulas.passage import FOOTING, Passages
 from arion.rules.combat.melee import hero_attacks
 from arion.rules.context import Context, Journey, Refusal
 from arion.rules.exploring import doors, swimming
-from arion.rules.exploring.arriving import arrive, journey_through
+from arion.rules.exploring.arriving import arrive
 from arion.rules.heroes import stamina
 from arion.rules.monsters.dispositions import is_hostile, shake_off
 from arion.rules.monsters.encounters import adjacent_foes
 from arion.rules.monsters.states import stir
 from arion.rules.places.areas import beyond_ladder
+from arion.rules.places.exits import journey_through
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import anyone_has, can_see
 from arion.world.actors import Group
@@ -21,6 +22,8 @@ from arion.world.terrain import OPAQUE, WALKABLE, Terrain
 STAGGER_CHANCE = 40
 HEAD_START = 2  # turns for which a foe that lets the party go stays put
 PURSUERS_GAIN = 20  # per cent of a turn: a chase cannot last for ever
+_ENTERED = FOOTING | {Terrain.PIT}
+_BUMPS = {Terrain.GATE: "barred", Terrain.SECRET_DOOR: "rings_hollow"}
 
 
 def known_trap(ctx: Context, cell: Cell) -> Trap | None:
@@ -29,17 +32,17 @@ def known_trap(ctx: Context, cell: Cell) -> Trap | None:
 
 
 def is_hazard(ctx: Context, cell: Cell) -> bool:
-    """Whether the party would go there only on purpose: a known trap, a portal, or a dive."""
+    """Whether the party would go there only on purpose: a trap, a portal, a pit or a dive."""
     level = ctx.level
     dives = level.terrain(cell) is Terrain.DEEP_WATER and not swimming.is_under_water(ctx)
     portal = Passages(level.terrain, level.fittings).on_step(cell)
-    return bool(dives or portal or known_trap(ctx, cell))
+    return bool(dives or portal or known_trap(ctx, cell)) or level.terrain(cell) is Terrain.PIT
 
 
 def would_enter(ctx: Context, cell: Cell) -> bool:
     """Whether a step would end there, as far as the party knows, and not in a blow or a bump."""
     is_held = any(foe.at == cell for foe in adjacent_foes(ctx))
-    return ctx.level.terrain(cell) in FOOTING and not is_held
+    return ctx.level.terrain(cell) in _ENTERED and not is_held
 
 
 def step(ctx: Context, direction: Direction) -> None:
@@ -68,7 +71,7 @@ def _step(ctx: Context, direction: Direction) -> None:
         _step_into(ctx, group, direction)
     elif terrain is Terrain.DOOR:
         doors.open_door(ctx, cell)
-    elif terrain in FOOTING:
+    elif terrain in _ENTERED:
         swimming.check_can_enter(ctx, cell)
         if _is_held(ctx):
             return
@@ -78,7 +81,7 @@ def _step(ctx: Context, direction: Direction) -> None:
         arrive(ctx, cell, on_foot=True)
         stamina.walk(ctx)
     else:
-        raise Refusal("barred" if terrain is Terrain.GATE else "bumped")
+        raise Refusal(_BUMPS.get(terrain, "bumped"))
 
 
 def _is_held(ctx: Context) -> bool:

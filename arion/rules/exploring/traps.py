@@ -37,8 +37,9 @@ def search(ctx: Context, *, in_passing: bool = False) -> bool:
         found |= sees
         return sees
 
-    for cell in cells:
-        if level.terrain(cell) is Terrain.SECRET_DOOR and finds():
+    for cell in [] if in_passing else cells:  # a door is found by its tells, and not by luck
+        if level.terrain(cell) is Terrain.SECRET_DOOR:
+            found = True
             level.set_terrain(cell, Terrain.DOOR)
             ctx.tell("door_found", at=cell)
             level.chart.terrain[level.index(cell)] = Terrain.DOOR

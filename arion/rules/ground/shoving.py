@@ -8,6 +8,7 @@ from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.harm import after_frailty, wound
 from arion.rules.creatures.profile import has, max_hp
+from arion.rules.exploring import pits
 from arion.rules.exploring.teleporting import set_down
 from arion.rules.ground.surfaces import surface_at
 from arion.rules.heroes.party import front_rank
@@ -15,8 +16,8 @@ from arion.rules.monsters.dispositions import provoke
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import anyone_has, if_seen, place_if_seen
 from arion.world.actors import Group
-from arion.world.blueprint import Plate
 from arion.world.terrain import WALKABLE, Terrain
+from arion.world.wiring import Plate
 
 SLAM = 10  # divides full hit points: what a wall takes
 EXPOSED_FOR = 2  # turns
@@ -110,6 +111,9 @@ def shove_group(ctx: Context, group: Group, heading: Direction, cells: int) -> N
         ctx.tell("foe_shoved", at=place_if_seen(ctx, group), who=name)
     if not obstacle or obstacle == ctx.party.at:
         return
+    if ctx.level.terrain(obstacle) is Terrain.PIT and pits.would_fall(ctx, group):
+        pits.swallow(ctx, group, obstacle)
+        return
     habits = ctx.species(group).habits
     sinks = _AT_HOME_IN_WATER.isdisjoint(habits) and {"unique", "warden"}.isdisjoint(habits)
     if sinks and ctx.level.terrain(obstacle) is Terrain.DEEP_WATER:
@@ -136,6 +140,8 @@ def shove_party(ctx: Context, heading: Direction, cells: int, cause: str) -> Non
         ctx.tell("stood_firm")
         return
     at, obstacle = _way(ctx, ctx.party.at, heading, cells)
+    if obstacle and ctx.level.terrain(obstacle) is Terrain.PIT:
+        at, obstacle = obstacle, None
     if obstacle and not ctx.level.group_at(obstacle) and ctx.level.terrain(obstacle) in FOOTING:
         at, obstacle = obstacle if has_room_for_party(ctx, obstacle) else at, None  # deep water
     if at != ctx.party.at:

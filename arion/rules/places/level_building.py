@@ -8,11 +8,13 @@ from arion.content.catalogue import Content
 from arion.content.places import Place
 from arion.core.flood import Costs, Flood
 from arion.core.rng import Rng
+from arion.formulas.circuit import numbered
 from arion.rules.items import loot
 from arion.rules.monsters.bands import band_size
 from arion.rules.monsters.escorts import add_escort
 from arion.rules.monsters.spawning import roll_kind, spawn
 from arion.rules.places.areas import area_of
+from arion.rules.wiring.sensing import prime
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.items import Chest, Item
@@ -21,6 +23,7 @@ from arion.world.level import Level, Trap
 from arion.world.shops import Shop
 from arion.world.state import GameState
 from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
+from arion.world.wiring import Trapdoor
 
 STRAY = 2  # a monster boosted this much is never a unique
 FINE_BOOST = 3  # an item boosted this much is fine gear half the time
@@ -100,6 +103,8 @@ def build_level(
         _set_on_beat(level, beat)
     if area.is_generated:
         _post_escorts(state, content, level, blueprint)
+    level.set_fittings(numbered([*level.fittings, *_lids(level)]))
+    prime(level)
     return level
 
 
@@ -132,6 +137,12 @@ def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: Any
             level.spikes[level.index(at)] = spot.spikes
         case _ if isinstance(spot, drawn.Fitting):
             level.fittings.append(spot)
+
+
+def _lids(level: Level) -> list[Trapdoor]:
+    """So that an exit in a pit stays below, out of the way of feet, when the pit is bridged."""
+    exits = (each.at for each in level.fittings if isinstance(each, drawn.Exit))
+    return [Trapdoor(at=at) for at in exits if level.terrain(at) is Terrain.PIT]
 
 
 def _set_on_beat(level: Level, beat: drawn.Beat) -> None:

@@ -3,22 +3,22 @@
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.core.geometry import Cell
 from arion.core.words import spaced
 from arion.rules.context import Context
+from arion.rules.senses import fixtures
+from arion.rules.senses.fixtures import wall_of
 from arion.rules.senses.naming import an_item, apparent_id, item_picture
 from arion.rules.senses.sight import Sight, cached, lights_near, sight, view_from
 from arion.world import blueprint as drawn
 from arion.world.items import Item
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.level import Level
-from arion.world.terrain import ROCK, Terrain
+from arion.world.placement import Wired
+from arion.world.terrain import Terrain
+from arion.world.wiring import Trapdoor
 
 LOOSE: tuple[MarkKind, ...] = ("item", "chest", "trap", "monster")
-
-
-def apparent(terrain: Terrain) -> Terrain:
-    return Terrain.WALL if terrain is Terrain.SECRET_DOOR else terrain
 
 
 def chart_terrain(level: Level, cells: Iterable[Cell]) -> None:
@@ -97,7 +97,9 @@ def loose_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
             yield Mark(trap.at, "trap", name, f"traps/{trap.kind}", id=trap.kind, ours=trap.ours)
     for group in level.groups:
         if group.state == "disguised" and group.at in cells:
-            yield _furniture(group.at, ctx.species(group).disguise or "bones")
+            guise = ctx.species(group).disguise or "bones"
+            prop = drawn.Prop(at=group.at, kind=guise)
+            yield _furniture(group.at, guise) if guise == "chest" else fixtures.prop_mark(ctx, prop)
 
 
 def _item_mark(ctx: Context, at: Cell, item: Item) -> Mark:
@@ -110,52 +112,41 @@ def fixed_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
     level = ctx.level
     for shop in level.shops:
         if shop.at in cells:
-            name, wall = ctx.content.shops[shop.kind].name, _wall(level, shop.at, shop.facing)
+            name, wall = ctx.content.shops[shop.kind].name, wall_of(level, shop.at, shop.facing)
             yield Mark(shop.at, "shop", name, f"shops/{shop.kind}", wall, id=shop.kind)
     for fitting in level.fittings:
-        if fitting.at in cells and (mark := _fitting_mark(level, fitting)):
+        if fitting.at in cells and (mark := _fitting_mark(ctx, fitting)):
             yield mark
+    yield from (mark for mark in fixtures.raised_gates(level) if mark.at in cells)
 
 
-def _fitting_mark(level: Level, fitting: drawn.Fitting) -> Mark | None:
-    at = fitting.at
+def _fitting_mark(ctx: Context, fitting: drawn.Fitting) -> Mark | None:
+    level, at = ctx.level, fitting.at
     match fitting:
         case drawn.Sign(text=text, facing=facing):
-            return Mark(at, "sign", text, "things/signpost", _wall(level, at, facing))
+            return Mark(at, "sign", text, "things/signpost", wall_of(level, at, facing))
         case drawn.Light():
             return _light_mark(level, fitting)
         case drawn.Lock(label=label) if level.terrain(at) is not Terrain.SECRET_DOOR:
             return Mark(at, "lock", f"{label} lock", "things/padlock", id=label)
-        case drawn.Lever(facing=facing):
-            pulled = fitting in level.pulled
-            picture = "things/lever_down" if pulled else "things/lever_up"
-            return Mark(at, "lever", "lever", picture, _wall(level, at, facing), pulled=pulled)
-        case drawn.Plate():
-            return Mark(
-                at, "plate", "pressure plate", "things/plate", pulled=fitting in level.pulled
-            )
+        case Wired():
+            return fixtures.mark_of(ctx, fitting)
         case drawn.Teleporter():
             return Mark(at, "teleporter", "teleporter", "things/teleporter")
-        case drawn.Exit() if level.terrain(at) is Terrain.FLOOR:
+        case drawn.Exit() if level.terrain(at) is Terrain.FLOOR and not level.fitting(at, Trapdoor):
             return Mark(at, "exit", "way out", "things/archway")
-        case drawn.Prop(kind=kind) | drawn.Masker(kind=kind):
+        case drawn.Masker(kind=kind):
             return _furniture(at, kind)
     return None
 
 
 def _furniture(at: Cell, kind: str) -> Mark:
-    """The same for the real thing and for a monster disguised as it."""
     return Mark(at, "chest" if kind == "chest" else "prop", spaced(kind), f"things/{kind}", id=kind)
 
 
 def _light_mark(level: Level, light: drawn.Light) -> Mark:
     if light.bare:
         return Mark(light.at, "light", "glow", "", radius=light.radius, id="glow")
-    wall = _wall(level, light.at, light.facing)
+    wall = wall_of(level, light.at, light.facing)
     name = "wall_torch" if wall else "brazier"
     return Mark(light.at, "light", spaced(name), f"things/{name}", wall, light.radius, id=name)
-
-
-def _wall(level: Level, at: Cell, facing: Direction | None) -> Direction | None:
-    sides = [facing] if facing else DIRECTIONS
-    return next((side for side in sides if apparent(level.terrain(at.step(side))) in ROCK), None)

@@ -72,7 +72,17 @@ def raise_alarm(ctx: Context, caller: Group, loudness: int = SHOUT) -> None:
     _carry(ctx, loudness, caller.at, "call")
 
 
+def grind(ctx: Context, at: Cell) -> None:
+    """The noise of a gate, which no ear heeds, or a door that listens would hear itself."""
+    _reach_monsters(ctx, DOOR, at, "noise")
+
+
 def _carry(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
+    ctx.happened.noises.append((at, loudness))
+    _reach_monsters(ctx, loudness, at, stimulus)
+
+
+def _reach_monsters(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
     level = ctx.level
     if stimulus == "noise" and loudness > LOUDEST_SNEAK:
         level.last_noise = at

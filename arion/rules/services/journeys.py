@@ -64,6 +64,7 @@ def embark(ctx: Context, adventure: Adventure) -> None:
     if adventure not in open_adventures(ctx):
         raise Refusal("nothing_to_do")
     if not _maps_of(ctx, adventure.id):
+        state.errands = {key: e for key, e in state.errands.items() if e.package != adventure.id}
         for name, blueprint in adventure.maps.items():
             state.maps[adventure_map(adventure.id, name)] = _linked(adventure.id, blueprint)
     ctx.tell("embarked", adventure=adventure.name)
@@ -91,6 +92,8 @@ def finish_adventure(ctx: Context) -> None:
         done = _maps_of(ctx, adventure)
         state.maps = {name: each for name, each in state.maps.items() if name not in done}
         state.levels = {key: level for key, level in state.levels.items() if level.area not in done}
+        state.flags.pop(adventure, None)
+        state.errands = {k: e for k, e in state.errands.items() if e.done or e.package != adventure}
         if adventure not in state.adventures_done:
             state.adventures_done.append(adventure)
         for key in [key for key in at_hand(ctx, "key") if key.origin == adventure]:

@@ -50,6 +50,7 @@ def migrate(state: Table) -> None:
             line.append("sign_read")
     for key, level in state.get("levels", {}).items():
         _place(key, level)
+        _number_switches(level)
         for group in level.get("groups", []):
             mood = group.pop("mood", "roaming")
             group["state"] = "busy" if mood == "roaming" else mood
@@ -86,6 +87,15 @@ def _place(key: str, level: Table) -> None:
         level.update(floor=depth, name=f"{level['name']}, level {depth}")
     elif area == "dungeon":
         level["area"] = "town"
+
+
+def _number_switches(level: Table) -> None:
+    pulled, worked = level.pop("pulled", []), []
+    for number, fitting in enumerate(level.get("fittings", []), 1):
+        if fitting["class"] in ("lever", "plate"):
+            worked += [number] if fitting in pulled else []
+            fitting["id"] = number
+    level["wiring"] = {"on": worked, "spent": list(worked)}
 
 
 def _identify(mark: Table) -> None:

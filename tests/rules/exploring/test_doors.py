@@ -3,9 +3,10 @@
 import pytest
 
 from arion.core.geometry import Cell
-from arion.world.blueprint import Jam, Lever, Lock, Plate
+from arion.world.blueprint import Jam, Lock
 from arion.world.items import Item
 from arion.world.terrain import Terrain
+from arion.world.wiring import Lever, Plate
 from support.rigging import LOWEST, in_dungeon, odds, plain, rig, told
 from support.scenes import do, give, invent, kinds
 

@@ -4,9 +4,10 @@ import pytest
 
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
-from arion.world.blueprint import Lock, Plate, SurfaceSpot, Teleporter, TrapSpot
+from arion.world.blueprint import Lock, SurfaceSpot, Teleporter, TrapSpot
 from arion.world.items import Item
 from arion.world.terrain import Terrain
+from arion.world.wiring import Plate
 from support.fights import HARM, fight, harm_in, heavy, light, lost, teach, use
 from support.monkey import Monkey
 from support.rigging import LIVING, band, bless, group, hero, in_dungeon, waiting

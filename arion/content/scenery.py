@@ -1,0 +1,36 @@
+"""Scenery, and the gambles that it offers."""
+
+from typing import Literal
+
+from arion.content.definition import Definition, Record
+from arion.content.effects import Power
+from arion.content.limits import Cells, Name, Natural, OneOrMore, Phrase, Positive, Table, Text
+from arion.content.vocabulary import Cue
+
+
+class Luck(Record, frozen=True, kw_only=True):
+    """One way in which a use may turn out."""
+
+    weight: Positive = 1
+    foretold: Phrase  # beside its odds, before the choice: "grave goods"
+    omen: Phrase = ""  # what a party that stands listening hears, if this is what it will be
+    text: Phrase
+    tone: Literal["plain", "good", "bad"] = "plain"
+    effects: Power = ()
+
+
+class Usage(Record, frozen=True, kw_only=True):
+    label: Name  # "Heave off the lid"
+    price: Natural = 0  # in gold, for each level of danger
+    loudness: Cells = 0
+    cue: Cue | None = None
+    spends: bool = True  # the scenery, so that none of its uses is left
+    outcomes: OneOrMore[Luck]
+
+
+class SceneryKind(Definition, frozen=True, kw_only=True):
+    description: Text = ""
+    picture: Phrase | None = None  # the id, if left out
+    spent_name: Phrase | None = None  # these two are as before, if left out
+    spent_picture: Phrase | None = None
+    uses: Table[Name, Usage] = {}  # with none, it is only a landmark

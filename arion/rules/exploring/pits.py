@@ -1,0 +1,67 @@
+"""Open pits: where they lead, and what becomes of those who go in."""
+
+from arion.core.dice import Dice
+from arion.core.geometry import Cell
+from arion.formulas.passage import Passages
+from arion.rules.context import Context, Journey
+from arion.rules.creatures.harm import after_frailty, wound
+from arion.rules.creatures.profile import max_hp
+from arion.rules.items.pack import lay
+from arion.rules.monsters.credit import give_credit
+from arion.rules.places.areas import floors_away
+from arion.rules.places.exits import journey_through
+from arion.rules.senses.naming import the_group
+from arion.rules.senses.sight import anyone_has, can_see
+from arion.world.actors import Group
+from arion.world.terrain import WALKABLE
+
+FALL = Dice(2, 8)  # per cent of full hit points; a fall never kills
+_STAYS_UP = frozenset({"flies", "passes_walls", "unique", "warden", "boss"})
+
+
+def way_down(ctx: Context, cell: Cell) -> Journey | None:
+    """None if the pit has a bottom on this level."""
+    level = ctx.level
+    if way := Passages(level.terrain, level.fittings).under_pit(cell):
+        return journey_through(ctx, way)
+    below = floors_away(ctx.state, ctx.content, level.place, 1)
+    return below and Journey(below)
+
+
+def brink(ctx: Context, cell: Cell) -> Cell:
+    """The nearest firm ground, on the side from which the party came if that is as near."""
+    level, passages = ctx.level, Passages(ctx.level.terrain, ctx.level.fittings)
+    came_from = next((at for at in reversed(level.trail) if at != cell), ctx.party.at)
+    firm = (at for at in level.find(*WALKABLE) if not passages.on_step(at))
+    return min(firm, key=lambda at: (cell.steps_to(at), came_from.steps_to(at)), default=cell)
+
+
+def fall(ctx: Context) -> None:
+    journey = way_down(ctx, ctx.party.at)
+    ctx.tell("fell" if journey else "fell_and_climbed_out")
+    for member in [] if anyone_has(ctx, "feather_fall") else ctx.party.members:
+        hurt = -(-max_hp(ctx.content, member) * FALL.roll(ctx.rng) // 100)
+        wound(ctx, member, min(after_frailty(ctx, member, hurt), member.hp - 1), "a fall")
+    ctx.journey = journey
+
+
+def would_fall(ctx: Context, group: Group) -> bool:
+    return _STAYS_UP.isdisjoint(ctx.species(group).habits)
+
+
+def swallow(ctx: Context, group: Group, pit: Cell) -> None:
+    """The winged and the mighty get to the brink, and so does whatever the rest have stolen."""
+    if not would_fall(ctx, group):
+        level = ctx.level
+        free = (at for at in level.find(*WALKABLE) if at != ctx.party.at and not level.group_at(at))
+        group.at = min(free, key=pit.steps_to, default=pit)
+        return
+    if can_see(ctx, group):
+        ctx.tell("foe_falls", at=pit, who=the_group(ctx, group))
+    for item in group.loot:
+        lay(ctx, item, brink(ctx, pit))
+    give_credit(ctx, group, "half")
+    ctx.level.groups.remove(group)
+    for monster in group.members:
+        monster.hp = 0  # so that the rest of a blow or a spell passes it by
+    group.members.clear()

@@ -1,0 +1,1 @@
+"""Talk, and the errands that come of it."""

@@ -1,0 +1,20 @@
+"""Where an exit leads."""
+
+from arion.content.places import Place
+from arion.rules.context import Context, Journey
+from arion.rules.places.areas import home_town
+from arion.world.blueprint import HALL, Exit
+
+
+def journey_home(ctx: Context, scene: str) -> Journey:
+    """At the end of an adventure."""
+    return Journey(home_town(ctx.state, ctx.content), start=HALL, ends_adventure=True, scene=scene)
+
+
+def journey_through(ctx: Context, way: Exit) -> Journey | None:
+    """None if it led to an area that the data files no longer have."""
+    if way.map == HALL:
+        return journey_home(ctx, way.scene)
+    if way.map in ctx.state.maps:
+        return Journey(Place(way.map), start=way.start, scene=way.scene)
+    return Journey(Place(way.map), climb=1) if way.map in ctx.content.areas else None

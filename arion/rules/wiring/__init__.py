@@ -1,0 +1,1 @@
+"""Sources, logic and actions, and the signals that pass between them."""

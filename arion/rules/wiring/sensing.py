@@ -1,0 +1,91 @@
+"""Whether each source that keeps watch is on just now, and how a level's wiring begins."""
+
+from collections.abc import Callable
+from typing import Any
+
+from arion.core.geometry import Cell
+from arion.formulas.circuit import Circuit, timer_phase
+from arion.rules.context import Context
+from arion.rules.senses.acoustics import masking, spread
+from arion.rules.senses.sight import cached
+from arion.rules.wiring.flags import is_set
+from arion.world import wiring
+from arion.world.level import Level
+from arion.world.placement import Source
+from arion.world.wiring import Alcove, AllOf, AnyOf, DeathWatch, Ear, Plate, Spawn, Timer
+
+
+def circuit_of(level: Level) -> Circuit:
+    return cached(level, "circuit", lambda: Circuit(level.fittings))
+
+
+def _is_weighed(level: Level, plate: Plate, party: Cell | None) -> bool:
+    cells = circuit_of(level).cells(plate)
+    weights = {
+        "party": party in cells,
+        "item": any(map(level.pile, cells)),
+        "monster": any(group.at in cells for group in level.groups),
+    }
+    if plate.held_by == "anything":
+        return any(weights.values())
+    return weights["party" if plate.held_by == "none" else plate.held_by]
+
+
+def is_filled(level: Level, alcove: Alcove) -> bool:
+    item = level.wiring.alcoves.get(alcove.id)
+    return item is not None and alcove.takes in ("", item.kind)
+
+
+def _are_gone(ctx: Context, death: DeathWatch) -> bool:
+    """Not those that have only followed the party up a ladder, or have yet to be spawned."""
+    level, circuit = ctx.level, circuit_of(ctx.level)
+    watched = level.wiring.watched.get(death.id, [])
+    if any(g.id in watched for each in (level, *ctx.state.levels.values()) for g in each.groups):
+        return False
+    spawns = (part for part in circuit.parts.values() if isinstance(part, Spawn))
+    return all(s.id in level.wiring.on for s in spawns if s.at in circuit.cells(death))
+
+
+def timer_now(ctx: Context, timer: Timer) -> tuple[bool, int]:
+    started = ctx.level.wiring.started.get(timer.id)
+    return (False, 0) if started is None else timer_phase(timer, ctx.state.turn - started)
+
+
+def hears(level: Level, ear: Ear, at: Cell, loudness: int) -> bool:
+    if ear.at.steps_to(at) > loudness - ear.loudness:
+        return False
+    distance = spread(level, ear.at).distance(at)
+    return distance is not None and loudness - distance - masking(level, at, ear.at) >= ear.loudness
+
+
+WATCHES: dict[type[Source], Callable[[Context, Any], bool]] = {
+    Plate: lambda ctx, plate: _is_weighed(ctx.level, plate, ctx.party.at),
+    Alcove: lambda ctx, alcove: is_filled(ctx.level, alcove),
+    wiring.AreaSpot: lambda ctx, area: ctx.party.at in circuit_of(ctx.level).cells(area),
+    DeathWatch: _are_gone,
+    wiring.Flag: lambda ctx, flag: is_set(ctx, flag.flag),
+    Timer: lambda ctx, timer: timer_now(ctx, timer)[0],
+}
+
+
+def prime(level: Level) -> None:
+    """The map as it is drawn is how things stand, so what begins on sends no signal."""
+    circuit, state = Circuit(level.fittings), level.wiring
+    for part in circuit.parts.values():
+        if isinstance(part, Alcove) and (pile := level.pile(part.at)):
+            state.alcoves[part.id] = pile.pop(0)
+            if not pile:
+                del level.piles[level.index(part.at)]
+        if isinstance(part, DeathWatch):
+            state.watched[part.id] = [g.id for g in level.groups if g.at in circuit.cells(part)]
+    for part in circuit.parts.values():
+        if (isinstance(part, Alcove) and is_filled(level, part)) or (
+            isinstance(part, Plate) and _is_weighed(level, part, None)
+        ):
+            state.on.append(part.id)
+    sensors, logic = state.on, [p for p in circuit.parts.values() if isinstance(p, AllOf | AnyOf)]
+    for _ in logic:
+        on = set(state.on)
+        state.on = sensors + [part.id for part in logic if circuit.is_met(part, on)]
+        if set(state.on) == on:
+            break
