@@ -45,6 +45,8 @@ _DINS: dict[DinKind, str] = {
     "bell": "the tolling of a bell",
     "fuse": "your slow match",
     "racket": "your rattle",
+    "draught": "the whisper of a draught",
+    "ticking": "ticking",
 }
 
 

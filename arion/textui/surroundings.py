@@ -30,6 +30,7 @@ TERRAIN_NAMES = {
     Terrain.LADDER_DOWN: "a ladder down",
     Terrain.WATER: "shallow water",
     Terrain.DEEP_WATER: "deep water",
+    Terrain.PIT: "a pit",
     Terrain.PILLAR: "a pillar",
     Terrain.MAGMA: "a magma vein",
     Terrain.QUARTZ: "a quartz vein",

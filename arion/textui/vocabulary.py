@@ -196,6 +196,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.REMEMBER, "remember, bestiary, memory", "M", "recall a monster", "its name"),
         _word(Verb.NOTEBOOK, "notebook", "K", "tell what an unknown item can still be", ITEM),
         _word(Verb.DIARY, "diary", "B", "read your grandfather's diary", "a page"),
+        _word(Verb.JOURNAL, "journal, errands, quests", "!", "read of your errands", "an errand"),
         _word(Verb.NOTE, "note", "N", "name this spot on the map, to travel back to", "the text"),
         _word(TextAction.STORY, "story", "", "tell why you came"),
     ),
@@ -211,7 +212,9 @@ TOPICS: dict[str, tuple[Word, ...]] = {
 WORDS = {word.does: word for words in TOPICS.values() for word in words}
 
 # These came after the first release, so they leave to older words any short form that they share.
-LATECOMERS = frozenset({Verb.RETIRE, *(w.does for w in TOPICS["stealth"] + TOPICS["tactics"])})
+LATECOMERS = frozenset(
+    {Verb.RETIRE, Verb.JOURNAL, *(w.does for w in TOPICS["stealth"] + TOPICS["tactics"])}
+)
 
 # These win over their other meanings, as they do in the window.
 SHOP_KEYS = {

@@ -147,6 +147,7 @@ GROUPS: dict[str, tuple[Binding, ...]] = {
         Binding(Verb.REMEMBER, "Monster memory", ("M",)),
         Binding(Verb.NOTEBOOK, "Notebook", ("K",)),
         Binding(Verb.DIARY, "Diary", ("B",)),
+        Binding(Verb.JOURNAL, "Journal of errands", ("!", "ctrl+keypad *")),
         Binding(Verb.NOTE, "Write on the map", ("N",)),
         Binding(Action.HISTORY, "Message history", ("H",)),
     ),
@@ -169,6 +170,7 @@ STEALTH = (Verb.SNEAK, Verb.HOOD, Verb.PEBBLE)
 # Settings may be older than these commands, whose keys then give way without a word.
 ADDED = frozenset(
     {*STEALTH, *QUICK, Verb.PARRY, Verb.TALENT, Verb.LEARN, Action.DODGE, Action.STYLE, Action.ODDS}
+    | {Verb.JOURNAL}
 )
 # The menu of every command leaves these out.
 UNLISTED = MOVES | {Verb.INTERACT, Action.COMMANDS, Action.LOAD, Action.QUIT, Action.DODGE, *QUICK}

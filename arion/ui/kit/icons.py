@@ -88,6 +88,10 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     ),
     "quiet": (_HORN, line(10, 66, 50, 94, 50)),
     "waves": tuple(curved(line(11, 6, y, 30, y - 26, 70, y + 26, 94, y)) for y in (20, 50, 80)),
+    "draught": (
+        curved(line(10, 4, 38, 60, 38, 80, 34, 78, 8, 54, 10)),
+        curved(line(10, 4, 62, 74, 62, 96, 66, 92, 92, 70, 90)),
+    ),
     # What a foe is about to do, and what hangs in the air.
     "sword": (
         shape(98, 2, 94, 26, 44, 72, 28, 56, 74, 6),
@@ -132,5 +136,6 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     "exit": (curved(line(14, 20, 88, 20, 40, 26, 12, 74, 12, 80, 40, 80, 88)),),
     "note": (line(9, 26, 10, 26, 92), shape(26, 8, 90, 32, 26, 58)),
     "prop": (circle(34, 64, 13), circle(66, 64, 13), circle(50, 36, 13)),
+    "fixture": (circle(50, 50, 28, 12), *turned((line(16, 50, 10, 50, 20),), 0)),
 }
 ICONS["monster"] = ICONS["skull"]

@@ -30,6 +30,8 @@ _DINS: dict[DinKind, tuple[str, str]] = {
     "bell": ("waves", "A bell"),
     "fuse": ("loud", "Your lure fizzes"),
     "racket": ("loud", "Your lure's racket"),
+    "draught": ("draught", "A draught"),
+    "ticking": ("hourglass", "Ticking"),
 }
 
 

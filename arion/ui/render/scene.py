@@ -31,6 +31,7 @@ _GROUNDS = {
     Terrain.WATER: "water",
     Terrain.DEEP_WATER: "deep_water",
     Terrain.LADDER_DOWN: "pit",
+    Terrain.PIT: "pit",
     Terrain.LADDER_UP: "shaft",
 }
 _WATERS = (Terrain.WATER, Terrain.DEEP_WATER)

@@ -12,7 +12,12 @@ from arion.ui.kit.document import Document, blocks_of
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
 
-TITLES = {Verb.REMEMBER: "Monster memory", Verb.NOTEBOOK: "The notebook", Verb.DIARY: "The diary"}
+TITLES = {
+    Verb.REMEMBER: "Monster memory",
+    Verb.NOTEBOOK: "The notebook",
+    Verb.DIARY: "The diary",
+    Verb.JOURNAL: "The journal",
+}
 PICTURE_SIDE = 230
 _READING = {Nav.RIGHT: Nav.PAGE_DOWN, Nav.LEFT: Nav.PAGE_UP}
 
@@ -33,7 +38,7 @@ class BookScreen(Screen):
         self._title = TITLES[verb]
         if verb is Verb.DIARY:
             self._title += f": {len(contents.options)} of {len(gui.home.content.diary)} pages"
-        self._pictured = verb is not Verb.DIARY  # whose pages all look alike
+        self._pictured = verb not in (Verb.DIARY, Verb.JOURNAL)  # whose pages all look alike
         self._options = contents.options
         self._send = send
         self._opened: dict[int, tuple[Page, Document]] = {}
