@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from arion.game.views import DinKind
-from arion.ui.audio.effects import SOFT, SoundEffect
+from arion.ui.audio.effects import FAINT, SOFT, SoundEffect
 from arion.ui.audio.synth import BELL, IRON, WOOD, Synth, note
-from arion.ui.audio.waves import Wave, mix, samples, shaped
+from arion.ui.audio.waves import Wave, arrange, mix, samples, shaped
 
 SECONDS = 3.0
 _OVERLAP = 0.5  # of a rush's end with its start
@@ -54,10 +54,29 @@ def _racket(s: Synth) -> Wave:
     return s.beat(SECONDS / len(levels), levels, lambda: s.ring(0.05, s.near(1900, 0.02), WOOD))
 
 
+def _draught(s: Synth) -> Wave:
+    """Air through a crack: a thin whistle that rises and falls with each gust."""
+    length = SECONDS + _OVERLAP
+    whistle = s.rush(length, (620, 760, 980, 800, 660, 840, 700, 620), 35)
+    gusts = shaped(mix(whistle, 0.3 * s.air(length, 250, 1400)), 0.6, 0.8, 1, 0.7, 0.5, 0.9, 0.6)
+    return _endless(gusts)
+
+
+def _ticking(s: Synth) -> Wave:
+    """An escapement: a high tick and a low tock, over the whirr of its wheels."""
+    beats = arrange(
+        (index * SECONDS / 6, mix(s.ring(0.09, pitch, IRON), 0.6 * s.ring(0.06, pitch / 2, WOOD)))
+        for index, pitch in enumerate((1500, 1050) * 3)
+    )
+    return mix(beats, 0.09 * _endless(s.grit(SECONDS + _OVERLAP, 300, 900, 3000)))
+
+
 DINS: Mapping[DinKind, SoundEffect] = {
     "falls": SoundEffect(SOFT, _falls),
     "forge": SoundEffect(SOFT, _forge),
     "bell": SoundEffect(SOFT, _bell),
     "fuse": SoundEffect(SOFT, _fuse),
     "racket": SoundEffect(SOFT, _racket),
+    "draught": SoundEffect(FAINT, _draught),
+    "ticking": SoundEffect(SOFT, _ticking),
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from arion.content.vocabulary import Cue
-from arion.ui.audio import effect_recipes
+from arion.ui.audio import effect_recipes, wiring_recipes
 from arion.ui.audio.synth import GLASS, STRING, WOOD, Recipe
 
 Click = Literal["move", "choose", "back", "refuse", "page"]
@@ -22,8 +22,10 @@ EFFECTS: Mapping[Cue, SoundEffect] = {
     "affliction": SoundEffect(PLAIN, effect_recipes.affliction),
     "bang": SoundEffect(LOUD, effect_recipes.bang),
     "bash": SoundEffect(LOUD, effect_recipes.bash),
+    "bell": SoundEffect(LOUD, wiring_recipes.bell),
     "bellow": SoundEffect(LOUD, effect_recipes.bellow),
     "bump": SoundEffect(SOFT, lambda s: s.thud(0.2, s.near(68))),
+    "button": SoundEffect(SOFT, wiring_recipes.button),
     "chest": SoundEffect(PLAIN, effect_recipes.chest),
     "clatter": SoundEffect(PLAIN, effect_recipes.clatter),
     "coins": SoundEffect(SOFT, effect_recipes.coins),
@@ -42,12 +44,15 @@ EFFECTS: Mapping[Cue, SoundEffect] = {
     "eat": SoundEffect(SOFT, effect_recipes.eat),
     "encounter": SoundEffect(PLAIN, effect_recipes.encounter),
     "equip": SoundEffect(SOFT, effect_recipes.equip),
+    "fall": SoundEffect(LOUD, wiring_recipes.fall),
     "feat": SoundEffect(SOFT, effect_recipes.feat),
     "fire": SoundEffect(LOUD, effect_recipes.fire),
     "fizz": SoundEffect(SOFT, effect_recipes.fizz),
     "gas": SoundEffect(PLAIN, effect_recipes.gas),
+    "gate": SoundEffect(LOUD, wiring_recipes.gate),
     "heal": SoundEffect(SOFT, effect_recipes.heal),
     "hit": SoundEffect(PLAIN, effect_recipes.hit),
+    "hollow": SoundEffect(PLAIN, wiring_recipes.hollow),
     "horn": SoundEffect(LOUD, effect_recipes.horn),
     "hurt": SoundEffect(LOUD, effect_recipes.hurt),
     "ignite": SoundEffect(LOUD, effect_recipes.ignite),
@@ -71,6 +76,7 @@ EFFECTS: Mapping[Cue, SoundEffect] = {
     "step": SoundEffect(FAINT, effect_recipes.step),
     "talent": SoundEffect(PLAIN, effect_recipes.talent),
     "teleport": SoundEffect(PLAIN, effect_recipes.teleport),
+    "tick": SoundEffect(SOFT, wiring_recipes.tick),
     "trap": SoundEffect(LOUD, effect_recipes.trap),
     "unlock": SoundEffect(SOFT, effect_recipes.unlock),
     "victory": SoundEffect(LOUD, effect_recipes.victory),
