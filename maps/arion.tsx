@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="52" columns="8">
- <image source="arion.png" width="256" height="224"/>
+<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="79" columns="8">
+ <image source="arion.png" width="256" height="320"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="door"/>
@@ -99,6 +99,17 @@
  <tile id="27" type="prop">
   <properties>
    <property name="kind" propertytype="PropKind" value="bones"/>
+   <property name="spent" type="bool" value="false"/>
+   <property name="step" type="int" value="0"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="28" type="lock">
@@ -114,12 +125,33 @@
  <tile id="30" type="lever">
   <properties>
    <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="inverted" type="bool" value="false"/>
    <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+   <property name="toggles" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="31" type="plate">
   <properties>
+   <property name="held_by" propertytype="Weight" value="none"/>
+   <property name="inverted" type="bool" value="false"/>
+   <property name="step" type="int" value="0"/>
    <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="32" type="teleporter">
@@ -244,6 +276,280 @@
  <tile id="51" type="surface">
   <properties>
    <property name="kind" propertytype="SurfaceKind" value="dead_magic"/>
+  </properties>
+ </tile>
+ <tile id="52" type="pit"/>
+ <tile id="53" type="person">
+  <properties>
+   <property name="kind" propertytype="Person" value="nobody"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="54" type="button">
+  <properties>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="once" type="bool" value="false"/>
+   <property name="step" type="int" value="0"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="55" type="alcove">
+  <properties>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="inverted" type="bool" value="false"/>
+   <property name="keeps" type="bool" value="false"/>
+   <property name="takes" propertytype="ItemKind" value="any"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="56" type="area">
+  <properties>
+   <property name="inverted" type="bool" value="false"/>
+   <property name="once" type="bool" value="true"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="57" type="death">
+  <properties>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="58" type="ear">
+  <properties>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="loudness" type="int" value="2"/>
+   <property name="once" type="bool" value="false"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="59" type="riddle">
+  <properties>
+   <property name="answer" value=""/>
+   <property name="choices" value=""/>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="otherwise" type="object" value="0"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+   <property name="text" value=""/>
+  </properties>
+ </tile>
+ <tile id="60" type="flag">
+  <properties>
+   <property name="flag" value=""/>
+   <property name="inverted" type="bool" value="false"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="61" type="timer">
+  <properties>
+   <property name="hidden" type="bool" value="false"/>
+   <property name="inverted" type="bool" value="false"/>
+   <property name="label" value=""/>
+   <property name="repeats" type="bool" value="false"/>
+   <property name="running" type="bool" value="false"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+   <property name="turns" type="int" value="10"/>
+   <property name="wait" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="62" type="counter">
+  <properties>
+   <property name="count" type="int" value="3"/>
+   <property name="once" type="bool" value="true"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="63" type="all">
+  <properties>
+   <property name="inverted" type="bool" value="false"/>
+   <property name="once" type="bool" value="false"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="64" type="any">
+  <properties>
+   <property name="count" type="int" value="1"/>
+   <property name="inverted" type="bool" value="false"/>
+   <property name="once" type="bool" value="false"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="65" type="sequence">
+  <properties>
+   <property name="otherwise" type="object" value="0"/>
+   <property name="target" type="object" value="0"/>
+   <property name="target2" type="object" value="0"/>
+   <property name="target3" type="object" value="0"/>
+   <property name="target4" type="object" value="0"/>
+   <property name="target5" type="object" value="0"/>
+   <property name="target6" type="object" value="0"/>
+   <property name="target7" type="object" value="0"/>
+   <property name="target8" type="object" value="0"/>
+   <property name="target9" type="object" value="0"/>
+  </properties>
+ </tile>
+ <tile id="66" type="open"/>
+ <tile id="67" type="close"/>
+ <tile id="68" type="toggle"/>
+ <tile id="69" type="trapdoor">
+  <properties>
+   <property name="hidden" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="70" type="lamp">
+  <properties>
+   <property name="bare" type="bool" value="false"/>
+   <property name="facing" propertytype="WallSide" value="any"/>
+   <property name="radius" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="71" type="spawn">
+  <properties>
+   <property name="alert" type="bool" value="true"/>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="0"/>
+   <property name="kind" propertytype="MonsterKind" value="any"/>
+   <property name="once" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="72" type="teleport">
+  <properties>
+   <property name="facing" propertytype="WallSide" value="any"/>
+  </properties>
+ </tile>
+ <tile id="73" type="sound">
+  <properties>
+   <property name="caption" value=""/>
+   <property name="loudness" type="int" value="12"/>
+   <property name="sound" value="clatter"/>
+  </properties>
+ </tile>
+ <tile id="74" type="message">
+  <properties>
+   <property name="once" type="bool" value="true"/>
+   <property name="text" value=""/>
+  </properties>
+ </tile>
+ <tile id="75" type="give">
+  <properties>
+   <property name="boost" type="int" value="0"/>
+   <property name="count" type="int" value="1"/>
+   <property name="key" value=""/>
+   <property name="kind" propertytype="ItemKind" value="any"/>
+   <property name="once" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="76" type="spring">
+  <properties>
+   <property name="kind" propertytype="TrapKind" value="any"/>
+   <property name="once" type="bool" value="false"/>
+   <property name="radius" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="77" type="set_flag">
+  <properties>
+   <property name="flag" value=""/>
+   <property name="value" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="78" type="end">
+  <properties>
+   <property name="scene" value=""/>
   </properties>
  </tile>
 </tileset>

@@ -25,7 +25,7 @@ MARKER = "target"  # the class of an object that is only there to be pointed at
 MAP_CLASS = "level"
 CLASSES = (*TERRAIN_CLASSES, *OBJECT_CLASSES, MARKER)
 DEEPEST = 999
-TARGETS = ("target", "target2", "target3", "target4")  # the properties that make `wires`
+TARGETS = ("target", *(f"target{n}" for n in range(2, 10)))  # the properties that make `wires`
 OTHERWISE = "otherwise"
 
 TiledType = Literal["string", "int", "bool", "file", "object"]

@@ -15,7 +15,8 @@ from arion.tiled.kit import editor_files
 from arion.tiled.tileset import COLUMNS, PICTURE, ROWS, TILE_SIZE, TILES
 from arion.tiled.vocabulary import CLASSES
 from arion.tiled.writer import write_file
-from tools.art.tile_figures import INK, WHITE, draw_tile, figure_name
+from tools.art.tile_figures import draw_tile, figure_name
+from tools.art.tile_pen import INK, WHITE
 
 LEGEND = MAPS.parent / "docs" / "images" / "maps-tiles.png"
 
