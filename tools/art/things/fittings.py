@@ -70,21 +70,22 @@ def padlock(s: Sculpture) -> None:
     s.plate([(0, -0.3, 0.85), (0.45, -2, 0.85), (-0.45, -2, 0.85)], VOID, 0.1)
 
 
-def flagstone(s: Sculpture, stone: Material = STONE) -> None:
-    """A round slab that stands a little proud of its frame, with its top at a height of 0.6."""
+def flagstone(s: Sculpture, stone: Material = STONE, top: float = 0.6) -> None:
+    """A round slab that stands a little proud of its frame, unless its top is lowered."""
     lathe(s, [(0, 4.7), (0.1, 4.7)], VOID)
     for _ in around(s, 16):
         s.box((0, 0.1, 4.8), (0.9, 0.2, 0.32), DARK_STONE, rounding=0.1)
-    s.cylinder((0, -0.2, 0, 4.1), (0, 0.6, 0, 4.1), stone, rounding=0.16)
+    s.cylinder((0, -0.2, 0, 4.1), (0, top, 0, 4.1), stone, rounding=0.16)
 
 
 @shape(yaw=0, pitch=25)
-def plate(s: Sculpture) -> None:
-    flagstone(s)
-    s.ring((0, 0.6, 0), 2.6, 0.2, BRASS)
-    s.ball((0, 0.55, 0), (1.3, 0.4, 1.3), BRASS)
+def plate(s: Sculpture, *, down: bool = False) -> None:
+    top, inlay = (0.12, light("#e08828", "#ffc868", 1)) if down else (0.6, BRASS)
+    flagstone(s, darker(STONE, 0.55) if down else STONE, top)
+    s.ring((0, top, 0), 2.6, 0.2, inlay)
+    s.ball((0, top - 0.05, 0), (1.3, 0.4, 1.3), darker(BRASS) if down else BRASS)
     for _ in around(s, 4, 45):
-        s.ball((0, 0.6, 3.4), 0.3, BRASS)
+        s.ball((0, top, 3.4), 0.3, inlay)
 
 
 def rune_circle(s: Sculpture, glow: Material, height: float) -> None:
