@@ -42,6 +42,7 @@ _REFERENCES: dict[type, dict[str, str]] = {
         "pitfalls": "traps",
         "monuments": "scenery",
         "clutter": "scenery",
+        "curios": "scenery",
     },
     Needs: {
         "item": "items",

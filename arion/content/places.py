@@ -60,8 +60,9 @@ class LevelPlan(Record, frozen=True, kw_only=True):
     detour: Count  # a wall is pierced if the way round it is longer than this
     veins: Few  # to a thousand cells
     rich: Percent  # of a vein's cells
-    monuments: OneOrMore[Name]  # these two are scenery
+    monuments: OneOrMore[Name]  # these three are scenery
     clutter: OneOrMore[Name]
+    curios: Several[Name] = ()
     surfaces: Table[Name, Few] = {}  # patches of each to a level
     maskers: Several[MaskerKind] = ()
     battlegrounds: Table[Name, Few] = {}  # surfaces again, in small patches beside monsters

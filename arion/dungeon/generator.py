@@ -89,6 +89,7 @@ def _furnish(site: Site, rng: Rng, region: Region) -> None:
     leave_treasure(site, rng)
     post_monsters(site, rng)
     set_traps(site, rng)
+    landmarks.set_curios(site, rng)
     landmarks.scatter_clutter(site, rng)
     lay_soundscape(site, rng)
     lay_battlegrounds(site, rng)

@@ -15,6 +15,8 @@ CELLS_PER_TORCH = 24
 GLOWING = ("crystals", "fungi")
 GLOW_ODDS = 3
 GLOW_RADIUS = 2
+CURIOS = 2
+CURIO_SPACING = 8
 
 
 def clear_away(site: Site) -> None:
@@ -72,6 +74,19 @@ def _hang_torches(site: Site, spots: list[int], count: int) -> None:
         if count and (walls := site.beside(spot, {Terrain.WALL})):
             site.put(Light(at=site.cell(spot), facing=site.direction(spot, walls[0])))
             count -= 1
+
+
+def set_curios(site: Site, rng: Rng) -> None:
+    indoors = {spot for room in site.rooms for spot in room}
+    spots = (s for s in rng.shuffled(site.vacant()) if s in indoors and _is_corner(site, s))
+    kinds = rng.shuffled(site.plan.curios)[:CURIOS]
+    for kind, spot in zip(kinds, site.spaced(spots, CURIOS, CURIO_SPACING), strict=False):
+        site.put(Prop(at=site.cell(spot), kind=kind))
+
+
+def _is_corner(site: Site, spot: int) -> bool:
+    walls = site.beside(spot, ROCK)
+    return len(walls) == 2 and sum(walls) != 2 * spot
 
 
 def scatter_clutter(site: Site, rng: Rng) -> None:

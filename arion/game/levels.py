@@ -13,6 +13,7 @@ from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
+from arion.dungeon.scenery import thinned
 from arion.rules.items.loot import roll_chest_trap
 from arion.rules.places.areas import area_of, main_place
 from arion.rules.places.level_building import build_level, settle
@@ -89,9 +90,14 @@ def blueprint_for(
             row.replace(Terrain.LADDER_DOWN.glyph, Terrain.FLOOR.glyph) for row in blueprint.rows
         )
         blueprint = replace(blueprint, rows=tuple(floored))
-    return _with_chest_traps(
-        content, rng, settle(content, rng, _with_bosses(content, area, blueprint))
-    )
+    blueprint = settle(content, rng, _with_bosses(content, area, blueprint))
+    return _with_chest_traps(content, rng, _with_scenery_thinned(content, rng, blueprint))
+
+
+def _with_scenery_thinned(content: Content, rng: Rng, blueprint: Blueprint) -> Blueprint:
+    usable = {kind.id for kind in content.scenery.values() if kind.uses}
+    guises = (content.monsters[kind].disguise for kind in _monsters_in(blueprint.objects))
+    return thinned(blueprint, rng, usable, set(filter(None, guises)))
 
 
 def _with_chest_traps(content: Content, rng: Rng, blueprint: Blueprint) -> Blueprint:
