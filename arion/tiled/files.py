@@ -4,17 +4,22 @@ import json
 import os
 import re
 import stat
+import unicodedata
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from arion.core.words import as_typed
 from arion.tiled.json_form import json_tree, parse_json
 from arion.tiled.limits import MAX_BYTES, MAX_FILES, MAX_PARTS
-from arion.tiled.problems import Fault, OverLimit
+from arion.tiled.problems import Fault, OverLimit, quoted
 from arion.tiled.xml_form import xml_tree
 
 # Differs once a file has been changed, made or removed.
 Stamp = tuple[int, ...] | None
+
+# Marks the folder of a pack that came from a zip, whose maps may name no file outside it.
+SEAL_FILE = ".arion-pack"
 
 _DECLARED_ENCODING = re.compile(
     rb"""\s*<\?xml[^>]{0,80}encoding=["'](iso-8859-\d\d?|windows-125\d|latin-?1)["']""", re.I
@@ -31,16 +36,53 @@ def stamp(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
+def folded(name: str) -> str:
+    """The same for names that differ only in case, or in how their accents are stored."""
+    return unicodedata.normalize("NFC", as_typed(name)).casefold()
+
+
+def sealed_pack(folder: Path) -> Path | None:
+    """The sealed pack that the folder is, or is within."""
+    folder = Path(os.path.normpath(folder.absolute()))
+    return next((each for each in (folder, *folder.parents) if stamp(each / SEAL_FILE)), None)
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    """Both as it is written, and once its links are followed."""
+    try:
+        return all(
+            Path(whole(path)).is_relative_to(whole(folder))
+            for whole in (os.path.abspath, os.path.realpath)
+        )
+    except (OSError, ValueError):
+        return False
+
+
 def locate(folder: Path, reference: str) -> Path:
-    """The file that a map means, though it was saved on another machine or system."""
+    """The file that a map means, though it was saved on another machine or system.
+
+    In a sealed pack, raises `Fault` for one that is outside it, whether or not there is one.
+    """
+    pack = sealed_pack(folder)
     written = PureWindowsPath(reference)
     if written.drive.startswith("\\\\"):  # merely looking at a network share would log in to it
         return folder / written.name
     path = Path(os.path.normpath(folder / reference.replace("\\", "/")))
-    if stamp(path):
-        return path
-    guess = _whatever_the_case(folder, (written.name,) if written.anchor else written.parts)
-    return guess or path
+    may_look = pack is None or is_within(path, pack)
+    if written.anchor and not (may_look and stamp(path)):
+        path = _whatever_the_case(folder, (written.name,)) or path
+    elif may_look and not stamp(path):
+        path = _whatever_the_case(folder, written.parts) or path
+    if pack and not is_within(path, pack):
+        raise _outside(reference)
+    return path
+
+
+def _outside(name: str) -> Fault:
+    return Fault(
+        f"{quoted(name)} is outside the pack, and a pack may read only its own files; move it "
+        "into the adventure's folder (`arion map pack` gathers tilesets and templates itself)"
+    )
 
 
 def relative(path: Path, folder: Path) -> str:
@@ -54,20 +96,24 @@ def relative(path: Path, folder: Path) -> str:
 def _whatever_the_case(path: Path, parts: tuple[str, ...]) -> Path | None:
     for part in parts:
         try:
-            names = {entry.name.casefold(): entry.name for entry in path.iterdir()} | {"..": ".."}
-            path /= names[part.casefold()]
+            names = {folded(entry.name): entry.name for entry in path.iterdir()} | {"..": ".."}
+            path /= names[folded(part)]
         except (OSError, ValueError, KeyError):
             return None
     return Path(os.path.normpath(path))
 
 
 class Files:
-    """Opens files within one budget, and remembers how each was when it was opened."""
+    """Opens files within one budget, and remembers how each was when it was opened.
+
+    If the first is in a sealed pack, all must be.
+    """
 
     def __init__(self) -> None:
         self.stamps: dict[Path, Stamp] = {}
         self._bytes = 0
         self._parts = 0
+        self._pack: Path | None = None
 
     def tree(self, path: Path, kind: str) -> Element:
         """A map, tileset or template, whether it is XML or JSON.
@@ -98,7 +144,11 @@ class Files:
         return text
 
     def data(self, path: Path) -> bytes:
+        if not self.stamps:
+            self._pack = sealed_pack(path.parent)
         self.stamps[path] = stamp(path)
+        if self._pack and not is_within(path, self._pack):
+            raise _outside(path.name)
         if len(self.stamps) > MAX_FILES:
             raise OverLimit(f"the map uses over {MAX_FILES} tilesets and templates; use fewer")
         try:

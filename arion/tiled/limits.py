@@ -14,3 +14,9 @@ MAX_TEXT = 2_000  # characters in a property, or in the name of a file
 MAX_CORNERS = 10_000  # of one polygon
 MAX_BEAT_CELLS = 2**16
 MAX_LINKED_MAPS = 100
+
+MAX_PACK_BYTES = 200 * 2**20  # in a pack, whether zipped or unpacked
+MAX_PACK_FILE_BYTES = 32 * 2**20
+MAX_PACK_FILES = 2_000
+MAX_PACK_PATH = 180  # characters; Windows allows 260 with the player's folder before them
+MAX_ZIP_INDEX = 2 * 2**20  # bytes in a zip's list of its files, litter included
