@@ -57,6 +57,12 @@ class Flood:
             )
         return self._distances[cell]
 
+    def cells(self, reach: int) -> list[Cell]:
+        """All that are no further off than that."""
+        wave = self._within[min(reach, len(self._within) - 1)] if reach >= 0 else 0
+        places = (divmod(i, self._stride) for i, bit in enumerate(f"{wave:b}"[::-1]) if bit == "1")
+        return [Cell(self._columns.start + x, self._rows.start + y) for y, x in places]
+
     def nearer(self, cell: Cell) -> list[Cell]:
         """The neighbours that lead towards the origin."""
         if cell not in self._nearer:

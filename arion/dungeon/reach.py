@@ -1,9 +1,11 @@
-"""Works out where a party can get to, with every key, lever, plate and teleporter on the way."""
+"""Works out where a party can get to, with every key, teleporter and wire on the way."""
 
 from collections.abc import Iterable
 
 from arion.core.geometry import Cell
-from arion.dungeon.zones import PICK, Explorer, Zoning
+from arion.dungeon.gains import LUCK, PICK
+from arion.dungeon.wiring_gains import WiringGains
+from arion.dungeon.zones import Explorer, Zoning
 from arion.world.blueprint import Blueprint
 
 
@@ -16,8 +18,12 @@ def cells_of(blueprint: Blueprint, glyphs: Iterable[str]) -> list[Cell]:
 def reachable(blueprint: Blueprint, starts: Iterable[Cell], *, on_foot: bool = False) -> set[Cell]:
     """The cells that a party can reach by stepping on to those, even if it is then whisked away.
 
-    On foot, it neither digs nor swims. May raise `TooIntricate`.
+    On foot, it neither digs nor swims, and has no luck. Whatever wiring can open counts as open for
+    good. May raise `TooIntricate`.
     """
     zoning = Zoning(blueprint, swimming=not on_foot)
-    reached = Explorer().reach(zoning.outside(starts), [] if on_foot else [PICK]).keys()
-    return {cell for cell in zoning.at if not reached.isdisjoint(zoning.touching(cell))}
+    WiringGains(zoning).add_goods()
+    means = [] if on_foot else [PICK, LUCK]
+    reached = Explorer(zoning.inferences).reach(zoning.outside(starts), means).keys()
+    cells = (*zoning.at, *zoning.falls)
+    return {cell for cell in cells if not reached.isdisjoint(zoning.touching(cell))}

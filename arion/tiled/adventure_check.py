@@ -9,12 +9,16 @@ from arion.tiled.problems import Location
 from arion.tiled.reader import MapDraft
 from arion.world.blueprint import HALL, ChestSpot, Exit, TrapSpot
 from arion.world.terrain import LADDERS, Terrain
+from arion.world.wiring import End
 
 _MOST_LADDERS = 20  # to complain of, on one map
 
 
 def leads_to_hall(draft: MapDraft) -> bool:
-    return any(isinstance(thing, Exit) and thing.map == HALL for thing in draft.blueprint.objects)
+    return any(
+        isinstance(thing, End) or (isinstance(thing, Exit) and thing.map == HALL)
+        for thing in draft.blueprint.objects
+    )
 
 
 def check_as_adventure(draft: MapDraft, content: Content) -> None:

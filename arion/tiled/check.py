@@ -18,7 +18,7 @@ from arion.tiled.vocabulary import class_of
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.terrain import LADDERS, OPAQUE, ROCK, SHUT_DOORS, WALKABLE, Terrain
-from arion.world.wiring import Lever, Plate
+from arion.world.wiring import AreaSpot, DeathWatch, Ear, Flag, Lever, Plate, Receiver
 
 WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 MOST_ALIKE = 20  # of an item that does not stack, on one spot
@@ -53,7 +53,9 @@ def check_map(draft: MapDraft, content: Content) -> None:
     for thing, place in draft.placed():
         if not isinstance(thing, drawn.Beat):
             _check_footing(draft, thing, place, content)
-        if isinstance(thing, Lever | Plate | drawn.Teleporter):
+        if isinstance(thing, drawn.Teleporter) or (
+            isinstance(thing, Lever | Plate) and not thing.id
+        ):
             _check_target(draft, thing, place)
     _check_crowding(draft)
     _check_prizes(draft)
@@ -169,9 +171,9 @@ def _check_footing(draft: MapDraft, thing: AnyPlacement, place: Location, conten
 
 def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
     match thing:
-        case drawn.SurfaceSpot():
+        case _ if isinstance(thing, drawn.SurfaceSpot | AreaSpot | DeathWatch | Flag | Receiver):
             return frozenset(Terrain)
-        case drawn.Prop() | drawn.Light():
+        case drawn.Prop() | drawn.Light() | drawn.PersonSpot() | Ear():
             return WALKABLE | {Terrain.PILLAR}
         case drawn.Masker():
             return WALKABLE | WATERS

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from arion.content.catalogue import Content
 from arion.core.geometry import Cell
+from arion.dungeon.gains import LUCK, PICK, Inferences, key_for
 from arion.dungeon.reach import cells_of
 from arion.dungeon.vaults import entrances
-from arion.dungeon.zones import PICK, Explorer, Means, TooIntricate, Zone, Zoning, key_for
+from arion.dungeon.wiring_gains import WiringGains
+from arion.dungeon.zones import Explorer, Means, TooIntricate, Zone, Zoning
 from arion.tiled.check import arrival
 from arion.tiled.problems import Location, quoted
 from arion.tiled.reader import MapDraft
@@ -30,9 +33,9 @@ _CURE = "open a way to it, or see that each lock and gate on the way can be open
 _WHISKED = "a teleporter or an exit on its cell carries the party off first, so move one of them"
 
 
-def check_journey(drafts: Mapping[str, MapDraft]) -> None:
+def check_journey(drafts: Mapping[str, MapDraft], content: Content) -> None:
     """The party begins on the first map. Each exit's `map` is a key of `drafts`, if it is sound."""
-    journey = _RouteCheck(drafts)
+    journey = _RouteCheck(drafts, content)
     try:
         journey.check()
     except TooIntricate:
@@ -42,10 +45,13 @@ def check_journey(drafts: Mapping[str, MapDraft]) -> None:
 
 
 class _RouteCheck:
-    def __init__(self, drafts: Mapping[str, MapDraft]) -> None:
+    def __init__(self, drafts: Mapping[str, MapDraft], content: Content) -> None:
         self._drafts = drafts
-        self._zonings = {name: Zoning(draft.blueprint) for name, draft in drafts.items()}
-        self._explorer = Explorer()
+        inferences = Inferences()
+        self._zonings = {name: Zoning(d.blueprint, inferences) for name, d in drafts.items()}
+        for wiring in [WiringGains(zoning, content) for zoning in self._zonings.values()]:
+            wiring.add_goods()
+        self._explorer = Explorer(inferences)
         self._ways_out: set[Zone] = set()
         self._portals: set[Zone] = set()
         self._labels = {key_for(key.label) for key in self._all() if isinstance(key, drawn.Key)}
@@ -91,7 +97,7 @@ class _RouteCheck:
     def check(self) -> None:
         if self._start is None:
             return  # which has been reported
-        reached = self._explorer.reach(self._start)
+        reached = self._explorer.reach(self._start, [LUCK])
         if not self._ways_out <= reached.keys():
             reached = self._from_another_map() or reached
         for name, draft in self._drafts.items():

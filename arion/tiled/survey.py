@@ -38,7 +38,7 @@ class Survey:
         for name in self._queue:
             self._follow_exits(name)
         if self.drafts and all(draft.is_whole for draft in self.drafts.values()):
-            check_journey(self.drafts)
+            check_journey(self.drafts, content)
         if any(map(leads_to_hall, self.drafts.values())):
             for draft in self.drafts.values():
                 if not draft.is_vault:

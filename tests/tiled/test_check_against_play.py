@@ -78,7 +78,12 @@ class Playthrough:
 
     def _gains(self):
         state = self.game.state
-        pulled = [(level.area, one) for level in state.levels.values() for one in level.pulled]
+        pulled = [
+            (level.area, one)
+            for level in state.levels.values()
+            for one in level.fittings
+            if isinstance(one, Lever | Plate) and one.id in level.wiring.on
+        ]
         return frozenset([*pulled, *(item.label for item in state.party.pack)])
 
     def _go_back_to(self, place, gains):
