@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
 
 from arion.assist.errand import Errand, Sighted, Steps, Watch, offered
 from arion.assist.ground import Cells, Ground
@@ -34,14 +35,16 @@ def _explore(game: Game, trail: Trail) -> Steps:
         return "You cannot explore while blind."
 
     def finds(ground: Ground) -> Cells:
-        return ground.marked("item", "chest", "lever") & ~ground.cells(visited)
+        return (ground.marked("item", "chest", "lever") | ground.inviting()) & ~ground.cells(
+            visited
+        )
 
     knew_the_way_down = bool(Ground(game.chart()).ladders(down=True))
 
     def goals(ground: Ground) -> Cells:
         if not knew_the_way_down and ground.ladders(down=True):
             raise Sighted("You see a ladder down.")
-        return finds(ground) | ground.edges()
+        return ground.within_reach(finds(ground)) | ground.edges()
 
     def stuck_doors(ground: Ground) -> Cells:
         return ground.cells(stuck) & ground.made_of(SHUT)
@@ -49,7 +52,12 @@ def _explore(game: Game, trail: Trail) -> Steps:
     visited.add(watch.view.at)
     try:
         while (yield from walk(watch, goals, stuck_doors)):
+            ground = Ground(game.chart())
+            solid = finds(ground) & ~ground.passable & ground.beside(ground.cell(watch.view.at))
             visited.add(watch.view.at)
+            for cell in islice(ground.each(solid), 1):
+                visited.add(cell)
+                yield from watch.face(cell)
             if watch.view.actions:
                 return ""
     finally:

@@ -18,6 +18,7 @@ from arion.world.terrain import PASSABLE, Terrain
 Cells = int
 
 UNCHARTED = frozenset({Terrain.UNKNOWN})
+_PILLARS = frozenset({Terrain.PILLAR})
 _SHALLOWS = frozenset({Terrain.WATER})
 LOUD_STEP = 6  # steps that are worth walking to save one on a loud floor
 
@@ -53,8 +54,16 @@ class Ground:
         return strewn | self.made_of(_SHALLOWS)
 
     def plates(self) -> Cells:
-        """Those that have yet to be trodden on."""
+        """Those that have yet to be trodden on, or have risen again."""
         return self.cells(m.at for m in self.chart.marks if m.kind == "plate" and not m.pulled)
+
+    def inviting(self) -> Cells:
+        """People, and whatever can still be worked or tried."""
+        return self.cells(mark.at for mark in self.chart.marks if mark.inviting)
+
+    def within_reach(self, things: Cells) -> Cells:
+        """Where to stand for them: beside those that take a pillar's place."""
+        return things & self.passable | self.beside(things & self.made_of(_PILLARS)) & self.passable
 
     def each(self, cells: Cells) -> Iterator[Cell]:
         while cells:
@@ -84,12 +93,6 @@ class Ground:
         """Those of the main way, and not those that lead aside."""
         ladder = Terrain.LADDER_DOWN if down else Terrain.LADDER_UP
         return self.made_of(frozenset({ladder})) & ~self.cells(self.chart.branches)
-
-    def dead_ends(self) -> Cells:
-        ways, width = self.passable | self.made_of(UNCHARTED), self._width
-        north, south, west, east = ways << width, ways >> width, ways << 1, ways >> 1
-        through = north & south | west & east | (north | south) & (west | east)
-        return self.passable & ~through
 
     def edges(self) -> Cells:
         """Where the known ends."""

@@ -14,7 +14,7 @@ class Shortfall:
         self._ground, self._at, self._barriers = ground, at, barriers
         self._reached = ground.spread(ground.cell(at), ground.passable & ~barriers)
         self._doorstep = ground.beside(self._reached) & ~self._reached
-        self._rest = ground.made_of(WAYS | {Terrain.GATE}) & ~self._reached
+        self._rest = ground.made_of(WAYS | {Terrain.GATE, Terrain.PIT}) & ~self._reached
         unexplored = ground.beside(ground.made_of(UNCHARTED))
         self._prizes = {
             "a ladder": ground.made_of(LADDERS),
@@ -39,6 +39,7 @@ class Shortfall:
         ground = self._ground
         yield "Deep water", ground.made_of(frozenset({Terrain.DEEP_WATER}))
         yield "A gate", ground.made_of(frozenset({Terrain.GATE}))
+        yield "A pit", ground.made_of(frozenset({Terrain.PIT}))
         yield "A locked door", ground.marked("lock") & self._barriers
         yield "A way out", ground.marked("exit")
 

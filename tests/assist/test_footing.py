@@ -56,7 +56,7 @@ def test_a_plate_in_the_only_way_is_left_to_the_player_until_it_has_been_pressed
     assert "pressure plate" in carry_out(game, errand(game))
     assert game.view().at == Cell(3, 1)
     carry_out(game, errand(game))
-    assert game.state.level.pulled
+    assert game.state.level.wiring.spent
     carry_out(game, to_cell(game, Cell(6, 1)))
     do(game, "turn_left")
     assert carry_out(game, to_cell(game, Cell(1, 1))) == ""
@@ -66,4 +66,4 @@ def test_a_plate_in_the_only_way_is_left_to_the_player_until_it_has_been_pressed
 def test_a_plate_that_is_pointed_at_is_stepped_on():
     game = charted("#@..p..#")
     carry_out(game, to_cell(game, Cell(4, 1)))
-    assert game.state.level.pulled
+    assert game.state.level.wiring.spent

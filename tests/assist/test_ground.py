@@ -49,9 +49,8 @@ def test_a_route_across_a_room_turns_only_once():
     assert route == [Cell(0, 1), Cell(0, 2), Cell(1, 2), Cell(2, 2), Cell(3, 2)]
 
 
-def test_a_passage_into_the_unknown_is_an_edge_and_not_a_dead_end():
+def test_a_passage_into_the_unknown_is_an_edge():
     ground = Ground(chart_of("######", "#.... ", "######"))
-    assert list(ground.each(ground.dead_ends())) == [Cell(1, 1)]
     assert list(ground.each(ground.edges())) == [Cell(4, 1)]
 
 

@@ -1,5 +1,6 @@
 """Exploring a level: its edges, its finds, its chests, its veins and its secrets."""
 
+from arion.assist.bot import mechanisms
 from arion.assist.bot.player import Player, mark_key
 from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import dreaded_ground, face, follow, go, route_to
@@ -19,11 +20,9 @@ MOST_TRIES = 25  # at one chest or vein
 def handle_what_is_here(player: Player) -> bool:
     view = player.view
     for action in view.actions:
-        if action.command and action.command.choice == "lever":
-            return player.attempt(action.command)
         if action.command and action.command.choice == "chest" and _open_chest(player):
             return True
-    return False
+    return mechanisms.work_what_is_here(player)
 
 
 def _open_chest(player: Player) -> bool:
@@ -63,9 +62,11 @@ def explore(player: Player) -> bool:
     finds |= ground.cells(filter(None, (notes.lost_gold, notes.quarry)))
     unseen = ground.edges()
     if not player.in_haven:
-        ends = ground.dead_ends() & ~notes.searched
+        notes.tells |= mechanisms.tells(player)
+        ends = notes.tells & ground.passable & ~notes.searched
         if here & ends:
             return _search(player)
+        finds |= ground.within_reach(mechanisms.untried(player))
         veins = _veins(player)
         if here & ground.beside(veins):
             return _dig(player, ground.beside(here) & veins)
@@ -97,9 +98,7 @@ def _dig(player: Player, veins: Cells) -> bool:
 
 def _search(player: Player) -> bool:
     notes, ground, at = player.notes, player.ground, player.view.at
-    notes.tries[at, "search"] += 1
-    if notes.tries[at, "search"] % SEARCHES == 0:
-        notes.searched |= ground.near(ground.cell(at), 1)
+    notes.searched |= ground.cell(at)
     return player.do(Verb.SEARCH)
 
 
@@ -118,6 +117,8 @@ def search_for_a_way(player: Player) -> bool:
     if go(player, ground.edges() & ~ground.cell(player.view.at), bravely=True):
         return True
     if Verb.BASH in offered(player.view) and player.do(Verb.BASH):
+        return True
+    if mechanisms.try_everything(player):
         return True
     walls = ground.passable & ground.beside(ground.made_of(WALLS)) & ~notes.searched
     if walls & ground.cell(player.view.at):

@@ -92,6 +92,7 @@ class Notes:
 
     swept: Cells = 0  # the light has fallen there
     searched: Cells = 0
+    tells: Cells = 0  # where it has seen a crack
     blocked: Cells = 0
     inspected: set[Hashable] = field(default_factory=set)  # marks, by `mark_key`
     tries: Counter[tuple[Cell | int, str]] = field(default_factory=Counter)  # at a cell or a group
