@@ -58,7 +58,8 @@ def by_pushing_past():
     truth(game).level.groups[0].attitude = "ignores"
     spot = scene("#@x=.#", x=everything).state.level
     level = truth(game).level
-    level.fittings, level.piles, level.traps = spot.fittings, spot.piles, spot.traps
+    level.set_fittings(spot.fittings)
+    level.piles, level.traps = spot.piles, spot.traps
     assert "pushed_past" in kinds(do(game, "forward"))
     return game
 

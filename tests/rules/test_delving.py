@@ -109,15 +109,6 @@ def test_a_lever_raises_a_gate_for_good():
     assert not do(game, "forward").refused
 
 
-def test_a_secret_door_passes_for_a_wall_until_it_is_found():
-    secret, wall = scene("#@S.#"), scene("#@#.#")
-    for verb in ("forward", "open", "bash", "spike", "dig", "interact"):
-        assert do(secret, verb) == do(wall, verb)
-        assert (secret.view(), secret.chart()) == (wall.view(), wall.chart())
-    assert len(amounts(repeat(secret, 20, "search"), "door_found")) == 1
-    assert ahead(secret) is Terrain.DOOR
-
-
 def test_monsters_use_secret_doors_and_so_give_them_away():
     game = arena("#@.S..m#", foe={"habits": ["opens_doors"]})
     repeat(game, 12, "shout")

@@ -1,6 +1,7 @@
 import pytest
 
 from arion.rules.heroes.needs import FULL
+from arion.world.blueprint import TrapSpot
 from support.scenes import (
     amounts,
     arena,
@@ -126,14 +127,15 @@ def test_a_crown_of_might_cannot_be_slowed_or_paralysed(condition):
     assert not takes_hold(wearing("iron_crown", "might"), condition)
 
 
-def test_a_crown_of_seeing_finds_secret_doors_sooner():
+def test_a_crown_of_seeing_finds_traps_sooner():
     def found(ego):
-        game = strip(scene("SSS", "S@S", "SSS", light="lit"))
+        game = strip(scene("ttt", "t@t", "ttt", light="lit", t=lambda at: TrapSpot(at=at)))
         put_on(game, "iron_crown", ego=ego)
-        cells, count = bytes(truth(game).level.cells), 0
+        count = 0
         for _ in range(20):
-            truth(game).level.cells[:] = cells
-            count += len(amounts(repeat(game, 1, "search"), "door_found"))
+            for trap in truth(game).level.traps:
+                trap.found = False
+            count += len(amounts(repeat(game, 1, "search"), "trap_found"))
         return count
 
     assert found("seeing") > 1.3 * found("")

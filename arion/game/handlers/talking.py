@@ -8,7 +8,7 @@ from arion.content.people import NO_DEEDS, Person, TalkChoice
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers.asking import Ask, Handler, Reply, priced
-from arion.rules.context import PRONOUNS, Context, Refusal
+from arion.rules.context import Context, Refusal
 from arion.rules.people import talk
 from arion.rules.senses.fixtures import picture_in
 from arion.world.state import Undertaking
@@ -28,20 +28,10 @@ def talk_to(ctx: Context, command: Command) -> Reply:
     numbers = {str(number): number for number in talk.choices(ctx, person, line)}
     if command.text not in numbers:
         raise Ask(_question(ctx, command, person, line))
-    ctx.tell(
-        "spoken", who=person.name, text=" ".join(_worded(ctx, person.lines[line].text).split())
-    )
     talk.choose(ctx, spot, person, line, numbers[command.text])
     if not ctx.party.talking:
         return Reply()
     return Reply(question=_question(ctx, command, person, ctx.party.talking[1]))
-
-
-def _worded(ctx: Context, text: str) -> str:
-    """Any other braces stay as their author typed them."""
-    for blank, word in {"name": ctx.hero.name, **PRONOUNS[ctx.hero.sex]}.items():
-        text = text.replace(f"{{{blank}}}", word)
-    return "\n".join(" ".join(paragraph.split()) for paragraph in text.strip().split("\n\n"))
 
 
 def _question(ctx: Context, command: Command, person: Person, line: str) -> Question:
@@ -53,7 +43,7 @@ def _question(ctx: Context, command: Command, person: Person, line: str) -> Ques
     if all(choice.to or choice.does != NO_DEEDS for choice in choices.values()):
         options.append(Option("", "Farewell.", None))
     return Question(
-        _worded(ctx, person.lines[line].text),
+        talk.worded(ctx, person.lines[line].text),
         tuple(options),
         kind="talk",
         speaker=capitalised(person.name),
@@ -70,7 +60,7 @@ def _option(key: str, choice: TalkChoice, command: Command) -> Option:
 def journal(ctx: Context, command: Command) -> Reply:
     errands = ctx.state.errands
     if entry := errands.get(command.choice or ""):
-        notes = tuple(line for note in entry.notes for line in _worded(ctx, note).splitlines())
+        notes = tuple(line for note in entry.notes for line in talk.worded(ctx, note).splitlines())
         facts = (("Errand", _standing(entry)),)
         return Reply(
             page=Page(kind="errand", title=capitalised(entry.name), paragraphs=notes, facts=facts)
@@ -83,7 +73,7 @@ def journal(ctx: Context, command: Command) -> Reply:
             capitalised(entry.name),
             Command(Verb.JOURNAL, choice=errand),
             _standing(entry),
-            " ".join(_worded(ctx, entry.notes[-1]).split()),
+            " ".join(talk.worded(ctx, entry.notes[-1]).split()),
             id=errand,
         )
         for errand, entry in sorted(errands.items(), key=lambda pair: pair[1].done)

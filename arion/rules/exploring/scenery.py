@@ -15,6 +15,8 @@ from arion.rules.shops.trade import pay
 from arion.rules.wiring import signals
 from arion.world.blueprint import Prop
 
+_TOLD_AS = {"plain": "scenery_plain", "good": "scenery_good", "bad": "scenery_bad"}
+
 
 def scenery_in_reach(ctx: Context) -> Prop | None:
     """A monster in disguise passes for the real thing."""
@@ -65,7 +67,7 @@ def use(ctx: Context, prop: Prop, usage: Usage | None) -> None:
         pay(ctx, price_of(ctx, usage))
         luck, lying = _fate(ctx, prop.at, usage), len(ctx.level.pile(ctx.party.at))
         ctx.level.used += [prop.at] if usage.spends else []
-        ctx.tell(f"scenery_{luck.tone}", at=prop.at, cue=usage.cue, text=luck.text, thing=kind.id)
+        ctx.tell(_TOLD_AS[luck.tone], at=prop.at, cue=usage.cue, text=luck.text, thing=kind.id)
         if usage.loudness:
             noise.make_noise(ctx, usage.loudness, prop.at)
         apply(ctx, luck.effects, Use(ctx.hero, with_article(kind.name)))

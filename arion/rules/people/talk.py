@@ -1,7 +1,9 @@
 """A talk: the line that it has come to, the choices there, and what each brings about."""
 
+import re
+
 from arion.content.people import NO_DEEDS, Deeds, Person, TalkChoice
-from arion.rules.context import Context
+from arion.rules.context import PRONOUNS, Context
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.heroes.experience import share_experience
@@ -20,6 +22,13 @@ def person_in_reach(ctx: Context) -> tuple[PersonSpot, Person] | None:
     spots = [each for each in ctx.level.fittings if isinstance(each, PersonSpot)]
     near = (spot for cell in (ctx.ahead, ctx.party.at) for spot in spots if spot.at == cell)
     return next(((spot, person) for spot in near if (person := person_at(ctx, spot))), None)
+
+
+def worded(ctx: Context, text: str) -> str:
+    """A line for each paragraph, with the hero's name and pronouns. Other braces stay as typed."""
+    words = {"name": ctx.hero.name, **PRONOUNS[ctx.hero.sex]}
+    filled = re.sub(r"\{(\w+)\}", lambda blank: words.get(blank[1], blank[0]), text)
+    return "\n".join(" ".join(paragraph.split()) for paragraph in filled.strip().split("\n\n"))
 
 
 def opening(ctx: Context, person: Person) -> str | None:
@@ -54,6 +63,7 @@ def choose(ctx: Context, spot: PersonSpot, person: Person, line: str, number: in
     choice = person.lines[line].choices[number]
     does = choice.does
     pay(ctx, does.price)
+    ctx.tell("spoken", who=person.name, text=" ".join(worded(ctx, person.lines[line].text).split()))
     ctx.tell("replied", text=choice.text)
     owed = choice.needs.count if does.takes else 0
     for item in to_hand_in(ctx, choice.needs):

@@ -5,6 +5,7 @@ import pytest
 from arion.core.geometry import Cell
 from arion.world import blueprint as drawn
 from arion.world.terrain import Terrain
+from arion.world.wiring import Lever, Plate
 from support.company import enlist
 from support.rigging import alone, band, bless, group, hero, lying, plain
 from support.scenes import do, enact, give, invent
@@ -64,8 +65,8 @@ def things(game):
         (lambda at: drawn.Sign(at=at, facing=drawn.Direction.WEST), [("sign", None)]),
         (lambda at: drawn.Light(at=at), [("light", "north")]),
         (lambda at: drawn.Light(at=at, bare=True), [("light", None)]),
-        (lambda at: drawn.Lever(at=at, target=at), [("lever", "north")]),
-        (lambda at: drawn.Plate(at=at, target=at), [("plate", None)]),
+        (lambda at: Lever(at=at, target=at), [("lever", "north")]),
+        (lambda at: Plate(at=at, target=at), [("plate", None)]),
         (lambda at: drawn.Teleporter(at=at, target=at), [("teleporter", None)]),
         (lambda at: drawn.Exit(at=at, map="hall"), [("exit", None)]),
         (lambda at: drawn.Exit(at=Cell(3, 1), map="hall"), []),
@@ -86,17 +87,18 @@ def test_each_thing_in_sight_shows_as_what_it_is_and_is_mapped_once(thing, shows
 
 
 def test_a_lock_does_not_give_a_secret_door_away():
-    assert things(plain("#@xS.#", x=lambda at: drawn.Lock(at=Cell(3, 1)))) == []
+    locked = plain("#@xS.#", x=lambda at: drawn.Lock(at=Cell(3, 1)))
+    assert things(locked) == things(plain("#@.S.#"))
 
 
 def test_a_light_hangs_on_a_wall_or_stands_in_the_open_and_a_lever_shows_its_state():
     game = plain("#####", "#l..#", "#@l.#", "#...#", "#####", l=lambda at: drawn.Light(at=at))
     assert [mark.id for mark in game.view().things] == ["wall_torch", "brazier"]
-    game = plain("#@l=#", l=lambda at: drawn.Lever(at=at, target=Cell(3, 1)))
+    game = plain("#@l=#", l=lambda at: Lever(at=at, target=Cell(3, 1)))
     (before,) = game.view().things
     do(game, "forward")
     do(game, "interact", choice="lever")
-    (after,) = game.chart().marks
+    (after,) = (mark for mark in game.chart().marks if mark.kind == "lever")
     assert (before.pulled, after.pulled, before.picture != after.picture) == (False, True, True)
 
 
