@@ -17,6 +17,7 @@ from tools.art.things.shape import shape
 
 EMBERS = Material("#2a1c18", pattern="cracks", size=1.4, veins="#ff6010", rough=0.008)
 _BARREL_PROFILE = ((0, 2.9), (1.8, 3.35), (3.6, 3.58), (5.4, 3.58), (7.2, 3.35), (9, 2.9))
+_HOOPS = ((0.9, 3.3), (2.8, 3.68), (6.2, 3.68), (8, 3.34))
 _STAVE_WIDTH = 0.168  # to either side, as a share of the radius
 
 
@@ -46,19 +47,62 @@ def chest(s: Sculpture) -> None:
 
 
 @shape()
-def barrel(s: Sculpture) -> None:
+def barrel(s: Sculpture, *, spent: bool = False) -> None:
+    if spent:
+        _staved_barrel(s)
+        return
     s.cylinder((0, 0, 0, 2.7), (0, 8.3, 0, 2.7), DARK_WOOD)
     s.cylinder((0, 8.2, 0, 3), (0, 8.5, 0, 3), WOOD)
     for index in around(s, 18):
-        stave = darker(WOOD, 1 - index * 7 % 4 * 0.08)
-        for (low, near), (high, far) in pairwise(_BARREL_PROFILE):
-            corners = [(-near, low, near), (near, low, near), (far, high, far), (-far, high, far)]
-            s.plate([(x * _STAVE_WIDTH, y, z) for x, y, z in corners], stave, 0.25)
-    for y, radius in ((0.9, 3.3), (2.8, 3.68), (6.2, 3.68), (8, 3.34)):
-        slope = (4.5 - y) * 0.022
-        s.cylinder(
-            (0, y - 0.3, 0, radius + 0.07 - slope), (0, y + 0.3, 0, radius + 0.07 + slope), IRON
-        )
+        _stave(s, darker(WOOD, 1 - index * 7 % 4 * 0.08))
+    for y, radius in _HOOPS:
+        _hoop(s, y, radius)
+
+
+def _stave(s: Sculpture, wood: Material, top: float | None = None) -> None:
+    for (low, near), (high, far) in pairwise(_BARREL_PROFILE):
+        if top and low > top:
+            return
+        corners = [(-near, low, near), (near, low, near), (far, high, far), (-far, high, far)]
+        if top and high > top:
+            corners.pop(2 + int(top * 10) % 2)  # which leaves a splinter
+        s.plate([(x * _STAVE_WIDTH, y, z) for x, y, z in corners], wood, 0.25)
+
+
+def _hoop(s: Sculpture, y: float, radius: float) -> None:
+    slope = (4.5 - y) * 0.022
+    s.cylinder((0, y - 0.3, 0, radius + 0.07 - slope), (0, y + 0.3, 0, radius + 0.07 + slope), IRON)
+
+
+def _staved_barrel(s: Sculpture) -> None:
+    tops = (
+        2.1,
+        4.2,
+        2.2,
+        4.1,
+        6.2,
+        6.1,
+        8.2,
+        9.5,
+        9.5,
+        8.1,
+        9.5,
+        9.5,
+        8.2,
+        8.1,
+        6.2,
+        4.1,
+        4.2,
+        2.2,
+    )
+    for index in around(s, 18, -24):
+        shade = 0.5 if 4 < index < 14 else 1  # the far staves show their insides
+        _stave(s, darker(WOOD, shade - index * 7 % 4 * 0.05), tops[index])
+    for y, radius in _HOOPS[:2]:
+        _hoop(s, y, radius)
+        with s.trimming():
+            lathe(s, [(y - 1, radius - 0.25), (y + 1, radius - 0.25)], VOID)
+    s.ring((0, 4.9, 0), 3.85, 0.15, IRON, turn=(-24, 16, 14))
 
 
 def _crate(s: Sculpture) -> None:
@@ -76,14 +120,22 @@ def _crate(s: Sculpture) -> None:
 
 
 @shape()
-def crate(s: Sculpture) -> None:
+def crate(s: Sculpture, *, spent: bool = False) -> None:
     _crate(s)
+    if spent:
+        with s.carving():
+            s.box((0, 4, 0), (2.35, 3.5, 2.35), darker(DARK_WOOD, 0.4))
+            gap = [(-2.3, 7), (-2.2, 3), (-1.2, 3.9), (-0.9, 1.6), (0.2, 2.8), (0.9, 1.9), (1.5, 4)]
+            s.plate([(x, y, 2.8) for x, y in (*gap, (2.2, 3.4), (2.2, 7))], WOOD, 1.4)
+        for x, lean in ((-0.9, 16), (0.8, -20)):
+            s.box((x, 4.9, -1), (0.5, 3.3, 0.14), WOOD, turn=(-20, -12, lean), rounding=0.06)
+        return
     with s.at((-0.4, 6, 0), (-38, 0, 0), 0.55):
         _crate(s)
 
 
 @shape(yaw=-28)
-def cart(s: Sculpture) -> None:
+def cart(s: Sculpture, *, spent: bool = False) -> None:
     for _ in s.mirrored():
         for y, z in ((3, 2.4), (4.3, 2.6), (5.6, 2.8)):
             s.box((0, y, 0), (0.63, z * 1.7, z), WOOD, turn=(0, 0, 90), rounding=0.1)
@@ -95,6 +147,12 @@ def cart(s: Sculpture) -> None:
                 for _ in spokes(s, 6):
                     s.limb([(0, 0, 0, 0.16), (0, 1.4, 0, 0.13)], IRON)
     s.box((0, 6.2, 0), (4.9, 0.22, 2.95), IRON, rounding=0.1)
+    if spent:
+        with s.carving():
+            s.box((0, 6.4, 0), (4.3, 1.8, 2.4), darker(DARK_WOOD, 0.4))
+            gap = [(-2.2, 7), (-1.9, 4.8), (-0.6, 5.1), (-1, 3.8), (1.8, 3.8), (1.2, 5), (2.4, 7)]
+            s.plate([(x, y, 2) for x, y in gap], darker(DARK_WOOD, 0.4), 2.4)
+        return
     ore = Material("#5e5852", "#e0a838", mottle=0.14, gloss=0.5, rough=0.003)
     heap = (
         (-3.2, 6.6, 1.2),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tools.art.sculpt import Sculpture
 from tools.art.things.materials import BONE, GEM, MATT, MOSS, ROCK, RUST, STONE, darker
 from tools.art.things.mushrooms import toadstool
-from tools.art.things.parts import boulder, crystal, long_bone, skull, symmetric
+from tools.art.things.parts import boulder, crystal, cut_above, long_bone, skull, symmetric
 from tools.art.things.shape import shape
 
 
@@ -53,7 +53,7 @@ def rubble(s: Sculpture) -> None:
 
 
 @shape(yaw=0)
-def crystals(s: Sculpture) -> None:
+def crystals(s: Sculpture, *, spent: bool = False) -> None:
     shards = (
         (0, 0.6, 9.5, -0.5, 1.05),
         (-1.2, -3.4, 6.6, 0, 0.85),
@@ -64,19 +64,19 @@ def crystals(s: Sculpture) -> None:
     )
     for index, (x, tip_x, tip_y, tip_z, radius) in enumerate(shards):
         colour = ("#58a8e8", "#7884e8", "#58c4e0")[index % 3]
-        crystal(
-            s,
-            (x, 0.3, tip_z / 3),
-            (tip_x, tip_y, tip_z),
-            radius,
-            replace(GEM, colour=colour, glow=0.1),
-        )
+        stuff = replace(GEM, colour=colour, glow=0.1)
+        if spent:
+            stuff = darker(replace(stuff, glow=0), 0.5)
+        crystal(s, (x, 0.3, tip_z / 3), (tip_x, tip_y, tip_z), radius, stuff)
+        if spent:
+            with s.at((x, 0.9 + tip_y * 0.24, 0), (0, 25, 22 - index % 2 * 44)):
+                cut_above(s, 0)
     for seed, x in enumerate((-2.6, -0.9, 1, 2.7)):
         boulder(s, (x, 0.4, 2 - abs(x) * 0.4), 1.15, darker(ROCK, 0.75), seed)
 
 
 @shape(yaw=0, pitch=5)
-def fungi(s: Sculpture) -> None:
+def fungi(s: Sculpture, *, spent: bool = False) -> None:
     s.ball((0, 0, 0), (4.6, 0.7, 2.4), replace(MOSS, rough=0.01))
     cap = replace(MATT, colour="#3c8c88", tint="#285a70", gloss=0.5, glow=0.08)
     for x, z, lean, size in (
@@ -87,4 +87,9 @@ def fungi(s: Sculpture) -> None:
         (1.2, 2.2, -8, 0.22),
     ):
         with s.at((x, 0.2, z), (0, 0, lean), size):
-            toadstool(s, cap, "tall", "glowing spots")
+            if spent:
+                s.cylinder((0, 0, 0, 0.85), (-0.2, 3.4, 0, 0.6), darker(BONE, 0.75))
+                with s.at((0, 2.7, 0), (0, 30, lean * 1.5)):
+                    cut_above(s, 0)
+            else:
+                toadstool(s, cap, "tall", "glowing spots")

@@ -13,6 +13,7 @@ from tools.art.things.materials import (
     IRON,
     MARBLE,
     MOSS,
+    ROCK,
     ROPE,
     STONE,
     VOID,
@@ -23,10 +24,13 @@ from tools.art.things.materials import (
 from tools.art.things.parts import (
     arc,
     around,
+    boulder,
+    cut_above,
     fire,
     gem,
     helix,
     lathe,
+    long_bone,
     rune,
     skull,
     spokes,
@@ -50,22 +54,39 @@ def _candle(s: Sculpture, base: Point, height: float) -> None:
 
 
 @shape(yaw=16)
-def altar(s: Sculpture) -> None:
+def altar(s: Sculpture, *, spent: bool = False) -> None:
     slab(s, 0, 0.7, 10, 5.4, STONE)
     slab(s, 0.7, 4.4, 7.6, 3.4, darker(STONE, 0.85))
     slab(s, 4.4, 5.3, 9.6, 4.8, MARBLE)
+    for _ in s.mirrored():
+        with s.at((3.7, 0, 1.7)):
+            lathe(s, [(0.7, 0.65), (1.2, 0.42), (3.9, 0.42), (4.4, 0.65)], MARBLE)
+    if spent:
+        _burnt_offering(s)
+        return
     s.box((0, 3.95, 0), (1.6, 1.42, 2.48), CLOTH, rounding=0.08)
     with s.at((0, 0, 2.45)):
         s.plate([(-1.6, 2.7), (0, 1.5), (1.6, 2.7)], CLOTH, 0.1)
     star(s, (0, 3.6, 2.52), 1.1, GOLD, 8)
     for _ in s.mirrored():
-        with s.at((3.7, 0, 1.7)):
-            lathe(s, [(0.7, 0.65), (1.2, 0.42), (3.9, 0.42), (4.4, 0.65)], MARBLE)
         _candle(s, (3.7, 5.3, 0.5), 2.6)
         _candle(s, (2.6, 5.3, -0.8), 1.9)
     with s.at((0, 5.3, 0)):
         lathe(s, [(0, 0.8), (0.3, 0.2), (0.9, 0.2), (1.3, 0.85), (2, 1.1)], GOLD)
         fire(s, (0, 1.8, 0), 2.4)
+
+
+def _burnt_offering(s: Sculpture) -> None:
+    """Ash, and candles that have run down over the edge."""
+    with s.painting():
+        s.ball((0, 5.3, 0.6), (2.3, 1.2, 2.3), replace(DARK_STONE, colour="#302c2c"))
+    s.ball((0, 5.3, 0), (1.4, 0.55, 1.2), replace(DARK_STONE, rough=0.008))
+    for side in s.mirrored():
+        s.ball((3.5, 5.3, 1.5), (0.8, 0.14, 0.9), BONE)
+        s.cylinder((3.5, 5.3, 1.3, 0.3), (3.5, 5.9 + side * 0.15, 1.3, 0.26), BONE, 0.1)
+        s.limb([(3.5, 5.8, 1.3, 0.05), (3.55, 6.3, 1.3, 0.05)], VOID)
+        for x, drop in ((3.1, 0.7), (3.5, 1.3 + side * 0.3)):
+            s.limb([(x, 5.3, 2.4, 0.1), (x, 5.3 - drop, 2.45, 0.14)], BONE)
 
 
 def _knight(s: Sculpture, stone: Material) -> None:
@@ -89,21 +110,41 @@ def _knight(s: Sculpture, stone: Material) -> None:
 
 
 @shape(yaw=14, pitch=6)
-def statue(s: Sculpture) -> None:
+def statue(s: Sculpture, *, spent: bool = False) -> None:
     slab(s, 0, 0.6, 5.2, 5.2, STONE)
     slab(s, 0.6, 1.8, 4.2, 4.2, STONE)
     slab(s, 1.8, 2.2, 4.8, 4.8, STONE)
     with s.at((0, 2.2, 0)):
         _knight(s, MARBLE)
+    if spent:
+        with s.carving():
+            s.box((1.3, 12.9, 0), (5, 3, 4), STONE, turn=(0, 10, -28))
+        with s.at((3.2, 0.7, 2.6), (-30, 0, -70)):
+            s.cylinder((0, -0.7, 0, 0.68), (0, 0.7, 0, 0.72), MARBLE, rounding=0.15)
+            s.limb([(0, 0.6, 0, 0.66), (0, 1.3, 0, 0.1)], MARBLE)
+            s.box((0, 0.2, 0.62), (0.45, 0.08, 0.12), VOID)
+        for seed, centre in enumerate(((-3, 0.4, 2.4), (-1.6, 2.5, 1.8), (1, 0.3, 3.2))):
+            boulder(s, centre, 0.6, MARBLE, seed)
 
 
 @shape(yaw=-22, pitch=24)
-def sarcophagus(s: Sculpture) -> None:
+def sarcophagus(s: Sculpture, *, spent: bool = False) -> None:
     slab(s, 0, 0.6, 12, 5.6, STONE)
     slab(s, 0.6, 3.6, 11, 4.6, STONE)
     with s.carving():
         for x in (-3.9, -1.3, 1.3, 3.9):
             s.limb([(x, 1.6, 2.75, 0.85), (x, 2.4, 2.75, 0.85)], DARK_STONE)
+    if spent:
+        with s.carving():
+            s.box((0, 3.6, 0), (4.9, 1.6, 1.75), darker(DARK_STONE, 0.35))
+        skull(s, (-3.2, 3.1, -0.5), 0.8, (30, -30, 0))
+        long_bone(s, (-0.8, 2.8, -0.6), (2, 3.5, -1.5), 0.17)
+        with s.at((0.2, 0, -2.9), (0, -4, 0)):
+            lid = [(-5.6, 0), (5.6, 0), (5.6, 5.2), (3.6, 6.6), (2.4, 6), (1, 7), (-5.6, 7)]
+            s.plate(lid, MARBLE, 0.7)
+            s.box((-0.3, 5.2, 0.4), (3.6, 0.16, 0.1), STONE)
+            s.box((-2.2, 5.2, 0.4), (0.16, 1, 0.1), STONE)
+        return
     slab(s, 3.5, 3.7, 10.2, 3.9, VOID)
     with s.at((0, 0, -0.3), (5, 0, 0)):
         slab(s, 3.7, 4.4, 11.8, 5.1, MARBLE)
@@ -113,9 +154,14 @@ def sarcophagus(s: Sculpture) -> None:
 
 
 @shape(yaw=18, pitch=8)
-def throne(s: Sculpture) -> None:
+def throne(s: Sculpture, *, spent: bool = False) -> None:
     slab(s, 0, 0.7, 8.4, 7, DARK_STONE)
     slab(s, 0.7, 3.2, 5.4, 4.2, DARK_STONE)
+    for _ in s.mirrored():
+        s.box((2.7, 2.9, 0.2), (0.5, 2.2, 2.2), DARK_STONE, rounding=0.12)
+    if spent:
+        _stripped_back(s)
+        return
     s.box((0, 3.5, 0.3), (2.1, 0.45, 2), CLOTH, rounding=0.4)
     with s.at((0, 0, -1.8)):
         s.plate(symmetric([(0, 12.4), (1.1, 10.6), (2.6, 9.6), (2.6, 3)]), DARK_STONE, 0.8)
@@ -124,7 +170,6 @@ def throne(s: Sculpture) -> None:
         s.plate(symmetric([(0, 9.6), (1.5, 8.4), (1.5, 3.6)]), CLOTH, 0.7, 0.5)
     gem(s, (0, 10.8, -1.3), 0.45, GEM)
     for _ in s.mirrored():
-        s.box((2.7, 2.9, 0.2), (0.5, 2.2, 2.2), DARK_STONE, rounding=0.12)
         s.box((2.7, 5.15, 0.2), (0.58, 0.14, 2.3), GOLD, rounding=0.1)
         with s.at((2.8, 0, -1.7)):
             lathe(s, [(3, 0.5), (9.6, 0.45)], DARK_STONE)
@@ -132,12 +177,33 @@ def throne(s: Sculpture) -> None:
         skull(s, (2.7, 5.9, 2), 0.7)
 
 
+def _stripped_back(s: Sculpture) -> None:
+    """What is left of a throne's back, once its gold and its cloth are gone."""
+    stone = darker(DARK_STONE, 1.3)
+    with s.at((0, 0, -1.8)):
+        broken = [(-2.6, 9.6), (-1.2, 10.4), (-0.7, 8.6), (0.5, 8.2), (0.9, 6.9), (2.6, 6.2)]
+        s.plate([*broken, (2.6, 3), (-2.6, 3)], stone, 0.8)
+        s.plate([(-1.8, 8.2, 0.45), (-0.9, 7.8, 0.45), (-1.2, 6.6, 0.45), (-1.8, 5.2, 0.45)], CLOTH)
+        for x, top in ((-2.8, 9.6), (2.8, 5.8)):
+            s.cylinder((x, 3, 0.1, 0.5), (x, top, 0.1, 0.45), DARK_STONE)
+    for seed, centre in enumerate(((0.7, 3.7, 0.6), (1.6, 1.2, 2.8), (-0.4, 1, 2.9))):
+        boulder(s, centre, 1 - seed * 0.2, stone, seed)
+
+
 @shape(pitch=16)
-def fountain(s: Sculpture) -> None:
+def fountain(s: Sculpture, *, spent: bool = False) -> None:
     lathe(s, [(0, 5.2), (0.5, 5.2), (0.5, 4.7), (2.1, 4.9)], STONE)
     s.ring((0, 2.2, 0), 4.75, 0.45, MARBLE)
     for _ in around(s, 10):
         s.box((0, 1.2, 4.8), (0.3, 0.8, 0.25), MARBLE, rounding=0.1)
+    if spent:
+        with s.carving():
+            lathe(s, [(1.3, 4.2), (3, 4.3)], ROCK.coloured("#5c4830", "#403424"))
+        lathe(s, [(1, 1.4), (3, 0.55), (4.6, 0.5), (5.2, 1.7), (5.8, 2.3)], STONE, 0.1)
+        with s.carving():
+            s.ball((0, 6.1, 0), (2.2, 0.9, 2.2), DARK_STONE)
+            s.box((1.9, 5.9, 1), (1, 1, 1.2), STONE, turn=(20, 0, 35))
+        return
     lathe(s, [(2, 4.4), (2.2, 4.4)], WATER)
     lathe(s, [(2, 1.2), (3, 0.55), (4.6, 0.5), (5.2, 1.7), (5.8, 2.3)], MARBLE, 0.1)
     s.ring((0, 5.8, 0), 2.25, 0.2, MARBLE)
@@ -153,12 +219,15 @@ def fountain(s: Sculpture) -> None:
 
 
 @shape(yaw=14)
-def well(s: Sculpture) -> None:
+def well(s: Sculpture, *, spent: bool = False) -> None:
     lathe(s, [(0, 2.9), (3.1, 2.9)], VOID)
     for course in range(3):
         for index in around(s, 11, course * 16):
             stone = darker(STONE, 1 - (index * 3 + course) % 4 * 0.08)
             s.box((0, 0.6 + course * 1.15, 2.95), (0.93, 0.56, 0.5), stone, rounding=0.2)
+    if spent:
+        _fallen_windlass(s)
+        return
     for _ in s.mirrored():
         s.box((3.1, 6, 0), (0.3, 2.9, 0.3), DARK_WOOD, rounding=0.06)
         for row in range(4):
@@ -180,6 +249,16 @@ def well(s: Sculpture) -> None:
         lathe(s, [(0, 0.6), (1.2, 0.8)], WOOD)
         s.ring((0, 0.9, 0), 0.75, 0.08, IRON)
         s.limb([(x, y + 1.15, 0, 0.06) for x, y in arc(0.75, 0, 180)], IRON)
+
+
+def _fallen_windlass(s: Sculpture) -> None:
+    for x, top in ((-3.1, 8.4), (3.1, 5.4)):
+        s.box((x, 6, 0), (0.3, 2.9, 0.3), DARK_WOOD, rounding=0.06)
+        with s.at((x, top, 0), (0, 0, 50)):
+            cut_above(s, 0, WOOD)
+    s.limb([(-3.1, 7.2, 0.4, 0.3), (1.9, 3.7, 2.2, 0.3)], WOOD)
+    rope = [(-1.2, 6, 1.4), (-1.3, 4.4, 2.2), (-1.1, 3.5, 3.4), (-1.3, 1.6, 3.6)]
+    s.curve([(*knot, 0.14) for knot in rope], ROPE)
 
 
 @shape(yaw=0, pitch=3)

@@ -56,8 +56,16 @@ class Recipe:
 
     def bake(self) -> Image.Image:
         size, camera, spotlight = FOLDERS[str(self.path.parent)]
-        picture = bake(self.sculpture(), size, replace(camera, **self.shape.camera))
+        camera = replace(camera, **self.shape.camera)
+        if "spent" in inspect.signature(self.shape.sculpt).parameters:
+            camera = replace(camera, scale=min(camera.fits(self._fresh_and_spent())))
+        picture = bake(self.sculpture(), size, camera)
         return spotlit(picture) if spotlight else picture
+
+    def _fresh_and_spent(self) -> list[Sculpture]:
+        """Both forms of a piece of scenery, which must not change its size when it is used."""
+        forms = ({**self.parameters, "spent": spent} for spent in (False, True))
+        return [replace(self, parameters=form).sculpture() for form in forms]
 
 
 def load_recipes(sources: Path = SOURCES) -> list[Recipe]:
