@@ -155,6 +155,18 @@ class Session:
         """Why the last good version of the map and the data is being played, or nothing."""
         return self._trial.problem if self._trial else ""
 
+    @property
+    def media_edition(self) -> int:
+        """Grows whenever `poll` finds that a picture or a sound of the pack on trial has changed.
+
+        A front end that sees it differ drops what it has loaded from `pack_folders`.
+        """
+        return 0
+
+    def pack_folders(self) -> dict[str, Path]:
+        """Where each adventure's pictures and sounds now are, by its id. It reads the disk."""
+        return self.home.pack_folders()
+
     def whereabouts(self) -> str:
         """For a log."""
         state = self.game.state

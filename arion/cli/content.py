@@ -20,7 +20,7 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
 
 def _list_fields(args: argparse.Namespace) -> None:
-    from arion.content.loader import SECTIONS as CLASSES
+    from arion.content.catalogue import SECTIONS as CLASSES
     from arion.content.reference import field_reference
 
     reference = field_reference(CLASSES)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, get_args, get_type_hints
 
 from arion.content.definition import Record
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
@@ -70,3 +71,8 @@ class Content:
     def casters(self) -> frozenset[str]:
         """The classes that learn any spell."""
         return frozenset(caster for spell in self.spells.values() for caster in spell.levels)
+
+
+SECTIONS: dict[str, Any] = {
+    section: get_args(hint)[1] for section, hint in get_type_hints(Content).items()
+}

@@ -8,7 +8,7 @@ from arion.content.catalogue import Content, Message
 from arion.core.bundle import PICTURES
 from arion.core.words import suggestion
 
-_PICTURE_FOLDERS = {"items": "items", "looks": "items", "monsters": "monsters"}
+_PICTURE_FOLDERS = {"items": "items", "looks": "items", "monsters": "monsters", "traps": "traps"}
 
 
 def doubts(
@@ -20,10 +20,12 @@ def doubts(
             path = f"{PICTURES}/{folder}/{entry.picture}.png"
             if entry.picture and not os.path.isfile(path):  # noqa: PTH113 (never raises)
                 yield section, entry.id, "picture", _no_picture(entry.picture, folder)
+    for kind in (kind for kind in content.monsters.values() if kind.voice):
+        yield "monsters", kind.id, "voice", "only an adventure has sounds of its own"
     in_use = told(content, shipped_messages)
-    for kind in (kind for kind in content.messages if kind not in in_use):
-        cause = f"no event or greeting has this id{suggestion(kind, shipped_messages)}"
-        yield "messages", kind, "", cause
+    for message in (each for each in content.messages if each not in in_use):
+        cause = f"no event or greeting has this id{suggestion(message, shipped_messages)}"
+        yield "messages", message, "", cause
 
 
 def _no_picture(picture: str, folder: str) -> str:

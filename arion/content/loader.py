@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 from arion.content.blanks import message_faults
-from arion.content.catalogue import Content, Message
+from arion.content.catalogue import SECTIONS, Content, Message
 from arion.content.checks import faults
 from arion.content.definition import Definition
 from arion.content.doubts import doubts
@@ -18,10 +18,6 @@ from arion.core.bundle import DATA
 from arion.core.errors import ContentError
 from arion.core.words import as_id, as_typed, spaced
 
-SECTIONS: dict[str, Any] = {
-    section: get_args(hint)[1] for section, hint in get_type_hints(Content).items()
-}
-
 
 def load_content(*extra_folders: Path, warn: Callable[[str], None] = lambda _: None) -> Content:
     """The shipped content, with the entries of any further folders added or laid over it.
@@ -32,19 +28,14 @@ def load_content(*extra_folders: Path, warn: Callable[[str], None] = lambda _: N
     origins: dict[tuple[str, str], Path] = {}
     for folder in (DATA, *extra_folders):
         for section, path in section_files(folder, SECTIONS, warn):
-            for entry, table in read_tables(path).items():
-                first = origins.get((section, entry))
-                if first and first.parent == path.parent:
-                    raise ContentError(_line(path, entry, "", f"already defined in {first.name}"))
-                sections[section][entry] = _read(path, entry, table, SECTIONS[section], warn)
-                origins[section, entry] = path
+            read_file(path, section, sections[section], origins, warn)
         if folder is DATA:
             shipped_messages = dict(sections["messages"])
     content = Content(**sections)
     for section, entry, field, cause in all_faults(content, shipped_messages):
-        raise ContentError(_line(origins[section, entry], entry, field, cause))
+        raise ContentError(complaint(origins[section, entry], entry, field, cause))
     for section, entry, field, cause in doubts(content, shipped_messages):
-        warn(_line(origins[section, entry], entry, field, cause))
+        warn(complaint(origins[section, entry], entry, field, cause))
     return content
 
 
@@ -57,6 +48,22 @@ def all_faults(
     yield from message_faults(content, shipped_messages)
 
 
+def read_file(
+    path: Path,
+    section: str,
+    entries: dict[str, Any],
+    origins: dict[tuple[str, str], Path],
+    warn: Callable[[str], None],
+) -> None:
+    """Adds to a section's entries, and notes the file that each came from."""
+    for entry, table in read_tables(path).items():
+        first = origins.get((section, entry))
+        if first and first.parent == path.parent:
+            raise ContentError(complaint(path, entry, "", f"already defined in {first.name}"))
+        entries[entry] = _read(path, entry, table, SECTIONS[section], warn)
+        origins[section, entry] = path
+
+
 def _read(path: Path, entry: str, table: object, kind: type, warn: Callable[[str], None]) -> Any:
     if issubclass(kind, Definition) and isinstance(table, dict):
         table = {"name": spaced(entry)} | table | {"id": entry}
@@ -66,11 +73,13 @@ def _read(path: Path, entry: str, table: object, kind: type, warn: Callable[[str
         if isinstance(file := table.get("map"), str):
             table |= {"map": os.path.normpath(path.parent / file.replace("\\", "/"))}
     try:
-        return read_table(table, kind, lambda field, cause: warn(_line(path, entry, field, cause)))
+        return read_table(
+            table, kind, lambda field, cause: warn(complaint(path, entry, field, cause))
+        )
     except BadField as error:
-        raise ContentError(_line(path, entry, error.field, error.cause)) from None
+        raise ContentError(complaint(path, entry, error.field, error.cause)) from None
 
 
-def _line(path: Path, entry: str, field: str, cause: str) -> str:
+def complaint(path: Path, entry: str, field: str, cause: str) -> str:
     where = f"[{entry}] {field}".strip()
     return " ".join(f"{as_typed(str(path))}: {where}: {cause}".splitlines())

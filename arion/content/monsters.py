@@ -56,6 +56,7 @@ class MonsterKind(Findable, frozen=True, kw_only=True, dict=True):
     escort: Phrase | None = None  # a kind that is placed beside it
     on_death: Power = ()
     noise: Noise
+    voice: Phrase | None = None  # one of its adventure's sounds, in place of that noise's
     loudness: Cells  # cells that its noise carries
     mimics: Phrase | None = None  # the kind that it sounds like, to all but a close listener
     hates: Several[Family] = ()  # it fights them if it is roused, and they are near
@@ -99,6 +100,7 @@ class MonsterKind(Findable, frozen=True, kw_only=True, dict=True):
 
 
 class TrapKind(Findable, frozen=True, kw_only=True):
+    picture: Phrase | None = None  # the id, if left out
     springs: Phrase  # what the victim, `{who}`, is told
     effects: Power
     set_in: Several[Literal["floor", "chest"]] = ("floor", "chest")

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 
 from arion.content.catalogue import Content
+from arion.content.media import is_own
 from arion.content.places import Area, Place, RegionLook
 from arion.core.bundle import PICTURES
 from arion.core.words import listed, suggestion
@@ -16,11 +17,11 @@ Faults = Iterator[tuple[str, str]]  # each a field and a cause
 
 def place_faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
     """Each as its section, entry, field and cause. The ids are taken to have been checked."""
-    for region in content.regions.values():
+    for region in (each for each in content.regions.values() if not is_own(each.look.textures)):
         yield from (("regions", region.id, *fault) for fault in _look_faults(region.look))
     textures = {f"{path.parent.name}/{path.stem}" for path in _TEXTURES.glob("*/*.png")}
     for surface in content.surfaces.values():
-        if surface.texture not in textures:
+        if surface.texture not in textures and not is_own(surface.texture):
             cause = (
                 f"there is no texture '{surface.texture}'{suggestion(surface.texture, textures)}"
             )

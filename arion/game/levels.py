@@ -17,9 +17,9 @@ from arion.dungeon.scenery import thinned
 from arion.rules.items.loot import roll_chest_trap
 from arion.rules.places.areas import area_of, main_place
 from arion.rules.places.level_building import build_level, settle
-from arion.tiled.adventures import load_adventures
 from arion.tiled.loading import load_maps, map_files
 from arion.tiled.reader import read_map
+from arion.tiled.shelves import load_adventures
 from arion.world.blueprint import Adventure, AnyPlacement, Beat, Blueprint, ChestSpot, MonsterSpot
 from arion.world.level import Level
 from arion.world.state import GameState

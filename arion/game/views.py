@@ -53,6 +53,7 @@ class SoundView(ViewPart, frozen=True, kw_only=True):
     count: int | None = None
     facing: Direction | None = None  # and this, if it is awake too
     huge: bool = False  # it is a warden's tread
+    voice: str = ""  # `PACK:name`, if an adventure gives it a sound of its own
 
 
 class DinView(ViewPart, frozen=True, kw_only=True):

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
+from arion.core.bundle import MAPS
 from arion.core.errors import ArionError, MapError, SaveError
 from arion.core.words import as_id, suggestion
 from arion.storage.files import cause, denial
@@ -102,12 +103,20 @@ class Home:
 
     def adventures(self) -> list[Adventure]:
         """The player's own, as they now stand. Each that cannot be played gives a notice."""
-        from arion.tiled.adventures import load_adventures
+        from arion.tiled.shelves import load_adventures
 
         adventures, problems = load_adventures(self.adventures_folder, self.content)
         self.notify(*problems)
         self.adventures_on_offer = tuple(adventures)
         return adventures
+
+    def pack_folders(self) -> dict[str, Path]:
+        """Of every adventure, shipped or the player's own, by its id."""
+        from arion.tiled.adventures import ADVENTURES_FOLDER
+        from arion.tiled.shelves import adventure_folders
+
+        shipped = adventure_folders(MAPS / ADVENTURES_FOLDER)[0]
+        return adventure_folders(self.adventures_folder)[0] | shipped
 
     @cached_property
     def settings(self) -> Settings:

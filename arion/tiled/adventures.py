@@ -1,68 +1,138 @@
 """Adventures: folders of linked maps that a hero enters from the hall."""
 
+import hashlib
 import os
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from arion.content.catalogue import Content
-from arion.core.reading import decode_text, parse_toml
-from arion.core.words import as_id, as_typed, capitalised, listed, spaced
+from arion.content.packs import PackData, load_pack
+from arion.core.errors import ContentError
+from arion.core.words import as_id, as_typed, capitalised, spaced
 from arion.tiled.adventure_check import leads_to_hall
-from arion.tiled.files import Files, locate, stamp
-from arion.tiled.loading import map_files, playable, subfolders
+from arion.tiled.cover import COVER_FILE, Cover, read_cover
+from arion.tiled.files import Stamp, locate, stamp
+from arion.tiled.loading import map_files, playable
+from arion.tiled.named_ids import with_ids
 from arion.tiled.problems import BadMap, Fault, Problem, Report, quoted
 from arion.tiled.reader import MapDraft
 from arion.tiled.survey import Survey, real_path
-from arion.world.blueprint import HALL, Adventure
+from arion.world.blueprint import HALL, Adventure, AnyPlacement, Blueprint
+from arion.world.wiring import Sound
 
 ADVENTURES_FOLDER = "adventures"
-COVER_FILE = "adventure.toml"
 
-_LARGEST_COVER = 2**16  # bytes
-
-
-class Cover(msgspec.Struct, forbid_unknown_fields=True):
-    name: str = ""
-    blurb: str = ""
-    once: bool = False
-    start: str = ""  # the file of the first map
+_EDITION_DIGITS = 16
 
 
 class AdventureSurvey:
-    """Never raises: whatever is wrong is in `problems`."""
+    """Never raises: whatever is wrong is in `problems`.
 
-    def __init__(self, folder: Path, content: Content) -> None:
+    Its `content`, `pack` and `drafts` have ids as the author writes them. With `first`, it begins
+    at that map, whatever the cover says.
+    """
+
+    def __init__(self, folder: Path, content: Content, first: Path | None = None) -> None:
         self._folder = folder
         self._report = Report(locate(folder, COVER_FILE))
+        self._data_report = Report(folder)
         self._cover = Cover()
         self._survey: Survey | None = None
         self.reports: list[Report] = []
         with self._report.noting():
-            self._cover = _read_cover(self._report.path)
+            self._cover = read_cover(self._report.path)
+        self.pack = self._read_data(content)
+        self.content = self.pack.content  # with the adventure's own entries
         with self._report.noting():
-            self._survey = self._from_the_first_map(content)
+            self._survey = Survey(first, self.content) if first else self._from_the_first_map()
+        if self._data_report.has_errors:
+            self._do_without_data()
+        self.is_fit_to_try = not any(problem.is_error for problem in self.problems)
+        if self._survey:
             self.reports += self._survey.reports.values()
             self._check(self._survey)
 
     @property
     def problems(self) -> list[Problem]:
-        return self._report.problems + (self._survey.problems if self._survey else [])
+        of_maps = self._survey.problems if self._survey else []
+        return self._report.problems + self._data_report.problems + of_maps
+
+    @property
+    def data_warnings(self) -> list[Problem]:
+        return [problem for problem in self._data_report.problems if not problem.is_error]
+
+    @property
+    def stamps(self) -> dict[Path, Stamp]:
+        """Of the maps, and of all that they use."""
+        return self._survey.stamps if self._survey else {}
 
     @property
     def drafts(self) -> dict[str, MapDraft]:
         return self._survey.drafts if self._survey else {}
 
-    def adventure(self) -> Adventure:
-        """Raises `MapError` if there is any error."""
-        if self._survey is None or any(problem.is_error for problem in self.problems):
+    def adventure(self, *, for_trial: bool = False) -> Adventure:
+        """Raises `MapError` if there is any error. One for a trial may as yet have no ending."""
+        is_fit = self.is_fit_to_try if for_trial else not any(p.is_error for p in self.problems)
+        if self._survey is None or not is_fit:
             raise BadMap(self.problems)
-        key, cover = as_id(as_typed(self._folder.absolute().name)), self._cover
-        name = " ".join(cover.name.split()) or capitalised(spaced(key))
-        maps = playable(self._survey)
-        return Adventure(id=key, name=name, blurb=cover.blurb.strip(), once=cover.once, maps=maps)
+        cover, definitions = self._cover, self.pack.definitions
+        maps = {name: self._in_game(each) for name, each in playable(self._survey).items()}
+        whole = msgspec.json.encode([cover.version, maps, definitions])
+        return Adventure(
+            id=self.pack.id,
+            name=_one_line(cover.name) or capitalised(spaced(self.pack.id)),
+            blurb=cover.blurb.strip(),
+            once=cover.once,
+            maps=maps,
+            author=_one_line(cover.author),
+            version=_one_line(cover.version),
+            levels=cover.levels,
+            edition=hashlib.sha256(whole).hexdigest()[:_EDITION_DIGITS],
+            definitions=definitions,
+        )
 
-    def _from_the_first_map(self, content: Content) -> Survey:
+    def _in_game(self, blueprint: Blueprint) -> Blueprint:
+        """Naming the adventure's own entries and sounds as a game does."""
+
+        def changed(thing: AnyPlacement) -> AnyPlacement:
+            if isinstance(thing, Sound):
+                return replace(thing, sound=self.pack.media.sound(thing.sound) or thing.sound)
+            return with_ids(thing, self.pack.id_in_game)
+
+        objects = tuple(map(changed, blueprint.objects))
+        return replace(with_ids(blueprint, self.pack.id_in_game), objects=objects)
+
+    def _read_data(self, content: Content) -> PackData:
+        folder, report = self._folder, self._data_report
+        above = as_typed(str(folder)) + os.sep
+        try:
+            return load_pack(
+                folder,
+                adventure_id(folder),
+                content,
+                lambda line: report.warn(line.removeprefix(above)),
+            )
+        except ContentError as error:
+            report.error(str(error).removeprefix(above))
+            return PackData.empty(folder, adventure_id(folder), content)
+
+    def _do_without_data(self) -> None:
+        """One made before adventures had data may hold a folder of that name, and must still play.
+
+        Otherwise the maps are not judged, since each id of the data would be called unknown.
+        """
+        cover, report = self._cover, self._data_report
+        is_old = not (cover.author or cover.version or cover.levels)
+        if is_old and self._survey and not self._survey.error_count:
+            error = report.problems.pop()
+            report.warn(f"{error.text}; the adventure is played without its data")
+        else:
+            self._survey = None
+
+    def _from_the_first_map(self) -> Survey:
+        content = self.content
         if start := self._cover.start:
             path = locate(self._folder, start)
             if not stamp(path):
@@ -86,37 +156,14 @@ class AdventureSurvey:
                 first.warn(f"no exit leads to {quoted(path.name)}; add one, or remove that map")
 
 
-def _read_cover(path: Path) -> Cover:
-    if not stamp(path) or path.stat().st_size == 0:
-        return Cover()
-    if path.stat().st_size > _LARGEST_COVER:
-        raise Fault("the file is far too large; a few lines are all that it needs")
-    data = Files().data(path)
-    try:
-        text = decode_text(data).replace("\N{NO-BREAK SPACE}", " ")
-    except ValueError as error:
-        raise Fault(str(error)) from None
-    try:
-        table = {as_id(field): value for field, value in parse_toml(text).items()}
-        return msgspec.convert(table, Cover, strict=False)
-    except msgspec.ValidationError as error:
-        fields = listed(Cover.__struct_fields__)
-        raise Fault(f"{error}; the file may give {fields}, all text but once") from None
-    except ValueError as error:
-        raise Fault(f'{error}; write each line as in: name = "The Well"') from None
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def adventure_id(folder: Path) -> str:
+    return as_id(as_typed(Path(os.path.abspath(folder)).name))  # noqa: PTH100 (".." has no name)
 
 
 def is_adventure(folder: Path) -> bool:
     among_them = folder.absolute().parent.name.casefold() == ADVENTURES_FOLDER
     return os.path.lexists(locate(folder, COVER_FILE)) or (among_them and bool(map_files(folder)))
-
-
-def load_adventures(folder: Path, content: Content) -> tuple[list[Adventure], list[str]]:
-    """The good adventures among a folder's subfolders, and a line about each bad one."""
-    adventures, complaints = [], []
-    for subfolder in filter(map_files, subfolders(folder)):
-        try:
-            adventures.append(AdventureSurvey(subfolder, content).adventure())
-        except BadMap as error:
-            complaints.append(str(error))
-    return adventures, complaints

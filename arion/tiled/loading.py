@@ -57,14 +57,14 @@ def load_vaults(folder: Path, content: Content) -> tuple[list[Blueprint], list[s
 
 
 def map_files(folder: Path) -> list[Path]:
-    return [path for path in _entries(folder) if _is_a_map(path)]
+    return [path for path in entries(folder) if _is_a_map(path)]
 
 
 def subfolders(folder: Path) -> list[Path]:
-    return [path for path in _entries(folder) if os.path.isdir(path)]  # noqa: PTH112 (never raises)
+    return [path for path in entries(folder) if os.path.isdir(path)]  # noqa: PTH112 (never raises)
 
 
-def _entries(folder: Path) -> list[Path]:
+def entries(folder: Path) -> list[Path]:
     """In the same order on every system, and without hidden files."""
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]

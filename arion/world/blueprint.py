@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal
 
+from arion.content.extension import Definitions
 from arion.content.vocabulary import MaskerKind
 from arion.core.geometry import Cell, Direction
 from arion.core.stored import FrozenStored
@@ -213,7 +214,7 @@ class Blueprint(FrozenStored, frozen=True, kw_only=True, omit_defaults=True):
         return Terrain(ord(self.rows[cell.y][cell.x])) if inside else Terrain.WALL
 
 
-class Adventure(FrozenStored, frozen=True, kw_only=True):
+class Adventure(FrozenStored, frozen=True, kw_only=True, omit_defaults=True):
     """A set of linked maps that a hero enters from the hall. The first is the way in."""
 
     id: str
@@ -221,3 +222,8 @@ class Adventure(FrozenStored, frozen=True, kw_only=True):
     blurb: str = ""
     once: bool = False  # for each hero
     maps: dict[str, Blueprint]
+    author: str = ""
+    version: str = ""
+    levels: tuple[int, int] | None = None  # of the heroes that it is meant for
+    edition: str = ""  # differs whenever the version, a map or the data does
+    definitions: Definitions = {}  # its own data

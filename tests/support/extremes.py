@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cache
 from typing import Literal, Union
 
-from arion.content.checks import _REFERENCES
 from arion.content.fields import BadField, fields_of, read_table, shape_of
 from arion.content.files import read_tables, section_files
+from arion.content.links import LINKS
 from arion.content.loader import SECTIONS, all_faults
 from arion.core.bundle import DATA
 from arion.core.dice import LARGEST, Dice
@@ -69,7 +69,7 @@ class Extremist:
         names = [name for name in fields if name not in FILLED_IN]
         chosen = [self.rng.choice(names) for _ in range(self.rng.between(1, 3)) if names]
         chosen += [] if table else [name for name in names if fields[name].required]
-        ids = _REFERENCES.get(kind, {})
+        ids = LINKS.get(kind, {})
         return {
             name: self._value(fields[name].type, table.get(name), ids.get(name), depth)
             for name in chosen

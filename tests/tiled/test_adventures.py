@@ -3,8 +3,9 @@ import pytest
 from tiled.sketches import Desk, thing
 
 from arion.core.bundle import MAPS
-from arion.tiled.adventures import AdventureSurvey, load_adventures
+from arion.tiled.adventures import AdventureSurvey
 from arion.tiled.limits import MAX_PARTS
+from arion.tiled.shelves import load_adventures
 from arion.world.blueprint import HALL
 
 

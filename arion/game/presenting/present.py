@@ -148,6 +148,7 @@ def _sounds(ctx: Context, in_sight: list[Group]) -> Iterator[SoundView]:
             count=len(group.members) if heard.is_placed else None,
             facing=heard.facing,
             huge="warden" in heard.kind.habits,
+            voice=heard.kind.voice or "",
         )
 
 

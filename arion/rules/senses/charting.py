@@ -94,7 +94,8 @@ def loose_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
     for trap in level.traps:
         if trap.found and trap.at in cells:
             name = ctx.content.traps[trap.kind].name
-            yield Mark(trap.at, "trap", name, f"traps/{trap.kind}", id=trap.kind, ours=trap.ours)
+            picture = f"traps/{ctx.content.traps[trap.kind].picture or trap.kind}"
+            yield Mark(trap.at, "trap", name, picture, id=trap.kind, ours=trap.ours)
     for group in level.groups:
         if group.state == "disguised" and group.at in cells:
             guise = ctx.species(group).disguise or "bones"
