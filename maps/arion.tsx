@@ -105,11 +105,6 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="28" type="lock">
@@ -130,11 +125,6 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
    <property name="toggles" type="bool" value="false"/>
   </properties>
  </tile>
@@ -147,11 +137,6 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="32" type="teleporter">
@@ -278,23 +263,24 @@
    <property name="kind" propertytype="SurfaceKind" value="dead_magic"/>
   </properties>
  </tile>
- <tile id="52" type="pit"/>
+ <tile id="52" type="pit">
+  <properties>
+   <property name="arion" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="53" type="person">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="kind" propertytype="Person" value="nobody"/>
    <property name="target" type="object" value="0"/>
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="54" type="button">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="facing" propertytype="WallSide" value="any"/>
    <property name="once" type="bool" value="false"/>
    <property name="step" type="int" value="0"/>
@@ -302,15 +288,11 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="55" type="alcove">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="facing" propertytype="WallSide" value="any"/>
    <property name="inverted" type="bool" value="false"/>
    <property name="keeps" type="bool" value="false"/>
@@ -319,43 +301,31 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="56" type="area">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="inverted" type="bool" value="false"/>
    <property name="once" type="bool" value="true"/>
    <property name="target" type="object" value="0"/>
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="57" type="death">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="target" type="object" value="0"/>
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="58" type="ear">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="facing" propertytype="WallSide" value="any"/>
    <property name="loudness" type="int" value="2"/>
    <property name="once" type="bool" value="false"/>
@@ -363,16 +333,12 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="59" type="riddle">
   <properties>
    <property name="answer" value=""/>
+   <property name="arion" type="bool" value="true"/>
    <property name="choices" value=""/>
    <property name="facing" propertytype="WallSide" value="any"/>
    <property name="otherwise" type="object" value="0"/>
@@ -380,31 +346,23 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
    <property name="text" value=""/>
   </properties>
  </tile>
  <tile id="60" type="flag">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="flag" value=""/>
    <property name="inverted" type="bool" value="false"/>
    <property name="target" type="object" value="0"/>
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="61" type="timer">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="hidden" type="bool" value="false"/>
    <property name="inverted" type="bool" value="false"/>
    <property name="label" value=""/>
@@ -414,47 +372,35 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
    <property name="turns" type="int" value="10"/>
    <property name="wait" type="int" value="0"/>
   </properties>
  </tile>
  <tile id="62" type="counter">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="count" type="int" value="3"/>
    <property name="once" type="bool" value="true"/>
    <property name="target" type="object" value="0"/>
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="63" type="all">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="inverted" type="bool" value="false"/>
    <property name="once" type="bool" value="false"/>
    <property name="target" type="object" value="0"/>
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="64" type="any">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="count" type="int" value="1"/>
    <property name="inverted" type="bool" value="false"/>
    <property name="once" type="bool" value="false"/>
@@ -462,37 +408,42 @@
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
  <tile id="65" type="sequence">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="otherwise" type="object" value="0"/>
    <property name="target" type="object" value="0"/>
    <property name="target2" type="object" value="0"/>
    <property name="target3" type="object" value="0"/>
    <property name="target4" type="object" value="0"/>
-   <property name="target5" type="object" value="0"/>
-   <property name="target6" type="object" value="0"/>
-   <property name="target7" type="object" value="0"/>
-   <property name="target8" type="object" value="0"/>
-   <property name="target9" type="object" value="0"/>
   </properties>
  </tile>
- <tile id="66" type="open"/>
- <tile id="67" type="close"/>
- <tile id="68" type="toggle"/>
+ <tile id="66" type="open">
+  <properties>
+   <property name="arion" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="67" type="close">
+  <properties>
+   <property name="arion" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="68" type="toggle">
+  <properties>
+   <property name="arion" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="69" type="trapdoor">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="hidden" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="70" type="lamp">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="bare" type="bool" value="false"/>
    <property name="facing" propertytype="WallSide" value="any"/>
    <property name="radius" type="int" value="4"/>
@@ -501,6 +452,7 @@
  <tile id="71" type="spawn">
   <properties>
    <property name="alert" type="bool" value="true"/>
+   <property name="arion" type="bool" value="true"/>
    <property name="boost" type="int" value="0"/>
    <property name="count" type="int" value="0"/>
    <property name="kind" propertytype="MonsterKind" value="any"/>
@@ -509,24 +461,29 @@
  </tile>
  <tile id="72" type="teleport">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="facing" propertytype="WallSide" value="any"/>
   </properties>
  </tile>
  <tile id="73" type="sound">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="caption" value=""/>
+   <property name="file" type="file" value=""/>
    <property name="loudness" type="int" value="12"/>
-   <property name="sound" value="clatter"/>
+   <property name="sound" propertytype="Sound" value="clatter"/>
   </properties>
  </tile>
  <tile id="74" type="message">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="once" type="bool" value="true"/>
    <property name="text" value=""/>
   </properties>
  </tile>
  <tile id="75" type="give">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="boost" type="int" value="0"/>
    <property name="count" type="int" value="1"/>
    <property name="key" value=""/>
@@ -536,6 +493,7 @@
  </tile>
  <tile id="76" type="spring">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="kind" propertytype="TrapKind" value="any"/>
    <property name="once" type="bool" value="false"/>
    <property name="radius" type="int" value="1"/>
@@ -543,12 +501,14 @@
  </tile>
  <tile id="77" type="set_flag">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="flag" value=""/>
    <property name="value" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="78" type="end">
   <properties>
+   <property name="arion" type="bool" value="true"/>
    <property name="scene" value=""/>
   </properties>
  </tile>

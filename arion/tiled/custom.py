@@ -11,11 +11,24 @@ from arion.tiled.files import Files, locate
 from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import VERY_CLOSE, Speller, index, squashed
 from arion.tiled.problems import WHOLE_MAP, Fault, Location, Report, quoted
-from arion.tiled.vocabulary import CLASSES, MAP_CLASS, VAULT, properties_of
+from arion.tiled.vocabulary import (
+    CLASSES,
+    MAP_CLASS,
+    MEANT,
+    OTHERWISE,
+    TARGETS,
+    VAULT,
+    is_of,
+    properties_of,
+)
+from arion.world.placement import Source
 
 NUMBERED = "#"  # begins the value of an enum that was saved as a number, with no project to name it
 
-_PROPERTIES = [prop for name in (*CLASSES, MAP_CLASS) for prop in properties_of(name)] + [VAULT]
+_PROPERTIES = [prop for name in (*CLASSES, MAP_CLASS) for prop in properties_of(name)] + [
+    VAULT,
+    MEANT,
+]
 _PROPERTY_NAMES = index(prop.name for prop in _PROPERTIES)
 _ENUM_PROPERTIES = {prop.name for prop in _PROPERTIES if prop.choice}
 _FILE_PROPERTIES = {prop.name for prop in _PROPERTIES if prop.type == "file"}
@@ -44,6 +57,16 @@ def class_name(element: Element) -> str:
     return known_class(written) or written
 
 
+def references(text: str) -> list[int]:
+    """The ids of the objects that a property refers to: one, none, or a list of them."""
+    return [int(word) for word in text.split() if word.isdecimal() and int(word)]
+
+
+def _is_of_objects(entry: Element) -> bool:
+    """Whether it is a list of references, as Tiled has them from 1.12."""
+    return entry.get("type") == "list" and all(item.get("type") == "object" for item in entry)
+
+
 class PropertyReader:
     def __init__(self, files: Files, report: Report) -> None:
         self._files = files
@@ -63,6 +86,9 @@ class PropertyReader:
                 self._warn_if_misspelt(written, own, place)
             if name and entry.get("type") not in ("class", "list"):
                 values[name] = self._value(name, entry, folder)
+            elif name in (*TARGETS, OTHERWISE) and is_of(owner, Source) and _is_of_objects(entry):
+                numbers = (item.get("value", "0") for item in entry.iterfind("item"))
+                values[name] = " ".join(numbers)[: MAX_TEXT + 1]
             elif name in own:
                 self._report.warn(
                     f"{name} is a {entry.get('type')} of values, and is ignored; "

@@ -11,10 +11,11 @@ from arion.core.geometry import Cell
 from arion.tiled.courses import BEAT
 from arion.tiled.coverage import SURFACE
 from arion.tiled.custom import known_class
+from arion.tiled.decoration import is_decoration, why_decoration
 from arion.tiled.files import Files
 from arion.tiled.limits import MAX_OBJECTS, MAX_SURFACES
 from arion.tiled.names import Speller
-from arion.tiled.plain import COURSE, COVERS, PREFIX, plain_tree
+from arion.tiled.plain import COURSE, COVERS, IDLE, PREFIX, plain_tree
 from arion.tiled.problems import Fault, Location, OverLimit, Problem, Report, quoted
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, TERRAIN_CLASSES
 from arion.world.terrain import Terrain
@@ -39,6 +40,7 @@ class Drawing:
     figures: list[DrawnObject]
     cells_by_id: Mapping[int, Cell]  # of every object, whatever its class
     values: Mapping[str, str]
+    idle: list[DrawnObject]  # of the game's classes, but decoration for all that the map says
 
 
 def read_drawing(path: Path) -> Drawing:
@@ -88,6 +90,7 @@ class _Tracer:
         self._layers: list[list[str | None]] = [[None] * len(row) for row in self._glyphs]
         self._heights = [[0] * len(row) for row in self._glyphs]  # of those layers
         self._figures: list[DrawnObject] = []
+        self._idle: list[DrawnObject] = []
         self._surfaces: dict[Cell, tuple[int, DrawnObject]] = {}  # the topmost, with its height
         self._strangers: set[str] = set()
         self._lines: list[tuple[list[Cell], Location]] = []  # that have no class
@@ -102,24 +105,28 @@ class _Tracer:
         rows = tuple("".join(glyph or Terrain.WALL.glyph for glyph in row) for row in self._glyphs)
         cells = {thing.id: Cell(int(thing.x), int(thing.y)) for thing in self._map.objects}
         figures = [*self._figures, *(surface for _, surface in self._surfaces.values())]
-        return Drawing(
-            rows, self._layers, self._origin, figures, cells, _values(self._map.properties)
-        )
+        values = _values(self._map.properties)
+        return Drawing(rows, self._layers, self._origin, figures, cells, values, self._idle)
 
     def _place(self, layer: str, at: Cell, object_id: int = 0) -> Location:
         return Location(layer, object_id, Cell(self._origin.x + at.x, self._origin.y + at.y))
 
     def _trace_tiles(self, layer: Any) -> None:
         tiles = self._map.tile_properties
+        idle = {gid for gid, tile in tiles.items() if is_decoration(tile["type"], _values(tile))}
         glyphs = {
             gid: TERRAIN_CLASSES[tile["type"]].glyph
             for gid, tile in tiles.items()
-            if tile["type"] in TERRAIN_CLASSES
+            if tile["type"] in TERRAIN_CLASSES and gid not in idle
         }
         firsts: dict[int, Location] = {}  # so that a wrong surface is one problem, and not many
         for x, y, gid in layer.iter_data():
             if gid in glyphs:
                 self._paint(x, y, glyphs[gid], layer)
+            elif gid in idle:
+                if gid not in firsts:
+                    firsts[gid] = self._place(layer.name, Cell(x, y))
+                    self._report.warn(why_decoration(tiles[gid]["type"], "tile"), firsts[gid])
             elif gid and tiles[gid]["type"] not in self._strangers:
                 place = self._place(layer.name, Cell(x, y))
                 if tiles[gid]["type"] == SURFACE:
@@ -147,7 +154,9 @@ class _Tracer:
         at = Cell(int(thing.x), int(thing.y))
         place = self._place(layer.name, at, thing.id)
         covered, course = _cells(thing, COVERS) or [at], _cells(thing, COURSE)
-        if name == BEAT:
+        if getattr(thing, IDLE, None):
+            self._idle.append(DrawnObject(name, at, _values(thing.properties), place))
+        elif name == BEAT:
             self._add(DrawnObject(name, at, {}, place, corners=tuple(course[1:])), layer)
         elif name in OBJECT_CLASSES:
             values = _values(thing.properties)

@@ -55,7 +55,14 @@ def _element(tag: str, table: Table) -> Element:
     element = Element(tag, plain)
     if properties := _tables(table, "properties"):
         holder = SubElement(element, "properties")
-        holder.extend([_element("property", entry | {"properties": None}) for entry in properties])
+        holder.extend([_property("property", entry) for entry in properties])
+    return element
+
+
+def _property(tag: str, table: Table) -> Element:
+    element = _element(tag, table | {"properties": None})
+    if tag == "property" and isinstance(items := table.get("value"), list):
+        element.extend([_property("item", each) for each in items if isinstance(each, dict)])
     return element
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from arion.tiled.vocabulary import properties_of
+from arion.tiled.vocabulary import MEANT, properties_of
 
 FORMAT_VERSION = "1.8"  # the oldest that is supported; every later Tiled reads it
 
@@ -21,10 +21,14 @@ def add_properties(parent: Element, class_name: str, values: Mapping[str, Any]) 
     if not values:
         return
     holder = SubElement(parent, "properties")
-    known = {prop.name: prop for prop in properties_of(class_name)}
+    known = {prop.name: prop for prop in (*properties_of(class_name), MEANT)}
     for name, value in sorted(values.items()):
         prop = known[name]
         element = SubElement(holder, "property", name=name)
+        if isinstance(value, list):
+            element.set("type", "list")
+            element.extend(Element("item", attributes(type=prop.type, value=n)) for n in value)
+            continue
         if prop.type != "string":
             element.set("type", prop.type)
         if prop.choice:

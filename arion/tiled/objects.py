@@ -35,6 +35,11 @@ class Shape:
         """Its class, or else its tile's."""
         return self.class_name or (self.tile.class_name if self.tile else "")
 
+    @property
+    def all_values(self) -> dict[str, str]:
+        """With those of its tile."""
+        return self.tile.values | self.values if self.tile else self.values
+
     def centre(self, x: float, y: float) -> Point:
         """Where the centre is when the shape stands at (x, y), about which Tiled turns it."""
         left, top, right, bottom = self._box()

@@ -20,6 +20,7 @@ from arion.tiled.cells import CellBlock, CellBounds, CellReader
 from arion.tiled.courses import BEAT, Courses
 from arion.tiled.coverage import SURFACE
 from arion.tiled.custom import PropertyReader
+from arion.tiled.decoration import is_decoration, wired_ids
 from arion.tiled.files import Files
 from arion.tiled.limits import MAX_LAYERS, MAX_OBJECTS, MAX_TILES
 from arion.tiled.markup import attributes
@@ -33,6 +34,7 @@ from arion.tiled.xml_form import number, whole
 PREFIX = "custom:"  # on every property, since pytmx refuses those named like its own attributes
 COVERS = "covers"  # the attribute that lists the cells of a stretched object, as "x,y x,y"
 COURSE = "course"  # the same for the corners of a beat, or of a line that has no class
+IDLE = "idle"  # the attribute of an object that is decoration, for all that its class is known
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _LONGEST_LAYER_NAME = 200
@@ -43,6 +45,12 @@ class _Layer(NamedTuple):
     name: str
     offset: Point  # pixels, with those of the groups around it
     height: int = 0
+
+
+class _Object(NamedTuple):
+    shape: Shape
+    spot: Point
+    place: Location
 
 
 def plain_tree(files: Files, report: Report) -> tuple[Element, Cell]:
@@ -117,7 +125,7 @@ class _Flattener:
         tree.extend(
             [self._tile_layer(layer, patches, area, onlooker) for layer, patches in painted]
         )
-        tree.extend([self._object_layer(layer, area, onlooker) for layer in layers])
+        tree.extend(self._object_layers(layers, area, onlooker))
         tileset = SubElement(tree, "tileset", firstgid="1")
         for tile, gid in self._used.items():
             element = SubElement(tileset, "tile", attributes(id=gid - 1, type=tile.class_name))
@@ -176,8 +184,22 @@ class _Flattener:
         )
         return replace(tile, values={"kind": values["kind"]}) if "kind" in values else tile
 
-    def _object_layer(self, layer: _Layer, area: CellBounds, onlooker: Onlooker) -> Element:
-        group = Element("objectgroup", attributes(id=layer.height, name=layer.name))
+    def _object_layers(
+        self, layers: list[_Layer], area: CellBounds, onlooker: Onlooker
+    ) -> list[Element]:
+        objects = [self._objects(layer) for layer in layers]
+        shapes = (shape for each in objects for shape, _, _ in each)
+        wired_to = {n for shape in shapes for n in wired_ids(shape.meaning, shape.all_values)}
+        groups = []
+        for layer, things in zip(layers, objects, strict=True):
+            groups.append(Element("objectgroup", attributes(id=layer.height, name=layer.name)))
+            for thing in things:
+                with self._report.noting(thing.place):
+                    groups[-1].append(self._object(thing, area, onlooker, wired_to))
+        return groups
+
+    def _objects(self, layer: _Layer) -> list[_Object]:
+        things = []
         for element in layer.element.iterfind("object"):
             place = Location(layer.name)
             with self._report.noting(place):
@@ -186,12 +208,13 @@ class _Flattener:
                 if shape := self._shapes.read(element, self._gids, self._folder, place):
                     x, y = layer.offset
                     spot = number(element, "x") + x, number(element, "y") + y
-                    group.append(self._object(shape, spot, area, onlooker, place))
-        return group
+                    things.append(_Object(shape, spot, place))
+        return things
 
     def _object(
-        self, shape: Shape, spot: Point, area: CellBounds, onlooker: Onlooker, place: Location
+        self, thing: _Object, area: CellBounds, onlooker: Onlooker, wired_to: set[int]
     ) -> Element:
+        shape, spot, place = thing
         course = self._course(shape, spot)
         at = course[0] if shape.meaning == BEAT else self._cell_at(*shape.centre(*spot))
         place = replace(place, cell=at)
@@ -199,7 +222,11 @@ class _Flattener:
         names = attributes(id=place.object_id, type=shape.class_name, name=shape.name)
         gid = self._plain_gid(shape.tile) if shape.tile else 0
         element = Element("object", names | point, gid=str(gid))
-        element.set(COVERS, " ".join(f"{x},{y}" for x, y in onlooker.covered(shape, spot, place)))
+        if is_decoration(shape.meaning, shape.all_values, place.object_id, wired_to):
+            element.set(IDLE, "true")
+        else:
+            covered = onlooker.covered(shape, spot, place)
+            element.set(COVERS, " ".join(f"{x},{y}" for x, y in covered))
         element.set(COURSE, " ".join(f"{x - area.corner.x},{y - area.corner.y}" for x, y in course))
         _add_values(element, onlooker.values(shape, place))
         return element

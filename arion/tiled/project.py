@@ -14,17 +14,21 @@ from arion.tiled.vocabulary import (
     VAULT,
     DropDown,
     Property,
+    is_of,
+    listed_properties,
     properties_of,
 )
+from arion.world.wiring import Action, Logic
 
 PROJECT_NAME = "arion.tiled-project"
 SESSION_NAME = "arion.tiled-session"
 
 _OBJECT_COLOUR = "#ffff4fd8"
+_COLOURS = ((Logic, "#ffffc42e"), (Action, "#ff1fd1a8"))  # as their tiles, for the arrows to them
 
 
 def project_document(content: Content) -> bytes:
-    classes = {name: properties_of(name) for name in (*OBJECT_CLASSES, MARKER)}
+    classes = {name: listed_properties(name) for name in (*OBJECT_CLASSES, MARKER)}
     classes[MAP_CLASS] = (*properties_of(MAP_CLASS), VAULT)
     choices = {prop.choice: None for props in classes.values() for prop in props if prop.choice}
     types = [_enum(choice, content) for choice in choices]
@@ -76,7 +80,7 @@ def _class(name: str, properties: tuple[Property, ...]) -> dict[str, Any]:
     return {
         "type": "class",
         "name": name,
-        "color": _OBJECT_COLOUR,
+        "color": next((hue for kinds, hue in _COLOURS if is_of(name, kinds)), _OBJECT_COLOUR),
         "useAs": ["map"] if name == MAP_CLASS else ["object", "tile"],
         "members": [_member(prop) for prop in properties],
     }

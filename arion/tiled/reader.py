@@ -12,13 +12,22 @@ from arion.content.catalogue import Content
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.formulas.passage import TREADABLE
 from arion.tiled.coverage import SURFACE
+from arion.tiled.decoration import why_decoration
 from arion.tiled.drawing import Drawing, DrawnObject, trace
 from arion.tiled.files import Files
 from arion.tiled.names import squashed
 from arion.tiled.problems import WHOLE_MAP, Location, Report
 from arion.tiled.values import ValueReader
-from arion.tiled.vocabulary import MAP_CLASS, OBJECT_CLASSES, VAULT, Property, properties_of
-from arion.tiled.wires import WireReader
+from arion.tiled.vocabulary import (
+    MAP_CLASS,
+    OBJECT_CLASSES,
+    PEOPLE,
+    SOUND_FILE,
+    VAULT,
+    Property,
+    properties_of,
+)
+from arion.tiled.wires import WireReader, in_order
 from arion.world.blueprint import AnyPlacement, Beat, Blueprint, Key, Light, Lock, ShopSpot, Sign
 from arion.world.terrain import ROCK, WALKABLE
 from arion.world.wiring import Alcove, Ear, Give, Lever, Riddle, WallButton, WiredLight
@@ -93,7 +102,7 @@ class _Drafter:
         self._report = report
         self._values = ValueReader(drawing.cells_by_id, content, report)
         self._ground = Blueprint(rows=drawing.rows)
-        self._wires = WireReader(drawing.figures)
+        self._wires = WireReader(drawing.figures, drawing.cells_by_id)
 
     def draft(self) -> MapDraft:
         drawing, report = self._drawing, self._report
@@ -101,14 +110,25 @@ class _Drafter:
         fields = self._fields((*properties_of(MAP_CLASS), VAULT), drawing.values, WHOLE_MAP)
         folder = report.path.absolute().parent.name.casefold()
         is_vault = fields.pop(VAULT.name) or folder == VAULTS_FOLDER
-        figures = self._with_footing(drawing.figures)
+        figures = self._with_footing([*drawing.figures, *self._known_people()])
         placed = [(thing, fig.place) for fig in figures if (thing := self._placement(fig))]
-        objects = tuple(thing for thing, _ in placed)
+        objects = in_order([thing for thing, _ in placed])
         blueprint = replace(self._ground, objects=objects, **fields)
         places = tuple(place for _, place in placed)
         return MapDraft(
             blueprint, places, drawing.layers, drawing.origin, is_vault, is_whole, report
         )
+
+    def _known_people(self) -> list[DrawnObject]:
+        """A shape that names somebody in the data files is no decoration."""
+        people = []
+        for figure in self._drawing.idle:
+            kind = figure.values.get("kind", "")
+            if figure.class_name == "person" and self._values.knows(PEOPLE, kind):
+                people.append(figure)
+            else:
+                self._report.warn(why_decoration(figure.class_name, "object"), figure.place)
+        return people
 
     def _with_footing(self, figures: Sequence[DrawnObject]) -> list[DrawnObject]:
         """A plate or a trap that is stretched over a wall leaves it out, unless all is wall."""
@@ -134,6 +154,8 @@ class _Drafter:
         fields = self._fields(properties_of(figure.class_name), figure.values, figure.place)
         if msgspec.NODEFAULT in fields.values():
             return None
+        if own_sound := fields.pop(SOUND_FILE.name, ""):
+            fields["sound"] = own_sound
         thing: AnyPlacement = msgspec.convert(
             {"class": figure.class_name, "at": figure.at, **self._wires.wired(figure, fields)},
             OBJECT_CLASSES[figure.class_name],

@@ -6,8 +6,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from arion.core.bundle import MAPS
 from arion.core.geometry import Direction
+from arion.tiled.decoration import EVERYDAY_NAMES
 from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes
-from arion.tiled.vocabulary import properties_of
+from arion.tiled.vocabulary import MEANT, listed_properties
 
 TILESET = MAPS / "arion.tsx"
 PICTURE = TILESET.with_suffix(".png")
@@ -60,8 +61,10 @@ def gid_of(class_name: str, facing: Direction | None = None, variant: str = "") 
 
 def tile_values(tile: KitTile) -> Mapping[str, Any]:
     """Each tile carries its class's defaults, so that Tiled offers them even with no project."""
-    values = {prop.name: prop.default for prop in properties_of(tile.class_name)}
+    values = {prop.name: prop.default for prop in listed_properties(tile.class_name)}
     values |= _VARIANTS[tile.variant]
+    if tile.class_name in EVERYDAY_NAMES:
+        values[MEANT.name] = True
     return values | {"facing": tile.facing} if tile.facing else values
 
 

@@ -8,12 +8,12 @@ from typing import Any
 from arion.content.catalogue import Content
 from arion.core.geometry import Cell
 from arion.core.words import as_id, listed
-from arion.tiled.custom import NUMBERED
+from arion.tiled.custom import NUMBERED, references
 from arion.tiled.files import relative
 from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import Speller, index, squashed
 from arion.tiled.problems import Fault, Location, Report, quoted
-from arion.tiled.vocabulary import DropDown, Property
+from arion.tiled.vocabulary import SOUND_FILE, DropDown, Property
 from arion.world.blueprint import HALL
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -50,19 +50,25 @@ class ValueReader:
             return self._word(prop, prop.choice, text, place)
         return _UNPRINTABLE.sub("", re.sub("\r\n?|\u2028", "\n", text))
 
+    def knows(self, choice: DropDown, text: str) -> bool:
+        return squashed(text) in self._index(choice)
+
     def _target(self, prop: Property, text: str) -> Cell | None:
+        """Of a list of objects, the first."""
         cure = "put a target marker on the cell, and choose it in this object's properties"
-        if text in ("", "0") and prop.default is None:
-            return None
-        if text in ("", "0"):
-            raise Fault(f"no {prop.name} is set; {cure}")
-        if not text.isdecimal():
+        if not all(word.isdecimal() for word in text.split()):
             raise Fault(f"{prop.name} is {quoted(text)}, not a reference to an object; {cure}")
-        if int(text) not in self._cells_by_id:
-            raise Fault(f"{prop.name} is object {int(text)}, which is no longer there; {cure}")
-        return self._cells_by_id[int(text)]
+        numbers = references(text)
+        if not numbers and prop.default is not None:
+            raise Fault(f"no {prop.name} is set; {cure}")
+        for number in numbers:
+            if number not in self._cells_by_id:
+                raise Fault(f"{prop.name} is object {number}, which is no longer there; {cure}")
+        return self._cells_by_id[numbers[0]] if numbers else None
 
     def _file(self, prop: Property, text: str) -> str:
+        if prop is SOUND_FILE:
+            return _UNPRINTABLE.sub("", Path(text.strip()).stem)
         if text.strip() in ("", "."):
             raise Fault(f"no {prop.name} is set; choose the file in this object's properties")
         # The folders above the map may have any name, so they go before it is cleaned.
@@ -76,6 +82,8 @@ class ValueReader:
             return prop.default
         if word := self._index(choice).get(squashed(text)):
             return word
+        if choice.is_open:
+            return _UNPRINTABLE.sub("", text).strip()
         if choice.section and self._content is None:
             return as_id(_UNPRINTABLE.sub("", text))
         words = choice.values(self._content)

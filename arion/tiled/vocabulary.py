@@ -10,12 +10,12 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.content.definition import Definition
-from arion.content.vocabulary import MaskerKind
+from arion.content.vocabulary import Cue, MaskerKind
 from arion.core.geometry import Cell, Direction
 from arion.world.blueprint import AnyPlacement, Blueprint, Lighting
 from arion.world.placement import Placement, Source
 from arion.world.terrain import Terrain
-from arion.world.wiring import Weight
+from arion.world.wiring import Sound, Weight
 
 TERRAIN_CLASSES = {kind.name.lower(): kind for kind in Terrain if kind is not Terrain.UNKNOWN}
 OBJECT_CLASSES: dict[str, type[AnyPlacement]] = {
@@ -27,6 +27,7 @@ CLASSES = (*TERRAIN_CLASSES, *OBJECT_CLASSES, MARKER)
 DEEPEST = 999
 TARGETS = ("target", *(f"target{n}" for n in range(2, 10)))  # the properties that make `wires`
 OTHERWISE = "otherwise"
+UNLISTED = TARGETS[4:]  # which would crowd Tiled's panel, and are added by whoever needs them
 
 TiledType = Literal["string", "int", "bool", "file", "object"]
 
@@ -39,6 +40,7 @@ class DropDown:
     words: tuple[str, ...] = ()
     section: str = ""
     blank: str = ""  # the word that stands for leaving the property out
+    is_open: bool = False  # other words will do too
 
     def entries(self, content: Content) -> Mapping[str, Definition]:
         entries: Mapping[str, Definition] = getattr(content, self.section) if self.section else {}
@@ -67,6 +69,10 @@ class Property:
 
 
 VAULT = Property("vault", "bool", False)  # of a map; it changes the checks, not the `Blueprint`
+MEANT = Property("arion", "bool", False)  # of a tile or a shape: it is no decoration
+SOUND_FILE = Property("file", "file", "")  # of a sound: one of the adventure's, in place of a cue
+PEOPLE = DropDown("Person", section="people", blank="nobody")
+SOUNDS = DropDown("Sound", get_args(Cue), is_open=True)
 
 _ENUM_NAMES: dict[Any, str] = {
     MaskerKind: "MaskerKind",
@@ -91,7 +97,8 @@ _CONTENT_CHOICES = {
     "trap.kind": DropDown("TrapKind", section="traps", blank="any"),
     "shop.kind": DropDown("ShopKind", section="shops"),
     "prop.kind": DropDown("PropKind", _FIRST_PROPS, section="scenery"),
-    "person.kind": DropDown("Person", section="people", blank="nobody"),
+    "person.kind": PEOPLE,
+    "sound.sound": SOUNDS,
 }
 _CONTENT_CHOICES |= {
     "spawn.kind": _CONTENT_CHOICES["monster.kind"],
@@ -139,7 +146,17 @@ def properties_of(class_name: str) -> tuple[Property, ...]:
     if struct and issubclass(struct, Source):
         taken = {prop.name for prop in own}
         own += [Property(name, "object", None) for name in TARGETS if name not in taken]
-    return tuple(own)
+    return (*own, SOUND_FILE) if struct is Sound else tuple(own)
+
+
+def listed_properties(class_name: str) -> tuple[Property, ...]:
+    """Those that the kit has Tiled offer."""
+    return tuple(prop for prop in properties_of(class_name) if prop.name not in UNLISTED)
+
+
+def is_of(class_name: str, family: Any) -> bool:
+    """Whether that is an object class of a type, or of a union of types."""
+    return class_name in OBJECT_CLASSES and issubclass(OBJECT_CLASSES[class_name], family)
 
 
 def _property(class_name: str, field: msgspec.structs.FieldInfo) -> Property:

@@ -3,18 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
+from arion.core.geometry import Cell
+from arion.tiled.custom import references
 from arion.tiled.drawing import DrawnObject
 from arion.tiled.problems import Location
 from arion.tiled.vocabulary import OBJECT_CLASSES, OTHERWISE, TARGETS
 from arion.world.blueprint import Prop
-from arion.world.placement import Source, Wire, Wired
+from arion.world.placement import P, Source, Wire, Wired
 from arion.world.wiring import Lever, Plate, Receiver
 
 
 class WireReader:
-    """Ids count up in the order of the objects, so that a map saved again reads the same."""
-
-    def __init__(self, figures: Sequence[DrawnObject]) -> None:
+    def __init__(self, figures: Sequence[DrawnObject], cells_by_id: Mapping[int, Cell]) -> None:
+        self._cells_by_id = cells_by_id
         self._ids: dict[Location, int] = {}
         self._receivers: dict[int, DrawnObject] = {}
         for figure in figures:
@@ -49,6 +52,34 @@ class WireReader:
     ) -> tuple[Wire, ...]:
         wires = []
         for name in (name for name in names if fields[name] is not None):
-            receiver = self._receivers.get(int(figure.values[name]))
-            wires.append(Wire(receiver.at, self._id(receiver)) if receiver else Wire(fields[name]))
+            for number in references(figure.values[name]):
+                receiver = self._receivers.get(number)
+                at = receiver.at if receiver else self._cells_by_id[number]
+                wires.append(Wire(at, self._id(receiver) if receiver else 0))
         return tuple(dict.fromkeys(wires))
+
+
+def in_order(things: Sequence[P]) -> tuple[P, ...]:
+    """With ids that count up as the objects come, so that the same wiring has the same ids.
+
+    A wire to a stretched receiver ends on the first of its cells.
+    """
+    ends: dict[int, Wire] = {}
+    for thing in things:
+        if isinstance(thing, Wired) and thing.id:
+            ends.setdefault(thing.id, Wire(thing.at, len(ends) + 1))
+
+    def renumbered(thing: P) -> P:
+        if not (isinstance(thing, Wired) and thing.id):
+            return thing
+        changes: dict[str, Any] = {"id": ends[thing.id].id}
+        changes |= {
+            field: tuple(ends.get(wire.id, Wire(wire.at)) for wire in held)
+            for field in ("wires", OTHERWISE)
+            if (held := getattr(thing, field, ()))
+        }
+        if isinstance(thing, Lever | Plate) and thing.wires:
+            changes["target"] = changes["wires"][0].at
+        return replace(thing, **changes)
+
+    return tuple(map(renumbered, things))

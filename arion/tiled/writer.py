@@ -11,12 +11,16 @@ from arion.core.errors import MapError
 from arion.core.geometry import Cell
 from arion.core.writing import write_whole
 from arion.formulas.circuit import Circuit
+from arion.tiled.decoration import EVERYDAY_NAMES
 from arion.tiled.markup import FORMAT_VERSION, add_properties, attributes, document
+from arion.tiled.outlines import outline
 from arion.tiled.tileset import FLOORS, PRIZE, TILE_SIZE, WARDEN, gid_of
 from arion.tiled.vocabulary import (
     MAP_CLASS,
     MARKER,
+    MEANT,
     OTHERWISE,
+    SOUND_FILE,
     TARGETS,
     TERRAIN_CLASSES,
     class_of,
@@ -71,7 +75,7 @@ def map_document(blueprint: Blueprint, tileset: str, wardens: Container[str] = (
 def changed_values(thing: Placement | Blueprint) -> dict[str, Any]:
     """Short of its references to other objects."""
     properties = (prop for prop in properties_of(class_of(thing)) if prop.type != "object")
-    values = ((prop, getattr(thing, prop.name)) for prop in properties)
+    values = ((prop, getattr(thing, prop.name)) for prop in properties if prop is not SOUND_FILE)
     return {prop.name: value for prop, value in values if value != prop.default}
 
 
@@ -119,17 +123,22 @@ def _objects(blueprint: Blueprint, wardens: Container[str]) -> list[Element]:
     elements = []
     markers: dict[Cell, int] = {}
     crowds: Counter[Cell] = Counter()
+
+    def number_of(wire: Wire) -> int:
+        return numbers.get(wire.id) or markers.setdefault(wire.at, len(things) + len(markers) + 1)
+
     for number, thing in enumerate(things, 1):
         if isinstance(thing, Beat):
             elements.append(_line(number, thing))
             continue
         values = changed_values(thing)
-        for field, wire in _references(thing).items():
-            next_id = len(things) + len(markers) + 1
-            values[field] = numbers.get(wire.id) or markers.setdefault(wire.at, next_id)
+        for field, wires in _references(thing).items():
+            ends = [number_of(wire) for wire in wires]
+            values[field] = ends if ends[1:] else ends[0]
         name = class_of(thing)
         if len(cells := [piece.at for piece in pieces.get(_id(thing), ())]) > 1:
             elements.append(_stretched(number, name, cells))
+            values |= {MEANT.name: True} if name in EVERYDAY_NAMES else {}
         else:
             beneath = crowds[thing.at] + (blueprint.terrain(thing.at) in LADDERS)
             crowds[thing.at] += 1
@@ -143,18 +152,25 @@ def _id(thing: Placement) -> int:
     return thing.id if isinstance(thing, Wired) else 0
 
 
-def _references(thing: Placement) -> dict[str, Wire]:
+def _references(thing: Placement) -> dict[str, Sequence[Wire]]:
+    """More wires than there are properties for make a list, which takes Tiled 1.12."""
     if isinstance(thing, Teleporter):
-        return {TARGETS[0]: Wire(thing.target)}
-    wires = dict(zip(TARGETS, thing.leads, strict=False)) if isinstance(thing, Source) else {}
-    return wires | dict(zip([OTHERWISE], getattr(thing, OTHERWISE, ()), strict=False))
+        return {TARGETS[0]: [Wire(thing.target)]}
+    leads = thing.leads if isinstance(thing, Source) else ()
+    wires = {name: leads[n : n + 1] for n, name in enumerate(TARGETS)}
+    wires |= {TARGETS[-1]: leads[len(TARGETS) - 1 :], OTHERWISE: getattr(thing, OTHERWISE, ())}
+    return {name: held for name, held in wires.items() if held}
 
 
 def _stretched(number: int, class_name: str, cells: Sequence[Cell]) -> Element:
-    xs, ys = [cell.x * TILE_SIZE for cell in cells], [cell.y * TILE_SIZE for cell in cells]
-    width, height = max(xs) - min(xs) + TILE_SIZE, max(ys) - min(ys) + TILE_SIZE
-    box = attributes(x=min(xs), y=min(ys), width=width, height=height)
-    return Element("object", attributes(id=number, type=class_name) | box)
+    corners = [(x * TILE_SIZE, y * TILE_SIZE) for x, y in outline(cells)]
+    (left, top), (right, bottom) = min(corners), max(corners)
+    element = Element("object", attributes(id=number, type=class_name, x=left, y=top))
+    if len(corners) == 4:
+        element.attrib |= attributes(width=right - left, height=bottom - top)
+    else:
+        SubElement(element, "polygon", points=" ".join(f"{x - left},{y - top}" for x, y in corners))
+    return element
 
 
 def _line(number: int, beat: Beat) -> Element:

@@ -2,14 +2,24 @@ from msgspec.structs import replace
 
 from arion.tiled.files import relative
 from arion.tiled.tileset import TILESET
+from arion.tiled.wires import in_order
 from arion.tiled.writer import map_document, write_file
 from arion.world.blueprint import SurfaceSpot
 
 
 def floors_last(blueprint):
-    """Surfaces are painted cell by cell, so a map does not keep their order."""
-    objects = sorted(blueprint.objects, key=lambda o: o.at if isinstance(o, SurfaceSpot) else ())
-    return replace(blueprint, objects=tuple(objects))
+    """A map keeps no ids, nor the order of surfaces or of the cells of a stretched object."""
+    firsts = {}
+
+    def place(numbered):
+        position, thing = numbered
+        if isinstance(thing, SurfaceSpot):
+            return len(blueprint.objects), thing.at
+        part = getattr(thing, "id", 0)
+        return firsts.setdefault(part, position) if part else position, thing.at[::-1]
+
+    objects = [thing for _, thing in sorted(enumerate(blueprint.objects), key=place)]
+    return replace(blueprint, objects=in_order(objects))
 
 
 def write_map(blueprint, path):

@@ -98,9 +98,11 @@ def all_of(pen: Pen) -> None:
 
 
 def any_of(pen: Pen) -> None:
-    all_of(pen)
-    for y in (8.6, 23.4):
-        pen.disc(WHITE, 11, y, 2)
+    pen.line(INK, 2.6, 11, 9, 21, 16)
+    for y, colour in ((9, INK), (23, WHITE)):
+        pen.disc(INK, 11.5, y, 4.4)
+        pen.disc(colour, 11.5, y, 3.2)
+    pen.disc(INK, 22, 16, 4.4)
 
 
 def sequence(pen: Pen) -> None:
