@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import combinations
 from typing import get_args
 
 import numpy as np
@@ -6,9 +7,10 @@ import pytest
 from PIL import Image
 
 from arion.content.loader import load_content
-from arion.content.vocabulary import Ambience, Category, PropKind, Sex
+from arion.content.vocabulary import Ambience, Category, Sex
 from arion.core.bundle import PICTURES
 from arion.core.errors import ArionError
+from arion.rules.senses.fixtures import picture_in
 from arion.rules.senses.naming import WRAPPING
 from tools.art.things import build
 from tools.art.things.recipes import FOLDERS, load_recipes
@@ -17,7 +19,21 @@ FITTINGS = (
     "chest", "signpost", "wall_torch", "brazier", "lever_up", "lever_down", "plate", "teleporter",
     "archway", "padlock", "falls", "forge", "bell",
 )  # fmt: skip
+FIXTURES = (
+    "button", "alcove", "riddle", "keen_ear", "dull_ear", "crack", "plate_down", "trapdoor",
+    "raised_gate",
+)  # fmt: skip
+FIGURES = (  # offered to authors, whether or not a shipped person has them
+    "old_woman", "old_man", "maid", "lad", "guard", "priest", "scholar", "ferryman", "miner",
+    "beggar", "noble", "ghost",
+)  # fmt: skip
 FAINT = 24  # the most alpha that a shadow or a glow may have at the edge of a frame
+
+
+def forms(scenery):
+    """Its picture when fresh, and when spent."""
+    fresh = scenery.picture or scenery.id
+    return picture_in("things", fresh), picture_in("things", scenery.spent_picture or fresh)
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +49,9 @@ def named():
         *(f"traps/{trap}" for trap in content.traps),
         *(f"portraits/{race}_{sex}" for race in content.races for sex in get_args(Sex)),
         *(f"{folder}/{shop}" for shop in content.shops for folder in ("keepers", "shops")),
-        *(f"things/{thing}" for thing in (*FITTINGS, *get_args(PropKind))),
+        *(f"things/{thing}" for thing in (*FITTINGS, *FIXTURES)),
+        *(picture for kind in content.scenery.values() for picture in forms(kind)),
+        *(f"people/{figure}" for figure in FIGURES),
         *(f"things/pillar_{region}" for region in get_args(Ambience)),
     }
 
@@ -65,6 +83,35 @@ def test_every_named_picture_is_baked_square_and_well_filled(named):
         solid = pixels(path)[..., 3] > 128
         assert solid.shape == (size, size), name
         assert max(solid.any(axis=0).sum(), solid.any(axis=1).sum()) > size * 0.55, name
+
+
+@pytest.mark.parametrize("folder", ["things", "people"])
+def test_no_picture_or_recipe_is_unused(named, folder):
+    baked = {f"{folder}/{path.stem}" for path in (PICTURES / folder).iterdir()}
+    recipes = {str(recipe.path) for recipe in load_recipes() if recipe.answers_to(folder)}
+    assert sorted((baked | recipes) - named) == []
+
+
+def test_spent_scenery_is_plainly_different():
+    for kind in load_content().scenery.values():
+        if any(use.spends for use in kind.uses.values()):
+            fresh, spent = (pixels(PICTURES / f"{name}.png").astype(int) for name in forms(kind))
+            changed = np.abs(fresh - spent).max(axis=2) > 48
+            drawn = np.maximum(fresh, spent)[..., 3] > 128
+            assert changed[drawn].mean() > 0.2, kind.id
+
+
+def test_people_and_ears_are_told_apart_by_outline_alone():
+    ears = ("things/keen_ear", "things/dull_ear")
+    names = (*ears, *(f"people/{figure}" for figure in FIGURES))
+    solid = {name: pixels(PICTURES / f"{name}.png")[..., 3] > 128 for name in names}
+    for one, other in (ears, *combinations(names[2:], 2)):
+        shared = (solid[one] & solid[other]).sum() / (solid[one] | solid[other]).sum()
+        assert shared < 0.75, (one, other)
+
+
+def test_the_crack_leaves_its_wall_in_sight():
+    assert (pixels(PICTURES / "things/crack.png")[..., 3] > 0).mean() < 0.05
 
 
 def test_no_picture_is_clipped(named):

@@ -1,4 +1,4 @@
-"""Every picture that is not a monster: furniture, signs, portraits, items and traps.
+"""Every picture that is not a monster: furniture, signs, people, portraits, items and traps.
 
 A shape is a function in one of this package's modules. A picture is an entry in
 assets/art/things/*.toml that names a shape and gives its parameters:

@@ -77,22 +77,22 @@ def _hoop(s: Sculpture, y: float, radius: float) -> None:
 def _staved_barrel(s: Sculpture) -> None:
     tops = (
         2.1,
-        4.2,
+        2.2,
         2.2,
         4.1,
-        6.2,
+        4.2,
+        6.1,
+        4.2,
         6.1,
         8.2,
-        9.5,
-        9.5,
-        8.1,
-        9.5,
-        9.5,
-        8.2,
+        6.1,
+        4.1,
         8.1,
         6.2,
         4.1,
         4.2,
+        4.1,
+        2.1,
         2.2,
     )
     for index in around(s, 18, -24):
@@ -102,7 +102,6 @@ def _staved_barrel(s: Sculpture) -> None:
         _hoop(s, y, radius)
         with s.trimming():
             lathe(s, [(y - 1, radius - 0.25), (y + 1, radius - 0.25)], VOID)
-    s.ring((0, 4.9, 0), 3.85, 0.15, IRON, turn=(-24, 16, 14))
 
 
 def _crate(s: Sculpture) -> None:
@@ -136,23 +135,13 @@ def crate(s: Sculpture, *, spent: bool = False) -> None:
 
 @shape(yaw=-28)
 def cart(s: Sculpture, *, spent: bool = False) -> None:
-    for _ in s.mirrored():
-        for y, z in ((3, 2.4), (4.3, 2.6), (5.6, 2.8)):
-            s.box((0, y, 0), (0.63, z * 1.7, z), WOOD, turn=(0, 0, 90), rounding=0.1)
-        s.box((3.9, 4.3, 2.75), (0.3, 2, 0.15), IRON, turn=(0, 8, -9))
-        for z in (-2.9, 2.9):
-            with s.at((2.5, 1.7, z)):
-                s.ring((0, 0, 0), 1.45, 0.28, IRON, turn=FACING)
-                s.ball((0, 0, 0), 0.5, IRON)
-                for _ in spokes(s, 6):
-                    s.limb([(0, 0, 0, 0.16), (0, 1.4, 0, 0.13)], IRON)
-    s.box((0, 6.2, 0), (4.9, 0.22, 2.95), IRON, rounding=0.1)
-    if spent:
-        with s.carving():
-            s.box((0, 6.4, 0), (4.3, 1.8, 2.4), darker(DARK_WOOD, 0.4))
-            gap = [(-2.2, 7), (-1.9, 4.8), (-0.6, 5.1), (-1, 3.8), (1.8, 3.8), (1.2, 5), (2.4, 7)]
-            s.plate([(x, y, 2) for x, y in gap], darker(DARK_WOOD, 0.4), 2.4)
+    if spent:  # tipped on its side, with its mouth to the viewer
+        with s.at((0, 3.2, -3), (-14, 84, 0)):
+            _tub_on_wheels(s)
+            with s.carving():
+                s.box((0, 6.4, 0), (4.2, 2.2, 2.3), darker(WOOD, 0.55))
         return
+    _tub_on_wheels(s)
     ore = Material("#5e5852", "#e0a838", mottle=0.14, gloss=0.5, rough=0.003)
     heap = (
         (-3.2, 6.6, 1.2),
@@ -165,6 +154,20 @@ def cart(s: Sculpture, *, spent: bool = False) -> None:
     )
     for seed, centre in enumerate(heap):
         boulder(s, centre, 1.35, ore, seed)
+
+
+def _tub_on_wheels(s: Sculpture) -> None:
+    for _ in s.mirrored():
+        for y, z in ((3, 2.4), (4.3, 2.6), (5.6, 2.8)):
+            s.box((0, y, 0), (0.63, z * 1.7, z), WOOD, turn=(0, 0, 90), rounding=0.1)
+        s.box((3.9, 4.3, 2.75), (0.3, 2, 0.15), IRON, turn=(0, 8, -9))
+        for z in (-2.9, 2.9):
+            with s.at((2.5, 1.7, z)):
+                s.ring((0, 0, 0), 1.45, 0.28, IRON, turn=FACING)
+                s.ball((0, 0, 0), 0.5, IRON)
+                for _ in spokes(s, 6):
+                    s.limb([(0, 0, 0, 0.16), (0, 1.4, 0, 0.13)], IRON)
+    s.box((0, 6.2, 0), (4.9, 0.22, 2.95), IRON, rounding=0.1)
 
 
 @shape(yaw=10, pitch=6)

@@ -257,8 +257,6 @@ def _fallen_windlass(s: Sculpture) -> None:
         with s.at((x, top, 0), (0, 0, 50)):
             cut_above(s, 0, WOOD)
     s.limb([(-3.1, 7.2, 0.4, 0.3), (1.9, 3.7, 2.2, 0.3)], WOOD)
-    rope = [(-1.2, 6, 1.4), (-1.3, 4.4, 2.2), (-1.1, 3.5, 3.4), (-1.3, 1.6, 3.6)]
-    s.curve([(*knot, 0.14) for knot in rope], ROPE)
 
 
 @shape(yaw=0, pitch=3)

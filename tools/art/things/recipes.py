@@ -35,6 +35,7 @@ FOLDERS = {
     "shops": Folder(192, Camera(pitch=4, grounded=False, margin=0.05)),
     "portraits": _BUST,
     "keepers": _BUST,
+    "people": Folder(384, Camera(yaw=10, pitch=4, scale=1 / 228)),  # one scale: a lad is short
     ".": Folder(128, Camera(pitch=0, grounded=False, margin=0.02)),
 }
 
