@@ -161,6 +161,8 @@ def _tub_on_wheels(s: Sculpture) -> None:
         for y, z in ((3, 2.4), (4.3, 2.6), (5.6, 2.8)):
             s.box((0, y, 0), (0.63, z * 1.7, z), WOOD, turn=(0, 0, 90), rounding=0.1)
         s.box((3.9, 4.3, 2.75), (0.3, 2, 0.15), IRON, turn=(0, 8, -9))
+        s.limb([(2.5, 1.7, -2.9, 0.3), (2.5, 1.7, 2.9, 0.3)], IRON)
+        s.box((2.5, 2.1, 0), (0.6, 0.5, 2.2), DARK_WOOD)
         for z in (-2.9, 2.9):
             with s.at((2.5, 1.7, z)):
                 s.ring((0, 0, 0), 1.45, 0.28, IRON, turn=FACING)

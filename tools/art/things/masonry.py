@@ -125,6 +125,9 @@ def statue(s: Sculpture, *, spent: bool = False) -> None:
             s.box((0, 0.2, 0.62), (0.45, 0.08, 0.12), VOID)
         for seed, centre in enumerate(((-3, 0.4, 2.4), (-1.6, 2.5, 1.8), (1, 0.3, 3.2))):
             boulder(s, centre, 0.6, MARBLE, seed)
+    else:
+        for _ in s.mirrored():
+            s.ball((0.28, 11.2, 0.72), 0.15, light("#e01830", "#ff7080", 1.2))
 
 
 @shape(yaw=-22, pitch=24)

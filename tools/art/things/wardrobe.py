@@ -64,20 +64,25 @@ def wear(s: Sculpture, layer: Layer, trim: Material, girth: float, slope: float)
             s.limb(collar, FUR.coloured("#e0d8c8", "#b0a898"))
             s.curve([(-10, 34, 11, 1.1), (0, 22, waist + 1, 1.1), (10, 34, 11, 1.1)], GOLD)
             s.ball((0, 19, waist + 1), (3.4, 3.4, 1.5), GOLD)
-        case "stole":
-            with s.painting():
-                for x in (-6.5, 6.5):
-                    s.box((x, -10, 22), (3.4, 56, 22), trim)
-        case "waistcoat":
-            with s.painting():
-                for _ in s.mirrored():
-                    s.plate([(2, -2), (waist + 3, -2), (waist + 2, 46), (8, 46), (2, 20)], trim, 50)
-        case "patches":
-            with s.painting():
-                for x, y, lean in ((-7, 20, 12), (8, -16, -15), (-9, -32, 25)):
-                    s.box((x, y, 18), (4.5, 5, 16), trim, turn=(0, 0, lean))
         case "badge":
             star(s, (0, 23, waist), 9, GOLD)
+        case _:
+            with s.painting():
+                _dye(s, layer, trim, waist)
+
+
+def _dye(s: Sculpture, layer: Layer, trim: Material, waist: float) -> None:
+    """What lies flat is only coloured on to the cloth beneath."""
+    match layer:
+        case "stole":
+            for x in (-6.5, 6.5):
+                s.box((x, -10, 22), (3.4, 56, 22), trim)
+        case "waistcoat":
+            for _ in s.mirrored():
+                s.plate([(2, -2), (waist + 3, -2), (waist + 2, 46), (8, 46), (2, 20)], trim, 50)
+        case "patches":
+            for x, y, lean in ((-7, 20, 12), (8, -16, -15), (-9, -32, 25)):
+                s.box((x, y, 18), (4.5, 5, 16), trim, turn=(0, 0, lean))
 
 
 def hat_on(s: Sculpture, hat: Hat, trim: Material, width: float) -> None:
