@@ -1,25 +1,29 @@
-"""`arion map`: making, checking, showing and exporting Tiled maps."""
+"""`arion map`: making, checking, showing and exporting maps, and packing adventures."""
 
 from __future__ import annotations
 
 import argparse
-import itertools
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
 
 from arion.cli.arguments import seed_number
-from arion.cli.output import complain, counted, print_json
+from arion.cli.output import complain, counted, one_line, print_json
 from arion.cli.streams import while_anyone_reads
 from arion.core.errors import MapError
 from arion.storage.names import typed_path
 
+if TYPE_CHECKING:
+    from arion.content.catalogue import Content
+    from arion.tiled.problems import Problem
+
 
 def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
-    parser = commands.add_parser("map", help="make, check, show and export Tiled maps")
+    parser = commands.add_parser("map", help="make, check, pack and install maps and adventures")
     actions = parser.add_subparsers(metavar="ACTION", required=True)
 
     new = actions.add_parser("new", help="write a kit: a Tiled project and a map to start from")
@@ -28,9 +32,25 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
     check = actions.add_parser("check", help="list every problem in maps and those they lead to")
     check.add_argument(
-        "files", metavar="FILE", type=typed_path, nargs="+", help="maps, adventures or folders"
+        "files",
+        metavar="FILE",
+        type=typed_path,
+        nargs="+",
+        help="maps, adventures, zips or folders",
     )
     check.set_defaults(run=_check)
+
+    pack = actions.add_parser("pack", help="check an adventure, and zip it to be shared")
+    pack.add_argument("folder", metavar="FOLDER", type=typed_path, help="the adventure's")
+    pack.add_argument(
+        "out", metavar="OUT.zip", type=typed_path, nargs="?", help="or else FOLDER.zip, beside it"
+    )
+    pack.add_argument("--force", action="store_true", help="overwrite a file that is no pack of it")
+    pack.set_defaults(run=_pack)
+
+    install = actions.add_parser("install", help="put an adventure among those at the hall")
+    install.add_argument("pack", metavar="ZIP|FOLDER", type=typed_path, help="it is left as it is")
+    install.set_defaults(run=_install)
 
     show = actions.add_parser("show", help="print a map's terrain and objects")
     show.add_argument("file", metavar="FILE", type=typed_path, help="a map, playable or not")
@@ -75,26 +95,90 @@ def _new(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> int:
     from arion.cli.sign_check import check_signs
     from arion.storage.home import Home
-    from arion.tiled.adventures import AdventureSurvey, is_adventure
+    from arion.tiled.adventures import is_adventure
+    from arion.tiled.archives import is_zip
     from arion.tiled.survey import survey_all
 
     content = Home().content
-    paths = [path for typed in args.files for path in _to_check(typed)]
-    surveys = survey_all([path for path in paths if not is_adventure(path)], content)
-    adventures = [AdventureSurvey(path, content) for path in paths if is_adventure(path)]
-    for drafts in [each.drafts for each in surveys] + [each.drafts for each in adventures]:
-        check_signs(drafts.values())
+    paths = list(dict.fromkeys(path for typed in args.files for path in _to_check(typed)))
+    packs = [path for path in paths if is_zip(path) or is_adventure(path)]
+    surveys = survey_all([path for path in paths if path not in packs], content)
+    for survey in surveys:
+        check_signs(survey.drafts.values())
     maps = {report.path for each in surveys for report in each.reports.values()}
-    maps |= {report.path for each in adventures for report in each.reports}
-    lists = [each.problems for each in surveys] + [each.problems for each in adventures]
-    problems = dict.fromkeys(itertools.chain(*lists))
+    problems = [problem for survey in surveys for problem in survey.problems]
+    for path in packs:
+        its_maps, its_problems = _check_pack(path, content)
+        maps.update(its_maps)
+        problems += its_problems
+    return _report(problems, len(maps))
+
+
+def _check_pack(path: Path, content: Content) -> tuple[list[Path], list[Problem]]:
+    """The maps and the problems of an adventure's folder or zip."""
+    from arion.cli.sign_check import check_signs
+    from arion.tiled.archives import is_zip, unpacked
+    from arion.tiled.packing import Inspection
+    from arion.tiled.problems import BadMap
+
+    with TemporaryDirectory(prefix="arion-") as elsewhere:
+        try:
+            folder = unpacked(path, Path(elsewhere)) if is_zip(path) else path
+        except BadMap as refusal:
+            return [], list(refusal.problems)
+        inspection = Inspection(folder, content, shown_as=path)
+        check_signs(inspection.survey.drafts.values())
+        return inspection.maps, inspection.problems
+
+
+def _report(found: Iterable[Problem], map_count: int) -> int:
+    problems = dict.fromkeys(found)
     errors = sum(problem.is_error for problem in problems)
-    found = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
+    tally = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
     with while_anyone_reads():  # the status must tell of errors even so
         for problem in problems:
             print(problem.line)
-        print(f"Checked {counted(len(maps), 'map')}: {found if problems else 'no problems'}.")
+        print(f"Checked {counted(map_count, 'map')}: {tally if problems else 'no problems'}.")
     return 1 if errors else 0
+
+
+def _pack(args: argparse.Namespace) -> int:
+    from arion.storage.home import Home
+    from arion.tiled.archives import SUFFIX, is_zip
+    from arion.tiled.packing import is_pack_of, parcel
+    from arion.tiled.writer import write_file
+
+    folder = args.folder
+    if not folder.is_dir():
+        raise MapError(f"{folder} is not a folder; give the one that has the adventure's maps")
+    named = folder if folder.name not in ("", "..") else folder.resolve()
+    out = args.out or named.parent / f"{named.name}{SUFFIX}"
+    if not is_zip(out):
+        raise MapError(f"{out} should be a file whose name ends in {SUFFIX}")
+    if os.path.lexists(out) and not (args.force or is_pack_of(out, folder)):
+        raise MapError(f"{out} is already there; choose another name, or add --force")
+    content = Home().content
+    maps, problems = _check_pack(folder, content)
+    if _report(problems, len(maps)):
+        raise MapError("nothing was packed: mend the errors first")
+    packed = parcel(folder, content)
+    write_file(out, packed.data)
+    for path in packed.borrowed:
+        print(one_line(f"Copied in from outside the folder: {path}"))
+    size = f"{counted(packed.file_count, 'file')}, {-(-len(packed.data) // 1024):,} KB"
+    print(f"Wrote {out} ({size}). To install it, drop it on the game's window, or run:")
+    print(f"  arion map install {_for_a_shell(out)}")
+    return 0
+
+
+def _install(args: argparse.Namespace) -> int:
+    from arion.storage.home import Home
+    from arion.storage.installing import install
+
+    installation = install(args.pack, Home())
+    for line in (f"{installation.headline}.", *installation.details):
+        print(one_line(line))
+    return 0
 
 
 def _to_check(typed: Path) -> list[Path]:

@@ -6,6 +6,7 @@ import os
 import shutil
 import stat
 import tempfile
+import time
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -27,6 +28,7 @@ _CHUNK = 2**20
 _TEXT_SAMPLE = 4 * 2**20  # bytes that are searched for the names of files
 _ENCRYPTED_FLAG = 0x1
 _UNIX = 3
+_SCRATCH, _ABANDONED_SECONDS = ".unpacking-", 24 * 3600
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
 _AGAIN = "fetch it again, or ask its maker for a new one"
 _TOO_MANY = f"it holds over {MAX_PACK_FILES:,} files, the most that a pack may"
@@ -53,6 +55,12 @@ def unpacked(archive: Path, into: Path) -> Path:
             (workshop / "new" / SEAL_FILE).write_text(digest(workshop / "new"), encoding="ascii")
             exchange(workshop / "new", folder, workshop / "old")
     return folder
+
+
+def name_within(archive: Path) -> str:
+    """Of the folder that `unpacked` would make. Raises `MapError`."""
+    with refusing(archive), _opened(archive) as source:
+        return _contents(source, as_typed(archive.stem))[0]
 
 
 def zipped(name: str, files: Mapping[PurePosixPath, bytes]) -> bytes:
@@ -119,7 +127,11 @@ def scratch(within: Path) -> Iterator[Path]:
     """A hidden folder, on the same disk. Those made to hold it go with it, if they are empty."""
     made = [folder for folder in (within, *within.parents) if not os.path.lexists(folder)]
     within.mkdir(parents=True, exist_ok=True)
-    workshop = Path(tempfile.mkdtemp(prefix=".unpacking-", dir=within))
+    for other in within.glob(f"{_SCRATCH}*"):
+        with suppress(OSError):
+            if time.time() - other.stat().st_mtime > _ABANDONED_SECONDS:  # by a crash
+                shutil.rmtree(other)
+    workshop = Path(tempfile.mkdtemp(prefix=_SCRATCH, dir=within))
     try:
         yield workshop
     finally:

@@ -20,3 +20,5 @@ MAX_PACK_FILE_BYTES = 32 * 2**20
 MAX_PACK_FILES = 2_000
 MAX_PACK_PATH = 180  # characters; Windows allows 260 with the player's folder before them
 MAX_ZIP_INDEX = 2 * 2**20  # bytes in a zip's list of its files, litter included
+MAX_PICTURE_SIDE = 4096  # pixels
+MAX_SOUND_SECONDS = 20
