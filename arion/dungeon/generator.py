@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arion.content.places import Region
 from arion.core.errors import MapError
 from arion.core.rng import Rng
-from arion.dungeon import landmarks, masonry, plots
+from arion.dungeon import landmarks, masonry, plots, puzzles
 from arion.dungeon.battleground import lay_battlegrounds
 from arion.dungeon.check import is_sound
 from arion.dungeon.connect import connect
@@ -26,6 +26,7 @@ SIDE_VARIETY = 4
 GROWTH = 4  # cells a side, each time that the vaults which must be built do not fit
 CROWDED_SIDE = 96  # from here on they are left out instead
 PATIENCE = 8  # failures after which they are taken to be in the way
+PUZZLE_ATTEMPTS = 30
 ATTEMPTS = 100
 
 
@@ -35,8 +36,12 @@ def generate(
     region: Region,
     vaults: Sequence[Blueprint],
     size: tuple[int, int] | None = None,
+    recipes: Sequence[Blueprint] = (),
 ) -> Blueprint:
-    """A level of that depth. It outgrows `size` only to hold the vaults that it must have."""
+    """A level of that depth. It outgrows `size` only to hold the vaults that it must have.
+
+    It holds a puzzle for each of the `recipes`, as far as there is room.
+    """
     if depth < 1:
         raise MapError(f"the dungeon has no level {depth}: its depths count from 1")
     width, height = size or (_side(rng, depth), _side(rng, depth))
@@ -52,12 +57,19 @@ def generate(
         if cramped and min(width, height) < CROWDED_SIDE:
             width, height = width + GROWTH, height + GROWTH
             continue
+        # A recipe that no level will take must not be the end of the game.
+        wanted = recipes if attempt < PUZZLE_ATTEMPTS else ()
+        fitted = puzzles.reserve(site, rng, wanted)
+        if wanted and not fitted:
+            continue
         plots.reserve_by_lot(site, rng, vaults, reserved)
         _dig(site, rng)
-        if is_sound(site):
+        if is_sound(site) and all(puzzles.spread_out(site, rng, each) for each in fitted):
             _furnish(site, rng, region)
             for plot in reserved:
                 plots.build(site, plot)
+            for puzzle in fitted:
+                puzzles.build(site, puzzle)
             objects = tuple(site.objects)
             return Blueprint(
                 rows=site.rows(), objects=objects, name=region.name, region=region.id, depth=depth

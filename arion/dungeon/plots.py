@@ -10,9 +10,10 @@ from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.dungeon.site import Rectangle, Site
 from arion.dungeon.vaults import entrances, flaw, mirrored, shifted, tidied, turned
-from arion.world.blueprint import Blueprint, Key, Lock
+from arion.world.blueprint import AnyPlacement, Blueprint, Key, Lock
 from arion.world.placement import last_id, renumbered
 from arion.world.terrain import Terrain
+from arion.world.wiring import Give
 
 VAULT_COUNTS = ((0, 1), (1, 9), (2, 9), (3, 1))  # and their weights
 VAULT_SHARE = 22  # percent of a level, beyond which no more are added by chance
@@ -46,7 +47,8 @@ def reserve_by_lot(site: Site, rng: Rng, vaults: Sequence[Blueprint], plots: lis
 
 
 def _has_room_for(site: Site, plots: list[Plot], vault: Blueprint) -> bool:
-    area = sum(plot.box.width * plot.box.height for plot in plots) + vault.width * vault.height
+    area = site.interior.width * site.interior.height - site.fixed.count(False)
+    area += vault.width * vault.height
     return not plots or area * 100 <= len(site.cells) * VAULT_SHARE
 
 
@@ -63,37 +65,46 @@ def reserve(site: Site, rng: Rng, vault: Blueprint) -> Plot | None:
         y = field.y + rng.below(field.height - vault.height + 1)
         box = Rectangle(x, y, vault.width, vault.height)
         if site.is_unclaimed(box.grown(CLEARANCE)):
-            _claim(site, _relabelled(site, vault), box)
+            _claim(site, vault, box)
             return Plot(vault, box)
     return None
 
 
 def _claim(site: Site, vault: Blueprint, box: Rectangle) -> None:
+    claim_ground(site, box, [Cell(box.x + x, box.y + y) for _, (x, y) in entrances(vault)])
+    offset, things = last_id(site.objects), relabelled(site, shifted(vault, Cell(box.x, box.y)))
+    site.objects += (renumbered(thing, offset) for thing in things)
+
+
+def claim_ground(site: Site, box: Rectangle, porches: Sequence[Cell]) -> None:
     for cell in box.cells():
         site.fixed[site.spot(cell)] = True
-    for _, porch in entrances(vault):
-        spot = site.spot(Cell(box.x + porch.x, box.y + porch.y))
+    for spot in map(site.spot, porches):
         site.cells[spot], site.fixed[spot] = Terrain.FLOOR, True
         site.porches.append(spot)
         site.taken.add(spot)
-    offset = last_id(site.objects)
-    site.objects += (renumbered(thing, offset) for thing in shifted(vault, Cell(box.x, box.y)))
 
 
-def _relabelled(site: Site, vault: Blueprint) -> Blueprint:
-    """With keys that fit no lock of another vault on the level."""
-    used = {thing.label for thing in site.objects if isinstance(thing, Lock | Key)}
-    own = {thing.label for thing in vault.objects if isinstance(thing, Lock | Key)}
+def relabelled(site: Site, things: Sequence[AnyPlacement]) -> list[AnyPlacement]:
+    """With keys that fit no lock of another vault or puzzle on the level."""
+    used, own = _labels(site.objects), _labels(things)
     labels = chain(SPARE_LABELS, (f"number {number}" for number in count(1)))
     spare = (label for label in labels if label not in used | own)
     renamed = dict(zip(sorted(used & own), spare, strict=False))
-    objects = (
-        replace(thing, label=renamed.get(thing.label, thing.label))
-        if isinstance(thing, Lock | Key)
-        else thing
-        for thing in vault.objects
-    )
-    return replace(vault, objects=tuple(objects))
+
+    def apart(thing: AnyPlacement) -> AnyPlacement:
+        if isinstance(thing, Lock | Key):
+            return replace(thing, label=renamed.get(thing.label, thing.label))
+        if isinstance(thing, Give):
+            return replace(thing, key=renamed.get(thing.key, thing.key))
+        return thing
+
+    return list(map(apart, things))
+
+
+def _labels(things: Sequence[AnyPlacement]) -> set[str]:
+    given = {thing.key for thing in things if isinstance(thing, Give) and thing.key}
+    return given | {thing.label for thing in things if isinstance(thing, Lock | Key)}
 
 
 def build(site: Site, plot: Plot) -> None:

@@ -14,6 +14,7 @@ ITEMS = (7, 10)
 GOLD = (3, 5)
 TREASURE_SPACING = 2
 NOOK_BOOST = 2
+ITEMS_PER_PUZZLE = 2  # fewer lie about, and one heap of gold
 CHEST_PERCENT = 45  # of levels
 LOCKED_PERCENT = 50
 
@@ -39,8 +40,8 @@ def leave_treasure(site: Site, rng: Rng) -> None:
     """The best lies in the nooks. Next come blind rooms, so that no visit is wasted."""
     for nook in site.nooks:
         site.put(ItemSpot(at=site.cell(nook), boost=NOOK_BOOST))
-    items = max(0, site.how_many(rng, ITEMS) - len(site.nooks))
-    gold = site.how_many(rng, GOLD)
+    items = max(0, site.how_many(rng, ITEMS) - len(site.nooks) - ITEMS_PER_PUZZLE * site.promised)
+    gold = max(0, site.how_many(rng, GOLD) - site.promised)
     chests = site.how_many(rng, (1, 1)) if rng.percent(CHEST_PERCENT) else 0
     in_blind_rooms = (
         islice(_aside(site, rng, room), 1) for room in site.rooms if _is_blind(site, room)

@@ -46,6 +46,10 @@ class Rectangle(NamedTuple):
         x, y, width, height = self
         return Rectangle(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
 
+    def overlaps(self, other: "Rectangle") -> bool:
+        across = self.x <= other.right and other.x <= self.right
+        return across and self.y <= other.bottom and other.y <= self.bottom
+
     def cells(self) -> Iterator[Cell]:
         for y in range(self.y, self.y + self.height):
             yield from (Cell(x, y) for x in range(self.x, self.x + self.width))
@@ -67,6 +71,8 @@ class Site:
         self.nooks: list[int] = []  # dead ends that should reward a visit
         self.objects: list[AnyPlacement] = []
         self.taken: set[int] = set()  # by an object, or kept clear of them
+        self.hushed: set[int] = set()  # too near a stone ear for a masking din
+        self.promised = 0  # puzzles with a reward, which comes out of the loose treasure
 
     @property
     def interior(self) -> Rectangle:

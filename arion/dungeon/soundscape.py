@@ -24,5 +24,6 @@ def lay_soundscape(site: Site, rng: Rng) -> None:
             covered.add(spot)
     if site.plan.maskers:
         by_walls = (spot for spot in reversed(near) if len(site.beside(spot, ROCK)) in (1, 3))
-        for spot in site.spaced(by_walls, site.how_many(rng, MASKERS), 10):
+        apart = (spot for spot in by_walls if spot not in site.hushed)
+        for spot in site.spaced(apart, site.how_many(rng, MASKERS), 10):
             site.put(Masker(at=site.cell(spot), kind=rng.choice(site.plan.maskers)))

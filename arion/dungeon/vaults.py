@@ -10,13 +10,12 @@ from arion.dungeon.site import ANY_WAY, Rectangle
 from arion.dungeon.zones import TooIntricate
 from arion.formulas.circuit import worked_cells
 from arion.world.blueprint import AnyPlacement, Beat, Blueprint, Exit, Start, Teleporter
-from arion.world.placement import moved
+from arion.world.placement import Source, moved, wires_from
 from arion.world.terrain import Terrain
-from arion.world.wiring import Lever, Plate
+from arion.world.wiring import InOrder, Lever, Plate, Riddle
 
 LARGEST_SIDE = 32
 
-_WIRED = (Lever, Plate, Teleporter)
 _TIDIED = str.maketrans(" <>", "#..")  # the glyphs of unknown cells and of ladders
 
 
@@ -24,14 +23,28 @@ def tidied(vault: Blueprint) -> Blueprint:
     """Without what only a whole level may have, or what points beyond the vault's edge."""
     inside = set(Rectangle(0, 0, vault.width, vault.height).cells())
     objects = tuple(
-        thing
+        kept
         for thing in vault.objects
         if not isinstance(thing, Start | Exit)
         and thing.at in inside
-        and (not isinstance(thing, _WIRED) or thing.target in inside)
+        and (not isinstance(thing, Teleporter) or thing.target in inside)
         and (not isinstance(thing, Beat) or inside.issuperset(thing.corners))
+        and (kept := _wired_within(thing, inside))
     )
     return replace(vault, rows=tuple(row.translate(_TIDIED) for row in vault.rows), objects=objects)
+
+
+def _wired_within(thing: AnyPlacement, inside: set[Cell]) -> AnyPlacement | None:
+    """A lever or a plate that is left with no wire goes too."""
+    if not isinstance(thing, Source) or all(wire.at in inside for wire in wires_from(thing)):
+        return thing
+    wires = tuple(wire for wire in thing.leads if wire.at in inside)
+    if isinstance(thing, Lever | Plate):
+        return replace(thing, wires=wires, target=wires[0].at) if wires else None
+    if isinstance(thing, Riddle | InOrder):
+        otherwise = tuple(wire for wire in thing.otherwise if wire.at in inside)
+        return replace(thing, wires=wires, otherwise=otherwise)
+    return replace(thing, wires=wires)
 
 
 def entrances(vault: Blueprint) -> list[tuple[Cell, Cell]]:

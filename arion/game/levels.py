@@ -13,6 +13,7 @@ from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
+from arion.dungeon.recipes import deal
 from arion.dungeon.scenery import thinned
 from arion.rules.items.loot import roll_chest_trap
 from arion.rules.places.areas import area_of, main_place
@@ -31,6 +32,11 @@ VAULT_SPACING = 3
 @lru_cache(maxsize=1)
 def shipped_vaults() -> tuple[Blueprint, ...]:
     return tuple(map(read_map, map_files(MAPS / "vaults")))
+
+
+@lru_cache(maxsize=1)
+def shipped_recipes() -> tuple[Blueprint, ...]:
+    return tuple(map(read_map, map_files(MAPS / "puzzles")))
 
 
 @lru_cache(maxsize=64)
@@ -83,8 +89,11 @@ def blueprint_for(
         return drawn_level(content, area.id)
     danger, region = area.danger_on(place.floor), content.regions[area.region_on(place.floor)]
     rng = _stream(content, area, seed, "level", danger, moon)
-    dealt = _dealt(_stream(content, area, seed, "vaults", moon), danger, vaults)
-    blueprint = generate(rng, danger, region, _fit_for(content, area, dealt))
+    rooms = [vault for vault in vaults if not vault.is_recipe]
+    dealt = _dealt(_stream(content, area, seed, "vaults", moon), danger, rooms)
+    recipes = _fit_for(content, area, [*shipped_recipes(), *(v for v in vaults if v.is_recipe)])
+    hand = deal(_stream(content, area, seed, "puzzles", moon), danger, recipes)
+    blueprint = generate(rng, danger, region, _fit_for(content, area, dealt), recipes=hand)
     if place.floor == area.floors and not area.below:
         floored = (
             row.replace(Terrain.LADDER_DOWN.glyph, Terrain.FLOOR.glyph) for row in blueprint.rows
@@ -95,7 +104,7 @@ def blueprint_for(
 
 
 def _with_scenery_thinned(content: Content, rng: Rng, blueprint: Blueprint) -> Blueprint:
-    usable = {kind.id for kind in content.scenery.values() if kind.uses}
+    usable = {k.id for k in content.scenery.values() if any(u.spends for u in k.uses.values())}
     guises = (content.monsters[kind].disguise for kind in _monsters_in(blueprint.objects))
     return thinned(blueprint, rng, usable, set(filter(None, guises)))
 

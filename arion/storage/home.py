@@ -63,6 +63,7 @@ class Home:
         self.data_folder = self.root / "data"
         self.maps_folder = self.root / "maps"
         self.vaults_folder = self.root / "vaults"
+        self.puzzles_folder = self.root / "puzzles"
         self.adventures_folder = self.root / "adventures"
         self.bones_folder = self.root / "bones"
         self.settings_file = self.root / "settings.toml"
@@ -92,14 +93,15 @@ class Home:
 
     @cached_property
     def vaults(self) -> tuple[Blueprint, ...]:
-        """The player's own. Each that cannot be used gives a notice."""
-        if not self.vaults_folder.is_dir():
-            return ()
-        from arion.tiled.loading import load_vaults
+        """The player's own, with their puzzles. Each that cannot be used gives a notice."""
+        found: list[Blueprint] = []
+        for folder in filter(Path.is_dir, (self.vaults_folder, self.puzzles_folder)):
+            from arion.tiled.loading import load_vaults
 
-        vaults, problems = load_vaults(self.vaults_folder, self.content)
-        self.notify(*problems)
-        return tuple(vaults)
+            vaults, problems = load_vaults(folder, self.content)
+            self.notify(*problems)
+            found += vaults
+        return tuple(found)
 
     def adventures(self) -> list[Adventure]:
         """The player's own, as they now stand. Each that cannot be played gives a notice."""

@@ -7,6 +7,7 @@ from arion.core.bundle import PICTURES
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
+from arion.dungeon.recipes import cutting_flaw
 from arion.formulas.passage import OPENABLE, TREADABLE, start_named
 from arion.rules.items.loot import fits
 from arion.tiled.beat_check import check_beats, check_wardens
@@ -274,3 +275,5 @@ def _check_vault(draft: MapDraft) -> None:
             report.warn("an exit in a vault is left out; delete it", place)
     if not report.has_errors and (flaw := vaults.flaw(vault)):
         report.error(f"the vault is never built, because {flaw}; open a way")
+    if vault.is_recipe and not report.has_errors and (flaw := cutting_flaw(vault)):
+        report.error(f"the puzzle is never built, because {flaw}; see docs/puzzles.md")

@@ -34,7 +34,7 @@ from arion.world.wiring import Alcove, Ear, Give, Lever, Riddle, WallButton, Wir
 
 WallFitting = Sign | Lever | Light | ShopSpot | WallButton | Alcove | Ear | Riddle | WiredLight
 
-VAULTS_FOLDER = "vaults"
+VAULTS_FOLDER, PUZZLES_FOLDER = "vaults", "puzzles"
 _WORKS_ON_WALLS = ("open", "close", "toggle")
 
 
@@ -109,7 +109,8 @@ class _Drafter:
         is_whole = not report.has_errors
         fields = self._fields((*properties_of(MAP_CLASS), VAULT), drawing.values, WHOLE_MAP)
         folder = report.path.absolute().parent.name.casefold()
-        is_vault = fields.pop(VAULT.name) or folder == VAULTS_FOLDER
+        is_vault = fields.pop(VAULT.name) or folder in (VAULTS_FOLDER, PUZZLES_FOLDER)
+        fields["is_recipe"] = folder == PUZZLES_FOLDER
         figures = self._with_footing([*drawing.figures, *self._known_people()])
         placed = [(thing, fig.place) for fig in figures if (thing := self._placement(fig))]
         objects = in_order([thing for thing, _ in placed])

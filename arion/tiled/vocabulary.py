@@ -130,7 +130,7 @@ _BOUNDS = {
     "spikes": (0, 9),
     "frequency": (0, 1000),
 }
-_DRAWN = ("at", "corners", "rows", "objects", "id", "wires")  # fields that are drawn, not typed
+_DRAWN = ("at", "corners", "rows", "objects", "id", "wires", "is_recipe")  # and so not typed
 
 
 def class_of(thing: Placement | Blueprint) -> str:

@@ -197,6 +197,7 @@ class Blueprint(FrozenStored, frozen=True, kw_only=True, omit_defaults=True):
     depth: int = 1  # for a vault, the shallowest at which it is built
     max_depth: int = 99  # vaults only
     frequency: int = 10  # vaults only; with 0 it is built on every level of its depths
+    is_recipe: bool = False  # a vault from a folder of puzzles, which is cut into parts
 
     @property
     def width(self) -> int:
