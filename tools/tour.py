@@ -19,6 +19,7 @@ from arion.ui.screens.play import PlayScreen
 from arion.world.actors import Monster
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
 from tools.scenes import ANYWHERE, Things, doomed, drawn, duel, session_on, sight, stalking
+from tools.wired_scenes import gatehouse
 
 HOARD = (
     "chain_mail",
@@ -84,6 +85,7 @@ class Tour:
             self._houses,
             self._dungeon,
             self._hunt,
+            self._wiring,
             self._wind_up,
             self._talents,
             self._party,
@@ -183,6 +185,18 @@ class Tour:
         yield from self._visit(hunt_map="m")
         self.press("up")
         yield "surprise"
+
+    def _wiring(self) -> Iterator[str]:
+        self.enter(gatehouse(self.home, self._name))
+        self.press("up", "right")
+        yield from self._visit(talk="space", long_talk="space a", too_dear="space c")
+        self.press("space", "b", "escape", "down", "space")
+        yield "timer"
+        yield from self._visit(journal="!")
+        self.press("[", "[")
+        yield from self._visit(riddle="space")
+        self.press("up")
+        yield from self._visit(scenery="space", wired_map="m")
 
     def _wind_up(self) -> Iterator[str]:
         self.enter(duel(self.home, "hydra", "elf:mage", 22, self._name))

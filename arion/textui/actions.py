@@ -14,7 +14,7 @@ from arion.game.commands import Command, Option, Question, Verb
 from arion.game.game import Game
 from arion.game.handlers.carrying import EVERYTHING
 from arion.game.views import ItemView
-from arion.textui import automap, talents
+from arion.textui import automap, mechanisms, talents
 from arion.textui.controller import CANCELLED, TextController
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import NotUnderstood, Request, is_command, is_count
@@ -47,6 +47,7 @@ class ActionRunner:
             TextAction.ENTER: self._enter,
             TextAction.READ: self._read,
             TextAction.PULL: lambda _: controller.perform(Command(Verb.INTERACT, choice="lever")),
+            TextAction.EMPTY: self._empty,
             TextAction.REST: lambda _: errand(rest(self._game)),
             TextAction.FOLLOW: self._follow,
             TextAction.EXPLORE: lambda _: errand(explore(self._game, self._trail)),
@@ -75,6 +76,8 @@ class ActionRunner:
         does, words = request
         if does in self._special:
             self._special[does](words)
+        elif does in mechanisms.CHOICES:
+            self._work(does, words)
         elif isinstance(does, Direction):
             self._repeat(Command(Verb.FORWARD), words, turn_to(self._game.view().facing, does))
         elif WORDS[does].takes == STEPS:
@@ -96,6 +99,14 @@ class ActionRunner:
 
     def _repeat(self, command: Command, words: Words, turns: Sequence[Command] = ()) -> None:
         self._controller.perform_all([*turns, *[command] * _count(words)])
+
+    def _work(self, does: Meaning, words: Words) -> None:
+        command = mechanisms.command_for(does, self._game)
+        answers = mechanisms.without_the_place(words) if does is TextAction.PUT else words
+        self._controller.perform(command, answers if WORDS[does].takes else ())
+
+    def _empty(self, words: Words) -> None:
+        self._controller.perform(mechanisms.emptying(self._game))
 
     def _face(self, words: Words) -> None:
         turns = self._turns(words)

@@ -6,6 +6,7 @@ from arion.assist.ground import Ground
 from arion.assist.travel import Destination, destinations
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
+from arion.frontend.marks import CRACK, RAISED_GATE, TRAPDOOR, is_spent
 from arion.game.game import Game
 from arion.textui.ground import clouds, patches
 from arion.textui.menu import Choice
@@ -18,7 +19,7 @@ from arion.textui.surroundings import (
     is_masker,
     is_scenery,
 )
-from arion.world.knowledge import MarkKind
+from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
 
 PARTY, FOE, NOISE = "@", "M", "!"
@@ -34,8 +35,20 @@ _SIGNS: dict[MarkKind, tuple[str, str]] = {
     "item": ("i", "an item"),
     "chest": ("C", "a chest"),
     "trap": ("^", "a trap"),
+    "person": ("p", "a person"),
     "monster": (FOE, "a monster"),
 }
+_FIXTURES = {
+    "button": ("b", "a button"),
+    "alcove": ("a", "an alcove"),
+    "riddle": ("r", "a stone face"),
+    "keen_ear": ("e", "a stone ear"),
+    "dull_ear": ("e", "a stone ear"),
+    TRAPDOOR: ("v", "a trapdoor"),
+    RAISED_GATE: ("-", "a raised gate"),
+    CRACK: ("k", "beside a cracked wall"),
+}
+_MECHANISM, _INVITING, _SPENT = ("y", "a mechanism"), ("u", "worth a try"), ("s", "used up")
 _FLOORS = {"loud": ("x", "loud floor"), "quiet": ("q", "quiet floor")}
 _TREACHEROUS: dict[Treachery, tuple[str, str]] = {
     "dead": ("d", "dead ground"),
@@ -56,7 +69,7 @@ def places(game: Game, around: Surroundings) -> list[str]:
     """Each with where it lies, and how long the known way to it is."""
     view, chart, ground = around.view, around.chart, Ground(around.chart)
     barriers = ground.barriers(game.items())
-    known = around.ladders()
+    known = [*around.ladders(), *_nearest_of_each(around.pits(), view.at)]
     known += [(around.name_of(m), m.at) for m in chart.marks if not is_scenery(m)]
     known += [("your lure", cell) for cell in chart.noisemakers]
     known += [(TERRAIN_NAMES[chart.terrain(c)], c) for c in ground.each(ground.made_of(_LANDMARKS))]
@@ -72,6 +85,16 @@ def places(game: Game, around: Surroundings) -> list[str]:
         lines.append(sentence(line if is_straight else f"{line}; {walk}"))
     lines += [*clouds(around), *patches(around), *_dangers(around)]
     return [*lines, "Type travel to walk to one, or grid for a drawing."]
+
+
+def _nearest_of_each(pits: list[tuple[str, Cell]], at: Cell) -> list[tuple[str, Cell]]:
+    """A chasm is many pits, and needs telling of only where it is closest."""
+    cells = {cell for _, cell in pits}
+    return [
+        (name, cell)
+        for name, cell in pits
+        if all(at.steps_to(each) > at.steps_to(cell) for each in cells & {*cell.neighbours()})
+    ]
 
 
 def _dangers(around: Surroundings) -> Iterator[str]:
@@ -112,11 +135,21 @@ def journeys(game: Game, around: Surroundings) -> list[Choice[Destination]]:
     view = around.view
     choices = [Choice(place, place.label, note=place.note) for place in destinations(game)]
     for mark in sorted(around.chart.marks, key=lambda mark: view.at.steps_to(mark.at)):
-        if mark.kind in _WORTH_A_WALK and mark.at != view.at:
+        if (mark.kind in _WORTH_A_WALK or mark.inviting) and mark.at != view.at:
             label = capitalised(around.name_of(mark))
             place = Destination(label, view.level, (mark.at,))
             choices.append(Choice(place, label, note=around.where(mark.at)))
     return choices
+
+
+def _sign_of_use(mark: Mark) -> tuple[str, str] | None:
+    if mark.kind not in ("fixture", "prop"):
+        return None
+    if is_spent(mark):
+        return _SPENT
+    if mark.kind == "fixture":
+        return _FIXTURES.get(mark.id, _MECHANISM)
+    return _INVITING if mark.inviting else None
 
 
 def grid(around: Surroundings, radius: int | None = None) -> Iterator[str]:
@@ -131,6 +164,9 @@ def grid(around: Surroundings, radius: int | None = None) -> Iterator[str]:
     signs |= {echo.near: (NOISE, "a noise, roughly") for echo, _ in chart.echoes}
     signs |= dict.fromkeys(chart.beat, _BEAT)
     signs |= {mark.at: _MASKER for mark in chart.marks if is_masker(mark)}
+    for mark in (*chart.marks, *around.cracks()):
+        if sign := _sign_of_use(mark):
+            signs[mark.at] = sign
     for kind, sign in _SIGNS.items():
         signs |= {mark.at: sign for mark in chart.marks if mark.kind == kind}
     signs |= {mark.at: _OUR_TRAP for mark in chart.marks if mark.ours}

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from arion.application.session import Session
 from arion.assist.errand import Errand, Sighted, Threatened
 from arion.core.geometry import Cell
+from arion.frontend.talk import is_asked_again, is_in_person
 from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
 from arion.textui import reports, talents
 from arion.textui.console import Console
@@ -119,7 +120,9 @@ class TextController:
             if is_told and answered_ahead and question.kind == "learning":
                 self.console.say(talents.waiting(self.session.game.view()))
                 return  # or the next command would be taken for the next choice
-            reminder = _reminder(question, heard) if is_told else ""
+            reminder = _reminder(question, heard) if is_told and not is_in_person(question) else ""
+            if outcome.refused and question in heard and is_in_person(question):
+                reminder = AGAIN
             if words and not is_told:
                 answered_ahead |= offered
             else:
@@ -128,6 +131,8 @@ class TextController:
             if command is None:
                 return
             outcome = self._send(command)
+            if is_asked_again(question, outcome) and question in heard:
+                outcome = replace(outcome, question=question)
 
     def _answer(
         self, question: Question, words: Sequence[str], reminder: str
@@ -138,9 +143,14 @@ class TextController:
             choices = [c._replace(power=power_of(content, c.value.id)) for c in choices]
         elif is_learning:
             choices = [c._replace(note=f"{c.family} path, {c.note}") for c in choices]
-        menu = TextMenu(question.prompt, choices, in_full=is_learning)
+        in_full = is_learning or is_in_person(question)
+        menu = TextMenu(_prompt(question), choices, in_full=in_full)
         if question.entry:
-            return self._typed(question.entry, menu, " ".join(words)), ()
+            command = self._typed(question.entry, menu, " ".join(words))
+            if command and not command.text and question.kind == "riddle":
+                self.console.say(CANCELLED)
+                return None, ()
+            return command, ()
         found, rest = menu.take(words)
         if len(found) == 1:
             option: Option | None = found[0].value
@@ -178,6 +188,12 @@ def _nothing_new(around: Surroundings) -> str:
     if around.view.deaf or not around.view.stealth.listening:
         return ""
     return "You listen, and hear nothing new."
+
+
+def _prompt(question: Question) -> str:
+    """With whoever or whatever asks, and a line for each paragraph."""
+    heading = " ".join([sentence(question.speaker), *question.aside.split()])
+    return f"{heading}\n{question.prompt}".strip()
 
 
 def _commands(question: Question) -> set[Command | None]:

@@ -66,6 +66,22 @@ _GUIDES = {
         "and no magic works on dead ground. Your own traps never catch you.",
         "Type look for what is near, and map or grid for the rest.",
     ),
+    ("mechanisms", "wiring", "plates", "alcoves", "pits"): (
+        "Stand on the cell of a lever, a button, an alcove or a stone face to work it, whichever "
+        "way you face. Type pull, press, put and an item, take, or answer and your answer.",
+        "A sprung plate works only under a weight. A stone ear answers to noise. A countdown is "
+        "told on every turn. You are asked before you step into a pit, whose fall never kills.",
+    ),
+    ("secrets", "secret", "cracks", "draughts"): (
+        "A secret door has a crack, which shows in the light from close by, and a draught, which "
+        "is heard from further off if you wait. It rings hollow if you walk into it.",
+        "Type search beside it, and it is found at once.",
+    ),
+    ("scenery", "people"): (
+        "Face a tomb, an altar or the like, and type try, or use and its name. You hear the odds, "
+        "price and noise of each use before you choose. Listening first may tell more.",
+        "Face a person, and type talk. Type journal for what you have been asked to do.",
+    ),
     ("bosses", "boss", "phases"): (
         "A boss fights in phases, and changes its moves as it is wounded. Its lair is part of the "
         "fight, and the diary hints at its trick. Leave the level, and it heals.",
@@ -101,7 +117,7 @@ def help_on(words: Sequence[str]) -> list[str]:
     if subject in TOPICS:
         return [
             *map(_entry, TOPICS[subject]),
-            _GUIDE_LIST if subject in ("stealth", "tactics") else "",
+            _GUIDE_LIST if subject in ("stealth", "tactics", "puzzles") else "",
         ]
     if guide := next((lines for names, lines in _GUIDES.items() if subject in names), None):
         return list(guide)

@@ -3,9 +3,21 @@
 from collections.abc import Iterator
 
 from arion.formulas.stealth import UNEASY
+from arion.frontend.novelties import Novelty, novelties
 from arion.game.game import Game
 from arion.game.views import View
 from arion.storage.home import Home
+
+_NOVELTIES: dict[Novelty, str] = {
+    "timer": "a countdown is in turns. A step or a wait takes one, and turning or looking none.",
+    "ear": "a stone ear sets something off at a noise. Sneak past it, or toss a pebble for it.",
+    "crack": "a secret door has a crack like that. Stand beside it, and type search.",
+    "draught": "a draught comes from a secret door. Go that way, and search beside any crack.",
+    "held_plate": "a sprung plate needs a weight on it. Stand there, or drop something there.",
+    "person": "go up to a person, and type talk. It takes no time.",
+    "scenery": "face what is worth a try, and type try to hear the odds before you risk anything.",
+    "errand": "type journal for all that you have learnt of your errands.",
+}
 
 
 def hint(home: Home, game: Game) -> str:
@@ -16,7 +28,8 @@ def hint(home: Home, game: Game) -> str:
 
 def _fitting(game: Game) -> Iterator[tuple[str, str]]:
     view = game.view()
-    hero = view.party[0]
+    hero, at_hand = view.party[0], novelties(view)
+    yield from ((name, advice) for name, advice in _NOVELTIES.items() if name in at_hand)
     unaware = [foe for foe in view.foes if foe.hostile and foe.surprise > 1]
     if any(sound.huge for sound in view.sounds) and not view.encounter:
         yield "warden", "that is a warden, too strong for now. Type help wardens to get by it."

@@ -44,7 +44,7 @@ class TextMenu(Generic[T]):
 
     def lines(self) -> list[str]:
         is_brief = self._in_full or sum(len(c.detail) for c in self.choices) <= BRIEF_DETAILS
-        lines = [sentence(self.prompt), *_lines(self.choices, is_brief)]
+        lines = [*sentence(self.prompt).splitlines(), *_lines(self.choices, is_brief)]
         return lines if is_brief else [*lines, "For more on one, type about and its name."]
 
     def matches(self, typed: str) -> list[Choice[T]]:

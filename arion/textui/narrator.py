@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from arion.core.geometry import Cell
 from arion.frontend.remarks import is_badly_hurt
 from arion.frontend.signs import SIGN_READ
+from arion.frontend.talk import ECHOES
 from arion.game.views import EncounterView, FoeView, MemberView, View
 from arion.textui import ground, reports, talents
 from arion.textui.intents import IntentTeller
+from arion.textui.mechanisms import timer_news
 from arion.textui.noises import NOISE_HEARD, PAST_LADDER, NoiseTeller
 from arion.textui.speech import sentence, sign_in_words
 from arion.textui.stealth import StealthTeller
@@ -22,7 +24,7 @@ from arion.textui.surroundings import (
 from arion.world.events import Event
 
 TALENT_WAITS = "talent_waits"
-_TOLD_BETTER = ("sighted", NOISE_HEARD, *PAST_LADDER, TALENT_WAITS)  # further on in the news
+_TOLD_BETTER = ("sighted", NOISE_HEARD, *PAST_LADDER, TALENT_WAITS, *ECHOES)  # elsewhere
 POOR_ODDS = 50  # per cent, below which they are told unasked
 
 
@@ -52,6 +54,7 @@ class Narrator:
         lines = [*_alarms(was, view), opening, *messages, *_vitals(was, view, events)]
         lines += self._fight(was, around)
         lines += self._foes(was, around)
+        lines += timer_news(was, view)
         lines += ground.cloud_news(was, around)
         lines += self._noises.news(around, events)
         stealth = self._stealth.news(was, around)
@@ -160,10 +163,12 @@ class Narrator:
         """From the chart, so that what magic reveals is told like what the light does."""
         level, at = around.view.level, around.view.at
         marks = (m for m in around.chart.marks if not is_scenery(m) and m.kind != "note")
-        sights = [*around.ladders(), *((around.name_of(mark), mark.at) for mark in marks)]
+        cracks = [(around.name_of(mark), mark.at) for mark in around.cracks()]
+        sights = [*around.ladders(), *around.pits(), *cracks]
+        sights += [(around.name_of(mark), mark.at) for mark in marks]
         new = [sight for sight in sights if (level, *sight) not in self._sights]
         self._sights |= {(level, *sight) for sight in new}
-        return around.sights(sight for sight in new if sight[1] != at)
+        return around.sights(sight for sight in new if sight[1] != at or sight in cracks)
 
 
 def _posture(foe: FoeView) -> tuple[object, ...]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from arion.core.geometry import BEARINGS, Bearing, Cell, Direction
+from arion.core.geometry import Cell, Direction
+from arion.frontend.marks import quarter
 from arion.game.views import DinKind, DinView, SoundView
 from arion.textui.surroundings import THREATS, Surroundings
 from arion.world.events import Event
@@ -17,16 +18,6 @@ FORGOTTEN_AFTER = 25  # turns of silence, after which a noise is new again
 RETOLD_AFTER = 10  # turns, before one that comes and goes tells the same story again
 
 _VOLUMES = ("faint", "soft", "loud", "very loud")
-_QUARTERS = (
-    "ahead",
-    "ahead and right",
-    "on your right",
-    "behind and right",
-    "behind you",
-    "behind and left",
-    "on your left",
-    "ahead and left",
-)
 _SIDES = {
     "ahead": "ahead",
     "right": "on your right",
@@ -39,6 +30,7 @@ _STORIES: dict[Story, str] = {
     "closer": "coming closer",
     "away": "going away",
 }
+_PASSING: frozenset[DinKind] = frozenset({"draught", "ticking"})
 _DINS: dict[DinKind, str] = {
     "falls": "falling water",
     "forge": "the hammering of a forge",
@@ -56,7 +48,7 @@ def sound_line(around: Surroundings, sound: SoundView) -> str:
     if sound.at:
         heard += f", {around.where(sound.at)}"
     elif around.relative:
-        heard += f", {_quarter(around, sound.bearing)}"
+        heard += f", {quarter(sound.bearing, around.view.facing)}"
     else:
         heard += f" to the {sound.bearing}, {_SIDES[sound.side]}"
     story = f", {_STORIES[sound.story]}" if sound.story in _STORIES else ""
@@ -76,12 +68,8 @@ def _maker(sound: SoundView) -> str:
     return ""
 
 
-def _quarter(around: Surroundings, bearing: Bearing) -> str:
-    return _QUARTERS[BEARINGS.index(bearing.relative_to(around.view.facing))]
-
-
 def din_line(around: Surroundings, din: DinView) -> str:
-    where = _quarter(around, din.bearing) if around.relative else f"to the {din.bearing}"
+    where = quarter(din.bearing, around.view.facing) if around.relative else f"to the {din.bearing}"
     return f"You hear {_DINS[din.kind]} {'here' if din.underfoot else where}."
 
 
@@ -157,8 +145,10 @@ class NoiseTeller:
         self._past_ladder = latest or (self._past_ladder if around.view.stealth.listening else None)
 
     def _new_dins(self, around: Surroundings) -> Iterator[str]:
-        """The party needs no telling of its own lures."""
+        """The party needs no telling of its own lures. Each draught may be another door's."""
         view = around.view
+        heard = {din.kind for din in view.dins}
+        self._dins -= {(view.level, kind) for kind in _PASSING - heard}
         for din in (din for din in view.dins if din.kind not in ("fuse", "racket")):
             if (view.level, din.kind) not in self._dins:
                 yield din_line(around, din)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.game.commands import Verb
-from arion.textui import automap, ground, intents, reports, spells, stealth, talents
+from arion.textui import automap, ground, intents, mechanisms, reports, spells, stealth, talents
 from arion.textui.actions import ActionRunner
 from arion.textui.console import Console
 from arion.textui.controller import CANCELLED, TextController
@@ -72,10 +72,12 @@ class TextGame:
         request = self._parse(line, shopping=view.shop is not None)
         if request.does is TextAction.LOOK and request.words:
             is_general = folded(request.words[-1]) in ("around", "round", "i", "here")
-            return Request(TextAction.LOOK) if is_general else Request(Verb.EXAMINE, request.words)
+            request = (
+                Request(TextAction.LOOK) if is_general else Request(Verb.EXAMINE, request.words)
+            )
         if request.does is Verb.LEAVE and not view.shop:
             raise NotUnderstood("You are not in a shop. To stop playing, type quit.")
-        return request
+        return mechanisms.redirected(line, request, self._session.game)
 
     def _parse(self, line: str, *, shopping: bool) -> Request:
         """A talent's name is a command too, wherever it takes no word's place."""
@@ -129,7 +131,11 @@ class TextGame:
             TextAction.TALENTS: lambda: self._about_member(
                 "Whose talents?", words, lambda place: talents.of_member(game, place)
             ),
-            TextAction.STATUS: lambda: [*reports.status(view), stealth.summary(around)],
+            TextAction.STATUS: lambda: [
+                *reports.status(view),
+                *reports.pending(view),
+                stealth.summary(around),
+            ],
             TextAction.INVENTORY: lambda: reports.inventory(view, game.items()),
             TextAction.EQUIPMENT: lambda: reports.equipment(game.items()),
             TextAction.SPELLS: lambda: spells.known(game),

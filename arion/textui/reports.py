@@ -11,10 +11,12 @@ from arion.game.game import Game
 from arion.game.presenting.grants import KNACKS
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
 from arion.textui import ground, intents, noises, stealth, talents
+from arion.textui.mechanisms import countdown
 from arion.textui.speech import counted, letter_name, sentence, sign_in_words
 from arion.textui.surroundings import Surroundings, is_scenery, stature, wounds
 
 NEAREST_SIGHTS = 5
+PITS_IN_SIGHT = 8  # steps
 
 
 def page(page: Page) -> list[str]:
@@ -45,6 +47,7 @@ def look(around: Surroundings) -> Iterator[str]:
     fought = view.encounter and view.encounter.foe
     yield from (around.foe(foe) for foe in view.foes if foe.hostile and foe != fought)
     yield from intents.all_intents(around)
+    yield from map(countdown, view.timers)
     yield from ground.clouds(around)
     yield from noises.all_heard(around)
     yield around.place()
@@ -53,6 +56,7 @@ def look(around: Surroundings) -> Iterator[str]:
     yield from ground.floors(around)
     sights = things(around, scenery=False)
     yield from sights[:NEAREST_SIGHTS]
+    yield from (line for line in around.things(around.cracks()) if line in sights[NEAREST_SIGHTS:])
     if others := [foe.name for foe in view.foes if not foe.hostile]:
         yield f"Also about: {listed(others)}."
     if sights[NEAREST_SIGHTS:] or any(
@@ -65,9 +69,15 @@ def look(around: Surroundings) -> Iterator[str]:
 def things(around: Surroundings, *, scenery: bool = True) -> list[str]:
     """With the known ladders, since they are what is most often looked for."""
     marks = around.view.things
-    lines = around.sights(around.ladders())
+    lines = around.sights([*around.ladders(), *around.pits(within=PITS_IN_SIGHT)])
     lines += around.things(mark for mark in marks if not is_scenery(mark))
     return lines + around.things(mark for mark in marks if scenery and is_scenery(mark))
+
+
+def pending(view: View) -> Iterator[str]:
+    yield from map(countdown, view.timers)
+    if view.errands:
+        yield f"Errands: {listed(view.errands)}. Type journal to read of them."
 
 
 def listen(around: Surroundings) -> list[str]:

@@ -1,15 +1,17 @@
 """What the first-person view shows, in words."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
 from arion.content.places import SurfaceKind
-from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
 from arion.core.words import listed, with_article, with_the
 from arion.formulas.stealth import is_before
+from arion.frontend.marks import CRACK, HELD, is_spent, quarter
 from arion.game.fight_views import FeatView
 from arion.game.game import Game
 from arion.game.views import ChartView, FoeView, View
@@ -231,6 +233,13 @@ class Surroundings:
         return self.sights((self.name_of(mark), mark.at) for mark in marks)
 
     def name_of(self, mark: Mark) -> str:
+        if mark.kind == "fixture" and mark.wall and mark.id == CRACK:
+            side = quarter(Bearing(mark.wall), self.view.facing)
+            return (
+                f"a crack in the wall {side}"
+                if self.relative
+                else f"a crack in the {mark.wall} wall"
+            )
         is_prize = mark.at == self.chart.prize and mark.kind in ("item", "chest")
         return f"the prize, {thing_name(mark)}" if is_prize else thing_name(mark)
 
@@ -245,11 +254,22 @@ class Surroundings:
         return lines
 
     def ladders(self) -> list[tuple[str, Cell]]:
+        return self._charted(LADDERS)
+
+    def pits(self, within: float = math.inf) -> list[tuple[str, Cell]]:
+        pits = self._charted({Terrain.PIT})
+        return [(name, at) for name, at in pits if self.view.at.steps_to(at) <= within]
+
+    def cracks(self) -> list[Mark]:
+        """They are in sight only from close by, and never on the chart."""
+        return [mark for mark in self.view.things if (mark.kind, mark.id) == ("fixture", CRACK)]
+
+    def _charted(self, terrains: Container[int]) -> list[tuple[str, Cell]]:
         width = self.chart.width
         return [
             (TERRAIN_NAMES[Terrain(code)], Cell(index % width, index // width))
             for index, code in enumerate(self.chart.cells)
-            if code in LADDERS
+            if code in terrains
         ]
 
     def here(self) -> str:
@@ -272,7 +292,7 @@ def is_masker(mark: Mark) -> bool:
 
 def is_scenery(mark: Mark) -> bool:
     """It is told of only when asked for."""
-    return mark.kind in ("light", "prop") and not is_masker(mark)
+    return mark.kind in ("light", "prop") and not (is_masker(mark) or mark.inviting)
 
 
 def thing_name(mark: Mark) -> str:
@@ -288,8 +308,14 @@ def thing_name(mark: Mark) -> str:
         return f"your {mark.label}"
     if mark.kind == "lever":
         return f"a lever, {'down' if mark.pulled else 'up'}"
-    is_bare = mark.kind in ("item", "monster") or mark.id in _UNCOUNTED_PROPS
-    return mark.label if is_bare else with_article(mark.label)
+    if mark.kind == "plate":
+        kind = "sprung pressure plate" if mark.id == HELD else mark.label
+        return f"{with_article(kind)}{', down' if mark.pulled else ''}"
+    is_bare = mark.kind in ("item", "monster", "person") or mark.id in _UNCOUNTED_PROPS
+    name = mark.label if is_bare else with_article(mark.label)
+    if mark.kind == "prop" and mark.inviting:
+        return f"{name}, worth a try"
+    return f"{name}, used" if is_spent(mark) else name
 
 
 def phase(foe: FoeView) -> str:

@@ -15,6 +15,12 @@ class TextAction(StrEnum):
     ENTER = auto()
     READ = auto()
     PULL = auto()
+    PRESS = auto()
+    PUT = auto()
+    EMPTY = auto()
+    ANSWER = auto()
+    SPEAK = auto()
+    TRY = auto()
     APPROACH = auto()
     REST = auto()
     FOLLOW = auto()
@@ -174,11 +180,21 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.DIG, "dig, tunnel", "", "dig into the rock ahead", WAY),
         _word(TextAction.PULL, "pull", "", "pull a lever"),
     ),
+    "puzzles": (
+        _word(TextAction.PRESS, "press, push", "", "press a button"),
+        _word(
+            TextAction.PUT, "insert, put in", "", "put something in an alcove, as put does", ITEM
+        ),
+        _word(TextAction.EMPTY, "empty", "", "take what is in an alcove, as take does"),
+        _word(TextAction.ANSWER, "answer, say, riddle", "", "hear a riddle", "your answer"),
+        _word(TextAction.SPEAK, "speak, ask", "", "talk to a person, as talk does"),
+        _word(TextAction.TRY, "try, touch", "", "hear the odds of a tomb, a well or the like"),
+    ),
     "company": (
         _word(Verb.ORDER, "order, orders", "O", "set a standing order", "a name and an order"),
         _word(Verb.GIVE, "give", "G", "give to a companion or a monster", "an item and a name"),
         _word(Verb.RETIRE, "retire", "", "end a winner's tale"),
-        _word(Verb.SMILE, "smile, greet, talk", "z", "try to make a friend"),
+        _word(Verb.SMILE, "smile, greet, talk", "z", "try to make a friend, or talk to a person"),
     ),
     "shops": (
         _word(TextAction.ENTER, "enter", "", "go into a shop or a house", "its name"),
@@ -213,7 +229,11 @@ WORDS = {word.does: word for words in TOPICS.values() for word in words}
 
 # These came after the first release, so they leave to older words any short form that they share.
 LATECOMERS = frozenset(
-    {Verb.RETIRE, Verb.JOURNAL, *(w.does for w in TOPICS["stealth"] + TOPICS["tactics"])}
+    {
+        Verb.RETIRE,
+        Verb.JOURNAL,
+        *(w.does for w in TOPICS["stealth"] + TOPICS["tactics"] + TOPICS["puzzles"]),
+    }
 )
 
 # These win over their other meanings, as they do in the window.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arion.formulas.stealth import UNEASY
+from arion.frontend.novelties import Novelty, novelties
 from arion.game.commands import Verb
 from arion.game.views import View
 from arion.storage.home import Home
@@ -52,6 +53,13 @@ def _may_stalk(view: View, *states: MindState) -> bool:
 
 def _is_near_a_warden(view: View) -> bool:
     return not view.encounter and any(sound.huge for sound in view.sounds)
+
+
+def _novel(novelty: Novelty, words: str, *keys: Verb) -> Lesson:
+    is_brief = novelty == "timer"
+    return Lesson(
+        novelty, lambda view: novelty in novelties(view), words, keys, is_brief, fleeting=is_brief
+    )
 
 
 # The first that applies is the one given.
@@ -163,6 +171,51 @@ LESSONS = (
         "A foe is after you, perhaps from behind: look for its mark. Press {} to step towards it, "
         "or {} to wait.",
         (Verb.ATTACK, Verb.WAIT),
+    ),
+    _novel(
+        "timer",
+        "Something is counting down, at the top left of the view. It counts turns, not seconds: "
+        "a step or a wait takes one, and turning round takes none.",
+    ),
+    _novel(
+        "ear",
+        "A stone ear listens, and sets something off at a noise. Press {} to sneak past it, or "
+        "{} to toss a pebble for it to hear.",
+        Verb.SNEAK,
+        Verb.PEBBLE,
+    ),
+    _novel(
+        "crack",
+        "A wall near by has a fine crack, as a secret door does. Stand beside it, and press {} "
+        "to search.",
+        Verb.SEARCH,
+    ),
+    _novel(
+        "draught",
+        "A draught comes from a secret door. Look for a crack in the wall that way, and press "
+        "{} beside it to search.",
+        Verb.SEARCH,
+    ),
+    _novel(
+        "held_plate",
+        "This plate works only while a weight is on it. Stand there, lure a foe there, or "
+        "press {} to leave something on it.",
+        Verb.DROP,
+    ),
+    _novel(
+        "person",
+        "Here is somebody to talk to. Walk up, and press {}. Talk takes no time.",
+        Verb.INTERACT,
+    ),
+    _novel(
+        "scenery",
+        "What gleams can be used. Face it, and press {} to see the odds before you risk anything.",
+        Verb.INTERACT,
+    ),
+    _novel(
+        "errand",
+        "Your errand is in the journal, which keeps all that you learn of it. Press {} to read it.",
+        Verb.JOURNAL,
     ),
     Lesson(
         "first_sound",

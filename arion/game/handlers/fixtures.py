@@ -95,7 +95,7 @@ def _scenery_question(ctx: Context, command: Command, prop: Prop) -> Question:
             listening = replace(command, target=LISTEN)
             options.append(Option(".", "Listen to it first", listening, "a turn", id=LISTEN))
     return Question(
-        " ".join(filter(None, lines)),
+        "\n".join(" ".join(line.split()) for line in lines if line),
         (*options, Option("", "Leave it", None)),
         kind="scenery",
         speaker=capitalised(kind.name),

@@ -1,7 +1,7 @@
 """The drawn signs of the panels and the automap."""
 
 from arion.core.geometry import DIRECTIONS
-from arion.ui.kit.pen import Stroke, block, circle, curved, erased, line, shape, turned
+from arion.ui.kit.pen import Stroke, block, circle, curved, erased, line, shape, star, turned
 
 _POINTER = (shape(50, 4, 88, 92, 50, 70, 12, 92),)
 _ARROW = (line(13, 50, 88, 50, 30), shape(50, 4, 84, 48, 16, 48))
@@ -136,6 +136,27 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     "exit": (curved(line(14, 20, 88, 20, 40, 26, 12, 74, 12, 80, 40, 80, 88)),),
     "note": (line(9, 26, 10, 26, 92), shape(26, 8, 90, 32, 26, 58)),
     "prop": (circle(34, 64, 13), circle(66, 64, 13), circle(50, 36, 13)),
-    "fixture": (circle(50, 50, 28, 12), *turned((line(16, 50, 10, 50, 20),), 0)),
+    "fixture": (star(8, 44, 30), erased(circle(50, 50, 14))),
+    "button": (circle(50, 50, 34, 9), circle(50, 50, 18)),
+    "alcove": (
+        curved(shape(18, 86, 18, 40, 24, 12, 76, 12, 82, 40, 82, 86)),
+        erased(shape(50, 36, 68, 56, 50, 76, 32, 56)),
+    ),
+    "riddle": (
+        circle(50, 50, 40),
+        *(erased(circle(x, 40, 9)) for x in (34, 66)),
+        erased(line(10, 36, 68, 64, 68)),
+    ),
+    "trapdoor": (block(16, 16, 84, 84, 9), line(8, 16, 16, 84, 84), line(8, 84, 16, 16, 84)),
+    "raised_gate": tuple(circle(x, 50, 11, 6) for x in (16, 50, 84)),
+    "held_plate": (block(20, 20, 80, 80, 9),),
+    "pit": (block(4, 4, 96, 96), erased(line(12, 28, 38, 50, 64, 72, 38))),
+    "scroll": (block(18, 6, 82, 94), *(erased(line(9, 33, y, 67, y)) for y in (29, 50, 71))),
 }
+ICONS["talker"] = (
+    circle(34, 36, 16),
+    curved(shape(6, 96, 4, 54, 64, 54, 62, 96)),
+    circle(76, 22, 20),
+    shape(56, 48, 62, 26, 78, 38),
+)
 ICONS["monster"] = ICONS["skull"]

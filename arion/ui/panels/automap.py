@@ -11,6 +11,7 @@ import pygame
 from arion.content.places import SurfaceKind
 from arion.content.vocabulary import MaskerKind
 from arion.core.geometry import Cell, Direction
+from arion.frontend.marks import RAISED_GATE, is_spent
 from arion.game.fight_views import CloudView
 from arion.game.views import ChartView, View
 from arion.ui.kit import theme
@@ -21,6 +22,7 @@ from arion.ui.panels.map_symbols import (
     BARRIERS,
     MARK_LEGEND,
     SOLID,
+    MarkLook,
     bystander_sign,
     cloud_sign,
     echo_sign,
@@ -165,13 +167,16 @@ def _signs(
     """One for each cell. Whatever matters more takes the place of what matters less."""
     signs = dict.fromkeys(chart.beat, hunt_sign("beat", side, tint))
     marks = [mark for mark in chart.marks if cells.collidepoint(mark.at) and _is_inked(mark, chart)]
-    for mark in sorted(marks, key=lambda mark: _MARK_ORDER.index(mark.kind)):
+    for mark in sorted(marks, key=_weight):
         if mark.kind == "prop" and mark.id in _MASKERS:
             signs[mark.at] = hunt_sign("masker", side, tint)
         elif mark.ours:
             signs[mark.at] = hunt_sign("snare", side, tint)
         else:
-            signs[mark.at] = mark_sign(mark.kind, side, tint)
+            on_a_pillar = chart.terrain(mark.at) is Terrain.PILLAR
+            signs[mark.at] = mark_sign(
+                MarkLook.of(mark), side, tint, spent=is_spent(mark), on_a_pillar=on_a_pillar
+            )
     if chart.prize:
         signs[chart.prize] = hunt_sign("prize", side * 5 // 4, tint)
     signs |= dict.fromkeys(chart.noisemakers, hunt_sign("noisemaker", side, tint))
@@ -181,6 +186,11 @@ def _signs(
     return signs | {each.at: threat_sign(lurker_badge(each), side, tint) for each in chart.lurkers}
 
 
+def _weight(mark: Mark) -> tuple[bool, int]:
+    """What is spent, or out of the way, hides nothing else."""
+    return not (is_spent(mark) or mark.id == RAISED_GATE), _MARK_ORDER.index(mark.kind)
+
+
 def _faded(sign: pygame.Surface, freshness: float) -> pygame.Surface:
     faded = sign.copy()
     faded.set_alpha(round(255 * freshness))
@@ -188,8 +198,8 @@ def _faded(sign: pygame.Surface, freshness: float) -> pygame.Surface:
 
 
 def _is_inked(mark: Mark, chart: ChartView) -> bool:
-    """A light is known by its glow before its place is, and a statue is inked as its pillar."""
-    scenery = mark.kind in ("light", "prop")
+    """A light is known by its glow before its place is, and a landmark is inked as its pillar."""
+    scenery = mark.kind in ("light", "prop") and not (mark.inviting or mark.pulled)
     return not scenery or chart.terrain(mark.at) not in (Terrain.UNKNOWN, Terrain.PILLAR)
 
 

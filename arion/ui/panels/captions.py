@@ -1,14 +1,17 @@
-"""Words that lie on the view: a hint for a newcomer, and the name of whoever is ahead."""
+"""Words that lie on the view: a hint for a newcomer, and the name of what is ahead."""
 
 from typing import NamedTuple
 
 from arion.core.words import capitalised
+from arion.frontend.marks import CRACK, TRAPDOOR, is_spent
 from arion.game.views import View
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
+from arion.ui.panels.map_symbols import MarkLook
+from arion.world.knowledge import Mark
 
 HINT_MARGINS = (14, 7)
 HINT_LABEL_WIDTH = 44
@@ -40,6 +43,7 @@ class NamePlate(NamedTuple):
     words: str
     friendly: bool
     badge: Badge | None = None  # of a foe
+    icon: str = ""  # of a thing
 
     @classmethod
     def of(cls, view: View) -> "NamePlate | None":
@@ -57,11 +61,32 @@ class NamePlate(NamedTuple):
             foe.attitude == "friendly",
         )
 
+    @classmethod
+    def of_thing(cls, view: View) -> "NamePlate | None":
+        """For a person, scenery or a mechanism that the party is up against."""
+        faced = (mark for mark in view.things if _is_faced(mark, view))
+        mark = min(
+            faced, key=lambda mark: (is_spent(mark), view.at.steps_to(mark.at)), default=None
+        )
+        if not mark or Situation.of(view) is not Situation.EXPLORING:
+            return None
+        if is_spent(mark):
+            return cls(f"{capitalised(mark.label)}: used", False, icon="tick")
+        return cls(capitalised(mark.label), False, icon=MarkLook.of(mark).icon)
+
     def place(self, canvas: Canvas, view: Box) -> Box:
         width = canvas.width_of(self.words, theme.BODY) + PLATE_FRAME + 2
         return (
             view.copy().cut_bottom(PLATE_HEIGHT).centred(width, PLATE_HEIGHT).move(0, -PLATE_RISE)
         )
+
+
+def _is_faced(mark: Mark, view: View) -> bool:
+    if mark.wall:
+        is_control = mark.kind in ("fixture", "lever") and mark.id != CRACK
+        return is_control and (mark.at, mark.wall) == (view.at, view.facing)
+    has_a_use = mark.kind in ("prop", "person") and (mark.inviting or mark.pulled)
+    return (has_a_use or mark.id == TRAPDOOR) and mark.at == view.at.step(view.facing)
 
 
 def paint_plate(canvas: Canvas, plate: NamePlate) -> None:
@@ -73,5 +98,5 @@ def paint_plate(canvas: Canvas, plate: NamePlate) -> None:
         colour = plate.badge.text_colour
         draw_badge(canvas, plate.badge, mark.inset(-3, 0))
     else:
-        canvas.icon(icon, mark, colour)
+        canvas.icon(plate.icon or icon, mark, colour)
     canvas.text(plate.words, row, theme.BODY, colour)

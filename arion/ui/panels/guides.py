@@ -29,7 +29,7 @@ FIGHT_TIPS = (
     ("shield", "With no room to step, press {parry} to parry: only a little gets through."),
     ("bolt", "Or break it. The list above the bar has every answer that is open, with its key."),
     ("broken_shield", "A foe that misses is exposed for a moment. Strike then."),
-    ("flame", "Shove foes into walls, traps, fire and deep water. Oil and webs burn."),
+    ("flame", "Shove foes into walls, traps, fire, pits and deep water. Oil and webs burn."),
     ("star", "At every second level, press {learn} to choose a talent. It can wait."),
 )
 PLAN_LEGEND = {
@@ -38,6 +38,7 @@ PLAN_LEGEND = {
     "Marked": PlanCell("open", marked=True),
     "A way off": PlanCell("open", way_off="arrow_east"),
     "Deep water": PlanCell("deep"),
+    "A pit": PlanCell("pit"),
     "Oil": PlanCell("open", hazard=("drop", theme.INK)),
     "Webs": PlanCell("open", hazard=("web", theme.INK)),
     "No magic": PlanCell("open", hazard=("no_magic", theme.BLUE_INK)),

@@ -33,6 +33,7 @@ from arion.ui.panels.fight.panel import FightPanel
 from arion.ui.panels.key_bar import draw_strip, hints_for
 from arion.ui.panels.layout import Layout, lay_out
 from arion.ui.panels.messages import MessageLog, height_for, paint_messages
+from arion.ui.panels.reminders import Reminder, paint_reminder, reminder_place, reminders
 from arion.ui.panels.senses import needs_of, paint_senses, silence_of
 from arion.ui.panels.shop import draw_shop
 from arion.ui.panels.sound_marks import SoundMarks, unseen_sounds
@@ -78,6 +79,7 @@ class Hud:
         self._plate = CachedPanel(paint_plate)
         self._banner = CachedPanel(moments.paint_banner)
         self._waiting = CachedPanel(moments.paint_waiting)
+        self._reminders: list[CachedPanel[Reminder]] = []
         self._stealth = CachedPanel(self._paint_stealth)
         self._toggles: list[tuple[Box, Verb]] = []
         self._captions: list[CachedPanel[...]] = []
@@ -209,24 +211,37 @@ class Hud:
         self._below_hint = clear.copy()
 
     def _add_plate(self, canvas: Canvas, view: View, clear: Box) -> None:
-        if not self._viewport.options.classic and (plate := NamePlate.of(view)):
+        if not self._viewport.options.classic and (
+            plate := NamePlate.of(view) or NamePlate.of_thing(view)
+        ):
             self._plate.prepare(canvas, plate.place(canvas, clear), plate)
             self._captions.append(self._plate)
 
     def _add_news(self, canvas: Canvas, view: View, clear: Box) -> None:
-        """The sign that a talent waits, and under it any banner."""
+        """The sign that a talent waits, and under it the reminders and any banner."""
         if self._playable and (waiting := moments.waiting_hint(canvas, view)):
             place = moments.waiting_place(canvas, waiting, clear)
             self._waiting.prepare(canvas, place, waiting)
             self._captions.append(self._waiting)
             self.buttons.append((place, button(Verb.LEARN)))
             clear.cut_top(place.height + 4)
+        self._add_reminders(canvas, view, clear)
         if self.moment and not view.shop:
             place = moments.banner_place(canvas, self.moment, clear)
             if self._fighting and not self.fight.has_answers and moments.would_hide_a_face(view):
                 place.bottom = clear.bottom - theme.MARGIN
             self._banner.prepare(canvas, place, self.moment)
             self._captions.append(self._banner)
+
+    def _add_reminders(self, canvas: Canvas, view: View, clear: Box) -> None:
+        """Cuts them off the top of the box."""
+        for number, reminder in enumerate(reminders(view, self._playable)):
+            if number == len(self._reminders):
+                self._reminders.append(CachedPanel(paint_reminder))
+            place = reminder_place(canvas, reminder, clear)
+            self._reminders[number].prepare(canvas, place, reminder)
+            self._captions.append(self._reminders[number])
+            self.buttons += [(place, reminder.button)] if reminder.button else []
 
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
         """Those on the view, and the panels that a click opens at full size."""

@@ -1,11 +1,12 @@
 """How each kind of terrain and each mark is inked on the automap."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
 from arion.core.geometry import DIRECTIONS, Direction
+from arion.frontend.marks import HELD, RAISED_GATE, TRAPDOOR, is_spent
 from arion.game.fight_views import CloudView
 from arion.game.views import ChartView
 from arion.ui.kit import theme
@@ -52,7 +53,7 @@ _SIGNS: dict[Terrain, tuple[tuple[Stroke, ...], Colour]] = {
     Terrain.LADDER_DOWN: ((shape(50, 94, 96, 12, 4, 12),), theme.BLUE_INK),
     Terrain.WATER: (_WAVES, theme.BLUE_INK),
     Terrain.DEEP_WATER: ((*_WAVES, curved(line(7, 12, 50, 31, 30, 69, 70, 88, 50))), FLOOR_WASH),
-    Terrain.PIT: ((block(12, 12, 88, 88),), theme.INK),
+    Terrain.PIT: (ICONS["pit"], theme.INK),
     Terrain.PILLAR: ((circle(50, 50, 30),), theme.INK),
     Terrain.MAGMA: (_SPECKS, theme.RED_INK),
     Terrain.QUARTZ: (_CRYSTAL, theme.BLUE_INK),
@@ -84,7 +85,7 @@ MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
     "lever": ("Lever", theme.INK),
     "plate": ("Plate", theme.INK),
     "fixture": ("Mechanism", theme.INK),
-    "person": ("Person", theme.BLUE_INK),
+    "person": ("Will talk", theme.BLUE_INK),
     "lock": ("Lock", theme.INK),
     "teleporter": ("Teleporter", theme.BLUE_INK),
     "exit": ("Way out", theme.BLUE_INK),
@@ -93,6 +94,18 @@ MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
     "trap": ("Trap", theme.RED_INK),
     "monster": ("Monster, sensed", theme.RED_INK),
 }
+# The icon and the name of each fixture that has its own. Any other is a mechanism.
+_FIXTURES = {
+    "button": ("button", "Button"),
+    "alcove": ("alcove", "Alcove"),
+    "riddle": ("riddle", "Stone face"),
+    "keen_ear": ("ear", "Stone ear"),
+    "dull_ear": ("ear", "Stone ear"),
+    TRAPDOOR: ("trapdoor", "Trapdoor"),
+    RAISED_GATE: ("raised_gate", "Raised gate"),
+}
+SPENT_ALPHA = 110
+_TICK = (line(15, 52, 72, 66, 88, 92, 50),)
 HuntSign = Literal["beat", "prize", "noisemaker", "snare", "masker"]
 HUNT_LEGEND: dict[HuntSign, tuple[str, tuple[Stroke, ...], Colour]] = {
     "beat": ("Warden's beat", scaled(ICONS["feet"], 0.72), theme.RED_INK),
@@ -151,8 +164,33 @@ def vein_highlight(vein: Terrain, side: int, tint: Tint) -> pygame.Surface:
     return tile
 
 
-def mark_sign(kind: MarkKind, side: int, tint: Tint) -> pygame.Surface:
-    return _inked(ICONS[kind], side, tint(MARK_LEGEND[kind][1]))
+class MarkLook(NamedTuple):
+    icon: str
+    name: str
+    colour: Colour
+
+    @classmethod
+    def of(cls, mark: Mark) -> "MarkLook":
+        name, colour = MARK_LEGEND[mark.kind]
+        if mark.kind == "fixture" and mark.id in _FIXTURES:
+            return cls(*_FIXTURES[mark.id], colour)
+        if mark.kind == "prop" and (mark.inviting or mark.pulled):
+            return cls("star", "Worth a try", GOLD_INK)
+        if mark.kind == "plate" and mark.id == HELD and not mark.pulled:
+            return cls("held_plate", "Plate to hold", colour)
+        return cls("talker" if mark.kind == "person" else mark.kind, name, colour)
+
+
+@lru_cache(128)
+def mark_sign(
+    look: MarkLook, side: int, tint: Tint, *, spent: bool = False, on_a_pillar: bool = False
+) -> pygame.Surface:
+    """What is `spent` is faint, and ticked off."""
+    sign = ink(scaled(ICONS["disc"], 0.8) if on_a_pillar else (), side, FLOOR_WASH)
+    sign.blit(ink(ICONS[look.icon], side, tint(look.colour), SPENT_ALPHA if spent else 255), (0, 0))
+    if spent:
+        sign.blit(_inked(_TICK, side, theme.INK), (0, 0))
+    return sign
 
 
 @lru_cache(16)
@@ -235,7 +273,11 @@ def legend(chart: ChartView, facing: Direction, side: int, tint: Tint) -> dict[s
     terrains = {code: name for code, name in TERRAIN_LEGEND.items() if code in chart.cells}
     if Terrain.RICH_MAGMA in chart.cells:
         terrains[Terrain.RICH_QUARTZ] = TERRAIN_LEGEND[Terrain.RICH_QUARTZ]
-    kinds = {mark.kind for mark in chart.marks}
+    order = list(MARK_LEGEND)
+    marks = sorted(chart.marks, key=lambda mark: order.index(mark.kind))
+    signs = {look.name: mark_sign(look, side, tint) for look in map(MarkLook.of, marks)}
+    if spent := next(filter(is_spent, marks), None):
+        signs["Used up"] = mark_sign(MarkLook.of(spent), side, tint, spent=True)
     return {
         "You": party_sign(facing, side, tint),
         **{look.name: badge_picture(Badge(threat), side, tint) for threat, look in THREATS.items()},
@@ -245,11 +287,7 @@ def legend(chart: ChartView, facing: Direction, side: int, tint: Tint) -> dict[s
         "Guard": badge_picture(Badge("fair", "dots"), side, tint),
         **{HUNT_LEGEND[name][0]: hunt_sign(name, side, tint) for name in HUNT_LEGEND},
         **{name: terrain_sign(terrain, side, tint) for terrain, name in terrains.items()},
-        **{
-            name: mark_sign(kind, side, tint)
-            for kind, (name, _) in MARK_LEGEND.items()
-            if kind in kinds
-        },
+        **signs,
         "Marked by a foe": marked_sign(side, tint),
         "Fire": _inked(ICONS["flame"], side, tint(FIRE_INK)),
         "Gas": _inked(ICONS["fumes"], side, tint(GAS_INK)),

@@ -33,6 +33,7 @@ _DINS: dict[DinKind, tuple[str, str]] = {
     "draught": ("draught", "A draught"),
     "ticking": ("hourglass", "Ticking"),
 }
+_TELLING = ("draught", "ticking")  # these come first
 
 
 class Need(NamedTuple):
@@ -98,13 +99,11 @@ def paint_senses(
     if unshown := len(sounds) - len(shown):
         row = body.cut_top(theme.SMALL.leading).inset(SOUND_INDENT, 0)
         canvas.text(f"and {unshown} other noises", row, theme.SMALL, theme.ASH)
-    for din in dins[:spare]:
-        icon, name = _DINS[din.kind]
+    for din in sorted(dins, key=lambda din: din.kind not in _TELLING)[:spare]:
+        (icon, name), colour = _DINS[din.kind], theme.BONE if din.kind in _TELLING else theme.ASH
         row = body.cut_top(theme.SMALL.leading)
-        canvas.icon(icon, row.cut_left(20, SOUND_INDENT - 20).inset(2), theme.ASH)
-        canvas.text(
-            f"{name}, {'here' if din.underfoot else din.bearing}", row, theme.SMALL, theme.ASH
-        )
+        canvas.icon(icon, row.cut_left(20, SOUND_INDENT - 20).inset(2), colour)
+        canvas.text(f"{name}, {'here' if din.underfoot else din.bearing}", row, theme.SMALL, colour)
 
 
 def _in_brief(canvas: Canvas, sound: SoundView, width: int, lines: int) -> str:

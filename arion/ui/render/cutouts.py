@@ -70,14 +70,16 @@ class CutoutPainter:
         along = past_left[first:end] * depths
 
         extremes = float(depths[0]), float(depths[-1])
-        top = max(math.floor(min(lens.row(cutout.top, depth) for depth in extremes)), 0)
+        ceiling = min(cutout.top, WALL_HEIGHT)  # into which a gate rises
+        top = max(math.floor(min(lens.row(ceiling, depth) for depth in extremes)), 0)
         bottom = min(math.ceil(max(lens.row(cutout.bottom, d) for d in extremes)), lens.height)
         if bottom <= top:
             return None
         tall = (cutout.top - cutout.bottom) * lens.focal / depths
         tops = lens.horizon + (WALL_HEIGHT / 2 - cutout.top) * lens.focal / depths - top - 0.5
         source = self._source(cutout, float(tall[len(tall) // 2]))
-        picture = _warp(source, along, tops, tall, bottom - top)
+        hidden = (cutout.top - ceiling) / (cutout.top - cutout.bottom)
+        picture = _warp(source, along, tops, tall, bottom - top, hidden)
 
         east, south = x1 - x0, y1 - y0
         out = math.copysign(STAND_OFF, spread) / math.hypot(east, south)
@@ -109,13 +111,18 @@ class CutoutPainter:
 
 
 def _warp(
-    source: pygame.Surface, along: Array, tops: Array, tall: Array, rows: int
+    source: pygame.Surface, along: Array, tops: Array, tall: Array, rows: int, hidden: float
 ) -> pygame.Surface:
-    """Stretches a column of the source into each column: from row `tops`, for `tall` rows."""
+    """Stretches a column of the source into each column: from row `tops`, for `tall` rows.
+
+    That share of it, from its top, is `hidden`.
+    """
     width, height = source.get_size()
     steps = (height - 2) / tall
     downs = np.einsum("i,j->ij", np.arange(rows, dtype=np.float32), steps)
     downs += 1 - tops * steps
+    if hidden:
+        downs[downs < 1 + hidden * (height - 2)] = 0
     texels = downs.astype(np.int32)
     texels *= width
     texels += np.minimum((along * width).astype(np.int32), width - 1)

@@ -215,6 +215,17 @@ class FadeIn(VisualEffect):
 
 
 @dataclass(frozen=True)
+class Plunge(VisualEffect):
+    """The view rushes up from below, at the end of a fall."""
+
+    def draw(self, age: float, screen: EffectTarget) -> None:
+        width, height = screen.lens.size
+        drop = round(height * (1 - age * age))
+        screen.canvas.scroll(0, drop)
+        screen.canvas.fill(self.colour, (0, 0, width, drop))
+
+
+@dataclass(frozen=True)
 class Shake(VisualEffect):
     strength: float
 

@@ -1,19 +1,23 @@
 """Turns a command's events into a short animation: first the party's blow, and then each answer."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from arion.content.vocabulary import Cue, Element
 from arion.core.geometry import Cell
+from arion.ui.kit.theme import BLACK
 from arion.ui.render.camera import Camera
 from arion.ui.render.effects import (
     Burst,
     Call,
     Clatter,
     EdgeTint,
+    FadeIn,
     Flash,
     FloatingText,
     Lightning,
     Lob,
+    Plunge,
     Projectile,
     Shake,
     Slash,
@@ -73,6 +77,7 @@ _CALLS: dict[str, tuple[str, Colour]] = {
     "foe_crashes": ("Crash!", _GOLD),
     "foe_trapped": ("Trapped!", _GOLD),
     "foe_sinks": ("Sunk!", _GOLD),
+    "foe_falls": ("Fallen!", _GOLD),
     "dashed": ("Charge!", _STEEL),
     "shoved": ("Thrown!", _EMBER),
     "slammed": ("Slammed!", _EMBER),
@@ -86,7 +91,16 @@ _BEAT = 0.14  # between one blow and the next
 _FLIGHT, _LOB = 0.18, 0.4
 _PEBBLE = "pebble_tossed"
 _LONGEST_ANIMATION = 0.9  # however much happened, the last of it starts by then
-_HARSH = (Flash, Shake, Lightning)
+_HARSH = (Flash, Shake, Lightning, Plunge)
+_FALL = 0.45
+# For each way that opens or shuts: the delay, length and strength of its tremor, from close by.
+_TREMORS = {
+    "way_opened": (0.0, 0.7, 0.005),
+    "way_shut": (0.2, 0.3, 0.022),
+    "pit_opened": (0.0, 0.35, 0.018),
+    "pit_closed": (0.0, 0.5, 0.005),
+}
+_FELT_FROM = 7  # cells
 
 
 class EventAnimator:
@@ -117,7 +131,11 @@ class EventAnimator:
                 yield Burst(self._when, 0.5, _AURAS["spell"], self._source, flare=0.5)
             self._wait(LUNGE_SECONDS / 3)
         self._loosed |= event.cue == "shoot"
-        if event.kind == _PEBBLE:
+        if event.cue == "fall" and event.kind not in _CALLS:
+            yield from self._fall()
+        elif event.kind in _TREMORS and event.at:
+            yield from self._tremor(event.at, *_TREMORS[event.kind])
+        elif event.kind == _PEBBLE:
             landing = self._spot(event.at)._replace(height=0)
             yield Lob(self._when, _LOB, _STEEL, self._hands, landing)
             yield Clatter(self._when + _LOB, 0.5, _STEEL, landing)
@@ -133,6 +151,19 @@ class EventAnimator:
             yield Shake(self._when, 0.35, WHITE, 0.03)
         elif event.cue in _JOLTS:
             yield Shake(self._when, 0.25, WHITE, _JOLTS[event.cue])
+
+    def _fall(self) -> Iterator[VisualEffect]:
+        yield Plunge(self._when, _FALL, BLACK)
+        yield FadeIn(self._when, _FALL * 1.5, BLACK)
+        self._wait(_FALL)
+        yield Shake(self._when, 0.4, WHITE, 0.045)
+
+    def _tremor(
+        self, cell: Cell, delay: float, seconds: float, strength: float
+    ) -> Iterator[VisualEffect]:
+        nearness = 1 - math.dist(self._spot(cell)[:2], self._camera[:2]) / _FELT_FROM
+        if nearness > 0:
+            yield Shake(self._when + delay, seconds, WHITE, strength * nearness)
 
     def _on_foe(
         self, event: Event, victim: GroupSprite, element: Element | None

@@ -9,6 +9,7 @@ import numpy as np
 
 from arion.content.places import RegionLook, SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell
+from arion.frontend.marks import CRACK
 from arion.game.views import ChartView, View
 from arion.ui.render.atlas import SIDE, TextureAtlas, floor_of, wall_of
 from arion.ui.render.chart_patch import SOLID, ChartPatch, scatter
@@ -24,14 +25,16 @@ Segment = tuple[float, float, float, float]  # x0, y0, x1, y1
 SIGHT = 13
 _SIGHT_UNDER_SKY = 22
 _SOLID_OR_UNKNOWN = SOLID | {Terrain.UNKNOWN}
-_FIXED = frozenset({"shop", "sign", "light", "lock", "lever", "prop", "exit", "teleporter"})
+_FIXED = frozenset(
+    {"shop", "sign", "light", "lock", "lever", "prop", "exit", "teleporter", "fixture"}
+)
 _FLOORS = ("plain", "worn", "plain", "worn", "plain", "strewn", "worn")
+_PLAIN_WALLS = ("wall_0", "wall_1", "wall_2")
 _PAVING = 64  # cells, after which the choice of floors repeats
 _GROUNDS = {
     Terrain.WATER: "water",
     Terrain.DEEP_WATER: "deep_water",
     Terrain.LADDER_DOWN: "pit",
-    Terrain.PIT: "pit",
     Terrain.LADDER_UP: "shaft",
 }
 _WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
@@ -116,6 +119,7 @@ class Scene:
         self.spec, self.atlas = spec, atlas
         self.light = self._light_map()
         self.grounds = self._grounds()
+        self.pits = spec.patch.find([Terrain.PIT])
         self.has_water = any(water in spec.patch.cells for water in _WATERS)
 
         faces, tiles, shades = self._walls()
@@ -147,6 +151,8 @@ class Scene:
             if mark.wall and mark.kind != "shop":  # a shop's front hides the whole wall
                 behind = (xs == mark.at.x) & (ys == mark.at.y)
                 behind &= sides == DIRECTIONS.index(mark.wall)
+                if mark.id == CRACK:  # it shows only from close by, and its wall must not jump
+                    behind &= ~np.isin(tiles, [starts.get(wall, -1) for wall in _PLAIN_WALLS])
                 tiles[behind] = starts[self.atlas.bare_wall]
         if self.spec.surfaces:
             covers = self._covered(np.full((patch.side, patch.side), -1), wall_of)

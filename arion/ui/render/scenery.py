@@ -11,6 +11,7 @@ from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE, TextureAtlas
 from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT, Camera, Lens
 from arion.ui.render.floor import FloorPainter
 from arion.ui.render.lighting import STAND_OFF
+from arion.ui.render.pits import sink_pits
 from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, opaque, rows_of
 from arion.ui.render.raycast import Hits, cast
 from arion.ui.render.scene import Scene
@@ -35,6 +36,8 @@ class Scenery:
         hits = cast(scene.faces, camera, self.lens)
         self.depths, self.farthest = hits.depth, float(hits.depth.max())
         self._lay_out(scene, camera, hits)
+        if scene.pits:
+            sink_pits(scene, camera, self.lens, hits.depth, self._texels, rows_of(self._light))
         self.develop(scene)
 
     def develop(self, scene: Scene, top: int = 0) -> None:

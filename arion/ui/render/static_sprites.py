@@ -1,16 +1,18 @@
-"""The figures that stay put: ladders, pillars, props, items and the flames of lights."""
+"""The figures that stay put: ladders, pillars, props, people, items and the flames of lights."""
 
 import math
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from arion.core.geometry import DIRECTIONS, Cell
+from arion.frontend.marks import RAISED_GATE, TRAPDOOR
 from arion.ui.pictures import GROUND_LINE
-from arion.ui.render.camera import WALL_HEIGHT, Camera
+from arion.ui.render.camera import SET_BACK, WALL_HEIGHT, Camera
 from arion.ui.render.chart_patch import SOLID
 from arion.ui.render.pixels import Colour, mix
 from arion.ui.render.scene import SceneSpec
 from arion.ui.render.sprites import Sprite
+from arion.ui.render.wall_fixtures import hanging_place
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
 
@@ -30,12 +32,17 @@ _SIZES: dict[MarkKind, float] = {
     "lever": 0.4,
     "prop": 0.4,
     "shop": 0.4,
+    "fixture": 0.44,
+    "person": 0.68,
 }
+_TRAPDOOR_SIZE = 0.8
+_FURNITURE_SIZE = 0.54
+_LITTER = ("bones", "rubble", "fungi", "crystals", "barrel", "crate")
 _LOW_PROPS = ("barrel", "bones", "crate")
 _LOW_HEIGHT = 0.62
 _MASKER_SIZES = {"falls": _FULL_HEIGHT, "forge": 0.66, "bell": 0.78}
 _RACKET: Colour = (255, 190, 90)
-_STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever"})
+_STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever", "fixture"})
 _CORNERS = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
 _HEAP = (0.0, -0.19, 0.19, -0.3, 0.3)  # where each thing on one cell lies, from left to right
 _FAR_SIDE = 0.3  # things lie beyond the middle of their cell, so as to show when underfoot
@@ -43,6 +50,8 @@ _TORCH_SIZE, _TORCH_LIFT = 0.34, 0.3
 _FLAME_AT = GROUND_LINE - 0.3  # of a light's frame, above its ground line
 _DAY: Colour = (96, 112, 128)
 _GLINT_REACH = 5
+_GLEAM: Colour = (255, 226, 150)
+_GLEAM_ON_A_WALL = 0.49  # above the floor
 
 
 class StaticSprites:
@@ -57,33 +66,32 @@ class StaticSprites:
             for mark in (*spec.fixtures, *things)
             if mark.picture and mark.kind in _SIZES and mark.at in patch
             if not (classic and mark.kind in ("item", "chest"))
-            if patch.terrain(mark.at) not in SOLID
+            if patch.terrain(mark.at) not in SOLID and mark.id != RAISED_GATE
         )
         self._lights = [mark for mark in marks if mark.kind == "light"]
         self._ladders = patch.find([Terrain.LADDER_UP, Terrain.LADDER_DOWN])
         self._ores = patch.find([Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ])
         self._fixed: list[Sprite] = []
         self._loose: list[tuple[Mark, float]] = []  # each with its place in its heap
+        self._inviting = [
+            (*_before_its_wall(mark, spec), _GLEAM_ON_A_WALL)
+            for mark in marks
+            if mark.wall and mark.inviting
+        ]
 
         pillars = set(patch.find([Terrain.PILLAR]))
-        on_floor = [mark for mark in marks if not mark.wall and mark.kind != "light"]
-        for mark in on_floor:
-            if mark.at in pillars:
-                is_low = mark.kind == "sign" or mark.id in _LOW_PROPS
-                size = _LOW_HEIGHT if is_low else _FULL_HEIGHT
-                self._fixed.append(Sprite(mark.picture, *_middle(mark.at), size))
-            elif mark.kind == "prop" and mark.id in _MASKER_SIZES:
-                self._fixed.append(
-                    Sprite(
-                        mark.picture,
-                        *self._by_a_wall(mark.at),
-                        _MASKER_SIZES[mark.id],
-                        least_light=0.3,
-                    )
-                )
-            elif mark.kind in _STANDING_ASIDE:
-                self._fixed.append(Sprite(mark.picture, *_corner(mark.at), _SIZES[mark.kind]))
-        loose = [m for m in on_floor if m.kind not in _STANDING_ASIDE and m.at not in pillars]
+        self._flat: list[Mark] = []
+        self._people: list[Mark] = []
+        loose: list[Mark] = []
+        for mark in (mark for mark in marks if not mark.wall and mark.kind != "light"):
+            if mark.kind == "plate" or (mark.kind, mark.id) == ("fixture", TRAPDOOR):
+                self._flat.append(mark)
+            elif mark.at in pillars or mark.kind in _STANDING_ASIDE:
+                self._fixed.append(figure := self._standing(mark, mark.at in pillars))
+                if mark.inviting and mark.kind != "person":
+                    self._inviting.append((figure.x, figure.y, figure.size * 0.42))
+            else:
+                (self._people if mark.kind == "person" else loose).append(mark)
         for _, heap in groupby(sorted(loose, key=lambda mark: mark.at), key=lambda mark: mark.at):
             self._loose += zip(heap, _HEAP, strict=False)
         pillar = f"things/pillar_{spec.look.textures}"
@@ -93,6 +101,15 @@ class StaticSprites:
 
     def sprites(self, camera: Camera, now: float) -> Iterator[Sprite]:
         yield from self._fixed
+        for mark in self._flat:  # just beyond whatever lies on it
+            size = _SIZES["plate"] if mark.kind == "plate" else _TRAPDOOR_SIZE
+            x, y = _beyond(mark.at, camera, _FAR_SIDE + 0.01, 0)
+            yield Sprite(mark.picture, x, y, size, -size * 0.06, least_light=0.25)
+        for mark in self._people:
+            x, y = _making_way(mark.at, camera)
+            yield Sprite(mark.picture, x, y, _SIZES["person"], least_light=0.25)
+        for x, y, height in self._inviting:
+            yield from self._gleam(x, y, height, camera, now)
         for mark, aside in self._loose:
             x, y = _beyond(mark.at, camera, _FAR_SIDE, aside)
             yield Sprite(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25)
@@ -106,6 +123,33 @@ class StaticSprites:
             x, y = _beyond(cell, camera, _FAR_SIDE, 0)
             yield Sprite(HALO, x, y, 0.4, 0.04, glow=_RACKET, opacity=0.5)
             yield Sprite(SPARK, x, y, 0.24 + 0.06 * math.sin(now * 17), 0.06, glow=_RACKET)
+
+    def _standing(self, mark: Mark, for_a_pillar: bool) -> Sprite:
+        if mark.kind == "person":
+            return Sprite(mark.picture, *_middle(mark.at), _SIZES["person"], least_light=0.25)
+        if for_a_pillar:
+            is_low = mark.kind == "sign" or mark.id in _LOW_PROPS
+            return Sprite(mark.picture, *_middle(mark.at), _LOW_HEIGHT if is_low else _FULL_HEIGHT)
+        if mark.kind == "prop" and mark.id in _MASKER_SIZES:
+            size = _MASKER_SIZES[mark.id]
+            return Sprite(mark.picture, *self._by_a_wall(mark.at), size, least_light=0.3)
+        is_furniture = mark.kind == "prop" and mark.id not in _LITTER
+        size = _FURNITURE_SIZE if is_furniture else _SIZES[mark.kind]
+        return Sprite(mark.picture, *_corner(mark.at), size)
+
+    def _gleam(
+        self, x: float, y: float, height: float, camera: Camera, now: float
+    ) -> Iterator[Sprite]:
+        """On what can still be used. It never goes out, so that a still picture has it too."""
+        distance = math.dist((x, y), (camera.x, camera.y))
+        if distance <= _GLINT_REACH and (distance <= self._spec.light + 1 or self._is_lit):
+            x, y = camera.shifted(x, y, -0.03, 0.08)
+            size = (0.05 + 0.026 * distance) * (1 + 0.25 * math.sin(now * 3))
+            yield Sprite(SPARK, x, y, size, height, glow=_GLEAM)
+
+    @property
+    def _is_lit(self) -> bool:
+        return self._spec.lighting != "dark"
 
     def _by_a_wall(self, cell: Cell) -> tuple[float, float]:
         """So that something large does not bar the view."""
@@ -158,6 +202,18 @@ class StaticSprites:
             at = (x + dx * 0.51 + dy * aside * 0.36, y + dy * 0.51 + dx * aside * 0.36)
             colour = mix((0, 0, 0), (255, 236, 170), math.sin(share * math.pi) ** 2)
             yield Sprite(SPARK, *at, 0.16, 0.4 + 0.22 * up, glow=colour)
+
+
+def _before_its_wall(mark: Mark, spec: SceneSpec) -> tuple[float, float]:
+    (x, y), (dx, dy) = hanging_place(mark, spec), mark.wall.offset if mark.wall else (0, 0)
+    return x - dx * 0.1, y - dy * 0.1
+
+
+def _making_way(cell: Cell, camera: Camera) -> tuple[float, float]:
+    """Somebody steps aside as the party comes, and stays there until it has gone by."""
+    right, depth = camera.relative(*_middle(cell))
+    near = min(max(1 + SET_BACK - depth, 0), 1) * max(1 - abs(right), 0)
+    return _beyond(cell, camera, 0.4 * near, 0.4 * near)
 
 
 def _middle(cell: Cell) -> tuple[float, float]:

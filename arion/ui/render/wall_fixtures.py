@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 
 from arion.core.geometry import DIRECTIONS, Cell
-from arion.ui.render.camera import WALL_HEIGHT
+from arion.frontend.marks import CRACK, RAISED_GATE
+from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT
 from arion.ui.render.chart_patch import DOORWAYS, ChartPatch
 from arion.ui.render.cutouts import Cutout
 from arion.ui.render.motion import Tween
@@ -18,6 +19,12 @@ DOOR_HEIGHT = 0.68
 _WIDE_OPEN = math.radians(84)
 _SWING_SECONDS = 0.3
 _RAISE_SECONDS = 0.7
+_DROP_SECONDS = 0.22
+_RAISED = 0.84  # a gate's foot still shows under the ceiling
+_HANGING_SIZES = {"alcove": 0.6, "riddle": 0.56, "button": 0.36, CRACK: 0.76}
+_HANGING_SIZE, _HELD_SIZE = 0.46, 0.36  # the second is of its alcove
+_ABREAST = 0.46  # the most room that each has, of several on one wall
+_SHARING = ("fixture", "lever", "sign")
 _BARRING = (Terrain.DOOR, Terrain.GATE)
 
 
@@ -28,6 +35,7 @@ class WallFixtures:
         self._spec: SceneSpec | None = None
         self._moving: dict[Cell, tuple[Terrain, Tween]] = {}  # from 0 when shut to 1 when open
         self._fixed: dict[Cell, list[Cutout]] = {}
+        self._hung: list[tuple[Mark, Cutout]] = []
 
     def show(self, spec: SceneSpec, now: float, *, animate: bool) -> None:
         before, self._spec = self._spec, spec
@@ -41,7 +49,9 @@ class WallFixtures:
             if terrain is not Terrain.DOOR:  # a shut door is as solid as a wall, and drawn as one
                 cutouts += _doorway(cell, terrain, terrain is not Terrain.GATE, spec)
         for mark in spec.fixtures:
-            self._fixed.setdefault(mark.at, []).extend(_hangings(mark, spec.patch))
+            if mark.kind == "fixture" and mark.id == RAISED_GATE:
+                self._fixed[mark.at] = list(_doorway(mark.at, Terrain.GATE, 1, spec))
+        self._hung = list(_all_hangings(spec))
 
     def settle(self, now: float) -> bool:
         """Forgets what has come to rest, and says whether anything has."""
@@ -62,17 +72,22 @@ class WallFixtures:
         for cell, cutouts in self._fixed.items():
             if cell not in self._moving:
                 yield from cutouts
+        yield from (
+            cutout for mark, cutout in self._hung if mark.wall or mark.at not in self._moving
+        )
         if self._spec:
             for cell, (terrain, tween) in self._moving.items():
                 yield from _doorway(cell, terrain, tween.at(now), self._spec)
 
     def _notice_changes(self, before: ChartPatch, after: ChartPatch, now: float) -> None:
-        for cell in {*before.find(_BARRING), *after.find([Terrain.DOOR])}:
+        for cell in {*before.find(_BARRING), *after.find(_BARRING)}:
             was, terrain = before.terrain(cell), after.terrain(cell)
             if was is terrain or Terrain.UNKNOWN in (was, terrain):
                 continue
             if was is Terrain.GATE:
                 self._moving[cell] = (was, Tween(0, 1, now, _RAISE_SECONDS))
+            elif terrain is Terrain.GATE:
+                self._moving[cell] = (terrain, Tween(1, 0, now, _DROP_SECONDS))
             elif terrain is Terrain.OPEN_DOOR:
                 self._moving[cell] = (terrain, Tween(0, 1, now, _SWING_SECONDS))
             elif was is Terrain.OPEN_DOOR:
@@ -82,7 +97,7 @@ class WallFixtures:
 def _doorway(cell: Cell, terrain: Terrain, opened: float, spec: SceneSpec) -> Iterator[Cutout]:
     line = across(cell, spec.patch)
     if terrain is Terrain.GATE:
-        raised = opened * WALL_HEIGHT
+        raised = opened * _RAISED * WALL_HEIGHT
         yield Cutout("textures/fittings/gate", line, raised, raised + WALL_HEIGHT)
         return
     yield Cutout(f"textures/{spec.look.textures}/frame", line)
@@ -98,19 +113,53 @@ def _doorway(cell: Cell, terrain: Terrain, opened: float, spec: SceneSpec) -> It
         yield Cutout(leaf, (x, y, *edge), top=DOOR_HEIGHT)
 
 
-def _hangings(mark: Mark, patch: ChartPatch) -> Iterator[Cutout]:
-    if mark.kind == "lock" and mark.picture and patch.terrain(mark.at) in _BARRING:
-        yield _centred(mark.picture, across(mark.at, patch), 0.22, 0.2)._replace(hung=False)
-    elif mark.wall and mark.kind != "light":  # a torch stands out from its wall, so it is a figure
-        wall = side_of(mark.at, DIRECTIONS.index(mark.wall))
-        if mark.kind == "shop":
-            yield Cutout(mark.picture, wall, hung=True, shop=mark)
-        elif mark.kind == "sign":
-            yield _centred("textures/fittings/plaque", wall, 0.46, 0.22)
-        elif mark.kind == "exit":
-            yield _centred(mark.picture, wall, 0.84, -0.07)
-        elif mark.picture:
-            yield _centred(mark.picture, wall, 0.46, 0.17)
+def _all_hangings(spec: SceneSpec) -> Iterator[tuple[Mark, Cutout]]:
+    for mark in spec.fixtures:
+        if mark.kind == "lock" and mark.picture and spec.patch.terrain(mark.at) in _BARRING:
+            lock = _centred(mark.picture, across(mark.at, spec.patch), 0.22, 0.2)
+            yield mark, lock._replace(hung=False)
+        elif mark.wall and mark.kind != "light":  # a torch stands out, so it is a figure
+            yield from ((mark, cutout) for cutout in _hangings(mark, *_room_for(mark, spec)))
+
+
+def hanging_place(mark: Mark, spec: SceneSpec) -> tuple[float, float]:
+    """The middle of its part of its wall."""
+    (x0, y0, x1, y1), _ = _room_for(mark, spec)
+    return (x0 + x1) / 2, (y0 + y1) / 2
+
+
+def _room_for(mark: Mark, spec: SceneSpec) -> tuple[Segment, float]:
+    """Its wall, slid along so that those who share it hang abreast, and the most it may measure."""
+    x0, y0, x1, y1 = wall = side_of(mark.at, DIRECTIONS.index(mark.wall or DIRECTIONS[0]))
+    sharers = [
+        other
+        for other in spec.fixtures
+        if (other.at, other.wall) == (mark.at, mark.wall) and other.kind in _SHARING
+        if other.id != CRACK
+    ]
+    if mark not in sharers or len(sharers) == 1:
+        return wall, 1
+    room = min(_ABREAST, 0.92 / len(sharers))
+    shift = (sharers.index(mark) - (len(sharers) - 1) / 2) * room
+    dx, dy = (x1 - x0) * shift, (y1 - y0) * shift
+    return (x0 + dx, y0 + dy, x1 + dx, y1 + dy), room
+
+
+def _hangings(mark: Mark, wall: Segment, room: float) -> Iterator[Cutout]:
+    def hung(picture: str, side: float, middle: float = EYE_HEIGHT) -> Cutout:
+        return _centred(picture, wall, side, middle - side / 2)
+
+    side = min(_HANGING_SIZES.get(mark.id, _HANGING_SIZE), room)
+    if mark.kind == "shop":
+        yield Cutout(mark.picture, wall, hung=True, shop=mark)
+    elif mark.kind == "sign":
+        yield hung("textures/fittings/plaque", side, 0.45)
+    elif mark.kind == "exit":
+        yield _centred(mark.picture, wall, 0.84, -0.07)
+    elif mark.picture:
+        yield hung(mark.picture, side)
+    if mark.holds:
+        yield hung(mark.holds, side * _HELD_SIZE, EYE_HEIGHT - side * 0.11)
 
 
 def _centred(picture: str, wall: Segment, side: float, bottom: float) -> Cutout:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from arion.application.session import Session
 from arion.assist.errand import Errand
 from arion.core.errors import SaveError
+from arion.frontend.talk import is_asked_again, is_in_person
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.game import Game
 from arion.game.views import View
@@ -25,6 +26,7 @@ from arion.ui.screens.sheet import sheets_of
 from arion.ui.screens.spells import SpellDialog
 from arion.ui.screens.story import StoryScreen
 from arion.ui.screens.talents import LearningScreen, TalentsScreen
+from arion.ui.screens.talk import talk_dialog
 from arion.ui.screens.tombstone import TombstoneScreen
 from arion.world.events import Event
 
@@ -161,7 +163,8 @@ class PlayController:
         def answer(command: Command) -> None:
             outcome = self.perform(command)
             after = outcome.question
-            if outcome.refused and not after and is_service(command):
+            is_served = outcome.refused and not after and is_service(command)
+            if is_served or is_asked_again(question, outcome):
                 self.ask(after := question, outcome.events)  # and not out into the street
             if after and gui.top.menu and comes_back(question, after):
                 gui.top.menu.go_to(dialog.choices.index)
@@ -173,11 +176,12 @@ class PlayController:
             gui.push(screen)
             return
         house = house_of(question, gui.home.content)
-        dialog = (
-            house_dialog(gui, house, question, answer, events)
-            if house
-            else question_dialog(gui, question, answer)
-        )
+        if is_in_person(question):
+            dialog = talk_dialog(gui, question, answer, events, self.view.gold)
+        elif house:
+            dialog = house_dialog(gui, house, question, answer, events)
+        else:
+            dialog = question_dialog(gui, question, answer)
         gui.push(dialog)
 
     def _screen_for(self, question: Question) -> Screen | None:

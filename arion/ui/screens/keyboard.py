@@ -14,7 +14,7 @@ from arion.ui.screens.dialogs import GAP, PADDING, ChoiceDialog, Dialog
 SHIFT, ACCENTS, SPACE, ERASE, DONE = "Shift", "Accents", "Space", "Erase", "Done"
 KEY_HEIGHT, KEY_GAP = 42, 5
 LETTERS_WIDTH, DIGITS_WIDTH = 620, 440
-MOST_PROMPT_LINES = 3
+MOST_PROMPT_LINES = 5
 
 _COMMANDS = (SHIFT, ACCENTS, SPACE, ERASE, DONE)
 _LETTERS = (*map(tuple, ("abcdefghij", "klmnopqrst", "uvwxyz'-!?", "1234567890")), _COMMANDS)

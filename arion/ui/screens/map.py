@@ -10,6 +10,7 @@ from arion.assist.travel import Destination, travel
 from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell
 from arion.core.words import capitalised, spaced
+from arion.frontend.marks import is_spent
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
@@ -132,6 +133,8 @@ class MapScreen(Screen):
             if mark.kind == "sign"
             else f"your {mark.label}"
             if mark.ours
+            else f"{mark.label}, used"
+            if is_spent(mark)
             else mark.label
             for mark in chart.marks
             if mark.at == cell and mark.label

@@ -106,7 +106,8 @@ def _likeliest(view: View) -> list[Verb | Action]:
     if view.shop:
         return []
     if not Situation.of(view).is_a_fight:
-        return [*STEALTH, Verb.LEARN] if any(m.talents_owed for m in view.party) else [*STEALTH]
+        waiting = {Verb.LEARN: any(m.talents_owed for m in view.party), Verb.JOURNAL: view.errands}
+        return [*STEALTH, *(verb for verb, waits in waiting.items() if waits)]
     here = [Verb.INTERACT] if view.actions else []
     return [*IN_A_FIGHT, *here]
 

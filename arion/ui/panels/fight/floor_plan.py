@@ -18,12 +18,13 @@ from arion.world.terrain import WALKABLE, Terrain
 
 REACH = 2
 SIDE = 2 * REACH + 1
-Footing = Literal["open", "blocked", "deep", "unknown"]
+Footing = Literal["open", "blocked", "deep", "pit", "unknown"]
 SAFE: Colour = (52, 122, 52)
 _WASHES: dict[Footing, Colour] = {
     "open": theme.blend(FLOOR_WASH, theme.INK, 0.2),
     "blocked": theme.blend(theme.STONE, theme.EDGE, 0.35),
     "deep": theme.BLUE_INK,
+    "pit": FLOOR_WASH,
     "unknown": theme.BLACK,
 }
 
@@ -83,6 +84,8 @@ def _footing(terrain: Terrain) -> Footing:
         return "unknown"
     if terrain is Terrain.DEEP_WATER:
         return "deep"
+    if terrain is Terrain.PIT:
+        return "pit"
     return "open" if terrain in WALKABLE else "blocked"
 
 
@@ -101,7 +104,10 @@ def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> None:
 
 
 def draw_plan_cell(canvas: Canvas, place: Box, cell: PlanCell) -> None:
-    if cell.marked:
+    if cell.footing == "pit":  # which must never pass for a floor
+        canvas.fill(place, _WASHES["pit"])
+        canvas.icon("pit", place, theme.BLACK)
+    elif cell.marked:
         canvas.fill(place, MARKED_WASH)
         canvas.icon("stripes", place, theme.RED_INK)
     else:
