@@ -19,6 +19,7 @@ from arion.ui.input.gamepad import listen_for_gamepads
 from arion.ui.input.keymap import Device
 from arion.ui.input.text_input import TextInput
 from arion.ui.kit.canvas import Canvas, CanvasAssets
+from arion.ui.packs import PackKeeper, is_meant_as_a_pack
 from arion.ui.pictures import Pictures
 from arion.ui.screens.entering import enter_game
 from arion.ui.screens.leaving import leave_game
@@ -102,6 +103,7 @@ class App:
     ) -> None:
         self._waiting_events = waiting_events
         self.gui = Gui(home, audio)
+        self._packs = PackKeeper(self.gui)
         self._outfit(surface)
         self.focused = True
         self._dispatcher = Dispatcher(self.gui)
@@ -152,6 +154,8 @@ class App:
                 self._focus(event.type == pygame.WINDOWFOCUSGAINED)
             case pygame.WINDOWMINIMIZED | pygame.APP_WILLENTERBACKGROUND | pygame.APP_TERMINATING:
                 self._keep_safe(waiting=event.type != pygame.WINDOWMINIMIZED)
+            case pygame.DROPFILE if is_meant_as_a_pack(Path(event.file)):
+                self._packs.take(Path(event.file))
             case pygame.DROPFILE:
                 gui.top.take_file(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -185,6 +189,8 @@ class App:
         gui = self.gui
         self.tick(seconds)
         self.repeat_held_key()
+        if self._packs.follow():
+            self._outfit(self.canvas.surface)
         if gui.top is not self._painted:
             self._painted = gui.top
             gui.top.uncovered()

@@ -8,9 +8,13 @@ from pathlib import Path
 import pygame
 
 from arion.core.bundle import PICTURES
+from arion.ui.frames import GROUND_LINE, with_alpha
+from arion.ui.pack_files import PackFiles, split_name
+from arion.ui.pack_pictures import PackPictures
+
+__all__ = ["ATTACK", "GROUND_LINE", "IDLE", "Pictures", "SurfaceCache", "with_alpha"]
 
 IDLE, ATTACK = 0, 1  # the frames of a monster's picture
-GROUND_LINE = 0.92  # how far down its frame a figure stands
 
 _BUDGET = 24 * 2**20  # bytes
 _STAND_IN_SIDE = 128
@@ -38,18 +42,25 @@ class SurfaceCache:
 class Pictures:
     """A path is one under the pictures folder without its ending, such as `items/dagger`.
 
-    The surfaces are shared: copy one before drawing on it. No display is needed.
+    An adventure's own has its id in it: `items/mill:flour`. The surfaces are shared: copy one
+    before drawing on it. No display is needed.
     """
 
     def __init__(self, root: Path = PICTURES, budget: int = _BUDGET) -> None:
         self.root = root
         self._cache = SurfaceCache(budget)
         self._found: dict[str, bool] = {}
+        self._files = PackFiles()
+
+    def draw_on(self, files: PackFiles) -> None:
+        """Takes adventures' pictures from there, and afresh."""
+        self._files = files
+        self._found.clear()
+        self._cache = SurfaceCache(self._cache.budget)
 
     def exists(self, path: str) -> bool:
         if path not in self._found:
-            file = self._file(path)
-            self._found[path] = bool(path) and os.path.isfile(file)  # noqa: PTH113 (never raises)
+            self._found[path] = self._own.exists(path) if _is_own(path) else self._is_shipped(path)
         return self._found[path]
 
     def get(
@@ -58,10 +69,10 @@ class Pictures:
         """One square frame, smoothly scaled to `side` pixels.
 
         A missing picture gives way to `fallback`, then to `unknown` in its own folder, and at
-        last to a plain token.
+        last to a plain token. An adventure's has a stand-in of its own.
         """
         choices = (path, fallback, f"{path.rpartition('/')[0]}/unknown")
-        found = next((choice for choice in choices if self.exists(choice)), "")
+        found = next((each for each in choices if _is_own(each) or self.exists(each)), "")
         return self._cache.get((found, side, frame), lambda: self._frame(found, side, frame))
 
     def whole(self, path: str) -> pygame.Surface:
@@ -70,12 +81,24 @@ class Pictures:
 
     def load(self, path: str) -> pygame.Surface:
         """A fresh copy from the disk, which is not kept."""
+        if _is_own(path):
+            return self._own.load(path)
         if not self.exists(path):
             return _stand_in()
         try:
             return with_alpha(pygame.image.load(self._file(path)))
         except (pygame.error, OSError):
             return _stand_in()  # a damaged picture is no reason to end someone's game
+
+    @property
+    def _own(self) -> PackPictures:
+        return PackPictures(self._files, self)
+
+    def _is_shipped(self, path: str) -> bool:
+        """A name comes from data, or from a save, and so may try to lead elsewhere."""
+        file = os.path.normpath(self._file(path))
+        is_inside = Path(file).is_relative_to(os.path.normpath(self.root))
+        return bool(path) and is_inside and os.path.isfile(file)  # noqa: PTH113 (never raises)
 
     def _file(self, path: str) -> Path:
         return self.root / f"{path}.png"
@@ -90,13 +113,8 @@ class Pictures:
         return pygame.transform.smoothscale(square, (max(side, 1), max(side, 1)))
 
 
-def with_alpha(surface: pygame.Surface) -> pygame.Surface:
-    """A copy in 32-bit ARGB. Unlike `convert_alpha`, this needs no display."""
-    pixels = pygame.image.tobytes(surface, "RGBA")
-    straight = pygame.image.frombuffer(pixels, surface.get_size(), "RGBA")
-    copy = pygame.Surface(surface.get_size(), pygame.SRCALPHA, 32)
-    copy.blit(straight, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return copy
+def _is_own(path: str) -> bool:
+    return bool(split_name(path)[0])
 
 
 def _weight(surface: pygame.Surface) -> int:

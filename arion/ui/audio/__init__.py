@@ -1,1 +1,1 @@
-"""Sound, all of it synthesised while the game runs. `player.Audio` is the way in."""
+"""Sound, synthesised in play but for adventures' own. `player.Audio` is the way in."""

@@ -10,6 +10,8 @@ from arion.game.views import View
 from arion.ui.audio.ambience import Track
 from arion.ui.audio.library import CueClip, DinClip, NoiseClip
 from arion.ui.audio.positioning import LOUDEST, SoundPosition
+from arion.ui.audio.recordings import Recording
+from arion.ui.pack_files import PackFiles
 from arion.world.events import Event
 
 NIGHT_BELOW = 0.35  # daylight
@@ -22,6 +24,8 @@ CELLS_A_VOLUME = 3  # an effect is one step quieter for each such distance
 # These are in the hero's head: the deaf hear them, and they are never dropped.
 MILESTONES: frozenset[Cue] = frozenset({"death", "level_up", "victory"})
 WARNINGS: frozenset[Cue] = frozenset({"bellow", "phase", "wind_up"})  # never dropped for lateness
+
+STAND_IN: Cue = "clatter"  # for an adventure's own sound, if that is gone
 
 FOOTSTEPS = ("stepped", "waded")  # kinds of event
 FROM_AFAR = ("hunters_sent", "brawl_heard", "help_fetched", "wind_up_heard")  # by bearing alone
@@ -61,7 +65,8 @@ def dins_of(view: View) -> tuple[DinClip, ...]:
 class EffectDirector:
     """Spreads out a round's effects, without falling far behind a quick player."""
 
-    def __init__(self) -> None:
+    def __init__(self, files: PackFiles | None = None) -> None:
+        self._files = files or PackFiles()
         self._free_at = float("-inf")
         self._played: Counter[Cue] = Counter()
 
@@ -69,7 +74,8 @@ class EffectDirector:
         plan = []
         alike: Counter[Cue] = Counter()
         for event in events:
-            if (cue := event.cue) is None:
+            file = str(event.args.get("file", "")) if event.kind == "sounded" else ""
+            if (cue := STAND_IN if file else event.cue) is None:
                 continue
             due = max(now, self._free_at)
             # A step is in time with the picture or not at all.
@@ -79,7 +85,9 @@ class EffectDirector:
             if dropped and cue not in MILESTONES:
                 continue
             clip = CueClip(cue, _spot(view, event), self._played[cue] % CUE_TAKES)
-            if event.kind in FOOTSTEPS:
+            if file:
+                clip = clip._replace(take=0, recording=Recording.named(file, self._files))
+            elif event.kind in FOOTSTEPS:
                 surface = str(event.args["surface"]) if cue == "step" else ""
                 clip = clip._replace(surface=surface, sneaking=view.stealth.sneaking)
             plan.append(Timed(due, clip))
@@ -100,22 +108,24 @@ def _spot(view: View, event: Event) -> SoundPosition:
     return SoundPosition(view.at.bearing_to(event.at).relative_to(view.facing), volume)
 
 
-def _voices(view: View) -> Iterator[NoiseClip]:
+def _voices(view: View, files: PackFiles) -> Iterator[NoiseClip]:
     """Wind-ups first, each in the noise that it names. A warden's warning draws no breath."""
     named = {wind_up.id: wind_up.noise for wind_up in view.wind_ups}
     for sound in sorted(view.sounds, key=lambda sound: sound.id not in named):
         spot = SoundPosition(sound.bearing.relative_to(view.facing), sound.volume, sound.muffled)
+        story = "still" if sound.story == "winding_up" else sound.story
+        clip = NoiseClip(sound.noise, spot, story=story, huge=sound.huge)
         if sound.id in named:
-            yield NoiseClip(named[sound.id], spot, story="winding_up", huge=sound.huge)
-        else:
-            story = "still" if sound.story == "winding_up" else sound.story
-            yield NoiseClip(sound.noise, spot, story=story, huge=sound.huge)
+            clip = clip._replace(noise=named[sound.id], story="winding_up")
+        is_its_own = clip.noise == sound.noise
+        yield clip._replace(recording=Recording.named(sound.voice, files) if is_its_own else None)
 
 
 class NoiseDirector:
     """Gives the loudest noises a turn each. Every plan replaces what is left of the last."""
 
-    def __init__(self) -> None:
+    def __init__(self, files: PackFiles | None = None) -> None:
+        self._files = files or PackFiles()
         self._stance: tuple[str, Direction] | None = None
         self._plan: list[tuple[float, NoiseClip]] = []
         self._last_start = float("-inf")
@@ -152,7 +162,7 @@ class NoiseDirector:
 
     def _wanted(self, view: View, now: float) -> list[NoiseClip]:
         loudest: dict[tuple[Noise, Bearing], NoiseClip] = {}
-        for clip in () if view.deaf or view.dead or view.shop else _voices(view):
+        for clip in () if view.deaf or view.dead or view.shop else _voices(view, self._files):
             take = self._played[clip.noise] % NOISE_TAKES
             loudest.setdefault((clip.noise, clip.spot.bearing), clip._replace(take=take))
         return [clip for clip in list(loudest.values())[:MAX_NOISES] if self._is_news(clip, now)]

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from arion.content.vocabulary import Cue, Noise
 from arion.game.views import DinKind
 from arion.ui.audio.dins import DINS, wrapped
-from arion.ui.audio.effects import CLICKS, EFFECTS, FOOTFALLS, Click
+from arion.ui.audio.effects import CLICKS, EFFECTS, FOOTFALLS, PLAIN, Click
 from arion.ui.audio.positioning import SoundPosition, place
+from arion.ui.audio.recordings import Recording
 from arion.ui.audio.stories import told
 from arion.ui.audio.synth import Synth
 from arion.ui.audio.waves import Wave, filtered, low_pass, mastered
@@ -22,9 +23,11 @@ class NoiseClip(NamedTuple):
     take: int = 0  # takes differ a little, so that a repeated sound does not seem mechanical
     story: Story = "still"
     huge: bool = False
+    recording: Recording | None = None  # in place of that noise's voice
 
     def render(self) -> Wave:
-        voice = told(Synth(f"{self.noise} {self.take}"), self.noise, self.story, huge=self.huge)
+        synth, own = Synth(f"{self.noise} {self.take}"), self.recording and self.recording.wave()
+        voice = told(synth, self.noise, self.story, huge=self.huge, own=own)
         return place(mastered(voice), self.spot)
 
 
@@ -34,8 +37,11 @@ class CueClip(NamedTuple):
     take: int = 0
     surface: str = ""  # these two, of a step
     sneaking: bool = False
+    recording: Recording | None = None  # in place of that cue's sound
 
     def render(self) -> Wave:
+        if self.recording and (own := self.recording.wave()) is not None:
+            return place(mastered(own, PLAIN), self.spot)
         level, recipe = FOOTFALLS.get(self.surface, EFFECTS[self.cue])
         wave = recipe(Synth(f"{self.cue} {self.take}"))
         if self.sneaking:

@@ -13,6 +13,7 @@ from arion.ui.audio.effects import Click
 from arion.ui.audio.library import ClickClip, Clip, DinClip
 from arion.ui.audio.speaker import Bus, Speaker
 from arion.ui.audio.worker import Worker
+from arion.ui.pack_files import PackFiles
 from arion.world.events import Event
 
 __all__ = ["Audio", "Click"]
@@ -39,6 +40,10 @@ class Audio:
             except (pygame.error, NotImplementedError):  # no device, or a pygame without a mixer
                 return
             pygame.register_quit(self.close)
+
+    def draw_on(self, files: PackFiles) -> None:
+        """Takes adventures' sounds from there."""
+        self._effects, self._noises = EffectDirector(files), NoiseDirector(files)
 
     def hear(self, view: View, events: Sequence[Event] = ()) -> None:
         """Sounds a command's events, then the noises around the party, over the place's own."""

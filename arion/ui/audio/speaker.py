@@ -38,10 +38,22 @@ def encode(stereo: Wave, rate: int, size: int, channels: int) -> NDArray[Any]:
     return frames
 
 
-def _resampled(wave: Wave, rate: int) -> Wave:
+def decode(sound: pygame.mixer.Sound) -> Wave:
+    """As a mono wave. The mixer has already turned it into the device's format."""
+    if not (opened := pygame.mixer.get_init()):
+        raise pygame.error("there is no sound device")
+    rate, size, channels = opened
+    kind, full_scale, silence = _FORMATS[size]
+    frames = np.frombuffer(sound.get_raw(), kind).reshape(-1, channels).astype(np.float32)
+    mono = (np.nan_to_num(frames, posinf=0, neginf=0).mean(axis=1) - silence) / full_scale
+    length = round(len(mono) * waves.RATE / rate)
+    return _resampled(mono, waves.RATE, rate)[:length] if length else mono[:0]
+
+
+def _resampled(wave: Wave, rate: int, old_rate: int = waves.RATE) -> Wave:
     # Whole seconds transform quickly at any common rate, and a loop of them stays seamless.
-    seconds = math.ceil(len(wave) / waves.RATE)
-    spectrum = np.fft.rfft(wave.astype(np.float32), seconds * waves.RATE, norm="forward")
+    seconds = math.ceil(len(wave) / old_rate)
+    spectrum = np.fft.rfft(wave.astype(np.float32), seconds * old_rate, norm="forward")
     return np.fft.irfft(spectrum, seconds * rate, norm="forward")
 
 

@@ -12,7 +12,9 @@ from arion.ui.audio.waves import (
     glide,
     mix,
     overdriven,
+    samples,
     shaped,
+    tapered,
     trembling,
     unit,
 )
@@ -20,11 +22,15 @@ from arion.world.knowledge import Story
 
 _HUGE_SPEED = 0.72  # a warden's voice is this much slower and lower
 _TREAD_GAP = 0.8
+_LONGEST_VOICE = 3.0  # seconds of a recording, which is heard again every few
 
 
-def told(s: Synth, noise: Noise, story: Story, *, huge: bool) -> Wave:
+def told(s: Synth, noise: Noise, story: Story, *, huge: bool, own: Wave | None = None) -> Wave:
     """A sleeper gives nothing of its own voice away, as in its caption."""
-    voice = _snore(s) if story == "snoring" else unit(VOICES[noise](s))
+    if story == "snoring":
+        voice = _snore(s)
+    else:
+        voice = unit(VOICES[noise](s) if own is None else tapered(own[: samples(_LONGEST_VOICE)]))
     if huge:
         voice = _played(voice, _HUGE_SPEED)
         if story != "snoring":
