@@ -10,6 +10,7 @@ from arion.core.errors import HeroError
 from arion.core.rng import Rng
 from arion.core.words import listed
 from arion.game.creation import roll_hero
+from arion.rules.heroes.experience import HIGHEST_LEVEL
 from arion.world.actors import Hero
 
 DEFAULT_HERO = "human:fighter"
@@ -31,6 +32,14 @@ def parse_seed(typed: str) -> int | None:
     if digits and not re.fullmatch(rf"-?\d{{1,{LONGEST_SEED}}}", digits):
         raise HeroError(f"A seed is a whole number of up to {LONGEST_SEED} digits, such as 1994.")
     return int(digits) if digits else None
+
+
+def checked_level(level: object) -> int:
+    if type(level) is not int or not 1 <= level <= HIGHEST_LEVEL:
+        raise HeroError(
+            f"A hero's level is a whole number from 1 to {HIGHEST_LEVEL}, not {level!r}."
+        )
+    return level
 
 
 def parse_difficulty(typed: str) -> Difficulty:

@@ -28,7 +28,9 @@ def inherited_memories(home: Home) -> dict[str, Memory]:
 def hand_down(home: Home, game: Game) -> None:
     """What this hero has learnt of monsters, and which ghosts later ones need not meet."""
     with home.reporting("save the monster memory"):
-        add_memories(home.memory_file, game.state.knowledge.monsters)
+        own = game.state.definitions.get("monsters", {})  # which mean nothing in another game
+        memories = game.state.knowledge.monsters.items()
+        add_memories(home.memory_file, {kind: each for kind, each in memories if kind not in own})
     with home.reporting("lay a ghost to rest"):
         clear_bones(home.bones_folder, game.state.laid_to_rest)
 

@@ -11,7 +11,7 @@ import msgspec
 from arion.application import inheritance
 from arion.application.heroes import DEFAULT_HERO, chosen_seed, rolled_hero
 from arion.application.saver import Saver
-from arion.application.trial import Edit, MapTrial
+from arion.application.trial import Edit, MapTrial, Subject, begin_trial
 from arion.content.catalogue import Content
 from arion.content.vocabulary import Difficulty
 from arion.core.errors import SaveError
@@ -23,11 +23,12 @@ from arion.storage.listing import background_path, summary_of
 from arion.storage.missing_content import in_brief, remove_missing
 from arion.storage.names import recorded_path
 from arion.storage.replay.segments import replay_path
-from arion.storage.replay.steps import Automatic, Edited
+from arion.storage.replay.steps import Automatic, Edited, Revised
 from arion.storage.savefile import Save, SaveFile
 from arion.storage.snapshot import new_hero_id, summarise
 from arion.world.actors import Hero
-from arion.world.blueprint import Blueprint
+from arion.world.blueprint import Adventure
+from arion.world.state import GameState
 
 
 def default_hero(content: Content, seed: int | None = None) -> Hero:
@@ -91,20 +92,16 @@ class Session:
         map_path: Path,
         seed: int | None = None,
         difficulty: Difficulty = "standard",
+        level: int | None = None,
     ) -> Session:
-        """A game on a map, apart from every real hero's saves, memory and scores."""
-        trial = MapTrial(map_path, home.content, home.data_folder)
-        seed = chosen_seed(seed)
-        game = Game.begin(
-            hero,
-            home.content,
-            seed,
-            maps=trial.first_maps(),
-            vaults=home.vaults,
-            adventures=home.adventures,
-            difficulty=difficulty,
+        """A game on a map or an adventure, apart from real heroes' saves, memory and scores."""
+        trial = MapTrial(map_path, home)
+        subject = trial.first()
+        game = begin_trial(
+            home, subject, hero, chosen_seed(seed), difficulty, level, trial.adventures
         )
-        file = SaveFile.new(home.trials_folder, f"{map_path.stem} {hero.name}")
+        title = subject.name if isinstance(subject, Adventure) else map_path.stem
+        file = SaveFile.new(home.trials_folder, f"{title} {hero.name}")
         session = cls(home, game, file, new_hero_id(), trial)
         session._autosave()
         return session
@@ -118,10 +115,10 @@ class Session:
         """
         file = SaveFile(path.absolute())
         save = file.resume(home.content, without_missing=without_missing)
-        game = Game(save.state, home.content, home.vaults, home.adventures)
         trial = None
         if source := save.summary.trial:
-            trial = MapTrial(recorded_path(source), home.content, home.data_folder)
+            trial = MapTrial(recorded_path(source), home, is_adventure=bool(save.state.tried))
+        game = _resumed(home, save.state, trial)
         session = cls(home, game, file, save.summary.hero_id, trial, save)
         background = background_path(file.path)
         if save.lost:
@@ -161,11 +158,11 @@ class Session:
 
         A front end that sees it differ drops what it has loaded from `pack_folders`.
         """
-        return 0
+        return self._trial.media_edition if self._trial else 0
 
     def pack_folders(self) -> dict[str, Path]:
         """Where each adventure's pictures and sounds now are, by its id. It reads the disk."""
-        return self.home.pack_folders()
+        return self.home.pack_folders() | (self._trial.folders if self._trial else {})
 
     def whereabouts(self) -> str:
         """For a log."""
@@ -191,10 +188,11 @@ class Session:
         """Saves if it is time to. Takes in any edit of a trial, and says if there was one."""
         with self._lock:
             self.save_if_due()
+            media = self.media_edition
             edit = self._trial.changes() if self._trial and not self.is_over else None
             if edit:
                 self._take_in(edit)
-            return edit is not None
+            return edit is not None or self.media_edition != media
 
     def save(self) -> None:
         """The player's own save, which is the one that `reload` goes back to."""
@@ -229,11 +227,12 @@ class Session:
                 raise SaveError("There is no save to go back to.")
             save = self._file.read(self.home.content, without_missing=self.is_trial)
             self._saver.discard_background()
-            self.game = Game(save.state, self.home.content, self.home.vaults, self.home.adventures)
+            self.game = _resumed(self.home, save.state, self._trial)
             self._saver.follow(save.state, save)
             self.has_unsaved_play = self._is_in_mid_command = False
-            if self._trial and self._trial.edited and self._trial.edited != save.state.maps:
-                self._reload_maps(self._trial.edited)
+            edited = self._trial.edited if self._trial else None
+            if edited and not _is_playing(save.state, edited):
+                self._reload(edited)
 
     def close(self) -> None:
         with self._lock:
@@ -291,7 +290,7 @@ class Session:
     def _take_in(self, edit: Edit) -> None:
         if edit.content is not self.home.content:
             self._use_content(edit.content)
-        self._reload_maps(edit.maps)
+        self._reload(edit.subject)
 
     def _use_content(self, content: Content) -> None:
         state = self.game.state
@@ -300,13 +299,17 @@ class Session:
         if lost := remove_missing(state, content):
             self.home.notify(f"The data files no longer have {in_brief(lost)}.")
         self.game.content = content  # for an errand that is still under way with it
-        self.game = Game(state, content, self.home.vaults, self.home.adventures)
+        self.game = _resumed(self.home, state, self._trial)
         self._saver.follow(state)  # a replay holds for one edition of the data
         self._saver.is_behind = self.has_unsaved_play
 
-    def _reload_maps(self, maps: dict[str, Blueprint]) -> None:
-        self.game.reload_maps(maps)
-        self._saver.recorder.note(Edited(maps))
+    def _reload(self, subject: Subject) -> None:
+        if isinstance(subject, Adventure):
+            self.game.reload_adventure(subject)
+            self._saver.recorder.note(Revised(subject))
+        else:
+            self.game.reload_maps(subject)
+            self._saver.recorder.note(Edited(subject))
 
     def _summary(self) -> Summary:
         trial = self._trial.source if self._trial else ""
@@ -320,6 +323,16 @@ class Session:
     def _autosave(self) -> None:
         with self.home.reporting("save"):
             self.save()
+
+
+def _resumed(home: Home, state: GameState, trial: MapTrial | None) -> Game:
+    return Game(state, home.content, home.vaults, trial.adventures if trial else home.adventures)
+
+
+def _is_playing(state: GameState, subject: Subject) -> bool:
+    if isinstance(subject, Adventure):
+        return state.begun.get(subject.id, subject).edition == subject.edition
+    return subject == state.maps
 
 
 def _well_formed(command: Command) -> Command:

@@ -16,6 +16,7 @@ examples:
   arion --hero elf:mage --seed 7   go straight into a new game
   arion --text                     play by plain lines, with no window
   arion --map crypt.tmx            try a map, and see each change as you save it in Tiled
+  arion --map mill.zip --level 5   try an adventure, with a hero of that level
 
 Saves and settings are kept in your data folder, or in ARION_HOME if that is set."""
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from arion.content.vocabulary import Difficulty
     from arion.storage.home import Home
 
-_OPTIONS = ("hero", "seed", "name", "difficulty", "map", "load")
+_OPTIONS = ("hero", "seed", "name", "difficulty", "map", "level", "load")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +36,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("seed", "N", "the same seed gives the same hero and dungeon", seed_number)
     add("name", "NAME", "the new hero's name")
     add("difficulty", "WORD", "gentle, standard (the default) or one_life", difficulty_word)
-    add("map", "FILE", "try a Tiled map: a path, or a name in your maps folder")
+    add("map", "PATH", "try a Tiled map, or an adventure's folder or zip: a path, or a name")
+    add("level", "N", "with --map: a hero of that level, with fitting gear", _level)
     add("load", "FILE", "resume a save, and go on saving to it")
     group.add_argument(
         "--without-missing",
@@ -49,6 +50,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
+def _level(typed: str) -> int:
+    from arion.application.heroes import checked_level
+
+    try:
+        return checked_level(int(typed) if typed.strip().isdecimal() and len(typed) < 9 else typed)
+    except ArionError as error:
+        raise argparse.ArgumentTypeError(str(error).rstrip(".")) from None
+
+
 def mistake_in(args: argparse.Namespace) -> str | None:
     given = [option for option in _OPTIONS if getattr(args, f"play_{option}") is not None]
     if given and args.command:
@@ -59,6 +69,8 @@ def mistake_in(args: argparse.Namespace) -> str | None:
         return "--without-missing needs --load"
     if "load" in given and len(given) > 1:
         return f"--load cannot be combined with --{given[0]}"
+    if "level" in given and "map" not in given:
+        return "--level needs --map"
     if given and not {"hero", "map", "load"} & set(given):
         return f"--{given[0]} needs --hero or --map"
     return None
@@ -145,7 +157,9 @@ def _session(home: Home, args: argparse.Namespace) -> Session | None:
     difficulty: Difficulty = args.play_difficulty or "standard"
     if args.play_map is None:
         return Session.begin(home, hero, seed, difficulty=difficulty)
-    return Session.trial(home, hero, home.find_map(args.play_map), seed, difficulty)
+    return Session.trial(
+        home, hero, home.find_map(args.play_map), seed, difficulty, args.play_level
+    )
 
 
 def _load(home: Home, path: Path, without_missing: bool) -> Session:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Self
 
 from arion.content.catalogue import Content
+from arion.content.extension import base_of, extended
 from arion.content.places import Place
 from arion.content.vocabulary import Difficulty
 from arion.core.errors import CommandError
@@ -30,10 +31,14 @@ from arion.game.views import (
 from arion.rules.context import Context, Journey
 from arion.rules.heroes.creation import deal_looks, outfit
 from arion.rules.heroes.experience import known_spells
+from arion.rules.heroes.seasoning import season
 from arion.rules.heroes.spells import casting_chance, loudness
 from arion.rules.heroes.talents import known_talents
+from arion.rules.items.own_looks import deal_own_looks
 from arion.rules.items.pack import carried
+from arion.rules.places.definitions import drop_unused
 from arion.rules.places.quest import bones_of
+from arion.rules.services import journeys
 from arion.rules.shops import prices, trade
 from arion.rules.turn import look_and_listen
 from arion.world.actors import Hero
@@ -57,10 +62,21 @@ class Game:
         adventures: Callable[[], Sequence[Adventure]] = tuple,
     ) -> None:
         """Resumes a game. `vaults` and `adventures` are the player's own, besides those shipped."""
-        self.state, self.content, self._vaults = state, content, vaults
+        self.state, self._content, self._vaults = state, content, vaults
         self._own_adventures = adventures
-        check_own_areas(content)
-        deal_looks(self._context())
+        check_own_areas(base_of(content))
+        deal_looks(Context(state, base_of(content)))
+        deal_own_looks(self._context())
+
+    @property
+    def content(self) -> Content:
+        """With whatever adventures have brought into this game."""
+        self._content = extended(self._content, self.state.definitions, self.state.adventure)
+        return self._content
+
+    @content.setter
+    def content(self, content: Content) -> None:
+        self._content = content
 
     @classmethod
     def begin(
@@ -70,6 +86,8 @@ class Game:
         seed: int,
         *,
         maps: Mapping[str, Blueprint] | None = None,
+        adventure: Adventure | None = None,
+        level: int = 1,
         vaults: Sequence[Blueprint] = (),
         adventures: Callable[[], Sequence[Adventure]] = tuple,
         bones: Sequence[Bones] = (),
@@ -77,7 +95,7 @@ class Game:
         keep_after_death: bool = False,
         difficulty: Difficulty = "standard",
     ) -> Self:
-        """In town, or on the first of some linked `maps`. Earlier heroes leave the rest."""
+        """In town; or for a trial, on some linked `maps` or an `adventure`, and at any `level`."""
         state = new_state(hero, seed)
         state.maps, state.keep_after_death = dict(maps or {}), keep_after_death
         state.difficulty = difficulty
@@ -86,14 +104,20 @@ class Game:
         game = cls(state, content, vaults, adventures)
         ctx = game._context()
         outfit(ctx)
-        travel(ctx, Journey(Place(state.first_map or content.first_town.id)), vaults)
+        season(ctx, level)
+        if adventure:
+            state.tried = adventure.id
+            journeys.embark(ctx, adventure)
+        travel(ctx, ctx.journey or Journey(Place(state.first_map or content.first_town.id)), vaults)
         look_and_listen(ctx)
         game._record(ctx)
         return game
 
     def send(self, command: Command) -> Outcome:
-        ctx = self._context()
+        ctx, unfinished = self._context(), set(self.state.begun)
         outcome = play(ctx, command, self._vaults)
+        if unfinished - self.state.begun.keys():  # only now, when no rule has any of it in hand
+            drop_unused(self.state, self.content)
         self._record(ctx)
         return outcome
 
@@ -165,6 +189,15 @@ class Game:
         look_and_listen(ctx)
         self._record(ctx)
 
+    def reload_adventure(self, adventure: Adventure) -> None:
+        """Takes an edited adventure in place of the one under trial, unless that has been ended."""
+        ctx = self._context()
+        if journeys.is_begun(ctx, adventure):
+            journeys.begin(ctx, adventure)
+            swap_maps(ctx, journeys.linked_maps(adventure), self._vaults, adventure.id)
+            look_and_listen(ctx)
+            self._record(ctx)
+
     def _member(self, place: int) -> Hero:
         members = self.state.party.members
         if not (isinstance(place, int) and -len(members) <= place < len(members)):
@@ -175,7 +208,9 @@ class Game:
         return Context(self.state, self.content, self._adventures)
 
     def _adventures(self) -> list[Adventure]:
-        return [*shipped_adventures(self.content), *self._own_adventures()]
+        every = [*shipped_adventures(base_of(self._content)), *self._own_adventures()]
+        tried = [one for one in every if one.id == self.state.tried]
+        return [*tried[-1:], *every]  # the first of an id counts
 
     def _record(self, ctx: Context) -> None:
         journal = self.state.journal

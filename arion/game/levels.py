@@ -17,6 +17,7 @@ from arion.dungeon.recipes import deal
 from arion.dungeon.scenery import thinned
 from arion.rules.items.loot import roll_chest_trap
 from arion.rules.places.areas import area_of, main_place
+from arion.rules.places.definitions import content_in
 from arion.rules.places.level_building import build_level, settle
 from arion.tiled.loading import load_maps, map_files
 from arion.tiled.reader import read_map
@@ -72,6 +73,7 @@ def level_of(
     area = area_of(state, content, place.area)
     key = area.level_key(place.floor)
     if key not in state.levels:
+        content = content_in(state, content, area)
         blueprint = state.maps.get(area.id) or blueprint_for(
             content, state.seed, place, vaults, state.moon
         )

@@ -16,8 +16,9 @@ from arion.rules.monsters import pursuit
 from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
 from arion.rules.places import quest, town, unrest
-from arion.rules.places.areas import acting_as, area_of, stand_in
+from arion.rules.places.areas import acting_as, area_of, areas_of_adventure, stand_in
 from arion.rules.places.branches import open_branches
+from arion.rules.places.definitions import content_in
 from arion.rules.senses import hearing
 from arion.rules.senses.captions import caption_from_afar
 from arion.rules.senses.charting import chart_terrain
@@ -56,6 +57,7 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
         level_of(state, ctx.content, vaults, place),
         area_of(state, ctx.content, place.area),
     )
+    ctx.content = content_in(state, ctx.content, area)
     pursuers = []
     if came_from:
         if journey.by_ladder and not (area.is_safe or area.haven) and level is not came_from:
@@ -164,31 +166,38 @@ def _catch_up(ctx: Context, area: Area, level: Level) -> None:
     unrest.settle(level, state.turn - level.left_on)
     if level.left_on:
         pursuit.recover(ctx, state.turn - level.left_on)
-    for kind in [ctx.content.monsters[kind] for kind in state.fugitives]:
+    strays = state.definitions.get("monsters", {})  # an adventure's never come to the dungeon
+    for kind in [ctx.content.monsters[kind] for kind in state.fugitives if kind not in strays]:
         if area.is_generated and level.danger >= kind.level and (at := cell_out_of_sight(ctx)):
             state.fugitives.remove(kind.id)
             spawn(state, level, ctx.rng, kind, at)
 
 
-def swap_maps(ctx: Context, maps: Mapping[str, Blueprint], vaults: Sequence[Blueprint]) -> None:
+def swap_maps(
+    ctx: Context, maps: Mapping[str, Blueprint], vaults: Sequence[Blueprint], adventure: str = ""
+) -> None:
     """Rebuilds the hand-made levels from edited maps, and keeps the party's place if it can."""
     state, party, old = ctx.state, ctx.party, ctx.level
-    edited = {name for name in state.maps if area_of(state, ctx.content, name).kind == "trial"}
+    edited, package, first = (
+        areas_of_adventure(state, adventure),
+        adventure or OWN,
+        next(iter(maps)),
+    )
     state.levels = {key: level for key, level in state.levels.items() if level.area not in edited}
     state.maps = {area: m for area, m in state.maps.items() if area not in edited} | dict(maps)
-    state.first_map = next(iter(maps))
+    state.first_map, party.talking = None if adventure else first, None
     named = {
         getattr(o, field, "") for m in maps.values() for o in m.objects for field in ("kind", "ego")
     }
     state.slain = [kind for kind in state.slain if kind not in named]
     state.artifacts = [ego for ego in state.artifacts if ego not in named]
-    state.flags.pop(OWN, None)
-    state.errands = {key: entry for key, entry in state.errands.items() if entry.package != OWN}
+    state.flags.pop(package, None)
+    state.errands = {key: entry for key, entry in state.errands.items() if entry.package != package}
     ctx.tell("map_reloaded")
     if old.area not in edited:
         return
     if old.area not in maps:
-        travel(ctx, Journey(Place(state.first_map)), vaults)
+        travel(ctx, Journey(Place(first)), vaults)
         return
     level = level_of(state, ctx.content, vaults, old.place)
     party.level, party.foe, party.shopping, party.haggle = level.key, None, False, None

@@ -103,12 +103,13 @@ class Home:
             found += vaults
         return tuple(found)
 
-    def adventures(self) -> list[Adventure]:
+    def adventures(self, on_trial: Adventure | None = None) -> list[Adventure]:
         """The player's own, as they now stand. Each that cannot be played gives a notice."""
         from arion.tiled.shelves import load_adventures
 
         adventures, problems = load_adventures(self.adventures_folder, self.content)
         self.notify(*problems)
+        adventures += [on_trial] if on_trial else []
         self.adventures_on_offer = tuple(adventures)
         return adventures
 
@@ -159,15 +160,19 @@ class Home:
         raise SaveError(denial(path, self.saves_folder) or missing)
 
     def find_map(self, typed: str) -> Path:
-        """The file at that path or, if there is none, the player's map of that name."""
+        """The map or the adventure at that path or, if there is none, the one of that name."""
+        from arion.tiled.adventures import is_adventure
+        from arion.tiled.loading import map_files
+
         path = typed_path(typed)
-        if _is_meant(path):
+        if _is_meant(path) or (typed and is_adventure(path)):
             return path
         maps = self.maps()
-        if found := named(typed, maps):
+        if found := named(typed, maps) or self.pack_folders().get(as_id(typed)):
             return found
         if os.path.lexists(typed):
-            raise MapError(f"{typed} is a folder: choose one of the maps in it.")
+            cure = "choose one of the maps in it" if map_files(path) else "it holds no map"
+            raise MapError(f"{typed} is a folder with no adventure.toml: {cure}.")
         hint = suggestion(path.stem, (each.stem for each in maps))
         missing = f"There is no map {typed}, here or in {self.maps_folder}{hint}."
         raise MapError(denial(path, self.maps_folder) or missing)

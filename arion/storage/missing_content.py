@@ -6,26 +6,28 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from arion.content.catalogue import Content
+from arion.content.extension import extended
 from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell
 from arion.core.words import listed, spaced
 from arion.game.levels import level_of
 from arion.rules.ground import clouds
 from arion.rules.places.areas import home_town
+from arion.tiled.named_ids import ids_named
 from arion.world.actors import Actor, Group, Hero
 from arion.world.blueprint import (
     HALL,
     AnyPlacement,
     Blueprint,
-    ChestSpot,
     Exit,
+    Fitting,
     ItemSpot,
-    MonsterSpot,
+    PersonSpot,
+    Prop,
     ShopSpot,
     Sign,
     Start,
     SurfaceSpot,
-    TrapSpot,
 )
 from arion.world.items import Item
 from arion.world.knowledge import MarkKind
@@ -33,6 +35,7 @@ from arion.world.level import Level
 from arion.world.shops import Shop
 from arion.world.state import GameState
 from arion.world.terrain import WALKABLE, Terrain
+from arion.world.wiring import WallButton
 
 V = TypeVar("V")
 
@@ -42,15 +45,17 @@ PLAIN_RACE, PLAIN_CLASS = "human", "fighter"  # for a hero whose own is gone
 
 def remove_missing(state: GameState, content: Content) -> list[str]:
     """Returns what the party itself has lost by it, in plain phrases. The rest is no great loss."""
+    content = _with_sound_definitions(state, content)
     lost = _leave_lost_areas(state, content) + _PartyCheck(state, content).run()
     _clear_knowledge(state, content)
     for level in state.levels.values():
         _clear_level(level, content)
         _clear_scenery(level, state, content)
+        _clear_fittings(level, content)
     for bones in state.bones:
         bones.gear = defined_items(bones.gear, content)
     state.maps = {area: _cleared_map(each, content) for area, each in state.maps.items()}
-    _end_what_cannot_go_on(state)
+    _end_what_cannot_go_on(state, content)
     return lost
 
 
@@ -73,6 +78,18 @@ def _is_defined(item: Item, content: Content) -> bool:
     kind = content.items.get(item.kind)
     is_a_lost_page = kind and kind.category == "page" and item.label not in ("", *content.diary)
     return kind is not None and not is_a_lost_page
+
+
+def _with_sound_definitions(state: GameState, content: Content) -> Content:
+    """An adventure's own entry goes too, if it named something of a mod that has gone."""
+    whole = extended(content, state.definitions, state.adventure)
+    sound = {
+        section: _keyed_among(tables, getattr(whole, section, ()))
+        for section, tables in state.definitions.items()
+    }
+    if sound != state.definitions:
+        state.definitions = sound
+    return whole
 
 
 def _leave_lost_areas(state: GameState, content: Content) -> list[str]:
@@ -263,29 +280,39 @@ def _cleared_map(blueprint: Blueprint, content: Content) -> Blueprint:
 
 
 def _cleared_spot(spot: AnyPlacement, content: Content) -> AnyPlacement | None:
-    """What a map named is left to chance."""
+    """What a map named is left to chance, or to its default, so that its wires still work."""
+    missing = [f for f, section, name in ids_named(spot) if name not in getattr(content, section)]
     match spot:
-        case MonsterSpot() if spot.kind and spot.kind not in content.monsters:
-            return replace(spot, kind="")
-        case ItemSpot() if spot.kind and spot.kind not in content.items:
+        case _ if not missing:
+            return spot
+        case ShopSpot() | SurfaceSpot():
+            return None
+        case ItemSpot() if "kind" in missing:
             return ItemSpot(at=spot.at)
-        case ItemSpot() if spot.ego and spot.ego not in content.egos:
-            return replace(spot, ego="")
-        case ChestSpot() if spot.trap and spot.trap not in content.traps:
-            return replace(spot, trap="")
-        case TrapSpot() if spot.kind and spot.kind not in content.traps:
-            return replace(spot, kind="")
-        case ShopSpot() if spot.kind not in content.shops:
-            return None
-        case SurfaceSpot() if spot.kind not in content.surfaces:
-            return None
-    return spot
+        case Prop():
+            return spot  # the rules take unknown scenery for a landmark
+        case PersonSpot():  # whom a button stands in for, if a way onward may hang on their word
+            return WallButton(at=spot.at, id=spot.id, wires=spot.wires) if spot.wires else None
+    return replace(spot, **dict.fromkeys(missing, ""))
 
 
-def _end_what_cannot_go_on(state: GameState) -> None:
+def _clear_fittings(level: Level, content: Content) -> None:
+    cleared = [_cleared_spot(each, content) for each in level.fittings]
+    if cleared != level.fittings:
+        people = (each for each in level.fittings if isinstance(each, PersonSpot))
+        _erase_marks(
+            level, {(one.at, "person") for one in people if one.kind not in content.people}
+        )
+        level.set_fittings([each for each in cleared if isinstance(each, Fitting)])
+
+
+def _end_what_cannot_go_on(state: GameState, content: Content) -> None:
     party, level = state.party, state.level
     if all(group.id != party.foe for group in level.groups):
         party.foe = None
+    if party.talking:
+        person = content.people.get(party.talking[0])
+        party.talking = party.talking if person and party.talking[1] in person.lines else None
     shop = level.shop_at(party.at)
     if not shop:
         party.shopping, party.haggle = False, None

@@ -90,7 +90,7 @@ def clone(home: Home, path: Path, name: str = "") -> Path:
 
 
 def _real_hero(path: Path, save: Save, task: str) -> Save:
-    if save.summary.trial or save.state.first_map:
+    if save.summary.trial or save.state.trial:
         raise SaveError(f"Cannot {task} {path}: it is the trial of a map, and not a real hero.")
     if save.state.killed_by:
         raise SaveError(f"Cannot {task} {path}: that hero has died for good.")

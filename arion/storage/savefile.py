@@ -63,7 +63,7 @@ def read_newest(path: Path, content: Content | None = None, task: str = "load") 
 
 def write_save(path: Path, state: GameState, content: Content) -> None:
     """Saves to exactly that path, over nothing but a save that can be read."""
-    summary = summarise(state, content, new_hero_id(), trial=state.first_map or "")
+    summary = summarise(state, content, new_hero_id(), trial=state.trial)
     with _saving(path):
         previous = read_bytes(path) if path.exists() else None
         if previous is not None:

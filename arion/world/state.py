@@ -1,11 +1,12 @@
 """Everything that a save holds."""
 
+from arion.content.extension import Definitions
 from arion.content.vocabulary import Difficulty, Tone
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.core.stored import FrozenStored, Stored
 from arion.world.actors import Hero
-from arion.world.blueprint import Blueprint
+from arion.world.blueprint import Adventure, Blueprint
 from arion.world.bones import Bones
 from arion.world.items import Item
 from arion.world.knowledge import Knowledge
@@ -85,6 +86,9 @@ class GameState(Stored, kw_only=True, omit_defaults=True):
     first_map: str | None = None  # on which the game was begun
     adventure: str | None = None  # that the party is on
     adventures_done: list[str] = []
+    begun: dict[str, Adventure] = {}  # and unfinished: their covers, without maps or definitions
+    definitions: Definitions = {}  # adventures' own data, for as long as anything needs it
+    tried: str | None = None  # the adventure on which the game was begun, as a trial
     flags: dict[str, list[str]] = {}  # by package
     errands: dict[str, Undertaking] = {}
     grudges: dict[
@@ -106,6 +110,11 @@ class GameState(Stored, kw_only=True, omit_defaults=True):
     @property
     def is_over(self) -> bool:
         return self.retired or self.killed_by is not None
+
+    @property
+    def trial(self) -> str:
+        """The map or the adventure that is being tried out, unless this is a real game."""
+        return self.first_map or self.tried or ""
 
     @property
     def level(self) -> Level:

@@ -49,7 +49,7 @@ def test_a_cover_reads_like_a_clean_one_however_it_was_typed(well, content, name
     ("cover", "words"),
     [
         ("name = The Well", "at line 1"),
-        ('nmae = "x"', "`nmae`; the file may give name, blurb, once and start"),
+        ('nmae = "x"', "`nmae`; the file may give name, blurb, once, start, author"),
         ('once = "often"', "once"),
         ('start = "gone.tmx"', "'gone.tmx', which is missing"),
     ],

@@ -8,6 +8,7 @@ from arion.content.vocabulary import Service
 from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers import hall
+from arion.game.handlers.adventuring import choose_adventure
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm, priced
 from arion.game.levels import bosses_of
 from arion.rules.context import Context, Refusal
@@ -112,27 +113,6 @@ def visit(ctx: Context, command: Command) -> Reply:
     )
 
 
-def _adventures(ctx: Context, command: Command) -> Reply:
-    adventures = journeys.open_adventures(ctx)
-    if chosen := next((one for one in adventures if one.id == command.target), None):
-        journeys.embark(ctx, chosen)
-        return FREE
-    if not adventures:
-        raise Refusal("no_adventures")
-    options = (
-        Option(
-            "",
-            one.name,
-            replace(command, target=one.id),
-            "once only" if one.once else "",
-            one.blurb,
-            id=one.id,
-        )
-        for one in adventures
-    )
-    raise Ask(Question("Which adventure?", tuple(options), kind="service"))
-
-
 def _inn(ctx: Context, command: Command) -> Reply:
     price = journeys.bed_price(ctx)
     if command.target != "stay":
@@ -195,7 +175,7 @@ def _mystic(ctx: Context, command: Command) -> Reply:
 
 
 _SERVICES: dict[Service, Handler] = {
-    "adventures": _adventures,
+    "adventures": choose_adventure,
     "inn": _inn,
     "waystone": _waystone,
     "mystic": _mystic,

@@ -18,6 +18,11 @@ def adventure_map(adventure: str, name: str) -> str:
     return f"{adventure}:{name}"
 
 
+def areas_of_adventure(state: GameState, adventure: str) -> list[str]:
+    """Its maps, the way in first; or none, unless it is begun and unfinished."""
+    return [name for name in state.maps if name.rpartition(":")[0] == adventure]
+
+
 @lru_cache(maxsize=256)
 def _drawn_area(name: str, danger: int) -> Area:
     """A map that the game holds itself: one of an adventure, or one that is being tried out."""

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from arion.content.places import Place
-from arion.rules.context import Context, Journey, Refusal
+from arion.core.words import capitalised, spaced
+from arion.rules.context import Context, Journey
 from arion.rules.heroes import needs, party
 from arion.rules.items.equipment import release
 from arion.rules.items.pack import at_hand
 from arion.rules.places import town
-from arion.rules.places.areas import adventure_map, area_of
+from arion.rules.places.areas import adventure_map, area_of, areas_of_adventure
+from arion.rules.places.definitions import take_on
 from arion.rules.shops.trade import pay
 from arion.world.blueprint import HALL, Adventure, Blueprint, Exit
 from arion.world.level import Level
@@ -53,27 +55,68 @@ def take_waystone(ctx: Context, haven: Level) -> None:
 
 
 def open_adventures(ctx: Context) -> list[Adventure]:
+    """Those on offer, and any unfinished one whose folder has gone."""
+    state = ctx.state
+    offered: dict[str, Adventure] = {}
+    for one in ctx.adventures():
+        offered.setdefault(one.id, one)
+    areas = (area_of(state, ctx.content, name) for name in state.maps)
+    for key in (area.package for area in areas if area.kind == "adventure"):
+        nameless = Adventure(id=key, name=capitalised(spaced(key)), maps={})  # in a format 1 save
+        offered.setdefault(key, state.begun.get(key, nameless))
     return [
-        one for one in ctx.adventures() if not (one.once and one.id in ctx.state.adventures_done)
+        one
+        for one in offered.values()
+        if is_begun(ctx, one) or not (one.once and one.id in state.adventures_done)
     ]
 
 
-def embark(ctx: Context, adventure: Adventure) -> None:
-    """The maps go into the save. One that was left unfinished is found as it was left."""
+def is_begun(ctx: Context, adventure: Adventure) -> bool:
+    return bool(areas_of_adventure(ctx.state, adventure.id))
+
+
+def is_updated(ctx: Context, adventure: Adventure) -> bool:
+    """Whether it has been changed since the party began it."""
     state = ctx.state
-    if adventure not in open_adventures(ctx):
-        raise Refusal("nothing_to_do")
-    if not _maps_of(ctx, adventure.id):
+    if not (adventure.maps and is_begun(ctx, adventure)):
+        return False
+    if begun := state.begun.get(adventure.id):
+        return begun.edition != adventure.edition
+    held = {name: state.maps[name] for name in areas_of_adventure(state, adventure.id)}
+    return _outlines(held) != _outlines(linked_maps(adventure))
+
+
+def _outlines(maps: dict[str, Blueprint]) -> dict[str, object]:
+    """Format 1 noted no edition, and its objects lack the fields that have been added since."""
+    return {
+        name: (each.rows, [(type(o), o.at, getattr(o, "kind", "")) for o in each.objects])
+        for name, each in maps.items()
+    }
+
+
+def embark(ctx: Context, adventure: Adventure, *, afresh: bool = False) -> None:
+    """The maps and the data go into the save. One left unfinished is found as it was left."""
+    state = ctx.state
+    if afresh or not is_begun(ctx, adventure):
+        _clear_away(ctx, adventure.id)
         state.errands = {key: e for key, e in state.errands.items() if e.package != adventure.id}
-        for name, blueprint in adventure.maps.items():
-            state.maps[adventure_map(adventure.id, name)] = _linked(adventure.id, blueprint)
+        begin(ctx, adventure)
+        state.maps |= linked_maps(adventure)
     ctx.tell("embarked", adventure=adventure.name)
-    ctx.journey = Journey(Place(_maps_of(ctx, adventure.id)[0]))
+    ctx.journey = Journey(Place(areas_of_adventure(state, adventure.id)[0]))
 
 
-def _maps_of(ctx: Context, adventure: str) -> list[str]:
-    areas = (area_of(ctx.state, ctx.content, name) for name in ctx.state.maps)
-    return [area.id for area in areas if (area.kind, area.package) == ("adventure", adventure)]
+def begin(ctx: Context, adventure: Adventure) -> None:
+    take_on(ctx, adventure)
+    ctx.state.begun[adventure.id] = replace(adventure, maps={}, definitions={})
+
+
+def linked_maps(adventure: Adventure) -> dict[str, Blueprint]:
+    """By their names in a game, which their exits then use too."""
+    return {
+        adventure_map(adventure.id, name): _linked(adventure.id, blueprint)
+        for name, blueprint in adventure.maps.items()
+    }
 
 
 def _linked(adventure: str, blueprint: Blueprint) -> Blueprint:
@@ -89,13 +132,20 @@ def _linked(adventure: str, blueprint: Blueprint) -> Blueprint:
 def finish_adventure(ctx: Context) -> None:
     state, adventure = ctx.state, ctx.state.adventure
     if adventure:
-        done = _maps_of(ctx, adventure)
-        state.maps = {name: each for name, each in state.maps.items() if name not in done}
-        state.levels = {key: level for key, level in state.levels.items() if level.area not in done}
-        state.flags.pop(adventure, None)
-        state.errands = {k: e for k, e in state.errands.items() if e.done or e.package != adventure}
+        _clear_away(ctx, adventure)
         if adventure not in state.adventures_done:
             state.adventures_done.append(adventure)
-        for key in [key for key in at_hand(ctx, "key") if key.origin == adventure]:
-            release(ctx, key, key.count)
         ctx.tell("adventure_done")
+
+
+def _clear_away(ctx: Context, adventure: str) -> None:
+    state = ctx.state
+    done = areas_of_adventure(state, adventure)
+    state.maps = {name: each for name, each in state.maps.items() if name not in done}
+    state.levels = {key: level for key, level in state.levels.items() if level.area not in done}
+    state.purses = [(key, at) for key, at in state.purses if key in state.levels]
+    state.flags.pop(adventure, None)
+    state.begun.pop(adventure, None)
+    state.errands = {k: e for k, e in state.errands.items() if e.done or e.package != adventure}
+    for key in [key for key in at_hand(ctx, "key") if key.origin == adventure]:
+        release(ctx, key, key.count)

@@ -33,6 +33,7 @@ from arion.storage.replay.steps import (
     Edited,
     Offered,
     Opened,
+    Revised,
     Sent,
     Snapshot,
     Step,
@@ -125,6 +126,8 @@ class Replay:
                     self.game.set_automatic(on)
                 case Edited(maps):
                     self.game.reload_maps(maps)
+                case Revised(adventure):
+                    self.game.reload_adventure(adventure)
                 case Check(recorded) if recorded != checksum(self.game.state):
                     raise ReplayError(
                         f"The replay no longer matches the recorded game at turn "

@@ -44,6 +44,12 @@ class Edited(_Step, frozen=True):
     maps: dict[str, Blueprint]
 
 
+class Revised(_Step, frozen=True):
+    """The adventure under trial was reloaded."""
+
+    adventure: Adventure
+
+
 class Sent(_Step, frozen=True):
     command: Command
 
@@ -52,12 +58,12 @@ class Check(_Step, frozen=True):
     checksum: str
 
 
-Step = Snapshot | Opened | Offered | Automatic | Edited | Sent | Check
+Step = Snapshot | Opened | Offered | Automatic | Edited | Revised | Sent | Check
 
 
 def checksum(state: GameState) -> str:
     """Leaves out the other levels, for speed: a difference there shows when the party arrives."""
-    present = msgspec.structs.replace(state, levels={"": state.level}, maps={})
+    present = msgspec.structs.replace(state, levels={"": state.level}, maps={}, definitions={})
     try:
         # A default is left out of JSON only if it is the very same object, so read it back first.
         plain = msgspec.json.decode(msgspec.json.encode(present), type=GameState)
