@@ -1,6 +1,7 @@
 """Experience for monsters: half for slipping past or routing them, and the rest for the kill."""
 
 from arion.rules.context import Context
+from arion.rules.creatures.profile import has
 from arion.rules.heroes.experience import share_experience
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.states import is_unaware
@@ -8,12 +9,14 @@ from arion.rules.senses.acoustics import UNMUFFLED, spread
 from arion.world.actors import Credit, Group
 
 CLOSE, CLEAR = 4, 7  # steps: a group has been passed when the party has been at both, in turn
+PROWLERS_SHARE = 80  # per cent, where others have half
 
 
 def _paid(ctx: Context, group: Group, credit: Credit) -> int:
     """For each of its members."""
     whole = 0 if ctx.area.is_safe else ctx.species(group).experience
-    return {"half": whole // 2, "all": whole}.get(credit, 0)
+    part = whole * PROWLERS_SHARE // 100 if has(ctx.content, ctx.hero, "prowler") else whole // 2
+    return {"half": part, "all": whole}.get(credit, 0)
 
 
 def reward_kill(ctx: Context, group: Group) -> None:

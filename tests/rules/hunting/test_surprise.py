@@ -101,6 +101,13 @@ def test_passing_a_group_unnoticed_gives_half_its_experience_once_and_the_kill_t
     assert experience(game) == 2 * 21
 
 
+def test_a_rogue_has_four_fifths_for_passing_and_no_more_than_the_whole_in_all():
+    game, _ = passage(hero="human:rogue")
+    assert experience(game) == 2 * 16
+    slay(game)
+    assert experience(game) == 2 * 21
+
+
 def test_nothing_is_earned_for_passing_what_was_never_known_to_be_there_or_meant_no_harm():
     for foe in ({"loudness": 0}, {"habits": ["peaceful"]}):
         assert experience(passage(foe=foe)[0]) == 0
