@@ -106,7 +106,7 @@ def _check(args: argparse.Namespace) -> int:
     for survey in surveys:
         check_signs(survey.drafts.values())
     maps = {report.path for each in surveys for report in each.reports.values()}
-    problems = [problem for survey in surveys for problem in survey.problems]
+    problems = [problem for survey in surveys for problem in survey.problems + survey.notes]
     for path in packs:
         its_maps, its_problems = _check_pack(path, content)
         maps.update(its_maps)
@@ -128,15 +128,16 @@ def _check_pack(path: Path, content: Content) -> tuple[list[Path], list[Problem]
             return [], list(refusal.problems)
         inspection = Inspection(folder, content, shown_as=path)
         check_signs(inspection.survey.drafts.values())
-        return inspection.maps, inspection.problems
+        return inspection.maps, inspection.problems + inspection.notes
 
 
 def _report(found: Iterable[Problem], map_count: int) -> int:
-    problems = dict.fromkeys(found)
+    told = sorted(dict.fromkeys(found), key=lambda problem: problem.is_note)
+    problems = [problem for problem in told if not problem.is_note]
     errors = sum(problem.is_error for problem in problems)
     tally = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
     with while_anyone_reads():  # the status must tell of errors even so
-        for problem in problems:
+        for problem in told:
             print(problem.line)
         print(f"Checked {counted(map_count, 'map')}: {tally if problems else 'no problems'}.")
     return 1 if errors else 0

@@ -1,6 +1,8 @@
 """What can be had by talking to somebody."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
+
+from msgspec.structs import asdict
 
 from arion.content.people import ALWAYS, NO_DEEDS, Deeds, Needs, Person
 from arion.core.words import as_id
@@ -23,12 +25,19 @@ def errand_at(errand: str, *, done: bool) -> Hashable:
     return "errand", errand, done
 
 
-def openings(person: Person) -> Iterator[str]:
-    """None comes after one that needs nothing."""
-    for line in person.opens:
-        yield line
-        if person.lines[line].needs == ALWAYS:
-            return
+def eclipsed_by(person: Person, opening: str) -> str | None:
+    """An earlier opening whose needs are met whenever that one's are."""
+    needs, earlier = person.lines[opening].needs, person.opens[: person.opens.index(opening)]
+    return next((line for line in earlier if _implies(needs, person.lines[line].needs)), None)
+
+
+def _implies(needs: Needs, lesser: Needs) -> bool:
+    for field, asked in asdict(lesser).items():
+        held = getattr(needs, field)
+        is_met = set(asked) <= set(held) if isinstance(asked, tuple) else asked == held
+        if not is_met and asked != getattr(ALWAYS, field):
+            return False
+    return True
 
 
 def is_contradictory(needs: Needs) -> bool:
@@ -67,7 +76,7 @@ def _gains_given(does: Deeds) -> list[Hashable]:
 def infer_talk(inferences: Inferences, person: Person, met: Hashable, signal: Hashable) -> None:
     """From having `met` them at one of their places, to all they do, and that place's `signal`."""
     inferences.add(presence_of(person), met, *gains_needed(person.needs))
-    for name in openings(person):
+    for name in (line for line in person.opens if not eclipsed_by(person, line)):
         needs = gains_needed(person.lines[name].needs)
         inferences.add(line_of(person, name), presence_of(person), *needs)
     for name, line in person.lines.items():

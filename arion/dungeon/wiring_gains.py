@@ -4,8 +4,9 @@ It is hopeful. A gate that can be opened counts as open from then on, and the in
 need not be on at one time. So what it cannot reach, no party can.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from arion.content.catalogue import Content
 from arion.core.flood import Costs, Flood
@@ -13,13 +14,13 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.dungeon.gains import ENDED, LUCK, flag_made, item_of, key_for, slaying_of
 from arion.dungeon.talk_gains import infer_talk
 from arion.dungeon.zones import Zone, Zoning
-from arion.formulas.circuit import Circuit, alternatives, is_answer, worked_cells
+from arion.formulas.circuit import Circuit, alternatives, intricate, is_answer, worked_cells
 from arion.formulas.stealth import THROWING_RANGE
 from arion.rules.senses.acoustics import FURTHEST, PAST_DOORS, USUAL
 from arion.rules.senses.noise import SHOUT
 from arion.world import wiring
 from arion.world.blueprint import ItemSpot, Key, MonsterSpot, PersonSpot, Prop
-from arion.world.placement import Source, Wire, Wired, wires_from
+from arion.world.placement import Source, Wire, Wired
 from arion.world.terrain import OPAQUE, ROCK, Terrain
 
 _IN_THE_OPEN = Costs({terrain: 1 for terrain in Terrain if terrain not in ROCK})
@@ -38,6 +39,19 @@ _AT_HAND = (
 ) | PersonSpot
 
 
+class Happening(NamedTuple):
+    """A gain of one map's wiring."""
+
+    map: str
+    what: str
+    to: Hashable = None  # a part's id, or a monster
+    on: bool = True
+
+    @property
+    def is_lasting(self) -> bool:
+        return self.what == "is"
+
+
 def can_be_answered(riddle: wiring.Riddle) -> bool:
     choices = alternatives(riddle.choices) or alternatives(riddle.answer)
     return any(is_answer(riddle, choice) for choice in choices)
@@ -54,20 +68,22 @@ def can_go_off(source: Source) -> bool:
 class WiringGains:
     """Adds to a zoning. Without `content`, anybody may signal, and any item may be brought."""
 
-    def __init__(self, zoning: Zoning, content: Content | None = None) -> None:
+    def __init__(
+        self,
+        zoning: Zoning,
+        content: Content | None = None,
+        name: str = "",
+        *,
+        spent: Container[int] = (),
+    ) -> None:
+        """The `name` tells linked maps apart. Sources that are `spent` send nothing more."""
         self._zoning, self._blueprint, self._content = zoning, zoning.blueprint, content
+        self._name, self._spent = name, spent
         self._infer = zoning.inferences.add
-        self.circuit = Circuit(self._blueprint.objects)
-        self._here = self, "here"
-        self._feeders: dict[int, list[Source]] = {part: [] for part in self.circuit.parts}
-        if not self.circuit.parts:
-            return
-        for zone in {*zoning.at.values(), *zoning.passing}:
-            zone.gives.add(self._here)
-        for part in self.circuit.parts.values():
-            for wire in wires_from(part):
-                if isinstance(part, Source) and wire.id in self._feeders:
-                    self._feeders[wire.id].append(part)
+        self.circuit = Circuit(intricate(self._blueprint.objects))
+        self._here = Happening(name, "visited")
+        if self.circuit.parts:
+            self._given(self._here, {*zoning.at.values(), *zoning.passing})
         for part in self.circuit.parts.values():
             if isinstance(part, Source):
                 self._add_source(part)
@@ -90,28 +106,14 @@ class WiringGains:
         return self.turned(source, on=on != source.is_inverted)
 
     def turned(self, source: Source, *, on: bool = True) -> Hashable:
-        return self, "turned", source.id, on
+        return Happening(self._name, "turned", source.id, on)
 
     def received(self, part: int, *, on: bool = True) -> Hashable:
-        return self, "received", part, on
+        return Happening(self._name, "received", part, on)
 
     def _is(self, source: Source, *, on: bool) -> Hashable:
         """As it was drawn, or since."""
-        return self, "is", source.id, on
-
-    def feeders(self, part: Wired) -> list[Source]:
-        """Those that lead to it, by `otherwise` too."""
-        return self._feeders[part.id]
-
-    def upstream(self, part: Wired) -> list[Source]:
-        """All from which a signal can come to it."""
-        found = {feeder.id: feeder for feeder in self.feeders(part)}
-        queue = list(found.values())
-        for each in queue:
-            more = {feeder.id: feeder for feeder in self.feeders(each) if feeder.id not in found}
-            found |= more
-            queue += more.values()
-        return queue
+        return Happening(self._name, "is", source.id, on)
 
     def worked_from(self, source: Source) -> list[Zone]:
         pieces = self.circuit.pieces[source.id]
@@ -125,7 +127,7 @@ class WiringGains:
     def _add_source(self, source: Source) -> None:
         on, off = self.turned(source), self.turned(source, on=False)
         is_on, is_off = self._is(source, on=True), self._is(source, on=False)
-        worked = self._given((self, "worked", source.id), self.worked_from(source))
+        worked = self._given(Happening(self._name, "worked", source.id), self.worked_from(source))
         beginnings = self._beginnings(source)
         for state in beginnings:
             self._infer(self._is(source, on=state), self._here)
@@ -138,6 +140,8 @@ class WiringGains:
         if can_go_off(source) or beginnings != [False]:
             for cause in self._causes_of_off(source, worked):
                 self._infer(off, is_on, cause)
+        if source.id in self._spent:
+            return
         self._lead(source.leads, self.sent(source), on=True)
         self._lead(source.leads, self.sent(source, on=False), on=False)
         if isinstance(source, wiring.Riddle | wiring.InOrder):
@@ -165,10 +169,7 @@ class WiringGains:
                     return [True]
                 return [False, True] if item and item.kind in ("", takes) else [False]
             case wiring.Plate(held_by="anything" | "item" | "monster"):
-                is_covered = any(
-                    o.at in cells for o in self._blueprint.objects if isinstance(o, _WEIGHTS)
-                )
-                return [False, True] if is_covered else [False]
+                return [False, True] if not self._laden.isdisjoint(cells) else [False]
         return [False]
 
     def _causes_of_off(self, source: Source, worked: Hashable) -> list[Hashable]:
@@ -177,9 +178,11 @@ class WiringGains:
                 return [flag_made(source.flag, value=False)]
             case wiring.AllOf() | wiring.AnyOf():
                 return [self.sent(each, on=False) for each in self.circuit.inputs[source.id]]
-            case wiring.Alcove() | wiring.Plate(held_by="item"):
-                return [worked, LUCK]
-        return [self._here]
+            case wiring.Timer():
+                return [self.turned(source)]
+            case wiring.Plate(held_by="anything" | "item" | "monster"):
+                return [worked, LUCK]  # a monster may stray off it, or make off with its weight
+        return [worked]
 
     def _add_sensor(self, source: Source, worked: Hashable) -> None:
         on = self.turned(source)
@@ -212,7 +215,7 @@ class WiringGains:
             case wiring.InOrder() if inputs:
                 self._infer(on, *map(self.sent, inputs))
             case wiring.Counter(count=count):
-                feeders = self.feeders(logic)
+                feeders = self.circuit.feeders[logic.id]
                 if count <= 1 or any(not each.is_once or each not in inputs for each in feeders):
                     self._infer(on, self.received(logic.id))
                 else:
@@ -250,7 +253,7 @@ class WiringGains:
         """Where the party may be when that is done."""
         sensors = [
             each
-            for each in self.upstream(action)
+            for each in self.circuit.upstream(action)
             if isinstance(each, wiring.Timer) or not isinstance(each, wiring.Logic)
         ]
         if all(is_worked_by_hand(each) for each in sensors):
@@ -266,15 +269,17 @@ class WiringGains:
         if plate.held_by != "monster":
             self._infer(on, worked)
             self._given(on, (zone for cell in cells for zone in self._in_line_with(cell)))
-        strays = [self._flood(cell, _IN_THE_OPEN) for cell in cells[:1]]
-        if any(flood.distance(each.at) is not None for flood in strays for each in self._monsters):
-            self._infer(on, self._here, LUCK)
-        self._infer(on, self._given((self, "near", plate.id), self._around(strays[0])), LUCK)
-        if plate.held_by == "monster":
-            zones = set(self.worked_from(plate))
-            for each in self._monsters:
-                if self._zoning.at.get(each.at) in zones:
-                    self._infer(on, worked, *self._coming_of(each))
+            near = Happening(self._name, "near", plate.id)
+            self._infer(on, self._given(near, self._around(self._flood(plate.at))), LUCK)
+        if plate.held_by == "item":
+            return
+        flood, zones = self._flood(plate.at), set(self.worked_from(plate))
+        for each in self._monsters:
+            if self._zoning.at.get(each.at) in zones:
+                self._infer(on, worked, *self._coming_of(each))
+            if flood.distance(each.at) is not None:
+                self._infer(on, self._here, LUCK)
+        self._infer(on, worked, LUCK)  # a wanderer may come
 
     def _in_line_with(self, cell: Cell) -> Iterator[Zone]:
         """From where something may be thrown there, or shot."""
@@ -291,7 +296,9 @@ class WiringGains:
         on, flood = self.turned(ear), self._flood(ear.at, USUAL, opened=False)
         self._given(on, self._around(flood, SHOUT - ear.loudness))
         flood = self._flood(ear.at, PAST_DOORS)
-        self._infer(on, self._given((self, "near", ear.id), self._around(flood)), LUCK)
+        self._infer(
+            on, self._given(Happening(self._name, "near", ear.id), self._around(flood)), LUCK
+        )
         for sound in self.circuit.parts.values():
             if isinstance(sound, wiring.Sound):
                 distances = [flood.distance(cell) for cell in self.circuit.cells(sound)]
@@ -303,11 +310,17 @@ class WiringGains:
         return [self._death_of(each) for each in self._monsters if each.at in cells]
 
     def _death_of(self, monster: MonsterSpot | wiring.Spawn) -> Hashable:
-        gain, zoning = (self, "killed", monster), self._zoning
+        gain, zoning = Happening(self._name, "killed", monster), self._zoning
         cells = [monster.at, *monster.at.neighbours()]
         zones = [zone for cell in cells if (zone := zoning.standing(cell))]
-        self._infer(gain, self._given((self, "met", monster), zones), *self._coming_of(monster))
-        seen = self._given((self, "seen", monster), self._around(self._flood(monster.at)))
+        self._infer(
+            gain,
+            self._given(Happening(self._name, "met", monster), zones),
+            *self._coming_of(monster),
+        )
+        seen = self._given(
+            Happening(self._name, "seen", monster), self._around(self._flood(monster.at))
+        )
         self._infer(gain, seen, LUCK, *self._coming_of(monster))
         kind = self._content.monsters.get(monster.kind) if self._content else None
         if zoning.falls or (kind and "passes_walls" in kind.habits):
@@ -316,6 +329,10 @@ class WiringGains:
 
     def _coming_of(self, monster: MonsterSpot | wiring.Spawn) -> list[Hashable]:
         return [self.received(monster.id)] if isinstance(monster, wiring.Spawn) else []
+
+    @cached_property
+    def _laden(self) -> set[Cell]:
+        return {thing.at for thing in self._blueprint.objects if isinstance(thing, _WEIGHTS)}
 
     @cached_property
     def _monsters(self) -> list[MonsterSpot | wiring.Spawn]:

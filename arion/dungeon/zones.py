@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from arion.core.geometry import Cell
 from arion.dungeon.gains import PICK, Inferences, key_for
 from arion.dungeon.site import ANY_WAY
-from arion.formulas.circuit import worked_cells
+from arion.formulas.circuit import is_plain, worked_cells
 from arion.formulas.passage import WAYS, Passages, yields
 from arion.world.blueprint import (
     Blueprint,
@@ -58,7 +58,7 @@ class Zone:
 
 
 class Zoning:
-    """The zones of one map. Its exits, and all wiring that has ids, are left to the caller."""
+    """The zones of one map. Its exits, and all but plain wiring, are left to the caller."""
 
     def __init__(
         self, blueprint: Blueprint, inferences: Inferences | None = None, *, swimming: bool = True
@@ -205,7 +205,7 @@ class Zoning:
             match thing:
                 case Key(label=label):
                     gain = key_for(label)
-                case Lever(id=0, target=cell) | Plate(id=0, target=cell) if cell in self.at:
+                case Lever(target=cell) | Plate(target=cell) if is_plain(thing) and cell in self.at:
                     gain = self.at[cell]
                 case _:
                     continue

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from arion.core.geometry import Cell
-from arion.world.placement import P, Placement, Source, Wired, last_id
+from arion.world.placement import P, Placement, Source, Wired, last_id, wires_from
 from arion.world.wiring import AllOf, AnyOf, Close, Lever, Open, Plate, Riddle, Timer, Toggle
 
 _ARTICLES = ("a", "an", "the")
@@ -21,6 +21,16 @@ def numbered(things: Iterable[P]) -> list[P]:
         replace(thing, id=number) if isinstance(thing, Lever | Plate) and not thing.id else thing
         for number, thing in enumerate(things, last_id(things) + 1)
     ]
+
+
+def is_plain(thing: Placement) -> bool:
+    """A lever or plate that only opens one cell, for good."""
+    return isinstance(thing, Lever | Plate) and thing.is_once and not (thing.id or thing.inverted)
+
+
+def intricate(things: Sequence[P]) -> list[P]:
+    """Numbered, and without the plain levers and plates."""
+    return [new for old, new in zip(things, numbered(things), strict=True) if not is_plain(old)]
 
 
 def worked_cells(things: Iterable[Placement]) -> Iterator[Cell]:
@@ -40,6 +50,7 @@ class Circuit:
         self.parts: dict[int, Wired] = {}  # the first cell of each
         self.pieces: dict[int, list[Wired]] = defaultdict(list)  # and all its cells
         self.inputs: dict[int, list[Source]] = defaultdict(list)
+        self.feeders: dict[int, list[Source]] = defaultdict(list)  # by `otherwise` too
         self.holders: dict[Cell, list[Source]] = defaultdict(list)  # wired straight to each cell
         for thing in things:
             if isinstance(thing, Wired) and thing.id:
@@ -49,6 +60,18 @@ class Circuit:
             if isinstance(part, Source):
                 for wire in dict.fromkeys(part.leads):
                     (self.inputs[wire.id] if wire.id else self.holders[wire.at]).append(part)
+                for receiver in {wire.id for wire in wires_from(part) if wire.id}:
+                    self.feeders[receiver].append(part)
+
+    def upstream(self, part: Wired) -> list[Source]:
+        """All from which a signal can come to it."""
+        found = {feeder.id: feeder for feeder in self.feeders[part.id]}
+        queue = list(found.values())
+        for each in queue:
+            more = {feeder.id: feeder for feeder in self.feeders[each.id] if feeder.id not in found}
+            found |= more
+            queue += more.values()
+        return queue
 
     def cells(self, part: Wired) -> list[Cell]:
         return [piece.at for piece in self.pieces[part.id]]

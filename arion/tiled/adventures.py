@@ -46,7 +46,7 @@ class AdventureSurvey:
         self.pack = self._read_data(content)
         self.content = self.pack.content  # with the adventure's own entries
         with self._report.noting():
-            self._survey = Survey(first, self.content) if first else self._from_the_first_map()
+            self._survey = self._from(first) if first else self._from_the_first_map()
         if self._data_report.has_errors:
             self._do_without_data()
         self.is_fit_to_try = not any(problem.is_error for problem in self.problems)
@@ -58,6 +58,10 @@ class AdventureSurvey:
     def problems(self) -> list[Problem]:
         of_maps = self._survey.problems if self._survey else []
         return self._report.problems + self._data_report.problems + of_maps
+
+    @property
+    def notes(self) -> list[Problem]:
+        return self._survey.notes if self._survey else []
 
     @property
     def data_warnings(self) -> list[Problem]:
@@ -131,16 +135,18 @@ class AdventureSurvey:
         else:
             self._survey = None
 
+    def _from(self, path: Path) -> Survey:
+        return Survey(path, self.content, own=self.pack.entries)
+
     def _from_the_first_map(self) -> Survey:
-        content = self.content
         if start := self._cover.start:
             path = locate(self._folder, start)
             if not stamp(path):
                 raise Fault(
                     f"start is {quoted(start)}, which is missing; give the first map's file"
                 )
-            return Survey(path, content)
-        surveys = [Survey(path, content) for path in map_files(self._folder)]
+            return self._from(path)
+        surveys = [self._from(path) for path in map_files(self._folder)]
         if not surveys:
             raise Fault("the adventure has no maps; save one in its folder")
         return max(surveys, key=lambda survey: len(survey.reports))
@@ -150,7 +156,9 @@ class AdventureSurvey:
             return
         first = next(iter(survey.reports.values()))
         if not any(map(leads_to_hall, survey.drafts.values())):
-            first.error(f"the adventure cannot be ended; add an exit whose map is '{HALL}'")
+            first.error(
+                f"the adventure cannot be ended; add an exit whose map is '{HALL}', or an end"
+            )
         for path in map_files(self._folder):
             if real_path(path) not in survey.real_paths:
                 first.warn(f"no exit leads to {quoted(path.name)}; add one, or remove that map")

@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 
 from arion.content.catalogue import Content
+from arion.content.media import is_own
 from arion.core.bundle import PICTURES
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
 from arion.dungeon.recipes import cutting_flaw
+from arion.formulas.circuit import is_plain
 from arion.formulas.passage import OPENABLE, TREADABLE, start_named
 from arion.rules.items.loot import fits
 from arion.tiled.beat_check import check_beats, check_wardens
+from arion.tiled.diagram import Diagram
 from arion.tiled.files import stamp
 from arion.tiled.names import squashed
 from arion.tiled.problems import Location, quoted
 from arion.tiled.reader import MapDraft, WallFitting
 from arion.tiled.vocabulary import class_of
+from arion.tiled.wiring_check import check_wiring
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.terrain import LADDERS, OPAQUE, ROCK, SHUT_DOORS, WALKABLE, Terrain
@@ -51,13 +55,17 @@ def check_map(draft: MapDraft, content: Content) -> None:
             "tileset, or give your own tiles classes such as floor and wall in their tileset"
         )
         return
+    diagram = Diagram(draft)
     for thing, place in draft.placed():
         if not isinstance(thing, drawn.Beat):
             _check_footing(draft, thing, place, content)
         if isinstance(thing, drawn.Teleporter) or (
-            isinstance(thing, Lever | Plate) and not thing.id
+            isinstance(thing, Lever | Plate)
+            and is_plain(thing)
+            and thing.target not in diagram.shuttable
         ):
             _check_target(draft, thing, place)
+    check_wiring(diagram)
     _check_crowding(draft)
     _check_prizes(draft)
     rounds = check_beats(draft, content)
@@ -84,7 +92,7 @@ def _check_pictures(draft: MapDraft, content: Content) -> None:
         elif isinstance(thing, drawn.ItemSpot) and thing.kind:
             named.setdefault(("items", thing.kind, content.items[thing.kind].picture or ""), place)
     for (folder, kind, picture), place in named.items():
-        if picture and not stamp(PICTURES / folder / f"{picture}.png"):
+        if picture and not is_own(picture) and not stamp(PICTURES / folder / f"{picture}.png"):
             draft.report.warn(
                 f"the data file gives '{kind}' the picture {quoted(picture)}, which is missing; "
                 f"name one of the game's pictures of {folder}, without its ending",

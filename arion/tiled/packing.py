@@ -35,6 +35,10 @@ class Inspection:
         found = pack_problems(self.folder, self.survey)
         return [replace(problem, path=self._shown(problem.path)) for problem in found]
 
+    @property
+    def notes(self) -> list[Problem]:
+        return [replace(note, path=self._shown(note.path)) for note in self.survey.notes]
+
     def adventure(self) -> Adventure:
         """Raises `MapError` if there is any error, even in a picture."""
         problems = self.problems

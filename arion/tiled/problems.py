@@ -37,20 +37,21 @@ WHOLE_MAP = Location()
 
 @dataclass(frozen=True)
 class Problem:
-    """An error stops a map from being played. A warning does not."""
+    """An error stops a map from being played. A warning does not, and a note is no fault."""
 
     path: Path
     place: Location
     text: str  # the cause, then the cure
     is_error: bool = True
+    is_note: bool = False
 
     def __str__(self) -> str:
         return self._told("")
 
     @property
     def line(self) -> str:
-        """For a list that holds both errors and warnings."""
-        return self._told("error" if self.is_error else "warning")
+        """For a list that holds errors, warnings and notes."""
+        return self._told("error" if self.is_error else "note" if self.is_note else "warning")
 
     def _told(self, severity: str) -> str:
         line = ": ".join(filter(None, [str(self.path), str(self.place), severity, self.text]))
@@ -86,12 +87,17 @@ class Report:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
 
     def error(self, text: str, place: Location = WHOLE_MAP) -> None:
         self.problems.append(Problem(self.path, place, text))
 
     def warn(self, text: str, place: Location = WHOLE_MAP) -> None:
         self.problems.append(Problem(self.path, place, text, is_error=False))
+
+    def note(self, text: str, place: Location = WHOLE_MAP) -> None:
+        """Of something that the check could not decide."""
+        self.notes.append(Problem(self.path, place, text, is_error=False, is_note=True))
 
     @contextmanager
     def noting(self, place: Location = WHOLE_MAP) -> Iterator[None]:

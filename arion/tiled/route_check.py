@@ -1,22 +1,20 @@
 """The checks that follow a party through linked maps: can it get to everything?"""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
 from functools import cached_property
 
-from arion.content.catalogue import Content
 from arion.core.geometry import Cell
-from arion.dungeon.gains import LUCK, PICK, Inferences, key_for
+from arion.dungeon.gains import ENDED, LUCK, PICK, key_for
 from arion.dungeon.reach import cells_of
-from arion.dungeon.vaults import entrances
-from arion.dungeon.wiring_gains import WiringGains
-from arion.dungeon.zones import Explorer, Means, TooIntricate, Zone, Zoning
-from arion.tiled.check import arrival
+from arion.dungeon.zones import Means, Zone, Zoning
 from arion.tiled.problems import Location, quoted
 from arion.tiled.reader import MapDraft
+from arion.tiled.routes import Prospect, Routes
 from arion.tiled.vocabulary import class_of
 from arion.world import blueprint as drawn
+from arion.world import wiring
+from arion.world.placement import Wired
 from arion.world.terrain import LADDERS
-from arion.world.wiring import Lever, Plate
 
 _WORTH_REACHING = (
     drawn.ItemSpot,
@@ -24,121 +22,103 @@ _WORTH_REACHING = (
     drawn.ShopSpot,
     drawn.Sign,
     drawn.Key,
-    Lever,
-    Plate,
     drawn.Teleporter,
+    drawn.PersonSpot,
+    wiring.Lever,
+    wiring.Plate,
+    wiring.WallButton,
+    wiring.Alcove,
+    wiring.AreaSpot,
+    wiring.Riddle,
 )
 _MOST_LADDERS = 100  # to complain of, on one map
 _CURE = "open a way to it, or see that each lock and gate on the way can be opened first"
 _WHISKED = "a teleporter or an exit on its cell carries the party off first, so move one of them"
+_BY_LUCK = "can be reached only if what the other notes leave open turns out well"
 
 
-def check_journey(drafts: Mapping[str, MapDraft], content: Content) -> None:
-    """The party begins on the first map. Each exit's `map` is a key of `drafts`, if it is sound."""
-    journey = _RouteCheck(drafts, content)
-    try:
-        journey.check()
-    except TooIntricate:
-        next(iter(drafts.values())).report.warn(
-            "there are too many ways through to try them all; play it to see that it can be won"
-        )
+def check_routes(routes: Routes) -> None:
+    """Leaves the `routes` begun, for the checks that follow. May raise `TooIntricate`."""
+    _RouteCheck(routes).check()
 
 
 class _RouteCheck:
-    def __init__(self, drafts: Mapping[str, MapDraft], content: Content) -> None:
-        self._drafts = drafts
-        inferences = Inferences()
-        self._zonings = {name: Zoning(d.blueprint, inferences) for name, d in drafts.items()}
-        for wiring in [WiringGains(zoning, content) for zoning in self._zonings.values()]:
-            wiring.add_goods()
-        self._explorer = Explorer(inferences)
-        self._ways_out: set[Zone] = set()
-        self._portals: set[Zone] = set()
-        self._labels = {key_for(key.label) for key in self._all() if isinstance(key, drawn.Key)}
-        for name in drafts:
-            self._link(name)
-        self._start = self._start_of(next(iter(drafts)))
-
-    def _all(self) -> Iterator[drawn.AnyPlacement]:
-        return (thing for draft in self._drafts.values() for thing in draft.blueprint.objects)
-
-    def _link(self, name: str) -> None:
-        blueprint, zoning = self._drafts[name].blueprint, self._zonings[name]
-        ladders = cells_of(blueprint, map(chr, LADDERS))
-        self._ways_out.update(filter(None, map(zoning.standing, ladders)))
-        linked = set()
-        for thing in blueprint.objects:
-            if isinstance(thing, drawn.Teleporter):
-                self._portals.add(zoning.at[thing.at])
-            elif isinstance(thing, drawn.Exit) and thing.at not in linked:
-                linked.add(thing.at)
-                far = self._landing(thing.map, thing.start) if thing.map in self._drafts else None
-                for zone in zoning.within_reach(thing):
-                    self._ways_out.add(zone)
-                    zone.leads_to += [far] if far else []
-
-    def _landing(self, name: str, label: str = "") -> Zone | None:
-        cell = arrival(self._drafts[name].blueprint, label)
-        return self._zonings[name].landing(cell) if cell else None
-
-    def _start_of(self, name: str) -> Zone | None:
-        draft = self._drafts[name]
-        if not draft.is_vault:
-            return self._landing(name)
-        outside = self._zonings[name].outside(way for way, _ in entrances(draft.blueprint))
-        self._ways_out.update(outside.beside)
-        return outside if outside.beside else None
+    def __init__(self, routes: Routes) -> None:
+        self._routes = routes
+        self._labels = {key.label for _, key, _ in routes.placed(drawn.Key)}
 
     @cached_property
-    def _reached_with_a_pick(self) -> set[Zone]:
-        assert self._start
-        return set(self._explorer.reach(self._start, [PICK]))
+    def _with_a_pick(self) -> Prospect:
+        assert self._routes.start
+        return Prospect(self._routes.explorer.reach(self._routes.start, [PICK, LUCK]))
 
     def check(self) -> None:
-        if self._start is None:
+        routes = self._routes
+        if routes.start is None:
             return  # which has been reported
-        reached = self._explorer.reach(self._start, [LUCK])
-        if not self._ways_out <= reached.keys():
-            reached = self._from_another_map() or reached
-        for name, draft in self._drafts.items():
-            zoning = self._zonings[name]
-            if any(zone in reached for cell in zoning.at for zone in zoning.touching(cell)):
-                self._check_map(draft, zoning, reached)  # or else the exit to it is at fault
+        routes.begin(routes.start, routes.prospect(routes.start))
+        if not routes.ways_out <= routes.possible.zones.keys():
+            self._begin_on_another_map()
+        for name, draft in routes.drafts.items():
+            if routes.is_visited(name):  # or else the exit to it is at fault
+                self._check_ladders(draft, routes.zonings[name])
+                self._check_things(name, draft, routes.zonings[name])
 
-    def _check_map(self, draft: MapDraft, zoning: Zoning, reached: dict[Zone, list[Means]]) -> None:
-        if not draft.is_vault:
-            ladders = cells_of(draft.blueprint, map(chr, LADDERS))
-            lost = [cell for cell in ladders if zoning.standing(cell) not in reached]
-            for cell in lost[:_MOST_LADDERS]:
-                is_touched = not reached.keys().isdisjoint(zoning.touching(cell))
-                self._lost_ladder(draft, cell, _WHISKED if is_touched else _CURE)
-        for thing, place in draft.placed():
-            zones = zoning.within_reach(thing)
-            if zones and reached.keys().isdisjoint(zones):
-                is_touched = not reached.keys().isdisjoint(zoning.touching(thing.at))
-                self._lost_thing(draft, thing, zones, place, _WHISKED if is_touched else _CURE)
-            elif isinstance(thing, drawn.Teleporter) and (pad := zoning.at[thing.at]) in reached:
-                self._check_landing(draft, pad, reached[pad][-1], place)
-
-    def _from_another_map(self) -> dict[Zone, list[Means]] | None:
+    def _begin_on_another_map(self) -> None:
         """The first map may be a later part of a story, opened only to work on it."""
-        first, *others = self._drafts
+        routes = self._routes
+        first, *others = routes.drafts
         for name in others:
-            start = self._start_of(name)
-            if start and self._ways_out <= (reached := self._explorer.reach(start)).keys():
-                self._drafts[first].report.warn(
+            start = routes.start_of(name)
+            if start and routes.ways_out <= (possible := routes.prospect(start)).zones.keys():
+                routes.drafts[first].report.warn(
                     "a party that begins on this map cannot reach every ladder and exit; "
                     f"begin on {quoted(name)}, or open a way"
                 )
-                self._start = start
-                return reached
-        return None
+                routes.begin(start, possible)
+                return
 
-    def _lost_ladder(self, draft: MapDraft, cell: Cell, cure: str) -> None:
-        name = draft.blueprint.terrain(cell).name.lower()
-        draft.report.error(
-            f"the {name} cannot be reached from the start; {cure}", draft.place_of(cell)
-        )
+    def _cure(self, zoning: Zoning, cell: Cell) -> str:
+        is_touched = self._routes.possible.reaches(zoning.touching(cell))
+        return _WHISKED if is_touched and cell not in zoning.falls else _CURE
+
+    def _check_ladders(self, draft: MapDraft, zoning: Zoning) -> None:
+        routes = self._routes
+        ladders = [] if draft.is_vault else cells_of(draft.blueprint, map(chr, LADDERS))
+        doubtful = [cell for cell in ladders if zoning.standing(cell) not in routes.certain.zones]
+        for cell in doubtful[:_MOST_LADDERS]:
+            name, place = draft.blueprint.terrain(cell).name.lower(), draft.place_of(cell)
+            if zoning.standing(cell) in routes.possible.zones:
+                draft.report.note(f"the {name} {_BY_LUCK}", place)
+            else:
+                draft.report.error(
+                    f"the {name} cannot be reached from the start; {self._cure(zoning, cell)}",
+                    place,
+                )
+
+    def _check_things(self, name: str, draft: MapDraft, zoning: Zoning) -> None:
+        routes = self._routes
+        pieces: dict[int, list[Zone]] = defaultdict(list)
+        for thing in draft.blueprint.objects:
+            if isinstance(thing, Wired) and thing.id:
+                pieces[thing.id] += zoning.within_reach(thing)
+        for thing, place in draft.placed():
+            part = thing.id if isinstance(thing, Wired) else 0
+            zones = pieces.pop(part, []) if part else zoning.within_reach(thing)
+            if zones and not routes.possible.reaches(zones):
+                if not self._works_from_afar(name, thing):
+                    self._lost_thing(draft, thing, zones, place, self._cure(zoning, thing.at))
+            elif zones and _is_a_goal(thing) and not routes.certain.reaches(zones):
+                draft.report.note(f"the {_noun(thing)} {_BY_LUCK}", place)
+            elif isinstance(thing, drawn.Teleporter):
+                pad = zoning.at[thing.at]
+                if pad in routes.possible.zones:
+                    self._check_landing(draft, pad, routes.possible.zones[pad][-1], place)
+
+    def _works_from_afar(self, name: str, thing: drawn.AnyPlacement) -> bool:
+        """What is thrown may press a plate, and a monster may."""
+        gains = self._routes.possible.gains
+        return isinstance(thing, wiring.Plate) and self._routes.wirings[name].turned(thing) in gains
 
     def _lost_thing(
         self,
@@ -149,38 +129,56 @@ class _RouteCheck:
         cure: str,
     ) -> None:
         report = draft.report
-        text = f"the {class_of(thing)} cannot be reached from the start; {cure}"
+        text = f"the {_noun(thing)} cannot be reached from the start; {cure}"
         if isinstance(thing, drawn.Exit):
             report.error(text, place)
-        elif not self._reached_with_a_pick.isdisjoint(zones):
+        elif self._with_a_pick.reaches(zones):
             return
         elif isinstance(thing, drawn.Key) and self._is_behind_its_lock(thing, zones):
             report.error(
                 f"the key {quoted(thing.label)} is behind its own lock; move it to the near side",
                 place,
             )
-        elif isinstance(thing, drawn.Lock) and key_for(thing.label) not in self._labels:
+        elif isinstance(thing, drawn.Lock) and not self._has_a_key(thing):
             report.warn(
                 f"nothing opens the lock {quoted(thing.label)}; "
                 "place a key with the same label, or wire a lever to it",
                 place,
             )
-        elif isinstance(thing, _WORTH_REACHING):
+        elif isinstance(thing, _WORTH_REACHING) or (isinstance(thing, drawn.Prop) and thing.wires):
             report.warn(text, place)
 
+    def _has_a_key(self, lock: drawn.Lock) -> bool:
+        return lock.label in self._labels or key_for(lock.label) in self._routes.possible.gains
+
     def _is_behind_its_lock(self, key: drawn.Key, zones: list[Zone]) -> bool:
-        assert self._start
-        return any(
-            zone in zones for zone, _ in self._explorer.visits(self._start, [key_for(key.label)])
-        )
+        assert self._routes.start
+        visits = self._routes.explorer.visits(self._routes.start, [key_for(key.label)])
+        return any(zone in zones for zone, _ in visits)
 
     def _check_landing(self, draft: MapDraft, pad: Zone, held: Means, place: Location) -> None:
-        onward = (zone for zone, _ in self._explorer.visits(pad, held) if zone is not pad)
+        routes = self._routes
         if not pad.leads_to or not pad.leads_to[0].leads_to:
             return  # its target is at fault
-        has_way_out = any(zone in self._portals or zone in self._ways_out for zone in onward)
-        if self._ways_out and not has_way_out:
+        has_way_out = any(
+            zone in routes.portals or zone in routes.ways_out or ENDED in gains - held
+            for zone, gains in routes.explorer.visits(pad, held)
+            if zone is not pad
+        )
+        if routes.ways_out and not has_way_out:
             draft.report.warn(
                 "the teleporter strands the party; give its far end a ladder or a way back",
                 place,
             )
+
+
+def _is_a_prize(thing: drawn.AnyPlacement) -> bool:
+    return isinstance(thing, drawn.ItemSpot) and thing.prize
+
+
+def _is_a_goal(thing: drawn.AnyPlacement) -> bool:
+    return isinstance(thing, drawn.Exit) or _is_a_prize(thing)
+
+
+def _noun(thing: drawn.AnyPlacement) -> str:
+    return "prize" if _is_a_prize(thing) else class_of(thing)

@@ -12,18 +12,21 @@ from arion.core.words import as_typed
 from arion.tiled.adventure_check import check_as_adventure, leads_to_hall
 from arion.tiled.check import check_map
 from arion.tiled.files import Files, Stamp, relative
+from arion.tiled.journey_check import check_journey
 from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
 from arion.tiled.names import Speller, squashed
 from arion.tiled.problems import Location, Problem, Report, quoted
 from arion.tiled.reader import MapDraft, read_draft, with_labels
-from arion.tiled.route_check import check_journey
+from arion.tiled.routes import OwnIds
 from arion.world.blueprint import HALL, AnyPlacement, Exit, Start
 
 
 class Survey:
     """Never raises: whatever is wrong is in `problems`."""
 
-    def __init__(self, path: Path, content: Content, *, as_vault: bool = False) -> None:
+    def __init__(
+        self, path: Path, content: Content, *, as_vault: bool = False, own: OwnIds | None = None
+    ) -> None:
         self.path = path
         self.drafts: dict[str, MapDraft] = {}  # by file name, relative to the first map's folder
         self.stamps: dict[Path, Stamp] = {}  # of every file that was looked for
@@ -38,7 +41,7 @@ class Survey:
         for name in self._queue:
             self._follow_exits(name)
         if self.drafts and all(draft.is_whole for draft in self.drafts.values()):
-            check_journey(self.drafts, content)
+            check_journey(self.drafts, content, own or {})
         if any(map(leads_to_hall, self.drafts.values())):
             for draft in self.drafts.values():
                 if not draft.is_vault:
@@ -52,6 +55,11 @@ class Survey:
             for report in self.reports.values()
             for problem in sorted(dict.fromkeys(report.problems), key=lambda p: not p.is_error)
         ]
+
+    @property
+    def notes(self) -> list[Problem]:
+        """What the check could not decide."""
+        return [note for report in self.reports.values() for note in dict.fromkeys(report.notes)]
 
     @property
     def error_count(self) -> int:
