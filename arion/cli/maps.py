@@ -28,6 +28,10 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
     new = actions.add_parser("new", help="write a kit: a Tiled project and a map to start from")
     new.add_argument("folder", metavar="DIR", type=typed_path, help="where; nothing is overwritten")
+    new.add_argument(
+        "--adventure", action="store_true", help="begin an adventure, with one bare map"
+    )
+    new.add_argument("--refresh", action="store_true", help="update the project's drop-down lists")
     new.set_defaults(run=_new)
 
     check = actions.add_parser("check", help="list every problem in maps and those they lead to")
@@ -71,24 +75,34 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
 def _new(args: argparse.Namespace) -> int:
     from arion.storage.home import Home
-    from arion.tiled.kit import FIRST_MAP, make_kit, outdated, takes_starter_maps
+    from arion.tiled import kit
     from arion.tiled.project import PROJECT_NAME
 
     content = Home().content
-    if kept := make_kit(args.folder, content):
+    kept = (kit.make_adventure if args.adventure else kit.make_kit)(args.folder, content)
+    if args.refresh:
+        kit.refresh_lists(args.folder, content)
+        print(f"The lists in {PROJECT_NAME} are up to date. In Tiled, open the project again.")
+    elif kept:
         print(f"Already there, and left as they were: {', '.join(kept)}")
-    if old := outdated(args.folder, content):
+    if old := kit.outdated(args.folder, content):
         print(f"Out of date: {', '.join(old)}. To refresh, delete and run this again.")
-    if not takes_starter_maps(args.folder):
+    if args.refresh:
+        return 0
+    if not (args.adventure or kit.takes_starter_maps(args.folder)):
         print(f"The editor's files are in {args.folder}. No maps were added to your own.")
         print(f"Open {args.folder / PROJECT_NAME} in Tiled.")
         return 0
-    first = args.folder / FIRST_MAP
-    print(f"The map kit is in {args.folder}. Next:")
+    first = args.folder if args.adventure else args.folder / kit.FIRST_MAP
+    print(f"The {'adventure' if args.adventure else 'map kit'} is in {args.folder}. Next:")
     print(f"  1. Play it:   arion --map {_for_a_shell(first)}")
     print(f"  2. Edit it:   open {args.folder / PROJECT_NAME} in Tiled")
     print("                Each time you save, the game reloads the map and keeps your place.")
     print(f"  3. Check it:  arion map check {_for_a_shell(first)}")
+    if args.adventure:
+        print(f"  4. Share it:  arion map pack {_for_a_shell(first)}")
+    elif kit.takes_samples(args.folder):
+        print(f"Each map in {args.folder / kit.SAMPLES.name} shows one kind of puzzle.")
     return 0
 
 

@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -10,9 +12,10 @@ from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
 from arion.tiled.adventure_check import leads_to_hall
-from arion.tiled.adventures import is_adventure
+from arion.tiled.adventures import ADVENTURES_FOLDER, AdventureSurvey, is_adventure
+from arion.tiled.cover import COVER_FILE
 from arion.tiled.files import Files
-from arion.tiled.loading import map_files
+from arion.tiled.loading import map_files, subfolders
 from arion.tiled.markup import add_properties, attributes, document
 from arion.tiled.problems import Report
 from arion.tiled.project import (
@@ -20,6 +23,7 @@ from arion.tiled.project import (
     SESSION_NAME,
     has_every_list,
     project_document,
+    refreshed_project,
     session_document,
 )
 from arion.tiled.reader import VAULTS_FOLDER, read_draft
@@ -27,11 +31,14 @@ from arion.tiled.tileset import PICTURE, TILE_SIZE, TILESET, gid_of, tileset_ele
 from arion.tiled.vocabulary import class_of
 from arion.tiled.writer import changed_values, map_document, write_file
 from arion.world import blueprint as drawn
+from arion.world import wiring
 from arion.world.blueprint import Blueprint
 from arion.world.placement import Placement
 
 STARTER = MAPS / "starter"
 FIRST_MAP = "dungeon.tmx"
+SAMPLES = MAPS / "samples"
+BLANK = MAPS / "blank"  # what a new adventure begins as
 
 _ANYWHERE = Cell(0, 0)
 # Ready-made variations. The plain objects are the tileset's own tiles.
@@ -47,14 +54,30 @@ TEMPLATES = {
     "brass_lock": drawn.Lock(at=_ANYWHERE, label="brass"),
     "exit_to_hall": drawn.Exit(at=_ANYWHERE, map=drawn.HALL),
     "brass_key": drawn.Key(at=_ANYWHERE, label="brass"),
+    "toggling_lever": wiring.Lever(at=_ANYWHERE, target=_ANYWHERE, toggles=True),
+    "held_plate": wiring.Plate(at=_ANYWHERE, target=_ANYWHERE, held_by="anything"),
+    "offering_alcove": wiring.Alcove(at=_ANYWHERE, takes="garnet", keeps=True),
+    "robbed_alcove": wiring.Alcove(at=_ANYWHERE, inverted=True),
+    "keen_ear": wiring.Ear(at=_ANYWHERE, loudness=1),
+    "dull_ear": wiring.Ear(at=_ANYWHERE, loudness=8),
+    "typed_riddle": wiring.Riddle(
+        at=_ANYWHERE, text="What has a bed and never sleeps?", answer="river|stream"
+    ),
+    "chosen_riddle": wiring.Riddle(
+        at=_ANYWHERE, text="Which is deepest?", answer="Sleep", choices="A well|Sleep|The sea"
+    ),
+    "delay": wiring.Timer(at=_ANYWHERE, wait=5, turns=0),
+    "pulse": wiring.Timer(at=_ANYWHERE, wait=3, turns=3, repeats=True, running=True, hidden=True),
+    "hidden_trapdoor": wiring.Trapdoor(at=_ANYWHERE, hidden=True),
+    "alarm_bell": wiring.Sound(at=_ANYWHERE, sound="bell", caption="a bell", loudness=20),
 }
 
 
-def editor_files(content: Content) -> dict[str, bytes]:
+def editor_files(content: Content, sounds: Sequence[str] = ()) -> dict[str, bytes]:
     """The project, the tileset and the templates, by their names within a folder of maps."""
     templates = {f"templates/{name}.tx": _template(thing) for name, thing in TEMPLATES.items()}
     return {
-        PROJECT_NAME: project_document(content),
+        PROJECT_NAME: project_document(content, sounds),
         TILESET.name: document(tileset_element()),
         PICTURE.name: PICTURE.read_bytes(),
         **templates,
@@ -76,21 +99,72 @@ def make_kit(folder: Path, content: Content) -> list[str]:
 
     Where the starter's maps would do harm, it writes only what the editor needs.
     """
-    files = editor_files(content)
+    files = editor_files(*_offered(folder, content))
     if not takes_starter_maps(folder):
         own = [path.name for path in map_files(folder)]
         session = {SESSION_NAME: session_document(own[0])} if own else {}
         return _write_missing(folder, files | session)
     files[SESSION_NAME] = session_document(FIRST_MAP)
-    for path in sorted(STARTER.glob("*.tmx")):
-        files[path.name] = path.read_bytes().replace(b'source="../', b'source="')
+    files |= _copies(STARTER)
     is_new = not os.path.lexists(folder / FIRST_MAP)
     if is_new and not _is_free_for(folder / TILESET.name, files[TILESET.name]):
         raise MapError(
             f"{folder} already holds a different {TILESET.name}, and nothing is ever overwritten; "
             "choose a new folder"
         )
-    return _write_missing(folder, files)
+    kept = _write_missing(folder, files)
+    if takes_samples(folder):
+        _write_missing(folder / SAMPLES.name, _copies(SAMPLES, tileset_folder="../"))
+        for sample in filter(is_adventure, subfolders(SAMPLES)):
+            _write_missing(folder / SAMPLES.name / sample.name, _copies(sample))
+            make_kit(folder / SAMPLES.name / sample.name, content)
+    return kept
+
+
+def make_adventure(folder: Path, content: Content) -> list[str]:
+    """As `make_kit`, with a cover and one bare map. Maps that are there already are its maps."""
+    files = _copies(BLANK)
+    if map_files(folder):
+        start = re.compile(rb"^start = .*\n", re.MULTILINE)
+        files = {COVER_FILE: start.sub(b"", files[COVER_FILE])}
+    return _write_missing(folder, files) + make_kit(folder, content)
+
+
+def _copies(source: Path, tileset_folder: str = "") -> dict[str, bytes]:
+    """The files in one of the game's folders, with those of an adventure's data."""
+    paths = sorted([*source.glob("*.tmx"), *source.glob("*.toml"), *source.glob("data/*.toml")])
+    reference = f'source="{tileset_folder}'.encode()
+    return {
+        path.relative_to(source).as_posix(): re.sub(
+            rb'source="(\.\./)+', reference, path.read_bytes()
+        )
+        for path in paths
+    }
+
+
+def _offered(folder: Path, content: Content) -> tuple[Content, list[str]]:
+    """What the lists hold there: an adventure adds its own entries and sounds."""
+    if not is_adventure(folder):
+        return content, []
+    survey = AdventureSurvey(folder, content)
+    return survey.content, sorted(survey.pack.media.sounds)
+
+
+def refresh_lists(folder: Path, content: Content) -> None:
+    """Brings the game's classes and lists in a project up to date, and keeps all else in it."""
+    path = folder / PROJECT_NAME
+    write_file(path, refreshed_project(path, *_offered(folder, content)))
+
+
+def takes_samples(folder: Path) -> bool:
+    """They would be packed with an adventure, and an older tileset lacks their tiles."""
+    is_among_adventures = folder.absolute().parent.name.casefold() == ADVENTURES_FOLDER
+    return takes_starter_maps(folder) and not (is_among_adventures or _has_old_tileset(folder))
+
+
+def _has_old_tileset(folder: Path) -> bool:
+    files = {PICTURE.name: PICTURE.read_bytes(), TILESET.name: document(tileset_element())}
+    return not any(_is_free_for(folder / name, data) for name, data in files.items())
 
 
 def takes_starter_maps(folder: Path) -> bool:
@@ -103,14 +177,9 @@ def takes_starter_maps(folder: Path) -> bool:
 
 def outdated(folder: Path, content: Content) -> list[str]:
     """Those of the editor's files there that lack some of today's tiles or lists."""
-    tileset = document(tileset_element())
-    is_old = not _is_free_for(folder / PICTURE.name, PICTURE.read_bytes())
-    names = (
-        [TILESET.name, PICTURE.name]
-        if is_old and not _is_free_for(folder / TILESET.name, tileset)
-        else []
-    )
-    return names if has_every_list(folder / PROJECT_NAME, content) else [PROJECT_NAME, *names]
+    names = [TILESET.name, PICTURE.name] if _has_old_tileset(folder) else []
+    is_whole = has_every_list(folder / PROJECT_NAME, *_offered(folder, content))
+    return names if is_whole else [PROJECT_NAME, *names]
 
 
 def export(blueprint: Blueprint, path: Path, content: Content, *, overwrite: bool = False) -> None:

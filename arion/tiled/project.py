@@ -1,16 +1,19 @@
 """The Tiled project, which gives the editor the game's classes and its drop-down lists."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from arion.content.catalogue import Content
+from arion.core.errors import MapError
 from arion.tiled.files import Files
 from arion.tiled.problems import Fault
 from arion.tiled.vocabulary import (
     MAP_CLASS,
     MARKER,
     OBJECT_CLASSES,
+    SOUNDS,
     VAULT,
     DropDown,
     Property,
@@ -27,11 +30,12 @@ _OBJECT_COLOUR = "#ffff4fd8"
 _COLOURS = ((Logic, "#ffffc42e"), (Action, "#ff1fd1a8"))  # as their tiles, for the arrows to them
 
 
-def project_document(content: Content) -> bytes:
+def project_document(content: Content, sounds: Sequence[str] = ()) -> bytes:
+    """`sounds` are an adventure's own."""
     classes = {name: listed_properties(name) for name in (*OBJECT_CLASSES, MARKER)}
     classes[MAP_CLASS] = (*properties_of(MAP_CLASS), VAULT)
     choices = {prop.choice: None for props in classes.values() for prop in props if prop.choice}
-    types = [_enum(choice, content) for choice in choices]
+    types = [_enum(choice, content, sounds if choice is SOUNDS else ()) for choice in choices]
     types += [_class(name, properties) for name, properties in classes.items()]
     project = {
         "automappingRulesFile": "",
@@ -43,7 +47,20 @@ def project_document(content: Content) -> bytes:
     return _document(project)
 
 
-def has_every_list(path: Path, content: Content) -> bool:
+def refreshed_project(path: Path, content: Content, sounds: Sequence[str]) -> bytes:
+    """With today's classes and lists, and whatever else Tiled or its owner added."""
+    fresh = json.loads(project_document(content, sounds))["propertyTypes"]
+    names = {entry["name"] for entry in fresh}
+    try:
+        project = Files().json(path)
+        types = fresh + [e for e in project.get("propertyTypes", []) if e["name"] not in names]
+        project["propertyTypes"] = [entry | {"id": n} for n, entry in enumerate(types, 1)]
+    except (Fault, KeyError, TypeError, AttributeError):
+        raise MapError(f"{path} is not a Tiled project; delete it, and run this again") from None
+    return _document(project)
+
+
+def has_every_list(path: Path, content: Content, sounds: Sequence[str]) -> bool:
     """Whether that project offers all that a new one would, whatever Tiled or its owner added."""
 
     def offered(project: Any) -> set[tuple[str, str]]:
@@ -51,7 +68,7 @@ def has_every_list(path: Path, content: Content) -> bool:
         return {(each["name"], value) for each in types for value in each.get("values", [""])}
 
     try:
-        return offered(json.loads(project_document(content))) <= offered(Files().json(path))
+        return offered(json.loads(project_document(content, sounds))) <= offered(Files().json(path))
     except (Fault, KeyError, TypeError, AttributeError):
         return False
 
@@ -66,12 +83,12 @@ def _document(table: dict[str, Any]) -> bytes:
     return (json.dumps(table, indent=1, sort_keys=True) + "\n").encode()
 
 
-def _enum(choice: DropDown, content: Content) -> dict[str, Any]:
+def _enum(choice: DropDown, content: Content, more: Sequence[str]) -> dict[str, Any]:
     return {
         "type": "enum",
         "name": choice.name,
         "storageType": "string",
-        "values": choice.values(content),
+        "values": list(dict.fromkeys([*choice.values(content), *more])),
         "valuesAsFlags": False,
     }
 

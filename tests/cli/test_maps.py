@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from tiled.sketches import SAMPLES, Desk, properties, thing
 
 from arion.cli.main import main
 from arion.game.levels import blueprint_at
+from arion.tiled import kit
 from arion.tiled.loading import load_maps
 from support.maps import floors_last
 
@@ -57,7 +59,7 @@ def test_new_makes_a_kit_that_passes_the_check(arion_map):
     status, out, _ = arion_map("new", "my maps")
     assert status == 0
     assert "arion --map" in out
-    assert arion_map("check", "my maps") == (0, "Checked 2 maps: no problems.\n", "")
+    assert arion_map("check", "my maps") == (0, "Checked 22 maps: no problems.\n", "")
     assert "left as they were" in arion_map("new", "my maps")[1]
 
 
@@ -146,6 +148,41 @@ def test_new_adds_no_maps_to_an_adventure(arion_map, well, has_cover):
     assert (status, "Out of date" in out) == (0, False)
     assert (well.folder / "arion.tiled-project").is_file()
     assert arion_map("check", well.folder)[:2] == (0, "Checked 1 map: no problems.\n")
+
+
+def test_new_begins_an_adventure_that_passes_the_check(arion_map):
+    assert "arion map pack old_well" in arion_map("new", "old_well", "--adventure")[1]
+    assert arion_map("check", "old_well") == (0, "Checked 1 map: no problems.\n", "")
+
+
+def test_new_makes_an_adventure_of_the_maps_that_are_there(arion_map, well):
+    assert arion_map("new", well.folder, "--adventure")[0] == 0
+    assert (well.folder / "adventure.toml").is_file()
+    assert arion_map("check", well.folder)[:2] == (0, "Checked 1 map: no problems.\n")
+
+
+def test_the_project_lists_an_adventures_own_entries_and_keeps_its_owners(arion_map, well):
+    arion_map("new", well.folder, "--adventure")
+    path = well.folder / "arion.tiled-project"
+    project = json.loads(path.read_bytes()) | {"folders": ["mine"]}
+    project["propertyTypes"].append({"id": 1, "name": "Mood", "type": "enum", "values": ["glum"]})
+    path.write_text(json.dumps(project), encoding="utf-8")
+    shutil.copytree(kit.SAMPLES / "errand" / "data", well.folder / "data")
+    well.save("[loom]", "data/scenery.toml")
+    well.save(b"", "sounds/gong.wav")
+    assert "Out of date" in arion_map("new", well.folder)[1]
+    assert "Out of date" not in arion_map("new", well.folder, "--refresh")[1]
+    project = json.loads(path.read_bytes())
+    lists = {entry["name"]: entry.get("values") for entry in project["propertyTypes"]}
+    own = {"Person": "porter", "ItemKind": "porters_spoon", "PropKind": "loom", "Sound": "gong"}
+    assert all(word in lists[name] for name, word in (own | {"Mood": "glum"}).items())
+    assert project["folders"] == ["mine"]
+
+
+def test_a_damaged_project_is_not_refreshed(arion_map, well):
+    project = well.save("[1", "arion.tiled-project")
+    assert "not a Tiled project" in arion_map("new", well.folder, "--refresh")[2]
+    assert project.read_bytes() == b"[1"
 
 
 def test_new_names_the_files_that_are_out_of_date(arion_map, well):

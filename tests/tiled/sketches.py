@@ -5,7 +5,9 @@ from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 from arion.core.bundle import MAPS
+from arion.tiled.kit import TEMPLATES
 from arion.tiled.tileset import PICTURE, TILESET, gid_of
+from arion.tiled.writer import changed_values
 from arion.world.terrain import Terrain
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -25,6 +27,19 @@ def thing(class_name, x, y, id=0, **values):
     """A point in the middle of a cell."""
     point = f'x="{x * 32 + 16}" y="{y * 32 + 16}"'
     return f'<object id="{id}" type="{class_name}" {point}>{properties(**values)}</object>'
+
+
+_AIMED = '<properties><property name="target" type="object" value="1"/></properties>'
+TEMPLATE_OBJECTS = [
+    f'<object id="{number}" template="templates/{name}.tx" x="0" y="32">{_AIMED}</object>'
+    for number, name in enumerate(TEMPLATES, 1)
+]
+
+
+def assert_made_from_templates(blueprint):
+    for read, made in zip(blueprint.objects, TEMPLATES.values(), strict=True):
+        assert (type(read), read.at) == (type(made), made.at)
+        assert changed_values(read) == changed_values(made)
 
 
 def layer(rows, attributes="", name="Ground"):

@@ -8,17 +8,20 @@ import subprocess
 import numpy as np
 import pytest
 from PIL import Image
-from tiled.sketches import SHIPPED
+from tiled.sketches import SHIPPED, TEMPLATE_OBJECTS, assert_made_from_templates
 
 from arion.core.bundle import MAPS
 from arion.core.geometry import Cell, Direction
+from arion.game.levels import blueprint_at
 from arion.tiled.drawing import read_drawing
-from arion.tiled.kit import FIRST_MAP, TEMPLATES, make_kit
+from arion.tiled.kit import FIRST_MAP, export, make_kit
 from arion.tiled.loading import load_maps
 from arion.tiled.reader import read_map
 from arion.tiled.tileset import gid_of
 from arion.tiled.watcher import MapWatcher
+from arion.world.blueprint import Blueprint
 from arion.world.terrain import Terrain
+from arion.world.wiring import AreaSpot
 
 pytestmark = pytest.mark.skipif(
     shutil.which("tiled") is None and os.environ.get("CI") != "true",
@@ -63,6 +66,11 @@ def run(tmp_path_factory):
 def test_every_shipped_map_and_the_kit_survive_being_saved_again(run, tmp_path, content):
     shutil.copytree(MAPS, tmp_path / "maps")
     make_kit(tmp_path / "kit", content)
+    for depth in (3, 9):
+        export(blueprint_at(content, 7, depth), tmp_path / "levels" / f"{depth}.tmx", content)
+    cells = [Cell(x, y) for x, y in ((0, 0), (1, 0), (0, 1), (3, 2))]
+    ragged = Blueprint(rows=("....",) * 3, objects=tuple(AreaSpot(at=at, id=1) for at in cells))
+    export(ragged, tmp_path / "levels" / "ragged.tmx", content)
     sources = sorted(tmp_path.rglob("*.tmx"))
     assert len(sources) > len(SHIPPED)
     jobs = [[str(path), form, f"{path}.{form}"] for path in sources for form in ("tmx", "json")]
@@ -89,10 +97,9 @@ def test_a_tile_painted_in_the_editor_reaches_the_game(run, tmp_path, content):
 )
 def test_the_editor_reads_the_kits_templates_as_the_game_does(run, desk, content, options):
     make_kit(desk.folder, content)
-    objects = (f'<object template="templates/{name}.tx" x="0" y="32"/>' for name in TEMPLATES)
     copy = desk.folder / "copy.json"
-    run("tiled", "--export-map", *options, desk.map("...", *objects), copy)
-    assert read_map(copy, content).objects == tuple(TEMPLATES.values())
+    run("tiled", "--export-map", *options, desk.map("...", *TEMPLATE_OBJECTS), copy)
+    assert_made_from_templates(read_map(copy, content))
 
 
 @pytest.mark.parametrize(("alignment", "turn"), [("unspecified", 90), ("top", 200), ("right", -30)])

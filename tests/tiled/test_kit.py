@@ -2,12 +2,12 @@ import json
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
-from tiled.sketches import ROOM, SHIPPED
+from tiled.sketches import ROOM, SHIPPED, TEMPLATE_OBJECTS, assert_made_from_templates
 
 from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
-from arion.tiled.kit import FIRST_MAP, TEMPLATES, editor_files, export, make_kit
+from arion.tiled.kit import FIRST_MAP, editor_files, export, make_kit
 from arion.tiled.loading import load_maps
 from arion.tiled.project import PROJECT_NAME
 from arion.tiled.reader import read_map
@@ -63,15 +63,15 @@ def test_the_project_offers_every_class_and_all_the_content(content):
 
 def test_the_kit_is_playable_and_shows_every_object_class(tmp_path, content):
     assert make_kit(tmp_path, content) == []
-    maps = load_maps(tmp_path / FIRST_MAP, content)
-    shown = {class_of(thing) for blueprint in maps.values() for thing in blueprint.objects}
+    maps = [*load_maps(tmp_path / FIRST_MAP, content).values()]
+    maps += map(read_map, tmp_path.glob("samples/**/*.tmx"))
+    shown = {class_of(thing) for blueprint in maps for thing in blueprint.objects}
     assert shown == set(OBJECT_CLASSES)
 
 
 def test_each_template_gives_what_it_was_made_from(desk, content):
     make_kit(desk.folder, content)
-    objects = (f'<object template="templates/{name}.tx" x="0" y="32"/>' for name in TEMPLATES)
-    assert read_map(desk.map("...", *objects), content).objects == tuple(TEMPLATES.values())
+    assert_made_from_templates(read_map(desk.map("...", *TEMPLATE_OBJECTS), content))
 
 
 def test_the_kit_overwrites_nothing(desk, content):
@@ -85,6 +85,16 @@ def test_the_kit_is_not_mixed_with_another_tileset_of_its_name(tmp_path, content
     with pytest.raises(MapError, match="choose a new folder"):
         make_kit(tmp_path, content)
     assert [path.name for path in tmp_path.iterdir()] == ["arion.tsx"]
+
+
+def test_an_older_kit_gets_no_samples_until_its_tileset_is_new(tmp_path, content):
+    for name in ("arion.tsx", "arion.png", FIRST_MAP):
+        (tmp_path / name).write_bytes(b"older")
+    make_kit(tmp_path, content)
+    assert not (tmp_path / "samples").exists()
+    (tmp_path / "arion.tsx").unlink()
+    make_kit(tmp_path, content)
+    assert (tmp_path / "samples").exists()
 
 
 def test_what_is_written_reads_back_equal(tmp_path):
