@@ -29,7 +29,7 @@ from arion.tiled.vocabulary import (
 )
 from arion.tiled.wires import WireReader, in_order
 from arion.world.blueprint import AnyPlacement, Beat, Blueprint, Key, Light, Lock, ShopSpot, Sign
-from arion.world.terrain import ROCK, WALKABLE
+from arion.world.terrain import ROCK, WALKABLE, Terrain
 from arion.world.wiring import Alcove, Ear, Give, Lever, Riddle, WallButton, WiredLight
 
 WallFitting = Sign | Lever | Light | ShopSpot | WallButton | Alcove | Ear | Riddle | WiredLight
@@ -109,8 +109,10 @@ class _Drafter:
         is_whole = not report.has_errors
         fields = self._fields((*properties_of(MAP_CLASS), VAULT), drawing.values, WHOLE_MAP)
         folder = report.path.absolute().parent.name.casefold()
-        is_vault = fields.pop(VAULT.name) or folder in (VAULTS_FOLDER, PUZZLES_FOLDER)
-        fields["is_recipe"] = folder == PUZZLES_FOLDER
+        is_vault = fields.pop(VAULT.name) or folder == VAULTS_FOLDER
+        # A folder of ordinary maps may have that name too.
+        fields["is_recipe"] = folder == PUZZLES_FOLDER and not (is_vault or self._has_way_in())
+        is_vault |= fields["is_recipe"]
         figures = self._with_footing([*drawing.figures, *self._known_people()])
         placed = [(thing, fig.place) for fig in figures if (thing := self._placement(fig))]
         objects = in_order([thing for thing, _ in placed])
@@ -119,6 +121,10 @@ class _Drafter:
         return MapDraft(
             blueprint, places, drawing.layers, drawing.origin, is_vault, is_whole, report
         )
+
+    def _has_way_in(self) -> bool:
+        has_ladder = any(Terrain.LADDER_UP.glyph in row for row in self._drawing.rows)
+        return has_ladder or any(each.class_name == "start" for each in self._drawing.figures)
 
     def _known_people(self) -> list[DrawnObject]:
         """A shape that names somebody in the data files is no decoration."""

@@ -165,7 +165,9 @@ def _references(thing: Placement) -> dict[str, Sequence[Wire]]:
 def _stretched(number: int, class_name: str, cells: Sequence[Cell]) -> Element:
     corners = [(x * TILE_SIZE, y * TILE_SIZE) for x, y in outline(cells)]
     (left, top), (right, bottom) = min(corners), max(corners)
-    element = Element("object", attributes(id=number, type=class_name, x=left, y=top))
+    element = Element(
+        "object", attributes(id=number, name=class_name, type=class_name, x=left, y=top)
+    )
     if len(corners) == 4:
         element.attrib |= attributes(width=right - left, height=bottom - top)
     else:

@@ -64,7 +64,7 @@ def run(tmp_path_factory):
 
 
 def test_every_shipped_map_and_the_kit_survive_being_saved_again(run, tmp_path, content):
-    shutil.copytree(MAPS, tmp_path / "maps")
+    shutil.copytree(MAPS, tmp_path / "maps", ignore=shutil.ignore_patterns("samples", "starter"))
     make_kit(tmp_path / "kit", content)
     for depth in (3, 9):
         export(blueprint_at(content, 7, depth), tmp_path / "levels" / f"{depth}.tmx", content)

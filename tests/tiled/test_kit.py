@@ -100,8 +100,10 @@ def test_an_older_kit_gets_no_samples_until_its_tileset_is_new(tmp_path, content
 def test_what_is_written_reads_back_equal(tmp_path):
     wordy = Sign(at=Cell(0, 0), text=' <"Ære" />\n& \t more ')
     for blueprint in (*map(read_map, SHIPPED), Blueprint(rows=(".",), objects=(wordy,))):
-        write_map(blueprint, tmp_path / "copy.tmx")
-        assert read_map(tmp_path / "copy.tmx") == blueprint
+        copy = tmp_path / ("puzzles" if blueprint.is_recipe else "maps") / "copy.tmx"
+        copy.parent.mkdir(exist_ok=True)
+        write_map(blueprint, copy)
+        assert read_map(copy) == blueprint
 
 
 def test_an_export_steps_round_a_different_tileset(tmp_path, content):

@@ -33,7 +33,7 @@ def slay_all(game):
         if not (groups := game.state.level.groups):
             return
         party, foe = game.state.party, groups[0]
-        game.state.hero.hp = 500
+        truth(game).hero.hp = 500
         way = party.at.direction_to(foe.at)
         do(game, "forward" if party.facing is way else "turn_right", choice="yes")
 
@@ -124,7 +124,7 @@ def test_boss_gate():
     assert not is_open(game)
     slay_all(game)
     go(game, *PRIZE)
-    assert truth(game).area.is_town
+    assert game.state.level.area == game.content.first_town.id
 
 
 def test_pit():
@@ -170,8 +170,8 @@ def test_lamps():
     game = sample("lamps.tmx")
     go(game, 4, 5, "east")
     go(game, 3, 4, "east")
-    assert "lamp_lit" in kinds(do(game, "strafe_right"))
-    assert "darkened" in kinds(do(game, "strafe_left"))
+    assert "lamp_lit" in kinds(do(game, "step_right"))
+    assert "darkened" in kinds(do(game, "step_left"))
     go(game, 3, 1, "east")
     assert "lamp_lit" in kinds(do(game, "interact"))
 
@@ -208,4 +208,4 @@ def test_errand():
     assert not is_open(game)
     assert "errand_done" in kinds(choose(game, work(game, 5, 2), "Here is your spoon"))
     go(game, *PRIZE)
-    assert truth(game).area.is_town
+    assert game.state.level.area == game.content.first_town.id

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from tiled.sketches import KIT, ROOM, properties, thing
+from tiled.sketches import KIT, ROOM, Desk, properties, thing
 
 from arion.core.errors import MapError
 from arion.core.geometry import Cell
@@ -136,3 +136,9 @@ def test_a_shape_that_names_somebody_is_that_person(desk, content):
     path = desk.map("<.", thing("person", 1, 0, kind="Ann"))
     read = read_map(path, amended(content, people={"ann": ann}))
     assert read.objects == (PersonSpot(at=Cell(1, 0), id=1, kind="ann"),)
+
+
+def test_a_playable_map_is_no_recipe_whatever_its_folder_is_called(tmp_path, content):
+    path = Desk(tmp_path / "puzzles").map(ROOM)
+    assert not read_map(path).is_recipe
+    assert Survey(path, content).problems == []
