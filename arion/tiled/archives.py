@@ -16,14 +16,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from arion.core.words import as_typed, listed
 from arion.core.writing import patiently
 from arion.tiled import zip_names
+from arion.tiled.cover import COVER_FILE
 from arion.tiled.files import SEAL_FILE
 from arion.tiled.limits import MAX_PACK_BYTES, MAX_PACK_FILE_BYTES, MAX_PACK_FILES, MAX_ZIP_INDEX
+from arion.tiled.loading import MAP_SUFFIXES
 from arion.tiled.problems import WHOLE_MAP, BadMap, Fault, Problem, quoted
 
 SUFFIX = ".zip"
 
-_COVER = "adventure.toml"
-_MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 _CHUNK = 2**20
 _TEXT_SAMPLE = 4 * 2**20  # bytes that are searched for the names of files
 _ENCRYPTED_FLAG = 0x1
@@ -227,13 +227,13 @@ def _check_entry(path: PurePosixPath, entry: ZipInfo) -> None:
 
 def _root(paths: Sequence[PurePosixPath]) -> PurePosixPath:
     """The outermost folder that has a cover or, if none has, a map."""
-    folders = {path.parent for path in paths if path.name.casefold() == _COVER}
-    for suffix in _MAP_SUFFIXES:
+    folders = {path.parent for path in paths if path.name.casefold() == COVER_FILE}
+    for suffix in MAP_SUFFIXES:
         folders = folders or {path.parent for path in paths if path.suffix.casefold() == suffix}
     if not folders:
         zips = any(path.suffix.casefold() == SUFFIX for path in paths)
         cure = "unzip it, and use the zip inside" if zips else "zip the folder that has the maps"
-        raise Fault(f"it holds no adventure: no {_COVER}, and no map; {cure}")
+        raise Fault(f"it holds no adventure: no {COVER_FILE}, and no map; {cure}")
     outermost = sorted(each for each in folders if folders.isdisjoint(each.parents))
     if len(outermost) > 1:
         some = listed([quoted(folder) for folder in outermost[:2]])
@@ -244,7 +244,7 @@ def _root(paths: Sequence[PurePosixPath]) -> PurePosixPath:
 def _sample_text(source: ZipFile) -> str:
     sample = bytearray()
     for entry in source.infolist():
-        if entry.filename.casefold().endswith((".toml", ".tsx", *_MAP_SUFFIXES)):
+        if entry.filename.casefold().endswith((".toml", ".tsx", *MAP_SUFFIXES)):
             with suppress(Fault, *_DAMAGE):  # it is met again, and told of, once it has a name
                 _check_entry(PurePosixPath(), entry)
                 with source.open(entry) as file:

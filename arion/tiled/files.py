@@ -43,19 +43,25 @@ def folded(name: str) -> str:
 
 def sealed_pack(folder: Path) -> Path | None:
     """The sealed pack that the folder is, or is within."""
-    folder = Path(os.path.normpath(folder.absolute()))
+    folder = _whole(folder)
     return next((each for each in (folder, *folder.parents) if stamp(each / SEAL_FILE)), None)
 
 
 def is_within(path: Path, folder: Path) -> bool:
     """Both as it is written, and once its links are followed."""
     try:
-        return all(
-            Path(whole(path)).is_relative_to(whole(folder))
-            for whole in (os.path.abspath, os.path.realpath)
-        )
+        real, real_folder = os.path.realpath(path), os.path.realpath(folder)
     except (OSError, ValueError):
         return False
+    return _is_under(path, folder) and Path(real).is_relative_to(real_folder)
+
+
+def _is_under(path: Path, folder: Path) -> bool:
+    return _whole(path).is_relative_to(_whole(folder))
+
+
+def _whole(path: Path) -> Path:
+    return Path(os.path.normpath(path.absolute()))
 
 
 def locate(folder: Path, reference: str) -> Path:
@@ -68,12 +74,12 @@ def locate(folder: Path, reference: str) -> Path:
     if written.drive.startswith("\\\\"):  # merely looking at a network share would log in to it
         return folder / written.name
     path = Path(os.path.normpath(folder / reference.replace("\\", "/")))
-    may_look = pack is None or is_within(path, pack)
+    may_look = pack is None or _is_under(path, pack)
     if written.anchor and not (may_look and stamp(path)):
         path = _whatever_the_case(folder, (written.name,)) or path
     elif may_look and not stamp(path):
         path = _whatever_the_case(folder, written.parts) or path
-    if pack and not is_within(path, pack):
+    if pack and not _is_under(path, pack):
         raise _outside(reference)
     return path
 

@@ -21,8 +21,9 @@ _OTHER_FORMATS = {
     b"FORM": "an AIFF",
 }
 _RATES, _CHANNELS = range(1000, 384_001), range(1, 9)
-# The bits that a sample may have, by the WAV's code: PCM, ADPCM, float, A-law, mu-law, IMA.
-_WAV_CODINGS = {1: (8, 16, 24, 32), 2: (4,), 3: (32,), 6: (8,), 7: (8,), 0x11: (4,)}
+# The bits that a sample may have, by the WAV's code: PCM, float, A-law and mu-law.
+# ADPCM is left out, since a damaged one can crash SDL's decoder.
+_WAV_CODINGS = {1: (8, 16, 24, 32), 3: (32,), 6: (8,), 7: (8,)}
 _EXTENSIBLE = 0xFFFE
 _UNKNOWN_LENGTH = 0x7FFF0000  # and up: left by a program that wrote to a pipe
 _OPUS_RATE = 48_000
@@ -61,7 +62,7 @@ def read_sound(path: Path, pack: Path) -> bytes:
     if not (is_wav or data.startswith(b"OggS")):
         raise Fault(f"{_misnamed(data, 'a WAV or an Ogg')}; export it as WAV or Ogg Vorbis")
     try:
-        seconds = _wav_seconds(data) if is_wav else _ogg_seconds(data)
+        data, seconds = _plain_wav(data) if is_wav else (data, _ogg_seconds(data))
     except struct.error:
         raise Fault(_BAD_SOUND) from None
     if seconds <= 0:
@@ -112,26 +113,36 @@ def _check_layout(channels: int, rate: int) -> None:
         )
 
 
-def _wav_seconds(data: bytes) -> float:
-    at, bits_a_second = 12, 0
-    while True:
-        kind, size = struct.unpack_from("<4sI", data, at)
-        at += 8
+def _plain_wav(data: bytes) -> tuple[bytes, float]:
+    """Its samples under a new header, since SDL trusts a header too far; and its seconds."""
+    at, layout = 12, None
+    kind, size = struct.unpack_from("<4sI", data, at)
+    while kind != b"data":
         if kind == b"fmt ":
-            coding, channels, rate, _, _, bits = struct.unpack_from("<HHIIHH", data, at)
-            if coding == _EXTENSIBLE:
-                (coding,) = struct.unpack_from("<H", data, at + 24)
-            if bits not in _WAV_CODINGS.get(coding, ()):
-                raise Fault("the sound is coded in an unusual way; export it as 16-bit PCM WAV")
-            _check_layout(channels, rate)
-            bits_a_second = bits * channels * rate
-        elif kind == b"data":
-            if not bits_a_second or len(data) - at < size < _UNKNOWN_LENGTH:
-                raise Fault(_BAD_SOUND)
-            return float(8 * min(size, len(data) - at) / bits_a_second)
+            layout = _wav_layout(data[at + 8 : at + 8 + size])
         elif not kind.strip(b"\0"):
             raise Fault(_BAD_SOUND)
-        at += size + size % 2
+        at += 8 + size + size % 2
+        kind, size = struct.unpack_from("<4sI", data, at)
+    samples = data[at + 8 : at + 8 + size]
+    if layout is None or len(samples) < size < _UNKNOWN_LENGTH:
+        raise Fault(_BAD_SOUND)
+    coding, channels, rate, bits = layout
+    frame = channels * bits // 8
+    size = len(samples) - len(samples) % frame
+    form = struct.pack("<4sIHHIIHH", b"fmt ", 16, coding, channels, rate, rate * frame, frame, bits)
+    body = b"WAVE" + form + struct.pack("<4sI", b"data", size) + samples[:size]
+    return struct.pack("<4sI", b"RIFF", len(body)) + body, size / frame / rate
+
+
+def _wav_layout(chunk: bytes) -> tuple[int, int, int, int]:
+    coding, channels, rate, _, _, bits = struct.unpack_from("<HHIIHH", chunk)
+    if coding == _EXTENSIBLE:
+        (coding,) = struct.unpack_from("<H", chunk, 24)
+    if bits not in _WAV_CODINGS.get(coding, ()):
+        raise Fault("the sound is coded in an unusual way; export it as 16-bit PCM WAV")
+    _check_layout(channels, rate)
+    return coding, channels, rate, bits
 
 
 def _ogg_seconds(data: bytes) -> float:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import Any, get_args
 
 from arion.content.loader import complaint, read_file
 from arion.content.media import PICTURE_SUFFIXES, SOUND_SUFFIXES, SOUNDS_FOLDER, media_files
+from arion.content.vocabulary import Cue
 from arion.core.bundle import PICTURES
 from arion.core.words import suggestion
 from arion.tiled.adventures import AdventureSurvey
@@ -24,7 +25,12 @@ _OUTSIDE = "is outside the adventure; copy the file into its {} folder, and give
 def pack_problems(folder: Path, survey: AdventureSurvey) -> list[Problem]:
     """The survey's, and those of the pictures and sounds."""
     of_files = [problem for path in media_files(folder) for problem in _of_file(path, folder)]
-    return [*_named_outside(folder, survey), *survey.problems, *of_files]
+    return [
+        *_named_outside(folder, survey),
+        *survey.problems,
+        *_of_sound_objects(survey),
+        *of_files,
+    ]
 
 
 def _of_file(path: Path, folder: Path) -> list[Problem]:
@@ -66,11 +72,22 @@ def _named_outside(folder: Path, survey: AdventureSurvey) -> Iterator[Problem]:
                     cure = _OUTSIDE.format("sounds" if field == "voice" else "pictures")
                     text = complaint(path.relative_to(folder), key, field, f"{quoted(name)} {cure}")
                     yield Problem(folder, WHOLE_MAP, text)
+
+
+def _of_sound_objects(survey: AdventureSurvey) -> Iterator[Problem]:
+    media, cues = survey.pack.media, get_args(Cue)
     for draft in survey.drafts.values():
         for thing, place in draft.placed():
-            if isinstance(thing, Sound) and _climbs(thing.sound):
-                text = f"the sound {quoted(thing.sound)} {_OUTSIDE.format('sounds')}"
-                yield Problem(draft.report.path, place, text)
+            if not isinstance(thing, Sound) or thing.sound in cues or media.sound(thing.sound):
+                continue
+            name, is_outside = quoted(thing.sound), _climbs(thing.sound)
+            hint = suggestion(thing.sound, [*media.sounds, *cues])
+            text = (
+                f"the sound {name} {_OUTSIDE.format('sounds')}"
+                if is_outside
+                else f"neither the game nor the adventure's sounds folder has a sound {name}{hint}"
+            )
+            yield Problem(draft.report.path, place, text, is_error=is_outside)
 
 
 def _climbs(name: str) -> bool:
