@@ -24,13 +24,13 @@ from arion.world.blueprint import (
 )
 from arion.world.placement import Wire, last_id, moved, renumbered
 from arion.world.terrain import LADDERS, PASSABLE, ROCK, Terrain
-from arion.world.wiring import Ear, Flag, Riddle, SetFlag
+from arion.world.wiring import Ear, Flag, Riddle, SetFlag, Sound
 
 ROOMS_WITHIN = 14  # cells between their corners, each way
 FURTHEST_ROOM = 36  # steps from the main one
 DOOR_STEPS = 4  # what a shut door counts for, being as much as it takes from a sound
 LOOSE_SPACING = 2
-HUSH = 5  # cells round a puzzle that listens, where the level makes no din of its own
+HUSH = 5  # cells round a puzzle that listens or sounds, where the level makes no din of its own
 PAVING = "cobbles"
 
 
@@ -118,7 +118,9 @@ def spread_out(site: Site, rng: Rng, puzzle: Puzzle) -> bool:
             wall = site.direction(way[0], rng.choice(site.beside(way[0], {Terrain.WALL})))
             puzzle.cells[cell] = site.cell(way[0])
             puzzle.compass[cell] = dict.fromkeys(Direction, wall)
-            puzzle.ways.append(way)
+            site.taken.add(way[0])
+            if not all(isinstance(thing, MonsterSpot) for thing in here):
+                puzzle.ways.append(way)
     for way in puzzle.ways:
         site.taken.update(way)
     _furnish(site, rng, puzzle, things)
@@ -170,8 +172,8 @@ def _furnish(site: Site, rng: Rng, puzzle: Puzzle, things: list[AnyPlacement]) -
         replace(thing, flag=f"{thing.flag}_{own}") if isinstance(thing, Flag | SetFlag) else thing
         for thing in _with_directions(site, puzzle, placed)
     )
-    site.promised += sum(isinstance(thing, ItemSpot | ChestSpot) for thing in things) > 0
-    if any(isinstance(thing, Ear) for thing in things):
+    site.promised += any(isinstance(thing, ItemSpot | ChestSpot) for thing in things)
+    if any(isinstance(thing, Ear | Sound) for thing in things):
         for at in {thing.at for thing in placed}:
             site.hushed.update(site.square(site.spot(at), HUSH))
 

@@ -71,7 +71,7 @@ class Site:
         self.nooks: list[int] = []  # dead ends that should reward a visit
         self.objects: list[AnyPlacement] = []
         self.taken: set[int] = set()  # by an object, or kept clear of them
-        self.hushed: set[int] = set()  # too near a stone ear for a masking din
+        self.hushed: set[int] = set()  # too near a puzzle of sound for a masking din
         self.promised = 0  # puzzles with a reward, which comes out of the loose treasure
 
     @property
