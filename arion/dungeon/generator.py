@@ -13,6 +13,7 @@ from arion.dungeon.garrison import post_monsters
 from arion.dungeon.ladders import set_ladders
 from arion.dungeon.layouts import LAYOUTS
 from arion.dungeon.populate import leave_treasure, seat_pedlar, set_traps
+from arion.dungeon.recipes import cutting_flaw
 from arion.dungeon.site import Site
 from arion.dungeon.soundscape import lay_soundscape
 from arion.dungeon.warden import post_warden
@@ -50,6 +51,7 @@ def generate(
     if not region.plan:
         raise MapError(f"the region '{region.id}' has no plan for its levels")
     required = plots.required(vaults, depth)
+    recipes = [recipe for recipe in recipes if not cutting_flaw(recipe)]
     for attempt in range(1, ATTEMPTS + 1):
         site = Site(width, height, depth, region.plan)
         reserved = [plot for vault in required if (plot := plots.reserve(site, rng, vault))]

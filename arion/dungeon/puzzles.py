@@ -11,7 +11,7 @@ from arion.core.rng import Rng
 from arion.core.words import listed
 from arion.dungeon.ladders import QUIET_RADIUS, main_ways
 from arion.dungeon.plots import CLEARANCE, TRIES, claim_ground, relabelled
-from arion.dungeon.recipes import Parts, Room, cut, cutting_flaw
+from arion.dungeon.recipes import Parts, Room, cut
 from arion.dungeon.site import Rectangle, Site
 from arion.world.blueprint import (
     AnyPlacement,
@@ -49,7 +49,7 @@ class Puzzle:
 
 def reserve(site: Site, rng: Rng, recipes: Sequence[Blueprint]) -> list[Puzzle]:
     """Those whose rooms all found a place."""
-    puzzles = (Puzzle(cut(recipe)) for recipe in recipes if not cutting_flaw(recipe))
+    puzzles = (Puzzle(cut(recipe)) for recipe in recipes)
     return [puzzle for puzzle in puzzles if _reserve_rooms(site, rng, puzzle)]
 
 

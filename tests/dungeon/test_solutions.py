@@ -1,15 +1,13 @@
 """Each shipped puzzle is solved by commands in a generated level, and tried the wrong way."""
 
-import os
-
 import pytest
-from support.solving import Solver
 
 from arion.core.bundle import MAPS
 from arion.formulas.circuit import alternatives
 from arion.world.terrain import Terrain
 from arion.world.wiring import Riddle
 from support.scenes import give
+from support.solving import Solver
 
 SOLUTIONS = {}
 
@@ -42,8 +40,7 @@ def gaolers_key(begin):
     hero.slay_all()
     assert not hero.gets_prize()
     assert hero.go(hero.find("key"))
-    if not any(item.kind == "key" for item in hero.party.pack) and hero.level.pile(hero.party.at):
-        hero.do("get")
+    hero.do("get")
     assert hero.gets_prize()
 
 
@@ -53,7 +50,7 @@ def one_in_three(begin):
         hero = begin()
         for lever in (first, 1, 2, 3):
             hero.work("lever", lever)
-        assert [n for n in (1, 2, 3) if hero.gets_prize(n)] == [first]
+        assert [n for n in (1, 2, 3) if hero.go((3 * n - 1, 1))] == [first]
 
 
 @solution
@@ -405,7 +402,6 @@ def carillon(begin):
     assert hero.gets_prize()
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "1"))))
 @pytest.mark.parametrize("name", SOLUTIONS)
-def test_a_puzzle_yields_to_the_right_way_and_answers_the_wrong_one(name, seed):
-    SOLUTIONS[name](lambda: Solver(name, seed))
+def test_a_puzzle_yields_to_the_right_way_and_answers_the_wrong_one(name):
+    SOLUTIONS[name](lambda: Solver(name, seed=0))
