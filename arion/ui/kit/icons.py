@@ -148,7 +148,10 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
         erased(line(10, 36, 68, 64, 68)),
     ),
     "trapdoor": (block(16, 16, 84, 84, 9), line(8, 16, 16, 84, 84), line(8, 84, 16, 16, 84)),
-    "raised_gate": tuple(circle(x, 50, 11, 6) for x in (16, 50, 84)),
+    "raised_gate": (
+        block(12, 18, 88, 32),
+        *(shape(x - 11, 30, x + 11, 30, x, 64) for x in (24, 50, 76)),
+    ),
     "held_plate": (block(20, 20, 80, 80, 9),),
     "pit": (block(4, 4, 96, 96), erased(line(12, 28, 38, 50, 64, 72, 38))),
     "scroll": (block(18, 6, 82, 94), *(erased(line(9, 33, y, 67, y)) for y in (29, 50, 71))),

@@ -64,13 +64,10 @@ class NamePlate(NamedTuple):
     @classmethod
     def of_thing(cls, view: View) -> "NamePlate | None":
         """For a person, scenery or a mechanism that the party is up against."""
-        faced = (mark for mark in view.things if _is_faced(mark, view))
-        mark = min(
-            faced, key=lambda mark: (is_spent(mark), view.at.steps_to(mark.at)), default=None
-        )
-        if not mark or Situation.of(view) is not Situation.EXPLORING:
-            return None
-        if is_spent(mark):
+        faced = [mark for mark in view.things if _is_faced(mark, view)]
+        if len(faced) != 1 or Situation.of(view) is not Situation.EXPLORING:
+            return None  # several on one wall are named by the line of hints
+        if is_spent(mark := faced[0]):
             return cls(f"{capitalised(mark.label)}: used", False, icon="tick")
         return cls(capitalised(mark.label), False, icon=MarkLook.of(mark).icon)
 

@@ -105,7 +105,7 @@ _FIXTURES = {
     RAISED_GATE: ("raised_gate", "Raised gate"),
 }
 SPENT_ALPHA = 110
-_TICK = (line(15, 52, 72, 66, 88, 92, 50),)
+_TICK = (line(13, 42, 66, 58, 84, 88, 40),)
 HuntSign = Literal["beat", "prize", "noisemaker", "snare", "masker"]
 HUNT_LEGEND: dict[HuntSign, tuple[str, tuple[Stroke, ...], Colour]] = {
     "beat": ("Warden's beat", scaled(ICONS["feet"], 0.72), theme.RED_INK),
@@ -185,11 +185,13 @@ class MarkLook(NamedTuple):
 def mark_sign(
     look: MarkLook, side: int, tint: Tint, *, spent: bool = False, on_a_pillar: bool = False
 ) -> pygame.Surface:
-    """What is `spent` is faint, and ticked off."""
-    sign = ink(scaled(ICONS["disc"], 0.8) if on_a_pillar else (), side, FLOOR_WASH)
-    sign.blit(ink(ICONS[look.icon], side, tint(look.colour), SPENT_ALPHA if spent else 255), (0, 0))
+    """What is `spent` is faint, and ticked off. What bars the way is cut out of a pillar's disc."""
+    share, colour = (0.72, FLOOR_WASH) if on_a_pillar else (1, tint(look.colour))
+    sign = ink(ICONS["disc"] if on_a_pillar else (), side, theme.INK)
+    icon = scaled(ICONS[look.icon], share)
+    sign.blit(ink(icon, side, colour, SPENT_ALPHA if spent else 255), (0, 0))
     if spent:
-        sign.blit(_inked(_TICK, side, theme.INK), (0, 0))
+        sign.blit(ink(scaled(_TICK, share), side, colour if on_a_pillar else theme.INK), (0, 0))
     return sign
 
 

@@ -20,7 +20,7 @@ _WIDE_OPEN = math.radians(84)
 _SWING_SECONDS = 0.3
 _RAISE_SECONDS = 0.7
 _DROP_SECONDS = 0.22
-_RAISED = 0.84  # a gate's foot still shows under the ceiling
+_RAISED = 0.72  # a gate's foot still shows under the ceiling
 _HANGING_SIZES = {"alcove": 0.6, "riddle": 0.56, "button": 0.36, CRACK: 0.76}
 _HANGING_SIZE, _HELD_SIZE = 0.46, 0.36  # the second is of its alcove
 _ABREAST = 0.46  # the most room that each has, of several on one wall
@@ -50,7 +50,7 @@ class WallFixtures:
                 cutouts += _doorway(cell, terrain, terrain is not Terrain.GATE, spec)
         for mark in spec.fixtures:
             if mark.kind == "fixture" and mark.id == RAISED_GATE:
-                self._fixed[mark.at] = list(_doorway(mark.at, Terrain.GATE, 1, spec))
+                self._fixed[mark.at] = [Cutout(mark.picture, across(mark.at, spec.patch))]
         self._hung = list(_all_hangings(spec))
 
     def settle(self, now: float) -> bool:
