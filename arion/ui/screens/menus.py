@@ -97,7 +97,7 @@ def command_menu(gui: Gui, view: View, do: Do) -> ChoiceDialog:
         for does in listed
     ]
     dialog = ChoiceDialog(gui, "Every command", rows, columns=COMMAND_COLUMNS)
-    dialog.choices.row_height = 24
+    dialog.choices.row_height = 23
     return dialog
 
 
