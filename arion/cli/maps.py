@@ -109,13 +109,12 @@ def _new(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> int:
     from arion.cli.sign_check import check_signs
     from arion.storage.home import Home
-    from arion.tiled.adventures import is_adventure
-    from arion.tiled.archives import is_zip
     from arion.tiled.survey import survey_all
+    from arion.tiled.watcher import means_an_adventure
 
     content = Home().content
     paths = list(dict.fromkeys(path for typed in args.files for path in _to_check(typed)))
-    packs = [path for path in paths if is_zip(path) or is_adventure(path)]
+    packs = [path for path in paths if means_an_adventure(path)]
     surveys = survey_all([path for path in paths if path not in packs], content)
     for survey in surveys:
         check_signs(survey.drafts.values())
@@ -129,18 +128,20 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _check_pack(path: Path, content: Content) -> tuple[list[Path], list[Problem]]:
-    """The maps and the problems of an adventure's folder or zip."""
+    """The maps and the problems of an adventure, given its folder, its zip or one of its files."""
     from arion.cli.sign_check import check_signs
     from arion.tiled.archives import is_zip, unpacked
-    from arion.tiled.packing import Inspection
+    from arion.tiled.packing import Inspection, inspection_from
     from arion.tiled.problems import BadMap
 
     with TemporaryDirectory(prefix="arion-") as elsewhere:
         try:
-            folder = unpacked(path, Path(elsewhere)) if is_zip(path) else path
+            if is_zip(path):
+                inspection = Inspection(unpacked(path, Path(elsewhere)), content, shown_as=path)
+            else:
+                inspection = inspection_from(path, content)
         except BadMap as refusal:
             return [], list(refusal.problems)
-        inspection = Inspection(folder, content, shown_as=path)
         check_signs(inspection.survey.drafts.values())
         return inspection.maps, inspection.problems + inspection.notes
 

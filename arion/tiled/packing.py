@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from arion.content.catalogue import Content
 from arion.core.words import as_typed
-from arion.tiled.adventures import AdventureSurvey
+from arion.tiled.adventures import AdventureSurvey, is_adventure
 from arion.tiled.archives import name_within, refusing, unpacked, zipped
+from arion.tiled.cover import COVER_FILE
 from arion.tiled.gathering import Gathering
 from arion.tiled.pack_check import pack_problems
 from arion.tiled.problems import BadMap, Fault, Problem
+from arion.tiled.survey import real_path
 from arion.tiled.zip_names import folder_name
 from arion.world.blueprint import Adventure
 
@@ -21,9 +23,15 @@ from arion.world.blueprint import Adventure
 class Inspection:
     """Of a whole adventure. With `shown_as`, each file is named as if it were within that."""
 
-    def __init__(self, folder: Path, content: Content, shown_as: Path | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        content: Content,
+        shown_as: Path | None = None,
+        first: Path | None = None,
+    ) -> None:
         self.folder = folder
-        self.survey = AdventureSurvey(folder, content)
+        self.survey = AdventureSurvey(folder, content, first)
         self._shown_as = shown_as or folder
 
     @property
@@ -57,6 +65,16 @@ class Parcel(NamedTuple):
     data: bytes
     file_count: int
     borrowed: list[Path]  # the files from outside the folder that it has copies of
+
+
+def inspection_from(path: Path, content: Content) -> Inspection:
+    """Of the folder, or of that around the file. It begins at a map to which no exit yet leads."""
+    if path.is_dir():
+        return Inspection(path, content)
+    folder = next(filter(is_adventure, (path.parent, path.absolute().parent.parent)), path.parent)
+    whole = Inspection(folder, content)
+    is_covered = path.name.casefold() == COVER_FILE or real_path(path) in map(real_path, whole.maps)
+    return whole if is_covered else Inspection(folder, content, first=path)
 
 
 def parcel(folder: Path, content: Content) -> Parcel:

@@ -171,6 +171,12 @@ def test_check_names_a_bad_picture_or_sound_and_its_cause(run, cause):
     assert cause in said
 
 
+def test_one_map_of_an_adventure_is_checked_with_its_data(run):
+    folder = folder_with({"zoo.tmx": level(thing("monster", 3, 1, 3, kind="bogel"))})
+    assert run("check", folder / "vats.tmx")[0] == 0
+    assert "did you mean 'bogle'" in run("check", folder / "zoo.tmx")[1]
+
+
 def test_check_warns_of_a_sound_that_is_not_there(run):
     sounds = thing("sound", 4, 1, 9, sound="wale"), thing("plate", 3, 1, 7, target=9)
     status, said = run("check", folder_with({"vats.tmx": level(*sounds)}))
