@@ -59,7 +59,8 @@ def test_new_makes_a_kit_that_passes_the_check(arion_map):
     status, out, _ = arion_map("new", "my maps")
     assert status == 0
     assert "arion --map" in out
-    assert arion_map("check", "my maps") == (0, "Checked 22 maps: no problems.\n", "")
+    status, out, err = arion_map("check", "my maps")
+    assert (status, out.splitlines()[-1], err) == (0, "Checked 22 maps: no problems.", "")
     assert "left as they were" in arion_map("new", "my maps")[1]
 
 

@@ -4,11 +4,12 @@ import stat
 import struct
 import unicodedata
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from arion.core.errors import MapError
-from arion.tiled import archives
+from arion.tiled import archives, limits
 from arion.tiled.adventures import AdventureSurvey
 from arion.tiled.archives import unpacked
 from arion.tiled.limits import MAX_PACK_FILES
@@ -226,3 +227,17 @@ def test_a_pack_opens_no_project_above_it(unpack, content):
     assert "secret" not in str(AdventureSurvey(folder, content).problems)
     (folder / ".arion-pack").unlink()
     assert "secret" in str(AdventureSurvey(folder, content).problems)
+
+
+def test_every_limit_of_a_pack_is_stated():
+    page = (Path(__file__).parents[2] / "docs/packs.md").read_text(encoding="utf-8")
+    for row in (
+        f"unpacked | {limits.MAX_PACK_BYTES >> 20} MB",
+        f"One file | {limits.MAX_PACK_FILE_BYTES >> 20} MB",
+        f"Files | {limits.MAX_PACK_FILES:,} ",
+        f"included | {limits.MAX_ZIP_INDEX >> 20} MB",
+        f"{limits.MAX_PACK_PATH} characters, {limits.MAX_NESTING} folders",
+        f"{limits.MAX_PICTURE_SIDE:,} pixels",
+        f"{limits.MAX_SOUND_SECONDS} seconds",
+    ):
+        assert row in page
