@@ -176,11 +176,12 @@ def test_lamps():
     assert "lamp_lit" in kinds(do(game, "interact"))
 
 
-def test_turnabout():
-    game = sample("turnabout.tmx")
-    for ways in ([False, True], [True, False], [False, True]):
-        assert [can_reach(game, 9, y) for y in (1, 5)] == ways
-        work(game, 5, 3, "east")
+def test_toggle():
+    game = sample("toggle.tmx")
+    work(game, 5, 1)
+    win(game)
+    work(game, 10, 2)
+    assert not can_reach(game, 5, 1)
 
 
 @pytest.mark.parametrize("taken", [4, 7, 10])
