@@ -13,7 +13,7 @@ from arion.tiled.files import relative
 from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import Speller, index, squashed
 from arion.tiled.problems import Fault, Location, Report, quoted
-from arion.tiled.vocabulary import SOUND_FILE, DropDown, Property
+from arion.tiled.vocabulary import PEOPLE, SOUND_FILE, DropDown, Property
 from arion.world.blueprint import HALL
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -89,11 +89,13 @@ class ValueReader:
         words = choice.values(self._content)
         if match := self._speller.nearest(text, words):
             cure = f"did you mean '{match}'?"
+        elif choice is PEOPLE:
+            cure = "name one who is in the adventure's data/people.toml"
         elif len(words) <= _FEW_ENOUGH_TO_LIST:
             cure = f"choose {listed(words, 'or')}"
         else:
             cure = f"choose from the {choice.name} list in the kit's Tiled project"
-        noun = choice.section.removesuffix("s") or prop.name
+        noun = "person" if choice is PEOPLE else choice.section.removesuffix("s") or prop.name
         raise Fault(f"unknown {noun} {quoted(text)}; {cure}")
 
     def _index(self, choice: DropDown) -> dict[str, str]:

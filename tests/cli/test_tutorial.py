@@ -77,7 +77,9 @@ STEPS = {
 
 
 def test_the_tutorial_makes_an_adventure_that_can_be_installed_and_won(capsys, home):
-    found = [(match, step) for form, step in STEPS.items() for match in re.finditer(form, TEXT, re.M)]
+    found = [
+        (match, step) for form, step in STEPS.items() for match in re.finditer(form, TEXT, re.M)
+    ]
     assert {step for _, step in found} == set(STEPS.values())
     for match, step in sorted(found, key=lambda pair: pair[0].start()):
         step(*match.groups())

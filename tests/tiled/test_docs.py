@@ -6,9 +6,17 @@ from pathlib import Path
 import msgspec
 
 from arion.tiled import limits
-from arion.tiled.markup import as_text
-from arion.tiled.vocabulary import CLASSES, MAP_CLASS, TERRAIN_CLASSES, TARGETS, VAULT, is_of, properties_of
 from arion.tiled.kit import SAMPLES
+from arion.tiled.markup import as_text
+from arion.tiled.vocabulary import (
+    CLASSES,
+    MAP_CLASS,
+    TARGETS,
+    TERRAIN_CLASSES,
+    VAULT,
+    is_of,
+    properties_of,
+)
 from arion.world.placement import Source
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -32,7 +40,10 @@ def test_the_vocabulary_has_every_class_with_its_glyph_or_its_properties_and_def
     expected = {name: ", ".join(map(described, tabled(name))) for name in CLASSES}
     expected |= {name: f"`{terrain.glyph}`" for name, terrain in TERRAIN_CLASSES.items()}
     expected[MAP_CLASS] = ", ".join(map(described, (*properties_of(MAP_CLASS), VAULT)))
-    assert dict(re.findall(r"^\| `(\w+)` \| (.*?) ?\|", MAPS_PAGE + WIRING_PAGE, re.MULTILINE)) == expected
+    assert (
+        dict(re.findall(r"^\| `(\w+)` \| (.*?) ?\|", MAPS_PAGE + WIRING_PAGE, re.MULTILINE))
+        == expected
+    )
 
 
 def test_every_limit_of_a_map_is_stated():
