@@ -95,7 +95,8 @@ class PackMedia:
             own = (found := self._picture(folder, last)) and f"{folder}/{found}"
         else:
             own, last = self._picture(folder, name), name
-        if not own and not os.path.isfile(f"{PICTURES}/{folder}/{last}.png"):  # noqa: PTH113
+        goes_by_a_look = isinstance(entry, ItemKind) and entry.is_disguised and not entry.picture
+        if not (own or goes_by_a_look) and not os.path.isfile(f"{PICTURES}/{folder}/{last}.png"):  # noqa: PTH113
             shipped = [path.stem for path in (PICTURES / _FOLDERS[type(entry)]).glob("*.png")]
             known = [*shipped, *(path.rpartition("/")[2] for path in self._pictures.values())]
             cause = f"there is no {PICTURES_FOLDER}/{folder}/{last}.png, here or in the game"

@@ -12,6 +12,7 @@ from arion.textui.creation import create_hero
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.records import change_settings, tell_notices, tell_scores
 from arion.textui.replays import watch
+from arion.tiled.shelves import adventure_folders
 
 Task = Callable[[Sequence[str]], Session | None]
 
@@ -90,6 +91,9 @@ class TitleMenu:
     def _maps(self, words: Sequence[str]) -> Session | None:
         home = self._home
         maps = [Choice(path, path.stem) for path in home.maps()]
+        folders, unread = adventure_folders(home.adventures_folder)
+        maps += [Choice(folder, f"{folder.name}, an adventure") for folder in folders.values()]
+        home.notify(*unread)
         if not maps:
             self._console.quote(f"There are no maps in {home.maps_folder}")
         elif path := TextMenu("Try which map?", maps).ask(self._console, words):

@@ -50,6 +50,7 @@ class AdventureSurvey:
         if self._data_report.has_errors:
             self._do_without_data()
         self.is_fit_to_try = not any(problem.is_error for problem in self.problems)
+        self._maps = playable(self._survey) if self._survey and self.is_fit_to_try else {}
         if self._survey:
             self.reports += self._survey.reports.values()
             self._check(self._survey)
@@ -82,7 +83,7 @@ class AdventureSurvey:
         if self._survey is None or not is_fit:
             raise BadMap(self.problems)
         cover, definitions = self._cover, self.pack.definitions
-        maps = {name: self._in_game(each) for name, each in playable(self._survey).items()}
+        maps = {name: self._in_game(each) for name, each in self._maps.items()}
         whole = msgspec.json.encode([cover.version, maps, definitions])
         return Adventure(
             id=self.pack.id,

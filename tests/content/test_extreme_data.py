@@ -5,6 +5,7 @@ ARION_EXTREME_SEEDS=500 tries that many sets of data in place of the usual few.
 
 import dataclasses
 import os
+from functools import partial
 
 import msgspec
 import pytest
@@ -15,7 +16,7 @@ from arion.game.commands import Verb
 from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.game.playing import LONGEST_HELPLESS, LONGEST_WORK
-from arion.world.blueprint import ItemSpot, ShopSpot
+from arion.world.blueprint import ItemSpot, PersonSpot, Prop, ShopSpot
 from arion.world.state import GameState
 from support.extremes import Extremist
 from support.monkey import Monkey, bedlam
@@ -24,6 +25,7 @@ from support.scenes import amended, arena, content, do, enact, give, invent, kin
 ACTING = [Verb.USE, Verb.USE_WORN, Verb.SWIG, Verb.EAT, Verb.CAST, Verb.HOLD, Verb.WEAR]
 ACTING += [Verb.THROW, Verb.FIRE, Verb.EXAMINE, Verb.REMEMBER, *[Verb.ATTACK] * 3]
 ACTING += [Verb.LEARN, Verb.LEARN, Verb.TALENT, Verb.TALENT, Verb.QUICK, Verb.PARRY, Verb.BACK]
+MEDDLING = [*[Verb.INTERACT] * 4, Verb.JOURNAL, Verb.WAIT]
 SHOPPING = [Verb.WAIT, Verb.BUY, Verb.SELL, Verb.RECHARGE, Verb.IDENTIFY, *[Verb.VISIT] * 3]
 
 
@@ -60,6 +62,14 @@ def test_data_pushed_to_its_limits_can_be_played(seed):
         game.state.party.gold, game.state.party.deepest = 10**12, 20
         do(game, "forward")
         play(game, Monkey(rng.below(1000), SHOPPING), 25)
+
+    talker = dataclasses.replace(data, people={"gossip": Extremist(rng).person()})
+    spots = [partial(PersonSpot, kind="gossip")] * 2
+    spots += [partial(Prop, kind=kind) for kind in rng.shuffled(data.scenery)[:6]]
+    for spot in spots:
+        game = scene("#.@x.#", hero=hero, data=talker, x=lambda at, made=spot: made(at=at))
+        game.state.party.gold = 10**12
+        play(game, Monkey(rng.below(1000), MEDDLING), 12)
 
     game = Game.begin(roll_hero(data, rng, *pair), data, seed)
     game.opening()

@@ -1,6 +1,7 @@
 """Content that the loader accepts, with fields pushed to their declared limits at random."""
 
 import dataclasses
+import tomllib
 from enum import StrEnum
 from functools import cache
 from typing import Literal, Union
@@ -9,13 +10,24 @@ from arion.content.fields import BadField, fields_of, read_table, shape_of
 from arion.content.files import read_tables, section_files
 from arion.content.links import LINKS
 from arion.content.loader import SECTIONS, all_faults
+from arion.content.people import Deeds, Needs, Speech
 from arion.core.bundle import DATA
 from arion.core.dice import LARGEST, Dice
-from support.scenes import content
+from support import scenes
+from support.scenes import amended
 
 # Enough to fill any menu. Lists within lists are kept short, or the test would be all making them.
 LONG_LIST, INNER_LIST = 60, 3
 FILLED_IN = ("id", "package", "map")
+TALK = {
+    "people": """
+        [gossip]
+        picture = "maid"
+        opens = ["hello"]
+        lines.hello = { text = "Well?", choices = [{ text = "Again.", to = "hello" }] }
+    """,
+    "errands": '[chore]\ntext = "Fetch."\nnotes = { x = "Halfway." }',
+}
 
 
 @cache
@@ -23,7 +35,15 @@ def shipped_tables():
     tables = {section: {} for section in SECTIONS}
     for section, path in section_files(DATA, SECTIONS, print):
         tables[section] |= read_tables(path)
+    for section, text in TALK.items():
+        tables[section] |= tomllib.loads(text)
     return tables
+
+
+@cache
+def content():
+    """As shipped, and with somebody to talk to, since only adventures ship with people."""
+    return amended(scenes.content(), **{name: tomllib.loads(text) for name, text in TALK.items()})
 
 
 class Extremist:
@@ -54,6 +74,22 @@ class Extremist:
             # An entry may be blamed for a change to another.
             for key in [key for key in changed if key in refused] or list(changed)[::2]:
                 del changed[key]
+
+    def person(self):
+        """One whose lines lead to each other, as those changed at random seldom do."""
+        while True:
+            choices = [
+                {"text": "Go on.", "to": "hello", "once": self.rng.one_in(4)}
+                | {"does": self._changes(Deeds, {}, 1) | self._changes(Deeds, {}, 0)}
+                | ({"needs": self._changes(Needs, {}, 1)} if self.rng.one_in(2) else {})
+                for _ in range(self.rng.choice([1, 6, 50]))
+            ]
+            for choice in choices:
+                choice["does"]["takes"] = "item" in choice.get("needs", ())
+            lines = {"hello": self._changes(Speech, {}, 1) | {"needs": {}, "choices": choices}}
+            table = shipped_tables()["people"]["gossip"] | {"lines": lines}
+            if person := _entry("people", "gossip", table):
+                return person
 
     def effect(self, kind):
         """The table of one, as a data file could hold it."""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from arion.game.commands import Command, Option, Question
 from arion.game.handlers.asking import FREE, Ask, Reply
-from arion.game.presenting.covers import about, levels_of
+from arion.game.presenting.covers import blurb_of, levels_of
 from arion.rules.context import Context, Refusal
 from arion.rules.services import journeys
 from arion.world.blueprint import Adventure
@@ -28,7 +28,7 @@ def choose_adventure(ctx: Context, command: Command) -> Reply:
             one.name,
             replace(command, target=one.id),
             _note(ctx, one),
-            about(one, ctx.hero.level),
+            blurb_of(one, ctx.hero.level),
             id=one.id,
         )
         for one in adventures

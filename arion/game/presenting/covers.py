@@ -11,7 +11,7 @@ def levels_of(adventure: Adventure) -> str:
     return f"level {lowest}" if lowest == highest else f"levels {lowest} to {highest}"
 
 
-def about(adventure: Adventure, hero_level: int | None = None) -> str:
+def blurb_of(adventure: Adventure, hero_level: int | None = None) -> str:
     """With a word, first, for a hero whom it is not meant for."""
     credits = [
         adventure.author and f"by {adventure.author}",

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from arion.core.bundle import MAPS
 from arion.core.errors import MapError
+from arion.core.words import capitalised
 from arion.game.commands import Page
+from arion.game.presenting.covers import blurb_of, levels_of
 from arion.storage.home import Home
 from arion.tiled.adventures import ADVENTURES_FOLDER, AdventureSurvey
-from arion.tiled.loading import map_files, subfolders
+from arion.tiled.shelves import adventure_folders
 from arion.ui.gui import Gui
 from arion.ui.kit import theme
 from arion.ui.kit.document import Block, Heading, Prose
@@ -20,13 +22,14 @@ from arion.ui.screens.entering import try_map
 from arion.ui.screens.lists import ListScreen
 
 A_TRIAL = "A new hero tries it out. Your real heroes are left as they are."
+MOST_SLIPS = 3
 
 
 class Offer(NamedTuple):
     name: str
     kind: str
     about: list[Block]
-    first_map: Path | None = None  # None if there is only something to read
+    path: Path | None = None  # None if there is only something to read
 
 
 class AdventuresScreen(ListScreen):
@@ -39,15 +42,15 @@ class AdventuresScreen(ListScreen):
         return [Heading(self._offers[index].name), *self._offers[index].about]
 
     def _take_up(self, offer: Offer) -> None:
-        if offer.first_map:
-            try_map(self.gui, offer.first_map)
+        if offer.path:
+            try_map(self.gui, offer.path)
         else:
             self.gui.push(PageDialog(self.gui, Page(title=offer.name), blocks=offer.about))
 
 
 def _adventures(home: Home) -> Iterator[Offer]:
-    folders = [*subfolders(MAPS / ADVENTURES_FOLDER), *subfolders(home.adventures_folder)]
-    for folder in filter(map_files, folders):
+    own, unread = adventure_folders(home.adventures_folder)
+    for folder in (*adventure_folders(MAPS / ADVENTURES_FOLDER)[0].values(), *own.values()):
         survey = AdventureSurvey(folder, home.content)
         try:
             adventure = survey.adventure()
@@ -55,8 +58,14 @@ def _adventures(home: Home) -> Iterator[Offer]:
             yield Offer(folder.name, "Cannot be played", [Prose(str(error), theme.BODY)])
             continue
         for_keeps = "To keep what you win, take it up at the Main Hall, in town."
-        about: list[Block] = [Prose(adventure.blurb), Prose(f"{A_TRIAL} {for_keeps}", theme.ASIDE)]
-        yield Offer(adventure.name, "Adventure", about, survey.reports[0].path)
+        about: list[Block] = [
+            Prose(blurb_of(adventure)),
+            Prose(f"{A_TRIAL} {for_keeps}", theme.ASIDE),
+        ]
+        about += [Prose(str(slip), theme.SMALL) for slip in survey.data_warnings[:MOST_SLIPS]]
+        yield Offer(adventure.name, capitalised(levels_of(adventure)) or "Adventure", about, folder)
+    if unread:
+        yield Offer("Not read", "Cannot be played", [Prose(line, theme.BODY) for line in unread])
 
 
 def _maps(home: Home) -> Iterator[Offer]:
@@ -75,7 +84,7 @@ def _advice(home: Home) -> Offer:
         Prose("arion map new FOLDER", theme.STRONG),
         Prose("Maps are listed here if they are in"),
         Prose(str(home.maps_folder), theme.STRONG),
-        Prose("and adventures, a folder each, in"),
+        Prose("and adventures, a folder or a zip each, in"),
         Prose(str(home.adventures_folder), theme.STRONG),
     ]
     return Offer("Make your own", "", about)

@@ -175,7 +175,7 @@ class PlayController:
         if screen := self._screen_for(question):
             gui.push(screen)
             return
-        house = house_of(question, gui.home.content)
+        house = house_of(question, self.session.game.content)
         if is_in_person(question):
             dialog = talk_dialog(gui, question, answer, events, self.view.gold)
         elif house:

@@ -48,6 +48,7 @@ class MapScreen(Screen):
         super().__init__(gui)
         self._controller = controller
         self._levels = controller.session.game.charts()
+        self._surfaces = controller.session.game.content.surfaces
         self.level = controller.view.level
         self.cursor = controller.view.at
         self._centre: tuple[float, float] = self.cursor
@@ -149,7 +150,7 @@ class MapScreen(Screen):
                 labels.append("you are here")
         terrain = chart.terrain(cell)
         if surface := chart.surfaces.get(cell):
-            labels.append(_surface_name(self.gui.home.content.surfaces[surface]))
+            labels.append(_surface_name(self._surfaces[surface]))
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
         return " · ".join(map(capitalised, labels))
@@ -181,8 +182,7 @@ class MapScreen(Screen):
             _following(y, self.cursor.y, known.top, known.bottom, body.height / cell),
         )
         party = MapPositions.of(self._controller.view) if self._is_here else None
-        home = self.gui.home
-        style = MapStyle(home.content.surfaces, home.settings.highlight_veins)
+        style = MapStyle(self._surfaces, self.gui.home.settings.highlight_veins)
         self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell, style)
         ring = self._drawn.pixels_of(self._pointed or self.cursor).inflate(4, 4)
         colour = canvas.assets.tint(theme.RED_INK)
@@ -190,7 +190,7 @@ class MapScreen(Screen):
 
     def _draw_legend(self, canvas: Canvas, body: Box) -> None:
         """Cut off the right of the sheet, in as many columns as it needs."""
-        side, kinds = round(18 * canvas.scale), self.gui.home.content.surfaces
+        side, kinds = round(18 * canvas.scale), self._surfaces
         signs = legend(self._chart, self._controller.view.facing, side, canvas.assets.tint)
         for kind in map(kinds.__getitem__, sorted(set(self._chart.surfaces.values()))):
             signs[capitalised(_surface_name(kind))] = surface_swatch(
