@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from arion.content.catalogue import Content
 from arion.content.monsters import MonsterKind
+from arion.core.geometry import Cell
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.context import Context
 from arion.rules.creatures.harm import remove_group
@@ -32,9 +33,17 @@ def _rivals(content: Content, kind_id: str) -> frozenset[str]:
     return frozenset(other.id for other in others if _hates(kind, other) or _hates(other, kind))
 
 
+@lru_cache(maxsize=4096)
+def _within_reach(at: Cell) -> frozenset[Cell]:
+    near = at.around(QUARRELLING_RANGE)
+    return frozenset(cell for cell in near if 0 < at.steps_to(cell) <= QUARRELLING_RANGE)
+
+
 def quarrel(ctx: Context, crowd: Crowd, group: Group) -> bool:
     """Whether it has found an enemy of its own to fall on."""
     rivals = _rivals(ctx.content, group.kind)
+    if not rivals or crowd.taken.isdisjoint(_within_reach(group.at)):
+        return False
     for other in (other for other in ctx.level.groups if other.kind in rivals):
         distance = group.at.steps_to(other.at)
         if not 0 < distance <= QUARRELLING_RANGE or other.state == "disguised":

@@ -72,7 +72,9 @@ def _plans_a_move(ctx: Context, group: Group, kind: MonsterKind, *, may_wind_up:
 
 def listen_for_a_mark(ctx: Context, group: Group, kind: MonsterKind) -> None:
     """One that has only heard something may still charge it."""
-    _plans_a_move(ctx, group, kind, may_wind_up=True)
+    heavy = (move.wind_up for move in kind.moves.values() if move.wind_up)
+    if any(_needs_no_sight(ctx, group, kind, wind_up) for wind_up in heavy):
+        _plans_a_move(ctx, group, kind, may_wind_up=True)
 
 
 def _needs_no_sight(ctx: Context, group: Group, kind: MonsterKind, wind_up: WindUp) -> bool:

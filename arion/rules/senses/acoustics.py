@@ -40,4 +40,14 @@ def loudest_masker(level: Level, at: Cell) -> tuple[int, Masker | None]:
 
 
 def masking(level: Level, *ends: Cell) -> int:
+    if _near_maskers(level).isdisjoint(ends):
+        return 0
     return max(loudest_masker(level, end)[0] for end in ends)
+
+
+def _near_maskers(level: Level) -> set[Cell]:
+    return cached(
+        level,
+        "near maskers",
+        lambda: {cell for masker in maskers(level) for cell in masker.at.around(masker.radius)},
+    )
