@@ -29,7 +29,7 @@ def test_the_tour_steps_and_turns_with_four_monsters_in_sight(game):
         view = game.view()
         verbs.add(verb)
         cells.add(view.at)
-        crowded += sum(len(foe.health) for foe in view.foes) == games.MONSTERS_IN_VIEW
+        crowded += sum(len(foe.health) for foe in view.foes) >= games.MONSTERS_IN_VIEW
     assert verbs == {Verb.FORWARD, Verb.TURN_LEFT, Verb.TURN_RIGHT}
     assert len(cells) > 20
     assert crowded > 45
@@ -51,10 +51,20 @@ def test_frames_saves_and_baselines_can_all_be_measured(home, game, monkeypatch)
     floor = Floor()
     assert len(frames.whole_frames(floor, home, game, moves=2).moving) >= 8
     assert min(frames.view_and_baselines(floor, game, moves=3).values()) > 0
-    assert rules.save(floor, game, home.root, rounds=2) > 0
+    assert rules.save(floor, home, game, rounds=2) > 0
 
 
 def test_the_table_marks_only_what_misses_its_target():
     report = {"floors": {"turn": 2.5, "save": 9.0}, "view": {"speed_up": 6.0}}
     missed = [line.split()[0] for line in table(report).splitlines() if "MISSED" in line]
     assert missed == ["turn"]
+
+
+def test_a_march_is_made_of_whole_turns_among_a_real_levels_monsters(home):
+    game = games.wake(games.game_at(home.content, 8))
+    assert [group.state for group in game.state.level.groups].count("hunting") >= 5
+    before, cells = game.state.turn, set()
+    for verb in islice(games.march(game), 20):
+        game.send(Command(verb))
+        cells.add(game.view().at)
+    assert (game.state.turn - before >= 18, len(cells) > 3) == (True, True)

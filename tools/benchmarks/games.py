@@ -16,9 +16,11 @@ from arion.rules.monsters.spawning import is_clear, spawn
 from arion.rules.monsters.states import stir
 from arion.rules.places.areas import main_place
 from arion.rules.senses.charting import add_marks, chart_terrain, fixed_marks, loose_marks
+from arion.world.actors import Hero
 from arion.world.blueprint import Blueprint, Lock, Teleporter
+from arion.world.level import Level
 from arion.world.terrain import WALKABLE
-from arion.world.wiring import Plate
+from arion.world.wiring import AreaSpot, Plate
 from tools.scenes import routes
 
 SEED = 1
@@ -38,11 +40,49 @@ def draw_level(content: Content, size: tuple[int, int], seed: int = SEED) -> Blu
     return generate(Rng.stream(seed, "benchmark"), DEPTH, region, shipped_vaults(), size)
 
 
-def game_on(content: Content, size: tuple[int, int]) -> Game:
-    """With a hero who cannot die."""
+def _deathless_hero(content: Content) -> Hero:
     hero = default_hero(content, SEED)
     hero.hit_rolls[0] = hero.hp = _FOR_EVER
-    return Game.begin(hero, content, SEED, maps={"benchmark": draw_level(content, size)})
+    return hero
+
+
+def game_on(content: Content, size: tuple[int, int]) -> Game:
+    maps = {"benchmark": draw_level(content, size)}
+    return Game.begin(_deathless_hero(content), content, SEED, maps=maps)
+
+
+def game_at(content: Content, depth: int) -> Game:
+    return go_to(Game.begin(_deathless_hero(content), content, SEED), depth)
+
+
+def wake(game: Game) -> Game:
+    """Sets all the level's own monsters hunting the party."""
+    for group in game.state.level.groups:
+        stir(group, "blow", game.state.party.at)
+    return game
+
+
+def march(game: Game) -> Iterator[Verb]:
+    """Steps to the far end of the level, and blows at whatever is in the way. Each takes a turn."""
+    party, level = game.state.party, game.state.level
+    level.traps.clear()
+    while party.level == level.key and (way := longest_way(level, party.at)):
+        for cell in way:
+            party.members[0].conditions.clear()  # or one command might pass several turns
+            if party.at.steps_to(cell) != 1:
+                break
+            party.facing = party.at.direction_to(cell)
+            yield Verb.FORWARD
+
+
+def longest_way(level: Level, start: Cell) -> list[Cell]:
+    barred = {f.at for f in level.fittings if isinstance(f, Lock | Plate | Teleporter | AreaSpot)}
+    barred |= {level.cell(index) for index in level.spikes}
+    came_from = routes(level, start, barred)
+    way = [next(reversed(came_from))]
+    while way[-1] != start and came_from[way[-1]] != start:
+        way.append(came_from[way[-1]])
+    return way[::-1] if way[0] != start else []
 
 
 def explore(game: Game) -> Game:
@@ -84,11 +124,14 @@ def rouse(game: Game) -> Game:
 
 
 class Tour:
-    """A walk to the far end of the level and back, with four monsters kept just ahead."""
+    """A walk to the far end and back, among the level's monsters, with four more just ahead."""
 
     def __init__(self, game: Game) -> None:
         self._game, level = game, game.state.level
-        level.groups.clear()
+        level.groups[:] = [g for g in level.groups if g.state != "disguised"]
+        for group in level.groups:  # awake and about their business, but no hindrance
+            group.state, group.attitude = "busy", "ignores"
+        self._others = list(level.groups)
         level.traps.clear()
         kinds = [kind for kind in game.content.monsters.values() if "peaceful" in kind.habits]
         tallest = max(kinds, key=lambda kind: kind.size)
@@ -101,9 +144,10 @@ class Tour:
         """Without end. Each must be carried out before the next is asked for."""
         party = self._game.state.party
         while True:
-            for cell in self._longest_way(party.at):
+            for cell in longest_way(self._game.state.level, party.at):
                 while party.at != cell:
-                    self._game.state.level.groups[:] = [self._escort]
+                    clear = (group for group in self._others if group.at != cell and group.members)
+                    self._game.state.level.groups[:] = [self._escort, *clear]
                     way = party.at.direction_to(cell)
                     if way is party.facing:
                         self._post_escort(cell, way)
@@ -120,13 +164,3 @@ class Tour:
         posts += [at.step(facing.left), at.step(facing.right), at.step(facing.opposite, 2)]
         open_posts = (cell for cell in posts if level.terrain(cell) in WALKABLE)
         self._escort.at = next(open_posts, Cell(0, 0))
-
-    def _longest_way(self, start: Cell) -> list[Cell]:
-        level = self._game.state.level
-        barred = {f.at for f in level.fittings if isinstance(f, Lock | Plate | Teleporter)}
-        barred |= {level.cell(index) for index in level.spikes}
-        came_from = routes(level, start, barred)
-        way = [next(reversed(came_from))]
-        while came_from[way[-1]] != start:
-            way.append(came_from[way[-1]])
-        return way[::-1]
