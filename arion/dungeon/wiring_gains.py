@@ -111,7 +111,7 @@ class WiringGains:
     def received(self, part: int, *, on: bool = True) -> Hashable:
         return Happening(self._name, "received", part, on)
 
-    def _is(self, source: Source, *, on: bool) -> Hashable:
+    def being(self, source: Source, *, on: bool) -> Hashable:
         """As it was drawn, or since."""
         return Happening(self._name, "is", source.id, on)
 
@@ -126,11 +126,11 @@ class WiringGains:
 
     def _add_source(self, source: Source) -> None:
         on, off = self.turned(source), self.turned(source, on=False)
-        is_on, is_off = self._is(source, on=True), self._is(source, on=False)
+        is_on, is_off = self.being(source, on=True), self.being(source, on=False)
         worked = self._given(Happening(self._name, "worked", source.id), self.worked_from(source))
         beginnings = self._beginnings(source)
         for state in beginnings:
-            self._infer(self._is(source, on=state), self._here)
+            self._infer(self.being(source, on=state), self._here)
         self._infer(is_on, on)
         self._infer(is_off, off)
         if isinstance(source, wiring.Logic):
@@ -213,7 +213,7 @@ class WiringGains:
             case wiring.Timer(running=running):
                 self._infer(on, self._here if running else self.received(logic.id))
             case wiring.InOrder() if inputs:
-                self._infer(on, *map(self.sent, inputs))
+                self._add_sequence(logic)
             case wiring.Counter(count=count):
                 feeders = self.circuit.feeders[logic.id]
                 if count <= 1 or any(not each.is_once or each not in inputs for each in feeders):
@@ -222,10 +222,22 @@ class WiringGains:
                     self._infer(on, *map(self.sent, inputs), count=count)
             case wiring.AllOf() | wiring.AnyOf():
                 least = logic.count if isinstance(logic, wiring.AnyOf) else len(inputs)
-                live = [self._is(each, on=not each.is_inverted) for each in inputs]
-                is_met = self._is(logic, on=True)
+                live = [self.being(each, on=not each.is_inverted) for each in inputs]
+                is_met = self.being(logic, on=True)
                 self._infer(is_met, *(live if least > 0 else [self._here]), count=least)
                 self._infer(on, is_met, self.received(logic.id))
+
+    def _add_sequence(self, sequence: wiring.InOrder) -> None:
+        """It knows what comes to it only by the step, so one source may do for two."""
+        steps = {
+            step: Happening(self._name, "step", (sequence.id, step))
+            for step in self.circuit.steps(sequence)
+        }
+        for feeder in self.circuit.feeders[sequence.id]:
+            if gain := steps.get(getattr(feeder, "step", 0)):
+                is_slip = isinstance(feeder, wiring.Riddle | wiring.InOrder)
+                self._infer(gain, self.received(sequence.id) if is_slip else self.sent(feeder))
+        self._infer(self.turned(sequence), *steps.values())
 
     def _add_action(self, action: Wired) -> None:
         zoning, signal = self._zoning, self.received(action.id)

@@ -1,5 +1,9 @@
-"""What `map check` says can be reached is what a party can really reach, and no less."""
+"""What `map check` says can be reached is what a party can really reach, and no less.
 
+Of wired maps it promises only the "no less". Set ARION_ROUNDS to try that many times more of them.
+"""
+
+import os
 import pickle
 from random import Random
 
@@ -12,10 +16,13 @@ from arion.game.commands import Verb
 from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.game.handlers.carrying import EVERYTHING
+from arion.tiled.routes import Routes
 from arion.tiled.survey import Survey
 from arion.world.blueprint import Exit, Key
+from arion.world.placement import Source
 from arion.world.terrain import LADDERS, Terrain
 from arion.world.wiring import Lever, Plate
+from support.roaming import Deed, Roamer
 from support.scenes import do, kinds, refreshed, strip
 
 WIDTH, HEIGHT = 4, 3
@@ -179,3 +186,122 @@ def compare(seed, desk, content):
 def test_the_check_and_the_rules_agree(desk, content, first_seed):
     for seed in range(first_seed, first_seed + 20):
         compare(seed, desk, content)
+
+
+WIRED_WIDTH, WIRED_HEIGHT = 6, 4
+WIRED_MAPS = 30 * int(os.environ.get("ARION_ROUNDS", "1"))
+EITHER = ["false", "false", "true"]
+# Each class, with the values that its properties may have.
+SENSORS = {
+    "lever": {"toggles": EITHER, "inverted": EITHER},
+    "plate": {"held_by": ["none", "anything", "party", "item", "monster"], "inverted": EITHER},
+    "button": {"once": EITHER, "step": [0, 1]},
+    "alcove": {"takes": ["any", "dagger"], "keeps": EITHER, "inverted": EITHER},
+    "area": {"once": EITHER, "inverted": EITHER},
+    "death": {},
+    "ear": {"loudness": [2, 12], "once": EITHER},
+    "riddle": {"text": ["?"], "answer": ["", "echo"]},
+    "flag": {"flag": ["a", "b"], "inverted": EITHER},
+    "prop": {"kind": ["bones"]},
+}
+LOGIC = {
+    "timer": {
+        "wait": [0, 2],
+        "turns": [0, 4],
+        "repeats": EITHER,
+        "running": EITHER,
+        "inverted": EITHER,
+    },
+    "counter": {"count": [1, 2], "once": EITHER},
+    "all": {"once": EITHER, "inverted": EITHER},
+    "any": {"count": [1, 2], "once": EITHER, "inverted": EITHER},
+    "sequence": {},
+}
+ACTIONS = {
+    "open": {},
+    "close": {},
+    "toggle": {},
+    "trapdoor": {},
+    "teleport": {},
+    "spawn": {"kind": ["giant_rat"], "count": [1]},
+    "sound": {"loudness": [4, 20]},
+    "give": {"key": ["", "a"], "kind": ["dagger"]},
+    "set_flag": {"flag": ["a", "b"], "value": ["true", "true", "false"]},
+    "end": {},
+}
+
+
+def random_wired_map(random, leads_to):
+    cells = [Cell(x, y) for y in range(WIRED_HEIGHT) for x in range(WIRED_WIDTH)]
+    glyphs = {cell: random.choices(".#+=:", [11, 4, 1, 4, 2])[0] for cell in cells}
+    start, way, *spare = random.sample(cells, 5)
+    glyphs |= dict.fromkeys([start, *spare], ".") | {way: random.choice(".:")}
+    floor = [cell for cell in cells if glyphs[cell] == "."]
+    barriers = [cell for cell in cells if glyphs[cell] != "."] or floor
+    objects = [thing("start", *start, 1), thing("exit", *way, 2, map=leads_to)]
+
+    def put(name, at, **values):
+        objects.append(thing(name, *at, len(objects) + 1, **values))
+        return len(objects)
+
+    def put_one_of(kinds, at, **values):
+        name = random.choice(sorted(kinds))
+        values |= {field: random.choice(options) for field, options in kinds[name].items()}
+        if name in ("riddle", "sequence"):
+            values["otherwise"] = random.choice(ends)
+        return put(name, at, arion="true", **values)
+
+    ends = [put("target", random.choice(barriers)) for _ in range(4)]
+    ends += [put_one_of(ACTIONS, random.choice(cells)) for _ in range(5)]
+    first_logic = len(objects) + 1
+    ends += 2 * [first_logic, first_logic + 1, first_logic + 2]
+    for kinds_of_source, count in ((LOGIC, 3), (SENSORS, 8)):
+        for _ in range(count):
+            targets = {"target": random.choice(ends), "target2": random.choice(ends)}
+            put_one_of(kinds_of_source, random.choice(floor), **targets)
+    for door in (cell for cell in cells if glyphs[cell] == "+"):
+        put("lock", door, label="a")
+    put("item", random.choice(floor), kind="dagger")
+    put("monster", random.choice([cell for cell in floor if cell != start]), kind="giant_rat")
+    rows = ("".join(glyphs[x, y] for x in range(WIRED_WIDTH)) for y in range(WIRED_HEIGHT))
+    return " ".join(rows), *objects
+
+
+def roam_and_compare(seed, desk, content):
+    """Gives how many parts were set off."""
+    random = Random(seed)
+    desk.map(*random_wired_map(random, NAMES[0]), name=NAMES[1])
+    drafts = Survey(desk.map(*random_wired_map(random, NAMES[1])), content).drafts
+    routes = Routes(drafts, content, {})
+    routes.begin(routes.start, routes.prospect(routes.start))
+    possible, stood, set_off = routes.possible, set(), set()
+    hero = roll_hero(content, Rng(1), "human", "fighter", sex="female", name="Edda")
+    game = Game.begin(hero, content, seed, maps={n: d.blueprint for n, d in drafts.items()})
+
+    def note(outcome):
+        state = game.state
+        stood.add((state.level.area, state.party.at))
+        set_off.update((v.area, part) for v in state.levels.values() for part in v.wiring.on)
+
+    roamer = Roamer(game, on_turn=note)
+    for _ in range(25):
+        if roamer.level.area not in drafts:
+            break
+        ways = roamer.ways()
+        strolls = [Deed(cell) for cell in random.sample(sorted(ways), min(3, len(ways)))]
+        roamer.carry_out(random.choice(roamer.deeds(ways) + strolls), ways)
+    for name, cell in stood:
+        if name in drafts:
+            assert possible.reaches(routes.zonings[name].touching(cell)), (seed, name, cell)
+    for name, number in set_off:
+        wired = routes.wirings.get(name)
+        if wired and (part := wired.circuit.parts.get(number)):
+            gain = (
+                wired.being(part, on=True) if isinstance(part, Source) else wired.received(number)
+            )
+            assert gain in possible.gains, (seed, name, part)
+    return len(set_off)
+
+
+def test_on_wired_maps_the_check_calls_nothing_unreachable_that_play_reaches(desk, content):
+    assert sum(roam_and_compare(seed, desk, content) for seed in range(WIRED_MAPS)) > WIRED_MAPS
