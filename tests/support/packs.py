@@ -70,7 +70,7 @@ def write_mill(folder, objects=(ROD, BOSS, WAY_HOME), cover=COVER, region="sewer
     shutil.copy(PICTURES / "monsters/giant_rat.png", folder / "pictures/monsters/drowned_man.png")
     with wave.open(str(folder / "sounds/gurgle.wav"), "wb") as sound:
         sound.setparams((1, 2, 22050, 0, "NONE", ""))
-        sound.writeframes(bytes(2000))
+        sound.writeframes(bytes([0, 40] * 20 + [0, 216] * 20) * 100)
     return folder
 
 

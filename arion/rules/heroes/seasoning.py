@@ -16,6 +16,7 @@ GOLD_PER_LEVEL = 100
 RARE = 1  # things no more frequent than this are prizes, and no part of anybody's kit
 HEALING = ("potion_of_healing", "potion_of_greater_healing", "potion_of_superior_healing")
 POTIONS = 3
+ROOM_FOR_LOOT = 8  # pounds
 
 _IMPROVED = (Slot.WEAPON, Slot.SPARE, Slot.BODY, Slot.SHIELD)  # if the class begins with one
 _ADDED = (Slot.HEAD, Slot.FEET, Slot.HANDS, Slot.CLOAK)
@@ -61,7 +62,9 @@ def _suits(ctx: Context, kind: ItemKind, old: ItemKind | None, slot: Slot) -> bo
         is_alike = _use(kind) == _use(old)
     else:
         is_alike = kind.slot is slot and kind.category in ENCHANTABLE
-    room = max(0, load_limit(ctx, LIGHT_LOAD) - load(ctx)) + (old.weight if old else 0)
+    room = max(0, load_limit(ctx, LIGHT_LOAD) - load(ctx) - ROOM_FOR_LOOT) + (
+        old.weight if old else 0
+    )
     is_caster = hero.hero_class in ctx.content.casters
     clumsiness = (old.clumsiness if old else 0) + (0 if is_caster else hero.level // 2)
     stats = profile(ctx.content, hero).stats
