@@ -286,11 +286,11 @@ class WiringGains:
         if plate.held_by == "item":
             return
         flood, zones = self._flood(plate.at), set(self.worked_from(plate))
-        for each in self._monsters:
-            if self._zoning.at.get(each.at) in zones:
-                self._infer(on, worked, *self._coming_of(each))
-            if flood.distance(each.at) is not None:
-                self._infer(on, self._here, LUCK)
+        at = self._zoning.at
+        for coming in {tuple(self._coming_of(m)) for m in self._monsters if at.get(m.at) in zones}:
+            self._infer(on, worked, *coming)
+        if any(flood.distance(each.at) is not None for each in self._monsters):
+            self._infer(on, self._here, LUCK)
         self._infer(on, worked, LUCK)  # a wanderer may come
 
     def _in_line_with(self, cell: Cell) -> Iterator[Zone]:
@@ -365,10 +365,7 @@ class WiringGains:
         return Flood(self._cells[opened], self._blueprint.width, cell, FURTHEST, costs)
 
     def _around(self, flood: Flood, reach: int = FURTHEST) -> set[Zone]:
-        near = flood.cells(reach)
-        return {
-            zone for cell in near if cell in self._zoning.at for zone in self._zoning.touching(cell)
-        }
+        return self._zoning.touching_any(flood.cells(reach))
 
 
 def is_worked_by_hand(source: Source) -> bool:

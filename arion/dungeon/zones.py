@@ -8,7 +8,7 @@ since portals and pits lead one way, what it has gained depends on the way it to
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Set
+from collections.abc import Collection, Hashable, Iterable, Iterator, Set
 from dataclasses import dataclass, field
 
 from arion.core.geometry import Cell
@@ -71,6 +71,7 @@ class Zoning:
         self.at: dict[Cell, Zone] = {}  # that a step on to each cell comes to
         self.falls: dict[Cell, Zone] = {}  # into each pit, or through each trapdoor
         self._under: dict[Cell, Exit | None] = {}
+        self._falls_to: dict[Exit, list[Zone]] = defaultdict(list)
         self._perches: dict[Cell, Zone] = {}  # on a portal that has not carried the party off
         self._flights: dict[Cell, Zone] = {}  # by the cell on which each first lands
         self._flown_through: dict[Cell, list[Zone]] = defaultdict(list)
@@ -113,13 +114,17 @@ class Zoning:
         zones = (self.at.get(cell), self._perches.get(cell), *self._flown_through.get(cell, ()))
         return [zone for zone in (*zones, self.falls.get(cell)) if zone]
 
+    def touching_any(self, cells: Collection[Cell]) -> set[Zone]:
+        tables = (self.at, self._perches, self.falls)
+        return {zone for table in tables if table for zone in map(table.get, cells) if zone}
+
     def within_reach(self, thing: Placement) -> list[Zone]:
         """Each zone in which a party gets the good of that thing."""
         at, passages = thing.at, self.passages
         if isinstance(thing, Exit) and self.blueprint.terrain(at) not in LADDERS:
             if passages.on_step(at) is thing:
                 return [self.at[at]]
-            return [fall for cell, fall in self.falls.items() if self._under[cell] is thing]
+            return list(self._falls_to.get(thing, ()))
         if isinstance(thing, Plate | AreaSpot | Sign | Teleporter | Lock):
             return self.touching(at)
         is_boxed = passages.first(at, ChestSpot) and isinstance(thing, ChestSpot | ItemSpot | Key)
@@ -178,15 +183,24 @@ class Zoning:
         ]
         trapdoors = [thing.at for thing in blueprint.objects if isinstance(thing, Trapdoor)]
         cells = dict.fromkeys(pits + trapdoors)
-        has_sunken_exit = any(passages.first(cell, Exit) for cell in cells)
         for cell in cells:
             fall = self.falls[cell] = Zone(whisks_away=True)
             if blueprint.terrain(cell) is not Terrain.PIT:
                 fall.needs = {fall}
-            self._under[cell] = passages.under_pit(cell) if has_sunken_exit else None
+            if cell not in self._under:
+                self._find_exits_under(list(passages.pit(cell)))
+            if way := self._under[cell]:
+                self._falls_to[way].append(fall)
             for side in (cell, *cell.neighbours()):
                 if zone := self.standing(side):
                     zone.leads_to.append(fall)
+
+    def _find_exits_under(self, pit: list[Cell]) -> None:
+        exits = [way for cell in pit if (way := self.passages.first(cell, Exit))]
+        for cell in pit:
+            self._under[cell] = (
+                self.passages.under_pit(cell) if exits[1:] else next(iter(exits), None)
+            )
 
     def _plunge(self, cell: Cell) -> Zone:
         """A party that is set down over a pit may climb out on any side, or find it bridged."""

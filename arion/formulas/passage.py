@@ -1,7 +1,7 @@
 """What a party can pass, take and set off: one model, for the rules, the errands and the check."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import TypeVar
 
 from arion.core.geometry import Cell
@@ -58,14 +58,16 @@ class Passages:
 
     def under_pit(self, cell: Cell) -> Exit | None:
         """The nearest exit in that pit, which serves the whole of it."""
+        return next(filter(None, (self.first(each, Exit) for each in self.pit(cell))), None)
+
+    def pit(self, cell: Cell) -> Iterator[Cell]:
+        """All of the pit or the trapdoors that the cell is part of, with the nearest first."""
         cells, seen = [cell], {cell}
         for each in cells:
-            if way := self.first(each, Exit):
-                return way
+            yield each
             more = [c for c in each.neighbours() if c not in seen and self._can_be_pit(c)]
             seen.update(more)
             cells += more
-        return None
 
     def on_landing(self, cell: Cell) -> Portal | None:
         """What carries on a party that is set down there.

@@ -63,7 +63,12 @@ def _consequences(diagram: Diagram) -> dict[Firing, set[Firing]]:
             if (wire.id, True) in graph:
                 for on in diagram.signals_along(source, wire):
                     graph[source.id, on].update(_answers(diagram.circuit.parts[wire.id], on=on))
-    for action in actions if len(actions) * len(sensors) <= _MOST_PAIRS else ():
+    if len(actions) * len(sensors) > _MOST_PAIRS:
+        diagram.note(
+            "the map has too many parts to seek loops by flag, ear or teleport", actions[0]
+        )
+        return graph
+    for action in actions:
         for sensor in sensors:
             if (state := _left_by(diagram, action, sensor)) is not None:
                 graph[action.id, True].add((sensor.id, state != sensor.is_inverted))

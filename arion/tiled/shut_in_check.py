@@ -4,6 +4,7 @@ Each source is set off in turn, and the map is explored again as that leaves it.
 to have gone well, so one is blamed only if it alone shuts the party in.
 """
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
@@ -31,7 +32,8 @@ from arion.world.blueprint import Blueprint, Exit, Lock, PersonSpot, Prop
 from arion.world.placement import Source, Wire, Wired
 from arion.world.terrain import LADDERS, Terrain
 
-_MOST_WORK = 400_000  # cells and objects of one map, counted once for each time it is explored
+_MOST_WORK = 400_000  # for one map: its cells each time that it is explored, and each signal
+_WORK_PER_OBJECT = 100  # since an ear, a plate or a death looks at the cells all round it
 _SHUT_FORMS = {Terrain.FLOOR: Terrain.GATE, Terrain.OPEN_DOOR: Terrain.DOOR}
 
 
@@ -45,18 +47,18 @@ class _Aftermath:
     spent: set[int] = field(default_factory=set)
     landing: Cell | None = None
     ends: bool = False
+    signals: int = 0
 
 
 def check_shutting_in(routes: Routes, name: str, diagram: Diagram) -> None:
     trial, blueprint = _Trial(routes, name, diagram), diagram.blueprint
     if not (routes.ways_out or routes.can_end()):
         return
-    work = 0
+    work, size = 0, blueprint.width * blueprint.height + _WORK_PER_OBJECT * len(blueprint.objects)
     for source, on in trial.triggers():
         after = trial.aftermath(source, on=on)
-        if after.ends or not (after.shut or after.pits or after.landing):
-            continue
-        work += blueprint.width * blueprint.height + len(blueprint.objects)
+        is_a_risk = bool(after.shut or after.pits or after.landing) and not after.ends
+        work += after.signals + (size if is_a_risk else 0)
         if work > _MOST_WORK:
             diagram.note(
                 "from this source on, the check has not tried whether wiring can shut the party "
@@ -64,7 +66,7 @@ def check_shutting_in(routes: Routes, name: str, diagram: Diagram) -> None:
                 source,
             )
             return
-        if cell := trial.dead_end(source, after, on=on):
+        if is_a_risk and (cell := trial.dead_end(source, after, on=on)):
             diagram.warn(
                 f"this {class_of(source)} can leave the party at {diagram.spot(cell)} with no way "
                 "out; give it one there, or something that opens the way again",
@@ -93,6 +95,10 @@ class _Trial:
     def __init__(self, routes: Routes, name: str, diagram: Diagram) -> None:
         self._routes, self._name, self._diagram = routes, name, diagram
         self._circuit, self._gains = diagram.circuit, routes.wirings[name]
+        self._watches: dict[str, list[wiring.Flag]] = defaultdict(list)
+        for part in diagram.parts:
+            if isinstance(part, wiring.Flag):
+                self._watches[as_id(part.flag)].append(part)
 
     def _can_send(self, source: Source, *, on: bool) -> bool:
         return self._gains.sent(source, on=on) in self._routes.possible.gains
@@ -129,17 +135,18 @@ class _Trial:
             send(0, flag, on=not flag.inverted)
         while queue:
             turn, _, wire, signal = heappop(queue)
+            after.signals += 1
             if not wire.id:
                 self._work(after, wire.at, turn, opens=signal)
             elif part := self._circuit.parts.get(wire.id):
                 for delay, sender, sends in self._answers(after, part, turn, on=signal):
+                    after.signals += 1
                     send(turn + delay, sender, on=sends)
         after.shut = {cell: turn for cell, turn in after.shut.items() if self._bars(cell)}
         return after
 
     def _flags(self, flag: str) -> list[wiring.Flag]:
-        watches = (part for part in self._diagram.parts if isinstance(part, wiring.Flag))
-        return [watch for watch in watches if as_id(watch.flag) == as_id(flag)]
+        return self._watches[as_id(flag)]
 
     def _flags_set_by(self, source: Source) -> list[wiring.Flag]:
         """By the choices that signal."""

@@ -3,7 +3,13 @@
 import pytest
 from tiled.sketches import KIT, properties, thing
 
+from arion.core.geometry import Cell
+from arion.core.rng import Rng
+from arion.game.creation import roll_hero
+from arion.game.game import Game
+from arion.tiled.loading import playable
 from arion.tiled.survey import Survey
+from support.roaming import Deed, Roamer
 
 HALL = "#<.....=..>#"  # the gate is at 7
 OPEN = "#<........>#"
@@ -182,6 +188,18 @@ def test_a_timed_gate_is_held_to_its_steps(told):
     (note,) = race(7, at(9, "monster"))
     assert "note: " in note
     assert "leaves 2 turns for any doors and monsters" in note
+
+
+@pytest.mark.parametrize("source", ["button", "plate"])
+@pytest.mark.parametrize("turns", [4, 5])
+def test_a_race_is_called_lost_just_when_play_loses_it(desk, content, source, turns):
+    timer = at(0, "timer", 1, target=99, turns=turns)
+    survey = Survey(desk.map(walled(HALL), GATE, at(2, source, target=1), timer), content)
+    hero = roll_hero(content, Rng(1), "human", "fighter", sex="female", name="Edda")
+    roamer = Roamer(Game.begin(hero, content, 1, maps=playable(survey)))
+    roamer.carry_out(Deed(Cell(2, 1), "button" if source == "button" else "stand"), roamer.ways())
+    is_won = all(roamer.step(Cell(x, 1)) for x in range(3, 9))
+    assert is_won == (not survey.problems) == (turns == 5)
 
 
 def test_a_plate_that_only_the_party_holds_must_be_beside_its_gate(told):
