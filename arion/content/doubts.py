@@ -1,11 +1,10 @@
 """What is probably a mistake in the data, but can be played."""
 
-import os
 from collections.abc import Iterator, Mapping
 
 from arion.content.blanks import told
 from arion.content.catalogue import Content, Message
-from arion.core.bundle import PICTURES
+from arion.core.bundle import PICTURES, picture_file, picture_files
 from arion.core.words import suggestion
 
 _PICTURE_FOLDERS = {"items": "items", "looks": "items", "monsters": "monsters", "traps": "traps"}
@@ -17,8 +16,7 @@ def doubts(
     """Each as its section, entry, field and cause."""
     for section, folder in _PICTURE_FOLDERS.items():
         for entry in getattr(content, section).values():
-            path = f"{PICTURES}/{folder}/{entry.picture}.png"
-            if entry.picture and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+            if entry.picture and not picture_file(f"{folder}/{entry.picture}"):
                 yield section, entry.id, "picture", _no_picture(entry.picture, folder)
     for kind in (kind for kind in content.monsters.values() if kind.voice):
         yield "monsters", kind.id, "voice", "only an adventure has sounds of its own"
@@ -29,5 +27,6 @@ def doubts(
 
 
 def _no_picture(picture: str, folder: str) -> str:
-    hint = suggestion(picture, (path.stem for path in (PICTURES / folder).glob("*.png")))
-    return f"there is none called '{picture}'{hint}: name one in {PICTURES / folder}, without .png"
+    hint = suggestion(picture, (path.stem for path in picture_files(f"{folder}/*")))
+    advice = f"name one in {PICTURES / folder}, without its ending"
+    return f"there is none called '{picture}'{hint}: {advice}"

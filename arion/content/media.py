@@ -12,7 +12,7 @@ from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.people import Person
 from arion.content.places import CloudKind, Region, SurfaceKind
 from arion.content.scenery import SceneryKind
-from arion.core.bundle import PICTURES
+from arion.core.bundle import picture_file, picture_files
 from arion.core.words import as_typed, suggestion
 
 PICTURES_FOLDER, SOUNDS_FOLDER = "pictures", "sounds"
@@ -96,8 +96,8 @@ class PackMedia:
         else:
             own, last = self._picture(folder, name), name
         goes_by_a_look = isinstance(entry, ItemKind) and entry.is_disguised and not entry.picture
-        if not (own or goes_by_a_look) and not os.path.isfile(f"{PICTURES}/{folder}/{last}.png"):  # noqa: PTH113
-            shipped = [path.stem for path in (PICTURES / _FOLDERS[type(entry)]).glob("*.png")]
+        if not (own or goes_by_a_look) and not picture_file(f"{folder}/{last}"):
+            shipped = [path.stem for path in picture_files(f"{_FOLDERS[type(entry)]}/*")]
             known = [*shipped, *(path.rpartition("/")[2] for path in self._pictures.values())]
             cause = f"there is no {PICTURES_FOLDER}/{folder}/{last}.png, here or in the game"
             warn(field, cause + suggestion(last, known))

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from arion.content.catalogue import Content
 from arion.content.media import is_own
 from arion.content.places import Area, Place, RegionLook
-from arion.core.bundle import PICTURES
+from arion.core.bundle import picture_file, picture_files
 from arion.core.words import listed, suggestion
 
-_TEXTURES = PICTURES / "textures"
-_HOUSE = "house_0.png"  # only a built-up region's textures have houses
+_HOUSE = "house_0"  # only a built-up region's textures have houses
 
 Faults = Iterator[tuple[str, str]]  # each a field and a cause
 
@@ -19,7 +18,7 @@ def place_faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
     """Each as its section, entry, field and cause. The ids are taken to have been checked."""
     for region in (each for each in content.regions.values() if not is_own(each.look.textures)):
         yield from (("regions", region.id, *fault) for fault in _look_faults(region.look))
-    textures = {f"{path.parent.name}/{path.stem}" for path in _TEXTURES.glob("*/*.png")}
+    textures = {f"{path.parent.name}/{path.stem}" for path in picture_files("textures/*/*")}
     for surface in content.surfaces.values():
         if surface.texture not in textures and not is_own(surface.texture):
             cause = (
@@ -33,13 +32,13 @@ def place_faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
 
 
 def _look_faults(look: RegionLook) -> Faults:
-    sets = sorted(path.parent.name for path in _TEXTURES.glob("*/door.png"))
+    sets = sorted(path.parent.name for path in picture_files("textures/*/door"))
     if look.textures not in sets:
         yield (
             "look.textures",
             f"there are none called '{look.textures}': choose {listed(sets, 'or')}",
         )
-    elif look.built_up != (_TEXTURES / look.textures / _HOUSE).exists():
+    elif look.built_up != bool(picture_file(f"textures/{look.textures}/{_HOUSE}")):
         yield "look.built_up", f"with these textures it must be {str(not look.built_up).lower()}"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arion.content.catalogue import Content
 from arion.content.media import is_own
-from arion.core.bundle import PICTURES
+from arion.core.bundle import picture_file
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
 from arion.dungeon import vaults
@@ -14,7 +14,6 @@ from arion.formulas.passage import OPENABLE, TREADABLE, start_named
 from arion.rules.items.loot import fits
 from arion.tiled.beat_check import check_beats, check_wardens
 from arion.tiled.diagram import Diagram
-from arion.tiled.files import stamp
 from arion.tiled.names import squashed
 from arion.tiled.problems import Location, quoted
 from arion.tiled.reader import MapDraft, WallFitting
@@ -92,7 +91,7 @@ def _check_pictures(draft: MapDraft, content: Content) -> None:
         elif isinstance(thing, drawn.ItemSpot) and thing.kind:
             named.setdefault(("items", thing.kind, content.items[thing.kind].picture or ""), place)
     for (folder, kind, picture), place in named.items():
-        if picture and not is_own(picture) and not stamp(PICTURES / folder / f"{picture}.png"):
+        if picture and not is_own(picture) and not picture_file(f"{folder}/{picture}"):
             draft.report.warn(
                 f"the data file gives '{kind}' the picture {quoted(picture)}, which is missing; "
                 f"name one of the game's pictures of {folder}, without its ending",

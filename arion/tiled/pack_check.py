@@ -7,7 +7,7 @@ from typing import Any, get_args
 from arion.content.loader import complaint, read_file
 from arion.content.media import PICTURE_SUFFIXES, SOUND_SUFFIXES, SOUNDS_FOLDER, media_files
 from arion.content.vocabulary import Cue
-from arion.core.bundle import PICTURES
+from arion.core.bundle import picture_files
 from arion.core.words import suggestion
 from arion.tiled.adventures import AdventureSurvey
 from arion.tiled.media_files import read_picture, read_sound
@@ -53,8 +53,8 @@ def _of_file(path: Path, folder: Path) -> list[Problem]:
 
 def _check_texture_name(within: list[str], name: str, report: Report) -> None:
     if len(within) == 2 and within[0] == "textures" and within[1] != "surfaces":
-        sets = (door.parent for door in PICTURES.glob("textures/*/door.png"))
-        known = {*_ONLY_IN_PACKS, *(path.stem for each in sets for path in each.glob("*.png"))}
+        sets = (f"textures/{door.parent.name}/*" for door in picture_files("textures/*/door"))
+        known = {*_ONLY_IN_PACKS, *(path.stem for each in sets for path in picture_files(each))}
         if name.removesuffix("_glow") not in known:
             hint = suggestion(name, known) or ", such as wall, floor, ceiling or door"
             report.warn(f"it is not used, since no texture has that name{hint}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from arion.core.bundle import PICTURES
+from arion.core.bundle import PICTURES, picture_file
 from arion.ui.frames import GROUND_LINE, with_alpha
 from arion.ui.pack_files import PackFiles, split_name
 from arion.ui.pack_pictures import PackPictures
@@ -60,7 +60,7 @@ class Pictures:
 
     def exists(self, path: str) -> bool:
         if path not in self._found:
-            self._found[path] = self._own.exists(path) if _is_own(path) else self._is_shipped(path)
+            self._found[path] = self._own.exists(path) if _is_own(path) else bool(self._file(path))
         return self._found[path]
 
     def get(
@@ -83,10 +83,11 @@ class Pictures:
         """A fresh copy from the disk, which is not kept."""
         if _is_own(path):
             return self._own.load(path)
-        if not self.exists(path):
+        file = self._file(path)
+        if file is None:
             return _stand_in()
         try:
-            return with_alpha(pygame.image.load(self._file(path)))
+            return with_alpha(pygame.image.load(file))
         except (pygame.error, OSError):
             return _stand_in()  # a damaged picture is no reason to end someone's game
 
@@ -94,14 +95,10 @@ class Pictures:
     def _own(self) -> PackPictures:
         return PackPictures(self._files, self)
 
-    def _is_shipped(self, path: str) -> bool:
+    def _file(self, path: str) -> Path | None:
         """A name comes from data, or from a save, and so may try to lead elsewhere."""
-        file = os.path.normpath(self._file(path))
-        is_inside = Path(file).is_relative_to(os.path.normpath(self.root))
-        return bool(path) and is_inside and os.path.isfile(file)  # noqa: PTH113 (never raises)
-
-    def _file(self, path: str) -> Path:
-        return self.root / f"{path}.png"
+        file, root = picture_file(path, self.root), os.path.normpath(self.root)
+        return file if path and file and Path(os.path.normpath(file)).is_relative_to(root) else None
 
     def _frame(self, path: str, side: int | None, frame: int) -> pygame.Surface:
         strip = self.whole(path)

@@ -11,7 +11,7 @@ from tools.art.clouds import CLOUDS, FRAMES, SIDE
 
 def opacities(name, root=PICTURES):
     """Of each frame, from 0 to 1."""
-    with Image.open(root / "clouds" / f"{name}.png") as image:
+    with Image.open(root / "clouds" / f"{name}.webp") as image:
         return np.array(np.hsplit(np.array(image.convert("RGBA"))[..., 3] / 255, FRAMES))
 
 

@@ -19,7 +19,7 @@ FOLDER = PICTURES / "monsters"
 
 
 def shipped(name):
-    with Image.open(FOLDER / f"{name}.png") as image:
+    with Image.open(FOLDER / f"{name}.webp") as image:
         return np.array(image.convert("RGBA")).astype(int)
 
 
@@ -27,7 +27,7 @@ def test_every_monster_has_a_look_and_a_picture_and_none_is_left_over():
     files = (DATA / "monsters").glob("*.toml")
     monsters = {name for path in files for name in tomllib.loads(path.read_text("utf-8"))}
     assert set(LOOKS) == monsters | {"unknown"}
-    assert {path.stem for path in FOLDER.glob("*.png")} == {
+    assert {path.stem for path in FOLDER.glob("*.webp")} == {
         stem for name, look in LOOKS.items() for stem in views(name, look)
     }
 
@@ -121,7 +121,7 @@ def test_baking_is_repeatable():
 
 def test_the_command_rebuilds_the_shipped_picture(tmp_path):
     assert main(["monsters", "flying_sword", "--out", str(tmp_path)]) == 0
-    with Image.open(tmp_path / "monsters" / "flying_sword.png") as image:
+    with Image.open(tmp_path / "monsters" / "flying_sword.webp") as image:
         assert np.abs(np.array(image.convert("RGBA")) - shipped("flying_sword")).mean() < 2
 
 

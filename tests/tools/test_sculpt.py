@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tools.art.sculpt import GROUND_LINE, Camera, Material, Sculpture, bake, light, save, spline
+from tools.art.files import save
+from tools.art.sculpt import GROUND_LINE, Camera, Material, Sculpture, bake, light, spline
 from tools.art.sculpt.material import GLASS
-from tools.art.sculpt.palette import indexed
 from tools.art.sculpt.sheet import write_sheets
 from tools.art.sculpt.surface import FAR, trace
 
@@ -132,16 +132,18 @@ def test_a_spline_passes_through_its_knots():
     assert np.allclose(spline(knots, steps=3)[::3], knots)
 
 
-def test_a_palette_keeps_colours_close_and_clear_pixels_clear():
+def test_a_stored_picture_is_near_the_baked_one_and_what_is_clear_stays_clear(tmp_path):
     picture = bake(ball(Material("#a07040", pattern="scales")), 96)
-    before, after = (np.array(p.convert("RGBA")).astype(int) for p in (picture, indexed(picture)))
-    assert (after[before[..., 3] == 0] == 0).all()
-    assert np.abs(before - after)[before[..., 3] > 0].mean() < 2
+    with Image.open(save(picture, tmp_path / "figure")) as stored:
+        before, after = (np.array(p.convert("RGBA")).astype(int) for p in (picture, stored))
+    assert np.abs(before - after)[before[..., 3] > 128].mean() < 3
+    assert np.abs(before - after)[..., 3].max() < 8
+    assert not after[..., 3][before[..., 3] == 0].any()
 
 
 def test_a_contact_sheet_holds_every_picture(tmp_path):
     paths = [tmp_path / f"{number}.png" for number in range(9)]
     for path in paths:
-        save(Image.new("RGBA", (8, 8), "#ff00ff"), path)
+        Image.new("RGBA", (8, 8), "#ff00ff").save(path)
     (sheet,) = write_sheets(paths, tmp_path / "sheets" / "balls")
     assert (np.array(Image.open(sheet)) == (255, 0, 255)).all(axis=2).sum() == 9 * 256 * 256

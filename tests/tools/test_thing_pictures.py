@@ -63,7 +63,7 @@ def pixels(path):
 
 
 def is_clipped(name):
-    alpha = pixels(PICTURES / f"{name}.png")[..., 3]
+    alpha = pixels(PICTURES / f"{name}.webp")[..., 3]
     if name.startswith(("portraits/", "keepers/")):  # the shoulders run out of the frame
         alpha = np.pad(alpha[: len(alpha) * 2 // 3], ((0, 1), (0, 0)))
     elif name.startswith("things/pillar_") and name != "things/pillar_town":  # it meets the roof
@@ -78,7 +78,7 @@ def test_every_named_picture_has_one_recipe(named):
 
 def test_every_named_picture_is_baked_square_and_well_filled(named):
     for name in named:
-        path = PICTURES / f"{name}.png"
+        path = PICTURES / f"{name}.webp"
         size = FOLDERS[path.parent.relative_to(PICTURES).as_posix()].size
         solid = pixels(path)[..., 3] > 128
         assert solid.shape == (size, size), name
@@ -95,7 +95,7 @@ def test_no_picture_or_recipe_is_unused(named, folder):
 def test_spent_scenery_is_plainly_different():
     for kind in load_content().scenery.values():
         if any(use.spends for use in kind.uses.values()):
-            fresh, spent = (pixels(PICTURES / f"{name}.png").astype(int) for name in forms(kind))
+            fresh, spent = (pixels(PICTURES / f"{name}.webp").astype(int) for name in forms(kind))
             changed = np.abs(fresh - spent).max(axis=2) > 48
             drawn = np.maximum(fresh, spent)[..., 3] > 128
             assert changed[drawn].mean() > 0.2, kind.id
@@ -104,14 +104,14 @@ def test_spent_scenery_is_plainly_different():
 def test_people_and_ears_are_told_apart_by_outline_alone():
     ears = ("things/keen_ear", "things/dull_ear")
     names = (*ears, *(f"people/{figure}" for figure in FIGURES))
-    solid = {name: pixels(PICTURES / f"{name}.png")[..., 3] > 128 for name in names}
+    solid = {name: pixels(PICTURES / f"{name}.webp")[..., 3] > 128 for name in names}
     for one, other in (ears, *combinations(names[2:], 2)):
         shared = (solid[one] & solid[other]).sum() / (solid[one] | solid[other]).sum()
         assert shared < 0.75, (one, other)
 
 
 def test_the_crack_leaves_its_wall_in_sight():
-    assert (pixels(PICTURES / "things/crack.png")[..., 3] > 0).mean() < 0.05
+    assert (pixels(PICTURES / "things/crack.webp")[..., 3] > 0).mean() < 0.05
 
 
 def test_no_picture_is_clipped(named):
@@ -120,12 +120,12 @@ def test_no_picture_is_clipped(named):
 
 def test_no_two_unknown_looks_are_drawn_alike():
     looks = {look.picture or look.id for look in load_content().looks.values()}
-    assert len({pixels(PICTURES / f"items/{look}.png").tobytes() for look in looks}) == len(looks)
+    assert len({pixels(PICTURES / f"items/{look}.webp").tobytes() for look in looks}) == len(looks)
 
 
 @pytest.mark.parametrize("name", ["gravel", "bones", "moss", "carpet", "oil", "web", "dead_magic"])
 def test_a_floor_meets_itself_without_a_seam(name):
-    with Image.open(PICTURES / f"textures/surfaces/{name}.png") as picture:
+    with Image.open(PICTURES / f"textures/surfaces/{name}.webp") as picture:
         tile = np.array(picture.convert("RGB")).astype(int)
     for lines in (tile, tile.swapaxes(0, 1)):
         steps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=(1, 2))
@@ -138,7 +138,7 @@ def test_every_recipe_can_be_sculpted():
 
 def test_baking_makes_the_shipped_picture_again(tmp_path):
     [path] = build(["items/dagger"], tmp_path)
-    assert np.abs(pixels(path).astype(int) - pixels(PICTURES / "items/dagger.png")).mean() < 0.5
+    assert np.abs(pixels(path).astype(int) - pixels(PICTURES / "items/dagger.webp")).mean() < 0.5
 
 
 def test_an_unknown_name_is_refused(tmp_path):

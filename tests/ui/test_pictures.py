@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from PIL import Image
 
 from arion.ui.pictures import ATTACK, Pictures, SurfaceCache
 
@@ -21,6 +22,13 @@ def pictures(tmp_path):
 def test_each_frame_keeps_its_colour_and_its_transparency(pictures):
     assert pictures.get("monsters/rat").get_at((8, 8)) == RED
     assert pictures.get("monsters/rat", frame=ATTACK).get_at((8, 8)) == GREEN
+
+
+def test_a_players_png_is_shown_in_place_of_the_shipped_webp(pictures):
+    for name in ("rat", "bat"):
+        Image.new("RGB", (16, 16), "white").save(pictures.root / f"monsters/{name}.webp")
+    assert pictures.get("monsters/bat").get_at((8, 8)) == (255, 255, 255, 255)
+    assert pictures.get("monsters/rat").get_at((8, 8)) == RED
 
 
 def test_a_name_too_long_for_a_file_is_only_a_missing_picture(pictures):

@@ -11,8 +11,8 @@ import numpy as np
 from PIL import Image
 
 from arion.core.errors import ArionError
+from tools.art.files import save
 from tools.art.sculpt import GROUND_LINE, Array
-from tools.art.sculpt.palette import indexed
 from tools.art.textures.slab import Paint, Slab, outline, ramp, tinted, union
 
 FRAMES = 4
@@ -59,10 +59,7 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
             frame = CloudFrame(number / FRAMES)
             CLOUDS[name](frame)
             strip.paste(frame.picture(), (SIDE * number, 0))
-        path = root / "clouds" / f"{name}.png"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        indexed(strip).save(path, optimize=True)
-        yield path
+        yield save(strip, root / "clouds" / name)
 
 
 def _fire(c: CloudFrame) -> None:

@@ -23,8 +23,8 @@ from arion.core.errors import ContentError
 from tools.art.creatures.figure import Figure, Moment, View
 from tools.art.creatures.look import Look, choose, load_looks
 from tools.art.creatures.plans import PLANS
+from tools.art.files import save
 from tools.art.sculpt import GROUND_LINE, Camera, bake
-from tools.art.sculpt.palette import indexed
 
 FRAME = 256
 BOSS_FRAME = 384
@@ -49,10 +49,7 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
         for stem in [asked] if alone else views(asked, choose(looks, asked, "monster")):
             name, view = every[stem]
             size = BOSS_FRAME if looks[name].boss else FRAME
-            path = root / "monsters" / f"{stem}.png"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            indexed(picture(name, looks[name], size, view)).save(path, optimize=True)
-            yield path
+            yield save(picture(name, looks[name], size, view), root / "monsters" / stem)
 
 
 def views(name: str, look: Look) -> Mapping[str, Shot]:

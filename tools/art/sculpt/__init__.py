@@ -6,10 +6,10 @@ for _ in figure.mirrored():
     figure.curve([(1, 5, 0, 0.6), (3, 6, 0, 0.4), (3, 8, 1, 0)], HORN, blend=0.3)
     with figure.carving():
         figure.ball((0.8, 4, 1.8), 0.6, VOID)
-save(bake(figure, 256, Camera(yaw=20)), Path("idol.png"))
+picture = bake(figure, 256, Camera(yaw=20))
 """
 
-from tools.art.sculpt.baker import bake, save
+from tools.art.sculpt.baker import bake
 from tools.art.sculpt.camera import GROUND_LINE, Camera
 from tools.art.sculpt.material import Material, flame, light
 from tools.art.sculpt.sculpture import Sculpture
@@ -26,7 +26,6 @@ __all__ = [
     "flame",
     "light",
     "mix",
-    "save",
     "spline",
     "unit",
     "vec",

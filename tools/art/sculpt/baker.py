@@ -1,7 +1,6 @@
 """Turn sculptures into finished pictures."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -31,16 +30,6 @@ def bake(
     for index, (pose, view) in enumerate(zip(poses, views, strict=True)):
         strip.paste(_frame(pose, view, size, camera), (index * size, 0))
     return strip
-
-
-def save(picture: Image.Image, path: Path) -> None:
-    """Write an RGBA PNG, rounded to steps too fine to see so that it packs smaller."""
-    pixels = np.array(picture.convert("RGBA"), dtype=np.float32)
-    steps = np.array([5, 5, 5, 255 / 31])
-    rounded = (np.round(pixels / steps) * steps).round().astype(np.uint8)
-    rounded[rounded[..., 3] == 0] = 0
-    path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(rounded).save(path, optimize=True)
 
 
 def _frame(pose: Sculpture, view: Placement, size: int, camera: Camera) -> Image.Image:

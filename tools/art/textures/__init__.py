@@ -6,9 +6,8 @@ A name is a path such as `sewers/door`, or a whole folder such as `sewers`.
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from PIL import Image
-
 from arion.core.errors import ArionError
+from tools.art.files import ENDING, save
 from tools.art.textures import air, fittings, surfaces, town
 from tools.art.textures.abyss import ABYSS
 from tools.art.textures.black_keep import BLACK_KEEP
@@ -21,18 +20,18 @@ from tools.art.textures.sewers import SEWERS
 def build(names: Sequence[str], root: Path) -> Iterator[Path]:
     slabs = _slabs()
     for name in _chosen(names, [*slabs, *air.PICTURES]):
-        path = root / "textures" / f"{name}.png"
+        path = root / "textures" / name
         if name in slabs:
             slab = slabs[name]()
-            _save(slab.lit(), path)
-            glow_path = path.with_stem(f"{path.stem}_glow")
-            glow_path.unlink(missing_ok=True)
+            glow_path = path.with_name(f"{path.name}_glow")
+            glow_path.with_suffix(ENDING).unlink(missing_ok=True)
+            file = save(slab.lit(), path)
             glow = slab.glow_map()
-            if glow and slab.pixels == (256, 256) and path.stem != "frame":  # only tiles glow
-                _save(glow, glow_path)
+            if glow and slab.pixels == (256, 256) and path.name != "frame":  # only tiles glow
+                save(glow, glow_path, lossless=True)  # or the dark round it would glow a little
+            yield file
         else:
-            _save(air.PICTURES[name](), path)
-        yield path
+            yield save(air.PICTURES[name](), path)
 
 
 def _slabs() -> Mapping[str, Recipe]:
@@ -56,11 +55,3 @@ def _chosen(names: Sequence[str], known: Sequence[str]) -> list[str]:
             raise ArionError(f"There is no texture called {name!r}.")
         chosen += matches
     return chosen or list(known)
-
-
-def _save(picture: Image.Image, path: Path) -> None:
-    """A picture with no holes gets a palette, which halves its size with no loss to the eye."""
-    if picture.mode == "RGBA" and picture.getchannel("A").histogram()[:250] == [0] * 250:
-        picture = picture.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    picture.save(path, optimize=True)

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from arion.core.errors import ArionError
-from tools.art.sculpt import save
+from tools.art.files import save
 from tools.art.things.recipes import load_recipes
 
 
@@ -23,6 +23,4 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
             raise ArionError(f"No picture or folder of things is called {name!r}.")
     for recipe in recipes:
         if not names or any(recipe.answers_to(name) for name in names):
-            path = root / f"{recipe.path}.png"
-            save(recipe.bake(), path)
-            yield path
+            yield save(recipe.bake(), root / recipe.path)
