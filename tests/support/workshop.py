@@ -7,6 +7,8 @@ import wave
 import zipfile
 from pathlib import Path
 
+import numpy as np
+import pygame
 from PIL import Image, ImageDraw
 from tiled.sketches import KIT, properties, thing, tmx
 
@@ -124,3 +126,10 @@ def zip_of(path, files, encoding=None, method=zipfile.ZIP_DEFLATED):
                 entry.encoding = encoding
             archive.writestr(entry, data, method, compresslevel=1)
     return path
+
+
+def share_of(surface, colour):
+    """In which that colour's strongest channel stands far above the others."""
+    channels = pygame.surfarray.array3d(surface).astype(int)
+    chief = int(np.argmax(colour))
+    return (channels[..., chief] > 4 * np.delete(channels, chief, 2).max(axis=2) + 20).mean()

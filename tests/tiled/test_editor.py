@@ -1,9 +1,8 @@
 """The real Tiled, run without a window, has the last word on what a file means."""
 
 import json
-import os
 import shutil
-import subprocess
+from functools import partial
 
 import numpy as np
 import pytest
@@ -22,20 +21,10 @@ from arion.tiled.watcher import MapWatcher
 from arion.world.blueprint import Blueprint
 from arion.world.terrain import Terrain
 from arion.world.wiring import AreaSpot
+from support.editor import needs_tiled, run_editor, save_again
 
-pytestmark = pytest.mark.skipif(
-    shutil.which("tiled") is None and os.environ.get("CI") != "true",
-    reason="the Tiled editor is not installed",
-)
+pytestmark = needs_tiled
 
-# Tiled runs a script from the command line only as the writer of a map format.
-AS_A_FORMAT = """
-tiled.registerMapFormat("script", {name: "Script", extension: "script", write(map, name) { %s }});
-"""
-RESAVE = """
-for (const [source, format, copy] of %s)
-    tiled.mapFormat(format).write(tiled.mapFormat("tmx").read(source), copy);
-"""
 PAINT = """
 const edit = map.layerAt(0).edit();
 edit.setTile(1, 2, map.tilesets[0].tiles.find(tile => (tile.className || tile.type) == "water"));
@@ -46,24 +35,10 @@ tiled.mapFormat("tmx").write(map, %s);
 
 @pytest.fixture
 def run(tmp_path_factory):
-    home = tmp_path_factory.mktemp("editor")
-    folders = dict.fromkeys(
-        ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], str(home)
-    )
-    environment = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"}
-
-    def run(*command, script=None):
-        if script:
-            extensions = home / "tiled" / "extensions"
-            extensions.mkdir(parents=True)
-            (extensions / "test.js").write_text(AS_A_FORMAT % script, encoding="utf-8")
-            command = ("tiled", "--export-map", "script", *command, home / "unused.script")
-        subprocess.run(command, env=environment, check=True, capture_output=True, timeout=120)
-
-    return run
+    return partial(run_editor, tmp_path_factory.mktemp("editor"))
 
 
-def test_every_shipped_map_and_the_kit_survive_being_saved_again(run, tmp_path, content):
+def test_every_shipped_map_and_the_kit_survive_being_saved_again(tmp_path, content):
     shutil.copytree(MAPS, tmp_path / "maps", ignore=shutil.ignore_patterns("samples", "starter"))
     make_kit(tmp_path / "kit", content)
     for depth in (3, 9):
@@ -74,7 +49,7 @@ def test_every_shipped_map_and_the_kit_survive_being_saved_again(run, tmp_path, 
     sources = sorted(tmp_path.rglob("*.tmx"))
     assert len(sources) > len(SHIPPED)
     jobs = [[str(path), form, f"{path}.{form}"] for path in sources for form in ("tmx", "json")]
-    run(sources[0], script=RESAVE % json.dumps(jobs))
+    save_again(tmp_path / "editor", jobs)
     for source in sources:
         blueprint = read_map(source)
         assert read_map(f"{source}.tmx") == read_map(f"{source}.json") == blueprint, source

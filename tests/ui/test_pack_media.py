@@ -11,7 +11,19 @@ from arion.ui.audio.waves import RATE
 from arion.ui.pack_files import PackFiles
 from arion.ui.pictures import ATTACK, GROUND_LINE, Pictures
 from arion.world.events import Event
-from support.workshop import BLUE, GREEN, OGG, RED, png, tannery, wav, within, written, zip_of
+from support.workshop import (
+    BLUE,
+    GREEN,
+    OGG,
+    RED,
+    png,
+    share_of,
+    tannery,
+    wav,
+    within,
+    written,
+    zip_of,
+)
 
 BOGLE = "monsters/tannery:bogle"
 WALLS = "textures/tannery:vats"
@@ -49,13 +61,6 @@ def pixels(surface):
 
 def is_about(surface, at, colour):
     return np.allclose(surface.get_at(at), (*colour, 255), atol=26)
-
-
-def share_of(surface, colour):
-    """In which that colour's strongest channel stands far above the others."""
-    channels = pygame.surfarray.array3d(surface).astype(int)
-    chief = int(np.argmax(colour))
-    return (channels[..., chief] > 4 * np.delete(channels, chief, 2).max(axis=2) + 20).mean()
 
 
 @pytest.mark.parametrize(
