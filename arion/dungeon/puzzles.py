@@ -11,7 +11,7 @@ from arion.core.rng import Rng
 from arion.core.words import listed
 from arion.dungeon.ladders import QUIET_RADIUS, main_ways
 from arion.dungeon.plots import CLEARANCE, TRIES, claim_ground, relabelled
-from arion.dungeon.recipes import Parts, Room, cut
+from arion.dungeon.recipes import CutRecipe, Room, cut
 from arion.dungeon.site import Rectangle, Site
 from arion.world.blueprint import (
     AnyPlacement,
@@ -38,7 +38,7 @@ PAVING = "cobbles"
 class Puzzle:
     """A recipe on its way into a level."""
 
-    parts: Parts
+    parts: CutRecipe
     cells: dict[Cell, Cell] = field(default_factory=dict)  # where each of the recipe's has gone
     compass: dict[Cell, dict[Direction, Direction]] = field(default_factory=dict)  # and its turn
     ways: list[list[int]] = field(default_factory=list)  # from each other part to the main room

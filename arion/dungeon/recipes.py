@@ -28,7 +28,7 @@ class Room(NamedTuple):
     porches: tuple[Cell, ...]  # in the hall, before each way in
 
 
-class Parts(NamedTuple):
+class CutRecipe(NamedTuple):
     recipe: Blueprint
     hall: frozenset[Cell]
     rooms: tuple[Room, ...]  # the main one first, which is the nearest to the hall's entrance
@@ -36,7 +36,7 @@ class Parts(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def cut(recipe: Blueprint) -> Parts:
+def cut(recipe: Blueprint) -> CutRecipe:
     recipe = tidied(recipe)
     floor = {cell for cell in recipe.cells() if recipe.terrain(cell) is Terrain.FLOOR}
     hall = _steps([way for way, _ in entrances(recipe) if way in floor], floor, Cell.neighbours)
@@ -51,7 +51,7 @@ def cut(recipe: Blueprint) -> Parts:
     steps = _steps(rooms[0].porches[:1] if rooms else (), set(hall), Cell.neighbours)
     held = {thing.at for thing in recipe.objects}.difference(*(room.porches for room in rooms))
     loose = {cell: far for cell, far in steps.items() if cell in held}
-    return Parts(recipe, frozenset(hall), tuple(rooms), loose)
+    return CutRecipe(recipe, frozenset(hall), tuple(rooms), loose)
 
 
 def _steps(

@@ -55,7 +55,7 @@ class WiringState(Stored, omit_defaults=True):
 
     on: list[int] = []  # a source that only fires stays among them
     spent: list[int] = []
-    counts: dict[int, int] = {}  # of counters and sequences
+    counts: dict[int, int] = {}  # of counters and sequences; the turn on which an ear last heard
     started: dict[int, int] = {}  # the turn, of each timer that has run
     watched: dict[int, list[int]] = {}  # the groups that each death waits for
     alcoves: dict[int, Item] = {}

@@ -146,6 +146,7 @@ def create(ctx: Context, effect: effects.Create, use: Use) -> bool:
         spot = loot.roll_treasure(content, rng, depth, at, fine=effect.fine)
     items = loot.make_items(content, rng, spot, ctx.state.artifacts)
     for item in items:
-        ctx.tell("created", item=an_item(ctx, item))
+        if not use.unearthed:
+            ctx.tell("created", item=an_item(ctx, item))
         lay(ctx, item, at)
     return True

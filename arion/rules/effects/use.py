@@ -47,6 +47,7 @@ class Use:
     cells: tuple[Cell, ...] = ()  # that a wound-up move marked
     missed: bool = False  # so that it reaches no enemy
     percent: int = 100  # of its damage
+    unearthed: bool = False  # what it makes is found, and not conjured
     spell: bool = False  # dead ground stops it, and the caster's arts shape it
 
 

@@ -1,5 +1,6 @@
 """Tombs, altars and the like: what each offers, what it will bring, and using it."""
 
+from arion.content.effects import Create, every_effect
 from arion.content.scenery import Luck, SceneryKind, Usage
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
@@ -65,13 +66,13 @@ def use(ctx: Context, prop: Prop, usage: Usage | None) -> None:
         ctx.tell("scenery_touched", thing=kind.name)
     else:
         pay(ctx, price_of(ctx, usage))
-        luck, lying = _fate(ctx, prop.at, usage), len(ctx.level.pile(ctx.party.at))
+        luck = _fate(ctx, prop.at, usage)
         ctx.level.used += [prop.at] if usage.spends else []
         ctx.tell(_TOLD_AS[luck.tone], at=prop.at, cue=usage.cue, text=luck.text, thing=kind.id)
         if usage.loudness:
             noise.make_noise(ctx, usage.loudness, prop.at)
-        apply(ctx, luck.effects, Use(ctx.hero, with_article(kind.name)))
-        if len(ctx.level.pile(ctx.party.at)) > lying:
+        apply(ctx, luck.effects, Use(ctx.hero, with_article(kind.name), unearthed=True))
+        if any(isinstance(effect, Create) for effect in every_effect(luck.effects)):
             notice_floor(ctx)
     if prop.id:
         signals.fire(ctx, prop)

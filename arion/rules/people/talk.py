@@ -63,7 +63,8 @@ def choose(ctx: Context, spot: PersonSpot, person: Person, line: str, number: in
     choice = person.lines[line].choices[number]
     does = choice.does
     pay(ctx, does.price)
-    ctx.tell("spoken", who=person.name, text=" ".join(worded(ctx, person.lines[line].text).split()))
+    if ctx.party.talking != (person.id, line):
+        _say(ctx, person, line)
     ctx.tell("replied", text=choice.text)
     owed = choice.needs.count if does.takes else 0
     for item in to_hand_in(ctx, choice.needs):
@@ -80,8 +81,15 @@ def choose(ctx: Context, spot: PersonSpot, person: Person, line: str, number: in
         _finish(ctx, does.finishes)
     _reward(ctx, person, does)
     ctx.party.talking = (person.id, choice.to) if choice.to else None
+    if choice.to:
+        _say(ctx, person, choice.to)
     if does.signals and spot.id:
         signals.fire(ctx, spot)
+
+
+def _say(ctx: Context, person: Person, line: str) -> None:
+    """For the history of messages."""
+    ctx.tell("spoken", who=person.name, text=" ".join(worded(ctx, person.lines[line].text).split()))
 
 
 def _reward(ctx: Context, person: Person, does: Deeds) -> None:

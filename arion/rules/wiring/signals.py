@@ -100,7 +100,7 @@ class _Relay:
                 state.counts[part.id], state.started[part.id] = 1, ctx.state.turn
             if isinstance(part, Ear):
                 if any(hears(ctx.level, part, *noise) for noise in noises):
-                    self._announce(part, "ear_heard")
+                    self._announce_ear(part)
                     self.fire(part)
             elif (watch := WATCHES.get(type(part))) and (
                 (on := watch(ctx, part)) != (part.id in state.on)
@@ -114,6 +114,15 @@ class _Relay:
         self._is_news = part.at in sight(self._ctx).lit
         if self._is_news:
             self._ctx.tell_once(kind, at=part.at)
+
+    def _announce_ear(self, ear: Ear) -> None:
+        """Not at every step of a walk past it."""
+        turn, heard_on = self._ctx.state.turn, self._state.counts.get(ear.id)
+        self._state.counts[ear.id] = turn
+        if heard_on is None or turn - heard_on > 1:
+            self._announce(ear, "ear_heard")
+        else:
+            self._is_news = ear.at in sight(self._ctx).lit
 
     def _announce_plate(self, plate: Plate, *, on: bool) -> None:
         if on and self._ctx.party.at in self._circuit.cells(plate):
