@@ -255,9 +255,15 @@ class _Trial:
         """What the party may have had by then, but not the signals that it would have to repeat."""
         spawns = (part for part in self._diagram.parts if isinstance(part, wiring.Spawn))
         spawned = {self._gains.received(spawn.id) for spawn in spawns}
+        passing = {
+            self._gains.being(part, on=True)
+            for part in self._diagram.parts
+            if isinstance(part, Source) and not part.is_once
+            if follows_the_party(part) or isinstance(part, wiring.AllOf | wiring.AnyOf)
+        }
         return [
             gain
-            for gain in self._routes.possible.gains - {ENDED, PICK}
+            for gain in self._routes.possible.gains - {ENDED, PICK} - passing
             if not isinstance(gain, Zone)
             if not isinstance(gain, Happening) or gain.is_lasting or gain in spawned
         ]

@@ -247,6 +247,14 @@ AMBUSH = [at(9, "area", target=1, target2=2), at(7, "close", 1), at(10, "spawn",
         (DEAD_END, [*AMBUSH, at(2, "lever", target=99)]),
         ("#<.....=...#", [at(4, "button", target=1), at(0, "timer", 1, target=99)]),
         ("#<.....=...#", [at(6, "plate", target=99, held_by="party")]),
+        (
+            "#<.....=...#",
+            [
+                at(6, "area", target=1, once="false"),
+                at(5, "ear", target=1),
+                at(0, "all", 1, target=99),
+            ],
+        ),
         ("#<.....#...#", [at(4, "button", target=1), at(9, "teleport", 1)]),
         (DEAD_END, [at(9, "riddle", text="?", answer="a", otherwise=1), at(7, "close", 1)]),
         (
