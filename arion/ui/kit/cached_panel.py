@@ -14,8 +14,11 @@ P = ParamSpec("P")
 class CachedPanel(Generic[P]):
     """The painter fills a canvas of the layer's own size, going by its arguments alone."""
 
-    def __init__(self, painter: Callable[Concatenate[Canvas, P], object]) -> None:
+    def __init__(
+        self, painter: Callable[Concatenate[Canvas, P], object], *, see_through: bool = False
+    ) -> None:
         self._painter = painter
+        self._flags = pygame.SRCALPHA if see_through else 0
         self._surface = pygame.Surface((0, 0))
         self._area = pygame.Rect(0, 0, 0, 0)
         self._shown: object = None
@@ -27,7 +30,9 @@ class CachedPanel(Generic[P]):
         if wanted == self._shown:
             return False
         if area.size != self._surface.get_size():
-            self._surface = pygame.Surface(area.size, 0, 32)
+            self._surface = pygame.Surface(area.size, self._flags, 32)
+        elif self._flags:
+            self._surface.fill((0, 0, 0, 0))
         self._area, self._shown = area, wanted
         self._painter(Canvas(self._surface, canvas.assets), *args, **kwargs)
         return True

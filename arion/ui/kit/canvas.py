@@ -21,6 +21,7 @@ from arion.ui.pictures import Pictures
 Align = Literal["left", "centre", "right"]
 CAP_HEIGHT = 0.66  # of the type's size
 SCROLLBAR = 4
+SMOKE = 200  # of 255
 
 
 class CanvasAssets:
@@ -120,6 +121,11 @@ class Canvas:
         self.surface.blit(self.assets.materials.stone(area.size), area)
         self.outline(box, theme.EDGE)
         self.outline(box.inset(1), theme.BLACK)
+
+    def smoke(self, box: Box, edge: Colour = theme.EDGE) -> None:
+        """A plate for words that lie on the view, which shows through it."""
+        self.fill(box, theme.BLACK, SMOKE, radius=5)
+        self.outline(box, edge, radius=5)
 
     def parchment(self, box: Box) -> None:
         area = self.pixels(box)

@@ -265,36 +265,29 @@ def _side(cell: float, scale: float) -> int:
 
 def paint_automap(canvas: Canvas, chart: ChartView, party: MapPositions, style: MapStyle) -> None:
     canvas.parchment(canvas.box)
-    draw_chart(canvas, canvas.box.inset(5), chart, party, party.at, PANEL_CELL, style)
+    draw_chart(canvas, canvas.box.inset(2), chart, party, party.at, PANEL_CELL, style)
+    words = party.facing.capitalize()
+    tag = canvas.box.inset(3).cut_bottom(20).cut_right(canvas.width_of(words, theme.LABEL) + 28)
+    canvas.fill(tag, theme.MORTAR, radius=4)
+    canvas.icon(f"facing_{party.facing}", tag.cut_left(22).inset(4), theme.ACCENT)
+    canvas.text(words, tag, theme.LABEL, theme.BONE)
 
 
 def paint_place(canvas: Canvas, place: str, time: str) -> None:
     canvas.stone(canvas.box)
-    row = canvas.box.inset(theme.PADDING, 0)
-    width = canvas.width_of(time, theme.SMALL)
-    if not canvas.cramped or width + canvas.width_of(place, theme.STRONG) < row.width:
-        canvas.text(time, row.cut_right(width, gap=8), theme.SMALL, theme.ASH)
-    canvas.text(place, row, theme.HEADING._replace(size=20), theme.BONE)
+    body = canvas.box.inset(9, 3)
+    canvas.text(place, body.cut_top(23), theme.HEADING._replace(size=17), theme.BONE)
+    canvas.text(time, body, theme.SMALL._replace(size=15), theme.ASH)
 
 
-def paint_ear(canvas: Canvas, volume: int, deaf: bool, facing: Direction) -> None:
-    """The ear lights up, with an exclamation mark, at the loudest noise. A compass is below it."""
+def paint_ear(canvas: Canvas, volume: int, deaf: bool) -> None:
+    """The ear lights up, with an exclamation mark, at the loudest noise."""
     canvas.stone(canvas.box)
-    column = canvas.box.inset(5, 3 if canvas.cramped else 12)
-    ear = column.cut_top(42, gap=8)
+    body = canvas.box.inset(5, 6)
+    beside = body.cut_right(20)
     if volume:
-        canvas.icon("ear", ear.move(-6, 0), theme.ACCENT)
-        canvas.icon("alert", ear.move(15, 0).centred(28, 28), theme.ACCENT)
+        canvas.icon("ear", body, theme.ACCENT)
+        canvas.icon("alert", beside.copy().cut_top(19), theme.ACCENT)
     else:
-        canvas.icon("deaf" if deaf else "ear", ear, theme.ON_STONE.bad if deaf else theme.EDGE)
-    draw_volume(canvas, column.cut_top(18).centred(27, 18), volume)
-    canvas.text(
-        facing.capitalize(),
-        column.cut_bottom(20, gap=2),
-        theme.LABEL._replace(size=14),
-        theme.BONE,
-        "centre",
-    )
-    dial = column.cut_bottom(38)
-    canvas.icon("ring", dial, theme.EDGE)
-    canvas.icon(f"facing_{facing}", dial.centred(20, 20), theme.ACCENT)
+        canvas.icon("deaf" if deaf else "ear", body, theme.ON_STONE.bad if deaf else theme.EDGE)
+    draw_volume(canvas, beside.cut_bottom(15), volume)

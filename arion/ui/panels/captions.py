@@ -13,7 +13,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.panels.map_symbols import MarkLook
 from arion.world.knowledge import Mark
 
-HINT_MARGINS = (14, 7)
+HINT_MARGINS = (12, 4)
 HINT_LABEL_WIDTH = 44
 PLATE_HEIGHT = 30
 PLATE_RISE = 86  # clear of the buttons and of a noise's mark at the foot of the view
@@ -25,18 +25,26 @@ def _hint_style(canvas: Canvas) -> theme.TextStyle:
     return theme.SMALL if canvas.cramped else theme.BODY
 
 
-def hint_height(canvas: Canvas, hint: str, width: int) -> int:
+def _hint_height(canvas: Canvas, hint: str, width: int) -> int:
     across, down = HINT_MARGINS
     room = width - 2 * across - HINT_LABEL_WIDTH - 2  # a layer's edges are rounded to pixels
     return canvas.height_of(hint, _hint_style(canvas), room) + 2 * down + 2
 
 
+def hint_place(canvas: Canvas, hint: str, view: Box) -> Box:
+    """Cuts its room off the top of the box."""
+    frame = 2 * HINT_MARGINS[0] + HINT_LABEL_WIDTH + 4
+    width = min(view.width - 12, canvas.width_of(hint, _hint_style(canvas)) + frame)
+    height = _hint_height(canvas, hint, width)
+    return Box(view.x + 6, view.cut_top(height + 6).y + 6, width, height)
+
+
 def paint_hint(canvas: Canvas, hint: str) -> None:
-    canvas.parchment(canvas.box)
+    canvas.smoke(canvas.box, theme.blend(theme.BLACK, theme.ACCENT, 0.6))
     body, style = canvas.box.inset(*HINT_MARGINS), _hint_style(canvas)
     label = body.cut_left(HINT_LABEL_WIDTH).cut_top(style.leading)
-    canvas.text("Hint", label, theme.STRONG, theme.ON_PARCHMENT.accent)
-    canvas.paragraph(hint, body, style, theme.INK)
+    canvas.text("Hint", label, theme.STRONG, theme.ACCENT)
+    canvas.paragraph(hint, body, style, theme.BONE)
 
 
 class NamePlate(NamedTuple):
@@ -88,7 +96,7 @@ def _is_faced(mark: Mark, view: View) -> bool:
 
 def paint_plate(canvas: Canvas, plate: NamePlate) -> None:
     icon, colour = ("heart", theme.ON_STONE.good) if plate.friendly else ("ring", theme.BONE)
-    canvas.stone(canvas.box)
+    canvas.smoke(canvas.box)
     row = canvas.box.inset(12, 0)
     mark = row.cut_left(18, gap=8)
     if plate.badge:

@@ -1,11 +1,13 @@
 """Puts the panels together, and paints again only those that have changed."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.fight_views import FeatView
-from arion.game.views import ChartView, ShopView, View
+from arion.game.views import ChartView, MemberView, ShopView, View
 from arion.storage.settings import Settings
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, button
@@ -17,7 +19,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
-from arion.ui.panels import moments, stealth_bar
+from arion.ui.panels import footing, moments
 from arion.ui.panels.automap import (
     MapPositions,
     MapStyle,
@@ -27,12 +29,12 @@ from arion.ui.panels.automap import (
     paint_place,
 )
 from arion.ui.panels.buttons import Button, draw_button, view_buttons
-from arion.ui.panels.captions import NamePlate, hint_height, paint_hint, paint_plate
-from arion.ui.panels.fight.floor_plan import floor_plan
+from arion.ui.panels.captions import NamePlate, hint_place, paint_hint, paint_plate
+from arion.ui.panels.fight.floor_plan import FloorPlan, floor_plan
 from arion.ui.panels.fight.panel import FightPanel
 from arion.ui.panels.key_bar import draw_strip, hints_for
 from arion.ui.panels.layout import Layout, lay_out
-from arion.ui.panels.messages import MessageLog, height_for, paint_messages
+from arion.ui.panels.messages import MessageLog, height_for, paint_messages, paint_spill
 from arion.ui.panels.reminders import Reminder, paint_reminder, reminder_place, reminders
 from arion.ui.panels.senses import needs_of, paint_senses, silence_of
 from arion.ui.panels.shop import draw_shop
@@ -52,6 +54,10 @@ def view_options(settings: Settings) -> ViewOptions:
     )
 
 
+def _moved(buttons: Sequence[tuple[Box, str]], panel: Box) -> list[tuple[Box, str]]:
+    return [(box.move(panel.topleft), key) for box, key in buttons]
+
+
 class Hud:
     def __init__(
         self,
@@ -67,25 +73,26 @@ class Hud:
         self._wares = wares
         self._layout: Layout = lay_out(Box((0, 0), theme.DESIGN_SIZE))
         self._messages = CachedPanel(paint_messages)
-        self._spill = CachedPanel(paint_messages)
+        self._spill = CachedPanel(paint_spill, see_through=True)
         self._senses = CachedPanel(paint_senses)
         self._place = CachedPanel(paint_place)
         self._automap = CachedPanel(paint_automap)
         self._ear = CachedPanel(paint_ear)
-        self._status = CachedPanel(paint_status)
+        self._status = CachedPanel(self._paint_status)
+        self._on_status: list[tuple[Box, str]] = []
         self._strip = CachedPanel(self._paint_strip)
         self.fight = FightPanel(playable)
-        self._hint = CachedPanel(paint_hint)
-        self._plate = CachedPanel(paint_plate)
+        self._hint = CachedPanel(paint_hint, see_through=True)
+        self._plate = CachedPanel(paint_plate, see_through=True)
         self._banner = CachedPanel(moments.paint_banner)
-        self._waiting = CachedPanel(moments.paint_waiting)
+        self._waiting = CachedPanel(moments.paint_waiting, see_through=True)
         self._reminders: list[CachedPanel[Reminder]] = []
-        self._stealth = CachedPanel(self._paint_stealth)
-        self._toggles: list[tuple[Box, Verb]] = []
+        self._footing = CachedPanel(self._paint_footing)
+        self._on_footing: list[tuple[Box, str]] = []
         self._captions: list[CachedPanel[...]] = []
         self._below_hint = self._layout.view
         self._strip_buttons: list[tuple[Box, str]] = []
-        self._spilling = self._fighting = False
+        self._fighting = False
         self._shop: ShopView | None = None
         self.marks = SoundMarks()
         self._on_view: list[Button] = []
@@ -112,7 +119,12 @@ class Hud:
         whole: bool,
     ) -> list[pygame.Rect]:
         """Everything round the view: all of it if `whole`, or else what has changed."""
-        layout = self._layout = lay_out(canvas.box)
+        self._shop, self._fighting = view.shop, Situation.of(view).is_a_fight
+        companions, in_danger = (
+            len(view.party) + len(view.fallen) - 1,
+            self._fighting or not view.safe,
+        )
+        layout = self._layout = lay_out(canvas.box, companions, in_danger)
         if whole:
             canvas.surface.fill(theme.MORTAR)
         lines, spilt = messages.lines(canvas, layout.messages)
@@ -135,32 +147,38 @@ class Hud:
             self._automap: self._automap.prepare(
                 canvas, layout.automap, chart, MapPositions.of(view), map_style
             ),
-            self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf, view.facing),
+            self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf),
             self._status: self._status.prepare(
                 canvas, layout.status, view.party, view.fallen, PartyTotals.of(view)
             ),
         }
-        self._spilling = bool(spilt)
+        if in_danger:
+            surfaces = self._viewport.surfaces
+            plan = floor_plan(view, chart, surfaces) if self._fighting else None
+            readings = footing.readings(view, chart, surfaces)
+            panels[self._footing] = self._footing.prepare(
+                canvas, layout.footing, readings, view.stealth.unrest, plan
+            )
+        else:
+            self._footing, self._on_footing = CachedPanel(self._paint_footing), []
+        self._captions = []
         clear = layout.view.copy()
         if spilt:
-            self._spill.prepare(canvas, clear.cut_top(height_for(spilt)), spilt)
-        self._captions = []
-        toggles = self._add_stealth(canvas, view, chart, clear)
+            place = clear.cut_top(height_for(spilt)).cut_left(layout.messages.width)
+            self._spill.prepare(canvas, place, spilt)
+            self._captions.append(self._spill)
         self._add_hint(canvas, clear)
         self._viewport.cover((clear.top - layout.view.top) / layout.view.height)
-        self._shop, self._fighting = view.shop, Situation.of(view).is_a_fight
         if self._fighting:
             # A replay's controls have the strip.
-            card = layout.card.move(0, 0 if self._playable else -layout.strip.height)
-            plan = floor_plan(view, chart, self._viewport.surfaces)
-            self.fight.prepare(canvas, card, clear, view, plan, self.feats)
+            bar = layout.fight_bar.move(0, 0 if self._playable else -layout.strip.height)
+            self.fight.prepare(canvas, bar, clear, view, self.feats)
             self.buttons = list(self.fight.buttons)
         else:
             self._strip.prepare(canvas, layout.strip, hints_for(view, canvas.keymap))
-            self.buttons = [
-                (box.move(layout.strip.topleft), key) for box, key in self._strip_buttons
-            ]
-        self.buttons += toggles
+            self.buttons = _moved(self._strip_buttons, layout.strip)
+        self.buttons += _moved(self._on_footing, layout.footing)
+        self.buttons += _moved(self._on_status, layout.status)
         self._add_plate(canvas, view, clear)
         self._add_news(canvas, view, clear.copy())
         self._add_buttons(canvas, view, clear)
@@ -171,16 +189,16 @@ class Hud:
         """The view, and all that lies on it, as the panels last saw things."""
         layout = self._layout
         if self._shop:
+            canvas.fill(
+                layout.view.copy().cut_top(self._below_hint.top - layout.view.top), theme.MORTAR
+            )
             draw_shop(canvas, self._below_hint, self._shop, self._wares)
         else:
             self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
-            canvas.outline(layout.view, theme.EDGE)
         self.marks.draw(canvas)
         (self.fight if self._fighting else self._strip).show(canvas)
         for caption in self._captions:
             caption.show(canvas)
-        if self._spilling:
-            self._spill.show(canvas)
         for each in self._on_view:
             draw_button(canvas, each, lit=each.key == self.pointed)
         if self._fighting and canvas.keymap.device is Device.MOUSE:
@@ -190,23 +208,10 @@ class Hud:
             draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))
         return canvas.pixels(layout.scene)
 
-    def _add_stealth(
-        self, canvas: Canvas, view: View, chart: ChartView, clear: Box
-    ) -> list[tuple[Box, str]]:
-        """Cuts the bar off the top of the box, wherever there is danger. Returns its buttons."""
-        if view.safe or view.shop:
-            return []
-        bar = clear.cut_top(stealth_bar.HEIGHT)
-        readings = stealth_bar.readings(view, chart, self._viewport.surfaces)
-        self._stealth.prepare(canvas, bar, readings, view.stealth.unrest)
-        self._captions.append(self._stealth)
-        return [(box.move(bar.topleft), button(verb)) for box, verb in self._toggles]
-
     def _add_hint(self, canvas: Canvas, clear: Box) -> None:
         """Cuts any hint off the top of the box."""
         if self.hint:
-            place = clear.cut_top(hint_height(canvas, self.hint, clear.width))
-            self._hint.prepare(canvas, place, self.hint)
+            self._hint.prepare(canvas, hint_place(canvas, self.hint, clear), self.hint)
             self._captions.append(self._hint)
         self._below_hint = clear.copy()
 
@@ -237,7 +242,7 @@ class Hud:
         """Cuts them off the top of the box."""
         for number, reminder in enumerate(reminders(view, self._playable)):
             if number == len(self._reminders):
-                self._reminders.append(CachedPanel(paint_reminder))
+                self._reminders.append(CachedPanel(paint_reminder, see_through=True))
             place = reminder_place(canvas, reminder, clear)
             self._reminders[number].prepare(canvas, place, reminder)
             self._captions.append(self._reminders[number])
@@ -252,13 +257,26 @@ class Hud:
             *((each.place, each.key) for each in self._on_view),
             (self._layout.messages, button(Action.HISTORY)),
             (self._layout.place, button(Action.MAP)),
-            (self._layout.status, button(Action.SHEET)),
+            (self._layout.ear, button(Verb.WAIT)),
         ]
 
-    def _paint_stealth(
-        self, canvas: Canvas, readings: tuple[stealth_bar.Reading, ...], unrest: int | None
+    def _paint_footing(
+        self,
+        canvas: Canvas,
+        readings: Sequence[footing.Reading],
+        unrest: int | None,
+        plan: FloorPlan | None,
     ) -> None:
-        self._toggles = stealth_bar.paint_stealth(canvas, readings, unrest)
+        self._on_footing = footing.paint_footing(canvas, readings, unrest, plan)
+
+    def _paint_status(
+        self,
+        canvas: Canvas,
+        party: Sequence[MemberView],
+        fallen: Sequence[MemberView],
+        totals: PartyTotals,
+    ) -> None:
+        self._on_status = paint_status(canvas, party, fallen, totals)
 
     def _paint_strip(self, canvas: Canvas, hints: tuple[Hint, ...]) -> None:
         self._strip_buttons = draw_strip(canvas, canvas.box, hints)

@@ -1,26 +1,28 @@
-"""Where each panel of the play screen lies."""
+"""Where each panel of the play screen lies. They leave no gaps, so none is ever painted out."""
 
 from typing import NamedTuple
 
 from arion.ui.kit.box import Box
-from arion.ui.kit.theme import MARGIN, is_cramped
+from arion.ui.kit.theme import is_cramped
 
-NEWS_HEIGHT = 156
-STRIP_HEIGHT = 40
-PLACE_HEIGHT = 40
-EAR_WIDTH = 54
+SIDE_WIDTH = 240
+STRIP_HEIGHT = 32
+FIGHT_BAR_HEIGHT = 68
+PLACE_HEIGHT = 48
+EAR_WIDTH = 62
+SENSES_SHARE = 0.43  # of the view's width
+LEAST_MAP_HEIGHT = 70
 
 
 class Measures(NamedTuple):
-    margin: int
-    side_width: int
-    senses_width: int
-    status_height: int
-    card_height: int
+    news_height: int
+    footing_height: int
+    hero_height: int
+    companion_height: int
 
 
-ROOMY = Measures(MARGIN, side_width=364, senses_width=330, status_height=356, card_height=152)
-CRAMPED = Measures(4, side_width=290, senses_width=230, status_height=330, card_height=142)
+ROOMY = Measures(news_height=90, footing_height=104, hero_height=288, companion_height=42)
+CRAMPED = Measures(news_height=110, footing_height=80, hero_height=200, companion_height=34)
 
 
 class Layout(NamedTuple):
@@ -29,26 +31,45 @@ class Layout(NamedTuple):
     scene: Box  # the view and the strip together
     view: Box
     strip: Box
-    card: Box  # the fight bar: over the strip, and the floor at the foe's feet
+    fight_bar: Box  # over the strip, and the foot of the view
     place: Box
-    automap: Box
     ear: Box
+    automap: Box
+    footing: Box  # how far the party is heard and seen, and the plan of a fight
     status: Box
     dialogs: Box  # where they may lie
 
 
-def lay_out(window: Box) -> Layout:
+def lay_out(window: Box, companions: int = 0, in_danger: bool = True) -> Layout:
+    """Companions take their room from the automap. The view is the same whatever happens."""
     cramped = is_cramped(window.size)
-    margin, side_width, senses_width, status_height, card_height = CRAMPED if cramped else ROOMY
-    scene = window.inset(margin)
-    automap = scene.cut_right(side_width, margin)
-    status = automap.cut_bottom(status_height, margin)
+    measures = CRAMPED if cramped else ROOMY
+    scene = window.copy()
+    automap = scene.cut_right(SIDE_WIDTH)
     place = automap.cut_top(PLACE_HEIGHT)
-    ear = automap.cut_right(EAR_WIDTH)
-    messages = scene.cut_top(NEWS_HEIGHT, margin)
-    senses = messages.cut_right(senses_width, margin)
+    ear = place.cut_right(EAR_WIDTH)
+    footing_height = measures.footing_height if in_danger else 0
+    wanted = measures.hero_height + companions * measures.companion_height
+    least_map = LEAST_MAP_HEIGHT if cramped else 2 * LEAST_MAP_HEIGHT
+    status = automap.cut_bottom(min(wanted, automap.height - footing_height - least_map))
+    footing = automap.cut_bottom(footing_height)
+    messages = scene.cut_top(measures.news_height)
+    senses = messages.cut_right(round(scene.width * SENSES_SHARE))
     view = scene.copy()
     strip = view.cut_bottom(STRIP_HEIGHT)
-    card = scene.copy().cut_bottom(card_height)
+    fight_bar = scene.copy().cut_bottom(FIGHT_BAR_HEIGHT)
     dialogs = window if cramped else scene
-    return Layout(messages, senses, scene, view, strip, card, place, automap, ear, status, dialogs)
+    return Layout(
+        messages,
+        senses,
+        scene,
+        view,
+        strip,
+        fight_bar,
+        place,
+        ear,
+        automap,
+        footing,
+        status,
+        dialogs,
+    )

@@ -14,9 +14,12 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour, TextStyle
 from arion.world.events import Event
 
-LINES = 6
+KEPT = 6  # messages from before this turn
+MARGINS = (12, 5)
+PLAIN = theme.BODY._replace(size=17, leading=20)
+URGENT = PLAIN._replace(face="sans_bold")
 MOST_SPILT_LINES = 12
-FADES = (0.36, 0.42, 0.48, 0.52, 0.56, 0.6)  # of each older message in turn
+FADES = (0.3, 0.36, 0.42, 0.46, 0.5, 0.5)  # of each older message in turn
 LONGEST_SPILLING = 360  # letters: a longer message is cut to the panel, to keep the view clear
 _MOST_READ = 2000  # letters: more than the panel holds
 RUN_GAP = 8
@@ -70,7 +73,7 @@ def merged(messages: Iterable[LogMessage]) -> list[LogMessage]:
 class MessageLog:
     def __init__(self, log: Sequence[LogLine], turn: int) -> None:
         self._older = [LogMessage.recalled(line) for line in log if line.turn != turn]
-        self._fresh = [LogMessage.recalled(line) for line in log if line.turn == turn][-LINES:]
+        self._fresh = [LogMessage.recalled(line) for line in log if line.turn == turn][-KEPT:]
 
     @property
     def latest(self) -> list[LogMessage]:
@@ -82,7 +85,7 @@ class MessageLog:
         fresh = [LogMessage.of(event) for event in events if event.text]
         if older and len(fresh) == 1 and older[-1].text == fresh[0].text:
             fresh.insert(0, older.pop())
-        self._older, self._fresh = older[-LINES:], merged(fresh)
+        self._older, self._fresh = older[-KEPT:], merged(fresh)
 
     def append(self, text: str) -> None:
         """A word of the window's own, which lets nothing fade."""
@@ -90,57 +93,74 @@ class MessageLog:
 
     def lines(self, canvas: Canvas, panel: Box) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
         """The lines of the panel, and any that spill out of it."""
-        width = panel.width - 2 * theme.PADDING
-        lines = [line for message in self._fresh for line in _wrapped(canvas, message, width, 0)]
-        if len(lines) > LINES:
-            lines = _run_together(canvas, self._fresh, width)
+        width, room = panel.width - 2 * MARGINS[0], lines_in(panel)
+
+        def wrapped(message: LogMessage, fade: float = 0) -> list[Line]:
+            return _wrapped(canvas, message, (width, room), fade)
+
+        lines = [line for message in self._fresh for line in wrapped(message)]
+        if len(lines) > room:
+            lines = _run_together(canvas, lines, width)
         for message, fade in zip(reversed(self._older), FADES, strict=False):
-            if len(lines) < LINES:
-                lines[:0] = _wrapped(canvas, message, width, fade)[len(lines) - LINES :]
-        if len(lines) > LINES + MOST_SPILT_LINES:
-            lines[LINES + MOST_SPILT_LINES - 1 :] = [_pointer_to_history(canvas)]
-        return tuple(lines[:LINES]), tuple(lines[LINES:])
+            if len(lines) < room:
+                lines[:0] = wrapped(message, fade)[len(lines) - room :]
+        if len(lines) > room + MOST_SPILT_LINES:
+            lines[room + MOST_SPILT_LINES - 1 :] = [_pointer_to_history(canvas)]
+        return tuple(lines[:room]), tuple(lines[room:])
 
 
-def _wrapped(canvas: Canvas, message: LogMessage, width: int, fade: float) -> list[Line]:
+def lines_in(panel: Box) -> int:
+    return (panel.height - 2 * MARGINS[1]) // PLAIN.leading
+
+
+def _wrapped(canvas: Canvas, message: LogMessage, room: tuple[int, int], fade: float) -> list[Line]:
+    width, most_lines = room
     colour = theme.blend(theme.TONES[message.tone], theme.STONE, fade)
-    style = message.style
+    style = PLAIN._replace(face=message.style.face)
     wrapped = canvas.wrap(message.shown(canvas.keymap)[:_MOST_READ], style, width)
     lines: list[Line] = [(TextRun(line, style, colour),) for line in wrapped]
-    if len(lines) > LINES and len(message.text) > LONGEST_SPILLING:
-        lines[LINES - 1 :] = [_pointer_to_history(canvas)]
+    if len(lines) > most_lines and len(message.text) > LONGEST_SPILLING:
+        lines[most_lines - 1 :] = [_pointer_to_history(canvas)]
     return lines
 
 
 def _pointer_to_history(canvas: Canvas) -> Line:
     pointer = f"… Press {canvas.keymap.phrase(Action.HISTORY)} to read the rest."
-    return (TextRun(pointer, theme.STRONG, theme.ACCENT),)
+    return (TextRun(pointer, URGENT, theme.ACCENT),)
 
 
-def _run_together(canvas: Canvas, messages: Sequence[LogMessage], width: int) -> list[Line]:
+def _run_together(canvas: Canvas, apart: Sequence[Line], width: int) -> list[Line]:
     """Each message goes on from the last, on the same line, if the whole of it fits there."""
     lines: list[Line] = []
     room = 0
-    for message in messages:
-        for line in _wrapped(canvas, message, width, 0):
-            needed = canvas.width_of(line[0].text, line[0].style)
-            if needed <= room:
-                lines[-1] += line
-            else:
-                lines.append(line)
-                room = width
-            room -= needed + RUN_GAP
+    for line in apart:
+        needed = canvas.width_of(line[0].text, line[0].style)
+        if needed <= room:
+            lines[-1] += line
+        else:
+            lines.append(line)
+            room = width
+        room -= needed + RUN_GAP
     return lines
 
 
 def height_for(lines: Sequence[Line]) -> int:
-    return len(lines) * theme.BODY.leading + 18
+    return len(lines) * PLAIN.leading + 2 * MARGINS[1]
 
 
 def paint_messages(canvas: Canvas, lines: Sequence[Line]) -> None:
     canvas.stone(canvas.box)
-    body = canvas.box.inset(theme.PADDING, 9)
+    _draw_lines(canvas, lines)
+
+
+def paint_spill(canvas: Canvas, lines: Sequence[Line]) -> None:
+    canvas.smoke(canvas.box)
+    _draw_lines(canvas, lines)
+
+
+def _draw_lines(canvas: Canvas, lines: Sequence[Line]) -> None:
+    body = canvas.box.inset(*MARGINS)
     for line in lines:
-        row = body.cut_top(theme.BODY.leading)
+        row = body.cut_top(PLAIN.leading)
         for run in line:
             row.cut_left(canvas.text(run.text, row, run.style, run.colour) + RUN_GAP)

@@ -124,8 +124,7 @@ def waiting_place(canvas: Canvas, hint: Hint, view: Box) -> Box:
 
 
 def paint_waiting(canvas: Canvas, hint: Hint) -> None:
-    canvas.stone(canvas.box)
-    canvas.outline(canvas.box, theme.ACCENT)
+    canvas.smoke(canvas.box, theme.ACCENT)
     row = canvas.box.inset(8, 0)
     canvas.icon("star", row.cut_left(18, gap=8), theme.ACCENT)
     draw_hints(canvas, [hint], row)

@@ -72,7 +72,7 @@ def _figure_width(canvas: Canvas, reminder: Reminder) -> int:
 
 
 def paint_reminder(canvas: Canvas, reminder: Reminder) -> None:
-    canvas.stone(canvas.box)
+    canvas.smoke(canvas.box)
     if reminder.share is not None:
         foot = canvas.box.inset(2).cut_bottom(3)
         canvas.fill(foot.cut_left(round(foot.width * reminder.share)), reminder.colour)

@@ -12,8 +12,8 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.world.terrain import Terrain
 
-ROW_HEIGHT = 23
-SOUND_ROWS = 4
+ROW_HEIGHT = 20
+SOUND_ROWS = 3
 SOUND_INDENT = 25
 METER_WIDTH = 16
 LOUDEST = 4
@@ -67,15 +67,11 @@ def paint_senses(
     silence: str,
 ) -> None:
     canvas.stone(canvas.box)
-    body = canvas.box.inset(theme.PADDING, 9)
-    _draw_exits(canvas, body.cut_top(ROW_HEIGHT), exits, facing)
-    places = body.cut_top(ROW_HEIGHT).columns(2)
-    for (icon, need, pressing), place in zip(needs, places, strict=True):
-        colour = theme.ON_STONE.bad if pressing else theme.ASH
-        canvas.icon(icon, place.cut_left(16, gap=7), colour)
-        words = f"{need.upper()}!" if pressing else need.capitalize()
-        canvas.text(words, place, theme.STRONG if pressing else theme.SMALL, colour)
-    canvas.rule(body.cut_top(10, gap=2), theme.EDGE)
+    body = canvas.box.inset(10, 4)
+    first = body.cut_top(ROW_HEIGHT)
+    _draw_needs(canvas, body.cut_top(ROW_HEIGHT) if canvas.cramped else first, needs)
+    _draw_exits(canvas, first, exits, facing)
+    canvas.rule(body.cut_top(2), theme.blend(theme.STONE, theme.EDGE, 0.6))
     if not (sounds or dins):
         canvas.text(silence, body.cut_top(ROW_HEIGHT), theme.ASIDE, theme.ASH)
     sounds = sorted(sounds, key=lambda sound: -Badge.of_sound(sound).urgency)
@@ -104,6 +100,18 @@ def paint_senses(
         row = body.cut_top(theme.SMALL.leading)
         canvas.icon(icon, row.cut_left(20, SOUND_INDENT - 20).inset(2), colour)
         canvas.text(f"{name}, {'here' if din.underfoot else din.bearing}", row, theme.SMALL, colour)
+
+
+def _draw_needs(canvas: Canvas, row: Box, needs: Sequence[Need]) -> None:
+    """Cuts them off the row: off its right, unless they have it to themselves."""
+    cut = row.cut_left if canvas.cramped else row.cut_right
+    for icon, need, pressing in needs if canvas.cramped else reversed(needs):
+        colour = theme.ON_STONE.bad if pressing else theme.ASH
+        words = f"{need.upper()}!" if pressing else need.capitalize()
+        style = theme.LABEL if pressing else theme.SMALL._replace(size=15)
+        place = cut(canvas.width_of(words, style) + 19, gap=10)
+        canvas.icon(icon, place.cut_left(14, gap=4), colour)
+        canvas.text(words, place, style, colour)
 
 
 def _in_brief(canvas: Canvas, sound: SoundView, width: int, lines: int) -> str:

@@ -1,21 +1,33 @@
-"""The hero's portrait, bars, stats, means and afflictions."""
+"""The hero's level, bars and afflictions, the companions, and what they all share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from arion.frontend.remarks import is_badly_hurt
 from arion.game.views import Burden, MemberView, View
+from arion.ui.input.bindings import Action
+from arion.ui.input.keymap import BUTTON, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
-from arion.ui.panels.party import StatusLabel, draw_fallen, draw_member, states_of
+from arion.ui.panels.party import (
+    FINE_STYLE,
+    StatusLabel,
+    draw_fallen,
+    draw_member,
+    post_of,
+    states_of,
+)
 
-PORTRAIT_SIDE = 76
-STATS_HEIGHT = 46
-TOTALS_ROW = 25
-TALLEST_MEMBER = 52
-CHIP_HEIGHT = 22
+HEAD_HEIGHT, CRAMPED_HEAD_HEIGHT = 54, 38
+POOL_HEIGHT, CRAMPED_POOL_HEIGHT = 26, 18
+STATS_HEIGHT = 34
+TOTALS_ROW = 20
+TALLEST_MEMBER = 42
+CHIP_HEIGHT = 20
+_STAMINA = (66, 124, 54)  # dark enough to bear their figures
+_EXPERIENCE = theme.blend(theme.ACCENT, theme.BLACK, 0.55)
 _BURDENS: dict[Burden, str] = {"light": "Load", "encumbered": "LADEN", "heavy": "HEAVY"}
 
 
@@ -35,47 +47,68 @@ class PartyTotals(NamedTuple):
         return cls(view.gold, view.light, load, view.load_limit, view.burden, view.recalling)
 
 
+def sheet_key(member: int) -> str:
+    """What a click on that one of the party stands for."""
+    return f"{BUTTON}sheet {member}"
+
+
 def paint_status(
     canvas: Canvas, party: Sequence[MemberView], fallen: Sequence[MemberView], totals: PartyTotals
-) -> None:
-    """A lone hero in full, or else a row for each of the party."""
+) -> list[tuple[Box, str]]:
+    """The hero comes first, and the stats have what room is left. Returns what can be clicked."""
     canvas.stone(canvas.box)
-    body, hero = canvas.box.inset(10 if canvas.cramped else theme.PADDING), party[0]
-    recalling = [StatusLabel("recalling", harmful=False)] if totals.recalling else []
-    if len(party) > 1 or fallen:
-        _draw_totals(canvas, body.cut_bottom(2 * TOTALS_ROW), hero.armour, totals)
-        canvas.rule(body.cut_bottom(8), theme.EDGE)
-        height = min(TALLEST_MEMBER, body.height // (len(party) + len(fallen)))
-        for member in party:
-            states = states_of(member) + (recalling if member is hero else [])
-            draw_member(canvas, body.cut_top(height), member, states)
-        for member in fallen:
-            draw_fallen(canvas, body.cut_top(height), member)
-        if body.height >= STATS_HEIGHT:
-            _draw_stats(canvas, body.cut_bottom(STATS_HEIGHT), hero)
-        return
-    _draw_head(canvas, body.cut_top(PORTRAIT_SIDE, gap=10), hero)
-    draw_pools(canvas, body, hero)
-    _draw_stats(canvas, body.cut_top(STATS_HEIGHT, gap=6), hero)
-    canvas.rule(body.cut_top(2, gap=6), theme.EDGE)
-    _draw_totals(canvas, body, hero.armour, totals)
-    canvas.rule(body.cut_top(12, gap=4), theme.EDGE)
-    _draw_chips(canvas, body, states_of(hero) + recalling)
+    body, (hero, *companions) = canvas.box.inset(9, 5 if canvas.cramped else 8), party
+    places = _draw_totals(canvas, body.cut_bottom(2 * TOTALS_ROW), hero.armour, totals)
+    canvas.rule(body.cut_bottom(6), theme.EDGE)
+    whole = body.copy()
+    _draw_hero(canvas, body, hero)
+    rows = len(companions) + len(fallen)
+    height = min(TALLEST_MEMBER, (body.height - CHIP_HEIGHT - 2) // max(1, rows))
+    below = body.cut_bottom(rows * height)
+    if body.height >= STATS_HEIGHT + CHIP_HEIGHT + 4:
+        _draw_stats(canvas, body.cut_bottom(STATS_HEIGHT, gap=2).move(0, -2), hero)
+    states = states_of(hero) + [StatusLabel(f"{stat} drained", True) for stat in hero.drained]
+    states += [StatusLabel("recalling", harmful=False)] if totals.recalling else []
+    _draw_chips(canvas, body, states, post_of(hero) if rows else "No afflictions.")
+    places.append((whole.cut_top(below.top - whole.top), button(Action.SHEET)))
+    for number, member in enumerate(companions, 1):
+        places.append((row := below.cut_top(height), sheet_key(number)))
+        draw_member(canvas, row.copy(), member)
+    for member in fallen:
+        draw_fallen(canvas, below.cut_top(height), member)
+    return places
 
 
-def _draw_head(canvas: Canvas, head: Box, hero: MemberView) -> None:
-    canvas.portrait(hero.portrait, head.cut_left(PORTRAIT_SIDE, gap=12))
-    canvas.text(hero.name, head.cut_top(30), theme.HEADING._replace(size=24), theme.BONE)
-    canvas.text(f"{hero.title}, level {hero.level}", head.cut_top(22), theme.SMALL, theme.ASH)
+def _draw_hero(canvas: Canvas, body: Box, hero: MemberView) -> None:
+    """Cuts the name, the level and the bars off the top of the box."""
+    cramped = canvas.cramped
+    side = CRAMPED_HEAD_HEIGHT if cramped else HEAD_HEIGHT
+    head = body.cut_top(side, gap=3 if cramped else 6)
+    canvas.portrait(hero.portrait, head.cut_left(side, gap=8))
+    line, level = head.cut_top(20), f"Level {hero.level}"
+    place = line.cut_right(canvas.width_of(level, theme.LABEL) + 1, gap=4)
+    canvas.text(level, place, theme.LABEL, theme.ACCENT)
+    canvas.text(hero.name, line, theme.HEADING._replace(size=18), theme.BONE)
+    _draw_experience(canvas, head.cut_bottom(17), hero)
+    if not cramped:
+        canvas.text(hero.title, head, FINE_STYLE._replace(face="sans"), theme.ASH)
+    height, gap = (CRAMPED_POOL_HEIGHT, 2) if cramped else (POOL_HEIGHT, 4)
+    heart = "alert" if is_badly_hurt(hero) else "heart"
+    _draw_pool(canvas, body.cut_top(height, gap), heart, hero.hp, hero.max_hp, theme.BLOOD)
+    row = body.cut_top(min(height, 22), gap)
+    if hero.max_mana:
+        place = row.cut_left(row.width // 2, gap=6) if cramped else row
+        _draw_pool(canvas, place, "star", hero.mana, hero.max_mana, theme.MANA)
+        row = row if cramped else body.cut_top(CRAMPED_POOL_HEIGHT, gap)
+    _draw_pool(canvas, row, "bolt", hero.stamina, hero.max_stamina, _STAMINA)
+
+
+def _draw_experience(canvas: Canvas, bar: Box, hero: MemberView) -> None:
     start, end = hero.level_span
-    progress = (hero.experience - start) / (end - start) if end > start else 1.0
-    gauges = (
-        ("XP", progress, theme.ACCENT, head.cut_left(head.width * 2 // 5, gap=8)),
-        ("Stamina", hero.stamina / max(1, hero.max_stamina), theme.STAMINA, head),
-    )
-    for name, share, colour, place in gauges:
-        place.cut_left(canvas.text(name, place, theme.LABEL, theme.ASH) + 4)
-        canvas.bar(place.centred(place.width, 8), share, colour)
+    rising = end > max(start, hero.experience)
+    canvas.bar(bar, (hero.experience - start) / (end - start) if rising else 1.0, _EXPERIENCE)
+    words = f"XP {hero.experience:,} / {end:,}" if rising else f"XP {hero.experience:,}"
+    canvas.text(words, bar.inset(2, 0), FINE_STYLE, theme.BONE, "centre")
 
 
 def draw_pools(canvas: Canvas, body: Box, member: MemberView) -> None:
@@ -96,45 +129,48 @@ def draw_pools(canvas: Canvas, body: Box, member: MemberView) -> None:
 
 
 def _draw_pool(canvas: Canvas, row: Box, icon: str, left: int, most: int, colour: Colour) -> None:
-    canvas.icon(icon, row.cut_left(20, gap=8), theme.blend(colour, theme.BONE, 0.2))
+    canvas.icon(icon, row.cut_left(18, gap=5), theme.blend(colour, theme.BONE, 0.3))
     canvas.bar(row, left / max(1, most), colour)
-    canvas.text(f"{max(0, left)} / {most}", row, theme.STRONG, theme.BONE, "centre")
+    style = theme.STRONG if row.height > CHIP_HEIGHT else theme.LABEL
+    canvas.text(f"{max(0, left)} / {most}", row, style, theme.BONE, "centre")
 
 
 def _draw_stats(canvas: Canvas, box: Box, member: MemberView) -> None:
-    for (stat, value), place in zip(
-        member.stats.items(), box.columns(len(member.stats)), strict=True
-    ):
-        drained = stat in member.drained
-        canvas.text(stat.capitalize(), place.cut_top(20), theme.SMALL, theme.ASH, "centre")
-        colour = theme.ON_STONE.bad if drained else theme.BONE
-        canvas.text(str(value), place, theme.HEADING, colour, "centre")
-        if drained:
-            canvas.icon("arrow_south", place.cut_right(12), colour)
+    places = box.columns(len(member.stats))
+    for (stat, value), place in zip(member.stats.items(), places, strict=True):
+        colour = theme.ON_STONE.bad if stat in member.drained else theme.ASH
+        name = place.cut_top(place.height // 2)
+        canvas.text(stat.capitalize(), name, FINE_STYLE._replace(face="sans"), colour, "centre")
+        canvas.text(str(value), place, FINE_STYLE, colour, "centre")
 
 
-def _draw_totals(canvas: Canvas, body: Box, armour: int, totals: PartyTotals) -> None:
+def _draw_totals(
+    canvas: Canvas, body: Box, armour: int, totals: PartyTotals
+) -> list[tuple[Box, str]]:
     figures = [
-        ("shield", "Armour", str(armour)),
-        ("coin", "Gold", f"{totals.gold:,}"),
-        ("flame", "Light", str(totals.light or "none")),
-        ("weight", _BURDENS[totals.burden], f"{totals.load}/{totals.load_limit}"),
+        ("shield", "Armour", str(armour), Action.EQUIPMENT),
+        ("coin", "Gold", f"{totals.gold:,}", Action.INVENTORY),
+        ("flame", "Light", str(totals.light or "none"), Action.EQUIPMENT),
+        ("weight", _BURDENS[totals.burden], f"{totals.load}/{totals.load_limit}", Action.INVENTORY),
     ]
-    gap = 8 if canvas.cramped else 20
-    places = [place for _ in range(2) for place in body.cut_top(TOTALS_ROW).columns(2, gap=gap)]
-    for (icon, name, figure), place in zip(figures, places, strict=True):
-        canvas.icon(icon, place.cut_left(18, gap=8), theme.ACCENT)
+    rows = [body.cut_top(TOTALS_ROW) for _ in range(2)]
+    places = [place for row in rows for place in (row.cut_left(row.width * 2 // 5, gap=8), row)]
+    buttons = []
+    for (icon, name, figure, opens), place in zip(figures, places, strict=True):
+        buttons.append((place.copy(), button(opens)))
+        canvas.icon(icon, place.cut_left(14, gap=4), theme.ACCENT)
+        place.cut_right(canvas.text(figure, place, theme.LABEL, theme.BONE, "right"))
         is_warning = icon == "weight" and totals.burden != "light"
-        colour = theme.ON_STONE.bad if is_warning else theme.ASH
-        if is_warning or canvas.width_of(f"{name} {figure}", theme.BODY) <= place.width:
-            place.cut_left(canvas.text(name, place, theme.SMALL, colour) + 4)
-        canvas.text(figure, place, theme.STRONG, theme.BONE, "right")
+        style = FINE_STYLE if is_warning else FINE_STYLE._replace(face="sans")
+        if is_warning or canvas.width_of(name, style) <= place.width:
+            canvas.text(name, place, style, theme.ON_STONE.bad if is_warning else theme.ASH)
+    return buttons
 
 
-def _draw_chips(canvas: Canvas, box: Box, chips: Sequence[StatusLabel]) -> None:
-    row = box.cut_top(CHIP_HEIGHT, gap=4)
+def _draw_chips(canvas: Canvas, box: Box, chips: Sequence[StatusLabel], otherwise: str) -> None:
+    row = box.cut_top(CHIP_HEIGHT, gap=3)
     if not chips:
-        canvas.text("No afflictions.", row, theme.ASIDE, theme.ASH)
+        canvas.text(otherwise, row, theme.ASIDE._replace(size=15), theme.ASH)
     for shown, state in enumerate(chips):
         words, colour = state.words, state.colour
         width = canvas.width_of(words, theme.LABEL) + 12
@@ -143,7 +179,7 @@ def _draw_chips(canvas: Canvas, box: Box, chips: Sequence[StatusLabel]) -> None:
             canvas.text(f"+{len(chips) - shown}", row, theme.LABEL, theme.BONE)
             return
         if width > row.width:
-            row = box.cut_top(CHIP_HEIGHT, gap=4)
+            row = box.cut_top(CHIP_HEIGHT, gap=3)
         chip = row.cut_left(min(width, row.width), gap=4)
         canvas.fill(chip, theme.blend(theme.BLACK, colour, 0.2), radius=3)
         canvas.text(words, chip, theme.LABEL, colour, "centre")

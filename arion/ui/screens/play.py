@@ -28,6 +28,7 @@ from arion.ui.panels.key_bar import needs_choosing
 from arion.ui.panels.layout import lay_out
 from arion.ui.panels.shop import ware_rows
 from arion.ui.panels.sound_marks import RIPPLE_FRAME
+from arion.ui.panels.status import sheet_key
 from arion.ui.screens.controller import PlayController
 from arion.ui.screens.dialogs import PageDialog
 from arion.ui.screens.help import HelpScreen
@@ -92,6 +93,9 @@ class PlayScreen(Screen):
         )
         if command := self._hud.command_for(key):
             self.perform(command)
+        elif key in (members := [sheet_key(n) for n in range(len(self.view.party))]):
+            sheets = sheets_of(self.session.game)
+            self.gui.push(SheetScreen(self.gui, sheets, first=members.index(key)))
         elif self.menu and navigation(key) not in (None, Nav.BACK) and does is not Action.COMMANDS:
             super().press(key)
         elif does in MOVES and self.viewport.busy:

@@ -36,12 +36,14 @@ def sheets_of(game: Game) -> list[Sheet]:
 
 
 class SheetScreen(Screen):
-    def __init__(self, gui: Gui, sheets: Sequence[Sheet], pack: Sequence[ItemView] = ()) -> None:
+    def __init__(
+        self, gui: Gui, sheets: Sequence[Sheet], pack: Sequence[ItemView] = (), first: int = 0
+    ) -> None:
         super().__init__(gui)
         self._sheets = sheets
         self._pack = pack
         self._faces: list[Box] = []
-        self._turn_to(0)
+        self._turn_to(first)
 
     def _turn_to(self, place: int) -> None:
         self._place = place % len(self._sheets)

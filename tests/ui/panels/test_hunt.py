@@ -8,8 +8,10 @@ from arion.game.commands import Verb
 from arion.ui.input.keymap import button
 from arion.ui.kit.badges import STATES, STORIES, THREATS, Badge, badge_picture
 from arion.ui.kit.box import Box
+from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import tint_for
-from arion.ui.panels import stealth_bar
+from arion.ui.panels import footing
+from arion.ui.panels.layout import lay_out
 from arion.ui.panels.sound_marks import SoundMarks, edge_cues, rose_marks
 from arion.ui.tutorial import LONGEST_SECONDS
 from arion.world.blueprint import Beat, ItemSpot, Masker, MonsterSpot, SurfaceSpot
@@ -130,13 +132,13 @@ def test_a_masking_din_is_named_in_the_bar_and_among_the_noises(scene, words):
 
 
 def test_a_crowded_bar_gives_up_words_and_not_readings(canvas, lettered):
-    shown = [
-        stealth_bar.Reading("eye", "A long reading indeed", "Brief", (9, 9, 9), Verb.HOOD)
-    ] * 12
-    toggles = stealth_bar.paint_stealth(canvas, shown, unrest=80)
+    shown = [footing.Reading("eye", "A long reading indeed", "Brief", (9, 9, 9), Verb.HOOD)] * 12
+    panel = canvas.surface.subsurface(canvas.pixels(lay_out(canvas.box).footing))
+    canvas = Canvas(panel, canvas.assets)
+    toggles = footing.paint_footing(canvas, shown, unrest=80, plan=None)
     unrest = next(box for text, _, box, _ in lettered if text == "Unrest!")
     assert len(toggles) == 12
-    assert canvas.pixels(toggles[-1][0]).right <= unrest.left
+    assert canvas.pixels(toggles[-1][0]).bottom <= unrest.top
 
 
 def test_a_click_on_the_bar_sneaks(scene):

@@ -1,7 +1,9 @@
 from arion.ui.kit import theme
 from arion.ui.panels.layout import lay_out
-from arion.ui.panels.messages import LINES, MessageLog
+from arion.ui.panels.messages import MessageLog
 from arion.world.events import Event
+
+LINES = 4
 
 
 def told(canvas, *turns):

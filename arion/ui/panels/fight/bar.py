@@ -1,4 +1,4 @@
-"""Paints the fight bar, and the list of answers that stands on it."""
+"""Paints the fight bar, and the list of answers that stands over it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,13 +13,11 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap, draw_hints, hint_width
 from arion.ui.panels.fight.choices import FightChoice
-from arion.ui.panels.fight.floor_plan import FloorPlan, draw_floor_plan
-from arion.ui.panels.fight.headline import FINE, Headline, draw_headline
+from arion.ui.panels.fight.headline import FINE
 from arion.ui.panels.fight.styles import STYLES
 
-BUTTONS_HEIGHT = 48
 STYLES_HEIGHT = 24
-ANSWER_HEIGHT = 25
+ANSWER_HEIGHT = 24
 TAPE_HEIGHT, TAPE = 9, (255, 112, 40)
 GAP = 4
 # Of the width, for each button.
@@ -40,24 +38,12 @@ def style_key(style: Order) -> str:
     return f"{BUTTON}style {style}"
 
 
-def paint_bar(
-    canvas: Canvas,
-    headline: Headline,
-    plan: FloorPlan,
-    stance: Stance,
-    choices: Sequence[FightChoice],
-) -> Places:
+def paint_bar(canvas: Canvas, stance: Stance, choices: Sequence[FightChoice]) -> Places:
     canvas.stone(canvas.box)
-    canvas.fill(canvas.box.cut_top(2), theme.BLOOD)
-    body = canvas.box.inset(6 if canvas.cramped else 8, 4).move(0, 1)
-    places = _draw_buttons(canvas, body.cut_bottom(BUTTONS_HEIGHT), choices) if choices else []
-    if canvas.cramped:
-        row = body.cut_bottom(STYLES_HEIGHT)
-    draw_floor_plan(canvas, body.cut_left(body.height - 4, gap=10).move(1, -1), plan)
-    if not canvas.cramped:
-        row = body.cut_bottom(STYLES_HEIGHT, gap=1).move(0, -2)
-    places += _draw_stance(canvas, row, stance)
-    return [*places, (draw_headline(canvas, body, headline), button(Action.ODDS))]
+    canvas.fill(canvas.box.cut_top(1), theme.BLOOD)
+    body = canvas.box.inset(4, 1)
+    places = _draw_stance(canvas, body.cut_top(STYLES_HEIGHT), stance)
+    return places + _draw_buttons(canvas, body, choices) if choices else places
 
 
 def _draw_buttons(canvas: Canvas, row: Box, choices: Sequence[FightChoice]) -> Places:
@@ -76,9 +62,9 @@ def _draw_button(canvas: Canvas, place: Box, choice: FightChoice) -> None:
     canvas.outline(place, edge if choice.ready else theme.blend(theme.STONE, edge, 0.5), radius=4)
     if not choice.label:
         return
-    foot = place.inset(3 if canvas.cramped else 6, 2)
-    head = foot.cut_top(20)
-    style = theme.LABEL if canvas.cramped else theme.STRONG._replace(size=17)
+    foot = place.inset(3 if canvas.cramped else 6, 1)
+    head = foot.cut_top(18)
+    style = theme.LABEL if canvas.cramped else theme.STRONG._replace(size=16)
     width = canvas.text(choice.label, head, style, theme.BONE if choice.ready else theme.ASH)
     head.cut_left(width, gap=6)
     for key in choice.caps:
@@ -147,8 +133,7 @@ def _answer_columns(canvas: Canvas, answers: Sequence[FightChoice]) -> tuple[int
 
 
 def paint_answers(canvas: Canvas, answers: Sequence[FightChoice]) -> Places:
-    canvas.stone(canvas.box)
-    canvas.fill(canvas.box.cut_left(3), theme.ON_STONE.good)
+    canvas.smoke(canvas.box, theme.blend(theme.BLACK, theme.ON_STONE.good, 0.6))
     body, places = canvas.box.inset(theme.MARGIN, GAP), []
     caps_width, label_width, _ = _answer_columns(canvas, answers)
     for each in answers:

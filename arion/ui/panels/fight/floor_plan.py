@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell
+from arion.game.commands import Verb
 from arion.game.fight_views import CloudView
 from arion.game.views import ChartView, View
+from arion.ui.input.keymap import button
 from arion.ui.input.situation import step_lands_on
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge
@@ -20,6 +22,12 @@ REACH = 2
 SIDE = 2 * REACH + 1
 Footing = Literal["open", "blocked", "deep", "pit", "unknown"]
 SAFE: Colour = (52, 122, 52)
+_STEPS = {
+    (0, -1): Verb.FORWARD,
+    (1, 0): Verb.STEP_RIGHT,
+    (0, 1): Verb.BACK,
+    (-1, 0): Verb.STEP_LEFT,
+}
 _WASHES: dict[Footing, Colour] = {
     "open": theme.blend(FLOOR_WASH, theme.INK, 0.2),
     "blocked": theme.blend(theme.STONE, theme.EDGE, 0.35),
@@ -89,7 +97,9 @@ def _footing(terrain: Terrain) -> Footing:
     return "open" if terrain in WALKABLE else "blocked"
 
 
-def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> None:
+def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> list[tuple[Box, str]]:
+    """Returns each cell that has an arrow, with the key of that step."""
+    steps = []
     side = min(box.size) // SIDE
     box = box.centred(side * SIDE, side * SIDE)
     canvas.fill(box.inset(-1), theme.BLACK)
@@ -97,10 +107,13 @@ def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> None:
         row, column = divmod(number, SIDE)
         place = Box(box.x + column * side, box.y + row * side, side - 1, side - 1)
         draw_plan_cell(canvas, place, cell)
+        if (verb := _STEPS.get((column - REACH, row - REACH))) and cell.way_off:
+            steps.append((place, button(verb)))
         if row == column == REACH:
             canvas.icon("facing_north", place, theme.WHITE)
             canvas.icon("facing_north", place.inset(2), theme.BLACK)
     canvas.outline(box.inset(-2), theme.EDGE)
+    return steps
 
 
 def draw_plan_cell(canvas: Canvas, place: Box, cell: PlanCell) -> None:

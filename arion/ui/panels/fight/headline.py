@@ -1,4 +1,4 @@
-"""The upper half of the fight bar: who the foe is, and what it is about to do."""
+"""The plate over the fight bar: who the foe is, and what it is about to do."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
 from arion.ui.panels.fight.styles import STYLES
 
-FOE_WIDTH, CRAMPED_FOE_WIDTH = 226, 140
+PLATE_SIZE = (740, 72)
+FOE_WIDTH, CRAMPED_FOE_WIDTH = 206, 150
 FINE = theme.SMALL._replace(size=15, leading=18)
 _GOOD, _BAD = theme.ON_STONE.good, theme.ON_STONE.bad
 _COLOURS: dict[IntentKind, Colour] = {
@@ -140,8 +141,9 @@ def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:
     return Headline(foe, title, where, "bolt", words, colour, details, *coming)
 
 
-def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
-    """Returns where the foe is named."""
+def paint_headline(canvas: Canvas, headline: Headline) -> None:
+    canvas.smoke(canvas.box, _BAD if headline.threatens else theme.EDGE)
+    box = canvas.box.inset(8, 3)
     column = box.cut_right(CRAMPED_FOE_WIDTH if canvas.cramped else FOE_WIDTH)
     canvas.rule(box.cut_right(12 if canvas.cramped else 22), theme.EDGE)
     _draw_foe(canvas, column.copy(), headline)
@@ -149,11 +151,11 @@ def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
         head = box.cut_top(26)
         canvas.icon(headline.icon, head.cut_left(24, gap=6), headline.colour)
     else:
-        _draw_emblem(canvas, box.cut_left(58, gap=10).centred(58, 58), headline)
-        head = box.cut_top(33)
+        _draw_emblem(canvas, box.cut_left(54, gap=10).centred(54, 54), headline)
+        head = box.cut_top(30)
     if headline.turns:
         _draw_countdown(canvas, column.copy().cut_bottom(20) if canvas.cramped else head, headline)
-    large = theme.HEADING if canvas.cramped else theme.TITLE
+    large = theme.HEADING if canvas.cramped else theme.TITLE._replace(size=25)
     if headline.harm or headline.is_untried:
         low, high = headline.harm or (0, 0)
         figure = f"{low}–{high}" if high > low else str(low or "?")
@@ -169,8 +171,7 @@ def draw_headline(canvas: Canvas, box: Box, headline: Headline) -> Box:
         canvas.text(headline.words, head, large, headline.colour)
     fitting = (d for d in headline.details if canvas.height_of(d, FINE, box.width) <= box.height)
     detail = next(fitting, "".join(headline.details[-1:]))
-    canvas.paragraph(detail, box, FINE, theme.BONE if headline.turns else theme.ASH)
-    return column
+    canvas.paragraph(detail, box, FINE, theme.BONE if headline.turns else theme.TONES["refusal"])
 
 
 def _draw_emblem(canvas: Canvas, box: Box, headline: Headline) -> None:

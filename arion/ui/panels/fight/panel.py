@@ -16,8 +16,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.fight import bar
 from arion.ui.panels.fight.choices import FightChoice, answer_choices, bar_choices
-from arion.ui.panels.fight.floor_plan import FloorPlan
-from arion.ui.panels.fight.headline import Headline
+from arion.ui.panels.fight.headline import PLATE_SIZE, Headline, paint_headline
 from arion.ui.panels.fight.styles import STYLES, take_style
 
 TIP_WIDTH = 360
@@ -31,7 +30,11 @@ class FightPanel:
         self.commands: dict[str, Command] = {}  # of the buttons that no binding stands for
         self.on_keypad = False  # whether the last key was; with little room, only its like shows
         self._playable = playable
-        self._bar, self._answers = CachedPanel(self._paint_bar), CachedPanel(self._paint_answers)
+        self._bar, self._answers = (
+            CachedPanel(self._paint_bar),
+            CachedPanel(self._paint_answers, see_through=True),
+        )
+        self._headline = CachedPanel(paint_headline, see_through=True)
         self._on_bar: bar.Places = []
         self._on_answers: bar.Places = []
         self._tape = CachedPanel(bar.paint_tape)
@@ -45,7 +48,6 @@ class FightPanel:
         box: Box,
         above: Box,
         view: View,
-        plan: FloorPlan,
         feats: Sequence[FeatView],
     ) -> None:
         """`above` is the part of the view that nothing lies on. The bar is cut off its foot."""
@@ -59,9 +61,9 @@ class FightPanel:
                 for each, one in answers.items()
                 if one == way_off(view) or one.id not in ("step", *(feat.id for feat in feats))
             }
-        self._box = box = box.copy()
         if not playable:
-            box.cut_top(bar.BUTTONS_HEIGHT)
+            box = box.copy().cut_bottom(bar.STYLES_HEIGHT + 2)
+        self._box = box
         style_keys = keymap.shown(Action.STYLE, Situation.FIGHTING)
         stance = bar.Stance(
             hero.order,
@@ -72,17 +74,22 @@ class FightPanel:
             style_keys[-1:] if self.on_keypad and not canvas.cramped else style_keys[:1],
         )
         headline = Headline.of(view)
-        self._bar.prepare(canvas, box, headline, plan, stance, choices)
+        self._bar.prepare(canvas, box, stance, choices)
         above.height = box.top - above.top
         self.buttons = [(place.move(box.topleft), key) for place, key in self._on_bar if playable]
         self._shown = [self._bar]
         if headline.threatens:
             self._tape.prepare(canvas, above.copy().cut_bottom(bar.TAPE_HEIGHT))
             self._shown.append(self._tape)
+        above.cut_bottom(bar.TAPE_HEIGHT + 1)
+        plate = above.cut_bottom(PLATE_SIZE[1], gap=bar.GAP).inset(bar.GAP, 0).centred(*PLATE_SIZE)
+        self._headline.prepare(canvas, plate, headline)
+        self._shown.append(self._headline)
+        self.buttons += [(plate, button(Action.ODDS))] if playable else []
         if answers:
             shown = tuple(answers)[: max(1, above.height // bar.ANSWER_HEIGHT - 1)]
             width, height = bar.answers_size(canvas, shown)
-            foot = above.copy().cut_bottom(height)
+            foot = above.inset(bar.GAP, 0).cut_bottom(height)
             # The mouse's buttons have the right.
             gives_way = _is_to_the_left(view, headline) and keymap.device is not Device.MOUSE
             corner = foot.cut_right(width) if gives_way else foot.cut_left(width)
@@ -122,12 +129,10 @@ class FightPanel:
     def _paint_bar(
         self,
         canvas: Canvas,
-        headline: Headline,
-        plan: FloorPlan,
         stance: bar.Stance,
         choices: Sequence[FightChoice],
     ) -> None:
-        self._on_bar = bar.paint_bar(canvas, headline, plan, stance, choices)
+        self._on_bar = bar.paint_bar(canvas, stance, choices)
 
     def _paint_answers(self, canvas: Canvas, answers: Sequence[FightChoice]) -> None:
         self._on_answers = bar.paint_answers(canvas, answers)

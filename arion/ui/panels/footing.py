@@ -1,4 +1,4 @@
-"""The line along the top of the view: how far the party is heard and seen, and the unrest."""
+"""Under the automap: how far the party is heard and seen, the unrest, and the plan of a fight."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -9,16 +9,17 @@ from arion.core.words import capitalised
 from arion.formulas.stealth import ALARMING, BOILING, UNEASY
 from arion.game.commands import Verb
 from arion.game.views import ChartView, StealthView, View
+from arion.ui.input.keymap import button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
+from arion.ui.panels.fight.floor_plan import FloorPlan, draw_floor_plan
 from arion.ui.panels.map_symbols import cloud_look
 from arion.world.terrain import PASSABLE, Terrain
 
-HEIGHT = 28
-ICON_SIDE, ICON_GAP, GAP = 17, 5, 16
-GAUGE_WIDTH, CRAMPED_GAUGE_WIDTH = 84, 44
+ROW_HEIGHT = 23
+ICON_SIDE, ICON_GAP, GAP = 17, 5, 10
 QUIET_STEP, LOUD_STEP = 2, 7  # cells
 
 _GOOD, _BAD = theme.ON_STONE.good, theme.ON_STONE.bad
@@ -103,45 +104,52 @@ def _surroundings(stealth: StealthView) -> Iterator[Reading]:
         yield Reading("ear", "Listening", "", theme.BONE)
 
 
-def paint_stealth(
-    canvas: Canvas, shown: Sequence[Reading], unrest: int | None
-) -> list[tuple[Box, Verb]]:
-    """Returns where each toggle was drawn."""
+def paint_footing(
+    canvas: Canvas, shown: Sequence[Reading], unrest: int | None, plan: FloorPlan | None
+) -> list[tuple[Box, str]]:
+    """Returns where a click stands for each key."""
     canvas.stone(canvas.box)
-    row = canvas.box.inset(8 if canvas.cramped else theme.PADDING, 0)
+    body = canvas.box.inset(9, 5)
+    places = draw_floor_plan(canvas, body.cut_left(body.height, gap=8), plan) if plan else []
     if unrest is not None:
-        _draw_unrest(canvas, row, unrest)
-    toggles, gap = [], GAP // 2 if canvas.cramped else GAP
-    for reading, words in zip(shown, _fitted(canvas, shown, row.width + gap, gap), strict=True):
-        place = row.cut_left(_width(canvas, words), gap)
+        _draw_unrest(canvas, body.cut_bottom(ROW_HEIGHT), unrest)
+    words = _fitted(canvas, shown, body)
+    for reading, each, place in zip(shown, words, _flowed(canvas, words, body), strict=True):
+        if place.bottom > body.bottom:
+            break
         if reading.toggle:
-            toggles.append((place.copy(), reading.toggle))
+            places.append((place.copy(), button(reading.toggle)))
         canvas.icon(reading.icon, place.cut_left(ICON_SIDE, ICON_GAP), reading.colour)
-        canvas.text(words, place, theme.LABEL, reading.colour)
-    return toggles
+        canvas.text(each, place, theme.LABEL, reading.colour)
+    return places
 
 
-def _width(canvas: Canvas, words: str) -> int:
-    return ICON_SIDE + (ICON_GAP + canvas.width_of(words, theme.LABEL) + 1 if words else 0)
+def _flowed(canvas: Canvas, words: Sequence[str], box: Box) -> list[Box]:
+    """The place of each, in rows, which may run out of the box."""
+    places: list[Box] = []
+    rest = box.copy()
+    row = rest.cut_top(ROW_HEIGHT)
+    for each in words:
+        width = ICON_SIDE + (ICON_GAP + canvas.width_of(each, theme.LABEL) + 1 if each else 0)
+        if width > row.width and places:
+            row = rest.cut_top(ROW_HEIGHT)
+        places.append(row.cut_left(width, GAP))
+    return places
 
 
-def _fitted(canvas: Canvas, shown: Sequence[Reading], room: int, gap: int) -> list[str]:
+def _fitted(canvas: Canvas, shown: Sequence[Reading], box: Box) -> list[str]:
     """From the last to the first, they are made brief, and then left as icons, until all fit."""
     words = [reading.words for reading in shown]
     cuts = [(n, shown[n].brief) for n in reversed(range(len(shown)))]
     for number, shorter in cuts + [(n, "") for n, _ in cuts]:
-        if sum(_width(canvas, each) + gap for each in words) <= room:
+        if all(map(box.contains, _flowed(canvas, words, box))):
             break
         words[number] = shorter
     return words
 
 
 def _draw_unrest(canvas: Canvas, row: Box, unrest: int) -> None:
-    """Cuts the gauge off the right of the row."""
     colour = _BAD if unrest >= ALARMING else theme.ACCENT if unrest >= UNEASY else theme.ASH
-    gauge = row.cut_right(CRAMPED_GAUGE_WIDTH if canvas.cramped else GAUGE_WIDTH, gap=6)
-    canvas.bar(gauge.centred(gauge.width, 10), unrest / BOILING, colour)
     words = "Unrest!" if unrest >= ALARMING else "Unrest"
-    canvas.text(
-        words, row.cut_right(canvas.width_of(words, theme.LABEL) + 1, 8), theme.LABEL, colour
-    )
+    row.cut_left(canvas.text(words, row, theme.LABEL, colour) + 6)
+    canvas.bar(row.centred(row.width, 10), unrest / BOILING, colour)
