@@ -39,6 +39,11 @@ def owner_of(entry: str) -> str:
     return entry.rpartition(":")[0]
 
 
+def plain_id(entry: str) -> str:
+    """As its author wrote it."""
+    return entry.rpartition(":")[2]
+
+
 def base_of(content: Content) -> Content:
     return content.base if isinstance(content, ExtendedContent) else content
 

@@ -170,9 +170,10 @@ class Home:
         maps = self.maps()
         if found := named(typed, maps) or self.pack_folders().get(as_id(typed)):
             return found
+        if typed and map_files(path):  # an adventure needs no cover
+            return path
         if os.path.lexists(typed):
-            cure = "choose one of the maps in it" if map_files(path) else "it holds no map"
-            raise MapError(f"{typed} is a folder with no adventure.toml: {cure}.")
+            raise MapError(f"{typed} is a folder with no map in it: choose a map or an adventure.")
         hint = suggestion(path.stem, (each.stem for each in maps))
         missing = f"There is no map {typed}, here or in {self.maps_folder}{hint}."
         raise MapError(denial(path, self.maps_folder) or missing)

@@ -3,6 +3,8 @@
 import hashlib
 import os
 import shutil
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from arion.content.catalogue import Content
@@ -13,30 +15,59 @@ from arion.tiled.archives import is_zip, unpacked
 from arion.tiled.cover import COVER_FILE
 from arion.tiled.files import locate, stamp
 from arion.tiled.loading import entries, map_files, subfolders
-from arion.tiled.problems import BadMap
+from arion.tiled.problems import BadMap, Problem
 from arion.world.blueprint import Adventure
 
 UNPACKED_FOLDER = ".unpacked"
+MOST_SLIPS = 3  # that are told of in play, for one adventure
 
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 
 
 def load_adventures(shelf: Path, content: Content) -> tuple[list[Adventure], list[str]]:
     """The good ones, and a line about each bad one and each slip in their data."""
-    adventures, (folders, complaints) = [], adventure_folders(shelf)
-    for folder in folders.values():
+    adventures, (sources, complaints) = [], _sources(shelf)
+    for folder, source in sources.items():
         survey = AdventureSurvey(folder, content)
         try:
             adventures.append(survey.adventure())
         except BadMap as error:
-            complaints.append(str(error))
-        complaints += map(str, survey.data_warnings)
+            complaints.append(str(BadMap(named_within(source, folder, error.problems))))
+        complaints += slips_in(survey, folder, source)
     return adventures, complaints
+
+
+def slips_in(survey: AdventureSurvey, folder: Path, source: Path) -> list[str]:
+    """The first few warnings about its data."""
+    lines = list(map(str, named_within(source, folder, survey.data_warnings)))
+    if (more := len(lines) - MOST_SLIPS) > 0:
+        return [
+            *lines[: MOST_SLIPS - 1],
+            f"{lines[MOST_SLIPS - 1]} ({more} more: `arion map check` lists them all)",
+        ]
+    return lines
+
+
+def named_within(source: Path, folder: Path, problems: Iterable[Problem]) -> list[Problem]:
+    """As being in the zip, if that is the `source`, and not in its hidden copy."""
+    return [
+        replace(each, path=source / each.path.relative_to(folder))
+        if is_zip(source) and each.path.is_relative_to(folder)
+        else each
+        for each in problems
+    ]
 
 
 def adventure_folders(shelf: Path) -> tuple[dict[str, Path], list[str]]:
     """By id, with each zip unpacked out of sight; and a line about whatever is not read."""
-    folders: dict[str, Path] = {}
+    sources, complaints = _sources(shelf)
+    return {adventure_id(folder): folder for folder in sources}, complaints
+
+
+def _sources(shelf: Path) -> tuple[dict[Path, Path], list[str]]:
+    """Each adventure's folder, with what stands for it on the shelf."""
+    sources: dict[Path, Path] = {}
+    by_id: dict[str, Path] = {}
     complaints, copies = [], shelf / UNPACKED_FOLDER
     zips = list(filter(is_zip, entries(shelf)))
     for path in (*subfolders(shelf), *zips):
@@ -45,14 +76,16 @@ def adventure_folders(shelf: Path) -> tuple[dict[str, Path], list[str]]:
         except MapError as error:
             complaints.append(str(error))
             continue
-        if folder and (first := folders.setdefault(adventure_id(folder), folder)) != folder:
+        if folder and (first := by_id.setdefault(adventure_id(folder), path)) == path:
+            sources[folder] = path
+        elif folder:
             complaints.append(
-                f"{as_typed(str(path))} is not read, since an adventure named "
-                f"'{as_typed(first.name)}' is already there; remove one of the two"
+                f"{as_typed(str(path))} is not read, since {as_typed(first.name)} "
+                "holds an adventure of the same id; remove one of the two"
             )
     for stale in set(subfolders(copies)) - {copies / _digest(each) for each in zips}:
         shutil.rmtree(stale, ignore_errors=True)
-    return folders, complaints + [
+    return sources, complaints + [
         f"{as_typed(str(path))} is not read: only a zip is; unpack it there"
         for path in entries(shelf)
         if path.suffix.casefold() in _OTHER_ARCHIVES and path not in subfolders(shelf)

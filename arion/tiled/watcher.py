@@ -14,7 +14,8 @@ from arion.tiled.archives import is_zip
 from arion.tiled.cover import COVER_FILE
 from arion.tiled.files import Stamp, stamp
 from arion.tiled.loading import MAP_SUFFIXES, entries, playable, subfolders
-from arion.tiled.shelves import unpacked_copy
+from arion.tiled.problems import BadMap
+from arion.tiled.shelves import named_within, slips_in, unpacked_copy
 from arion.tiled.survey import Survey, real_path
 from arion.world.blueprint import Adventure, Blueprint
 
@@ -79,6 +80,8 @@ class AdventureWatcher:
                 self.folder = unpacked_copy(self._path, self._copies)
             self.media = {path: stamp(path) for path in media_files(self.folder)}
             return self._read()
+        except BadMap as error:
+            return BadMap(named_within(self._path, self.folder, error.problems))
         except MapError as error:
             return error
 
@@ -97,7 +100,7 @@ class AdventureWatcher:
         if not (self._is_whole or (names and survey.is_fit_to_try)):
             survey, names = AdventureSurvey(self.folder, self._content, self._path), []
             self._map_stamps |= survey.stamps
-        self.warnings = list(map(str, survey.data_warnings))
+        self.warnings = slips_in(survey, self.folder, self._path)
         adventure = survey.adventure(for_trial=True)
         return replace(
             adventure, maps={name: adventure.maps[name] for name in names} | adventure.maps

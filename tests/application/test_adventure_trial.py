@@ -49,6 +49,13 @@ def test_it_is_played_to_its_scene_by_a_hero_of_its_lowest_level(home, mill, for
     assert [foe.kind for foe in session.game.view().foes] == ["mill:drowned_man"]
 
 
+def test_a_folder_needs_a_map_to_be_tried_but_no_cover(home, mill):
+    (mill / "adventure.toml").unlink()
+    assert tried(home, home.find_map(str(mill))).game.state.adventure == "mill"
+    with pytest.raises(MapError, match="folder with no map"):
+        home.find_map(str(mill / "data"))
+
+
 def test_the_api_takes_a_zip_and_a_level_and_its_hero_is_never_a_real_one(home, mill, tmp_path):
     game = arion.start_game(map_file=make_zip(mill, tmp_path / "mill.zip"), seed=1, level=9)
     assert game.view().party[0].level == 9

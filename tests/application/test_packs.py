@@ -34,7 +34,7 @@ from support.packs import (
     write_mill,
 )
 from support.places import go_to
-from support.retinue import stand_at
+from support.retinue import stand_at, write_barrow
 from support.scenes import give, kinds
 
 
@@ -277,6 +277,35 @@ def test_loot_that_leans_on_a_mod_is_missed_when_the_mod_goes(home, begin, conte
     with pytest.raises(MissingContent, match="rod"):
         Session.load(home, session.path)
     assert held(Session.load(home, session.path, without_missing=True)) == []
+
+
+def test_a_fault_in_a_zip_is_told_as_being_in_the_zip(home, tmp_path):
+    home.adventures_folder.mkdir(parents=True)
+    made = write_mill(tmp_path / "mill", conditions="")
+    archive = make_zip(made, home.adventures_folder / "gift.zip")
+    assert home.adventures() == []
+    (notice,) = home.take_notices()
+    assert notice.startswith(f"{archive}: data") and "'floury' is not among" in notice
+
+
+def test_monster_memory_names_its_conditions_as_the_author_does(session, mill):
+    write_mill(mill, monsters=MONSTERS + 'wards = ["floury"]')
+    at_the_hall(session, target="mill")
+    session.game.state.knowledge.monsters["mill:drowned_man"].facts.append("wards mill:floury")
+    page = session.send(Command(Verb.REMEMBER, choice="mill:drowned_man")).page
+    assert ("Immune to", "floury") in page.facts
+
+
+def test_one_begun_in_a_released_save_is_updated_only_if_its_maps_differ(session, home):
+    barrow = write_barrow(home)
+    at_the_hall(session, target="barrow")
+    go_home(session)
+    session.game.state.begun.clear()
+    assert not [one for one in at_the_hall(session).question.options if one.note == "updated"]
+    barrow.write_text(barrow.read_text().replace("giant_rat", "kobold"))
+    assert "has been updated" in at_the_hall(session, target="barrow").question.prompt
+    barrow.unlink()
+    assert "embarked" in kinds(at_the_hall(session, target="barrow"))
 
 
 def test_a_zip_among_the_adventures_is_read_or_explained(session, home, tmp_path):

@@ -8,12 +8,14 @@ from arion.core.errors import MissingContent
 from arion.core.geometry import Cell
 from arion.storage.missing_content import in_brief, remove_missing
 from arion.world import blueprint as drawn
+from arion.world import wiring
 from arion.world.items import Item
 from arion.world.knowledge import Mark
+from arion.world.placement import Wire
 from arion.world.shops import Haggle
 from arion.world.terrain import Terrain
 from support.company import enlist
-from support.scenes import content, do, give, scene
+from support.scenes import DUMMY, amended, content, do, give, scene
 
 HERE = Cell(2, 1)
 
@@ -162,3 +164,41 @@ def test_a_long_list_of_losses_names_three_and_counts_the_rest(losses, named):
     brief = in_brief(["@"] * losses)
     assert brief.count("@") == named
     assert named == losses or str(losses - named) in brief
+
+
+GONE = {
+    "monsters": {"gone": DUMMY},
+    "items": {"gone": {"kind": "valuable", "depth": [1, 1]}},
+    "traps": {"gone": {"depth": [1, 1], "springs": "Snap.", "effects": []}},
+    "scenery": {"gone": {}},
+    "people": {"gone": {"picture": "lad", "opens": ["hi"], "lines": {"hi": {"text": "Hi."}}}},
+}
+
+
+def test_wiring_outlives_all_that_it_named_and_a_wired_person_leaves_a_button():
+    gate, far = Cell(5, 1), Cell(7, 1)
+    actions = [
+        kind(at=far, id=number, kind="gone")
+        for number, kind in enumerate((wiring.Spawn, wiring.Give, wiring.Spring), 2)
+    ]
+    wires = (Wire(gate), *(Wire(far, each.id) for each in actions))
+    things = [
+        drawn.PersonSpot(at=Cell(1, 1), id=1, kind="gone", wires=wires),
+        drawn.PersonSpot(at=Cell(2, 1), kind="gone"),
+        drawn.Prop(at=Cell(3, 1), kind="gone"),
+        wiring.Alcove(at=Cell(4, 1), id=9, takes="gone"),
+        *actions,
+    ]
+    game = scene("#@x..=...#", x=lambda at: things, data=amended(content(), **GONE), light="lit")
+    state = game.state
+    state.party.talking = ("gone", "hi")
+    assert remove_missing(state, content()) == []
+    game.content = content()
+    assert state.party.talking is None
+    for objects in (state.level.fittings, *(each.objects for each in state.maps.values())):
+        named = [each for each in objects if b"gone" in msgspec.json.encode(each)]
+        assert [type(each) for each in named] == [drawn.Prop]
+    assert "person" not in [mark.kind for mark in game.view().things]
+    do(game, "turn_left")
+    do(game, "interact", choice="button")
+    assert state.level.terrain(gate) is not Terrain.GATE

@@ -11,6 +11,7 @@ from arion.assist.bot.ledger import BLOWS, Ledger
 from arion.assist.bot.usables import Role, Usable, all_usables
 from arion.assist.ground import Cells, Ground
 from arion.content import effects
+from arion.content.catalogue import Content
 from arion.content.items import ShopKind
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell, Direction
@@ -132,7 +133,7 @@ class Player:
         self.dodged_to: Cell | None = None
         self.wary_until = self.wound_up_on = 0  # turns
         self.steps_unheard = 0  # taken since it last stood still
-        self.game, self.content, self.with_party = game, game.content, with_party
+        self.game, self.with_party = game, with_party
         self.quarry = game.content.main_dungeon.goal
         self.quest_depth = game.content.monsters[self.quarry].level if self.quarry else NO_QUEST
         self.outcome = Outcome()
@@ -153,6 +154,11 @@ class Player:
         self._items: tuple[ItemView, ...] | None = None
         self._usables: dict[Role, list[Usable]] | None = None
         self._outfits: dict[str, dict[Slot, ItemView]] = {}  # of companions, by name
+
+    @property
+    def content(self) -> Content:
+        """It grows when an adventure brings its own."""
+        return self.game.content
 
     @property
     def view(self) -> View:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from arion.content.extension import plain_id
 from arion.content.monsters import MonsterKind
 from arion.content.moves import Marks
 from arion.core.words import capitalised, listed
@@ -179,4 +180,4 @@ def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tup
             yield "Magic" if move.magic else "Move", move.verb
     for verb, title in (("resists ", "Resists"), ("wards ", "Immune to")):
         if things := [fact.removeprefix(verb) for fact in memory.facts if fact.startswith(verb)]:
-            yield title, listed(things)
+            yield title, listed([plain_id(each) for each in things])

@@ -12,7 +12,7 @@ from arion.game.commands import Page
 from arion.game.presenting.covers import blurb_of, levels_of
 from arion.storage.home import Home
 from arion.tiled.adventures import ADVENTURES_FOLDER, AdventureSurvey
-from arion.tiled.shelves import adventure_folders
+from arion.tiled.shelves import MOST_SLIPS, adventure_folders
 from arion.ui.gui import Gui
 from arion.ui.kit import theme
 from arion.ui.kit.document import Block, Heading, Prose
@@ -22,7 +22,6 @@ from arion.ui.screens.entering import try_map
 from arion.ui.screens.lists import ListScreen
 
 A_TRIAL = "A new hero tries it out. Your real heroes are left as they are."
-MOST_SLIPS = 3
 
 
 class Offer(NamedTuple):
