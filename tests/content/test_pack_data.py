@@ -1,19 +1,17 @@
 """Reading an adventure's own data."""
 
-import shutil
-
 import pytest
 
 from arion.content.catalogue import SECTIONS
 from arion.content.extension import entry_from, table_of
 from arion.content.packs import NOT_IN_PACKS
-from arion.core.bundle import PICTURES
 from arion.core.geometry import Cell
 from arion.tiled.adventures import AdventureSurvey
 from arion.world.blueprint import SurfaceSpot
 from arion.world.placement import Wire
 from arion.world.wiring import AreaSpot, Give, Sound, Spawn
 from support.packs import COVER, ITEMS, MONSTERS, WAY_HOME, write_mill
+from support.workshop import RED, png
 
 REGION = """
 [wheelhouse]
@@ -42,7 +40,7 @@ def test_every_shipped_entry_comes_back_whole_from_the_form_that_a_save_keeps(co
 def test_its_maps_name_its_own_entries_sounds_and_textures(survey, tmp_path):
     for name in ("planks/Wall_0.PNG", "surfaces/flour.png"):
         (path := tmp_path / "mill/pictures/textures" / name).parent.mkdir(parents=True)
-        shutil.copy(PICTURES / "textures/sewers/wall_0.png", path)
+        path.write_bytes(png(RED, figure=False))
     actions = [
         Spawn(at=Cell(3, 1), id=2, kind="drowned_man"),
         Give(at=Cell(4, 1), id=3, kind="dagger"),

@@ -1,15 +1,14 @@
 """A small adventure with data, a picture and a sound of its own."""
 
 import shutil
-import wave
 
 from arion import Command, Verb
-from arion.core.bundle import PICTURES
 from arion.core.geometry import Cell, Direction
 from arion.tiled.tileset import PICTURE, TILESET
 from arion.tiled.writer import map_document, write_file
 from arion.world.blueprint import HALL, Blueprint, Exit, ItemSpot, MonsterSpot, Start
 from support.retinue import stand_at
+from support.workshop import RED, png, wav
 
 COVER = 'name = "The Mill"\nauthor = "A. Miller"\nversion = "1.0"\nlevels = [3, 6]\n'
 MONSTERS = """
@@ -67,10 +66,8 @@ def write_mill(folder, objects=(ROD, BOSS, WAY_HOME), cover=COVER, region="sewer
     files = {"monsters": MONSTERS, "items": ITEMS, "conditions": CONDITIONS} | data
     for section, text in files.items():
         (folder / "data" / f"{section}.toml").write_text(text, encoding="utf-8")
-    shutil.copy(PICTURES / "monsters/giant_rat.png", folder / "pictures/monsters/drowned_man.png")
-    with wave.open(str(folder / "sounds/gurgle.wav"), "wb") as sound:
-        sound.setparams((1, 2, 22050, 0, "NONE", ""))
-        sound.writeframes(bytes([0, 40] * 20 + [0, 216] * 20) * 100)
+    (folder / "pictures/monsters/drowned_man.png").write_bytes(png(RED))
+    (folder / "sounds/gurgle.wav").write_bytes(wav())
     return folder
 
 
