@@ -20,6 +20,7 @@ from arion.content.vocabulary import (
 from arion.core.geometry import Bearing, Cell, Direction, Side
 from arion.game.commands import Option
 from arion.game.fight_views import CloudView, IntentView, TalentView, WindUpView
+from arion.game.sight_views import HandsView, RemainsView
 from arion.game.view_part import ViewPart
 from arion.world.actors import MindState
 from arion.world.blueprint import Lighting
@@ -257,6 +258,9 @@ class View(ViewPart, frozen=True, kw_only=True):
     dins: tuple[DinView, ...] = ()  # loudest first
     foes: tuple[FoeView, ...]  # nearest first
     things: tuple[Mark, ...]  # what is in sight, on floors and walls
+    remains: tuple[RemainsView, ...] = ()
+    glints: tuple[Cell, ...] = ()  # where eyes shine, just beyond the light
+    hands: HandsView | None = None
     underfoot: tuple[ItemView, ...]
     actions: tuple[Option, ...]  # what there is to do just here, likeliest first
     encounter: EncounterView | None

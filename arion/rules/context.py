@@ -161,6 +161,7 @@ class Context:
             by=by.group.id if isinstance(by, Foe) else None,
             foe=to.group.id if isinstance(to, Foe) else None,
             hero=self.party.members.index(to) if to in self.party.members else None,
+            doer=self.party.members.index(by) if by in self.party.members else None,
             amount=amount,
             element=element,
             args=args,

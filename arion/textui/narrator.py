@@ -54,6 +54,8 @@ class Narrator:
         lines = [*_alarms(was, view), opening, *messages, *_vitals(was, view, events)]
         lines += self._fight(was, around)
         lines += self._foes(was, around)
+        if (view.level, view.glints) != (was.level, was.glints):
+            lines += around.glints()
         lines += timer_news(was, view)
         lines += ground.cloud_news(was, around)
         lines += self._noises.news(around, events)

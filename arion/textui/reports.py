@@ -46,6 +46,7 @@ def look(around: Surroundings) -> Iterator[str]:
         yield from encounter(around, view.encounter)
     fought = view.encounter and view.encounter.foe
     yield from (around.foe(foe) for foe in view.foes if foe.hostile and foe != fought)
+    yield from around.glints()
     yield from intents.all_intents(around)
     yield from map(countdown, view.timers)
     yield from ground.clouds(around)
@@ -71,7 +72,8 @@ def things(around: Surroundings, *, scenery: bool = True) -> list[str]:
     marks = around.view.things
     lines = around.sights([*around.ladders(), *around.pits(within=PITS_IN_SIGHT)])
     lines += around.things(mark for mark in marks if not is_scenery(mark))
-    return lines + around.things(mark for mark in marks if scenery and is_scenery(mark))
+    lines += around.things(mark for mark in marks if scenery and is_scenery(mark))
+    return lines + around.remains() if scenery else lines
 
 
 def pending(view: View) -> Iterator[str]:

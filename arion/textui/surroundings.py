@@ -253,6 +253,12 @@ class Surroundings:
             lines.append(sentence(f"{name}, {'; '.join(wheres[:MOST_OF_A_KIND] + more)}"))
         return lines
 
+    def glints(self) -> list[str]:
+        return self.sights(("eyes glint in the dark", cell) for cell in self.view.glints)
+
+    def remains(self) -> list[str]:
+        return self.sights(dict.fromkeys((each.name, each.at) for each in self.view.remains))
+
     def ladders(self) -> list[tuple[str, Cell]]:
         return self._charted(LADDERS)
 

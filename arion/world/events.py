@@ -17,6 +17,7 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
     by: int | None = None  # the id of the visible group that acted
     foe: int | None = None  # the id of the visible group that it happened to
     hero: int | None = None  # the place in the party of the hero that it happened to
+    doer: int | None = None  # the place in the party of the hero that acted
     amount: int = 0  # damage, healing or gold
     element: Element | None = None
     args: dict[str, str | int] = {}  # what its words were made from, by their names in the message

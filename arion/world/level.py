@@ -8,7 +8,7 @@ from msgspec import field
 
 from arion.content.places import Place
 from arion.core.geometry import Cell
-from arion.core.stored import Stored
+from arion.core.stored import FrozenStored, Stored
 from arion.world.actors import Group
 from arion.world.blueprint import Fitting, Lighting
 from arion.world.items import Chest, Item
@@ -40,6 +40,17 @@ class Noisemaker(Stored, eq=False):
     loudness: int
     delay: int  # turns until it begins
     lasts: int
+
+
+class Corpse(FrozenStored, frozen=True):
+    at: Cell
+    kind: str  # of monster
+    number: int  # of the game's kills before it
+
+
+class EmptyChest(FrozenStored, frozen=True):
+    at: Cell
+    broken: bool
 
 
 class Barrier(Stored, omit_defaults=True):
@@ -78,6 +89,8 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     groups: list[Group] = []
     piles: dict[int, list[Item]] = {}  # by the cell's index
     chests: list[Chest] = []
+    empty_chests: list[EmptyChest] = []
+    corpses: list[Corpse] = []  # the oldest first
     traps: list[Trap] = []
     shops: list[Shop] = []
     shuttered: list[Shop] = []  # until the party has been deep enough to need them

@@ -14,6 +14,7 @@ from arion.game.presenting.intents import wind_up_views
 from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import encounter_view, foe_view
 from arion.game.presenting.sheet import member_view
+from arion.game.presenting.sights import glints, hands, remains
 from arion.game.views import (
     Burden,
     ChartView,
@@ -87,6 +88,9 @@ def view(ctx: Context) -> View:
         dins=dins(ctx),
         foes=tuple(foe_view(ctx, group) for group in in_sight),
         things=(*charting.fixed_marks(ctx, eyes.outlined), *loose, *tells(ctx)),
+        remains=tuple(remains(ctx, eyes)),
+        glints=tuple(glints(ctx, eyes)),
+        hands=hands(ctx),
         underfoot=tuple(item_view(ctx, item) for item in level.pile(party.at)),
         actions=tuple(actions(ctx)),
         wind_ups=wind_up_views(ctx),

@@ -6,6 +6,7 @@ from arion.formulas.combat import ACTION, GENTLE, RESISTANCE
 from arion.rules.context import Context, Fighter, Foe, Triggered, actor
 from arion.rules.creatures.conditions import lift
 from arion.rules.creatures.profile import magic_of, max_hp, profile
+from arion.rules.ground.remains import leave_corpse
 from arion.rules.heroes.stamina import tire
 from arion.rules.items import loot
 from arion.rules.items.pack import lay
@@ -106,6 +107,7 @@ def _slay(ctx: Context, foe: Foe) -> None:
         memory_of(ctx, group).kills += 1
     ctx.tell("destroyed" if kind.is_lifeless else "slain", to=seen, who=who(ctx, foe))
     group.members.remove(foe.monster)
+    leave_corpse(ctx, group)
     ctx.state.kills += 1
     ctx.fallen.append(foe)
     if seen or group.at.steps_to(ctx.party.at) == 1:

@@ -3,6 +3,7 @@
 from arion.rules.context import Context
 from arion.rules.creatures.profile import clamp, profile
 from arion.rules.exploring.traps import deftest, hindered, is_nimble, spring
+from arion.rules.ground.remains import leave_empty_chest
 from arion.rules.items.pack import lay, notice_floor
 from arion.rules.senses import noise
 from arion.world.items import Chest, Item
@@ -61,7 +62,7 @@ def bash_chest(ctx: Context, chest: Chest) -> None:
     wrecked = ctx.rng.percent(WRECKING_CHANCE)
     if wrecked:
         chest.items = [item for item in chest.items if ctx.kind(item).category == "key"]
-    _empty(ctx, chest, "chest_wrecked" if wrecked else "chest_smashed")
+    _empty(ctx, chest, "chest_wrecked" if wrecked else "chest_smashed", broken=True)
 
 
 def _risk_trap(ctx: Context, chest: Chest, chance: int) -> None:
@@ -70,9 +71,10 @@ def _risk_trap(ctx: Context, chest: Chest, chance: int) -> None:
         spring(ctx, trap)
 
 
-def _empty(ctx: Context, chest: Chest, how: str) -> None:
+def _empty(ctx: Context, chest: Chest, how: str, *, broken: bool = False) -> None:
     ctx.tell(how)
     ctx.level.chests.remove(chest)
+    leave_empty_chest(ctx, chest.at, broken=broken)
     for item in chest.items:
         lay(ctx, item, ctx.party.at)
     if chest.items:
