@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from arion.core.bundle import PICTURES
 from arion.core.errors import ArionError
-from tools.art import clouds, creatures, textures, things
+from tools.art import clouds, creatures, hands, textures, things
 from tools.art.sculpt.sheet import write_sheets
 
 # Bakes the named pictures (all of them if none is named) under a root, and yields their files.
@@ -20,6 +20,7 @@ GROUPS: Mapping[str, Builder] = {
     "things": things.build,
     "textures": textures.build,
     "clouds": clouds.build,
+    "hands": hands.build,
 }
 
 
