@@ -12,12 +12,13 @@ from arion.textui.surroundings import Surroundings
 from arion.world.items import Chest
 from arion.world.level import Corpse
 from arion.world.state import GameState
-from support.rigging import LOWEST, band, group, plain, rig, wield
+from support.rigging import LOWEST, band, bless, group, plain, rig, wield
 from support.scenes import arena, do, give, monster, put_on, strip
 
 
 def slaughter(count=1, **foe):
     game = plain("#@m.#", m=band(count), foe={"hit_points": "1", **foe})
+    bless(game, traits=["sees_invisible"])
     wield(game, 50)
     for _ in range(4 * count):
         if game.state.level.groups:
