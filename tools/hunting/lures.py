@@ -43,6 +43,8 @@ def count(trial: BotGame) -> Counter[str]:
             finder = _finder(_copy(game), [Verb.PEBBLE], off)
             counts["away"], counts["by_the_lured"] = bool(finder), finder == group.id
             counts["hooded"] = bool(_finder(_copy(game), [Verb.HOOD, Verb.PEBBLE], off))
+            creeping = [Verb.HOOD, Verb.SNEAK, Verb.PEBBLE]
+            counts["sneaks"] = bool(_finder(_copy(game), creeping, off))
             counts["stays"] = bool(_finder(_copy(game), [Verb.PEBBLE], []))
             counts["control"] = bool(_finder(_copy(game), [Verb.WAIT], off))
     for guard in (group for group in awake if group.post):
@@ -62,6 +64,7 @@ def report(n: Counter[str]) -> str:
         f"{n['away'] / tosses:.0%} that toss and walk away "
         f"({n['by_the_lured'] / tosses:.0%} by the group that it was meant for), "
         f"{n['hooded'] / tosses:.0%} that do so hooded, "
+        f"{n['sneaks'] / tosses:.0%} that sneak too, "
         f"{n['stays'] / tosses:.0%} that toss and stay, "
         f"{n['control'] / tosses:.0%} that only walk away; "
         f"{n['passed']} of {n['guards']} guards drawn off, and their posts reached unseen"
