@@ -68,6 +68,14 @@ WATCHES: dict[type[Source], Callable[[Context, Any], bool]] = {
 }
 
 
+def watchers(level: Level) -> list[Source]:
+    def find() -> list[Source]:
+        sources = (part for part in circuit_of(level).parts.values() if isinstance(part, Source))
+        return [part for part in sources if type(part) in WATCHES or isinstance(part, Ear)]
+
+    return cached(level, "watchers", find)
+
+
 def prime(level: Level) -> None:
     """The map as it is drawn is how things stand, so what begins on sends no signal."""
     circuit, state = Circuit(level.fittings), level.wiring

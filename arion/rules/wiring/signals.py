@@ -8,7 +8,7 @@ from arion.rules.context import Context
 from arion.rules.senses.sight import sight
 from arion.rules.wiring import barriers
 from arion.rules.wiring.actions import act
-from arion.rules.wiring.sensing import WATCHES, circuit_of, hears, timer_now
+from arion.rules.wiring.sensing import WATCHES, circuit_of, hears, timer_now, watchers
 from arion.world.placement import Source, Wire
 from arion.world.wiring import AllOf, AnyOf, Counter, Ear, InOrder, Plate, Timer
 
@@ -24,7 +24,9 @@ class _Signal(NamedTuple):
 
 def run_wiring(ctx: Context) -> None:
     """Every source that keeps watch looks again."""
-    _Relay(ctx).run()
+    if watchers(ctx.level) or ctx.level.wiring.closing:
+        _Relay(ctx).run()
+    ctx.happened.noises.clear()
 
 
 def fire(ctx: Context, source: Source) -> None:
@@ -93,8 +95,8 @@ class _Relay:
     def _watch(self) -> None:
         ctx, state = self._ctx, self._state
         noises, ctx.happened.noises = ctx.happened.noises, []
-        for part in self._circuit.parts.values():
-            if part.id in state.spent or not isinstance(part, Source):
+        for part in watchers(ctx.level):
+            if part.id in state.spent:
                 continue
             if isinstance(part, Timer) and part.running and part.id not in state.counts:
                 state.counts[part.id], state.started[part.id] = 1, ctx.state.turn
@@ -102,9 +104,7 @@ class _Relay:
                 if any(hears(ctx.level, part, *noise) for noise in noises):
                     self._announce_ear(part)
                     self.fire(part)
-            elif (watch := WATCHES.get(type(part))) and (
-                (on := watch(ctx, part)) != (part.id in state.on)
-            ):
+            elif (on := WATCHES[type(part)](ctx, part)) != (part.id in state.on):
                 self._is_news = not (isinstance(part, Timer) and part.repeats)
                 if isinstance(part, Plate):
                     self._announce_plate(part, on=on)
