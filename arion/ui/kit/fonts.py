@@ -6,22 +6,19 @@ from bisect import bisect_right
 from itertools import groupby
 from pathlib import Path
 
-import font_source_sans_pro
-import font_source_serif_pro
 import pygame
 
+from arion.core.bundle import FONTS
 from arion.ui.kit import system_fonts
 from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Colour, Face, TextStyle
 
-_SANS = Path(font_source_sans_pro.font_directory)
-_SERIF = Path(font_source_serif_pro.font_directory)
 _FILES: dict[Face, Path] = {
-    "sans": _SANS / "SourceSansPro-Regular.ttf",
-    "sans_bold": _SANS / "SourceSansPro-Semibold.ttf",
-    "serif": _SERIF / "SourceSerifPro-Regular.ttf",
-    "serif_bold": _SERIF / "SourceSerifPro-Semibold.ttf",
-    "serif_italic": _SERIF / "SourceSerifPro-It.ttf",
+    "sans": FONTS / "SourceSansPro-Regular.ttf",
+    "sans_bold": FONTS / "SourceSansPro-Semibold.ttf",
+    "serif": FONTS / "SourceSerifPro-Regular.ttf",
+    "serif_bold": FONTS / "SourceSerifPro-Semibold.ttf",
+    "serif_italic": FONTS / "SourceSerifPro-It.ttf",
 }
 ELLIPSIS = "…"
 LONGEST_LINE = 400  # characters: more than any box can show
