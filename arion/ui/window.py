@@ -9,12 +9,13 @@ from abc import ABC, abstractmethod
 import pygame
 
 from arion.core.errors import DisplayError
-from arion.ui.kit.theme import DESIGN_SIZE
 from arion.ui.pictures import Pictures
 
 TITLE = "Arion"
 SMALLEST = (1024, 640)
-SHARE_OF_DESKTOP = 0.86  # leaves room for the title bar and a task bar
+SHARE_OF_DESKTOP = (0.98, 0.91)
+FRAME_HEIGHT = 96  # at least, for the title bar and a task bar
+WIDEST = 2.1  # times its height: the view shows no more of a corridor for being wider
 SETTLING_TRIES, SETTLING_MILLISECONDS = 4, 40
 NO_DISPLAY = "Cannot open a window: there is no display. Run Arion on a desktop, or set DISPLAY."
 _SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
@@ -23,9 +24,9 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 def starting_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    scale = SHARE_OF_DESKTOP * min(desktop[0] / DESIGN_SIZE[0], desktop[1] / DESIGN_SIZE[1])
-    scale = max(scale, SMALLEST[0] / DESIGN_SIZE[0])
-    width, height = (round(side * scale) for side in DESIGN_SIZE)
+    height = min(round(desktop[1] * SHARE_OF_DESKTOP[1]), desktop[1] - FRAME_HEIGHT)
+    height = max(height, SMALLEST[1])
+    width = max(round(min(desktop[0] * SHARE_OF_DESKTOP[0], height * WIDEST)), SMALLEST[0])
     return min(width, desktop[0]), min(height, desktop[1])
 
 

@@ -6,10 +6,11 @@ from arion.ui.window import SMALLEST, RetinaWindow, open_window, starting_size
 
 
 @pytest.mark.parametrize("desktop", [(1280, 720), (1366, 768), (1920, 1080), (2560, 1440)])
-def test_the_window_starts_readable_and_with_room_for_its_frame(desktop):
+def test_the_window_starts_as_large_as_leaves_room_for_its_frame(desktop):
     width, height = starting_size(desktop)
     assert SMALLEST[0] <= width < desktop[0]
     assert SMALLEST[1] <= height <= desktop[1] - 80
+    assert width * height > 0.85 * desktop[0] * desktop[1]
 
 
 def test_a_driver_that_shows_nothing_is_refused_unless_it_was_asked_for(dummy_display, monkeypatch):
