@@ -35,7 +35,12 @@ class Situation(StrEnum):
 
 
 def hunters(view: View) -> list[FoeView]:
-    return [foe for foe in view.foes if foe.hostile and foe.state == "hunting"]
+    return [foe for foe in view.foes if foe.hostile and _is_after_the_party(foe)]
+
+
+def _is_after_the_party(foe: FoeView) -> bool:
+    """A great fight goes on while its foe casts about, as a blind one does at every step."""
+    return foe.state == "hunting" or (foe.state == "searching" and foe.phase[1] > 1)
 
 
 def way_off(view: View) -> Option | None:

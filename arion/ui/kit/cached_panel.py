@@ -37,5 +37,8 @@ class CachedPanel(Generic[P]):
         self._painter(Canvas(self._surface, canvas.assets), *args, **kwargs)
         return True
 
+    def fade(self, opacity: float) -> None:
+        self._surface.set_alpha(round(255 * opacity))
+
     def show(self, canvas: Canvas) -> pygame.Rect:
         return canvas.surface.blit(self._surface, self._area)

@@ -42,7 +42,7 @@ def draw_cap(canvas: Canvas, key: str, row: Box, palette: Palette) -> None:
         canvas.fill(cap, palette.dim, radius=4)
         colour = theme.BLACK if palette is theme.ON_STONE else theme.PARCHMENT
     elif key.startswith(PAD):
-        canvas.fill(cap, theme.BLUE_INK, radius=CAP_HEIGHT // 2)
+        canvas.fill(cap, theme.MANA, radius=CAP_HEIGHT // 2)
         colour = theme.BONE
     else:
         canvas.fill(cap, palette.rule, 70, radius=4)

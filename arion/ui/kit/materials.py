@@ -12,7 +12,7 @@ from arion.ui.kit.theme import PARCHMENT, STONE, Colour
 
 TILE = 256  # pixels a side
 NICHE: Colour = (104, 90, 74)  # at its brightest
-SCORCH = (0.16, 0.24, 0.36)  # how much of red, green and blue the edge of a sheet has lost
+SCORCH = (0.4, 0.44, 0.48)  # how much of red, green and blue the edge of a sheet has lost
 
 
 def _noise(seed: int, roughness: float) -> NDArray[np.float64]:
@@ -49,7 +49,7 @@ class Materials:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         self._stone_tile = memoised(self._make_stone_tile)
-        self._parchment_tile = cache(lambda: _tile(PARCHMENT, 0.016 * _noise(2, 0.012)))
+        self._parchment_tile = cache(lambda: _tile(PARCHMENT, 0.035 * _noise(2, 0.012)))
         self.stone = memoised(self._stone, 8)
         self.parchment = memoised(self._parchment, 4)
         self.niche = lru_cache(8)(_niche)

@@ -20,16 +20,16 @@ WHITE: Colour = (255, 252, 244)
 MORTAR: Colour = (17, 15, 14)
 STONE: Colour = (27, 25, 24)
 EDGE: Colour = (78, 69, 58)
-PARCHMENT: Colour = (222, 203, 163)
+PARCHMENT: Colour = (50, 42, 34)  # smoked, with pale inks: a white page would dazzle
 ACCENT: Colour = (236, 178, 78)
 BONE: Colour = (236, 227, 208)
 ASH: Colour = (168, 158, 142)
 BLOOD: Colour = (190, 58, 46)
 MANA: Colour = (74, 118, 186)
 STAMINA: Colour = (112, 158, 88)
-INK: Colour = (46, 32, 22)
-RED_INK: Colour = (146, 34, 22)
-BLUE_INK: Colour = (44, 84, 124)
+INK: Colour = (234, 220, 190)
+RED_INK: Colour = (246, 120, 104)
+BLUE_INK: Colour = (134, 182, 230)
 
 
 class Palette(NamedTuple):
@@ -44,7 +44,7 @@ class Palette(NamedTuple):
 
 
 ON_STONE = Palette(BONE, ASH, ACCENT, (158, 204, 134), (244, 124, 104), EDGE)
-ON_PARCHMENT = Palette(INK, (98, 76, 52), RED_INK, (44, 92, 36), RED_INK, (164, 138, 98))
+ON_PARCHMENT = Palette(INK, (182, 164, 134), ACCENT, ON_STONE.good, RED_INK, (112, 94, 70))
 
 TONES: dict[Tone, Colour] = {
     "plain": BONE,

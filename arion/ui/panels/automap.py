@@ -1,4 +1,4 @@
-"""The automap, inked on parchment with north up, and the ear beside it."""
+"""The automap, inked with north up, and the ear beside it."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
@@ -264,11 +264,11 @@ def _side(cell: float, scale: float) -> int:
 
 
 def paint_automap(canvas: Canvas, chart: ChartView, party: MapPositions, style: MapStyle) -> None:
-    canvas.parchment(canvas.box)
+    canvas.stone(canvas.box)
     draw_chart(canvas, canvas.box.inset(2), chart, party, party.at, PANEL_CELL, style)
     words = party.facing.capitalize()
     tag = canvas.box.inset(3).cut_bottom(20).cut_right(canvas.width_of(words, theme.LABEL) + 28)
-    canvas.fill(tag, theme.MORTAR, radius=4)
+    canvas.fill(tag, theme.BLACK, radius=4)
     canvas.icon(f"facing_{party.facing}", tag.cut_left(22).inset(4), theme.ACCENT)
     canvas.text(words, tag, theme.LABEL, theme.BONE)
 

@@ -19,7 +19,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
-from arion.ui.panels import footing, moments
+from arion.ui.panels import banner, footing, moments
 from arion.ui.panels.automap import (
     MapPositions,
     MapStyle,
@@ -67,6 +67,7 @@ class Hud:
     ) -> None:
         self.hint = ""
         self.moment: moments.Moment | None = None
+        self.moment_opacity = 1.0
         self.feats: tuple[FeatView, ...] = ()  # on the fight bar
         self._playable = playable
         self._viewport = viewport
@@ -84,7 +85,7 @@ class Hud:
         self.fight = FightPanel(playable)
         self._hint = CachedPanel(paint_hint, see_through=True)
         self._plate = CachedPanel(paint_plate, see_through=True)
-        self._banner = CachedPanel(moments.paint_banner)
+        self._banner = CachedPanel(banner.paint_banner, see_through=True)
         self._waiting = CachedPanel(moments.paint_waiting, see_through=True)
         self._reminders: list[CachedPanel[Reminder]] = []
         self._footing = CachedPanel(self._paint_footing)
@@ -232,10 +233,11 @@ class Hud:
             clear.cut_top(place.height + 4)
         self._add_reminders(canvas, view, clear)
         if self.moment and not view.shop:
-            place = moments.banner_place(canvas, self.moment, clear)
-            if self._fighting and not self.fight.has_answers and moments.would_hide_a_face(view):
+            place = banner.banner_place(canvas, self.moment, clear)
+            if banner.would_hide_a_face(view) and not (self._fighting and self.fight.has_answers):
                 place.bottom = clear.bottom - theme.MARGIN
             self._banner.prepare(canvas, place, self.moment)
+            self._banner.fade(self.moment_opacity)
             self._captions.append(self._banner)
 
     def _add_reminders(self, canvas: Canvas, view: View, clear: Box) -> None:

@@ -9,6 +9,7 @@ SIDE_WIDTH = 240
 STRIP_HEIGHT = 32
 FIGHT_BAR_HEIGHT = 68
 PLACE_HEIGHT = 48
+STATS_HEIGHT = 36
 EAR_WIDTH = 62
 SENSES_SHARE = 0.43  # of the view's width
 LEAST_MAP_HEIGHT = 70
@@ -21,7 +22,7 @@ class Measures(NamedTuple):
     companion_height: int
 
 
-ROOMY = Measures(news_height=90, footing_height=104, hero_height=288, companion_height=42)
+ROOMY = Measures(news_height=90, footing_height=104, hero_height=276, companion_height=38)
 CRAMPED = Measures(news_height=110, footing_height=80, hero_height=200, companion_height=34)
 
 
@@ -50,6 +51,8 @@ def lay_out(window: Box, companions: int = 0, in_danger: bool = True) -> Layout:
     ear = place.cut_right(EAR_WIDTH)
     footing_height = measures.footing_height if in_danger else 0
     wanted = measures.hero_height + companions * measures.companion_height
+    if companions > 1 and not cramped:
+        wanted -= STATS_HEIGHT  # they never change, so they are the first to go
     least_map = LEAST_MAP_HEIGHT if cramped else 2 * LEAST_MAP_HEIGHT
     status = automap.cut_bottom(min(wanted, automap.height - footing_height - least_map))
     footing = automap.cut_bottom(footing_height)

@@ -20,16 +20,23 @@ from arion.world.terrain import ROCK, Terrain
 
 SOLID = ROCK | {Terrain.SECRET_DOOR}
 BARRIERS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terrain.GATE})
-FLOOR_WASH: Colour = (252, 244, 218)
-SURFACE_ALPHA = 130
-ROUGH_ALPHA = 150
-GOLD_INK: Colour = (150, 96, 8)
-MARKED_WASH: Colour = (255, 176, 120)
-FIRE_INK: Colour = (226, 88, 16)
-GAS_INK: Colour = (84, 132, 30)
-SMOKE_INK: Colour = (122, 124, 132)
+FLOOR_WASH: Colour = (84, 73, 59)
+SURFACE_ALPHA = 110
+ROUGH_ALPHA = 170
+GOLD_INK: Colour = (238, 188, 84)
+WOOD_INK: Colour = (214, 150, 84)
+MARKED_WASH: Colour = (92, 30, 22)
+DEEP_WASH: Colour = (24, 54, 104)
+PIT_WASH: Colour = (160, 144, 118)
+FIRE_INK: Colour = (255, 140, 56)
+GAS_INK: Colour = (150, 200, 80)
+SMOKE_INK: Colour = (178, 180, 188)
 
-_WASHES = {Terrain.WATER: (150, 186, 204, 190), Terrain.DEEP_WATER: (*theme.BLUE_INK, 225)}
+_WASHES = {
+    Terrain.WATER: (54, 82, 100, 220),
+    Terrain.DEEP_WATER: (*DEEP_WASH, 235),
+    Terrain.PIT: (*PIT_WASH, 255),
+}
 _GRID = (block(0, 0, 100, 4), block(0, 0, 4, 100))
 _HATCHING = tuple(line(6, x, 100, x + 100, 0) for x in (-100, -66.7, -33.3, 0, 33.3, 66.7, 100))
 _NORTH_FACE = (block(0, 0, 100, 17),)
@@ -42,19 +49,19 @@ _WAVES = tuple(curved(line(7, 12, y, 31, y - 20, 69, y + 20, 88, y)) for y in (3
 
 # Barriers are drawn as they lie in a wall that runs from west to east.
 _SIGNS: dict[Terrain, tuple[tuple[Stroke, ...], Colour]] = {
-    Terrain.DOOR: ((*_POSTS, block(14, 28, 86, 72)), (122, 70, 28)),
-    Terrain.OPEN_DOOR: ((*_POSTS, line(11, 16, 50, 44, 8)), (122, 70, 28)),
+    Terrain.DOOR: ((*_POSTS, block(14, 28, 86, 72)), WOOD_INK),
+    Terrain.OPEN_DOOR: ((*_POSTS, line(11, 16, 50, 44, 8)), WOOD_INK),
     Terrain.BROKEN_DOOR: (
         (*_POSTS, line(9, 22, 34, 40, 64), line(9, 60, 36, 78, 66)),
-        (122, 70, 28),
+        WOOD_INK,
     ),
     Terrain.GATE: (tuple(circle(x, 50, 10) for x in (12, 37, 63, 88)), theme.INK),
     Terrain.LADDER_UP: ((line(11, 50, 14, 88, 82, 12, 82, 50, 14),), theme.BLUE_INK),
     Terrain.LADDER_DOWN: ((shape(50, 94, 96, 12, 4, 12),), theme.BLUE_INK),
     Terrain.WATER: (_WAVES, theme.BLUE_INK),
-    Terrain.DEEP_WATER: ((*_WAVES, curved(line(7, 12, 50, 31, 30, 69, 70, 88, 50))), FLOOR_WASH),
-    Terrain.PIT: (ICONS["pit"], theme.INK),
-    Terrain.PILLAR: ((circle(50, 50, 30),), theme.INK),
+    Terrain.DEEP_WATER: ((*_WAVES, curved(line(7, 12, 50, 31, 30, 69, 70, 88, 50))), theme.INK),
+    Terrain.PIT: (ICONS["pit"], theme.BLACK),
+    Terrain.PILLAR: ((circle(50, 50, 30),), theme.ON_PARCHMENT.dim),
     Terrain.MAGMA: (_SPECKS, theme.RED_INK),
     Terrain.QUARTZ: (_CRYSTAL, theme.BLUE_INK),
     Terrain.RICH_MAGMA: (_ORE, GOLD_INK),
@@ -133,14 +140,14 @@ def terrain_sign(terrain: Terrain, side: int, tint: Tint, openings: int = 0) -> 
     tile = pygame.Surface((side, side), pygame.SRCALPHA)
     if terrain in SOLID:
         if terrain not in _SIGNS:
-            tile.blit(_inked(_HATCHING, side, theme.INK, 105), (0, 0))
+            tile.blit(_inked(_HATCHING, side, theme.INK, 44), (0, 0))
         for bit in range(8):
             if openings >> bit & 1:
                 edge = _NORTH_EAST_CORNER if bit % 2 else _NORTH_FACE
                 tile.blit(_inked(turned(edge, bit // 2), side, theme.INK), (0, 0))
     else:
-        tile.fill(_WASHES.get(terrain, (*FLOOR_WASH, 170)))
-        tile.blit(_inked(_GRID, side, theme.INK, 44), (0, 0))
+        tile.fill(_WASHES.get(terrain, (*FLOOR_WASH, 220)))
+        tile.blit(_inked(_GRID, side, theme.BLACK, 80), (0, 0))
     if terrain in _SIGNS:
         strokes, colour = _SIGNS[terrain]
         open_ends = [(openings >> bit & 1) + (openings >> bit + 4 & 1) for bit in (0, 2)]
@@ -186,7 +193,7 @@ def mark_sign(
     look: MarkLook, side: int, tint: Tint, *, spent: bool = False, on_a_pillar: bool = False
 ) -> pygame.Surface:
     """What is `spent` is faint, and ticked off. What bars the way is cut out of a pillar's disc."""
-    share, colour = (0.72, FLOOR_WASH) if on_a_pillar else (1, tint(look.colour))
+    share, colour = (0.72, theme.BLACK) if on_a_pillar else (1, tint(look.colour))
     sign = ink(ICONS["disc"] if on_a_pillar else (), side, theme.INK)
     icon = scaled(ICONS[look.icon], share)
     sign.blit(ink(icon, side, colour, SPENT_ALPHA if spent else 255), (0, 0))
@@ -225,8 +232,8 @@ def bystander_sign(side: int) -> pygame.Surface:
 
 @lru_cache(16)
 def party_sign(facing: Direction, side: int, tint: Tint) -> pygame.Surface:
-    tile = ink(ICONS["disc"], side, FLOOR_WASH, 210)
-    tile.blit(ink(ICONS[f"facing_{facing}"], side, tint(theme.RED_INK)), (0, 0))
+    tile = ink(ICONS["disc"], side, theme.BLACK, 210)
+    tile.blit(ink(ICONS[f"facing_{facing}"], side, tint(theme.WHITE)), (0, 0))
     return tile
 
 
@@ -237,7 +244,7 @@ def echo_sign(threat: Threat, side: int, tint: Tint) -> pygame.Surface:
     blot = pygame.Surface((coarse, coarse), pygame.SRCALPHA)
     blot.fill((*colour, 0))
     for radius in range(coarse // 2, coarse // 4, -1):
-        alpha = 6 * (coarse // 2 - radius)
+        alpha = 4 * (coarse // 2 - radius)
         pygame.draw.circle(blot, (*colour, alpha), (coarse // 2, coarse // 2), radius)
     blot = pygame.transform.smoothscale(blot, (side, side))
     mark = badge_picture(Badge(threat, "ear"), max(12, side // 6), tint).copy()

@@ -53,7 +53,7 @@ def draw_member(canvas: Canvas, row: Box, member: MemberView) -> None:
         _draw_on_the_right(canvas, bars, words, states[0].colour)
     elif member.follower:
         _draw_on_the_right(canvas, bars, member.title, theme.ASH)
-    if bars.height > FINE_STYLE.size + STAMINA_HEIGHT:
+    if bars.height >= FINE_STYLE.size + STAMINA_HEIGHT:
         stamina = member.stamina / max(1, member.max_stamina)
         canvas.bar(bars.cut_bottom(STAMINA_HEIGHT), stamina, theme.STAMINA)
     if member.max_mana:

@@ -11,6 +11,7 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
+from arion.ui.panels.layout import STATS_HEIGHT
 from arion.ui.panels.party import (
     FINE_STYLE,
     StatusLabel,
@@ -22,9 +23,8 @@ from arion.ui.panels.party import (
 
 HEAD_HEIGHT, CRAMPED_HEAD_HEIGHT = 54, 38
 POOL_HEIGHT, CRAMPED_POOL_HEIGHT = 26, 18
-STATS_HEIGHT = 34
 TOTALS_ROW = 20
-TALLEST_MEMBER = 42
+TALLEST_MEMBER = 38
 CHIP_HEIGHT = 20
 _STAMINA = (66, 124, 54)  # dark enough to bear their figures
 _EXPERIENCE = theme.blend(theme.ACCENT, theme.BLACK, 0.55)
@@ -65,8 +65,8 @@ def paint_status(
     rows = len(companions) + len(fallen)
     height = min(TALLEST_MEMBER, (body.height - CHIP_HEIGHT - 2) // max(1, rows))
     below = body.cut_bottom(rows * height)
-    if body.height >= STATS_HEIGHT + CHIP_HEIGHT + 4:
-        _draw_stats(canvas, body.cut_bottom(STATS_HEIGHT, gap=2).move(0, -2), hero)
+    if body.height >= STATS_HEIGHT + CHIP_HEIGHT:
+        _draw_stats(canvas, body.cut_bottom(STATS_HEIGHT).inset(0, 2), hero)
     states = states_of(hero) + [StatusLabel(f"{stat} drained", True) for stat in hero.drained]
     states += [StatusLabel("recalling", harmful=False)] if totals.recalling else []
     _draw_chips(canvas, body, states, post_of(hero) if rows else "No afflictions.")
@@ -154,7 +154,7 @@ def _draw_totals(
         ("weight", _BURDENS[totals.burden], f"{totals.load}/{totals.load_limit}", Action.INVENTORY),
     ]
     rows = [body.cut_top(TOTALS_ROW) for _ in range(2)]
-    places = [place for row in rows for place in (row.cut_left(row.width * 2 // 5, gap=8), row)]
+    places = [place for row in rows for place in (row.cut_left(row.width * 9 // 20, gap=12), row)]
     buttons = []
     for (icon, name, figure, opens), place in zip(figures, places, strict=True):
         buttons.append((place.copy(), button(opens)))

@@ -115,7 +115,7 @@ class PlayController:
         self.view, self.chart = game.view(), game.chart()
         if any(event.text for event in events) or self.view.turn != before.turn:
             self.messages.add(events)
-        self.moments.watch(before, self.view, events, game.content.talents)
+        self.moments.watch(before, self.view, events, game.content)
         self.viewport.surfaces = game.content.surfaces  # a trial's data can be edited in play
         self.viewport.show(self.view, self.chart, events)
         self._gui.audio.hear(self.view, events)

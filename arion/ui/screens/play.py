@@ -253,7 +253,8 @@ class PlayScreen(Screen):
         self.dirty |= self._panels_stale
 
     def rest(self, lively: bool) -> float:
-        if self.controller.errand and self.gui.top is self:
+        is_fading = lively and self.controller.moments.opacity < 1
+        if is_fading or (self.controller.errand and self.gui.top is self):
             return 0.0
         moving = not self.view.shop and (lively or not self.viewport.rest)
         longest = RIPPLE_FRAME if self._hud.marks.swelling else IDLE_SECONDS
@@ -279,6 +280,8 @@ class PlayScreen(Screen):
         controller, relative = self.controller, self.gui.home.settings.relative_marks
         self._hud.hint = self.tutorial.words(self.gui.keymap)
         self._hud.moment = controller.moments.shown
+        calm = self.gui.home.settings.reduced_motion
+        self._hud.moment_opacity = 1.0 if calm else controller.moments.opacity
         changed = self._hud.draw_panels(
             canvas, self.view, controller.chart, controller.messages, relative, whole
         )

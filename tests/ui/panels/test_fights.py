@@ -11,9 +11,9 @@ from arion.storage.snapshot import new_hero_id
 from arion.ui.input.bindings import QUICK, Action
 from arion.ui.input.keymap import button
 from arion.ui.input.situation import Situation
+from arion.ui.panels.banner import would_hide_a_face
 from arion.ui.panels.fight.floor_plan import SIDE, floor_plan
 from arion.ui.panels.fight.headline import Headline
-from arion.ui.panels.moments import would_hide_a_face
 from support.hands import Gamepad
 from support.scenes import alerted, arena, do, truth
 

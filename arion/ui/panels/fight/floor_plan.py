@@ -15,7 +15,14 @@ from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
-from arion.ui.panels.map_symbols import FLOOR_WASH, MARKED_WASH, cloud_look, trap_look
+from arion.ui.panels.map_symbols import (
+    DEEP_WASH,
+    FLOOR_WASH,
+    MARKED_WASH,
+    PIT_WASH,
+    cloud_look,
+    trap_look,
+)
 from arion.world.terrain import WALKABLE, Terrain
 
 REACH = 2
@@ -29,10 +36,10 @@ _STEPS = {
     (-1, 0): Verb.STEP_LEFT,
 }
 _WASHES: dict[Footing, Colour] = {
-    "open": theme.blend(FLOOR_WASH, theme.INK, 0.2),
-    "blocked": theme.blend(theme.STONE, theme.EDGE, 0.35),
-    "deep": theme.BLUE_INK,
-    "pit": FLOOR_WASH,
+    "open": theme.blend(FLOOR_WASH, theme.INK, 0.1),
+    "blocked": theme.STONE,
+    "deep": DEEP_WASH,
+    "pit": PIT_WASH,
     "unknown": theme.BLACK,
 }
 
@@ -110,8 +117,8 @@ def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> list[tuple[Box
         if (verb := _STEPS.get((column - REACH, row - REACH))) and cell.way_off:
             steps.append((place, button(verb)))
         if row == column == REACH:
-            canvas.icon("facing_north", place, theme.WHITE)
-            canvas.icon("facing_north", place.inset(2), theme.BLACK)
+            canvas.icon("facing_north", place.inset(-1), theme.BLACK)
+            canvas.icon("facing_north", place.inset(1), theme.WHITE)
     canvas.outline(box.inset(-2), theme.EDGE)
     return steps
 
@@ -135,4 +142,4 @@ def draw_plan_cell(canvas: Canvas, place: Box, cell: PlanCell) -> None:
     elif cell.hazard:
         canvas.icon(cell.hazard[0], place.inset(1), cell.hazard[1])
     elif cell.footing == "deep":
-        canvas.icon("waves", place.inset(2), FLOOR_WASH)
+        canvas.icon("waves", place.inset(2), theme.INK)
