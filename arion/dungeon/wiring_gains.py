@@ -289,7 +289,8 @@ class WiringGains:
         at = self._zoning.at
         for coming in {tuple(self._coming_of(m)) for m in self._monsters if at.get(m.at) in zones}:
             self._infer(on, worked, *coming)
-        if any(flood.distance(each.at) is not None for each in self._monsters):
+        # A spawn finds room near its cell, even from inside a wall.
+        if any(self._coming_of(m) or flood.distance(m.at) is not None for m in self._monsters):
             self._infer(on, self._here, LUCK)
         self._infer(on, worked, LUCK)  # a wanderer may come
 

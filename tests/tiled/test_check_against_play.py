@@ -304,4 +304,5 @@ def roam_and_compare(seed, desk, content):
 
 
 def test_on_wired_maps_the_check_calls_nothing_unreachable_that_play_reaches(desk, content):
-    assert sum(roam_and_compare(seed, desk, content) for seed in range(WIRED_MAPS)) > WIRED_MAPS
+    seeds = [*range(WIRED_MAPS), 1452]  # in the last, a spawn in a wall weighs down a plate
+    assert sum(roam_and_compare(seed, desk, content) for seed in seeds) > WIRED_MAPS
