@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from arion.content.vocabulary import Category
+from arion.content.vocabulary import Category, Knack
 from arion.core.geometry import Cell
 from arion.game.view_part import ViewPart
 
@@ -10,6 +10,7 @@ from arion.game.view_part import ViewPart
 class HeldView(ViewPart, frozen=True, kw_only=True):
     picture: str  # that of its look, while its kind is unknown
     category: Category
+    knack: Knack | None = None
     two_handed: bool = False
     alight: bool = False  # of a light: it has fuel, and no hood
 

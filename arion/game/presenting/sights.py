@@ -23,6 +23,7 @@ def hands(ctx: Context) -> HandsView:
         return HeldView(
             picture=item_picture(ctx, item),
             category=kind.category,
+            knack=kind.knack,
             two_handed=kind.two_handed,
             alight=slot is Slot.LIGHT and not ctx.party.hooded and (item.fuel > 0 or not kind.fuel),
         )

@@ -23,6 +23,8 @@ from arion.ui.render.effects import (
     Slash,
     VisualEffect,
 )
+from arion.ui.render.gestures import IMPACT
+from arion.ui.render.hands import Deed, Hands
 from arion.ui.render.monster_sprites import LUNGE_SECONDS, GroupSprite, MonsterSprites, WorldPoint
 from arion.ui.render.pixels import WHITE, Colour
 from arion.world.events import Event
@@ -101,10 +103,40 @@ _TREMORS = {
     "pit_closed": (0.0, 0.5, 0.005),
 }
 _FELT_FROM = 7  # cells
+# What the hero's hands do, by the kind of event or else by its cue, unless another is the doer.
+_DEEDS: dict[str | None, Deed] = {
+    **dict.fromkeys(("cast", "spell_failed", "invoked", "read"), "cast"),
+    **dict.fromkeys(("digging", "dug_through", "door_holds", "chest_holds"), "strike"),
+    **dict.fromkeys(("chest_smashed", "chest_wrecked"), "strike"),
+    **dict.fromkeys(("on_guard", "parried", "move_parried"), "block"),
+    **dict.fromkeys(("thrown", _PEBBLE), "throw"),
+    "shot": "shoot",
+}
+_BLOWS = ("hit", "critical", "miss", "parry")
+_HANDLING = ("pick_up", "lever", "button")
+
+
+def _deed(event: Event) -> Deed | None:
+    if event.doer or event.hero:  # a companion
+        return None
+    if event.kind in _DEEDS:
+        return _DEEDS[event.kind]
+    if event.cue in _BLOWS and event.doer == 0:
+        return "strike"
+    return "reach" if event.cue in _HANDLING and not event.at else None
 
 
 class EventAnimator:
-    def __init__(self, monsters: MonsterSprites, camera: Camera, start: float, max_hp: int) -> None:
+    def __init__(
+        self,
+        monsters: MonsterSprites,
+        hands: Hands | None,
+        camera: Camera,
+        start: float,
+        max_hp: int,
+    ) -> None:
+        """With no `hands`, they keep still."""
+        self._hero_hands, self._is_ranged = hands, False
         self._monsters, self._camera, self._max_hp = monsters, camera, max_hp
         self._when, self._last_start = start, start + _LONGEST_ANIMATION
         self._hands = WorldPoint(*camera.shifted(camera.x, camera.y, 0.05, 0.1), 0.16)
@@ -130,6 +162,7 @@ class EventAnimator:
             if event.cue == "spell":
                 yield Burst(self._when, 0.5, _AURAS["spell"], self._source, flare=0.5)
             self._wait(LUNGE_SECONDS / 3)
+        self._move_hands(event)
         self._loosed |= event.cue == "shoot"
         if event.cue == "fall" and event.kind not in _CALLS:
             yield from self._fall()
@@ -151,6 +184,15 @@ class EventAnimator:
             yield Shake(self._when, 0.35, WHITE, 0.03)
         elif event.cue in _JOLTS:
             yield Shake(self._when, 0.25, WHITE, _JOLTS[event.cue])
+
+    def _move_hands(self, event: Event) -> None:
+        deed = _deed(event)
+        if deed == "strike" and self._is_ranged:
+            return  # it is the missile or the spell that strikes
+        self._is_ranged |= deed in ("shoot", "throw", "cast")
+        is_shown = deed and self._hero_hands and self._hero_hands.act(deed, self._when)
+        if is_shown and deed not in ("block", "reach"):
+            self._wait(IMPACT)
 
     def _fall(self) -> Iterator[VisualEffect]:
         yield Plunge(self._when, _FALL, BLACK)

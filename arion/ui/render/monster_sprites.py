@@ -12,7 +12,7 @@ from arion.ui.kit.badges import Badge
 from arion.ui.pictures import ATTACK, GROUND_LINE, IDLE
 from arion.ui.render.camera import QUARTER_TURN, WALL_HEIGHT, Camera
 from arion.ui.render.motion import STEP_SECONDS, Tween, pulse
-from arion.ui.render.pixels import mix
+from arion.ui.render.pixels import WHITE, Colour, mix
 from arion.ui.render.sprites import Sprite
 
 LUNGE_SECONDS = 0.36
@@ -25,8 +25,19 @@ _FRONT_RANK, _BACK_RANK = -0.38, 0.08  # beyond the middle of the cell
 _FRONTAGE = 0.72  # from the leftmost member to the rightmost
 _STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
 _WIND_UP, _WIND_UP_SPAN = "_windup", 1.25  # its frame has room for raised arms
+_SLEEP, _FLINCH, _EYES = "_sleep", "_flinch", "_eyes"
+_BEHIND = -0.5  # a group whose cell is no deeper than this is out of the picture
+_PLAIN_WITHIN, _GLOOM_DEEPENS = 1.5, 1.2  # cells: further off, its eyes outshine its body
+# The build and the dye of each member in turn. The first is as it was baked.
+_VARIETIES: tuple[tuple[float, Colour], ...] = (
+    (1.0, WHITE),
+    (0.92, (255, 232, 214)),
+    (1.04, (218, 226, 236)),
+    (0.95, (232, 240, 212)),
+    (0.89, (222, 212, 212)),
+)
 _REARING, _TREMBLE = 1.07, 0.008  # of one that has no such picture
-_STOOP = 0.93  # of one that is exposed
+_STOOP = 0.93  # of one that is exposed, or asleep on its feet
 _SHEENS = {"ablaze": (84, 30, 0), "doused": (24, 44, 72)}  # added to its picture
 _TALLEST = 1.04  # so that the biggest still fit the screen when they are next to the party
 # By quarter turns clockwise from the way that the eye faces: the picture's ending, and if mirrored.
@@ -45,6 +56,8 @@ class WorldPoint(NamedTuple):
 class MemberSprite:
     health: float
     seed: float  # so that no two breathe in time
+    build: float = 1.0
+    dye: Colour = WHITE
     mirrored: bool = False
     ahead: Tween = field(default_factory=lambda: Tween.still(0))
     aside: Tween = field(default_factory=lambda: Tween.still(0))
@@ -58,7 +71,8 @@ class GroupSprite:
         self.foe = foe
         self._has_picture = has_picture
         self._x, self._y = Tween.still(foe.at.x + 0.5), Tween.still(foe.at.y + 0.5)
-        self.members = [MemberSprite(hp, foe.id + 2.4 * n) for n, hp in enumerate(foe.health)]
+        self._badge = _badge_of(foe)
+        self.members = [_member(foe, n) for n in range(len(foe.health))]
         self._lost: list[MemberSprite] = []  # since the last command
         self._wounded: list[MemberSprite] = []
         self._dying: list[MemberSprite] = []
@@ -67,16 +81,20 @@ class GroupSprite:
         self._line_up(-math.inf)
 
     @property
+    def fallen_by(self) -> float:
+        return max((member.dies + _DEATH_SECONDS for member in self._dying), default=-math.inf)
+
+    @property
     def end(self) -> float:
         """When all but its idle motion is over."""
-        ends = [self._x.end, self._y.end, *(m.dies + _DEATH_SECONDS for m in self._dying)]
+        ends = [self._x.end, self._y.end, self.fallen_by]
         for m in self.members:
             ends += [m.lunges + LUNGE_SECONDS, m.recoils + _RECOIL_SECONDS, m.aside.end]
         return max(ends)
 
     @property
     def size(self) -> float:
-        return min(self.foe.size * _STATURE, _TALLEST)
+        return stature(self.foe.size)
 
     def update(self, foe: FoeView | None, now: float, *, instantly: bool) -> None:
         """With None, the whole group has died or gone out of sight."""
@@ -89,14 +107,14 @@ class GroupSprite:
         self._wounded = [member for member, health in pairs if health < member.health]
         for member, health in pairs:
             member.health = health
-        self.members += [MemberSprite(health, now + health) for health in healths[len(pairs) :]]
         self._dying = [member for member in self._dying if now < member.dies + _DEATH_SECONDS]
         if foe:
             leaps = instantly or foe.at.steps_to(self.foe.at) > _LONGEST_STRIDE
             start = -math.inf if leaps else now
             self._x = self._x.towards(foe.at.x + 0.5, start, _STRIDE_SECONDS)
             self._y = self._y.towards(foe.at.y + 0.5, start, _STRIDE_SECONDS)
-            self.foe = foe
+            self.foe, self._badge = foe, _badge_of(foe)
+            self.members += [_member(foe, n) for n in range(len(pairs), len(healths))]
             self._line_up(now + _RECOIL_SECONDS)
 
     def attack(self, when: float, camera: Camera) -> WorldPoint:
@@ -124,11 +142,17 @@ class GroupSprite:
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
         foe, asleep = self.foe, self.foe.mood == "asleep"
-        picture, mirrored = self._aspect(camera)
+        middle = self._x.at(now), self._y.at(now)
+        if (depth := camera.relative(*middle)[1]) < _BEHIND:
+            return
+        ending, mirrored = self._aspect(camera)
         sheen = next((_SHEENS[each] for each in foe.conditions if each in _SHEENS), None)
-        is_posed = picture.endswith(_WIND_UP)
-        bearing = _STOOP if _is_exposed(foe) else _REARING if foe.winding_up and not is_posed else 1
-        badge = Badge.of_foe(foe) if foe.hostile or asleep else None
+        is_rearing = foe.winding_up and ending != _WIND_UP
+        is_slumped = _is_exposed(foe) or (asleep and ending != _SLEEP)
+        bearing = _STOOP if is_slumped else _REARING if is_rearing else 1
+        gloom = min(max((depth - _PLAIN_WITHIN) / _GLOOM_DEEPENS, 0), 1)
+        least_light = 1 if foe.glows else 0.5 if foe.winding_up else 0.24 - 0.14 * gloom
+        has_eyes = gloom and not (ending or asleep or foe.glows) and self._has(_EYES)
         bearer = min(self.members, key=lambda member: abs(member.aside.last), default=None)
         for member in (*self.members, *self._dying):
             fallen = max((now - member.dies) / _DEATH_SECONDS, 0)
@@ -141,32 +165,46 @@ class GroupSprite:
             aside = member.aside.at(now) * (1 - 0.4 * lunge)
             if foe.winding_up and not calm:
                 aside += _TREMBLE * math.sin(idle * 23 + member.seed)
-            x, y = camera.shifted(self._x.at(now), self._y.at(now), ahead, aside)
-            flash = 0 if calm else max(recoil * 0.7, fallen**0.5 * 0.6)
-            yield Sprite(
-                foe.picture if lunge else picture,
-                x,
-                y,
-                self.size * (_WIND_UP_SPAN if is_posed and not lunge else 1),
+            flash = 0 if calm else max(recoil * 0.5, fallen**0.5 * 0.4)
+            is_struck = (recoil or fallen) and ending != _WIND_UP and self._has(_FLINCH)
+            pose = "" if lunge else _FLINCH if is_struck else ending
+            body = Sprite(
+                foe.picture + pose,
+                *camera.shifted(*middle, ahead, aside),
+                self.size * member.build * (_WIND_UP_SPAN if pose == _WIND_UP else 1),
                 lift=0.015 * (1 + breath) if foe.glows else 0,
                 frame=ATTACK if lunge > 0.25 else IDLE,
-                stretch=(bearing + 0.016 * breath - 0.08 * asleep) * (1 - 0.8 * fallen**2),
-                mirrored=member.mirrored if lunge or mirrored is None else mirrored,
-                least_light=1 if foe.glows else 0.5 if foe.winding_up else 0.24,
+                stretch=(bearing + 0.016 * breath) * (1 - 0.8 * fallen**2),
+                mirrored=member.mirrored if pose != ending or mirrored is None else mirrored,
+                least_light=least_light,
                 opacity=1 - fallen**2,
                 flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else sheen,
                 health=1 if member.dies < math.inf else member.health,
-                badge=badge if member is bearer else None,
+                badge=self._badge if member is bearer else None,
+                dye=member.dye,
+                hurried=bool(lunge or recoil or fallen),
+                subject=foe if member.dies == math.inf else None,
             )
+            yield body
+            if has_eyes and not body.hurried:
+                eyes = (foe.picture + _EYES, *body[1:5], IDLE, body.stretch, body.mirrored)
+                yield Sprite(*eyes, least_light=1, opacity=round(gloom, 1))
+
+    def _has(self, ending: str) -> bool:
+        return self._has_picture(self.foe.picture + ending)
 
     def _aspect(self, camera: Camera) -> tuple[str, bool | None]:
-        """Its picture from here, and whether that is mirrored. A player's may have only a front."""
+        """The ending of its picture from here, and whether that is mirrored.
+
+        A player's monster may have only a front.
+        """
+        if self.foe.mood == "asleep" and self._has(_SLEEP):
+            return _SLEEP, None
         turns = (DIRECTIONS.index(self.foe.facing) - round(camera.heading / QUARTER_TURN)) % 4
         ending, mirrored = _ASPECTS.get(turns, ("", False))
-        if ending and self._has_picture(self.foe.picture + ending):
-            return self.foe.picture + ending, mirrored
-        is_posed = self.foe.winding_up and self._has_picture(self.foe.picture + _WIND_UP)
-        return self.foe.picture + (_WIND_UP if is_posed else ""), None
+        if ending and self._has(ending):
+            return ending, mirrored
+        return _WIND_UP if self.foe.winding_up and self._has(_WIND_UP) else "", None
 
     def _spot(self, member: MemberSprite | None, when: float, camera: Camera) -> WorldPoint:
         ahead, aside = (member.ahead.at(when), member.aside.at(when)) if member else (0, 0)
@@ -200,6 +238,11 @@ class MonsterSprites:
     def end(self) -> float:
         return max((group.end for group in self.groups.values()), default=-math.inf)
 
+    @property
+    def fallen_by(self) -> float:
+        """When the last of the dying will be gone."""
+        return max((group.fallen_by for group in self.groups.values()), default=-math.inf)
+
     def show(self, foes: Sequence[FoeView], now: float, *, instantly: bool) -> None:
         seen = {foe.id: foe for foe in foes}
         self.groups = {n: g for n, g in self.groups.items() if g.members or now < g.end}
@@ -212,6 +255,21 @@ class MonsterSprites:
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         for group in self.groups.values():
             yield from group.sprites(camera, now, idle, calm)
+
+
+def stature(size: float) -> float:
+    """The side of the frame of a monster of that size."""
+    return min(size * _STATURE, _TALLEST)
+
+
+def _member(foe: FoeView, place: int) -> MemberSprite:
+    return MemberSprite(
+        foe.health[place], foe.id + 2.4 * place, *_VARIETIES[place % len(_VARIETIES)]
+    )
+
+
+def _badge_of(foe: FoeView) -> Badge | None:
+    return Badge.of_foe(foe) if foe.hostile or foe.mood == "asleep" else None
 
 
 def _is_exposed(foe: FoeView) -> bool:

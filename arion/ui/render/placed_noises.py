@@ -7,7 +7,7 @@ from arion.ui.kit.badges import Badge, badge_picture
 from arion.ui.kit.theme import Tint
 from arion.ui.render.effects import EffectTarget
 from arion.ui.render.monster_sprites import WorldPoint
-from arion.ui.render.sprites import badge_side
+from arion.ui.render.sprite_tags import badge_side
 
 _HEIGHT = 0.34
 _CORNERS = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))

@@ -2,27 +2,35 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from arion.ui.kit.badges import Badge, badge_picture
+from arion.game.views import FoeView
+from arion.ui.kit.badges import Badge
 from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
 from arion.ui.render.camera import Camera, Lens, beam
 from arion.ui.render.layers import DepthLayer, Span, spans_of
-from arion.ui.render.pixels import WHITE, Colour, clear, mix, unpack
+from arion.ui.render.picking import Subject
+from arion.ui.render.pixels import WHITE, Colour
 from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
+from arion.ui.render.sprite_tags import Tagged, tags
 
-_BUDGET = 14 * 2**20
+_BUDGET, _SHADED_BUDGET = 12 * 2**20, 6 * 2**20
 _NEAREST = 0.3
 _GIRTH = 0.3  # a wall hides a figure only if it is at least this much nearer
+_FLATNESS = 0.7  # what lies flat is drawn as if it were this much further, so it hides nothing
 _LARGEST = 1024  # pixels: anything bigger is stretched from this
-_BAR_LENGTH = 0.2
-_BAR_COLOURS = ((214, 52, 40), (232, 178, 60), (128, 196, 96))  # from nearly dead to barely hurt
+_KEPT_PIXELS = 40_000  # of a shaded picture that is worth keeping
+_SIZES_TO_AN_OCTAVE = 16  # in passing
+_SHADES = 0xF8  # a mask that leaves 32 of them
+_LEAST_TARGET = 0.09  # of the view's height, however small the thing
+_POINTED_AT: Colour = (34, 28, 18)  # added to it
 
 
 class Sprite(NamedTuple):
@@ -40,23 +48,33 @@ class Sprite(NamedTuple):
     health: float = 1.0  # a bar shows anything less
     glow: Colour | None = None  # if it is pure light, of this colour, centred on `lift`
     badge: Badge | None = None  # over its head
+    dye: Colour = WHITE  # it is multiplied by
+    flat: bool = False  # on the floor
+    hurried: bool = False  # its size changes with every frame, so none is worth smoothing
+    subject: Subject | None = None  # that the mouse finds there
 
 
 class _Placed(NamedTuple):
     sprite: Sprite
+    right: float
     depth: float
-    source: pygame.Surface
     rect: pygame.Rect
     spans: list[Span]
-    distance: float
+    source_side: int
+
+    @property
+    def order(self) -> float:
+        return self.depth + _FLATNESS if self.sprite.flat else self.depth
 
 
 class SpritePainter:
     def __init__(self, pictures: Pictures) -> None:
         self.covered = 0.0  # the share of the view, from its top, that panels lie over
+        self.pointed: Subject | None = None  # which is drawn brighter
         self._pictures = pictures
-        self._cache = SurfaceCache(_BUDGET)
+        self._sources, self._shaded = SurfaceCache(_BUDGET), SurfaceCache(_SHADED_BUDGET)
         self._bounds = memoised(self._measure, 1024)
+        self._placed: list[_Placed] = []  # in the last frame
 
     def layers(
         self,
@@ -67,63 +85,112 @@ class SpritePainter:
         sharp: bool,
         tint: Tint,
     ) -> Iterator[DepthLayer]:
-        ahead = _in_the_field(sprites, camera, scenery)
-        placed = [spot for each in ahead if (spot := self._place(*each, scenery, sharp))]
-        if not placed:
-            return
-        xs, ys, distances = np.array([(p.sprite.x, p.sprite.y, p.distance) for p in placed]).T
-        for spot, light in zip(placed, scene.light.at(xs, ys, distances).tolist(), strict=True):
+        lens, nearest_wall = scenery.lens, float(scenery.depths.min())
+        placed = self._placed = [
+            spot
+            for each in _in_the_field(sprites, camera, scenery)
+            if (spot := self._place(*each, scenery, sharp, nearest_wall))
+        ]
+        foes = []
+        for spot, light in zip(placed, _lights(placed, scene), strict=True):
             sprite, rect = spot.sprite, spot.rect
-            picture = pygame.transform.scale(spot.source, rect.size)
-            _shade(picture, sprite, unpack(light))
             flags = pygame.BLEND_RGB_ADD if sprite.glow else 0
-            yield DepthLayer(spot.depth, picture, rect.left, rect.top, spot.spans, flags)
-            if sprite.health < 1:
-                yield _health_bar(spot, camera, scenery.lens, tint)
-            if sprite.badge:
-                yield _badge(sprite.badge, spot, camera, scenery.lens, tint, self.covered)
+            yield DepthLayer(
+                spot.order, self._picture(spot, light), *rect.topleft, spot.spans, flags
+            )
+            if isinstance(sprite.subject, FoeView):
+                middle = lens.column(spot.right, spot.depth)
+                foes.append(
+                    Tagged(spot.depth, rect, middle, spot.spans, sprite.health, sprite.badge)
+                )
+        yield from tags(foes, lens, tint, self.covered)
+
+    def subjects_at(self, lens: Lens, column: float, row: float) -> list[Subject]:
+        """In the last frame, the nearest first. Of those abreast, the one nearest to the point."""
+        least, found = lens.height * _LEAST_TARGET, []
+        for spot in self._placed:
+            rect = spot.rect
+            target = rect.inflate(max(least - rect.width, 0), max(least - rect.height, 0))
+            within = min(max(column, rect.left, 0), rect.right - 1, lens.width - 1)
+            shows = any(first <= within < end for first, end in spot.spans)
+            if spot.sprite.subject and shows and target.collidepoint(column, row):
+                found.append(
+                    ((round(spot.order, 1), abs(rect.centerx - column)), spot.sprite.subject)
+                )
+        return [subject for _, subject in sorted(found, key=lambda each: each[0])]
 
     def _place(
-        self, sprite: Sprite, right: float, depth: float, scenery: Scenery, sharp: bool
+        self,
+        sprite: Sprite,
+        right: float,
+        depth: float,
+        scenery: Scenery,
+        sharp: bool,
+        nearest_wall: float,
     ) -> _Placed | None:
         lens = scenery.lens
-        side = sprite.size * lens.focal / depth
+        side, stretch = sprite.size * lens.focal / depth, sprite.stretch
+        # In passing, a few sizes serve for all. At rest, each is smoothed for itself.
+        octaves = math.log2(max(side, 1))
+        if not sharp:
+            side = 2 ** (round(octaves * _SIZES_TO_AN_OCTAVE) / _SIZES_TO_AN_OCTAVE)
+            stretch = round(stretch * 20) / 20
         left, top, width, height = self._bounds(sprite.picture, sprite.frame)
         if sprite.mirrored:
             left = 1 - left - width
         anchor = 0.5 if sprite.glow else GROUND_LINE
         rect = pygame.Rect(
             round(lens.column(right, depth) + (left - 0.5) * side),
-            round(lens.row(sprite.lift, depth) + (top - anchor) * side * sprite.stretch),
+            round(lens.row(sprite.lift, depth) + (top - anchor) * side * stretch),
             round(width * side),
-            round(height * side * sprite.stretch),
+            round(height * side * stretch),
         )
         first, end = max(rect.left, 0), min(rect.right, lens.width)
-        if end <= first or rect.height < 1:
+        if end <= first or rect.height < 1 or rect.top >= lens.height:
             return None
-        spans = spans_of(scenery.depths[first:end] > depth - _GIRTH, first)
-        if not spans:
+        if depth - _GIRTH < nearest_wall:
+            spans = [(first, end)]
+        elif not (spans := spans_of(scenery.depths[first:end] > depth - _GIRTH, first)):
             return None
-        # In passing, a few sizes serve for all. At rest, each is smoothed for itself.
-        smooth = sharp and not sprite.glow
-        kept = 8 * math.ceil(side / 8) if smooth else 2 ** math.ceil(math.log2(max(side, 8)) - 0.2)
-        key = (sprite.picture, sprite.frame, min(kept, _LARGEST), sprite.mirrored)
-        source = self._cache.get(key, lambda: self._trimmed(*key))
-        distance = max(depth * beam(right / depth) - _GIRTH, 0)
-        return _Placed(sprite, depth, source, rect, spans, distance)
+        smooth = sharp and not (sprite.glow or sprite.hurried)
+        kept = 8 * math.ceil(side / 8) if smooth else 2 ** max(math.ceil(octaves - 0.2), 3)
+        return _Placed(sprite, right, depth, rect, spans, min(kept, _LARGEST))
 
-    def _whole(self, picture: str, frame: int) -> pygame.Surface:
-        return self._pictures.get(picture, frame=frame)
+    def _picture(self, spot: _Placed, light: int) -> pygame.Surface:
+        sprite, size = spot.sprite, spot.rect.size
+        is_pointed = sprite.subject is not None and sprite.subject is self.pointed
+        flash = sprite.flash or (_POINTED_AT if is_pointed else None)
+        source = (sprite.picture, sprite.frame, spot.source_side, sprite.mirrored)
+        looks = (source, size, _shade(sprite, light), flash)
+        if size[0] * size[1] > _KEPT_PIXELS or sprite.hurried:
+            return self._painted(*looks)
+        return self._shaded.get(looks, partial(self._painted, *looks))
+
+    def _painted(
+        self,
+        source: tuple[str, int, int, bool],
+        size: tuple[int, int],
+        shade: tuple[int, ...],
+        flash: Colour | None,
+    ) -> pygame.Surface:
+        trimmed = self._sources.get(source, partial(self._trimmed, *source))
+        picture = pygame.transform.scale(trimmed, size)
+        picture.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
+        if flash:
+            picture.fill(flash, special_flags=pygame.BLEND_RGB_ADD)
+        return picture
 
     def _measure(self, picture: str, frame: int) -> tuple[float, float, float, float]:
         """The part of the frame that is not empty, in shares of its side."""
-        whole = self._whole(picture, frame)
+        whole = self._pictures.get(picture, frame=frame)
         left, top, width, height = (n / whole.get_height() for n in whole.get_bounding_rect(4))
         return left, top, width, height
 
     def _trimmed(self, picture: str, frame: int, side: int, mirrored: bool) -> pygame.Surface:
-        whole = self._whole(picture, frame)
-        part = whole.subsurface(whole.get_bounding_rect(4))
+        whole = self._pictures.get(picture, frame=frame)
+        part = whole.subsurface(
+            [round(n * whole.get_height()) for n in self._bounds(picture, frame)]
+        )
         size = [max(round(length * side / whole.get_height()), 1) for length in part.get_size()]
         return pygame.transform.flip(pygame.transform.smoothscale(part, size), mirrored, False)
 
@@ -141,46 +208,27 @@ def _in_the_field(
             yield sprite, right, depth
 
 
-def _shade(picture: pygame.Surface, sprite: Sprite, light: Colour) -> None:
-    if sprite.glow:
-        tint = (*mix((0, 0, 0), sprite.glow, sprite.opacity), 255)
-    else:
-        tint = (*mix(light, WHITE, sprite.least_light), round(255 * sprite.opacity))
-    picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-    if sprite.flash:
-        picture.fill(sprite.flash, special_flags=pygame.BLEND_RGB_ADD)
+def _lights(placed: list[_Placed], scene: Scene) -> list[int]:
+    if not placed:
+        return []
+    points = [
+        (spot.sprite.x, spot.sprite.y, max(spot.depth * beam(spot.right / spot.depth) - _GIRTH, 0))
+        for spot in placed
+    ]
+    lights: list[int] = scene.light.at(*np.array(points).T).tolist()
+    return lights
 
 
-def badge_side(lens: Lens, depth: float) -> int:
-    """It shrinks less than its owner does, so that it can be read from afar."""
-    return 4 * max(2, round(lens.height * (0.046 + 0.06 / max(depth, 1)) / 4))
-
-
-def _badge(
-    badge: Badge, spot: _Placed, camera: Camera, lens: Lens, tint: Tint, covered: float
-) -> DepthLayer:
-    side = badge_side(lens, spot.depth)
-    picture = badge_picture(badge, side * 5 // 4 if badge.threat == "deadly" else side, tint)
-    middle = lens.column(*camera.relative(spot.sprite.x, spot.sprite.y))
-    rect = picture.get_rect(midbottom=(round(middle), spot.rect.top - lens.height // 40))
-    # The rose and the marks of noises have the rim.
-    rect.clamp_ip(lens.width * 0.1, lens.height * (covered + 0.01), lens.width * 0.74, lens.height)
-    if rect.centery > spot.rect.top and spot.rect.width > 2 * rect.width:
-        rect.x += rect.width * 3 // 2  # there is no room over its head, so it stands beside it
-    above_all = -1 / spot.depth  # and the nearer of two above the other
-    return DepthLayer(above_all, picture, rect.left, rect.top, [(rect.left, rect.right)])
-
-
-def _health_bar(spot: _Placed, camera: Camera, lens: Lens, tint: Tint) -> DepthLayer:
-    health = spot.sprite.health
-    length = max(round(_BAR_LENGTH * lens.focal / spot.depth), 8)
-    rim = max(lens.height // 400, 1)
-    bar = clear((length + 2 * rim, max(lens.height // 110, 2) + 2 * rim))
-    bar.fill((12, 8, 8, 220))
-    bar.fill((84, 74, 70), bar.get_rect().inflate(-2 * rim, -2 * rim))
-    colour = tint(_BAR_COLOURS[int(health * len(_BAR_COLOURS))])
-    bar.fill(colour, (rim, rim, max(round(length * health), 1), bar.get_height() - 2 * rim))
-    middle = lens.column(*camera.relative(spot.sprite.x, spot.sprite.y))
-    rect = bar.get_rect(midbottom=(round(middle), max(spot.rect.top - 4 * rim, lens.height // 12)))
-    spans = [(max(first, rect.left), min(end, rect.right)) for first, end in spot.spans]
-    return DepthLayer(0, bar, rect.left, rect.top, [span for span in spans if span[0] < span[1]])
+def _shade(sprite: Sprite, light: int) -> tuple[int, ...]:
+    """What it is multiplied by, in steps that are coarse enough to come round again."""
+    opacity = sprite.opacity
+    if glow := sprite.glow:
+        return *(int(part * opacity) & _SHADES for part in glow), 255
+    least, dye = sprite.least_light, sprite.dye
+    floor, share = 255 * least, 1 - least
+    return (
+        int((floor + (light >> 16 & 255) * share) * dye[0] / 255) & _SHADES,
+        int((floor + (light >> 8 & 255) * share) * dye[1] / 255) & _SHADES,
+        int((floor + (light & 255) * share) * dye[2] / 255) & _SHADES,
+        round(255 * opacity),
+    )

@@ -1,14 +1,17 @@
 """The figures that stay put: ladders, pillars, props, people, items and the flames of lights."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
+from arion.content.items import ItemKind, Look
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import RAISED_GATE, TRAPDOOR
 from arion.ui.pictures import GROUND_LINE
 from arion.ui.render.camera import SET_BACK, WALL_HEIGHT, Camera
 from arion.ui.render.chart_patch import SOLID
+from arion.ui.render.item_sizes import bulk_of
+from arion.ui.render.picking import Tile
 from arion.ui.render.pixels import Colour, mix
 from arion.ui.render.scene import SceneSpec
 from arion.ui.render.sprites import Sprite
@@ -18,11 +21,11 @@ from arion.world.terrain import Terrain
 
 HALO, FLAME, SPARK, BEAM = (f"textures/effects/{n}" for n in ("halo", "flame", "spark", "beam"))
 FLAME_FRAMES = 8
+CHEST_SIZE = 0.42
 
 _FULL_HEIGHT = WALL_HEIGHT / GROUND_LINE
 _SIZES: dict[MarkKind, float] = {
-    "item": 0.26,
-    "chest": 0.42,
+    "chest": CHEST_SIZE,
     "trap": 0.5,
     "plate": 0.5,
     "teleporter": 0.66,
@@ -45,10 +48,12 @@ _RACKET: Colour = (255, 190, 90)
 _STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever", "fixture"})
 _CORNERS = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
 _HEAP = (0.0, -0.19, 0.19, -0.3, 0.3)  # where each thing on one cell lies, from left to right
-_FAR_SIDE = 0.3  # things lie beyond the middle of their cell, so as to show when underfoot
+FAR_SIDE = 0.3  # things lie beyond the middle of their cell, so as to show when underfoot
 _TORCH_SIZE, _TORCH_LIFT = 0.34, 0.3
 _FLAME_AT = GROUND_LINE - 0.3  # of a light's frame, above its ground line
 _DAY: Colour = (96, 112, 128)
+_WIDEST_SLOPE = 1.6  # of any lens
+_TWINKLE: Colour = (214, 228, 255)
 _GLINT_REACH = 5
 _GLEAM: Colour = (255, 226, 150)
 _GLEAM_ON_A_WALL = 0.49  # above the floor
@@ -56,15 +61,22 @@ _GLEAM_ON_A_WALL = 0.49  # above the floor
 
 class StaticSprites:
     def __init__(
-        self, spec: SceneSpec, things: Iterable[Mark], noisemakers: Iterable[Cell], *, classic: bool
+        self,
+        spec: SceneSpec,
+        things: Iterable[Mark],
+        noisemakers: Iterable[Cell],
+        faces: Mapping[str, ItemKind | Look],
+        *,
+        classic: bool,
     ) -> None:
-        self._spec = spec
+        """`faces` are the kinds and looks of items, by their ids."""
+        self._spec, self._faces = spec, faces
         self._noisemakers = [cell for cell in noisemakers if cell in spec.patch]
         patch = spec.patch
         marks = dict.fromkeys(
             mark
             for mark in (*spec.fixtures, *things)
-            if mark.picture and mark.kind in _SIZES and mark.at in patch
+            if mark.picture and (mark.kind in _SIZES or mark.kind == "item") and mark.at in patch
             if not (classic and mark.kind in ("item", "chest"))
             if patch.terrain(mark.at) not in SOLID and mark.id != RAISED_GATE
         )
@@ -87,7 +99,8 @@ class StaticSprites:
             if mark.kind == "plate" or (mark.kind, mark.id) == ("fixture", TRAPDOOR):
                 self._flat.append(mark)
             elif mark.at in pillars or mark.kind in _STANDING_ASIDE:
-                self._fixed.append(figure := self._standing(mark, mark.at in pillars))
+                figure = self._standing(mark, mark.at in pillars)
+                self._fixed.append(figure._replace(subject=mark))
                 if mark.inviting and mark.kind != "person":
                     self._inviting.append((figure.x, figure.y, figure.size * 0.42))
             else:
@@ -97,32 +110,54 @@ class StaticSprites:
         pillar = f"things/pillar_{spec.look.textures}"
         bare = pillars - {mark.at for mark in marks if not mark.wall}
         height = _FULL_HEIGHT * (1.7 if spec.outdoors else 1)  # no ceiling stunts a tree
-        self._fixed += [Sprite(pillar, *_middle(cell), height) for cell in sorted(bare)]
+        self._fixed += [
+            Sprite(pillar, *_middle(cell), height, subject=Tile(cell)) for cell in sorted(bare)
+        ]
 
     def sprites(self, camera: Camera, now: float) -> Iterator[Sprite]:
+        (dx, dy), (left, top) = camera.forward, (camera.x - 0.5, camera.y - 0.5)
+
+        def is_ahead(cell: Cell) -> bool:
+            """Roughly: it spares the making of most that would not be drawn."""
+            east, south = cell.x - left, cell.y - top
+            return abs(south * dx - east * dy) < (east * dx + south * dy + 1.2) * _WIDEST_SLOPE
+
         yield from self._fixed
         for mark in self._flat:  # just beyond whatever lies on it
             size = _SIZES["plate"] if mark.kind == "plate" else _TRAPDOOR_SIZE
-            x, y = _beyond(mark.at, camera, _FAR_SIDE + 0.01, 0)
-            yield Sprite(mark.picture, x, y, size, -size * 0.06, least_light=0.25)
+            x, y = _beyond(mark.at, camera, FAR_SIDE + 0.01, 0)
+            yield Sprite(mark.picture, x, y, size, -size * 0.06, least_light=0.25, subject=mark)
         for mark in self._people:
             x, y = _making_way(mark.at, camera)
-            yield Sprite(mark.picture, x, y, _SIZES["person"], least_light=0.25)
+            yield Sprite(mark.picture, x, y, _SIZES["person"], least_light=0.25, subject=mark)
         for x, y, height in self._inviting:
             yield from self._gleam(x, y, height, camera, now)
         for mark, aside in self._loose:
-            x, y = _beyond(mark.at, camera, _FAR_SIDE, aside)
-            yield Sprite(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25)
-        for cell in self._ladders:
+            x, y = _beyond(mark.at, camera, FAR_SIDE, aside)
+            if mark.kind == "item":
+                yield from self._item(mark, x, y, camera, now)
+            else:
+                yield Sprite(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25, subject=mark)
+        for cell in filter(is_ahead, self._ladders):
             yield from self._ladder(cell, camera)
         for mark in self._lights:
-            yield from self._light(mark, camera, now)
-        for cell in self._ores:
+            if is_ahead(mark.at):
+                yield from self._light(mark, camera, now)
+        for cell in filter(is_ahead, self._ores):
             yield from self._glints(cell, camera, now)
         for cell in self._noisemakers:
-            x, y = _beyond(cell, camera, _FAR_SIDE, 0)
+            x, y = _beyond(cell, camera, FAR_SIDE, 0)
             yield Sprite(HALO, x, y, 0.4, 0.04, glow=_RACKET, opacity=0.5)
             yield Sprite(SPARK, x, y, 0.24 + 0.06 * math.sin(now * 17), 0.06, glow=_RACKET)
+
+    def _item(self, mark: Mark, x: float, y: float, camera: Camera, now: float) -> Iterator[Sprite]:
+        """It catches the light, or a ring would never be found. The twinkle never goes out."""
+        size, stretch = bulk_of(self._faces.get(mark.id))
+        yield Sprite(mark.picture, x, y, size, stretch=stretch, least_light=0.45, subject=mark)
+        distance = math.dist((x, y), camera.eye)
+        twinkle = (0.045 + 0.022 * distance) * (1 + 0.3 * math.sin(now * 2.3 + x * 5 + y * 3))
+        x, y = camera.shifted(x, y, -0.01, size * 0.2)
+        yield Sprite(SPARK, x, y, twinkle, size * stretch * 0.72, glow=_TWINKLE)
 
     def _standing(self, mark: Mark, for_a_pillar: bool) -> Sprite:
         if mark.kind == "person":
@@ -160,12 +195,22 @@ class StaticSprites:
     def _ladder(self, cell: Cell, camera: Camera) -> Iterator[Sprite]:
         if self._spec.patch.terrain(cell) is Terrain.LADDER_DOWN:
             x, y = _beyond(cell, camera, 0.3, 0)
-            yield Sprite("textures/fittings/ladder_down", x, y, 0.56, -0.13, least_light=0.08)
+            yield Sprite(
+                "textures/fittings/ladder_down",
+                x,
+                y,
+                0.56,
+                -0.13,
+                least_light=0.08,
+                subject=Tile(cell),
+            )
             return
         # Underfoot it slides to one side, so as not to bar the view.
         underfoot = max(1 - math.dist(_middle(cell), (camera.x, camera.y)), 0)
         x, y = _beyond(cell, camera, 0.24, 0.36 * underfoot)
-        yield Sprite("textures/fittings/ladder_up", x, y, 0.96, least_light=0.15)
+        yield Sprite(
+            "textures/fittings/ladder_up", x, y, 0.96, least_light=0.15, subject=Tile(cell)
+        )
         x, y = _beyond(cell, camera, 0.2, 0)
         yield Sprite(BEAM, x, y, 0.86, 0.42, glow=_DAY, opacity=1 - 0.6 * underfoot)
 

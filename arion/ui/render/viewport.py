@@ -4,28 +4,34 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+import numpy as np
 import pygame
 
+from arion.content.items import ItemKind, Look
 from arion.content.places import SurfaceKind
 from arion.game.views import ChartView, View
 from arion.ui.kit.theme import tint_for
 from arion.ui.pictures import Pictures
 from arion.ui.render.atlas import AtlasSpec, TextureAtlas
-from arion.ui.render.camera import Camera
+from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens
 from arion.ui.render.cloud_sprites import cloud_sprites
 from arion.ui.render.effects import EffectTarget, FadeIn, VisualEffect
 from arion.ui.render.event_animation import EventAnimator
+from arion.ui.render.hands import Hands
 from arion.ui.render.monster_sprites import MonsterSprites
 from arion.ui.render.motion import Walk
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.overlay import IN_FIRE, IN_GAS, TINTS, UNDER_WATER, Overlay
 from arion.ui.render.painter import Painter, present
-from arion.ui.render.pixels import Colour, opaque
+from arion.ui.render.picking import Subject, WallPoint, ground_at
+from arion.ui.render.pixels import Colour, opaque, unpack
 from arion.ui.render.placed_noises import draw_placed_noise
+from arion.ui.render.remains_sprites import RemainsSprites
 from arion.ui.render.scene import Scene, SceneSpec
 from arion.ui.render.static_sprites import StaticSprites
-from arion.ui.render.wall_fixtures import WallFixtures
+from arion.ui.render.wall_fixtures import WallFixtures, hanging_place
 from arion.world.events import Event
+from arion.world.knowledge import Mark
 
 IDLE_TICK = 0.1  # seconds between the frames of flames, water and breathing
 LONGEST_REST = 1.0
@@ -34,6 +40,8 @@ _SETTLING = 0.05  # seconds at rest before the sharp frame, so that a held key n
 _ARRIVAL = 0.35
 _RUSHES = ("dashed", "sprang_back", "shoved")
 _FLICKER = 0.035
+_AT_HAND = np.array([1.0])  # the distance at which the hands are lit
+_HANGING_REACH = 0.3  # from the middle of what hangs on a wall to its edge
 _BLACK = (0, 0, 0)
 
 
@@ -45,10 +53,14 @@ class Viewport:
         surfaces: Mapping[str, SurfaceKind] | None = None,
     ) -> None:
         self.surfaces = surfaces or {}
+        self.item_faces: Mapping[str, ItemKind | Look] = {}  # by the ids of kinds and of looks
         self._pictures = pictures
         self._options = options or ViewOptions()
         self._painter, self._overlay = Painter(pictures), Overlay()
         self._fixtures, self._monsters = WallFixtures(), MonsterSprites(pictures.exists)
+        self._remains, self._hands = RemainsSprites(pictures.exists), Hands(pictures)
+        self._seen_by: tuple[Camera, Lens] | None = None  # in the last frame, unless it was blind
+        self._hand_light: tuple[Scene, Colour] | None = None
         self._walk = Walk(Camera(0, 0, 0))
         self._effects: list[VisualEffect] = []
         self._shown: tuple[View, ChartView] | None = None
@@ -108,17 +120,38 @@ class Viewport:
             self._walk.nudge(now)
         self._set_scene(view, chart, animate=not instantly)
         self._monsters.show(() if options.classic else view.foes, now, instantly=instantly)
-        animator = EventAnimator(self._monsters, camera, max(now, self._walk.end), _toughest(view))
+        gestures = not (arrived or options.reduced_motion)
+        self._hands.show(None if options.classic else view, now, animate=gestures)
+        hands, start = self._hands if gestures else None, max(now, self._walk.end)
+        animator = EventAnimator(self._monsters, hands, camera, start, _toughest(view))
         self._effects += animator.animate(events, calm=options.reduced_motion)
+        self._remains.show(None if options.classic else view, self._monsters.fallen_by)
 
         self._sharp_at = max(self._walk.rests_at, self._fixtures.end) + _SETTLING
         ends = (effect.start + effect.seconds for effect in self._effects)
-        self._ends_at = max(self._sharp_at, self._monsters.end, *ends)
+        self._ends_at = max(self._sharp_at, self._monsters.end, self._hands.end, *ends)
 
     def cover(self, share: float) -> None:
         """Panels lie over that much of its top, so badges must keep lower."""
         if share != self._painter.sprites.covered:
             self._painter.sprites.covered, self._drawn_at = share, -math.inf
+
+    def subjects_at(self, across: float, down: float) -> list[Subject]:
+        """What the last frame showed at those shares of its width and height, the nearest first."""
+        if not (self._seen_by and self._shown and self._built):
+            return []
+        camera, lens = self._seen_by
+        point = across * lens.width, down * lens.height
+        found = self._painter.sprites.subjects_at(lens, *point)
+        ground = ground_at(self._shown[1], camera, lens, *point)
+        if isinstance(ground, WallPoint):
+            found += _hanging_at(ground, self._built[0].spec)
+        return [*found, ground] if ground else found
+
+    def point_out(self, subject: Subject | None) -> None:
+        """Draws that figure brighter."""
+        if subject is not self._painter.sprites.pointed:
+            self._painter.sprites.pointed, self._drawn_at = subject, -math.inf
 
     def advance(self, seconds: float) -> None:
         self._move_on(self._now + seconds)
@@ -143,6 +176,7 @@ class Viewport:
             return False
         view, scene = self._shown[0], self._built[0]
         stirring = bool(self._monsters.groups or view.clouds or _conditions(view) & TINTS.keys())
+        stirring |= self._hands.flickers or bool(view.glints)
         return not view.blind and (stirring or scene.has_water or scene.spec.lamps_lit)
 
     def _move_on(self, now: float) -> None:
@@ -166,7 +200,9 @@ class Viewport:
                 atlas.set_daylight(spec.daylight)
             self._fixtures.show(spec, self._now, animate=animate)
             scene = Scene(spec, atlas, self._fixtures.moving)
-        statics = StaticSprites(spec, view.things, chart.noisemakers, classic=self._options.classic)
+        statics = StaticSprites(
+            spec, view.things, chart.noisemakers, self.item_faces, classic=self._options.classic
+        )
         self._built = scene, statics
 
     def _compose(self, size: tuple[int, int]) -> pygame.Surface:
@@ -177,12 +213,13 @@ class Viewport:
         scenery = self._painter.scenery(size, sharp=at_rest)
         playing = [(e, (now - e.start) / e.seconds) for e in self._effects if now >= e.start]
         if not self._shown or not self._built or self._shown[0].blind:
-            canvas = opaque(scenery.lens.size)
+            canvas, self._seen_by = opaque(scenery.lens.size), None
         else:
             (scene, statics), view = self._built, self._shown[0]
             sprites = chain(
                 cloud_sprites(view.clouds, view.at, camera, idle),
                 statics.sprites(camera, idle),
+                self._remains.sprites(camera, now, idle),
                 self._monsters.sprites(camera, now, idle, calm),
                 *(effect.sprites(age, camera) for effect, age in playing),
             )
@@ -190,6 +227,8 @@ class Viewport:
             canvas = self._painter.paint(
                 scenery, scene, camera, cutouts, sprites, at_rest=at_rest, tick=tick, tint=tint
             )
+            self._seen_by = camera, scenery.lens
+            self._hands.draw(canvas, self._light_at_hand(scene, view), now, idle)
             if at_rest and not calm and scene.spec.lighting == "dark":
                 canvas.fill(_flicker(idle), special_flags=pygame.BLEND_RGB_MULT)
             self._overlay.afflict(canvas, _conditions(self._shown[0]), idle)
@@ -199,6 +238,24 @@ class Viewport:
         for effect, age in playing:
             effect.draw(age, screen)
         return canvas
+
+    def _light_at_hand(self, scene: Scene, view: View) -> Colour:
+        if not self._hand_light or self._hand_light[0] is not scene:
+            xs, ys = (np.array([each + 0.5]) for each in view.at)
+            self._hand_light = scene, unpack(int(scene.light.at(xs, ys, _AT_HAND)[0]))
+        return self._hand_light[1]
+
+
+def _hanging_at(point: WallPoint, spec: SceneSpec) -> list[Mark]:
+    """A shop's front and a way out fill their walls."""
+
+    def gap(mark: Mark) -> float:
+        x, y = hanging_place(mark, spec)
+        return max(math.dist((x, y), (point.x, point.y)), abs(point.height - EYE_HEIGHT))
+
+    hung = (mark for mark in spec.fixtures if (mark.at, mark.wall) == (point.before, point.side))
+    near = (mark for mark in hung if mark.kind in ("shop", "exit") or gap(mark) < _HANGING_REACH)
+    return sorted(near, key=gap)
 
 
 def _flicker(idle: float) -> Colour:

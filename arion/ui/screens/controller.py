@@ -17,6 +17,7 @@ from arion.ui.input.situation import Situation
 from arion.ui.kit.menu import Row
 from arion.ui.panels.messages import MessageLog
 from arion.ui.panels.moments import Moments
+from arion.ui.render.item_sizes import item_faces
 from arion.ui.render.viewport import Viewport
 from arion.ui.screens.book import BookScreen, book_verb
 from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
@@ -117,6 +118,7 @@ class PlayController:
             self.messages.add(events)
         self.moments.watch(before, self.view, events, game.content)
         self.viewport.surfaces = game.content.surfaces  # a trial's data can be edited in play
+        self.viewport.item_faces = item_faces(game.content)
         self.viewport.show(self.view, self.chart, events)
         self._gui.audio.hear(self.view, events)
         if Situation.of(self.view) is not Situation.of(before):

@@ -16,6 +16,7 @@ from arion.ui.panels.hud import Hud, view_options
 from arion.ui.panels.layout import lay_out
 from arion.ui.panels.messages import MessageLog
 from arion.ui.panels.shop import ware_rows
+from arion.ui.render.item_sizes import item_faces
 from arion.ui.render.viewport import Viewport
 from arion.ui.screens.dialogs import attempt
 from arion.ui.screens.lists import ListScreen, describe_save, save_row
@@ -128,6 +129,7 @@ class WatchScreen(Screen):
     def _start(self) -> None:
         settings, game = self.gui.home.settings, self.replay.game
         self._viewport = Viewport(self.gui.pictures, view_options(settings), game.content.surfaces)
+        self._viewport.item_faces = item_faces(game.content)
         self._hud = Hud(self._viewport, self._wares, playable=False)
         self._messages = MessageLog(game.log(), game.view().turn)
         self._drifted = False

@@ -1,0 +1,77 @@
+"""Going up to something that has been pointed at, and doing what it is for."""
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple
+
+from arion.assist.errand import Errand, Sighted, Steps, Threatened, Watch
+from arion.assist.ground import Cells, Ground, turn_to
+from arion.assist.threats import perils
+from arion.assist.travel import NO_WAY
+from arion.assist.walking import walk
+from arion.core.geometry import Cell
+from arion.game.commands import Command, Verb
+from arion.game.game import Game
+from arion.game.views import View
+
+
+class Goal(NamedTuple):
+    """With no cell to stand on, any beside the one that is faced will do."""
+
+    stand: Cell | None = None
+    face: Cell | None = None
+    deed: Callable[[View], Command | None] = lambda view: None  # on arriving
+
+    def is_reached(self, view: View) -> bool:
+        if self.stand:
+            return view.at == self.stand
+        return self.face is None or view.at.steps_to(self.face) <= 1
+
+    def cells(self, ground: Ground) -> Cells:
+        if self.stand:
+            return ground.cell(self.stand)
+        return ground.beside(ground.cell(self.face)) if self.face else 0
+
+
+def reach(game: Game, goal: Goal) -> Errand:
+    """With an enemy in sight it takes one step, since each may change the player's mind."""
+    return Errand(_reach(game, goal))
+
+
+def _reach(game: Game, goal: Goal) -> Steps:
+    before = game.view()
+    if not goal.is_reached(before):
+        try:
+            if not (yield from _walk_past_finds(game, goal)):
+                return NO_WAY
+        except Threatened:
+            return (yield from _one_step(game, goal))
+    view = game.view()
+    if goal.face and goal.face != view.at:
+        yield from turn_to(view.facing, view.at.direction_to(goal.face))
+    if command := goal.deed(game.view()):
+        yield command
+    return ""
+
+
+def _walk_past_finds(game: Game, goal: Goal) -> Generator[Command, None, bool]:
+    """Whoever has pointed at one thing does not want to stop for the sight of another."""
+    while True:
+        watch = Watch(game)
+        try:
+            sought = [goal.stand] if goal.stand else []
+            return (yield from walk(watch, goal.cells, sought=sought))
+        except Sighted:
+            if any(foe.hostile for foe in watch.view.foes) or watch.view.encounter:
+                raise
+
+
+def _one_step(game: Game, goal: Goal) -> Steps:
+    view, ground = game.view(), Ground(game.chart())
+    avoided = ground.barriers(game.items()) | ground.traps() | ground.cells(perils(view))
+    avoided |= ground.cells(foe.at for foe in view.foes)
+    if not (route := ground.route(view.at, view.facing, goal.cells(ground), avoided)):
+        return NO_WAY
+    steps = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
+    ways = {view.at.step(view.facing.turned(n)): verb for n, verb in enumerate(steps)}
+    yield Command(ways[route[0]])
+    return ""
