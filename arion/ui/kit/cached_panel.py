@@ -40,5 +40,9 @@ class CachedPanel(Generic[P]):
     def fade(self, opacity: float) -> None:
         self._surface.set_alpha(round(255 * opacity))
 
+    def covers(self, pixel: tuple[float, float]) -> bool:
+        """Whether it hides what is under it there."""
+        return not self._flags and self._area.collidepoint(pixel)
+
     def show(self, canvas: Canvas) -> pygame.Rect:
         return canvas.surface.blit(self._surface, self._area)

@@ -110,6 +110,18 @@ class Hud:
         box = self._layout.automap
         return cell_on_automap(box, self._scale, party_at, at) if box.collidepoint(at) else None
 
+    def bare_view(self, at: tuple[int, int]) -> Box | None:
+        """The box of the view, if that point is on it and no panel or button lies there."""
+        layout, pixel = self._layout, (at[0] * self._scale, at[1] * self._scale)
+        is_covered = (
+            any(caption.covers(pixel) for caption in self._captions)
+            or any(place.collidepoint(at) for place, _ in self.buttons)
+            or (self._fighting and layout.fight_bar.collidepoint(at))
+        )
+        return (
+            layout.view if layout.view.collidepoint(at) and not (is_covered or self._shop) else None
+        )
+
     def draw_panels(
         self,
         canvas: Canvas,

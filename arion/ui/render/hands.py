@@ -19,7 +19,7 @@ Deed = Literal["strike", "shoot", "throw", "block", "cast", "reach"]
 
 RIGHT, LEFT = 1, -1
 _THUMB = 0.04  # of the view's height
-_SHADE, _LEAST_LIGHT = 0.8, 0.2  # they are behind the light, and never quite lost in the dark
+_SHADE, _LEAST_LIGHT = 0.92, 0.2  # they are behind the light, and never quite lost in the dark
 _LIGHT_STEP = 16  # so that a few tinted copies serve a whole walk
 _SPELL: Colour = (150, 150, 255)
 _THRUSTING = ("reach", "surprise")  # knacks
@@ -34,7 +34,7 @@ class Stance(NamedTuple):
     turn: float = 0
 
 
-_ARMED, _FISTS, _AT_EASE = Stance(5.6, 3.1, 5), Stance(7, 3), Stance(6, 0.4)
+_ARMED, _FISTS, _AT_EASE = Stance(5, 3.1, 9), Stance(7, 3), Stance(6, 0.4)
 _BEHIND_A_SHIELD, _BEARING_A_LIGHT = Stance(3.6, 0.6), Stance(3.8, 2.6, 3)
 _LIGHT_ALONE = Stance(1.9, 3.4, -3)  # behind whatever else that hand holds
 _SECOND_HAND = pygame.Vector2(0, 2.9)  # below the first, on a long grip

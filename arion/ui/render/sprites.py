@@ -158,7 +158,7 @@ class SpritePainter:
 
     def _picture(self, spot: _Placed, light: int) -> pygame.Surface:
         sprite, size = spot.sprite, spot.rect.size
-        is_pointed = sprite.subject is not None and sprite.subject is self.pointed
+        is_pointed = self.pointed is not None and sprite.subject == self.pointed
         flash = sprite.flash or (_POINTED_AT if is_pointed else None)
         source = (sprite.picture, sprite.frame, spot.source_side, sprite.mirrored)
         looks = (source, size, _shade(sprite, light), flash)

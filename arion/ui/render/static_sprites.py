@@ -155,9 +155,9 @@ class StaticSprites:
         size, stretch = bulk_of(self._faces.get(mark.id))
         yield Sprite(mark.picture, x, y, size, stretch=stretch, least_light=0.45, subject=mark)
         distance = math.dist((x, y), camera.eye)
-        twinkle = (0.045 + 0.022 * distance) * (1 + 0.3 * math.sin(now * 2.3 + x * 5 + y * 3))
+        twinkle = (0.022 + 0.02 * distance) * (1 + 0.3 * math.sin(now * 2.3 + x * 5 + y * 3))
         x, y = camera.shifted(x, y, -0.01, size * 0.2)
-        yield Sprite(SPARK, x, y, twinkle, size * stretch * 0.72, glow=_TWINKLE)
+        yield Sprite(SPARK, x, y, twinkle, size * stretch * 0.72 + twinkle * 0.2, glow=_TWINKLE)
 
     def _standing(self, mark: Mark, for_a_pillar: bool) -> Sprite:
         if mark.kind == "person":

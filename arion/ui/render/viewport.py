@@ -150,7 +150,8 @@ class Viewport:
 
     def point_out(self, subject: Subject | None) -> None:
         """Draws that figure brighter."""
-        if subject is not self._painter.sprites.pointed:
+        subject = None if isinstance(subject, WallPoint) else subject
+        if subject != self._painter.sprites.pointed:
             self._painter.sprites.pointed, self._drawn_at = subject, -math.inf
 
     def advance(self, seconds: float) -> None:

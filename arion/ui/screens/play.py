@@ -37,6 +37,7 @@ from arion.ui.screens.inventory import InventoryScreen
 from arion.ui.screens.map import MapScreen
 from arion.ui.screens.menus import command_menu, lettered_menu, pause_menu
 from arion.ui.screens.sheet import SheetScreen, sheets_of
+from arion.ui.screens.view_mouse import ViewMouse
 from arion.ui.tutorial import Tutorial
 from arion.world.terrain import Terrain
 
@@ -55,6 +56,7 @@ class PlayScreen(Screen):
         self.viewport = self.controller.viewport
         self._wares = Menu((), columns=2)
         self._hud = Hud(self.viewport, self._wares)
+        self._mouse = ViewMouse(self.controller, self._hud.bare_view)
         self.tutorial = Tutorial(gui.home)
         self._trail = Trail()
         self._map_problem = self._last_key = ""
@@ -114,7 +116,7 @@ class PlayScreen(Screen):
     def point(self, at: tuple[int, int]) -> None:
         super().point(at)
         key = self.key_at(at)
-        self.dirty |= key != self._hud.pointed
+        self.dirty |= self._mouse.point(at) or key != self._hud.pointed
         self._hud.pointed = key
 
     def click(self, at: tuple[int, int]) -> None:
@@ -122,7 +124,8 @@ class PlayScreen(Screen):
         if controller.errand:
             controller.errand = None
         elif cell is None:
-            super().click(at)
+            if not self._mouse.click(at):
+                super().click(at)
         elif cell == self.view.at or controller.chart.terrain(cell) is Terrain.UNKNOWN:
             self.do(Action.MAP)
         elif controller.catch_up():
@@ -265,7 +268,7 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_panels(canvas, whole=True)
-        self._hud.draw_scene(canvas, self._map_problem)
+        self._draw_scene(canvas)
 
     def refresh(self, canvas: Canvas) -> list[pygame.Rect]:
         # The first frame of a step has the command to pay for, so the panels wait for the second.
@@ -274,7 +277,12 @@ class PlayScreen(Screen):
         changed = (
             self._draw_panels(canvas, whole=False) if self._panels_stale and not put_off else []
         )
-        return [*changed, self._hud.draw_scene(canvas, self._map_problem)]
+        return [*changed, self._draw_scene(canvas)]
+
+    def _draw_scene(self, canvas: Canvas) -> pygame.Rect:
+        changed = self._hud.draw_scene(canvas, self._map_problem)
+        self._mouse.draw(canvas, is_on_top=self.gui.top is self)
+        return changed
 
     def _draw_panels(self, canvas: Canvas, whole: bool) -> list[pygame.Rect]:
         controller, relative = self.controller, self.gui.home.settings.relative_marks

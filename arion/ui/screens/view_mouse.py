@@ -5,8 +5,9 @@ from collections.abc import Callable
 from arion.assist.approaching import approach
 from arion.assist.reaching import Goal, reach
 from arion.core.words import capitalised
-from arion.game.commands import Verb
+from arion.game.commands import Command, Verb
 from arion.game.views import FoeView
+from arion.ui.input.bindings import MOVES
 from arion.ui.input.keymap import Device
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -32,17 +33,14 @@ class ViewMouse:
     """`bare_view` gives the box of the view, if that point is on it with nothing lying over it."""
 
     def __init__(
-        self,
-        controller: PlayController,
-        bare_view: Callable[[Point], Box | None],
-        do: Callable[[Verb], None],
+        self, controller: PlayController, bare_view: Callable[[Point], Box | None]
     ) -> None:
-        self._controller, self._bare_view, self._do = controller, bare_view, do
+        self._controller, self._bare_view = controller, bare_view
         self._at: Point | None = None
 
-    def point(self, at: Point | None) -> bool:
-        """With None, the mouse has been put aside. Returns whether there is anything to repaint."""
-        before, self._at = self._at, at if at and self._bare_view(at) else None
+    def point(self, at: Point) -> bool:
+        """Returns whether there is anything to repaint."""
+        before, self._at = self._at, at if self._bare_view(at) else None
         return before != self._at
 
     def click(self, at: Point) -> bool:
@@ -53,11 +51,15 @@ class ViewMouse:
         self.point(at)
         # A blow that was meant for a foe who has just fallen must not take, open or walk.
         is_stray = controller.just_fought and not controller.view.encounter
-        if (is_stray and not isinstance(touch.subject, FoeView)) or not controller.catch_up():
+        is_stray &= not isinstance(touch.subject, FoeView)
+        is_rote = controller.just_threatened and isinstance(touch.subject, FoeView)
+        if is_stray or is_rote or not controller.catch_up():
             return True
         match touch.does:
+            case Verb() if touch.does in MOVES and controller.viewport.busy:
+                controller.queued = touch.does
             case Verb():
-                self._do(touch.does)
+                controller.perform(Command(touch.does))
             case Goal():
                 controller.set_out(reach(controller.session.game, touch.does))
             case FoeView():
