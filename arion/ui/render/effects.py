@@ -147,7 +147,7 @@ class Slash(VisualEffect):
         if not middle:
             return
         sweep = pygame.Vector2(screen.lens.height * 0.24, 0)
-        sweep.rotate_ip(random.Random(self.start).choice((35, 55, 125, 145)))
+        sweep.rotate_ip(random.Random(self.start).choice((120, 135, 150)))
         bulge = sweep.rotate(90)
         tail, head = max(age * 4 - 3, -1), min(age * 5 - 0.6, 1)
         edges: tuple[list[pygame.Vector2], ...] = ([], [])

@@ -165,7 +165,7 @@ class GroupSprite:
             aside = member.aside.at(now) * (1 - 0.4 * lunge)
             if foe.winding_up and not calm:
                 aside += _TREMBLE * math.sin(idle * 23 + member.seed)
-            flash = 0 if calm else max(recoil * 0.5, fallen**0.5 * 0.4)
+            flash = 0 if calm else max(recoil * 0.32, fallen**0.5 * 0.3)
             is_struck = (recoil or fallen) and ending != _WIND_UP and self._has(_FLINCH)
             pose = "" if lunge else _FLINCH if is_struck else ending
             body = Sprite(

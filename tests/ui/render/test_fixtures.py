@@ -86,7 +86,7 @@ def test_a_person_on_the_partys_cell_shows_and_leaves_the_way_ahead_clear(calm, 
 
 def test_a_person_never_jumps_or_passes_through_the_eye():
     view, chart = sight(HALL.replace("X", "."), marks=[FERRYMAN])
-    statics = StaticSprites(SceneSpec.of(view, chart, {}), view.things, (), classic=False)
+    statics = StaticSprites(SceneSpec.of(view, chart, {}), view.things, (), {}, classic=False)
     cameras = [Camera(2.5, y, 0) for y in np.linspace(4.5, 1.5, 61)]
     path = np.array([c.relative(*next(statics.sprites(c, 0))[1:3]) for c in cameras])
     assert np.abs(np.diff(path, axis=0)).max() < 0.06

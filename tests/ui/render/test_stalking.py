@@ -24,7 +24,9 @@ def sprites_of(group, eye=Direction.NORTH, has_picture=lambda _: True):
     [(0, "ogre_back", False), (1, "ogre_side", False), (2, "ogre", False), (3, "ogre_side", True)],
 )
 def test_a_monster_is_drawn_from_the_side_that_it_shows(eye, turns, picture, mirrored):
-    (sprite,) = sprites_of(foe(1, 3, picture="ogre", facing=eye.turned(turns)), eye)
+    (sprite,) = sprites_of(
+        foe(*Cell(1, 5).step(eye), picture="ogre", facing=eye.turned(turns)), eye
+    )
     assert (sprite.picture, sprite.mirrored) == (picture, mirrored)
 
 

@@ -147,7 +147,7 @@ def test_a_slain_monster_falls_but_one_that_is_lost_to_sight_just_goes(calm):
 def test_a_missile_flies_once_whether_or_not_it_hits(ending):
     monsters = MonsterSprites(lambda _: False)
     monsters.show([RAT], 0, instantly=True)
-    animator = EventAnimator(monsters, Camera(2.5, 4.5, 0), start=0, max_hp=20)
+    animator = EventAnimator(monsters, None, Camera(2.5, 4.5, 0), start=0, max_hp=20)
     kinds = [type(effect) for effect in animator.animate([event("shoot"), *ending], calm=False)]
     assert kinds == [Projectile] + [FloatingText] * len(ending)
 
