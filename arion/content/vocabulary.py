@@ -230,6 +230,7 @@ Cue = Literal[
 Tone = Literal["plain", "good", "bad", "danger", "sound", "refusal"]
 ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
+Lighting = Literal["dark", "lit", "sky"]
 MaskerKind = Literal["falls", "forge", "bell"]
 Category = Literal[
     "weapon",

@@ -10,6 +10,7 @@ from arion.content.vocabulary import (
     Category,
     Difficulty,
     Knack,
+    Lighting,
     MaskerKind,
     Noise,
     Order,
@@ -23,7 +24,6 @@ from arion.game.fight_views import CloudView, IntentView, TalentView, WindUpView
 from arion.game.sight_views import HandsView, RemainsView
 from arion.game.view_part import ViewPart
 from arion.world.actors import MindState
-from arion.world.blueprint import Lighting
 from arion.world.knowledge import Echo, Lurker, Mark, Story, Threat
 from arion.world.terrain import Terrain
 

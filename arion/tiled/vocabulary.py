@@ -10,9 +10,9 @@ import msgspec
 
 from arion.content.catalogue import Content
 from arion.content.definition import Definition
-from arion.content.vocabulary import Cue, MaskerKind
+from arion.content.vocabulary import Cue, Lighting, MaskerKind
 from arion.core.geometry import Cell, Direction
-from arion.world.blueprint import AnyPlacement, Blueprint, Lighting
+from arion.world.blueprint import AnyPlacement, Blueprint
 from arion.world.placement import Placement, Source
 from arion.world.terrain import Terrain
 from arion.world.wiring import Sound, Weight

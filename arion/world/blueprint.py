@@ -6,10 +6,9 @@ properties. A `facing` on a fitting is the way one faces to look at it; left out
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal
 
 from arion.content.extension import Definitions
-from arion.content.vocabulary import MaskerKind
+from arion.content.vocabulary import Lighting, MaskerKind
 from arion.core.geometry import Cell, Direction
 from arion.core.stored import FrozenStored
 from arion.world.placement import Placement, Source
@@ -17,8 +16,6 @@ from arion.world.terrain import Terrain
 from arion.world.wiring import Action, Logic, Sensor
 
 HALL = "hall"
-
-Lighting = Literal["dark", "lit", "sky"]
 
 
 class Start(Placement, frozen=True, tag="start"):

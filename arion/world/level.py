@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from msgspec import field
 
 from arion.content.places import Place
+from arion.content.vocabulary import Lighting
 from arion.core.geometry import Cell
 from arion.core.stored import FrozenStored, Stored
 from arion.world.actors import Group
-from arion.world.blueprint import Fitting, Lighting
+from arion.world.blueprint import Fitting
 from arion.world.items import Chest, Item
 from arion.world.knowledge import Chart
 from arion.world.shops import Shop

@@ -8,6 +8,7 @@ from operator import attrgetter
 import numpy as np
 
 from arion.content.places import RegionLook, SurfaceKind
+from arion.content.vocabulary import Lighting
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import CRACK
 from arion.game.views import ChartView, View
@@ -16,7 +17,6 @@ from arion.ui.render.chart_patch import SOLID, ChartPatch, scatter
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.pixels import Array, Colour, mix
 from arion.ui.render.sky import sunlight
-from arion.world.blueprint import Lighting
 from arion.world.knowledge import Mark
 from arion.world.terrain import VEINS, Terrain
 

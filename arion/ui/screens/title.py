@@ -12,10 +12,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
 from arion.ui.screens.dialogs import attempt
 from arion.ui.screens.entering import load_game
-from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.lists import LoadScreen
-from arion.ui.screens.scores import ScoresScreen
-from arion.ui.screens.settings import SettingsScreen
 
 COLUMN_WIDTH = 400
 FADE_SECONDS = 0.6
@@ -42,9 +39,9 @@ class TitleScreen(Screen):
             Row("The roster", partial(_open_roster, gui), "o"),
             Row("Adventures and maps", partial(_open_adventures, gui), "a"),
             Row("Replays", partial(_open_replays, gui), "r"),
-            Row("High scores", lambda: gui.push(ScoresScreen(gui)), "h"),
-            Row("Settings", lambda: gui.push(SettingsScreen(gui)), "s"),
-            Row("Help", lambda: gui.push(HelpScreen(gui)), "?"),
+            Row("High scores", partial(_open_scores, gui), "h"),
+            Row("Settings", partial(_open_settings, gui), "s"),
+            Row("Help", partial(_open_help, gui), "?"),
             Row("Quit", gui.stop, "q"),
         ]
         for saved in gui.home.saves()[:1]:
@@ -138,3 +135,21 @@ def _open_replays(gui: Gui) -> None:
     from arion.ui.screens.watch import ReplaysScreen
 
     gui.push(ReplaysScreen(gui))
+
+
+def _open_help(gui: Gui) -> None:
+    from arion.ui.screens.help import HelpScreen
+
+    gui.push(HelpScreen(gui))
+
+
+def _open_scores(gui: Gui) -> None:
+    from arion.ui.screens.scores import ScoresScreen
+
+    gui.push(ScoresScreen(gui))
+
+
+def _open_settings(gui: Gui) -> None:
+    from arion.ui.screens.settings import SettingsScreen
+
+    gui.push(SettingsScreen(gui))
