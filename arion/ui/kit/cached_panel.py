@@ -1,7 +1,7 @@
 """A drawing that is kept until what it shows has changed."""
 
 from collections.abc import Callable
-from typing import Concatenate, Generic, ParamSpec
+from typing import Any, Concatenate, Generic, ParamSpec
 
 import pygame
 
@@ -9,6 +9,7 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 
 P = ParamSpec("P")
+Places = list[tuple[Box, str]]  # where a click stands for each key
 
 
 class CachedPanel(Generic[P]):
@@ -34,7 +35,7 @@ class CachedPanel(Generic[P]):
         elif self._flags:
             self._surface.fill((0, 0, 0, 0))
         self._area, self._shown = area, wanted
-        self._painter(Canvas(self._surface, canvas.assets), *args, **kwargs)
+        self._keep(self._painter(Canvas(self._surface, canvas.assets), *args, **kwargs), box)
         return True
 
     def fade(self, opacity: float) -> None:
@@ -46,3 +47,19 @@ class CachedPanel(Generic[P]):
 
     def show(self, canvas: Canvas) -> pygame.Rect:
         return canvas.surface.blit(self._surface, self._area)
+
+    def _keep(self, returned: Any, box: Box) -> None:
+        """Takes what the painter has returned."""
+
+
+class ButtonPanel(CachedPanel[P]):
+    """Its painter returns the places that can be clicked."""
+
+    def __init__(
+        self, painter: Callable[Concatenate[Canvas, P], Places], *, see_through: bool = False
+    ) -> None:
+        super().__init__(painter, see_through=see_through)
+        self.buttons: Places = []  # in the window's units
+
+    def _keep(self, returned: Places, box: Box) -> None:
+        self.buttons = [(place.move(box.topleft), key) for place, key in returned]

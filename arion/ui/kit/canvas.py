@@ -71,8 +71,10 @@ class Canvas:
         return Box(0, 0, *(round(side / self.scale) for side in self.surface.get_size()))
 
     def pixels(self, box: pygame.Rect) -> pygame.Rect:
-        left, top, right, bottom = (round(n * self.scale) for n in (*box.topleft, *box.bottomright))
-        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+        scale = self.scale
+        left, top = round(box.x * scale), round(box.y * scale)
+        width, height = round(box.right * scale) - left, round(box.bottom * scale) - top
+        return pygame.Rect(left, top, max(1, width), max(1, height))
 
     def units(self, pixel: tuple[int, int]) -> tuple[int, int]:
         return int(pixel[0] / self.scale), int(pixel[1] / self.scale)
@@ -117,8 +119,7 @@ class Canvas:
             self.fill(box.inset(-spread).move(0, 3), theme.BLACK, 60, radius=spread)
 
     def stone(self, box: Box) -> None:
-        area = self.pixels(box)
-        self.surface.blit(self.assets.materials.stone(area.size), area)
+        self.assets.materials.lay_stone(self.surface, self.pixels(box))
         self.outline(box, theme.EDGE)
         self.outline(box.inset(1), theme.BLACK)
 

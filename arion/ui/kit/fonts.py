@@ -65,6 +65,7 @@ class Fonts:
         self.missing: set[str] = set()  # the scripts of letters that no font has
         self._open = memoised(self._open_font)
         self.font = memoised(self._font)
+        self._measured = memoised(self._measure, 4096)
         self.width = memoised(self._width, 4096)
         self.wrap = memoised(self._wrap, 1024)
         self.fit = memoised(self._fit, 1024)
@@ -102,16 +103,20 @@ class Fonts:
             pieces += [(piece, font) for piece in _BADLY_KERNED.split(text)]
         return pieces
 
+    def _measure(self, word: str, style: TextStyle) -> list[tuple[str, pygame.font.Font, int]]:
+        """Its pieces with their widths, but for those that have none, which SDL refuses."""
+        pieces = ((piece, font, font.size(piece)[0]) for piece, font in self._pieces(word, style))
+        return [each for each in pieces if each[2]]
+
     def _word_places(self, text: str, style: TextStyle) -> tuple[list[_PlacedText], int]:
         """Each word with the pixel at which it begins, and the width of them all."""
         space = round(style.size * self._scale * SPACE)
         places, end = [], -space
         for word in left_to_right(text).split(" "):
             end += space
-            for piece, font in self._pieces(word, style):
-                if width := font.size(piece)[0]:  # SDL refuses text with no width
-                    places.append((piece, font, end))
-                    end += width
+            for piece, font, width in self._measured(word, style):
+                places.append((piece, font, end))
+                end += width
         return places, end
 
     def _width(self, text: str, style: TextStyle) -> int:

@@ -28,12 +28,10 @@ def _tile(colour: Colour, shade: NDArray[np.float64]) -> pygame.Surface:
     return pygame.surfarray.make_surface(pixels).convert(32)
 
 
-def _tiled(tile: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    surface = pygame.Surface(size, 0, 32)
-    for x in range(0, size[0], TILE):
-        for y in range(0, size[1], TILE):
-            surface.blit(tile, (x, y))
-    return surface
+def _lay(tile: pygame.Surface, surface: pygame.Surface, area: pygame.Rect) -> None:
+    for x in range(area.left, area.right, TILE):
+        for y in range(area.top, area.bottom, TILE):
+            surface.blit(tile, (x, y), (0, 0, area.right - x, area.bottom - y))
 
 
 def _niche(size: tuple[int, int]) -> pygame.Surface:
@@ -50,20 +48,20 @@ class Materials:
         self._scale = scale
         self._stone_tile = memoised(self._make_stone_tile)
         self._parchment_tile = cache(lambda: _tile(PARCHMENT, 0.035 * _noise(2, 0.012)))
-        self.stone = memoised(self._stone, 8)
         self.parchment = memoised(self._parchment, 4)
         self.niche = lru_cache(8)(_niche)
+
+    def lay_stone(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        _lay(self._stone_tile(), surface, area)
 
     def _make_stone_tile(self) -> pygame.Surface:
         height = _noise(1, 0.012)
         relief = height - np.roll(height, (1, 1), (0, 1))
         return _tile(STONE, 0.04 * height + 0.045 * relief)
 
-    def _stone(self, size: tuple[int, int]) -> pygame.Surface:
-        return _tiled(self._stone_tile(), size)
-
     def _parchment(self, size: tuple[int, int]) -> pygame.Surface:
-        sheet = _tiled(self._parchment_tile(), size)
+        sheet = pygame.Surface(size, 0, 32)
+        _lay(self._parchment_tile(), sheet, sheet.get_rect())
         step = 4 * self._scale  # the scorching is smooth, so it is worked out coarsely
         across, down = (np.arange(max(2, round(side / step))) for side in size)
         edges = [np.exp(-np.minimum(axis, axis[::-1]) / 4.5) for axis in (across, down)]

@@ -13,6 +13,7 @@ from arion.ui.kit.icons import ICONS
 
 GAP = 4
 HEIGHT = 34
+BUTTONS_HEIGHT = 2 * HEIGHT + 4 * GAP
 ARROW_WIDTH, WORD_WIDTH = 44, 66
 CLEAR_OF_MARKS = 66  # the marks of noises keep the corners of the view, and the middle of its edge
 VEIL = 170  # of 255

@@ -12,6 +12,7 @@ from arion.game.views import ChartView, StealthView, View
 from arion.ui.input.keymap import button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import Places
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
 from arion.ui.panels.fight.floor_plan import FloorPlan, draw_floor_plan
@@ -106,7 +107,7 @@ def _surroundings(stealth: StealthView) -> Iterator[Reading]:
 
 def paint_footing(
     canvas: Canvas, shown: Sequence[Reading], unrest: int | None, plan: FloorPlan | None
-) -> list[tuple[Box, str]]:
+) -> Places:
     """Returns where a click stands for each key."""
     canvas.stone(canvas.box)
     body = canvas.box.inset(9, 5)

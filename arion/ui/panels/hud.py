@@ -1,45 +1,36 @@
-"""Puts the panels together, and paints again only those that have changed."""
-
-from collections.abc import Sequence
+"""Puts the play screen together: the view, all that lies on it, and the panels round it."""
 
 import pygame
 
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.fight_views import FeatView
-from arion.game.views import ChartView, MemberView, ShopView, View
+from arion.game.views import ChartView, ShopView, View
 from arion.storage.settings import Settings
-from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, button
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
-from arion.ui.kit.cached_panel import CachedPanel
+from arion.ui.kit.cached_panel import ButtonPanel, CachedPanel, Places
 from arion.ui.kit.canvas import Canvas
-from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu
 from arion.ui.notices import Notice, draw_notice
-from arion.ui.panels import banner, footing, moments
+from arion.ui.panels import banner, moments
 from arion.ui.panels.automap import (
-    MapPositions,
     MapStyle,
     cell_on_automap,
-    paint_automap,
-    paint_ear,
-    paint_place,
 )
-from arion.ui.panels.buttons import Button, draw_button, view_buttons
+from arion.ui.panels.buttons import BUTTONS_HEIGHT, Button, draw_button, view_buttons
 from arion.ui.panels.captions import NamePlate, hint_place, paint_hint, paint_plate
-from arion.ui.panels.fight.floor_plan import FloorPlan, floor_plan
 from arion.ui.panels.fight.panel import FightPanel
-from arion.ui.panels.key_bar import draw_strip, hints_for
+from arion.ui.panels.key_bar import hints_for, paint_strip
 from arion.ui.panels.layout import Layout, lay_out
-from arion.ui.panels.messages import MessageLog, height_for, paint_messages, paint_spill
+from arion.ui.panels.messages import MessageLog, height_for, paint_spill
 from arion.ui.panels.reminders import Reminder, paint_reminder, reminder_place, reminders
-from arion.ui.panels.senses import needs_of, paint_senses, silence_of
 from arion.ui.panels.shop import draw_shop
-from arion.ui.panels.sound_marks import SoundMarks, unseen_sounds
-from arion.ui.panels.status import PartyTotals, paint_status
+from arion.ui.panels.sound_marks import SoundMarks
+from arion.ui.panels.surround import Surround
+from arion.ui.panels.tips import COMPANION_TIP, MAP_TIP, PANEL_TIPS, draw_tip
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.viewport import Viewport
 
@@ -52,10 +43,6 @@ def view_options(settings: Settings) -> ViewOptions:
         highlight_veins=settings.highlight_veins,
         colour_blind=settings.colour_blind,
     )
-
-
-def _moved(buttons: Sequence[tuple[Box, str]], panel: Box) -> list[tuple[Box, str]]:
-    return [(box.move(panel.topleft), key) for box, key in buttons]
 
 
 class Hud:
@@ -72,34 +59,45 @@ class Hud:
         self._playable = playable
         self._viewport = viewport
         self._wares = wares
-        self._layout: Layout = lay_out(Box((0, 0), theme.DESIGN_SIZE))
-        self._messages = CachedPanel(paint_messages)
+        self._surround = Surround(lay_out(Box((0, 0), theme.DESIGN_SIZE)))
         self._spill = CachedPanel(paint_spill, see_through=True)
-        self._senses = CachedPanel(paint_senses)
-        self._place = CachedPanel(paint_place)
-        self._automap = CachedPanel(paint_automap)
-        self._ear = CachedPanel(paint_ear)
-        self._status = CachedPanel(self._paint_status)
-        self._on_status: list[tuple[Box, str]] = []
-        self._strip = CachedPanel(self._paint_strip)
+        self._strip = ButtonPanel(paint_strip)
         self.fight = FightPanel(playable)
         self._hint = CachedPanel(paint_hint, see_through=True)
         self._plate = CachedPanel(paint_plate, see_through=True)
         self._banner = CachedPanel(banner.paint_banner, see_through=True)
         self._waiting = CachedPanel(moments.paint_waiting, see_through=True)
         self._reminders: list[CachedPanel[Reminder]] = []
-        self._footing = CachedPanel(self._paint_footing)
-        self._on_footing: list[tuple[Box, str]] = []
         self._captions: list[CachedPanel[...]] = []
         self._below_hint = self._layout.view
-        self._strip_buttons: list[tuple[Box, str]] = []
         self._fighting = False
         self._shop: ShopView | None = None
         self.marks = SoundMarks()
         self._on_view: list[Button] = []
         self._scale = 1.0
-        self.buttons: list[tuple[Box, str]] = []
+        self._buttons: Places = []  # of the view and the strip
+        self._tip: tuple[Box, str] | None = None  # of the part of a panel that is pointed at
         self.pointed: str | None = None  # the key of the button under the mouse
+
+    @property
+    def buttons(self) -> Places:
+        return self._buttons + self._surround.buttons
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether any panel waits for its turn to be painted."""
+        return self._surround.is_behind
+
+    @property
+    def _layout(self) -> Layout:
+        return self._surround.layout
+
+    def point(self, at: tuple[int, int]) -> bool:
+        """Returns whether that changes the tip."""
+        tips = [(box, PANEL_TIPS.get(key, COMPANION_TIP)) for box, key in self._surround.buttons]
+        tips.append((self._layout.automap, MAP_TIP))
+        before, self._tip = self._tip, next((tip for tip in tips if tip[0].collidepoint(at)), None)
+        return self._tip != before
 
     def command_for(self, key: str) -> Command | None:
         """Of a button that stands for a whole command."""
@@ -122,58 +120,18 @@ class Hud:
             layout.view if layout.view.collidepoint(at) and not (is_covered or self._shop) else None
         )
 
-    def draw_panels(
-        self,
-        canvas: Canvas,
-        view: View,
-        chart: ChartView,
-        messages: MessageLog,
-        relative: bool,
-        whole: bool,
-    ) -> list[pygame.Rect]:
-        """Everything round the view: all of it if `whole`, or else what has changed."""
+    def watch(
+        self, canvas: Canvas, view: View, chart: ChartView, messages: MessageLog, relative: bool
+    ) -> bool:
+        """Takes in how things stand. Returns whether the panels have moved."""
         self._shop, self._fighting = view.shop, Situation.of(view).is_a_fight
-        companions, in_danger = (
-            len(view.party) + len(view.fallen) - 1,
-            self._fighting or not view.safe,
-        )
-        layout = self._layout = lay_out(canvas.box, companions, in_danger)
-        if whole:
-            canvas.surface.fill(theme.MORTAR)
+        companions = len(view.party) + len(view.fallen) - 1
+        layout = lay_out(canvas.box, companions, in_danger=self._fighting or not view.safe)
+        if have_moved := layout != self._layout:
+            self._surround, self._tip = Surround(layout), None
         lines, spilt = messages.lines(canvas, layout.messages)
-        needs, sounds = needs_of(view), unseen_sounds(view)
-        volume = max((sound.volume for sound in sounds), default=0)
-        map_style = MapStyle(self._viewport.surfaces, self._viewport.options.highlight_veins)
-        panels: dict[CachedPanel[...], bool] = {
-            self._messages: self._messages.prepare(canvas, layout.messages, lines),
-            self._senses: self._senses.prepare(
-                canvas,
-                layout.senses,
-                view.exits,
-                view.facing,
-                needs,
-                sounds,
-                view.dins,
-                silence_of(view),
-            ),
-            self._place: self._place.prepare(canvas, layout.place, view.place, view.time),
-            self._automap: self._automap.prepare(
-                canvas, layout.automap, chart, MapPositions.of(view), map_style
-            ),
-            self._ear: self._ear.prepare(canvas, layout.ear, volume, view.deaf),
-            self._status: self._status.prepare(
-                canvas, layout.status, view.party, view.fallen, PartyTotals.of(view)
-            ),
-        }
-        if in_danger:
-            surfaces = self._viewport.surfaces
-            plan = floor_plan(view, chart, surfaces) if self._fighting else None
-            readings = footing.readings(view, chart, surfaces)
-            panels[self._footing] = self._footing.prepare(
-                canvas, layout.footing, readings, view.stealth.unrest, plan
-            )
-        else:
-            self._footing, self._on_footing = CachedPanel(self._paint_footing), []
+        style = MapStyle(self._viewport.surfaces, self._viewport.options.highlight_veins)
+        self._surround.watch(canvas, view, chart, lines, style)
         self._captions = []
         clear = layout.view.copy()
         if spilt:
@@ -186,17 +144,21 @@ class Hud:
             # A replay's controls have the strip.
             bar = layout.fight_bar.move(0, 0 if self._playable else -layout.strip.height)
             self.fight.prepare(canvas, bar, clear, view, self.feats)
-            self.buttons = list(self.fight.buttons)
+            self._buttons = list(self.fight.buttons)
         else:
             self._strip.prepare(canvas, layout.strip, hints_for(view, canvas.keymap))
-            self.buttons = _moved(self._strip_buttons, layout.strip)
-        self.buttons += _moved(self._on_footing, layout.footing)
-        self.buttons += _moved(self._on_status, layout.status)
+            self._buttons = list(self._strip.buttons)
         self._add_plate(canvas, view, clear)
         self._add_news(canvas, view, clear.copy())
         self._add_buttons(canvas, view, clear)
         self.marks.arrange(view, clear, relative=relative, classic=self._viewport.options.classic)
-        return [panel.show(canvas) for panel, changed in panels.items() if changed or whole]
+        return have_moved
+
+    def draw_panels(self, canvas: Canvas, *, whole: bool, hurried: bool) -> list[pygame.Rect]:
+        """Those round the view: all if `whole`, or else what has changed, or one if `hurried`."""
+        if whole:
+            canvas.surface.fill(theme.MORTAR)
+        return self._surround.paint(canvas, whole=whole, hurried=hurried and not whole)
 
     def draw_scene(self, canvas: Canvas, map_problem: str) -> pygame.Rect:
         """The view, and all that lies on it, as the panels last saw things."""
@@ -214,12 +176,19 @@ class Hud:
             caption.show(canvas)
         for each in self._on_view:
             draw_button(canvas, each, lit=each.key == self.pointed)
-        if self._fighting and canvas.keymap.device is Device.MOUSE:
-            self.fight.draw_pointed(canvas, self.pointed)
+        if canvas.keymap.device is Device.MOUSE:
+            self._draw_pointed(canvas)
         if map_problem:
             words = f"The last good map stays until this is mended.\n{map_problem}"
             draw_notice(canvas, Notice(words), layout.view.inset(70, theme.MARGIN))
         return canvas.pixels(layout.scene)
+
+    def _draw_pointed(self, canvas: Canvas) -> None:
+        if self._tip:
+            place, tip = self._tip
+            draw_tip(canvas, tip, place, self._layout.view)
+        elif self._fighting:
+            self.fight.draw_pointed(canvas, self.pointed)
 
     def _add_hint(self, canvas: Canvas, clear: Box) -> None:
         """Cuts any hint off the top of the box."""
@@ -229,7 +198,7 @@ class Hud:
         self._below_hint = clear.copy()
 
     def _add_plate(self, canvas: Canvas, view: View, clear: Box) -> None:
-        if not self._viewport.options.classic and (
+        if not (self.moment or self._viewport.options.classic) and (
             plate := NamePlate.of(view) or NamePlate.of_thing(view)
         ):
             self._plate.prepare(canvas, plate.place(canvas, clear), plate)
@@ -241,13 +210,14 @@ class Hud:
             place = moments.waiting_place(canvas, waiting, clear)
             self._waiting.prepare(canvas, place, waiting)
             self._captions.append(self._waiting)
-            self.buttons.append((place, button(Verb.LEARN)))
+            self._buttons.append((place, button(Verb.LEARN)))
             clear.cut_top(place.height + 4)
         self._add_reminders(canvas, view, clear)
         if self.moment and not view.shop:
             place = banner.banner_place(canvas, self.moment, clear)
             if banner.would_hide_a_face(view) and not (self._fighting and self.fight.has_answers):
-                place.bottom = clear.bottom - theme.MARGIN
+                has_buttons = canvas.keymap.device is Device.MOUSE
+                place.bottom = clear.bottom - (BUTTONS_HEIGHT if has_buttons else theme.MARGIN)
             self._banner.prepare(canvas, place, self.moment)
             self._banner.fade(self.moment_opacity)
             self._captions.append(self._banner)
@@ -260,37 +230,10 @@ class Hud:
             place = reminder_place(canvas, reminder, clear)
             self._reminders[number].prepare(canvas, place, reminder)
             self._captions.append(self._reminders[number])
-            self.buttons += [(place, reminder.button)] if reminder.button else []
+            self._buttons += [(place, reminder.button)] if reminder.button else []
 
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
-        """Those on the view, and the panels that a click opens at full size."""
         wanted = self._playable and canvas.keymap.device is Device.MOUSE and not view.shop
         self._on_view = view_buttons(clear, self._fighting) if wanted else []
         self._scale = canvas.scale
-        self.buttons += [
-            *((each.place, each.key) for each in self._on_view),
-            (self._layout.messages, button(Action.HISTORY)),
-            (self._layout.place, button(Action.MAP)),
-            (self._layout.ear, button(Verb.WAIT)),
-        ]
-
-    def _paint_footing(
-        self,
-        canvas: Canvas,
-        readings: Sequence[footing.Reading],
-        unrest: int | None,
-        plan: FloorPlan | None,
-    ) -> None:
-        self._on_footing = footing.paint_footing(canvas, readings, unrest, plan)
-
-    def _paint_status(
-        self,
-        canvas: Canvas,
-        party: Sequence[MemberView],
-        fallen: Sequence[MemberView],
-        totals: PartyTotals,
-    ) -> None:
-        self._on_status = paint_status(canvas, party, fallen, totals)
-
-    def _paint_strip(self, canvas: Canvas, hints: tuple[Hint, ...]) -> None:
-        self._strip_buttons = draw_strip(canvas, canvas.box, hints)
+        self._buttons += [(each.place, each.key) for each in self._on_view]

@@ -1,6 +1,7 @@
 """The line of hints under the view."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from arion.game.commands import Option, Verb
 from arion.game.views import View
@@ -9,7 +10,7 @@ from arion.ui.input.keymap import Device, Keymap, button
 from arion.ui.input.keys import KEYPAD
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
-from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import Places
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import HINT_GAP, Hint, draw_hints, hint_width
 
@@ -37,7 +38,7 @@ def hints_for(view: View, keymap: Keymap) -> tuple[Hint, ...]:
     if stealth and not view.actions:
         return stealth
     if not view.actions:
-        keys = tuple(key for verb in _MOVES for key in keymap.shown(verb)[:1])
+        keys = tuple(key for verb in _MOVES for key in _hint(keymap, verb, "").keys[1:2])
         move = [Hint(keys, "Move")] if keys and keymap.device is not Device.MOUSE else []
         last = Action.COMMANDS if keymap.device is Device.KEYBOARD else Action.PAUSE
         idle = _WHEN_IDLE | {last: _LABELS[last]}
@@ -75,6 +76,7 @@ def _stealth_hints(view: View, keymap: Keymap) -> tuple[Hint, ...]:
     return *hints, _hint(keymap, Action.COMMANDS, "These and more")
 
 
+@lru_cache(64)
 def _hint(
     keymap: Keymap, does: Verb | Action, label: str, situation: Situation = Situation.EXPLORING
 ) -> Hint:
@@ -87,10 +89,10 @@ def _own_keys(action: Option, keymap: Keymap, situation: Situation) -> tuple[str
     return keymap.shown(action.command.verb, situation)
 
 
-def draw_strip(canvas: Canvas, strip: Box, hints: Sequence[Hint]) -> list[tuple[Box, str]]:
+def paint_strip(canvas: Canvas, hints: Sequence[Hint]) -> Places:
     """Returns where each hint was drawn, with its key."""
-    canvas.stone(strip)
-    row, keymap = strip.inset(theme.PADDING, 0), canvas.keymap
+    canvas.stone(canvas.box)
+    row, keymap = canvas.box.inset(theme.PADDING, 0), canvas.keymap
     # The corner is never crowded out, so it holds the way to everything else.
     way_in = Action.HELP if keymap.device is Device.KEYBOARD else Action.COMMANDS
     last = _hint(

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from arion.core.geometry import DIRECTIONS, Direction
 from arion.core.words import capitalised
+from arion.game.commands import Verb
 from arion.game.views import DinKind, DinView, SoundView, View, WayOut
+from arion.ui.input.keymap import button
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import Places
 from arion.ui.kit.canvas import Canvas
 from arion.world.terrain import Terrain
 
@@ -23,6 +26,12 @@ _EXIT_WORDS = {
     Terrain.GATE: "gate",
     Terrain.WATER: "water",
     Terrain.DEEP_WATER: "deep",
+}
+_TOWARDS = {
+    Direction.NORTH: Verb.FORWARD,
+    Direction.EAST: Verb.TURN_RIGHT,
+    Direction.SOUTH: Verb.BACK,
+    Direction.WEST: Verb.TURN_LEFT,
 }
 _DINS: dict[DinKind, tuple[str, str]] = {
     "falls": ("waves", "Falling water"),
@@ -40,14 +49,15 @@ class Need(NamedTuple):
     icon: str
     words: str
     pressing: bool
+    relief: Verb | None = None  # what a click on it does
 
 
 def needs_of(view: View) -> tuple[Need, Need]:
     """Hunger and thirst. Under water, breath takes the place of thirst."""
-    hunger = Need("bread", view.hunger, view.hunger in PRESSING_NEEDS)
+    hunger = Need("bread", view.hunger, view.hunger in PRESSING_NEEDS, Verb.EAT)
     if view.breath is not None:
         return hunger, Need("ring", f"breath {view.breath}", pressing=True)
-    return hunger, Need("drop", view.thirst, view.thirst in PRESSING_NEEDS)
+    return hunger, Need("drop", view.thirst, view.thirst in PRESSING_NEEDS, Verb.SWIG)
 
 
 def silence_of(view: View) -> str:
@@ -65,13 +75,20 @@ def paint_senses(
     sounds: Sequence[SoundView],
     dins: Sequence[DinView],
     silence: str,
-) -> None:
+) -> Places:
     canvas.stone(canvas.box)
     body = canvas.box.inset(10, 4)
     first = body.cut_top(ROW_HEIGHT)
-    _draw_needs(canvas, body.cut_top(ROW_HEIGHT) if canvas.cramped else first, needs)
-    _draw_exits(canvas, first, exits, facing)
+    places = _draw_needs(canvas, body.cut_top(ROW_HEIGHT) if canvas.cramped else first, needs)
+    places += _draw_exits(canvas, first, exits, facing)
     canvas.rule(body.cut_top(2), theme.blend(theme.STONE, theme.EDGE, 0.6))
+    _draw_noises(canvas, body, sounds, dins, silence)
+    return places
+
+
+def _draw_noises(
+    canvas: Canvas, body: Box, sounds: Sequence[SoundView], dins: Sequence[DinView], silence: str
+) -> None:
     if not (sounds or dins):
         canvas.text(silence, body.cut_top(ROW_HEIGHT), theme.ASIDE, theme.ASH)
     sounds = sorted(sounds, key=lambda sound: -Badge.of_sound(sound).urgency)
@@ -102,16 +119,19 @@ def paint_senses(
         canvas.text(f"{name}, {'here' if din.underfoot else din.bearing}", row, theme.SMALL, colour)
 
 
-def _draw_needs(canvas: Canvas, row: Box, needs: Sequence[Need]) -> None:
+def _draw_needs(canvas: Canvas, row: Box, needs: Sequence[Need]) -> Places:
     """Cuts them off the row: off its right, unless they have it to themselves."""
+    places = []
     cut = row.cut_left if canvas.cramped else row.cut_right
-    for icon, need, pressing in needs if canvas.cramped else reversed(needs):
+    for icon, need, pressing, relief in needs if canvas.cramped else reversed(needs):
         colour = theme.ON_STONE.bad if pressing else theme.ASH
         words = f"{need.upper()}!" if pressing else need.capitalize()
         style = theme.LABEL if pressing else theme.SMALL._replace(size=15)
         place = cut(canvas.width_of(words, style) + 19, gap=10)
+        places += [(place.copy(), button(relief))] if relief else []
         canvas.icon(icon, place.cut_left(14, gap=4), colour)
         canvas.text(words, place, style, colour)
+    return places
 
 
 def _in_brief(canvas: Canvas, sound: SoundView, width: int, lines: int) -> str:
@@ -131,7 +151,7 @@ def draw_volume(canvas: Canvas, box: Box, volume: int) -> None:
         canvas.fill(bar.cut_bottom(box.height * level // LOUDEST), colour)
 
 
-def _draw_exits(canvas: Canvas, row: Box, exits: Sequence[WayOut], facing: Direction) -> None:
+def _draw_exits(canvas: Canvas, row: Box, exits: Sequence[WayOut], facing: Direction) -> Places:
     """Each by the compass, with an arrow for where it lies from the way that the party faces."""
     canvas.text(
         "Exits" if exits else "No exits",
@@ -145,8 +165,11 @@ def _draw_exits(canvas: Canvas, row: Box, exits: Sequence[WayOut], facing: Direc
     widths = [canvas.width_of(name, theme.LABEL) + 14 for name in named]
     squeeze = min(1.0, row.width / max(1, sum(widths)))
     gap = min(14, max(0, row.width - sum(widths)) // max(1, len(exits)))
+    places = []
     for way, name, width in zip(exits, named, widths, strict=True):
         place = row.cut_left(int(width * squeeze), gap)
         pointing = way.direction.turned(-DIRECTIONS.index(facing))
+        places.append((place.copy(), button(_TOWARDS[pointing])))
         canvas.icon(f"arrow_{pointing}", place.cut_left(12, gap=2), theme.ACCENT)
         canvas.text(name, place, theme.LABEL, theme.BONE)
+    return places

@@ -9,6 +9,7 @@ from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import BUTTON, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import Places
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
 from arion.ui.panels.layout import STATS_HEIGHT
@@ -54,7 +55,7 @@ def sheet_key(member: int) -> str:
 
 def paint_status(
     canvas: Canvas, party: Sequence[MemberView], fallen: Sequence[MemberView], totals: PartyTotals
-) -> list[tuple[Box, str]]:
+) -> Places:
     """The hero comes first, and the stats have what room is left. Returns what can be clicked."""
     canvas.stone(canvas.box)
     body, (hero, *companions) = canvas.box.inset(9, 5 if canvas.cramped else 8), party
@@ -144,9 +145,7 @@ def _draw_stats(canvas: Canvas, box: Box, member: MemberView) -> None:
         canvas.text(str(value), place, FINE_STYLE, colour, "centre")
 
 
-def _draw_totals(
-    canvas: Canvas, body: Box, armour: int, totals: PartyTotals
-) -> list[tuple[Box, str]]:
+def _draw_totals(canvas: Canvas, body: Box, armour: int, totals: PartyTotals) -> Places:
     figures = [
         ("shield", "Armour", str(armour), Action.EQUIPMENT),
         ("coin", "Gold", f"{totals.gold:,}", Action.INVENTORY),

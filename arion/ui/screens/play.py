@@ -116,7 +116,7 @@ class PlayScreen(Screen):
     def point(self, at: tuple[int, int]) -> None:
         super().point(at)
         key = self.key_at(at)
-        self.dirty |= self._mouse.point(at) or key != self._hud.pointed
+        self.dirty |= self._mouse.point(at) | self._hud.point(at) or key != self._hud.pointed
         self._hud.pointed = key
 
     def click(self, at: tuple[int, int]) -> None:
@@ -253,11 +253,11 @@ class PlayScreen(Screen):
         self.dirty |= self._hud.marks.advance(seconds)
         if self.gui.top is self:
             controller.carry_on()
-        self.dirty |= self._panels_stale
+        self.dirty |= self._panels_stale or self._hud.is_behind
 
     def rest(self, lively: bool) -> float:
         is_fading = lively and self.controller.moments.opacity < 1
-        if is_fading or (self.controller.errand and self.gui.top is self):
+        if is_fading or self._hud.is_behind or (self.controller.errand and self.gui.top is self):
             return 0.0
         moving = not self.view.shop and (lively or not self.viewport.rest)
         longest = RIPPLE_FRAME if self._hud.marks.swelling else IDLE_SECONDS
@@ -267,16 +267,18 @@ class PlayScreen(Screen):
         return lay_out(window).dialogs
 
     def draw(self, canvas: Canvas) -> None:
+        self._update_hud(canvas)
         self._draw_panels(canvas, whole=True)
         self._draw_scene(canvas)
 
     def refresh(self, canvas: Canvas) -> list[pygame.Rect]:
-        # The first frame of a step has the command to pay for, so the panels wait for the second.
-        put_off = self._panels_stale and self.viewport.busy and not self._panels_put_off
-        self._panels_put_off = put_off
-        changed = (
-            self._draw_panels(canvas, whole=False) if self._panels_stale and not put_off else []
-        )
+        # The first frame of a step has the command to pay for. The second has what lies on the
+        # view, and those after it a panel each.
+        stale, moving = self._panels_stale, self.viewport.busy
+        self._panels_put_off = stale and moving and not self._panels_put_off
+        have_moved = stale and not self._panels_put_off and self._update_hud(canvas)
+        waits = stale and moving and not have_moved and not self.controller.errand
+        changed = [] if waits else self._draw_panels(canvas, whole=have_moved)
         return [*changed, self._draw_scene(canvas)]
 
     def _draw_scene(self, canvas: Canvas) -> pygame.Rect:
@@ -285,13 +287,16 @@ class PlayScreen(Screen):
         return changed
 
     def _draw_panels(self, canvas: Canvas, whole: bool) -> list[pygame.Rect]:
+        changed = self._hud.draw_panels(canvas, whole=whole, hurried=self.viewport.busy)
+        self.buttons = self._hud.buttons
+        return changed
+
+    def _update_hud(self, canvas: Canvas) -> bool:
+        """Returns whether the panels have moved."""
         controller, relative = self.controller, self.gui.home.settings.relative_marks
         self._hud.hint = self.tutorial.words(self.gui.keymap)
         self._hud.moment = controller.moments.shown
         calm = self.gui.home.settings.reduced_motion
         self._hud.moment_opacity = 1.0 if calm else controller.moments.opacity
-        changed = self._hud.draw_panels(
-            canvas, self.view, controller.chart, controller.messages, relative, whole
-        )
-        self.buttons, self._panels_stale = self._hud.buttons, False
-        return changed
+        self._panels_stale = False
+        return self._hud.watch(canvas, self.view, controller.chart, controller.messages, relative)

@@ -114,7 +114,8 @@ class WatchScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         relative = self.gui.home.settings.relative_marks
-        self._hud.draw_panels(canvas, self._view, self._chart, self._messages, relative, whole=True)
+        self._hud.watch(canvas, self._view, self._chart, self._messages, relative)
+        self._hud.draw_panels(canvas, whole=True, hurried=False)
         self._hud.draw_scene(canvas, "")
         self._draw_controls(canvas, lay_out(canvas.box).strip)
 

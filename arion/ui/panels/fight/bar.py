@@ -10,6 +10,7 @@ from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import BUTTON, Keys, button
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import Places
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import CAP_GAP, Hint, cap_width, draw_cap, draw_hints, hint_width
 from arion.ui.panels.fight.choices import FightChoice
@@ -22,8 +23,6 @@ TAPE_HEIGHT, TAPE = 9, (255, 112, 40)
 GAP = 4
 # Of the width, for each button.
 _SHARES, _CRAMPED_SHARES = (15, 12, 8, 16, 16, 16, 16), (12, 12, 9, 18, 18, 18, 18)
-
-Places = list[tuple[Box, str]]  # where a click stands for each key
 
 
 class Stance(NamedTuple):

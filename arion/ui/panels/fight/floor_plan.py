@@ -13,6 +13,7 @@ from arion.ui.input.situation import step_lands_on
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
+from arion.ui.kit.cached_panel import Places
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
 from arion.ui.panels.map_symbols import (
@@ -104,7 +105,7 @@ def _footing(terrain: Terrain) -> Footing:
     return "open" if terrain in WALKABLE else "blocked"
 
 
-def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> list[tuple[Box, str]]:
+def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> Places:
     """Returns each cell that has an arrow, with the key of that step."""
     steps = []
     side = min(box.size) // SIDE

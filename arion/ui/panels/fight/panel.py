@@ -11,36 +11,31 @@ from arion.ui.input.keymap import Device, Keymap, button
 from arion.ui.input.situation import Situation, way_off
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
-from arion.ui.kit.cached_panel import CachedPanel
+from arion.ui.kit.cached_panel import ButtonPanel, CachedPanel, Places
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.fight import bar
 from arion.ui.panels.fight.choices import FightChoice, answer_choices, bar_choices
 from arion.ui.panels.fight.headline import PLATE_SIZE, Headline, paint_headline
 from arion.ui.panels.fight.styles import STYLES, take_style
-
-TIP_WIDTH = 360
+from arion.ui.panels.tips import draw_tip
 
 
 class FightPanel:
     """Unless it is `playable`, as it is not in a replay, it offers nothing to press."""
 
     def __init__(self, playable: bool) -> None:
-        self.buttons: bar.Places = []
+        self.buttons: Places = []
         self.commands: dict[str, Command] = {}  # of the buttons that no binding stands for
         self.on_keypad = False  # whether the last key was; with little room, only its like shows
         self._playable = playable
-        self._bar, self._answers = (
-            CachedPanel(self._paint_bar),
-            CachedPanel(self._paint_answers, see_through=True),
-        )
+        self._bar = ButtonPanel(bar.paint_bar)
+        self._answers = ButtonPanel(bar.paint_answers, see_through=True)
         self._headline = CachedPanel(paint_headline, see_through=True)
-        self._on_bar: bar.Places = []
-        self._on_answers: bar.Places = []
         self._tape = CachedPanel(bar.paint_tape)
         self._shown: list[CachedPanel[...]] = []
         self._tips: dict[str, str] = {}
-        self._box = Box(0, 0, 0, 0)
+        self._above = Box(0, 0, 0, 0)
 
     def prepare(
         self,
@@ -63,7 +58,6 @@ class FightPanel:
             }
         if not playable:
             box = box.copy().cut_bottom(bar.STYLES_HEIGHT + 2)
-        self._box = box
         style_keys = keymap.shown(Action.STYLE, Situation.FIGHTING)
         stance = bar.Stance(
             hero.order,
@@ -76,7 +70,7 @@ class FightPanel:
         headline = Headline.of(view)
         self._bar.prepare(canvas, box, stance, choices)
         above.height = box.top - above.top
-        self.buttons = [(place.move(box.topleft), key) for place, key in self._on_bar if playable]
+        self.buttons = list(self._bar.buttons) if playable else []
         self._shown = [self._bar]
         if headline.threatens:
             self._tape.prepare(canvas, above.copy().cut_bottom(bar.TAPE_HEIGHT))
@@ -84,6 +78,7 @@ class FightPanel:
         above.cut_bottom(bar.TAPE_HEIGHT + 1)
         plate = above.cut_bottom(PLATE_SIZE[1], gap=bar.GAP).inset(bar.GAP, 0).centred(*PLATE_SIZE)
         self._headline.prepare(canvas, plate, headline)
+        self._above = above.copy()
         self._shown.append(self._headline)
         self.buttons += [(plate, button(Action.ODDS))] if playable else []
         if answers:
@@ -95,7 +90,7 @@ class FightPanel:
             corner = foot.cut_right(width) if gives_way else foot.cut_left(width)
             self._answers.prepare(canvas, corner, shown)
             self._shown.append(self._answers)
-            self.buttons += [(place.move(corner.topleft), key) for place, key in self._on_answers]
+            self.buttons += self._answers.buttons
         self.commands = {bar.style_key(style): take_style(style) for style in STYLES}
         self.commands |= {each.click: one.command for each, one in answers.items() if one.command}
         self._tips = {bar.style_key(style): tip for style, tip in STYLES.items()}
@@ -116,26 +111,10 @@ class FightPanel:
             return
         canvas.outline(place, theme.ACCENT, radius=4)
         if tip := self._tips.get(pointed):
-            width = min(canvas.width_of(tip, theme.SMALL) + 2, TIP_WIDTH)
-            note = Box(0, 0, width + 20, canvas.height_of(tip, theme.SMALL, width) + 12)
-            note.midbottom = place.centerx, self._box.top - 4
-            note.x = max(self._box.left, min(note.x, self._box.right - note.width))
-            canvas.parchment(note)
-            canvas.paragraph(tip, note.inset(10, 6), theme.SMALL, theme.INK)
+            draw_tip(canvas, tip, place, self._above)
 
     def _with_one_cap(self, choice: FightChoice) -> FightChoice:
         return choice._replace(caps=choice.caps[-1:] if self.on_keypad else choice.caps[:1])
-
-    def _paint_bar(
-        self,
-        canvas: Canvas,
-        stance: bar.Stance,
-        choices: Sequence[FightChoice],
-    ) -> None:
-        self._on_bar = bar.paint_bar(canvas, stance, choices)
-
-    def _paint_answers(self, canvas: Canvas, answers: Sequence[FightChoice]) -> None:
-        self._on_answers = bar.paint_answers(canvas, answers)
 
 
 def _is_to_the_left(view: View, headline: Headline) -> bool:
