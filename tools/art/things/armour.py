@@ -133,14 +133,14 @@ def helm(s: Sculpture, *, stuff: Material = STEEL, closed: bool = True) -> None:
 
 
 @shape(pitch=18)
-def crown(s: Sculpture) -> None:
+def crown(s: Sculpture, *, stuff: Material = GOLD) -> None:
     s.ball((0, 1.4, 0), (3, 2.4, 3), CLOTH)
     cut_below(s, 0.2)
-    lathe(s, [(0, 3.3), (1.6, 3.4)], GOLD)
-    s.ring((0, 0.1, 0), 3.3, 0.3, GOLD)
+    lathe(s, [(0, 3.3), (1.6, 3.4)], stuff)
+    s.ring((0, 0.1, 0), 3.3, 0.3, stuff)
     for index in around(s, 8):
-        s.plate([(-1.3, 1.4, 3.15), (1.3, 1.4, 3.15), (0, 4.4, 3.9)], GOLD, 0.4, 0.4)
-        s.ball((0, 4.4, 3.9), 0.36, GOLD)
+        s.plate([(-1.3, 1.4, 3.15), (1.3, 1.4, 3.15), (0, 4.4, 3.9)], stuff, 0.4, 0.4)
+        s.ball((0, 4.4, 3.9), 0.36, stuff)
         gem(s, (0, 1, 3.4), 0.48, GEM.coloured("#2868d8") if index % 2 else GEM)
 
 

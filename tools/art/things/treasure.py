@@ -1,10 +1,12 @@
 """Money, and what is only good for selling."""
 
-from tools.art.sculpt import Sculpture
+from tools.art.sculpt import Material, Sculpture
 from tools.art.things.materials import CLOTH, DARK_WOOD, GEM, GOLD, POLISH, SILVER, VOID, darker
 from tools.art.things.parts import around, gem, lathe, symmetric
 from tools.art.things.shape import shape
 from tools.art.things.weapons import diagonal
+
+PALE_BLUE = GEM.coloured("#58a8e0")
 
 
 def _coin(s: Sculpture) -> None:
@@ -24,8 +26,7 @@ def coins(s: Sculpture) -> None:
 
 
 @shape(pitch=0, margin=0.12)
-def jewel(s: Sculpture) -> None:
-    stone = GEM.coloured("#58a8e0")
+def jewel(s: Sculpture, *, stone: Material = PALE_BLUE) -> None:
     with s.at(turn=(0, -68, 0)):
         gem(s, (0, 0, 0), 3, stone)
     with s.at(turn=(0, 22, 0)):
