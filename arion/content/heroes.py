@@ -21,7 +21,7 @@ from arion.content.limits import (
     Table,
     Text,
 )
-from arion.content.vocabulary import Order, Stat
+from arion.content.vocabulary import Order, Sex, Stat
 
 
 class Race(Definition, frozen=True, kw_only=True):
@@ -31,11 +31,17 @@ class Race(Definition, frozen=True, kw_only=True):
     lifespan: Positive = 80
     caps: Table[Stat, Bonus] = {}  # the most that can be rolled
     names: OneOrMore[Name]  # for a hero whom the player does not name
+    male_names: Several[Name] = ()  # those of its names that no woman is given
+    female_names: Several[Name] = ()  # and those that no man is
     age: Roll
     height: Roll  # inches
     weight: Roll  # pounds
     modifiers: Table[Stat, Bonus] = {}
     grants: Grants = NOTHING
+
+    def names_for(self, sex: Sex) -> list[str]:
+        unfit = {"male": self.female_names, "female": self.male_names, "other": ()}[sex]
+        return [name for name in self.names if name not in unfit] or list(self.names)
 
 
 class HeroClass(Definition, frozen=True, kw_only=True):

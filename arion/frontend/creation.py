@@ -70,8 +70,8 @@ class Draft:
         kept, buried = "the last save can still be loaded", "the saves go to the graveyard"
         return f"If your hero dies for good, {kept if self.keep_after_death else buried}."
 
-    def any_name(self, race: Race) -> str:
-        return self._rng.choice(race.names)
+    def any_name(self, race: Race, sex: Sex) -> str:
+        return self._rng.choice(race.names_for(sex))
 
     def recast(self, race: Race, hero_class: HeroClass, sex: Sex, name: str) -> None:
         name = " ".join(name.split())

@@ -59,7 +59,10 @@ def roll_person(
         modifier = race.modifiers.get(stat, 0) + hero_class.modifiers.get(stat, 0)
         return clamp(STAT_DICE.roll(rng) + modifier, LOWEST_STAT, race.caps.get(stat, HIGHEST_STAT))
 
-    usual_name = rng.choice(race.names)
+    # One draw from the whole list, so that a seed gives the same rolls whatever the pronouns.
+    usual_name, fitting = rng.choice(race.names), race.names_for(sex)
+    if usual_name not in fitting:
+        usual_name = fitting[race.names.index(usual_name) % len(fitting)]
     hero = Hero(
         name=checked_name(name) or usual_name,
         sex=sex,

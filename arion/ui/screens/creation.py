@@ -88,7 +88,7 @@ class CreationScreen(Screen):
 
     def _advance(self) -> None:
         if self.step is Step.CLASS and (self._name.selected or not self._name.text):
-            self._name = Field(self.draft.any_name(self._race), limit=LONGEST_NAME)
+            self._name = Field(self.draft.any_name(self._race, self._sex), limit=LONGEST_NAME)
         if self.step is Step.NAME:
             self.draft.recast(self._race, self._class, self._sex, self._name.text)
             self._name.text = self.draft.hero.name
@@ -136,7 +136,7 @@ class CreationScreen(Screen):
         ]
 
     def _suggest_name(self, step: int) -> None:
-        names = self._race.names
+        names = self._race.names_for(self._sex)
         place = names.index(self._name.text) if self._name.text in names else 0
         self.field = self._name = Field(names[(place + step) % len(names)], limit=LONGEST_NAME)
 

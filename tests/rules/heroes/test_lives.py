@@ -3,6 +3,7 @@
 import pytest
 
 from arion.core.errors import HeroError
+from arion.core.rng import Rng
 from arion.rules.heroes.creation import roll_hero, trade_stats
 from support.company import enlist
 from support.rigging import (
@@ -271,3 +272,18 @@ def test_a_name_may_have_sixty_four_letters():
     assert len(rolled(LOWEST, name="n" * 64).name) == 64
     with pytest.raises(HeroError):
         rolled(LOWEST, name="n" * 65)
+
+
+@pytest.mark.parametrize(("sex", "unfit"), [("male", "female_names"), ("female", "male_names")])
+def test_a_given_name_fits_the_pronouns_and_changes_no_roll(sex, unfit):
+    data = content()
+    for race in (race for race in data.races.values() if race.classes):
+        assert set(getattr(race, unfit)) < set(race.names)
+        for seed in range(20):
+            hero, other = (
+                roll_hero(data, Rng(seed), race.id, race.classes[0], each)
+                for each in (sex, "other")
+            )
+            assert hero.name not in getattr(race, unfit)
+            assert hero.stats == other.stats
+    assert "Isolde" in data.races["human"].female_names
