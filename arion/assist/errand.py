@@ -1,9 +1,11 @@
 """What the assistants share: how they are driven, and what stops them."""
 
 from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
+from arion.assist.facing import facing_for, turns_to_see
 from arion.assist.ground import Cells, Ground, turn_to
-from arion.assist.threats import perils, prowls
+from arion.assist.threats import haunt_of, perils, prowls
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
@@ -47,18 +49,25 @@ class Errand(Iterator[Command]):
         raise StopIteration
 
 
+class _Menace(NamedTuple):
+    name: str
+    at: Cell
+
+
 class Watch:
     """Keeps an eye on the game for an errand, and raises `Stopped` at anything new."""
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.view = game, game.view()
-        self._known = self._charted_finds()
+    def __init__(self, game: Game, *, passing: bool = False) -> None:
+        """A party that is `passing` may go by a foe that is far off and unaware of it."""
+        self.game, self.view, self._passing = game, game.view(), passing
+        self._known = set(self._charted_finds())
+        self.haunts: dict[int, Cells] = {}  # the ground of each such foe, by its id
         self.prowled: Cells = 0  # where the foes that it has let be could strike
-        self.has_walked = False
+        self.has_walked = self.looks_for_ladder = False
         if self.view.dead:
             raise Stopped("The game is over.")
         if foe := self._threat():
-            raise Threatened(f"Not with {foe} in sight.")
+            raise Threatened(f"Not with {foe.name} in sight.")
         if any(each.threatens for each in self.view.wind_ups):
             raise Threatened("Not with a blow about to fall on you.")
 
@@ -67,19 +76,32 @@ class Watch:
         yield command
         self.view = view = self.game.view()
         if view.level != before.level:
-            self.prowled = 0
+            self.prowled, self.haunts, self._known = 0, {}, set(self._charted_finds())
         if view.alarms != before.alarms:
             raise Stopped(hurt_in_words(before, view))
         if (view.turn, view.facing) == (before.turn, before.facing):
             raise Stopped("")  # The game refused, or asked.
         if foe := self._threat():
-            raise Sighted(f"You see {foe}.")
+            if not view.encounter:
+                yield from turns_to_see(view, self.game.chart(), foe.at)
+            raise Sighted(f"You see {foe.name}.")
         if {each.id for each in view.wind_ups} - {each.id for each in before.wind_ups}:
             raise Stopped("")  # The game has said what is coming.
-        known, self._known = self._known, self._charted_finds()
-        if view.level == before.level and (new := sorted(self._known.keys() - known.keys())):
-            find = self._known[new[0]]
-            raise Sighted(f"You see {'a chest' if find.kind == 'chest' else find.label}.")
+        for key, find in sorted(self._charted_finds().items()):
+            if key not in self._known and find in view.things:
+                yield from self.point_out(
+                    find.at, "a chest" if find.kind == "chest" else find.label
+                )
+        if self.looks_for_ladder:
+            ground = Ground(self.game.chart())
+            for ladder in ground.each(ground.ladders(down=True)):
+                yield from self.point_out(ladder, "a ladder down")
+
+    def point_out(self, cell: Cell, name: str) -> Generator[Command, None, None]:
+        """Turns to it and stops, unless no turn would bring it into the picture."""
+        if way := facing_for(self.view, self.game.chart(), cell):
+            yield from turn_to(self.view.facing, way)
+            raise Sighted(f"You see {name}.")
 
     def step_to(self, cell: Cell) -> Generator[Command, None, None]:
         """Faces the next cell and steps on to it, or opens the door that stands there."""
@@ -95,15 +117,19 @@ class Watch:
         for command in turn_to(self.view.facing, self.view.at.direction_to(cell)):
             yield from self.do(command)
 
-    def _threat(self) -> str | None:
+    def _threat(self) -> _Menace | None:
         view = self.view
         if any(foe.hostile for foe in view.foes):
             ground = Ground(self.game.chart())
             for foe, cells in prowls(self.game, view, ground):
-                if cells & ground.cell(view.at):
-                    return foe.name
-                self.prowled |= cells
-        return "something unseen" if view.encounter and not view.encounter.foe else None
+                if not cells & (here := ground.cell(view.at)):
+                    self.prowled |= cells
+                elif self._passing and (haunt := haunt_of(foe, ground)) and not haunt & here:
+                    self.haunts[foe.id] = haunt
+                else:
+                    return _Menace(foe.name, foe.at)
+        is_unseen = view.encounter and not view.encounter.foe
+        return _Menace("something unseen", view.at) if is_unseen else None
 
     def _charted_finds(self) -> dict[tuple[Cell, str, int], Mark]:
         return {(m.at, m.id, m.count): m for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}

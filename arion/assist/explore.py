@@ -4,9 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import islice
 
-from arion.assist.errand import Errand, Sighted, Steps, Watch, offered
+from arion.assist.errand import Errand, Steps, Stopped, Watch, offered
 from arion.assist.ground import Cells, Ground
 from arion.assist.shortfall import Shortfall
+from arion.assist.threats import warden_coming
 from arion.assist.walking import walk
 from arion.core.geometry import Cell
 from arion.game.commands import Verb
@@ -29,7 +30,7 @@ def explore(game: Game, trail: Trail) -> Errand:
 
 
 def _explore(game: Game, trail: Trail) -> Steps:
-    watch = Watch(game)
+    watch = Watch(game, passing=True)
     visited, stuck = trail.visited[watch.view.level], trail.stuck_doors[watch.view.level]
     if watch.view.blind:
         return "You cannot explore while blind."
@@ -39,19 +40,28 @@ def _explore(game: Game, trail: Trail) -> Steps:
             visited
         )
 
-    knew_the_way_down = bool(Ground(game.chart()).ladders(down=True))
+    watch.looks_for_ladder = not Ground(game.chart()).ladders(down=True)
+    forbidden: Cells = 0  # towards a warden, since it was last heard coming
 
     def goals(ground: Ground) -> Cells:
-        if not knew_the_way_down and ground.ladders(down=True):
-            raise Sighted("You see a ladder down.")
-        return ground.within_reach(finds(ground)) | ground.edges()
+        nonlocal forbidden
+        wanted = ground.within_reach(finds(ground)) | ground.edges()
+        here = ground.cell(watch.view.at)
+        forbidden = warden_coming(watch.view, ground) or forbidden
+        if not (forbidden and wanted):
+            return wanted
+        ways = ground.passable & ~ground.barriers(game.items())
+        safe = wanted & ground.spread(here, ways & ~forbidden)
+        if not safe and wanted & ground.spread(here, ways):
+            raise Stopped("The only way on leads towards that heavy tread.")
+        return safe
 
     def stuck_doors(ground: Ground) -> Cells:
         return ground.cells(stuck) & ground.made_of(SHUT)
 
     visited.add(watch.view.at)
     try:
-        while (yield from walk(watch, goals, stuck_doors)):
+        while (yield from walk(watch, goals, stuck_doors, barred=lambda _: forbidden)):
             ground = Ground(game.chart())
             solid = finds(ground) & ~ground.passable & ground.beside(ground.cell(watch.view.at))
             visited.add(watch.view.at)

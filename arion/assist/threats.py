@@ -1,5 +1,6 @@
 """Which foes could get at the party, and which can be gone round, by what the player knows."""
 
+import math
 from typing import NamedTuple
 
 from arion.assist.ground import UNCHARTED, Cells, Ground
@@ -11,6 +12,7 @@ from arion.world.terrain import Terrain
 
 LONGEST_CHASE = 32  # steps; a foe that has further to come is no nearer than one unseen
 WIDEST_BERTH = 4
+WARDENS_REACH = 12  # cells: how far towards its tread exploring keeps away from
 STILL_THERE = 0.5  # the freshness above which a noise that was placed is worth going round
 
 _WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
@@ -30,6 +32,25 @@ def _can_be_left(foe: FoeView, party: Cell, ground: Ground) -> bool:
         return True
     looks_away = foe.state == "busy" and not is_before(foe.at, foe.facing, party)
     return foe.state == "asleep" or (keeps_its_place and looks_away)
+
+
+def haunt_of(foe: FoeView, ground: Ground) -> Cells:
+    """The ground to keep off, to pass a foe that minds its own business. No other has any."""
+    if foe.state != "busy":
+        return 0
+    unwalled = ground.passable | ground.made_of(UNCHARTED)
+    return ground.near(ground.cell(foe.at), WIDEST_BERTH, unwalled)
+
+
+def warden_coming(view: View, ground: Ground) -> Cells:
+    """All that lies towards a warden whose tread is coming closer."""
+    ways = [s.bearing.unit for s in view.sounds if s.huge and s.story == "closer"]
+    return ground.cells(
+        cell
+        for east, south in ways
+        for cell in view.at.around(WARDENS_REACH)
+        if (cell.x - view.at.x) * east + (cell.y - view.at.y) * south > math.dist(cell, view.at) / 2
+    )
 
 
 def perils(view: View) -> dict[Cell, str]:

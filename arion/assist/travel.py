@@ -97,7 +97,7 @@ def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Clim
 
 
 def _to_ladder(game: Game, way: Verb) -> Steps:
-    arrived = yield from walk(Watch(game), _ladders(way))
+    arrived = yield from walk(Watch(game, passing=True), _ladders(way))
     return f"You stand at a ladder {way}." if arrived else f"You know of no way to a ladder {way}."
 
 
@@ -114,7 +114,7 @@ def _to_the_climb(watch: Watch, climb: Climb) -> Generator[Command, None, bool]:
 
 
 def _travel(game: Game, destination: Destination) -> Steps:
-    watch = Watch(game)
+    watch = Watch(game, passing=True)
     while watch.view.level != destination.level:
         climbs = _climbs(game.charts(), watch.view.level, destination.level)
         if not climbs or not (yield from _to_the_climb(watch, climbs[0])):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Generator, Sequence
 
-from arion.assist.errand import Stopped, Watch
+from arion.assist.errand import Stopped, Threatened, Watch
+from arion.assist.facing import turns_to_see
 from arion.assist.ground import Cells, Ground
 from arion.assist.threats import known_danger, perils
 from arion.core.geometry import Cell
@@ -12,20 +13,26 @@ Goals = Callable[[Ground], Cells]
 
 
 def walk(
-    watch: Watch, goals: Goals, shunned: Goals | None = None, sought: Sequence[Cell] = ()
+    watch: Watch,
+    goals: Goals,
+    shunned: Goals | None = None,
+    sought: Sequence[Cell] = (),
+    barred: Goals | None = None,
 ) -> Generator[Command, None, bool]:
     """Whether a goal was reached.
 
     Known danger, traps, `shunned` cells and plates that are not `sought` are gone round if that can
     be done. If not, the walk goes as far as the danger, the trap or the plate, and leaves the
-    choice to the player. It never enters a harmful cloud or a marked cell. Loud floors and webs
-    are gone round if that is not much further.
+    choice to the player. It never enters a harmful cloud, or a marked or `barred` cell. Loud floors
+    and webs are gone round if that is not much further.
     """
     while True:
         view, ground = watch.view, Ground(watch.game.chart())
         wanted, traps, danger = goals(ground), ground.traps(), known_danger(view, ground)
-        barriers = ground.barriers(watch.game.items())
+        barriers = ground.barriers(watch.game.items()) | (barred(ground) if barred else 0)
         awkward, risky = shunned(ground) if shunned else 0, watch.prowled | danger.close
+        for haunt in watch.haunts.values():
+            risky |= haunt
         layers = [awkward | risky | danger.wide, awkward | risky, risky, danger.held, 0]
         plates, loud = (
             ground.plates() & ~ground.cells(sought),
@@ -42,6 +49,11 @@ def walk(
         route = next((route for route in routes if route is not None), None)
         if not route:
             return route is not None
+        for foe in view.foes:
+            if ground.cells(route) & watch.haunts.get(foe.id, 0):
+                if watch.has_walked:
+                    yield from turns_to_see(view, ground.chart, foe.at)
+                raise Threatened(f"Not with {foe.name} in sight.")
         if ground.cell(route[0]) & traps:
             yield from watch.face(route[0])
             raise Stopped("There is a trap in the way.")

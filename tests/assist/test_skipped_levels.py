@@ -36,6 +36,7 @@ def test_travel_finds_its_way_across_a_level_that_was_skipped(game):
         level.groups, level.traps, level.spikes = [], [], {}
         level.chart.marks.clear()
         level.piles.clear()
+        level.chests.clear()
         carry_out(game, travel(game, place))
         if game.view().level == place.level:
             break
