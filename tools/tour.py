@@ -143,6 +143,9 @@ class Tour:
         self.press("up", ".")
         yield "shop"
         yield from self._visit(buy="p", price="p a", haggle="p a h", sell="s")
+        wares = self.play.view.shop.wares if self.play.view.shop else ()
+        lantern = next(ware for ware in wares if ware.kind == "lantern")
+        yield from self._visit(offer=f"p {lantern.letter} p")
 
     def _houses(self) -> Iterator[str]:
         self.enter(session := session_on(self.home, None, "elf:mage", self._name, hero_level=6))
@@ -167,6 +170,9 @@ class Tour:
         self.press("up")
         yield from self._visit(get="g")
         self.play.perform(Command(Verb.GET, "*", "yes"))
+        self.press("keypad 3")
+        yield "keypad"
+        self.press("keypad 0")
         yield from self._visit(inventory="i", examine="l enter", drop="d", inscribe="{ a")
         self.press("up")
         yield from self._visit(sign="space")

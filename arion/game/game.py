@@ -12,10 +12,12 @@ from arion.core.errors import CommandError
 from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
 from arion.game.fight_views import FeatView
+from arion.game.item_views import CloseLook, Handy
 from arion.game.levels import check_own_areas, shipped_adventures
 from arion.game.playing import play
 from arion.game.presenting import feats, present, sheet
-from arion.game.presenting.items import item_view
+from arion.game.presenting.handy import handy
+from arion.game.presenting.items import inspect, item_view
 from arion.game.presenting.story import story_page
 from arion.game.travel import swap_maps, travel
 from arion.game.views import (
@@ -135,6 +137,17 @@ class Game:
         """Held, worn and in the pack. In a shop, each that the keeper would buy has its price."""
         ctx = self._context()
         return tuple(item_view(ctx, item, price=_offer(ctx, item)) for item in carried(ctx))
+
+    def inspect(self, letter: str) -> CloseLook:
+        """One of `items`, closely. Raises CommandError."""
+        ctx = self._context()
+        for item in carried(ctx):
+            if item.letter == letter:
+                return inspect(ctx, item)
+        raise CommandError(f"the party has no item {letter!r}")
+
+    def handy(self) -> Handy:
+        return handy(self._context())
 
     def spells(self, member: int = 0) -> tuple[SpellView, ...]:
         ctx, hero = self._context(), self._member(member)

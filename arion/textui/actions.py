@@ -47,6 +47,7 @@ class ActionRunner:
             TextAction.ENTER: self._enter,
             TextAction.READ: self._read,
             TextAction.PULL: lambda _: controller.perform(Command(Verb.INTERACT, choice="lever")),
+            TextAction.RETRY: self._retry,
             TextAction.EMPTY: self._empty,
             TextAction.REST: lambda _: errand(rest(self._game)),
             TextAction.FOLLOW: self._follow,
@@ -107,6 +108,11 @@ class ActionRunner:
 
     def _empty(self, words: Words) -> None:
         self._controller.perform(mechanisms.emptying(self._game))
+
+    def _retry(self, words: Words) -> None:
+        if not (command := self._controller.locks.retry):
+            raise NotUnderstood("No lock has just held against you. Type pick to try one.")
+        self._controller.perform(command)
 
     def _face(self, words: Words) -> None:
         turns = self._turns(words)

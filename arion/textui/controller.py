@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from arion.application.session import Session
 from arion.assist.errand import Errand, Sighted, Threatened
 from arion.core.geometry import Cell
+from arion.frontend.gear import BOUGHT, letters_gained
+from arion.frontend.locks import FAILED, LockMemory
 from arion.frontend.talk import is_asked_again, is_in_person
 from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
-from arion.textui import reports, talents
+from arion.textui import gear, reports, talents
 from arion.textui.console import Console
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.narrator import Narrator, obstacle
@@ -32,6 +34,7 @@ class TextController:
         self.console, self.session = console, session
         self._narrator = Narrator(self.around())
         self._events: list[Event] = []
+        self.locks = LockMemory()
 
     def around(self) -> Surroundings:
         around = Surroundings.of(self.session.game, self.session.home.settings.relative_marks)
@@ -94,6 +97,7 @@ class TextController:
 
     def _send(self, command: Command) -> Outcome:
         outcome = self.session.send(command)
+        self.locks.watch(command, outcome)
         if outcome.alarming:
             self.console.discard_typed_ahead()
         for event in outcome.events:
@@ -108,6 +112,7 @@ class TextController:
         answered_ahead: set[Command | None] = set()
         while True:
             is_told, remarks = self.tell(*remarks, asking=bool(outcome.question)), ()
+            self._advise(outcome)
             if outcome.page:
                 self.console.say_all(reports.page(outcome.page))
             elif not is_told and not outcome.question:
@@ -133,6 +138,13 @@ class TextController:
             outcome = self._send(command)
             if is_asked_again(question, outcome) and question in heard:
                 outcome = replace(outcome, question=question)
+
+    def _advise(self, outcome: Outcome) -> None:
+        """Told, and never asked: the next line is still a command."""
+        if bought := letters_gained(outcome.events, BOUGHT):
+            self.console.say_all(gear.offer(self.session.game, bought))
+        if any(event.kind == FAILED for event in outcome.events) and self.locks.retry:
+            self.console.say("Type retry to pick it again.")
 
     def _answer(
         self, question: Question, words: Sequence[str], reminder: str

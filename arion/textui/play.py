@@ -5,7 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.game.commands import Verb
-from arion.textui import automap, ground, intents, mechanisms, reports, spells, stealth, talents
+from arion.textui import (
+    automap,
+    gear,
+    ground,
+    intents,
+    mechanisms,
+    reports,
+    spells,
+    stealth,
+    talents,
+)
 from arion.textui.actions import ActionRunner
 from arion.textui.console import Console
 from arion.textui.controller import CANCELLED, TextController
@@ -136,7 +146,8 @@ class TextGame:
                 *reports.pending(view),
                 stealth.summary(around),
             ],
-            TextAction.INVENTORY: lambda: reports.inventory(view, game.items()),
+            TextAction.INVENTORY: lambda: gear.inventory(game),
+            TextAction.COMPARE: lambda: gear.comparisons(game, words),
             TextAction.EQUIPMENT: lambda: reports.equipment(game.items()),
             TextAction.SPELLS: lambda: spells.known(game),
             TextAction.SHEET: lambda: self._about_member(

@@ -1,6 +1,6 @@
 """What the window's panels and screens show, a line at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import listed, spaced
@@ -151,25 +151,20 @@ def load(view: View) -> str:
     return f"Load: {view.burden}, {view.load:g} lb; slowed above {view.load_limit}."
 
 
-def inventory(view: View, items: Sequence[ItemView]) -> list[str]:
-    means = f"You have {view.gold} gold. {load(view)}"
-    return [*pack(items), f"{means} Type equipment for what is held and worn."]
-
-
 def pack(items: Iterable[ItemView]) -> list[str]:
-    lines = [_item(item) for item in items if not item.equipped]
+    lines = [item_line(item) for item in items if not item.equipped]
     return [f"{counted(len(lines), 'thing')} in the pack.", *lines]
 
 
 def equipment(items: Iterable[ItemView]) -> list[str]:
-    return [_item(item) for item in items if item.equipped] or ["Nothing is held or worn."]
+    return [item_line(item) for item in items if item.equipped] or ["Nothing is held or worn."]
 
 
-def _item(item: ItemView) -> str:
+def item_line(item: ItemView, note: str = "") -> str:
     slot = f", {spaced(item.equipped)} slot" if item.equipped else ""
     price = f", sells for {item.price} gold" if item.price is not None else ""
     letter = f"{letter_name(item.letter)}: " if item.letter else ""
-    return letter + sentence(f"{item.name}{slot}{price}")
+    return letter + sentence(f"{item.name}{slot}{note and ', '}{note}{price}")
 
 
 def stats(member: MemberView) -> str:

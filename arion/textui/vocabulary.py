@@ -21,6 +21,8 @@ class TextAction(StrEnum):
     ANSWER = auto()
     SPEAK = auto()
     TRY = auto()
+    RETRY = auto()
+    COMPARE = auto()
     APPROACH = auto()
     REST = auto()
     FOLLOW = auto()
@@ -156,6 +158,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.GET, "get, take, pick up", "g", "pick up what is here", "an item, or all"),
         _word(Verb.DROP, "drop", "d", "put something down", "an item and how many"),
         _word(Verb.EXAMINE, "examine, inspect, about", "E", "study it", "an item or a monster"),
+        _word(TextAction.COMPARE, "compare", "", "tell what gear in the pack would change", ITEM),
         _word(Verb.HOLD, "hold, wield", "h", "take a weapon, shield or light in hand", ITEM),
         _word(Verb.LET_GO, "let go, unwield", "L", "put what you hold in the pack", ITEM),
         _word(Verb.WEAR, "wear, put on", "", "put on armour or jewellery", ITEM),
@@ -174,6 +177,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.OPEN, "open", "o", "open a door or a chest", WAY),
         _word(Verb.CLOSE, "close, shut", "k", "close a door", WAY),
         _word(Verb.PICK_LOCK, "pick, pick lock, unlock", "P", "pick a chest's lock", "a tool"),
+        _word(TextAction.RETRY, "retry, again", "", "pick a lock again, in the same way"),
         _word(Verb.BASH, "bash, kick", "b", "bash a door, a chest or a foe", WAY),
         _word(Verb.DISARM, "disarm", "D", "disarm a trap", WAY),
         _word(Verb.SPIKE, "spike, jam", "j", "spike a door shut", WAY),
@@ -232,6 +236,8 @@ LATECOMERS = frozenset(
     {
         Verb.RETIRE,
         Verb.JOURNAL,
+        TextAction.RETRY,
+        TextAction.COMPARE,
         *(w.does for w in TOPICS["stealth"] + TOPICS["tactics"] + TOPICS["puzzles"]),
     }
 )

@@ -296,10 +296,10 @@ LESSONS = (
 
 def _phrase(keymap: Keymap, does: Verb | Action, situation: Situation) -> str:
     """With the keypad's key too: its own full stop, for one, does something else."""
-    phrase, keys = keymap.phrase(does, situation), keymap.at_hand(keymap.keys_for(does, situation))
-    on_keypad = next((key for key in keys if KEYPAD in key), None)
-    if on_keypad and on_keypad != keys[0] and keymap.device is Device.KEYBOARD:
-        return f"{phrase} ({spelt(on_keypad)})"
+    phrase, keys = keymap.phrase(does, situation), keymap.by_keypad(does, situation)
+    is_news = keys and keys != keymap.shown(does, situation)[:1]
+    if is_news and keymap.has_keypad and keymap.device is Device.KEYBOARD:
+        return f"{phrase} (Keypad {', then '.join(spelt(k.removeprefix(KEYPAD)) for k in keys)})"
     return phrase
 
 

@@ -6,6 +6,7 @@ from arion.game.commands import Verb
 from arion.ui.input.bindings import Action, label_for
 from arion.ui.input.gamepad import AXES, BUTTONS
 from arion.ui.input.keymap import button
+from arion.ui.input.quick_pad import LIST_KEY
 from arion.ui.input.situation import Situation
 
 FULL_TILT = 32_767
@@ -60,6 +61,8 @@ class Buttons(Hands):
             self.press(key)
         else:
             self.do(Action.COMMANDS)
+            if self.player.screen == "PadDialog":
+                self.press(LIST_KEY)
             self.choose(label_for(does))
 
     def open_keyboard(self):

@@ -5,21 +5,20 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from arion.content.items import Magic
-from arion.content.vocabulary import STAT_NAMES, Slot
 from arion.core.words import capitalised, listed
 from arion.formulas.stats import requirements
 from arion.game.commands import Page
+from arion.game.item_views import CloseLook, Comparison
+from arion.game.presenting.comparing import compare
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.grants import KNACKS, describe_grants
 from arion.game.views import ItemView
 from arion.rules.combat import odds
 from arion.rules.context import Context
-from arion.rules.creatures.profile import magic_of, profile
+from arion.rules.creatures.profile import magic_of
 from arion.rules.exploring.doors import lock_fitted
 from arion.rules.items.equipment import (
-    displaced_by,
     is_known_enchanted,
-    natural_slot,
     shortfall,
     slot_of,
     wearer_of,
@@ -86,7 +85,8 @@ def summary(ctx: Context, item: Item, hero: Hero | None = None) -> str:
     gifts = [
         g for magic in _known_magic(ctx, item) for g in describe_grants(ctx.content, magic.grants)
     ]
-    changes = [f"{what} {change}" for what, change in _comparison(ctx, hero or ctx.hero, item)]
+    comparison = compare(ctx, hero or ctx.hero, item)
+    changes = [f"{what} {change}" for what, change in _changes(comparison)]
     if needs := shortfall(ctx, hero or ctx.hero, item):
         changes = [f"needs {needs}"]
     parts = [*_known_powers(ctx, item), ", ".join(gifts), ", ".join(changes)]
@@ -94,6 +94,12 @@ def summary(ctx: Context, item: Item, hero: Hero | None = None) -> str:
 
 
 def examine(ctx: Context, item: Item) -> Page:
+    seen = inspect(ctx, item)
+    compared = ((f"If used: {what}", change) for what, change in _changes(seen.comparison))
+    return replace(seen.page, facts=(*seen.page.facts, *compared))
+
+
+def inspect(ctx: Context, item: Item) -> CloseLook:
     paragraphs = [magic.description for magic in _known_magic(ctx, item) if magic.description]
     if not naming.knows_kind(ctx, item):
         paragraphs.append("You do not know what this is. Try it, or have it identified.")
@@ -101,13 +107,16 @@ def examine(ctx: Context, item: Item) -> Page:
         paragraphs.append("Not identified: it may be better, or worse, than it looks.")
     if item.curse_known:
         paragraphs.append("Cursed: once held or worn, it stays until the curse is lifted.")
-    compared = [(f"If used: {what}", change) for what, change in _comparison(ctx, ctx.hero, item)]
-    return Page(
+    page = Page(
         title=capitalised(naming.full_name(ctx, item)),
         paragraphs=tuple(paragraphs),
-        facts=(*_plain_facts(ctx, item), *_magic_facts(ctx, item), *compared),
+        facts=(*_plain_facts(ctx, item), *_magic_facts(ctx, item)),
         picture=naming.item_picture(ctx, item),
         kind="item",
+    )
+    dice = ctx.kind(item).damage if naming.knows_kind(ctx, item) and not item.identified else None
+    return CloseLook(
+        page=page, comparison=compare(ctx, ctx.hero, item), usual_damage=str(dice or "")
     )
 
 
@@ -117,7 +126,7 @@ def _plain_facts(ctx: Context, item: Item) -> Iterator[tuple[str, str]]:
     if not naming.knows_kind(ctx, item):
         return
     if kind.damage:
-        yield "Damage", str(kind.damage) if item.identified else "unknown until identified"
+        yield "Damage", str(kind.damage) if item.identified else f"usually {kind.damage}"
     strength, might = requirements(kind, enchanted=is_known_enchanted(item))
     figures = {
         "Expertise": kind.category in ("weapon", "launcher") and odds.skill_with(ctx, item),
@@ -152,36 +161,6 @@ def _magic_facts(ctx: Context, item: Item) -> Iterator[tuple[str, str]]:
         yield "Chance to work it", f"{device_chance(ctx, item)}%"
 
 
-def _comparison(ctx: Context, hero: Hero, item: Item) -> list[tuple[str, str]]:
-    """What holding or wearing it would change, as far as is known."""
-    slot = natural_slot(ctx, hero, item)
-    if slot is None or slot_of(hero, item) not in (None, Slot.SPARE):
-        return []
-    gone = [item, *displaced_by(ctx, hero, item, slot)]
-    kept = {place: worn for place, worn in hero.equipment.items() if worn not in gone}
-    before, after = _figures(ctx, hero), _figures(ctx, replace(hero, equipment=kept | {slot: item}))
-    return [
-        (name, f"{before[name]} to {now}") for name, now in after.items() if now != before[name]
-    ]
-
-
-def _figures(ctx: Context, hero: Hero) -> dict[str, str]:
-    known, weapon = profile(ctx.content, hero, known_only=True), odds.weapon_of(hero)
-    chance = sum(odds.hero_odds(ctx, hero, weapon, None, known_only=True).terms.values())
-    return {
-        "armour class": str(known.armour),
-        "skill": f"{chance}%",
-        "blows": str(odds.blows(ctx, hero, weapon)),
-        "damage": damage_in_words(ctx, hero),
-        "knack": odds.knack_of(ctx, hero) or "none",
-        "light": str(known.light),
-    } | {STAT_NAMES[stat]: str(value) for stat, value in known.stats.items()}
-
-
-def damage_in_words(ctx: Context, hero: Hero) -> str:
-    weapon, bonus = odds.weapon_of(hero), profile(ctx.content, hero, known_only=True).to_damage
-    if weapon and ctx.kind(weapon).category == "weapon":
-        if not weapon.identified:
-            return "unknown"
-        bonus += weapon.to_damage
-    return f"{odds.melee_dice(ctx, weapon)}{f'{bonus:+}' if bonus else ''}"
+def _changes(comparison: Comparison | None) -> list[tuple[str, str]]:
+    changes = comparison.changes if comparison else ()
+    return [(change.name, f"{change.before} to {change.after}") for change in changes]

@@ -7,9 +7,10 @@ from arion.content.definition import Grants
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised, spaced
 from arion.formulas.combat import BEGINNERS_EXPERTISE
+from arion.game.presenting.comparing import damage_in_words
 from arion.game.presenting.feats import class_talents
 from arion.game.presenting.grants import describe_grants
-from arion.game.presenting.items import damage_in_words, item_view
+from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import odds_view
 from arion.game.views import ConditionView, Epitaph, MemberView, Section, Sheet, Vigour
 from arion.rules.combat import odds

@@ -7,14 +7,17 @@ from arion.ui.input.bindings import Binding
 from arion.ui.input.changes import differences, laid_over
 from arion.ui.input.keymap import Device, Keymap, Keys, Table
 from arion.ui.input.presets import LAPTOP, preset_table
+from arion.ui.input.quick_pad import Deed
 
 NUDGE = 24  # pixels: a mouse that moves less has only been knocked
+MOST_RECENT = 3
 
 
 class Controls:
     def __init__(self, home: Home) -> None:
         self.device = Device.KEYBOARD
         self.azerty = False
+        self.recent: list[Deed] = []  # chosen from the menus of commands, the latest first
         self._home = home
         self._keymap = Keymap()
         self._made_from: object = None
@@ -39,6 +42,9 @@ class Controls:
 
     def keep(self, table: Table) -> None:
         self._home.change_settings(keys=differences(self.preset, table))
+
+    def remember(self, deed: Deed) -> None:
+        self.recent = list(dict.fromkeys([deed, *self.recent]))[:MOST_RECENT]
 
     def use(self, device: Device) -> None:
         self.device, self._mouse_left_at = device, None

@@ -18,6 +18,7 @@ from arion.ui.input.bindings import (
     navigation,
 )
 from arion.ui.input.keys import CTRL, KEYPAD, PAD, spelt
+from arion.ui.input.quick_pad import Deed, Shortcut, quick_pad
 from arion.ui.input.situation import Situation
 
 Keys = tuple[str, ...]
@@ -84,6 +85,17 @@ class Keymap:
         ways = (KEYPAD, CTRL + KEYPAD) if situation.is_a_fight else KEYPAD
         on_keypad = [key for key in keys if key.startswith(ways)]
         return tuple(dict.fromkeys([*keys[:1], *on_keypad[:1]]))
+
+    def by_keypad(self, deed: Deed, situation: Situation) -> Keys:
+        """The keys to press in turn, on the keypad alone: one, two or, if it takes more, none."""
+        if not isinstance(deed, Shortcut) and (own := self._on_keypad(deed, situation)):
+            return own
+        way_in = self._on_keypad(Action.COMMANDS, situation)
+        second = [key for key, each in quick_pad(situation).items() if each is deed]
+        return (*way_in, second[0]) if way_in and second else ()
+
+    def _on_keypad(self, does: Verb | Action, situation: Situation) -> Keys:
+        return tuple(key for key in self.keys_for(does, situation) if key.startswith(KEYPAD))[:1]
 
     def caps(self, keys: Sequence[str]) -> Keys:
         """What to draw for a hint's keys. The keys of menus become the gamepad's own."""

@@ -15,6 +15,8 @@ COLUMN_GAP = 14
 ROW_PADDING = 9
 TRACK_REACH = 6  # how far from the scrollbar a click still counts
 
+Line = int | str  # the index of a row, or a heading
+
 
 @dataclass(frozen=True)
 class Row:
@@ -112,6 +114,10 @@ class Menu:
                 return True
         return False
 
+    def hide(self) -> None:
+        """So that the mouse no longer finds it where it was last drawn."""
+        self._places, self._track = [], None
+
     def place_of(self, index: int) -> Box | None:
         """Where that row was last drawn, if it was in sight."""
         return next((place.copy() for place, shown in self._places if shown == index), None)
@@ -120,15 +126,18 @@ class Menu:
         if (track := self._track) and track.inset(-TRACK_REACH, 0).collidepoint(at):
             line = (at[1] - track.y) * self.lines // track.height
             self._top = max(0, line - self._lines_shown // 2)
-            self.go_to(line)
+            self._go_to_line(line)
             return True
         return self.point(at) and self.navigate(Nav.CONFIRM)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool = True) -> None:
         box = box.copy()
         shown = self._lines_shown = max(1, min(self.lines, box.height // self.row_height))
-        line = self.index % self.lines
-        self._top = min(max(self._top, line - shown + 1), line, self.lines - shown)
+        arranged = self._arranged()
+        own = next((column for column in arranged if self.index in column), [self.index])
+        line = own.index(self.index)
+        first = line - (line > 0 and shown > 1 and isinstance(own[line - 1], str))  # its heading
+        self._top = min(max(self._top, line - shown + 1), first, self.lines - shown)
         self._track = None
         if shown < self.lines:
             track = self._track = box.cut_right(SCROLLBAR, gap=6)
@@ -140,14 +149,30 @@ class Menu:
             key_width = 0  # its letters would be taken for buttons
         pictured = any(row.picture for row in self.rows)
         self._places = []
-        for number, column in enumerate(box.columns(self.columns, COLUMN_GAP)):
-            first = number * self.lines + self._top
-            for index in range(first, min(first + shown, len(self.rows))):
+        for lines, column in zip(arranged, box.columns(self.columns, COLUMN_GAP), strict=True):
+            for index in lines[self._top : self._top + shown]:
                 place = column.cut_top(self.row_height)
+                if isinstance(index, str):
+                    self._draw_heading(canvas, index, place)
+                    continue
                 self._places.append((place, index))
                 if focused and index == self.index:
                     self._draw_focus(canvas, place)
                 self._draw_row(canvas, self.rows[index], place, key_width, pictured)
+
+    def _arranged(self) -> list[list[Line]]:
+        """What each column holds."""
+        indices, lines = range(len(self.rows)), self.lines
+        return [list(indices[n * lines : (n + 1) * lines]) for n in range(self.columns)]
+
+    def _go_to_line(self, line: int) -> None:
+        self.go_to(line)
+
+    def _draw_heading(self, canvas: Canvas, title: str, place: Box) -> None:
+        rest = place.inset(ROW_PADDING, 0).cut_bottom(theme.LABEL.leading + 2)
+        rest.cut_left(canvas.text(title, rest, theme.LABEL, self.palette.accent), gap=8)
+        if rest.width > rest.height:
+            canvas.rule(rest, self.palette.rule)
 
     def _draw_focus(self, canvas: Canvas, place: Box) -> None:
         canvas.fill(place, self.palette.accent, 44)

@@ -6,7 +6,10 @@ from msgspec.structs import replace
 
 from arion.application.session import Session
 from arion.assist.errand import Errand
+from arion.assist.facing import turns_to_see
 from arion.core.errors import SaveError
+from arion.frontend.gear import BOUGHT, PICKED_UP, GearOffer, letters_gained, offer_among
+from arion.frontend.locks import LockMemory
 from arion.frontend.talk import is_asked_again, is_in_person
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.game import Game
@@ -22,7 +25,8 @@ from arion.ui.render.viewport import Viewport
 from arion.ui.screens.book import BookScreen, book_verb
 from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.screens.house import house_dialog, house_of, is_service
-from arion.ui.screens.menus import comes_back, question_dialog, talent_menu
+from arion.ui.screens.menus import comes_back, question_dialog, talent_menu, with_retry
+from arion.ui.screens.offers import OfferDialog
 from arion.ui.screens.sheet import sheets_of
 from arion.ui.screens.spells import SpellDialog
 from arion.ui.screens.story import StoryScreen
@@ -65,6 +69,8 @@ class PlayController:
         self.moments = Moments()
         self.queued: Verb | None = None  # a move that waits for the step before it
         self.errand: Errand | None = None
+        self._locks = LockMemory()
+        self._finds: list[str] = []  # the letters of what has been gained, the latest first
         self._gui = gui
         self._changed = changed
         self._reloaded = reloaded
@@ -85,10 +91,15 @@ class PlayController:
         before = self.view
         if self.view.encounter or command.verb is Verb.QUICK:
             self._fought_at = gui.now
+        command = self._as_before(command)
         outcome = self.session.send(command)
+        self._locks.watch(command, outcome)
+        self._note_finds(outcome.events)
         self.look(outcome.events)
         if self._is_untimely(outcome, before):
             outcome = replace(outcome, question=None)
+        if outcome.question and outcome.question.kind == "chest" and self._locks.retry:
+            outcome = replace(outcome, question=with_retry(outcome.question, self._locks.retry))
         self._present(outcome)
         interrupted = gui.top is not top
         if outcome.alarming:
@@ -101,6 +112,23 @@ class PlayController:
         if interrupted and (command.verb in RHYTHMIC or outcome.alarming or is_story):
             gui.guard()
         return outcome
+
+    def offer(self) -> GearOffer | None:
+        """The latest find or purchase that is worth putting on."""
+        return offer_among(self.session.game, self._finds)
+
+    def _note_finds(self, events: Sequence[Event]) -> None:
+        if gained := letters_gained(events, PICKED_UP, BOUGHT):
+            self._finds = list(dict.fromkeys([*gained, *self._finds]))
+        if self._finds and any(event.kind in ("held", "worn") for event in events):
+            in_use = {item.letter for item in self.session.game.items() if item.equipped}
+            self._finds = [letter for letter in self._finds if letter not in in_use]
+
+    def _as_before(self, command: Command) -> Command:
+        """A door's lock that has just held is tried again in the same way."""
+        first = self.view.actions[0].command if self.view.actions else None
+        is_picking = command == Command(Verb.INTERACT) and first == Command(Verb.PICK_LOCK)
+        return self._locks.retry if is_picking and self._locks.retry else command
 
     def _is_untimely(self, outcome: Outcome, before: View) -> bool:
         """A chest left by the slain can wait for a great moment, or for the fight to be over."""
@@ -145,10 +173,18 @@ class PlayController:
             if self.errand is None or self.viewport.busy:
                 return
             if command := next(self.errand, None):
-                self.perform(command)
+                self._go_on(command)
             else:
                 self.remark(self.errand.reason)
                 self.errand = None
+
+    def _go_on(self, command: Command) -> None:
+        """An errand that is stopped by the sight of a foe ends facing it."""
+        known, top = {foe.id for foe in self.view.foes}, self._gui.top
+        if self.perform(command).alarming and self._gui.top is top and not self.view.encounter:
+            new = [foe.at for foe in self.view.foes if foe.hostile and foe.id not in known]
+            for turn in turns_to_see(self.view, self.chart, new[0]) if new else ():
+                self.perform(turn)
 
     def set_out(self, errand: Errand) -> None:
         self.errand = errand
@@ -168,7 +204,7 @@ class PlayController:
             is_served = outcome.refused and not after and is_service(command)
             if is_served or is_asked_again(question, outcome):
                 self.ask(after := question, outcome.events)  # and not out into the street
-            if after and gui.top.menu and comes_back(question, after):
+            if after and gui.top.menu and comes_back(question, after) and not self._locks.retry:
                 gui.top.menu.go_to(dialog.choices.index)
 
         if verb := book_verb(question):
@@ -242,6 +278,10 @@ class PlayController:
                 self.show_ending()
             elif outcome.question:
                 self.ask(outcome.question, outcome.events)
+            elif (bought := letters_gained(outcome.events, BOUGHT)) and (
+                offer := offer_among(self.session.game, bought)
+            ):
+                gui.push(OfferDialog(gui, offer, self.perform))
 
         gui, page = self._gui, outcome.page
         if page is None:

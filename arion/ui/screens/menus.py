@@ -1,7 +1,6 @@
-"""The menus of play: the game's questions, every command, and the pause."""
+"""The menus of play: the game's questions, and the pause."""
 
 import dataclasses
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_letters
@@ -10,10 +9,8 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
-from arion.game.views import View
 from arion.ui.gui import Gui
-from arion.ui.input.bindings import BINDINGS, STEALTH, UNLISTED, Action, label_for
-from arion.ui.input.situation import Situation
+from arion.ui.input.bindings import Action
 from arion.ui.kit.field import Field
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
@@ -24,13 +21,6 @@ from arion.ui.screens.settings import SettingsScreen
 Answer = Callable[[Command], object]
 Do = Callable[[Verb | Action], object]
 LONGEST_COLUMN = 12
-COMMAND_COLUMNS = 3
-PEACEFUL = (Action.DASH, Action.EXPLORE, Verb.VISIT, Verb.RETIRE)
-IN_A_FIGHT = (
-    *(Action.INVENTORY, Verb.CAST, Verb.TALENT),
-    *(Action.STYLE, Verb.PEBBLE, Verb.BASH),
-    *(Action.ODDS, Verb.FIRE, Verb.LEARN),
-)
 
 
 def question_dialog(gui: Gui, question: Question, answer: Answer) -> ChoiceDialog:
@@ -73,43 +63,19 @@ def _in_columns(gui: Gui, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
     return ChoiceDialog(gui, prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
 
 
+def with_retry(question: Question, retry: Command) -> Question:
+    """A chest's question, in which picking the lock comes first and asks nothing more."""
+    again = Option("p", "Pick the lock again", retry, detail="In the same way as just now.")
+    picks = [o for o in question.options if o.command and o.command.verb is Verb.PICK_LOCK]
+    afresh = [replace(each, key="w", label="Pick it with something else") for each in picks]
+    others = (option for option in question.options if option not in picks)
+    return replace(question, options=(again, *afresh, *others))
+
+
 def comes_back(before: Question, after: Question) -> bool:
     """Whether it is much the same list again, as after a sale, so that the cursor should stay."""
     commands = {option.command for option in before.options if option.command}
     return any(option.command in commands for option in after.options)
-
-
-def command_menu(gui: Gui, view: View, do: Do) -> ChoiceDialog:
-    """Whatever has no key on the keypad or the gamepad is within their reach from here."""
-    situation = Situation.of(view)
-    own = Situation.FIGHTING if situation.is_a_fight else situation
-    fitting = [binding for binding in BINDINGS if binding.only in (None, own)]
-    fitting.sort(key=lambda binding: binding.only is not Situation.SHOPPING)
-    first = _likeliest(view)
-    every = dict.fromkeys(binding.does for binding in fitting)
-    left_out = {*UNLISTED, *first, *(PEACEFUL if situation.is_a_fight else ())}
-    listed = [does for does in every if does not in left_out]
-    lines = math.ceil((len(listed) + len(first)) / COMMAND_COLUMNS)
-    for column in range(COMMAND_COLUMNS):
-        listed[column * lines : column * lines] = first[column::COMMAND_COLUMNS]
-    rows = [
-        Row(label_for(does), partial(do, does), gui.keymap.letter(does, situation))
-        for does in listed
-    ]
-    dialog = ChoiceDialog(gui, "Every command", rows, columns=COMMAND_COLUMNS)
-    dialog.choices.row_height = 23
-    return dialog
-
-
-def _likeliest(view: View) -> list[Verb | Action]:
-    """These lie along the top of the menu, row by row, so that each is a press or two away."""
-    if view.shop:
-        return []
-    if not Situation.of(view).is_a_fight:
-        waiting = {Verb.LEARN: any(m.talents_owed for m in view.party), Verb.JOURNAL: view.errands}
-        return [*STEALTH, *(verb for verb, waits in waiting.items() if waits)]
-    here = [Verb.INTERACT] if view.actions else []
-    return [*IN_A_FIGHT, *here]
 
 
 def pause_menu(gui: Gui, do: Do) -> ChoiceDialog:

@@ -29,13 +29,15 @@ from arion.ui.panels.layout import lay_out
 from arion.ui.panels.shop import ware_rows
 from arion.ui.panels.sound_marks import RIPPLE_FRAME
 from arion.ui.panels.status import sheet_key
+from arion.ui.screens.commands import commands_for
 from arion.ui.screens.controller import PlayController
+from arion.ui.screens.deeds import Repertoire
 from arion.ui.screens.dialogs import PageDialog
 from arion.ui.screens.help import HelpScreen
 from arion.ui.screens.history import HistoryScreen
 from arion.ui.screens.inventory import InventoryScreen
 from arion.ui.screens.map import MapScreen
-from arion.ui.screens.menus import command_menu, lettered_menu, pause_menu
+from arion.ui.screens.menus import lettered_menu, pause_menu
 from arion.ui.screens.sheet import SheetScreen, sheets_of
 from arion.ui.screens.view_mouse import ViewMouse
 from arion.ui.tutorial import Tutorial
@@ -177,15 +179,17 @@ class PlayScreen(Screen):
         return PageDialog(self.gui, odds_page(self.view))
 
     def _actions(self) -> dict[Action, Callable[[], Screen | Errand | None]]:
-        gui, session, game = self.gui, self.session, self.session.game
+        gui, game = self.gui, self.session.game
         return {
-            Action.INVENTORY: lambda: InventoryScreen(gui, session, self.perform, worn=False),
-            Action.EQUIPMENT: lambda: InventoryScreen(gui, session, self.perform, worn=True),
+            Action.INVENTORY: lambda: InventoryScreen(gui, game, self.perform, worn=False),
+            Action.EQUIPMENT: lambda: InventoryScreen(gui, game, self.perform, worn=True),
             Action.SHEET: lambda: SheetScreen(gui, sheets_of(game)),
             Action.MAP: lambda: MapScreen(gui, self.controller),
             Action.HISTORY: lambda: HistoryScreen(gui, game.log()),
             Action.HELP: lambda: HelpScreen(gui),
-            Action.COMMANDS: lambda: command_menu(gui, self.view, self.do),
+            Action.COMMANDS: lambda: commands_for(
+                gui, Repertoire(gui, self.controller, self.do), self._last_key
+            ),
             Action.PAUSE: lambda: pause_menu(gui, self.do),
             Action.REST: lambda: rest(game),
             Action.DASH: lambda: run(game),

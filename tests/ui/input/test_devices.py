@@ -68,6 +68,8 @@ def test_one_device_makes_a_hero_shops_descends_fights_uses_an_item_and_saves(
     hands.choose(ware.name)
     hands.choose("Pay")
     assert player.view.gold < gold
+    if player.screen == "OfferDialog":
+        hands.choose("Keep")
     hands.do(Verb.LEAVE)
 
     travel(hands, "Ladder down")
@@ -126,7 +128,7 @@ def test_the_mouse_reaches_every_command_with_the_largest_text(scene, home, beyo
     mouse = Mouse(player)
     mouse.wake()
     mouse.press(button(Action.COMMANDS))
-    assert player.gui.top.prompt == "Every command"
+    assert player.screen == "CommandsScreen"
 
 
 def test_a_knock_to_the_mouse_brings_up_no_buttons(scene):

@@ -171,8 +171,8 @@ def test_the_map_names_the_prize_the_beat_and_a_sleeper(scene, words):
     ("keys", "verb"),
     [
         (("keypad 3", "keypad 5"), Verb.SNEAK),
-        (("keypad 3", "keypad 6", "keypad 5"), Verb.HOOD),
-        (("keypad 3", "keypad 4", "keypad 5"), Verb.PEBBLE),
+        (("keypad 3", "keypad ."), Verb.HOOD),
+        (("keypad 3", "keypad 9"), Verb.PEBBLE),
         (("ctrl+keypad 5",), Verb.SNEAK),
         (("ctrl+keypad 2",), Verb.HOOD),
         (("ctrl+keypad 8",), Verb.PEBBLE),

@@ -174,7 +174,7 @@ def test_an_item_is_examined_and_used_from_the_pack_on_the_keypad_alone(scene):
     player = scene("####", "#@c#", "####", c=ItemSpot(at=ANYWHERE, kind="cloak"))
     player.press("keypad 8", "keypad 9", "keypad +")
     player.choose("cloak")
-    assert "cloak" in player.gui.top.page.title.lower()
+    assert "cloak" in player.gui.top.pane.inspection.page.title.lower()
     player.choose("Wear")
     assert "cloak" in [item.equipped for item in player.play.session.game.items()]
 

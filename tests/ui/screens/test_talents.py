@@ -41,7 +41,7 @@ def test_a_chest_does_not_open_its_menu_over_a_great_fall(scene):
 
 def test_a_talent_is_chosen_from_three_cards_on_the_keypad_alone(hero_of, lettered):
     player = hero_of(2)
-    player.press("keypad 3", "keypad 2", "keypad 5")
+    player.press("keypad 3", "keypad enter")
     firsts = {each.path: each for each in reversed(player.play.session.game.sheet().talents)}
     offered = [talent for path, talent in reversed(firsts.items()) if path]
     assert {each.name for each in offered} <= {text for text, *_ in lettered}
