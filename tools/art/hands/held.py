@@ -40,14 +40,15 @@ class Hold(NamedTuple):
     scale: float = 1
 
 
-_HILT, _HAFT, _POLE = Hold((0, -1.85)), Hold((0, 1.9)), Hold((0, 4.6))
+_FACETED = (26, 0, 0)  # so that one face of a blade is in shadow
+_HILT, _HAFT, _POLE = Hold((0, -1.85), _FACETED), Hold((0, 1.9)), Hold((0, 4.6))
 _HOLDS = {
     **dict.fromkeys(("dagger", "short_sword", "sword", "god_knife", "god_sword"), _HILT),
     **dict.fromkeys(("scimitar", "weapon"), _HILT),
     **dict.fromkeys(("axe", "battle_axe", "god_axe", "mace", "god_mace", "club", "pick"), _HAFT),
     **dict.fromkeys(("spear", "trident", "scythe", "shovel"), _POLE),
-    "greatsword": Hold((0, -1.9), scale=0.9),
-    "rapier": Hold((0, -1.5)),
+    "greatsword": Hold((0, -1.9), _FACETED, 0.9),
+    "rapier": Hold((0, -1.5), _FACETED),
     "halberd": Hold((0, 4.6), (-20, 0, 0)),
     "hammer": Hold((0, 1.9), (-50, 0, 0)),
     "cleaver": Hold((0, -1.9), (150, 0, 0)),
