@@ -36,7 +36,7 @@ class Stance(NamedTuple):
 
 _ARMED, _FISTS, _AT_EASE = Stance(5, 3.1, 9), Stance(7, 3), Stance(6, 0.4)
 _BEHIND_A_SHIELD, _BEARING_A_LIGHT = Stance(3.6, 0.6), Stance(3.8, 2.6, 3)
-_LIGHT_ALONE = Stance(1.9, 3.4, -3)  # behind whatever else that hand holds
+_LIGHT_ALONE = Stance(1.9, 2.3, -3)  # behind whatever else that hand holds
 _SECOND_HAND = pygame.Vector2(0, 2.9)  # below the first, on a long grip
 
 

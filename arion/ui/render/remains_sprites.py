@@ -15,7 +15,8 @@ from arion.ui.render.static_sprites import CHEST_SIZE, FAR_SIDE, HALO
 _REMAINS = "_remains"
 _SETTLING = 0.3  # seconds in which a corpse takes the place of its monster
 _SCATTER, _GOLDEN_ANGLE = 0.2, 2.4
-_DULLED: Colour = (176, 168, 164)  # so that it is not taken for loot, or for a sleeper
+_DULLED: Colour = (160, 156, 156)  # so that it is not taken for loot, or for a sleeper
+_SLACK = 0.72  # it lies flatter than a sleeper
 _CRUMPLED, _CRUMPLED_DYE = 0.2, (96, 80, 76)  # of a monster with no picture of its remains
 _EYE: Colour = (255, 176, 70)
 _EYE_HEIGHT, _EYE_GAP = 0.36, 0.045
@@ -72,7 +73,7 @@ class RemainsSprites:
             x + _SCATTER * math.cos(angle),
             y + _SCATTER * math.sin(angle),
             stature(corpse.size) * 0.85,
-            stretch=1 if is_baked else _CRUMPLED,
+            stretch=_SLACK if is_baked else _CRUMPLED,
             mirrored=corpse.number % 2 == 1,
             least_light=0.06,
             dye=_DULLED if is_baked else _CRUMPLED_DYE,

@@ -21,7 +21,7 @@ from arion.world.terrain import Terrain
 
 HALO, FLAME, SPARK, BEAM = (f"textures/effects/{n}" for n in ("halo", "flame", "spark", "beam"))
 FLAME_FRAMES = 8
-CHEST_SIZE = 0.42
+CHEST_SIZE = 0.34
 
 _FULL_HEIGHT = WALL_HEIGHT / GROUND_LINE
 _SIZES: dict[MarkKind, float] = {
