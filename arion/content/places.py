@@ -21,7 +21,7 @@ from arion.content.limits import (
     Shift,
     Table,
 )
-from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, RoomShape
+from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, Music, RoomShape
 
 SHIPPED, OWN = "arion", "own"  # the packages of the data files
 
@@ -45,6 +45,7 @@ class Place(NamedTuple):
 class RegionLook(Record, frozen=True, kw_only=True):
     textures: Name  # a folder of the shipped textures
     ambience: Ambience
+    music: Music | None = None
     torch: tuple[Channel, Channel, Channel]  # the party's light, close by
     gloom: tuple[Channel, Channel, Channel]  # what it turns to as it fades
     lamp: tuple[Channel, Channel, Channel]  # wall torches and braziers

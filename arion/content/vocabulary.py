@@ -19,6 +19,7 @@ WeaponSkill = Literal["axe", "bow", "mace", "spear", "sword", "fist"]
 
 
 Ambience = Literal["town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss"]
+Music = Literal["town", "isle"]
 LayoutName = Literal[
     "channels",
     "main_drain",

@@ -39,6 +39,7 @@ class Settings(FrozenStored, frozen=True, kw_only=True):
     effects_volume: int = 80
     noises_volume: int = 100
     ambience_volume: int = 60
+    music_volume: int = 60
     key_preset: str = KEY_PRESETS[0]
     keys: dict[str, Keys] = {}  # by action; the window knows which names are real
 
@@ -57,6 +58,7 @@ MEANINGS = {
     "effects_volume": "Steps, doors, blows and spells, from 0 to 100.",
     "noises_volume": "The noises of monsters, from 0 to 100.",
     "ambience_volume": "The background of each region, from 0 to 100.",
+    "music_volume": "The music, from 0 to 100.",
     "key_preset": 'The keys to start from: "keypad", or "laptop" for WASD.',
 }
 _VOLUMES = range(FULL_VOLUME + 1)
@@ -65,6 +67,7 @@ RANGES = {
     "effects_volume": _VOLUMES,
     "noises_volume": _VOLUMES,
     "ambience_volume": _VOLUMES,
+    "music_volume": _VOLUMES,
 }
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _PER_CENT = re.compile(r"\+?([0-9]{1,3})(?:\.0+)?\s*%?")

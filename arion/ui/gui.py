@@ -106,7 +106,12 @@ class Gui:
 
     def apply_volumes(self) -> None:
         settings = self.home.settings
-        volumes = (settings.effects_volume, settings.noises_volume, settings.ambience_volume)
+        volumes = (
+            settings.effects_volume,
+            settings.noises_volume,
+            settings.ambience_volume,
+            settings.music_volume,
+        )
         self.audio.set_volumes(*(volume / FULL_VOLUME for volume in volumes))
 
     def _close_from(self, index: int) -> None:

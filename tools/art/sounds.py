@@ -12,10 +12,13 @@ from arion.core.geometry import BEARINGS
 from arion.ui.audio.ambience import TRACKS, ambience
 from arion.ui.audio.effects import CLICKS, EFFECTS
 from arion.ui.audio.library import ClickClip, CueClip, NoiseClip
+from arion.ui.audio.music.pieces import PIECES
 from arion.ui.audio.positioning import SoundPosition
+from arion.ui.audio.rooms import ROOMS
 from arion.ui.audio.speaker import encode
 from arion.ui.audio.voices import VOICES
 from arion.ui.audio.waves import RATE, Wave
+from tools.hearing import joined, recital
 
 
 def every_sound() -> Iterator[tuple[str, Wave]]:
@@ -27,7 +30,11 @@ def every_sound() -> Iterator[tuple[str, Wave]]:
     for click in CLICKS:
         yield f"menus/{click}", ClickClip(click).render()
     for track in TRACKS:
-        yield f"ambience/{track}", ambience(track)
+        yield f"ambience/{track}", joined(ambience(track, range(5)))
+    for piece in PIECES:
+        yield f"music/{piece}", recital(piece, 4)
+    for region, room in ROOMS.items():
+        yield f"echoes/{region}", CueClip("clatter").render(room)
     circle = [NoiseClip("rattling", SoundPosition(bearing)).render() for bearing in BEARINGS]
     yield "clockwise_from_ahead", np.concatenate(circle)
 

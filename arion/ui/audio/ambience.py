@@ -1,154 +1,137 @@
-"""The quiet loop behind each place, and the title's music.
+"""The bed of sound under each place, made afresh for as long as it is heard.
 
-Nothing here may sound like a monster: no voices, no steps, and nothing far to one side.
+Nothing here may pass for a monster, a lure or a mechanism: no voice, step, bell or hiss, nothing
+much louder than the rest, and nothing to one side. It lies above 200 Hz, for a laptop's sake.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal
 
 import numpy as np
 
 from arion.content.vocabulary import Ambience
 from arion.ui.audio import waves
-from arion.ui.audio.positioning import stone_echo
-from arion.ui.audio.synth import BELL, GLASS, STRING, Synth, note
-from arion.ui.audio.waves import Wave, arrange, samples, shaped
+from arion.ui.audio.rooms import ROOMS, Room, echoing
+from arion.ui.audio.synth import GLASS, Synth, note
+from arion.ui.audio.waves import Stretch, Wave, samples, shaped, struck
 
-Track = Ambience | Literal["town_night", "title"]
+Track = Ambience | Literal["town_night"]
 
-SECONDS = 16.0
-_AMBIENT_LEVEL = 0.085  # of the standard loudness: under even a faint noise
-_MUSIC_LEVEL = 0.55
-_ECHO_SECONDS = 2.2
-_SPREAD = 0.25  # how far from the middle a detail may fall
+LEVEL = 0.034  # root mean square in each ear, at full volume
+_SECONDS = 10.0
+_OVERLAP = 2.0  # of each stretch with the next
+_SPREAD = 0.2  # how far from the middle a detail may fall
+_SHARED = 0.6  # of the air's strength, what both ears hear alike
 
 
-class Loop:
-    """A stereo wave whose end runs into its start, since whatever overhangs is wrapped round."""
+class Bed:
+    """Layers of moving air and water, each with a strength of 1 before its `level`."""
 
     def __init__(self, synth: Synth) -> None:
         self._synth = synth
-        self._ears = np.zeros((2, samples(SECONDS)), np.float32)
-        self._turn = np.linspace(0, 2 * np.pi, samples(SECONDS), endpoint=False)
-        self._hertz = np.fft.rfftfreq(samples(SECONDS), 1 / waves.RATE)
+        self._air = np.zeros((2, samples(_SECONDS)), np.float32)
+        self._details = np.zeros_like(self._air)
+        self._hertz = np.fft.rfftfreq(samples(_SECONDS), 1 / waves.RATE).astype(np.float32)
+        common, *own = (np.fft.rfft(synth.static(_SECONDS).astype(np.float32)) for _ in range(3))
+        self._static = [_SHARED * common + (1 - _SHARED) * each for each in own]
 
-    def wind(self, level: float, low: float, high: float, gusts: int) -> None:
-        band = waves.high_pass(self._hertz, low) * waves.low_pass(self._hertz, high)
-        offset = self._synth.between(0, 2 * np.pi)
-        for side, ear in enumerate(self._ears):
-            air = waves.unit(np.fft.irfft(np.fft.rfft(self._synth.static(SECONDS)) * band))
-            swell = np.sin(gusts * self._turn + offset + side / 2) + np.sin(self._turn + offset) / 2
-            ear += level * air * (1 + swell * 0.4)
+    def wind(self, level: float, low: float, high: float, gusts: float = 0.4) -> None:
+        low, high = self._synth.near(low, 0.12), self._synth.near(high, 0.12)
+        band = waves.high_pass(self._hertz, low) * waves.low_pass(self._hertz, high) ** 2
+        self._layer(level, band, gusts)
 
-    def drone(self, level: float, pitch: float, swells: int) -> None:
-        cycles = round(pitch * SECONDS)
-        for side, ear in enumerate(self._ears):
-            tone = np.sin(cycles * self._turn) + np.sin((2 * cycles + side) * self._turn) / 3
-            ear += level * tone * (0.6 + 0.4 * np.sin(swells * self._turn))
-
-    def put(self, start: float, wave: Wave) -> None:
-        pan = self._synth.between(-_SPREAD, _SPREAD)
-        where = (samples(start) + np.arange(len(wave))) % samples(SECONDS)
-        self._ears[:, where] += np.outer((1 - pan, 1 + pan), wave)
-
-    def sprinkle(self, level: float, count: int, detail: Callable[[], Wave]) -> None:
-        for index in range(count):
-            start = (index + self._synth.between(0, 0.8)) * SECONDS / count
-            self.put(start, level * self._synth.between(0.4, 1) * detail())
-
-    def finished(self, level: float, echo: float) -> Wave:
-        ears = self._ears
-        for ear, room in zip(ears, stone_echo(_ECHO_SECONDS), strict=True):
-            response = 1 + echo * np.fft.rfft(room, len(ear))
-            ear[:] = np.fft.irfft(np.fft.rfft(ear) * response * waves.high_pass(self._hertz, 35))
-        gain = level * waves.STANDARD_LOUDNESS / max(waves.loudness(ear) for ear in ears)
-        return ears.T * gain
-
-
-def _town(s: Synth, loop: Loop) -> Wave:
-    def birdsong() -> Wave:
-        pitch = s.between(2600, 4200)
-        slide = (pitch, pitch * s.near(1, 0.3), pitch * s.near(1, 0.2))
-        return s.beat(
-            s.near(0.15, 0.3), (0.6, 1, 0.9, 0.6), lambda: shaped(s.tone(0.09, slide), 0, 1, 0)
+    def pipes(self, level: float, *notes: float, width: float = 0.006) -> None:
+        """Air that sounds a chord in far hollows. Made of noise, so it is nobody's hum."""
+        peaks = (
+            self._synth.between(0.4, 1) * waves.resonance(self._hertz, note(n), note(n) * width)
+            for n in notes
         )
+        self._layer(level, np.asarray(sum(peaks)), 0.5)
 
-    loop.wind(1, 150, 800, gusts=3)
-    loop.wind(0.14, 1800, 5000, gusts=4)
-    loop.sprinkle(0.4, 5, birdsong)
-    return loop.finished(_AMBIENT_LEVEL, echo=0.1)
+    def sprinkle(self, level: float, count: float, detail: Callable[[], Wave]) -> None:
+        """About `count` of them, at times that keep no rhythm."""
+        for _ in range(int(count * self._synth.between(0.5, 1.5) + self._synth.between(0, 1))):
+            wave = level * self._synth.between(0.4, 1) * detail()
+            start = int(self._synth.between(0, samples(_SECONDS) - len(wave)))
+            pan = self._synth.between(-_SPREAD, _SPREAD)
+            self._details[:, start : start + len(wave)] += np.outer((1 - pan, 1 + pan), wave)
 
+    def finished(self, room: Room) -> Wave:
+        ears = self._air + echoing(self._details, room)[:, : samples(_SECONDS)]
+        ears *= LEVEL / ears.std()
+        # Two unrelated noises keep their power through a crossing of sine and cosine.
+        rise = np.sin(np.linspace(0, np.pi / 2, samples(_OVERLAP)))
+        ears[:, : len(rise)] *= rise
+        ears[:, -len(rise) :] *= rise[::-1]
+        return ears.T
 
-def _town_night(s: Synth, loop: Loop) -> Wave:
-    def cricket(pitch: float) -> Wave:
-        return shaped(waves.trembling(s.tone(0.16, pitch), 25), 0, 1, 1, 0)
-
-    loop.wind(0.7, 70, 330, gusts=2)
-    loop.sprinkle(0.1, 27, lambda: cricket(4400))
-    loop.sprinkle(0.05, 17, lambda: cricket(4900))
-    return loop.finished(_AMBIENT_LEVEL * 0.8, echo=0.1)
-
-
-def _sewers(s: Synth, loop: Loop) -> Wave:
-    loop.wind(0.5, 60, 240, gusts=2)
-    loop.wind(0.14, 700, 2600, gusts=5)
-    loop.sprinkle(0.05, 280, lambda: s.bubble(0.035, s.between(500, 1700)))
-    loop.sprinkle(0.8, 8, lambda: s.bubble(0.06, s.between(750, 1400)))
-    return loop.finished(_AMBIENT_LEVEL, echo=0.7)
-
-
-def _catacombs(s: Synth, loop: Loop) -> Wave:
-    loop.wind(0.7, 330, 480, gusts=3)
-    loop.drone(0.05, note(-12), swells=2)
-    loop.drone(0.03, note(-9), swells=3)
-    loop.sprinkle(0.16, 3, lambda: shaped(s.air(1.8, 2500, 6000), 0, 1, 0.4, 0))
-    return loop.finished(_AMBIENT_LEVEL, echo=0.6)
+    def _layer(self, level: float, gains: Wave, gusts: float) -> None:
+        swell = self._synth.near(level, 0.25) * (1 + gusts * self._synth.wander(_SECONDS, 0.4))
+        for ear, static in zip(self._air, self._static, strict=True):
+            air = np.fft.irfft(static * gains)
+            ear += air * (swell / air.std())
 
 
-def _black_keep(s: Synth, loop: Loop) -> Wave:
-    loop.wind(0.5, 90, 420, gusts=4)
-    loop.drone(0.13, note(-24), swells=1)
-    loop.drone(0.08, note(-17), swells=2)
-    loop.sprinkle(0.7, 1, lambda: s.ring(5, note(-7), BELL))
-    return loop.finished(_AMBIENT_LEVEL, echo=0.9)
+def _drip(s: Synth, low: float, high: float) -> Wave:
+    pitch = s.between(low, high)
+    return struck(s.tone(0.05, (pitch, pitch * 1.12)), 0.002)
 
 
-def _deep_mines(s: Synth, loop: Loop) -> Wave:
-    loop.wind(1, 40, 130, gusts=3)
-    loop.sprinkle(0.45, 2, lambda: s.creak(1.1, (14, s.near(30, 0.3), 18), s.near(330, 0.2)))
-    loop.sprinkle(0.09, 4, lambda: s.ring(1.6, s.between(1500, 2300), GLASS))
-    return loop.finished(_AMBIENT_LEVEL, echo=0.8)
+def _town(s: Synth, bed: Bed) -> None:
+    def bird() -> Wave:
+        """A long, falling trill, far above any rat's squeak."""
+        pitch, seconds = s.between(4600, 5600), s.between(0.8, 1.6)
+        trill = s.tone(seconds, [pitch * (1 - n / 130 + n % 2 / 9) for n in range(24)])
+        return shaped(waves.trembling(trill, 11.5 / seconds), 0, 0.7, 1, 0.6, 0)
+
+    bed.wind(1, 230, 750, gusts=0.5)
+    bed.wind(0.3, 1400, 4500, gusts=0.7)  # leaves
+    bed.sprinkle(1.5, 1.5, bird)
 
 
-def _abyss(s: Synth, loop: Loop) -> Wave:
-    loop.wind(0.7, 35, 100, gusts=6)
-    for level, semitones, swells in ((0.2, -30, 2), (0.14, -24, 3), (0.03, 5, 1), (0.025, 6, 2)):
-        loop.drone(level, note(semitones), swells)
-    loop.sprinkle(0.35, 2, lambda: shaped(s.rush(5, (1400, 600, 180), 60), 0, 0.5, 1, 0))
-    return loop.finished(_AMBIENT_LEVEL, echo=0.9)
+def _town_night(s: Synth, bed: Bed) -> None:
+    def cricket() -> Wave:
+        chirps = waves.trembling(s.tone(4, s.between(4300, 4900)), s.near(30))
+        return shaped(waves.trembling(chirps, s.near(2.6, 0.2)), 0, 1, 1, 1, 0)
+
+    bed.wind(1, 230, 520)
+    bed.sprinkle(0.6, 5, cricket)
 
 
-# Four bars in D minor: a broken chord on the harp, under a melody of one note to a half bar.
-_TITLE_BARS = (
-    ((-12, -5, 0, 3, 7, 3, 0, -5), (12, 15)),
-    ((-16, -9, -4, 0, 3, 0, -4, -9), (15, 12)),
-    ((-19, -12, -7, -4, 0, -4, -7, -12), (17, 15)),
-    ((-17, -10, -5, -1, 2, -1, -5, -10), (14, 11)),
-)
+def _sewers(s: Synth, bed: Bed) -> None:
+    bed.wind(0.7, 210, 420, gusts=0.2)
+    bed.wind(0.35, 800, 2800, gusts=0.25)  # the stream
+    bed.sprinkle(1.5, 260, lambda: s.bubble(0.025, s.between(600, 1900)))
+    bed.sprinkle(6, 6, lambda: _drip(s, 1100, 2100))
 
 
-def _title(s: Synth, loop: Loop) -> Wave:
-    bar = SECONDS / len(_TITLE_BARS)
-    loop.wind(0.12, 80, 400, gusts=2)
-    for index, (chord, melody) in enumerate(_TITLE_BARS):
-        bowed = [(0, s.tone(bar * 1.3, note(n), edge=0.45, jitter=0.002)) for n in chord[:2]]
-        loop.put(index * bar - 0.8, 0.11 * shaped(arrange(bowed), 0, 1, 1, 0.8, 0))
-        loop.put(index * bar, s.tune(bar / len(chord), chord, 3.2, STRING))
-        loop.put(index * bar, 0.4 * s.tune(bar / len(melody), melody, 5, GLASS))
-    return loop.finished(_MUSIC_LEVEL, echo=0.5)
+def _catacombs(s: Synth, bed: Bed) -> None:
+    bed.wind(0.7, 420, 1000, gusts=0.6)
+    bed.pipes(0.6, 0, 7, 15, s.one_of((12, 14, 19)), width=0.01)
+    bed.sprinkle(5, 1.2, lambda: _drip(s, 1500, 1900))
 
 
-TRACKS: Mapping[Track, Callable[[Synth, Loop], Wave]] = {
+def _black_keep(s: Synth, bed: Bed) -> None:
+    bed.wind(0.65, 220, 700, gusts=0.6)
+    bed.wind(0.25, 900, 1600, gusts=0.9)  # at the arrow slits
+    bed.pipes(0.7, -5, 2, 7, s.one_of((10, 14)), width=0.003)
+
+
+def _deep_mines(s: Synth, bed: Bed) -> None:
+    bed.wind(1, 210, 400, gusts=0.35)
+    bed.wind(0.3, 500, 1500, gusts=0.5)
+    bed.sprinkle(4, 2, lambda: shaped(s.ring(2.4, s.between(1500, 2300), GLASS), 0, 1, 1, 1))
+    bed.sprinkle(4, 2.5, lambda: _drip(s, 800, 1200))
+
+
+def _abyss(s: Synth, bed: Bed) -> None:
+    bed.wind(0.5, 50, 120, gusts=0.6)
+    bed.wind(0.6, 240, 600, gusts=0.7)
+    bed.pipes(0.6, -6, 0, 1, width=0.008)
+    bed.pipes(0.35, 17, 18, s.between(22, 25), width=0.002)
+
+
+TRACKS: Mapping[Track, Callable[[Synth, Bed], None]] = {
     "town": _town,
     "town_night": _town_night,
     "sewers": _sewers,
@@ -156,10 +139,17 @@ TRACKS: Mapping[Track, Callable[[Synth, Loop], Wave]] = {
     "black_keep": _black_keep,
     "deep_mines": _deep_mines,
     "abyss": _abyss,
-    "title": _title,
 }
 
 
-def ambience(track: Track) -> Wave:
-    synth = Synth(track)
-    return TRACKS[track](synth, Loop(synth))
+def ambience(track: Track, takes: Iterable[int]) -> Iterator[Stretch]:
+    """A stretch for each take, and no two alike."""
+    for take in takes:
+        yield Stretch(_stretch(track, take), _SECONDS - _OVERLAP)
+
+
+def _stretch(track: Track, take: int) -> Wave:
+    synth = Synth(f"{track} {take}")
+    bed = Bed(synth)
+    TRACKS[track](synth, bed)
+    return bed.finished(ROOMS["town" if track == "town_night" else track])

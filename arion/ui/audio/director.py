@@ -5,16 +5,21 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arion.content.vocabulary import Cue, Noise
-from arion.core.geometry import Bearing, Direction
-from arion.game.views import View
+from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
+from arion.game.views import ChartView, View
 from arion.ui.audio.ambience import Track
 from arion.ui.audio.library import CueClip, DinClip, NoiseClip
+from arion.ui.audio.music.pieces import PieceName
 from arion.ui.audio.positioning import LOUDEST, SoundPosition
 from arion.ui.audio.recordings import Recording
+from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, ROOMS, Room
 from arion.ui.pack_files import PackFiles
 from arion.world.events import Event
+from arion.world.terrain import OPAQUE
 
 NIGHT_BELOW = 0.35  # daylight
+HALL_FROM = 7  # cells across, both ways
+BOSS_LINGERS = 12  # turns that its music goes on once it is out of sight
 
 BLOW_GAP = 0.14  # seconds between the effects of one round
 MAX_LAG = 0.8  # an effect that would come later than this is dropped
@@ -53,6 +58,23 @@ def track_of(view: View) -> Track | None:
     return view.look.ambience
 
 
+def room_of(view: View, chart: ChartView) -> Room:
+    """The region's echo, at the size of the space. What is not yet charted counts as open."""
+
+    def reach(way: Direction) -> int:
+        return next(
+            (n for n in range(HALL_FROM) if not is_open(view.at.step(way, n + 1))), HALL_FROM
+        )
+
+    def is_open(cell: Cell) -> bool:
+        return chart.terrain(cell) not in OPAQUE
+
+    breadth = 1 + min(reach(way) + reach(way.opposite) for way in DIRECTIONS[:2])
+    has_corners = any(is_open(view.at.step(way).step(way.left)) for way in DIRECTIONS)
+    size = PASSAGE if breadth == 1 or not has_corners else HALL if breadth >= HALL_FROM else CHAMBER
+    return ROOMS[view.look.ambience].scaled(size)
+
+
 def dins_of(view: View) -> tuple[DinClip, ...]:
     """The loops that should be sounding."""
     clips = []
@@ -60,6 +82,33 @@ def dins_of(view: View) -> tuple[DinClip, ...]:
         bearing = Bearing.NORTH if din.underfoot else din.bearing.relative_to(view.facing)
         clips.append(DinClip(din.kind, SoundPosition(bearing, din.volume, din.muffled)))
     return tuple(clips)
+
+
+class MusicDirector:
+    """Most of the dungeon has no music, since it is there to be listened to."""
+
+    def __init__(self) -> None:
+        self._level = ""
+        self._has_triumphed = False
+        self._boss_turns = range(0)
+
+    def choose(self, view: View, events: Sequence[Event]) -> PieceName | None:
+        if view.level != self._level:
+            self._level, self._has_triumphed, self._boss_turns = view.level, False, range(0)
+        self._has_triumphed |= any(event.kind == "victory" for event in events)
+        if any(foe.phase[1] > 1 and foe.hostile and foe.mood != "asleep" for foe in view.foes):
+            self._boss_turns = range(view.turn, view.turn + BOSS_LINGERS)
+        elif any(event.cue == "slay" for event in events):
+            self._boss_turns = range(0)
+        if view.dead:
+            return "ending" if view.retired else None
+        if self._has_triumphed and view.won:
+            return "ending"
+        if view.turn in self._boss_turns:
+            return "boss"
+        if view.look.music == "town" and view.daylight < NIGHT_BELOW:
+            return "town_night"
+        return view.look.music
 
 
 class EffectDirector:

@@ -6,6 +6,7 @@ import numpy as np
 
 from arion.core.geometry import Bearing
 from arion.ui.audio import waves
+from arion.ui.audio.rooms import Room, echo_of
 from arion.ui.audio.synth import Synth
 from arion.ui.audio.waves import Wave
 
@@ -13,11 +14,14 @@ LOUDEST = 4
 _GAINS = {1: 0.34, 2: 0.5, 3: 0.72, 4: 1.0}
 _TREBLE = {1: 0.35, 2: 0.55, 3: 0.8, 4: 1.0}  # air and corners take the treble first
 _ECHOES = {1: 0.55, 2: 0.42, 3: 0.3, 4: 0.18}  # from far off, more arrives by way of the walls
-_TREBLE_BEHIND = 0.4
-# Dullness alone could be distance, and a low voice has no treble to lose. So what is behind also
-# shivers, and is heard again off the wall ahead. Nothing else does either.
-_SHIVER_RATE, _SHIVER_DEPTH = 13, 0.9
+# Dullness could be distance, and a low voice has no treble to lose. So what is behind is hollow
+# instead: it gains and loses by turns up the spectrum, the most where a head favours the rear
+# (1 kHz) and the front (400 Hz and 4 kHz). It also shivers, is heard again off the wall ahead,
+# and comes on a breath, which gives even a pure squeak something to tell it by.
+_HOLLOW = {160: -3, 260: 5, 440: -10, 1000: 8, 1800: -4, 2500: 2, 4000: -11, 6500: 0, 9500: 4}  # dB
+_SHIVER_RATE, _SHIVER_SHARPNESS = 13, 2
 _SLAP_DELAY, _SLAP_GAIN = 0.19, 0.55
+_BREATH_BAND, _BREATH_GAIN, _BREATH_LINGERS = (500, 1300), 0.52, 0.2
 _REAR = (Bearing.SOUTH_EAST, Bearing.SOUTH, Bearing.SOUTH_WEST)
 _TREBLE_IN_FAR_EAR = 0.6
 _TREBLE_FROM = 1500
@@ -27,7 +31,6 @@ _MUFFLED_GAIN = 0.85
 _DULLNESS_MADE_UP = 0.8  # or a dulled hiss would vanish where a dulled growl is untouched
 _PAN_ANGLE = 0.66  # radians off an even balance, for a sound straight to one side: about 18 dB
 _EAR_DELAY = 0.00065  # seconds that sound takes to round a head
-_ECHO_SECONDS = 0.7
 
 
 class SoundPosition(NamedTuple):
@@ -38,44 +41,31 @@ class SoundPosition(NamedTuple):
     muffled: bool = False
 
 
-def stone_echo(seconds: float) -> Wave:
-    """What each ear hears of a click in a stone passage: two rows, each of unit energy."""
-    synth = Synth("stone")
-
-    def tail() -> Wave:
-        bright, dark = synth.puff(seconds / 2, 200, 5000), synth.puff(seconds, 120, 1500)
-        echo = waves.arrange([(0.018, bright), (0.025, dark)])
-        return echo / float(np.linalg.norm(echo))
-
-    return np.array([tail(), tail()])
-
-
-def place(wave: Wave, spot: SoundPosition) -> Wave:
+def place(wave: Wave, spot: SoundPosition, room: Room) -> Wave:
     """A mono wave as it is heard from `spot`: a row for each sample, left then right."""
-    across, behind = spot.bearing.unit
+    across, _ = spot.bearing.unit
     volume = min(max(spot.volume, 1), LOUDEST)
-    echo = stone_echo(_ECHO_SECONDS)
+    echo = echo_of(room)
     if is_behind := spot.bearing in _REAR:
-        wave = _slapped(wave)
+        wave = _from_behind(wave)
     length = len(wave) + echo.shape[1]
     size = waves.fast_length(length)
     hertz = np.fft.rfftfreq(size, 1 / waves.RATE)
 
     clear = np.fft.rfft(wave, size)
-    treble = _TREBLE[volume] * float(np.interp(behind, (-1, 1), (1, _TREBLE_BEHIND)))
-    dull = clear * _shelf(hertz, _TREBLE_FROM, treble)
+    weights = waves.sensitivity(hertz)
+    dull = clear * _shelf(hertz, _TREBLE_FROM, _TREBLE[volume])
     if spot.muffled:
         dull *= _shelf(hertz, _MUFFLED_FROM, _MUFFLED_TREBLE)
-    weights = waves.sensitivity(hertz)
-    dull *= (np.linalg.norm(clear * weights) / np.linalg.norm(dull * weights)) ** _DULLNESS_MADE_UP
+    dull *= (waves.strength(clear * weights) / waves.strength(dull * weights)) ** _DULLNESS_MADE_UP
     dull *= _GAINS[volume] * (_MUFFLED_GAIN if spot.muffled else 1)
 
-    ears = []
-    for side, room in zip((-1, 1), np.fft.rfft(echo, size), strict=True):
+    ears, echoes = [], _ECHOES[volume] * room.strength
+    for side, walls in zip((-1, 1), np.fft.rfft(echo, size), strict=True):
         away = max(0.0, -side * across)
-        heard = dull * (np.exp(-2j * np.pi * hertz * _EAR_DELAY * away) + _ECHOES[volume] * room)
+        heard = dull * (np.exp(-2j * np.pi * hertz * _EAR_DELAY * away) + echoes * walls)
         # A room favours some pitches in one ear, which must not pull a pure voice off its bearing.
-        heard *= np.linalg.norm(dull) / np.linalg.norm(heard)
+        heard *= waves.strength(dull) / waves.strength(heard)
         heard *= _shelf(hertz, _TREBLE_FROM, 1 - away * (1 - _TREBLE_IN_FAR_EAR))
         gain = np.sin(np.pi / 4 + side * _PAN_ANGLE * across * abs(across) ** 0.5)
         ear = gain * np.fft.irfft(heard, size)[:length]
@@ -83,14 +73,34 @@ def place(wave: Wave, spot: SoundPosition) -> Wave:
     return np.stack(ears, axis=1)
 
 
-def _slapped(wave: Wave) -> Wave:
-    slapped = waves.arrange([(0, wave), (_SLAP_DELAY, _SLAP_GAIN * wave)])
-    return slapped * (waves.loudness(wave) / waves.loudness(slapped))
+def _hollow(hertz: Wave) -> Wave:
+    decibels = np.interp(np.log(hertz + 1), np.log(list(_HOLLOW)), list(_HOLLOW.values()))
+    return np.asarray(10 ** (decibels / 20))
+
+
+def _from_behind(wave: Wave) -> Wave:
+    """As loud as it was, on small speakers too."""
+    hollow = waves.filtered(wave, _hollow)
+    slapped = waves.arrange([(0, hollow), (_SLAP_DELAY, _SLAP_GAIN * hollow)])
+    slapped = np.pad(slapped, (0, waves.samples(_BREATH_LINGERS)))
+    breath = _breath(slapped)
+    whole = slapped / waves.laptop_loudness(
+        slapped
+    ) + _BREATH_GAIN * breath / waves.laptop_loudness(breath)
+    return whole * (waves.laptop_loudness(wave) / waves.laptop_loudness(whole))
+
+
+def _breath(wave: Wave) -> Wave:
+    """Air that swells and fades with the wave."""
+    seconds, window = len(wave) / waves.RATE, waves.samples(_BREATH_LINGERS)
+    energy = np.cumsum(np.pad(wave**2, (window, 0)))
+    swell = np.sqrt(np.maximum(energy[window:] - energy[:-window], 0))
+    return np.asarray(swell * Synth("breath").air(seconds, *_BREATH_BAND))
 
 
 def _shivering(wave: Wave) -> Wave:
-    shaken = waves.trembling(wave, _SHIVER_RATE, _SHIVER_DEPTH)
-    return shaken * float(np.linalg.norm(wave) / np.linalg.norm(shaken))
+    shaken = wave * waves.trembling(np.ones(len(wave)), _SHIVER_RATE) ** _SHIVER_SHARPNESS
+    return np.asarray(shaken * (waves.loudness(wave) / waves.loudness(shaken)))
 
 
 def _shelf(hertz: Wave, start: float, treble: float) -> Wave:

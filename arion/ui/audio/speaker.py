@@ -3,6 +3,7 @@
 import math
 import sys
 import threading
+import time
 from typing import Any, Literal
 
 import numpy as np
@@ -13,9 +14,9 @@ from pygame._sdl2 import audio, sdl2
 from arion.ui.audio import waves
 from arion.ui.audio.waves import Wave
 
-Bus = Literal["effects", "noises", "dins", "ambience"]
+Bus = Literal["effects", "noises", "dins", "ambience", "music"]
 
-_CHANNELS: dict[Bus, int] = {"effects": 8, "noises": 4, "dins": 4, "ambience": 2}
+_CHANNELS: dict[Bus, int] = {"effects": 12, "noises": 6, "dins": 4, "ambience": 4, "music": 4}
 _PREFERRED_RATE = 48_000
 _BUFFER = 1024  # samples: about 20 ms, which survives a busy machine
 # By pygame's code for each: the type of a sample, its greatest swing and its silence.
@@ -87,14 +88,25 @@ class Speaker:
             for bus, count in _CHANNELS.items()
         }
         self._volumes: dict[Bus, float] = dict.fromkeys(_CHANNELS, 1.0)
-        self._paused = False
+        self._ceilings = dict(self._volumes)
+        self._paused_at: float | None = None
+        self._time_paused = 0.0
         self._lock = threading.Lock()
 
     def load(self, stereo: Wave) -> pygame.mixer.Sound:
         return pygame.mixer.Sound(buffer=encode(stereo, *self._format).data)
 
     def is_audible(self, bus: Bus) -> bool:
-        return self._volumes[bus] > 0 and not self._paused
+        return self._volumes[bus] > 0 and self._paused_at is None
+
+    def volume(self, bus: Bus) -> float:
+        """As a gain, and without its ceiling."""
+        return self._volumes[bus]
+
+    def clock(self) -> float:
+        """Seconds, which stand still while it is paused."""
+        with self._lock:
+            return (self._paused_at or time.monotonic()) - self._time_paused
 
     def play(self, bus: Bus, sound: pygame.mixer.Sound, loops: int = 0, fade_ms: int = 0) -> None:
         """Takes a free channel of the bus, or else the one that was started longest ago."""
@@ -103,9 +115,9 @@ class Speaker:
             channel = next((each for each in channels if not each.get_busy()), channels[0])
             channels.remove(channel)
             channels.append(channel)
-            sound.set_volume(self._volumes[bus])
+            sound.set_volume(self._gain(bus))
             channel.play(sound, loops, fade_ms=fade_ms)
-            if self._paused:
+            if self._paused_at:
                 channel.pause()
 
     def fade_out(self, bus: Bus, fade_ms: int) -> None:
@@ -120,13 +132,19 @@ class Speaker:
         with self._lock:
             # Squared, so that a slider's steps sound about even.
             self._volumes[bus] = min(max(0.0, volume), 1.0) ** 2
-            for channel in self._channels[bus]:
-                if sound := channel.get_sound():
-                    sound.set_volume(self._volumes[bus])
+            self._apply_gain(bus)
+
+    def set_ceiling(self, bus: Bus, gain: float) -> None:
+        """Holds the bus down to that, whatever its volume."""
+        with self._lock:
+            self._ceilings[bus] = gain
+            self._apply_gain(bus)
 
     def set_paused(self, paused: bool) -> None:
         with self._lock:
-            self._paused = paused
+            now = time.monotonic()
+            self._time_paused += now - (self._paused_at or now)
+            self._paused_at = now if paused else None
             if paused:
                 pygame.mixer.pause()
             else:
@@ -135,3 +153,11 @@ class Speaker:
     def stop(self) -> None:
         if pygame.mixer.get_init():
             pygame.mixer.stop()
+
+    def _gain(self, bus: Bus) -> float:
+        return min(self._volumes[bus], self._ceilings[bus])
+
+    def _apply_gain(self, bus: Bus) -> None:
+        for channel in self._channels[bus]:
+            if sound := channel.get_sound():
+                sound.set_volume(self._gain(bus))

@@ -33,7 +33,7 @@ Recipe = Callable[["Synth"], Wave]
 
 
 def note(semitones: float) -> float:
-    """The pitch that many semitones from the D above middle C, the key of all the music."""
+    """The pitch that many semitones from the D above middle C."""
     return float(293.66 * 2 ** (semitones / 12))
 
 
@@ -45,6 +45,9 @@ class Synth:
 
     def between(self, low: float, high: float) -> float:
         return float(self._random.uniform(low, high))
+
+    def one_of(self, values: Sequence[float]) -> float:
+        return float(self._random.choice(values))
 
     def near(self, value: float, spread: float = 0.08) -> float:
         return value * self.between(1 - spread, 1 + spread)

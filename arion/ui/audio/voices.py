@@ -1,7 +1,7 @@
 """The voice of each noise that monsters make.
 
 Each keeps to a pitch and a rhythm of its own, because a door takes away the treble and leaves
-little but the rhythm to tell it by.
+little but the rhythm to tell it by. Its takes differ far less than its bearings do.
 """
 
 from collections.abc import Mapping
@@ -36,7 +36,7 @@ def chanting(s: Synth) -> Wave:
 
 def clanking(s: Synth) -> Wave:
     def plate(pitch: float) -> Wave:
-        return mix(s.ring(0.45, s.near(pitch, 0.03), IRON), 0.5 * s.puff(0.04, 900, 6000))
+        return mix(s.ring(0.45, s.near(pitch, 0.01), IRON), 0.5 * s.puff(0.04, 900, 6000))
 
     return arrange(
         [(0, plate(520)), (0.08, 0.4 * plate(790)), (0.5, plate(440)), (0.59, 0.4 * plate(730))]
@@ -73,7 +73,7 @@ def footsteps(s: Synth) -> Wave:
 
 def grinding(s: Synth) -> Wave:
     stone = mix(
-        s.grit(1.3, 420, 130, 900),
+        Synth("millstone").grit(1.3, 420, 130, 900),  # the same stone in every take
         0.45 * s.creak(1.3, (24, 34, 22), 210),
         0.2 * s.grit(1.3, 300, 1200, 3200),
     )
@@ -115,7 +115,7 @@ def howling(s: Synth) -> Wave:
 
 def humming(s: Synth) -> Wave:
     # Two tones a few hertz apart throb against each other.
-    drone = mix(s.tone(1.3, 174, edge=0.4), 0.7 * s.tone(1.3, 179, edge=0.4))
+    drone = mix(s.tone(1.3, 174, edge=0.55), 0.7 * s.tone(1.3, 179, edge=0.55))
     return shaped(drone, 0, 1, 1, 1, 0)
 
 
@@ -137,15 +137,20 @@ def muttering(s: Synth) -> Wave:
     )
 
     def word(vowels: str) -> Wave:
-        level, seconds = s.between(0.6, 1), s.near(0.12, 0.2)
+        level, seconds = s.between(0.8, 1), s.near(0.12, 0.12)
         return level * s.throat(seconds, (s.near(128, 0.15), s.near(104)), vowels, rasp=0.3)
 
     return arrange((start, word(vowels)) for start, vowels in words)
 
 
 def rattling(s: Synth) -> Wave:
+    bones = ((0, 1300), (0.045, 900), (0.07, 1600), (0.11, 1100), (0.14, 1450), (0.2, 980))
+
     def shake() -> Wave:
-        return s.scatter(0.25, 8, lambda: s.ring(0.04, s.between(850, 1700), BONE))
+        return arrange(
+            (s.near(start, 0.03), s.near(1, 0.2) * s.ring(0.04, s.near(pitch, 0.03), BONE))
+            for start, pitch in bones
+        )
 
     return s.beat(0.44, (1, 0.85), shake)
 
@@ -192,7 +197,7 @@ def slithering(s: Synth) -> Wave:
 
 def squeaking(s: Synth) -> Wave:
     def squeak(seconds: float) -> Wave:
-        pitch = s.near(2900)
+        pitch = s.near(2900, 0.02)
         chirp = s.tone(seconds, (pitch * 0.75, pitch * 1.15, pitch), edge=0.2, jitter=0.04)
         return shaped(chirp, 0, 1, 0.8, 0)
 

@@ -1,7 +1,7 @@
 """Arithmetic on waves: contours, filters, mixing and loudness. Times are seconds, pitches hertz."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +14,16 @@ Contour = float | Sequence[float]  # a steady value, or evenly spaced values to 
 STANDARD_LOUDNESS = 0.085  # low enough that several sounds at once do not clip
 PEAK_LIMIT = 0.6
 _EAR_WINDOW = 0.2  # about how long the ear takes to judge loudness
+_LAPTOP = 200  # hertz
 _DECAY = 5  # how steeply a struck thing dies away
 _FRAME, _OVERLAP = 512, 4
+
+
+class Stretch(NamedTuple):
+    """Part of a sound that never ends. The next part begins over its tail."""
+
+    wave: Wave
+    seconds: float  # until then
 
 
 def samples(seconds: float) -> int:
@@ -56,6 +64,11 @@ def phase(pitch: Wave) -> Wave:
 def unit(wave: Wave) -> Wave:
     """The wave with a peak of 1, so that recipes can mix by plain proportions."""
     return wave / max(float(np.abs(wave).max()), 1e-9)
+
+
+def strength(wave: Wave) -> float:
+    """Its norm. numpy's own would wake a thread on every core, which then spins."""
+    return float(np.sqrt(np.square(np.abs(wave)).sum()))
 
 
 def overdriven(wave: Wave, drive: float) -> Wave:
@@ -129,6 +142,16 @@ def loudness(wave: Wave) -> float:
     heard = filtered(wave, sensitivity)
     energy = np.cumsum(np.pad(heard, window) ** 2)
     return float(np.sqrt((energy[window:] - energy[:-window]).max() / window))
+
+
+def laptop_loudness(wave: Wave) -> float:
+    """Without the bass that small speakers lose."""
+    return loudness(filtered(wave, lambda hertz: high_pass(hertz, _LAPTOP) ** 2))
+
+
+def stereo_loudness(stereo: Wave) -> float:
+    """What it would be in each ear on a laptop, if they shared it evenly."""
+    return float(np.sqrt(sum(laptop_loudness(ear) ** 2 for ear in stereo.T) / 2))
 
 
 def tapered(wave: Wave, start: float = 0.002, end: float = 0.02) -> Wave:

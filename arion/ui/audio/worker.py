@@ -32,6 +32,10 @@ class Worker:
         with self._changed:
             self._jobs = [job for job in self._jobs if job.tag != tag or job.due <= after]
 
+    def has(self, tag: str) -> bool:
+        with self._changed:
+            return any(job.tag == tag for job in self._jobs)
+
     def stop(self) -> None:
         """Waits for the job in hand, and drops the rest."""
         with self._changed:

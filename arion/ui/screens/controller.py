@@ -148,7 +148,7 @@ class PlayController:
         self.viewport.surfaces = game.content.surfaces  # a trial's data can be edited in play
         self.viewport.item_faces = item_faces(game.content)
         self.viewport.show(self.view, self.chart, events)
-        self._gui.audio.hear(self.view, events)
+        self._gui.audio.hear(self.view, self.chart, events)
         if Situation.of(self.view) is not Situation.of(before):
             self._gui.repeater.stop()
         if _threats(self.view) - _threats(before):
@@ -240,7 +240,6 @@ class PlayController:
 
     def show_ending(self) -> None:
         gui = self._gui
-        gui.audio.hush()
         gui.push(TombstoneScreen(gui, self.session, self.messages.latest, self.load))
         gui.guard()
 

@@ -155,7 +155,7 @@ class WatchScreen(Screen):
         self._chart = self.replay.game.chart()
         self._viewport.show(view, self._chart, events)
         self._wares.refill(ware_rows(view.shop, view.gold, lambda _: None) if view.shop else [])
-        self.gui.audio.hear(view, events if self.speed <= SPEEDS[2] else ())
+        self.gui.audio.hear(view, self._chart, events if self.speed <= SPEEDS[2] else ())
         self.dirty = True
 
     def _draw_controls(self, canvas: Canvas, strip: Box) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from arion.core.geometry import Bearing, Cell, Direction
 from arion.game.views import SoundView, StealthView
-from support.scenes import content
+from support.scenes import content, scene
 
 
 @pytest.fixture
@@ -24,6 +24,11 @@ def sound():
     return make
 
 
+@pytest.fixture(scope="module")
+def chart():
+    return scene("#@.#").chart()
+
+
 @pytest.fixture
 def view():
     """As much of a view as sound depends on."""
@@ -39,6 +44,10 @@ def view():
             "dead": False,
             "shop": None,
             "dins": (),
+            "foes": (),
+            "turn": 0,
+            "won": False,
+            "retired": False,
             "wind_ups": (),
             "stealth": StealthView(),
         }

@@ -2,13 +2,22 @@ import random
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing, Cell, Direction
 from arion.ui.audio import director
-from arion.ui.audio.director import EffectDirector, NoiseDirector, dins_of, track_of
+from arion.ui.audio.director import (
+    EffectDirector,
+    MusicDirector,
+    NoiseDirector,
+    dins_of,
+    room_of,
+    track_of,
+)
+from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, ROOMS
 from arion.world.blueprint import Masker, SurfaceSpot
 from arion.world.events import Event
-from support.scenes import arena, do, give, scene
+from support.scenes import arena, content, do, give, scene
 
 KEY_REPEAT = 0.08
 
@@ -111,6 +120,58 @@ def test_only_the_town_has_a_night(view):
     assert track_of(view(region="town", daylight=1.0)) == "town"
     assert track_of(view(region="town", daylight=0.0)) == "town_night"
     assert track_of(view(region="abyss", daylight=0.0)) == "abyss"
+
+
+def test_a_regions_look_chooses_its_music(view):
+    def chosen(**changes):
+        return MusicDirector().choose(view(**changes), ())
+
+    isle = replace(content().regions["town"].look, music="isle")
+    assert chosen(region="town", daylight=1.0) == "town"
+    assert chosen(region="town") == "town_night"
+    assert chosen(look=isle) == "isle"
+    assert chosen(region="sewers") is None
+    assert chosen(region="town", dead=True) is None
+
+
+BOSSES = [kind.id for kind in content().monsters.values() if "boss" in kind.habits]
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+def test_a_boss_has_music_until_it_is_slain_or_left_behind(boss, view):
+    foes = scene("#@.b#", b=boss).view().foes
+    awake = tuple(replace(foe, mood="awake") for foe in foes)
+    music = MusicDirector()
+    assert music.choose(view(foes=tuple(replace(foe, mood="asleep") for foe in foes)), ()) is None
+    assert music.choose(view(foes=awake), events("slay")) == "boss"
+    assert music.choose(view(turn=5), ()) == "boss"
+    assert music.choose(view(turn=50), ()) is None
+    music.choose(view(foes=awake), ())
+    assert music.choose(view(turn=1), events("slay")) is None
+
+
+def test_the_ending_plays_where_the_game_is_won_and_for_a_hero_who_retires(view):
+    music = MusicDirector()
+    assert music.choose(view(won=True), [Event(kind="victory", text="")]) == "ending"
+    assert music.choose(view(won=True, turn=99), ()) == "ending"
+    assert music.choose(view(won=True, level="dungeon 2"), ()) is None
+    assert music.choose(view(won=True, dead=True, retired=True), ()) == "ending"
+
+
+@pytest.mark.parametrize(
+    ("rows", "size"),
+    [
+        (["#...@...#"], PASSAGE),
+        (["###.###", "#..@..#", "###.###"], PASSAGE),
+        (["#...#", "#.@.#", "#...#"], CHAMBER),
+        ([*["#.......#"] * 3, "#...@...#", *["#.......#"] * 3], HALL),
+    ],
+)
+def test_the_echo_is_as_large_as_the_space(rows, size):
+    wall = "#" * len(rows[0])
+    game = scene(wall, *rows, wall)
+    view = game.view()
+    assert room_of(view, game.chart()) == ROOMS[view.look.ambience].scaled(size)
 
 
 def clips(game, verb, item=None):

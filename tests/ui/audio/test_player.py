@@ -8,10 +8,11 @@ import pytest
 
 from arion.core.geometry import Bearing
 from arion.game.views import DinView
-from arion.ui.audio import speaker
+from arion.ui.audio import background, speaker
 from arion.ui.audio.player import Audio
 from arion.ui.audio.speaker import Speaker
-from arion.ui.audio.waves import RATE, clock
+from arion.ui.audio.waves import RATE, Stretch, clock
+from arion.ui.audio.worker import Worker
 from arion.world.events import Event
 
 
@@ -36,14 +37,14 @@ def eventually(find):
     return found
 
 
-def test_with_no_device_everything_is_silent(monkeypatch, view, sound):
+def test_with_no_device_everything_is_silent(monkeypatch, view, sound, chart):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     threads = threading.active_count()
     audio = Audio()
-    audio.set_volumes(1, 1, 1)
+    audio.set_volumes(1, 1, 1, 1)
     audio.title()
     audio.click()
-    audio.hear(view(sound()), [Event(kind="step", text="", cue="step")])
+    audio.hear(view(sound()), chart, [Event(kind="step", text="", cue="step")])
     audio.pause()
     audio.resume()
     audio.hush()
@@ -52,11 +53,11 @@ def test_with_no_device_everything_is_silent(monkeypatch, view, sound):
     audio.close()
 
 
-def test_a_noise_reaches_the_device_on_its_own_side(view, sound):
+def test_a_noise_reaches_the_device_on_its_own_side(view, sound, chart):
     threads = threading.active_count()
     audio = Audio()
-    audio.set_volumes(effects=1, noises=0.5, ambience=0)
-    audio.hear(view(sound()))
+    audio.set_volumes(effects=1, noises=0.5, ambience=0, music=0)
+    audio.hear(view(sound()), chart)
     [noise] = eventually(lambda: [each for each in playing() if each.get_volume() > 0])
     left, right = np.abs(pygame.sndarray.array(noise)).mean(axis=0)
     assert left > 3 * right
@@ -66,25 +67,61 @@ def test_a_noise_reaches_the_device_on_its_own_side(view, sound):
     assert threading.active_count() == threads
 
 
-def test_a_din_loops_until_it_is_out_of_earshot(view):
+def test_a_din_loops_until_it_is_out_of_earshot(view, chart):
     audio = Audio()
-    audio.set_volumes(effects=1, noises=1, ambience=0)
-    audio.hear(view(dins=(DinView(kind="bell", bearing=Bearing.WEST, volume=4),)))
+    audio.set_volumes(effects=1, noises=1, ambience=0, music=0)
+    audio.hear(view(dins=(DinView(kind="bell", bearing=Bearing.WEST, volume=4),)), chart)
     [bell] = eventually(lambda: [each for each in playing() if each.get_volume() > 0])
-    audio.hear(view())
+    audio.hear(view(), chart)
     eventually(lambda: bell not in playing())
     audio.close()
 
 
-def test_the_ambience_follows_its_volume_and_stops_for_the_deaf(view):
+def test_the_ambience_follows_its_volume_and_stops_for_the_deaf(view, chart):
     audio = Audio()
-    audio.hear(view(region="town"))
+    audio.hear(view(), chart)
     [loop] = eventually(playing)
-    audio.set_volumes(1, 1, ambience=-3)
+    audio.set_volumes(1, 1, ambience=-3, music=0)
     assert loop.get_volume() == 0
-    audio.hear(view(deaf=True))
+    audio.hear(view(deaf=True), chart)
     eventually(lambda: not playing())
     audio.close()
+
+
+def test_the_music_and_the_bed_give_way_to_a_noise_and_come_back(monkeypatch, view, sound, chart):
+    monkeypatch.setattr(background, "_RISE", 2)
+    audio = Audio()
+    audio.set_volumes(effects=1, noises=1, ambience=0.5, music=1)
+    audio.hear(view(region="town"), chart)
+    both = eventually(lambda: len(playing()) == 2 and playing())
+    assert [each.get_volume() for each in both] == [0.25, 1]
+    audio.hear(view(sound("croaking", volume=1), region="town"), chart)
+    eventually(lambda: both[0].get_volume() < 0.2 and both[1].get_volume() < 0.05)
+    eventually(lambda: [each.get_volume() for each in both] == [0.25, 1])
+    audio.close()
+
+
+def test_a_stream_goes_on_but_makes_nothing_while_it_is_paused_or_turned_off(monkeypatch):
+    monkeypatch.setattr(background, "_DELAY", 0)
+    monkeypatch.setattr(background, "_IDLE", 0.01)
+    device, worker, made = Speaker(), Worker("test"), []
+
+    def stretches():
+        while True:
+            made.append(device.clock())
+            yield Stretch(np.zeros((100, 2)), 0.01)
+
+    stream = background.Stream(device, "music", worker, worker)
+    for silence in (device.set_paused, lambda off: device.set_volume("music", not off)):
+        silence(True)
+        stream.change(stretches())
+        time.sleep(0.05)
+        made.clear()
+        time.sleep(0.05)
+        assert not made
+        silence(False)
+        eventually(lambda: len(made) > 3)
+    worker.stop()
 
 
 @pytest.mark.parametrize(

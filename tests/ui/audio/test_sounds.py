@@ -5,25 +5,23 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from arion.content import vocabulary
 from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import BEARINGS, DIRECTIONS, Bearing
-from arion.ui.audio.ambience import Track, ambience
 from arion.ui.audio.dins import DINS
 from arion.ui.audio.director import NoiseDirector
 from arion.ui.audio.effects import FOOTFALLS, Click
 from arion.ui.audio.library import ClickClip, CueClip, DinClip, NoiseClip
 from arion.ui.audio.positioning import SoundPosition
+from arion.ui.audio.rooms import HALL, PASSAGE, ROOMS
 from arion.ui.audio.waves import RATE, loudness
+from tools.hearing import placings
 
 NOISES = get_args(Noise)
-TRACKS: list[Track] = [*get_args(vocabulary.Ambience), "town_night", "title"]
 CLIPS = [
     *map(NoiseClip, NOISES),
     *map(CueClip, get_args(Cue)),
     *map(ClickClip, get_args(Click)),
 ]
-loop = cache(ambience)
 
 
 @cache
@@ -137,9 +135,12 @@ def test_muffled_is_duller_and_quieter(noise):
     assert level(clear) - 7 < level(muffled) < level(clear)
 
 
-def test_behind_is_duller_than_ahead():
-    behind = NoiseClip("whispering", SoundPosition(Bearing.SOUTH)).render()
-    assert brightness(behind) < 0.8 * brightness(rendered(NoiseClip("whispering")))
+@pytest.mark.parametrize("noise", NOISES)
+def test_behind_is_neither_another_take_nor_far_ahead(noise):
+    takes, from_ahead, from_far_ahead = placings(noise)
+    assert from_ahead.whole >= 3 * takes.whole
+    assert from_far_ahead.whole >= from_ahead.whole
+    assert min(from_ahead.spectrum, from_far_ahead.spectrum) > 2.5
 
 
 @pytest.mark.parametrize("noise", NOISES)
@@ -197,17 +198,24 @@ def test_each_step_further_off_is_quieter_and_duller():
     assert np.diff([brightness(each) for each in far_to_near]).min() > 0
 
 
-@pytest.mark.parametrize("track", TRACKS)
-def test_a_loop_has_no_seam(track):
-    stereo = loop(track)
-    bends = np.abs(np.diff(np.roll(stereo, RATE, axis=0)[: 2 * RATE], 2, axis=0)).max(axis=1)
-    assert bends[RATE - 2 : RATE].max() < np.delete(bends, [RATE - 2, RATE - 1]).max()
+def ringing(room):
+    """Seconds until all but a ten-thousandth of a knock has been heard."""
+    energy = np.cumsum((CueClip("bump").render(room) ** 2).sum(axis=1))
+    return np.searchsorted(energy, 0.9999 * energy[-1]) / RATE
 
 
-def test_no_ambience_drowns_the_faintest_noise():
-    faintest = level(NoiseClip("hissing", SoundPosition(Bearing.SOUTH, 1, muffled=True)).render())
-    assert max(level(loop(track)) for track in TRACKS if track != "title") < faintest
+def test_each_region_and_each_size_of_space_has_its_own_echo():
+    regions = ["town", "catacombs", "deep_mines", "sewers", "black_keep", "abyss"]
+    assert sorted(ROOMS, key=lambda region: ringing(ROOMS[region])) == regions
+    assert ringing(ROOMS["sewers"].scaled(HALL)) > 1.6 * ringing(ROOMS["sewers"].scaled(PASSAGE))
 
 
-def test_every_place_has_its_own_ambience():
-    assert most_alike({track: fingerprint(loop(track), frames=320) for track in TRACKS})[0] < 0.92
+@pytest.mark.parametrize("region", ROOMS)
+def test_no_echo_hides_a_bearing(region):
+    hall = ROOMS[region].scaled(HALL)
+    ahead, behind, left = (
+        NoiseClip("rattling", SoundPosition(way, 1)).render(hall)
+        for way in (Bearing.NORTH, Bearing.SOUTH, Bearing.WEST)
+    )
+    assert shiver(behind) > 0.5 > 0.35 > shiver(ahead)
+    assert leftness(left) > 12

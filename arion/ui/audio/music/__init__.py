@@ -1,0 +1,1 @@
+"""The music: `pieces` are written out, `composing` develops them and `performing` plays them."""
