@@ -233,7 +233,7 @@ LESSONS = (
     Lesson(
         "unrest",
         lambda view: (view.stealth.unrest or 0) >= UNEASY and not view.encounter,
-        "Din and long rests raise the unrest, at the top right of the view. When it is full, "
+        "Din and long rests raise the unrest, whose gauge is under the map. When it is full, "
         "hunters come. Quiet lowers it, and a room with spiked doors is a safe camp.",
     ),
     Lesson(

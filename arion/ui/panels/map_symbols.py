@@ -60,7 +60,7 @@ _SIGNS: dict[Terrain, tuple[tuple[Stroke, ...], Colour]] = {
     Terrain.LADDER_DOWN: ((shape(50, 94, 96, 12, 4, 12),), theme.BLUE_INK),
     Terrain.WATER: (_WAVES, theme.BLUE_INK),
     Terrain.DEEP_WATER: ((*_WAVES, curved(line(7, 12, 50, 31, 30, 69, 70, 88, 50))), theme.INK),
-    Terrain.PIT: (ICONS["pit"], theme.BLACK),
+    Terrain.PIT: (scaled(ICONS["pit"], 0.84), theme.BLACK),
     Terrain.PILLAR: ((circle(50, 50, 30),), theme.ON_PARCHMENT.dim),
     Terrain.MAGMA: (_SPECKS, theme.RED_INK),
     Terrain.QUARTZ: (_CRYSTAL, theme.BLUE_INK),

@@ -25,6 +25,7 @@ MARKS = (
     Mark(Cell(3, 1), "light", "", "things/wall_torch", Direction.NORTH, radius=1),
 )
 LURKER = FoeView(
+    facing=Direction.SOUTH,
     id=1,
     at=Cell(2, 4),
     kind="death_knight",

@@ -127,7 +127,7 @@ def draw_floor_plan(canvas: Canvas, box: Box, plan: FloorPlan) -> Places:
 def draw_plan_cell(canvas: Canvas, place: Box, cell: PlanCell) -> None:
     if cell.footing == "pit":  # which must never pass for a floor
         canvas.fill(place, _WASHES["pit"])
-        canvas.icon("pit", place, theme.BLACK)
+        canvas.icon("pit", place.inset(1), theme.BLACK)
     elif cell.marked:
         canvas.fill(place, MARKED_WASH)
         canvas.icon("stripes", place, theme.RED_INK)

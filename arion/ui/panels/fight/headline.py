@@ -142,6 +142,8 @@ def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:
 
 
 def paint_headline(canvas: Canvas, headline: Headline) -> None:
+    if headline.threatens:  # the floor behind it is then as red as its words
+        canvas.fill(canvas.box, theme.BLACK, 150, radius=5)
     canvas.smoke(canvas.box, _BAD if headline.threatens else theme.EDGE)
     box = canvas.box.inset(8, 3)
     column = box.cut_right(CRAMPED_FOE_WIDTH if canvas.cramped else FOE_WIDTH)
@@ -152,7 +154,7 @@ def paint_headline(canvas: Canvas, headline: Headline) -> None:
         canvas.icon(headline.icon, head.cut_left(24, gap=6), headline.colour)
     else:
         _draw_emblem(canvas, box.cut_left(54, gap=10).centred(54, 54), headline)
-        head = box.cut_top(30)
+        head = box.cut_top(30) if any(headline.details) else box.centred(box.width, 30)
     if headline.turns:
         _draw_countdown(canvas, column.copy().cut_bottom(20) if canvas.cramped else head, headline)
     large = theme.HEADING if canvas.cramped else theme.TITLE._replace(size=25)
