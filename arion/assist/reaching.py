@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
-from arion.assist.errand import Errand, Sighted, Steps, Threatened, Watch
+from arion.assist.errand import Errand, Steps, Threatened, Watch
 from arion.assist.ground import Cells, Ground, turn_to
 from arion.assist.threats import perils
 from arion.assist.travel import NO_WAY
@@ -32,37 +32,32 @@ class Goal(NamedTuple):
         return ground.beside(ground.cell(self.face)) if self.face else 0
 
 
+class _SingleMinded(Watch):
+    """Whoever has pointed at one thing does not want to stop for the sight of another."""
+
+    def point_out(self, cell: Cell, name: str) -> Generator[Command, None, None]:
+        yield from ()
+
+
 def reach(game: Game, goal: Goal) -> Errand:
     """With an enemy in sight it takes one step, since each may change the player's mind."""
     return Errand(_reach(game, goal))
 
 
 def _reach(game: Game, goal: Goal) -> Steps:
-    before = game.view()
-    if not goal.is_reached(before):
+    if not goal.is_reached(game.view()):
         try:
-            if not (yield from _walk_past_finds(game, goal)):
-                return NO_WAY
+            watch = _SingleMinded(game)
         except Threatened:
             return (yield from _one_step(game, goal))
+        if not (yield from walk(watch, goal.cells, sought=[goal.stand] if goal.stand else [])):
+            return NO_WAY
     view = game.view()
     if goal.face and goal.face != view.at:
         yield from turn_to(view.facing, view.at.direction_to(goal.face))
     if command := goal.deed(game.view()):
         yield command
     return ""
-
-
-def _walk_past_finds(game: Game, goal: Goal) -> Generator[Command, None, bool]:
-    """Whoever has pointed at one thing does not want to stop for the sight of another."""
-    while True:
-        watch = Watch(game)
-        try:
-            sought = [goal.stand] if goal.stand else []
-            return (yield from walk(watch, goal.cells, sought=sought))
-        except Sighted:
-            if any(foe.hostile for foe in watch.view.foes) or watch.view.encounter:
-                raise
 
 
 def _one_step(game: Game, goal: Goal) -> Steps:

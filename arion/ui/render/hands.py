@@ -23,6 +23,7 @@ _SHADE, _LEAST_LIGHT = 0.92, 0.2  # they are behind the light, and never quite l
 _LIGHT_STEP = 16  # so that a few tinted copies serve a whole walk
 _SPELL: Colour = (150, 150, 255)
 _THRUSTING = ("reach", "surprise")  # knacks
+_KEPT = 2 * FLAME_FRAMES  # arrangements at rest: those of a sharp frame, and of a coarse one
 _WRIST = 0.6  # the share of a turn that the forearm follows
 
 
@@ -50,6 +51,31 @@ class _Cutting(NamedTuple):
     middle: pygame.Vector2  # from the grip
 
 
+_Blit = tuple[pygame.Surface, pygame.Rect, None, int]
+
+
+class _Brush(NamedTuple):
+    """What one frame is painted with, and the strokes so far."""
+
+    size: tuple[int, int]
+    thumb: float  # pixels
+    light: Colour
+    flame: int  # a frame
+    blits: list[_Blit]
+
+    @classmethod
+    def of(cls, size: tuple[int, int], light: Colour, flame: int) -> "_Brush":
+        lit = mix(light, WHITE, _LEAST_LIGHT)
+        red, green, blue = (round(part * _SHADE / _LIGHT_STEP) * _LIGHT_STEP for part in lit)
+        return cls(size, _THUMB * min(size[1], size[0] * 0.66), (red, green, blue), flame, [])
+
+    def place(self, stance: Stance, pose: Pose, side: int) -> pygame.Vector2:
+        width, height = self.size
+        out = (min(width / 2, height * 0.9) - stance.from_side * self.thumb) * (1 - pose.inwards)
+        up = (stance.height + pose.up) * self.thumb
+        return pygame.Vector2(width / 2 + side * out, height - up)
+
+
 class Hands:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
@@ -58,6 +84,7 @@ class Hands:
         self._arms: dict[int, _Arm] = {}
         self._light: Piece | None = None  # if the left hand is full besides
         self._gestures: dict[int, list[Gesture]] = {RIGHT: [], LEFT: []}
+        self._at_rest: dict[tuple[tuple[int, int], Colour, int], list[_Blit]] = {}
         self._blows = 0  # of this command
         self._cut, self._lit = memoised(self._cut_out, 16), memoised(self._tinted, 24)
         self._glow = memoised(self._scaled_glow, 3 * FLAME_FRAMES)
@@ -75,6 +102,7 @@ class Hands:
     def show(self, view: View | None, now: float, *, animate: bool) -> None:
         """With None, there are no hands."""
         before, self._blows = self._arms, 0
+        was = (self._hand, self._arms, self._light)
         self._gestures = {
             side: [each for each in gestures if animate and each.start <= now < each.end]
             for side, gestures in self._gestures.items()
@@ -95,6 +123,8 @@ class Hands:
             self._arms[LEFT] = _Arm(_BEHIND_A_SHIELD if self._has_shield else _ARMED, off_hand)
         elif light and not self._light:
             self._arms[LEFT] = _Arm(_BEARING_A_LIGHT, light)
+        if was != (self._hand, self._arms, self._light):
+            self._at_rest = {}
         for side, arm in self._arms.items():
             if animate and side in before and arm.held != before[side].held:
                 self._gestures[side] = [Gesture("draw", now)]
@@ -110,19 +140,25 @@ class Hands:
     def draw(self, canvas: pygame.Surface, light: Colour, now: float, idle: float) -> None:
         if not self._hand:
             return
-        red, green, blue = (
-            round(part * _SHADE / _LIGHT_STEP) * _LIGHT_STEP
-            for part in mix(light, WHITE, _LEAST_LIGHT)
-        )
-        width, height = canvas.get_size()
-        brush = _Brush(canvas, _THUMB * min(height, width * 0.66), (red, green, blue), idle)
+        flame = int(idle * 10) % FLAME_FRAMES if self.flickers else 0
+        looks, is_still = (canvas.get_size(), light, flame), now >= self.end
+        if not (is_still and (blits := self._at_rest.get(looks))):
+            blits = self._arrange(self._hand, _Brush.of(*looks), now)
+            if is_still:
+                if len(self._at_rest) >= _KEPT:
+                    self._at_rest.clear()
+                self._at_rest[looks] = blits
+        canvas.blits(blits, doreturn=False)
+
+    def _arrange(self, hand: Piece, brush: _Brush, now: float) -> list[_Blit]:
         if self._light:
             grip = brush.place(_LIGHT_ALONE, REST, LEFT)
             self._paint(brush, self._light, LEFT, grip, _LIGHT_ALONE.turn, REST)
         for side, arm in self._arms.items():
             gesture = next((g for g in self._gestures[side][::-1] if g.start <= now < g.end), None)
             if gesture or side == RIGHT or not self._is_two_handed:
-                self._paint_arm(brush, self._hand, side, arm, gesture, now)
+                self._paint_arm(brush, hand, side, arm, gesture, now)
+        return brush.blits
 
     @property
     def _has_shield(self) -> bool:
@@ -151,7 +187,7 @@ class Hands:
 
     def _paint_arm(
         self,
-        brush: "_Brush",
+        brush: _Brush,
         hand: Piece,
         side: int,
         arm: _Arm,
@@ -176,7 +212,7 @@ class Hands:
 
     def _paint(
         self,
-        brush: "_Brush",
+        brush: _Brush,
         piece: Piece,
         side: int,
         grip: pygame.Vector2,
@@ -189,16 +225,17 @@ class Hands:
             picture, middle = pygame.transform.scale_by(picture, pose.size), middle * pose.size
         if turn := pose.turn * side:
             picture, middle = pygame.transform.rotate(picture, turn), middle.rotate(-turn)
-        brush.canvas.blit(picture, picture.get_rect(center=grip + middle))
+        brush.blits.append((picture, picture.get_rect(center=grip + middle), None, 0))
         if piece.flame:
             above, tall = piece.flame
             wick = grip + pygame.Vector2(0, -above * brush.thumb).rotate(-lean * side - turn)
-            frame = int(brush.idle * 10) % FLAME_FRAMES
-            self._add_glow(brush, FLAME, frame, wick - (0, tall * 0.3 * brush.thumb), tall, WHITE)
+            self._add_glow(
+                brush, FLAME, brush.flame, wick - (0, tall * 0.3 * brush.thumb), tall, WHITE
+            )
 
     def _add_glow(
         self,
-        brush: "_Brush",
+        brush: _Brush,
         name: str,
         frame: int,
         at: pygame.Vector2,
@@ -206,7 +243,7 @@ class Hands:
         colour: Colour,
     ) -> None:
         glow = self._glow(name, frame, round(size * brush.thumb), colour)
-        brush.canvas.blit(glow, glow.get_rect(center=at), special_flags=pygame.BLEND_RGB_ADD)
+        brush.blits.append((glow, glow.get_rect(center=at), None, pygame.BLEND_RGB_ADD))
 
     def _scaled_glow(self, name: str, frame: int, side: int, colour: Colour) -> pygame.Surface:
         glow = pygame.transform.smoothscale(self._pictures.get(name, frame=frame), (side, side))
@@ -237,17 +274,3 @@ class Hands:
         picture = pygame.transform.flip(picture, side == LEFT, False)
         picture.fill((*piece.dye, 255), special_flags=pygame.BLEND_RGBA_MULT)
         return _Cutting(picture, pygame.Vector2(middle.x * side, middle.y))
-
-
-class _Brush(NamedTuple):
-    canvas: pygame.Surface
-    thumb: float  # pixels
-    light: Colour
-    idle: float
-
-    def place(self, stance: Stance, pose: Pose, side: int) -> pygame.Vector2:
-        width, height = self.canvas.get_size()
-        out = (min(width / 2, height * 0.9) - stance.from_side * self.thumb) * (1 - pose.inwards)
-        return pygame.Vector2(
-            width / 2 + side * out, height - (stance.height + pose.up) * self.thumb
-        )

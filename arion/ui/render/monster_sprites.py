@@ -77,6 +77,8 @@ class GroupSprite:
         self._wounded: list[MemberSprite] = []
         self._dying: list[MemberSprite] = []
         self._attacks = 0
+        self._acts_until = -math.inf  # the last lunge, recoil, death or shuffle
+        self._posed: tuple[object, list[Sprite]] = None, []
         self.newly_exposed = False  # since the last command
         self._line_up(-math.inf)
 
@@ -87,10 +89,7 @@ class GroupSprite:
     @property
     def end(self) -> float:
         """When all but its idle motion is over."""
-        ends = [self._x.end, self._y.end, self.fallen_by]
-        for m in self.members:
-            ends += [m.lunges + LUNGE_SECONDS, m.recoils + _RECOIL_SECONDS, m.aside.end]
-        return max(ends)
+        return max(self._x.end, self._y.end, self._acts_until)
 
     @property
     def size(self) -> float:
@@ -99,7 +98,7 @@ class GroupSprite:
     def update(self, foe: FoeView | None, now: float, *, instantly: bool) -> None:
         """With None, the whole group has died or gone out of sight."""
         healths = foe.health if foe else ()
-        self._lost = []
+        self._lost, self._posed = [], (None, [])
         self.newly_exposed = bool(foe and _is_exposed(foe) and not _is_exposed(self.foe))
         while len(self.members) > len(healths):
             self._lost.append(self.members.pop(_likeliest_loss(self.members, healths)))
@@ -123,12 +122,14 @@ class GroupSprite:
         self._attacks += 1
         if attacker and when > attacker.lunges + LUNGE_SECONDS / 2:
             attacker.lunges = when
+            self._act_until(when + LUNGE_SECONDS)
         return self._spot(attacker, when, camera)
 
     def suffer(self, when: float, camera: Camera, *, harmed: bool) -> WorldPoint:
         victim = next(iter([*self._lost, *self._wounded, *self.members]), None)
         if victim and harmed:
             victim.recoils = when
+            self._act_until(when + _RECOIL_SECONDS)
             self._wounded = [*self._wounded[1:], *self._wounded[:1]]
         return self._spot(victim, when, camera)
 
@@ -136,21 +137,37 @@ class GroupSprite:
         victim = self._lost.pop(0) if self._lost else None
         if victim:
             victim.dies = when
+            self._act_until(when + _DEATH_SECONDS)
             self._dying.append(victim)
         return self._spot(victim, when, camera)
 
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
-        foe, asleep = self.foe, self.foe.mood == "asleep"
         middle = self._x.at(now), self._y.at(now)
         if (depth := camera.relative(*middle)[1]) < _BEHIND:
-            return
+            return iter(())
+        gloom = round(min(max((depth - _PLAIN_WITHIN) / _GLOOM_DEEPENS, 0), 1) * 3) / 3
+        # A step towards a group that keeps still changes little of it but its distance.
+        looks = (camera.heading, middle, gloom, idle, calm) if now >= self._acts_until else None
+        if not looks or looks != self._posed[0]:
+            self._posed = looks, list(self._pose(camera, middle, gloom, now, idle, calm))
+        return iter(self._posed[1])
+
+    def _pose(
+        self,
+        camera: Camera,
+        middle: tuple[float, float],
+        gloom: float,
+        now: float,
+        idle: float,
+        calm: bool,
+    ) -> Iterator[Sprite]:
+        foe, asleep = self.foe, self.foe.mood == "asleep"
         ending, mirrored = self._aspect(camera)
         sheen = next((_SHEENS[each] for each in foe.conditions if each in _SHEENS), None)
         is_rearing = foe.winding_up and ending != _WIND_UP
         is_slumped = _is_exposed(foe) or (asleep and ending != _SLEEP)
         bearing = _STOOP if is_slumped else _REARING if is_rearing else 1
-        gloom = min(max((depth - _PLAIN_WITHIN) / _GLOOM_DEEPENS, 0), 1)
         least_light = 1 if foe.glows else 0.5 if foe.winding_up else 0.24 - 0.14 * gloom
         has_eyes = gloom and not (ending or asleep or foe.glows) and self._has(_EYES)
         bearer = min(self.members, key=lambda member: abs(member.aside.last), default=None)
@@ -188,7 +205,10 @@ class GroupSprite:
             yield body
             if has_eyes and not body.hurried:
                 eyes = (foe.picture + _EYES, *body[1:5], IDLE, body.stretch, body.mirrored)
-                yield Sprite(*eyes, least_light=1, opacity=round(gloom, 1))
+                yield Sprite(*eyes, least_light=1, opacity=gloom)
+
+    def _act_until(self, end: float) -> None:
+        self._acts_until = max(self._acts_until, end)
 
     def _has(self, ending: str) -> bool:
         return self._has_picture(self.foe.picture + ending)
@@ -227,6 +247,7 @@ class GroupSprite:
                 member.mirrored = aside < 0  # so that those that are drawn askew look inwards
             member.ahead = member.ahead.towards(ahead, when, _SHUFFLE_SECONDS)
             member.aside = member.aside.towards(aside, when, _SHUFFLE_SECONDS)
+            self._act_until(max(member.aside.end, member.ahead.end))
 
 
 class MonsterSprites:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 
 from arion.game.views import FoeView
@@ -13,7 +12,8 @@ from arion.ui.kit.badges import Badge
 from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
-from arion.ui.render.camera import Camera, Lens, beam
+from arion.ui.render.camera import Camera, Lens
+from arion.ui.render.figure_light import FigureLight
 from arion.ui.render.layers import DepthLayer, Span, spans_of
 from arion.ui.render.picking import Subject
 from arion.ui.render.pixels import WHITE, Colour
@@ -74,6 +74,7 @@ class SpritePainter:
         self._pictures = pictures
         self._sources, self._shaded = SurfaceCache(_BUDGET), SurfaceCache(_SHADED_BUDGET)
         self._bounds = memoised(self._measure, 1024)
+        self._light = FigureLight()
         self._placed: list[_Placed] = []  # in the last frame
 
     def layers(
@@ -92,7 +93,9 @@ class SpritePainter:
             if (spot := self._place(*each, scenery, sharp, nearest_wall))
         ]
         foes = []
-        for spot, light in zip(placed, _lights(placed, scene), strict=True):
+        points = [(spot.sprite.x, spot.sprite.y, spot.right, spot.depth) for spot in placed]
+        lights = self._light.on(points, scene.light, exactly=sharp)
+        for spot, light in zip(placed, lights, strict=True):
             sprite, rect = spot.sprite, spot.rect
             flags = pygame.BLEND_RGB_ADD if sprite.glow else 0
             yield DepthLayer(
@@ -164,7 +167,7 @@ class SpritePainter:
         looks = (source, size, _shade(sprite, light), flash)
         if size[0] * size[1] > _KEPT_PIXELS or sprite.hurried:
             return self._painted(*looks)
-        return self._shaded.get(looks, partial(self._painted, *looks))
+        return self._shaded.get(looks, lambda: self._painted(*looks))
 
     def _painted(
         self,
@@ -206,17 +209,6 @@ def _in_the_field(
         right, depth = south * dx - east * dy, east * dx + south * dy
         if _NEAREST < depth < farthest and abs(right) - sprite.size / 2 <= depth * widening:
             yield sprite, right, depth
-
-
-def _lights(placed: list[_Placed], scene: Scene) -> list[int]:
-    if not placed:
-        return []
-    points = [
-        (spot.sprite.x, spot.sprite.y, max(spot.depth * beam(spot.right / spot.depth) - _GIRTH, 0))
-        for spot in placed
-    ]
-    lights: list[int] = scene.light.at(*np.array(points).T).tolist()
-    return lights
 
 
 def _shade(sprite: Sprite, light: int) -> tuple[int, ...]:
