@@ -51,7 +51,7 @@ class _Cutting(NamedTuple):
     middle: pygame.Vector2  # from the grip
 
 
-_Blit = tuple[pygame.Surface, pygame.Rect, None, int]
+_Blit = tuple[pygame.Surface, pygame.Rect, pygame.Rect, int]
 
 
 class _Brush(NamedTuple):
@@ -225,7 +225,7 @@ class Hands:
             picture, middle = pygame.transform.scale_by(picture, pose.size), middle * pose.size
         if turn := pose.turn * side:
             picture, middle = pygame.transform.rotate(picture, turn), middle.rotate(-turn)
-        brush.blits.append((picture, picture.get_rect(center=grip + middle), None, 0))
+        brush.blits.append((picture, picture.get_rect(center=grip + middle), picture.get_rect(), 0))
         if piece.flame:
             above, tall = piece.flame
             wick = grip + pygame.Vector2(0, -above * brush.thumb).rotate(-lean * side - turn)
@@ -243,7 +243,7 @@ class Hands:
         colour: Colour,
     ) -> None:
         glow = self._glow(name, frame, round(size * brush.thumb), colour)
-        brush.blits.append((glow, glow.get_rect(center=at), None, pygame.BLEND_RGB_ADD))
+        brush.blits.append((glow, glow.get_rect(center=at), glow.get_rect(), pygame.BLEND_RGB_ADD))
 
     def _scaled_glow(self, name: str, frame: int, side: int, colour: Colour) -> pygame.Surface:
         glow = pygame.transform.smoothscale(self._pictures.get(name, frame=frame), (side, side))
