@@ -17,7 +17,7 @@ from tools.art.things.recipes import FOLDERS, load_recipes
 
 FITTINGS = (
     "chest", "signpost", "wall_torch", "brazier", "lever_up", "lever_down", "plate", "teleporter",
-    "archway", "padlock", "falls", "forge", "bell",
+    "archway", "padlock", "falls", "forge", "bell", "chest_open", "chest_broken",
 )  # fmt: skip
 FIXTURES = (
     "button", "alcove", "riddle", "keen_ear", "dull_ear", "crack", "plate_down", "trapdoor",

@@ -3,12 +3,11 @@
 from itertools import pairwise
 
 from tools.art.sculpt import Material, Sculpture, light
-from tools.art.things.materials import BRASS, DARK_WOOD, GOLD, IRON, PAPER, ROCK, VOID, WOOD, darker
+from tools.art.things.materials import BRASS, DARK_WOOD, IRON, PAPER, ROCK, VOID, WOOD, darker
 from tools.art.things.parts import (
     FACING,
     around,
     boulder,
-    cut_below,
     fire,
     lathe,
     spokes,
@@ -24,26 +23,6 @@ _STAVE_WIDTH = 0.168  # to either side, as a share of the radius
 def _plank(s: Sculpture, y: float, z: float, half: tuple[float, float], wood: Material) -> None:
     """A level board, with the grain running along it."""
     s.box((0, y, z), (half[1], half[0], 0.25), wood, turn=(0, 0, 90), rounding=0.09)
-
-
-@shape(yaw=-24, pitch=14)
-def chest(s: Sculpture) -> None:
-    for y in (0.75, 2.2, 3.65):
-        s.box((0, y, 0), (0.73, 5, 3), WOOD, turn=(0, 0, 90), rounding=0.14)
-    s.cylinder((-5, 4.5, 0, 3), (5, 4.5, 0, 3), WOOD)
-    cut_below(s, 4.5)
-    for _ in s.mirrored():
-        for x in (2.5, 4.75):
-            s.box((x, 2.2, 0), (0.38, 2.2, 3.12), IRON, rounding=0.06)
-            s.cylinder((x - 0.38, 4.5, 0, 3.14), (x + 0.38, 4.5, 0, 3.14), IRON)
-            cut_below(s, 4.5)
-            for y, z in ((0.8, 3.1), (2.2, 3.1), (3.5, 3.1), (5.6, 2.92), (6.8, 2.12)):
-                s.ball((x, y, z), 0.2, BRASS)
-        s.ring((5.3, 2.6, 0), 0.8, 0.15, BRASS, turn=(0, 0, 90))
-    for y in (0.25, 4.2, 4.8):
-        s.box((0, y, 0), (5.15, 0.24, 3.16), IRON, rounding=0.06)
-    s.box((0, 4, 3.2), (0.9, 1.1, 0.2), GOLD, rounding=0.18)
-    s.limb([(0, 4.2, 3.3, 0.27), (0, 3.9, 3.35, 0.1), (0, 3.4, 3.3, 0.18)], VOID)
 
 
 @shape()
