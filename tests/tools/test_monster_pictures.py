@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from arion.content.loader import load_content
 from arion.core.bundle import DATA, PICTURES
 from arion.core.errors import ContentError
 from tools.art.__main__ import main
@@ -86,10 +87,60 @@ def test_a_wind_up_is_one_whole_frame_with_an_outline_of_its_own(name):
     above, beside = round((span - side) * GROUND_LINE), (span - side) // 2
     idle = np.pad(front[:, :side], ((above, span - side - above), (beside, beside))) > 128
     wound = alpha > 128
-    assert (idle & wound).sum() / (idle | wound).sum() < 0.8
+    assert overlap(idle, wound) < 0.8
     assert wound.sum() > 0.6 * idle.sum()
     if LOOKS[name].boss:
         assert not wound[:above].any()
+
+
+def overlap(one, other):
+    return (one & other).sum() / (one | other).sum()
+
+
+@pytest.mark.parametrize("name", LOOKS)
+def test_a_flinch_a_sleeper_and_remains_are_whole_frames_that_swap_with_the_front(name):
+    front = shipped(name)[..., 3]
+    side = len(front)
+    idle, outlines = front[:, :side] > 128, {}
+    for pose in ("flinch", "sleep", "remains"):
+        alpha = shipped(f"{name}_{pose}")[..., 3]
+        assert alpha.shape == (side, side)
+        assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16, pose
+        assert not (alpha[int(side * (GROUND_LINE + 0.02)) :] > 240).any(), pose
+        outlines[pose] = alpha > 128
+        assert outlines[pose].sum() > 0.1 * idle.sum(), pose
+        assert overlap(outlines[pose], idle) < 0.85, pose
+    for pose in ("sleep", "remains"):
+        rows = np.flatnonzero(outlines[pose].any(axis=1))
+        assert rows[-1] > side * (GROUND_LINE - 0.15), f"{pose} is off the floor"
+    assert overlap(outlines["sleep"], outlines["remains"]) < 0.9 or name == "flying_sword"
+
+
+@pytest.mark.parametrize("name", [n for n in LOOKS if "eyes" in views(n, LOOKS[n]).values()])
+def test_glints_are_few_and_lie_on_the_front_picture(name):
+    front, glints = shipped(name)[..., 3], shipped(f"{name}_eyes")[..., 3] > 200
+    assert glints.shape == (len(front), len(front))
+    assert 0 < glints.mean() < 0.05
+    assert (front[:, : len(front)][glints] > 64).all()
+
+
+@pytest.mark.parametrize("name", ["kobold", "skeleton", "watcher"])
+def test_glints_are_where_the_eyes_shine_and_a_sleepers_eyes_are_shut(name):
+    look = msgspec.structs.replace(LOOKS[name], eyes="light #00ff00 #00ff00")
+
+    def shining(shot):
+        red, green, blue, alpha = np.array(picture(name, look, 96, shot)).astype(int)[:, :96].T
+        return (green - np.maximum(red, blue) > 40) & (alpha > 128)
+
+    assert overlap(shining("front"), shining("eyes")) > 0.25
+    assert not shining("sleep").any()
+
+
+def test_the_master_of_a_lair_shares_its_plan_with_nothing_but_its_own_young():
+    bosses = [kind.id for kind in load_content().monsters.values() if "boss" in kind.habits]
+    for boss in bosses:
+        alike = {name for name, look in LOOKS.items() if look.plan == LOOKS[boss].plan}
+        assert alike <= {boss, f"{boss}_whelp"}
 
 
 @pytest.mark.parametrize("name", ["orc_soldier", "barghest", "restless_ghost"])

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 
@@ -15,6 +15,7 @@ from tools.art.sculpt import material as stock
 
 LOOKS = Path(__file__).resolve().parents[3] / "assets" / "art" / "monsters"
 T = TypeVar("T")
+Remains = Literal["body", "pieces", "puddle", "ash", "shroud"]
 
 SUBSTANCES: Mapping[str, Material] = {
     "skin": Material("#b98a68", "#94604a", bump=0.4, gloss=0.2),
@@ -70,6 +71,8 @@ class Look(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     right: str = ""
     left: str = ""
     features: frozenset[str] = frozenset()
+    remains: Remains | None = None  # the plan's own if left out
+    shows_eyes: bool = True  # false if it has none, or hides them, though its plan and head do not
     # Materials.
     skin: str = "skin"
     accent: str = "hide #8a6a58"  # belly, wing membrane or markings

@@ -77,6 +77,10 @@ def teeth(f: Figure, gum: Knots, count: int, reach: Point, material: Material = 
 
 def eye(f: Figure, centre: Point, radius: float, slant: float = 22) -> None:
     """A narrowed eye in a dark socket, on the +x side of a face."""
+    if f.eyes_shut:
+        with f.at(centre, (18, 0, slant if f.flinching else 0), radius):
+            _shut_eye(f)
+        return
     if f.has("sealed eyes"):
         with f.at(centre, (18, 0, slant / 2), radius):
             _sealed_eye(f)
@@ -85,14 +89,19 @@ def eye(f: Figure, centre: Point, radius: float, slant: float = 22) -> None:
         with f.carving():
             socket = (1.6, 1.15, 1.4) if f.eyes.glow else (1.3, 0.8, 1.3)
             f.ball((0, 0, 0.7), socket, darker(f.skin, 0.2 if f.eyes.glow else 0.5), 0.3)
-        f.ball((0, 0, -0.2), (1, 0.52, 0.7), f.eyes)
+        f.glint((0, 0, -0.2), (1, 0.52, 0.7))
         if f.eyes.glow < 1:
-            f.ball((-0.15, 0.05, 0.1), 0.55, VOID)
+            f.glint((-0.15, 0.05, 0.1), 0.55, VOID)
+
+
+def _shut_eye(f: Figure) -> None:
+    f.ball((0, 0.1, 0.1), (1.25, 0.8, 0.8), darker(f.skin, 0.8))
+    f.curve([(-1.2, 0.1, 0.6, 0.16), (0, -0.25, 0.9, 0.22), (1.2, 0.1, 0.5, 0.16)], VOID)
 
 
 def _sealed_eye(f: Figure) -> None:
     """A bulging film with no pupil, under a lid that has grown half over it."""
-    f.ball((0, 0, 0.5), (1.45, 1.15, 1.1), replace(f.eyes, glow=0.12))
+    f.glint((0, 0, 0.5), (1.45, 1.15, 1.1), replace(f.eyes, glow=0.12))
     f.ring((0, 0, 0.6), 1.4, 0.22, darker(f.skin), turn=(0, 90, 0))
     f.ball((0, 0.85, 0.6), (1.5, 0.55, 1.05), f.trim)
 
@@ -144,7 +153,8 @@ def belly(f: Figure, body: Knots, material: Material, towards: Point = (0, -0.4,
 
 def blaze(f: Figure, base: Point, width: float, height: float, count: int = 7) -> None:
     """Tongues of the magic material, licking upwards."""
-    for _ in range(count):
+    height *= f.posed(1, 1, 1, lying=0.55)
+    for _ in range(0 if f.dead else count):
         foot = np.asarray(base) + f.jitter(width) * (1, 0.3, 0.6)
         tall, sway = height * f.between(0.5, 1), f.between(-1, 1) * f.posed(0.16, -0.2)
         girth = tall * 0.17
@@ -155,6 +165,8 @@ def blaze(f: Figure, base: Point, width: float, height: float, count: int = 7) -
 
 def spell(f: Figure, centre: Point, radius: float) -> None:
     """A ball of the magic material, which throws out rays in the attack."""
+    if f.lying:
+        return
     radius *= f.posed(1, 1, 1.15)
     solid = replace(f.magic, opacity=1, rough=0, glow=1.5)
     f.ball(centre, radius * f.posed(0.7, 0.95), solid)
@@ -181,6 +193,8 @@ def jointed_leg(f: Figure, joints: Sequence[Point], radius: float, material: Mat
 
 
 def lightning(f: Figure, start: Point, end: Point, radius: float) -> None:
+    if f.dead:
+        return
     stray = float(np.linalg.norm(np.asarray(end) - np.asarray(start))) * 0.13
     bolt = [knot(mix(start, end, t) + f.jitter(stray), radius * (1.2 - t)) for t in shares(7)]
     f.limb(bolt, replace(f.magic, opacity=1, rough=0, glow=2))
@@ -195,10 +209,14 @@ def tentacle(f: Figure, path: Sequence[Point], radius: float, material: Material
 
 def eyeball(f: Figure) -> None:
     """A lidded, slit-pupilled eye of unit radius."""
+    if f.eyes_shut:
+        f.ball((0, 0, 0), 1.05, f.skin)
+        f.ring((0, 0, 0), 1, 0.11, VOID, turn=(0, 16, 0))
+        return
     f.ball((0, 0, 0), 1, SCLERA)
     if f.view != "front":
         f.ball((0, 0, -0.2), 1.04, f.skin)
-    f.ball((0, 0, 0.62), (0.62, 0.62, 0.42), replace(f.eyes, glow=1, tint=f.eyes.colour))
+    f.glint((0, 0, 0.62), (0.62, 0.62, 0.42), replace(f.eyes, glow=1, tint=f.eyes.colour))
     f.ball((0, 0, 0.92), (0.15, 0.5, 0.16), VOID)
     for tilt in (f.posed(-30, -44), 42):
         f.ring((0, 0, 0), 0.98, 0.2, f.skin, turn=(0, tilt, 0))
@@ -206,6 +224,7 @@ def eyeball(f: Figure) -> None:
 
 def grin(f: Figure, gape: float) -> None:
     """A mouth two units wide, full of needles, cut into whatever is at the origin."""
+    gape *= f.posed(1, 1, 1, lying=0.45)
     with f.carving():
         f.ball((0, 0, 0.1), (1, gape, 0.7), GULLET, 0.05)
     for jaw in (-1, 1):

@@ -101,7 +101,7 @@ def skull(f: Figure, bone: Material, gape: float) -> None:
             f.ball((0.33, 0.04, 0.82), (0.26, 0.21, 0.42), VOID, 0.05, turn=(10, 0, 20))
             f.ball((0.92, 0.2, 0.35), (0.22, 0.3, 0.3), darker(bone, 0.8), 0.15)
         f.limb([(0.08, 0.17, 0.85, 0.07), (0.58, 0.36, 0.6, 0.1)], bone, 0.06)
-        f.ball((0.32, 0.04, 0.6), 0.1, f.eyes)
+        f.glint((0.32, 0.04, 0.6), 0.1)
         for x, z in ((0.065, 0.84), (0.19, 0.8), (0.3, 0.7), (0.37, 0.56)):
             f.limb([(x, -0.52, z, 0.06), (x, -0.7, z, 0.048)], IVORY)
     _nose_hole(f, 0.88)
@@ -120,4 +120,4 @@ def shadow_face(f: Figure) -> None:
     """Nothing but eyes in the dark."""
     f.ball((0, 0, 0), (0.75, 0.95, 0.7), VOID)
     for _ in f.mirrored():
-        f.ball((0.3, 0.05, 0.64), (0.21, f.posed(0.085, 0.125), 0.1), f.eyes, turn=(15, 0, 22))
+        f.glint((0.3, 0.05, 0.64), (0.21, f.posed(0.085, 0.125), 0.1), turn=(15, 0, 22))

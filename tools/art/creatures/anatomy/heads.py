@@ -15,6 +15,11 @@ from tools.art.sculpt.material import BONE, VOID
 def head(f: Figure, usual: str, gape: float | None = None) -> None:
     """The head that the look names, or else the plan's usual one."""
     gape = f.posed(0.3, 1.0, 1.4) if gape is None else gape
+    with f.as_head():
+        _head(f, usual, 0 if f.asleep else 0.8 if f.flinching else gape)
+
+
+def _head(f: Figure, usual: str, gape: float) -> None:
     kinds: dict[str, Callable[[], None]] = {
         **{name: partial(face, f, shape, gape) for name, shape in FACES.items()},
         **{name: partial(muzzle, f, shape, gape) for name, shape in MUZZLES.items()},
@@ -48,4 +53,4 @@ def _great_helm(f: Figure) -> None:
             f.box((0.42, 0.14, 0.8), (0.35, 0.1, 0.4), VOID, turn=(0, 0, 12))
             for x in (0.25, 0.45):
                 f.box((x, -0.48, 0.8), (0.04, 0.2, 0.3), VOID)
-        f.ball((0.36, 0.13, 0.62), (0.19, 0.075, 0.1), f.eyes, turn=(0, 0, 12))
+        f.glint((0.36, 0.13, 0.62), (0.19, 0.075, 0.1), turn=(0, 0, 12))

@@ -157,7 +157,10 @@ def frog(f: Figure, gape: float) -> None:
     for _ in f.mirrored():
         f.curve([(0, -0.04, 1.1, 0.07), (0.62, -0.1, 0.92, 0.08), (1.04, -0.32, 0.35, 0.1)], f.skin)
         f.ball((0.58, 0.55, 0.35), 0.36, f.skin, 0.1)
-        f.ball((0.62, 0.53, 0.52), (0.25, 0.2, 0.24), f.eyes)
+        if f.eyes_shut:
+            f.ball((0.62, 0.53, 0.52), (0.27, 0.22, 0.24), f.skin)
+        else:
+            f.glint((0.62, 0.53, 0.52), (0.25, 0.2, 0.24))
         f.ball((0.63, 0.53, 0.72), (0.17, 0.05, 0.06), VOID)
         f.limb([(0.3, 0.6, 0.68, 0.1), (0.88, 0.8, 0.45, 0.12)], f.skin, 0.05)
         f.ball((0.17, 0.3, 1.03), 0.05, VOID)
@@ -169,7 +172,7 @@ def insect(f: Figure, gape: float) -> None:
     for _ in f.mirrored():
         wide = 0.55 if f.has("great eyes") else 0.3
         lens = replace(f.eyes, pattern="mail", glow=0.2, gloss=1, tint=None)
-        f.ball((0.58, 0.22, 0.52), (wide, wide * 0.9, wide * 1.2), lens, turn=(0, 0, 30))
+        f.glint((0.58, 0.22, 0.52), (wide, wide * 0.9, wide * 1.2), lens, turn=(0, 0, 30))
         f.limb([(0.15, 0.35, 0.8, 0.1), (0.75, 0.62, 0.4, 0.14)], f.skin)
         if f.has("proboscis"):
             spike(f, (0.03, -0.2, 0.7), (0, -1.6, 3.6), 0.14, f.horn)
@@ -207,7 +210,7 @@ def spider(f: Figure, gape: float) -> None:
             (0.2, 0.5, 0.66, 0.09),
             (0.5, 0.55, 0.45, 0.08),
         ):
-            f.ball((x, y, z), radius, f.eyes)
+            f.glint((x, y, z), radius)
         jaw = (0.38 + gape * 0.25, -0.85, 1)
         f.limb([(0.3, -0.3, 0.65, 0.32), (*jaw, 0.24)], f.accent)
         spike(f, jaw, (gape * 0.4, -0.9, 0.3), 0.17, f.horn, (-0.45, 0, -0.1))

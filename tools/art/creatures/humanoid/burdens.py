@@ -58,7 +58,8 @@ def _coffin(f: Figure, rig: Rig) -> None:
     """Borne across the shoulders."""
     half = [(-7.6, 1.3), (-4.2, 2.4), (7.6, 1.2)]
     edge = [*half, *((x, -y) for x, y in reversed(half))]
-    with f.at(rig.torso.point((0, 7.3, -3)), (0, -12, f.posed(9, 16))):
+    place = vec(0, 1.5, -6) if f.lying else rig.torso.point((0, 7.3, -3))
+    with f.at(place, (0, f.posed(-12, -12, -12, lying=-80), f.posed(9, 16))):
         f.plate(edge, WOOD.coloured("#6a3a28", "#3c2018"), 3)
         for z in (1.55, -1.55):
             f.limb([(x, y, z, 0.2) for x, y in (*edge, edge[0])], f.metal)

@@ -16,10 +16,14 @@ from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid.rig import Rig
 from tools.art.sculpt import Material, mix, vec
 from tools.art.sculpt.material import BONE, GOLD, LEATHER
+from tools.art.sculpt.space import Placement, rotation
 
 
 def skirt(f: Figure, rig: Rig, hem: float, material: Material, flare: float = 1.5) -> None:
     """Folds that hang from the waist to the height `hem`, torn if the figure is in rags."""
+    if f.lying:
+        _draped(f, rig, material, to_the_ankles=hem < 3)
+        return
     waist, w = rig.torso.point((0, 1, 0)), rig.width
     tear = (waist[1] - hem) * 0.3 if f.has("rags") else 0
     wide = 1.85 * w + flare - 0.25
@@ -30,6 +34,21 @@ def skirt(f: Figure, rig: Rig, hem: float, material: Material, flare: float = 1.
         end[0] += f.posed(0, 0.3) * flare
         low = mix(top, end, 0.72) + vec(x, 0, z) * 0.15
         f.limb([knot(top, 0.3), knot(low, 0.5), knot(end, 0.05 if tear else 0.5)], material, 0.2)
+
+
+def _draped(f: Figure, rig: Rig, material: Material, to_the_ankles: bool) -> None:
+    """A skirt on legs that are lying down."""
+    waist, w = rig.torso.point((0, 1, 0)), rig.width
+    first, second = rig.legs
+    for t in shares(6):
+        hip, knee = mix(first.root, second.root, t), mix(first.middle, second.middle, t)
+        fold = [knot(mix(waist, hip, 0.4), 1.15 * w), knot(hip, 1.15 * w)]
+        if to_the_ankles:
+            hem = mix(knee, mix(first.end, second.end, t), f.between(0.75, 1))
+            fold += [knot(knee, 0.95 * w), knot(hem, 0.85 * w)]
+        else:
+            fold.append(knot(mix(hip, knee, f.between(0.45, 0.6)), 1.12 * w))
+        f.limb(fold, material, 0.1)
 
 
 def sleeves(f: Figure, rig: Rig) -> None:
@@ -49,6 +68,9 @@ def _cloak(f: Figure, rig: Rig) -> None:
         top = rig.torso.point((x * 2.3 * w, 5.6 - x * x * 0.3, -1.1 * w + x * x * 0.7))
         depth = -2.8 * w + x * x * 1.4 + (round(t * 12) % 2) * 0.5
         end = vec(x * (3 * w + f.posed(1.6, 3.2)), 1 + f.between(0, tear), depth)
+        if f.lying:
+            end = rig.torso.point((x * 4 * w, -f.between(3, 6), -2 * w))
+            end[1] = max(end[1] * 0.5, 0.3)
         low = mix(top, end, 0.75) + vec(x * 0.3, 0, -0.4)
         f.limb([knot(top, 0.5), knot(low, 0.66), knot(end, 0.12)], cloth, 0.2)
     with f.placed(rig.torso):
@@ -84,7 +106,8 @@ def _loincloth(f: Figure, rig: Rig) -> None:
 
 
 def _tabard(f: Figure, rig: Rig) -> None:
-    with f.at(rig.torso.point((0, 0.6, 1.8 * rig.width))):
+    axes = rig.torso.axes @ rotation(pitch=16) if f.lying else rotation()
+    with f.placed(Placement(axes, rig.torso.point((0, 0.6, 1.8 * rig.width)))):
         for _ in f.mirrored():
             f.plate([(0, 0, 0.2), (0.95, 0, 0), (1.2, -4.2, 0.9), (0, -5, 1.3)], f.trim, 0.15)
 
@@ -94,7 +117,10 @@ def _stole(f: Figure, rig: Rig) -> None:
     for side in (-1, 1):
         band = [(1.2, 5.9, 0.3), (0.95, 4.3, 1.42 * w), (0.55, 1, 1.4 * w)]
         places = [rig.torso.point((side * x, y, z)) for x, y, z in band]
-        f.limb([knot(p, 0.32) for p in [*places, vec(side * 0.9, 2.2, 1.6 * w + 1.9)]], f.trim)
+        end = vec(side * 0.9, 2.2, 1.6 * w + 1.9)
+        if f.lying:
+            end = rig.torso.point((side * 0.9, -2, 1.6 * w))
+        f.limb([knot(p, 0.32) for p in [*places, end]], f.trim)
 
 
 def _apron(f: Figure, rig: Rig) -> None:
@@ -104,6 +130,8 @@ def _apron(f: Figure, rig: Rig) -> None:
         bib = rig.torso.point((x * w, 4.3, 1.6 * w))
         waist = rig.torso.point((x * 1.35 * w, 1.8, front - x * x * 0.7))
         hem = waist * (1.1, 0.42, 1) + vec(0, f.between(-0.3, 0.3), 1.2 + f.between(0, 0.3))
+        if f.lying:
+            hem = rig.torso.point((x * 1.5 * w, -2.6, 1.5 * w))
         f.curve([knot(bib, 0.3), knot(waist, 0.42), knot(hem, 0.42)], f.trim, 0.2)
     with f.placed(rig.torso):
         for _ in f.mirrored():

@@ -8,12 +8,22 @@ from tools.art.creatures.anatomy.details import around, blaze, scatter, shares, 
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid.props import PROPS
 from tools.art.creatures.humanoid.trades import TOOLS
+from tools.art.creatures.look import choose
 from tools.art.sculpt import Material, Point, light, mix, vec
 from tools.art.sculpt.material import BONE, GOLD, IRON, LEATHER, STEEL, WOOD
 
+CONJURED = (
+    "spell",
+    "sparks",
+    "thunderbolt",
+    "finger",
+    "hook",
+    "whip",
+)  # nothing that can be dropped
+
 
 def _edge(f: Figure) -> Material:
-    if f.has("hot blade"):
+    if f.has("hot blade") and not f.dead:
         return replace(f.magic, opacity=1, rough=0, glow=1.3)
     return f.metal if f.has("dull blade") else STEEL
 
@@ -36,7 +46,7 @@ def _sword(f: Figure, long: float, wide: float) -> None:
 
 def _burning_sword(f: Figure) -> None:
     _hilt(f, 1.4)
-    hot = replace(f.magic, opacity=1, rough=0, glow=1.6)
+    hot = IRON if f.dead else replace(f.magic, opacity=1, rough=0, glow=1.6)
     f.plate([(0.5, 0.9), (0.6, 6.5), (0, 8.6), (-0.6, 6.5), (-0.5, 0.9)], hot, 0.3, 0.5)
     for t in shares(6):
         blaze(f, (0, 1.3 + t * 5.4, -0.5), 0.5, 2.4, 2)
@@ -190,6 +200,15 @@ def _kite_shield(f: Figure) -> None:
         f.limb([(x, y, 0, 0.17) for x, y in [*edge, edge[0]]], f.metal)
         for x, y in around(10 if f.has("sun") else 4):
             spike(f, (0, 0.3, 0.25), (x * 1.4, y * 1.7, 0), 0.36, GOLD)
+
+
+def drop_gear(f: Figure, before: float) -> None:
+    """What it held, on the floor `before` units in front of it."""
+    for side, held in ((-1, f.look.right), (1, f.look.left)):
+        if held and held not in CONJURED:
+            grip, aim = (side * 2.6, 0.3, before + side * 0.9), (-side, 0.04, 0.2)
+            with f.along(grip, aim, (0, 1, 0.45), 0.6 + 0.2 * f.look.bulk):
+                choose(GEAR, held, "gear")(f)
 
 
 GEAR: Mapping[str, Callable[[Figure], None]] = {

@@ -72,25 +72,43 @@ def _warts(f: Figure, rig: Rig) -> None:
 
 def _tail(f: Figure, rig: Rig) -> None:
     y, thick = rig.torso.origin[1], 0.7 * rig.girth
+    if f.lying:
+        out = 1 if f.asleep else -1
+        curl = [(out * 6, thick, -2.6, thick * 0.8), (out * 8.4, 0.4, -1, thick / 2)]
+        f.curve([knot(rig.torso.point((0, 0, -0.6)), thick), *curl, (out * 8, 0.2, 3, 0.1)], f.skin)
+        return
     sweep = [(0, y, -1, thick), (2.4, y * 0.45, -3.5, thick * 0.8), (5.4, y * 0.3, -2, thick / 2)]
     f.curve([*sweep, (6.4, y * f.posed(0.7, 0.9), -1, 0.08)], f.skin, 0.3)
 
 
 def _wings(f: Figure, rig: Rig) -> None:
+    if f.lying:
+        with f.placed(rig.torso):
+            for _ in f.mirrored():
+                turn = (62, 0, -34) if f.asleep else (-4, 0, -24)
+                with f.at((1.1, 4.4, -0.6 * rig.width), turn, 0.4 + 0.3 * rig.girth):
+                    _wing(f)
+        return
     for side in f.mirrored():
         root = rig.torso.point((side * 1.1, 5.6 - 1.3 * rig.girth, -1.3 * rig.width)) * (side, 1, 1)
         with f.at(root, (30, 0, f.posed(6, 12)), 0.5 + 0.42 * rig.girth):
-            if f.has("feathers"):
-                feathered_wing(f, f.posed(0, 0.5), f.hair)
-            else:
-                leather_wing(f, f.posed(0, 0.3))
+            _wing(f)
+
+
+def _wing(f: Figure) -> None:
+    if f.has("feathers"):
+        feathered_wing(f, f.posed(0, 0.5), f.hair)
+    else:
+        leather_wing(f, f.posed(0, 0.3))
 
 
 def _gauze_wings(f: Figure, rig: Rig) -> None:
     with f.placed(rig.torso):
         for _ in f.mirrored():
             for lift in f.posed((38, -8), (52, 10)):
-                with f.at((0.4, 4.4, -1.2), (16, 0, lift), 0.85):
+                with f.at(
+                    (0.4, 4.4, -1.2), (70, 0, lift - 50) if f.asleep else (16, 0, lift), 0.85
+                ):
                     if f.has("moth"):
                         f.ball((5, 0, 0), (4.4, 2.5, 0.15), f.accent)
                         f.ring((6.6, 0, 0.1), 0.8, 0.25, f.trim, turn=(0, 90, 0))
@@ -106,7 +124,7 @@ def _flames(f: Figure, rig: Rig) -> None:
 
 
 def _glitter(f: Figure, rig: Rig) -> None:
-    for _ in range(30):
+    for _ in range(0 if f.lying else 30):
         f.ball(rig.torso.origin + f.jitter(1) * (6, 5, 2), f.between(0.06, 0.16), f.eyes)
 
 

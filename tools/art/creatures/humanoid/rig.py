@@ -1,7 +1,7 @@
 """Where the joints of a two-legged figure are. It stands about seventeen units tall."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +10,7 @@ from tools.art.creatures.anatomy.details import across
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.look import choose
 from tools.art.sculpt import Array, Point, unit, vec
-from tools.art.sculpt.space import Placement, rotation
+from tools.art.sculpt.space import Placement, rotation, upright
 
 ARM = 3.4  # each half
 
@@ -143,6 +143,10 @@ SPREAD = Reach((5.2, 2.4, 1.6), (0.25, 1, 0))
 BRANDISH = Reach((3.4, 0.8, 3), (0.9, 1, 0))
 COCK = Reach((2.6, 4.6, 0.6), (1, 0.3, -0.25))
 BACKSWING = Reach((2.6, 3, 1.6), (-1, 0.12, -0.5))
+# And after a blow.
+FLUNG = Reach((2.6, -2.6, 2), (0.3, 1, -0.2))
+SHIELDING = Reach((-0.4, -0.6, 4), (-0.4, 1, 0))
+ROBED = ("caster", "wraith", "prelate", "archmage")
 POLES = ("spear", "trident", "rake", "lance", "halberd")
 RAISED_IN_A_CHANT = ("", "spell", "sparks", "candle", "jar", "finger", "flute", "boulder")
 
@@ -167,22 +171,92 @@ class Rig:
 
 
 def pose(f: Figure) -> Rig:
-    look = f.look
-    width, leg = 0.45 + 0.55 * look.bulk, 4.0 * look.length
+    if not f.lying:
+        return _standing(f)
+    return _curled(f) if f.asleep else _sprawled(f)
+
+
+def _curled(f: Figure) -> Rig:
+    """On its right side, facing the viewer, with its head on its arm and its knees drawn up."""
+    look, (width, leg, size) = f.look, _build(f)
+    spine = unit((-1, (0.45 * width + 0.1) / 5.1, 0.14))
+    torso = Placement(upright(spine, (0, -0.3, 1)), vec(2, 1.45 * width, 0))
+    neck = torso.point((0, 6.1 + size * 0.7, 0.9)) * (1, 0, 1) + vec(0, size + width * 0.8, 0)
+    hands = neck * (1, 0, 1) + vec(-0.6, 0.5, 1.2), vec(-2.6, 0.5 * look.bulk, 2.6 + width * 1.4)
+    ankles = vec(2 + leg * 1.25, 0.75, 0), vec(2 + leg * 0.9, 1.1, 2.2)
+    head = Placement(upright((-1, 0.5, 0.15), (0.1, 0.1, 1)), neck, size)
+    return _limbed(f, torso, head, hands, ankles, (0.3, 0.1, 1), (-0.3, 0.12, 1))
+
+
+def _sprawled(f: Figure) -> Rig:
+    """Flat on its back, with its arms flung out."""
+    width, leg, size = _build(f)
+    spine = unit((1, 0, -0.22))
+    torso = Placement(upright(spine, (0, 1, 0.3)), vec(0, 0.95 * width, 0))
+    neck = torso.point((0, 6.1 + size * 0.8, 0)) * (1, 0, 1) + vec(0, size * 0.85, 0)
+    hands = vec(7.6, 0.5, -4.6 - 2 * width), vec(2.6, 0.5, 3.2 + 2.4 * width)
+    ankles = vec(-leg * 1.7, 0.75, -0.6), vec(-leg * 1.7, 0.75, 3 + width)
+    head = Placement(upright(spine, (0.2, 1, 0.5)), neck, size)
+    return _limbed(f, torso, head, hands, ankles, (1, 0, 0.2), (0, 0.35, 1))
+
+
+def _limbed(
+    f: Figure,
+    torso: Placement,
+    head: Placement,
+    hands: Sequence[Array],
+    ankles: Sequence[Array],
+    elbows: Point,
+    knees: Point,
+) -> Rig:
+    width, leg, _ = _build(f)
+    arms, legs = [], []
+    for side, hand, ankle in zip((-1, 1), hands, ankles, strict=True):
+        shoulder = torso.point((side * 2.35 * width, 5.1, 0))
+        shoulder[1] = max(shoulder[1], 0.5 * f.look.bulk)
+        arms.append(Limb(side, shoulder, bend(shoulder, hand, ARM, elbows), hand, vec(1, 0, 0)))
+        hip = torso.point((side * 1.05 * width, -0.3, 0))
+        toes = unit((0.6 if f.asleep else -0.6, 0, 1))
+        legs.append(Limb(side, hip, bend(hip, ankle, leg, knees), ankle, toes))
+    return Rig(torso, head, tuple(arms), tuple(legs), f.look.bulk, width)
+
+
+def hover(f: Figure, low: float) -> Rig:
+    """For what has no legs to lie down with: it sleeps with its waist `low` and its head bowed."""
+    if not f.asleep:
+        return pose(f)
+    *_, size = _build(f)
+    torso = Placement(rotation(10, 30, 12), vec(0, low, 0))
+    head = Placement(rotation(10, 26, 26), torso.point((0, 5.6 + size * 0.7, 1.2)), size)
+    hands = [vec(side * 0.6 - 0.8, max(low - 1, 0.6), 4.4) for side in (-1, 1)]
+    return _limbed(f, torso, head, hands, [vec(0, 0, 2)] * 2, (0, -1, -0.2), (0, 0, 1))
+
+
+def _build(f: Figure) -> tuple[float, float, float]:
+    """The width of the trunk, the length of half a leg and the size of the head."""
+    return 0.45 + 0.55 * f.look.bulk, 4.0 * f.look.length, 1.22 * f.look.head_size
+
+
+def _standing(f: Figure) -> Rig:
+    look, (width, leg, size) = f.look, _build(f)
     # A robe hides bent knees, so that its wearer would only seem to shrink.
-    brace = 0 if look.plan in ("caster", "wraith") else 0.16 if look.boss else 0.12
+    brace = 0 if look.plan in ROBED else 0.16 if look.boss else 0.12
     crouch = 0.99 - 0.19 * look.hunch - f.posed(0, 0.07, brace)
-    hover = 2.6 if f.has("hovering") else 0
-    pelvis = vec(0, 2 * leg * crouch + 0.3 + hover, 0)
+    aloft = 2.6 if f.has("hovering") else 0
+    pelvis = vec(0, 2 * leg * crouch + 0.3 + aloft, 0)
     lean = 4 + look.hunch * f.posed(40, 40, 22) + f.posed(0, 9, -12)
     reaches = _reaches(f)
     twist = 0 if reaches[0] == reaches[1] else 1
     torso = Placement(
         rotation(f.posed(6, -10, -16 * twist), lean, f.posed(3, -7, -9 * twist)), pelvis
     )
-    size = 1.22 * look.head_size
+    if f.flinching:
+        torso = Placement(rotation(24, lean * 0.5 - 22, 17), pelvis + vec(0.7, -0.7, -0.6))
+        pelvis = torso.origin
     neck = torso.point((0, 6.1 + size * (0.95 - 0.4 * look.hunch), 0.35 + look.hunch * 0.9))
     gaze = rotation(f.posed(-8, 4, 0), f.posed(8, 0, -12), f.posed(-4, 6, 0))
+    if f.flinching:
+        gaze = rotation(-30, -20, 26)
     arms, legs, long = [], [], 1.3 if f.has("long arms") else 1 + 0.15 * look.hunch
     if f.has("dragging arms"):
         long = 1.7
@@ -199,8 +273,8 @@ def pose(f: Figure) -> Rig:
             0.75,
             side * 0.9,
         )
-        if hover:
-            ankle = ankle * (0.6, 1, 1) + vec(0, hover + 1 + side, -1)
+        if aloft:
+            ankle = ankle * (0.6, 1, 1) + vec(0, aloft + 1 + side, -1)
         if f.has("sprinting"):
             ankle = vec(side * 1.5, 0.75, 2.6) if side < 0 else vec(1.7, 2.8, -5.4)
         knee = bend(hip, ankle, leg, flip * (f.posed(0.3, 0.3, 0.9) + look.hunch / 3, 0, 1))
@@ -212,6 +286,8 @@ def _reaches(f: Figure) -> tuple[Reach, Reach]:
     """The right hand's and the left's."""
     look = f.look
     hands = choose(POSES, look.pose, "pose")
+    if f.flinching:
+        return FLUNG, SHIELDING
     if not f.winding or look.pose in ("shoot", "aim"):
         return hands[2:] if f.attacking else hands[:2]
     if look.pose == "sprint":

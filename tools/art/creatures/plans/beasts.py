@@ -50,7 +50,13 @@ def rat(f: Figure) -> None:
     f.curve(body, f.skin)
     pelt(f, body, 220, (0, -0.1, -1.2), f.skin)
     tail = [(0, 2.4, -5, 0.55), (-2.5, 1.2, -6, 0.45), (-3.5, 4, -4.5, 0.33), (-1.5, 7.6, -4, 0.2)]
-    f.curve([*tail, (-3.6, 9, -2, 0.05)], f.accent)
+    tail.append((-3.6, 9, -2, 0.05))
+    if f.dead:
+        tail[1:] = [(-1.6, 2, -6.6, 0.45), (-3, -1, -7, 0.3), (-3, -4, -5, 0.05)]
+    if f.asleep:
+        tail[2:] = [(4.4, 1, -3, 0.33), (4.6, 1, 1, 0.2), (3.6, 1, 4.4, 0.05)]
+        tail[1] = (2.4, 1.2, -6, 0.45)
+    f.curve(tail, f.accent)
     for side in f.mirrored():
         beast_leg(
             f, [(1.9, 2.5, -2.6, 1.5), (2.7, 1.4, -1.2, 0.6), (2.6, 0.5, -1.8, 0.36)], f.accent
@@ -59,24 +65,8 @@ def rat(f: Figure) -> None:
         if f.winding:
             wrist = (4.2, 0.9, 3.4, 0.45)
         beast_leg(f, [(1.3, 3 + rear, 1.7, 0.9), (2.2, 1.8 + rear, 1.8, 0.55), wrist], f.accent)
-    heads = f.look.count or 1
-    for index in range(heads):
-        x = index - (heads - 1) / 2
-        high = 3.4 + rear * 1.5 + (heads > 1) * (2.8 - 2.4 * abs(x))
-        neck = [(x, 3.4 + rear, 1.6, 1.6), (x * 2.8, high, 3.9 - abs(x) * 0.5, 1.1)]
-        _head_on(f, neck, "rat", 1.45, (-12 + x * 26, f.posed(10, -14, 12), 0))
-        if x == 0 and f.has("bent crown"):
-            with f.at((0, high + 1.1, 3.9), (0, f.posed(-6, -6, 20), 14), 1.35):
-                f.cylinder((0, 0, 0, 0.72), (0, 0.45, 0, 0.8), f.metal)
-                for a, b in around(7):
-                    spike(
-                        f,
-                        (a * 0.7, 0.3, b * 0.7),
-                        vec(a / 3, 1, b / 3),
-                        0.2,
-                        f.metal,
-                        f.jitter(0.3),
-                    )
+    neck = [(0, 3.4 + rear, 1.6, 1.6), (0, 3.4 + rear * 1.5, 3.9, 1.1)]
+    _head_on(f, neck, "rat", 1.45, (-12, f.posed(10, -14, 12), 0))
 
 
 def mole(f: Figure) -> None:
@@ -91,7 +81,7 @@ def mole(f: Figure) -> None:
             f.ball((0, -0.2, 0), (1.4, 1.2, 0.55), f.accent)
             for x in (-1.1, -0.55, 0, 0.55, 1.1):
                 spike(f, (x, -0.8, 0.2), (x * 0.5, -1.7, 0.3), 0.32, f.horn)
-    with f.at((0, 4.2 + rear * 1.2, 3.8), (-8, f.posed(8, -14, 8), 0), 1.55):
+    with f.at((0, 4.2 + rear * 1.2, 3.8), (-8, f.posed(8, -14, 8), 0), 1.55), f.as_head():
         head(f, "mole")
         for x, y in around(10):
             spike(f, (0, -0.05, 2.35), (x * 0.55, y * 0.5, 0.3), 0.12, f.accent)
@@ -122,6 +112,12 @@ def hound(f: Figure) -> None:
         tail = [*tail[:2], knot(hips + vec(-1, 4, -2.4), 0.3), knot(hips + vec(0.8, 5, -1), 0.22)]
     if f.has("bobtail"):
         tail = [tail[0], knot(hips + vec(0, 0.6, -1.6), 0.4)]
+    if f.lying and not f.has("bobtail"):
+        tail = [
+            tail[0],
+            knot(hips + vec(-1.4, -0.8, -1.8), 0.4),
+            knot(hips + vec(-3.4, -1, 0), 0.15),
+        ]
     f.curve(tail, f.skin, 0.3)
     if f.has("shag"):
         pelt(f, body, 150, (0, -0.6, -1.2), f.skin)
@@ -130,6 +126,7 @@ def hound(f: Figure) -> None:
         for lean in (-0.35, 0, 0.35):
             crest(f, body, 9, 1.5, f.hair, (lean, 1, 0))
     proud = f.look.length**3 * 1.3 - f.look.hunch * 2
+    proud = -0.4 if f.lying else proud
     neck = [
         knot(chest + vec(0, 0.3, 0.2), 1.55 * g),
         knot(chest + vec(0, proud + 0.4, 2.7), 0.95 * g),
@@ -156,7 +153,7 @@ def _trappings(f: Figure, body: Knots, neck: Knots, tail: Knots) -> None:
                 f.cylinder((0, -0.7, 0, radius * 1.08), (0, 0.7, 0, radius), f.metal, rounding=0.1)
     if f.has("collar"):
         _collar(f, neck)
-    if f.has("stars"):
+    if f.has("stars") and not f.dead:
         for place, radius, _ in (*stations(body, 220), *stations(neck, 70)):
             f.ball(place + f.direction() * radius * 1.08, f.between(0.04, 0.12), f.eyes)
 
@@ -182,10 +179,13 @@ def bat(f: Figure) -> None:
     f.limb(body, f.skin)
     pelt(f, body, 70, (0, -1, 0), f.skin)
     for _ in f.mirrored():
-        with f.at(
-            (0.9, 8.8, -0.4), (f.posed(16, -24, 6), 0, f.posed(14, -22, 34)), 0.72 * f.look.length
-        ):
-            leather_wing(f, f.posed(0.5, 0.9))
+        turn = (f.posed(16, -24, 6, lying=0), 0, f.posed(14, -22, 34, lying=-10))
+        if f.asleep:  # wrapped round it
+            root, turn, size = (1.4, 7.4, -0.4), (-48, 0, -24), 0.52
+        else:
+            root, size = (0.9, 8.8, -0.4), 0.72 * f.look.length
+        with f.at(root, turn, size):
+            leather_wing(f, f.posed(0.5, 0.9, lying=0))
         ankle = vec(1.3, f.posed(4.2, 5), f.posed(0, 2))
         f.limb([(0.6, 6.2, -0.4, 0.5), (1.4, 5.6, 0.5, 0.28), knot(ankle, 0.2)], f.skin)
         for x in (-0.5, 0, 0.5):

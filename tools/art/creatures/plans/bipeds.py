@@ -23,9 +23,9 @@ from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid import bodies
 from tools.art.creatures.humanoid.burdens import BURDENS
 from tools.art.creatures.humanoid.clothes import GARMENTS, skirt, sleeves
-from tools.art.creatures.humanoid.gear import GEAR
+from tools.art.creatures.humanoid.gear import GEAR, drop_gear
 from tools.art.creatures.humanoid.outgrowths import OUTGROWTHS
-from tools.art.creatures.humanoid.rig import Limb, Rig, pose
+from tools.art.creatures.humanoid.rig import Limb, Rig, hover, pose
 from tools.art.creatures.humanoid.trades import KITS
 from tools.art.creatures.look import choose
 from tools.art.sculpt import Material, Point, mix, vec
@@ -40,11 +40,11 @@ SHIELDS = ("round shield", "kite shield", "barrel shield", "pavise")
 def brute(f: Figure) -> None:
     """Bare muscle, from a goblin to a giant."""
     rig = pose(f)
-    _bare_above(f, rig)
+    bare_above(f, rig)
     for limb in rig.legs:
         bodies.leg(f, limb, rig.girth, f.skin)
         bodies.foot(f, limb, rig.girth)
-    _finish(f, rig, "orc", f.skin)
+    finish(f, rig, "orc", f.skin)
 
 
 def person(f: Figure) -> None:
@@ -62,7 +62,7 @@ def person(f: Figure) -> None:
             _boot(f, limb, rig.girth, f.trim if f.trim.opacity < 1 else LEATHER)
     skirt(f, rig, rig.torso.origin[1] * (0.3 if f.has("long coat") else 0.68), coat, 0.65)
     bodies.neck(f, rig)
-    _finish(f, rig, "human", f.skin)
+    finish(f, rig, "human", f.skin)
 
 
 def knight(f: Figure) -> None:
@@ -76,7 +76,7 @@ def knight(f: Figure) -> None:
         _boot(f, limb, rig.girth * 0.9, f.metal)
     GARMENTS["plate"](f, rig)
     GARMENTS["pauldrons"](f, rig)
-    _finish(f, rig, "great helm", f.metal)
+    finish(f, rig, "great helm", f.metal)
 
 
 def caster(f: Figure) -> None:
@@ -84,26 +84,28 @@ def caster(f: Figure) -> None:
     rig = pose(f)
     bodies.trunk(f, rig, f.cloth, bare=False)
     skirt(f, rig, -0.3, f.cloth, 1.7)
-    _robed_arms(f, rig)
+    robed_arms(f, rig)
     bodies.neck(f, rig)
-    _finish(f, rig, "human", f.skin)
+    finish(f, rig, "human", f.skin)
 
 
 def wraith(f: Figure) -> None:
     """A shroud that trails off into nothing."""
-    rig = pose(f)
+    rig = hover(f, 0.6)
     bodies.trunk(f, rig, f.cloth, bare=f.has("gaunt"))
     waist, drift = rig.torso.point((0, 1.5, 0)), f.posed(1.6, -2, 0)
     for t in shares(15):
         x, z = 2 * t - 1, f.between(-1, 1.2)
         end = vec(x * 3.4 + drift, f.between(0.8, 4), z)
+        if f.asleep:
+            end = vec(x * 6.4, 0.3, z * 3)
         ripple = vec(x * 2.6 - drift * 0.5, waist[1] * 0.6, z * 1.5)
         f.curve([knot(waist + vec(x, 0, z / 2), 0.7), knot(ripple, 0.62), knot(end, 0.04)], f.cloth)
     for t in shares(11):
         top = rig.torso.point(((t - 0.5) * 4.6 * rig.width, 5.4, -0.6))
         spike(f, top, ((t - 0.5) * 7, -f.between(6, 10), -2), 0.8, f.cloth, (drift * 1.4, 0, 0))
-    _robed_arms(f, rig)
-    _finish(f, rig, "shadow", f.skin)
+    robed_arms(f, rig)
+    finish(f, rig, "shadow", f.skin)
 
 
 def skeleton(f: Figure) -> None:
@@ -115,7 +117,7 @@ def skeleton(f: Figure) -> None:
             bodies.hand(f, limb, rig.girth * 0.65, f.skin, closed=False)
     else:
         bodies.bones(f, rig)
-    _finish(f, replace(rig, girth=rig.girth * 0.65), "skull", f.skin)
+    finish(f, replace(rig, girth=rig.girth * 0.65), "skull", f.skin)
 
 
 def golem(f: Figure) -> None:
@@ -124,24 +126,34 @@ def golem(f: Figure) -> None:
         bodies.boulders(f, rig)
     else:
         bodies.blocks(f, rig)
-    _finish(f, replace(rig, girth=rig.girth * 1.7), "ogre", f.skin, fists=True)
+    finish(f, replace(rig, girth=rig.girth * 1.7), "ogre", f.skin, fists=True)
 
 
 def naga(f: Figure) -> None:
     """A person to the waist and a serpent below."""
     rig = pose(f)
-    _bare_above(f, rig)
+    bare_above(f, rig)
     rise: list[Point] = [knot(rig.torso.origin, 1.5), (-0.8, 4.4, 1.2, 1.55), (1, 1.5, 2.4, 1.5)]
-    coil = [(4.4, 1.4, 0, 1.4), (1, 1.3, -3, 1.3), (-4, 1.1, -1, 1.1), (-4.6, 0.8, 3, 0.75)]
-    f.curve([*rise, *coil, (-6.4, 2.6, 3, 0.1)], f.skin, 0.3)
+    coil: list[Point] = [
+        (4.4, 1.4, 0, 1.4),
+        (1, 1.3, -3, 1.3),
+        (-4, 1.1, -1, 1.1),
+        (-4.6, 0.8, 3, 0.75),
+    ]
+    tip = (-6.4, 2.6, 3, 0.1)
+    if f.lying:
+        out = 1 if f.asleep else -1
+        rise[1:] = [(out * 4.6, 1.4, -0.6, 1.5), (out * 7, 1.3, 1.4, 1.4)]
+        coil, tip = [(out * 5.4, 1.1, 4.4, 1.1), (out * 2, 0.7, 5.4, 0.7)], (-out, 0.2, 7, 0.1)
+    f.curve([*rise, *coil, tip], f.skin, 0.3)
     belly(f, rise, f.accent)
-    _finish(f, rig, "vampire", f.skin)
+    finish(f, rig, "vampire", f.skin)
 
 
 def elemental(f: Figure) -> None:
     """A trunk and arms that rise out of a column of fire, water or wind."""
-    rig = pose(f)
-    _bare_above(f, rig)
+    rig = hover(f, 1.2)
+    bare_above(f, rig)
     top, foot = rig.torso.origin[1], 0.3 if f.has("whirlwind") else 3.0
     column = [(0, top, 0, 1.7 * rig.width), (0.9, top / 2, 0, 1.3 + foot / 4), (-0.3, 0.4, 0, foot)]
     f.curve(column, f.skin, 0.5)
@@ -155,7 +167,7 @@ def elemental(f: Figure) -> None:
             blaze(f, place, radius, 3.6, 2)
     if f.has("surf"):
         _surf(f, rig, arms)
-    _finish(f, rig, "ogre", f.skin)
+    finish(f, rig, "ogre", f.skin)
 
 
 def _whirlwind(f: Figure, top: float) -> None:
@@ -190,14 +202,19 @@ def _surf(f: Figure, rig: Rig, arms: Sequence[Knots]) -> None:
 
 def harpy(f: Figure) -> None:
     """Wings for arms, and talons thrust forward, in flight."""
-    rig = pose(f)
+    rig = hover(f, 2.6)
     rig = replace(rig, width=0.8, arms=(), legs=())
     bodies.trunk(f, rig, f.skin, bare=True)
     bodies.neck(f, rig)
     with f.placed(rig.torso):
         pelt(f, [(0, 2, 0, 1), (0, -0.4, 0, 1.4)], 60, (0, -1.8, -0.3), f.hair)
         for _ in f.mirrored():
-            with f.at((1.7, 5, 0), (f.posed(24, 24, 0), 0, f.posed(8, 20, 22)), 0.8):
+            turn = (
+                f.posed(24, 24, 0, lying=-30 if f.asleep else 0),
+                0,
+                f.posed(8, 20, 22, lying=-70),
+            )
+            with f.at((1.7, 5, 0), turn, 0.8):
                 feathered_wing(f, f.posed(0.5, 0.8, 1.5), f.hair)
             knee, ankle = (
                 vec(1.9, -1.4, 1.8),
@@ -213,7 +230,7 @@ def harpy(f: Figure) -> None:
         head(f, "hag")
 
 
-def _bare_above(f: Figure, rig: Rig) -> None:
+def bare_above(f: Figure, rig: Rig) -> None:
     bodies.trunk(f, rig, f.skin, bare=True)
     bodies.neck(f, rig)
     for limb in rig.arms:
@@ -226,7 +243,7 @@ def _lower_arm(f: Figure, upper: Limb) -> Limb:
     return Limb(side, root, root + vec(side * 2.4, -2, 0), hand, upper.aim)
 
 
-def _robed_arms(f: Figure, rig: Rig) -> None:
+def robed_arms(f: Figure, rig: Rig) -> None:
     sleeves(f, rig)
     for limb in rig.arms:
         f.limb([knot(limb.middle, 0.36), knot(limb.end, 0.3)], f.skin)
@@ -245,7 +262,7 @@ def _flat_of(f: Figure, held: str, side: int) -> Point:
     return (side * (0.7 if held in SHIELDS else -1), 0, 0.6)
 
 
-def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
+def finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
     for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items(), *BURDENS.items(), *KITS.items()):
         if f.has(feature):
             add(f, rig)
@@ -260,9 +277,11 @@ def _finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool =
             limb,
             rig.girth,
             f.horn if f.has("gloves") else hands,
-            closed=fists or held not in OPEN_HANDED,
+            closed=fists or (held not in OPEN_HANDED and not f.lying),
         )
-        if held:
+        if held and not f.lying:
             axes = upright(limb.aim, _flat_of(f, held, limb.side)) * (limb.side, 1, 1)
             with f.placed(Placement(axes, limb.end, 0.75 + 0.25 * rig.girth)):
                 choose(GEAR, held, "gear")(f)
+    if f.lying:
+        drop_gear(f, 4.4 + 2 * rig.width)

@@ -42,7 +42,7 @@ def delver(f: Figure) -> None:
                 with f.at((x * 0.9, -1, 0.4), (x * 10, 0, x * 9), 1.1 - abs(x) * 0.12):
                     spade = [(-0.4, 0), (-0.7, -2.6), (0, -4.2), (0.7, -2.6), (0.4, 0)]
                     f.plate(spade, f.horn, 0.6, 0.6)
-    with f.at((0, 11.2, 3.4), (-4, f.posed(2, -14), 0), 2.3):
+    with f.at((0, 11.2, 3.4), (-4, f.posed(2, -14), 0), 2.3), f.as_head():
         head(f, "mole", f.posed(0.8, 1.2))
         for y, z in ((0.75, -0.2), (0.55, 0.5), (0.35, 1.1)):
             f.ball((0, y, z), (1 - z * 0.35, 0.3, 0.55), f.trim, turn=(0, 12, 0))
@@ -62,7 +62,7 @@ def mole_rat(f: Figure) -> None:
         beast_leg(f, [(1.7, 2.3, -3, 1.3), (2.7, 1.4, -2, 0.6), (2.7, 0.5, -2.6, 0.4)], f.accent)
         fore = [(1.6, 3 + rear, 1.4, 1), (2.7, 1.9 + rear, 1.4, 0.6), (2.6, 0.6 + rear, 3, 0.42)]
         beast_leg(f, fore, f.accent)
-    with f.at((0, 4.6 + rear * 1.3, 3.4), (-8, f.posed(-4, -20, 8), 0), 1.75):
+    with f.at((0, 4.6 + rear * 1.3, 3.4), (-8, f.posed(-4, -20, 8), 0), 1.75), f.as_head():
         _gnawing_head(f)
 
 
@@ -94,11 +94,13 @@ def cricket(f: Figure) -> None:
             f.ring((0, -0.45, 0), radius * 0.82, 0.14, f.accent)
     for _ in f.mirrored():
         spike(f, (0.4, 3, -5.6), (0.9, 0.4, -2), 0.2, f.accent)
-        _leaping_leg(f, vec(1.7, 3.6, -1), vec(4, 10, -3.6), vec(5, 0.3, -4.6))
+        _leaping_leg(
+            f, vec(1.7, 3.6, -1), vec(4, f.posed(10, 10, 10, lying=7), -3.6), vec(5, 0.3, -4.6)
+        )
         for z, lift in ((2.6, rear * 2.6), (0.4, 0)):
             joints = [(1, 3.8, z / 2), (3.2, 4.8 + lift, z + 0.6), (3.8, 1.4 + lift, z * 1.5)]
             jointed_leg(f, [*joints, (4.2, lift, z * 1.5 + 1.2)], 0.34, f.skin)
-    with f.at((0, 4.6 + rear, 3.3), (-8, f.posed(10, -10, 10), 0), 1.4):
+    with f.at((0, 4.6 + rear, 3.3), (-8, f.posed(10, -10, 10), 0), 1.4), f.as_head():
         f.ball((0, 0, 0), (0.9, 1.25, 0.9), f.skin)
         f.ball((0, -0.9, 0.6), (0.45, 0.4, 0.3), GULLET)
         for _ in f.mirrored():

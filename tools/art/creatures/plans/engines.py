@@ -40,7 +40,7 @@ def siege_hound(f: Figure) -> None:
         f.ring((0, 0, -0.4), 2.7, 0.55, f.trim, turn=(0, 90, 0))
         for x, y in around(12):
             spike(f, (x * 3, y * 3, -0.4), (x * 1.4, y * 1.4, 0.5), 0.4, STEEL)
-        with f.at((0, 0, 1.3), (-10, f.posed(8, -10, 4), 0), 1.15):
+        with f.at((0, 0, 1.3), (-10, f.posed(8, -10, 4), 0), 1.15), f.as_head():
             _iron_head(f)
 
 
@@ -64,7 +64,7 @@ def _iron_head(f: Figure) -> None:
     f.ball((0, -1, 0.9), (1.05, 0.75, 1.3), f.eyes)
     fangs = [(1, -0.55, 1.4, 0.24), (0.9, -0.55, 3.3, 0.26), (0.3, -0.55, 3.55, 0.2)]
     for _ in f.mirrored():
-        f.ball((1, 0.95, 1.4), (0.55, 0.36, 0.3), f.eyes, turn=(10, 0, 22))
+        f.glint((1, 0.95, 1.4), (0.55, 0.36, 0.3), turn=(10, 0, 22))
         f.box((0.95, 1.42, 1.45), (0.85, 0.17, 0.4), f.metal, turn=(0, 0, 22))
         f.plate([(0.7, 1.6, 0), (1.9, 1.1, 0), (2, 3.5, -0.6)], f.skin, 0.5, 0.4)
         teeth(f, fangs, 5, (0, -0.85, 0), STEEL)
@@ -127,9 +127,9 @@ def _crushing_jaws(f: Figure) -> None:
         f.box((0, 8, 2.4), (2.2, gape, 1), VOID)
         for x in (-1.3, 1.3):
             f.box((x, 10.6, 2.4), (0.9, 0.42, 0.7), VOID, turn=(0, 0, x * 12))
-    f.ball((0, 8, 1.3), (2, gape * 0.7, 0.5), f.eyes)
+    f.ball((0, 8, 1.3), (2, gape * f.posed(0.7, 0.7, 0.7, lying=0.15), 0.5), f.eyes)
     for x in (-1.3, 1.3):
-        f.ball((x, 10.6, 1.9), (0.6, 0.28, 0.3), f.eyes, turn=(0, 0, x * 12))
+        f.glint((x, 10.6, 1.9), (0.6, 0.28, 0.3), turn=(0, 0, x * 12))
     for t in shares(5):
         for jaw in (-1, 1):
             spike(f, (t * 3.6 - 1.8, 8 + jaw * gape, 2.1), (0, -jaw * 0.85, 0), 0.42, f.metal)

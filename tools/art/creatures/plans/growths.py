@@ -39,9 +39,9 @@ def _drip(f: Figure, top: Point, long: float) -> None:
 
 
 def ooze(f: Figure) -> None:
-    tall = 5.4 * f.look.length * f.posed(1, 1.08)
+    tall = 5.4 * f.look.length * f.posed(1, 1.08, lying=0.45)
     _mound(f, tall)
-    for t in shares(f.look.count or 2):
+    for t in shares(0 if f.lying else f.look.count or 2):
         x, high = 2 * t - 1, tall * f.between(0.85, 1.1) + f.posed(0, 1)
         tip = vec(x * f.posed(5, 5.4), high - abs(x) * 1.6, 2.4)
         arm: Knots = [
@@ -65,11 +65,11 @@ def ooze(f: Figure) -> None:
         for x in (-1.2, -0.4, 0.5, 1.2):
             _drip(f, (x, tall * 0.66, 2.7), tall * f.between(0.2, 0.4))
         for side in (-1, 1):
-            f.ball((side * 1.1, tall * 0.78, 2.6), (0.5, 0.2, 0.5), f.eyes, turn=(0, 0, side * 25))
+            f.glint((side * 1.1, tall * 0.78, 2.6), (0.5, 0.2, 0.5), turn=(0, 0, side * 25))
 
 
 def gibberer(f: Figure) -> None:
-    centre, radii = _mound(f, f.posed(8, 8.8))
+    centre, radii = _mound(f, f.posed(8, 8.8, lying=4.6))
     spots = [(0, -0.1), (-0.6, 0.25), (0.55, 0.4), (-0.1, 0.68), (0.72, -0.2), (-0.66, -0.28)]
     for index, (x, y) in enumerate(spots):
         out = vec(x, y, (1 - x * x - y * y) ** 0.5)
@@ -101,7 +101,7 @@ def midden(f: Figure) -> None:
                 f.accent,
             )
         f.ball((1.15, 7.6, 2.7), (0.8, 0.55, 0.6), VOID)
-        f.ball((1.1, 7.55, 3.2), (0.45, 0.22, 0.2), f.eyes, turn=(0, 0, 20))
+        f.glint((1.1, 7.55, 3.2), (0.45, 0.22, 0.2), turn=(0, 0, 20))
     high = f.posed(1.2, 1.8)
     with f.carving():
         f.box((0, 4.4, 4), (1.9, high, 2), GULLET, 0.3, turn=(0, 0, 6))
@@ -113,7 +113,7 @@ def midden(f: Figure) -> None:
 
 def toadstool(f: Figure) -> None:
     for x, z, size in ((0, 0, 1), (-3.6, 1.6, 0.42), (3.4, 1.2, 0.52), (1.6, 3, 0.25)):
-        with f.at((x, 0, z), (0, -8, -x * 4), size):
+        with f.at((x, 0, z), (0, f.posed(-8, -8, -8, lying=10), -x * 4), size):
             swell = f.posed(1, 1.12)
             f.curve([(0, 0, 0, 1.9), (0.3, 2.6, 0, 1.25 * swell), (0, 6.4, 0, 1.3)], f.accent)
             f.ball((0, 6.6, 0), vec(4.2, 3.6, 4) * swell, f.skin)
@@ -144,7 +144,7 @@ def puffball(f: Figure) -> None:
                 spike(f, place, out * 0.6, 0.3, f.accent)
             with f.carving():
                 f.ball((0, 7.3, 0.6), (1, 0.9, 1), darker(f.accent, 0.3), 0.3)
-    for _ in range(f.posed(14, 30, 60)):
+    for _ in range(f.posed(14, 30, 60, lying=0)):
         rise = f.between(0, 1)
         place = vec(f.between(-1, 1) * rise * f.posed(2, 5), 7.6 + rise * 2.6, 2)
         f.ball(place, 0.35 + rise * 0.4, f.magic)
@@ -152,7 +152,7 @@ def puffball(f: Figure) -> None:
 
 def mould(f: Figure) -> None:
     """A furred heap in the shape of someone trying to rise."""
-    rise = f.posed(0, 1.2)
+    rise = f.posed(0, 1.2, lying=-2.8)
     body = [(4.6, 0.6, -1.4, 0.9), (2, 1, -0.6, 1.7), (-0.8, 3 + rise, 0.4, 1.9)]
     arms = [
         (-2, 3.6 + rise, 0.4, 0.8),

@@ -15,7 +15,7 @@ from tools.art.creatures.anatomy.details import (
     tentacle,
 )
 from tools.art.creatures.figure import Figure
-from tools.art.sculpt import mix, vec
+from tools.art.sculpt import Point, mix, vec
 from tools.art.sculpt.material import BONE, FLESH, GOLD, IVORY, VOID
 
 
@@ -34,13 +34,25 @@ def watcher(f: Figure) -> None:
         out = vec(2.2 * t - 1.1, 1 - (2 * t - 1) ** 2 * 0.85, 0)
         tip = centre + out * f.between(6, 7) + vec(0, 0, f.posed(1, 2.4)) + f.jitter(0.5)
         bend = centre + out * 5.3 + f.jitter(0.9) - (0, 0, 1)
+        if f.lying:
+            bend, tip = (
+                centre + out * 4.5 + vec(0, 0, 0.6),
+                centre + out * (5.4, 3, 0) + (0, -1.6, 3),
+            )
         f.curve([knot(centre + out * 3.4, 0.55), knot(bend, 0.3), knot(tip, 0.28)], f.skin, 0.2)
         with f.at(tip + vec(0, 0, 0.3), f.jitter(18), 0.62):
             eyeball(f)
 
 
 def kraken(f: Figure) -> None:
-    f.ball((0, 0, 0.6), (8, 0.25, 5), f.trim)
+    with f.as_ground():
+        f.ball((0, 0, 0.6), (8, 0.25, 5), f.trim)
+    with f.at(turn=(0, -30, 62) if f.dead else (0, 0, 0)):
+        _kraken_head(f)
+    _kraken_arms(f)
+
+
+def _kraken_head(f: Figure) -> None:
     f.limb([(0, 2.4, 0, 3), (0.4, 6.6, -1.4, 2.8)], f.skin)
     with f.at((0, 5.6, 1.7), scale=1.45):
         eyeball(f)
@@ -48,12 +60,20 @@ def kraken(f: Figure) -> None:
     f.ball((0, 2.5, 2.5), (1.3, 1.2, 0.9), GULLET)
     spike(f, (0, 3.3, 2.6), (0, 0.4 + gape, 2.4), 0.95, f.horn, (0, -2, 0))
     spike(f, (0, 1.6, 2.6), (0, -gape, 1.8), 0.75, f.horn, (0, 1, 0))
+
+
+def _kraken_arms(f: Figure) -> None:
     for side in f.mirrored():
         for t in shares(4):
             high, out = 3 + 9.5 * t + side * 0.7, 7.4 - 3.2 * t * t
             z, curl = 3.4 - 5 * t, f.posed(1, -0.4)
             path = [(1.6, 1, z / 2), (out * 0.75, high * 0.25, z), (out, high * 0.65, z)]
             path += [(out - 1.3, high, z + 1), (out - 1.3 - curl * 1.4, high - 1.2 * curl, z + 2.4)]
+            if f.lying:
+                path = [
+                    (x * 1.05, (2.8 if f.asleep else 0.6) + y * 0.1, z + y * 0.2)
+                    for x, y, z in path
+                ]
             arm = tentacle(f, [vec(*p) + f.jitter(0.5) for p in path], 1.15, f.skin)
             for place, radius, _ in stations(arm, 16):
                 f.ball(place + vec(-0.45, 0, 0.72) * radius, radius * 0.34, f.accent)
@@ -71,8 +91,10 @@ def stalagmite(f: Figure) -> None:
     for side in f.mirrored():
         for t in shares(3):
             y = 3 + t * 4.4
-            path = [(1.4, y, 0), (4, y + 1.6, 1), (6 - t, y + f.posed(-0.5, 2.4), 2)]
+            path: list[Point] = [(1.4, y, 0), (4, y + 1.6, 1), (6 - t, y + f.posed(-0.5, 2.4), 2)]
             path.append(f.posed((5 - t, y - 2.6, 3), (3.6, y + 3 + side, 5)))
+            if f.lying:
+                path[1:] = [(3.4, y * 0.6, 1.4), (4.2, 0.6, 2 + t), (3 + t * 3, 0.3, 4)]
             tentacle(f, [vec(*p) + f.jitter(0.6) for p in path], 0.42, f.accent)
 
 
@@ -96,7 +118,10 @@ def mimic(f: Figure) -> None:
     with f.at((0, 3.8, 0)):
         f.limb([knot(p, 0.36) for p in rim], FLESH)
         teeth(f, [knot(p, 0.3) for p in rim], 17, (0, 1.3, 0.1))
-    with f.at((0, 3.9, -2.5), (0, f.posed(-32, -58, -62), 0)), f.at((0, 0, 2.5)):
+    with (
+        f.at((0, 3.9, -2.5), (0, f.posed(-32, -58, -62, lying=-9 if f.asleep else -20), 0)),
+        f.at((0, 0, 2.5)),
+    ):
         for x, half, radius, material in (
             (0, 4, 2.55, f.skin),
             *((x, 0.32, 2.7, f.metal) for x in (-3.72, -1.6, 1.6, 3.72)),
@@ -108,7 +133,7 @@ def mimic(f: Figure) -> None:
         f.limb([knot(p, 0.36) for p in rim], FLESH)
         teeth(f, [knot(p, 0.32) for p in rim], 16, (0, -1.5, 0.4))
         for x in (-2.6, -0.6, 0.6, 2.6):
-            f.ball((x, 0.75, 2.1), (0.42, 0.26, 0.3), f.eyes, turn=(0, 0, 20 if x > 0 else -20))
+            f.glint((x, 0.75, 2.1), (0.42, 0.26, 0.3), turn=(0, 0, 20 if x > 0 else -20))
     tip: list[tuple[float, float, float, float]] = f.posed(
         [(-0.6, 2.4, 4, 0.7), (-2, 0.8, 4.6, 0.25)], [(-1.6, 4, 5, 0.7), (-3.6, 6, 6, 0.2)]
     )

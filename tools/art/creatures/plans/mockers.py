@@ -24,6 +24,8 @@ from tools.art.sculpt.material import LEATHER, VOID
 def newt(f: Figure) -> None:
     rear = f.posed(0, 0.7)
     tail = [(-3.4, 6.6, -4.6, 0.1), (-1.6, 4.6, -6.4, 0.6), (0, 2.4, -5.2, 1.2)]
+    if f.lying:
+        tail[:2] = [(-5, 1, -2.6, 0.1), (-2.6, 1.4, -6, 0.6)]
     body = [*tail, (0, 2.4, -2.4, 2.3), (0, 3, 0, 2.4), (0, 4.9 + rear, 2, 1.6)]
     f.curve(body, f.skin)
     belly(f, body[3:], f.accent, (0, -1, 0.3))
@@ -36,7 +38,7 @@ def newt(f: Figure) -> None:
     for _ in f.mirrored():
         for z, y in ((1.2, 3), (-3, 2.2)):
             beast_leg(f, [(1.7, y, z, 0.85), (3.3, 2, z, 0.55), (3.4, 0.6, z + 0.9, 0.4)], f.skin)
-    f.ball((0, 3.5 + rear / 2, 3.9), f.posed(1.9, 2.5), f.hair)
+    f.ball((0, 3.5 + rear / 2, 3.9), f.posed(1.9, 2.5, lying=1.2), f.hair)
     with f.at((0, 5.9 + rear, 3), (-8, f.posed(-8, -20, 0), 0), 1.8):
         head(f, "frog")
 
@@ -68,32 +70,34 @@ def false_sentry(f: Figure) -> None:
     f.limb([(0.2, 11.6, 0, 1.1), (0.2, 13, 0.3, 1.45)], f.skin)
     with f.at((0.2, 12.7, 1.55), scale=1.1):
         grin(f, f.posed(0.3, 0.65))
-    with f.at((0.2, 14 + f.posed(0, 0.6), 0.2), (0, -8, -12), 1.6):
+    with f.at((0.2, 14 + f.posed(0, 0.6), 0.2), (0, -8, -12), 1.6), f.as_head():
         f.ball((0, 0, 0), (0.95, 0.45, 0.95), VOID)
         f.ball((0, 0.55, 0), (0.98, 0.85, 1), f.metal)
         f.cylinder((0, 0.15, 0, 1.5), (0, 0.45, 0, 0.95), f.metal)
         f.ball((0, 0.9, 0), (0.1, 0.75, 0.9), f.metal)
         for x, radius in ((-0.5, 0.12), (-0.08, 0.17), (0.42, 0.13)):
-            f.ball((x, -0.12, 0.95 - x * x / 2), radius, f.eyes)
+            f.glint((x, -0.12, 0.95 - x * x / 2), radius)
 
 
 def lyrebird(f: Figure) -> None:
     body = [(0, 5.4, -1.6, 1.6), (0, 5.6, 0.4, 2)]
     f.limb(body, f.skin)
     pelt(f, body, 110, (0, -0.5, -1.1), f.skin)
-    skull = f.posed(vec(0, 9.6, 2.6), vec(0, 8, 4.4), vec(0, 11, 1.6))
+    skull = f.posed(vec(0, 9.6, 2.6), vec(0, 8, 4.4), vec(0, 11, 1.6), lying=vec(0.6, 7, 3))
     f.curve([(0, 6, 1.2, 1.3), (0, 7.6, 2, 0.7), knot(skull, 0.55)], f.skin, 0.4)
     f.ball((0, 6.6, 2.2), (0.85, 1.2, 0.7), f.accent, 0.2)
-    with f.at(skull, (14, f.posed(-8, 0), 0), 0.95):
+    with f.at(skull, (14, f.posed(-8, 0), 0), 0.95), f.as_head():
         head(f, "beak", f.posed(0.6, 1.1))
         for _ in f.mirrored():
-            f.ball((0.58, 0.25, 0.55), 0.2, f.eyes)
+            f.glint((0.58, 0.25, 0.55), 0.2)
     for _ in f.mirrored():
         f.ball((1.9, 5.6, -0.3), (0.4, 1.1, 1.8), darker(f.skin, 0.7), turn=(f.posed(0, -50), 0, 0))
         f.limb([(1, 4.6, 0, 0.8), (1.2, 2.6, -0.8, 0.28), (1.3, 0.3, 0.2, 0.22)], f.horn)
         for x in (-0.8, 0, 0.8):
             spike(f, (1.3, 0.25, 0.2), (x, -0.1, 1.6), 0.22, f.horn)
-    with f.at((0, 6, -2.6), (-35 if f.view == "side" else -f.yaw * 0.6, -10, 0)):
+    with f.at(
+        (0, 6, -2.6), (-35 if f.view == "side" else -f.yaw * 0.6, -72 if f.lying else -10, 0)
+    ):
         _lyre_tail(f)
 
 

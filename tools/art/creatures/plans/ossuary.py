@@ -28,7 +28,7 @@ def ossuary(f: Figure) -> None:
                 skull(f, f.skin, f.posed(0.2, 0.9))
         for x, y in ((1, 14.2), (3.6, 13)):
             _reaching_arm(f, vec(x, y, -1.4), unit(vec(x / 5, 1, 0) + f.jitter(0.3)))
-    with f.at((0, 12, 3.2), (0, f.posed(8, -6), 0), 2):
+    with f.at((0, 12, 3.2), (0, f.posed(8, -6), 0), 2), f.as_head():
         skull(f, f.skin, f.posed(0.4, 1.1))
     for t in shares(12):
         f.ball((0, 5 + t * 9, -3.3 - 6.4 * t * (1 - t)), (0.75, 0.32, 0.6), f.skin)

@@ -24,6 +24,8 @@ from tools.art.sculpt.material import FLESH, WOOD
 def lizard(f: Figure) -> None:
     g, rear = f.look.bulk, f.posed(0, 1)
     tail = [(-3, 7, -5, 0.1), (-0.5, 5.6, -7, 0.6), (0.6, 2.8, -6.4, 1.1)]
+    if f.lying:
+        tail = [(-5.4, 1.2, -3, 0.1), (-3, 1.5, -6.6, 0.6), (0, 2, -6, 1.1)]
     body = [*tail, (0, 2.4, -3, 1.8 * g), (0, 2.8, 0, 2.1 * g), (0, 3.6 + rear, 3, 1.35)]
     f.curve(body, f.skin)
     belly(f, body[3:], f.accent, (0, -1, 0.3))
@@ -43,6 +45,12 @@ def snake(f: Figure) -> None:
     coils += [(-1, 1.1, 3.2, 1.15), (3, 1.6, 1.4, 1.15), (1.6, 2.9, -1.4, 1.1)]
     neck = [(-1.8, 3.4, 0.6, 1.1), (-0.6, 5.6, 1, 1), (1.2, 7.6, -0.6, 0.9)]
     neck.append(f.posed((0.2, 9.4, 1, 0.8), (-0.6, 8.8, 3, 0.8), (1.4, 12, -0.6, 0.8)))
+    if f.asleep:
+        neck = [(-1.6, 3, -0.6, 1.1), (-1.2, 3.1, 1.6, 1), (0, 3, 2.8, 0.8)]
+    if f.dead:
+        coils = [(6, 0.2, -3, 0.1), (4.6, 0.6, 0, 0.65), (2.4, 0.9, -2.6, 1), (0, 1, -2, 1.1)]
+        coils += [(-2.6, 1, -3, 1.15), (-4.6, 1, -1, 1.15)]
+        neck = [(-3.6, 1, 1.4, 1.1), (-1.4, 0.9, 2, 1), (0.4, 1, 3.4, 0.8)]
     f.curve(coils + neck, f.skin)
     if f.has("zigzag"):
         back = enumerate(stations(coils + neck, 60))
@@ -56,7 +64,11 @@ def snake(f: Figure) -> None:
         belly(f, neck, f.accent)
     if f.has("fin"):
         _fin(f, coils[4:] + neck)
-    with f.at(neck[-1][:3], (-22, f.posed(14, -14, -20), 0), f.posed(1.3, 1.5) * f.look.head_size):
+    with f.at(
+        neck[-1][:3],
+        (40, 0, 100) if f.dead else (-22, f.posed(14, -14, -20), 0),
+        f.posed(1.3, 1.5) * f.look.head_size,
+    ):
         head(f, "snake", f.posed(0.3, 1.4, 1.7))
 
 
@@ -93,6 +105,8 @@ def crocodile(f: Figure) -> None:
     """Reared on its forelegs, with the harpoons of those who tried still in its back."""
     rear = f.posed(0, 0.8)
     tail = [(-3.6, 12, -5, 0.15), (-2.4, 9, -8, 1), (-0.6, 4.6, -7.6, 1.9)]
+    if f.lying:
+        tail[:2], rear = [(-8, 2, -3, 0.15), (-5, 2.6, -8, 1)], -3.4
     body = [*tail, (0, 3.8, -3.6, 3.2), (0, 5, 0, 3.7), (0, 7.8 + rear, 2.8, 2.7)]
     f.curve(body, f.skin)
     belly(f, body[3:], f.accent, (0, -1, 0.5))
@@ -107,7 +121,7 @@ def crocodile(f: Figure) -> None:
         f.curve(
             [knot(end, 0.1), knot(end + vec(0.7, -1.4, 0), 0.1), knot(end - (0, 3, 0), 0.1)], f.trim
         )
-    with f.at((0, 9.2 + rear, 3.6), (8, f.posed(-14, -28, -30), 0), 2.6):
+    with f.at((0, 9.2 + rear, 3.6), (8, f.posed(-14, -28, -30, lying=0), 0), 2.6), f.as_head():
         head(f, "crocodile", f.posed(0.7, 1.25))
         with f.painting():
             for z in (1.2, 1.6, 2):

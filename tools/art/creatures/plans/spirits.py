@@ -12,7 +12,9 @@ from tools.art.sculpt.material import BONE, IVORY, VOID
 
 
 def burning_skull(f: Figure) -> None:
-    with f.at((0, 6, 0), (0, f.posed(4, -12), f.posed(-10, 8)), 3):
+    with f.at(
+        (0, 6, 0), (0, f.posed(4, -12), 24 if f.flinching else f.posed(-10, 8, lying=-34)), 3
+    ):
         skull(f, BONE, f.posed(0.5, 1.2))
         for x, y in around(9):
             # The flames stay beyond the skull, from wherever it is seen.
@@ -21,7 +23,7 @@ def burning_skull(f: Figure) -> None:
 
 
 def marsh_light(f: Figure) -> None:
-    with f.at((0, 6, 0), (0, 6, f.posed(-8, 8)), 2.1):
+    with f.at((0, 6, 0), (0, 6, 24 if f.flinching else f.posed(-8, 8, lying=-30)), 2.1):
         skull(f, f.skin, f.posed(0.5, 1.3))
     f.ball((0, 6, -2.6), (2.7, 2.9, 2), f.magic)
     for x, y in around(11):
@@ -30,7 +32,7 @@ def marsh_light(f: Figure) -> None:
 
 
 def gas_bubble(f: Figure) -> None:
-    centre, swell = vec(0, 6, 0), f.posed(1, 1.12)
+    centre, swell = vec(0, 6, 0), 0.78 if f.flinching else f.posed(1, 1.12, lying=0.8)
     f.ball(centre, 3.7 * swell, f.skin)
     for x, y in around(7):
         f.ball(
@@ -50,23 +52,28 @@ def gas_bubble(f: Figure) -> None:
 
 def ball_lightning(f: Figure) -> None:
     centre = vec(0, 6.4, 0)
-    f.ball(centre, f.posed(1.2, 1.6), f.eyes)
+    f.ball(centre, f.posed(1.2, 1.6, lying=0.7), f.eyes)
     f.ball(centre, 2.2, replace(f.magic, opacity=0.45))
     for x, y in around(9):
-        tip = centre + vec(x, y, 0.2) * f.between(3.4, 4.6) * f.posed(1, 1.15)
+        tip = centre + vec(x, y, 0.2) * f.between(3.4, 4.6) * (
+            0.7 if f.flinching else f.posed(1, 1.15, lying=0.5)
+        )
         lightning(f, centre, tip, 0.15)
         lightning(f, (centre + tip) / 2, tip + vec(-y, x, 0) * 1.6, 0.07)
 
 
 def flying_sword(f: Figure) -> None:
-    with f.at(f.posed((1.6, 9.4, 0), (3, 8.4, 0), (0, 4.6, 0)), (0, 0, f.posed(158, 122, -32))):
+    grip = f.posed((1.6, 9.4, 0), (3, 8.4, 0), (0, 4.6, 0), lying=(4, 0.5, 0))
+    with f.at(
+        grip, (14, -55, 90) if f.lying else (0, 0, 200 if f.flinching else f.posed(158, 122, -32))
+    ):
         GEAR["greatsword"](f)
         f.ball((0, 0.85, 0.25), 0.3, f.eyes)
         for t in shares(6):
             f.box(
                 (0, 2 + t * 4.6, 0.2), (0.04, 0.24, 0.06), f.eyes, turn=(0, 0, f.between(-50, 50))
             )
-        for t in shares(3):
+        for t in shares(0 if f.lying else 3):
             f.ring((0, 2.6 + t * 4, 0), 1.9 - t * 0.8, 0.05, f.eyes, turn=(0, 16, 0))
 
 
@@ -98,4 +105,4 @@ def shadow(f: Figure) -> None:
         for t in shares(4):
             spike(f, (0.6 + t * 3, 10.6 - t * 2.6, 0), (t, 2.2, 0), 0.6, f.skin, (side * 0.6, 0, 0))
         f.ball((0.7, 9.9, 2.2), (0.7, 0.45, 0.3), VOID)
-        f.ball((0.7, 9.9, 2.4), (0.5, f.posed(0.2, 0.3), 0.25), f.eyes, turn=(0, 0, 22))
+        f.glint((0.7, 9.9, 2.4), (0.5, f.posed(0.2, 0.3), 0.25), turn=(0, 0, 22))

@@ -55,6 +55,12 @@ def spider(f: Figure) -> None:
                 knee, shin, toe = vec(3.4, 8, 2.6), vec(4.6, 10.4, 4.6), vec(3, 7.4, 7)
             if f.winding and t < 0.5:
                 knee, shin, toe = (vec(x + t * 7, y - t * 5, z) for x, y, z in _LEG_ALOFT)
+            if f.lying:  # drawn in
+                knee, shin, toe = (
+                    knee * (0.9, 0.8, 1),
+                    shin * (0.7, 0.6, 0.7),
+                    toe * (0.36, 0, 0.45),
+                )
             jointed_leg(f, [(1.3, 3.4, 1.6 - t * 2.2), knee, shin, toe], 0.5, f.skin)
             if f.skin.pattern == "fur":
                 pelt(f, [knot(knee, 0.35), knot(shin, 0.3)], 16, (0.3, -0.6, 0), f.skin)
@@ -82,6 +88,12 @@ def _six_legs(f: Figure, height: float, spread: float) -> None:
                 vec(out, 1.5 + lift * 1.5, z),
             )
             toe = vec(out + 0.5, lift * (1 + side * 0.2), z + 1.4)
+            if f.dead:
+                knee, shin, toe = (
+                    knee * (0.8, 0.5, 1),
+                    shin * (0.7, -0.4, 0.8),
+                    toe * 0.3 - (0, 1.6, 0),
+                )
             jointed_leg(f, [(1, height - 0.3, 1.4 - t * 2.4), knee, shin, toe], 0.42, f.skin)
             crest(f, [knot(shin, 0.2), knot(knee, 0.3)], 4, 0.8, f.skin, (1, 0.3, 0))
 
@@ -138,7 +150,7 @@ def fly(f: Figure) -> None:
     f.curve(gut, f.accent)
     for _ in f.mirrored():
         for lift in f.posed((34, 8), (50, 22)):
-            with f.at((0.7, 10, -0.3), (26, 0, lift), 0.72):
+            with f.at((0.7, 10, -0.3), (70, 0, lift / 4) if f.lying else (26, 0, lift), 0.72):
                 gauze_wing(f)
         for t in shares(3):
             knee = vec(2.8 * g**0.5, 8.2 + sting * (1 - t), 2 - t * 3)
@@ -155,7 +167,7 @@ def fly(f: Figure) -> None:
 def maw(f: Figure, centre: Point, heading: Point, radius: float, rows: int) -> None:
     """A round mouth with ring inside ring of teeth."""
     with f.along(centre, heading, scale=radius):
-        wide = f.posed(0.72, 0.95)
+        wide = f.posed(0.72, 0.95, lying=0.42)
         f.cylinder((0, -0.6, 0, 0.95), (0, 0.8, 0, wide + 0.1), f.skin, 0.1, rounding=0.1)
         with f.carving():
             f.limb([(0, 1, 0, wide), (0, -0.2, 0, 0.3)], GULLET)
@@ -172,6 +184,10 @@ def worm(f: Figure) -> None:
     body: list[Point] = [(5.6, 0.4, -1, 0.4 * g), (3.6, 1.2, -3, 1.3 * g), (0, 1.5, -0.6, 1.8 * g)]
     body += [(-1.6, 4.6, -1, 1.75 * g), (-0.4, 8, -0.8, 1.5 * g)]
     body.append((*f.posed((0.6, 9, 1.6), (0, 7.8, 3.2), (0.4, 11.6, 0)), 1.45 * g))
+    if f.asleep:
+        body[3:] = [(-3.6, 1.6, 0.4, 1.75 * g), (-2, 1.5, 3.6, 1.5 * g), (1.4, 1.4, 3.6, 1.45 * g)]
+    if f.dead:
+        body[3:] = [(-2, 0.8, -1.6, 1.6 * g), (-4, 0.7, -1, 1.4 * g), (-4.6, 0.8, 1.6, 1.3 * g)]
     f.curve(body, f.skin)
     if f.has("spines"):
         for lean in (-1, -0.4, 0.4, 1):
@@ -187,7 +203,12 @@ def worm(f: Figure) -> None:
     maw(
         f,
         body[-1][:3],
-        f.posed((0.3, -0.15, 1), (-0.1, 0.1, 1), (0, 0.2, 1)),
+        f.posed(
+            (0.3, -0.15, 1),
+            (-0.1, 0.1, 1),
+            (0, 0.2, 1),
+            lying=(1, -0.1, 0.4) if f.asleep else (-0.3, 0, 1),
+        ),
         f.posed(1.6, 1.9) * g,
         3,
     )
@@ -198,9 +219,9 @@ def crawler(f: Figure) -> None:
         (5.6, 1.6, -5, 0.8),
         (1.6, 2, -5, 1.5),
         (-2, 2.2, -2, 1.8),
-        (-0.8, 3, 1, 1.8),
+        (-0.8, f.posed(3, 3, 3, lying=2.2), 1, 1.8),
     ]
-    body.append((*f.posed((0, 6.2, 2), (0, 7.4, 2.6)), 1.6))
+    body.append((*f.posed((0, 6.2, 2), (0, 7.4, 2.6), lying=(1.6, 2, 3.6)), 1.6))
     for place, radius, heading in stations(body, 13):
         with f.along(place, heading, (0, -1, 0.6)):
             f.ball((0, 0, 0), (radius, 0.85, radius), f.skin)
@@ -222,4 +243,4 @@ def crawler(f: Figure) -> None:
         return
     for _ in f.mirrored():
         for x, y in ((0.5, 1.4), (1.05, 1.1)):
-            f.ball(mouth + vec(x, y, 0.6), (0.24, 0.13, 0.2), f.eyes, turn=(0, 0, 20))
+            f.glint(mouth + vec(x, y, 0.6), (0.24, 0.13, 0.2), turn=(0, 0, 20))
