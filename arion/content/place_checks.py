@@ -40,6 +40,11 @@ def _look_faults(look: RegionLook) -> Faults:
         )
     elif look.built_up != bool(picture_file(f"textures/{look.textures}/{_HOUSE}")):
         yield "look.built_up", f"with these textures it must be {str(not look.built_up).lower()}"
+    styles = sorted(path.parent.name for path in picture_files(f"textures/{look.textures}/*/door"))
+    for style in look.styles:
+        if look.textures in sets and style.textures and style.textures not in styles:
+            choice = f"choose {listed(styles, 'or')}" if styles else "leave it out"
+            yield "look.styles", f"these textures have no style '{style.textures}': {choice}"
 
 
 def _drawn_faults(area: Area) -> Faults:

@@ -16,6 +16,7 @@ from arion.content.limits import (
     Percent,
     Phrase,
     Positive,
+    Range,
     Roll,
     Several,
     Shift,
@@ -42,6 +43,16 @@ class Place(NamedTuple):
         return cls(area, int(floor or 1))
 
 
+class LookStyle(Record, frozen=True, kw_only=True):
+    """One of the ways in which a region's levels are built."""
+
+    textures: Name | None = None  # a folder within the look's, of those that differ
+    halls: Annotated[int, Range(110, 200)] = 175  # their height, in per cent of a passage's
+    crawls: Percent = 15  # of passages
+    arches: Percent = 40  # likewise
+    gloom: tuple[Channel, Channel, Channel] | None = None
+
+
 class RegionLook(Record, frozen=True, kw_only=True):
     textures: Name  # a folder of the shipped textures
     ambience: Ambience
@@ -50,6 +61,11 @@ class RegionLook(Record, frozen=True, kw_only=True):
     gloom: tuple[Channel, Channel, Channel]  # what it turns to as it fades
     lamp: tuple[Channel, Channel, Channel]  # wall torches and braziers
     built_up: bool = False  # each wall is a house, and a rampart rings the map
+    styles: OneOrMore[LookStyle] = (LookStyle(),)
+
+    def style_at(self, depth: int) -> LookStyle:
+        """Levels take them in turn."""
+        return self.styles[(depth - 1) % len(self.styles)]
 
 
 class LevelPlan(Record, frozen=True, kw_only=True):

@@ -27,6 +27,7 @@ class SettingError(ArionError):
 
 class Settings(FrozenStored, frozen=True, kw_only=True):
     text_size: int = 100
+    brightness: int = 100
     full_screen: bool = False
     colour_blind: bool = False
     classic_view: bool = False
@@ -46,6 +47,7 @@ class Settings(FrozenStored, frozen=True, kw_only=True):
 
 MEANINGS = {
     "text_size": "The size of text, from 80 to 150 per cent.",
+    "brightness": "How much shows in the dark, from 70 to 200 per cent.",
     "full_screen": "Fill the screen.",
     "colour_blind": "Use colours that do not rely on telling red from green.",
     "classic_view": "Hide monsters and items from the view, as the original Arion does.",
@@ -64,6 +66,7 @@ MEANINGS = {
 _VOLUMES = range(FULL_VOLUME + 1)
 RANGES = {
     "text_size": range(80, 151),
+    "brightness": range(70, 201),
     "effects_volume": _VOLUMES,
     "noises_volume": _VOLUMES,
     "ambience_volume": _VOLUMES,

@@ -22,7 +22,7 @@ PARTS = {
     "Shops": ["keeper"],
     "Monsters": ["attacks"],
     "Moves": ["moves", "phases", "failing", "spells", "wind_up"],
-    "Regions": ["look", "plan"],
+    "Regions": ["look", "styles", "plan"],
     "Scenery": ["uses", "outcomes"],
     "People": ["needs", "lines", "choices", "does"],
 }

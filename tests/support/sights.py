@@ -24,6 +24,7 @@ def sight(drawing, *, facing="north", at=None, marks=(), conditions=(), surfaces
     view = _blank(
         View,
         level="dungeon/1",
+        depth=1,
         region="sewers",
         lighting="dark",
         at=Cell(*at) if at else Cell(x, y),

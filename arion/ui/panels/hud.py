@@ -42,6 +42,7 @@ def view_options(settings: Settings) -> ViewOptions:
         instant_steps=settings.instant_steps,
         highlight_veins=settings.highlight_veins,
         colour_blind=settings.colour_blind,
+        brightness=settings.brightness,
     )
 
 

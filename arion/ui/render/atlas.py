@@ -1,7 +1,8 @@
 """A region's textures in one array, so that a whole frame is fetched with a single `take`.
 
 Each tile is a sheet `SIDE` texels wide: the texture, and below it ever smaller copies for the
-distance. A texel's top byte is how brightly it glows, and a texel of zero is a hole.
+distance. A texel's top byte is how brightly it glows, and a texel of zero is a hole. Upright
+textures are stored by columns, and come first, where a 32-bit float can tell their texels apart.
 """
 
 from itertools import accumulate
@@ -12,7 +13,8 @@ import pygame
 
 from arion.content.places import RegionLook
 from arion.ui.pictures import Pictures
-from arion.ui.render.pixels import RGB, Array, Colour, clear, rows_of, surface_of
+from arion.ui.render.camera import WALL_HEIGHT
+from arion.ui.render.pixels import ALPHA, RGB, Array, Colour, clear, rows_of, surface_of
 from arion.ui.render.sky import SKY_SIZE, paint_sky
 
 SIDE = 256
@@ -21,6 +23,7 @@ TILE = SIDE * SIDE * 3 // 2
 LEVEL_STARTS = np.array(
     [0, *(SIDE * SIDE + SIDE - (2 * SIDE >> level) for level in range(1, LEVELS))], dtype=np.int32
 )
+RECESSED = np.uint32(0x100)  # the last bit of green marks what lies at the back of a niche
 
 # Each floor is followed by the ceiling above it, and each house by its upper storey.
 GROUNDS = {
@@ -30,6 +33,7 @@ GROUNDS = {
     "water": ("water", "ceiling_0"),
     "deep_water": ("deep_water", "ceiling_0"),
     "pit": ("pit", "ceiling_0"),
+    "chasm": ("", "ceiling_0"),
     "shaft": ("floor_0", "shaft"),
     "marked": ("floor_0", "ceiling_0"),  # by a wind-up
 }
@@ -39,7 +43,10 @@ VEIN_COLOURS: dict[str, Colour] = {  # when they are highlighted
     "rich_magma": (255, 214, 64),
     "rich_quartz": (255, 214, 64),
 }
-_MASONRY = (*("wall_0", "wall_1", "wall_2") * 4, "feature_0", "feature_1", "feature_2")
+_FEATURES = ("feature_0", "feature_1", "feature_2")
+_MASONRY = (*("wall_0", "wall_1", "wall_0", "wall_2") * 3, *_FEATURES)
+_PORTALS = ("arch", "frame")
+_PLAIN_ARCH = "textures/catacombs/arch"  # whose shape serves for stone that has none of its own
 _HOUSES = tuple(f"house_{number}" for number in range(6))
 _WATERS = ("water", "deep_water")
 _HIGHLIGHT_GLOW = (110, 230)  # of a vein's face, and of the line round it
@@ -55,6 +62,7 @@ class AtlasSpec(NamedTuple):
     lamps_lit: bool = True
     highlight_veins: bool = False
     surfaces: frozenset[str] = frozenset()  # textures that cover single cells
+    style: str = ""  # a folder within that of the look
 
 
 class TextureAtlas:
@@ -66,36 +74,45 @@ class TextureAtlas:
         look = spec.look
         self.walls = _HOUSES if look.built_up else _MASONRY  # each as often as it should turn up
         self.bare_wall = "house_5" if look.built_up else "wall_0"  # for things to hang on
-        own: dict[str, tuple[str, ...]] = {**GROUNDS}
-        for wall in (*self.walls, "rampart") if look.built_up else self.walls:
-            own[wall] = (wall, f"{wall}_upper") if look.built_up else (wall,)
-        for wall in ("door", *VEIN_COLOURS):
-            own[wall] = (wall, "rampart_upper") if look.built_up else (wall,)
-        runs = {key: tuple(f"{look.textures}/{name}" for name in run) for key, run in own.items()}
-        for texture in sorted(spec.surfaces):
-            runs[floor_of(texture)] = (texture, f"{look.textures}/ceiling_0")
-            runs[wall_of(texture)] = (texture, "") if look.built_up else (texture,)
-        runs["void"] = ("", "")
-        textures = [texture for run in runs.values() for texture in run]
-        self.sky_start = len(textures) * TILE
-        self.texels = np.zeros(self.sky_start + SKY_SIZE[0] * SKY_SIZE[1], dtype=np.uint32)
-        self._sheets = self.texels[: self.sky_start].reshape(-1, TILE // SIDE, SIDE)
-        for slot, texture in enumerate(textures):
-            if texture in textures[:slot]:
-                self._sheets[slot] = self._sheets[textures.index(texture)]
-            elif texture:
-                self._sheets[slot] = self._sheet(*self._layers(texture))
+        uprights, grounds = self._runs()
+        runs = {**uprights, **grounds, "void": ("", "")}
         slots = dict(zip(runs, accumulate(map(len, runs.values()), initial=0), strict=False))
         self.starts = {key: slot * TILE for key, slot in slots.items()}
+        tiles = [(texture, key in uprights) for key, run in runs.items() for texture in run]
+        self.sky_start = len(tiles) * TILE
+        self.texels = np.zeros(self.sky_start + SKY_SIZE[0] * SKY_SIZE[1], dtype=np.uint32)
+        self._sheets = self.texels[: self.sky_start].reshape(-1, TILE // SIDE, SIDE)
+        for slot, (texture, upright) in enumerate(tiles):
+            if (texture, upright) in tiles[:slot]:
+                self._sheets[slot] = self._sheets[tiles.index((texture, upright))]
+            elif texture:
+                recess = self._mask(texture, "recess") if upright else None
+                self._sheets[slot] = self._sheet(*self._layers(texture), recess, upright=upright)
+        # The walls with niches come before this.
+        self.niches_end = TILE * sum(
+            len(run) for run in uprights.values() if self._has_niche(run[0])
+        )
+
         for vein, colour in VEIN_COLOURS.items() if spec.highlight_veins else ():
             picture, _ = self._layers(runs[vein][0])
-            self._sheets[slots[vein]] = self._sheet(*_highlighted(picture, colour))
+            self._sheets[slots[vein]] = self._sheet(*_highlighted(picture, colour), upright=True)
         floor, _ = self._layers(runs["marked"][0])
         self._sheets[slots["marked"]] = self._sheet(*_striped(floor))
+        stone, _ = self._layers(self._find("bank"))
+        self._sheets[slots["reveal"]] = self._sheet(_revealed(stone), None, upright=True)
+        self._soffits = np.zeros((len(tiles), SIDE), dtype=np.float32)
+        for portal in _PORTALS:
+            self._soffits[slots[portal]] = _soffit(self._outline(portal))
         self._still_waters = {slots[key]: self._sheets[slots[key]].copy() for key in _WATERS}
         self.water_slots = tuple(self._still_waters)
         self._water_frame = 0
         self._daylight: float | None = None
+
+    def soffits(self, tiles: Array, along: Array) -> Array:
+        """How high above the floor the opening of each portal reaches, so far along it."""
+        places = (tiles * (SIDE / TILE) + along * (SIDE - 1) + 0.5).astype(np.intp)
+        heights: Array = self._soffits.take(places)
+        return heights
 
     def ripple(self, frame: int) -> bool:
         """Slides the water's rows and columns in waves. Returns whether that changed anything."""
@@ -120,14 +137,64 @@ class TextureAtlas:
     def set_daylight(self, daylight: float) -> None:
         if daylight != self._daylight:
             self._daylight = daylight
-            self.texels[self.sky_start :] = paint_sky(self._pictures, daylight).ravel()
+            self.texels[self.sky_start :] = paint_sky(self._pictures, daylight).ravel() | ALPHA
+
+    def _runs(self) -> tuple[dict[str, tuple[str, ...]], dict[str, tuple[str, ...]]]:
+        """The textures that follow each key of `starts`: the upright ones, and the level ones."""
+        find, built_up = self._find, self.spec.look.built_up
+        walls = (*self.walls, "rampart") if built_up else self.walls
+        lower = {wall: find(wall) for wall in (*walls, "door", *VEIN_COLOURS, "upper", "bank")}
+        lower |= {"arch": find("arch"), "frame": find("door"), "reveal": ""}
+        lower |= {wall_of(texture): texture for texture in sorted(self.spec.surfaces)}
+        above = {wall: f"{wall}_upper" for wall in walls}
+        above |= dict.fromkeys(("door", *VEIN_COLOURS), "rampart_upper")
+        if self._pictures.exists(f"textures/{find('frame')}") and not self.spec.style:
+            lower["frame"] = find("frame")
+        uprights: dict[str, tuple[str, ...]] = {
+            key: (texture, find(above[key]) if key in above else "") if built_up else (texture,)
+            for key, texture in sorted(lower.items(), key=lambda pair: not self._has_niche(pair[1]))
+        }
+        grounds = {key: tuple(name and find(name) for name in run) for key, run in GROUNDS.items()}
+        for texture in sorted(self.spec.surfaces):
+            grounds[floor_of(texture)] = (texture, find("ceiling_0"))
+        return uprights, grounds
+
+    def _find(self, name: str) -> str:
+        """A style has what it lacks from its look, but for a further variation of its own."""
+        look, style = self.spec.look.textures, self.spec.style
+        kind, _, variation = name.rpartition("_")
+        for own in (name, f"{kind}_0") if variation.isdigit() else (name,):
+            if style and self._pictures.exists(f"textures/{look}/{style}/{own}"):
+                return f"{look}/{style}/{own}"
+        if name in ("upper", "arch", "bank") and not self._pictures.exists(
+            f"textures/{look}/{name}"
+        ):
+            return f"{look}/{'rampart' if self.spec.look.built_up else 'wall_0'}"
+        return f"{look}/{name}"
+
+    def _outline(self, portal: str) -> pygame.Surface:
+        path = f"textures/{self._find(portal)}"
+        is_arch_missing = portal == "arch" and not path.endswith(portal)
+        return self._pictures.load(_PLAIN_ARCH if is_arch_missing else path)
+
+    def _has_niche(self, texture: str) -> bool:
+        return self._pictures.exists(f"textures/{texture}_recess")
+
+    def _mask(self, texture: str, kind: str) -> pygame.Surface | None:
+        path = f"textures/{texture}_{kind}"
+        return self._pictures.load(path) if self._pictures.exists(path) else None
 
     def _layers(self, texture: str) -> tuple[pygame.Surface, pygame.Surface | None]:
-        path = f"textures/{texture}"
-        glows = self._pictures.exists(f"{path}_glow")
-        return self._pictures.load(path), self._pictures.load(f"{path}_glow") if glows else None
+        return self._pictures.load(f"textures/{texture}"), self._mask(texture, "glow")
 
-    def _sheet(self, colour: pygame.Surface, glow: pygame.Surface | None) -> Array:
+    def _sheet(
+        self,
+        colour: pygame.Surface,
+        glow: pygame.Surface | None,
+        recess: pygame.Surface | None = None,
+        *,
+        upright: bool = False,
+    ) -> Array:
         if glow and not self.spec.lamps_lit:
             panes = (rows_of(glow) & 255) > 127
             colour = surface_of(np.where(panes, _DARK_GLASS | ~RGB, rows_of(colour)), alpha=True)
@@ -137,12 +204,16 @@ class TextureAtlas:
             side = SIDE >> level
             colour = pygame.transform.smoothscale(colour, (side, side))
             pixels = rows_of(colour)
-            texels = pixels & RGB | 1
+            texels = pixels & (RGB ^ RECESSED) | 1
             if glow:
                 glow = pygame.transform.smoothscale(glow, (side, side))
                 texels |= rows_of(glow) << 24
+            if recess:
+                recess = pygame.transform.smoothscale(recess, (side, side))
+                texels |= rows_of(recess) << 1 & RECESSED
+            texels *= pixels >> 31
             top, left = divmod(int(start), SIDE)
-            sheet[top : top + side, left : left + side] = texels * (pixels >> 31)
+            sheet[top : top + side, left : left + side] = texels.T if upright else texels
         return sheet
 
 
@@ -153,6 +224,22 @@ def floor_of(texture: str) -> str:
 
 def wall_of(texture: str) -> str:
     return f"wall of {texture}"
+
+
+def _soffit(portal: pygame.Surface) -> Array:
+    """For each column, the height at which it is first clear, or 0 if it never is."""
+    solid = rows_of(pygame.transform.smoothscale(portal, (SIDE, SIDE))) >> 24 > 250
+    depths = np.logical_and.accumulate(solid).sum(axis=0)
+    heights: Array = WALL_HEIGHT * (1 - depths / SIDE)
+    return heights
+
+
+def _revealed(stone: pygame.Surface) -> pygame.Surface:
+    """The sides of a niche: dark under its head, and light on its sill."""
+    grey = (np.linspace(-0.1, 1.5, SIDE).clip(0.25, 1) * 255).astype(np.uint32) * 0x010101
+    reveal = pygame.transform.scale(stone, (SIDE, SIDE))
+    reveal.blit(surface_of(np.tile(grey[:, None], SIDE)), (0, 0), None, pygame.BLEND_RGB_MULT)
+    return reveal
 
 
 def _striped(floor: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:

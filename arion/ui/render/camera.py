@@ -8,7 +8,7 @@ import numpy as np
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.ui.render.pixels import Array
 
-WALL_HEIGHT = 0.8
+WALL_HEIGHT = 0.8  # of a passage
 EYE_HEIGHT = WALL_HEIGHT / 2  # midway, so that the ceiling mirrors the floor
 SET_BACK = 0.45  # behind the middle of the cell, so that a wall ahead shows whole
 HORIZON = 0.45  # of the screen's height: more floor than ceiling, for what lies underfoot
@@ -38,6 +38,11 @@ class Camera(NamedTuple):
         dx, dy = self.forward
         return self.x - dx * SET_BACK, self.y - dy * SET_BACK
 
+    def rays(self, slopes: Array) -> tuple[Array, Array]:
+        """How far east and how far south each ray goes for each cell ahead."""
+        dx, dy = self.forward
+        return dx - dy * slopes, dy + dx * slopes
+
     def relative(self, x: float, y: float) -> tuple[float, float]:
         """How far a point is to the right of the eye, and how far ahead of it."""
         dx, dy = self.forward
@@ -52,7 +57,7 @@ class Camera(NamedTuple):
 
 def beam(slopes: _Slopes) -> _Slopes:
     """How far light seems to go for each cell ahead. It is held out in front, so the sides dim."""
-    lengths: _Slopes = (1 + slopes * slopes) ** 0.95
+    lengths: _Slopes = (1 + slopes * slopes) ** 1.1
     return lengths
 
 
@@ -67,8 +72,9 @@ class Lens:
         self.slopes = (np.arange(self.width, dtype=np.float32) + 0.5 - self.width / 2) / self.focal
         self.ray_lengths = np.hypot(self.slopes, 1)
         self.beam = beam(self.slopes)
-        self.rays = np.stack([self.slopes, np.ones_like(self.slopes)], axis=1)
+        self.rays = np.stack([self.slopes, np.ones_like(self.slopes)])
         self.drops = np.arange(self.height, dtype=np.float32) + 0.5 - self.horizon  # of each row
+        self.rows = np.stack([np.ones_like(self.drops), self.drops], axis=1)
 
     def is_beside(self, right: float, depth: float) -> bool:
         """Whether a point is off the right edge of the screen."""

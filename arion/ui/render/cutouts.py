@@ -1,4 +1,4 @@
-"""Flat, upright pictures seen in perspective: door frames, gates, shop fronts and the like."""
+"""Flat, upright pictures seen in perspective: doors, gates, shop fronts and the like."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -8,11 +8,12 @@ import numpy as np
 import pygame
 
 from arion.ui.pictures import Pictures, SurfaceCache
-from arion.ui.render.camera import NEAR, WALL_HEIGHT, Camera
+from arion.ui.render.camera import EYE_HEIGHT, NEAR, WALL_HEIGHT, Camera, beam
+from arion.ui.render.faces import Segment
 from arion.ui.render.layers import DepthLayer, spans_of
-from arion.ui.render.lighting import STAND_OFF
+from arion.ui.render.lighting import Spots
 from arion.ui.render.pixels import ALPHA, Array, clear, rows_of, surface_of
-from arion.ui.render.scene import Scene, Segment
+from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.shopfront import shop_front
 from arion.world.knowledge import Mark
@@ -20,6 +21,8 @@ from arion.world.knowledge import Mark
 _BUDGET = 12 * 2**20
 _CLEARANCE = 1.01  # so that a wall does not hide what hangs on it
 _SMALLEST = 5  # halvings
+_SAMPLES = np.linspace(0, 1, 4, dtype=np.float32)  # of the light, each way
+_CLEAR_OF_CORNERS = 2.0
 
 
 class Cutout(NamedTuple):
@@ -81,12 +84,15 @@ class CutoutPainter:
         hidden = (cutout.top - ceiling) / (cutout.top - cutout.bottom)
         picture = _warp(source, along, tops, tall, bottom - top, hidden)
 
-        east, south = x1 - x0, y1 - y0
-        out = math.copysign(STAND_OFF, spread) / math.hypot(east, south)
-        xs, ys = x0 - south * out + east * along, y0 + east * out + south * along
-        colours = scene.light.at(xs, ys, depths * lens.beam[first:end]) | ALPHA
-        light = pygame.transform.scale(surface_of(colours[None], alpha=True), picture.get_size())
-        picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        picks = (_SAMPLES * (len(along) - 1)).astype(np.intp)
+        along, depths = along.take(picks), depths.take(picks)
+        falls = (_SAMPLES[:, None] * (bottom - top) + (top - lens.horizon)) / lens.focal
+        distances = depths * beam(np.hypot(lens.slopes.take(picks + first), falls))
+        xs, ys = (np.tile(a + (b - a) * along, (len(falls), 1)) for a, b in ((x0, x1), (y0, y1)))
+        heights = np.maximum(EYE_HEIGHT - falls * depths, 0)
+        colours = scene.light.on(Spots(xs, ys, heights, distances, 1, _CLEAR_OF_CORNERS)) | ALPHA
+        light = pygame.transform.smoothscale(surface_of(colours, alpha=True), picture.get_size())
+        picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         depth = (depth0 + depth1) / 2 + cutout.hung * 0.45
         return DepthLayer(depth, picture, first, top, spans_of(shows[first:end], first))
 

@@ -1,96 +1,128 @@
-"""The floor, the ceiling that mirrors it, and the sky."""
+"""Level surfaces, such as floors, water and ceilings, and the sky."""
 
 import math
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
-import pygame
 
-from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
-from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens, beam
-from arion.ui.render.pixels import Array, surface_of
+from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE
+from arion.ui.render.camera import EYE_HEIGHT, QUARTER_TURN, Camera, Lens
+from arion.ui.render.pixels import Array
 from arion.ui.render.scene import Scene
 from arion.ui.render.sky import SKY_RISE, SKY_SIZE
 
 _FARTHEST = 40.0
-_LIGHT_SPACING = (14, 4)  # light changes so gently that it is worked out only this often
+_EXACT = 1e-6
 
 
-class FloorPainter:
-    """Works in 16-bit coordinates, whose high byte is the cell and whose low byte the texel."""
+class _Track(NamedTuple):
+    """What stays the same all the way through a step straight ahead or straight back."""
 
-    def __init__(self, lens: Lens) -> None:
+    within: Array  # each pixel's part of its texel that comes from how far aside it lies
+    runs: Array  # how many pixels of each row fall in each file of cells, from the left
+
+
+class Plane:
+    """Its rows run from the horizon outwards, whether it is above the eye or below it.
+
+    It works in 16-bit coordinates, whose high byte is the cell and whose low byte the texel.
+    """
+
+    def __init__(self, lens: Lens, height: float) -> None:
         self._lens = lens
-        drops = lens.drops[lens.horizon :]
-        self._depths = np.minimum(EYE_HEIGHT * lens.focal / drops, _FARTHEST)
+        rise = abs(height - EYE_HEIGHT)
+        self._reach = rise * lens.focal
+        rows = lens.horizon if height > EYE_HEIGHT else lens.height - lens.horizon
+        self.depths = np.minimum(self._reach / (np.arange(rows, dtype=np.float32) + 0.5), _FARTHEST)
         # Between how many texels a pixel spans sideways and how many it spans into the distance.
-        spans = self._depths * SIDE / lens.focal * (self._depths / EYE_HEIGHT) ** 0.7 * 1.25
+        spans = self.depths * SIDE / lens.focal * np.maximum(self.depths / rise, 1) ** 0.7 * 1.25
         levels = np.clip(np.log2(spans), 0, LEVELS - 1).astype(np.uint16)[:, None]
         self._levels, self._level_starts = levels, LEVEL_STARTS.take(levels)
         self._level_masks = ((SIDE >> levels) - 1) * np.uint16(SIDE + 1)
-        self._heading = math.nan
-        self._offsets = np.empty((2, len(drops), lens.width), dtype=np.uint16)
+        self._tracks: dict[tuple[int, int], _Track] = {}
 
-        columns, rows = lens.width // _LIGHT_SPACING[0] + 2, len(drops) // _LIGHT_SPACING[1] + 2
-        self._grid_slopes = np.linspace(lens.slopes[0], lens.slopes[-1], columns, dtype=np.float32)
-        grid_drops = np.linspace(drops[0], drops[-1], rows, dtype=np.float32)[:, None]
-        self._grid_depths = np.minimum(EYE_HEIGHT * lens.focal / grid_drops, _FARTHEST)
-        self._grid_distances = self._grid_depths * beam(self._grid_slopes)
-        self._floor = pygame.Rect(0, lens.horizon, lens.width, len(drops))
+    def first_row(self, depth: float) -> int:
+        """The first that is no farther than that."""
+        return min(int(self._reach / depth), len(self.depths))
 
-    def lay(self, scene: Scene, camera: Camera, hidden: int, texels: Array) -> None:
-        """Finds each pixel's texel, but for `hidden` rows each side of the horizon."""
-        horizon = self._lens.horizon
-        floor = texels[horizon:]
-        self._find_texels(scene, camera, hidden, floor[hidden:])
-        if scene.spec.outdoors:
-            self._find_sky(scene, camera, texels[:horizon])
-        elif hidden < horizon:
-            np.add(floor[hidden:horizon][::-1], TILE, out=texels[: horizon - hidden])
-
-    def illuminate(self, scene: Scene, camera: Camera, light: pygame.Surface) -> None:
-        """Paints the floor's light, below the horizon."""
-        (x, y), (east, south) = camera.eye, _rays(camera, self._grid_slopes)
-        xs, ys = x + self._grid_depths * east, y + self._grid_depths * south
-        grid = surface_of(scene.light.at(xs, ys, self._grid_distances))
-        pygame.transform.smoothscale(grid, self._floor.size, light.subsurface(self._floor))
-
-    def _find_texels(self, scene: Scene, camera: Camera, first: int, out: Array) -> None:
-        if camera.heading != self._heading:  # a step only slides these
-            self._heading = camera.heading
-            rays = _rays(camera, self._lens.slopes)
-            for offsets, ray in zip(self._offsets, rays, strict=True):
-                exact = np.einsum("i,j->ij", self._depths, ray * SIDE)
-                offsets[:] = np.floor(exact, out=exact).astype(np.int32)
+    def find(self, scene: Scene, camera: Camera, first: int, out: Array) -> Array:
+        """From that row on, puts the texel of each pixel's ground in `out`, and gives its tier."""
         patch, (x, y) = scene.spec.patch, camera.eye
-        east = self._offsets[0, first:] + np.uint16((x - patch.left) * SIDE)
-        south = self._offsets[1, first:] + np.uint16((y - patch.top) * SIDE)
+        x, y = x - patch.left, y - patch.top
+        turns = round(camera.heading / QUARTER_TURN)
+        aside, ahead = (y, x) if turns % 2 else (x, y)
+        strays = abs(camera.heading - turns * QUARTER_TURN) + abs(aside - patch.side / 2)
+        if strays < _EXACT:
+            return self._follow_track(scene, turns % 4, ahead, first, out)
+        east, south = (
+            self._coordinates(start, ray, first)
+            for start, ray in zip((x, y), camera.rays(self._lens.slopes), strict=True)
+        )
         cells = south & 0xFF00
         cells |= east >> 8
-        scene.grounds.take(cells, out=out, mode="clip")
+        places = cells.astype(np.intp)
         east &= 0xFF
         south *= SIDE
         south |= east
         south >>= self._levels[first:]
         south &= self._level_masks[first:]
+        np.add(scene.grounds.take(places, mode="clip"), south, out=out)
         out += self._level_starts[first:]
-        out += south
+        return scene.tiers.take(places, mode="clip")
 
-    def _find_sky(self, scene: Scene, camera: Camera, out: Array) -> None:
+    def _coordinates(self, start: float, rays: Array, first: int) -> Array:
+        exact = np.einsum("i,j->ij", self.depths[first:], rays * SIDE)
+        exact += (start + SIDE) * SIDE  # a whole lap more, since a cast rounds towards zero
+        coordinates: Array = exact.astype(np.int32).astype(np.uint16)
+        return coordinates
+
+    def _follow_track(
+        self, scene: Scene, turns: int, ahead: float, first: int, out: Array
+    ) -> Array:
+        """Each row lies along one rank of cells, so it is a few runs of one ground each."""
+        side = scene.spec.patch.side
+        if (turns, side) not in self._tracks:
+            self._tracks[turns, side] = self._track(turns, side)
+        within, runs = self._tracks[turns, side]
+        onwards = SIDE if turns in (1, 2) else -SIDE
+        steps = (self.depths[first:, None] * onwards + ahead * SIDE).astype(np.int32)
+        ranks = np.minimum(np.maximum(steps >> 8, 0), side - 1)
+        files = np.arange(side)[:: -1 if turns > 1 else 1]
+        places = files * SIDE + ranks if turns % 2 else ranks * SIDE + files
+        grounds = scene.grounds.take(places)
+        grounds += ((steps & 0xFF) >> self._levels[first:]) * (
+            1 if turns % 2 else SIDE
+        ) + self._level_starts[first:]
+        lengths = runs[first:].ravel()
+        np.add(grounds.repeat(lengths).reshape(out.shape), within[first:], out=out)
+        tiers: Array = scene.tiers.take(places).repeat(lengths).reshape(out.shape)
+        return tiers
+
+    def _track(self, turns: int, side: int) -> _Track:
+        asides = np.outer(self.depths, self._lens.slopes)
+        files = np.floor(side / 2 + asides).clip(0, side - 1).astype(np.intp)
+        files += np.arange(len(asides))[:, None] * side
+        runs = np.bincount(files.ravel(), minlength=len(asides) * side).reshape(-1, side)
+        texels = np.floor((side / 2 + (-asides if turns > 1 else asides)) * SIDE).astype(np.int32)
+        within = ((texels & 0xFF) >> self._levels) * (SIDE if turns % 2 else 1)
+        return _Track(within.astype(np.uint16), runs)
+
+
+class SkyDome:
+    def __init__(self, lens: Lens) -> None:
+        self._lens = lens
+
+    def find(self, scene: Scene, camera: Camera, out: Array) -> None:
+        """Puts the texel of each pixel above the horizon in `out`."""
         width = SKY_SIZE[0]
         turns = (camera.heading + np.arctan(self._lens.slopes)) / math.tau % 1
         columns = (turns * (width - 1)).astype(np.int32)
-        np.add(self._sky_rows, columns + scene.atlas.sky_start, out=out)
+        np.add(self._rows, columns + scene.atlas.sky_start, out=out)
 
     @cached_property
-    def _sky_rows(self) -> Array:
+    def _rows(self) -> Array:
         lens, (width, height) = self._lens, SKY_SIZE
         rises = np.outer(-lens.drops[: lens.horizon] / lens.focal, 1 / lens.ray_lengths)
         rows: Array = (np.maximum(1 - rises / SKY_RISE, 0) * (height - 1)).astype(np.int32)
         return rows * width
-
-
-def _rays(camera: Camera, slopes: Array) -> tuple[Array, Array]:
-    """How far east and how far south each ray goes for each cell ahead."""
-    dx, dy = camera.forward
-    return dx - dy * slopes, dy + dx * slopes

@@ -9,19 +9,30 @@ import pygame
 
 from arion.ui.render.camera import SET_BACK
 from arion.ui.render.chart_patch import SOLID, ChartPatch
-from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, Colour, pack, rows_of, surface_of
+from arion.ui.render.pixels import (
+    EVERY_BYTE,
+    RGB,
+    Array,
+    Colour,
+    pack,
+    product,
+    rows_of,
+    surface_of,
+)
 from arion.world.terrain import OPAQUE
 
 LOOM = 2  # cells beyond the light in which walls still show
-STAND_OFF = 0.22  # a wall takes its light from this far out, clear of its own shadow
 
 _SAMPLES = 4  # to a cell, where light is worked out
-_FINE = 12  # to a cell, after smoothing
-_STEPS = 16  # to a cell, in the table of the party's light
+_FINE = {False: 8, True: 28}  # to a cell, after smoothing: in motion, and for the sharp frame
+_STEPS = 32  # to a cell, in the tables by distance and by height
 _TABLE_REACH = 32
-_CORNER_SHADOW = 0.8
+_LOWEST = -1  # the height at which that table begins
+_CORNER_SHADOW = 0.9
 _SOAK = 0.55  # how far light sinks into a blocking cell: enough to reach a door in its middle
 _BRIGHTEST_RADIUS = 12
+_FRINGE = 0.22  # the share of a lamp's light that is left at its radius
+_FIGURES = 0.68  # the power of the light on figures, which stand out from the stone behind them
 
 
 class Lamp(NamedTuple):
@@ -29,6 +40,7 @@ class Lamp(NamedTuple):
     y: float
     radius: int
     colour: Colour
+    fringe: Colour  # what it turns to as it fades
 
 
 class Torch(NamedTuple):
@@ -41,47 +53,86 @@ class Torch(NamedTuple):
     sight: int  # the distance at which every light has faded away
 
 
+class Spots(NamedTuple):
+    """Points on the scenery."""
+
+    xs: Array
+    ys: Array
+    heights: Array
+    distances: Array  # from the eye
+    shades: Array | float
+    boosts: Array | float  # which spare them the shadow of corners
+
+
 class LightMap:
+    """Every share of light is raised to the power `gamma`, so that less than 1 is brighter."""
+
     def __init__(
-        self, patch: ChartPatch, ambient: Colour, lamps: Iterable[Lamp], torch: Torch
+        self, patch: ChartPatch, ambient: Colour, lamps: Iterable[Lamp], torch: Torch, gamma: float
     ) -> None:
         self._origin = (patch.left + 0.5 / _SAMPLES, patch.top + 0.5 / _SAMPLES)
-        self._by_distance = _torch_table(torch)
+        self._by_distance = _torch_table(torch, gamma)
+        self._by_height = _height_table(torch.sight > 0, gamma)
         solid = patch.where(SOLID).view(np.uint8).repeat(_SAMPLES, 0).repeat(_SAMPLES, 1)
         # Each lamp takes away a share of the darkness, so that together they never clip to white.
-        darkness = surface_of(_unlit(ambient).take(_neighbourhood(solid)), alpha=True)
+        darkness = surface_of(_unlit(ambient, gamma).take(_neighbourhood(solid)), alpha=True)
         blocking = patch.where(OPAQUE)
         for lamp in lamps:
-            _shine(lamp, darkness, blocking, patch)
+            _shine(lamp, darkness, blocking, patch, gamma)
         rows_of(darkness)[:] ^= RGB
-        self._side = (len(solid) - 1) * _FINE // _SAMPLES
-        self._map = rows_of(pygame.transform.smoothscale(darkness, (self._side, self._side)))
+        self._samples = darkness
+        self._maps: dict[int, Array] = {}
 
-    def at(self, xs: Array, ys: Array, distances: Array, shade: Array | None = None) -> Array:
-        """Packed colours for points at these distances from the eye, dimmed by `shade`."""
-        spots = ((ys - self._origin[1]) * _FINE).astype(np.intp) * self._side
-        spots += ((xs - self._origin[0]) * _FINE).astype(np.intp)
-        fixed = self._map.take(spots, mode="clip")
-        carried = self._by_distance.take((distances * _STEPS).astype(np.intp), mode="clip")
-        strength = (fixed >> 24) * (carried >> 24) >> 8
-        if shade is not None:
-            strength = (strength * shade).astype(np.uint32)
-        total = np.add(fixed.view(np.uint8), carried.view(np.uint8), dtype=np.uint16)
-        np.minimum(total, 255, out=total)
-        total *= (strength * EVERY_BYTE).view(np.uint8)
-        colours: Array = (total >> 8).astype(np.uint8).view(np.uint32)
+    def at(self, xs: Array, ys: Array, distances: Array) -> Array:
+        """Packed colours for figures that stand there, at these distances from the eye."""
+        total = _together(self._fixed(xs, ys, _FINE[False]), self._carried(distances))
+        colours: Array = _FOR_FIGURES.take(total.view(np.uint8)).view(np.uint32) & RGB
         return colours
+
+    def on(self, spots: Spots, *, sharp: bool = False) -> Array:
+        """Packed colours for points on the scenery."""
+        xs, ys, heights, distances, shades, boosts = spots
+        fixed, carried = self._fixed(xs, ys, _FINE[sharp]), self._carried(distances)
+        levels = (heights * _STEPS - _LOWEST * _STEPS).astype(np.intp)
+        reaching = self._by_height.take(levels, mode="clip")
+        strength = np.minimum(_top_byte(fixed) * boosts, 255)
+        total = _together(product(fixed, reaching), carried)
+        strength *= _top_byte(carried) * _top_byte(reaching) * (shades / 255**2)
+        return product(total, strength.astype(np.int32).view(np.uint32) * EVERY_BYTE)
+
+    def _fixed(self, xs: Array, ys: Array, fine: int) -> Array:
+        side = (self._samples.get_width() - 1) * fine // _SAMPLES
+        if fine not in self._maps:
+            self._maps[fine] = rows_of(pygame.transform.smoothscale(self._samples, (side, side)))
+        spots = ((ys - self._origin[1]) * fine).astype(np.int32) * side
+        spots += ((xs - self._origin[0]) * fine).astype(np.int32)
+        return self._maps[fine].take(spots, mode="clip")
+
+    def _carried(self, distances: Array) -> Array:
+        return self._by_distance.take((distances * _STEPS).astype(np.intp), mode="clip")
+
+
+def _together(first: Array, second: Array) -> Array:
+    """Each takes away a share of the darkness, so that no channel clips and shifts the hue."""
+    return ~product(~first, ~second)
+
+
+_FOR_FIGURES = ((np.arange(256) / 255) ** _FIGURES * 255).astype(np.uint8)
+
+
+def _top_byte(packed: Array) -> Array:
+    return (packed >> 24).view(np.int32).astype(np.float32)
 
 
 @lru_cache(maxsize=8)
-def _torch_table(torch: Torch) -> Array:
+def _torch_table(torch: Torch, gamma: float) -> Array:
     """By distance: the party's light, and in the top byte how much of any light gets back."""
     distances = np.arange(_TABLE_REACH * _STEPS) / _STEPS
     end = torch.radius + LOOM + SET_BACK + 0.5
-    level = 1.32 / (1 + (distances / (0.62 * torch.radius + 0.95)) ** 2.1)
-    level *= np.clip((end - distances) / LOOM, 0, 1)
-    warmth = np.clip(level * 1.6 - 0.42, 0, 1) * (torch.radius > 0)
-    level = np.minimum(level, 1) * torch.strength * (1 if torch.radius else 0.16)
+    level = 1.2 / (1 + (distances / (0.42 * torch.radius + 0.85)) ** 2.2)
+    level *= np.clip((end - distances) / 1.6, 0, 1)
+    warmth = np.clip(level * 2 - 0.2, 0, 1) * (torch.radius > 0)
+    level = (np.minimum(level, 1) * torch.strength * (1 if torch.radius else 0.16)) ** gamma
     red, green, blue = (
         level * (far + (near - far) * warmth)
         for near, far in zip(torch.near, torch.far, strict=True)
@@ -91,27 +142,40 @@ def _torch_table(torch: Torch) -> Array:
 
 
 @lru_cache(maxsize=8)
-def _unlit(ambient: Colour) -> Array:
+def _height_table(indoors: bool, gamma: float) -> Array:
+    """By height: how much of the lamps' light reaches it, and in the top byte how much of any."""
+    heights = np.arange(4 * _STEPS) / _STEPS + _LOWEST
+    reaching = 1 / (1 + ((heights - 0.48) / 0.8) ** 2 * indoors)
+    anything = np.clip(1 + (heights + 0.1) / 0.6, 0, 1) ** 1.6  # a pit swallows it
+    anything *= 1 - 0.45 * np.clip(heights - 0.8, 0, 1) * indoors
+    level = 255 * reaching**gamma
+    return pack(level, level, level, 255 * anything**gamma)
+
+
+@lru_cache(maxsize=8)
+def _unlit(ambient: Colour, gamma: float) -> Array:
     """By how much rock is about a sample: its darkness, and in the top byte its openness."""
     openness = 255 - 255 * _CORNER_SHADOW * np.arange(10) / 9
-    red, green, blue = (np.full(10, 255 - level) for level in ambient)
+    red, green, blue = (np.full(10, 255 - 255 * (level / 255) ** gamma) for level in ambient)
     return pack(red, green, blue, openness)
 
 
-def _shine(lamp: Lamp, darkness: pygame.Surface, blocking: Array, patch: ChartPatch) -> None:
+def _shine(
+    lamp: Lamp, darkness: pygame.Surface, blocking: Array, patch: ChartPatch, gamma: float
+) -> None:
     radius = min(lamp.radius, _BRIGHTEST_RADIUS)
     x, y = lamp.x - patch.left, lamp.y - patch.top
     left, top = max(int(x) - radius - 1, 0), max(int(y) - radius - 1, 0)
     nearby = blocking[top : int(y) + radius + 2, left : int(x) + radius + 2]
-    within = Lamp(round(x - left, 3), round(y - top, 3), radius, lamp.colour)
-    pool = _pool(within, nearby.shape, nearby.tobytes())
+    within = Lamp(round(x - left, 3), round(y - top, 3), radius, lamp.colour, lamp.fringe)
+    pool = _pool(within, nearby.shape, nearby.tobytes(), gamma)
     darkness.blit(pool, (left * _SAMPLES, top * _SAMPLES), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=256)
-def _pool(lamp: Lamp, shape: tuple[int, int], blocking: bytes) -> pygame.Surface:
+def _pool(lamp: Lamp, shape: tuple[int, int], blocking: bytes, gamma: float) -> pygame.Surface:
     """The darkness that one lamp leaves in the cells around it, with the shadows of their walls."""
-    x, y, radius, colour = lamp
+    x, y, radius, colour, fringe = lamp
     south, east = ((np.arange(n * _SAMPLES, dtype=np.float32) + 0.5) / _SAMPLES for n in shape)
     south, east = south[:, None] - y, east - x
     distances = np.sqrt(east * east + south * south) + 1e-3
@@ -119,9 +183,16 @@ def _pool(lamp: Lamp, shape: tuple[int, int], blocking: bytes) -> pygame.Surface
     shares = shares * np.maximum(1 - _SOAK / distances, 0)
     passed = (y + south * shares).astype(np.int16) * shape[1] + (x + east * shares).astype(np.int16)
     reached = ~np.frombuffer(blocking, dtype=bool).take(passed).any(axis=0)
-    fading = np.maximum(1 - distances / (radius + 1.5), 0) ** 0.7
-    brightness = _neighbourhood(reached * fading * (0.66 + 0.34 / (1 + distances**2))) / 9
-    red, green, blue = (255 - brightness * level for level in colour)
+    # The rules light a square, so the fringe is one too.
+    fading = np.clip(radius + 1.3 - np.maximum(np.abs(east), np.abs(south)), 0, 1)
+    core = 1.1 / (1 + (distances / (0.6 + 0.17 * radius)) ** 2.6)
+    level = np.minimum(core + _FRINGE / (1 + (distances / (radius + 1)) ** 2), 1)
+    brightness = _neighbourhood(reached * (fading * level) ** gamma) / 9
+    warmth = np.minimum(core * 4 + 0.15, 1)
+    red, green, blue = (
+        255 - brightness * (far + (near - far) * warmth)
+        for near, far in zip(colour, fringe, strict=True)
+    )
     return surface_of(pack(red, green, blue))
 
 

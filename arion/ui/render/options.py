@@ -10,3 +10,4 @@ class ViewOptions:
     instant_steps: bool = False
     highlight_veins: bool = False
     colour_blind: bool = False
+    brightness: int = 100  # per cent

@@ -1,43 +1,50 @@
 """Composes one frame, and keeps whatever the next one can use again."""
 
+import math
 from collections.abc import Iterable
+from functools import lru_cache
 
+import numpy as np
 import pygame
 
+from arion.core.geometry import Cell
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import Pictures
-from arion.ui.render.camera import Camera, Lens
+from arion.ui.render.camera import WALL_HEIGHT, Camera, Lens
 from arion.ui.render.cutouts import Cutout, CutoutPainter
 from arion.ui.render.layers import DepthLayer, stack
-from arion.ui.render.pixels import opaque
+from arion.ui.render.pixels import rows_of
 from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
+from arion.ui.render.shape import CRAWL_HEIGHT
 from arion.ui.render.sprites import Sprite, SpritePainter
 
-_MOST_PIXELS = 2_200_000  # a bigger view stays at half resolution even at rest
+_MOST_PIXELS = {True: 2_200_000, False: 250_000}  # at rest and in motion: a big view is coarser
+_TALL_VIEW = 600  # from which it is painted at a third of its size in motion, and not at half
+_GIRTH = 0.35  # a ceiling or an arch hides a figure only if it is at least this much nearer
 
 
 class Painter:
-    """Paints at half resolution while the party moves, and at full resolution once it stops."""
+    """Paints coarsely while the party moves, and at full resolution once it stops."""
 
     def __init__(self, pictures: Pictures) -> None:
         self._cutouts, self.sprites = CutoutPainter(pictures), SpritePainter(pictures)
         self._size = (0, 0)
         self._sceneries: dict[bool, Scenery] = {}
-        self._canvas = opaque((1, 1))
         self._kept: tuple[Scene, Camera, Scenery] | None = None  # what the scenery now shows
         self._kept_layers: list[DepthLayer] = []
         self._kept_water = False
+        self._painted_at = 0  # a tick
 
     def scenery(self, size: tuple[int, int], *, sharp: bool) -> Scenery:
         if size != self._size:
             self._size, self._sceneries, self._kept = size, {}, None
-        width, height = size
-        whole = sharp and width * height <= _MOST_PIXELS
-        if whole not in self._sceneries:
-            size = size if whole else ((width + 1) // 2, (height + 1) // 2)
-            self._sceneries[whole] = Scenery(Lens((max(size[0], 4), max(size[1], 4))))
-        return self._sceneries[whole]
+        if sharp not in self._sceneries:
+            least = 1 if sharp else 2 if size[1] < _TALL_VIEW else 3
+            coarseness = max(math.ceil(math.sqrt(size[0] * size[1] / _MOST_PIXELS[sharp])), least)
+            width, height = (max(-(-side // coarseness), 4) for side in size)
+            self._sceneries[sharp] = Scenery(Lens((width, height)), sharp=sharp)
+        return self._sceneries[sharp]
 
     def paint(
         self,
@@ -54,27 +61,74 @@ class Painter:
         """The picture is the caller's to draw on, until the next call."""
         if not at_rest or self._kept != (scene, camera, scenery):
             scenery.paint(scene, camera)
+            self._painted_at = tick
             self._kept = (scene, camera, scenery) if at_rest else None
             self._kept_layers = list(self._cutouts.layers(cutouts, scene, camera, scenery))
             self._kept_water = at_rest and scene.has_water and scenery.shows_water(scene.atlas)
         elif self._kept_water and scene.atlas.ripple(tick):
-            scenery.develop(scene, scenery.lens.horizon)
+            scenery.fetch_water(scene.atlas)
 
-        canvas = scenery.picture
         if at_rest:
-            if self._canvas.get_size() != canvas.get_size():
-                self._canvas = opaque(canvas.get_size())
-            self._canvas.blit(canvas, (0, 0))
-            canvas = self._canvas
-        moving = self.sprites.layers(sprites, scene, camera, scenery, at_rest, tint)
-        stack(canvas, [*self._kept_layers, *moving])
-        return canvas
+            flickers = scene.spec.lighting == "dark"
+            scenery.light(_guttering(tick - self._painted_at) if flickers else 0)
+        figures = self.sprites.layers(sprites, scene, camera, scenery, at_rest, tint)
+        figures = (_behind_the_roof(figure, scene, camera, scenery) for figure in figures)
+        stack(scenery.picture, [*self._kept_layers, *figures])
+        return scenery.picture
+
+
+def _guttering(tick: int) -> float:
+    """From 0 to 1, with no beat to it. It begins at 0, where reduced motion stays."""
+    return (
+        0.6 * abs(math.sin(tick * 0.61) * math.sin(tick * 0.23)) + 0.4 * math.sin(tick * 0.087) ** 2
+    )
+
+
+def _behind_the_roof(
+    layer: DepthLayer, scene: Scene, camera: Camera, scenery: Scenery
+) -> DepthLayer:
+    """A figure in a hall, without what a nearer ceiling hides. In a passage, it shows whole."""
+    lens = scenery.lens
+    if layer.depth < 1 or layer.top >= (end := int(lens.row(WALL_HEIGHT, layer.depth))):
+        return layer
+    right = (layer.left + (layer.picture.get_width() - lens.width) / 2) * layer.depth / lens.focal
+    x, y = camera.shifted(*camera.eye, layer.depth, right)
+    if scene.spec.shape.headroom(Cell(math.floor(x), math.floor(y))) <= WALL_HEIGHT:
+        return layer
+    end = max(end, int(lens.row(CRAWL_HEIGHT, layer.depth)))
+    whole = layer.picture.get_rect(topleft=(layer.left, layer.top))
+    area = whole.clip(0, 0, scenery.lens.width, end)
+    hidden = scenery.shading.nearer_than(layer.depth - _GIRTH, area) if area else None
+    if hidden is None:
+        return layer
+    picture = layer.picture.copy()
+    np.copyto(rows_of(picture.subsurface(area.move(-layer.left, -layer.top))), 0, where=hidden)
+    return layer._replace(picture=picture)
 
 
 def present(picture: pygame.Surface, surface: pygame.Surface, rect: pygame.Rect) -> None:
     if picture.get_size() == rect.size:
         surface.blit(picture, rect)
     elif surface.get_masks() == picture.get_masks() and surface.get_clip().contains(rect):
-        pygame.transform.scale(picture, rect.size, surface.subsurface(rect))
+        _enlarge(picture, surface.subsurface(rect))
     else:
         surface.blit(pygame.transform.scale(picture, rect.size), rect)
+
+
+def _enlarge(picture: pygame.Surface, target: pygame.Surface) -> None:
+    """Only the first of each few rows is scaled. Copying it to the others is far quicker."""
+    (width, height), rows = target.get_size(), picture.get_height()
+    times = -(-height // rows)
+    if rows * times - height >= times:
+        pygame.transform.scale(picture, (width, height), target)
+        return
+    wide, pixels = _scratch((width, rows), picture.get_masks()), rows_of(target)
+    source = rows_of(pygame.transform.scale(picture, (width, rows), wide))
+    whole = height // times
+    pixels[: whole * times].reshape(whole, times, width)[:] = source[:whole, None]
+    pixels[whole * times :] = source[-1]
+
+
+@lru_cache(maxsize=2)
+def _scratch(size: tuple[int, int], masks: tuple[int, int, int, int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32, masks)

@@ -30,6 +30,15 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def product(first: Array, second: Array) -> Array:
+    """Of packed colours, byte by byte."""
+    wide = np.multiply(first.view(np.uint8), second.view(np.uint8), dtype=np.uint16)
+    wide += 255
+    wide >>= 8
+    packed: Array = wide.astype(np.uint8).view(np.uint32)
+    return packed
+
+
 def opaque(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, 0, 32)
 

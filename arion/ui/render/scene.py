@@ -1,30 +1,32 @@
 """The walls, grounds and light around the party, in the form that the painters want."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from operator import attrgetter
 
 import numpy as np
 
-from arion.content.places import RegionLook, SurfaceKind
+from arion.content.places import LookStyle, RegionLook, SurfaceKind
 from arion.content.vocabulary import Lighting
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import CRACK
 from arion.game.views import ChartView, View
 from arion.ui.render.atlas import SIDE, TextureAtlas, floor_of, wall_of
-from arion.ui.render.chart_patch import SOLID, ChartPatch, scatter
+from arion.ui.render.chart_patch import ChartPatch, scatter
+from arion.ui.render.faces import OFFSETS, WATERS, faces_of
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.pixels import Array, Colour, mix
+from arion.ui.render.shape import Shape
 from arion.ui.render.sky import sunlight
 from arion.world.knowledge import Mark
 from arion.world.terrain import VEINS, Terrain
 
-Segment = tuple[float, float, float, float]  # x0, y0, x1, y1
-
+HALL, CRAWL, SUNK = 1, 2, 4  # the flags of a cell's tier
 SIGHT = 13
 _SIGHT_UNDER_SKY = 22
-_SOLID_OR_UNKNOWN = SOLID | {Terrain.UNKNOWN}
+_SUNKEN = WATERS | {Terrain.PIT}
+_NO_FOOTING = (Terrain.DEEP_WATER, Terrain.PIT)  # which must never pass for a floor
 _FIXED = frozenset(
     {"shop", "sign", "light", "lock", "lever", "prop", "exit", "teleporter", "fixture"}
 )
@@ -36,16 +38,12 @@ _GROUNDS = {
     Terrain.DEEP_WATER: "deep_water",
     Terrain.LADDER_DOWN: "pit",
     Terrain.LADDER_UP: "shaft",
+    Terrain.PIT: "chasm",
 }
-_WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
 _SHAFT_LIGHT: Colour = (120, 140, 165)
 _FIRELIGHT: Colour = (255, 150, 70)
 _HOOD = 0.62  # of a light's strength
 _DAYLIGHT_STEPS = 20  # the sky is painted afresh only this often from night to day
-_SHADES = np.array([1.0, 0.84, 0.94, 0.8], dtype=np.float32)  # so that corners read
-_OFFSETS = np.array([direction.offset for direction in DIRECTIONS]).T
-# The ends of each side of a cell, from left to right as seen from within it.
-_SIDES = np.array([(0, 0, 1, 0), (1, 0, 1, 1), (1, 1, 0, 1), (0, 1, 0, 0)], dtype=np.float32).T
 
 
 @dataclass(frozen=True)
@@ -63,9 +61,13 @@ class SceneSpec:
     hooded: bool = False
     marked: frozenset[Cell] = frozenset()  # by wind-ups
     fires: tuple[Cell, ...] = ()
+    style: LookStyle = field(default_factory=LookStyle)
+    brightness: int = 100  # per cent
 
     @classmethod
-    def of(cls, view: View, chart: ChartView, kinds: Mapping[str, SurfaceKind]) -> "SceneSpec":
+    def of(
+        cls, view: View, chart: ChartView, kinds: Mapping[str, SurfaceKind], brightness: int = 100
+    ) -> "SceneSpec":
         outdoors = view.lighting == "sky"
         patch = ChartPatch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
         if not outdoors:
@@ -98,7 +100,13 @@ class SceneSpec:
             view.stealth.hooded,
             frozenset(cell for each in view.wind_ups for cell in each.cells if cell in patch),
             tuple(cloud.at for cloud in view.clouds if cloud.burns and cloud.at in patch),
+            view.look.style_at(view.depth),
+            brightness,
         )
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape.flat(self.patch) if self.outdoors else Shape.of(self.patch, self.style)
 
     @property
     def outdoors(self) -> bool:
@@ -110,8 +118,6 @@ class SceneSpec:
 
 
 class Scene:
-    """`faces`, `tiles` and `shades` have an entry for each stretch of wall."""
-
     def __init__(
         self, spec: SceneSpec, atlas: TextureAtlas, ajar: frozenset[Cell] = frozenset()
     ) -> None:
@@ -119,32 +125,14 @@ class Scene:
         self.spec, self.atlas = spec, atlas
         self.light = self._light_map()
         self.grounds = self._grounds()
-        self.pits = spec.patch.find([Terrain.PIT])
-        self.has_water = any(water in spec.patch.cells for water in _WATERS)
+        self.tiers = self._tiers()
+        self.has_water = any(water in spec.patch.cells for water in WATERS)
+        self.faces = faces_of(spec.shape, atlas, self._walls, ajar, outdoors=spec.outdoors)
 
-        faces, tiles, shades = self._walls()
-        doors = [cell for cell in spec.patch.find([Terrain.DOOR]) if cell not in ajar]
-        leaves = [across(cell, spec.patch) for cell in doors]
-        leaves += [(x1, y1, x0, y0) for x0, y0, x1, y1 in leaves]
-        # The last entry is for the rays that meet nothing.
-        extra = np.array([*leaves, (0, 0, 0, 0)], dtype=np.float32).T
-        extra_tiles = [*[atlas.starts["door"]] * len(leaves), atlas.starts["void"]]
-        self.faces = np.concatenate([faces, extra], axis=1)
-        self.tiles = np.concatenate([tiles, extra_tiles]).astype(np.int32)
-        self.shades = np.concatenate([shades, np.ones(len(extra_tiles), dtype=np.float32)])
-
-    def _walls(self) -> tuple[Array, Array, Array]:
-        patch = self.spec.patch
-        # Under the sky, what is not yet known is open country; below ground, it is darkness.
-        solid = patch.where(SOLID if self.spec.outdoors else _SOLID_OR_UNKNOWN)
-        hollow = ~patch.where(_SOLID_OR_UNKNOWN)[1:-1, 1:-1]
-        beside = (solid[:-2, 1:-1], solid[1:-1, 2:], solid[2:, 1:-1], solid[1:-1, :-2])
-        sides, ys, xs = (np.stack(beside) & hollow).nonzero()
-        dx, dy = _OFFSETS[:, sides]
-        terrain = patch.codes[ys + 1 + dy, xs + 1 + dx]
-        xs, ys = xs + patch.left + 1, ys + patch.top + 1
-        faces = _SIDES[:, sides] + np.array([xs, ys, xs, ys], dtype=np.float32)
-
+    def _walls(self, xs: Array, ys: Array, sides: Array) -> Array:
+        """Where the texture on that side of each cell begins in the atlas."""
+        patch, (dx, dy) = self.spec.patch, OFFSETS[:, sides]
+        terrain = patch.codes[ys + dy - patch.top, xs + dx - patch.left]
         tiles = self._masonry(xs + dx, ys + dy, sides)
         starts = self.atlas.starts
         for mark in self.spec.fixtures:
@@ -161,8 +149,7 @@ class Scene:
         for vein in VEINS:
             if vein in patch.cells:
                 tiles[terrain == int(vein)] = starts[vein.name.lower()]
-        tiles[terrain == int(Terrain.UNKNOWN)] = starts["void"]
-        return faces, tiles, _SHADES[sides]
+        return tiles
 
     def _masonry(self, xs: Array, ys: Array, sides: Array) -> Array:
         choices = np.array([self.atlas.starts[wall] for wall in self.atlas.walls])
@@ -185,9 +172,18 @@ class Scene:
             for x, y in patch.find([terrain]):
                 grounds[y - patch.top, x - patch.left] = starts[ground]
         for cell in self.spec.marked:
-            if patch.terrain(cell) is not Terrain.DEEP_WATER:  # which must never pass for a floor
+            if patch.terrain(cell) not in _NO_FOOTING:
                 grounds[cell.y - patch.top, cell.x - patch.left] = starts["marked"]
         return grounds
+
+    def _tiers(self) -> Array:
+        """Each cell's flags, laid out as the grounds are."""
+        patch, shape = self.spec.patch, self.spec.shape
+        tiers = np.zeros(self.grounds.shape, dtype=np.uint8)
+        here = tiers[: patch.side, : patch.side]
+        here[shape.halls], here[shape.crawls] = HALL, CRAWL
+        here[patch.where(_SUNKEN)] |= SUNK
+        return tiers
 
     def _covered(self, starts: Array, key_of: Callable[[str], str]) -> Array:
         """Puts each surface's place in the atlas at its cell of the patch."""
@@ -198,27 +194,28 @@ class Scene:
 
     def _light_map(self) -> LightMap:
         spec, look = self.spec, self.spec.look
+        gloom = spec.style.gloom or look.gloom
         ambient, strength, sight = (0, 0, 0), 1.0, SIGHT + 1
         if spec.outdoors:
             ambient, strength, sight = sunlight(spec.daylight), 0.75 - spec.daylight / 1.4, 0
         elif spec.lighting == "lit":
-            ambient, strength = mix((0, 0, 0), mix(look.torch, look.gloom, 0.25), 0.72), 0.32
-        torch = Torch(spec.light, look.torch, look.gloom, strength, sight)
+            ambient, strength = mix((0, 0, 0), mix(look.torch, gloom, 0.6), 0.36), 0.7
+        torch = Torch(spec.light, look.torch, gloom, strength, sight)
         if spec.hooded:
-            torch = torch._replace(near=mix(look.torch, look.gloom, 0.7), strength=strength * _HOOD)
-        return LightMap(spec.patch, ambient, self._lamps(), torch)
+            torch = torch._replace(near=mix(look.torch, gloom, 0.7), strength=strength * _HOOD)
+        return LightMap(spec.patch, ambient, self._lamps(gloom), torch, 100 / spec.brightness)
 
-    def _lamps(self) -> list[Lamp]:
-        lamps = [Lamp(x + 0.5, y + 0.5, 1, _FIRELIGHT) for x, y in self.spec.fires]
+    def _lamps(self, gloom: Colour) -> list[Lamp]:
+        lamps = [Lamp(x + 0.5, y + 0.5, 1, _FIRELIGHT, _FIRELIGHT) for x, y in self.spec.fires]
         if not self.spec.lamps_lit:
             return lamps
         ladders = self.spec.patch.find([Terrain.LADDER_UP])
-        lamps += [Lamp(x + 0.5, y + 0.5, 0, _SHAFT_LIGHT) for x, y in ladders]
+        lamps += [Lamp(x + 0.5, y + 0.5, 0, _SHAFT_LIGHT, _SHAFT_LIGHT) for x, y in ladders]
         for mark in self.spec.fixtures:
             if mark.kind in ("light", "shop"):
                 dx, dy = mark.wall.offset if mark.wall else (0, 0)
                 x, y = mark.at.x + 0.5 + dx * 0.3, mark.at.y + 0.5 + dy * 0.3
-                lamps.append(Lamp(x, y, mark.radius or 1, self.spec.look.lamp))
+                lamps.append(Lamp(x, y, mark.radius or 1, self.spec.look.lamp, gloom))
         return lamps
 
 
@@ -226,16 +223,3 @@ class Scene:
 def _paving(floors: tuple[int, ...]) -> Array:
     steps = np.arange(2 * _PAVING) % _PAVING
     return np.array(floors).take(scatter(steps, steps[:, None]) % len(floors))
-
-
-def across(doorway: Cell, patch: ChartPatch) -> Segment:
-    """The line through the middle of a doorway, on which its door or gate stands."""
-    x, y = doorway
-    if patch.leads_north(doorway):
-        return x, y + 0.5, x + 1, y + 0.5
-    return x + 0.5, y, x + 0.5, y + 1
-
-
-def side_of(cell: Cell, side: int) -> Segment:
-    x0, y0, x1, y1 = _SIDES[:, side].tolist()
-    return cell.x + x0, cell.y + y0, cell.x + x1, cell.y + y1

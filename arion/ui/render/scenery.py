@@ -1,122 +1,217 @@
 """Paints walls, floor and ceiling.
 
-Every pixel is first given the index of its texel and the colour of its light. One `take` and one
-multiplying blit then make the picture, and can make it again when only the water has moved.
+Every pixel is first given the index of its texel, and a few of them the depth and shade from which
+the light is worked out. One `take` and one multiplying blit then make the picture.
 """
+
+import math
 
 import numpy as np
 import pygame
 
-from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE, TextureAtlas
-from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT, Camera, Lens
-from arion.ui.render.floor import FloorPainter
-from arion.ui.render.lighting import STAND_OFF
-from arion.ui.render.pits import sink_pits
+from arion.core.geometry import Cell
+from arion.ui.render import uprights
+from arion.ui.render.atlas import TILE, TextureAtlas
+from arion.ui.render.camera import WALL_HEIGHT, Camera, Lens
+from arion.ui.render.faces import FaceKind
+from arion.ui.render.floor import Plane, SkyDome
 from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, opaque, rows_of
-from arion.ui.render.raycast import Hits, cast
-from arion.ui.render.scene import Scene
+from arion.ui.render.raycast import cast
+from arion.ui.render.scene import CRAWL, HALL, SUNK, Scene
+from arion.ui.render.shading import Shading
+from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL
+from arion.ui.render.uprights import BOTTOM, DEPTH, START, STRIDE, TOP, Uprights
 
-_BAND = 24_000  # pixels fetched at a time, so that the work stays in the processor's cache
-_GRAZING = 0.72  # the share of light on a wall that is seen edge on
+_BAND = 40_000  # pixels fetched at a time, so that the work stays in the processor's cache
+_FLOOR_SHADE, _CEILING_SHADE = 0.9, 0.58
 
 
 class Scenery:
-    def __init__(self, lens: Lens) -> None:
-        self.lens = lens
+    """A `sharp` one is for standing still: its light is finer, brings out relief, and flickers."""
+
+    def __init__(self, lens: Lens, *, sharp: bool) -> None:
+        self.lens, self._sharp = lens, sharp
         self.picture = opaque(lens.size)
         self.depths = np.zeros(lens.width, dtype=np.float32)  # of the wall in each column
         self.farthest = 0.0
-        self._light = opaque(lens.size)
-        self._ground = FloorPainter(lens)
+        self.shading = Shading(lens, sharp=sharp)
+        self._unlit = opaque(lens.size) if sharp else self.picture
+        self._guttering: pygame.Surface | None = None  # made when it is first wanted
+        self._sky = SkyDome(lens)
+        self._planes: dict[float, Plane] = {}
         self._texels = np.zeros((lens.height, lens.width), dtype=np.int32)
-        self._drops = lens.drops[lens.horizon :]
-        self._row_numbers = np.arange(len(self._drops), dtype=np.int16)[:, None]
+        self._row_numbers = np.arange(lens.height, dtype=np.int16)[:, None]
 
     def paint(self, scene: Scene, camera: Camera) -> None:
-        hits = cast(scene.faces, camera, self.lens)
-        self.depths, self.farthest = hits.depth, float(hits.depth.max())
-        self._lay_out(scene, camera, hits)
-        if scene.pits:
-            sink_pits(scene, camera, self.lens, hits.depth, self._texels, rows_of(self._light))
-        self.develop(scene)
+        """A sharp picture is not whole until `light`."""
+        hits = cast(scene.faces.ends, scene.faces.firsts, camera, self.lens)
+        faces = Uprights(scene, camera, self.lens, hits)
+        self.depths, self.farthest = faces.wall[DEPTH], float(hits.depth[0].max())
+        self._lay_out(scene, camera, faces)
+        self._fetch(scene.atlas.texels, 0)
+        self.shading.shine(scene, camera, self._unlit)
+        self._let_glow(self.shading.light)
+        self._guttering = None
+        if not self._sharp:
+            self.picture.blit(self.shading.light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
-    def develop(self, scene: Scene, top: int = 0) -> None:
-        """Makes the picture from that row down, out of the atlas as it now is."""
-        self._fetch(scene.atlas.texels, top)
-        area = (0, top, *self.lens.size)
-        self.picture.blit(self._light, (0, top), area, special_flags=pygame.BLEND_RGB_MULT)
+    def light(self, guttering: float) -> None:
+        """Makes a sharp picture afresh, with the flames that far sunk, from 0 to 1."""
+        self.picture.blit(self.shading.light, (0, 0))
+        if guttering and not self._guttering and (sunk := self.shading.guttering()):
+            self._let_glow(sunk)
+            self._guttering = sunk
+        if guttering and self._guttering:
+            self._guttering.set_alpha(round(255 * guttering))
+            self.picture.blit(self._guttering, (0, 0))
+        self.picture.blit(self._unlit, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+    def fetch_water(self, atlas: TextureAtlas) -> None:
+        self._fetch(atlas.texels, self.lens.horizon)
 
     def shows_water(self, atlas: TextureAtlas) -> bool:
-        tiles = self._texels[self.lens.horizon :: 2, ::2] // TILE
+        tiles = self._texels[self.lens.horizon :: 4, ::4] // TILE
         return any((tiles == slot).any() for slot in atlas.water_slots)
 
     def _fetch(self, atlas: Array, top: int) -> None:
-        picture, light = rows_of(self.picture), rows_of(self._light).view(np.uint8)
-        step = _BAND // self.lens.width + 1
-        for first in range(top, self.lens.height, step):
-            band = slice(first, first + step)
-            colours = atlas.take(self._texels[band], out=picture[band], mode="wrap")
-            if colours.max() > RGB:
-                glow = colours >> 24
+        picture = rows_of(self._unlit)
+        for band in self._bands(top):
+            atlas.take(self._texels[band], out=picture[band], mode="wrap")
+
+    def _let_glow(self, light: pygame.Surface) -> None:
+        picture = rows_of(self._unlit)
+        for band in self._bands(0):
+            if picture[band].max() > RGB:
+                glow = picture[band] >> 24
                 glow *= EVERY_BYTE
-                np.maximum(light[band], glow.view(np.uint8), out=light[band])
+                lit = rows_of(light)[: self.lens.height, : self.lens.width][band].view(np.uint8)
+                np.maximum(lit, glow.view(np.uint8), out=lit)
 
-    def _lay_out(self, scene: Scene, camera: Camera, hits: Hits) -> None:
-        """Works out the rows below the horizon, which those above it mirror."""
-        lens = self.lens
-        half_heights = np.minimum(EYE_HEIGHT * lens.focal / hits.depth, lens.height)
-        reaches = (half_heights + 0.49).astype(np.int16)
-        self._ground.lay(scene, camera, int(reaches.min()), self._texels)
-        self._ground.illuminate(scene, camera, self._light)
-        light = rows_of(self._light)
+    def _bands(self, top: int) -> list[slice]:
+        step = _BAND // self.lens.width + 1
+        return [slice(first, first + step) for first in range(top, self.lens.height, step)]
 
-        colours, facing = self._wall_light(scene, camera, hits)
-        spans = hits.depth * (SIDE / WALL_HEIGHT / lens.focal)  # texels to a pixel
-        levels = np.log2(np.maximum(spans * 1.4 / np.sqrt(facing), 1)).astype(np.int32)
-        np.minimum(levels, LEVELS - 1, out=levels)
-        sides = SIDE >> levels
-        middles = scene.tiles.take(hits.face) + LEVEL_STARTS.take(levels) + sides * (SIDE // 2)
-        middles += (hits.along * sides).astype(np.int32)
-        strides = np.minimum(spans, SIDE) * sides.astype(np.float32)
-
-        horizon, tallest = lens.horizon, int(reaches.max())
-        below, above = slice(horizon, horizon + tallest), slice(max(horizon - tallest, 0), horizon)
-        covered, offsets = self._row_numbers[:tallest] < reaches, self._climb(tallest, strides)
-        mirrored = slice(above.stop - above.start - 1, None, -1) if tallest else slice(0)
-        offsets += middles
-        np.copyto(self._texels[below], offsets, where=covered)
-        np.subtract(2 * middles - SIDE, offsets, out=offsets)
-        np.copyto(self._texels[above], offsets[mirrored], where=covered[mirrored])
-        np.copyto(light[below], colours, where=covered)
-        if not scene.spec.outdoors:
-            light[:horizon] = light[horizon : 2 * horizon][::-1]
-            return
-        covered = self._row_numbers[:horizon] < reaches
-        if scene.spec.look.built_up:
-            storey = middles + (sides - 1) * SIDE + TILE - self._climb(horizon, strides)
-            shows = ~covered & (self._row_numbers[:horizon] + 1 < half_heights * 3)
-            shows &= scene.atlas.texels.take(storey, mode="clip") != 0
-            np.copyto(self._texels[:horizon][::-1], storey, where=shows)
-            covered |= shows
-        light[:horizon] = RGB
-        np.copyto(light[:horizon][::-1], colours, where=covered)
-
-    def _climb(self, rows: int, strides: Array) -> Array:
-        """For so many rows from the horizon, how far each texel is from the one at eye level."""
-        offsets: Array = np.einsum("i,j->ij", self._drops[:rows], strides).astype(np.int32)
-        offsets &= -SIDE
-        return offsets
-
-    def _wall_light(self, scene: Scene, camera: Camera, hits: Hits) -> tuple[Array, Array]:
-        """The light on each column's wall, and the cosine of the angle at which it is seen."""
-        x0, y0, x1, y1 = scene.faces.take(hits.face, axis=1)
-        east, south = x1 - x0, y1 - y0
+    def _lay_out(self, scene: Scene, camera: Camera, faces: Uprights) -> None:
+        """From the back to the front."""
+        horizon, texels, floor = self.lens.horizon, self._texels, self._plane(0)
+        hidden = floor.first_row(self.farthest)
+        tiers = floor.find(scene, camera, hidden, texels[horizon + hidden :])
+        self.shading.begin(_FLOOR_SHADE, _CEILING_SHADE)
+        if scene.spec.outdoors:
+            self._sky.find(scene, camera, texels[:horizon])
+            self.shading.open_sky(faces.layers[DEPTH:, 0])
+        elif hidden < horizon:  # the ceiling of a passage mirrors the floor
+            np.add(
+                texels[horizon + hidden : 2 * horizon][::-1], TILE, out=texels[: horizon - hidden]
+            )
+            if sides := faces.of_kind(FaceKind.UPPER):
+                self._raise_halls(scene, camera, sides, tiers[: horizon - hidden][::-1] & HALL != 0)
+        if banks := faces.of_kind(FaceKind.BANK):
+            self._sink_water(scene, camera, banks, tiers & SUNK != 0)
+        if scene.spec.outdoors and scene.spec.look.built_up:
+            self._add_storeys(scene, faces.storey())
+        self._add_walls(scene, faces)
+        for layer in faces.of_kind(FaceKind.PORTAL):
+            self._stand(layer)
         x, y = camera.eye
-        distances = hits.depth * self.lens.ray_lengths
-        facing = np.maximum(((y - y0) * east - (x - x0) * south) / distances, 0.05)
-        shade = scene.shades.take(hits.face)
-        if not scene.spec.outdoors:
-            shade = (shade + 1) / 2 * (_GRAZING + (1 - _GRAZING) * np.minimum(facing * 1.4, 1))
-        xs = x0 + east * hits.along - south * STAND_OFF
-        ys = y0 + south * hits.along + east * STAND_OFF
-        return scene.light.at(xs, ys, hits.depth * self.lens.beam, shade), facing
+        lintels = faces.of_kind(FaceKind.LINTEL)
+        if lintels or scene.spec.shape.headroom(Cell(math.floor(x), math.floor(y))) < WALL_HEIGHT:
+            self._lower_crawls(scene, camera, faces, lintels)
+
+    def _raise_halls(self, scene: Scene, camera: Camera, sides: list[Array], halls: Array) -> None:
+        """`halls` has a flag for each pixel from the top, where no low ceiling is in the way."""
+        if end := min(int(sides[-1][TOP].max()), len(halls)):
+            plane, texels = self._plane(scene.spec.shape.hall_height), self._texels[:end]
+            first, ceiling = self.lens.horizon - end, np.empty_like(texels)
+            plane.find(scene, camera, first, ceiling)
+            ceiling += TILE
+            self._lay(0, halls[:end], ceiling[::-1], plane.depths[first:][::-1], _CEILING_SHADE)
+        for layer in sides:
+            layer[BOTTOM] = np.minimum(layer[BOTTOM], len(halls))
+            self._stand(layer, halls)
+
+    def _sink_water(self, scene: Scene, camera: Camera, banks: list[Array], sunk: Array) -> None:
+        """`sunk` has a flag for each pixel down to the bottom, where there is no floor."""
+        plane, top = self._plane(WATER_LEVEL), self.lens.height - len(sunk)
+        first, water = top - self.lens.horizon, np.empty(sunk.shape, dtype=np.int32)
+        plane.find(scene, camera, first, water)
+        self._lay(top, sunk, water, plane.depths[first:], _FLOOR_SHADE)
+        for layer, nearer in zip(banks, [*banks[1:], None], strict=True):
+            if nearer is not None:
+                np.minimum(layer[BOTTOM], nearer[TOP], out=layer[BOTTOM])
+            np.maximum(layer[TOP], top, out=layer[TOP])
+            self._stand(layer, sunk, top)
+
+    def _lower_crawls(
+        self, scene: Scene, camera: Camera, faces: Uprights, lintels: list[Array]
+    ) -> None:
+        plane = self._plane(CRAWL_HEIGHT)
+        first = plane.first_row(self.farthest)
+        ceiling = np.empty((self.lens.horizon - first, self.lens.width), dtype=np.int32)
+        crawls = plane.find(scene, camera, first, ceiling) & CRAWL != 0
+        ceiling += TILE
+        for layer in lintels:  # an arch that is nearer has been painted already
+            for portal in faces.of_kind(FaceKind.PORTAL):
+                layer[TOP] = np.maximum(layer[TOP], portal[BOTTOM] * (portal[DEPTH] < layer[DEPTH]))
+            layer[BOTTOM] *= layer[DEPTH] < self.depths
+            self._stand(layer)
+        depths = plane.depths[first:, None]
+        crawls &= depths < self.depths
+        for portal in faces.of_kind(FaceKind.PORTAL):
+            rows = self._row_numbers[: len(crawls)][::-1]
+            crawls &= (depths < portal[DEPTH]) | (rows >= portal[BOTTOM].astype(np.int16))
+        self._lay(0, crawls[::-1], ceiling[::-1], depths[::-1, 0], _CEILING_SHADE)
+
+    def _add_storeys(self, scene: Scene, storey: Array) -> None:
+        if area := uprights.extent(storey):
+            texels = uprights.texels_of(storey[: STRIDE + 1, area[1]], area[0], self.lens)
+            shows = self._between(storey, *area) & (
+                scene.atlas.texels.take(texels, mode="clip") != 0
+            )
+            np.copyto(self._texels[area], texels, where=shows)
+
+    def _add_walls(self, scene: Scene, faces: Uprights) -> None:
+        wall = faces.wall
+        rows, columns = slice(int(wall[TOP].min()), int(wall[BOTTOM].max())), slice(0, None)
+        texels = uprights.texels_of(wall[: STRIDE + 1], rows, self.lens)
+        for niches in faces.niches():
+            first = int(wall[TOP, niches.columns].min())
+            within = slice(first, int(wall[BOTTOM, niches.columns].max()))
+            front = texels[first - rows.start : within.stop - rows.start, niches.columns]
+            uprights.sink(niches, front, within, scene.atlas.texels, self.lens)
+        shows = np.empty(texels.shape, dtype=bool)
+        top, bottom = wall[TOP : BOTTOM + 1].astype(np.int16)
+        numbers, half = self._row_numbers[rows], max(self.lens.horizon - rows.start, 0)
+        np.greater_equal(numbers[:half], top, out=shows[:half])
+        np.less(numbers[half:], bottom, out=shows[half:])
+        np.copyto(self._texels[rows], texels, where=shows)
+        self.shading.stand(rows, columns, shows, wall[DEPTH:])
+
+    def _stand(self, layer: Array, allowed: Array | None = None, top: int = 0) -> None:
+        """Paints an upright layer. `allowed` has a flag for each pixel from the row `top` down."""
+        if area := uprights.extent(layer):
+            rows, columns = area
+            shows = self._between(layer, rows, columns)
+            if allowed is not None:
+                shows &= allowed[rows.start - top : rows.stop - top, columns]
+            texels = uprights.texels_of(layer[START : STRIDE + 1, columns], rows, self.lens)
+            np.copyto(self._texels[area], texels, where=shows)
+            self.shading.stand(rows, columns, shows, layer[DEPTH:, columns])
+
+    def _lay(self, top: int, shows: Array, texels: Array, depths: Array, shade: float) -> None:
+        """Paints a level layer, from that row down."""
+        np.copyto(self._texels[top : top + len(shows)], texels, where=shows)
+        self.shading.lay(top, shows, depths, shade)
+
+    def _between(self, layer: Array, rows: slice, columns: slice) -> Array:
+        top, bottom = layer[TOP : BOTTOM + 1, columns].astype(np.int16)
+        shows: Array = self._row_numbers[rows] >= top
+        shows &= self._row_numbers[rows] < bottom
+        return shows
+
+    def _plane(self, height: float) -> Plane:
+        if height not in self._planes:
+            if height > WALL_HEIGHT:  # a level has halls of one height only
+                self._planes = {h: plane for h, plane in self._planes.items() if h < WALL_HEIGHT}
+            self._planes[height] = Plane(self.lens, height)
+        return self._planes[height]

@@ -111,7 +111,14 @@ class StaticSprites:
         bare = pillars - {mark.at for mark in marks if not mark.wall}
         height = _FULL_HEIGHT * (1.7 if spec.outdoors else 1)  # no ceiling stunts a tree
         self._fixed += [
-            Sprite(pillar, *_middle(cell), height, subject=Tile(cell)) for cell in sorted(bare)
+            Sprite(
+                pillar,
+                *_middle(cell),
+                height,
+                stretch=spec.shape.headroom(cell) / WALL_HEIGHT,
+                subject=Tile(cell),
+            )
+            for cell in sorted(bare)
         ]
 
     def sprites(self, camera: Camera, now: float) -> Iterator[Sprite]:

@@ -39,7 +39,6 @@ LONGEST_REST = 1.0
 _SETTLING = 0.05  # seconds at rest before the sharp frame, so that a held key never waits for one
 _ARRIVAL = 0.35
 _RUSHES = ("dashed", "sprang_back", "shoved")
-_FLICKER = 0.035
 _AT_HAND = np.array([1.0])  # the distance at which the hands are lit
 _HANGING_REACH = 0.3  # from the middle of what hangs on a wall to its edge
 _BLACK = (0, 0, 0)
@@ -188,12 +187,13 @@ class Viewport:
             self._built = Scene(scene.spec, scene.atlas, self._fixtures.moving), statics
 
     def _set_scene(self, view: View, chart: ChartView, *, animate: bool) -> None:
-        spec = SceneSpec.of(view, chart, self.surfaces)
+        spec = SceneSpec.of(view, chart, self.surfaces, self._options.brightness)
         textures = frozenset(self.surfaces[each].texture for each in set(chart.surfaces.values()))
         scene = self._built[0] if self._built else None
         if scene and scene.atlas.spec.look == view.look and textures <= scene.atlas.spec.surfaces:
             textures = scene.atlas.spec.surfaces  # the last oil burning away is no cause to rebuild
-        wanted = AtlasSpec(view.look, spec.lamps_lit, self._options.highlight_veins, textures)
+        veins, style = self._options.highlight_veins, spec.style.textures or ""
+        wanted = AtlasSpec(view.look, spec.lamps_lit, veins, textures, style)
         if scene is None or (scene.spec, scene.atlas.spec) != (spec, wanted):
             kept = scene.atlas if scene and scene.atlas.spec == wanted else None
             atlas = kept or TextureAtlas(wanted, self._pictures)
@@ -230,8 +230,6 @@ class Viewport:
             )
             self._seen_by = camera, scenery.lens
             self._hands.draw(canvas, self._light_at_hand(scene, view), now, idle)
-            if at_rest and not calm and scene.spec.lighting == "dark":
-                canvas.fill(_flicker(idle), special_flags=pygame.BLEND_RGB_MULT)
             self._overlay.afflict(canvas, _conditions(self._shown[0]), idle)
         screen = EffectTarget(canvas, camera, scenery.lens, self._overlay)
         for sound in self._shown[0].sounds if self._shown and not self._options.classic else ():
@@ -257,11 +255,6 @@ def _hanging_at(point: WallPoint, spec: SceneSpec) -> list[Mark]:
     hung = (mark for mark in spec.fixtures if (mark.at, mark.wall) == (point.before, point.side))
     near = (mark for mark in hung if mark.kind in ("shop", "exit") or gap(mark) < _HANGING_REACH)
     return sorted(near, key=gap)
-
-
-def _flicker(idle: float) -> Colour:
-    dip = _FLICKER * (1 + math.sin(idle * 7.3) * math.sin(idle * 2.9 + 1)) / 2
-    return int(255 * (1 - dip)), int(255 * (1 - 1.3 * dip)), int(255 * (1 - 1.7 * dip))
 
 
 def _conditions(view: View) -> set[str]:

@@ -8,8 +8,9 @@ from arion.frontend.marks import CRACK, RAISED_GATE
 from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT
 from arion.ui.render.chart_patch import DOORWAYS, ChartPatch
 from arion.ui.render.cutouts import Cutout
+from arion.ui.render.faces import Segment, across, side_of
 from arion.ui.render.motion import Tween
-from arion.ui.render.scene import SceneSpec, Segment, across, side_of
+from arion.ui.render.scene import SceneSpec
 from arion.world.knowledge import Mark
 from arion.world.terrain import Terrain
 
@@ -100,7 +101,6 @@ def _doorway(cell: Cell, terrain: Terrain, opened: float, spec: SceneSpec) -> It
         raised = opened * _RAISED * WALL_HEIGHT
         yield Cutout("textures/fittings/gate", line, raised, raised + WALL_HEIGHT)
         return
-    yield Cutout(f"textures/{spec.look.textures}/frame", line)
     x0, y0, x1, y1 = line
     east, south = x1 - x0, y1 - y0
     broken = terrain is Terrain.BROKEN_DOOR

@@ -19,6 +19,10 @@ ROW_HEIGHT = 38
 FIGURE_WIDTH, SLIDER_WIDTH = 70, 220
 OFFERED = {
     "text_size": ("Text size", "Words and panels grow together, and the view makes room."),
+    "brightness": (
+        "Brightness",
+        "Raise it if the way on is hard to make out. Foes see no more of you.",
+    ),
     "full_screen": ("Full screen", "Fills the screen, in place of a window."),
     "colour_blind": ("Colour-blind palette", "Blue and orange take the place of green and red."),
     "reduced_motion": ("Reduced motion", "No shaking, flashing or flickering."),

@@ -33,9 +33,12 @@ def changed(one, other):
 def test_a_pit_is_a_hole_in_the_floor_and_not_in_the_ceiling(calm, facing):
     level = "####### #..X..# #..X..# #XX@XX# #..X..# #..X..# #######"
     floor, pit = (calm.still(sight(level.replace("X", glyph), facing=facing)) for glyph in ".:")
-    assert not changed(floor, pit)[:, :45].any()
+    moved = (
+        np.abs(floor - pit).max(axis=2) > 24
+    )  # the relief of stone answers to any change of light
+    assert not moved[:, :45].any()
     assert pit[75:85, 68:74].max() < 12 < floor[75:85, 68:74].mean()
-    assert not changed(floor, pit)[40:120, 90:].any()  # the floor underfoot
+    assert moved[40:120, 90:].mean() < 0.03  # the floor underfoot
 
 
 def test_a_wall_hides_a_pit(calm):

@@ -6,7 +6,9 @@ import pytest
 
 from arion.ui.render.atlas import AtlasSpec, TextureAtlas
 from arion.ui.render.camera import NEAR, Camera, Lens
-from arion.ui.render.raycast import FAR, cast
+from arion.ui.render.faces import FaceKind
+from arion.ui.render.raycast import FAR
+from arion.ui.render.raycast import cast as cast_all
 from arion.ui.render.scene import Scene, SceneSpec
 from support.scenes import content
 from support.sights import sight
@@ -18,6 +20,12 @@ LENS = Lens((101, 64))  # an odd width, so that one ray goes dead ahead
 def faces_of(pictures):
     atlas = TextureAtlas(AtlasSpec(content().regions["sewers"].look), pictures)
     return lambda drawing: Scene(SceneSpec.of(*sight(drawing, at=(1, 1)), {}), atlas).faces
+
+
+def cast(faces, camera, lens):
+    """The walls alone."""
+    hits = cast_all(faces.ends, faces.firsts, camera, lens)
+    return hits._replace(met=hits.met[0], depth=hits.depth[0], along=hits.along[0])
 
 
 def walk_ray(rows, camera, slope):
@@ -69,9 +77,17 @@ def test_a_ray_straight_at_an_outer_corner_stops_there(faces_of, eighth):
     assert hits.depth[50] == pytest.approx(0.45 + math.sqrt(0.5), rel=1e-4)
 
 
-def test_a_wall_is_not_there_from_behind():
-    wall = np.array([[0], [0], [1], [0]], dtype=np.float32)
-    assert cast(wall, Camera(0.5, 0.5, 0), LENS).face[50] == 0
-    behind = cast(wall, Camera(0.5, -0.5, math.pi), LENS)
-    assert (behind.face == -1).all()
+def test_a_wall_is_not_there_from_behind(faces_of):
+    faces = faces_of("### #.# ###")
+    assert cast(faces, Camera(1.5, 1.5, 0), LENS).met.all()
+    behind = cast(faces, Camera(1.5, 0.4, 0), LENS)
+    assert not behind.met.any()
     assert (behind.depth == FAR).all()
+
+
+def test_it_finds_each_bank_before_the_wall_from_near_to_far(faces_of):
+    faces = faces_of("### #~# ### #.# #~# #.# #~# #.# ###")
+    hits = cast_all(faces.ends, faces.firsts, Camera(1.5, 7.5, 0), LENS)
+    layers = zip(hits.kinds, hits.depth[:, 50], hits.met[:, 50], strict=True)
+    banks = [depth for kind, depth, met in layers if kind is FaceKind.BANK and met]
+    assert banks == pytest.approx([1.95, 3.95], rel=1e-3)

@@ -76,8 +76,9 @@ def test_each_region_has_all_its_textures_and_a_colour_of_its_own(calm):
 
     colours = []
     for region in content().regions.values():
-        TextureAtlas(AtlasSpec(region.look), Strict())
-        colours.append(calm.still(sight(CORRIDOR, region=region.id)).mean(axis=(0, 1)))
+        for style in region.look.styles:
+            TextureAtlas(AtlasSpec(region.look, style=style.textures or ""), Strict())
+        colours.append(calm.still(sight(CORRIDOR, region=region.id, light=6)).mean(axis=(0, 1)))
     assert min(np.abs(a - b).sum() for a, b in combinations(colours, 2)) > 8
 
 

@@ -1,13 +1,13 @@
 """Walls, floors, doors, shop fronts and the sky.
 
-A name is a path such as `sewers/door`, or a whole folder such as `sewers`.
+A name is a path such as `sewers/door`, or a whole folder such as `sewers` or `sewers/cistern`.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from arion.core.errors import ArionError
-from tools.art.files import ENDING, save
+from tools.art.files import ENDING, QUALITY, save
 from tools.art.textures import air, fittings, surfaces, town
 from tools.art.textures.abyss import ABYSS
 from tools.art.textures.black_keep import BLACK_KEEP
@@ -16,6 +16,8 @@ from tools.art.textures.deep_mines import DEEP_MINES
 from tools.art.textures.region import Recipe
 from tools.art.textures.sewers import SEWERS
 
+_STYLE_QUALITY = 80  # there are many, and they are only ever seen by torchlight
+
 
 def build(names: Sequence[str], root: Path) -> Iterator[Path]:
     slabs = _slabs()
@@ -23,13 +25,14 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
         path = root / "textures" / name
         if name in slabs:
             slab = slabs[name]()
-            glow_path = path.with_name(f"{path.name}_glow")
-            glow_path.with_suffix(ENDING).unlink(missing_ok=True)
-            file = save(slab.lit(), path)
-            glow = slab.glow_map()
-            if glow and slab.pixels == (256, 256) and path.name != "frame":  # only tiles glow
-                save(glow, glow_path, lossless=True)  # or the dark round it would glow a little
-            yield file
+            is_tile = slab.pixels == (256, 256) and path.name != "frame"
+            for ending, mask in (("glow", slab.glow_map()), ("recess", slab.recess_map())):
+                mask_path = path.with_name(f"{path.name}_{ending}")
+                mask_path.with_suffix(ENDING).unlink(missing_ok=True)
+                if mask and is_tile:
+                    save(mask, mask_path, lossless=True)  # or it would spread a little
+            is_of_a_style = name.count("/") > 1
+            yield save(slab.lit(), path, quality=_STYLE_QUALITY if is_of_a_style else QUALITY)
         else:
             yield save(air.PICTURES[name](), path)
 
@@ -50,7 +53,7 @@ def _slabs() -> Mapping[str, Recipe]:
 def _chosen(names: Sequence[str], known: Sequence[str]) -> list[str]:
     chosen = []
     for name in names:
-        matches = [path for path in known if name in (path, path.partition("/")[0])]
+        matches = [path for path in known if f"{path}/".startswith(f"{name}/")]
         if not matches:
             raise ArionError(f"There is no texture called {name!r}.")
         chosen += matches

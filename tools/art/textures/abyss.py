@@ -1,10 +1,21 @@
 """Violet basalt, split by fire, with things in it that look back."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
 from arion.ui.render.pixels import Array
-from tools.art.textures import details, stone
-from tools.art.textures.region import RegionTextures
+from tools.art.textures import decor, details, stone
+from tools.art.textures.region import (
+    RegionTextures,
+    bedrock,
+    corniced,
+    masonry,
+    pointed_arch,
+    ragged_arch,
+    rubble,
+)
 from tools.art.textures.slab import Slab, outline, overlap, ramp, tinted, union
 from tools.art.textures.stone import Stone
 
@@ -12,6 +23,8 @@ _BASALT = (92, 72, 108), (122, 74, 92)
 _CRUST = Stone((102, 78, 98), (76, 62, 86), (40, 12, 14), 0.004, 0.016, 1.6, gloss=0.3)
 _TRIM = Stone((178, 156, 150), (140, 112, 124), (40, 14, 18), rough=1.5)
 _FIRE, _WHITE_HEAT = (226, 48, 14), (255, 176, 60)
+_CINDER = (104, 92, 92), (78, 66, 70)
+_RUIN = Stone((128, 134, 140), (92, 96, 122), (16, 14, 26), 0.005, 0.016, 1.5, gloss=0.4)
 _WITCHLIGHT = (176, 70, 255)
 
 
@@ -91,7 +104,39 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-ABYSS = RegionTextures(
+def _cinder_floor(variant: int) -> Slab:
+    slab = Slab(511, 1, 1)
+    fissures = stone.rock(slab, *_CINDER, 3, 3)
+    if variant:
+        _smoulder(slab, fissures, slab.inland(0.35) * 0.95)
+    return slab
+
+
+def _cinder_wall(variant: int) -> Slab:
+    slab = Slab(510)
+    fissures = stone.rock(slab, *_CINDER, 9, 1)
+    if variant:
+        _smoulder(slab, fissures, slab.inland(0.3) * slab.y * 1.7)
+    return slab
+
+
+def _furnace(slab: Slab) -> None:
+    mouth = slab.disc(0.5, 0.48, 0.17, 0.8) + slab.noise(0.1) * 0.016
+    slab.niche(mouth, _FIRE)
+    coals = stone.cells(slab, 18, 16).inset
+    slab.shine(mouth, _FIRE, 0.035, tinted(_WHITE_HEAT, ramp(slab.y, 0.25, 0.65)))
+    slab.stain(slab.mask(overlap(mouth, 0.004 - coals)) * 0.8, (96, 18, 6))
+
+
+def _ruined_wall(variant: int) -> Slab:
+    slab = rubble(520, _RUIN, 4, variant)
+    if variant:
+        letters = details.runes(slab, [(0.5, 0.22 + 0.1 * n) for n in range(4)], 0.035)
+        slab.shine(letters, np.multiply(_WITCHLIGHT, 0.7), 0.006)
+    return slab
+
+
+_USUAL = RegionTextures(
     _wall,
     _floor,
     _ceiling,
@@ -99,4 +144,25 @@ ABYSS = RegionTextures(
     wood=(86, 58, 74),
     water=((58, 26, 84), (200, 120, 230)),
     features=(_eye, _sigil, _horned_skull),
+    upper=partial(bedrock, 500, _BASALT, (7, 2)),
+    portal=ragged_arch,
 )
+_CINDERS = replace(
+    _USUAL,
+    wall=_cinder_wall,
+    floor=_cinder_floor,
+    ceiling=lambda _: bedrock(512, _CINDER, (5, 5), flat=True),
+    features=(_furnace, decor.claw_marks, _horned_skull),
+    upper=partial(bedrock, 510, _CINDER, (9, 1)),
+)
+_RUINS = replace(
+    _USUAL,
+    wall=_ruined_wall,
+    floor=partial(masonry, 521, _RUIN, 3, 3, flat=True),
+    ceiling=partial(rubble, 522, _RUIN, 4, flat=True),
+    trim=_RUIN,
+    features=(partial(decor.effigy, trim=_RUIN), _sigil, partial(decor.breach, earth=(66, 54, 88))),
+    upper=lambda: corniced(rubble(520, _RUIN, 4), _RUIN),
+    portal=pointed_arch,
+)
+ABYSS = replace(_USUAL, styles={"cinders": _CINDERS, "ruins": _RUINS})

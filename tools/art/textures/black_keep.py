@@ -1,14 +1,26 @@
 """Dressed blue-black stone, pilasters and banners, over a chequered floor."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
-from tools.art.textures import details, stone
-from tools.art.textures.region import RegionTextures, arch
+from tools.art.textures import decor, details, stone
+from tools.art.textures.region import (
+    RegionTextures,
+    arch,
+    corniced,
+    masonry,
+    pointed_arch,
+    rubble,
+)
 from tools.art.textures.slab import Slab, outline, overlap, ramp, repeat, tinted, union
 from tools.art.textures.stone import Stone
 
 _ASHLAR = Stone((98, 104, 126), (76, 80, 98), (24, 24, 32), 0.002, 0.012, 0.6, gloss=0.25)
 _TRIM = Stone((138, 142, 160), (112, 116, 136), (26, 26, 34), 0.002, 0.01, 0.5, gloss=0.3)
+_GAOL = Stone((128, 124, 124), (92, 92, 102), (26, 24, 26), 0.005, 0.018, 1.7, gloss=0.2)
+_PORPHYRY = Stone((142, 84, 84), (104, 66, 76), (28, 20, 24), 0.002, 0.01, 0.5, gloss=0.4)
 _CRIMSON = (168, 26, 34)
 _STEEL = (186, 194, 208)
 
@@ -67,6 +79,7 @@ def _lancet(slab: Slab) -> None:
     tone = slab.chance.uniform(0.55, 1.1, panes.stone.max() + 1)[panes.stone]
     slab.shine(window, (70, 110, 240), 0.04, tinted((120, 176, 255), tone))
     slab.stain(slab.mask(overlap(window, panes.inset - 0.002)), (14, 18, 44))
+    slab.recess[window < 0] = 1
     slab.lay(slab.box(0.33, 0.6, 0.67, 0.635), _TRIM.colour, 0.05, glow=0.2)
 
 
@@ -94,7 +107,35 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-BLACK_KEEP = RegionTextures(
+def _clerestory(kind: Stone) -> Slab:
+    slab = masonry(303, kind, 6, 3)
+    for x in (0.27, 0.73):
+        arch(slab, _TRIM, x, 0.2, 0.68, 0.11, 0.045)
+        slab.hollow(slab.arch(x, 0.2, 0.68, 0.11), (26, 26, 36))
+    return corniced(slab, _TRIM)
+
+
+def _gaol_wall(variant: int) -> Slab:
+    slab = masonry(310, _GAOL, 6, 4, variant)
+    slab.reseed(310)
+    stone.streaks(slab, ramp(slab.y, 0.8, 0) * 0.7, (44, 44, 46))
+    if variant:
+        tally = [
+            slab.line([(x, 0.36), (x + 0.004, 0.42)], 0.002) for x in np.arange(0.3, 0.6, 0.02)
+        ]
+        slab.stain(slab.mask(union(*tally)) * 0.6, (206, 204, 196))
+    return slab
+
+
+def _chapel_wall(variant: int) -> Slab:
+    slab = masonry(320, _PORPHYRY, 6, 3, variant)
+    details.planks(slab, 0.54 - slab.y, 0.125, details.DARK_OAK, 0.015)
+    details.timber(slab, abs(slab.y - 0.54) - 0.018, details.DARK_OAK, 0.035, upright=False)
+    details.studs(slab, [((n + 0.5) / 8, 0.54) for n in range(8)], 0.034)
+    return slab
+
+
+_USUAL = RegionTextures(
     _wall,
     _floor,
     _ceiling,
@@ -102,4 +143,24 @@ BLACK_KEEP = RegionTextures(
     wood=(112, 52, 44),
     water=((30, 48, 96), (140, 170, 236)),
     features=(_banner, _arms, _lancet),
+    upper=partial(_clerestory, _ASHLAR),
+    portal=pointed_arch,
 )
+_CELLS = replace(
+    _USUAL,
+    wall=_gaol_wall,
+    floor=partial(rubble, 311, _GAOL, 5, flat=True),
+    ceiling=partial(masonry, 312, _GAOL, 7, 4, flat=True),
+    features=(partial(decor.cell_window, trim=_TRIM), decor.fetters, decor.claw_marks),
+    upper=lambda: corniced(masonry(313, _GAOL, 6, 4), _GAOL),
+    portal=None,
+)
+_CHAPELS = replace(
+    _USUAL,
+    wall=_chapel_wall,
+    floor=partial(masonry, 321, _TRIM._replace(other=_PORPHYRY.other), 4, 2, flat=True),
+    ceiling=partial(masonry, 322, _PORPHYRY, 6, 6, flat=True),
+    features=(partial(decor.effigy, trim=_TRIM), partial(decor.vigil, trim=_TRIM), _banner),
+    upper=partial(_clerestory, _PORPHYRY),
+)
+BLACK_KEEP = replace(_USUAL, styles={"gaol": _CELLS, "chapels": _CHAPELS})

@@ -1,14 +1,25 @@
 """Hewn rock, held up by pit props."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
-from tools.art.textures import details, stone
-from tools.art.textures.region import RegionTextures
+from tools.art.textures import decor, details, stone
+from tools.art.textures.region import (
+    RegionTextures,
+    bedrock,
+    corniced,
+    masonry,
+    ragged_arch,
+)
 from tools.art.textures.slab import Slab, outline, overlap, repeat, tinted
 from tools.art.textures.stone import Stone
 
 _ROCK = (116, 122, 132), (150, 134, 118)
 _TRIM = Stone((160, 146, 130), (134, 120, 108), (50, 42, 36), rough=1.6)
+_LIMESTONE = (150, 156, 158), (112, 128, 140)
+_DELVED = Stone((164, 128, 100), (128, 104, 92), (44, 32, 26), 0.003, 0.022, 0.9)
 _PINE = (146, 108, 68)
 _CRYSTAL = (70, 214, 232)
 
@@ -85,7 +96,40 @@ def _ceiling(variant: int) -> Slab:
     return slab
 
 
-DEEP_MINES = RegionTextures(
+def _shoring(slab: Slab, _: Stone) -> None:
+    aside = np.abs(slab.x - 0.5)
+    brace = (0.31 - aside + slab.y - 0.13) * 0.707
+    details.timber(slab, brace - 0.001, _PINE, 0.07, upright=False)
+    details.timber(slab, 0.41 - aside, _PINE, 0.08)
+    details.timber(slab, slab.y - 0.11, _PINE, 0.09, upright=False)
+    details.studs(slab, [(x, y) for x in (0.045, 0.955) for y in (0.055, 0.26)], 0.09, 0.012)
+    slab.cut(overlap(aside - 0.41, 0.11 - slab.y, -brace))
+
+
+def _cave_wall(variant: int) -> Slab:
+    slab = bedrock(410, _LIMESTONE, (6, 3))
+    slab.reseed(variant)
+    stone.streaks(slab, slab.inland(0.3) * (0.4 + 0.4 * variant), (196, 186, 156))
+    return slab
+
+
+def _delved_wall(variant: int) -> Slab:
+    slab = masonry(420, _DELVED, 3, 2, variant)
+    if variant:
+        band = slab.box(0.1, 0.33, 0.9, 0.47)
+        slab.lay(band, tinted(_DELVED.other, 1 + 0.06 * slab.noise(0.06)), 0.015)
+        letters = details.runes(slab, [(0.18 + 0.08 * n, 0.4) for n in range(9)], 0.04, 0.005)
+        slab.lay(letters, (52, 36, 28), 0.005, 0.001)
+    return slab
+
+
+def _gravelled(slab: Slab, variant: int) -> Slab:
+    slab.reseed(variant)
+    stone.pebbles(slab, 6 + 10 * variant, _LIMESTONE[0], 0.014)
+    return slab
+
+
+_USUAL = RegionTextures(
     _wall,
     _floor,
     _ceiling,
@@ -93,4 +137,29 @@ DEEP_MINES = RegionTextures(
     wood=_PINE,
     water=((28, 74, 100), (130, 206, 222)),
     features=(_crystals, _tools, _boarded),
+    upper=partial(bedrock, 403, _ROCK, (4, 6)),
+    portal=_shoring,
 )
+_CAVES = replace(
+    _USUAL,
+    wall=_cave_wall,
+    floor=lambda variant: _gravelled(bedrock(411, _LIMESTONE, (3, 3), flat=True), variant),
+    ceiling=lambda _: bedrock(412, _LIMESTONE, (5, 5), flat=True),
+    features=(
+        _crystals,
+        partial(decor.fungus, colour=(120, 190, 255)),
+        partial(decor.breach, earth=(84, 90, 98)),
+    ),
+    upper=partial(bedrock, 410, _LIMESTONE, (6, 3)),
+    portal=ragged_arch,
+)
+_DELVINGS = replace(
+    _USUAL,
+    wall=_delved_wall,
+    floor=partial(masonry, 421, _DELVED._replace(bevel=0.01), 2, 2, flat=True),
+    ceiling=partial(masonry, 422, _DELVED, 3, 3, flat=True),
+    features=(partial(decor.urn, trim=_TRIM, clay=(190, 146, 66)), decor.pipes, decor.claw_marks),
+    upper=lambda: corniced(masonry(423, _DELVED, 3, 2), _TRIM),
+    portal=None,
+)
+DEEP_MINES = replace(_USUAL, styles={"caves": _CAVES, "delvings": _DELVINGS})

@@ -1,7 +1,7 @@
 """What every region needs, made from its own wall, floor and ceiling."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -16,6 +16,9 @@ from tools.art.textures.stone import Pattern, Stone
 Recipe = Callable[[], Slab]
 
 _HOLE = 0.34  # the radius of a ladder's hole
+_SPAN = 0.41  # the radius of an arch across a passage
+# The rest are those of its region.
+_OF_A_STYLE = ("wall_0", "wall_1", "feature", "floor_0", "floor_1", "ceiling_0", "door", "pit")
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,35 @@ class RegionTextures:
     wood: Paint
     water: tuple[Paint, Paint]  # its depths and its ripples
     features: tuple[Callable[[Slab], None], ...] = ()
+    upper: Recipe | None = None  # the walls of a hall, above the height of a passage
+    portal: Callable[[Slab, Stone], None] | None = None  # what spans a passage, if not an arch
+    styles: Mapping[str, "RegionTextures"] = field(default_factory=dict)
 
     def recipes(self) -> Mapping[str, Recipe]:
+        recipes = {**self._tiles(), **self._heights(), "bank": self._bank}
+        for folder, style in self.styles.items():
+            own = {
+                name: way for name, way in style._tiles().items() if name.startswith(_OF_A_STYLE)
+            }
+            recipes |= {f"{folder}/{name}": way for name, way in (own | style._heights()).items()}
+        return recipes
+
+    def _heights(self) -> dict[str, Recipe]:
+        return {"upper": self.upper, "arch": self._arch} if self.upper else {}
+
+    def _arch(self) -> Slab:
+        slab = self.wall(0)
+        (self.portal or round_arch)(slab, self.trim)
+        return stone.darken_ends(slab)
+
+    def _bank(self) -> Slab:
+        """Below the floor: a kerb, and then the side of a channel or a pit."""
+        slab = Slab(13)
+        stone.build(slab, stone.courses(slab, 9, 5), self.trim)
+        slab.shade(1.1 - 0.5 * ramp(slab.y, 0.015, 0.1))
+        return slab
+
+    def _tiles(self) -> dict[str, Recipe]:
         variants = range(len(self.features))
         return {
             **{f"wall_{n}": partial(self._wall, n) for n in variants},
@@ -142,6 +172,61 @@ def arch(
     numbers = steps.astype(int) * 2 + ((slab.x > x) & (steps > 1))
     pattern = Pattern(np.minimum(repeat(steps, 1) * width * 1.25, -band), numbers)
     stone.build(slab, pattern, kind._replace(joint=0.002), within=band, level=0.03)
+
+
+def round_arch(slab: Slab, trim: Stone) -> None:
+    arch(slab, trim, 0.5, 0.075, 1, _SPAN, 0.092)
+    slab.cut(slab.arch(0.5, 0.075, 1, _SPAN))
+
+
+def pointed_arch(slab: Slab, trim: Stone) -> None:
+    aside, rise = np.abs(slab.x - 0.5), np.maximum(0.5 - slab.y, 0)
+    opening = np.hypot(aside + 0.3, rise * 1.4) - 0.3 - _SPAN
+    for inset, level in ((0.095, 0.03), (0.06, 0.045), (0.028, 0.03)):
+        tone = (1 + 0.06 * slab.noise(0.05, 1.5)) * (0.6 + 0.4 * (repeat(slab.y, 0.11) > 0.003))
+        slab.lay(opening - inset, tinted(trim.colour, tone), level, 0.014)
+    slab.cut(opening)
+
+
+def ragged_arch(slab: Slab, _: Stone) -> None:
+    """Living rock, with teeth."""
+    teeth = ramp(slab.noise(0.05, 0.3, 60), 0.2, 2) * 0.1 * ramp(np.abs(slab.x - 0.5), 0.4, 0.25)
+    opening = slab.arch(0.5, 0.05, 1, _SPAN) + teeth + slab.noise(0.3, 0.6, 60) * 0.012
+    slab.shade(1.25 - 0.5 * ramp(opening, 0, 0.1))
+    slab.cut(opening)
+
+
+def masonry(
+    seed: int, kind: Stone, rows: int, across: int, variant: int = 0, *, flat: bool = False
+) -> Slab:
+    """Stones in courses. A floor or a ceiling is `flat`."""
+    slab = Slab(seed, 1, 1) if flat else Slab(seed)
+    stone.build(slab, stone.courses(slab, rows, across), kind, variant)
+    slab.reseed(seed + variant + 1)
+    return slab
+
+
+def rubble(seed: int, kind: Stone, across: int, variant: int = 0, *, flat: bool = False) -> Slab:
+    slab = Slab(seed, 1, 1) if flat else Slab(seed)
+    stone.build(slab, stone.cells(slab, across, across, 0.42), kind, variant)
+    slab.reseed(seed + variant + 1)
+    return slab
+
+
+def bedrock(
+    seed: int, colours: tuple[Paint, Paint], facets: tuple[int, int], *, flat: bool = False
+) -> Slab:
+    slab = Slab(seed, 1, 1) if flat else Slab(seed)
+    stone.rock(slab, *colours, *facets)
+    return slab
+
+
+def corniced(slab: Slab, trim: Stone) -> Slab:
+    """With a ledge along its foot, on corbels."""
+    paint = tinted(trim.colour, 1 + 0.07 * slab.noise(0.06, 1.5))
+    slab.lay(overlap(0.75 - slab.y, repeat(slab.x - 0.1, 0.2) - 0.035), paint, 0.035, 0.012)
+    slab.lay(overlap(abs(slab.y - 0.73) - 0.028, 0.002 - repeat(slab.x, 0.25)), paint, 0.05, 0.014)
+    return slab
 
 
 def _door(slab: Slab, shape: Array, from_middle: Array, down: Array, wood: Paint) -> None:

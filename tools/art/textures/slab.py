@@ -38,6 +38,7 @@ class Slab:
         self.x *= self._steps[1]
         self.colour = np.zeros((rows, columns, 3), dtype=np.float32)
         self.relief, self.gloss, self.glow, self.cover = np.zeros((4, rows, columns), np.float32)
+        self.recess = np.zeros((rows, columns), np.float32)
         self.chance = np.random.default_rng(seed)
 
     def reseed(self, seed: int) -> None:
@@ -121,6 +122,11 @@ class Slab:
         """A recess, darkest under its lip."""
         self.lay(shape, tinted(paint, 0.3 + 0.7 * ramp(-shape, 0, depth)), -depth, 0.001)
 
+    def niche(self, shape: Array, paint: Paint) -> None:
+        """A hollow which the view sinks into the wall, with all that is then drawn in it."""
+        self.lay(shape, tinted(paint, 0.6 + 0.4 * ramp(-shape, 0, 0.05)), -0.03, 0.001)
+        np.maximum(self.recess, shape < 0, out=self.recess)
+
     def stain(self, strength: Array, paint: Paint) -> None:
         self.colour += (np.asarray(paint, np.float32) - self.colour) * strength[..., None]
 
@@ -158,6 +164,9 @@ class Slab:
 
     def glow_map(self) -> Image.Image | None:
         return self._shrunk(self.glow * 255) if self.glow.max() > 0.05 else None
+
+    def recess_map(self) -> Image.Image | None:
+        return self._shrunk(self.recess * 255) if self.recess.any() else None
 
     def blur(self, field: Array, radius: float) -> Array:
         rows, columns = field.shape

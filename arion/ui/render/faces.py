@@ -1,0 +1,131 @@
+"""Every upright surface near the party: walls, doors, the sides of halls and of water, arches."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from arion.core.geometry import DIRECTIONS, Cell
+from arion.ui.render.atlas import TextureAtlas
+from arion.ui.render.camera import WALL_HEIGHT
+from arion.ui.render.chart_patch import SOLID, ChartPatch
+from arion.ui.render.pixels import Array
+from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL, Shape, beside
+from arion.world.terrain import Terrain
+
+Segment = tuple[float, float, float, float]  # x0, y0, x1, y1
+# Given cells of the level and one of the sides of each, where that wall begins in the atlas.
+Masonry = Callable[[Array, Array, Array], Array]
+
+WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
+OFFSETS = np.array([direction.offset for direction in DIRECTIONS]).T
+
+_SOLID_OR_UNKNOWN = SOLID | {Terrain.UNKNOWN}
+_PITS, _UNKNOWN = frozenset({Terrain.PIT}), frozenset({Terrain.UNKNOWN})
+_FRAMED = (Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR)
+# The ends of each side of a cell, from left to right as seen from within it.
+_SIDES = np.array([(0, 0, 1, 0), (1, 0, 1, 1), (1, 1, 0, 1), (0, 1, 0, 0)], dtype=np.float32).T
+_SHADES = np.array([1.0, 0.88, 0.96, 0.84], dtype=np.float32)  # so that corners read
+_PIT_LEVEL = -0.72  # where the last of the light has gone
+_ARCH_THICKNESS = 0.13
+_REVEAL = 0.5  # the share of light within the thickness of an arch
+
+
+class FaceKind(IntEnum):
+    WALL = 0  # it ends the ray
+    UPPER = 1  # the side of a hall, above the height of a passage
+    BANK = 2  # of water, or of a pit
+    LINTEL = 3  # where a crawl begins
+    PORTAL = 4  # an arch or a door frame, which reaches down as far as its texture does
+
+
+class Faces(NamedTuple):
+    """In order of kind."""
+
+    ends: Array  # rows x0, y0, x1, y1, from left to right as seen from the side that shows
+    traits: Array  # rows of tile, shade, bottom, top, and the height of the texture's top edge
+    firsts: Array  # where each kind begins, and then where the last ends
+
+
+def faces_of(
+    shape: Shape, atlas: TextureAtlas, masonry: Masonry, ajar: frozenset[Cell], *, outdoors: bool
+) -> Faces:
+    patch, starts = shape.patch, atlas.starts
+    # Under the sky, what is not yet known is open country; below ground, it is darkness.
+    solid = patch.where(SOLID if outdoors else _SOLID_OR_UNKNOWN)
+    hollow, water, pits = ~patch.where(_SOLID_OR_UNKNOWN), patch.where(WATERS), patch.where(_PITS)
+    crawls, halls, level = shape.crawls, shape.halls, WALL_HEIGHT
+    # The cells it is seen from, and those it is a side of. Its texture, bottom, top and datum.
+    edges: tuple[tuple[FaceKind, Array, Array, tuple[str, float, float, float]], ...] = (
+        (FaceKind.WALL, hollow, solid, ("void", 0, level, level)),
+        (FaceKind.UPPER, halls, ~halls, ("upper", level, shape.hall_height, 2 * level)),
+        (FaceKind.BANK, water, ~(water | pits), ("bank", WATER_LEVEL, 0, 0)),
+        (FaceKind.BANK, pits, ~pits, ("bank", _PIT_LEVEL, 0, 0)),
+        (FaceKind.LINTEL, hollow & ~crawls, crawls, ("bank", CRAWL_HEIGHT, level, level)),
+    )
+    kinds, within, beyond, looks = zip(*edges, strict=True)
+    others = np.stack(beyond, axis=-1)
+    found = np.stack(beside(others)) & np.stack(within, axis=-1)[1:-1, 1:-1]
+    rules, sides, ys, xs = np.unravel_index(
+        np.flatnonzero(found.transpose(3, 0, 1, 2)), (len(edges), *found.shape[:3])
+    )
+    dx, dy = OFFSETS[:, sides]
+    uncharted = patch.where(_UNKNOWN)[ys + 1 + dy, xs + 1 + dx]
+    xs, ys = xs + (patch.left + 1), ys + (patch.top + 1)
+    table = np.array([(starts[tile], 1, *heights) for tile, *heights in looks], dtype=np.float32)
+    faces = np.concatenate([_SIDES[:, sides] + np.array([xs, ys, xs, ys]), table.T[:, rules]])
+    counts = np.bincount(np.array(kinds).take(rules), minlength=len(FaceKind))
+    walls = counts[FaceKind.WALL]
+    faces[4, :walls] = masonry(xs[:walls], ys[:walls], sides[:walls])
+    faces[4, uncharted] = starts["void"]
+    faces[5] = _SHADES[sides]
+
+    shut = [cell for cell in patch.find([Terrain.DOOR]) if cell not in ajar]
+    doors = _both_sides([across(cell, patch) for cell in shut], starts["door"], 1)
+    framed = [*patch.find(_FRAMED), *(cell for cell in ajar if patch.terrain(cell) is Terrain.DOOR)]
+    portals = _both_sides([across(cell, patch) for cell in framed], starts["frame"], 1)
+    portals += _arches(shape, starts["arch"])
+    counts[[FaceKind.WALL, FaceKind.PORTAL]] += len(doors) + 1, len(portals)
+    nothing = (0, 0, 0, 0, starts["void"], 1, 0, level, level)  # what a ray into the open meets
+    parts = [_columns([nothing, *doors]), faces, _columns(portals)]
+    every = np.concatenate(parts, axis=1, dtype=np.float32)
+    return Faces(every[:4], every[4:], np.concatenate([[0], counts.cumsum()]))
+
+
+def across(doorway: Cell, patch: ChartPatch) -> Segment:
+    """The line through the middle of a doorway, on which its door or gate stands."""
+    x, y = doorway
+    if patch.leads_north(doorway):
+        return x, y + 0.5, x + 1, y + 0.5
+    return x + 0.5, y, x + 0.5, y + 1
+
+
+def side_of(cell: Cell, side: int) -> Segment:
+    x0, y0, x1, y1 = _SIDES[:, side].tolist()
+    return cell.x + x0, cell.y + y0, cell.x + x1, cell.y + y1
+
+
+def _arches(shape: Shape, tile: int) -> list[tuple[float, ...]]:
+    """Each is two sheets. The farther shows only through the nearer, and passes for its reveal."""
+    faces = []
+    for side, y, x in np.argwhere(shape.arches).tolist():
+        x0, y0, x1, y1 = side_of(Cell(x + shape.patch.left + 1, y + shape.patch.top + 1), side)
+        dx, dy = (y0 - y1) * _ARCH_THICKNESS, (x1 - x0) * _ARCH_THICKNESS
+        faces += _both_sides(
+            [(x0 + dx, y0 + dy, x1 + dx, y1 + dy), (x1, y1, x0, y0)], tile, _REVEAL
+        )
+    return faces
+
+
+def _both_sides(lines: Iterable[Segment], tile: int, back: float) -> list[tuple[float, ...]]:
+    """`back` is the shade of the second side."""
+    return [
+        (*ends, tile, shade, 0, WALL_HEIGHT, WALL_HEIGHT)
+        for x0, y0, x1, y1 in lines
+        for ends, shade in (((x0, y0, x1, y1), 1), ((x1, y1, x0, y0), back))
+    ]
+
+
+def _columns(faces: Sequence[tuple[float, ...]]) -> Array:
+    return np.array(faces, dtype=np.float32).reshape(-1, 9).T

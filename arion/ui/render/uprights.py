@@ -1,0 +1,135 @@
+"""The faces that the rays have met, as strips of texture in the columns of the screen."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, RECESSED, SIDE, TILE
+from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT, Camera, Lens
+from arion.ui.render.faces import FaceKind
+from arion.ui.render.pixels import Array
+from arion.ui.render.raycast import Hits
+from arion.ui.render.scene import Scene
+
+# What is known of a layer in each column. The texel in a row is START + STRIDE times its drop.
+START, STRIDE, TOP, BOTTOM, DEPTH, SHADE, BOOST = range(7)
+
+_GRAZING = 0.38  # the share of light on a wall that is seen edge on
+_CLEAR_OF_CORNERS = 1.8  # a flat wall is beside rock, but no darker for it
+_PIER = 0.02  # a portal that comes down as low as this stands on the floor
+_NICHE_DEPTH = 0.1
+_PRODUCT = 100_000  # the most entries at a time: numpy would start threads for more
+_SIDES = (SIDE >> np.arange(LEVELS)).astype(np.float32)
+_LEVEL_STARTS = LEVEL_STARTS.astype(np.float32)
+
+
+class Niches(NamedTuple):
+    """The backs of those in some columns of the walls."""
+
+    columns: slice
+    back: Array  # START and STRIDE
+    to_reveal: Array  # from the tile of the wall to that of a niche's sides
+
+
+class Uprights:
+    def __init__(self, scene: Scene, camera: Camera, lens: Lens, hits: Hits) -> None:
+        self._scene, self._camera, self._lens, self._hits = scene, camera, lens, hits
+        tile, shade, bottom, top, datum = scene.faces.traits.take(hits.face, axis=1)
+        depth, first_portal = hits.depth, len(hits.kinds) - hits.kinds.count(FaceKind.PORTAL)
+        if first_portal < len(hits.kinds):
+            bottom[first_portal:] = scene.atlas.soffits(
+                tile[first_portal:], hits.along[first_portal:]
+            )
+
+        facing = np.maximum(hits.apart / (depth * lens.ray_lengths), 0.05)
+        spans = depth * (1 / WALL_HEIGHT / lens.focal)  # of a texture's height, to a pixel
+        levels = np.log2(np.maximum(spans * (1.3 * SIDE) / np.sqrt(facing), 1)).astype(np.intp)
+        self._sides = sides = _SIDES.take(levels, mode="clip")
+        self._tiles = tile
+        # Where eye level is in the first strip of the texture.
+        self._origins = tile + _LEVEL_STARTS.take(levels, mode="clip")
+        self._origins += (datum - EYE_HEIGHT) * (1 / WALL_HEIGHT) * sides
+
+        self.layers = np.empty((7, *depth.shape), dtype=np.float32)
+        self.layers[START] = self._origins + np.floor(hits.along * sides) * SIDE
+        self.layers[STRIDE] = np.minimum(spans, 1) * (sides - 0.6)
+        rows = (EYE_HEIGHT - np.array([top, bottom])) * (lens.focal / depth) + (lens.horizon - 0.5)
+        self.layers[TOP : BOTTOM + 1] = np.ceil(rows).clip(0, lens.height) * hits.met
+        self.layers[TOP : BOTTOM + 1, 0] += ~hits.met[0] * lens.horizon
+        self.layers[DEPTH], self.layers[BOOST] = depth, _CLEAR_OF_CORNERS
+        if not scene.spec.outdoors:
+            shade *= np.minimum(facing * (1.3 * (1 - _GRAZING)) + _GRAZING, 1)
+        self.layers[SHADE] = shade
+
+        self.wall = self.layers[:, 0]
+        self._is_plain = hits.met[0]
+        for layer in range(len(hits.kinds) - 1, first_portal - 1, -1):
+            # A pier hides all that is behind it, just as a wall does.
+            piers = hits.met[layer] & (bottom[layer] < _PIER)
+            self.wall = np.where(piers, self.layers[:, layer], self.wall)
+            self._is_plain = self._is_plain & ~piers
+        if first_portal < len(hits.kinds):
+            self.layers[BOTTOM, first_portal:] *= depth[first_portal:] < self.wall[DEPTH]
+
+    def of_kind(self, *kinds: FaceKind) -> list[Array]:
+        """From far to near, within a kind."""
+        numbers = [number for number, kind in enumerate(self._hits.kinds) if kind in kinds]
+        return [self.layers[:, number] for number in reversed(numbers)]
+
+    def storey(self) -> Array:
+        """The layer above the walls, where each is a house."""
+        storey = self.layers[:, 0].copy()
+        storey[START] += TILE + self._sides[0]
+        storey[BOTTOM] = storey[TOP]
+        rise = (2 * WALL_HEIGHT - EYE_HEIGHT) * self._lens.focal / storey[DEPTH]
+        storey[TOP] = np.maximum(np.ceil(self._lens.horizon - rise + 0.5), 0)
+        return storey
+
+    def niches(self) -> Iterator[Niches]:
+        """A ray that enters one goes on to its back, or else meets one of its sides."""
+        hits, atlas = self._hits, self._scene.atlas
+        tiles = self._tiles[0]
+        (found,) = ((tiles < atlas.niches_end) & self._is_plain).nonzero()
+        if not len(found):
+            return
+        x, y = self._camera.eye
+        for run in np.split(found, (found[1:] - found[:-1] > 1).nonzero()[0] + 1):
+            columns = slice(int(run[0]), int(run[-1]) + 1)
+            x0, y0, x1, y1 = self._scene.faces.ends.take(hits.face[0, columns], axis=1)
+            abreast = (x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)
+            deeper = 1 + _NICHE_DEPTH / np.maximum(hits.apart[0, columns], 0.4)
+            along = (abreast + (hits.along[0, columns] - abreast) * deeper).clip(0, 0.99)
+            start = self._origins[0, columns] + np.floor(along * self._sides[0, columns]) * SIDE
+            back = np.array([start, self.wall[STRIDE, columns] * deeper], dtype=np.float32)
+            yield Niches(columns, back, (atlas.starts["reveal"] - tiles[columns]).astype(np.int32))
+
+
+def extent(layer: Array) -> tuple[slice, slice] | None:
+    """The rows and the columns in which a layer has anything."""
+    (columns,) = (layer[BOTTOM] > layer[TOP]).nonzero()
+    if not len(columns):
+        return None
+    rows = slice(int(layer[TOP].take(columns).min()), int(layer[BOTTOM].take(columns).max()))
+    return rows, slice(int(columns[0]), int(columns[-1]) + 1)
+
+
+def texels_of(strips: Array, rows: slice, lens: Lens) -> Array:
+    """`strips` has START and STRIDE. A wall's texture is stored by columns, so that is all."""
+    drops = lens.rows[rows]
+    texels = np.empty((len(drops), strips.shape[1]), dtype=np.int32)
+    step = _PRODUCT // strips.shape[1] + 1
+    for first in range(0, len(drops), step):
+        texels[first : first + step] = drops[first : first + step] @ strips
+    return texels
+
+
+def sink(niches: Niches, front: Array, rows: slice, atlas: Array, lens: Lens) -> None:
+    """Changes the texels of the wall's `front`, in those rows, to what is seen within."""
+    opening = atlas.take(front, mode="clip") & RECESSED != 0
+    (open_rows,) = opening.any(axis=1).nonzero()
+    if len(open_rows):
+        first, end = int(open_rows[0]), int(open_rows[-1]) + 1
+        back = texels_of(niches.back, slice(rows.start + first, rows.start + end), lens)
+        back += (atlas.take(back, mode="clip") & RECESSED == 0) * niches.to_reveal
+        np.copyto(front[first:end], back, where=opening[first:end])
