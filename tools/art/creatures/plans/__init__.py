@@ -124,7 +124,7 @@ PLANS: Mapping[str, Plan] = {
     "stalagmite": Plan(
         horrors.stalagmite, -6, rooted=True, side_yaw=65, swells=1.15, sinks=2, falls=(0, -20, 80)
     ),
-    "mimic": Plan(horrors.mimic, 20, 12, swells=1.12, sinks=1.4, falls=(-30, -84, 0)),
+    "mimic": Plan(horrors.mimic, 20, 12, swells=1.12, sinks=1.4),
     "hand": Plan(horrors.hand, 22, 10, swells=1.15, sinks=3, has_eyes=False, falls=BELLY_UP),
     "burning skull": Plan(spirits.burning_skull, 14, swells=1.15, sinks=3.4, falls=BACKWARDS),
     "marsh light": Plan(

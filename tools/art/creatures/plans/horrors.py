@@ -98,7 +98,20 @@ def stalagmite(f: Figure) -> None:
             tentacle(f, [vec(*p) + f.jitter(0.6) for p in path], 0.42, f.accent)
 
 
+def _splintered_mimic(f: Figure) -> None:
+    for index in range(14):
+        place, tilt = f.jitter(1) * (2.6, 0, 1.8), f.between(-12, 12)
+        half, stuff = ((0.3, 2, 0.12), f.metal) if index % 4 == 3 else ((0.6, 2.2, 0.2), f.skin)
+        f.box(place + vec(0, 0.3 + index * 0.09, 0), half, stuff, turn=(index * 67, 90 + tilt, 0))
+    teeth(f, [(-3, 0.4, 3, 0.3), (-1, 1, 2.6, 0.3), (3.4, 0.4, 2.6, 0.3)], 9, (0.3, 1.1, 0.4))
+    tongue = [(0, 1.6, 0, 0.7), (0.6, 1.2, 2.6, 0.65), (0, 0.4, 4, 0.5), (-1.8, 0.2, 4.6, 0.2)]
+    f.curve(tongue, TONGUE.coloured(f.accent.colour))
+
+
 def mimic(f: Figure) -> None:
+    if f.dead:
+        _splintered_mimic(f)
+        return
     f.box((0, 1.9, 0), (4, 1.9, 2.6), f.skin, rounding=0.15)
     with f.carving():
         f.box((0, 4, 0), (3.5, 1, 2.1), GULLET, rounding=0.4)
@@ -119,7 +132,7 @@ def mimic(f: Figure) -> None:
         f.limb([knot(p, 0.36) for p in rim], FLESH)
         teeth(f, [knot(p, 0.3) for p in rim], 17, (0, 1.3, 0.1))
     with (
-        f.at((0, 3.9, -2.5), (0, f.posed(-32, -58, -62, lying=-9 if f.asleep else -20), 0)),
+        f.at((0, 3.9, -2.5), (0, f.posed(-32, -58, -62, lying=-9), 0)),
         f.at((0, 0, 2.5)),
     ):
         for x, half, radius, material in (
