@@ -16,6 +16,7 @@ from arion.world.knowledge import Mark
 from arion.world.terrain import WALKABLE, Terrain
 
 EDGE, FOOT = 0.12, 0.9  # shares of the view: its sides turn, and below its foot is a step back
+RIM = 0.03  # turns whatever is there, so that a wall full of things leaves a way to turn
 
 
 class Touch(NamedTuple):
@@ -58,7 +59,8 @@ def touch_at(
 ) -> Touch:
     """Of the subjects under a point, the nearest that has a use; or else a step or a turn."""
     touches = [_touch(each, view, chart)._replace(subject=each) for each in subjects]
-    if useful := next((touch for touch in touches if touch.does), None):
+    useful = next((touch for touch in touches if touch.does), None)
+    if useful and RIM < across < 1 - RIM:
         return useful
     name = next((touch.name for touch in touches if touch.name), "")
     return _movement(subjects, across, down, view, chart)._replace(name=name)
@@ -80,7 +82,7 @@ def _movement(
             return Touch("", "Walk there", Goal(cell))
     if any(foe.at == ahead for foe in view.foes):
         return Touch()  # a step would be a blow
-    if chart.terrain(ahead) in WALKABLE:
+    if chart.terrain(ahead) in WALKABLE or chart.terrain(ahead) is chart.terrain(view.at):
         return Touch("", "Step forward", Verb.FORWARD)
     is_walled = any(isinstance(each, WallPoint) and each.at == ahead for each in subjects)
     return Touch("", "Search", Verb.SEARCH) if is_walled else Touch()
@@ -97,7 +99,7 @@ def _touch(subject: Subject, view: View, chart: ChartView) -> Touch:
         case Glint():
             return Touch("eyes in the dark")
         case Tile():
-            return _tile(subject.at, chart.terrain(subject.at))
+            return _tile(subject.at, chart.terrain(subject.at), view)
         case WallPoint():
             return _wall(subject, chart)
 
@@ -155,12 +157,15 @@ def _name(mark: Mark) -> str:
     )
 
 
-def _tile(cell: Cell, terrain: Terrain) -> Touch:
+def _tile(cell: Cell, terrain: Terrain, view: View) -> Touch:
     if terrain in _LADDERS:
         name, verb = _LADDERS[terrain]
         return Touch(name, "Climb", Goal(cell, deed=_always(Command(verb))))
     if terrain in _BRINKS:
-        return Touch(*_BRINKS[terrain], _facing(cell, Command(Verb.FORWARD)))
+        name, words = _BRINKS[terrain]
+        return (
+            Touch(name, words, Verb.FORWARD) if cell == view.at.step(view.facing) else Touch(name)
+        )
     return Touch()
 
 

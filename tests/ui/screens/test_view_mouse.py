@@ -173,6 +173,15 @@ def test_the_edges_turn_and_the_floor_steps(scene, across, down, verb):
     assert verbs(player) == [verb]
 
 
+def test_a_pit_is_jumped_into_only_from_its_brink_and_after_a_question(scene, lettered):
+    player = scene("#####", f"#@.{Terrain.PIT.glyph}#", "#####")
+    mouse = Pointer(player)
+    assert mouse.label(mouse.spot(2, 0), lettered) == ["A pit", "Step forward"]
+    mouse.go(mouse.spot(2, 0))
+    mouse.go(mouse.spot(1, 0))
+    assert (player.view.at, player.labels[0]) == (Cell(2, 1), "Jump down")
+
+
 def test_a_far_floor_is_walked_to(scene):
     player = scene("######", "#@...#", "#....#", "######")
     mouse = Pointer(player)
