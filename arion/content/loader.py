@@ -12,6 +12,7 @@ from arion.content.definition import Definition
 from arion.content.doubts import doubts
 from arion.content.fields import BadField, read_table
 from arion.content.files import read_tables, section_files
+from arion.content.people import Person
 from arion.content.places import OWN, SHIPPED, Area
 from arion.content.play_checks import play_faults
 from arion.core.bundle import DATA
@@ -66,7 +67,8 @@ def read_file(
 
 def _read(path: Path, entry: str, table: object, kind: type, warn: Callable[[str], None]) -> Any:
     if issubclass(kind, Definition) and isinstance(table, dict):
-        table = {"name": spaced(entry)} | table | {"id": entry}
+        name = spaced(entry).title() if kind is Person else spaced(entry)
+        table = {"name": name} | table | {"id": entry}
     if kind is Area and isinstance(table, dict):
         table = {as_id(field): value for field, value in table.items()}
         table |= {"package": SHIPPED if path.is_relative_to(DATA) else OWN}

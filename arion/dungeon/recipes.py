@@ -111,11 +111,13 @@ def deal(rng: Rng, depth: int, recipes: Sequence[Blueprint]) -> list[Blueprint]:
     """
     turns: Counter[int] = Counter()
     ranks = rng.shuffled(range(len(recipes)))
+    # How far each is from its first turn, or the most frequent would open every game.
+    waits = {n: (place + 1) / len(ranks) for place, n in enumerate(ranks)}
     hand: list[int] = []
     for floor in range(1, depth + 1):
         fit = [n for n in ranks if recipes[n].depth <= floor <= recipes[n].max_depth]
         drawn = [n for n in fit if recipes[n].frequency and n not in hand]
-        drawn.sort(key=lambda n: (turns[n] + 1) / recipes[n].frequency)
+        drawn.sort(key=lambda n: (turns[n] + waits[n]) / recipes[n].frequency)
         hand = [n for n in fit if not recipes[n].frequency] + drawn[: rng.weighted(HAND_SIZES)]
         turns.update(hand)
     return [recipes[n] for n in hand]

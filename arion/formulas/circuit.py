@@ -9,7 +9,18 @@ from msgspec.structs import replace
 
 from arion.core.geometry import Cell
 from arion.world.placement import P, Placement, Source, Wired, last_id, wires_from
-from arion.world.wiring import AllOf, AnyOf, Close, Lever, Open, Plate, Riddle, Timer, Toggle
+from arion.world.wiring import (
+    AllOf,
+    AnyOf,
+    Close,
+    DeathWatch,
+    Lever,
+    Open,
+    Plate,
+    Riddle,
+    Timer,
+    Toggle,
+)
 
 _ARTICLES = ("a", "an", "the")
 
@@ -75,6 +86,10 @@ class Circuit:
 
     def cells(self, part: Wired) -> list[Cell]:
         return [piece.at for piece in self.pieces[part.id]]
+
+    def deaths_over(self, cell: Cell) -> list[DeathWatch]:
+        deaths = (part for part in self.parts.values() if isinstance(part, DeathWatch))
+        return [death for death in deaths if cell in self.cells(death)]
 
     def is_met(self, logic: AllOf | AnyOf, on: Container[int]) -> bool:
         inputs = self.inputs[logic.id]

@@ -73,6 +73,13 @@ class WiringState(Stored, omit_defaults=True):
     alcoves: dict[int, Item] = {}
     opened: dict[int, Barrier] = {}  # by the cell's index
     closing: list[Cell] = []  # as soon as nobody is in the way
+    crossed: list[Cell] = []  # by the party, in an adventure: the cells that wiring may shut
+
+    def stop_watching(self, group: int) -> None:
+        """No death waits for it any longer."""
+        self.watched = {
+            death: [g for g in groups if g != group] for death, groups in self.watched.items()
+        }
 
 
 class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):

@@ -4,6 +4,7 @@ import shutil
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from arion import Command, Verb
 from arion.application.session import Session
@@ -17,7 +18,7 @@ from arion.storage.memory import read_memories
 from arion.storage.replay import Replay
 from arion.world.blueprint import ItemSpot, MonsterSpot
 from arion.world.placement import Wire
-from arion.world.wiring import DeathWatch, End
+from arion.world.wiring import AreaSpot, Close, DeathWatch, End
 from support.company import enlist
 from support.mods import write
 from support.packs import (
@@ -36,6 +37,7 @@ from support.packs import (
 from support.places import go_to
 from support.retinue import stand_at, write_barrow
 from support.scenes import give, kinds
+from support.wiring import ground
 
 
 @pytest.fixture
@@ -325,3 +327,46 @@ def test_a_zip_among_the_adventures_is_read_or_explained(session, home, tmp_path
     write_mill(home.adventures_folder / "mill")
     assert [one.version for one in home.adventures()] == ["1.0"]
     assert any("mill-1.zip is not read" in line for line in home.take_notices())
+
+
+def test_a_shipped_unique_who_is_dead_already_still_has_to_be_beaten(session, home):
+    unique = next(k.id for k in session.game.content.monsters.values() if "unique" in k.habits)
+    at = Cell(6, 1)
+    objects = (
+        MonsterSpot(at=at, kind=unique, asleep=True),
+        DeathWatch(at=at, id=1, wires=(Wire(at, 2),)),
+        End(at=at, id=2),
+    )
+    write_mill(home.adventures_folder / "mill", objects)
+    session.game.state.slain.append(unique)
+    assert "adventure_done" not in kinds(at_the_hall(session, target="mill"))
+    assert [group.kind for group in session.game.state.level.groups] == [unique]
+
+
+def test_a_gate_that_fell_behind_the_party_is_up_when_it_comes_back(session, home):
+    behind, ahead = Cell(2, 1), Cell(5, 1)
+    objects = (
+        AreaSpot(at=Cell(3, 1), id=1, wires=(Wire(behind, 2), Wire(ahead, 3))),
+        Close(at=behind, id=2),
+        Close(at=ahead, id=3),
+        WAY_HOME,
+    )
+    write_mill(home.adventures_folder / "mill", objects)
+    at_the_hall(session, target="mill")
+    walk(session, 2)
+    assert ground(session.game) == "#.=..=.#"
+    go_home(session)
+    session = reopened(session)
+    at_the_hall(session, target="mill")
+    assert ground(session.game) == "#....=.#"
+    session.close()
+
+
+def test_a_hero_who_dies_as_the_adventure_ends_has_ended_it(session, home, monkeypatch):
+    write_mill(home.adventures_folder / "mill", (replace(WAY_HOME, at=Cell(2, 1)),))
+    at_the_hall(session, target="mill")
+    state = session.game.state
+    state.party.gold, state.difficulty = 77, "gentle"
+    monkeypatch.setattr("arion.rules.turn.suffer_poison", lambda _, hero: setattr(hero, "hp", 0))
+    assert {"died", "adventure_done"} <= set(kinds(session.send(Command(Verb.FORWARD))))
+    assert (state.adventures_done, state.party.gold) == (["mill"], 77)

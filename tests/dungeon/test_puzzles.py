@@ -87,6 +87,11 @@ def test_a_game_seldom_deals_a_recipe_twice(seed):
     assert max(counts.values()) <= 2 and len(counts) >= 24
 
 
+def test_no_recipe_opens_most_games():
+    firsts = Counter(deal(Rng(seed), 2, shipped_recipes())[0].name for seed in range(100))
+    assert len(firsts) >= 8 and max(firsts.values()) <= 25
+
+
 def test_a_loose_part_is_no_further_than_it_was_drawn_and_the_way_to_it_is_shown():
     drawn = shipped("The Far Lever")
     (far,) = cut(drawn).loose.values()

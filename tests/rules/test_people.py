@@ -135,3 +135,36 @@ def test_nobody_talks_in_a_fight():
     do(game, "turn_left")
     do(game, "turn_left")
     assert kinds(do(game, "interact", choice="talk")) == ["no_time_to_talk"]
+
+
+PARTING = {
+    "hello": {
+        "text": "{They} will do.",
+        "choices": [{"text": "Go.", "to": "gift", "once": True, "does": {"sets": ["gone"]}}],
+    },
+    "unsaid": {"text": "Hm."},
+    "gift": {"text": "Shall I?", "choices": [{"text": "Do.", "does": {"signals": True}}]},
+}
+
+
+def test_a_blank_may_begin_a_sentence():
+    assert say(meeting(PARTING)).question.prompt == "She will do."
+
+
+def test_one_whom_a_choice_sends_away_stays_until_the_talk_is_over():
+    game = meeting(PARTING, needs={"not_flags": ["gone"]})
+    assert "way_opened" in kinds(say(game, "Go.", "Do."))
+    assert say(game).question is None
+
+
+@pytest.mark.parametrize("needs", [{}, {"not_flags": ["gone"]}])
+def test_a_talk_that_was_broken_off_goes_on_if_nothing_else_leads_back_to_it(needs):
+    game = meeting(PARTING, needs=needs)
+    say(game, "Go.")
+    assert "way_opened" in kinds(say(game, "Do."))
+
+
+def test_a_talk_that_was_broken_off_begins_again_if_that_loses_nothing():
+    game = meeting()
+    say(game, "Work?")
+    assert offered(say(game).question) == ["Work?", "Where?"]

@@ -29,7 +29,7 @@ def talk_to(ctx: Context, command: Command) -> Reply:
     if command.text not in numbers:
         raise Ask(_question(ctx, command, person, line))
     talk.choose(ctx, spot, person, line, numbers[command.text])
-    if not ctx.party.talking:
+    if not (ctx.party.talking and talk.person_in_reach(ctx)):  # a choice may carry the party off
         return Reply()
     return Reply(question=_question(ctx, command, person, ctx.party.talking[1]))
 

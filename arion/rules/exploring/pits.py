@@ -1,8 +1,11 @@
 """Open pits: where they lead, and what becomes of those who go in."""
 
+from collections.abc import Callable
+
 from arion.core.dice import Dice
+from arion.core.flood import Costs, Flood
 from arion.core.geometry import Cell
-from arion.formulas.passage import Passages
+from arion.formulas.passage import FOOTING, Passages
 from arion.rules.context import Context, Journey
 from arion.rules.creatures.harm import after_frailty, wound
 from arion.rules.creatures.profile import max_hp
@@ -13,9 +16,12 @@ from arion.rules.places.exits import journey_through
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import anyone_has, can_see
 from arion.world.actors import Group
-from arion.world.terrain import WALKABLE
+from arion.world.level import Level
+from arion.world.terrain import WALKABLE, Terrain
 
 FALL = Dice(2, 8)  # per cent of full hit points; a fall never kills
+LONGEST_CLIMB = 64  # steps
+_CLIMBING = Costs(dict.fromkeys(FOOTING | {Terrain.PIT}, 1))
 _STAYS_UP = frozenset({"flies", "passes_walls", "unique", "warden", "boss"})
 
 
@@ -33,7 +39,16 @@ def brink(ctx: Context, cell: Cell) -> Cell:
     level, passages = ctx.level, Passages(ctx.level.terrain, ctx.level.fittings)
     came_from = next((at for at in reversed(level.trail) if at != cell), ctx.party.at)
     firm = (at for at in level.find(*WALKABLE) if not passages.on_step(at))
-    return min(firm, key=lambda at: (cell.steps_to(at), came_from.steps_to(at)), default=cell)
+    climb = _climb_from(level, cell)
+    return min(firm, key=lambda at: (climb(at), came_from.steps_to(at)), default=cell)
+
+
+def _climb_from(level: Level, pit: Cell) -> Callable[[Cell], int]:
+    """How far off a cell is. Any that lies beyond a wall or a gate is further than all the rest."""
+    steps = Flood(level.cells, level.width, pit, LONGEST_CLIMB, _CLIMBING)
+    return lambda at: (
+        far if (far := steps.distance(at)) is not None else LONGEST_CLIMB + pit.steps_to(at)
+    )
 
 
 def fall(ctx: Context) -> None:
@@ -54,7 +69,7 @@ def swallow(ctx: Context, group: Group, pit: Cell) -> None:
     if not would_fall(ctx, group):
         level = ctx.level
         free = (at for at in level.find(*WALKABLE) if at != ctx.party.at and not level.group_at(at))
-        group.at = min(free, key=pit.steps_to, default=pit)
+        group.at = min(free, key=_climb_from(level, pit), default=pit)
         return
     if can_see(ctx, group):
         ctx.tell("foe_falls", at=pit, who=the_group(ctx, group))

@@ -45,7 +45,7 @@ def _spring(ctx: Context, group: Group, trap: Trap) -> None:
         )
     interrupt(ctx, group)
     drops = any(isinstance(e, effects.ChangeLevel) and e.levels > 0 for e in kind.effects)
-    if drops and not group.loot and {"unique", "warden"}.isdisjoint(habits):
+    if drops and not group.loot and {"unique", "warden", "boss"}.isdisjoint(habits):
         if is_told:
             ctx.tell("foe_falls", at=place_if_seen(ctx, group), who=the_group(ctx, group))
         give_credit(ctx, group, "half")

@@ -33,6 +33,7 @@ def die(ctx: Context) -> None:
     hero.conditions.clear()
     hero.fatigue = party.submerged = 0
     party.foe, party.recall_in, party.shopping, party.haggle = None, 0, False, None
+    ending = ctx.journey if ctx.journey and ctx.journey.ends_adventure else None
     ctx.journey = None
     ctx.tell("died", to=hero, cause=ctx.last_harm)
     for companion in party.members[1:]:
@@ -53,9 +54,9 @@ def die(ctx: Context) -> None:
     party.food, party.water = max(party.food, needs.FULL // 2), max(party.water, needs.FULL // 2)
     ctx.tell("raised_gently" if is_gentle else "raised", to=hero)
     ctx.happened.raised = True
-    if party.gold:
+    if party.gold and not ending:  # which leaves nowhere to fetch it from
         ctx.tell("gold_left_behind", amount=party.gold)
         lay(ctx, Item(kind=GOLD, count=party.gold), party.at)
         ctx.state.purses.append((party.level, party.at))
         party.gold = 0
-    ctx.journey = Journey(home_town(ctx.state, ctx.content))
+    ctx.journey = ending or Journey(home_town(ctx.state, ctx.content))

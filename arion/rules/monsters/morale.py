@@ -89,6 +89,8 @@ def _yield(ctx: Context, group: Group) -> None:
     group.full_hp, group.post, group.beat = sum(m.hp for m in group.members), None, []
     leave_treasure(ctx, group, ctx.party.at)
     give_credit(ctx, group, "all")
+    for level in ctx.state.levels.values():
+        level.wiring.stop_watching(group.id)
 
 
 def _stops_running(ctx: Context, group: Group, kind: MonsterKind) -> bool:

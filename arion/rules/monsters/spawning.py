@@ -42,6 +42,12 @@ def roll_kind(
     return rng.weighted(options) if options else None
 
 
+def is_accounted_for(state: GameState, kind: MonsterKind, level: Level) -> bool:
+    """Whether it is a unique that is dead, in flight, or on some level already."""
+    alive = (group.kind for each in (level, *state.levels.values()) for group in each.groups)
+    return "unique" in kind.habits and kind.id in (*state.slain, *state.fugitives, *alive)
+
+
 def new_monster(rng: Rng, kind: MonsterKind) -> Monster:
     hp = max(1, kind.hit_points.roll(rng))
     return Monster(kind=kind.id, hp=hp, max_hp=hp)

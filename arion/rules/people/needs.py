@@ -38,5 +38,7 @@ def are_met(ctx: Context, needs: Needs) -> bool:
 
 
 def person_at(ctx: Context, spot: PersonSpot) -> Person | None:
-    person = ctx.content.people.get(spot.kind)
-    return person if person and are_met(ctx, person.needs) else None
+    """One whom a choice has sent away stays until that talk is over."""
+    person, talking = ctx.content.people.get(spot.kind), ctx.party.talking
+    is_talking = talking and talking[0] == spot.kind
+    return person if person and (is_talking or are_met(ctx, person.needs)) else None

@@ -3,6 +3,7 @@
 import re
 
 from arion.content.people import NO_DEEDS, Deeds, Person, TalkChoice
+from arion.core.words import capitalised
 from arion.rules.context import PRONOUNS, Context
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
@@ -27,12 +28,29 @@ def person_in_reach(ctx: Context) -> tuple[PersonSpot, Person] | None:
 def worded(ctx: Context, text: str) -> str:
     """A line for each paragraph, with the hero's name and pronouns. Other braces stay as typed."""
     words = {"name": ctx.hero.name, **PRONOUNS[ctx.hero.sex]}
+    words |= {blank.capitalize(): capitalised(word) for blank, word in words.items()}
     filled = re.sub(r"\{(\w+)\}", lambda blank: words.get(blank[1], blank[0]), text)
     return "\n".join(" ".join(paragraph.split()) for paragraph in filled.strip().split("\n\n"))
 
 
 def opening(ctx: Context, person: Person) -> str | None:
-    return next((line for line in person.opens if are_met(ctx, person.lines[line].needs)), None)
+    """A talk that was just broken off, as by saving, goes on if nothing else leads back to it."""
+    opens = person.opens if are_met(ctx, person.needs) else ()
+    first = next((line for line in opens if are_met(ctx, person.lines[line].needs)), None)
+    speaker, left_at = ctx.party.talking or ("", "")
+    if speaker != person.id or left_at not in person.lines:
+        return first
+    if first and (left_at in _lines_from(ctx, person, first) or not choices(ctx, person, left_at)):
+        return first
+    return left_at
+
+
+def _lines_from(ctx: Context, person: Person, first: str) -> list[str]:
+    lines = [first]
+    for line in lines:
+        onward = (choice.to for choice in choices(ctx, person, line).values())
+        lines += (each for each in onward if each and each not in lines)
+    return lines
 
 
 def can_answer(ctx: Context, person: Person, line: str) -> bool:

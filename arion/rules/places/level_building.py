@@ -1,18 +1,19 @@
 """From a blueprint to a level: chance settles what was left open, and things come to life."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
 
 from arion.content.catalogue import Content
 from arion.content.places import Place
 from arion.core.flood import Costs, Flood
+from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.formulas.circuit import numbered
 from arion.rules.items import loot
 from arion.rules.monsters.bands import band_size
 from arion.rules.monsters.escorts import add_escort
-from arion.rules.monsters.spawning import roll_kind, spawn
+from arion.rules.monsters.spawning import is_accounted_for, roll_kind, spawn
 from arion.rules.places.areas import area_of
 from arion.rules.wiring.sensing import prime
 from arion.world import blueprint as drawn
@@ -23,7 +24,7 @@ from arion.world.level import Level, Trap
 from arion.world.shops import Shop
 from arion.world.state import GameState
 from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
-from arion.world.wiring import Trapdoor
+from arion.world.wiring import DeathWatch, Trapdoor
 
 STRAY = 2  # a monster boosted this much is never a unique
 FINE_BOOST = 3  # an item boosted this much is fine gear half the time
@@ -95,10 +96,11 @@ def build_level(
         cells=cells,
         chart=Chart(bytearray([Terrain.UNKNOWN]) * len(cells)),
     )
+    awaited = {spot.at for spot in blueprint.objects if isinstance(spot, DeathWatch)}
     # Chests first, to receive the items on their cells.
     for spot in sorted(blueprint.objects, key=lambda spot: not isinstance(spot, drawn.ChestSpot)):
         if not isinstance(spot, drawn.Beat):
-            _place(state, content, rng, level, spot)
+            _place(state, content, rng, level, spot, awaited)
     for beat in (spot for spot in blueprint.objects if isinstance(spot, drawn.Beat)):
         _set_on_beat(level, beat)
     if area.is_generated:
@@ -108,11 +110,20 @@ def build_level(
     return level
 
 
-def _place(state: GameState, content: Content, rng: Rng, level: Level, spot: AnyPlacement) -> None:
+def _place(
+    state: GameState,
+    content: Content,
+    rng: Rng,
+    level: Level,
+    spot: AnyPlacement,
+    awaited: Container[Cell],
+) -> None:
+    """A monster whose death is `awaited` is always there, or the wiring would take it for dead."""
     at = spot.at
     match spot:
         case drawn.MonsterSpot():
-            _place_monsters(state, content, level, spot)
+            if at in awaited or not is_accounted_for(state, content.monsters[spot.kind], level):
+                _place_monsters(state, content, level, spot)
         case drawn.ItemSpot():
             _container(level, spot).extend(loot.make_items(content, rng, spot, state.artifacts))
             level.prize = at if spot.prize else level.prize
@@ -182,10 +193,6 @@ def _place_monsters(
     state: GameState, content: Content, level: Level, spot: drawn.MonsterSpot
 ) -> None:
     kind = content.monsters[spot.kind]
-    if "unique" in kind.habits:
-        groups = (group for each in (level, *state.levels.values()) for group in each.groups)
-        if kind.id in state.slain + state.fugitives or any(g.kind == kind.id for g in groups):
-            return
     if not level.group_at(spot.at):
         # Its own stream, so that a unique who is missing changes nothing else on the level.
         own = Rng.stream(state.seed, level.key, *spot.at)

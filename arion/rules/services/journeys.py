@@ -12,6 +12,7 @@ from arion.rules.places import town
 from arion.rules.places.areas import adventure_map, area_of, areas_of_adventure
 from arion.rules.places.definitions import take_on
 from arion.rules.shops.trade import pay
+from arion.rules.wiring.barriers import reopen_crossings
 from arion.world.blueprint import HALL, Adventure, Blueprint, Exit
 from arion.world.level import Level
 
@@ -95,15 +96,19 @@ def _outlines(maps: dict[str, Blueprint]) -> dict[str, object]:
 
 
 def embark(ctx: Context, adventure: Adventure, *, afresh: bool = False) -> None:
-    """The maps and the data go into the save. One left unfinished is found as it was left."""
+    """The maps and the data go into the save. One left unfinished is taken up again."""
     state = ctx.state
     if afresh or not is_begun(ctx, adventure):
         _clear_away(ctx, adventure.id)
         state.errands = {key: e for key, e in state.errands.items() if e.package != adventure.id}
         begin(ctx, adventure)
         state.maps |= linked_maps(adventure)
+    areas = areas_of_adventure(state, adventure.id)
+    for level in state.levels.values():
+        if level.area in areas:
+            reopen_crossings(level)
     ctx.tell("embarked", adventure=adventure.name)
-    ctx.journey = Journey(Place(areas_of_adventure(state, adventure.id)[0]))
+    ctx.journey = Journey(Place(areas[0]))
 
 
 def begin(ctx: Context, adventure: Adventure) -> None:

@@ -9,7 +9,7 @@ from arion.rules.exploring import traps
 from arion.rules.ground.shoving import put_party
 from arion.rules.items import loot, rewards
 from arion.rules.monsters.bands import band_size
-from arion.rules.monsters.spawning import roll_kind, spawn
+from arion.rules.monsters.spawning import is_accounted_for, roll_kind, spawn
 from arion.rules.monsters.states import stir
 from arion.rules.places.exits import journey_home
 from arion.rules.senses import charting, hearing, noise
@@ -27,6 +27,11 @@ SPAWNING_ROOM = 3  # cells, within which a spawn whose own is taken finds anothe
 MOST_GROUPS = 200  # on a level, so that a spawn on a timer cannot fill it
 
 
+def has_left(ctx: Context) -> bool:
+    """Whether the party is dead, or on its way off the level."""
+    return ctx.journey is not None or ctx.hero.hp <= 0
+
+
 def act(ctx: Context, action: Wired, *, on: bool, is_news: bool) -> None:
     at = action.at
     match action:
@@ -37,6 +42,8 @@ def act(ctx: Context, action: Wired, *, on: bool, is_news: bool) -> None:
         case wiring.WiredLight():
             _switch_lamp(ctx, action, on=on)
         case _ if not on:
+            pass
+        case wiring.TeleportHere() | wiring.Spring() if has_left(ctx):
             pass
         case wiring.Close() | wiring.Toggle() if barriers.is_open(ctx, at):
             barriers.shut_way(ctx, at, is_news=is_news)
@@ -65,26 +72,23 @@ def _spawn(ctx: Context, action: wiring.Spawn) -> None:
     )
     vacant = (c for c in near if level.terrain(c) in WALKABLE and not level.group_at(c))
     at = next((cell for cell in vacant if cell != ctx.party.at), None)
-    if not (kind and at) or len(level.groups) >= MOST_GROUPS or _is_unavailable(ctx, kind.id):
+    if not (kind and at) or len(level.groups) >= MOST_GROUPS:
+        return
+    deaths = circuit_of(level).deaths_over(action.at)
+    is_awaited = deaths and action.id not in level.wiring.on
+    if is_accounted_for(state, kind, level) and not is_awaited:
         return
     count = action.count or band_size(state, content, ctx.rng, kind, level.danger, worthy=False)
     group = spawn(state, level, ctx.rng, kind, at, count)
     group.facing = at.direction_to(ctx.party.at)
     if action.id in level.wiring.on:
         group.credit = "all"  # or a button would be a mine of experience and treasure
-    circuit = circuit_of(level)
-    for death in circuit.parts.values():
-        if isinstance(death, wiring.DeathWatch) and action.at in circuit.cells(death):
-            level.wiring.watched.setdefault(death.id, []).append(group.id)
+    for death in deaths:
+        level.wiring.watched.setdefault(death.id, []).append(group.id)
     if action.alert:
         stir(group, "call", ctx.party.at)
     if can_see(ctx, group):
         ctx.tell("summoned", at=at, who=a_group(ctx, group))
-
-
-def _is_unavailable(ctx: Context, kind: str) -> bool:
-    alive = (group.kind for level in ctx.state.levels.values() for group in level.groups)
-    return "unique" in ctx.content.monsters[kind].habits and kind in (*ctx.state.slain, *alive)
 
 
 def _summon_party(ctx: Context, action: wiring.TeleportHere) -> None:

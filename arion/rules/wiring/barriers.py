@@ -1,15 +1,17 @@
 """Gates, doors, walls and pits, as wiring opens and shuts them."""
 
 from arion.core.geometry import Cell
+from arion.formulas.circuit import worked_cells
 from arion.formulas.passage import OPENABLE
 from arion.rules.context import Context
 from arion.rules.exploring import doors, pits
 from arion.rules.items.pack import lay, lift
 from arion.rules.senses import hearing, noise
-from arion.rules.senses.sight import sight
+from arion.rules.senses.sight import cached, sight
 from arion.world.blueprint import Lock
-from arion.world.level import Barrier
+from arion.world.level import Barrier, Level
 from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
+from arion.world.wiring import Toggle, Trapdoor
 
 _SHUT_FORMS = {Terrain.FLOOR: Terrain.GATE, Terrain.OPEN_DOOR: Terrain.DOOR}
 
@@ -21,15 +23,43 @@ def is_open(ctx: Context, cell: Cell) -> bool:
 def open_way(ctx: Context, cell: Cell, *, is_news: bool) -> None:
     """What is `news` is told wherever the party is, so that it knows what it has done."""
     level, terrain = ctx.level, ctx.level.terrain(cell)
+    if _open(level, cell):
+        _sound(ctx, "pit_closed" if terrain is Terrain.PIT else "way_opened", cell, is_news=is_news)
+
+
+def _open(level: Level, cell: Cell) -> bool:
+    terrain = level.terrain(cell)
     if cell in level.wiring.closing:
         level.wiring.closing.remove(cell)
     if terrain not in OPENABLE or not level.contains(cell):
-        return
+        return False
     lock, spikes = level.fitting(cell, Lock), level.spikes.pop(level.index(cell), 0)
     level.wiring.opened[level.index(cell)] = Barrier(terrain, lock.label if lock else None, spikes)
     doors.unlock(level, cell)
     level.set_terrain(cell, Terrain.OPEN_DOOR if terrain in SHUT_DOORS else Terrain.FLOOR)
-    _sound(ctx, "pit_closed" if terrain is Terrain.PIT else "way_opened", cell, is_news=is_news)
+    return True
+
+
+def note_crossing(ctx: Context) -> None:
+    level, at = ctx.level, ctx.party.at
+    if ctx.state.adventure and at in _shuttable(level) and at not in level.wiring.crossed:
+        level.wiring.crossed.append(at)
+
+
+def _shuttable(level: Level) -> set[Cell]:
+    """Not by a toggle, whose puzzle a change would spoil, nor what may be the way down."""
+
+    def find() -> set[Cell]:
+        spared = {part.at for part in level.fittings if isinstance(part, Toggle | Trapdoor)}
+        return set(worked_cells(level.fittings)) - spared
+
+    return cached(level, "shuttable", find)
+
+
+def reopen_crossings(level: Level) -> None:
+    """For a party that begins again from the start, and would be shut out of where it had got."""
+    for cell in level.wiring.crossed:
+        _open(level, cell)
 
 
 def shut_way(ctx: Context, cell: Cell, *, is_news: bool) -> None:

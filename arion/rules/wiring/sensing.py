@@ -64,14 +64,13 @@ WATCHES: dict[type[Source], Callable[[Context, Any], bool]] = {
     wiring.AreaSpot: lambda ctx, area: ctx.party.at in circuit_of(ctx.level).cells(area),
     DeathWatch: _are_gone,
     wiring.Flag: lambda ctx, flag: is_set(ctx, flag.flag),
-    Timer: lambda ctx, timer: timer_now(ctx, timer)[0],
 }
 
 
 def watchers(level: Level) -> list[Source]:
     def find() -> list[Source]:
         sources = (part for part in circuit_of(level).parts.values() if isinstance(part, Source))
-        return [part for part in sources if type(part) in WATCHES or isinstance(part, Ear)]
+        return [part for part in sources if type(part) in WATCHES or isinstance(part, Ear | Timer)]
 
     return cached(level, "watchers", find)
 

@@ -7,7 +7,7 @@ from arion.formulas.circuit import sends_on
 from arion.rules.context import Context
 from arion.rules.senses.sight import sight
 from arion.rules.wiring import barriers
-from arion.rules.wiring.actions import act
+from arion.rules.wiring.actions import act, has_left
 from arion.rules.wiring.sensing import WATCHES, circuit_of, hears, timer_now, watchers
 from arion.world.placement import Source, Wire
 from arion.world.wiring import AllOf, AnyOf, Counter, Ear, InOrder, Plate, Timer
@@ -24,6 +24,7 @@ class _Signal(NamedTuple):
 
 def run_wiring(ctx: Context) -> None:
     """Every source that keeps watch looks again."""
+    barriers.note_crossing(ctx)
     if watchers(ctx.level) or ctx.level.wiring.closing:
         _Relay(ctx).run()
     ctx.happened.noises.clear()
@@ -57,8 +58,9 @@ class _Relay:
         ctx = self._ctx
         if self._state.closing:
             barriers.finish_closing(ctx)
-        while self._circuit.parts and not ctx.journey and ctx.hero.hp > 0:
-            if not self._queue:
+        # What has been sent arrives even if the party has left, since it may never be sent again.
+        while self._circuit.parts:
+            if not self._queue and not has_left(ctx):
                 self._watch()
             if not self._queue:
                 break
@@ -98,17 +100,30 @@ class _Relay:
         for part in watchers(ctx.level):
             if part.id in state.spent:
                 continue
-            if isinstance(part, Timer) and part.running and part.id not in state.counts:
-                state.counts[part.id], state.started[part.id] = 1, ctx.state.turn
-            if isinstance(part, Ear):
+            if isinstance(part, Timer):
+                self._keep_time(part)
+            elif isinstance(part, Ear):
                 if any(hears(ctx.level, part, *noise) for noise in noises):
                     self._announce_ear(part)
                     self.fire(part)
             elif (on := WATCHES[type(part)](ctx, part)) != (part.id in state.on):
-                self._is_news = not (isinstance(part, Timer) and part.repeats)
+                self._is_news = True
                 if isinstance(part, Plate):
                     self._announce_plate(part, on=on)
                 self.switch(part, on=on)
+
+    def _keep_time(self, timer: Timer) -> None:
+        """One whose whole time went by while the party was away still sends its "on" and "off"."""
+        state, turn = self._state, self._ctx.state.turn
+        if timer.running and timer.id not in state.counts:
+            state.counts[timer.id], state.started[timer.id] = 1, turn
+        on, left = timer_now(self._ctx, timer)
+        if timer.id in state.started and not (on or left):
+            del state.started[timer.id]
+            on = timer.id not in state.on
+        if on != (timer.id in state.on):
+            self._is_news = not timer.repeats
+            self.switch(timer, on=on)
 
     def _announce(self, part: Source, kind: str) -> None:
         self._is_news = part.at in sight(self._ctx).lit
