@@ -1,9 +1,12 @@
 """Reads the data files, and checks them."""
 
 import os
+import string
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from arion.content.blanks import message_faults
 from arion.content.catalogue import SECTIONS, Content, Message
@@ -12,6 +15,7 @@ from arion.content.definition import Definition
 from arion.content.doubts import doubts
 from arion.content.fields import BadField, read_table
 from arion.content.files import read_tables, section_files
+from arion.content.monsters import MonsterKind
 from arion.content.people import Person
 from arion.content.places import OWN, SHIPPED, Area
 from arion.content.play_checks import play_faults
@@ -66,20 +70,29 @@ def read_file(
 
 
 def _read(path: Path, entry: str, table: object, kind: type, warn: Callable[[str], None]) -> Any:
+    is_named = isinstance(table, dict) and "name" in map(as_id, table)
     if issubclass(kind, Definition) and isinstance(table, dict):
-        name = spaced(entry).title() if kind is Person else spaced(entry)
-        table = {"name": name} | table | {"id": entry}
+        table = {"name": spaced(entry)} | table | {"id": entry}
     if kind is Area and isinstance(table, dict):
         table = {as_id(field): value for field, value in table.items()}
         table |= {"package": SHIPPED if path.is_relative_to(DATA) else OWN}
         if isinstance(file := table.get("map"), str):
             table |= {"map": os.path.normpath(path.parent / file.replace("\\", "/"))}
     try:
-        return read_table(
+        read = read_table(
             table, kind, lambda field, cause: warn(complaint(path, entry, field, cause))
         )
     except BadField as error:
         raise ContentError(complaint(path, entry, error.field, error.cause)) from None
+    if _is_somebody(read) and not is_named:
+        return replace(read, name=string.capwords(read.name))
+    return read
+
+
+def _is_somebody(entry: object) -> bool:
+    """Whether it is spoken of by name, with no article."""
+    is_unique = isinstance(entry, MonsterKind) and "unique" in entry.habits
+    return is_unique or isinstance(entry, Person)
 
 
 def complaint(path: Path, entry: str, field: str, cause: str) -> str:

@@ -6,7 +6,7 @@ from arion.assist.ground import Ground
 from arion.assist.travel import Destination, destinations
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
-from arion.frontend.marks import CRACK, RAISED_GATE, TRAPDOOR, is_spent
+from arion.frontend.marks import CRACK, HELD, RAISED_GATE, TRAPDOOR, is_spent
 from arion.game.game import Game
 from arion.textui.ground import clouds, patches
 from arion.textui.menu import Choice
@@ -135,11 +135,16 @@ def journeys(game: Game, around: Surroundings) -> list[Choice[Destination]]:
     view = around.view
     choices = [Choice(place, place.label, note=place.note) for place in destinations(game)]
     for mark in sorted(around.chart.marks, key=lambda mark: view.at.steps_to(mark.at)):
-        if (mark.kind in _WORTH_A_WALK or mark.inviting) and mark.at != view.at:
+        is_worth_it = mark.kind in _WORTH_A_WALK or mark.inviting or _can_be_pressed(mark)
+        if is_worth_it and mark.at != view.at:
             label = capitalised(around.name_of(mark))
             place = Destination(label, view.level, (mark.at,))
             choices.append(Choice(place, label, note=around.where(mark.at)))
     return choices
+
+
+def _can_be_pressed(mark: Mark) -> bool:
+    return mark.kind == "plate" and (mark.id == HELD or not mark.pulled)
 
 
 def _sign_of_use(mark: Mark) -> tuple[str, str] | None:

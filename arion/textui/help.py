@@ -69,7 +69,7 @@ _GUIDES = {
     ("mechanisms", "wiring", "plates", "alcoves", "pits"): (
         "Stand on the cell of a lever, a button, an alcove or a stone face to work it, whichever "
         "way you face. Type pull, press, put and an item, take, or answer and your answer.",
-        "A sprung plate works only under a weight. A stone ear answers to noise. A countdown is "
+        "A spring-loaded plate needs a weight. A stone ear answers to noise. A countdown is "
         "told on every turn. You are asked before you step into a pit, whose fall never kills.",
     ),
     ("secrets", "secret", "cracks", "draughts"): (

@@ -315,7 +315,7 @@ def thing_name(mark: Mark) -> str:
     if mark.kind == "lever":
         return f"a lever, {'down' if mark.pulled else 'up'}"
     if mark.kind == "plate":
-        kind = "sprung pressure plate" if mark.id == HELD else mark.label
+        kind = "spring-loaded pressure plate" if mark.id == HELD else mark.label
         return f"{with_article(kind)}{', down' if mark.pulled else ''}"
     is_bare = mark.kind in ("item", "monster", "person") or mark.id in _UNCOUNTED_PROPS
     name = mark.label if is_bare else with_article(mark.label)

@@ -116,3 +116,11 @@ def test_one_made_before_adventures_had_data_is_played_despite_a_broken_data_fol
 def test_a_cover_is_read_as_it_is_meant(survey, typed, levels):
     adventure = survey(cover=f"Version = 2\nlevels = {typed}").adventure()
     assert (adventure.version, adventure.levels) == ("2", levels)
+
+
+def test_a_person_or_a_unique_with_no_name_gets_capitals(survey):
+    person = '[old_hob]\npicture = "miner"\nopens = ["hi"]\nlines.hi.text = "Hm."\n'
+    content = survey(people=person).content
+    assert content.people["old_hob"].name == "Old Hob"
+    assert content.monsters["drowned_man"].name == "Drowned Man"
+    assert content.items["sack"].name == "sack"

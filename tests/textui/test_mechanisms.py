@@ -2,7 +2,9 @@ import pytest
 
 from arion.core.geometry import Cell, Direction
 from arion.world.terrain import Terrain
+from arion.world.wiring import Plate
 from support.scenes import give, scene
+from support.wiring import part, wired
 from tools.wired_scenes import GATE, gatehouse
 
 FERRYMAN, BUTTON, ALCOVE, FACE, TOMB = Cell(2, 2), Cell(2, 1), Cell(3, 1), Cell(4, 1), Cell(4, 2)
@@ -120,3 +122,9 @@ def test_a_crack_is_told_and_a_draught_each_time_that_it_is_met(at):
 def test_travel_reaches_a_person(at, game):
     at(TOMB, "travel ferryman")
     assert any(action.command.choice == "talk" for action in game.view().actions)
+
+
+def test_a_plate_can_be_travelled_to(home, say):
+    game = wired("#@..p=#", p=part(Plate, 5, held_by="anything"))
+    say(game, "travel plate")
+    assert game.view().at == Cell(4, 1)

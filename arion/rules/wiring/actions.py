@@ -134,7 +134,11 @@ def _spring(ctx: Context, action: wiring.Spring) -> None:
     options = loot.at_depth(kinds, max(1, ctx.level.danger))
     kind = ctx.content.traps.get(action.kind) or (ctx.rng.weighted(options) if options else None)
     if kind and ctx.party.at in view_from(ctx.level, action.at, action.radius):
+        first_new = ctx.state.next_group
         traps.spring(ctx, kind.id)
+        for group in ctx.level.groups:
+            if group.id >= first_new and action.id in ctx.level.wiring.on:
+                group.credit = "all"  # as of a spawn
 
 
 def _end(ctx: Context, action: wiring.End) -> None:

@@ -99,6 +99,15 @@ def test_a_spring_reaches_as_far_as_its_radius(radius, is_sprung):
     assert ("trap_sprung" in kinds(outcome)) == is_sprung
 
 
+def test_only_what_a_spring_summons_the_first_time_is_worth_anything():
+    game, _ = pressed(part(Spring, kind="summoning_rune", radius=3), "#..@b..x..#")
+    level = game.state.level
+    assert {group.credit for group in level.groups} == {"none"}
+    level.groups.clear()
+    play(game, "i")
+    assert {group.credit for group in level.groups} == {"all"}
+
+
 def test_an_end_shows_its_scene_and_leads_home():
     game, outcome = pressed(part(End, scene="Done\nIt is over."))
     assert (outcome.page.title, game.view().safe) == ("Done", True)
