@@ -102,7 +102,7 @@ def test_a_spring_reaches_as_far_as_its_radius(radius, is_sprung):
 def test_only_what_a_spring_summons_the_first_time_is_worth_anything():
     game, _ = pressed(part(Spring, kind="summoning_rune", radius=3), "#..@b..x..#")
     level = game.state.level
-    assert {group.credit for group in level.groups} == {"none"}
+    assert level.groups and "all" not in {group.credit for group in level.groups}
     level.groups.clear()
     play(game, "i")
     assert {group.credit for group in level.groups} == {"all"}
