@@ -118,7 +118,7 @@ class Pupil:
     def embark(self):
         self.go(10, 5)
         assert "Go on an adventure" in [o.label for o in self.do("wait").question.options]
-        self.do("visit", choice="adventures", target=ID)
+        self.do("visit", choice="adventures", target=ID, text="resume")  # if it has been updated
         assert self.game.view().place == "The Hall's Cellar"
 
     def win_the_dog(self):
