@@ -3,10 +3,12 @@
 import pygame
 import pytest
 
+from arion.application.session import Session
 from arion.ui.app import App
 from arion.ui.audio.player import Audio
 from arion.ui.kit.canvas import Canvas, CanvasAssets
 from arion.ui.pictures import Pictures
+from arion.ui.render.viewport import Viewport
 from tools.scenes import drawn, session_on
 
 SHIFTED = dict(zip("<>?{+", ",./[=", strict=True))
@@ -124,6 +126,14 @@ def shared_pictures():
 @pytest.fixture
 def canvas(dummy_display, shared_pictures):
     return Canvas(dummy_display, CanvasAssets(dummy_display.get_size(), shared_pictures))
+
+
+@pytest.fixture
+def screens_only(monkeypatch):
+    """Without the scenery or the saving, which are most of the cost of opening a game."""
+    for method in ("show", "draw"):
+        monkeypatch.setattr(Viewport, method, lambda *_: None)
+    monkeypatch.setattr(Session, "save", lambda *_, **__: None)
 
 
 @pytest.fixture

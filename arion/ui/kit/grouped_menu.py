@@ -1,7 +1,7 @@
 """A menu whose rows lie under headings."""
 
-from collections.abc import Mapping, Sequence
-from itertools import count
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations_with_replacement, count, pairwise
 
 from arion.ui.input.bindings import Nav
 from arion.ui.kit import theme
@@ -18,6 +18,7 @@ class GroupedMenu(Menu):
         self._groups: list[list[Line]] = [
             [title, *(next(indices) for _ in rows)] for title, rows in groups.items() if rows
         ]
+        self._layouts: dict[int, list[list[Line]]] = {}  # by the number of columns
 
     @property
     def lines(self) -> int:
@@ -33,22 +34,23 @@ class GroupedMenu(Menu):
         return True
 
     def _arranged(self) -> list[list[Line]]:
-        """In the shortest columns that will take them."""
-        columns = next(
-            packed for height in count() if len(packed := self._packed(height)) <= self.columns
-        )
-        return columns + [[] for _ in range(self.columns - len(columns))]
+        if self.columns not in self._layouts:
+            self._layouts[self.columns] = min(self._divisions(), key=_unevenness)
+        return self._layouts[self.columns]
 
-    def _packed(self, height: int) -> list[list[Line]]:
-        columns: list[list[Line]] = []
-        for group in self._groups:
-            if not columns or len(columns[-1]) + len(group) > height:
-                columns.append([])
-            columns[-1] += group
-        return columns
+    def _divisions(self) -> Iterator[list[list[Line]]]:
+        """Every way to share the groups among the columns, in their order."""
+        groups = self._groups
+        for cuts in combinations_with_replacement(range(len(groups), -1, -1), self.columns - 1):
+            ends = pairwise([0, *reversed(cuts), len(groups)])
+            yield [[line for group in groups[start:end] for line in group] for start, end in ends]
 
     def _go_to_line(self, line: int) -> None:
         self.index = _row_near(max(self._arranged(), key=len), line)
+
+
+def _unevenness(columns: list[list[Line]]) -> list[int]:
+    return sorted(map(len, columns), reverse=True)
 
 
 def _row_near(column: Sequence[Line], line: int) -> int:

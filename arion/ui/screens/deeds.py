@@ -42,6 +42,9 @@ class Repertoire:
         self._view = controller.view
         self.situation = Situation.of(self._view)
         self._filled = self._fill_in()
+        # A hunter that is far off may be unable to come, as a leech is, and the party may go on.
+        self._is_engaged = bool(self._view.encounter or self._view.wind_ups)
+        self._unfit = PEACEFUL if self._is_engaged else ()
 
     def row(self, deed: Deed) -> Row:
         choose = partial(self._choose, deed)
@@ -62,24 +65,24 @@ class Repertoire:
             "To hand": [each for each in self._filled if each not in likely],
             "Lately": self.recent(),
         }
-        left_out = {*UNLISTED, *(PEACEFUL if own.is_a_fight else ())}
+        left_out = {*UNLISTED, *self._unfit}
         for title, bindings in GROUPS.items():
             fitting = dict.fromkeys(each.does for each in bindings if each.only in (None, own))
-            is_first = all(each.only is Situation.SHOPPING for each in bindings)
-            groups[title] = [] if is_first else [does for does in fitting if does not in left_out]
+            is_trade = all(each.only is Situation.SHOPPING for each in bindings)
+            groups[title] = [] if is_trade else [does for does in fitting if does not in left_out]
         return groups
 
     def recent(self) -> list[Deed]:
-        unfit = PEACEFUL if self.situation.is_a_fight else ()
-        return [deed for deed in self._gui.controls.recent if deed not in unfit]
+        return [deed for deed in self._gui.controls.recent if deed not in self._unfit]
 
     def likely(self) -> list[Deed]:
         view, hero, is_a_fight = self._view, self._view.party[0], self.situation.is_a_fight
         if view.shop:
             return [Verb.BUY, Verb.SELL, Verb.IDENTIFY, Verb.RECHARGE, Verb.LEAVE]
         pressing: dict[Deed, object] = {
-            Verb.INTERACT: is_a_fight and view.actions,
+            Verb.INTERACT: self._is_engaged and view.actions,
             Shortcut.HEAL: 2 * hero.hp < hero.max_hp,
+            Action.EXPLORE: is_a_fight and not self._is_engaged,
             Shortcut.PUT_ON: not is_a_fight,
             Verb.LEARN: any(member.talents_owed for member in view.party),
             Shortcut.MEAL: not is_a_fight and max(self._wants()) > 1,

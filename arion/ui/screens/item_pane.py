@@ -20,7 +20,9 @@ PALETTE = theme.ON_PARCHMENT
 
 
 def _blocks(page: Page) -> list[Block]:
-    figures = [(name, value) for name, value in page.facts if len(value) <= LONGEST_FIGURE]
+    figures = [
+        (name, value) for name, value in page.facts if max(len(name), len(value)) <= LONGEST_FIGURE
+    ]
     phrases = [f"{name}: {value}" for name, value in page.facts if (name, value) not in figures]
     return [
         *(Prose(text, theme.ASIDE, gap=6) for text in page.paragraphs),

@@ -72,7 +72,7 @@ DEEDS = {
 
 
 @pytest.fixture
-def staged(scene):
+def staged(scene, screens_only):
     """A wounded mage, and a list that gathers all that comes about."""
 
     def staged(deed):

@@ -1,11 +1,15 @@
 import pytest
 
+from arion.core.geometry import Cell, Direction
 from arion.game.commands import Verb
 from arion.rules.heroes.needs import FULL
 from arion.ui.input.bindings import BINDINGS, UNLISTED
 from arion.ui.input.situation import Situation
+from arion.world.blueprint import MonsterSpot
 from support.scenes import give, strip
+from tools.scenes import ANYWHERE
 
+pytestmark = pytest.mark.usefixtures("screens_only")
 ROOM = ("#####", "#@..#", "#####")
 
 
@@ -75,3 +79,23 @@ def test_a_meal_is_a_drink_for_the_thirsty(player):
     party.food, party.water = FULL, 100
     player.press("left", "keypad 3", "keypad 1")
     assert party.water > 100
+
+
+def test_a_hunter_that_cannot_follow_leaves_explore_two_keys_away(scene):
+    rat = MonsterSpot(at=ANYWHERE, kind="giant_rat", count=1)
+    player = scene("#" * 14, "#r=@.........#", "#" * 14, r=rat)
+    player.play.session.game.state.level.groups[0].state = "hunting"
+    player.play.controller.look()
+    assert Situation.of(player.view).is_a_fight
+    player.press("keypad 3", "keypad enter")
+    assert player.sent[0].verb is Verb.FORWARD
+
+
+def test_an_errand_that_a_foe_stops_ends_facing_it(scene):
+    sleeper = MonsterSpot(at=ANYWHERE, kind="grave_mould", count=1)
+    player = scene("#" * 12, "#@.........#", "#####.######", "#####m######", "#" * 12, m=sleeper)
+    for _ in range(4):
+        if not player.view.foes:
+            player.press("keypad 3", "keypad 8")
+            player.wait(2)
+    assert (player.view.at, player.view.facing) == (Cell(5, 1), Direction.SOUTH)

@@ -1,17 +1,19 @@
 from typing import get_args
 
+import pygame
 import pytest
 
 from arion.content.vocabulary import Category, Slot
-from arion.core.geometry import Direction
+from arion.core.geometry import Cell, Direction
 from arion.frontend.gear import GROUPS
 from arion.game.commands import Verb
 from arion.ui.screens import inventory
-from arion.world.blueprint import ChestSpot, ShopSpot
+from arion.world.blueprint import ChestSpot, Lock, ShopSpot
 from support.hands import Mouse
 from support.scenes import give, strip
 from tools.scenes import ANYWHERE
 
+pytestmark = pytest.mark.usefixtures("screens_only")
 ROOM = ("#####", "#@..#", "#####")
 
 
@@ -122,3 +124,22 @@ def test_a_chests_lock_is_tried_again_with_one_key(scene, clumsy):
         assert (player.view.turn, player.sent[-1].verb) == (turn, Verb.PICK_LOCK)
     player.choose("something else")
     assert player.labels == ["Bare hands"]
+
+
+def test_and_so_is_a_doors(scene, clumsy, monkeypatch):
+    lock = Lock(at=Cell(2, 1))  # as on a generated level, where locks can be picked
+    monkeypatch.setattr("arion.rules.exploring.doors.pickable_lock", lambda _: lock)
+    player = scene("#####", "#@+.#", "#####")
+    player.press("left", "right", "keypad 9", "keypad 5")
+    for turn in (2, 3):
+        player.press("keypad 9")
+        assert (player.view.turn, player.screen) == (turn, "PlayScreen")
+
+
+@pytest.mark.parametrize(("gem", "part"), [("garnet", 0), ("sapphire", 2)])
+def test_a_gem_is_of_its_own_colour(scene, shared_pictures, gem, part):
+    game = strip(scene(*ROOM).play.session.game)
+    give(game, gem)
+    picture = shared_pictures.get(game.items()[0].picture)
+    colour = pygame.transform.average_color(picture, consider_alpha=True)[:3]
+    assert colour[part] > 1.5 * sorted(colour)[1]
