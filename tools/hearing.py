@@ -1,7 +1,7 @@
 """Measure what a listener could tell apart, and what could be masked: python -m tools.hearing."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,12 +13,12 @@ from arion.storage.settings import FULL_VOLUME, Settings
 from arion.ui.audio.ambience import TRACKS, ambience
 from arion.ui.audio.background import ceilings
 from arion.ui.audio.director import NOISE_TAKES
-from arion.ui.audio.library import NoiseClip
+from arion.ui.audio.library import Clip, NoiseClip
 from arion.ui.audio.music.composing import verses
 from arion.ui.audio.music.performing import music
 from arion.ui.audio.music.pieces import PIECES, PieceName
 from arion.ui.audio.positioning import SoundPosition
-from arion.ui.audio.rooms import HALL, PASSAGE, PLAIN_ROOM, ROOMS, Room
+from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, PLAIN_ROOM, ROOMS, Room
 from arion.ui.audio.speaker import Bus
 from arion.ui.audio.voices import VOICES
 from arion.ui.audio.waves import RATE, Stretch, Wave, samples, stereo_loudness
@@ -79,9 +79,14 @@ def traits(stereo: Wave) -> tuple[Wave, Wave, Wave]:
     return decibels(spectrum + floor), decibels(flutter + floor), decibels(bands.sum(axis=1).max())
 
 
+@lru_cache(256)
+def rendered(clip: Clip, room: Room) -> Wave:
+    return clip.render(room)
+
+
 @cache
 def _traits(clip: NoiseClip, room: Room) -> tuple[Wave, Wave, Wave]:
-    return traits(clip.render(room))
+    return traits(rendered(clip, room))
 
 
 def difference(one: NoiseClip, other: NoiseClip, room: Room = PLAIN_ROOM) -> Difference:
@@ -145,7 +150,7 @@ def main() -> None:
         figures = " | ".join(" ".join(f"{each:4.1f}" for each in row) for row in rows)
         print(f"{noise:12} {figures}   {rows[1].whole / max(rows[0].whole, 0.1):5.1f} times")
     for region, room in ROOMS.items():
-        for size in (PASSAGE, HALL):
+        for size in (PASSAGE, CHAMBER, HALL):
             found = {noise: placings(noise, room.scaled(size)) for noise in VOICES}
             ratio = min((b.whole / max(a.whole, 0.1), noise) for noise, (a, b, _) in found.items())
             nearer = [noise for noise, (_, near, far) in found.items() if far.whole < near.whole]

@@ -208,7 +208,7 @@ def squelching(s: Synth) -> Wave:
     def ooze() -> Wave:
         suck = shaped(trembling(s.rush(0.3, (300, 600, 1700), 110), 38, 0.7), 0, 0.6, 1, 0)
         pops = [
-            (0.16 + 0.07 * i, s.bubble(0.09, s.near(hz))) for i, hz in enumerate((330, 520, 260))
+            (0.14 + 0.115 * i, s.bubble(0.09, s.near(hz))) for i, hz in enumerate((330, 520, 260))
         ]
         return mix(0.8 * suck, arrange(pops))
 

@@ -63,7 +63,7 @@ def test_no_bed_and_no_music_masks_the_faintest_noise(noise):
     music = ("music", np.concatenate([sample(name)[1] for name in PIECES]))
     for spot in FAINTEST:
         for track in TRACKS:
-            assert margin(NoiseClip(noise, spot), longest, ("ambience", bed(track)[1]), music) > 3
+            assert margin(NoiseClip(noise, spot), longest, ("ambience", bed(track)[1]), music) > 5
 
 
 @pytest.mark.parametrize("name", PIECES)

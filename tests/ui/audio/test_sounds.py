@@ -1,4 +1,3 @@
-from functools import cache
 from itertools import combinations
 from typing import get_args
 
@@ -12,9 +11,9 @@ from arion.ui.audio.director import NoiseDirector
 from arion.ui.audio.effects import FOOTFALLS, Click
 from arion.ui.audio.library import ClickClip, CueClip, DinClip, NoiseClip
 from arion.ui.audio.positioning import SoundPosition
-from arion.ui.audio.rooms import HALL, PASSAGE, ROOMS
+from arion.ui.audio.rooms import HALL, PASSAGE, PLAIN_ROOM, ROOMS
 from arion.ui.audio.waves import RATE, loudness
-from tools.hearing import placings
+from tools import hearing
 
 NOISES = get_args(Noise)
 CLIPS = [
@@ -24,9 +23,8 @@ CLIPS = [
 ]
 
 
-@cache
 def rendered(clip):
-    return clip.render()
+    return hearing.rendered(clip, PLAIN_ROOM)
 
 
 def level(stereo):
@@ -93,7 +91,7 @@ def test_no_two_effects_are_alike():
 
 @pytest.mark.parametrize("noise", NOISES)
 def test_a_voice_is_nearer_its_other_take_than_any_other_voice(noise):
-    take = fingerprint(NoiseClip(noise, take=1).render())
+    take = fingerprint(rendered(NoiseClip(noise, take=1)))
     assert max(NOISES, key=lambda other: take @ fingerprint(rendered(NoiseClip(other)))) == noise
 
 
@@ -137,7 +135,7 @@ def test_muffled_is_duller_and_quieter(noise):
 
 @pytest.mark.parametrize("noise", NOISES)
 def test_behind_is_neither_another_take_nor_far_ahead(noise):
-    takes, from_ahead, from_far_ahead = placings(noise)
+    takes, from_ahead, from_far_ahead = hearing.placings(noise)
     assert from_ahead.whole >= 3 * takes.whole
     assert from_far_ahead.whole >= from_ahead.whole
     assert min(from_ahead.spectrum, from_far_ahead.spectrum) > 2.5
@@ -145,7 +143,7 @@ def test_behind_is_neither_another_take_nor_far_ahead(noise):
 
 @pytest.mark.parametrize("noise", NOISES)
 def test_every_voice_shivers_from_behind_and_only_from_there(noise):
-    behind = NoiseClip(noise, SoundPosition(Bearing.SOUTH)).render()
+    behind = rendered(NoiseClip(noise, SoundPosition(Bearing.SOUTH)))
     assert shiver(behind) > 0.5
     assert shiver(rendered(NoiseClip(noise))) < 0.35
     assert abs(level(behind) - level(rendered(NoiseClip(noise)))) < 2
