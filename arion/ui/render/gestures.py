@@ -8,6 +8,7 @@ GestureKind = Literal[
 ]
 
 IMPACT = 0.14  # seconds from the start of a blow until it lands
+_TAKING_UP = 0.07
 
 
 class Pose(NamedTuple):
@@ -67,6 +68,10 @@ class Gesture(NamedTuple):
     @property
     def end(self) -> float:
         return self.start + _POSES[self.kind][-1][0]
+
+    def commitment(self, now: float) -> float:
+        """1 in the midst of it, and 0 at either end."""
+        return min(max(min(now - self.start, self.end - now) / _TAKING_UP, 0), 1)
 
     def pose(self, now: float) -> Pose:
         for (since, first), (until, last) in pairwise(_POSES[self.kind]):

@@ -9,9 +9,11 @@ from arion.game.sight_views import HandsView
 from arion.game.views import View
 from arion.ui.kit.memo import memoised
 from arion.ui.pictures import Pictures
+from arion.ui.render.camera import Camera
 from arion.ui.render.gestures import OPEN_HANDED, REST, Gesture, GestureKind, Pose
 from arion.ui.render.grips import Piece, hand_piece, held_piece
 from arion.ui.render.hand_frames import CLENCHED, GRIPPING, OPEN
+from arion.ui.render.motion import Tween
 from arion.ui.render.pixels import WHITE, Colour, mix
 from arion.ui.render.static_sprites import FLAME, FLAME_FRAMES, HALO
 
@@ -24,6 +26,8 @@ _LIGHT_STEP = 16  # so that a few tinted copies serve a whole walk
 _SPELL: Colour = (150, 150, 255)
 _THRUSTING = ("reach", "surprise")  # knacks
 _KEPT = 2 * FLAME_FRAMES  # arrangements at rest: those of a sharp frame, and of a coarse one
+_BEHIND_A_HAND = (0.34, 1.15)  # how far aside a foe would be, for each cell ahead
+_WEAPON_DIP, _LIGHT_DIP, _DIP_SECONDS = 8.5, 4.0, 0.18  # thumbs, to uncover it
 _WRIST = 0.6  # the share of a turn that the forearm follows
 
 
@@ -85,6 +89,7 @@ class Hands:
         self._light: Piece | None = None  # if the left hand is full besides
         self._gestures: dict[int, list[Gesture]] = {RIGHT: [], LEFT: []}
         self._at_rest: dict[tuple[tuple[int, int], Colour, int], list[_Blit]] = {}
+        self._dips = {RIGHT: Tween.still(0), LEFT: Tween.still(0)}
         self._blows = 0  # of this command
         self._cut, self._lit = memoised(self._cut_out, 16), memoised(self._tinted, 24)
         self._glow = memoised(self._scaled_glow, 3 * FLAME_FRAMES)
@@ -92,7 +97,7 @@ class Hands:
     @property
     def end(self) -> float:
         ends = (gesture.end for gestures in self._gestures.values() for gesture in gestures)
-        return max(ends, default=-math.inf)
+        return max(self._dips[RIGHT].end, self._dips[LEFT].end, *ends)
 
     @property
     def flickers(self) -> bool:
@@ -102,7 +107,7 @@ class Hands:
     def show(self, view: View | None, now: float, *, animate: bool) -> None:
         """With None, there are no hands."""
         before, self._blows = self._arms, 0
-        was = (self._hand, self._arms, self._light)
+        was = (self._hand, self._arms, self._light, self._dips)
         self._gestures = {
             side: [each for each in gestures if animate and each.start <= now < each.end]
             for side, gestures in self._gestures.items()
@@ -123,8 +128,13 @@ class Hands:
             self._arms[LEFT] = _Arm(_BEHIND_A_SHIELD if self._has_shield else _ARMED, off_hand)
         elif light and not self._light:
             self._arms[LEFT] = _Arm(_BEARING_A_LIGHT, light)
-        if was != (self._hand, self._arms, self._light):
+        dips = {
+            side: dip.towards(self._dip(view, side), now if animate else -math.inf, _DIP_SECONDS)
+            for side, dip in self._dips.items()
+        }
+        if was != (self._hand, self._arms, self._light, dips):
             self._at_rest = {}
+        self._dips = dips
         for side, arm in self._arms.items():
             if animate and side in before and arm.held != before[side].held:
                 self._gestures[side] = [Gesture("draw", now)]
@@ -152,7 +162,7 @@ class Hands:
 
     def _arrange(self, hand: Piece, brush: _Brush, now: float) -> list[_Blit]:
         if self._light:
-            grip = brush.place(_LIGHT_ALONE, REST, LEFT)
+            grip = brush.place(_LIGHT_ALONE, Pose(up=-self._dips[LEFT].at(now)), LEFT)
             self._paint(brush, self._light, LEFT, grip, _LIGHT_ALONE.turn, REST)
         for side, arm in self._arms.items():
             gesture = next((g for g in self._gestures[side][::-1] if g.start <= now < g.end), None)
@@ -168,6 +178,15 @@ class Hands:
     def _is_two_handed(self) -> bool:
         weapon = self._view.weapon
         return bool(weapon and weapon.two_handed and weapon.category == "weapon")
+
+    def _dip(self, view: View, side: int) -> float:
+        """How far that hand must sink, so as to hide no foe."""
+        camera, (least, most) = Camera.standing(view.at, view.facing), _BEHIND_A_HAND
+        places = (camera.relative(foe.at.x + 0.5, foe.at.y + 0.5) for foe in view.foes)
+        if not any(depth > 1 and least < right * side / depth < most for right, depth in places):
+            return 0
+        held = self._view.weapon if side == RIGHT else self._view.off_hand
+        return _WEAPON_DIP if held and held.category != "shield" else _LIGHT_DIP
 
     def _gesture_for(self, deed: Deed) -> tuple[int, GestureKind]:
         if deed == "block":
@@ -199,7 +218,9 @@ class Hands:
             arm, frame = _Arm(_ARMED), OPEN
         elif gesture and gesture.kind == "block" and side == RIGHT and arm.held:
             pose = pose._replace(turn=pose.turn * 4)  # with no shield, the weapon goes across
+        idleness = 1 - gesture.commitment(now) if gesture else 1
         grip = brush.place(arm.stance, pose, side)
+        grip.y += self._dips[side].at(now) * idleness * brush.thumb
         if gesture and gesture.kind == "cast":
             self._add_glow(brush, HALO, 0, grip - (0, 2 * brush.thumb), 13, _SPELL)
         if arm.held:

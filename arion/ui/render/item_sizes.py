@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arion.content.catalogue import Content
 from arion.content.items import ItemKind, Look
-from arion.content.vocabulary import Category
+from arion.content.vocabulary import Category, Slot
 
 
 class Bulk(NamedTuple):
@@ -14,6 +14,7 @@ class Bulk(NamedTuple):
 
 
 _LYING = 0.55
+_GARMENT = Bulk(0.27, 0.45)
 _SMALLEST, _LARGEST, _A_POUND = 0.085, 0.3, 0.125
 _BULKS: dict[Category, Bulk] = {
     "ring": Bulk(0.055),
@@ -42,6 +43,8 @@ def bulk_of(face: ItemKind | Look | None) -> Bulk:
     """Of its kind, or of its look while that is all that is known."""
     if face and face.category in _BULKS:
         return _BULKS[face.category]
+    if isinstance(face, ItemKind) and face.slot in (Slot.BODY, Slot.CLOAK):
+        return _GARMENT
     size = _A_POUND * face.weight ** (1 / 3) if isinstance(face, ItemKind) else _A_POUND
     size = min(max(size, _SMALLEST), _LARGEST)
     return Bulk(size * 1.25, 0.45) if face and face.category == "weapon" else Bulk(size)

@@ -59,10 +59,13 @@ def touch_at(
 ) -> Touch:
     """Of the subjects under a point, the nearest that has a use; or else a step or a turn."""
     touches = [_touch(each, view, chart)._replace(subject=each) for each in subjects]
-    useful = next((touch for touch in touches if touch.does), None)
+    named = [touch for touch in touches if touch.name]
+    # What is of no use hides a door, but not a foe or a find.
+    in_reach = [*named[:1], *(each for each in named if not isinstance(each.subject, WallPoint))]
+    useful = next((touch for touch in in_reach if touch.does), None)
     if useful and RIM < across < 1 - RIM:
         return useful
-    name = next((touch.name for touch in touches if touch.name), "")
+    name = named[0].name if named else ""
     return _movement(subjects, across, down, view, chart)._replace(name=name)
 
 

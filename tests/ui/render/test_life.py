@@ -81,6 +81,19 @@ def test_the_hands_are_lit_by_the_partys_light(calm):
     assert 0 < dark < lit / 2
 
 
+def test_a_weapon_sinks_to_uncover_a_foe_behind_it(calm):
+    def top(x):
+        scenes = (
+            sight("##### #...# #.@.# #####", hands=hands, foes=(foe(x, 1),))
+            for hands in (None, HandsView(weapon=SWORD))
+        )
+        bare, armed = (calm.still(scene, SIZE) for scene in scenes)
+        return (bare != armed).any(axis=(0, 2)).argmax() / SIZE[1]
+
+    assert top(1) == top(2) < 0.4
+    assert top(3) > 0.6
+
+
 def test_the_classic_view_and_the_blind_have_no_hands(calm):
     assert not covered(calm, ARMED, blind=True).any()
     calm.set(reduced_motion=True, classic=True)
