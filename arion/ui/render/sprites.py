@@ -30,7 +30,7 @@ _KEPT_PIXELS = 40_000  # of a shaded picture that is worth keeping
 _SIZES_TO_AN_OCTAVE = 16  # in passing
 _SHADES = 0xF8  # a mask that leaves 32 of them
 _LEAST_TARGET = 0.09  # of the view's height, however small the thing
-_POINTED_AT: Colour = (34, 28, 18)  # added to it
+_POINTED_AT: Colour = (22, 17, 9)  # added to it
 
 
 class Sprite(NamedTuple):
