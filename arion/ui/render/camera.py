@@ -70,8 +70,8 @@ class Lens:
         self.horizon = int(self.height * HORIZON)
         # How far to the right each column's ray goes for each cell ahead.
         self.slopes = (np.arange(self.width, dtype=np.float32) + 0.5 - self.width / 2) / self.focal
+        self.edge = self.width / 2 / self.focal  # the slope of the screen's right edge
         self.ray_lengths = np.hypot(self.slopes, 1)
-        self.beam = beam(self.slopes)
         self.rays = np.stack([self.slopes, np.ones_like(self.slopes)])
         self.drops = np.arange(self.height, dtype=np.float32) + 0.5 - self.horizon  # of each row
         self.rows = np.stack([np.ones_like(self.drops), self.drops], axis=1)

@@ -53,6 +53,10 @@ class ChartPatch:
         return replace(self, cells=bytes(cells))
 
     @property
+    def middle(self) -> tuple[float, float]:
+        return self.left + self.side / 2, self.top + self.side / 2
+
+    @property
     def codes(self) -> Array:
         return np.frombuffer(self.cells, dtype=np.uint8).reshape(self.side, self.side)
 

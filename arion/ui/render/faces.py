@@ -43,7 +43,8 @@ class FaceKind(IntEnum):
 class Faces(NamedTuple):
     """In order of kind."""
 
-    ends: Array  # rows x0, y0, x1, y1, from left to right as seen from the side that shows
+    # Rows x0, y0, x1, y1, from left to right as seen from the side that shows; 1; x0 y1 - x1 y0.
+    ends: Array
     traits: Array  # rows of tile, shade, bottom, top, and the height of the texture's top edge
     firsts: Array  # where each kind begins, and then where the last ends
 
@@ -90,7 +91,9 @@ def faces_of(
     nothing = (0, 0, 0, 0, starts["void"], 1, 0, level, level)  # what a ray into the open meets
     parts = [_columns([nothing, *doors]), faces, _columns(portals)]
     every = np.concatenate(parts, axis=1, dtype=np.float32)
-    return Faces(every[:4], every[4:], np.concatenate([[0], counts.cumsum()]))
+    x0, y0, x1, y1 = every[:4].astype(np.float64)
+    ends = np.array([x0, y0, x1, y1, np.ones(len(x0)), x0 * y1 - x1 * y0])
+    return Faces(ends, every[4:], np.concatenate([[0], counts.cumsum()]))
 
 
 def across(doorway: Cell, patch: ChartPatch) -> Segment:

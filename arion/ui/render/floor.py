@@ -21,6 +21,7 @@ class _Track(NamedTuple):
 
     within: Array  # each pixel's part of its texel that comes from how far aside it lies
     runs: Array  # how many pixels of each row fall in each file of cells, from the left
+    onwards: Array  # how many texels ahead of the eye each row lies, to the east or the south
 
 
 class Plane:
@@ -84,20 +85,16 @@ class Plane:
         side = scene.spec.patch.side
         if (turns, side) not in self._tracks:
             self._tracks[turns, side] = self._track(turns, side)
-        within, runs = self._tracks[turns, side]
-        onwards = SIDE if turns in (1, 2) else -SIDE
-        steps = (self.depths[first:, None] * onwards + ahead * SIDE).astype(np.int32)
-        ranks = np.minimum(np.maximum(steps >> 8, 0), side - 1)
-        files = np.arange(side)[:: -1 if turns > 1 else 1]
-        places = files * SIDE + ranks if turns % 2 else ranks * SIDE + files
-        grounds = scene.grounds.take(places)
-        grounds += ((steps & 0xFF) >> self._levels[first:]) * (
-            1 if turns % 2 else SIDE
-        ) + self._level_starts[first:]
+        within, runs, onwards = self._tracks[turns, side]
+        steps = onwards[first:] + int(ahead * SIDE)
+        ranks, (grounds, tiers) = steps >> 8, scene.ranks(turns)
+        starts = ((steps & 0xFF) >> self._levels[first:, 0]) * (1 if turns % 2 else SIDE)
+        starts += self._level_starts[first:, 0]
+        grounds = grounds.take(ranks, axis=0, mode="clip") + starts[:, None]
         lengths = runs[first:].ravel()
         np.add(grounds.repeat(lengths).reshape(out.shape), within[first:], out=out)
-        tiers: Array = scene.tiers.take(places).repeat(lengths).reshape(out.shape)
-        return tiers
+        found: Array = tiers.take(ranks, axis=0, mode="clip").repeat(lengths).reshape(out.shape)
+        return found
 
     def _track(self, turns: int, side: int) -> _Track:
         asides = np.outer(self.depths, self._lens.slopes)
@@ -106,7 +103,8 @@ class Plane:
         runs = np.bincount(files.ravel(), minlength=len(asides) * side).reshape(-1, side)
         texels = np.floor((side / 2 + (-asides if turns > 1 else asides)) * SIDE).astype(np.int32)
         within = ((texels & 0xFF) >> self._levels) * (SIDE if turns % 2 else 1)
-        return _Track(within.astype(np.uint16), runs)
+        onwards = np.floor(self.depths * (SIDE if turns in (1, 2) else -SIDE)).astype(np.int32)
+        return _Track(within.astype(np.uint16), runs, onwards)
 
 
 class SkyDome:

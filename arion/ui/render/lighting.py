@@ -85,19 +85,20 @@ class LightMap:
 
     def at(self, xs: Array, ys: Array, distances: Array) -> Array:
         """Packed colours for figures that stand there, at these distances from the eye."""
-        total = _together(self._fixed(xs, ys, _FINE[False]), self._carried(distances))
-        colours: Array = _FOR_FIGURES.take(total.view(np.uint8)).view(np.uint32) & RGB
-        return colours
+        fixed, carried = self._fixed(xs, ys, _FINE[False]), self._carried(distances)
+        colours: Array = _FOR_FIGURES[fixed.view(np.uint8), carried.view(np.uint8)].view(np.uint32)
+        return colours & RGB
 
     def on(self, spots: Spots, *, sharp: bool = False) -> Array:
         """Packed colours for points on the scenery."""
         xs, ys, heights, distances, shades, boosts = spots
-        fixed, carried = self._fixed(xs, ys, _FINE[sharp]), self._carried(distances)
+        sources = np.empty((3, *xs.shape), dtype=np.uint32)
+        sources[0], sources[1] = self._fixed(xs, ys, _FINE[sharp]), self._carried(distances)
         levels = (heights * _STEPS - _LOWEST * _STEPS).astype(np.intp)
-        reaching = self._by_height.take(levels, mode="clip")
-        strength = np.minimum(_top_byte(fixed) * boosts, 255)
-        total = _together(product(fixed, reaching), carried)
-        strength *= _top_byte(carried) * _top_byte(reaching) * (shades / 255**2)
+        self._by_height.take(levels, mode="clip", out=sources[2])
+        openness, clearness, depth = (sources >> 24).view(np.int32).astype(np.float32)
+        strength = np.minimum(openness * boosts, 255) * clearness * depth * (shades / 255**2)
+        total = _together(product(sources[0], sources[2]), sources[1])
         return product(total, strength.astype(np.int32).view(np.uint32) * EVERY_BYTE)
 
     def _fixed(self, xs: Array, ys: Array, fine: int) -> Array:
@@ -117,11 +118,8 @@ def _together(first: Array, second: Array) -> Array:
     return ~product(~first, ~second)
 
 
-_FOR_FIGURES = ((np.arange(256) / 255) ** _FIGURES * 255).astype(np.uint8)
-
-
-def _top_byte(packed: Array) -> Array:
-    return (packed >> 24).view(np.int32).astype(np.float32)
+_DARKNESS = 1 - np.arange(256) / 255
+_FOR_FIGURES = ((1 - np.outer(_DARKNESS, _DARKNESS)) ** _FIGURES * 255).astype(np.uint8)
 
 
 @lru_cache(maxsize=8)

@@ -34,6 +34,7 @@ class Painter:
         self._kept: tuple[Scene, Camera, Scenery] | None = None  # what the scenery now shows
         self._kept_layers: list[DepthLayer] = []
         self._kept_water = False
+        self._scene: Scene | None = None  # that was last painted
         self._painted_at = 0  # a tick
 
     def scenery(self, size: tuple[int, int], *, sharp: bool) -> Scenery:
@@ -45,6 +46,22 @@ class Painter:
             width, height = (max(-(-side // coarseness), 4) for side in size)
             self._sceneries[sharp] = Scenery(Lens((width, height)), sharp=sharp)
         return self._sceneries[sharp]
+
+    def scene_for(self, scene: Scene, camera: Camera) -> Scene:
+        """The last one serves until half-way through a step.
+
+        The first frames of a step have its command and the panels to wait for, so the new scene is
+        built in later ones: its light in one, and the rest in the next.
+        """
+        last, goal = self._scene, scene.spec.patch.middle
+        if last and last.atlas is scene.atlas and math.dist(last.spec.patch.middle, goal) == 1:
+            left = math.dist(camera[:2], goal)
+            if 0.5 < left <= 1:
+                if left < 0.75:
+                    _ = scene.light
+                return last
+        self._scene = scene
+        return scene
 
     def paint(
         self,

@@ -14,7 +14,7 @@ from arion.frontend.marks import CRACK
 from arion.game.views import ChartView, View
 from arion.ui.render.atlas import SIDE, TextureAtlas, floor_of, wall_of
 from arion.ui.render.chart_patch import ChartPatch, scatter
-from arion.ui.render.faces import OFFSETS, WATERS, faces_of
+from arion.ui.render.faces import OFFSETS, WATERS, Faces, faces_of
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.pixels import Array, Colour, mix
 from arion.ui.render.shape import Shape
@@ -118,16 +118,32 @@ class SceneSpec:
 
 
 class Scene:
+    """Each part is built when it is first wanted."""
+
     def __init__(
         self, spec: SceneSpec, atlas: TextureAtlas, ajar: frozenset[Cell] = frozenset()
     ) -> None:
         """The doors that are `ajar` are still swinging shut, so they hide nothing yet."""
         self.spec, self.atlas = spec, atlas
-        self.light = self._light_map()
-        self.grounds = self._grounds()
-        self.tiers = self._tiers()
+        self._ajar = ajar
+        self._ranks: dict[int, tuple[Array, Array]] = {}
         self.has_water = any(water in spec.patch.cells for water in WATERS)
-        self.faces = faces_of(spec.shape, atlas, self._walls, ajar, outdoors=spec.outdoors)
+
+    @cached_property
+    def faces(self) -> Faces:
+        spec = self.spec
+        return faces_of(spec.shape, self.atlas, self._walls, self._ajar, outdoors=spec.outdoors)
+
+    def ranks(self, turns: int) -> tuple[Array, Array]:
+        """The grounds and tiers in rows from left to right, after so many turns from north."""
+        if turns not in self._ranks:
+            side, way = self.spec.patch.side, -1 if turns > 1 else 1
+            grounds, tiers = (
+                (table[:side, :side].T if turns % 2 else table[:side, :side])[:, ::way].copy()
+                for table in (self.grounds, self.tiers)
+            )
+            self._ranks[turns] = grounds, tiers
+        return self._ranks[turns]
 
     def _walls(self, xs: Array, ys: Array, sides: Array) -> Array:
         """Where the texture on that side of each cell begins in the atlas."""
@@ -160,7 +176,8 @@ class Scene:
         houses = choices.take(scatter(xs, ys) % len(choices))
         return np.where(on_edge, self.atlas.starts["rampart"], houses)
 
-    def _grounds(self) -> Array:
+    @cached_property
+    def grounds(self) -> Array:
         """Where each cell's floor begins in the atlas, at `row * SIDE + column` of the patch."""
         patch, starts = self.spec.patch, self.atlas.starts
         grounds = np.zeros((patch.side + 1, SIDE), dtype=np.int32)
@@ -176,7 +193,8 @@ class Scene:
                 grounds[cell.y - patch.top, cell.x - patch.left] = starts["marked"]
         return grounds
 
-    def _tiers(self) -> Array:
+    @cached_property
+    def tiers(self) -> Array:
         """Each cell's flags, laid out as the grounds are."""
         patch, shape = self.spec.patch, self.spec.shape
         tiers = np.zeros(self.grounds.shape, dtype=np.uint8)
@@ -192,7 +210,8 @@ class Scene:
             starts[y - patch.top, x - patch.left] = self.atlas.starts[key_of(texture)]
         return starts
 
-    def _light_map(self) -> LightMap:
+    @cached_property
+    def light(self) -> LightMap:
         spec, look = self.spec, self.spec.look
         gloom = spec.style.gloom or look.gloom
         ambient, strength, sight = (0, 0, 0), 1.0, SIGHT + 1

@@ -22,7 +22,7 @@ from arion.ui.render.shading import Shading
 from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL
 from arion.ui.render.uprights import BOTTOM, DEPTH, START, STRIDE, TOP, Uprights
 
-_BAND = 40_000  # pixels fetched at a time, so that the work stays in the processor's cache
+_BAND = 90_000  # pixels fetched at a time, so that the work stays in the processor's cache
 _FLOOR_SHADE, _CEILING_SHADE = 0.9, 0.58
 
 
@@ -44,7 +44,7 @@ class Scenery:
 
     def paint(self, scene: Scene, camera: Camera) -> None:
         """A sharp picture is not whole until `light`."""
-        hits = cast(scene.faces.ends, scene.faces.firsts, camera, self.lens)
+        hits = cast(scene.faces, camera, self.lens)
         faces = Uprights(scene, camera, self.lens, hits)
         self.depths, self.farthest = faces.wall[DEPTH], float(hits.depth[0].max())
         self._lay_out(scene, camera, faces)

@@ -9,7 +9,7 @@ from arion.ui.render.pixels import EVERY_BYTE, Array, opaque, product, rows_of, 
 from arion.ui.render.relief import Relief
 from arion.ui.render.scene import Scene
 
-_SPACINGS = {True: (3, 3), False: (4, 6)}  # of columns and of rows, by whether it is sharp
+_SPACINGS = {True: (3, 3), False: (4, 8)}  # of columns and of rows, by whether it is sharp
 _FARTHEST = 40.0
 _STEADY, _LEANING = (-0.25, -0.15), (0.55, 0.25)  # how a flame sways, to the right and down
 _SINKING = 60  # in 255ths, how much more the dimmest light loses than the brightest

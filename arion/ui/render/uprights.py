@@ -20,8 +20,8 @@ _CLEAR_OF_CORNERS = 1.8  # a flat wall is beside rock, but no darker for it
 _PIER = 0.02  # a portal that comes down as low as this stands on the floor
 _NICHE_DEPTH = 0.1
 _PRODUCT = 100_000  # the most entries at a time: numpy would start threads for more
-_SIDES = (SIDE >> np.arange(LEVELS)).astype(np.float32)
-_LEVEL_STARTS = LEVEL_STARTS.astype(np.float32)
+_LEVELS = np.minimum(np.log2(np.arange(4**LEVELS + 1).clip(1)) // 2, LEVELS - 1).astype(np.intp)
+_BY_AREA = np.array([SIDE >> _LEVELS, LEVEL_STARTS.take(_LEVELS)], dtype=np.float32)
 
 
 class Niches(NamedTuple):
@@ -35,32 +35,32 @@ class Niches(NamedTuple):
 class Uprights:
     def __init__(self, scene: Scene, camera: Camera, lens: Lens, hits: Hits) -> None:
         self._scene, self._camera, self._lens, self._hits = scene, camera, lens, hits
-        tile, shade, bottom, top, datum = scene.faces.traits.take(hits.face, axis=1)
+        tile, shade, bottom, _, datum = traits = scene.faces.traits.take(hits.face, axis=1)
         depth, first_portal = hits.depth, len(hits.kinds) - hits.kinds.count(FaceKind.PORTAL)
         if first_portal < len(hits.kinds):
             bottom[first_portal:] = scene.atlas.soffits(
                 tile[first_portal:], hits.along[first_portal:]
             )
 
-        facing = np.maximum(hits.apart / (depth * lens.ray_lengths), 0.05)
+        facing = hits.apart / (depth * lens.ray_lengths)
         spans = depth * (1 / WALL_HEIGHT / lens.focal)  # of a texture's height, to a pixel
-        levels = np.log2(np.maximum(spans * (1.3 * SIDE) / np.sqrt(facing), 1)).astype(np.intp)
-        self._sides = sides = _SIDES.take(levels, mode="clip")
-        self._tiles = tile
+        # Between how many texels a pixel spans upwards and how many it spans along, squared.
+        areas = np.minimum(spans * spans * (1.3 * SIDE) ** 2 / np.maximum(facing, 0.05), 4**LEVELS)
+        sides, level_starts = _BY_AREA.take(areas.astype(np.intp), axis=1)
+        self._tiles, self._sides = tile, sides
         # Where eye level is in the first strip of the texture.
-        self._origins = tile + _LEVEL_STARTS.take(levels, mode="clip")
-        self._origins += (datum - EYE_HEIGHT) * (1 / WALL_HEIGHT) * sides
+        self._origins = tile + level_starts + (datum - EYE_HEIGHT) * (1 / WALL_HEIGHT) * sides
 
-        self.layers = np.empty((7, *depth.shape), dtype=np.float32)
-        self.layers[START] = self._origins + np.floor(hits.along * sides) * SIDE
-        self.layers[STRIDE] = np.minimum(spans, 1) * (sides - 0.6)
-        rows = (EYE_HEIGHT - np.array([top, bottom])) * (lens.focal / depth) + (lens.horizon - 0.5)
-        self.layers[TOP : BOTTOM + 1] = np.ceil(rows).clip(0, lens.height) * hits.met
-        self.layers[TOP : BOTTOM + 1, 0] += ~hits.met[0] * lens.horizon
-        self.layers[DEPTH], self.layers[BOOST] = depth, _CLEAR_OF_CORNERS
+        self.layers = layers = np.empty((7, *depth.shape), dtype=np.float32)
+        np.add(self._origins, np.floor(hits.along * sides) * SIDE, out=layers[START])
+        np.multiply(np.minimum(spans, 1), sides - 0.6, out=layers[STRIDE])
+        rows = (EYE_HEIGHT - traits[3:1:-1]) * (lens.focal / depth) + (lens.horizon - 0.5)
+        np.maximum(np.ceil(rows), 0, out=rows)
+        np.minimum(rows, lens.height, out=layers[TOP : BOTTOM + 1])
+        layers[TOP : BOTTOM + 1, 1:] *= hits.met[1:]
+        layers[DEPTH], layers[SHADE], layers[BOOST] = depth, shade, _CLEAR_OF_CORNERS
         if not scene.spec.outdoors:
-            shade *= np.minimum(facing * (1.3 * (1 - _GRAZING)) + _GRAZING, 1)
-        self.layers[SHADE] = shade
+            layers[SHADE] *= np.minimum(facing * (1.3 * (1 - _GRAZING)) + _GRAZING, 1)
 
         self.wall = self.layers[:, 0]
         self._is_plain = hits.met[0]
@@ -94,9 +94,10 @@ class Uprights:
         if not len(found):
             return
         x, y = self._camera.eye
-        for run in np.split(found, (found[1:] - found[:-1] > 1).nonzero()[0] + 1):
-            columns = slice(int(run[0]), int(run[-1]) + 1)
-            x0, y0, x1, y1 = self._scene.faces.ends.take(hits.face[0, columns], axis=1)
+        gaps = (found[1:] - found[:-1] > 1).nonzero()[0].tolist()
+        for first, last in zip([-1, *gaps], [*gaps, -1], strict=True):
+            columns = slice(int(found[first + 1]), int(found[last]) + 1)
+            x0, y0, x1, y1 = self._scene.faces.ends[:4].take(hits.face[0, columns], axis=1)
             abreast = (x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)
             deeper = 1 + _NICHE_DEPTH / np.maximum(hits.apart[0, columns], 0.4)
             along = (abreast + (hits.along[0, columns] - abreast) * deeper).clip(0, 0.99)
@@ -117,8 +118,10 @@ def extent(layer: Array) -> tuple[slice, slice] | None:
 def texels_of(strips: Array, rows: slice, lens: Lens) -> Array:
     """`strips` has START and STRIDE. A wall's texture is stored by columns, so that is all."""
     drops = lens.rows[rows]
-    texels = np.empty((len(drops), strips.shape[1]), dtype=np.int32)
     step = _PRODUCT // strips.shape[1] + 1
+    if step >= len(drops):
+        return np.asarray(drops @ strips, dtype=np.int32)
+    texels = np.empty((len(drops), strips.shape[1]), dtype=np.int32)
     for first in range(0, len(drops), step):
         texels[first : first + step] = drops[first : first + step] @ strips
     return texels

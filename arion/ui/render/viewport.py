@@ -217,6 +217,7 @@ class Viewport:
             canvas, self._seen_by = opaque(scenery.lens.size), None
         else:
             (scene, statics), view = self._built, self._shown[0]
+            scene = self._painter.scene_for(scene, camera)
             sprites = chain(
                 cloud_sprites(view.clouds, view.at, camera, idle),
                 statics.sprites(camera, idle),

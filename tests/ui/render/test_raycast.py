@@ -24,7 +24,7 @@ def faces_of(pictures):
 
 def cast(faces, camera, lens):
     """The walls alone."""
-    hits = cast_all(faces.ends, faces.firsts, camera, lens)
+    hits = cast_all(faces, camera, lens)
     return hits._replace(met=hits.met[0], depth=hits.depth[0], along=hits.along[0])
 
 
@@ -87,7 +87,7 @@ def test_a_wall_is_not_there_from_behind(faces_of):
 
 def test_it_finds_each_bank_before_the_wall_from_near_to_far(faces_of):
     faces = faces_of("### #~# ### #.# #~# #.# #~# #.# ###")
-    hits = cast_all(faces.ends, faces.firsts, Camera(1.5, 7.5, 0), LENS)
+    hits = cast_all(faces, Camera(1.5, 7.5, 0), LENS)
     layers = zip(hits.kinds, hits.depth[:, 50], hits.met[:, 50], strict=True)
     banks = [depth for kind, depth, met in layers if kind is FaceKind.BANK and met]
     assert banks == pytest.approx([1.95, 3.95], rel=1e-3)
