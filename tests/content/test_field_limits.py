@@ -158,6 +158,12 @@ def test_a_greeting_cannot_be_a_message_that_needs_words_of_its_own(tmp_path):
     assert "[moor] greeting: in 'insulted', {keeper}" in refusal(tmp_path, regions=region)
 
 
+def test_a_style_must_be_one_that_its_textures_have(tmp_path):
+    look = "{ textures = 'sewers', ambience = 'sewers', torch = [1, 1, 1], gloom = [1, 1, 1], "
+    region = f"[moor]\nlook = {look}lamp = [1, 1, 1], styles = [{{ textures = 'caves' }}] }}"
+    assert "no style 'caves': choose cistern or old_drains" in refusal(tmp_path, regions=region)
+
+
 def test_what_every_game_needs_cannot_be_taken_away(bare):
     assert "[imp] classes: no race" in refusal(bare, races=RACE)
     assert "[gold] kind" in refusal(

@@ -1,8 +1,8 @@
 """The usual pygame raycaster, to measure against: a scaled blit for each column.
 
-It casts as many rays as the game does, from the same poses. Its columns are cut and shaded
+It casts a ray for every second column, from the game's own poses. Its columns are cut and shaded
 beforehand, and its floor and ceiling are flat fills. The plain one blits straight to the window, as
-most do. The `tuned` one blits to a half-size picture and then scales that up, as the game does.
+most do. The `tuned` one blits to a half-size picture and then scales that up.
 """
 
 import math

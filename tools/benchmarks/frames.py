@@ -26,6 +26,8 @@ from tools.benchmarks.baseline import ColumnCaster
 from tools.benchmarks.games import Tour
 from tools.benchmarks.timing import WINDOW, Floor, seconds
 
+LARGE_WINDOW = (3840, 2160)
+
 _WARM_UP = 4  # moves
 _STOPS = 8  # one move in this many ends in a halt, for the sharp frame
 
@@ -37,18 +39,20 @@ class Frames(NamedTuple):
     sharp: list[float]  # the one that is painted at full resolution after stopping
 
 
-def open_game(home: Home, game: Game) -> tuple[App, PlayScreen]:
+def open_game(home: Home, game: Game, size: tuple[int, int] = WINDOW) -> tuple[App, PlayScreen]:
     session = Session(home, game, SaveFile.new(home.saves_folder, "benchmark"), new_hero_id())
-    app = App(home, pygame.display.set_mode(WINDOW), session, Audio(enabled=False))
+    app = App(home, pygame.display.set_mode(size), session, Audio(enabled=False))
     screen = next(screen for screen in app.gui.screens if isinstance(screen, PlayScreen))
     app.gui.unwind(screen)
     app.frame(1)
     return app, screen
 
 
-def whole_frames(floor: Floor, home: Home, game: Game, moves: int) -> Frames:
+def whole_frames(
+    floor: Floor, home: Home, game: Game, moves: int, size: tuple[int, int] = WINDOW
+) -> Frames:
     tour = Tour(game)
-    return walk(floor, *open_game(home, game), tour, moves)
+    return walk(floor, *open_game(home, game, size), tour, moves)
 
 
 def walk(floor: Floor, app: App, screen: PlayScreen, tour: Tour, moves: int) -> Frames:
