@@ -1,15 +1,17 @@
 """Wiring and scenery. The bot tries each thing once, and thinks no puzzle through."""
 
-from arion.assist.bot import upkeep
+from arion.assist.bot import scouting, upkeep
 from arion.assist.bot.player import Player
 from arion.assist.bot.walking import face, go
 from arion.assist.ground import Cells
+from arion.content.effects import Summon
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.world.knowledge import Mark
 from arion.world.terrain import Terrain
 
 WORTH_THE_RISK = 50  # per cent
+FOOTFALL = 5  # cells
 PURSE_SHARE = 10  # divides its gold: the most that it stakes
 MOST_ROUNDS = 4  # of trying everything again, when it is shut in
 PATIENCE = 12  # turns for which it then waits on a timer
@@ -23,8 +25,18 @@ def _choice_for(mark: Mark) -> str | None:
     return {"lever": "lever", "prop": "scenery"}.get(mark.kind)
 
 
+def _is_rash(player: Player, mark: Mark) -> bool:
+    """One who lives by stealth leaves alone the scenery that may wake something."""
+    kind = player.content.scenery.get(mark.id) if mark.kind == "prop" else None
+    if not (kind and scouting.is_sly(player)):
+        return False
+    powers = (luck.effects for usage in kind.uses.values() for luck in usage.outcomes)
+    is_loud = any(usage.loudness > FOOTFALL for usage in kind.uses.values())
+    return is_loud or any(isinstance(effect, Summon) for power in powers for effect in power)
+
+
 def _untried(player: Player) -> list[tuple[Cell, str]]:
-    inviting = (mark for mark in player.ground.chart.marks if mark.inviting)
+    inviting = (m for m in player.ground.chart.marks if m.inviting and not _is_rash(player, m))
     things = ((mark.at, choice) for mark in inviting if (choice := _choice_for(mark)))
     return [thing for thing in things if not player.notes.tries[thing]]
 

@@ -62,6 +62,11 @@ def _note(player: Player, group: int, contact: Contact) -> None:
     notes.contacts[group] = contact._replace(is_prey=is_prey)
 
 
+def is_sly(player: Player) -> bool:
+    strikes_unseen = player.content.classes[player.hero.hero_class].grants.surprise
+    return bool(strikes_unseen) and len(player.view.party) == 1
+
+
 def _is_worth_a_fight(
     player: Player, group: int, contact: Contact, kind: MonsterKind | None
 ) -> bool:
@@ -71,21 +76,19 @@ def _is_worth_a_fight(
         return True
     if group in player.notes.dreaded:
         return False
-    is_sly = bool(player.content.classes[hero.hero_class].grants.surprise) and len(view.party) == 1
-    behind = max(0, _level_wanted(view.depth) - is_sly - hero.level)
+    sly = is_sly(player)
+    behind = max(0, _level_wanted(view.depth) - sly - hero.level)
     has_no_choice = group in player.notes.braved or player.notes.is_cornered
     is_at_the_end = view.depth == player.quest_depth
     if not kind:
-        return (
-            bool(behind) or is_at_the_end or (not is_sly and (has_no_choice or not contact.facing))
-        )
+        return bool(behind) or is_at_the_end or (not sly and (has_no_choice or not contact.facing))
     if "stationary" in kind.habits and not kind.attacks:
         return True  # It can only raise the alarm.
-    if is_sly and not (behind or has_no_choice or is_at_the_end):
+    if sly and not (behind or has_no_choice or is_at_the_end):
         return False
-    need = behind + 2 * (is_at_the_end or (has_no_choice and not is_sly))
-    appetite = (SLY if is_sly else BOLD) + NEEDY * min(need, MOST_NEED)
-    if "unique" in kind.habits and not is_sly:
+    need = behind + 2 * (is_at_the_end or (has_no_choice and not sly))
+    appetite = (SLY if sly else BOLD) + NEEDY * min(need, MOST_NEED)
+    if "unique" in kind.habits and not sly:
         appetite += FOR_A_HOARD
     return _cost(player, contact, kind) <= appetite * hero.max_hp * len(view.party)
 
