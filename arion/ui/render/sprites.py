@@ -112,9 +112,11 @@ class SpritePainter:
         """In the last frame, the nearest first. Of those abreast, the one nearest to the point."""
         least, found = lens.height * _LEAST_TARGET, []
         for spot in self._placed:
-            rect = spot.rect
+            rect, subject = spot.rect, spot.sprite.subject
+            if isinstance(subject, FoeView):  # the gaps in a group are a part of it
+                rect = rect.unionall([p.rect for p in self._placed if p.sprite.subject is subject])
             target = rect.inflate(max(least - rect.width, 0), max(least - rect.height, 0))
-            within = min(max(column, rect.left, 0), rect.right - 1, lens.width - 1)
+            within = min(max(column, spot.rect.left, 0), spot.rect.right - 1, lens.width - 1)
             shows = any(first <= within < end for first, end in spot.spans)
             if spot.sprite.subject and shows and target.collidepoint(column, row):
                 found.append(

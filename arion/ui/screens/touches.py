@@ -17,6 +17,7 @@ from arion.world.terrain import WALKABLE, Terrain
 
 EDGE, FOOT = 0.12, 0.9  # shares of the view: its sides turn, and below its foot is a step back
 RIM = 0.03  # turns whatever is there, so that a wall full of things leaves a way to turn
+_MELEE = (0.25, 0.8)  # how far from the middle, and how far down, the foe of a fight reaches
 
 
 class Touch(NamedTuple):
@@ -58,6 +59,10 @@ def touch_at(
     subjects: Sequence[Subject], across: float, down: float, view: View, chart: ChartView
 ) -> Touch:
     """Of the subjects under a point, the nearest that has a use; or else a step or a turn."""
+    fought = view.encounter and view.encounter.foe
+    is_central = abs(across - 0.5) < _MELEE[0] and down < _MELEE[1]
+    if fought and fought.at == view.at.step(view.facing) and is_central:
+        subjects = [fought]  # its members fall and shift, and the next click must still be a blow
     touches = [_touch(each, view, chart)._replace(subject=each) for each in subjects]
     named = [touch for touch in touches if touch.name]
     # What is of no use hides a door, but not a foe or a find.

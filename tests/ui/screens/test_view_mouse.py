@@ -146,6 +146,16 @@ def test_a_foe_is_approached_a_step_at_a_time_and_then_attacked(scene, lettered)
     assert verbs(player) == [Verb.FORWARD, Verb.ATTACK]
 
 
+@pytest.mark.parametrize(("row", "verb"), [("#@k+.#", Verb.ATTACK), ("#@.k+#", Verb.FORWARD)])
+def test_a_click_between_two_foes_is_on_them_and_not_on_the_door_behind(scene, lettered, row, verb):
+    pair = drawn.MonsterSpot(at=ANYWHERE, kind="kobold", count=2, facing=EAST)
+    player = scene("######", row, "######", k=pair)
+    mouse = Pointer(player)
+    assert mouse.label(mouse.share(0.5, 0.5), lettered)[0].startswith("2 kobolds")
+    mouse.go(mouse.share(0.5, 0.5))
+    assert verbs(player) == [verb]
+
+
 def test_with_a_bow_in_hand_a_foe_in_line_is_shot(scene):
     player = scene("#####", "#@.k#", "#####", k=kobold(asleep=True))
     put_on(player.play.session.game, "sling")
