@@ -13,7 +13,7 @@ from arion.ui.pictures import ATTACK, GROUND_LINE, IDLE
 from arion.ui.render.camera import QUARTER_TURN, WALL_HEIGHT, Camera
 from arion.ui.render.motion import STEP_SECONDS, Tween, pulse
 from arion.ui.render.pixels import WHITE, Colour, mix
-from arion.ui.render.sprites import Sprite
+from arion.ui.render.sprites import WIDEST_SLOPE, Sprite
 
 LUNGE_SECONDS = 0.36
 _RECOIL_SECONDS = 0.26
@@ -26,7 +26,6 @@ _FRONTAGE = 0.72  # from the leftmost member to the rightmost
 _STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
 _WIND_UP, _WIND_UP_SPAN = "_windup", 1.25  # its frame has room for raised arms
 _SLEEP, _FLINCH, _EYES = "_sleep", "_flinch", "_eyes"
-_BEHIND = -0.5  # a group whose cell is no deeper than this is out of the picture
 _PLAIN_WITHIN, _GLOOM_DEEPENS = 1.5, 1.2  # cells: further off, its eyes outshine its body
 # The build and the dye of each member in turn. The first is as it was baked.
 _VARIETIES: tuple[tuple[float, Colour], ...] = (
@@ -143,27 +142,27 @@ class GroupSprite:
 
     def sprites(self, camera: Camera, now: float, idle: float, calm: bool) -> Iterator[Sprite]:
         """`idle` is the clock for breathing. If `calm`, nothing flashes."""
-        middle = self._x.at(now), self._y.at(now)
-        if (depth := camera.relative(*middle)[1]) < _BEHIND:
-            return iter(())
+        x, y = self._x.at(now), self._y.at(now)
+        right, depth = camera.relative(x, y)
+        if abs(right) > (depth + 1) * WIDEST_SLOPE:
+            return
         gloom = round(min(max((depth - _PLAIN_WITHIN) / _GLOOM_DEEPENS, 0), 1) * 3) / 3
-        # A step towards a group that keeps still changes little of it but its distance.
-        looks = (camera.heading, middle, gloom, idle, calm) if now >= self._acts_until else None
-        if not looks or looks != self._posed[0]:
-            self._posed = looks, list(self._pose(camera, middle, gloom, now, idle, calm))
-        return iter(self._posed[1])
+        # A step, whether the party's or its own, changes little of it but its place.
+        looks = (round(camera.heading / QUARTER_TURN), gloom, idle, calm)
+        is_still = now >= self._acts_until
+        if not is_still or looks != self._posed[0]:
+            self._posed = looks if is_still else None, list(self._pose(now, *looks))
+        dx, dy = camera.forward
+        for picture, ahead, aside, *rest in self._posed[1]:
+            at = x + dx * ahead - dy * aside, y + dy * ahead + dx * aside
+            yield Sprite._make((picture, *at, *rest))
 
     def _pose(
-        self,
-        camera: Camera,
-        middle: tuple[float, float],
-        gloom: float,
-        now: float,
-        idle: float,
-        calm: bool,
+        self, now: float, quarter: int, gloom: float, idle: float, calm: bool
     ) -> Iterator[Sprite]:
+        """Each is placed by how far beyond the middle of the cell it is, and how far right."""
         foe, asleep = self.foe, self.foe.mood == "asleep"
-        ending, mirrored = self._aspect(camera)
+        ending, mirrored = self._aspect(quarter)
         sheen = next((_SHEENS[each] for each in foe.conditions if each in _SHEENS), None)
         is_rearing = foe.winding_up and ending != _WIND_UP
         is_slumped = _is_exposed(foe) or (asleep and ending != _SLEEP)
@@ -187,7 +186,8 @@ class GroupSprite:
             pose = "" if lunge else _FLINCH if is_struck else ending
             body = Sprite(
                 foe.picture + pose,
-                *camera.shifted(*middle, ahead, aside),
+                ahead,
+                aside,
                 self.size * member.build * (_WIND_UP_SPAN if pose == _WIND_UP else 1),
                 lift=0.015 * (1 + breath) if foe.glows else 0,
                 frame=ATTACK if lunge > 0.25 else IDLE,
@@ -213,14 +213,14 @@ class GroupSprite:
     def _has(self, ending: str) -> bool:
         return self._has_picture(self.foe.picture + ending)
 
-    def _aspect(self, camera: Camera) -> tuple[str, bool | None]:
-        """The ending of its picture from here, and whether that is mirrored.
+    def _aspect(self, quarter: int) -> tuple[str, bool | None]:
+        """The ending of its picture to an eye that faces that quarter, and if that is mirrored.
 
         A player's monster may have only a front.
         """
         if self.foe.mood == "asleep" and self._has(_SLEEP):
             return _SLEEP, None
-        turns = (DIRECTIONS.index(self.foe.facing) - round(camera.heading / QUARTER_TURN)) % 4
+        turns = (DIRECTIONS.index(self.foe.facing) - quarter) % 4
         ending, mirrored = _ASPECTS.get(turns, ("", False))
         if ending and self._has(ending):
             return ending, mirrored

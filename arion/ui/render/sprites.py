@@ -21,13 +21,15 @@ from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.sprite_tags import Tagged, tags
 
+WIDEST_SLOPE = 1.6  # how far aside any view sees, for each cell ahead
+
 _BUDGET, _SHADED_BUDGET = 12 * 2**20, 6 * 2**20
 _NEAREST = 0.3
 _GIRTH = 0.3  # a wall hides a figure only if it is at least this much nearer
 _FLATNESS = 0.7  # what lies flat is drawn as if it were this much further, so it hides nothing
 _LARGEST = 1024  # pixels: anything bigger is stretched from this
 _KEPT_PIXELS = 40_000  # of a shaded picture that is worth keeping
-_SIZES_TO_AN_OCTAVE = 16  # in passing
+_SIZES_TO_AN_OCTAVE = 10  # in passing
 _SHADES = 0xF8  # a mask that leaves 32 of them
 _LEAST_TARGET = 0.09  # of the view's height, however small the thing
 _POINTED_AT: Colour = (22, 17, 9)  # added to it
@@ -134,7 +136,8 @@ class SpritePainter:
         nearest_wall: float,
     ) -> _Placed | None:
         lens = scenery.lens
-        side, stretch = sprite.size * lens.focal / depth, sprite.stretch
+        scale, stretch = lens.focal / depth, sprite.stretch
+        middle, side = lens.width / 2 + right * scale, sprite.size * scale
         # In passing, a few sizes serve for all. At rest, each is smoothed for itself.
         octaves = math.log2(max(side, 1))
         if not sharp:
@@ -145,7 +148,7 @@ class SpritePainter:
             left = 1 - left - width
         anchor = 0.5 if sprite.glow else GROUND_LINE
         rect = pygame.Rect(
-            round(lens.column(right, depth) + (left - 0.5) * side),
+            round(middle + (left - 0.5) * side),
             round(lens.row(sprite.lift, depth) + (top - anchor) * side * stretch),
             round(width * side),
             round(height * side * stretch),

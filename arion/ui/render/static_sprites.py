@@ -14,7 +14,7 @@ from arion.ui.render.item_sizes import bulk_of
 from arion.ui.render.picking import Tile
 from arion.ui.render.pixels import Colour, mix
 from arion.ui.render.scene import SceneSpec
-from arion.ui.render.sprites import Sprite
+from arion.ui.render.sprites import WIDEST_SLOPE, Sprite
 from arion.ui.render.wall_fixtures import hanging_place
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
@@ -52,7 +52,6 @@ FAR_SIDE = 0.3  # things lie beyond the middle of their cell, so as to show when
 _TORCH_SIZE, _TORCH_LIFT = 0.34, 0.3
 _FLAME_AT = GROUND_LINE - 0.3  # of a light's frame, above its ground line
 _DAY: Colour = (96, 112, 128)
-_WIDEST_SLOPE = 1.6  # of any lens
 _TWINKLE: Colour = (214, 228, 255)
 _GLINT_REACH = 5
 _GLEAM: Colour = (255, 226, 150)
@@ -127,7 +126,7 @@ class StaticSprites:
         def is_ahead(cell: Cell) -> bool:
             """Roughly: it spares the making of most that would not be drawn."""
             east, south = cell.x - left, cell.y - top
-            return abs(south * dx - east * dy) < (east * dx + south * dy + 1.2) * _WIDEST_SLOPE
+            return abs(south * dx - east * dy) < (east * dx + south * dy + 1.2) * WIDEST_SLOPE
 
         yield from self._fixed
         for mark in self._flat:  # just beyond whatever lies on it
