@@ -24,7 +24,7 @@ _DIAGONAL = 45
 _SHIELD, _ODDMENT = GripFrame(13, (0.5, 0.5)), GripFrame(5.5, (0.5, 0.98))
 
 
-class Piece(NamedTuple):
+class GripPart(NamedTuple):
     picture: str
     framing: GripFrame
     frame: int = 0
@@ -34,29 +34,29 @@ class Piece(NamedTuple):
     shines: bool = False
 
 
-def hand_piece(portrait: str, gloves: HeldView | None, exists: Callable[[str], bool]) -> Piece:
+def hand_piece(portrait: str, gloves: HeldView | None, exists: Callable[[str], bool]) -> GripPart:
     if gloves:
         picture = f"hands/hand_{gloves.picture.rpartition('/')[2]}"
-        return Piece(picture if exists(picture) else "hands/hand_gloves", HAND)
+        return GripPart(picture if exists(picture) else "hands/hand_gloves", HAND)
     hide, colour = _skins().get(portrait, _USUAL_SKIN)
     red, green, blue = (min(part, 255) for part in mix((0, 0, 0), colour, _PALLOR))
-    return Piece(f"hands/hand_{hide}", HAND, dye=(red, green, blue))
+    return GripPart(f"hands/hand_{hide}", HAND, dye=(red, green, blue))
 
 
-def held_piece(held: HeldView, exists: Callable[[str], bool]) -> Piece:
+def held_piece(held: HeldView, exists: Callable[[str], bool]) -> GripPart:
     """As it was baked to be held; or else its own picture, so that a mod's items show too."""
     name = held.picture.rpartition("/")[2]
     is_covered = held.category == "light" and not held.alight
     if not exists(f"hands/{name}") and (is_covered or not exists(held.picture)):
         name = _STAND_INS.get(held.category, "")
     if exists(baked := f"hands/{name}_hooded" if is_covered else f"hands/{name}"):
-        return Piece(
+        return GripPart(
             baked, HELD, flame=FLAMES.get(name) if held.alight else None, shines=held.alight
         )
     picture = held.picture if exists(held.picture) else f"items/{held.category}"
     if framing := _LONG.get(held.category):
-        return Piece(picture, framing, turn=_DIAGONAL)
-    return Piece(picture, _SHIELD if held.category == "shield" else _ODDMENT, shines=held.alight)
+        return GripPart(picture, framing, turn=_DIAGONAL)
+    return GripPart(picture, _SHIELD if held.category == "shield" else _ODDMENT, shines=held.alight)
 
 
 @cache

@@ -11,7 +11,7 @@ from arion.ui.kit.memo import memoised
 from arion.ui.pictures import Pictures
 from arion.ui.render.camera import Camera
 from arion.ui.render.gestures import OPEN_HANDED, REST, Gesture, GestureKind, Pose
-from arion.ui.render.grips import Piece, hand_piece, held_piece
+from arion.ui.render.grips import GripPart, hand_piece, held_piece
 from arion.ui.render.hand_frames import CLENCHED, GRIPPING, OPEN
 from arion.ui.render.motion import Tween
 from arion.ui.render.pixels import WHITE, Colour, mix
@@ -31,7 +31,7 @@ _WEAPON_DIP, _LIGHT_DIP, _DIP_SECONDS = 8.5, 4.0, 0.18  # thumbs, to uncover it
 _WRIST = 0.6  # the share of a turn that the forearm follows
 
 
-class Stance(NamedTuple):
+class RestingPlace(NamedTuple):
     """Where a grip rests, in thumbs."""
 
     from_side: float
@@ -39,15 +39,15 @@ class Stance(NamedTuple):
     turn: float = 0
 
 
-_ARMED, _FISTS, _AT_EASE = Stance(5, 3.1, 9), Stance(7, 3), Stance(6, 0.4)
-_BEHIND_A_SHIELD, _BEARING_A_LIGHT = Stance(3.6, 0.6), Stance(3.8, 2.6, 3)
-_LIGHT_ALONE = Stance(1.9, 2.3, -3)  # behind whatever else that hand holds
+_ARMED, _FISTS, _AT_EASE = RestingPlace(5, 3.1, 9), RestingPlace(7, 3), RestingPlace(6, 0.4)
+_BEHIND_A_SHIELD, _BEARING_A_LIGHT = RestingPlace(3.6, 0.6), RestingPlace(3.8, 2.6, 3)
+_LIGHT_ALONE = RestingPlace(1.9, 2.3, -3)  # behind whatever else that hand holds
 _SECOND_HAND = pygame.Vector2(0, 2.9)  # below the first, on a long grip
 
 
 class _Arm(NamedTuple):
-    stance: Stance
-    held: Piece | None = None
+    stance: RestingPlace
+    held: GripPart | None = None
 
 
 class _Cutting(NamedTuple):
@@ -73,7 +73,7 @@ class _Brush(NamedTuple):
         red, green, blue = (round(part * _SHADE / _LIGHT_STEP) * _LIGHT_STEP for part in lit)
         return cls(size, _THUMB * min(size[1], size[0] * 0.66), (red, green, blue), flame, [])
 
-    def place(self, stance: Stance, pose: Pose, side: int) -> pygame.Vector2:
+    def place(self, stance: RestingPlace, pose: Pose, side: int) -> pygame.Vector2:
         width, height = self.size
         out = (min(width / 2, height * 0.9) - stance.from_side * self.thumb) * (1 - pose.inwards)
         up = (stance.height + pose.up) * self.thumb
@@ -84,9 +84,9 @@ class Hands:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
         self._view = HandsView()
-        self._hand: Piece | None = None
+        self._hand: GripPart | None = None
         self._arms: dict[int, _Arm] = {}
-        self._light: Piece | None = None  # if the left hand is full besides
+        self._light: GripPart | None = None  # if the left hand is full besides
         self._gestures: dict[int, list[Gesture]] = {RIGHT: [], LEFT: []}
         self._at_rest: dict[tuple[tuple[int, int], Colour, int], list[_Blit]] = {}
         self._dips = {RIGHT: Tween.still(0), LEFT: Tween.still(0)}
@@ -160,7 +160,7 @@ class Hands:
                 self._at_rest[looks] = blits
         canvas.blits(blits, doreturn=False)
 
-    def _arrange(self, hand: Piece, brush: _Brush, now: float) -> list[_Blit]:
+    def _arrange(self, hand: GripPart, brush: _Brush, now: float) -> list[_Blit]:
         if self._light:
             grip = brush.place(_LIGHT_ALONE, Pose(up=-self._dips[LEFT].at(now)), LEFT)
             self._paint(brush, self._light, LEFT, grip, _LIGHT_ALONE.turn, REST)
@@ -207,7 +207,7 @@ class Hands:
     def _paint_arm(
         self,
         brush: _Brush,
-        hand: Piece,
+        hand: GripPart,
         side: int,
         arm: _Arm,
         gesture: Gesture | None,
@@ -234,7 +234,7 @@ class Hands:
     def _paint(
         self,
         brush: _Brush,
-        piece: Piece,
+        piece: GripPart,
         side: int,
         grip: pygame.Vector2,
         lean: float,
@@ -272,14 +272,14 @@ class Hands:
         return glow
 
     def _tinted(
-        self, piece: Piece, side: int, lean: float, thumb: float, light: Colour
+        self, piece: GripPart, side: int, lean: float, thumb: float, light: Colour
     ) -> _Cutting:
         picture, middle = self._cut(piece, side, lean, thumb)
         picture = picture.copy()
         picture.fill((*light, 255), special_flags=pygame.BLEND_RGBA_MULT)
         return _Cutting(picture, middle)
 
-    def _cut_out(self, piece: Piece, side: int, lean: float, thumb: float) -> _Cutting:
+    def _cut_out(self, piece: GripPart, side: int, lean: float, thumb: float) -> _Cutting:
         """Smoothly scaled and turned, and with nothing to spare round it."""
         whole = self._pictures.get(piece.picture, frame=piece.frame)
         ink, scale = whole.get_bounding_rect(4), piece.framing.span * thumb / whole.get_height()

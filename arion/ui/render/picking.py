@@ -15,7 +15,7 @@ _FURTHEST = 12  # cells
 _BARRING = OPAQUE | {Terrain.GATE, Terrain.UNKNOWN}
 
 
-class Tile(NamedTuple):
+class FloorSpot(NamedTuple):
     """A floor, or what the terrain stands on it: a ladder, a pillar."""
 
     at: Cell
@@ -39,12 +39,12 @@ class WallPoint(NamedTuple):
         return self.before.step(self.side)
 
 
-Subject = FoeView | Mark | RemainsView | Glint | Tile | WallPoint
+Subject = FoeView | Mark | RemainsView | Glint | FloorSpot | WallPoint
 
 
 def ground_at(
     chart: ChartView, camera: Camera, lens: Lens, column: float, row: float
-) -> Tile | WallPoint | None:
+) -> FloorSpot | WallPoint | None:
     """None for the ceiling, the sky and the uncharted dark."""
     slope, drop = (column - lens.width / 2) / lens.focal, (row - lens.horizon) / lens.focal
     to_floor = EYE_HEIGHT / drop if drop > 0 else math.inf
@@ -52,7 +52,7 @@ def ground_at(
     cell = Cell(math.floor(eye[0]), math.floor(eye[1]))
     for depth, side in _crossings(eye, east, south):
         if depth > to_floor:
-            return Tile(cell)
+            return FloorSpot(cell)
         if (terrain := chart.terrain(cell.step(side))) in _BARRING:
             height = EYE_HEIGHT - drop * depth
             if terrain is Terrain.UNKNOWN or height > WALL_HEIGHT:

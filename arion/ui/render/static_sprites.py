@@ -11,7 +11,7 @@ from arion.ui.pictures import GROUND_LINE
 from arion.ui.render.camera import SET_BACK, WALL_HEIGHT, Camera
 from arion.ui.render.chart_patch import SOLID
 from arion.ui.render.item_sizes import bulk_of
-from arion.ui.render.picking import Tile
+from arion.ui.render.picking import FloorSpot
 from arion.ui.render.pixels import Colour, mix
 from arion.ui.render.scene import SceneSpec
 from arion.ui.render.sprites import WIDEST_SLOPE, Sprite
@@ -115,7 +115,7 @@ class StaticSprites:
                 *_middle(cell),
                 height,
                 stretch=spec.shape.headroom(cell) / WALL_HEIGHT,
-                subject=Tile(cell),
+                subject=FloorSpot(cell),
             )
             for cell in sorted(bare)
         ]
@@ -208,14 +208,14 @@ class StaticSprites:
                 0.56,
                 -0.13,
                 least_light=0.08,
-                subject=Tile(cell),
+                subject=FloorSpot(cell),
             )
             return
         # Underfoot it slides to one side, so as not to bar the view.
         underfoot = max(1 - math.dist(_middle(cell), (camera.x, camera.y)), 0)
         x, y = _beyond(cell, camera, 0.24, 0.36 * underfoot)
         yield Sprite(
-            "textures/fittings/ladder_up", x, y, 0.96, least_light=0.15, subject=Tile(cell)
+            "textures/fittings/ladder_up", x, y, 0.96, least_light=0.15, subject=FloorSpot(cell)
         )
         x, y = _beyond(cell, camera, 0.2, 0)
         yield Sprite(BEAM, x, y, 0.86, 0.42, glow=_DAY, opacity=1 - 0.6 * underfoot)

@@ -11,7 +11,7 @@ from arion.frontend.marks import CRACK, TRAPDOOR, is_spent
 from arion.game.commands import Command, Verb, selectors
 from arion.game.sight_views import RemainsView
 from arion.game.views import ChartView, FoeView, View
-from arion.ui.render.picking import Glint, Subject, Tile, WallPoint
+from arion.ui.render.picking import FloorSpot, Glint, Subject, WallPoint
 from arion.world.knowledge import Mark
 from arion.world.terrain import WALKABLE, Terrain
 
@@ -106,7 +106,7 @@ def _touch(subject: Subject, view: View, chart: ChartView) -> Touch:
             return Touch(subject.name)
         case Glint():
             return Touch("eyes in the dark")
-        case Tile():
+        case FloorSpot():
             return _tile(subject.at, chart.terrain(subject.at), view)
         case WallPoint():
             return _wall(subject, chart)
