@@ -21,7 +21,7 @@ _LONG = {
     "wand": GripFrame(7.5, (0.2, 0.8)),
 }
 _DIAGONAL = 45
-_SHIELD, _ODDMENT = GripFrame(13, (0.5, 0.5)), GripFrame(5.5, (0.5, 0.98))
+_SHIELD, _ODDMENT = GripFrame(13, (0.5, 0.5)), GripFrame(4.2, (0.5, 1.05))
 
 
 class GripPart(NamedTuple):
