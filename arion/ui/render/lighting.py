@@ -32,7 +32,7 @@ _CORNER_SHADOW = 0.9
 _SOAK = 0.55  # how far light sinks into a blocking cell: enough to reach a door in its middle
 _BRIGHTEST_RADIUS = 12
 _FRINGE = 0.22  # the share of a lamp's light that is left at its radius
-_FIGURES = 0.68  # the power of the light on figures, which stand out from the stone behind them
+_FIGURES = 0.74  # the power of the light on figures, which stand out from the stone behind them
 
 
 class Lamp(NamedTuple):
@@ -183,7 +183,7 @@ def _pool(lamp: Lamp, shape: tuple[int, int], blocking: bytes, gamma: float) -> 
     reached = ~np.frombuffer(blocking, dtype=bool).take(passed).any(axis=0)
     # The rules light a square, so the fringe is one too.
     fading = np.clip(radius + 1.3 - np.maximum(np.abs(east), np.abs(south)), 0, 1)
-    core = 1.1 / (1 + (distances / (0.6 + 0.17 * radius)) ** 2.6)
+    core = 1.25 / (1 + (distances / (0.7 + 0.2 * radius)) ** 2.8)
     level = np.minimum(core + _FRINGE / (1 + (distances / (radius + 1)) ** 2), 1)
     brightness = _neighbourhood(reached * (fading * level) ** gamma) / 9
     warmth = np.minimum(core * 4 + 0.15, 1)

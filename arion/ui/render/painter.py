@@ -51,15 +51,16 @@ class Painter:
         """The last one serves until half-way through a step.
 
         The first frames of a step have its command and the panels to wait for, so the new scene is
-        built in later ones: its light in one, and the rest in the next.
+        built in a later one.
         """
         last, goal = self._scene, scene.spec.patch.middle
-        if last and last.atlas is scene.atlas and math.dist(last.spec.patch.middle, goal) == 1:
-            left = math.dist(camera[:2], goal)
-            if 0.5 < left <= 1:
-                if left < 0.75:
-                    _ = scene.light
-                return last
+        if (
+            last
+            and last.atlas is scene.atlas
+            and math.dist(last.spec.patch.middle, goal) == 1
+            and 0.5 < math.dist(camera[:2], goal) <= 1
+        ):
+            return last
         self._scene = scene
         return scene
 
