@@ -21,7 +21,7 @@ _STAND_INS = {
 _ICONS = ("items", "clouds")
 _PILLAR = "things/pillar_"  # and the name of a set of textures
 _USUAL_SET, _HOUSES_SET = "deep_mines", "town"
-_WITH_HOLES = ("frame", "leaf", "broken_leaf", "_upper")
+_WITH_HOLES = ("frame", "arch", "leaf", "broken_leaf", "_upper")
 _VARIATION = re.compile(r"(wall|floor|ceiling|house|feature)_\d")
 # Each of these shipped textures is a fitting, set in a plain one.
 _SET_IN = {"door": "wall_0", "frame": "wall_0", "pit": "floor_0", "shaft": "ceiling_0"}

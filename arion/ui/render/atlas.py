@@ -68,7 +68,10 @@ class AtlasSpec(NamedTuple):
 class TextureAtlas:
     """`starts` gives where each wall and each ground begins in `texels`."""
 
-    def __init__(self, spec: AtlasSpec, pictures: Pictures) -> None:
+    def __init__(
+        self, spec: AtlasSpec, pictures: Pictures, former: "TextureAtlas | None" = None
+    ) -> None:
+        """What the `former` one has is not loaded again, as when a new surface comes into view."""
         self.spec = spec
         self._pictures = pictures
         look = spec.look
@@ -82,12 +85,15 @@ class TextureAtlas:
         self.sky_start = len(tiles) * TILE
         self.texels = np.zeros(self.sky_start + SKY_SIZE[0] * SKY_SIZE[1], dtype=np.uint32)
         self._sheets = self.texels[: self.sky_start].reshape(-1, TILE // SIDE, SIDE)
+        self._tiles = tiles
+        made = former._unchanged_for(spec) if former else {}
         for slot, (texture, upright) in enumerate(tiles):
-            if (texture, upright) in tiles[:slot]:
-                self._sheets[slot] = self._sheets[tiles.index((texture, upright))]
+            if (texture, upright) in made:
+                self._sheets[slot] = made[texture, upright]
             elif texture:
                 recess = self._mask(texture, "recess") if upright else None
                 self._sheets[slot] = self._sheet(*self._layers(texture), recess, upright=upright)
+                made[texture, upright] = self._sheets[slot]
         # The walls with niches come before this.
         self.niches_end = TILE * sum(
             len(run) for run in uprights.values() if self._has_niche(run[0])
@@ -138,6 +144,14 @@ class TextureAtlas:
         if daylight != self._daylight:
             self._daylight = daylight
             self.texels[self.sky_start :] = paint_sky(self._pictures, daylight).ravel() | ALPHA
+
+    def _unchanged_for(self, spec: AtlasSpec) -> dict[tuple[str, bool], Array]:
+        """The sheets that another atlas can copy, by texture and by whether it is upright."""
+        if spec._replace(surfaces=self.spec.surfaces) != self.spec:
+            return {}
+        sheets = {**dict(enumerate(self._sheets)), **self._still_waters}
+        redrawn = {self.starts[key] // TILE for key in ("marked", "reveal", *VEIN_COLOURS)}
+        return {tile: sheets[slot] for slot, tile in enumerate(self._tiles) if slot not in redrawn}
 
     def _runs(self) -> tuple[dict[str, tuple[str, ...]], dict[str, tuple[str, ...]]]:
         """The textures that follow each key of `starts`: the upright ones, and the level ones."""

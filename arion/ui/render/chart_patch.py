@@ -82,7 +82,13 @@ class ChartPatch:
 
     def leads_north(self, doorway: Cell) -> bool:
         """Whether one passes through it north and south, rather than east and west."""
-        north, east, south, west = (_solidity(self.terrain(c)) for c in doorway.neighbours())
+        (x, y), side = (doorway.x - self.left, doorway.y - self.top), self.side
+        north, east, south, west = (
+            _solidity(self.cells[row * side + column])
+            if 0 <= row < side and 0 <= column < side
+            else 1
+            for column, row in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))
+        )
         return east + west >= north + south
 
 
@@ -109,8 +115,9 @@ def _flags_for(kinds: frozenset[Terrain]) -> bytes:
     return bytes(code in kinds for code in range(256))
 
 
-def _solidity(terrain: Terrain) -> int:
+@cache
+def _solidity(terrain: int) -> int:
     """How likely a cell is to be the jamb of the doorway beside it."""
     if terrain in SOLID:
         return 3
-    return 2 if terrain in DOORWAYS else int(terrain is Terrain.UNKNOWN)
+    return 2 if terrain in DOORWAYS else int(terrain == Terrain.UNKNOWN)

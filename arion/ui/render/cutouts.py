@@ -8,11 +8,11 @@ import numpy as np
 import pygame
 
 from arion.ui.pictures import Pictures, SurfaceCache
-from arion.ui.render.camera import EYE_HEIGHT, NEAR, WALL_HEIGHT, Camera, beam
+from arion.ui.render.camera import EYE_HEIGHT, NEAR, WALL_HEIGHT, Camera, Lens, beam
 from arion.ui.render.faces import Segment
 from arion.ui.render.layers import DepthLayer, spans_of
 from arion.ui.render.lighting import Spots
-from arion.ui.render.pixels import ALPHA, Array, clear, rows_of, surface_of
+from arion.ui.render.pixels import Array, clear, rows_of, surface_of
 from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.shopfront import shop_front
@@ -84,14 +84,11 @@ class CutoutPainter:
         hidden = (cutout.top - ceiling) / (cutout.top - cutout.bottom)
         picture = _warp(source, along, tops, tall, bottom - top, hidden)
 
-        picks = (_SAMPLES * (len(along) - 1)).astype(np.intp)
-        along, depths = along.take(picks), depths.take(picks)
-        falls = (_SAMPLES[:, None] * (bottom - top) + (top - lens.horizon)) / lens.focal
-        distances = depths * beam(np.hypot(lens.slopes.take(picks + first), falls))
-        xs, ys = (np.tile(a + (b - a) * along, (len(falls), 1)) for a, b in ((x0, x1), (y0, y1)))
-        heights = np.maximum(EYE_HEIGHT - falls * depths, 0)
-        colours = scene.light.on(Spots(xs, ys, heights, distances, 1, _CLEAR_OF_CORNERS)) | ALPHA
-        light = pygame.transform.smoothscale(surface_of(colours, alpha=True), picture.get_size())
+        area = picture.get_rect(topleft=(first, top))
+        if cutout.hung:
+            light = scenery.shading.light_over(area)
+        else:
+            light = _own_light(scene, camera, lens, area, depths)
         picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         depth = (depth0 + depth1) / 2 + cutout.hung * 0.45
         return DepthLayer(depth, picture, first, top, spans_of(shows[first:end], first))
@@ -114,6 +111,21 @@ class CutoutPainter:
         if cutout.shop is None:
             return self._pictures.load(cutout.picture)
         return shop_front(self._pictures, cutout.shop)
+
+
+def _own_light(
+    scene: Scene, camera: Camera, lens: Lens, area: pygame.Rect, depths: Array
+) -> pygame.Surface:
+    """For what stands free, in that part of the screen. `depths` are those of its columns."""
+    picks = (_SAMPLES * (area.width - 1)).astype(np.intp)
+    depths = np.tile(depths.take(picks), (len(_SAMPLES), 1))
+    slopes = lens.slopes.take(picks + area.left)
+    falls = (_SAMPLES[:, None] * area.height + (area.top - lens.horizon)) / lens.focal
+    (x, y), (easts, souths) = camera.eye, camera.rays(slopes)
+    heights = np.maximum(EYE_HEIGHT - falls * depths, 0)
+    distances = depths * beam(np.hypot(slopes, falls))
+    spots = Spots(x + easts * depths, y + souths * depths, heights, distances, 1, _CLEAR_OF_CORNERS)
+    return pygame.transform.smoothscale(surface_of(scene.light.on(spots)), area.size)
 
 
 def _warp(

@@ -218,7 +218,7 @@ class Scene:
         if spec.outdoors:
             ambient, strength, sight = sunlight(spec.daylight), 0.75 - spec.daylight / 1.4, 0
         elif spec.lighting == "lit":
-            ambient, strength = mix((0, 0, 0), mix(look.torch, gloom, 0.6), 0.36), 0.7
+            ambient, strength = mix((0, 0, 0), mix(look.torch, gloom, 0.5), 0.48), 0.7
         torch = Torch(spec.light, look.torch, gloom, strength, sight)
         if spec.hooded:
             torch = torch._replace(near=mix(look.torch, gloom, 0.7), strength=strength * _HOOD)

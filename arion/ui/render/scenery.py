@@ -74,22 +74,20 @@ class Scenery:
         return any((tiles == slot).any() for slot in atlas.water_slots)
 
     def _fetch(self, atlas: Array, top: int) -> None:
-        picture = rows_of(self._unlit)
-        for band in self._bands(top):
+        picture, step = rows_of(self._unlit), _BAND // self.lens.width + 1
+        for first in range(top, self.lens.height, step):
+            band = slice(first, first + step)
             atlas.take(self._texels[band], out=picture[band], mode="wrap")
 
     def _let_glow(self, light: pygame.Surface) -> None:
         picture = rows_of(self._unlit)
-        for band in self._bands(0):
-            if picture[band].max() > RGB:
-                glow = picture[band] >> 24
-                glow *= EVERY_BYTE
-                lit = rows_of(light)[: self.lens.height, : self.lens.width][band].view(np.uint8)
-                np.maximum(lit, glow.view(np.uint8), out=lit)
-
-    def _bands(self, top: int) -> list[slice]:
-        step = _BAND // self.lens.width + 1
-        return [slice(first, first + step) for first in range(top, self.lens.height, step)]
+        (glowing,) = (picture.max(axis=1) > RGB).nonzero()
+        if len(glowing):
+            rows = slice(int(glowing[0]), int(glowing[-1]) + 1)
+            glow = picture[rows] >> 24
+            glow *= EVERY_BYTE
+            lit = rows_of(light)[rows, : self.lens.width].view(np.uint8)
+            np.maximum(lit, glow.view(np.uint8), out=lit)
 
     def _lay_out(self, scene: Scene, camera: Camera, faces: Uprights) -> None:
         """From the back to the front."""

@@ -85,6 +85,12 @@ class Shading:
             colours = self._relief.carve(colours, _STEADY)
         self._spread(colours, self.light)
 
+    def light_over(self, area: pygame.Rect) -> pygame.Surface:
+        """That of a part of the screen, without the relief: for what hangs on a wall there."""
+        rows = slice(area.top // self._down, (area.bottom - 1) // self._down + 1)
+        columns = slice(area.left // self._across, (area.right - 1) // self._across + 1)
+        return pygame.transform.smoothscale(surface_of(self._colours[rows, columns]), area.size)
+
     def guttering(self) -> pygame.Surface | None:
         """The light when the flames sink and lean: its pools shrink, and its shadows shift."""
         if not self._relief:

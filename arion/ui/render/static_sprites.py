@@ -109,16 +109,12 @@ class StaticSprites:
         pillar = f"things/pillar_{spec.look.textures}"
         bare = pillars - {mark.at for mark in marks if not mark.wall}
         height = _FULL_HEIGHT * (1.7 if spec.outdoors else 1)  # no ceiling stunts a tree
-        self._fixed += [
-            Sprite(
-                pillar,
-                *_middle(cell),
-                height,
-                stretch=spec.shape.headroom(cell) / WALL_HEIGHT,
-                subject=FloorSpot(cell),
+        for cell in sorted(bare):  # in a hall it is both stouter and drawn out
+            taller = spec.shape.headroom(cell) / WALL_HEIGHT
+            size, stretch = height * taller**0.5, taller**0.5
+            self._fixed.append(
+                Sprite(pillar, *_middle(cell), size, stretch=stretch, subject=FloorSpot(cell))
             )
-            for cell in sorted(bare)
-        ]
 
     def sprites(self, camera: Camera, now: float) -> Iterator[Sprite]:
         (dx, dy), (left, top) = camera.forward, (camera.x - 0.5, camera.y - 0.5)

@@ -19,6 +19,7 @@ _GRAZING = 0.38  # the share of light on a wall that is seen edge on
 _CLEAR_OF_CORNERS = 1.8  # a flat wall is beside rock, but no darker for it
 _PIER = 0.02  # a portal that comes down as low as this stands on the floor
 _NICHE_DEPTH = 0.1
+_LEAST_NICHE = 6  # pixels for that depth: any farther, and it may as well be flat
 _PRODUCT = 100_000  # the most entries at a time: numpy would start threads for more
 _LEVELS = np.minimum(np.log2(np.arange(4**LEVELS + 1).clip(1)) // 2, LEVELS - 1).astype(np.intp)
 _BY_AREA = np.array([SIDE >> _LEVELS, LEVEL_STARTS.take(_LEVELS)], dtype=np.float32)
@@ -90,7 +91,8 @@ class Uprights:
         """A ray that enters one goes on to its back, or else meets one of its sides."""
         hits, atlas = self._hits, self._scene.atlas
         tiles = self._tiles[0]
-        (found,) = ((tiles < atlas.niches_end) & self._is_plain).nonzero()
+        is_near = hits.depth[0] < self._lens.focal * _NICHE_DEPTH / _LEAST_NICHE
+        (found,) = ((tiles < atlas.niches_end) & self._is_plain & is_near).nonzero()
         if not len(found):
             return
         x, y = self._camera.eye

@@ -196,7 +196,7 @@ class Viewport:
         wanted = AtlasSpec(view.look, spec.lamps_lit, veins, textures, style)
         if scene is None or (scene.spec, scene.atlas.spec) != (spec, wanted):
             kept = scene.atlas if scene and scene.atlas.spec == wanted else None
-            atlas = kept or TextureAtlas(wanted, self._pictures)
+            atlas = kept or TextureAtlas(wanted, self._pictures, scene.atlas if scene else None)
             if spec.outdoors:
                 atlas.set_daylight(spec.daylight)
             self._fixtures.show(spec, self._now, animate=animate)

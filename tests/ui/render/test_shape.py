@@ -128,3 +128,15 @@ def test_a_step_shows_the_new_cell_by_its_end(window):
     for _ in range(12):
         stepped = window.frame(0.02)
     assert (stepped == direct).all()
+
+
+def test_an_atlas_that_copies_from_the_last_is_the_same_as_a_new_one(pictures):
+    bare = AtlasSpec(content().regions["sewers"].look, highlight_veins=True, style="cistern")
+    mossy, former = (
+        bare._replace(surfaces=frozenset({"surfaces/moss"})),
+        TextureAtlas(bare, pictures),
+    )
+    former.ripple(3)
+    assert (
+        TextureAtlas(mossy, pictures, former).texels == TextureAtlas(mossy, pictures).texels
+    ).all()
