@@ -11,7 +11,7 @@ from arion.ui.render.atlas import TextureAtlas
 from arion.ui.render.camera import WALL_HEIGHT
 from arion.ui.render.chart_patch import SOLID, ChartPatch
 from arion.ui.render.pixels import Array
-from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL, Shape, beside
+from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL, Architecture, beside
 from arion.world.terrain import Terrain
 
 Segment = tuple[float, float, float, float]  # x0, y0, x1, y1
@@ -50,7 +50,12 @@ class Faces(NamedTuple):
 
 
 def faces_of(
-    shape: Shape, atlas: TextureAtlas, masonry: Masonry, ajar: frozenset[Cell], *, outdoors: bool
+    shape: Architecture,
+    atlas: TextureAtlas,
+    masonry: Masonry,
+    ajar: frozenset[Cell],
+    *,
+    outdoors: bool,
 ) -> Faces:
     patch, starts = shape.patch, atlas.starts
     # Under the sky, what is not yet known is open country; below ground, it is darkness.
@@ -109,7 +114,7 @@ def side_of(cell: Cell, side: int) -> Segment:
     return cell.x + x0, cell.y + y0, cell.x + x1, cell.y + y1
 
 
-def _arches(shape: Shape, tile: int) -> list[tuple[float, ...]]:
+def _arches(shape: Architecture, tile: int) -> list[tuple[float, ...]]:
     """Each is two sheets. The farther shows only through the nearer, and passes for its reveal."""
     faces = []
     for side, y, x in np.argwhere(shape.arches).tolist():

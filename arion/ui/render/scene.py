@@ -17,7 +17,7 @@ from arion.ui.render.chart_patch import ChartPatch, scatter
 from arion.ui.render.faces import OFFSETS, WATERS, Faces, faces_of
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.pixels import Array, Colour, mix
-from arion.ui.render.shape import Shape
+from arion.ui.render.shape import Architecture
 from arion.ui.render.sky import sunlight
 from arion.world.knowledge import Mark
 from arion.world.terrain import VEINS, Terrain
@@ -105,8 +105,12 @@ class SceneSpec:
         )
 
     @cached_property
-    def shape(self) -> Shape:
-        return Shape.flat(self.patch) if self.outdoors else Shape.of(self.patch, self.style)
+    def shape(self) -> Architecture:
+        return (
+            Architecture.flat(self.patch)
+            if self.outdoors
+            else Architecture.of(self.patch, self.style)
+        )
 
     @property
     def outdoors(self) -> bool:

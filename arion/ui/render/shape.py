@@ -27,7 +27,7 @@ _ZONING = 64  # cells, after which the zones repeat
 _BAY = 3  # cells from one arch to the next
 
 
-class Shape(NamedTuple):
+class Architecture(NamedTuple):
     """Each array has a flag for every cell of the patch."""
 
     patch: ChartPatch
@@ -37,13 +37,13 @@ class Shape(NamedTuple):
     arches: Array  # on the north, east, south and west edge of each cell but the outermost
 
     @classmethod
-    def flat(cls, patch: ChartPatch) -> "Shape":
+    def flat(cls, patch: ChartPatch) -> "Architecture":
         """Under the sky."""
         nowhere = np.zeros((patch.side, patch.side), dtype=bool)
         return cls(patch, WALL_HEIGHT, nowhere, nowhere, np.stack([nowhere[1:-1, 1:-1]] * 4))
 
     @classmethod
-    def of(cls, patch: ChartPatch, style: LookStyle) -> "Shape":
+    def of(cls, patch: ChartPatch, style: LookStyle) -> "Architecture":
         free, solid = ~patch.where(_FIXED_HEIGHT), patch.where(SOLID)
         halls = _roomy(~patch.where(_CLOSED)) & free
         top, left = patch.top % _ZONING, patch.left % _ZONING
