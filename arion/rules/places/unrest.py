@@ -1,5 +1,6 @@
 """A level's unrest, which din and long rests raise, and which sends hunters."""
 
+from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell
 from arion.formulas.stealth import BOILING
 from arion.rules.context import Context
@@ -87,13 +88,17 @@ def _encloses(level: Level, cell: Cell) -> bool:
     return is_rock or (terrain in SHUT_DOORS and is_fast(level, cell))
 
 
+def _gets_past_doors(kind: MonsterKind) -> bool:
+    return "opens_doors" in kind.habits or "breaks_doors" in kind.habits
+
+
 def _send_hunters(ctx: Context) -> bool:
     level, party = ctx.level, ctx.party
     kinds = [
         (kind, weight)
         for kind, weight in at_depth(ctx.content.monsters.values(), level.danger)
         if kind.attacks and kind.loudness and not kind.disguise and _UNFIT.isdisjoint(kind.habits)
-        if "opens_doors" in kind.habits or "breaks_doors" in kind.habits
+        if _gets_past_doors(kind)
     ]
     at = landing(ctx, party.at, HUNTERS_START)
     if not kinds or not at or at in view_from(level, party.at) or len(level.groups) >= CROWD:
@@ -102,7 +107,10 @@ def _send_hunters(ctx: Context) -> bool:
     count = band_size(ctx.state, ctx.content, ctx.rng, kind, level.danger, worthy=True)
     hunters = spawn(ctx.state, level, ctx.rng, kind, at, count)
     beside = sorted((c for c in at.neighbours() if c != party.at), key=party.at.steps_to)
-    escort = add_escort(ctx.state, ctx.content, level, ctx.rng, hunters, beside)
+    escort = None
+    # An escort that a door stops would stand in the hunters' way.
+    if kind.escort and _gets_past_doors(ctx.content.monsters[kind.escort]):
+        escort = add_escort(ctx.state, ctx.content, level, ctx.rng, hunters, beside)
     for group in filter(None, (hunters, escort)):
         group.is_hunter, group.attitude, group.credit = True, "hates", "forfeit"
         stir(group, "call", party.at)

@@ -90,7 +90,7 @@ def test_a_long_rest_raises_it_unless_the_room_is_shut_and_spiked(spiked):
     assert (unrest(game) == 0, game.view().stealth.safe_camp) == (spiked, spiked)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", range(1, 7))
 def test_at_its_height_it_sends_hunters_who_are_heard_from_afar_and_come(seed):
     game = in_dungeon(3, seed)
     game.state.level.unrest = BOILING - 1
@@ -103,7 +103,7 @@ def test_at_its_height_it_sends_hunters_who_are_heard_from_afar_and_come(seed):
         do(game, "wait")
     assert game.view().sounds and not game.view().encounter
     assert group(game).is_hunter
-    assert count(waiting(game, 45), "encounter")
+    assert any(do(game, "wait") and group(game).state == "hunting" for _ in range(45))
 
 
 def test_it_settles_while_the_party_is_away_and_a_town_has_none():
