@@ -11,7 +11,7 @@ from arion.core.rng import Rng
 from arion.core.words import listed
 from arion.dungeon.ladders import QUIET_RADIUS, main_ways
 from arion.dungeon.plots import CLEARANCE, TRIES, claim_ground, relabelled
-from arion.dungeon.recipes import CutRecipe, Room, cut
+from arion.dungeon.recipes import Chamber, CutRecipe, cut
 from arion.dungeon.site import Rectangle, Site
 from arion.world.blueprint import (
     AnyPlacement,
@@ -68,7 +68,7 @@ def _reserve_rooms(site: Site, rng: Rng, puzzle: Puzzle) -> bool:
 
 
 def _find_ground(
-    site: Site, rng: Rng, puzzle: Puzzle, room: Room, others: list[Rectangle]
+    site: Site, rng: Rng, puzzle: Puzzle, room: Chamber, others: list[Rectangle]
 ) -> Rectangle | None:
     """Any way round, and near the main room."""
     compass = _any_compass(rng)

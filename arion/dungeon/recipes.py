@@ -23,7 +23,7 @@ HAND_SIZES = ((1, 2), (2, 1))  # puzzles to a level, and their weights
 JOINED_WITHIN = 2  # cells, so that chambers which share a wall are one room
 
 
-class Room(NamedTuple):
+class Chamber(NamedTuple):
     box: Rectangle
     porches: tuple[Cell, ...]  # in the hall, before each way in
 
@@ -31,7 +31,7 @@ class Room(NamedTuple):
 class CutRecipe(NamedTuple):
     recipe: Blueprint
     hall: frozenset[Cell]
-    rooms: tuple[Room, ...]  # the main one first, which is the nearest to the hall's entrance
+    rooms: tuple[Chamber, ...]  # the main one first, which is the nearest to the hall's entrance
     loose: dict[Cell, int]  # each cell of the hall that holds anything, and its steps from that
 
 
@@ -46,7 +46,7 @@ def cut(recipe: Blueprint) -> CutRecipe:
         cells = _steps([min(left)], left, lambda cell: cell.around(JOINED_WITHIN))
         left.difference_update(cells)
         porches = (cell for cell in hall if not cells.keys().isdisjoint(cell.neighbours()))
-        rooms.append(Room(_walled(cells, hall), tuple(porches)))
+        rooms.append(Chamber(_walled(cells, hall), tuple(porches)))
     rooms.sort(key=lambda room: min(map(hall.__getitem__, room.porches), default=len(hall)))
     steps = _steps(rooms[0].porches[:1] if rooms else (), set(hall), Cell.neighbours)
     held = {thing.at for thing in recipe.objects}.difference(*(room.porches for room in rooms))

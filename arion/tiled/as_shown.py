@@ -7,7 +7,7 @@ from arion.tiled.cells import CellBounds
 from arion.tiled.courses import BEAT
 from arion.tiled.coverage import SPREADING, Coverage
 from arion.tiled.names import squashed
-from arion.tiled.objects import Shape
+from arion.tiled.objects import ObjectShape
 from arion.tiled.problems import Location, Report
 from arion.tiled.tiles import Point, Tile
 from arion.tiled.vocabulary import CLASSES
@@ -34,7 +34,7 @@ class Onlooker:
             return replace(tile, values=tile.values | {"facing": _turned(arrow, gid)})
         return tile
 
-    def values(self, shape: Shape, place: Location) -> dict[str, str]:
+    def values(self, shape: ObjectShape, place: Location) -> dict[str, str]:
         """An arrow faces as it shows, unless it is given another facing than its tile's."""
         tile, values = shape.tile, shape.values
         if tile and tile.is_spare and not shape.class_name:
@@ -52,7 +52,7 @@ class Onlooker:
             )
         return values
 
-    def covered(self, shape: Shape, spot: Point, place: Location) -> list[Cell]:
+    def covered(self, shape: ObjectShape, spot: Point, place: Location) -> list[Cell]:
         """Nothing, for an object that counts only in the cell under its centre."""
         (width, height), (across, down) = self._cell_size, shape.extent()
         is_small = max(across / width, down / height) < STRETCHED

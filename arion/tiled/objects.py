@@ -17,7 +17,7 @@ _ELLIPSE_CORNERS = 48
 
 
 @dataclass(frozen=True)
-class Shape:
+class ObjectShape:
     """All of an object but its position, which is also all of a template."""
 
     class_name: str = ""  # its own; it may yet take one from its tile
@@ -89,28 +89,30 @@ class ShapeReader:
         self._properties = properties
         self._templates = Externals("template", self._template, files, report)
 
-    def read(self, element: Element, gids: Gids, folder: Path, place: Location) -> Shape | None:
+    def read(
+        self, element: Element, gids: Gids, folder: Path, place: Location
+    ) -> ObjectShape | None:
         """Gives nothing for an object whose template cannot be read."""
         reference = element.get("template")
-        base = self._templates.get(folder, reference) if reference else Shape()
+        base = self._templates.get(folder, reference) if reference else ObjectShape()
         return base and self._over(base, element, gids, folder, place)
 
-    def _template(self, root: Element, folder: Path) -> Shape:
+    def _template(self, root: Element, folder: Path) -> ObjectShape:
         element = root.find("object")
         if element is None:
             raise Fault("it holds no object; save the template again in Tiled")
         # Its gid belongs to its own tileset, which the map need not list.
         gids = self._tilesets.gids(root.iterfind("tileset"), folder)
-        return self._over(Shape(), element, gids, folder, WHOLE_MAP)
+        return self._over(ObjectShape(), element, gids, folder, WHOLE_MAP)
 
     def _over(
-        self, base: Shape, element: Element, gids: Gids, folder: Path, place: Location
-    ) -> Shape:
+        self, base: ObjectShape, element: Element, gids: Gids, folder: Path, place: Location
+    ) -> ObjectShape:
         gid = whole(element, "gid")
         tile = gids.tile(gid) if gid else base.tile
         own_class = class_name(element) or base.class_name
         owner = own_class or (tile.class_name if tile else "")
-        return Shape(
+        return ObjectShape(
             class_name=own_class,
             name=element.get("name", base.name),
             values=base.values | self._properties.read(element, folder, owner, place),

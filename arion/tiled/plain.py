@@ -24,7 +24,7 @@ from arion.tiled.decoration import is_decoration, wired_ids
 from arion.tiled.files import Files
 from arion.tiled.limits import MAX_LAYERS, MAX_OBJECTS, MAX_TILES
 from arion.tiled.markup import attributes
-from arion.tiled.objects import Shape, ShapeReader
+from arion.tiled.objects import ObjectShape, ShapeReader
 from arion.tiled.problems import Fault, Location, OverLimit, Report, quoted
 from arion.tiled.tiles import Point, Tile, TilesetReader
 from arion.tiled.tileset import FLOORS
@@ -48,7 +48,7 @@ class _Layer(NamedTuple):
 
 
 class _Object(NamedTuple):
-    shape: Shape
+    shape: ObjectShape
     spot: Point
     place: Location
 
@@ -231,7 +231,7 @@ class _Flattener:
         _add_values(element, onlooker.values(shape, place))
         return element
 
-    def _course(self, shape: Shape, spot: Point) -> list[Cell]:
+    def _course(self, shape: ObjectShape, spot: Point) -> list[Cell]:
         """A box or an ellipse is walked round by the cells just inside it."""
         if shape.meaning != BEAT and (shape.meaning or not shape.corners):
             return []

@@ -125,11 +125,11 @@ def test_a_weapon_does_its_dice_and_its_bonus():
 def test_hidden_bonuses_count_but_do_not_show_until_identified():
     plain, fine = (armed(arena("#@m#", stats=STEADY), to_hit=n, to_damage=n) for n in (0, 5))
     assert facts(plain) == facts(fine)
-    assert facts(fine)["Damage"] == "unknown"
+    assert facts(fine)["Damage"] == "usually 10"
     assert plain.view().encounter == fine.view().encounter
     assert hits(fine) == {15}
     truth(fine).hero.equipment["weapon"].identified = True
-    assert facts(fine)["Damage"] == "10+5"
+    assert facts(fine)["Damage"] == "15"
     assert "a rod (10) (+5,+5)" in [item.name for item in fine.items()]
 
 

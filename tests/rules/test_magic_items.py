@@ -101,10 +101,10 @@ def test_mushrooms_share_the_potions_effects_and_have_some_of_their_own():
     assert workings("mushroom") - workings("potion")
 
 
-def test_a_weapons_damage_is_unknown_until_it_is_identified():
+def test_a_weapon_shows_only_its_usual_damage_until_it_is_identified():
     game = scene("#@#")
     sword = give(game, "long_sword", to_hit=1, to_damage=2)
-    assert dict(do(game, "examine", sword).page.facts)["Damage"] == "unknown until identified"
+    assert dict(do(game, "examine", sword).page.facts)["Damage"] == "usually 1d12"
     scroll = give(game, "scroll_of_identify", known=True)
     (option,) = do(game, "use", scroll).question.options
     assert shown(game, scroll).count == 1

@@ -1,3 +1,5 @@
+import io
+
 import numpy as np
 import pygame
 import pytest
@@ -98,8 +100,9 @@ def test_other_poses_are_used_if_they_are_there(own):
 
 
 def test_a_copy_of_a_shipped_strip_keeps_its_two_poses(own, shared_pictures):
-    strip = (shared_pictures.root / "monsters/kobold.png").read_bytes()
-    assert own(monsters__bogle=strip).whole(BOGLE).get_size() == (512, 256)
+    strip = io.BytesIO()
+    pygame.image.save(shared_pictures.whole("monsters/kobold"), strip, "png")
+    assert own(monsters__bogle=strip.getvalue()).whole(BOGLE).get_size() == (512, 256)
 
 
 def test_one_wall_serves_for_every_wall_and_surrounds_the_shipped_door(own, shared_pictures):

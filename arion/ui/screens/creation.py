@@ -38,7 +38,7 @@ TRADE = "Give up two points of one stat, for one point of another."
 SEED = "The same seed gives the same dungeon, so friends can share one. A game's is on its sheet."
 
 
-class Step(IntEnum):
+class CreationStep(IntEnum):
     RACE = 0
     SEX = auto()
     CLASS = auto()
@@ -52,30 +52,30 @@ class CreationScreen(Screen):
         self._content = gui.home.content
         self._races = playable_races(self._content)
         # The row in focus is the choice, so the sheet follows the cursor.
-        self._menus = {step: Menu((), row_height=56, style=theme.HEADING) for step in Step}
+        self._menus = {step: Menu((), row_height=56, style=theme.HEADING) for step in CreationStep}
         self._name = Field()
-        self.step = Step.RACE
-        self._go_to(Step.RACE)
+        self.step = CreationStep.RACE
+        self._go_to(CreationStep.RACE)
         self.draft = Draft(gui.home, self._race, self._class)
 
     @property
     def _race(self) -> Race:
-        return self._races[self._menus[Step.RACE].index]
+        return self._races[self._menus[CreationStep.RACE].index]
 
     @property
     def _sex(self) -> Sex:
-        return list(SEXES)[self._menus[Step.SEX].index]
+        return list(SEXES)[self._menus[CreationStep.SEX].index]
 
     @property
     def _class(self) -> HeroClass:
         allowed = classes_for(self._content, self._race)
-        return allowed[min(self._menus[Step.CLASS].index, len(allowed) - 1)]
+        return allowed[min(self._menus[CreationStep.CLASS].index, len(allowed) - 1)]
 
     def back(self) -> None:
-        if self.step is Step.RACE:
+        if self.step is CreationStep.RACE:
             self.gui.pop()
         else:
-            self._go_to(Step(self.step - 1))
+            self._go_to(CreationStep(self.step - 1))
 
     def press(self, key: str) -> None:
         nav = navigation(key)
@@ -87,31 +87,31 @@ class CreationScreen(Screen):
             super().press(key)
 
     def _advance(self) -> None:
-        if self.step is Step.CLASS and (self._name.selected or not self._name.text):
+        if self.step is CreationStep.CLASS and (self._name.selected or not self._name.text):
             self._name = Field(self.draft.any_name(self._race, self._sex), limit=LONGEST_NAME)
-        if self.step is Step.NAME:
+        if self.step is CreationStep.NAME:
             self.draft.recast(self._race, self._class, self._sex, self._name.text)
             self._name.text = self.draft.hero.name
-        self._go_to(Step(self.step + 1))
+        self._go_to(CreationStep(self.step + 1))
 
-    def _go_to(self, step: Step) -> None:
+    def _go_to(self, step: CreationStep) -> None:
         self.step = step
         self.menu = self._menus[step]
         self.menu.refill(self._rows())
-        self.field = self._name if step is Step.NAME else None
+        self.field = self._name if step is CreationStep.NAME else None
         self.gui.repeater.stop()
 
     def _rows(self) -> list[Row]:
         match self.step:
-            case Step.RACE:
+            case CreationStep.RACE:
                 choices = [(race.name, "", _portrait(race, self._sex)) for race in self._races]
-            case Step.SEX:
+            case CreationStep.SEX:
                 choices = [(sex, word, _portrait(self._race, sex)) for sex, word in SEXES.items()]
-            case Step.CLASS:
+            case CreationStep.CLASS:
                 choices = [(each.name, "", "") for each in classes_for(self._content, self._race)]
-            case Step.NAME:
+            case CreationStep.NAME:
                 return []
-            case Step.ROLL:
+            case CreationStep.ROLL:
                 draft = self.draft
                 kept = "Kept" if draft.keep_after_death else "Buried"
                 seed = "Any" if draft.seed is None else str(draft.seed)
@@ -207,7 +207,7 @@ class CreationScreen(Screen):
 
     def _draw_steps(self, canvas: Canvas, row: Box) -> None:
         chosen = (self._race.name, self._sex, self._class.name, self._name.text, "")
-        for step, place in zip(Step, row.columns(len(Step), gap=12), strict=True):
+        for step, place in zip(CreationStep, row.columns(len(CreationStep), gap=12), strict=True):
             current = step is self.step
             line = place.cut_bottom(3 if current else 1)
             canvas.fill(line, theme.ACCENT if step <= self.step else theme.EDGE)
@@ -218,20 +218,20 @@ class CreationScreen(Screen):
             canvas.text(words, place, style, colour)
 
     def _draw_sheet(self, canvas: Canvas, sheet: Box) -> None:
-        race, has_class = self._race, self.step >= Step.CLASS
+        race, has_class = self._race, self.step >= CreationStep.CLASS
         side = CRAMPED_PORTRAIT_SIDE if canvas.cramped else PORTRAIT_SIDE
         top = sheet.cut_top(sheet.height * 3 // 5 if canvas.cramped else side + 20)
         portrait = top.cut_left(side, gap=side // 8).cut_top(side)
         canvas.portrait(_portrait(race, self._sex), portrait)
         title = f"{race.name} {self._class.name}".title() if has_class else race.name.title()
-        if self.step is Step.ROLL:
+        if self.step is CreationStep.ROLL:
             title = self.draft.hero.name
         style, prose = (
             (theme.HEADING, theme.SMALL) if canvas.cramped else (theme.DISPLAY, theme.PROSE)
         )
         canvas.text(title, top.cut_top(style.leading, gap=4), style, theme.INK)
         Document(self._description(prose)).draw(canvas, top)
-        rolled = self.draft.hero.stats if self.step is Step.ROLL else {}
+        rolled = self.draft.hero.stats if self.step is CreationStep.ROLL else {}
         draw_stat_table(
             canvas, sheet, race.modifiers, self._class.modifiers if has_class else {}, rolled
         )
@@ -239,12 +239,12 @@ class CreationScreen(Screen):
     def _description(self, style: theme.TextStyle) -> list[Block]:
         race, hero = self._race, self.draft.hero
         match self.step:
-            case Step.RACE:
+            case CreationStep.RACE:
                 open_to = listed([each.name for each in classes_for(self._content, race)], "or")
                 return [Prose(race.description, style), Prose(f"May be: {open_to}.", style)]
-            case Step.SEX:
+            case CreationStep.SEX:
                 return [Prose("This changes only the portrait, and the words used of your hero.")]
-            case Step.CLASS | Step.NAME:
+            case CreationStep.CLASS | CreationStep.NAME:
                 return [Prose(self._class.description, style)]
         sheet = self.draft.sheet
         member = sheet.member
