@@ -261,12 +261,12 @@ def _striped(floor: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
     side, glow = floor.get_width(), clear(floor.get_size())
     floor.fill(_MARKED_WASH, special_flags=pygame.BLEND_RGB_MULT)
     glow.fill((_MARKED_GLOW,) * 3)
-    frame, bar = floor.get_rect().inflate(-side // 16, -side // 16), side // 14
+    frame, bar = floor.get_rect().inflate(-side // 16, -side // 16), side // 30
     for surface, ink in ((floor, _MARKED_INK), (glow, (255, 255, 255))):
         surface.set_clip(frame)
         for x in range(0, 2 * side, side // 4):
             pygame.draw.polygon(surface, ink, [(x, 0), (x + bar, 0), (0, x + bar), (0, x)])
-        pygame.draw.rect(surface, ink, frame, side // 24)
+        pygame.draw.rect(surface, ink, frame, side // 40)
     return floor, glow
 
 
