@@ -6,6 +6,7 @@ from arion.application.heroes import rolled_hero
 from arion.application.session import Session
 from arion.content.loader import load_content
 from arion.storage.home import Home
+from support.scenes import content as shipped_content
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -18,7 +19,20 @@ def _away_from_home(tmp_path_factory):
 @pytest.fixture(scope="session")
 def content():
     """As shipped."""
-    return load_content()
+    return shipped_content()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _read_the_shipped_data_once():
+    """For every home that has no data of its own, since a reading takes a fifth of a second."""
+
+    def load(*folders, **options):
+        is_plain = not any(folder.exists() for folder in folders)
+        return shipped_content() if is_plain else load_content(*folders, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("arion.content.loader.load_content", load)
+        yield
 
 
 @pytest.fixture
