@@ -6,6 +6,7 @@ shifts. Only a window round the origin is read, so the cost does not grow with t
 
 from bisect import bisect_left
 from collections.abc import Mapping
+from functools import lru_cache
 
 from arion.core.geometry import DIRECTIONS, Cell
 
@@ -20,17 +21,27 @@ class Costs:
         }
 
 
+@lru_cache(maxsize=8)
+def _masks(rows: bytes, width: int, columns: range, costs: Costs) -> list[tuple[int, int]]:
+    """Each cost, with a bit for each cell of those columns that has it."""
+    starts = range(0, len(rows), width)
+    window = b"\0".join([rows[n + columns.start : n + columns.stop] for n in starts])[::-1]
+    return [(cost, int(window.translate(table), 2)) for cost, table in costs.tables.items()]
+
+
 class Flood:
     def __init__(
         self, cells: bytes | bytearray, width: int, origin: Cell, reach: int, costs: Costs
     ) -> None:
-        self._columns = range(max(origin.x - reach, 0), min(origin.x + reach + 1, width))
-        self._rows = range(max(origin.y - reach, 0), min(origin.y + reach + 1, len(cells) // width))
+        (x, y), height = origin, len(cells) // width
+        # A level that is no bigger than the window is read whole, so that its masks serve again.
+        span = len(cells) if len(cells) <= (2 * reach + 1) ** 2 else reach
+        self._columns = range(max(x - span, 0), min(x + span + 1, width))
+        self._rows = range(max(y - span, 0), min(y + span + 1, height))
         # A column of zeros keeps the wave from wrapping round to the next row.
         self._stride = stride = len(self._columns) + 1
-        left, right = self._columns.start, self._columns.stop
-        window = b"\0".join(cells[y * width + left : y * width + right] for y in self._rows)[::-1]
-        masks = [(cost, int(window.translate(table), 2)) for cost, table in costs.tables.items()]
+        rows = bytes(cells[self._rows.start * width : self._rows.stop * width])
+        masks = _masks(rows, width, self._columns, costs)
 
         arrivals = [self._bit(origin)] + [0] * (reach + max(costs.tables))
         self._within: list[int] = []

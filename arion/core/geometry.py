@@ -64,6 +64,8 @@ class Bearing(StrEnum):
 
 BEARINGS = tuple(Bearing)
 
+_new = tuple.__new__  # makes a Cell in half the time that calling its class takes
+
 
 class Cell(NamedTuple):
     x: int
@@ -71,17 +73,22 @@ class Cell(NamedTuple):
 
     def step(self, direction: Direction, count: int = 1) -> Cell:
         dx, dy = _OFFSETS[direction]
-        return Cell(self.x + dx * count, self.y + dy * count)
+        return _new(Cell, (self.x + dx * count, self.y + dy * count))
 
     def neighbours(self) -> tuple[Cell, Cell, Cell, Cell]:
         """The four cells that share a side, in the order of `DIRECTIONS`."""
         x, y = self
-        return Cell(x, y - 1), Cell(x + 1, y), Cell(x, y + 1), Cell(x - 1, y)
+        return (
+            _new(Cell, (x, y - 1)),
+            _new(Cell, (x + 1, y)),
+            _new(Cell, (x, y + 1)),
+            _new(Cell, (x - 1, y)),
+        )
 
     def around(self, radius: int) -> list[Cell]:
         """Every cell of the square with this centre, row by row."""
-        span = range(-radius, radius + 1)
-        return [Cell(self.x + dx, self.y + dy) for dy in span for dx in span]
+        xs, ys = (range(middle - radius, middle + radius + 1) for middle in self)
+        return [_new(Cell, (x, y)) for y in ys for x in xs]
 
     def steps_to(self, other: Cell) -> int:
         return abs(other.x - self.x) + abs(other.y - self.y)

@@ -121,10 +121,10 @@ def tells(ctx: Context) -> Iterator[Mark]:
     """A crack shows close by, and in the light. It is not charted: the player must notice it."""
     at = ctx.party.at
     for door in secret_doors(ctx.level):
-        if at.steps_to(door) > TELL_SEEN_FROM + 1 or sight(ctx).blind:
+        if at.steps_to(door) > TELL_SEEN_FROM + 1 or (eyes := sight(ctx)).blind:
             continue
         for before in door.neighbours():
-            is_seen = before in sight(ctx).lit and door in sight(ctx).outlined
+            is_seen = before in eyes.lit and door in eyes.outlined
             if is_seen and ctx.level.terrain(before) in WALKABLE:
                 wall = before.direction_to(door)
                 yield Mark(before, "fixture", "crack in the wall", "things/crack", wall, id="crack")

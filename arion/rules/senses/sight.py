@@ -1,6 +1,6 @@
 """What the party can see, and by what light."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
 from arion.content.vocabulary import Trait
@@ -86,9 +86,15 @@ def _look(
         lit |= lines & view_from(level, light.at, light.radius)
     outlined = set(lines) if level.light == "sky" else set(lit)
     if radius:
-        outlined.update(near := [cell for cell in lines if at.is_within(cell, radius + GLOOM)])
-        lit.update(cell for cell in near if at.is_within(cell, radius))
+        outlined.update(near := _within(lines, at, radius + GLOOM))
+        lit.update(_within(near, at, radius))
     return Sight(radius, lines, frozenset(outlined), frozenset(lit), blind, sees_invisible)
+
+
+def _within(cells: Iterable[Cell], at: Cell, radius: int) -> list[Cell]:
+    """As `Cell.is_within` judges, without a call for each."""
+    (x, y), limit = at, radius * (radius + 1)
+    return [c for c in cells if (dx := c.x - x) * dx + (dy := c.y - y) * dy <= limit]
 
 
 def lights_near(level: Level, at: Cell) -> list[Light]:

@@ -1,7 +1,7 @@
 """The square of the chart around the party. Nothing beyond it is drawn, however big the level."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
@@ -26,21 +26,22 @@ class ChartPatch:
     @classmethod
     def around(cls, centre: Cell, reach: int, chart: ChartView) -> "ChartPatch":
         side, left, top = 2 * reach + 1, centre.x - reach, centre.y - reach
-        level = np.frombuffer(chart.cells, dtype=np.uint8).reshape(chart.height, chart.width)
-        cells = np.full((side, side), Terrain.UNKNOWN, dtype=np.uint8)
-        known = level[max(top, 0) : top + side, max(left, 0) : left + side]
-        cells[max(-top, 0) :, max(-left, 0) :][: known.shape[0], : known.shape[1]] = known
-        return cls(left, top, side, cells.tobytes())
+        cells, width = bytearray([Terrain.UNKNOWN]) * (side * side), chart.width
+        first, end = max(left, 0), min(left + side, width)
+        for y in range(max(top, 0), min(top + side, chart.height)) if first < end else ():
+            start = (y - top) * side - left
+            cells[start + first : start + end] = chart.cells[y * width + first : y * width + end]
+        return cls(left, top, side, bytes(cells))
 
     def opened(self, eye: Cell, seen: Iterable[Cell]) -> "ChartPatch":
         """With floor for the uncharted darkness that those cells are seen across."""
         cells = bytearray(self.cells)
-        for there in seen:
+        for there in set(seen):
             for x, y in _between(there.x - eye.x, there.y - eye.y) if there in self else ():
                 index = (eye.y + y - self.top) * self.side + eye.x + x - self.left
                 if cells[index] == Terrain.UNKNOWN:
                     cells[index] = Terrain.FLOOR
-        return replace(self, cells=bytes(cells))
+        return ChartPatch(self.left, self.top, self.side, bytes(cells))
 
     def with_jambs(self) -> "ChartPatch":
         """With walls beside each doorway. A door is set back, so they show before it is opened."""
@@ -50,7 +51,7 @@ class ChartPatch:
             for x, y in (east, west) if self.leads_north(doorway) else (north, south):
                 if Cell(x, y) in self and self.terrain(Cell(x, y)) is Terrain.UNKNOWN:
                     cells[(y - self.top) * self.side + x - self.left] = Terrain.WALL
-        return replace(self, cells=bytes(cells))
+        return ChartPatch(self.left, self.top, self.side, bytes(cells))
 
     @property
     def middle(self) -> tuple[float, float]:

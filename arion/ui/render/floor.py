@@ -1,12 +1,13 @@
 """Level surfaces, such as floors, water and ceilings, and the sky."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE
+from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
 from arion.ui.render.camera import EYE_HEIGHT, QUARTER_TURN, Camera, Lens
 from arion.ui.render.pixels import Array
 from arion.ui.render.scene import Scene
@@ -14,6 +15,9 @@ from arion.ui.render.sky import SKY_RISE, SKY_SIZE
 
 _FARTHEST = 40.0
 _EXACT = 1e-6
+
+# Given a flag of a tier, whether the cell under each pixel has it.
+TierTest = Callable[[int], Array]
 
 
 class _Track(NamedTuple):
@@ -39,7 +43,9 @@ class Plane:
         # Between how many texels a pixel spans sideways and how many it spans into the distance.
         spans = self.depths * SIDE / lens.focal * np.maximum(self.depths / rise, 1) ** 0.7 * 1.25
         levels = np.clip(np.log2(spans), 0, LEVELS - 1).astype(np.uint16)[:, None]
-        self._levels, self._level_starts = levels, LEVEL_STARTS.take(levels)
+        # A ground's ceiling is the next tile of the atlas.
+        self._level_starts = LEVEL_STARTS.take(levels) + (TILE if height > EYE_HEIGHT else 0)
+        self._levels = levels
         self._level_masks = ((SIDE >> levels) - 1) * np.uint16(SIDE + 1)
         self._tracks: dict[tuple[int, int], _Track] = {}
 
@@ -47,8 +53,8 @@ class Plane:
         """The first that is no farther than that."""
         return min(int(self._reach / depth), len(self.depths))
 
-    def find(self, scene: Scene, camera: Camera, first: int, out: Array) -> Array:
-        """From that row on, puts the texel of each pixel's ground in `out`, and gives its tier."""
+    def find(self, scene: Scene, camera: Camera, first: int, out: Array) -> TierTest:
+        """From that row on, puts the texel of each pixel in `out`."""
         patch, (x, y) = scene.spec.patch, camera.eye
         x, y = x - patch.left, y - patch.top
         turns = round(camera.heading / QUARTER_TURN)
@@ -70,7 +76,7 @@ class Plane:
         south &= self._level_masks[first:]
         np.add(scene.grounds.take(places, mode="clip"), south, out=out)
         out += self._level_starts[first:]
-        return scene.tiers.take(places, mode="clip")
+        return lambda flag: scene.tiers.take(places, mode="clip") & flag != 0
 
     def _coordinates(self, start: float, rays: Array, first: int) -> Array:
         exact = np.einsum("i,j->ij", self.depths[first:], rays * SIDE)
@@ -80,7 +86,7 @@ class Plane:
 
     def _follow_track(
         self, scene: Scene, turns: int, ahead: float, first: int, out: Array
-    ) -> Array:
+    ) -> TierTest:
         """Each row lies along one rank of cells, so it is a few runs of one ground each."""
         side = scene.spec.patch.side
         if (turns, side) not in self._tracks:
@@ -93,8 +99,12 @@ class Plane:
         grounds = grounds.take(ranks, axis=0, mode="clip") + starts[:, None]
         lengths = runs[first:].ravel()
         np.add(grounds.repeat(lengths).reshape(out.shape), within[first:], out=out)
-        found: Array = tiers.take(ranks, axis=0, mode="clip").repeat(lengths).reshape(out.shape)
-        return found
+
+        def has(flag: int) -> Array:
+            flagged: Array = (tiers & flag != 0).take(ranks, axis=0, mode="clip")
+            return flagged.repeat(lengths).reshape(out.shape)
+
+        return has
 
     def _track(self, turns: int, side: int) -> _Track:
         asides = np.outer(self.depths, self._lens.slopes)

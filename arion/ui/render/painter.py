@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -122,31 +121,3 @@ def _behind_the_roof(
     picture = layer.picture.copy()
     np.copyto(rows_of(picture.subsurface(area.move(-layer.left, -layer.top))), 0, where=hidden)
     return layer._replace(picture=picture)
-
-
-def present(picture: pygame.Surface, surface: pygame.Surface, rect: pygame.Rect) -> None:
-    if picture.get_size() == rect.size:
-        surface.blit(picture, rect)
-    elif surface.get_masks() == picture.get_masks() and surface.get_clip().contains(rect):
-        _enlarge(picture, surface.subsurface(rect))
-    else:
-        surface.blit(pygame.transform.scale(picture, rect.size), rect)
-
-
-def _enlarge(picture: pygame.Surface, target: pygame.Surface) -> None:
-    """Only the first of each few rows is scaled. Copying it to the others is far quicker."""
-    (width, height), rows = target.get_size(), picture.get_height()
-    times = -(-height // rows)
-    if rows * times - height >= times:
-        pygame.transform.scale(picture, (width, height), target)
-        return
-    wide, pixels = _scratch((width, rows), picture.get_masks()), rows_of(target)
-    source = rows_of(pygame.transform.scale(picture, (width, rows), wide))
-    whole = height // times
-    pixels[: whole * times].reshape(whole, times, width)[:] = source[:whole, None]
-    pixels[whole * times :] = source[-1]
-
-
-@lru_cache(maxsize=2)
-def _scratch(size: tuple[int, int], masks: tuple[int, int, int, int]) -> pygame.Surface:
-    return pygame.Surface(size, 0, 32, masks)

@@ -22,7 +22,7 @@ from arion.ui.render.shading import Shading
 from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL
 from arion.ui.render.uprights import BOTTOM, DEPTH, START, STRIDE, TOP, Uprights
 
-_BAND = 90_000  # pixels fetched at a time, so that the work stays in the processor's cache
+_BAND = 30_000  # pixels fetched at a time, so that the work stays in the processor's cache
 _FLOOR_SHADE, _CEILING_SHADE = 0.9, 0.58
 
 
@@ -81,8 +81,8 @@ class Scenery:
 
     def _let_glow(self, light: pygame.Surface) -> None:
         picture = rows_of(self._unlit)
-        (glowing,) = (picture.max(axis=1) > RGB).nonzero()
-        if len(glowing):
+        if picture.max() > RGB:
+            (glowing,) = (picture.max(axis=1) > RGB).nonzero()
             rows = slice(int(glowing[0]), int(glowing[-1]) + 1)
             glow = picture[rows] >> 24
             glow *= EVERY_BYTE
@@ -93,7 +93,7 @@ class Scenery:
         """From the back to the front."""
         horizon, texels, floor = self.lens.horizon, self._texels, self._plane(0)
         hidden = floor.first_row(self.farthest)
-        tiers = floor.find(scene, camera, hidden, texels[horizon + hidden :])
+        has_tier = floor.find(scene, camera, hidden, texels[horizon + hidden :])
         self.shading.begin(_FLOOR_SHADE, _CEILING_SHADE)
         if scene.spec.outdoors:
             self._sky.find(scene, camera, texels[:horizon])
@@ -103,9 +103,9 @@ class Scenery:
                 texels[horizon + hidden : 2 * horizon][::-1], TILE, out=texels[: horizon - hidden]
             )
             if sides := faces.of_kind(FaceKind.UPPER):
-                self._raise_halls(scene, camera, sides, tiers[: horizon - hidden][::-1] & HALL != 0)
+                self._raise_halls(scene, camera, sides, has_tier(HALL)[: horizon - hidden][::-1])
         if banks := faces.of_kind(FaceKind.BANK):
-            self._sink_water(scene, camera, banks, tiers & SUNK != 0)
+            self._sink_water(scene, camera, banks, has_tier(SUNK))
         if scene.spec.outdoors and scene.spec.look.built_up:
             self._add_storeys(scene, faces.storey())
         self._add_walls(scene, faces)
@@ -122,7 +122,6 @@ class Scenery:
             plane, texels = self._plane(scene.spec.shape.hall_height), self._texels[:end]
             first, ceiling = self.lens.horizon - end, np.empty_like(texels)
             plane.find(scene, camera, first, ceiling)
-            ceiling += TILE
             self._lay(0, halls[:end], ceiling[::-1], plane.depths[first:][::-1], _CEILING_SHADE)
         for layer in sides:
             layer[BOTTOM] = np.minimum(layer[BOTTOM], len(halls))
@@ -146,8 +145,7 @@ class Scenery:
         plane = self._plane(CRAWL_HEIGHT)
         first = plane.first_row(self.farthest)
         ceiling = np.empty((self.lens.horizon - first, self.lens.width), dtype=np.int32)
-        crawls = plane.find(scene, camera, first, ceiling) & CRAWL != 0
-        ceiling += TILE
+        crawls = plane.find(scene, camera, first, ceiling)(CRAWL)
         for layer in lintels:  # an arch that is nearer has been painted already
             for portal in faces.of_kind(FaceKind.PORTAL):
                 layer[TOP] = np.maximum(layer[TOP], portal[BOTTOM] * (portal[DEPTH] < layer[DEPTH]))
@@ -171,7 +169,7 @@ class Scenery:
     def _add_walls(self, scene: Scene, faces: Uprights) -> None:
         wall = faces.wall
         rows, columns = slice(int(wall[TOP].min()), int(wall[BOTTOM].max())), slice(0, None)
-        texels = uprights.texels_of(wall[: STRIDE + 1], rows, self.lens)
+        texels = uprights.places_of(wall[: STRIDE + 1], rows, self.lens)
         for niches in faces.niches():
             first = int(wall[TOP, niches.columns].min())
             within = slice(first, int(wall[BOTTOM, niches.columns].max()))
@@ -182,7 +180,7 @@ class Scenery:
         numbers, half = self._row_numbers[rows], max(self.lens.horizon - rows.start, 0)
         np.greater_equal(numbers[:half], top, out=shows[:half])
         np.less(numbers[half:], bottom, out=shows[half:])
-        np.copyto(self._texels[rows], texels, where=shows)
+        np.copyto(self._texels[rows], texels, "unsafe", shows)
         self.shading.stand(rows, columns, shows, wall[DEPTH:])
 
     def _stand(self, layer: Array, allowed: Array | None = None, top: int = 0) -> None:
@@ -192,8 +190,8 @@ class Scenery:
             shows = self._between(layer, rows, columns)
             if allowed is not None:
                 shows &= allowed[rows.start - top : rows.stop - top, columns]
-            texels = uprights.texels_of(layer[START : STRIDE + 1, columns], rows, self.lens)
-            np.copyto(self._texels[area], texels, where=shows)
+            texels = uprights.places_of(layer[START : STRIDE + 1, columns], rows, self.lens)
+            np.copyto(self._texels[area], texels, "unsafe", shows)
             self.shading.stand(rows, columns, shows, layer[DEPTH:, columns])
 
     def _lay(self, top: int, shows: Array, texels: Array, depths: Array, shade: float) -> None:

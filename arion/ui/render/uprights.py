@@ -73,10 +73,13 @@ class Uprights:
         if first_portal < len(hits.kinds):
             self.layers[BOTTOM, first_portal:] *= depth[first_portal:] < self.wall[DEPTH]
 
-    def of_kind(self, *kinds: FaceKind) -> list[Array]:
-        """From far to near, within a kind."""
-        numbers = [number for number, kind in enumerate(self._hits.kinds) if kind in kinds]
-        return [self.layers[:, number] for number in reversed(numbers)]
+    def of_kind(self, kind: FaceKind) -> list[Array]:
+        """From far to near."""
+        kinds = self._hits.kinds
+        if kind not in kinds:
+            return []
+        first = kinds.index(kind)
+        return [self.layers[:, n] for n in reversed(range(first, first + kinds.count(kind)))]
 
     def storey(self) -> Array:
         """The layer above the walls, where each is a house."""
@@ -113,25 +116,30 @@ def extent(layer: Array) -> tuple[slice, slice] | None:
     (columns,) = (layer[BOTTOM] > layer[TOP]).nonzero()
     if not len(columns):
         return None
-    rows = slice(int(layer[TOP].take(columns).min()), int(layer[BOTTOM].take(columns).max()))
+    tops, bottoms = layer[TOP : BOTTOM + 1].take(columns, axis=1)
+    rows = slice(int(tops[tops.argmin()]), int(bottoms[bottoms.argmax()]))  # quicker than min
     return rows, slice(int(columns[0]), int(columns[-1]) + 1)
 
 
-def texels_of(strips: Array, rows: slice, lens: Lens) -> Array:
-    """`strips` has START and STRIDE. A wall's texture is stored by columns, so that is all."""
+def places_of(strips: Array, rows: slice, lens: Lens) -> Array:
+    """Texels, not yet rounded down. A wall is stored by columns, so START and STRIDE suffice."""
     drops = lens.rows[rows]
     step = _PRODUCT // strips.shape[1] + 1
     if step >= len(drops):
-        return np.asarray(drops @ strips, dtype=np.int32)
-    texels = np.empty((len(drops), strips.shape[1]), dtype=np.int32)
+        return np.asarray(drops @ strips)
+    places = np.empty((len(drops), strips.shape[1]), dtype=np.float32)
     for first in range(0, len(drops), step):
-        texels[first : first + step] = drops[first : first + step] @ strips
-    return texels
+        np.matmul(drops[first : first + step], strips, out=places[first : first + step])
+    return places
+
+
+def texels_of(strips: Array, rows: slice, lens: Lens) -> Array:
+    return places_of(strips, rows, lens).astype(np.int32)
 
 
 def sink(niches: Niches, front: Array, rows: slice, atlas: Array, lens: Lens) -> None:
     """Changes the texels of the wall's `front`, in those rows, to what is seen within."""
-    opening = atlas.take(front, mode="clip") & RECESSED != 0
+    opening = atlas.take(front.astype(np.intp), mode="clip") & RECESSED != 0
     (open_rows,) = opening.any(axis=1).nonzero()
     if len(open_rows):
         first, end = int(open_rows[0]), int(open_rows[-1]) + 1

@@ -16,13 +16,14 @@ from arion.ui.render.atlas import AtlasSpec, TextureAtlas
 from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens
 from arion.ui.render.cloud_sprites import cloud_sprites
 from arion.ui.render.effects import EffectTarget, FadeIn, VisualEffect
+from arion.ui.render.enlarging import present
 from arion.ui.render.event_animation import EventAnimator
 from arion.ui.render.hands import Hands
 from arion.ui.render.monster_sprites import MonsterSprites
 from arion.ui.render.motion import Walk
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.overlay import IN_FIRE, IN_GAS, TINTS, UNDER_WATER, Overlay
-from arion.ui.render.painter import Painter, present
+from arion.ui.render.painter import Painter
 from arion.ui.render.picking import Subject, WallPoint, ground_at
 from arion.ui.render.pixels import Colour, opaque, unpack
 from arion.ui.render.placed_noises import draw_placed_noise

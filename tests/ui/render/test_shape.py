@@ -11,7 +11,8 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.ui.render.atlas import AtlasSpec, TextureAtlas
 from arion.ui.render.camera import WALL_HEIGHT, Camera, Lens
 from arion.ui.render.floor import Plane
-from arion.ui.render.scene import Scene, SceneSpec
+from arion.ui.render.scene import CRAWL, SUNK, Scene, SceneSpec
+from arion.ui.render.scene import HALL as IN_A_HALL
 from arion.ui.render.viewport import IDLE_TICK
 from arion.world.knowledge import Mark
 from support.scenes import content
@@ -86,7 +87,9 @@ def test_the_kept_tables_of_a_step_agree_with_working_it_out(pictures, facing):
     plane = Plane(lens, 0)
     tiers = plane.find(scene, camera, 0, kept)
     askew = camera._replace(heading=camera.heading + 2e-6)
-    assert (plane.find(scene, askew, 0, afresh) == tiers)[3:].mean() > 0.99
+    askew_tiers = plane.find(scene, askew, 0, afresh)
+    for flag in (IN_A_HALL, CRAWL, SUNK):
+        assert (askew_tiers(flag) == tiers(flag))[3:].mean() > 0.99
     assert (np.isin(np.abs(kept - afresh), (0, 1, 255, 256, 257)))[3:].mean() > 0.98
 
 
