@@ -23,6 +23,7 @@ class Trail:
 
     visited: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
     stuck_doors: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+    warned: tuple[str, int] | None = None  # the level and turn of the last halt for a warden
 
 
 def explore(game: Game, trail: Trail) -> Errand:
@@ -41,19 +42,21 @@ def _explore(game: Game, trail: Trail) -> Steps:
         )
 
     watch.looks_for_ladder = not Ground(game.chart()).ladders(down=True)
+    insists = trail.warned == (watch.view.level, watch.view.turn)
     forbidden: Cells = 0  # towards a warden, since it was last heard coming
 
     def goals(ground: Ground) -> Cells:
         nonlocal forbidden
         wanted = ground.within_reach(finds(ground)) | ground.edges()
         here = ground.cell(watch.view.at)
-        forbidden = warden_coming(watch.view, ground) or forbidden
+        forbidden = 0 if insists else warden_coming(watch.view, ground) or forbidden
         if not (forbidden and wanted):
             return wanted
         ways = ground.passable & ~ground.barriers(game.items())
         safe = wanted & ground.spread(here, ways & ~forbidden)
         if not safe and wanted & ground.spread(here, ways):
-            raise Stopped("The only way on leads towards that heavy tread.")
+            trail.warned = watch.view.level, watch.view.turn
+            raise Stopped("The only way on is towards that heavy tread. Explore again to risk it.")
         return safe
 
     def stuck_doors(ground: Ground) -> Cells:

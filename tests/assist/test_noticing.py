@@ -93,3 +93,10 @@ def test_and_stays_if_there_is_no_other_way():
     game = hearing_a_warden("#@...........m..#")
     assert "heavy tread" in carry_out(game, explore(game, Trail()))
     assert game.view().at == Cell(1, 1)
+
+
+def test_told_again_to_explore_it_risks_the_warden():
+    game, trail = hearing_a_warden("#@...........m..#"), Trail()
+    assert "Explore again" in carry_out(game, explore(game, trail))
+    carry_out(game, explore(game, trail))
+    assert game.view().at.x > 1
