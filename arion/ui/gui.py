@@ -128,6 +128,7 @@ class Screen(ABC):
     """By default, keys and the mouse work its menu or scroll its document, and Escape closes it."""
 
     fills_window = True
+    retells = False  # it shows the latest messages itself
     shows_a_game = False  # and so holds many megabytes of pictures
     takes_every_key = False  # even those that are shortcuts everywhere else
     repeat_interval = 0.06  # seconds

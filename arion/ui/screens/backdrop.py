@@ -1,4 +1,6 @@
-"""The scene behind the title, drawn by the game's own renderer."""
+"""The scenes behind the title and the menus of houses, drawn by the game's own renderer."""
+
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -34,20 +36,53 @@ LURKER = FoeView(
     size=0.95,
     health=(1.0,),
     front=1,
-    hostile=True,
+    hostile=False,  # or it would wear a badge
     glows=False,
     states=(),
 )
+ROOM = (
+    "#####",
+    "#...#",
+    "#...#",
+    "#...#",
+    "#...#",
+    "#...#",
+    "#####",
+)
+ROOM_EYE = Cell(2, 3)
+FURNISHED = (Cell(2, 1), Cell(1, 1), Cell(3, 1), Cell(3, 2))
+FURNITURE = {
+    "inn": ("brazier", "barrel", "shelf", "barrel"),
+    "hall": ("throne", "shelf", "barrel", "chest"),
+    "guild": ("statue", "crate", "shelf", "anvil"),
+    "mystic": ("altar", "shelf", "crystals", "fungi"),
+}
+PLAIN_FURNITURE = ("brazier", "crate", "barrel", "crate")
 SHIFT = 0.3  # of the window's width: the scene's middle lies to the right of the menu
 
 
 def paint_backdrop(pictures: Pictures, size: tuple[int, int]) -> pygame.Surface:
+    return _paint(pictures, size, HALL, _view(EYE, MARKS, (LURKER,)))
+
+
+@lru_cache(maxsize=1)  # each answer in a house opens a new dialog on the same room
+def paint_room(pictures: Pictures, size: tuple[int, int], house: str) -> pygame.Surface:
+    furniture = zip(FURNISHED, FURNITURE.get(house, PLAIN_FURNITURE), strict=True)
+    props = (Mark(cell, "prop", "", f"things/{name}") for cell, name in furniture)
+    return _paint(pictures, size, ROOM, _view(ROOM_EYE, (*MARKS, *props), ()))
+
+
+def _paint(
+    pictures: Pictures, size: tuple[int, int], plan: tuple[str, ...], view: View
+) -> pygame.Surface:
     width, height = size
     backdrop = pygame.Surface(size, 0, 32)
-    cells = "".join(HALL).encode()
-    chart = ChartView(width=len(HALL[0]), height=len(HALL), cells=cells, marks=MARKS, echoes=())
+    cells = "".join(plan).encode()
+    chart = ChartView(
+        width=len(plan[0]), height=len(plan), cells=cells, marks=view.things, echoes=()
+    )
     viewport = Viewport(pictures)
-    viewport.show(_view(), chart)
+    viewport.show(view, chart)
     viewport.finish()
     left = round(width * SHIFT)
     viewport.draw(backdrop, pygame.Rect(left, 0, width - left, height))
@@ -64,7 +99,7 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(pygame.surfarray.make_surface(grey).convert(32), size)
 
 
-def _view() -> View:
+def _view(eye: Cell, things: tuple[Mark, ...], foes: tuple[FoeView, ...]) -> View:
     return View(
         turn=0,
         level="title",
@@ -81,7 +116,7 @@ def _view() -> View:
         lighting="dark",
         daylight=0.0,
         time="",
-        at=EYE,
+        at=eye,
         facing=Direction.NORTH,
         light=2,
         blind=False,
@@ -94,8 +129,8 @@ def _view() -> View:
         load_limit=1,
         party=(),
         sounds=(),
-        foes=(LURKER,),
-        things=MARKS,
+        foes=foes,
+        things=things,
         underfoot=(),
         actions=(),
         encounter=None,

@@ -97,16 +97,19 @@ class ChoiceDialog(Dialog):
             )
         menu.draw(canvas, body, focused=self.field is None)
 
-    def width(self, canvas: Canvas) -> int:
+    def rows_width(self, canvas: Canvas) -> int:
         rows = self.choices.rows
         frills = 130  # a key, a picture and the gaps
         widths = [
             frills + canvas.width_of(row.label, theme.BODY) + canvas.width_of(row.note, theme.SMALL)
             for row in rows
         ]
-        wordy = self.field_height() or any(row.detail for row in rows)
+        return max(widths, default=0) * self.choices.columns
+
+    def width(self, canvas: Canvas) -> int:
+        wordy = self.field_height() or any(row.detail for row in self.choices.rows)
         prompt = min(canvas.width_of(self.prompt, theme.HEADING), 620)
-        wanted = max(max(widths, default=0) * self.choices.columns, prompt, 580 if wordy else 0)
+        wanted = max(self.rows_width(canvas), prompt, 580 if wordy else 0)
         return max(NARROWEST, min(wanted, WIDEST, self.room(canvas).width - 2 * PADDING))
 
 
@@ -185,10 +188,18 @@ class PageDialog(Dialog):
         if rows:
             self.menu = Menu(self.closing(rows), row_height=30, palette=theme.ON_PARCHMENT)
         self._then = then
+        self._sheet: Box | None = None
         gui.audio.click("page")
 
     def back(self) -> None:
         self.close_and(self._then)
+
+    def click(self, at: tuple[int, int]) -> None:
+        """A page that asks nothing is put away by a click beside it."""
+        if not self.menu and self._sheet and not self._sheet.collidepoint(at):
+            self.back()
+        else:
+            super().click(at)
 
     def press(self, key: str) -> None:
         nav = navigation(key)
@@ -208,7 +219,7 @@ class PageDialog(Dialog):
         main = title + 2 * GAP + self._text.height(canvas, width)
         aside = picture + (GAP + self.menu.height if self.menu else 0)
         height = max(main, aside) + GAP + FOOTER_HEIGHT + 2 * padding
-        sheet = self.room(canvas).centred(width + side + 2 * padding, height)
+        sheet = self._sheet = self.room(canvas).centred(width + side + 2 * padding, height)
         canvas.shadow(sheet)
         canvas.parchment(sheet)
         body = sheet.inset(padding)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from arion.content.catalogue import Content
 from arion.game.commands import Command, Entry, Option, Question, Verb
 from arion.game.views import ShopView
@@ -15,6 +17,7 @@ from arion.ui.kit.keycaps import draw_hints
 from arion.ui.kit.menu import Row
 from arion.ui.panels.messages import LogMessage
 from arion.ui.panels.shop import draw_keeper
+from arion.ui.screens.backdrop import paint_room
 from arion.ui.screens.dialogs import ChoiceDialog, EntryDialog
 from arion.ui.screens.menus import Answer, entry_line, option_row
 from arion.world.events import Event
@@ -23,6 +26,8 @@ FRONT_ROOM = Command(Verb.VISIT)  # asks for the house's own menu
 CARD_WIDTH = 340
 PICTURE_SIDE = 130
 MOST_NEWS_LINES = 3
+NARROWEST_MENU = 390
+MENU_VEIL = 225  # of 255, over the room
 SHORTEST_ROW, TALLEST_ROW = 30, 42
 
 
@@ -73,6 +78,8 @@ class CounterDialog(EntryDialog):
 class HouseDialog(ChoiceDialog):
     """Takes the place of the view. Going back from a service leads to the house's own menu."""
 
+    retells = True
+
     def __init__(
         self,
         gui: Gui,
@@ -107,6 +114,8 @@ class HouseDialog(ChoiceDialog):
         if menu.focus and (menu.focus.detail or menu.focus.picture):
             _draw_card(canvas, card, menu.focus)
         menu.row_height = max(SHORTEST_ROW, min(TALLEST_ROW, body.height // menu.lines))
+        body.width = min(body.width, max(NARROWEST_MENU, self.rows_width(canvas)))
+        canvas.fill(body.copy().cut_top(min(menu.height, body.height)), theme.STONE, MENU_VEIL)
         menu.draw(canvas, body)
 
     def _draw_news(self, canvas: Canvas, body: Box) -> None:
@@ -128,6 +137,9 @@ def _draw_room(canvas: Canvas, gui: Gui, house: ShopView) -> Box:
     canvas.stone(room)
     body = room.inset(theme.PADDING)
     draw_keeper(canvas, body, house)
+    floor = canvas.pixels(Box(room.left, body.top, room.width, room.bottom - body.top).inset(2))
+    scene = paint_room(canvas.assets.pictures, floor.size, house.kind)
+    canvas.surface.blit(scene, floor, special_flags=pygame.BLEND_RGB_MAX)
     return body
 
 

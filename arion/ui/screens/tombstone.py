@@ -24,9 +24,7 @@ from arion.ui.screens.leaving import leave_game
 from arion.ui.screens.scores import ScoresScreen
 
 SIZE = (1000, 660)
-GRANITE = (92, 94, 94)  # added to the dark stone
-CHISEL = (28, 26, 26)
-CHISEL_LIGHT = (186, 182, 174)
+MOONLIGHT, CANDLELIGHT = (10, 12, 16), (40, 26, 10)  # added to the stone, at its head and its foot
 LAST_WORDS = 5
 
 
@@ -59,7 +57,7 @@ class TombstoneScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.stone(canvas.box)
-        canvas.dim(canvas.box, 220 if self._retired else 120)
+        canvas.dim(canvas.box, 220)
         body = canvas.box.inset(12).centred(*SIZE)
         slab = body.cut_left(body.width // 2, gap=body.width // (30 if canvas.cramped else 12))
         (_draw_scroll if self._retired else _draw_slab)(canvas, slab)
@@ -73,17 +71,18 @@ class TombstoneScreen(Screen):
 
     def _draw_epitaph(self, canvas: Canvas, face: Box) -> None:
         epitaph = self._epitaph
+        colour = theme.ON_PARCHMENT.text if self._retired else theme.BONE
 
         def chisel(words: str, style: TextStyle, lines: int, gap: int) -> None:
             place = face.cut_top(lines * style.leading, 0 if canvas.cramped else gap)
-            canvas.paragraph(words, place, style, CHISEL, "centre")
+            canvas.paragraph(words, place, style, colour, "centre")
 
         emblem = face.cut_top(56 if canvas.cramped else 76, gap=18)
         if self._retired:
             canvas.icon("crown", emblem, theme.ON_PARCHMENT.accent)
         else:
-            canvas.icon("skull", emblem.move(1, 1), CHISEL_LIGHT)
-            canvas.icon("skull", emblem, CHISEL)
+            canvas.icon("skull", emblem.move(1, 1), theme.BLACK)
+            canvas.icon("skull", emblem, theme.ASH)
         chisel("LONG LIVE" if self._retired else "HERE LIES", theme.HEADING, 1, 6)
         chisel(epitaph.name, theme.DISPLAY, 1, 4)
         chisel(f"{epitaph.title}, level {epitaph.level}", theme.HEADING, 1, 36)
@@ -123,6 +122,10 @@ def _draw_slab(canvas: Canvas, slab: Box) -> None:
     grain = pygame.Surface(area.size, 0, 32)
     canvas.assets.materials.lay_stone(grain, grain.get_rect())
     grain.blit(grain.copy(), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    grain.fill(GRANITE, special_flags=pygame.BLEND_RGB_ADD)
+    light = pygame.Surface((1, 3), 0, 32)
+    light.fill(MOONLIGHT)
+    light.set_at((0, 2), CANDLELIGHT)
+    light = pygame.transform.smoothscale(light, area.size)
+    grain.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     stone.blit(grain, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     canvas.surface.blit(stone, area)

@@ -251,6 +251,16 @@ def test_a_failed_save_says_so_and_play_goes_on(scene, monkeypatch):
     assert not player.gui.running
 
 
+def test_the_tombstone_is_as_dark_as_the_other_screens(launch, home):
+    player = launch(doomed(home))
+    player.press("a")
+    player.app.frame(1)
+    assert player.screen == "TombstoneScreen"
+    window = player.app.canvas.surface
+    slab = window.get_rect().scale_by(0.2, 0.5).move(-window.get_width() // 5, 0)
+    assert max(pygame.transform.average_color(window, slab)[:3]) < 80
+
+
 def test_a_final_death_shows_the_tombstone_and_then_the_title(launch, home):
     player = launch(doomed(home))
     player.press("a")
