@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arion.assist.errand import Errand, Steps, Threatened, Watch
 from arion.assist.ground import Cells, Ground, turn_to
 from arion.assist.threats import perils
-from arion.assist.travel import NO_WAY
+from arion.assist.travel import NO_WAY, to_cell
 from arion.assist.walking import walk
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
@@ -42,6 +42,15 @@ class _SingleMinded(Watch):
 def reach(game: Game, goal: Goal) -> Errand:
     """With an enemy in sight it takes one step, since each may change the player's mind."""
     return Errand(_reach(game, goal))
+
+
+def head_for(game: Game, cell: Cell) -> Errand:
+    """Travels there, or takes one step if an enemy is too near for travel."""
+    try:
+        Watch(game, passing=True)
+    except Threatened:
+        return reach(game, Goal(cell))
+    return to_cell(game, cell)
 
 
 def _reach(game: Game, goal: Goal) -> Steps:

@@ -10,12 +10,15 @@ from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.icons import ICONS
+from arion.ui.panels.fight import bar
+from arion.ui.panels.fight.headline import PLATE_SIZE
 
 GAP = 4
 HEIGHT = 34
 BUTTONS_HEIGHT = 2 * HEIGHT + 4 * GAP
 ARROW_WIDTH, WORD_WIDTH = 44, 66
 CLEAR_OF_MARKS = 66  # the marks of noises keep the corners of the view, and the middle of its edge
+_OVER_THE_BAR = bar.TAPE_HEIGHT + 1 + PLATE_SIZE[1] + bar.GAP  # what a fight lays on the view
 VEIL = 170  # of 255
 
 Faces = Sequence[dict[Verb | Action, str]]  # rows of buttons, each with its icon or its word
@@ -40,9 +43,11 @@ class Button(NamedTuple):
     face: str
 
 
-def view_buttons(view: Box, fighting: bool) -> list[Button]:
+def view_buttons(view: Box, fight_bar: Box, fighting: bool) -> list[Button]:
+    """The arrows keep one place, in a fight or out of it, so that a retreat stays a retreat."""
     band = view.inset(CLEAR_OF_MARKS, 2 * GAP).cut_bottom(2 * HEIGHT + GAP)
     arrows = band.cut_right(3 * (ARROW_WIDTH + GAP), 2 * GAP)
+    arrows.bottom = fight_bar.top - _OVER_THE_BAR - 2 * GAP
     fitting = (view.centerx - CLEAR_OF_MARKS // 2 - band.left) // (WORD_WIDTH + GAP)
     rows = _FIGHTING if fighting else _EXPLORING
     faces = [dict(list(row.items())[: max(1, fitting)]) for row in rows]

@@ -61,6 +61,7 @@ class Hud:
         self._viewport = viewport
         self._wares = wares
         self._surround = Surround(lay_out(Box((0, 0), theme.DESIGN_SIZE)))
+        self.spills = True  # whether messages too long for their panel go on over the view
         self._spill = CachedPanel(paint_spill, see_through=True)
         self._strip = ButtonPanel(paint_strip)
         self.fight = FightPanel(playable)
@@ -135,7 +136,7 @@ class Hud:
         self._surround.watch(canvas, view, chart, lines, style)
         self._captions = []
         clear = layout.view.copy()
-        if spilt:
+        if spilt and self.spills:
             place = clear.cut_top(height_for(spilt)).cut_left(layout.messages.width)
             self._spill.prepare(canvas, place, spilt)
             self._captions.append(self._spill)
@@ -235,6 +236,8 @@ class Hud:
 
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
         wanted = self._playable and canvas.keymap.device is Device.MOUSE and not view.shop
-        self._on_view = view_buttons(clear, self._fighting) if wanted else []
+        self._on_view = (
+            view_buttons(clear, self._layout.fight_bar, self._fighting) if wanted else []
+        )
         self._scale = canvas.scale
         self._buttons += [(each.place, each.key) for each in self._on_view]

@@ -9,9 +9,10 @@ from arion.application.session import Session
 from arion.assist.approaching import approach, foe_to_approach
 from arion.assist.errand import Errand
 from arion.assist.explore import Trail, explore
+from arion.assist.reaching import head_for
 from arion.assist.rest import rest
 from arion.assist.running import run
-from arion.assist.travel import destinations, to_cell, travel
+from arion.assist.travel import destinations, travel
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
 from arion.ui.gui import IDLE_SECONDS, Gui, Screen
@@ -131,7 +132,7 @@ class PlayScreen(Screen):
         elif cell == self.view.at or controller.chart.terrain(cell) is Terrain.UNKNOWN:
             self.do(Action.MAP)
         elif controller.catch_up():
-            controller.set_out(to_cell(self.session.game, cell))
+            controller.set_out(head_for(self.session.game, cell))
 
     @property
     def ready(self) -> bool:
@@ -299,6 +300,7 @@ class PlayScreen(Screen):
         """Returns whether the panels have moved."""
         controller, relative = self.controller, self.gui.home.settings.relative_marks
         self._hud.hint = self.tutorial.words(self.gui.keymap)
+        self._hud.spills = not self.gui.top.retells
         self._hud.moment = controller.moments.shown
         calm = self.gui.home.settings.reduced_motion
         self._hud.moment_opacity = 1.0 if calm else controller.moments.opacity

@@ -66,6 +66,8 @@ def _blocks(question: Question, events: Sequence[Event]) -> Iterator[Prose]:
 class TalkDialog(ChoiceDialog):
     """Up and down move among the choices, and the other ways page through the words."""
 
+    retells = True
+
     def present(self, question: Question, events: Sequence[Event]) -> None:
         self.question = question
         self.words = Document(list(_blocks(question, events)), theme.ON_STONE)

@@ -63,6 +63,9 @@ def touch_at(
     is_central = abs(across - 0.5) < _MELEE[0] and down < _MELEE[1]
     if fought and fought.at == view.at.step(view.facing) and is_central:
         subjects = [fought]  # its members fall and shift, and the next click must still be a blow
+    elif view.encounter and down > _MELEE[1] and EDGE <= across <= 1 - EDGE:
+        # Buttons lay here until the fight began: one click too many must not flee or climb.
+        return Touch()
     touches = [_touch(each, view, chart)._replace(subject=each) for each in subjects]
     named = [touch for touch in touches if touch.name]
     # What is of no use hides a door, but not a foe or a find.

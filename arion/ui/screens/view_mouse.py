@@ -1,5 +1,6 @@
 """The mouse in the first-person view: a label follows it, and a click does what the label says."""
 
+import math
 from collections.abc import Callable
 
 from arion.assist.approaching import approach
@@ -25,6 +26,7 @@ _ICONS = {
     Verb.BACK: "arrow_south",
 }
 _ICON_WIDTH = 20
+_STEADY = 16  # how far a hand may stray while it clicks on one spot
 
 Point = tuple[int, int]
 
@@ -37,10 +39,13 @@ class ViewMouse:
     ) -> None:
         self._controller, self._bare_view = controller, bare_view
         self._at: Point | None = None
+        self._struck_at: Point | None = None  # where a label would only hide the fight
 
     def point(self, at: Point) -> bool:
         """Returns whether there is anything to repaint."""
         before, self._at = self._at, at if self._bare_view(at) else None
+        if self._struck_at and math.dist(at, self._struck_at) > _STEADY:
+            self._struck_at = None
         return before != self._at
 
     def click(self, at: Point) -> bool:
@@ -55,6 +60,8 @@ class ViewMouse:
         is_rote = controller.just_threatened and isinstance(touch.subject, FoeView)
         if is_stray or is_rote or not controller.catch_up():
             return True
+        if controller.view.encounter and isinstance(touch.subject, FoeView):
+            self._struck_at = at
         match touch.does:
             case Verb() if touch.does in MOVES and controller.viewport.busy:
                 controller.queued = touch.does
@@ -73,6 +80,8 @@ class ViewMouse:
         is_wanted = is_on_top and is_idle and canvas.keymap.device is Device.MOUSE
         touch = self._touch_at(at) if at and is_wanted else None
         controller.viewport.point_out(touch.subject if touch else None)
+        if self._struck_at and controller.view.encounter:
+            return
         if at and touch and (touch.name or touch.words) and (view := self._bare_view(at)):
             _draw_label(canvas, touch, at, view)
 

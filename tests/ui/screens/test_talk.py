@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from arion.core.geometry import Cell, Direction
@@ -159,3 +161,17 @@ def test_a_step_into_a_pit_asks_and_then_falls(scene):
     level = player.view.level
     player.press("up", "y")
     assert player.screen == "PlayScreen" and player.view.level != level
+
+
+def test_the_log_does_not_spill_behind_a_talk(standing, shown):
+    player = standing(FERRYMAN)
+    player.press("space")
+    for number in range(6):
+        player.play.controller.messages.append(f"Line {number} " + "goes on and on, " * 4)
+
+    def log(player):
+        return shown(SimpleNamespace(app=player.app, gui=SimpleNamespace(top=player.play)))
+
+    assert "Line 5" not in log(player)
+    player.gui.pop()
+    assert "Line 5" in log(player)

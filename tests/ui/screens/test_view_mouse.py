@@ -4,10 +4,15 @@ import pygame
 import pytest
 
 from arion.core.geometry import Cell, Direction
-from arion.game.commands import Verb
+from arion.game.commands import Page, Verb
+from arion.ui.input.keymap import button
+from arion.ui.panels.automap import PANEL_CELL
 from arion.ui.panels.layout import lay_out
 from arion.ui.render.camera import Camera, Lens
 from arion.ui.render.options import ViewOptions
+from arion.ui.render.picking import FloorSpot
+from arion.ui.screens.dialogs import PageDialog
+from arion.ui.screens.touches import touch_at
 from arion.world import blueprint as drawn
 from arion.world import wiring
 from arion.world.terrain import Terrain
@@ -234,3 +239,57 @@ def test_one_click_too_many_in_a_fight_does_not_walk(scene):
         player.app.frame(0.1)
     assert verbs(player) == [Verb.ATTACK]
     assert not player.view.foes
+
+
+def test_with_a_foe_near_a_click_on_the_automap_takes_one_step(scene):
+    player = scene("#########", "#...@.k.#", "#########", k=kobold())
+    player.play.session.game.state.level.groups[0].state = "hunting"
+    player.press("left", "right")
+    x, y = lay_out(player.app.canvas.box, in_danger=not player.view.safe).automap.center
+    Pointer(player).go((x - 2 * PANEL_CELL, y))
+    assert player.view.at == Cell(3, 1)
+
+
+def test_face_to_face_a_click_on_the_foot_of_the_view_does_nothing(scene):
+    player = scene("######", "#.@k.#", "######", k=kobold(asleep=True))
+    view, chart = player.view, player.play.controller.chart
+    assert view.encounter
+    assert touch_at([FloorSpot(view.at)], 0.86, 0.92, view, chart).does is None
+
+
+def test_the_arrows_do_not_move_when_a_fight_begins(scene):
+    player = scene("######", "#@.k.#", "######", k=kobold(asleep=True))
+    mouse = Pointer(player)
+    place = mouse.place_of(button(Verb.FORWARD))
+    mouse.press(button(Verb.FORWARD))
+    player.wait(2)
+    assert player.view.encounter
+    assert mouse.place_of(button(Verb.FORWARD)) == place
+
+
+def test_the_label_keeps_off_a_foe_that_is_being_struck(scene, lettered):
+    player = scene("#####", "#@k.#", "#####", k=kobold(asleep=True))
+    player.play.session.game.state.level.groups[0].members[0].hp = 500
+    mouse, name = Pointer(player), player.view.foes[0].name.capitalize()
+
+    def times_lettered():
+        lettered.clear()
+        player.play._mouse.draw(player.app.canvas, is_on_top=True)
+        return sum(line[0].startswith(name) for line in lettered)
+
+    mouse.go(mouse.share(0.5, 0.5))
+    player.wait(3)
+    assert times_lettered() == 0
+    player.play.point(mouse.share(0.5, 0.4))
+    assert times_lettered() == 1
+
+
+def test_a_click_beside_a_page_puts_it_away(scene):
+    player = scene("####", "#@.#", "####")
+    mouse = Pointer(player)
+    player.gui.push(PageDialog(player.gui, Page(title="A page")))
+    player.app.frame(1)
+    mouse.click(mouse.share(0.5, 0.5))
+    assert player.screen == "PageDialog"
+    mouse.click(mouse.share(0.5, 0.05))
+    assert (player.screen, player.sent) == ("PlayScreen", [])
