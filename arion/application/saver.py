@@ -20,6 +20,8 @@ MOST_SECONDS_UNSAVED = 55  # which leaves time, within the minute, to notice and
 class Saver:
     """Only encoding the state holds play up. Packing and writing it are left to a thread."""
 
+    _is_first = True  # of this process, which keeps what it has parsed for the rules' fingerprint
+
     def __init__(
         self, home: Home, file: SaveFile, state: GameState, resumed: Save | None = None
     ) -> None:
@@ -29,6 +31,8 @@ class Saver:
         self._writing: Future[None] | None = None
         self._latest_ticket = 0
         self._has_complained = False
+        if Saver._is_first:  # once after installing this is slow, and would drag on a walk
+            Saver._is_first, _ = False, home.rules
         self.follow(state, resumed)
 
     def follow(self, state: GameState, resumed: Save | None = None) -> None:
