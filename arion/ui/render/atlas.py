@@ -65,6 +65,11 @@ class AtlasSpec(NamedTuple):
     style: str = ""  # a folder within that of the look
 
 
+def _redrawn(spec: AtlasSpec) -> tuple[str, ...]:
+    """The keys whose sheets are not just their textures."""
+    return "marked", "reveal", *(VEIN_COLOURS if spec.highlight_veins else ())
+
+
 class TextureAtlas:
     """`starts` gives where each wall and each ground begins in `texels`."""
 
@@ -86,7 +91,9 @@ class TextureAtlas:
         self.texels = np.zeros(self.sky_start + SKY_SIZE[0] * SKY_SIZE[1], dtype=np.uint32)
         self._sheets = self.texels[: self.sky_start].reshape(-1, TILE // SIDE, SIDE)
         self._tiles = tiles
-        made = former._unchanged_for(spec) if former else {}
+        if former and spec._replace(surfaces=former.spec.surfaces) != former.spec:
+            former = None
+        made = former._plain_sheets() if former else {}
         for slot, (texture, upright) in enumerate(tiles):
             if (texture, upright) in made:
                 self._sheets[slot] = made[texture, upright]
@@ -99,16 +106,13 @@ class TextureAtlas:
             len(run) for run in uprights.values() if self._has_niche(run[0])
         )
 
-        for vein, colour in VEIN_COLOURS.items() if spec.highlight_veins else ():
-            picture, _ = self._layers(runs[vein][0])
-            self._sheets[slots[vein]] = self._sheet(*_highlighted(picture, colour), upright=True)
-        floor, _ = self._layers(runs["marked"][0])
-        self._sheets[slots["marked"]] = self._sheet(*_striped(floor))
-        stone, _ = self._layers(self._find("bank"))
-        self._sheets[slots["reveal"]] = self._sheet(_revealed(stone), None, upright=True)
         self._soffits = np.zeros((len(tiles), SIDE), dtype=np.float32)
-        for portal in _PORTALS:
-            self._soffits[slots[portal]] = _soffit(self._outline(portal))
+        if former:
+            for key in (*_redrawn(spec), *_PORTALS):
+                self._sheets[slots[key]] = former._sheets[former.starts[key] // TILE]
+                self._soffits[slots[key]] = former._soffits[former.starts[key] // TILE]
+        else:
+            self._redraw(runs, slots)
         self._still_waters = {slots[key]: self._sheets[slots[key]].copy() for key in _WATERS}
         self.water_slots = tuple(self._still_waters)
         self._water_frame = 0
@@ -145,12 +149,22 @@ class TextureAtlas:
             self._daylight = daylight
             self.texels[self.sky_start :] = paint_sky(self._pictures, daylight).ravel() | ALPHA
 
-    def _unchanged_for(self, spec: AtlasSpec) -> dict[tuple[str, bool], Array]:
+    def _redraw(self, runs: dict[str, tuple[str, ...]], slots: dict[str, int]) -> None:
+        """Makes all that is derived from another texture."""
+        for vein, colour in VEIN_COLOURS.items() if self.spec.highlight_veins else ():
+            picture, _ = self._layers(runs[vein][0])
+            self._sheets[slots[vein]] = self._sheet(*_highlighted(picture, colour), upright=True)
+        floor, _ = self._layers(runs["marked"][0])
+        self._sheets[slots["marked"]] = self._sheet(*_striped(floor))
+        stone, _ = self._layers(self._find("bank"))
+        self._sheets[slots["reveal"]] = self._sheet(_revealed(stone), None, upright=True)
+        for portal in _PORTALS:
+            self._soffits[slots[portal]] = _soffit(self._outline(portal))
+
+    def _plain_sheets(self) -> dict[tuple[str, bool], Array]:
         """The sheets that another atlas can copy, by texture and by whether it is upright."""
-        if spec._replace(surfaces=self.spec.surfaces) != self.spec:
-            return {}
         sheets = {**dict(enumerate(self._sheets)), **self._still_waters}
-        redrawn = {self.starts[key] // TILE for key in ("marked", "reveal", *VEIN_COLOURS)}
+        redrawn = {self.starts[key] // TILE for key in _redrawn(self.spec)}
         return {tile: sheets[slot] for slot, tile in enumerate(self._tiles) if slot not in redrawn}
 
     def _runs(self) -> tuple[dict[str, tuple[str, ...]], dict[str, tuple[str, ...]]]:
