@@ -1,6 +1,7 @@
 """The hero's hands, in the lower corners of the view. They keep still while the party walks."""
 
 import math
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -25,7 +26,7 @@ _SHADE, _LEAST_LIGHT = 0.92, 0.2  # they are behind the light, and never quite l
 _LIGHT_STEP = 16  # so that a few tinted copies serve a whole walk
 _SPELL: Colour = (150, 150, 255)
 _THRUSTING = ("reach", "surprise")  # knacks
-_KEPT = 2 * FLAME_FRAMES  # arrangements at rest: those of a sharp frame, and of a coarse one
+_KEPT = 4 * FLAME_FRAMES  # arrangements at rest: sharp and coarse, in two lights
 _BEHIND_A_HAND = (0.34, 1.15)  # how far aside a foe would be, for each cell ahead
 _WEAPON_DIP, _LIGHT_DIP, _DIP_SECONDS = 8.5, 4.0, 0.18  # thumbs, to uncover it
 _WRIST = 0.6  # the share of a turn that the forearm follows
@@ -69,15 +70,20 @@ class _Brush(NamedTuple):
 
     @classmethod
     def of(cls, size: tuple[int, int], light: Colour, flame: int) -> "_Brush":
-        lit = mix(light, WHITE, _LEAST_LIGHT)
-        red, green, blue = (round(part * _SHADE / _LIGHT_STEP) * _LIGHT_STEP for part in lit)
-        return cls(size, _THUMB * min(size[1], size[0] * 0.66), (red, green, blue), flame, [])
+        return cls(size, _THUMB * min(size[1], size[0] * 0.66), light, flame, [])
 
     def place(self, stance: RestingPlace, pose: Pose, side: int) -> pygame.Vector2:
         width, height = self.size
         out = (min(width / 2, height * 0.9) - stance.from_side * self.thumb) * (1 - pose.inwards)
         up = (stance.height + pose.up) * self.thumb
         return pygame.Vector2(width / 2 + side * out, height - up)
+
+
+@lru_cache(maxsize=16)
+def _dimmed(light: Colour) -> Colour:
+    lit = mix(light, WHITE, _LEAST_LIGHT)
+    red, green, blue = (round(part * _SHADE / _LIGHT_STEP) * _LIGHT_STEP for part in lit)
+    return red, green, blue
 
 
 class Hands:
@@ -151,7 +157,7 @@ class Hands:
         if not self._hand:
             return
         flame = int(idle * 10) % FLAME_FRAMES if self.flickers else 0
-        looks, is_still = (canvas.get_size(), light, flame), now >= self.end
+        looks, is_still = (canvas.get_size(), _dimmed(light), flame), now >= self.end
         if not (is_still and (blits := self._at_rest.get(looks))):
             blits = self._arrange(self._hand, _Brush.of(*looks), now)
             if is_still:

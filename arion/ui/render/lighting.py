@@ -15,7 +15,6 @@ from arion.ui.render.pixels import (
     Array,
     Colour,
     pack,
-    product,
     rows_of,
     surface_of,
 )
@@ -83,43 +82,61 @@ class LightMap:
         self._samples = darkness
         self._maps: dict[int, Array] = {}
 
-    def at(self, xs: Array, ys: Array, distances: Array) -> Array:
-        """Packed colours for figures that stand there, at these distances from the eye."""
-        fixed, carried = self._fixed(xs, ys, _FINE[False]), self._carried(distances)
-        colours: Array = _FOR_FIGURES[fixed.view(np.uint8), carried.view(np.uint8)].view(np.uint32)
-        return colours & RGB
+    def at(self, x: float, y: float, distance: float) -> Colour:
+        """On a figure that stands there. There are few, so this is quicker without arrays."""
+        fine = _FINE[False]
+        lamps, torch = self._map(fine), self._by_distance
+        spot = int((y - self._origin[1]) * fine) * len(lamps) + int((x - self._origin[0]) * fine)
+        fixed = lamps.item(min(max(spot, 0), lamps.size - 1))
+        carried = torch.item(min(int(distance * _STEPS), len(torch) - 1))
+        return (
+            _FOR_FIGURES[fixed >> 8 & 0xFF00 | carried >> 16 & 255],
+            _FOR_FIGURES[fixed & 0xFF00 | carried >> 8 & 255],
+            _FOR_FIGURES[fixed << 8 & 0xFF00 | carried & 255],
+        )
 
     def on(self, spots: Spots, *, sharp: bool = False) -> Array:
         """Packed colours for points on the scenery."""
         xs, ys, heights, distances, shades, boosts = spots
-        sources = np.empty((3, *xs.shape), dtype=np.uint32)
-        sources[0], sources[1] = self._fixed(xs, ys, _FINE[sharp]), self._carried(distances)
+        sources, (lamps, torch, reach) = _workspace(xs.shape)
+        fine = _FINE[sharp]
+        lit = self._map(fine)
+        places = ((ys - self._origin[1]) * fine).astype(np.intp)
+        places *= len(lit)
+        places += ((xs - self._origin[0]) * fine).astype(np.intp)
+        lit.take(places, mode="clip", out=sources[0])
+        self._by_distance.take((distances * _STEPS).astype(np.intp), mode="clip", out=sources[1])
         levels = (heights * _STEPS - _LOWEST * _STEPS).astype(np.intp)
         self._by_height.take(levels, mode="clip", out=sources[2])
         openness, clearness, depth = (sources >> 24).view(np.int32).astype(np.float32)
         strength = np.minimum(openness * boosts, 255) * clearness * depth * (shades / 255**2)
-        total = _together(product(sources[0], sources[2]), sources[1])
-        return product(total, strength.astype(np.int32).view(np.uint32) * EVERY_BYTE)
+        lamps.blit(reach, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        # Each takes away a share of the darkness, so that no channel clips and shifts the hue.
+        np.invert(sources, out=sources)
+        lamps.blit(torch, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        np.invert(sources[0], out=sources[0])
+        np.multiply(strength.astype(np.int32).view(np.uint32), EVERY_BYTE, out=sources[2])
+        lamps.blit(reach, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        colours: Array = sources[0].copy()
+        return colours
 
-    def _fixed(self, xs: Array, ys: Array, fine: int) -> Array:
-        side = (self._samples.get_width() - 1) * fine // _SAMPLES
+    def _map(self, fine: int) -> Array:
+        """The light of the lamps, with that many points to a cell."""
         if fine not in self._maps:
+            side = (self._samples.get_width() - 1) * fine // _SAMPLES
             self._maps[fine] = rows_of(pygame.transform.smoothscale(self._samples, (side, side)))
-        spots = ((ys - self._origin[1]) * fine).astype(np.int32) * side
-        spots += ((xs - self._origin[0]) * fine).astype(np.int32)
-        return self._maps[fine].take(spots, mode="clip")
-
-    def _carried(self, distances: Array) -> Array:
-        return self._by_distance.take((distances * _STEPS).astype(np.intp), mode="clip")
+        return self._maps[fine]
 
 
-def _together(first: Array, second: Array) -> Array:
-    """Each takes away a share of the darkness, so that no channel clips and shifts the hue."""
-    return ~product(~first, ~second)
+@lru_cache(maxsize=3)
+def _workspace(shape: tuple[int, int]) -> tuple[Array, list[pygame.Surface]]:
+    """Three fields of packed colours, and the same as surfaces: a blit multiplies the quickest."""
+    fields = np.zeros((3, *shape), dtype=np.uint32)
+    return fields, [pygame.image.frombuffer(each.data, shape[::-1], "BGRA") for each in fields]
 
 
 _DARKNESS = 1 - np.arange(256) / 255
-_FOR_FIGURES = ((1 - np.outer(_DARKNESS, _DARKNESS)) ** _FIGURES * 255).astype(np.uint8)
+_FOR_FIGURES = ((1 - np.outer(_DARKNESS, _DARKNESS)) ** _FIGURES * 255).astype(np.uint8).tobytes()
 
 
 @lru_cache(maxsize=8)

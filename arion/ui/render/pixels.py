@@ -21,10 +21,6 @@ def pack(red: Array, green: Array, blue: Array, alpha: Array | None = None) -> A
     return packed if alpha is None else packed | _byte(alpha) << 24
 
 
-def unpack(colour: int) -> Colour:
-    return colour >> 16 & 255, colour >> 8 & 255, colour & 255
-
-
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue

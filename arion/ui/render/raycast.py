@@ -82,17 +82,25 @@ def _projection(camera: Camera, lens: Lens) -> Array:
     positive between its ends, and 1 / depth.
     """
     (dx, dy), (x, y) = camera.forward, camera.eye
-    aside, ahead = x * dy - y * dx, -x * dx - y * dy
-    apart = (-y, x, y, -x, 0, 1)
-    right0, depth0 = (-dy, dx, 0, 0, aside, 0), (dx, dy, 0, 0, ahead, 0)
-    right1, depth1 = (0, 0, -dy, dx, aside, 0), (0, 0, dx, dy, ahead, 0)
-    projection: Array = _mixtures(lens.edge) @ np.array([right0, depth0, right1, depth1, apart])
+    terms = np.array((1, x, y, dx, dy, x * dy - y * dx, -x * dx - y * dy))
+    projection: Array = _mixtures(lens.edge).dot(terms).reshape(-1, 6)
     return projection
 
 
 @lru_cache(maxsize=4)
 def _mixtures(edge: float) -> Array:
-    right0, depth0, right1, depth1, apart = np.eye(5)
+    """How much of each of a camera's terms goes into each entry of its projection."""
+    one, x, y, dx, dy, aside, ahead = np.eye(7)
+    nil = 0 * one
+    right0, depth0, right1, depth1, apart = np.array(
+        [
+            (-dy, dx, nil, nil, aside, nil),
+            (dx, dy, nil, nil, ahead, nil),
+            (nil, nil, -dy, dx, aside, nil),
+            (nil, nil, dx, dy, ahead, nil),
+            (-y, x, y, -x, nil, one),
+        ]
+    )
     sides = [
         edge * depth + way * right
         for way in (1, -1)
@@ -101,7 +109,7 @@ def _mixtures(edge: float) -> Array:
     between = _STEEP * np.array([depth0, -right0, -depth1, right1])
     return np.array(
         [*sides, depth0, depth1, apart, apart, *between, depth0 - depth1, right1 - right0]
-    )
+    ).reshape(-1, len(one))
 
 
 def _peel(scores: Array, most: int) -> list[Array]:

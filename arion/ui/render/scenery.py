@@ -22,7 +22,7 @@ from arion.ui.render.shading import Shading
 from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL
 from arion.ui.render.uprights import BOTTOM, DEPTH, START, STRIDE, TOP, Uprights
 
-_BAND = 30_000  # pixels fetched at a time, so that the work stays in the processor's cache
+_BAND = 10_000  # pixels fetched at a time, so that the work stays in the processor's cache
 _FLOOR_SHADE, _CEILING_SHADE = 0.9, 0.58
 
 

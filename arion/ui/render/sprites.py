@@ -13,7 +13,7 @@ from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
 from arion.ui.render.camera import Camera, Lens
-from arion.ui.render.figure_light import FigureLight
+from arion.ui.render.figure_light import figure_light
 from arion.ui.render.layers import DepthLayer, Span, spans_of
 from arion.ui.render.picking import Subject
 from arion.ui.render.pixels import WHITE, Colour
@@ -76,7 +76,6 @@ class SpritePainter:
         self._pictures = pictures
         self._sources, self._shaded = SurfaceCache(_BUDGET), SurfaceCache(_SHADED_BUDGET)
         self._bounds = memoised(self._measure, 1024)
-        self._light = FigureLight()
         self._placed: list[_Placed] = []  # in the last frame
 
     def layers(
@@ -95,10 +94,9 @@ class SpritePainter:
             if (spot := self._place(*each, scenery, sharp, nearest_wall))
         ]
         foes = []
-        points = [(spot.sprite.x, spot.sprite.y, spot.right, spot.depth) for spot in placed]
-        lights = self._light.on(points, scene.light, exactly=sharp)
-        for spot, light in zip(placed, lights, strict=True):
-            sprite, rect = spot.sprite, spot.rect
+        for spot in placed:
+            sprite, right, depth, rect = spot[:4]
+            light = figure_light(scene.light, sprite.x, sprite.y, right, depth, exactly=sharp)
             flags = pygame.BLEND_RGB_ADD if sprite.glow else 0
             yield DepthLayer(
                 spot.order, self._picture(spot, light), *rect.topleft, spot.spans, flags
@@ -164,7 +162,7 @@ class SpritePainter:
         kept = 8 * math.ceil(side / 8) if smooth else 2 ** max(math.ceil(octaves - 0.2), 3)
         return _Placed(sprite, right, depth, rect, spans, min(kept, _LARGEST))
 
-    def _picture(self, spot: _Placed, light: int) -> pygame.Surface:
+    def _picture(self, spot: _Placed, light: Colour) -> pygame.Surface:
         sprite, size = spot.sprite, spot.rect.size
         is_pointed = self.pointed is not None and sprite.subject == self.pointed
         flash = sprite.flash or (_POINTED_AT if is_pointed else None)
@@ -216,7 +214,7 @@ def _in_the_field(
             yield sprite, right, depth
 
 
-def _shade(sprite: Sprite, light: int) -> tuple[int, ...]:
+def _shade(sprite: Sprite, light: Colour) -> tuple[int, ...]:
     """What it is multiplied by, in steps that are coarse enough to come round again."""
     opacity = sprite.opacity
     if glow := sprite.glow:
@@ -224,8 +222,8 @@ def _shade(sprite: Sprite, light: int) -> tuple[int, ...]:
     least, dye = sprite.least_light, sprite.dye
     floor, share = 255 * least, 1 - least
     return (
-        int((floor + (light >> 16 & 255) * share) * dye[0] / 255) & _SHADES,
-        int((floor + (light >> 8 & 255) * share) * dye[1] / 255) & _SHADES,
-        int((floor + (light & 255) * share) * dye[2] / 255) & _SHADES,
+        int((floor + light[0] * share) * dye[0] / 255) & _SHADES,
+        int((floor + light[1] * share) * dye[1] / 255) & _SHADES,
+        int((floor + light[2] * share) * dye[2] / 255) & _SHADES,
         round(255 * opacity),
     )

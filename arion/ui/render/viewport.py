@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-import numpy as np
 import pygame
 
 from arion.content.items import ItemKind, Look
@@ -25,7 +24,7 @@ from arion.ui.render.options import ViewOptions
 from arion.ui.render.overlay import IN_FIRE, IN_GAS, TINTS, UNDER_WATER, Overlay
 from arion.ui.render.painter import Painter
 from arion.ui.render.picking import Subject, WallPoint, ground_at
-from arion.ui.render.pixels import Colour, opaque, unpack
+from arion.ui.render.pixels import opaque
 from arion.ui.render.placed_noises import draw_placed_noise
 from arion.ui.render.remains_sprites import RemainsSprites
 from arion.ui.render.scene import Scene, SceneSpec
@@ -38,9 +37,10 @@ IDLE_TICK = 0.1  # seconds between the frames of flames, water and breathing
 LONGEST_REST = 1.0
 
 _SETTLING = 0.05  # seconds at rest before the sharp frame, so that a held key never waits for one
+_PUT_OFF = 0.04  # seconds into a move, whose first frames have the command and the panels to do
 _ARRIVAL = 0.35
 _RUSHES = ("dashed", "sprang_back", "shoved")
-_AT_HAND = np.array([1.0])  # the distance at which the hands are lit
+_AT_HAND = 1.0  # the distance at which the hands are lit
 _HANGING_REACH = 0.3  # from the middle of what hangs on a wall to its edge
 _BLACK = (0, 0, 0)
 
@@ -60,11 +60,11 @@ class Viewport:
         self._fixtures, self._monsters = WallFixtures(), MonsterSprites(pictures.exists)
         self._remains, self._hands = RemainsSprites(pictures.exists), Hands(pictures)
         self._seen_by: tuple[Camera, Lens] | None = None  # in the last frame, unless it was blind
-        self._hand_light: tuple[Scene, Colour] | None = None
         self._walk = Walk(Camera(0, 0, 0))
         self._effects: list[VisualEffect] = []
         self._shown: tuple[View, ChartView] | None = None
         self._built: tuple[Scene, StaticSprites] | None = None
+        self._unbuilt_since: float | None = None  # when what is shown was, if it is not yet built
         self._now = 0.0
         self._drawn_at = -math.inf
         self._sharp_at = -math.inf  # when the scenery will have been still for long enough
@@ -104,6 +104,7 @@ class Viewport:
 
     def show(self, view: View, chart: ChartView, events: Sequence[Event] = ()) -> None:
         options, now = self._options, self._now
+        self._catch_up()
         before = self._shown[0] if self._shown else None
         self._shown, self._drawn_at = (view, chart), -math.inf
         arrived = before is None or before.level != view.level
@@ -118,7 +119,10 @@ class Viewport:
         self._walk.go(camera, now, instantly=instantly, rushing=rushing)
         if not options.reduced_motion and any(event.cue == "bump" for event in events):
             self._walk.nudge(now)
-        self._set_scene(view, chart, animate=not instantly)
+        if self._walk.end > now + _PUT_OFF:
+            self._unbuilt_since = now
+        else:
+            self._set_scene(view, chart, now, animate=not instantly)
         self._monsters.show(() if options.classic else view.foes, now, instantly=instantly)
         gestures = not (arrived or options.reduced_motion)
         self._hands.show(None if options.classic else view, now, animate=gestures)
@@ -126,10 +130,7 @@ class Viewport:
         animator = EventAnimator(self._monsters, hands, camera, start, _toughest(view))
         self._effects += animator.animate(events, calm=options.reduced_motion)
         self._remains.show(None if options.classic else view, self._monsters.fallen_by)
-
-        self._sharp_at = max(self._walk.rests_at, self._fixtures.end) + _SETTLING
-        ends = (effect.start + effect.seconds for effect in self._effects)
-        self._ends_at = max(self._sharp_at, self._monsters.end, self._hands.end, *ends)
+        self._note_ends()
 
     def cover(self, share: float) -> None:
         """Panels lie over that much of its top, so badges must keep lower."""
@@ -159,6 +160,7 @@ class Viewport:
 
     def finish(self) -> None:
         """Jumps to the end of every motion."""
+        self._catch_up()
         self._move_on(max(self._now, self._ends_at))
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
@@ -182,12 +184,25 @@ class Viewport:
 
     def _move_on(self, now: float) -> None:
         self._now = now
+        if self._unbuilt_since is not None and now >= self._unbuilt_since + _PUT_OFF:
+            self._catch_up()
         self._effects = [effect for effect in self._effects if now < effect.start + effect.seconds]
         if self._fixtures.settle(now) and self._built:
             scene, statics = self._built
             self._built = Scene(scene.spec, scene.atlas, self._fixtures.moving), statics
 
-    def _set_scene(self, view: View, chart: ChartView, *, animate: bool) -> None:
+    def _catch_up(self) -> None:
+        since, self._unbuilt_since = self._unbuilt_since, None
+        if since is not None and self._shown:
+            self._set_scene(*self._shown, since, animate=True)
+            self._note_ends()
+
+    def _note_ends(self) -> None:
+        self._sharp_at = max(self._walk.rests_at, self._fixtures.end) + _SETTLING
+        ends = (effect.start + effect.seconds for effect in self._effects)
+        self._ends_at = max(self._sharp_at, self._monsters.end, self._hands.end, *ends)
+
+    def _set_scene(self, view: View, chart: ChartView, when: float, *, animate: bool) -> None:
         spec = SceneSpec.of(view, chart, self.surfaces, self._options.brightness)
         textures = frozenset(self.surfaces[each].texture for each in set(chart.surfaces.values()))
         scene = self._built[0] if self._built else None
@@ -200,7 +215,7 @@ class Viewport:
             atlas = kept or TextureAtlas(wanted, self._pictures, scene.atlas if scene else None)
             if spec.outdoors:
                 atlas.set_daylight(spec.daylight)
-            self._fixtures.show(spec, self._now, animate=animate)
+            self._fixtures.show(spec, when, animate=animate)
             scene = Scene(spec, atlas, self._fixtures.moving)
         statics = StaticSprites(
             spec, view.things, chart.noisemakers, self.item_faces, classic=self._options.classic
@@ -231,7 +246,8 @@ class Viewport:
                 scenery, scene, camera, cutouts, sprites, at_rest=at_rest, tick=tick, tint=tint
             )
             self._seen_by = camera, scenery.lens
-            self._hands.draw(canvas, self._light_at_hand(scene, view), now, idle)
+            at_hand = scene.light.at(*scene.spec.patch.middle, _AT_HAND)
+            self._hands.draw(canvas, at_hand, now, idle)
             self._overlay.afflict(canvas, _conditions(self._shown[0]), idle)
         screen = EffectTarget(canvas, camera, scenery.lens, self._overlay)
         for sound in self._shown[0].sounds if self._shown and not self._options.classic else ():
@@ -239,12 +255,6 @@ class Viewport:
         for effect, age in playing:
             effect.draw(age, screen)
         return canvas
-
-    def _light_at_hand(self, scene: Scene, view: View) -> Colour:
-        if not self._hand_light or self._hand_light[0] is not scene:
-            xs, ys = (np.array([each + 0.5]) for each in view.at)
-            self._hand_light = scene, unpack(int(scene.light.at(xs, ys, _AT_HAND)[0]))
-        return self._hand_light[1]
 
 
 def _hanging_at(point: WallPoint, spec: SceneSpec) -> list[Mark]:
