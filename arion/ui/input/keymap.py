@@ -25,6 +25,7 @@ Keys = tuple[str, ...]
 Table = Mapping[Binding, Keys]
 
 BUTTON = "button "
+THEN = " then "  # joins keys that are pressed in turn, and share a cap
 _SIGNS = {".": "the full stop", "-": "minus", "=": "the equals sign"}
 
 
@@ -81,7 +82,11 @@ class Keymap:
     def shown(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> Keys:
         """The keys for a hint: the chief one, and the first on the keypad."""
         keys = self.at_hand(self.keys_for(does, situation))
-        # In a fight every choice must show a key of the keypad, even one that needs Ctrl.
+        # In a fight every choice must show a way by the keypad: two keys in turn, or else Ctrl.
+        if situation.is_a_fight and self.at_hand([KEYPAD]):
+            way = self.by_keypad(does, situation)
+            if len(way) > 1 and any(key.startswith(CTRL + KEYPAD) for key in keys[1:]):
+                return keys[0], THEN.join(way)
         ways = (KEYPAD, CTRL + KEYPAD) if situation.is_a_fight else KEYPAD
         on_keypad = [key for key in keys if key.startswith(ways)]
         return tuple(dict.fromkeys([*keys[:1], *on_keypad[:1]]))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arion.ui.input.keymap import Device
+from arion.ui.input.keymap import THEN, Device
 from arion.ui.input.keys import KEYPAD, PAD, spelt
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -24,7 +24,7 @@ class Hint(NamedTuple):
 
 
 def _legend(key: str) -> str:
-    return spelt(key.replace(KEYPAD, ""))
+    return ", ".join(spelt(each.replace(KEYPAD, "")) for each in key.split(THEN))
 
 
 def cap_width(canvas: Canvas, key: str) -> int:
@@ -78,7 +78,8 @@ def draw_hints(
             plate = place.centred(place.width, CAP_HEIGHT).inset(-CAP_GAP)
             canvas.fill(plate, palette.rule, 130, radius=6)
         for key in canvas.keymap.caps(hint.keys):
-            caps.append((place.copy().cut_left(cap_width(canvas, key)), key))
+            if THEN not in key:  # no one press stands for it, so a click goes to the label
+                caps.append((place.copy().cut_left(cap_width(canvas, key)), key))
             draw_cap(canvas, key, place, palette)
         place.cut_left(LABEL_GAP - CAP_GAP)
         canvas.text(hint.label, place, theme.SMALL, palette.text)

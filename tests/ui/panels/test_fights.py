@@ -216,7 +216,7 @@ def test_a_keypad_player_is_shown_the_keypads_key_for_the_styles(fight, lettered
     player = fight(*CORRIDOR, foe=BITER)
     player.press("keypad .")
     words = words_on(player, lettered)
-    assert "Ctrl+Enter" in words
+    assert "3, 8" in words
     assert "5" not in words
 
 
