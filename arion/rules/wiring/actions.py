@@ -86,6 +86,7 @@ def _spawn(ctx: Context, action: wiring.Spawn) -> None:
     for death in deaths:
         level.wiring.watched.setdefault(death.id, []).append(group.id)
     if action.alert:
+        group.attitude = "hates"
         stir(group, "call", ctx.party.at)
     if can_see(ctx, group):
         ctx.tell("summoned", at=at, who=a_group(ctx, group))

@@ -44,6 +44,11 @@ def test_a_spawn_comes_looking_for_the_party_and_only_once():
     assert truth(game).level.groups == [group]
 
 
+def test_an_ambusher_is_never_friendly():
+    game, _ = pressed(part(Spawn, kind="dummy", count=1), foe={"friendliness": 100})
+    assert [foe.hostile for foe in game.view().foes] == [True]
+
+
 def test_a_spawn_that_repeats_is_no_mine_of_experience():
     game, _ = pressed(part(Spawn, kind="dummy", count=1, once=False))
     play(game, "i")
