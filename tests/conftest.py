@@ -1,5 +1,8 @@
 """What every test may use. None ever sees the folder of whoever runs it."""
 
+import gc
+import os
+
 import pytest
 
 from arion.application.heroes import rolled_hero
@@ -13,7 +16,16 @@ from support.scenes import content as shipped_content
 def _away_from_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ARION_HOME", str(tmp_path_factory.mktemp("home")))
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):  # or each child would compile the game afresh
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
         yield
+
+
+def pytest_collection_finish():
+    """The collector need not go through thousands of tests, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
