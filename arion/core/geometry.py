@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Side = Literal["ahead", "right", "behind", "left"]
@@ -114,3 +115,9 @@ class Cell(NamedTuple):
     def bearing_to(self, other: Cell) -> Bearing:
         angle = math.atan2(other.x - self.x, self.y - other.y)
         return BEARINGS[round(angle / (math.pi / 4)) % 8]
+
+
+@lru_cache(maxsize=8)
+def grid(width: int, height: int) -> tuple[Cell, ...]:
+    """Every cell, row by row. To look one up by its index is much quicker than to make it."""
+    return tuple(_new(Cell, (x, y)) for y in range(height) for x in range(width))

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import cache
 
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, grid
 
 # For each eighth of the circle: one step outwards, and one step across.
 _OCTANTS = [
@@ -21,7 +21,7 @@ def cells_in_view(
 ) -> frozenset[Cell]:
     """Every cell within the radius of which any part can be seen from the origin's centre."""
     height, limit, (left, top) = len(cells) // width, radius * (radius + 1), origin
-    seen = {origin}
+    seen, by_index = {origin}, grid(width, height)
     for octant in range(len(_OCTANTS)):
         beams = [(1, 0.0, 1.0)]  # each a distance, and the slopes of its two edges
         while beams:
@@ -32,8 +32,9 @@ def cells_in_view(
                     break
                 x, y = left + dx, top + dy
                 if span <= limit and 0 <= x < width and 0 <= y < height:
-                    seen.add(tuple.__new__(Cell, (x, y)))  # twice as quick as Cell(x, y)
-                    if cells[y * width + x] not in opaque:
+                    index = y * width + x
+                    seen.add(by_index[index])
+                    if cells[index] not in opaque:
                         continue
                 if near > low and depth < radius:
                     beams.append((depth + 1, low, near))
