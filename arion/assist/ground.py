@@ -38,7 +38,8 @@ class Ground:
         return 1 << at.y * self._width + at.x if inside else 0
 
     def cells(self, cells: Iterable[Cell]) -> Cells:
-        return sum({self.cell(at) for at in cells})
+        width, height = self._width, self.chart.height
+        return sum({1 << y * width + x for x, y in cells if 0 <= x < width and 0 <= y < height})
 
     def marked(self, *kinds: MarkKind) -> Cells:
         return self.cells(mark.at for mark in self.chart.marks if mark.kind in kinds)

@@ -63,6 +63,11 @@ class Content:
         return frozenset(area.goal for area in self.areas.values() if area.goal)
 
     @cached_property
+    def weights(self) -> dict[str, float]:
+        """Of each kind of item."""
+        return {key: kind.weight for key, kind in self.items.items()}
+
+    @cached_property
     def fire(self) -> CloudKind | None:
         """What the flammable turns to."""
         return next((cloud for cloud in self.clouds.values() if cloud.burns), None)

@@ -1,6 +1,6 @@
 """A level in play, whether it was generated or drawn in Tiled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -8,7 +8,7 @@ from msgspec import field
 
 from arion.content.places import Place
 from arion.content.vocabulary import Lighting
-from arion.core.geometry import Cell
+from arion.core.geometry import Cell, grid
 from arion.core.stored import FrozenStored, Stored
 from arion.world.actors import Group
 from arion.world.blueprint import Fitting
@@ -137,7 +137,11 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
         return cell.y * self.width + cell.x
 
     def cell(self, index: int) -> Cell:
-        return Cell(index % self.width, index // self.width)
+        return self._grid[index]
+
+    @cached_property
+    def _grid(self) -> tuple[Cell, ...]:
+        return grid(self.width, self.height)
 
     def terrain(self, cell: Cell) -> Terrain:
         x, y = cell
@@ -157,7 +161,18 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
         return (self.cell(index) for index, code in enumerate(self.cells) if code in terrains)
 
     def fitting(self, cell: Cell, kind: type[F]) -> F | None:
-        return next((f for f in self.fittings if f.at == cell and isinstance(f, kind)), None)
+        for fitting in self.fittings_at(cell):
+            if isinstance(fitting, kind):
+                return fitting
+        return None
+
+    def fittings_at(self, cell: Cell) -> Sequence[Fitting]:
+        by_cell: dict[Cell, list[Fitting]] | None = self.derived.get("fittings")
+        if by_cell is None:
+            by_cell = self.derived["fittings"] = {}
+            for fitting in self.fittings:
+                by_cell.setdefault(fitting.at, []).append(fitting)
+        return by_cell.get(cell, ())
 
     def pile(self, cell: Cell) -> list[Item]:
         return self.piles.get(self.index(cell), []) if self.contains(cell) else []

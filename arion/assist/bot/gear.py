@@ -17,8 +17,12 @@ FINGERS = (Slot.LEFT_RING, Slot.RIGHT_RING)
 
 
 def own_figures(player: Player) -> Figures:
-    worn = player.worn
-    return figures(player.content, player.hero, worn, worn)._replace(armour=player.hero.armour)
+    hero = player.hero
+    key = (hero.level, hero.armour, *hero.stats.values())
+    if key not in player.figures:
+        worn = player.worn
+        player.figures[key] = figures(player.content, hero, worn, worn)._replace(armour=hero.armour)
+    return player.figures[key]
 
 
 def fighting_outfit(player: Player) -> dict[Slot, ItemView]:

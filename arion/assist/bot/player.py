@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from arion.assist.bot.estimates import Figures
 from arion.assist.bot.ledger import BLOWS, Ledger
 from arion.assist.bot.usables import Role, Usable, all_usables
 from arion.assist.ground import Cells, Ground
@@ -72,11 +74,16 @@ class Contact(NamedTuple):
     is_wary: bool  # it may have heard something
     is_prey: bool = False  # or else it is to be slipped past
 
-    def watched(self, seen_from: int) -> list[Cell]:
+    def watched(self, seen_from: int) -> tuple[Cell, ...]:
         """Where it would see the party."""
         reach = max(seen_from, PEERING if self.is_wary else 0)
-        near = (cell for cell in self.at.around(reach) if self.at.steps_to(cell) <= reach)
-        return [cell for cell in near if self.facing and is_before(self.at, self.facing, cell)]
+        return _cells_before(self.at, self.facing, reach) if self.facing else ()
+
+
+@lru_cache(maxsize=1024)
+def _cells_before(at: Cell, facing: Direction, reach: int) -> tuple[Cell, ...]:
+    near = (cell for cell in at.around(reach) if at.steps_to(cell) <= reach)
+    return tuple(cell for cell in near if is_before(at, facing, cell))
 
 
 class GearChoice(NamedTuple):
@@ -146,6 +153,7 @@ class Player:
         self.unhurt_for = 0  # commands
         self.settled: set[str] = set()  # chores that need no thought until the pack changes
         self.fittings: dict[Hashable, GearChoice] = {}  # good until the party or its gear changes
+        self.figures: dict[Hashable, Figures] = {}  # good until the pack changes
         self._futile: set[Command] = set()
         self._view: View | None = None
         self.last_view = game.view()
@@ -277,6 +285,7 @@ class Player:
         if not told <= _LEAVE_THE_PACK_ALONE or command.verb is Verb.LEAVE:
             self._items = self._usables = None
             self.settled.clear()
+            self.figures.clear()
             self._take_note(outcome)
         elif "stepped" in told:
             self._futile.clear()

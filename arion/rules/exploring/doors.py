@@ -27,6 +27,11 @@ def is_fast(level: Level, door: Cell) -> bool:
     return bool(spikes_in(level, door) or level.fitting(door, Lock))
 
 
+def fast_doors(level: Level) -> list[Cell]:
+    spiked = [level.cell(index) for index, spikes in level.spikes.items() if spikes]
+    return spiked + [fitting.at for fitting in level.fittings if isinstance(fitting, Lock)]
+
+
 def unlock(level: Level, door: Cell) -> None:
     level.set_fittings([f for f in level.fittings if not (isinstance(f, Lock) and f.at == door)])
 

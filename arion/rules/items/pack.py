@@ -55,8 +55,8 @@ def weight(ctx: Context, item: Item) -> float:
 
 
 def load(ctx: Context) -> float:
-    kinds = ctx.content.items
-    return round(sum(kinds[item.kind].weight * item.count for item in belongings(ctx)), 1)
+    weights = ctx.content.weights
+    return round(sum([weights[item.kind] * item.count for item in belongings(ctx)]), 1)
 
 
 def load_limit(ctx: Context, band: int = FULL_LOAD) -> int:

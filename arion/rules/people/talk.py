@@ -20,8 +20,8 @@ from arion.world.state import Undertaking
 
 
 def person_in_reach(ctx: Context) -> tuple[PersonSpot, Person] | None:
-    spots = [each for each in ctx.level.fittings if isinstance(each, PersonSpot)]
-    near = (spot for cell in (ctx.ahead, ctx.party.at) for spot in spots if spot.at == cell)
+    fittings = (*ctx.level.fittings_at(ctx.ahead), *ctx.level.fittings_at(ctx.party.at))
+    near = (each for each in fittings if isinstance(each, PersonSpot))
     return next(((spot, person) for spot in near if (person := person_at(ctx, spot))), None)
 
 

@@ -147,7 +147,7 @@ def _place(
         case drawn.Jam():
             level.spikes[level.index(at)] = spot.spikes
         case _ if isinstance(spot, drawn.Fitting):
-            level.fittings.append(spot)
+            level.set_fittings([*level.fittings, spot])
 
 
 def _lids(level: Level) -> list[Trapdoor]:

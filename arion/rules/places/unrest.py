@@ -1,10 +1,10 @@
 """A level's unrest, which din and long rests raise, and which sends hunters."""
 
 from arion.content.monsters import MonsterKind
-from arion.core.geometry import Cell
+from arion.core.flood import Costs, Flood
 from arion.formulas.stealth import BOILING
 from arion.rules.context import Context
-from arion.rules.exploring.doors import is_fast
+from arion.rules.exploring.doors import fast_doors
 from arion.rules.exploring.teleporting import landing
 from arion.rules.items.loot import at_depth
 from arion.rules.monsters.bands import band_size
@@ -15,7 +15,7 @@ from arion.rules.monsters.states import stir
 from arion.rules.senses import hearing
 from arion.rules.senses.sight import view_from
 from arion.world.level import Level
-from arion.world.terrain import ROCK, SHUT_DOORS, Terrain
+from arion.world.terrain import ROCK, Terrain
 
 AFTER_HUNTERS = 35
 SHORT_REST = 15  # turns in one place that nothing minds
@@ -25,6 +25,8 @@ RESTING_PERIOD, SETTLING_PERIOD = 5, 12  # turns to each point gained, and to ea
 HUNTERS_START = 26  # steps away, at most
 LARGEST_CAMP = 100  # cells
 CROWD = 14  # groups, at which no more are sent
+# A secret door is as good as a wall, or a camp would give it away.
+_UNENCLOSED = Costs(dict.fromkeys(set(Terrain) - ROCK - {Terrain.SECRET_DOOR}, 1))
 _UNFIT = {
     "stationary",
     "aquatic",
@@ -69,23 +71,17 @@ def settle(level: Level, turns_away: int) -> None:
 
 def is_safe_camp(ctx: Context) -> bool:
     """Whether the party is alone in a room whose doors are all shut, and spiked or locked."""
-    level, room, waiting = ctx.level, {ctx.party.at}, [ctx.party.at]
-    while waiting:
-        for cell in waiting.pop().neighbours():
-            if cell not in room and not _encloses(level, cell):
-                room.add(cell)
-                waiting.append(cell)
-        if len(room) > LARGEST_CAMP:
-            return False
+    level = ctx.level
+    cells = bytearray(level.cells)
+    for door in fast_doors(level):
+        if level.terrain(door) is Terrain.DOOR:
+            cells[level.index(door)] = Terrain.WALL
+    ways = Flood(cells, level.width, ctx.party.at, LARGEST_CAMP, _UNENCLOSED)
+    if ways.covers_more_than(LARGEST_CAMP):
+        return False
+    room = ways.cells(LARGEST_CAMP)
     is_shut = not any(level.terrain(cell) is Terrain.DOOR for cell in room)
     return is_shut and not any(g.at in room and is_hostile(ctx, g) for g in level.groups)
-
-
-def _encloses(level: Level, cell: Cell) -> bool:
-    """A secret door is as good as a wall, or the camp would give it away."""
-    terrain = level.terrain(cell)
-    is_rock = terrain in ROCK or terrain is Terrain.SECRET_DOOR
-    return is_rock or (terrain in SHUT_DOORS and is_fast(level, cell))
 
 
 def _gets_past_doors(kind: MonsterKind) -> bool:

@@ -146,6 +146,10 @@ def _furniture(at: Cell, kind: str) -> Mark:
 
 
 def _light_mark(level: Level, light: drawn.Light) -> Mark:
+    return cached(level, light, lambda: _new_light_mark(level, light))
+
+
+def _new_light_mark(level: Level, light: drawn.Light) -> Mark:
     if light.bare:
         return Mark(light.at, "light", "glow", "", radius=light.radius, id="glow")
     wall = wall_of(level, light.at, light.facing)

@@ -27,8 +27,10 @@ def apparent(terrain: Terrain) -> Terrain:
 
 
 def wall_of(level: Level, at: Cell, facing: Direction | None) -> Direction | None:
-    sides = [facing] if facing else DIRECTIONS
-    return next((side for side in sides if apparent(level.terrain(at.step(side))) in ROCK), None)
+    for side in [facing] if facing else DIRECTIONS:
+        if apparent(level.terrain(at.step(side))) in ROCK:
+            return side
+    return None
 
 
 def picture_in(folder: str, name: str) -> str:

@@ -18,8 +18,8 @@ C = TypeVar("C", Lever, WallButton, Alcove, Riddle)
 def at_hand(ctx: Context, kind: type[C]) -> list[C]:
     """Those on the party's cell that can still be worked, with one that it faces first."""
     level, party = ctx.level, ctx.party
-    here = (f for f in level.fittings if f.at == party.at and isinstance(f, kind))
-    left = (part for part in here if not _is_finished(ctx, part))
+    here = level.fittings_at(party.at)
+    left = [part for part in here if isinstance(part, kind) and not _is_finished(ctx, part)]
     return sorted(left, key=lambda part: part.facing is not party.facing)
 
 
