@@ -123,6 +123,8 @@ Habit = Literal[
     "peaceful",  # never starts a fight
     "raises_alarm",  # calls others when it notices the party
     "regenerates",
+    "seeks_light",  # hunts a light that shows, unless a lamp draws it off
+    "shuns_light",  # leaves a lit party alone, until it is struck
     "stalks",  # silent on the move, until it is close
     "stationary",
     "tracks",  # follows the party's scent

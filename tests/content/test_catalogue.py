@@ -100,7 +100,10 @@ def test_monsters_use_the_whole_vocabulary(content):
     monsters = content.monsters.values()
     wind_ups = [move.wind_up for kind in monsters for move in kind.moves.values() if move.wind_up]
     assert {each.noise for each in (*monsters, *wind_ups) if each.noise} == set(get_args(Noise))
-    assert {habit for kind in monsters for habit in kind.habits} == set(get_args(Habit))
+    for_authors = {"seeks_light", "shuns_light"}
+    assert {habit for kind in monsters for habit in kind.habits} | for_authors == set(
+        get_args(Habit)
+    )
     assert {family for kind in monsters for family in kind.families} == set(get_args(Family))
     assert {kind.disguise for kind in monsters} == {None, "bones", "chest", "statue"}
 

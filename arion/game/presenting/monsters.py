@@ -63,6 +63,8 @@ _FACTS = {
     "opens_doors": "opens doors",
     "passes_walls": "passes through walls",
     "raises_alarm": "raises the alarm",
+    "seeks_light": "hunts a light that shows, and is drawn off by a lamp",
+    "shuns_light": "shrinks from light, until it is struck",
     "regenerates": "heals as it fights",
     "stalks": "is silent until it is close",
     "tracks": "follows a scent",

@@ -9,6 +9,7 @@ from arion.rules.ground import hazards
 from arion.rules.monsters import (
     business,
     feuds,
+    lights,
     mending,
     morale,
     moves,
@@ -37,6 +38,7 @@ from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group
 
 ERRATIC_CHANCE = 35
+_SHOWN_BY_SPOTTING = ("ambushes", "blind", "seeks_light", "stalks")
 
 
 def monsters_act(ctx: Context) -> None:
@@ -113,6 +115,8 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
             witness(ctx, group, "disguise")
             ctx.tell("unmasked", at=group.at, disguise=kind.disguise or "", who=a_group(ctx, group))
         return
+    if _heeds_light(ctx, crowd, group, kind):
+        return
     is_startled = is_hostile(ctx, group) and _look(ctx, group, kind)
     if is_startled and distance == 1:
         group.energy = min(group.energy, ACTION - 1)  # or a fast one would strike unannounced
@@ -131,6 +135,23 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
     has_business = is_in_range or (is_engaged and group.plan in ("rest", "breed", "arm"))
     if not (has_business and tactics.fight(ctx, crowd, group, kind, distance)):
         _move(ctx, crowd, group, kind)
+
+
+def _heeds_light(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> bool:
+    """Whether it spends this action in going to a lamp, or in backing away from the party's."""
+    if lamp := lights.lure_of(ctx, group, kind):
+        stir(group, "calm")
+        witness(ctx, group, "seeks_light")
+        if group.at.steps_to(lamp) > 1:
+            crowd.approach(group, lamp)
+        return True
+    if lights.shrinks_from_party(ctx, group, kind):
+        stir(group, "calm")
+        witness(ctx, group, "shuns_light")
+        if group.at.steps_to(ctx.party.at) == 1:
+            crowd.retreat(group)
+        return True
+    return False
 
 
 def _look(ctx: Context, group: Group, kind: MonsterKind) -> bool:
@@ -158,7 +179,7 @@ def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> bool:
         return False
     if can_see(ctx, group):
         ctx.tell("foe_sees_you", at=group.at, who=the_group(ctx, group))
-    for habit in (habit for habit in kind.habits if habit in ("ambushes", "blind", "stalks")):
+    for habit in (habit for habit in kind.habits if habit in _SHOWN_BY_SPOTTING):
         witness(ctx, group, habit)
     if "raises_alarm" in kind.habits and not group.provoked:
         group.provoked = True

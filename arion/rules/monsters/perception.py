@@ -8,6 +8,7 @@ from arion.formulas import stealth
 from arion.rules.context import Context
 from arion.rules.creatures.profile import profile
 from arion.rules.ground.clouds import cloud_at
+from arion.rules.monsters.lights import sees_the_flame
 from arion.rules.monsters.states import Stimulus, is_roused
 from arion.rules.senses.sight import is_bright, light_shown, stands_in_light, view_from
 from arion.world.actors import Group
@@ -45,6 +46,8 @@ def perceive(ctx: Context, group: Group, kind: MonsterKind) -> Stimulus | None:
         leader.conditions and "blind" in profile(ctx.content, leader).traits
     ):
         return "sight" if distance == 1 and is_roused(group) else None
+    if sees_the_flame(ctx, group, kind):
+        return "sight"
     shown = exposure(ctx)
     if group.state in ("hunting", "fleeing"):
         reach = KEPT_IN_SIGHT if shown.body > stealth.SEEN_IN_DARK else stealth.SEEN_IN_LIGHT

@@ -92,6 +92,7 @@ def build_level(
         name=f"{name}, level {place.floor}" if area.is_generated else name,
         region=blueprint.region,
         light=blueprint.light,
+        night=blueprint.night,
         width=blueprint.width,
         cells=cells,
         chart=Chart(bytearray([Terrain.UNKNOWN]) * len(cells)),

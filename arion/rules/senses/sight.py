@@ -57,13 +57,14 @@ def anyone_has(ctx: Context, trait: Trait) -> bool:
 
 def is_bright(ctx: Context) -> bool:
     """Whether the whole level is lit just now."""
-    light = ctx.level.light
-    return light == "lit" or (light == "sky" and not clock.is_night(ctx.state.turn))
+    level = ctx.level
+    is_night = level.night or clock.is_night(ctx.state.turn)
+    return level.light == "lit" or (level.light == "sky" and not is_night)
 
 
 def sight(ctx: Context) -> Sight:
     level, blind, sees_invisible = ctx.level, True, False
-    radius = MOONLIGHT if level.light == "sky" else 0
+    radius = MOONLIGHT if level.light == "sky" and not level.night else 0
     for member in ctx.party.members:
         eyes = profile(ctx.content, member)
         radius = max(radius, min(eyes.light, HOODED) if ctx.party.hooded else eyes.light)
