@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="79" columns="8">
- <image source="arion.png" width="256" height="320"/>
+<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="99" columns="8">
+ <image source="arion.png" width="256" height="416"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="door"/>
@@ -146,6 +146,7 @@
  </tile>
  <tile id="33" type="exit">
   <properties>
+   <property name="area" propertytype="Area" value="none"/>
    <property name="map" type="file" value=""/>
    <property name="scene" value=""/>
    <property name="start" value=""/>
@@ -510,6 +511,111 @@
   <properties>
    <property name="arion" type="bool" value="true"/>
    <property name="scene" value=""/>
+  </properties>
+ </tile>
+ <tile id="79" type="zone">
+  <properties>
+   <property name="arion" type="bool" value="true"/>
+   <property name="depth" type="int" value="1"/>
+   <property name="name" value=""/>
+   <property name="region" propertytype="Region" value="meadow"/>
+  </properties>
+ </tile>
+ <tile id="80" type="entrance">
+  <properties>
+   <property name="adventure" value=""/>
+   <property name="arion" type="bool" value="true"/>
+   <property name="kind" propertytype="PropKind" value="sheepfold"/>
+  </properties>
+ </tile>
+ <tile id="81" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="road"/>
+  </properties>
+ </tile>
+ <tile id="82" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="83" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="leaf_litter"/>
+  </properties>
+ </tile>
+ <tile id="84" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="needles"/>
+  </properties>
+ </tile>
+ <tile id="85" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="heather"/>
+  </properties>
+ </tile>
+ <tile id="86" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="mire"/>
+  </properties>
+ </tile>
+ <tile id="87" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="sand"/>
+  </properties>
+ </tile>
+ <tile id="88" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="shingle"/>
+  </properties>
+ </tile>
+ <tile id="89" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="flagstones"/>
+  </properties>
+ </tile>
+ <tile id="90" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="boardwalk"/>
+  </properties>
+ </tile>
+ <tile id="91" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="hedge"/>
+  </properties>
+ </tile>
+ <tile id="92" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="thicket"/>
+  </properties>
+ </tile>
+ <tile id="93" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="pines"/>
+  </properties>
+ </tile>
+ <tile id="94" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="reeds"/>
+  </properties>
+ </tile>
+ <tile id="95" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="crag"/>
+  </properties>
+ </tile>
+ <tile id="96" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="ruin_wall"/>
+  </properties>
+ </tile>
+ <tile id="97" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="town_wall"/>
+  </properties>
+ </tile>
+ <tile id="98" type="surface">
+  <properties>
+   <property name="kind" propertytype="SurfaceKind" value="open_sea"/>
   </properties>
  </tile>
 </tileset>

@@ -13,6 +13,7 @@ from arion.content.monsters import MonsterKind
 from arion.content.moves import Failing, Move, Talent
 from arion.content.people import Deeds, Needs
 from arion.content.places import Area, LevelPlan, Region, SurfaceKind
+from arion.content.scenery import SceneryKind
 
 T = TypeVar("T")
 
@@ -28,12 +29,18 @@ LINKS: dict[type, dict[str, str]] = {
     Spell: {"levels": "classes"},
     Ego: {"fits": GOODS},
     ShopKind: {"staples": "items", "sells": GOODS},
-    MonsterKind: {"wards": "conditions", "mimics": "monsters", "escort": "monsters"},
+    MonsterKind: {
+        "wards": "conditions",
+        "mimics": "monsters",
+        "escort": "monsters",
+        "serves": "monsters",
+    },
     Move: {"barred_by": "conditions"},
     Failing: {"condition": "conditions"},
     Talent: {"hero_class": "classes"},
     SurfaceKind: {"clings": "conditions"},
-    Region: {"greeting": "messages", "wardens": "monsters"},
+    Region: {"greeting": "messages", "wardens": "monsters", "monsters": "monsters"},
+    SceneryKind: {"serves": "monsters"},
     LevelPlan: {
         "surfaces": "surfaces",
         "battlegrounds": "surfaces",
@@ -48,6 +55,7 @@ LINKS: dict[type, dict[str, str]] = {
         "errand": "errands",
         "done": "errands",
         "slain": "monsters",
+        "alive": "monsters",
         "race": "races",
         "hero_class": "classes",
     },

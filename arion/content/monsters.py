@@ -58,6 +58,7 @@ class MonsterKind(Findable, frozen=True, kw_only=True, dict=True):
     noise: Noise
     voice: Phrase | None = None  # one of its adventure's sounds, in place of that noise's
     loudness: Cells  # cells that its noise carries
+    serves: Phrase | None = None  # a unique, after whose death it is met no more on drawn maps
     mimics: Phrase | None = None  # the kind that it sounds like, to all but a close listener
     hates: Several[Family] = ()  # it fights them if it is roused, and they are near
     hearing: Shift = 0  # cells further than usual that it hears

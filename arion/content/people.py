@@ -17,6 +17,8 @@ class Needs(Record, frozen=True, kw_only=True):
     errand: Phrase | None = None  # begun, and not yet done
     done: Phrase | None = None
     slain: Phrase | None = None  # a unique monster
+    alive: Phrase | None = None  # one that is not yet slain
+    finished: Phrase | None = None  # an adventure
     race: Phrase | None = None  # these are the hero's
     hero_class: Phrase | None = None
     level: Natural = 0
@@ -34,6 +36,7 @@ class Deeds(Record, frozen=True, kw_only=True):
     finishes: Phrase | None = None
     gives: Series[Name] = ()  # items
     key: Phrase | None = None  # the label of one that is given
+    reveals: Series[Name] = ()  # towns, adventures and landmarks, on the map of the country
     gold: Natural = 0
     experience: Natural = 0
     effects: Power = ()  # on the hero

@@ -48,8 +48,8 @@ def _look_faults(look: RegionLook) -> Faults:
 
 
 def _drawn_faults(area: Area) -> Faults:
-    if area.kind not in ("town", "outpost"):
-        yield "kind", "choose town, outpost or dungeon"
+    if area.kind not in ("town", "outpost", "country"):
+        yield "kind", "choose town, outpost, country or dungeon"
     if not area.map:
         yield "map", f"every {area.kind} needs this field"
     elif not os.path.isfile(area.map):  # noqa: PTH113 (never raises)

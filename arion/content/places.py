@@ -12,6 +12,7 @@ from arion.content.limits import (
     Form,
     Length,
     Name,
+    Natural,
     OneOrMore,
     Percent,
     Phrase,
@@ -22,12 +23,12 @@ from arion.content.limits import (
     Shift,
     Table,
 )
-from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, Music, RoomShape
+from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, Music, RoomShape, Weather
 
 SHIPPED, OWN = "arion", "own"  # the packages of the data files
 
 # The last two are never in a data file: the game makes them for hand-made maps.
-AreaKind = Literal["town", "outpost", "dungeon", "adventure", "trial"]
+AreaKind = Literal["town", "outpost", "dungeon", "country", "adventure", "trial"]
 Link = Annotated[Name, Form(r"[^:]+(:[1-9][0-9]{0,2})?", '"caves" or "caves:3"')]
 
 
@@ -93,11 +94,14 @@ class Region(Definition, frozen=True, kw_only=True):
     greeting: Phrase | None = None  # the message on first reaching it
     wardens: Table[Name, Depth] = {}  # each with the danger from which it walks the levels
     diggable: bool = True
+    monsters: Several[Name] = ()  # if it has any, chance picks no others there
+    weather: Table[Weather, Positive] = {}  # how often each comes, under its sky
 
 
 class SurfaceKind(Definition, frozen=True, kw_only=True):
     texture: Name  # a shipped one, such as "town/floor_0"
     din: Shift = 0  # cells further that a step on it carries; less than 0 if it is soft
+    road: bool = False  # it is safer than the country round it, and travel keeps to it
     flammable: bool = False
     slippery: bool = False  # whoever is shoved on to it slides on
     dead_magic: bool = False  # no spell is cast on it, and no bolt reaches it
@@ -129,6 +133,7 @@ class Area(Definition, frozen=True, kw_only=True):
     above: Link | None = None  # where the ladder up from its first floor leads
     below: Link | None = None  # and the ladder down from its last
     haven: bool = False  # waystones and Transportation link it to the others
+    toll: Natural = 0  # added to the fare of a waystone that leads to it or from it
     bosses: Several[Name] = ()  # each waits on the floor whose danger is its own level
     goal: Phrase | None = None  # the monster whose death wins the game
     key: Phrase | None = None  # of its one level, where saves know that by another name
@@ -136,6 +141,15 @@ class Area(Definition, frozen=True, kw_only=True):
     @property
     def is_generated(self) -> bool:
         return self.kind == "dungeon"
+
+    @property
+    def is_country(self) -> bool:
+        return self.kind == "country"
+
+    @property
+    def is_wild(self) -> bool:
+        """Unrest brings hunters there."""
+        return self.is_generated or self.is_country
 
     @property
     def is_safe(self) -> bool:

@@ -1,10 +1,21 @@
 """Scenery, and the gambles that it offers."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from arion.content.definition import Definition, Record
 from arion.content.effects import Power
-from arion.content.limits import Cells, Name, Natural, OneOrMore, Phrase, Positive, Table, Text
+from arion.content.limits import (
+    Capped,
+    Cells,
+    Name,
+    Natural,
+    OneOrMore,
+    Phrase,
+    Positive,
+    Range,
+    Table,
+    Text,
+)
 from arion.content.vocabulary import Cue
 
 
@@ -33,4 +44,8 @@ class SceneryKind(Definition, frozen=True, kw_only=True):
     picture: Phrase | None = None  # the id, if left out
     spent_name: Phrase | None = None  # these two are as before, if left out
     spent_picture: Phrase | None = None
-    uses: Table[Name, Usage] = {}  # with none, it is only a landmark
+    uses: Table[Name, Usage] = {}  # with none, it is only to be looked at
+    height: Annotated[float, Capped(0.25, 12)] = 1  # of its picture, against the usual
+    seen_from: Annotated[int, Range(0, 64)] = 0  # cells: under the sky it shows over any wall
+    beacon: bool = False  # it does so by night too
+    serves: Phrase | None = None  # a unique monster, whose death leaves it spent

@@ -234,6 +234,7 @@ Tone = Literal["plain", "good", "bad", "danger", "sound", "refusal"]
 ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
 Lighting = Literal["dark", "lit", "sky"]
+Weather = Literal["clear", "rain", "mist"]
 MaskerKind = Literal["falls", "forge", "bell"]
 Category = Literal[
     "weapon",

@@ -13,7 +13,7 @@ from arion.game.commands import Command, Outcome, Page
 from arion.game.creation import new_state
 from arion.game.fight_views import FeatView
 from arion.game.item_views import CloseLook, Handy
-from arion.game.levels import check_own_areas, shipped_adventures
+from arion.game.levels import check_own_areas, open_gates, shipped_adventures
 from arion.game.playing import play
 from arion.game.presenting import feats, present, sheet
 from arion.game.presenting.handy import handy
@@ -67,6 +67,7 @@ class Game:
         self.state, self._content, self._vaults = state, content, vaults
         self._own_adventures = adventures
         check_own_areas(base_of(content))
+        open_gates(state, base_of(content))
         deal_looks(Context(state, base_of(content)))
         deal_own_looks(self._context())
 

@@ -15,14 +15,27 @@ from arion.core.rng import Rng
 from arion.dungeon.generator import generate
 from arion.dungeon.recipes import deal
 from arion.dungeon.scenery import thinned
+from arion.rules.context import Context
 from arion.rules.items.loot import roll_chest_trap
 from arion.rules.places.areas import area_of, main_place
 from arion.rules.places.definitions import content_in
-from arion.rules.places.level_building import build_level, settle
+from arion.rules.places.level_building import build_level, restock, settle
+from arion.rules.senses.charting import chart_terrain
 from arion.tiled.loading import load_maps, map_files
 from arion.tiled.reader import read_map
 from arion.tiled.shelves import load_adventures
-from arion.world.blueprint import Adventure, AnyPlacement, Beat, Blueprint, ChestSpot, MonsterSpot
+from arion.world.blueprint import (
+    Adventure,
+    AnyPlacement,
+    Beat,
+    Blueprint,
+    ChestSpot,
+    Exit,
+    MonsterSpot,
+    PersonSpot,
+    Sign,
+    Start,
+)
 from arion.world.level import Level
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
@@ -80,6 +93,35 @@ def level_of(
         rng = _stream(content, area, state.seed, "furnish", blueprint.depth, state.moon)
         state.levels[key] = build_level(state, content, rng, blueprint, place)
     return state.levels[key]
+
+
+def renew_country(ctx: Context) -> None:
+    """Its monsters come back with each full moon that reshapes the dungeon."""
+    state, level, at = ctx.state, ctx.level, ctx.party.at
+    if level.moon != state.moon:
+        rng = Rng.stream(state.seed, level.key, "restock", state.moon)
+        restock(state, ctx.content, rng, level, drawn_level(ctx.content, level.area))
+        level.groups = [group for group in level.groups if group.at != at]
+
+
+def open_gates(state: GameState, content: Content) -> None:
+    """A town that was saved before its map had a gate gets one, and the people who came with it."""
+    town = content.first_town
+    level = state.levels.get(town.level_key(1))
+    if not level or any(isinstance(each, Exit) and each.area for each in level.fittings):
+        return
+    plan = drawn_level(content, town.id)
+    gates = [each.at for each in plan.objects if isinstance(each, Exit) and each.area]
+    if not gates or (plan.width, plan.height) != (level.width, level.height):
+        return
+    for at in gates:
+        level.set_terrain(at, plan.terrain(at))
+    chart_terrain(
+        level, [at for at in gates if level.chart.terrain[level.index(at)] != Terrain.UNKNOWN]
+    )
+    have = {(type(each), each.at) for each in level.fittings}
+    new = (each for each in plan.objects if isinstance(each, Exit | Start | Sign | PersonSpot))
+    level.set_fittings([*level.fittings, *(e for e in new if (type(e), e.at) not in have)])
 
 
 def blueprint_for(

@@ -6,7 +6,7 @@ from arion.content.places import OWN, Area, Place
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import listed
 from arion.formulas.passage import start_named
-from arion.game.levels import level_of
+from arion.game.levels import level_of, renew_country
 from arion.rules.context import Context, Journey
 from arion.rules.exploring.arriving import arrive
 from arion.rules.exploring.movement import ladder_journey
@@ -15,7 +15,7 @@ from arion.rules.ground import clouds
 from arion.rules.monsters import pursuit
 from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
-from arion.rules.places import quest, town, unrest
+from arion.rules.places import country, landmarks, quest, town, unrest, weather
 from arion.rules.places.areas import acting_as, area_of, areas_of_adventure, stand_in
 from arion.rules.places.branches import open_branches
 from arion.rules.places.definitions import content_in
@@ -75,6 +75,7 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
     at, facing = _way_in(level, journey)
     if area.is_generated and not journey.climb:
         at, facing = landing(ctx, at, LONGEST_JUMP) or at, None
+    country.enter_district(ctx, at)
     ctx.happened.arrived = True
     ctx.happened.scene = journey.scene or ctx.happened.scene
     party.facing = facing or _longest_view(level, at)
@@ -82,6 +83,7 @@ def _go(ctx: Context, journey: Journey, vaults: Sequence[Blueprint]) -> None:
     greeting = ctx.content.regions[level.region].greeting
     if greeting and is_new_ground and area.is_generated and not _has_seen_region(ctx, level):
         ctx.tell(greeting)
+    weather.update(ctx, arrived=True)
     arrive(ctx, at)
     _catch_up(ctx, area, level)
     if came_from:
@@ -94,7 +96,7 @@ def _note_progress(ctx: Context, area: Area, level: Level) -> bool:
     state.adventure = area.package if area.kind == "adventure" else None
     if area.kind == "town":
         party.home = area.id
-    if area.is_safe or area.kind == "adventure":
+    if area.is_safe or area.kind in ("adventure", "country"):
         return False
     party.deepest = max(party.deepest, level.danger)
     dungeon, floor = acting_as(state, ctx.content, level.place)
@@ -111,6 +113,8 @@ def _has_seen_region(ctx: Context, level: Level) -> bool:
 
 
 def _way_in(level: Level, journey: Journey) -> tuple[Cell, Direction | None]:
+    if journey.at:
+        return journey.at, None
     ladders = list(level.find(Terrain.LADDER_DOWN if journey.climb < 0 else Terrain.LADDER_UP))
     if journey.climb and ladders:
         return (level.last_ladder if level.last_ladder in ladders else ladders[0]), None
@@ -161,6 +165,10 @@ def _catch_up(ctx: Context, area: Area, level: Level) -> None:
         quest.lay_trail(ctx)
     if area.is_generated:
         quest.raise_ghost(ctx)
+    if area.is_country:
+        renew_country(ctx)
+        landmarks.chart_hearsay(ctx)
+    country.disband_servants(ctx)
     open_branches(ctx)
     quest.tell_of_prize(ctx)
     unrest.settle(level, state.turn - level.left_on)

@@ -17,9 +17,11 @@ from arion.content.vocabulary import (
     Slot,
     Stat,
     Tone,
+    Weather,
 )
 from arion.core.geometry import Bearing, Cell, Direction, Side
 from arion.game.commands import Option
+from arion.game.country_views import LandmarkView, PlaceView, ZoneView
 from arion.game.fight_views import CloudView, IntentView, TalentView, WindUpView
 from arion.game.sight_views import HandsView, RemainsView
 from arion.game.view_part import ViewPart
@@ -238,6 +240,8 @@ class View(ViewPart, frozen=True, kw_only=True):
     daylight: float  # 0 at night to 1 by day; matters under a sky
     time: str  # "Day 3, evening"
     date: str = ""  # "Naksat, nurensbat 1 of barem 72"
+    weather: Weather | None = None  # None under a roof, and where it never changes
+    forecast: Weather | None = None  # what it is about to change to
     full_moon: bool = False  # tonight, or now
     at: Cell
     facing: Direction
@@ -258,6 +262,7 @@ class View(ViewPart, frozen=True, kw_only=True):
     dins: tuple[DinView, ...] = ()  # loudest first
     foes: tuple[FoeView, ...]  # nearest first
     things: tuple[Mark, ...]  # what is in sight, on floors and walls
+    landmarks: tuple[LandmarkView, ...] = ()
     remains: tuple[RemainsView, ...] = ()
     glints: tuple[Cell, ...] = ()  # where eyes shine, just beyond the light
     hands: HandsView | None = None
@@ -294,6 +299,8 @@ class ChartView(ViewPart, frozen=True, kw_only=True):
     prize: Cell | None = None  # that the party has been told of, until it is seen to be gone
     surfaces: dict[Cell, str] = {}  # the id of whatever covers a charted floor or wall
     branches: dict[Cell, str] = {}  # ladders down that lead aside, and the key of the level there
+    places: tuple[PlaceView, ...] = ()  # these two are of the country
+    zones: tuple[ZoneView, ...] = ()
 
     def __hash__(self) -> int:
         return hash((self.cells, self.marks))

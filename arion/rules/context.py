@@ -66,6 +66,7 @@ class Journey(NamedTuple):
     ends_adventure: bool = False
     scene: str = ""
     by_ladder: bool = False  # so that foes can follow
+    at: Cell | None = None  # in place of a start
 
 
 @dataclass

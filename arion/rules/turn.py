@@ -23,7 +23,7 @@ from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.encounters import face_foe, note_sightings, present_foe
 from arion.rules.monsters.minds import monsters_act, monsters_plan
 from arion.rules.monsters.perception import leave_scent
-from arion.rules.places import town, unrest
+from arion.rules.places import country, landmarks, town, unrest, weather
 from arion.rules.places.areas import deepest_place, home_town
 from arion.rules.senses import charting, noise, tracking
 from arion.rules.senses.hearing import is_noticed
@@ -83,6 +83,7 @@ def settle_death(ctx: Context) -> bool:
 
 def look_and_listen(ctx: Context, *, face: bool = False) -> None:
     """The party looks and listens."""
+    landmarks.chart_landmarks(ctx)
     charting.survey(ctx)
     in_sight = groups_in_sight(ctx)
     note_sightings(ctx, in_sight)
@@ -150,6 +151,8 @@ _UPKEEP = (
     lamps.burn,
     sense_magic,
     town.pass_time,
+    country.roam,
+    weather.update,
     leave_scent,
     noise.run_noisemakers,
     unrest.simmer,

@@ -179,7 +179,9 @@ def _check_footing(draft: MapDraft, thing: AnyPlacement, place: Location, conten
 
 def _footings(thing: AnyPlacement, content: Content) -> frozenset[Terrain]:
     match thing:
-        case _ if isinstance(thing, drawn.SurfaceSpot | AreaSpot | DeathWatch | Flag | Receiver):
+        case _ if isinstance(
+            thing, drawn.SurfaceSpot | drawn.District | AreaSpot | DeathWatch | Flag | Receiver
+        ):
             return frozenset(Terrain)
         case drawn.Prop() | drawn.Light() | drawn.PersonSpot() | Ear():
             return WALKABLE | {Terrain.PILLAR}

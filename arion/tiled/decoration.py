@@ -16,7 +16,7 @@ from arion.world.wiring import Action, Lever, Logic, Plate, Sensor
 EVERYDAY_NAMES = frozenset(
     name
     for name in CLASSES
-    if name == "pit"
+    if name in ("pit", "zone", "entrance")
     or (is_of(name, PersonSpot | Sensor | Logic | Action) and not is_of(name, Lever | Plate))
 )
 

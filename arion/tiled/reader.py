@@ -28,7 +28,17 @@ from arion.tiled.vocabulary import (
     properties_of,
 )
 from arion.tiled.wires import WireReader, in_order
-from arion.world.blueprint import AnyPlacement, Beat, Blueprint, Key, Light, Lock, ShopSpot, Sign
+from arion.world.blueprint import (
+    AnyPlacement,
+    Beat,
+    Blueprint,
+    Exit,
+    Key,
+    Light,
+    Lock,
+    ShopSpot,
+    Sign,
+)
 from arion.world.terrain import ROCK, WALKABLE, Terrain
 from arion.world.wiring import Alcove, Ear, Give, Lever, Riddle, WallButton, WiredLight
 
@@ -167,6 +177,11 @@ class _Drafter:
             {"class": figure.class_name, "at": figure.at, **self._wires.wired(figure, fields)},
             OBJECT_CLASSES[figure.class_name],
         )
+        if isinstance(thing, Exit) and not (thing.map or thing.area):
+            self._report.error(
+                "no map is set; choose the file in this object's properties", figure.place
+            )
+            return None
         if isinstance(thing, Beat):
             return replace(thing, corners=figure.corners)
         if isinstance(thing, WallFitting) and self._ground.terrain(thing.at) in ROCK:

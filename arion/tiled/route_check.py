@@ -23,6 +23,7 @@ _WORTH_REACHING = (
     drawn.Sign,
     drawn.Key,
     drawn.Teleporter,
+    drawn.Entrance,
     drawn.PersonSpot,
     wiring.Lever,
     wiring.Plate,

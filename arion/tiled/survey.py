@@ -97,10 +97,12 @@ class Survey:
         """The same exit, naming its map and its start exactly as they are known here."""
         if way.map == HALL:
             return Exit(at=way.at, map=HALL, scene=way.scene)
+        if not way.map:
+            return way
         name = self._destination(way, report, place)
         far = self.drafts.get(name)
         if far is None:
-            return Exit(at=way.at, map="")
+            return Exit(at=way.at)
         if far.is_vault:
             report.error(f"the exit leads to a vault, {quoted(way.map)}; choose a map", place)
         labels = [start.label for start in far.blueprint.objects if isinstance(start, Start)]

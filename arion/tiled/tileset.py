@@ -23,7 +23,11 @@ class KitTile(NamedTuple):
 
 
 _HEARD, _FOUGHT_ON = ("gravel", "bones", "moss", "carpet"), ("oil", "web", "dead_magic")
-FLOORS = (*_HEARD, *_FOUGHT_ON)  # the surfaces that have tiles of their own
+_OUT_OF_DOORS = (
+    "road", "grass", "leaf_litter", "needles", "heather", "mire", "sand", "shingle", "flagstones",
+    "boardwalk", "hedge", "thicket", "pines", "reeds", "crag", "ruin_wall", "town_wall", "open_sea",
+)  # fmt: skip
+FLOORS = (*_HEARD, *_FOUGHT_ON, *_OUT_OF_DOORS)  # the surfaces that have tiles of their own
 WARDEN, PRIZE = "warden", "prize"
 _VARIANTS: dict[str, dict[str, Any]] = {
     "": {},
@@ -50,6 +54,8 @@ TILES = (
     *map(KitTile, ["timer", "counter", "all", "any", "sequence"]),
     *map(KitTile, ["open", "close", "toggle", "trapdoor", "lamp", "spawn", "teleport", "sound"]),
     *map(KitTile, ["message", "give", "spring", "set_flag", "end"]),
+    *map(KitTile, ["zone", "entrance"]),
+    *(KitTile("surface", variant=kind) for kind in _OUT_OF_DOORS),
 )
 ROWS = -(-len(TILES) // COLUMNS)
 

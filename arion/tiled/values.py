@@ -70,7 +70,7 @@ class ValueReader:
         if prop is SOUND_FILE:
             return _UNPRINTABLE.sub("", Path(text.strip()).stem)
         if text.strip() in ("", "."):
-            raise Fault(f"no {prop.name} is set; choose the file in this object's properties")
+            return ""
         # The folders above the map may have any name, so they go before it is cleaned.
         name = _UNPRINTABLE.sub("", relative(Path(text), self._report.path.parent))
         return HALL if squashed(Path(name).name) == HALL else name

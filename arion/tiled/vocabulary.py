@@ -98,9 +98,12 @@ _CONTENT_CHOICES = {
     "shop.kind": DropDown("ShopKind", section="shops"),
     "prop.kind": DropDown("PropKind", _FIRST_PROPS, section="scenery"),
     "person.kind": PEOPLE,
+    "exit.area": DropDown("Area", section="areas", blank="none"),
     "sound.sound": SOUNDS,
 }
 _CONTENT_CHOICES |= {
+    "zone.region": _CONTENT_CHOICES["level.region"],
+    "entrance.kind": _CONTENT_CHOICES["prop.kind"],
     "spawn.kind": _CONTENT_CHOICES["monster.kind"],
     "give.kind": _CONTENT_CHOICES["item.kind"],
     "alcove.takes": _CONTENT_CHOICES["item.kind"],

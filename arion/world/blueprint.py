@@ -129,9 +129,25 @@ class Teleporter(Placement, frozen=True, tag="teleporter"):
 class Exit(Placement, frozen=True, tag="exit"):
     """Leads to another map when stepped on, climbed to by its ladder, or fallen to by its pit."""
 
-    map: str  # or `HALL`, which ends an adventure
+    map: str = ""  # or `HALL`, which ends an adventure
+    area: str = ""  # in place of a map: a town, or the country
     start: str = ""  # the label of a start there
     scene: str = ""  # a page that is shown on the way; its first line is its title
+
+
+class Entrance(Placement, frozen=True, tag="entrance"):
+    """Where an adventure is entered, and where it ends."""
+
+    adventure: str = ""
+    kind: str = "sheepfold"  # the scenery that it looks like
+
+
+class District(Placement, frozen=True, tag="zone"):
+    """The middle of a stretch of country. Each cell belongs to the nearest."""
+
+    name: str = ""
+    region: str = "meadow"
+    depth: int = 1
 
 
 class Prop(Source, frozen=True, tag="prop"):
@@ -162,6 +178,8 @@ Fitting = (
     | Lock
     | Teleporter
     | Exit
+    | Entrance
+    | District
     | Prop
     | Masker
     | PersonSpot

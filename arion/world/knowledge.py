@@ -25,6 +25,7 @@ MarkKind = Literal[
     "note",
     "fixture",  # any other part of the wiring that shows, and the tell of a secret door
     "person",
+    "entrance",  # of an adventure
 ]
 
 
@@ -103,4 +104,5 @@ class Knowledge(Stored, omit_defaults=True):
     known_kinds: list[str] = []
     trials: dict[str, list[ItemTrial]] = {}  # by kind
     pages: list[str] = []  # of the diary
+    places: list[str] = []  # in the country, that the party has been told of
     monsters: dict[str, Memory] = {}  # every kind that has been seen

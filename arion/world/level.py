@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import field
 
 from arion.content.places import Place
-from arion.content.vocabulary import Lighting
+from arion.content.vocabulary import Lighting, Weather
 from arion.core.geometry import Cell, grid
 from arion.core.stored import FrozenStored, Stored
 from arion.world.actors import Group
@@ -115,6 +115,8 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     unrest: int = 0
     last_noise: Cell | None = None  # of the party's making
     prize: Cell | None = None  # until the party has been told of it
+    weather: Weather | None = None  # where the party is
+    moon: int = 0  # of the country: the last full moon at which its monsters came back
     visited: bool = True  # not if it has only been listened to, from a ladder
     left_on: int = 0  # the turn
 

@@ -36,6 +36,7 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     deepest: int = 0  # the greatest danger reached
     reached: dict[str, int] = {}  # the lowest floor of each dungeon; the last one visited is last
     home: str | None = None  # the town last visited
+    entered_from: dict[str, tuple[str, Cell]] = {}  # by adventure: the area, and the entrance
     recall_in: int = 0  # turns
     foe: int | None = None  # the group of the present encounter
     shopping: bool = False

@@ -4,12 +4,13 @@ from PIL import Image
 
 from arion.core.geometry import DIRECTIONS
 from arion.tiled.tileset import TILE_SIZE, KitTile
+from tools.art.tile_country import COUNTRY
 from tools.art.tile_ground import GROUND
 from tools.art.tile_pen import WHITE, Pen, skull
 from tools.art.tile_things import THINGS, post
 from tools.art.tile_wiring import WIRING
 
-FIGURES = GROUND | THINGS | WIRING
+FIGURES = GROUND | COUNTRY | THINGS | WIRING
 
 
 def figure_name(tile: KitTile) -> str:

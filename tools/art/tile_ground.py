@@ -125,14 +125,14 @@ def pit(pen: Pen) -> None:
     pen.box("#050407", 7, 10, 25, 27)
 
 
-def _strewn(pen: Pen, ground: str, colours: Sequence[str], radius: float) -> None:
+def strewn(pen: Pen, ground: str, colours: Sequence[str], radius: float) -> None:
     pen.box(ground, 0, 0, 32, 32)
     for n in range(23):
         pen.disc(colours[n % len(colours)], 2 + n * 11 % 29, 2 + n * 28 / 22, radius)
 
 
 def gravel(pen: Pen) -> None:
-    _strewn(pen, "#a39a8a", ("#5f5a54", "#efe8da", "#7b7368"), 1.7)
+    strewn(pen, "#a39a8a", ("#5f5a54", "#efe8da", "#7b7368"), 1.7)
 
 
 def bones(pen: Pen) -> None:
@@ -144,7 +144,7 @@ def bones(pen: Pen) -> None:
 
 
 def moss(pen: Pen) -> None:
-    _strewn(pen, "#6f9e55", ("#5a8a45", "#8dba6c"), 2.8)
+    strewn(pen, "#6f9e55", ("#5a8a45", "#8dba6c"), 2.8)
 
 
 def carpet(pen: Pen) -> None:

@@ -169,7 +169,19 @@ def person(pen: Pen) -> None:
     pen.box(INK, 8.5, 16.5, 23.5, 26, radius=4.5)
 
 
+def zone(pen: Pen) -> None:
+    pen.badge("#e9dfb8")
+    pen.line(INK, 2, 11, 6, 11, 26)
+    pen.shape("#2f7d3a", 12, 6, 26, 11, 12, 16)
+
+
+def entrance(pen: Pen) -> None:
+    pen.badge(GOLD)
+    pen.disc(INK, 16, 15, 7)
+    pen.box(INK, 9, 15, 23, 25)
+
+
 THINGS = by_name(
     target, start, monster, item, chest, trap, shop, sign, light, prop, lock, jam, key, teleporter,
-    surface, beat, masker, prize, post, warden, person,
+    surface, beat, masker, prize, post, warden, person, zone, entrance,
 ) | {"exit": way_out}  # fmt: skip

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from arion.core.words import with_article
 from arion.game.commands import Command, Option, Page, Question, Verb
+from arion.game.handlers.adventuring import use_entrance
 from arion.game.handlers.asking import (
     TURN,
     Ask,
@@ -61,6 +62,8 @@ def interact(ctx: Context, command: Command) -> Reply:
     level = ctx.level
     if command.choice == "chest" and (chest := chests.chest_in_reach(ctx)):
         raise Ask(chest_question(ctx, chest))
+    if command.choice == "entrance":
+        return use_entrance(ctx, command)
     if command.choice == "talk":
         return talk_to(ctx, command)
     if command.choice in INTERACTIONS:

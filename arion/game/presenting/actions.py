@@ -10,10 +10,10 @@ from arion.rules.exploring.scenery import scenery_in_reach
 from arion.rules.exploring.traps import known_trap_in_reach
 from arion.rules.heroes.party import friend_beside
 from arion.rules.people.talk import person_in_reach
-from arion.rules.senses.fixtures import tells
+from arion.rules.senses.fixtures import prop_mark, tells
 from arion.rules.senses.naming import an_item, house_name, the_group
 from arion.rules.wiring.controls import at_hand
-from arion.world.blueprint import Sign
+from arion.world.blueprint import Entrance, Prop, Sign
 from arion.world.terrain import Terrain
 from arion.world.wiring import Alcove, Lever, Riddle, WallButton
 
@@ -65,6 +65,9 @@ def _controls(ctx: Context) -> Iterator[tuple[str, str]]:
         yield label, choice
     if ctx.party.foe is None and (met := person_in_reach(ctx)):
         yield f"Talk to {met[1].name}", "talk"
+    way = ctx.level.fitting(ctx.party.at, Entrance) or ctx.level.fitting(ctx.ahead, Entrance)
+    if ctx.party.foe is None and way:
+        yield f"Enter the {prop_mark(ctx, Prop(at=way.at, kind=way.kind)).label}", "entrance"
 
 
 def _ahead(ctx: Context) -> Iterator[tuple[str, Command]]:

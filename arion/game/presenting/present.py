@@ -9,6 +9,7 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.formulas.stealth import BOILING, SEEN_IN_DARK
 from arion.game.fight_views import CloudView
 from arion.game.presenting.actions import actions
+from arion.game.presenting.country import landmark_views, place_views, zone_views
 from arion.game.presenting.dins import dins, timers
 from arion.game.presenting.intents import wind_up_views
 from arion.game.presenting.items import item_view
@@ -35,10 +36,10 @@ from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes import needs
 from arion.rules.items import pack
 from arion.rules.monsters.perception import exposure
-from arion.rules.places import clock, unrest
+from arion.rules.places import clock, unrest, weather
 from arion.rules.places.areas import area_of, beyond_ladder, stand_in
 from arion.rules.senses import captions, charting, hearing, noise
-from arion.rules.senses.acoustics import loudest_masker
+from arion.rules.senses.acoustics import carried, loudest_masker
 from arion.rules.senses.fixtures import tells
 from arion.rules.senses.sight import Sight, groups_in_sight, sight
 from arion.rules.senses.tracking import FORGOTTEN_AFTER
@@ -69,6 +70,8 @@ def view(ctx: Context) -> View:
         time="A moonless night" if level.night else clock.time_in_words(state.turn),
         date=clock.date_in_words(state.turn),
         full_moon=clock.moon_is_due(state.turn),
+        weather=level.weather,
+        forecast=weather.forecast(ctx),
         at=party.at,
         facing=party.facing,
         light=eyes.radius,
@@ -88,6 +91,7 @@ def view(ctx: Context) -> View:
         dins=dins(ctx),
         foes=tuple(foe_view(ctx, group) for group in in_sight),
         things=(*charting.fixed_marks(ctx, eyes.outlined), *loose, *tells(ctx)),
+        landmarks=tuple(landmark_views(ctx)),
         remains=tuple(remains(ctx, eyes)),
         glints=tuple(glints(ctx, eyes)),
         hands=hands(ctx),
@@ -163,13 +167,13 @@ def _stealth(ctx: Context) -> StealthView:
         sneaking=party.sneaking,
         hooded=party.hooded,
         listening=party.still_for > 0,
-        heard_from=max(0, noise.footsteps(ctx, known_only=True) - masking),
+        heard_from=max(0, carried(level, noise.footsteps(ctx, known_only=True)) - masking),
         seen_from=shown.body,
         light_seen_from=shown.light,
         hidden=shown.body == SEEN_IN_DARK and not any(g.state == "hunting" for g in level.groups),
         surface=level.surfaces.get(level.index(party.at)),
         masker=masker.kind if masker else None,
-        unrest=min(level.unrest, BOILING) if ctx.area.is_generated else None,
+        unrest=min(level.unrest, BOILING) if ctx.area.is_wild else None,
         safe_camp=party.still_for > 0 and unrest.is_safe_camp(ctx),
     )
 
@@ -232,6 +236,7 @@ def _prize(level: Level) -> Cell | None:
 
 def chart_view(ctx: Context, level: Level) -> ChartView:
     turn, known = ctx.state.turn, level.chart.terrain
+    is_country = area_of(ctx.state, ctx.content, level.area).is_country
     freshness = ((e, 1 - (turn - e.turn) / FORGOTTEN_AFTER) for e in level.chart.echoes)
     return ChartView(
         width=level.width,
@@ -248,6 +253,8 @@ def chart_view(ctx: Context, level: Level) -> ChartView:
             for index, surface in level.surfaces.items()
             if known[index] != Terrain.UNKNOWN
         },
+        places=tuple(place_views(ctx, level)) if is_country else (),
+        zones=tuple(zone_views(level)) if is_country else (),
         branches={
             way.at: ctx.content.areas[way.map].level_key(1)
             for way in level.fittings

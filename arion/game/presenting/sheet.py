@@ -182,6 +182,8 @@ def _fate(ctx: Context) -> str:
     if not state.killed_by:
         return victory if state.won else "Still exploring"
     where = "in town" if ctx.area.is_safe else f"on level {ctx.level.danger}"
+    if ctx.area.is_country:
+        where = f"in {ctx.level.name}"
     if ctx.area.is_generated and ctx.area is not content.main_dungeon:
         where = f"on level {ctx.level.floor} of {ctx.area.name}"
     death = f"killed by {state.killed_by} {where}"

@@ -10,7 +10,7 @@ from arion.rules.creatures.profile import profile
 from arion.rules.ground.clouds import cloud_at
 from arion.rules.monsters.lights import sees_the_flame
 from arion.rules.monsters.states import Stimulus, is_roused
-from arion.rules.senses.sight import is_bright, light_shown, stands_in_light, view_from
+from arion.rules.senses.sight import IN_MIST, is_bright, light_shown, stands_in_light, view_from
 from arion.world.actors import Group
 from arion.world.terrain import Terrain
 
@@ -29,6 +29,13 @@ class Exposure(NamedTuple):
 def exposure(ctx: Context) -> Exposure:
     if ctx.level.clouds and (cloud := cloud_at(ctx, ctx.party.at)) and cloud.hides:
         return Exposure(stealth.SEEN_IN_DARK, 0)
+    shown = _in_clear_air(ctx)
+    if ctx.level.weather == "mist":
+        return Exposure(min(shown.body, stealth.SEEN_IN_LIGHT), min(shown.light, IN_MIST))
+    return shown
+
+
+def _in_clear_air(ctx: Context) -> Exposure:
     if is_bright(ctx):
         return Exposure(stealth.SEEN_BY_DAY, 0)
     if radius := light_shown(ctx):
@@ -51,6 +58,7 @@ def perceive(ctx: Context, group: Group, kind: MonsterKind) -> Stimulus | None:
     shown = exposure(ctx)
     if group.state in ("hunting", "fleeing"):
         reach = KEPT_IN_SIGHT if shown.body > stealth.SEEN_IN_DARK else stealth.SEEN_IN_LIGHT
+        reach = min(reach, IN_MIST) if ctx.level.weather == "mist" else reach
         return "sight" if at.is_within(party, reach) else None
     if "ambushes" in kind.habits:
         return "sight" if distance <= min(AMBUSH_RANGE, shown.body) else None

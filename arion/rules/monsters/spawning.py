@@ -14,7 +14,16 @@ from arion.world.level import Level
 from arion.world.state import GameState
 from arion.world.terrain import Terrain
 
+NATIVE_SPAN = 3  # levels by which a region's own monster may be beneath the danger
 _ROOTED = frozenset({"stationary", "aquatic", "ambushes"})
+
+
+def natives(content: Content, region: str | None, depth: int) -> list[tuple[MonsterKind, int]]:
+    """What chance may pick there, with its weight."""
+    if not (region and (named := content.regions[region].monsters)):
+        return at_depth(content.monsters.values(), depth)
+    kinds = [content.monsters[kind] for kind in named]
+    return [(kind, 1) for kind in kinds if depth - NATIVE_SPAN <= kind.level <= depth + 1]
 
 
 def roll_kind(
@@ -27,10 +36,11 @@ def roll_kind(
     uniques: bool = False,
     worthy: bool = False,
     walks: bool = False,
+    region: str | None = None,
 ) -> MonsterKind | None:
     kinds = [
         (kind, weight)
-        for kind, weight in at_depth(content.monsters.values(), depth)
+        for kind, weight in natives(content, region, depth)
         if family is None or family in kind.families
         if "boss" not in kind.habits and (uniques or "unique" not in kind.habits)
         if not (walks and (kind.disguise or _ROOTED.intersection(kind.habits)))

@@ -27,6 +27,8 @@ def are_met(ctx: Context, needs: Needs) -> bool:
         and (not needs.errand or (needs.errand in errands and needs.errand not in done))
         and (not needs.done or needs.done in done)
         and (not needs.slain or needs.slain in ctx.state.slain)
+        and needs.alive not in ctx.state.slain
+        and (not needs.finished or needs.finished in ctx.state.adventures_done)
         and (not needs.race or needs.race == hero.race)
         and (not needs.hero_class or needs.hero_class == hero.hero_class)
         and hero.level >= needs.level

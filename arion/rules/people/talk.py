@@ -11,6 +11,7 @@ from arion.rules.heroes.experience import share_experience
 from arion.rules.items import rewards
 from arion.rules.items.equipment import release
 from arion.rules.people.needs import are_met, person_at, to_hand_in
+from arion.rules.places.landmarks import reveal
 from arion.rules.senses.naming import an_item
 from arion.rules.shops.trade import pay
 from arion.rules.wiring import signals
@@ -115,6 +116,8 @@ def _reward(ctx: Context, person: Person, does: Deeds) -> None:
         rewards.give(ctx, ItemSpot(at=ctx.party.at, kind=kind))
     if does.key:
         rewards.give_key(ctx, does.key)
+    for place in does.reveals:
+        reveal(ctx, place)
     if does.gold:
         ctx.party.gold += does.gold
         ctx.tell("paid_to_you", amount=does.gold)

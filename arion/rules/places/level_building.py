@@ -15,6 +15,7 @@ from arion.rules.monsters.bands import band_size
 from arion.rules.monsters.escorts import add_escort
 from arion.rules.monsters.spawning import is_accounted_for, roll_kind, spawn
 from arion.rules.places.areas import area_of
+from arion.rules.places.country import district_at, nearest_district
 from arion.rules.wiring.sensing import prime
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
@@ -34,14 +35,22 @@ _ANY_WAY = Costs(dict.fromkeys(WALKABLE | SHUT_DOORS, 1))
 
 def settle(content: Content, rng: Rng, blueprint: Blueprint) -> Blueprint:
     """The same blueprint with every kind named, so that it can be exported and played again."""
-    objects = (new for old in blueprint.objects for new in _settled(content, rng, blueprint, old))
+    zones = [spot for spot in blueprint.objects if isinstance(spot, drawn.District)]
+    objects = (
+        new for old in blueprint.objects for new in _settled(content, rng, blueprint, zones, old)
+    )
     return replace(blueprint, objects=tuple(objects))
 
 
 def _settled(
-    content: Content, rng: Rng, blueprint: Blueprint, spot: AnyPlacement
+    content: Content,
+    rng: Rng,
+    blueprint: Blueprint,
+    districts: list[drawn.District],
+    spot: AnyPlacement,
 ) -> Iterator[AnyPlacement]:
-    depth = max(1, blueprint.depth + getattr(spot, "boost", 0))
+    land = nearest_district(districts, spot.at) or blueprint
+    depth = max(1, land.depth + getattr(spot, "boost", 0))
     match spot:
         case drawn.MonsterSpot(kind=""):
             wet = blueprint.terrain(spot.at) in (Terrain.WATER, Terrain.DEEP_WATER)
@@ -54,6 +63,7 @@ def _settled(
                 uniques=spot.boost < STRAY,
                 worthy=not spot.count,
                 walks=walks,
+                region=land.region,
             )
             if kind:
                 yield replace(spot, kind=kind.id, boost=0)
@@ -98,9 +108,10 @@ def build_level(
         chart=Chart(bytearray([Terrain.UNKNOWN]) * len(cells)),
     )
     awaited = {spot.at for spot in blueprint.objects if isinstance(spot, DeathWatch)}
+    level.fittings = [spot for spot in blueprint.objects if isinstance(spot, drawn.District)]
     # Chests first, to receive the items on their cells.
     for spot in sorted(blueprint.objects, key=lambda spot: not isinstance(spot, drawn.ChestSpot)):
-        if not isinstance(spot, drawn.Beat):
+        if not isinstance(spot, drawn.Beat | drawn.District):
             _place(state, content, rng, level, spot, awaited)
     for beat in (spot for spot in blueprint.objects if isinstance(spot, drawn.Beat)):
         _set_on_beat(level, beat)
@@ -108,7 +119,26 @@ def build_level(
         _post_escorts(state, content, level, blueprint)
     level.set_fittings(numbered([*level.fittings, *_lids(level)]))
     prime(level)
+    level.moon = state.moon if area.is_country else 0
     return level
+
+
+def restock(state: GameState, content: Content, rng: Rng, level: Level, plan: Blueprint) -> None:
+    """The country's monsters are as they were drawn, but for its uniques and what they took."""
+    kinds, level.moon = content.monsters, state.moon
+    level.groups = [g for g in level.groups if g.loot or "unique" in kinds[g.kind].habits]
+    level.corpses, level.chart.lurkers = [], {}
+    spots = settle(content, rng, plan).objects
+    for spot in spots:
+        if isinstance(spot, drawn.MonsterSpot) and "unique" not in kinds[spot.kind].habits:
+            _place_monsters(state, content, level, spot)
+    for beat in (spot for spot in spots if isinstance(spot, drawn.Beat)):
+        _set_on_beat(level, beat)
+
+
+def _danger_at(level: Level, at: Cell) -> int:
+    district = district_at(level, at)
+    return district.depth if district else level.danger
 
 
 def _place(
@@ -132,15 +162,14 @@ def _place(
             origin = area_of(state, content, level.area).package
             _container(level, spot).append(Item(kind="key", label=label, origin=origin))
         case drawn.ChestSpot(locked=locked, trap=trap):
-            hardness = level.danger + spot.boost
+            hardness = _danger_at(level, at) + spot.boost
             level.chests.append(
                 Chest(at=at, items=[], level=hardness, locked=locked, trap=trap or None)
             )
         case drawn.TrapSpot():
             level.traps.append(Trap(at, spot.kind, found=not spot.hidden))
         case drawn.ShopSpot():
-            is_town = area_of(state, content, level.area).kind == "town"
-            waits = is_town and content.shops[spot.kind].opens_at
+            waits = level.area == content.first_town.id and content.shops[spot.kind].opens_at
             shops = level.shuttered if waits else level.shops
             shops.append(Shop(at=at, kind=spot.kind, facing=spot.facing))
         case drawn.SurfaceSpot():
@@ -200,8 +229,9 @@ def _place_monsters(
         area = area_of(state, content, level.area)
         count = spot.count
         if not (count or area.is_safe):
-            count = band_size(state, content, own, kind, level.danger, worthy=area.is_generated)
+            danger = _danger_at(level, spot.at)
+            count = band_size(state, content, own, kind, danger, worthy=area.is_wild)
         group = spawn(state, level, own, kind, spot.at, count, asleep=spot.asleep)
         group.facing = spot.facing or group.facing
-        if spot.facing or spot.asleep or "boss" in kind.habits:
+        if spot.facing or spot.asleep or "boss" in kind.habits or area.is_country:
             group.post = (spot.at, group.facing)

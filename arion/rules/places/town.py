@@ -4,7 +4,7 @@ from arion.core.geometry import Cell
 from arion.rules.context import Context
 from arion.rules.items.loot import GOLD, at_depth
 from arion.rules.monsters.spawning import is_clear, spawn
-from arion.rules.places import clock
+from arion.rules.places import clock, weather
 from arion.rules.places.areas import area_of
 from arion.rules.senses.naming import house_name
 from arion.world.terrain import Terrain
@@ -54,6 +54,8 @@ def pass_time(ctx: Context) -> None:
     hour = ctx.state.turn % clock.DAY
     if hour == clock.DUSK:
         warn_of_moon(ctx)
+    if ctx.area.is_country and hour in (clock.NIGHTFALL, clock.DAWN):
+        ctx.tell("night_in_the_open" if hour == clock.NIGHTFALL else "dawn_in_the_open")
     if not is_town(ctx):
         return
     if hour in (clock.NIGHTFALL, clock.DAWN):
@@ -100,5 +102,6 @@ def wait_for_morning(ctx: Context) -> None:
         _shine(ctx)
     advance_clock(ctx, morning)
     ctx.tell("night_passed", date=clock.date_in_words(morning))
+    weather.update(ctx)
     if is_town(ctx):
         populate(ctx)

@@ -6,12 +6,13 @@ from arion.formulas.stealth import BOILING
 from arion.rules.context import Context
 from arion.rules.exploring.doors import fast_doors
 from arion.rules.exploring.teleporting import landing
-from arion.rules.items.loot import at_depth
 from arion.rules.monsters.bands import band_size
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.escorts import add_escort
-from arion.rules.monsters.spawning import spawn
+from arion.rules.monsters.spawning import natives, spawn
 from arion.rules.monsters.states import stir
+from arion.rules.places import clock
+from arion.rules.places.country import is_on_road
 from arion.rules.senses import hearing
 from arion.rules.senses.sight import view_from
 from arion.world.level import Level
@@ -27,6 +28,7 @@ LARGEST_CAMP = 100  # cells
 CROWD = 14  # groups, at which no more are sent
 # A secret door is as good as a wall, or a camp would give it away.
 _UNENCLOSED = Costs(dict.fromkeys(set(Terrain) - ROCK - {Terrain.SECRET_DOOR}, 1))
+NEARBY = 12  # cells: in the country, only those so near make a crowd
 _UNFIT = {
     "stationary",
     "aquatic",
@@ -42,17 +44,19 @@ _UNFIT = {
 
 def simmer(ctx: Context) -> None:
     level, turn = ctx.level, ctx.state.turn
-    if not ctx.area.is_generated:
+    if not ctx.area.is_wild:
         level.unrest = ctx.party.idled = 0
         return
     _note_lingering(ctx)
     is_resting = ctx.party.idled > SHORT_REST
+    if ctx.area.is_country:
+        is_resting = not is_on_road(ctx) and (is_resting or clock.is_night(turn))
     if is_resting and turn % RESTING_PERIOD == 0 and not is_safe_camp(ctx):
         level.unrest += 1
     elif turn % SETTLING_PERIOD == 0 and ctx.party.foe is None:
         level.unrest = max(0, level.unrest - 1)
     if level.unrest >= BOILING:
-        level.unrest = AFTER_HUNTERS if _send_hunters(ctx) else BOILING - 1
+        level.unrest = AFTER_HUNTERS if not is_on_road(ctx) and _send_hunters(ctx) else BOILING - 1
 
 
 def _note_lingering(ctx: Context) -> None:
@@ -92,12 +96,13 @@ def _send_hunters(ctx: Context) -> bool:
     level, party = ctx.level, ctx.party
     kinds = [
         (kind, weight)
-        for kind, weight in at_depth(ctx.content.monsters.values(), level.danger)
+        for kind, weight in natives(ctx.content, level.region, level.danger)
         if kind.attacks and kind.loudness and not kind.disguise and _UNFIT.isdisjoint(kind.habits)
-        if _gets_past_doors(kind)
+        if ctx.area.is_country or _gets_past_doors(kind)
     ]
     at = landing(ctx, party.at, HUNTERS_START)
-    if not kinds or not at or at in view_from(level, party.at) or len(level.groups) >= CROWD:
+    crowd = [g for g in level.groups if ctx.area.is_generated or party.at.is_within(g.at, NEARBY)]
+    if not kinds or not at or at in view_from(level, party.at) or len(crowd) >= CROWD:
         return False
     kind = ctx.rng.weighted(kinds)
     count = band_size(ctx.state, ctx.content, ctx.rng, kind, level.danger, worthy=True)

@@ -1,5 +1,6 @@
 """How sound crosses a level. A loudness is the number of open cells that a noise carries."""
 
+from arion.content.vocabulary import Weather
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import Cell
 from arion.rules.senses.sight import cached
@@ -9,6 +10,8 @@ from arion.world.terrain import OPAQUE, ROCK, SHUT_DOORS, Terrain
 
 FURTHEST = 30
 DOOR_DAMPING, ROCK_DAMPING = 4, 9
+OVER_THE_TOP = 3  # the damping of a wall with only the sky above it
+CARRY: dict[Weather, int] = {"clear": 150, "mist": 150, "rain": 50}  # per cent
 MASKING_PER_CELL = 2  # for each cell within a masker's radius
 
 _OPEN: dict[int, int] = {terrain: 1 for terrain in Terrain if terrain not in OPAQUE}
@@ -16,9 +19,17 @@ _ROCK: dict[int, int] = dict.fromkeys(ROCK, ROCK_DAMPING)
 UNMUFFLED = Costs(_OPEN)
 USUAL = Costs(_OPEN | _ROCK | dict.fromkeys(SHUT_DOORS, DOOR_DAMPING))
 PAST_DOORS = Costs(_OPEN | _ROCK | {Terrain.DOOR: 1, Terrain.SECRET_DOOR: DOOR_DAMPING})
+OUT_OF_DOORS = Costs(_OPEN | dict.fromkeys(OPAQUE, OVER_THE_TOP))
+
+
+def carried(level: Level, loudness: int) -> int:
+    """How far that goes in this weather."""
+    return loudness * CARRY[level.weather] // 100 if level.weather else loudness
 
 
 def spread(level: Level, origin: Cell, costs: Costs = USUAL) -> Flood:
+    if level.weather and costs is not UNMUFFLED:
+        costs = OUT_OF_DOORS
     return cached(
         level, (costs, origin), lambda: Flood(level.cells, level.width, origin, FURTHEST, costs)
     )

@@ -134,6 +134,11 @@ def _fitting_mark(ctx: Context, fitting: drawn.Fitting) -> Mark | None:
             return fixtures.mark_of(ctx, fitting)
         case drawn.Teleporter():
             return Mark(at, "teleporter", "teleporter", "things/teleporter")
+        case drawn.Exit(area=area) if area in ctx.content.areas:
+            return Mark(at, "exit", ctx.content.areas[area].name, "things/archway", id=area)
+        case drawn.Entrance(adventure=adventure, kind=kind):
+            look = fixtures.prop_mark(ctx, drawn.Prop(at=at, kind=kind))
+            return Mark(at, "entrance", look.label, look.picture, id=adventure)
         case drawn.Exit() if level.terrain(at) is Terrain.FLOOR and not level.fitting(at, Trapdoor):
             return Mark(at, "exit", "way out", "things/archway")
         case drawn.Masker(kind=kind):

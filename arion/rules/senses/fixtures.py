@@ -39,7 +39,8 @@ def picture_in(folder: str, name: str) -> str:
 
 
 def is_spent(ctx: Context, prop: Prop) -> bool:
-    return prop.spent or prop.at in ctx.level.used
+    kind = ctx.content.scenery.get(prop.kind)
+    return prop.spent or prop.at in ctx.level.used or bool(kind and kind.serves in ctx.state.slain)
 
 
 def is_usable(ctx: Context, prop: Prop) -> bool:

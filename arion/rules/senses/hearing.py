@@ -8,7 +8,15 @@ from arion.formulas.stealth import threat_of
 from arion.rules.context import Context
 from arion.rules.creatures.profile import profile
 from arion.rules.monsters.dispositions import is_hostile
-from arion.rules.senses.acoustics import FURTHEST, PAST_DOORS, UNMUFFLED, USUAL, masking, spread
+from arion.rules.senses.acoustics import (
+    FURTHEST,
+    PAST_DOORS,
+    UNMUFFLED,
+    USUAL,
+    carried,
+    masking,
+    spread,
+)
 from arion.rules.senses.sight import anyone_has, can_see
 from arion.world.actors import Group
 from arion.world.knowledge import Story, Threat
@@ -63,7 +71,7 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
         distance = paths.distance(group.at)
         if distance is None or distance > loudness:
             continue
-        if (spare := loudness - masking(level, ear, group.at) - distance) < 0:
+        if (spare := carried(level, loudness) - masking(level, ear, group.at) - distance) < 0:
             continue
         kind, is_placed = ctx.species(group), distance <= placing
         is_unmasked = is_placed or group.id in level.chart.unmasked
@@ -83,7 +91,7 @@ def would_be_heard(ctx: Context, group: Group, at: Cell) -> bool:
     if extra is None or distance is None:
         return False
     loudness = _loudness(ctx, group, extra, listens=listens)
-    return distance <= loudness - masking(ctx.level, ctx.party.at, at)
+    return distance <= carried(ctx.level, loudness) - masking(ctx.level, ctx.party.at, at)
 
 
 def _loudness(ctx: Context, group: Group, extra: int, *, listens: bool) -> int:
@@ -118,7 +126,9 @@ def carries_to_party(ctx: Context, source: Cell, loudness: int) -> bool:
     extra, distance = keenness(ctx), spread(ctx.level, ctx.party.at).distance(source)
     if extra is None or distance is None:
         return False
-    return distance <= loudness + extra - masking(ctx.level, source, ctx.party.at)
+    return distance <= carried(ctx.level, loudness + extra) - masking(
+        ctx.level, source, ctx.party.at
+    )
 
 
 def is_muffled(ctx: Context, heard: Heard) -> bool:

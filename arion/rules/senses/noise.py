@@ -6,7 +6,7 @@ from arion.rules.context import Context
 from arion.rules.creatures.profile import has, items_in_use, profile
 from arion.rules.monsters.dispositions import is_hostile, is_shy
 from arion.rules.monsters.states import Stimulus, stir
-from arion.rules.senses.acoustics import masking, spread
+from arion.rules.senses.acoustics import carried, masking, spread
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import anyone_has, can_see, witness
@@ -88,7 +88,8 @@ def _reach_monsters(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -
         level.last_noise = at
     for group in level.groups:
         kind = ctx.species(group)
-        reach = loudness + min(kind.hearing, loudness)  # so that sneaking helps against any ears
+        # No more than doubled, so that sneaking helps against any ears.
+        reach = carried(level, loudness + min(kind.hearing, loudness))
         if group.at.steps_to(at) > reach or group.state in ("disguised", "fleeing", "hunting"):
             continue
         distance = spread(level, at).distance(group.at)

@@ -20,6 +20,7 @@ T = TypeVar("T")
 FURTHEST = 12
 GLOOM = 2  # cells beyond the light in which walls still loom
 MOONLIGHT = 3
+IN_MIST = 4  # cells, however good the light
 HOODED = 1  # what a hooded light still shows
 MOST_CACHED = 400
 
@@ -70,16 +71,27 @@ def sight(ctx: Context) -> Sight:
         radius = max(radius, min(eyes.light, HOODED) if ctx.party.hooded else eyes.light)
         blind &= "blind" in eyes.traits
         sees_invisible |= "sees_invisible" in eyes.traits
-    facts = (ctx.party.at, radius, level.light != "dark" and is_bright(ctx), blind, sees_invisible)
+    bright = level.light != "dark" and is_bright(ctx)
+    facts = (ctx.party.at, radius, bright, blind, sees_invisible, level.weather == "mist")
     return cached(level, facts, lambda: _look(level, *facts))
 
 
 def _look(
-    level: Level, at: Cell, radius: int, bright: bool, blind: bool, sees_invisible: bool
+    level: Level,
+    at: Cell,
+    radius: int,
+    bright: bool,
+    blind: bool,
+    sees_invisible: bool,
+    misty: bool,
 ) -> Sight:
     lines = view_from(level, at)
     if blind:
         return Sight(0, lines, frozenset(), frozenset(), blind, sees_invisible)
+    if misty:
+        clear = _look(level, at, radius, bright, blind, sees_invisible, misty=False)
+        looming = frozenset(_within(clear.outlined, at, IN_MIST + GLOOM))
+        return clear._replace(outlined=looming, lit=frozenset(_within(clear.lit, at, IN_MIST)))
     if bright:
         return Sight(radius, lines, lines, lines, blind, sees_invisible)
     lit: set[Cell] = set()

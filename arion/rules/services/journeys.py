@@ -16,12 +16,14 @@ from arion.rules.wiring.barriers import reopen_crossings
 from arion.world.blueprint import HALL, Adventure, Blueprint, Exit
 from arion.world.level import Level
 
-OUTPOST_BED = 250  # a bed in town is free
+WAYSIDE_BED = 250  # and the deepest outpost's; a bed in town is free
 FARE_PER_LEVEL = 10
 
 
 def bed_price(ctx: Context) -> int:
-    return 0 if ctx.area.is_safe else OUTPOST_BED * min(ctx.level.danger, 20) // 20
+    if ctx.area.is_country:
+        return WAYSIDE_BED
+    return 0 if ctx.area.is_safe else WAYSIDE_BED * min(ctx.level.danger, 20) // 20
 
 
 def stay_at_inn(ctx: Context) -> None:
@@ -46,7 +48,8 @@ def havens(ctx: Context) -> list[Level]:
 
 
 def fare(ctx: Context, haven: Level) -> int:
-    return FARE_PER_LEVEL * abs(haven.danger - ctx.level.danger)
+    tolls = ctx.area.toll + area_of(ctx.state, ctx.content, haven.area).toll
+    return tolls + FARE_PER_LEVEL * abs(haven.danger - ctx.level.danger)
 
 
 def take_waystone(ctx: Context, haven: Level) -> None:
@@ -127,7 +130,7 @@ def linked_maps(adventure: Adventure) -> dict[str, Blueprint]:
 def _linked(adventure: str, blueprint: Blueprint) -> Blueprint:
     objects = (
         replace(thing, map=adventure_map(adventure, thing.map))
-        if isinstance(thing, Exit) and thing.map != HALL
+        if isinstance(thing, Exit) and thing.map not in (HALL, "")
         else thing
         for thing in blueprint.objects
     )
@@ -151,6 +154,7 @@ def _clear_away(ctx: Context, adventure: str) -> None:
     state.purses = [(key, at) for key, at in state.purses if key in state.levels]
     state.flags.pop(adventure, None)
     state.begun.pop(adventure, None)
+    state.party.entered_from.pop(adventure, None)
     state.errands = {k: e for k, e in state.errands.items() if e.done or e.package != adventure}
     for key in [key for key in at_hand(ctx, "key") if key.origin == adventure]:
         release(ctx, key, key.count)
