@@ -1,9 +1,10 @@
 """An actor's figures, derived afresh from race, class, gear and conditions."""
 
 import math
+from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arion.content.catalogue import Content
 from arion.content.definition import Grants
@@ -90,10 +91,30 @@ class _Piece(NamedTuple):
     secret: bool
 
 
+class _Sources(NamedTuple):
+    """All that a hero's profile is made from."""
+
+    kind: str | None
+    race: str
+    hero_class: str
+    age: int
+    rolled: dict[Stat, int]
+    drained: dict[Stat, int]
+    talents: list[str]
+    conditions: list[str]
+    gear: list[tuple[Any, ...]]  # each as a `_Piece`
+
+
+@dataclass(slots=True)
+class _Latest:
+    sources: _Sources | None = None
+    figures: Profile = field(default_factory=lambda: Profile({}))
+
+
 def profile(content: Content, actor: Actor, *, known_only: bool = False) -> Profile:
     """With `known_only`, leaves out what unidentified items secretly add. Do not change the result.
 
-    It is asked for dozens of times a turn, and so remembered by its sources: never out of date.
+    It is asked for dozens of times a turn, and so kept until its sources differ: never out of date.
     """
     if isinstance(actor, Monster):
         return _monster_profile(content, actor.kind, tuple(actor.conditions))
@@ -102,14 +123,29 @@ def profile(content: Content, actor: Actor, *, known_only: bool = False) -> Prof
         (slot, it.kind, it.ego, it.armour_bonus, it.fuel > 0, known_only and not it.identified)
         for slot, it in actor.equipment.items()
     ]
-    return _hero_profile(
-        content,
-        (actor.kind, actor.race, actor.hero_class, actor.age),
-        (tuple(actor.stats.items()), tuple(actor.drained.items())),
-        tuple(actor.conditions),
-        tuple(actor.talents),
-        tuple(gear),
+    # A plain tuple is quicker to make than `_Sources`, and compares with it.
+    sources: tuple[Any, ...] = (
+        actor.kind,
+        actor.race,
+        actor.hero_class,
+        actor.age,
+        actor.stats,
+        actor.drained,
+        actor.talents,
+        list(actor.conditions),
+        gear,
     )
+    latest = _latest(content, actor, known_only)
+    if latest.sources != sources:
+        kept = _Sources._make(map(copy, sources))
+        latest.figures, latest.sources = _hero_profile(content, kept), kept
+    return latest.figures
+
+
+@lru_cache(maxsize=64)
+def _latest(content: Content, hero: Hero, known_only: bool) -> _Latest:
+    """A place for each hero's last profile. A hero is known by identity."""
+    return _Latest()
 
 
 @lru_cache(maxsize=256)
@@ -123,24 +159,15 @@ def _monster_profile(content: Content, kind: str, conditions: tuple[str, ...]) -
     return figures
 
 
-@lru_cache(maxsize=256)
-def _hero_profile(
-    content: Content,
-    nature: tuple[str | None, str, str, int],
-    rolled_and_drained: tuple[tuple[tuple[Stat, int], ...], ...],
-    conditions: tuple[str, ...],
-    talents: tuple[str, ...],
-    gear: tuple[tuple[Slot, str, str | None, int, bool, bool], ...],
-) -> Profile:
-    rolled, drained = map(dict, rolled_and_drained)
-    figures = Profile({stat: value - drained.get(stat, 0) for stat, value in rolled.items()})
-    for grants in _innate(content, *nature):
+def _hero_profile(content: Content, hero: _Sources) -> Profile:
+    figures = Profile({stat: n - hero.drained.get(stat, 0) for stat, n in hero.rolled.items()})
+    for grants in _innate(content, hero):
         figures.add(grants)
-    for talent in talents_of(content, nature[2], talents):
+    for talent in talents_of(content, hero.hero_class, tuple(hero.talents)):
         figures.add(talent.grants)
-    for piece in map(_Piece._make, gear):
+    for piece in map(_Piece._make, hero.gear):
         _add_piece(content, figures, piece)
-    for condition in conditions:
+    for condition in hero.conditions:
         figures.add(content.conditions[condition].grants)
     stats = {stat: clamp(n, LOWEST_STAT, HIGHEST_STAT) for stat, n in figures.stats.items()}
     figures.stats = stats = {s: 2 * n if s in figures.doubled else n for s, n in stats.items()}
@@ -161,14 +188,13 @@ def has(content: Content, actor: Actor, trait: Trait) -> bool:
     return trait in profile(content, actor).traits
 
 
-def _innate(
-    content: Content, kind: str | None, race: str, hero_class: str, age: int
-) -> list[Grants]:
-    if kind:
-        beast = content.monsters[kind]
+def _innate(content: Content, hero: _Sources) -> list[Grants]:
+    if hero.kind:
+        beast = content.monsters[hero.kind]
         return [Grants(armour=beast.armour * 2 // 3, resists=beast.resists, wards=beast.wards)]
-    ageing = Grants(stats=dict.fromkeys(BODILY, -decline_of(content.races[race], age)))
-    return [content.races[race].grants, content.classes[hero_class].grants, ageing]
+    race = content.races[hero.race]
+    ageing = Grants(stats=dict.fromkeys(BODILY, -decline_of(race, hero.age)))
+    return [race.grants, content.classes[hero.hero_class].grants, ageing]
 
 
 def _add_piece(content: Content, figures: Profile, piece: _Piece) -> None:
