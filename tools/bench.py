@@ -56,6 +56,7 @@ def measure(folder: Path, *, quick: bool) -> Report:
             "frame_p95": percentile(walks[0].moving, 0.95),
             "turn": rules.turn(floor, content, rounds),
             "turn_in_a_crowd": by_size["turn"][0],
+            "turn_in_the_open": rules.turn_in_the_open(floor, content, rounds),
             "generate": rules.generate(floor, content),
             "save": rules.save(floor, home, games.finished_game(content), rounds, commands),
         },

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arion.application.session import default_hero
 from arion.content.catalogue import Content
+from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
@@ -19,7 +20,7 @@ from arion.rules.senses.charting import add_marks, chart_terrain, fixed_marks, l
 from arion.world.actors import Hero
 from arion.world.blueprint import Blueprint, Lock, Teleporter
 from arion.world.level import Level
-from arion.world.terrain import WALKABLE
+from arion.world.terrain import WALKABLE, Terrain
 from arion.world.wiring import AreaSpot, Plate
 from tools.scenes import routes
 
@@ -30,8 +31,10 @@ TENFOLD_SIZE = (127, 126)
 DEEPEST = 25
 MONSTERS_IN_VIEW = 4
 GROUPS_AWAKE = 60
+OPEN_SIZE, GROUPS_IN_THE_OPEN = (64, 64), 40
 
 _FOR_EVER = 10**6
+_CELLS_A_BOULDER = 30
 _HUNTING_GROUND = 20  # cells from the party, so that a bigger level is no quieter
 
 
@@ -106,16 +109,36 @@ def finished_game(content: Content) -> Game:
     return game
 
 
+def _roamers(content: Content) -> list[MonsterKind]:
+    return [
+        kind
+        for kind in content.monsters.values()
+        if 0 < kind.level <= DEPTH and not kind.disguise
+        if not {"stationary", "aquatic", "peaceful", "unique", "ambushes"} & set(kind.habits)
+    ]
+
+
+def open_ground(content: Content, seed: int) -> Game:
+    """A lit field with a few boulders, and monsters that go about their business all over it."""
+    game, rng = game_on(content, OPEN_SIZE), Rng.stream(seed, "field")
+    ctx, (width, height) = Context(game.state, content), OPEN_SIZE
+    level, kinds = ctx.level, _roamers(content)
+    level.light, level.groups = "lit", []
+    level.set_fittings([])
+    field = [Cell(x, y) for y in range(1, height - 1) for x in range(1, width - 1)]
+    for cell in field:
+        is_boulder = rng.one_in(_CELLS_A_BOULDER) and cell != ctx.party.at
+        level.set_terrain(cell, Terrain.WALL if is_boulder else Terrain.FLOOR)
+    for cell in rng.shuffled(cell for cell in field if is_clear(ctx, cell))[:GROUPS_IN_THE_OPEN]:
+        spawn(game.state, level, rng, rng.choice(kinds), cell)
+    return game
+
+
 def rouse(game: Game) -> Game:
     """Replaces the level's monsters with a crowd that is hunting the party."""
     ctx, rng = Context(game.state, game.content), Rng.stream(SEED, "crowd")
     ctx.level.groups.clear()
-    kinds = [
-        kind
-        for kind in game.content.monsters.values()
-        if 0 < kind.level <= DEPTH and not kind.disguise
-        if not {"stationary", "aquatic", "peaceful", "unique", "ambushes"} & set(kind.habits)
-    ]
+    kinds = _roamers(game.content)
     nearby = [cell for cell in ctx.party.at.around(_HUNTING_GROUND) if is_clear(ctx, cell)]
     for cell in rng.shuffled(nearby)[:GROUPS_AWAKE]:
         group = spawn(game.state, ctx.level, rng, rng.choice(kinds), cell)

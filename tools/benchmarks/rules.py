@@ -34,6 +34,16 @@ def turn(floor: Floor, content: Content, rounds: int) -> float:
     return floor.median_of(steps())
 
 
+def turn_in_the_open(floor: Floor, content: Content, rounds: int) -> float:
+    def steps() -> Iterator[Callable[[], object]]:
+        for seed in range(rounds):
+            game = games.open_ground(content, seed)
+            for verb in islice(games.march(game), _STEPS_A_LEVEL):
+                yield partial(game.send, Command(verb))
+
+    return floor.median_of(steps())
+
+
 def turn_in_a_crowd(floor: Floor, content: Content, size: tuple[int, int], rounds: int) -> float:
     def waits() -> Iterator[Callable[[], object]]:
         for _ in range(rounds):
