@@ -5,7 +5,7 @@ direction at once, and is cheap enough to make afresh after each move.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from arion.content.catalogue import Content
 from arion.core.geometry import Cell, Direction
@@ -26,12 +26,11 @@ LOUD_STEP = 6  # steps that are worth walking to save one on a loud floor
 class Ground:
     def __init__(self, chart: ChartView) -> None:
         self.chart, self._width = chart, chart.width
-        self._backwards = chart.cells[::-1]
         self._has_west, self._has_east, self._everywhere = _margins(chart.width, chart.height)
         self.passable = self.made_of(PASSABLE)
 
     def made_of(self, terrains: frozenset[Terrain]) -> Cells:
-        return int(self._backwards.translate(_digits(terrains)), 2)
+        return _made_of(self.chart.cells, terrains)
 
     def cell(self, at: Cell) -> Cells:
         inside = 0 <= at.x < self._width and 0 <= at.y < self.chart.height
@@ -117,9 +116,10 @@ class Ground:
             return None
         last = len(waves) - 1
         waves += [0] * LOUD_STEP
+        quiet = self._everywhere ^ loud
 
         def after(cost: int) -> Cells:
-            return waves[cost + 1] & ~loud | waves[cost + LOUD_STEP] & loud
+            return waves[cost + 1] & quiet | waves[cost + LOUD_STEP] & loud
 
         # Keep of each wave only what leads to a goal, so that any choice on the way is right.
         waves[last] &= goals
@@ -138,12 +138,16 @@ class Ground:
     def _waves(self, start: Cell, goals: Cells, ways: Cells, loud: Cells) -> list[Cells] | None:
         """The cells that are first reached at each cost, up to that of the nearest goal."""
         waves, unreached = [self.cell(start)], ways & ~self.cell(start)
+        if not goals & (unreached | waves[0]):
+            return None
+        quiet, fringes = self._everywhere ^ loud, []  # what is beside each wave
         while not waves[-1] & goals:
-            wave = self.beside(waves[-1]) & unreached
+            fringes.append(self.beside(waves[-1]))
+            wave = fringes[-1] & unreached
             if loud:
-                wave &= ~loud
+                wave &= quiet
                 if len(waves) >= LOUD_STEP:
-                    wave |= self.beside(waves[-LOUD_STEP]) & unreached & loud
+                    wave |= fringes[-LOUD_STEP] & unreached & loud
             if not wave and not (loud and any(waves[-LOUD_STEP:])):
                 return None
             unreached ^= wave
@@ -157,6 +161,12 @@ def turn_to(facing: Direction, wanted: Direction) -> list[Command]:
     if wanted is facing.left:
         return [Command(Verb.TURN_LEFT)]
     return [Command(Verb.TURN_RIGHT)] * (1 if wanted is facing.right else 2)
+
+
+@lru_cache(maxsize=16)
+def _made_of(cells: bytes, terrains: frozenset[Terrain]) -> Cells:
+    """Most steps chart nothing new."""
+    return int(cells[::-1].translate(_digits(terrains)), 2)
 
 
 @cache

@@ -15,6 +15,14 @@ def _between(start: Cell, end: Cell) -> Iterator[Cell]:
         yield Cell(start.x + round(dx * step / steps), start.y + round(dy * step / steps))
 
 
+def _exposed(
+    at: Cell, radius: int, in_view: Collection[Cell], is_cover: Callable[[Cell], bool]
+) -> Iterator[Cell]:
+    for cell in sorted(cell for cell in in_view if at.is_within(cell, radius)):
+        if not any(map(is_cover, _between(at, cell))):
+            yield cell
+
+
 def marked_cells(
     wind_up: WindUp,
     at: Cell,
@@ -32,11 +40,7 @@ def marked_cells(
                 return
             yield cell
 
-    near = (
-        cell
-        for cell in sorted(in_view)
-        if at.is_within(cell, wind_up.cells) and not any(map(is_cover, _between(at, cell)))
-    )
+    near = _exposed(at, wind_up.cells, in_view, is_cover)
     match wind_up.marks:
         case "ahead":
             cells = list(line(1))

@@ -64,6 +64,8 @@ def _within(player: Player, steps: int) -> dict[int, Contact]:
 
 
 def _step_aside(player: Player, movers: list[Contact]) -> bool:
+    if not movers:
+        return False
     ground, view = player.ground, player.view
     cells = ground.cells(contact.at for contact in movers)
     if not ground.near(
@@ -90,11 +92,13 @@ def hunt(player: Player) -> bool:
 
 def _steal_up(player: Player, group: int, contact: Contact) -> bool:
     ground, chases = player.ground, player.notes.chases
-    route = route_to(player, ground.beside(ground.cell(contact.at)))
-    if contact.is_wary and chases[group] <= PATIENCE:
+    if chases[group] > PATIENCE:
+        return False
+    if contact.is_wary:
         chases[group] += 1
         return player.attempt(PAUSE)
-    if not route or len(route) > STALKING_RANGE or chases[group] > PATIENCE:
+    route = route_to(player, ground.beside(ground.cell(contact.at)))
+    if not route or len(route) > STALKING_RANGE:
         return False
     chases[group] += 1
     return follow(player, route[:1])

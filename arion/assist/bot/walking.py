@@ -14,6 +14,11 @@ BERTH = 4  # steps kept from a dreaded monster
 DITHERING = 10  # times on one cell
 STRIDE, WARY_STRIDE = 4, 2  # steps between pauses to listen
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
+_STEP_COMMANDS = {  # by the way that it faces, and the way that it would go
+    (facing, facing.turned(quarters)): Command(verb)
+    for facing in Direction
+    for quarters, verb in enumerate(_MOVES)
+}
 _UNEVENTFUL = STEPS | {"gold_found", "foe_opened_door", "slipped_past"}
 
 
@@ -85,7 +90,6 @@ def follow(player: Player, route: list[Cell]) -> bool:
     """Walks on, with no second look, until something happens."""
     view, ground, notes = player.view, player.ground, player.notes
     at, traps, trodden = view.at, ground.traps(), 0
-    steps = {view.facing.turned(quarters): Command(verb) for quarters, verb in enumerate(_MOVES)}
     if player.hero.hp < player.hero.max_hp / 2:
         route = route[:2]  # and then think again about resting
     if player.style != "brute" and not view.safe:
@@ -97,7 +101,7 @@ def follow(player: Player, route: list[Cell]) -> bool:
         if traps & ground.cell(cell):
             break
         heading = at.direction_to(cell)
-        outcome = player.send(steps[heading])
+        outcome = player.send(_STEP_COMMANDS[view.facing, heading])
         if player.told("door_stuck"):
             face(player, heading)
             player.do(Verb.BASH)

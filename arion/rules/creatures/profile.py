@@ -28,6 +28,7 @@ from arion.world.items import Item
 
 PRIME = 7  # tenths of a lifespan; each further tenth costs a point of each bodily stat
 BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
+_IN_HAND = frozenset({Slot.WEAPON, Slot.SPARE})
 
 # What a monster that has joined the party has in place of a class.
 FOLLOWER = HeroClass(
@@ -222,7 +223,7 @@ def decline_of(race: Race, age: int) -> int:
 
 def _is_in_use(slot: Slot, kind: ItemKind) -> bool:
     """Not the spare weapon, nor a ring or a helmet that is merely held as a club."""
-    return slot is not Slot.SPARE and (slot is not Slot.WEAPON or kind.slot is slot)
+    return slot not in _IN_HAND or (slot is Slot.WEAPON and kind.slot is slot)
 
 
 def items_in_use(content: Content, hero: Hero) -> list[Item]:

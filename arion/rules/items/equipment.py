@@ -12,7 +12,10 @@ from arion.world.items import Item
 
 
 def slot_of(hero: Hero, item: Item) -> Slot | None:
-    return next((slot for slot, worn in hero.equipment.items() if worn is item), None)
+    for slot, worn in hero.equipment.items():
+        if worn is item:
+            return slot
+    return None
 
 
 def wearer_of(ctx: Context, item: Item) -> Hero | None:

@@ -60,10 +60,11 @@ def _runs_for_now(ctx: Context, crowd: Crowd, group: Group) -> bool:
 
 def is_beaten(group: Group, kind: MonsterKind) -> bool:
     """Whether it will run or yield at its next action."""
+    if not group.provoked or "stationary" in kind.habits:
+        return False
     lost = group.full_hp - sum(member.hp for member in group.members)
     courage = kind.courage // (2 if "fear" in group.members[0].conditions else 1)
-    is_free = group.provoked and "stationary" not in kind.habits
-    return is_free and 100 * lost > courage * group.full_hp
+    return 100 * lost > courage * group.full_hp
 
 
 def _loses_heart(ctx: Context, group: Group, kind: MonsterKind) -> bool:

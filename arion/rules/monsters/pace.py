@@ -24,4 +24,6 @@ def energy_gain(ctx: Context, group: Group, pace: int) -> int:
 
 def is_down(ctx: Context, group: Group) -> bool:
     """Whether none of it can act."""
-    return all(one.conditions and is_helpless(ctx.content, one) for one in group.members)
+    if group.members and not group.members[0].conditions:  # as is nearly always so
+        return False
+    return all(is_helpless(ctx.content, one) for one in group.members)

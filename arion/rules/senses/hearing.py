@@ -65,11 +65,10 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
     placing = listening_range(ctx) if listens else 0
     heard, paths = [], spread(level, ear, PAST_DOORS if placing else USUAL)
     for group in level.groups:
-        loudness = _loudness(ctx, group, extra, listens=bool(placing))
-        if not loudness or ear.steps_to(group.at) > loudness:
-            continue
         distance = paths.distance(group.at)
-        if distance is None or distance > loudness:
+        if distance is None or not (
+            loudness := _loudness(ctx, group, extra, listens=bool(placing))
+        ):
             continue
         if (spare := carried(level, loudness) - masking(level, ear, group.at) - distance) < 0:
             continue

@@ -21,14 +21,12 @@ def circuit_of(level: Level) -> Circuit:
 
 def _is_weighed(level: Level, plate: Plate, party: Cell | None) -> bool:
     cells = circuit_of(level).cells(plate)
-    weights = {
-        "party": party in cells,
-        "item": any(map(level.pile, cells)),
-        "monster": any(group.at in cells for group in level.groups),
-    }
-    if plate.held_by == "anything":
-        return any(weights.values())
-    return weights["party" if plate.held_by == "none" else plate.held_by]
+    takes_any = plate.held_by == "anything"
+    if (takes_any or plate.held_by in ("party", "none")) and party in cells:
+        return True
+    if (takes_any or plate.held_by == "item") and any(map(level.pile, cells)):
+        return True
+    return (takes_any or plate.held_by == "monster") and any(map(level.group_at, cells))
 
 
 def is_filled(level: Level, alcove: Alcove) -> bool:
@@ -40,7 +38,8 @@ def _are_gone(ctx: Context, death: DeathWatch) -> bool:
     """Not those that have only followed the party up a ladder, or have yet to be spawned."""
     level, circuit = ctx.level, circuit_of(ctx.level)
     watched = level.wiring.watched.get(death.id, [])
-    if any(g.id in watched for each in (level, *ctx.state.levels.values()) for g in each.groups):
+    levels = (level, *ctx.state.levels.values()) if watched else ()
+    if any(group.id in watched for each in levels for group in each.groups):
         return False
     spawns = (part for part in circuit.parts.values() if isinstance(part, Spawn))
     return all(s.id in level.wiring.on for s in spawns if s.at in circuit.cells(death))

@@ -103,7 +103,7 @@ class _Relay:
             if isinstance(part, Timer):
                 self._keep_time(part)
             elif isinstance(part, Ear):
-                if any(hears(ctx.level, part, *noise) for noise in noises):
+                if noises and any(hears(ctx.level, part, *noise) for noise in noises):
                     self._announce_ear(part)
                     self.fire(part)
             elif (on := WATCHES[type(part)](ctx, part)) != (part.id in state.on):
