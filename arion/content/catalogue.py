@@ -6,7 +6,7 @@ from typing import Any, get_args, get_type_hints
 
 from arion.content.definition import Record
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
-from arion.content.items import Ego, ItemKind, Look, ShopKind
+from arion.content.items import Ego, ItemKind, Look
 from arion.content.limits import (
     Text,
 )
@@ -15,6 +15,7 @@ from arion.content.moves import Talent
 from arion.content.people import ErrandKind, Person
 from arion.content.places import Area, CloudKind, Region, SurfaceKind
 from arion.content.scenery import SceneryKind
+from arion.content.shops import ShopKind
 from arion.content.vocabulary import Cue, Tone
 
 

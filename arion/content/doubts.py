@@ -18,6 +18,13 @@ def doubts(
         for entry in getattr(content, section).values():
             if entry.picture and not picture_file(f"{folder}/{entry.picture}"):
                 yield section, entry.id, "picture", _no_picture(entry.picture, folder)
+    for shop in content.shops.values():
+        for field, folder, picture in (
+            ("picture", "shops", shop.picture),
+            ("keeper.picture", "keepers", shop.keeper.picture),
+        ):
+            if picture and picture != shop.like and not picture_file(f"{folder}/{picture}"):
+                yield "shops", shop.id, field, _no_picture(picture, folder)
     for kind in (kind for kind in content.monsters.values() if kind.voice):
         yield "monsters", kind.id, "voice", "only an adventure has sounds of its own"
     in_use = told(content, shipped_messages)

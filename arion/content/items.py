@@ -1,8 +1,8 @@
-"""Kinds of item, the egos that set some apart, their unknown looks, and the shops."""
+"""Kinds of item, the egos that set some apart, and their unknown looks."""
 
 import msgspec
 
-from arion.content.definition import NOTHING, Definition, Findable, Grants, Record
+from arion.content.definition import NOTHING, Definition, Findable, Grants
 from arion.content.effects import Power
 from arion.content.limits import (
     Bonus,
@@ -12,15 +12,13 @@ from arion.content.limits import (
     Measure,
     Name,
     Natural,
-    Percent,
     Phrase,
-    Positive,
     Roll,
     Several,
     Table,
     Text,
 )
-from arion.content.vocabulary import Category, Family, Knack, Service, Slot, WeaponSkill
+from arion.content.vocabulary import Category, Family, Knack, Slot, WeaponSkill
 from arion.core.dice import Dice
 
 # These go by a look until they are known. All kinds of one category weigh the same, in pounds,
@@ -133,20 +131,3 @@ class Look(Definition, frozen=True, kw_only=True):
     category: Category = msgspec.field(name="kind")
     plural: Phrase | None = None
     picture: Phrase | None = None
-
-
-class Keeper(Record, frozen=True, kw_only=True):
-    name: Name
-    greeting: Text
-    patience: Positive  # insults borne before the customer is thrown out
-
-
-class ShopKind(Definition, frozen=True, kw_only=True):
-    keeper: Keeper
-    staples: Several[Name] = ()  # never out of stock
-    sells: Several[Name] = ()  # item ids or categories
-    buys: Several[Category] = ()  # besides what it sells
-    services: Several[Service] = ()
-    opens_at: Natural = 0  # in town it stays shuttered until the party has been this deep
-    markup: Percent = 20
-    shuts_at_night: bool = False

@@ -8,12 +8,13 @@ import msgspec
 from arion.content import effects
 from arion.content.definition import Grants
 from arion.content.heroes import ConditionKind, DiaryPage, HeroClass, Race, Spell
-from arion.content.items import Ego, ShopKind
+from arion.content.items import Ego
 from arion.content.monsters import MonsterKind
 from arion.content.moves import Failing, Move, Talent
 from arion.content.people import Deeds, Needs
 from arion.content.places import Area, LevelPlan, Region, SurfaceKind
 from arion.content.scenery import SceneryKind
+from arion.content.shops import Recruits, ShopKind
 
 T = TypeVar("T")
 
@@ -35,6 +36,7 @@ LINKS: dict[type, dict[str, str]] = {
         "escort": "monsters",
         "serves": "monsters",
     },
+    Recruits: {"races": "races", "classes": "classes"},
     Move: {"barred_by": "conditions"},
     Failing: {"condition": "conditions"},
     Talent: {"hero_class": "classes"},

@@ -13,15 +13,17 @@ from arion.content.catalogue import SECTIONS, Content, Message
 from arion.content.checks import faults
 from arion.content.definition import Definition
 from arion.content.doubts import doubts
+from arion.content.extension import table_of
 from arion.content.fields import BadField, read_table
 from arion.content.files import read_tables, section_files
 from arion.content.monsters import MonsterKind
 from arion.content.people import Person
 from arion.content.places import OWN, SHIPPED, Area
 from arion.content.play_checks import play_faults
+from arion.content.shops import ShopKind
 from arion.core.bundle import DATA
 from arion.core.errors import ContentError
-from arion.core.words import as_id, as_typed, spaced
+from arion.core.words import as_id, as_typed, spaced, suggestion
 
 
 def load_content(*extra_folders: Path, warn: Callable[[str], None] = lambda _: None) -> Content:
@@ -59,14 +61,33 @@ def read_file(
     entries: dict[str, Any],
     origins: dict[tuple[str, str], Path],
     warn: Callable[[str], None],
+    earlier_shops: Mapping[str, ShopKind] | None = None,
 ) -> None:
     """Adds to a section's entries, and notes the file that each came from."""
     for entry, table in read_tables(path).items():
         first = origins.get((section, entry))
         if first and first.parent == path.parent:
             raise ContentError(complaint(path, entry, "", f"already defined in {first.name}"))
+        if section == "shops" and isinstance(table, dict):
+            table = _filled_in(path, entry, table, {**(earlier_shops or {}), **entries})
         entries[entry] = _read(path, entry, table, SECTIONS[section], warn)
         origins[section, entry] = path
+
+
+def _filled_in(
+    path: Path, entry: str, table: dict[str, Any], shops: Mapping[str, ShopKind]
+) -> dict[str, Any]:
+    """A shop's table, with what it leaves out taken from the shop that it is `like`."""
+    own = {as_id(field): value for field, value in table.items()}
+    if not isinstance(like := own.get("like"), str):
+        return table
+    if like not in shops:
+        cause = f"'{like}' is not among the shops that come before it{suggestion(like, shops)}"
+        raise ContentError(complaint(path, entry, "like", cause))
+    model: dict[str, Any] = table_of(shops[like]) | {"picture": shops[like].front}
+    if isinstance(keeper := own.get("keeper"), dict):
+        own["keeper"] = model["keeper"] | {as_id(field): value for field, value in keeper.items()}
+    return model | own
 
 
 def _read(path: Path, entry: str, table: object, kind: type, warn: Callable[[str], None]) -> Any:

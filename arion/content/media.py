@@ -12,6 +12,7 @@ from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.people import Person
 from arion.content.places import CloudKind, Region, SurfaceKind
 from arion.content.scenery import SceneryKind
+from arion.content.shops import ShopKind
 from arion.core.bundle import picture_file, picture_files
 from arion.core.words import as_typed, suggestion
 
@@ -79,6 +80,8 @@ class PackMedia:
                     hint = suggestion(voice, self.sounds)
                     warn("voice", f"there is no {SOUNDS_FOLDER}/{voice}.wav or .ogg{hint}")
                 return replace(entry, voice=sound)
+            case ShopKind():
+                return self._with_own_front(entry)
             case SurfaceKind():
                 return replace(
                     entry, texture=self._picture("textures", entry.texture) or entry.texture
@@ -87,6 +90,12 @@ class PackMedia:
                 textures = self._texture_set(entry.look.textures) or entry.look.textures
                 return replace(entry, look=replace(entry.look, textures=textures))
         return entry
+
+    def _with_own_front(self, shop: ShopKind) -> ShopKind:
+        """One that names no picture goes by its id, which is the adventure's own already."""
+        sign, face = shop.picture, shop.keeper.picture or shop.picture
+        keeper = replace(shop.keeper, picture=face and (self._picture("keepers", face) or face))
+        return replace(shop, keeper=keeper, picture=sign and (self._picture("shops", sign) or sign))
 
     def _with_picture(self, entry: Any, field: str, folder: str, usual: str, warn: Warn) -> Any:
         name = _bare(getattr(entry, field) or usual, PICTURE_SUFFIXES)

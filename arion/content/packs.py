@@ -79,7 +79,8 @@ def load_pack(folder: Path, adventure: str, base: Content, warn: Callable[[str],
     """Raises ContentError. `warn` is given a line about each thing that is probably a slip."""
     pack = PackData.empty(folder, adventure, base)
     for section, path in _files(folder, warn):
-        read_file(path, section, entries := pack.entries.get(section, {}), pack.origins, warn)
+        entries = pack.entries.get(section, {})
+        read_file(path, section, entries, pack.origins, warn, base.shops)
         if entries:
             pack.entries[section] = entries
 

@@ -198,7 +198,8 @@ class ShopView(ViewPart, frozen=True, kw_only=True):
     name: str
     keeper: str
     greeting: str
-    picture: str
+    picture: str  # the keeper's
+    front: str = ""  # the name of its sign's picture, and of its front's
     wares: tuple[ItemView, ...]
 
 

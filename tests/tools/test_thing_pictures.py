@@ -48,7 +48,7 @@ def named():
         *(f"items/{category}" for category in get_args(Category)),
         *(f"traps/{trap}" for trap in content.traps),
         *(f"portraits/{race}_{sex}" for race in content.races for sex in get_args(Sex)),
-        *(f"{folder}/{shop}" for shop in content.shops for folder in ("keepers", "shops")),
+        *(picture for shop in content.shops.values() for picture in (shop.emblem, shop.portrait)),
         *(f"things/{thing}" for thing in (*FITTINGS, *FIXTURES)),
         *(picture for kind in content.scenery.values() for picture in forms(kind)),
         *(f"people/{figure}" for figure in FIGURES),

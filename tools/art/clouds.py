@@ -135,6 +135,27 @@ def _smoke(c: CloudFrame) -> None:
     c.cover, c.colour = c.cover * 0.76, c.colour * 0.76
 
 
+def _flour(c: CloudFrame) -> None:
+    """A round white burst, from which specks sift down."""
+    lumps = c.blur(c.noise(0.1, 0.3) * 0.14 + c.churn(0.12, 0) * 0.06, 0.004)
+    for turn in np.linspace(0, math.tau, 9, endpoint=False):
+        x, up = 0.5 + 0.26 * math.cos(turn), 0.36 + 0.22 * math.sin(turn)
+        thickness, lit = c.puff(x, up, 0.15 + 0.01 * c.sway(turn * 2), lumps)
+        c.veil(thickness * 0.42, tinted((250, 244, 226), 0.7 + 0.3 * lit))
+    for x, start in c.chance.uniform((0.12, 0), (0.88, 1), (60, 2)):
+        c.veil(c.mask(c.disc(x, 0.3 + (start + c.phase) % 1 * 0.55, 0.004)) * 0.8, (255, 252, 240))
+
+
+def _bees(c: CloudFrame) -> None:
+    """Each on a small round of its own."""
+    for turn, out, start in c.chance.uniform((0, 0.02, 0), (math.tau, 1, math.tau), (95, 3)):
+        x = 0.5 + 0.4 * out**0.5 * math.cos(turn) + 0.02 * c.sway(start)
+        y = 0.52 + 0.27 * out**0.5 * math.sin(turn) + 0.02 * c.sway(start + math.pi / 2)
+        c.veil(c.mask(c.disc(x, y - 0.011, 0.008)) * 0.6, (236, 240, 250))
+        c.veil(c.mask(c.disc(x, y, 0.014, 0.65)), (240, 184, 30))
+        c.veil(c.mask(c.disc(x, y, 0.004, 2.2)), (30, 20, 10))
+
+
 def _frost(c: CloudFrame) -> None:
     """Shards on the floor, and flakes above them."""
     mist = ramp(c.noise(0.15, 0.6, 0.4) + c.churn(0.15) * 0.5, -2.5, 1.5)
@@ -191,6 +212,8 @@ CLOUDS: Mapping[str, Callable[[CloudFrame], None]] = {
     "poison_gas": _poison_gas,
     "sleeping_gas": _sleeping_gas,
     "smoke": _smoke,
+    "flour": _flour,
+    "bees": _bees,
     "frost": _frost,
     "hallowed": _hallowed,
 }

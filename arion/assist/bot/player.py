@@ -14,7 +14,7 @@ from arion.assist.bot.usables import Role, Usable, all_usables
 from arion.assist.ground import Cells, Ground
 from arion.content import effects
 from arion.content.catalogue import Content
-from arion.content.items import ShopKind
+from arion.content.shops import ShopKind
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell, Direction
 from arion.formulas.stealth import PEERING, is_before

@@ -19,6 +19,7 @@ from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.spells import casting_chance
 from arion.rules.heroes.stamina import max_stamina
 from arion.rules.services import guild, hall
+from arion.rules.shops.trade import house_here
 from arion.world.actors import Hero
 
 
@@ -141,8 +142,9 @@ def hiring(ctx: Context, command: Command) -> Reply:
     if command.target == "hire" and ctx.party.candidate:
         guild.hire(ctx, ctx.party.candidate)
         return FREE
-    race = ctx.content.races.get(command.target or "")
-    if not race:
+    recruits = house_here(ctx).recruits
+    races = {r.id: r for r in ctx.content.races.values() if guild.classes_open_to(r, recruits)}
+    if not (race := races.get(command.target or "")):
         options = [
             Option(
                 "",
@@ -153,17 +155,18 @@ def hiring(ctx: Context, command: Command) -> Reply:
                 f"portraits/{r.id}_other",
                 id=r.id,
             )
-            for r in ctx.content.races.values()
+            for r in races.values()
         ]
         raise Ask(_lettered("Of which race?", options))
-    if command.text not in guild.classes_open_to(race):
-        classes = (ctx.content.classes[each] for each in guild.classes_open_to(race))
+    if command.text not in guild.classes_open_to(race, recruits):
+        classes = (ctx.content.classes[each] for each in guild.classes_open_to(race, recruits))
         options = [
             Option("", c.name.title(), replace(command, text=c.id), detail=c.description, id=c.id)
             for c in classes
         ]
         raise Ask(_lettered("Of which class?", options))
-    return Reply(question=_offer(ctx, command, guild.roll_candidate(ctx, race, command.text)))
+    candidate = guild.roll_candidate(ctx, race, command.text, recruits)
+    return Reply(question=_offer(ctx, command, candidate))
 
 
 def _offer(ctx: Context, command: Command, candidate: Hero) -> Question:

@@ -47,7 +47,8 @@ _FOR_VETERANS: tuple[Service, ...] = ("bank", "trainer", "teacher", "examination
 
 def _services(ctx: Context, shop: Shop) -> list[Service]:
     """Only those that the party has a use for."""
-    is_new = not (ctx.party.deepest or ctx.state.adventures_done)
+    has_ventured = ctx.party.deepest or ctx.state.adventures_done
+    is_new = not has_ventured and ctx.content.shops[shop.kind].services != ("bank",)
     wanted = {
         "raising": bool(ctx.party.fallen),
         "waystone": bool(journeys.havens(ctx)),
@@ -86,7 +87,7 @@ def _house_menu(ctx: Context, shop: Shop) -> Question:
         key, label, detail = _MENU[service]
         command = Command(Verb.VISIT, choice=service)
         options.append(
-            Option(key, label, command, detail=detail, picture=f"keepers/{kind.id}", id=service)
+            Option(key, label, command, detail=detail, picture=kind.portrait, id=service)
         )
     options.append(Option("e", "Leave", None))
     return Question(
@@ -169,9 +170,8 @@ def _mystic(ctx: Context, command: Command) -> Reply:
         floor = boss.level - area.danger + 1
         fate = "slain" if boss.id in state.slain else f"waits on level {floor}{where}"
         facts.append((capitalised(boss.name), fate))
-    return Reply(
-        page=Page(title="Your deeds, weighed", facts=tuple(facts), picture="keepers/mystic")
-    )
+    picture = trade.house_here(ctx).portrait
+    return Reply(page=Page(title="Your deeds, weighed", facts=tuple(facts), picture=picture))
 
 
 _SERVICES: dict[Service, Handler] = {

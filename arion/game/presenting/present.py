@@ -190,7 +190,8 @@ def _shop(ctx: Context) -> ShopView:
         name=kind.name,
         keeper=kind.keeper.name,
         greeting=kind.keeper.greeting,
-        picture=f"keepers/{kind.id}",
+        picture=kind.portrait,
+        front=kind.front,
         wares=tuple(wares),
     )
 

@@ -113,8 +113,8 @@ def fixed_marks(ctx: Context, cells: Container[Cell]) -> Iterator[Mark]:
     level = ctx.level
     for shop in level.shops:
         if shop.at in cells:
-            name, wall = ctx.content.shops[shop.kind].name, wall_of(level, shop.at, shop.facing)
-            yield Mark(shop.at, "shop", name, f"shops/{shop.kind}", wall, id=shop.kind)
+            kind, wall = ctx.content.shops[shop.kind], wall_of(level, shop.at, shop.facing)
+            yield Mark(shop.at, "shop", kind.name, kind.emblem, wall, id=shop.kind)
     for fitting in level.fittings:
         if fitting.at in cells and (mark := _fitting_mark(ctx, fitting)):
             yield mark

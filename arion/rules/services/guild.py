@@ -3,7 +3,9 @@
 from typing import get_args
 
 from arion.content.heroes import Race
+from arion.content.shops import ANYONE, Recruits
 from arion.content.vocabulary import Sex, Slot
+from arion.formulas.stats import HIGHEST_STAT, LOWEST_STAT
 from arion.rules.context import Context, Refusal
 from arion.rules.heroes import party
 from arion.rules.heroes.creation import roll_person
@@ -18,14 +20,19 @@ from arion.world.actors import Hero
 BAND_FEE = 200  # times the square of the number of companions, so that a party grows by degrees
 
 
-def classes_open_to(race: Race) -> list[str]:
-    return list(dict.fromkeys(race.classes + race.guild_classes))
+def classes_open_to(race: Race, recruits: Recruits = ANYONE) -> list[str]:
+    if recruits.races and race.id not in recruits.races:
+        return []
+    classes = dict.fromkeys(race.classes + race.guild_classes)
+    return [each for each in classes if each in (recruits.classes or classes)]
 
 
-def roll_candidate(ctx: Context, race: Race, hero_class: str) -> Hero:
+def roll_candidate(ctx: Context, race: Race, hero_class: str, recruits: Recruits = ANYONE) -> Hero:
     """At two thirds of the hero's level, with the gear of the class."""
     content, rng, its_class = ctx.content, ctx.rng, ctx.content.classes[hero_class]
     candidate = roll_person(content, rng, race, its_class, rng.choice(get_args(Sex)))
+    for stat, points in recruits.stats.items():
+        candidate.stats[stat] = max(LOWEST_STAT, min(candidate.stats[stat] + points, HIGHEST_STAT))
     candidate.order, candidate.level = its_class.order, max(1, 2 * ctx.hero.level // 3)
     candidate.experience = threshold(candidate.level)
     candidate.hit_rolls += [rng.between(2, its_class.hit_die) for _ in range(candidate.level - 1)]

@@ -1,6 +1,7 @@
 """What is on the shelves. It turns over with each delivery."""
 
-from arion.content.items import ItemKind, ShopKind
+from arion.content.items import ItemKind
+from arion.content.shops import ShopKind
 from arion.rules.context import Context
 from arion.rules.items import loot
 from arion.rules.items.pack import free_letter, stack_for
@@ -11,8 +12,7 @@ from arion.world.blueprint import ItemSpot
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
 
-USUAL_WARES, MOST_WARES = 10, 24  # the first is besides the staples
-SOLD_BETWEEN_DELIVERIES = 50  # per cent
+MOST_WARES = 24
 LOOK_AHEAD = 4  # levels below the party's deepest that the stock comes from
 AS_SEEN_CHANCE, ENCHANTED_CHANCE, GAMBLE_CHANCE = 15, 30, 70
 
@@ -49,7 +49,7 @@ def restock(ctx: Context, shop: Shop) -> None:
         shop.wares = [
             ware
             for ware in shop.wares
-            if is_staple(ctx, shop, ware) or not rng.percent(SOLD_BETWEEN_DELIVERIES)
+            if is_staple(ctx, shop, ware) or not rng.percent(trade.turnover)
         ]
     in_stock = {ware.item.kind for ware in shop.wares if is_staple(ctx, shop, ware)}
     for staple in (staple for staple in trade.staples if staple not in in_stock):
@@ -62,7 +62,7 @@ def restock(ctx: Context, shop: Shop) -> None:
         if sells(trade, kind) and kind.depth[0] <= depth and kind.id not in trade.staples
         if kind.frequency and kind.value and not kind.cursed
     ]
-    for _ in range(USUAL_WARES + len(trade.staples) - len(shop.wares) if range_of_goods else 0):
+    for _ in range(trade.shelves + len(trade.staples) - len(shop.wares) if range_of_goods else 0):
         kind = rng.weighted(range_of_goods)
         _stock(ctx, shop, kind, depth)
         range_of_goods = [

@@ -2,6 +2,7 @@
 
 import math
 
+from arion.content.shops import ShopKind
 from arion.rules.context import Context, Refusal
 from arion.rules.items.equipment import check_can_leave, release
 from arion.rules.items.identify import holds_secrets, identify, learn_kind, reveal
@@ -46,6 +47,13 @@ def present_shop(ctx: Context) -> Shop:
     if not shop or not ctx.party.shopping:
         raise Refusal("not_in_shop")
     return shop
+
+
+def house_here(ctx: Context) -> ShopKind:
+    """The one on whose doorstep the party stands."""
+    if not (shop := ctx.level.shop_at(ctx.party.at)):
+        raise Refusal("not_in_shop")
+    return ctx.content.shops[shop.kind]
 
 
 def ware_by_letter(shop: Shop, letter: str) -> Ware:

@@ -39,7 +39,7 @@ def draw_keeper(canvas: Canvas, body: Box, shop: ShopView) -> None:
         line.cut_left(canvas.text(shop.name, line, theme.HEADING, theme.BONE) + 12)
         canvas.text(shop.keeper, line, theme.BODY, theme.ACCENT)
     else:
-        if canvas.assets.pictures.exists(emblem := f"shops/{shop.kind}"):
+        if canvas.assets.pictures.exists(emblem := f"shops/{shop.front}"):
             canvas.picture(emblem, head.cut_right(100, gap=12))
         canvas.text(shop.name, head.cut_top(theme.TITLE.leading), theme.TITLE, theme.BONE)
         canvas.text(shop.keeper, head.cut_top(26, gap=4), theme.BODY, theme.ACCENT)

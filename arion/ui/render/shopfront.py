@@ -17,7 +17,7 @@ _LONGEST_NAME = 40
 
 
 def shop_front(pictures: Pictures, shop: Mark) -> pygame.Surface:
-    path = f"textures/fronts/{shop.id}"
+    path = f"textures/fronts/{shop.picture.removeprefix('shops/')}"
     front = pictures.load(path if pictures.exists(path) else "textures/fronts/pedlar")
     plate = _part(front, EMBLEM_PLATE)
     picture = pictures.get(shop.picture, round(plate.width * 0.84))

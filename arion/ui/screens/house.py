@@ -45,7 +45,8 @@ def house_of(question: Question, content: Content) -> ShopView | None:
         name=kind.name,
         keeper=kind.keeper.name,
         greeting=kind.keeper.greeting,
-        picture=f"keepers/{kind.id}",
+        picture=kind.portrait,
+        front=kind.front,
         wares=(),
     )
 
@@ -138,7 +139,7 @@ def _draw_room(canvas: Canvas, gui: Gui, house: ShopView) -> Box:
     body = room.inset(theme.PADDING)
     draw_keeper(canvas, body, house)
     floor = canvas.pixels(Box(room.left, body.top, room.width, room.bottom - body.top).inset(2))
-    scene = paint_room(canvas.assets.pictures, floor.size, house.kind)
+    scene = paint_room(canvas.assets.pictures, floor.size, house.front)
     canvas.surface.blit(scene, floor, special_flags=pygame.BLEND_RGB_MAX)
     return body
 
