@@ -53,19 +53,26 @@ class Flood:
         self._within = [self._bit(origin)]  # all that is reached, at each cost so far
         self._wave = self._within[0]  # what the last of those added
         self._arrivals: dict[int, int] = {}  # at costs that are yet to come
-        self._distances: dict[Cell, int | None] = {}
+        self._distances: dict[Cell, int] = {}
         self._nearer: dict[Cell, list[Cell]] = {}
 
-    def distance(self, cell: Cell) -> int | None:
-        """The cost of the cheapest path, or None if that is beyond the reach."""
-        if cell not in self._distances:
-            self._distances[cell] = self._measure(cell)
-        return self._distances[cell]
+    def distance(self, cell: Cell, most: int | None = None) -> int | None:
+        """The cost of the cheapest path, or None if that is beyond the reach, or above `most`."""
+        most = self._reach if most is None else most
+        distance = self._distances.get(cell)
+        if distance is None:
+            least = self._origin.steps_to(cell)
+            if least > most:
+                return None
+            bit = self._bit(cell)
+            if not (self._within[-1] & bit or self._spread(most, bit)):
+                return None
+            distance = self._distances[cell] = bisect_left(self._within, 1, least, key=bit.__and__)
+        return distance if distance <= most else None
 
     def cells(self, reach: int) -> list[Cell]:
         """All that are no further off than that."""
-        while len(self._within) <= reach and self._spread():
-            pass
+        self._spread(reach)
         wave = self._within[min(reach, len(self._within) - 1)] if reach >= 0 else 0
         places = (divmod(i, self._stride) for i, bit in enumerate(f"{wave:b}"[::-1]) if bit == "1")
         return [Cell(self._columns.start + x, self._rows.start + y) for y, x in places]
@@ -73,7 +80,9 @@ class Flood:
     def covers_more_than(self, count: int) -> bool:
         """Whether more cells than that are within its reach."""
         while self._within[-1].bit_count() <= count:
-            if not self._spread():
+            next_cost = len(self._within)
+            self._spread(next_cost)
+            if len(self._within) == next_cost:  # it has gone as far as it can
                 return False
         return True
 
@@ -87,30 +96,25 @@ class Flood:
             self._nearer[cell] = [cell.step(way) for way, there in ways if closer & there]
         return self._nearer[cell]
 
-    def _measure(self, cell: Cell) -> int | None:
-        least, within = self._origin.steps_to(cell), self._within
-        if least > self._reach:
-            return None
-        bit = self._bit(cell)
-        while len(within) <= least or not within[-1] & bit:
-            if not self._spread():
-                return None
-        return bisect_left(within, 1, least, key=bit.__and__)
-
-    def _spread(self) -> bool:
-        """To the next cost, unless it has gone as far as it can."""
-        wave, within, arrivals, stride = self._wave, self._within, self._arrivals, self._stride
-        spent = len(within) - 1
-        if spent >= self._reach or not (wave or arrivals):
-            return False
-        if wave:
-            beside = wave << 1 | wave >> 1 | wave << stride | wave >> stride
-            for cost, mask in self._masks:
-                if entered := beside & mask:
-                    arrivals[spent + cost] = arrivals.get(spent + cost, 0) | entered
-        within.append(within[spent] | arrivals.pop(spent + 1, 0))
-        self._wave = within[-1] ^ within[spent]
-        return True
+    def _spread(self, reach: int, goal: int = 0) -> bool:
+        """Up to that cost, or until it comes to the goal. Whether it has come to it."""
+        within, arrivals, stride, masks = self._within, self._arrivals, self._stride, self._masks
+        wave, reached = self._wave, within[-1]
+        for spent in range(len(within) - 1, min(reach, self._reach)):
+            if wave:
+                beside = wave << 1 | wave >> 1 | wave << stride | wave >> stride
+                for cost, mask in masks:
+                    if entered := beside & mask:
+                        arrivals[spent + cost] = arrivals.get(spent + cost, 0) | entered
+            elif not arrivals:
+                break
+            further = reached | arrivals.pop(spent + 1, 0)
+            wave, reached = further ^ reached, further
+            within.append(reached)
+            if wave & goal:
+                break
+        self._wave = wave
+        return bool(wave & goal)
 
     def _bit(self, cell: Cell) -> int:
         x, y = cell

@@ -1,7 +1,7 @@
 """Lines of sight by shadow casting. Walls are full squares, as the first-person view draws them."""
 
 from collections.abc import Container
-from functools import cache
+from functools import lru_cache
 
 from arion.core.geometry import Cell, grid
 
@@ -12,50 +12,52 @@ _OCTANTS = [
     for side in (-1, 1)
 ]
 
-# A cell of an octant: the slopes of its two edges, its offset, and the square of its distance.
-_Square = tuple[float, float, int, int, int]
+# A cell of an octant: the slopes of its two edges, and its index less the origin's.
+_Square = tuple[float, float, int]
 
 
 def cells_in_view(
     cells: bytes | bytearray, width: int, origin: Cell, radius: int, opaque: Container[int]
 ) -> frozenset[Cell]:
     """Every cell within the radius of which any part can be seen from the origin's centre."""
-    height, limit, (left, top) = len(cells) // width, radius * (radius + 1), origin
-    seen, by_index = {origin}, grid(width, height)
-    for octant in range(len(_OCTANTS)):
+    height, (x, y) = len(cells) // width, origin
+    room = {(0, -1): y, (1, 0): width - 1 - x, (0, 1): height - 1 - y, (-1, 0): x}  # to each edge
+    seen, by_index, start = {origin}, grid(width, height), y * width + x
+    for (outwards, across), ranks in zip(_OCTANTS, _ranks(radius, width), strict=True):
+        deepest, columns = min(radius, room[outwards]), room[across] + 1
         beams = [(1, 0.0, 1.0)]  # each a distance, and the slopes of its two edges
         while beams:
             depth, low, high = beams.pop()
-            first = int(low * (depth - 0.5) + 0.5)
-            for near, far, dx, dy, span in _rank(octant, depth)[first:]:
+            if depth > deepest:
+                continue
+            for near, far, offset in ranks[depth][int(low * (depth - 0.5) + 0.5) : columns]:
                 if near >= high or low >= high:
                     break
-                x, y = left + dx, top + dy
-                if span <= limit and 0 <= x < width and 0 <= y < height:
-                    index = y * width + x
-                    seen.add(by_index[index])
-                    if cells[index] not in opaque:
-                        continue
-                if near > low and depth < radius:
-                    beams.append((depth + 1, low, near))
-                if far > low:
-                    low = far
-            if low < high and depth < radius:
+                seen.add(by_index[start + offset])
+                if cells[start + offset] in opaque:
+                    if near > low:
+                        beams.append((depth + 1, low, near))
+                    if far > low:
+                        low = far
+            if low < high:
                 beams.append((depth + 1, low, high))
     return frozenset(seen)
 
 
-@cache
-def _rank(octant: int, depth: int) -> list[_Square]:
-    """The cells at that distance, from the octant's straight edge to its diagonal."""
-    (out_x, out_y), (across_x, across_y) = _OCTANTS[octant]
-    return [
-        (
-            (column - 0.5) / (depth + 0.5),
-            (column + 0.5) / (depth - 0.5),
-            depth * out_x + column * across_x,
-            depth * out_y + column * across_y,
-            depth * depth + column * column,
-        )
-        for column in range(depth + 1)
-    ]
+@lru_cache(maxsize=64)
+def _ranks(radius: int, width: int) -> list[list[list[_Square]]]:
+    """By octant and distance: the cells within the radius, from the straight edge outwards."""
+
+    def rank(outwards: int, across: int, depth: int) -> list[_Square]:
+        return [
+            (
+                (column - 0.5) / (depth + 0.5),
+                (column + 0.5) / (depth - 0.5),
+                depth * outwards + column * across,
+            )
+            for column in range(depth + 1)
+            if depth * depth + column * column <= radius * (radius + 1)
+        ]
+
+    strides = ([y * width + x for x, y in octant] for octant in _OCTANTS)
+    return [[rank(out, across, depth) for depth in range(radius + 1)] for out, across in strides]

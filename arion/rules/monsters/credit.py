@@ -43,10 +43,9 @@ def note_passing(ctx: Context, *, leaving: bool = False) -> None:
             group.credit == "none"
             and at.steps_to(group.at) <= CLOSE
             and _is_worth_passing(ctx, group)
+            and spread(ctx.level, at, UNMUFFLED).distance(group.at, CLOSE) is not None
         ):
-            distance = spread(ctx.level, at, UNMUFFLED).distance(group.at)
-            if distance is not None and distance <= CLOSE:
-                group.credit = "close"
+            group.credit = "close"
 
 
 def _is_worth_passing(ctx: Context, group: Group) -> bool:

@@ -65,12 +65,11 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
     placing = listening_range(ctx) if listens else 0
     heard, paths = [], spread(level, ear, PAST_DOORS if placing else USUAL)
     for group in level.groups:
-        distance = paths.distance(group.at)
-        if distance is None or not (
-            loudness := _loudness(ctx, group, extra, listens=bool(placing))
-        ):
+        loudness = _loudness(ctx, group, extra, listens=bool(placing))
+        reach = carried(level, loudness)
+        if not loudness or (distance := paths.distance(group.at, reach)) is None:
             continue
-        if (spare := carried(level, loudness) - masking(level, ear, group.at) - distance) < 0:
+        if (spare := reach - masking(level, ear, group.at) - distance) < 0:
             continue
         kind, is_placed = ctx.species(group), distance <= placing
         is_unmasked = is_placed or group.id in level.chart.unmasked
@@ -131,7 +130,8 @@ def carries_to_party(ctx: Context, source: Cell, loudness: int) -> bool:
 
 
 def is_muffled(ctx: Context, heard: Heard) -> bool:
-    return spread(ctx.level, ctx.party.at, UNMUFFLED).distance(heard.group.at) != heard.distance
+    paths = spread(ctx.level, ctx.party.at, UNMUFFLED)
+    return paths.distance(heard.group.at, heard.distance) != heard.distance
 
 
 def is_recognised(ctx: Context, heard: Heard) -> bool:

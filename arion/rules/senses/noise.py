@@ -92,7 +92,7 @@ def _reach_monsters(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -
         reach = carried(level, loudness + min(kind.hearing, loudness))
         if group.at.steps_to(at) > reach or group.state in ("disguised", "fleeing", "hunting"):
             continue
-        distance = spread(level, at).distance(group.at)
+        distance = spread(level, at).distance(group.at, reach)
         if distance is None or (spare := reach - masking(level, at, group.at) - distance) < 0:
             continue
         if "deaf" in kind.habits:
