@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="99" columns="8">
+<tileset version="1.8" name="arion" tilewidth="32" tileheight="32" tilecount="100" columns="8">
  <image source="arion.png" width="256" height="416"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
@@ -364,6 +364,7 @@
  <tile id="61" type="timer">
   <properties>
    <property name="arion" type="bool" value="true"/>
+   <property name="clock" value=""/>
    <property name="hidden" type="bool" value="false"/>
    <property name="inverted" type="bool" value="false"/>
    <property name="label" value=""/>
@@ -616,6 +617,11 @@
  <tile id="98" type="surface">
   <properties>
    <property name="kind" propertytype="SurfaceKind" value="open_sea"/>
+  </properties>
+ </tile>
+ <tile id="99" type="flood">
+  <properties>
+   <property name="arion" type="bool" value="true"/>
   </properties>
  </tile>
 </tileset>

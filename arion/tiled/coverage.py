@@ -24,6 +24,7 @@ SPREADING = frozenset(
         "close",
         "toggle",
         "trapdoor",
+        "flood",
         SURFACE,
         *TERRAIN_CLASSES,
     }

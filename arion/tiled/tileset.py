@@ -56,6 +56,7 @@ TILES = (
     *map(KitTile, ["message", "give", "spring", "set_flag", "end"]),
     *map(KitTile, ["zone", "entrance"]),
     *(KitTile("surface", variant=kind) for kind in _OUT_OF_DOORS),
+    KitTile("flood"),
 )
 ROWS = -(-len(TILES) // COLUMNS)
 

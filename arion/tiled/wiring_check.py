@@ -18,8 +18,9 @@ from arion.world.placement import Source, Wire, Wired, wires_from
 from arion.world.terrain import WALKABLE, Terrain
 
 _USEFUL_UNWIRED = (wiring.Alcove, PersonSpot, Prop)
-_FOLLOWS_OFF = (wiring.AllOf, wiring.AnyOf, wiring.Trapdoor, wiring.WiredLight)
+_FOLLOWS_OFF = (wiring.AllOf, wiring.AnyOf, wiring.Trapdoor, wiring.WaterLevel, wiring.WiredLight)
 _SHUTTABLE = frozenset({Terrain.FLOOR, Terrain.OPEN_DOOR})
+_FLOODABLE = frozenset({Terrain.FLOOR, Terrain.WATER, Terrain.DEEP_WATER})
 _MOST_CHOICES = 26  # one for each letter
 
 
@@ -140,6 +141,8 @@ def _misplacings(diagram: Diagram, part: Wired, dens: set[Cell]) -> Iterator[str
             yield "there is nothing here to toggle; move it onto a gate, a door, a wall or floor"
         case wiring.Trapdoor() if not (grounds & {Terrain.FLOOR, Terrain.PIT} or may_open):
             yield "a trapdoor opens only in floor; move it, or paint floor under it"
+        case wiring.WaterLevel() if not (grounds & _FLOODABLE or may_open):
+            yield "a flood moves only over floor and water; stretch it over some"
         case wiring.TeleportHere() if not (grounds & (WALKABLE | {Terrain.PIT}) or may_open):
             yield "the party cannot be set down here, so this does nothing; move it onto the floor"
         case wiring.AreaSpot() if not (grounds & TREADABLE or may_open):

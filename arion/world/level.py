@@ -69,6 +69,7 @@ class WiringState(Stored, omit_defaults=True):
     spent: list[int] = []
     counts: dict[int, int] = {}  # of counters and sequences; the turn on which an ear last heard
     started: dict[int, int] = {}  # the turn, of each timer that has run
+    clocks: dict[str, int] = {}  # the turn, of each shared clock that was started here
     watched: dict[int, list[int]] = {}  # the groups that each death waits for
     alcoves: dict[int, Item] = {}
     opened: dict[int, Barrier] = {}  # by the cell's index

@@ -119,6 +119,7 @@ class Timer(Source, frozen=True, tag="timer"):
     label: str = ""  # beside the turns that are left
     hidden: bool = False
     inverted: bool = False
+    clock: str = ""  # all that share one, on any map of the adventure, count from the first start
 
 
 class Counter(Source, frozen=True, tag="counter"):
@@ -169,6 +170,10 @@ class Trapdoor(Wired, frozen=True, tag="trapdoor"):
     """Its cell is a pit from "on" until "off"."""
 
     hidden: bool = False
+
+
+class WaterLevel(Wired, frozen=True, tag="flood"):
+    """Each "on" makes floor into water and water into deep water, and each "off" the reverse."""
 
 
 class WiredLight(Wired, frozen=True, tag="lamp"):
@@ -242,6 +247,7 @@ Action = (
     | Close
     | Toggle
     | Trapdoor
+    | WaterLevel
     | WiredLight
     | Spawn
     | TeleportHere

@@ -10,6 +10,7 @@ from arion.tiled.reader import read_map
 from arion.world.blueprint import Sign
 from support.scenes import do, kinds, truth
 from support.touring import can_reach, choose, go, work
+from support.wiring import ground, play
 
 PRIZE = 11, 3
 
@@ -210,3 +211,10 @@ def test_errand():
     assert "errand_done" in kinds(choose(game, work(game, 5, 2), "Here is your spoon"))
     go(game, *PRIZE)
     assert game.state.level.area == game.content.first_town.id
+
+
+def test_flood():
+    game = sample("flood.tmx")
+    assert ground(game, 2) == "#....WWW..#"
+    play(game, "ff i")
+    assert ground(game, 2) == "#....~~~..#"

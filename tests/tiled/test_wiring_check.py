@@ -95,6 +95,7 @@ def test_sound_wiring_opens_the_way_without_a_word(told, things):
         ([at(2, "button", target=1), at(0, "close", 1)], "there is nothing here to close"),
         ([at(2, "button", target=1), at(0, "teleport", 1)], "cannot be set down here"),
         ([at(2, "button", target=1), at(1, "trapdoor", 1)], "a trapdoor opens only in floor"),
+        ([at(2, "button", target=1), at(0, "flood", 1)], "a flood moves only over floor"),
         ([at(2, "button", target=1), at(3, "message", 1)], "the message says nothing"),
         ([at(2, "riddle", text="?")], "the riddle has no answer"),
         (

@@ -138,6 +138,12 @@ def trapdoor(pen: Pen) -> None:
     pen.shape(GOLD, 12, 7, 20, 7, 16, 15)
 
 
+def flood(pen: Pen) -> None:
+    for y in (18, 24):
+        pen.line(WHITE, 2, 6, y, 11, y - 2.5, 16, y, 21, y - 2.5, 26, y)
+    pen.shape(GOLD, 16, 5, 22, 13, 10, 13)
+
+
 def lamp(pen: Pen) -> None:
     for ends in ((16, 5, 16, 27), (5, 16, 27, 16), (8, 8, 24, 24), (24, 8, 8, 24)):
         pen.line(WHITE, 1.8, *ends)
@@ -206,6 +212,18 @@ def _on(badge: Figure, emblems: dict[str, Figure]) -> dict[str, Figure]:
 _SOURCES = by_name(lever, plate, button, alcove, area, death, ear, riddle, flag)
 _LOGIC = by_name(timer, counter, sequence) | {"all": all_of, "any": any_of}
 _ACTIONS = {"open": open_gate} | by_name(
-    close, toggle, trapdoor, lamp, spawn, teleport, sound, message, give, spring, set_flag, end
+    close,
+    toggle,
+    trapdoor,
+    flood,
+    lamp,
+    spawn,
+    teleport,
+    sound,
+    message,
+    give,
+    spring,
+    set_flag,
+    end,
 )
 WIRING = _on(_source, _SOURCES) | _on(_logic, _LOGIC) | _on(_action, _ACTIONS)

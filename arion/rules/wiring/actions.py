@@ -39,6 +39,8 @@ def act(ctx: Context, action: Wired, *, on: bool, is_news: bool) -> None:
             barriers.open_pit(ctx, at, is_news=is_news)
         case wiring.Trapdoor() if ctx.level.terrain(at) is Terrain.PIT:
             barriers.open_way(ctx, at, is_news=is_news)
+        case wiring.WaterLevel():
+            barriers.move_water(ctx, at, rises=on)
         case wiring.WiredLight():
             _switch_lamp(ctx, action, on=on)
         case _ if not on:

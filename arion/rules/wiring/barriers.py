@@ -1,4 +1,4 @@
-"""Gates, doors, walls and pits, as wiring opens and shuts them."""
+"""Gates, doors, walls, pits and water, as wiring moves them."""
 
 from arion.core.geometry import Cell
 from arion.formulas.circuit import worked_cells
@@ -14,6 +14,8 @@ from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
 from arion.world.wiring import Toggle, Trapdoor
 
 _SHUT_FORMS = {Terrain.FLOOR: Terrain.GATE, Terrain.OPEN_DOOR: Terrain.DOOR}
+_RISEN = {Terrain.FLOOR: Terrain.WATER, Terrain.WATER: Terrain.DEEP_WATER}
+_FALLEN = {high: low for low, high in _RISEN.items()}
 
 
 def is_open(ctx: Context, cell: Cell) -> bool:
@@ -105,6 +107,12 @@ def open_pit(ctx: Context, cell: Cell, *, is_news: bool) -> None:
         chest.at = pits.brink(ctx, cell)
     _clear_floor(ctx, cell)
     ctx.happened.flung |= cell == ctx.party.at
+
+
+def move_water(ctx: Context, cell: Cell, *, rises: bool) -> None:
+    if terrain := (_RISEN if rises else _FALLEN).get(ctx.level.terrain(cell)):
+        ctx.level.set_terrain(cell, terrain)
+        ctx.tell_once("water_rose" if rises else "water_fell")
 
 
 def _clear_floor(ctx: Context, cell: Cell) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from arion.core.geometry import Cell
+from arion.core.words import as_id
 from arion.formulas.circuit import Circuit, timer_phase
 from arion.rules.context import Context
+from arion.rules.places.areas import area_of
 from arion.rules.senses.acoustics import masking, spread
 from arion.rules.senses.sight import cached
 from arion.rules.wiring.flags import is_set
@@ -48,6 +50,18 @@ def _are_gone(ctx: Context, death: DeathWatch) -> bool:
 def timer_now(ctx: Context, timer: Timer) -> tuple[bool, int]:
     started = ctx.level.wiring.started.get(timer.id)
     return (False, 0) if started is None else timer_phase(timer, ctx.state.turn - started)
+
+
+def start_of(ctx: Context, timer: Timer, turn: int) -> int:
+    """The turn from which a timer counts if it is started on that one."""
+    if not timer.clock:
+        return turn
+    clock, package = as_id(timer.clock), ctx.area.package
+    for level in ctx.state.levels.values():
+        began = level.wiring.clocks.get(clock)
+        if began is not None and area_of(ctx.state, ctx.content, level.area).package == package:
+            return began
+    return ctx.level.wiring.clocks.setdefault(clock, turn)
 
 
 def hears(level: Level, ear: Ear, at: Cell, loudness: int) -> bool:

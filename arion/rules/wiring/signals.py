@@ -8,7 +8,7 @@ from arion.rules.context import Context
 from arion.rules.senses.sight import sight
 from arion.rules.wiring import barriers
 from arion.rules.wiring.actions import act, has_left
-from arion.rules.wiring.sensing import WATCHES, circuit_of, hears, timer_now, watchers
+from arion.rules.wiring.sensing import WATCHES, circuit_of, hears, start_of, timer_now, watchers
 from arion.world.placement import Source, Wire
 from arion.world.wiring import AllOf, AnyOf, Counter, Ear, InOrder, Plate, Timer
 
@@ -116,7 +116,7 @@ class _Relay:
         """One whose whole time went by while the party was away still sends its "on" and "off"."""
         state, turn = self._state, self._ctx.state.turn
         if timer.running and timer.id not in state.counts:
-            state.counts[timer.id], state.started[timer.id] = 1, turn
+            state.counts[timer.id], state.started[timer.id] = 1, start_of(self._ctx, timer, turn)
         on, left = timer_now(self._ctx, timer)
         if timer.id in state.started and not (on or left):
             del state.started[timer.id]
@@ -167,14 +167,14 @@ class _Relay:
             state.spent += [part.id] if part.is_once else []
 
     def _reckon(self, logic: Source, signal: _Signal) -> None:
-        state = self._state
+        ctx, state = self._ctx, self._state
         match logic:
             case AllOf() | AnyOf():
                 self.switch(logic, on=self._circuit.is_met(logic, state.on))
             case Timer() if signal.on:
                 # The turn that starts it is not one of those that it gives.
-                state.started[logic.id] = self._ctx.state.turn + 1
-                self.switch(logic, on=timer_now(self._ctx, logic)[0])
+                state.started[logic.id] = start_of(ctx, logic, ctx.state.turn + 1)
+                self.switch(logic, on=timer_now(ctx, logic)[0])
             case Timer(repeats=True):
                 state.started.pop(logic.id, None)
             case Counter() if signal.on:

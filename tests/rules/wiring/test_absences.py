@@ -1,11 +1,15 @@
 """Wiring, when the party or a monster is not where its maker thought that it would be."""
 
+from functools import partial
+
 import pytest
 
-from arion.core.geometry import Cell
+from arion.application.heroes import rolled_hero
+from arion.core.geometry import Cell, Direction
+from arion.game.game import Game
 from arion.rules.exploring.pits import brink
 from arion.rules.monsters.dispositions import provoke
-from arion.world.blueprint import MonsterSpot
+from arion.world.blueprint import Blueprint, Exit, MonsterSpot, Start
 from arion.world.placement import Wire
 from arion.world.terrain import Terrain
 from arion.world.wiring import (
@@ -19,8 +23,10 @@ from arion.world.wiring import (
     Timer,
     WallButton,
 )
-from support.scenes import scene, truth
+from support.scenes import content, scene, truth
 from support.wiring import ground, part, play, wired
+
+START = Start(at=Cell(1, 1), facing=Direction.EAST)
 
 
 def test_what_is_wired_after_an_end_is_still_done_but_for_moving_the_party():
@@ -92,3 +98,18 @@ def test_a_foe_that_yields_counts_as_gone(monkeypatch):
 def test_nobody_climbs_out_of_a_pit_through_a_wall():
     game = scene("#########", "#@::::::#", "#########", "#.......#", "#########")
     assert brink(truth(game), Cell(6, 1)) == Cell(1, 1)
+
+
+@pytest.mark.parametrize(("clock", "left"), [("Tide", 16), ("moon", 20), ("", 20)])
+def test_timers_with_one_clock_count_from_the_first_start_on_any_map(clock, left):
+    def row(*things):
+        return Blueprint(rows=("####", "#..#", "####"), objects=(START, *things))
+
+    timer = partial(Timer, at=Cell(0, 0), id=1, wait=20, running=True)
+    maps = {
+        "beach.tmx": row(timer(clock="tide"), Exit(at=Cell(2, 1), map="cave.tmx")),
+        "cave.tmx": row(timer(clock=clock)),
+    }
+    game = Game.begin(rolled_hero(content(), "human:fighter", 1), content(), 1, maps=maps)
+    play(game, ". . . f")
+    assert [each.turns for each in game.view().timers] == [left]

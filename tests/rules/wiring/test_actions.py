@@ -16,6 +16,7 @@ from arion.world.wiring import (
     TeleportHere,
     Trapdoor,
     WallButton,
+    WaterLevel,
     WiredLight,
 )
 from support.scenes import do, kinds, monster, truth
@@ -137,3 +138,18 @@ def test_a_trapdoor_under_the_party_drops_it_a_level():
     )
     assert "fell" in play(game, "fi")
     assert game.view().depth == 2
+
+
+def test_a_flood_rises_a_step_at_each_on_and_no_higher_than_deep():
+    game = wired("#@b.xx#", b=part(WallButton, "x"), x=part(WaterLevel))
+    assert play(game, "f i").count("water_rose") == 1
+    assert ground(game) == "#...~~#"
+    play(game, "i")
+    assert "water_rose" not in play(game, "i")
+    assert ground(game) == "#...WW#"
+
+
+def test_a_flood_falls_again_at_off():
+    game = wired("#@l.x#", l=part(Lever, "x", toggles=True), x=part(WaterLevel))
+    assert "water_fell" in play(game, "f i i")
+    assert ground(game) == "#....#"
