@@ -10,6 +10,7 @@ from arion.world.knowledge import Mark
 # As shares of the front's width and height: left, top, width and height.
 NAME_BOARD = (0.2, 0.035, 0.76, 0.175)
 EMBLEM_PLATE = (0.025, 0.012, 0.185, 0.231)
+WINDOW = (0.48, 0.3875, 0.44, 0.375)
 
 _GILT = (255, 226, 150)
 _SHADOW = (14, 10, 8)

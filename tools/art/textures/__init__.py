@@ -8,7 +8,7 @@ from pathlib import Path
 
 from arion.core.errors import ArionError
 from tools.art.files import ENDING, QUALITY, save
-from tools.art.textures import air, fittings, surfaces, town
+from tools.art.textures import air, fittings, shops, surfaces, town, towns
 from tools.art.textures.abyss import ABYSS
 from tools.art.textures.black_keep import BLACK_KEEP
 from tools.art.textures.catacombs import CATACOMBS
@@ -47,7 +47,13 @@ def _slabs() -> Mapping[str, Recipe]:
         "abyss": ABYSS.recipes(),
     }
     tiles = {f"{r}/{name}": recipe for r, own in regions.items() for name, recipe in own.items()}
-    return {**tiles, **fittings.recipes(), **surfaces.recipes()}
+    return {
+        **tiles,
+        **fittings.recipes(),
+        **surfaces.recipes(),
+        **shops.recipes(),
+        **towns.recipes(),
+    }
 
 
 def _chosen(names: Sequence[str], known: Sequence[str]) -> list[str]:

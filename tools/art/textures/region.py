@@ -130,13 +130,7 @@ class RegionTextures:
         return slab
 
     def _water(self) -> Slab:
-        slab, (deep, bright) = Slab(7, 1, 1), self.water
-        swell = slab.noise(0.2, -1.2)
-        slab.fill(tinted(deep, 1 + 0.1 * swell), swell * 0.0035, gloss=0.4)
-        for count, strength in ((4, 0.55), (7, 0.3)):
-            ripples = stone.cells(slab, count, count, 0.45, 0.02).inset
-            slab.stain(np.exp(-ripples / 0.007) * strength * ramp(swell, -2.5, 1), bright)
-        return slab
+        return water(*self.water)
 
     def _deep_water(self) -> Slab:
         slab = self._water()
@@ -158,6 +152,16 @@ class RegionTextures:
             gold = tinted((255, 206, 70), 1 + 0.1 * slab.noise(0.01))
             slab.lay(nuggets, gold, 0.035 + slab.noise(0.02) * 0.001, 0.01, gloss=1.5, glow=0.35)
         return stone.darken_ends(slab)
+
+
+def water(deep: Paint, bright: Paint) -> Slab:
+    slab = Slab(7, 1, 1)
+    swell = slab.noise(0.2, -1.2)
+    slab.fill(tinted(deep, 1 + 0.1 * swell), swell * 0.0035, gloss=0.4)
+    for count, strength in ((4, 0.55), (7, 0.3)):
+        ripples = stone.cells(slab, count, count, 0.45, 0.02).inset
+        slab.stain(np.exp(-ripples / 0.007) * strength * ramp(swell, -2.5, 1), bright)
+    return slab
 
 
 def arch(
