@@ -30,6 +30,7 @@ class Folder(NamedTuple):
 _BUST = Folder(256, Camera(pitch=2, grounded=False, outline=0.5), spotlight=True)
 FOLDERS = {
     "things": Folder(256, Camera(yaw=24, pitch=12)),
+    "landmarks": Folder(512, Camera()),  # they stand several cells high
     "traps": Folder(192, Camera(pitch=25, margin=0.04)),
     "items": Folder(192, Camera(pitch=10, grounded=False, margin=0.07)),
     "shops": Folder(192, Camera(pitch=4, grounded=False, margin=0.05)),
