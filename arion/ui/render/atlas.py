@@ -5,6 +5,7 @@ distance. A texel's top byte is how brightly it glows, and a texel of zero is a 
 textures are stored by columns, and come first, where a 32-bit float can tell their texels apart.
 """
 
+import re
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -53,6 +54,7 @@ _HIGHLIGHT_GLOW = (110, 230)  # of a vein's face, and of the line round it
 _MARKED_INK, _MARKED_WASH, _MARKED_GLOW = (255, 112, 40), (170, 70, 56), 130
 _WATER_FRAMES = 16
 _DARK_GLASS = 0x2C3846
+_VARIATION = re.compile(r"\d")
 
 
 class AtlasSpec(NamedTuple):
@@ -190,8 +192,8 @@ class TextureAtlas:
     def _find(self, name: str) -> str:
         """A style has what it lacks from its look, but for a further variation of its own."""
         look, style = self.spec.look.textures, self.spec.style
-        kind, _, variation = name.rpartition("_")
-        for own in (name, f"{kind}_0") if variation.isdigit() else (name,):
+        evened = _VARIATION.sub(lambda number: str(int(number[0]) % 2), name)
+        for own in (name, evened, _VARIATION.sub("0", name)):
             if style and self._pictures.exists(f"textures/{look}/{style}/{own}"):
                 return f"{look}/{style}/{own}"
         if name in ("upper", "arch", "bank") and not self._pictures.exists(

@@ -1,4 +1,4 @@
-"""The towns of the isle. Each is a style of the first town's textures, and has only what differs."""
+"""The towns of the isle: styles of the first town's textures, each with only what differs."""
 
 from collections.abc import Mapping
 
