@@ -258,7 +258,9 @@ def beacon_cairn(s: Sculpture) -> None:
     for course in range(7):
         y, reach = 0.6 + course * 1.35, 2.9 - course * 0.36
         for index in around(s, 11 - course, course * 23):
-            s.box((0, y, reach), (0.9, 0.6, 0.6), SLATE, turn=(0, 0, index % 3 * 6 - 6), rounding=0.2)
+            s.box(
+                (0, y, reach), (0.9, 0.6, 0.6), SLATE, turn=(0, 0, index % 3 * 6 - 6), rounding=0.2
+            )
             if (index + course) % 3:
                 s.ball((0, y + 0.6, reach + 0.2), (0.85, 0.24, 0.55), SNOW)
     s.ring((0, 11.2, 0), 1.9, 0.15, IRON)

@@ -12,7 +12,7 @@ ROPE = (206, 182, 128)
 
 
 def everywhere(slab: Slab) -> Array:
-    return np.full_like(slab.x, -1)
+    return np.full(slab.x.shape, -1, np.float32)
 
 
 def gable(slab: Slab, top: float, pitch: float) -> Array:
