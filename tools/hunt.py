@@ -3,6 +3,7 @@
 python -m tools.hunt games --style careful deaf --games 36 --seed 1
 python -m tools.hunt lures --games 200 --seed 1
 python -m tools.hunt duels --games 5 --seed 1
+python -m tools.hunt isle --games 6 --seed 1 --to-depth 21
 """
 
 import argparse
@@ -16,10 +17,10 @@ from arion.assist.bot.batches import plan_games
 from arion.assist.bot.player import Style
 from arion.assist.bot.playing import BotGame
 from arion.content.loader import load_content
-from tools.hunting import duels, games, lures
+from tools.hunting import duels, games, isle, lures
 
 MOST_TURNS = 100_000
-MEASURES = {"games": games, "lures": lures, "duels": duels}
+MEASURES = {"games": games, "lures": lures, "duels": duels, "isle": isle}
 
 
 def main() -> None:

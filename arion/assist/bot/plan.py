@@ -130,7 +130,7 @@ def _climb(player: Player, way: Verb) -> bool:
     return go(player, ladders, bravely=True)
 
 
-_HABITS: tuple[Callable[[Player], bool], ...] = (
+ANYWHERE: tuple[Callable[[Player], bool], ...] = (
     talents.learn,
     stalking.take_care,
     fighting.fight,
@@ -145,6 +145,9 @@ _HABITS: tuple[Callable[[Player], bool], ...] = (
     supplies.pick_up,
     upkeep.use_finds,
     exploring.handle_what_is_here,
+)
+_HABITS = (
+    *ANYWHERE,
     _go_home,
     _explore,
     houses.before_shopping,

@@ -177,7 +177,8 @@ class Player:
                     self._view, sounds=(), wind_ups=tuple(w for w in self._view.wind_ups if w.seen)
                 )
             self.last_view = self._view
-            self.deepest = max(self.deepest, self._view.depth)
+            if self._view.area_kind != "country":
+                self.deepest = max(self.deepest, self._view.depth)
             self.ledger.saw(self._view, self.deepest)
         return self._view
 
@@ -225,7 +226,9 @@ class Player:
 
     @property
     def in_haven(self) -> bool:
-        """A town, or anywhere that it has found a house with services."""
+        """A town, or anywhere underground that it has found a house with services."""
+        if self.view.area_kind == "country":
+            return False
         return self.view.safe or any(house.services for house in self.houses.values())
 
     def suffers(self, *conditions: str) -> bool:
