@@ -247,7 +247,7 @@ def _clear_scenery(level: Level, state: GameState, content: Content) -> None:
         dungeon = area if area and area.is_generated else content.main_dungeon
         level.region = dungeon.region_on(level.floor)
     known = {HALL, *content.areas, *state.maps}
-    ways = [each for each in level.fittings if isinstance(each, Exit) and each.map not in known]
+    ways = [w for w in level.fittings if isinstance(w, Exit) and (w.area or w.map) not in known]
     for at in (way.at for way in ways if level.terrain(way.at) is Terrain.LADDER_DOWN):
         level.set_terrain(at, Terrain.FLOOR)
         if level.chart.terrain[level.index(at)] != Terrain.UNKNOWN:

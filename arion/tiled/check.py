@@ -165,6 +165,8 @@ def _check_footing(draft: MapDraft, thing: AnyPlacement, place: Location, conten
             report.warn(f"'{thing.kind}' cannot move on land; paint water under it", place)
     elif isinstance(thing, drawn.Sign) and not thing.text:
         report.warn("the sign says nothing; set its text", place)
+    elif isinstance(thing, drawn.Entrance) and not thing.adventure:
+        report.warn("the entrance leads nowhere; set adventure to a folder's name", place)
     elif (
         isinstance(thing, WallFitting)
         and thing.facing

@@ -152,8 +152,8 @@ def test_a_post_faces_as_its_tile_is_turned(desk):
 def test_floors_are_painted_over_the_terrain_or_in_its_place_whatever_the_layers_kind(desk):
     gids = ",".join(str(gid_of("surface", variant=kind)) for kind in FLOORS)
     layer = f'<layer>{properties(kind="cobbles")}<data encoding="csv">{gids}</data></layer>'
-    level = read_map(desk.map("..__...", head=KIT, tail=layer))
-    assert level.rows == (".......",)
+    level = read_map(desk.map("..__" + "." * (len(FLOORS) - 4), head=KIT, tail=layer))
+    assert level.rows == ("." * len(FLOORS),)
     assert level.objects == tuple(SurfaceSpot(at=Cell(x, 0), kind=k) for x, k in enumerate(FLOORS))
 
 

@@ -11,6 +11,7 @@ from arion.rules.effects.use import RANGE, Use, origin, targets
 from arion.rules.exploring.digging import can_be_dug, clear_rock
 from arion.rules.exploring.teleporting import teleport_group, teleport_party
 from arion.rules.items.loot import GOLD
+from arion.rules.places import landmarks
 from arion.rules.places.areas import floors_away, home_town
 from arion.rules.senses import charting, hearing, noise
 from arion.rules.senses.fixtures import apparent
@@ -110,6 +111,8 @@ def divine_map(ctx: Context, effect: effects.Map, use: Use) -> bool:
     hollow = [cell for cell in cells if apparent(level.terrain(cell)) not in ROCK]
     charted = {beside for cell in hollow for beside in cell.around(1) if level.contains(beside)}
     charting.chart_terrain(level, charted)
+    if ctx.area.is_country:
+        landmarks.chart_from_above(ctx, cells)
     ctx.tell("mapped")
     return True
 

@@ -11,7 +11,7 @@ from arion.rules.monsters.dispositions import is_hostile, shake_off
 from arion.rules.monsters.encounters import adjacent_foes
 from arion.rules.monsters.states import stir
 from arion.rules.places.areas import beyond_ladder
-from arion.rules.places.exits import journey_through
+from arion.rules.places.exits import journey_out, journey_through
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import anyone_has, can_see
 from arion.world.actors import Group
@@ -106,7 +106,8 @@ def ladder_journey(ctx: Context, ladder: Terrain) -> Journey | None:
     """Where such a ladder would lead from the party's cell."""
     way, floors = ctx.level.fitting(ctx.party.at, Exit), 1 if ladder is Terrain.LADDER_DOWN else -1
     onward = beyond_ladder(ctx.state, ctx.content, ctx.level.place, floors)
-    return (journey_through(ctx, way) if way else None) or (onward and Journey(onward, floors))
+    through = journey_through(ctx, way) if way else journey_out(ctx)
+    return through or (onward and Journey(onward, floors))
 
 
 def climb(ctx: Context, ladder: Terrain) -> None:

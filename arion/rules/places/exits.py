@@ -6,12 +6,17 @@ from arion.rules.places.areas import home_town
 from arion.world.blueprint import HALL, Exit
 
 
-def journey_home(ctx: Context, scene: str) -> Journey:
-    """At the end of an adventure: out by its entrance, or else to the hall."""
+def journey_out(ctx: Context) -> Journey | None:
+    """To the entrance of the adventure that the party is on, if it came by one."""
     area, at = ctx.party.entered_from.get(ctx.state.adventure or "", ("", None))
-    if area in ctx.content.areas:
-        return Journey(Place(area), ends_adventure=True, scene=scene, at=at)
-    return Journey(home_town(ctx.state, ctx.content), start=HALL, ends_adventure=True, scene=scene)
+    is_there = area in ctx.content.areas or area in ctx.state.maps
+    return Journey(Place(area), at=at) if is_there else None
+
+
+def journey_home(ctx: Context, scene: str) -> Journey:
+    """At the end of an adventure."""
+    journey = journey_out(ctx) or Journey(home_town(ctx.state, ctx.content), start=HALL)
+    return journey._replace(ends_adventure=True, scene=scene)
 
 
 def journey_through(ctx: Context, way: Exit) -> Journey | None:

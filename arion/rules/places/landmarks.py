@@ -1,7 +1,8 @@
 """What shows from afar under the sky, and the places that the party knows of by sight or report."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
+from arion.core.geometry import Cell
 from arion.rules.context import Context
 from arion.rules.places import clock
 from arion.rules.senses import charting
@@ -24,7 +25,7 @@ def in_sight(ctx: Context) -> Iterator[Prop]:
     level = ctx.level
     if level.light != "sky" or not landmarks(ctx, level) or sight(ctx).blind:
         return
-    is_night = clock.is_night(ctx.state.turn)
+    is_night = level.night or clock.is_night(ctx.state.turn)
     for prop in landmarks(ctx, level):
         kind = ctx.content.scenery[prop.kind]
         reach = kind.seen_from
@@ -71,6 +72,15 @@ def chart_hearsay(ctx: Context) -> None:
             case Prop() if level.index(place.at) in level.chart.marks:
                 charting.erase_marks(level, [level.index(place.at)], ["prop"])
                 charting.add_marks(level, charting.fixed_marks(ctx, {place.at}))
+
+
+def chart_from_above(ctx: Context, cells: Collection[Cell]) -> None:
+    """Woods and sea too, and every place."""
+    level, within = ctx.level, set(cells)
+    charting.chart_terrain(level, cells)
+    ways = (f for f in level.fittings if isinstance(f, Exit | Entrance))
+    for place in (each for each in (*landmarks(ctx, level), *ways) if each.at in within):
+        _chart_place(ctx, place)
 
 
 def reveal(ctx: Context, place: str) -> None:
