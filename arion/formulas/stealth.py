@@ -25,9 +25,10 @@ def sneaking_step(encumbrance: int, floor: int) -> int:
 
 
 def threat_of(kind: MonsterKind, hero_level: int) -> Threat:
-    if "peaceful" in kind.habits:
+    habits, lead = kind.habits, kind.level - hero_level
+    if "peaceful" in habits:
         return "harmless"
-    if {"warden", "boss"} & set(kind.habits) or kind.level >= hero_level + FAR_ABOVE:
+    if "warden" in habits or "boss" in habits or lead >= FAR_ABOVE:
         return "deadly"
-    is_beneath = kind.level + FAR_BENEATH <= hero_level and "unique" not in kind.habits
+    is_beneath = lead <= -FAR_BENEATH and "unique" not in habits
     return "harmless" if is_beneath else "fair"

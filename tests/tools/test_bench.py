@@ -39,6 +39,14 @@ def test_the_crowd_is_sixty_groups_awake(game):
     assert [group.state for group in games.rouse(game).state.level.groups] == ["hunting"] * 60
 
 
+def test_open_ground_has_forty_groups_and_a_long_view(home):
+    game = games.open_ground(home.content, 0)
+    game.send(Command(next(games.march(game))))
+    level = game.state.level
+    assert len(level.groups) == 40
+    assert level.chart.terrain.count(b".") > 150
+
+
 def test_the_saved_game_has_been_to_every_level(home):
     levels = games.finished_game(home.content).state.levels.values()
     assert sorted(level.danger for level in levels) == list(range(26))

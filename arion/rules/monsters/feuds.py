@@ -22,6 +22,8 @@ WARDENS_HIDE = 4  # divides what lesser monsters do to it
 
 def _hates(kind: MonsterKind, other: MonsterKind) -> bool:
     """Not its own kin, and nothing that a story needs."""
+    if not kind.hates:
+        return False
     is_kin = set(kind.families) & set(other.families) - {"evil"}
     is_spared = {"unique", "peaceful"} & set(other.habits) or "unique" in kind.habits
     return bool(set(kind.hates) & set(other.families)) and not (is_kin or is_spared)

@@ -115,6 +115,8 @@ class _Relay:
     def _keep_time(self, timer: Timer) -> None:
         """One whose whole time went by while the party was away still sends its "on" and "off"."""
         state, turn = self._state, self._ctx.state.turn
+        if not (timer.running or timer.id in state.started or timer.id in state.on):
+            return
         if timer.running and timer.id not in state.counts:
             state.counts[timer.id], state.started[timer.id] = 1, start_of(self._ctx, timer, turn)
         on, left = timer_now(self._ctx, timer)
