@@ -125,6 +125,7 @@ def open_ground(content: Content, seed: int) -> Game:
     level, kinds = ctx.level, _roamers(content)
     level.light, level.groups = "lit", []
     level.set_fittings([])
+    ctx.party.at = Cell(width // 2, height // 2)
     field = [Cell(x, y) for y in range(1, height - 1) for x in range(1, width - 1)]
     for cell in field:
         is_boulder = rng.one_in(_CELLS_A_BOULDER) and cell != ctx.party.at
