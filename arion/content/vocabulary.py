@@ -127,6 +127,7 @@ Habit = Literal[
     "shuns_light",  # leaves a lit party alone, until it is struck
     "stalks",  # silent on the move, until it is close
     "stationary",
+    "thick_skulled",  # a wall that it rushes into only dazes it
     "tracks",  # follows the party's scent
     "tunnels",  # leaves a passage through rock
     "unique",  # one of a kind, and stays dead

@@ -100,7 +100,7 @@ def test_monsters_use_the_whole_vocabulary(content):
     monsters = content.monsters.values()
     wind_ups = [move.wind_up for kind in monsters for move in kind.moves.values() if move.wind_up]
     assert {each.noise for each in (*monsters, *wind_ups) if each.noise} == set(get_args(Noise))
-    for_authors = {"seeks_light", "shuns_light"}
+    for_authors = {"seeks_light", "shuns_light", "thick_skulled"}
     assert {habit for kind in monsters for habit in kind.habits} | for_authors == set(
         get_args(Habit)
     )

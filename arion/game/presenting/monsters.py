@@ -67,6 +67,7 @@ _FACTS = {
     "shuns_light": "shrinks from light, until it is struck",
     "regenerates": "heals as it fights",
     "stalks": "is silent until it is close",
+    "thick_skulled": "is only dazed by running into a wall",
     "tracks": "follows a scent",
     "warden": "keeps to its beat, and is too heavy for traps",
     "stationary": "never moves",

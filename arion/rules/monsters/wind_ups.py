@@ -23,7 +23,7 @@ from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.states import is_roused
 from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import FURTHEST, can_see, place_if_seen, view_from
+from arion.rules.senses.sight import FURTHEST, can_see, place_if_seen, view_from, witness
 from arion.world.actors import Group, WoundUp
 from arion.world.terrain import OPAQUE, WALKABLE, Terrain
 
@@ -184,7 +184,10 @@ def _rush(ctx: Context, group: Group, cells: tuple[Cell, ...]) -> tuple[tuple[Ce
 def _crash(ctx: Context, group: Group, *, is_headlong: bool) -> None:
     if is_noticed(ctx, group):
         ctx.tell("foe_crashes", at=place_if_seen(ctx, group), who=the_group(ctx, group))
-    shoving.slam(ctx, group, times=2 if is_headlong else 1)
+    if "thick_skulled" in ctx.species(group).habits:
+        witness(ctx, group, "thick_skulled")
+    else:
+        shoving.slam(ctx, group, times=2 if is_headlong else 1)
     group.energy -= DAZED_FOR * ACTION
     for monster in group.members[:FRONT_RANK]:
         monster.conditions["exposed"] = shoving.EXPOSED_FOR + DAZED_FOR

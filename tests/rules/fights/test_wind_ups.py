@@ -179,6 +179,13 @@ def test_a_rush_that_misses_ends_in_the_wall_and_dazes_it():
     assert game.view().foes[0].intent.kind == "pause"
 
 
+def test_a_thick_skull_is_dazed_by_the_wall_but_not_hurt():
+    foe = heavy(marks="line", rushes=True) | {"habits": ["thick_skulled"]}
+    game = wound_up(*APART, foe=foe)
+    assert "foe_crashes" in kinds(do(game, "step_left"))
+    assert (lost(game), game.view().foes[0].intent.kind) == (0, "pause")
+
+
 def test_what_keeps_to_the_water_does_not_rush_out_of_it():
     game = wound_up(*APART, foe=heavy(marks="line", rushes=True) | {"habits": ["aquatic"]})
     do(game, "step_left")
