@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from arion.content.loader import load_content
-from arion.core.bundle import DATA, PICTURES
+from arion.core.bundle import DATA, MAPS, PICTURES
 from arion.core.errors import ContentError
 from tools.art.__main__ import main
 from tools.art.creatures import BOSS_FRAME, FRAME, WIND_UP_SPAN, picture, sculpt, views
@@ -27,6 +27,9 @@ def shipped(name):
 def test_every_monster_has_a_look_and_a_picture_and_none_is_left_over():
     files = (DATA / "monsters").glob("*.toml")
     monsters = {name for path in files for name in tomllib.loads(path.read_text("utf-8"))}
+    for path in (MAPS / "adventures").glob("*/data/monsters.toml"):
+        entries = tomllib.loads(path.read_text("utf-8"))
+        monsters |= {name for name, entry in entries.items() if "picture" not in entry}
     assert set(LOOKS) == monsters | {"unknown"}
     assert {path.stem for path in FOLDER.glob("*.webp")} == {
         stem for name, look in LOOKS.items() for stem in views(name, look)

@@ -24,6 +24,8 @@ def journey_through(ctx: Context, way: Exit) -> Journey | None:
     if way.map == HALL:
         return journey_home(ctx, way.scene)
     if way.area:
+        if not way.start and (out := journey_out(ctx)) and out.to.area == way.area:
+            return out._replace(scene=way.scene)
         journey = Journey(Place(way.area), start=way.start, scene=way.scene)
         return journey if way.area in ctx.content.areas else None
     if way.map in ctx.state.maps:

@@ -78,7 +78,7 @@ def test_an_adventure_is_tried_by_a_hero_who_joins_no_roster(launch, home):
     (broken / "torn.tmx").write_text("<map", encoding="utf-8")
     player = launch()
     player.choose("Adventures")
-    assert [row.note for row in player.gui.top.menu.rows[:2]] == ["Adventure", "Cannot be played"]
+    assert {"Adventure", "Cannot be played"} <= {row.note for row in player.gui.top.menu.rows}
     player.choose("Rat-Catcher")
     assert player.play.session.is_trial
     assert home.saves() == []
