@@ -63,7 +63,7 @@ def gains_needed(needs: Needs) -> list[Hashable]:
     return [*map(flag_made, needs.flags), *filter(None, wanted)]
 
 
-def _gains_given(does: Deeds) -> list[Hashable]:
+def gains_given(does: Deeds) -> list[Hashable]:
     given = [
         does.begins and errand_at(does.begins, done=False),
         does.finishes and errand_at(does.finishes, done=True),
@@ -85,7 +85,7 @@ def infer_talk(inferences: Inferences, person: Person, met: Hashable, signal: Ha
             if choice.to and choice.does == NO_DEEDS:
                 needs += gains_needed(person.lines[choice.to].needs)
             inferences.add(chosen, line_of(person, name), *needs)
-            for gain in _gains_given(choice.does):
+            for gain in gains_given(choice.does):
                 inferences.add(gain, chosen)
             if choice.to:
                 inferences.add(line_of(person, choice.to), chosen)

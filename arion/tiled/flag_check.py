@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arion.content.people import Needs, Person
 from arion.core.words import as_id
+from arion.tiled.elsewhere import Elsewhere, flags_needed
 from arion.tiled.names import Speller
 from arion.tiled.problems import Location, quoted
 from arion.tiled.routes import Routes
@@ -19,14 +19,26 @@ class _Mention(NamedTuple):
     place: Location
 
 
-def check_flags(routes: Routes) -> None:
+def check_flags(routes: Routes, beyond: Elsewhere) -> None:
     tested, made = list(_tests(routes)), list(_settings(routes))
     speller = Speller()
-    for mentions, others, fault, cure in (
-        (tested, made, "tests the flag {}, which nothing sets", "set it by a set_flag, or in talk"),
-        (made, tested, "sets the flag {}, which nothing tests", "test it by a flag, or in talk"),
+    for mentions, others, afar, fault, cure in (
+        (
+            tested,
+            made,
+            beyond.made,
+            "tests the flag {}, which nothing sets",
+            "set it by a set_flag, or in talk",
+        ),
+        (
+            made,
+            tested,
+            beyond.tested,
+            "sets the flag {}, which nothing tests",
+            "test it by a flag, or in talk",
+        ),
     ):
-        known = {as_id(other.flag) for other in others}
+        known = {as_id(other.flag) for other in others} | afar
         for flag, who, name, place in dict.fromkeys(mentions):
             if flag.strip() and as_id(flag) not in known:
                 match = speller.nearest(flag, sorted(known))
@@ -35,19 +47,12 @@ def check_flags(routes: Routes) -> None:
                 routes.drafts[name].report.warn(text, place)
 
 
-def _all_needs(person: Person) -> Iterator[Needs]:
-    yield person.needs
-    yield from (line.needs for line in person.lines.values())
-    yield from (choice.needs for choice in choices_of(person))
-
-
 def _tests(routes: Routes) -> Iterator[_Mention]:
     for name, watch, place in routes.placed(Flag):
         yield _Mention(watch.flag, "this", name, place)
     for name, person, place in people_of(routes):
-        for needs in _all_needs(person):
-            for flag in (*needs.flags, *needs.not_flags):
-                yield _Mention(flag, f"'{person.id}'", name, place)
+        for flag in flags_needed(person):
+            yield _Mention(flag, f"'{person.id}'", name, place)
         for errand in errands_of(person):
             for flag in routes.content.errands[errand].notes:
                 yield _Mention(flag, f"a note of the errand '{errand}'", name, place)

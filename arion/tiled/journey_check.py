@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from arion.content.catalogue import Content
 from arion.dungeon.zones import TooIntricate
 from arion.tiled.diagram import Diagram
+from arion.tiled.elsewhere import Elsewhere
 from arion.tiled.flag_check import check_flags
 from arion.tiled.reader import MapDraft
 from arion.tiled.route_check import check_routes
@@ -15,10 +16,12 @@ from arion.tiled.talk_check import check_talk
 from arion.tiled.timing_check import check_timing
 
 
-def check_journey(drafts: Mapping[str, MapDraft], content: Content, own: OwnIds) -> None:
+def check_journey(
+    drafts: Mapping[str, MapDraft], content: Content, own: OwnIds, beyond: Elsewhere
+) -> None:
     """The party begins on the first map."""
-    routes = Routes(drafts, content, own)
-    check_flags(routes)
+    routes = Routes(drafts, content, own, beyond.gains)
+    check_flags(routes, beyond)
     try:
         check_routes(routes)
         if routes.start:

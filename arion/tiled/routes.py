@@ -41,7 +41,14 @@ class Prospect:
 class Routes:
     """The party begins on the first map. Each exit's `map` is a key of `drafts`, if it is sound."""
 
-    def __init__(self, drafts: Mapping[str, MapDraft], content: Content, own: OwnIds) -> None:
+    def __init__(
+        self,
+        drafts: Mapping[str, MapDraft],
+        content: Content,
+        own: OwnIds,
+        given: Iterable[Hashable] = (),
+    ) -> None:
+        """What is `given` may be brought about on other maps than these."""
         self.drafts, self.content, self.own = drafts, content, own
         self._inferences = inferences = Inferences()
         self.zonings = {name: Zoning(d.blueprint, inferences) for name, d in drafts.items()}
@@ -49,6 +56,8 @@ class Routes:
         for wiring in self.wirings.values():
             wiring.add_goods()
         self._add_strays()
+        for gain in filter(inferences.heeds, given):
+            inferences.add(gain, LUCK)
         self.explorer = Explorer(inferences)
         self.ways_out: set[Zone] = set()
         self.portals: set[Zone] = set()

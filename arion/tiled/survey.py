@@ -11,6 +11,7 @@ from arion.content.catalogue import Content
 from arion.core.words import as_typed
 from arion.tiled.adventure_check import check_as_adventure, leads_to_hall
 from arion.tiled.check import check_map
+from arion.tiled.elsewhere import elsewhere
 from arion.tiled.files import Files, Stamp, relative
 from arion.tiled.journey_check import check_journey
 from arion.tiled.limits import MAX_CELLS, MAX_LINKED_MAPS
@@ -18,7 +19,8 @@ from arion.tiled.names import Speller, squashed
 from arion.tiled.problems import Location, Problem, Report, quoted
 from arion.tiled.reader import MapDraft, read_draft, with_labels
 from arion.tiled.routes import OwnIds
-from arion.world.blueprint import HALL, AnyPlacement, Exit, Start
+from arion.world.blueprint import HALL, AnyPlacement, Exit, PersonSpot, Start
+from arion.world.wiring import Flag, SetFlag
 
 
 class Survey:
@@ -41,7 +43,7 @@ class Survey:
         for name in self._queue:
             self._follow_exits(name)
         if self.drafts and all(draft.is_whole for draft in self.drafts.values()):
-            check_journey(self.drafts, content, own or {})
+            check_journey(self.drafts, content, own or {}, elsewhere(self._neighbours(), content))
         if any(map(leads_to_hall, self.drafts.values())):
             for draft in self.drafts.values():
                 if not draft.is_vault:
@@ -68,6 +70,15 @@ class Survey:
     @property
     def real_paths(self) -> Collection[str]:
         return self._names.keys()
+
+    def _neighbours(self) -> list[str]:
+        """The maps of the other areas of its package, if it is an area's and has need of them."""
+        things = (thing for draft in self.drafts.values() for thing in draft.blueprint.objects)
+        if not any(isinstance(thing, PersonSpot | Flag | SetFlag) for thing in things):
+            return []
+        drawn = {real_path(Path(a.map)): a.package for a in self._content.areas.values() if a.map}
+        package = drawn.pop(real_path(self.path), None)
+        return [path for path in drawn if drawn[path] == package]
 
     def _read(self, path: Path) -> str:
         name = self._names[real_path(path)] = as_typed(relative(path, self.path.parent))
