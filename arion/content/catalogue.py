@@ -12,7 +12,7 @@ from arion.content.limits import (
 )
 from arion.content.monsters import MonsterKind, TrapKind
 from arion.content.moves import Talent
-from arion.content.people import ErrandKind, Person
+from arion.content.people import ErrandKind, LorePage, Person
 from arion.content.places import Area, CloudKind, Region, SurfaceKind
 from arion.content.scenery import SceneryKind
 from arion.content.shops import ShopKind
@@ -49,6 +49,7 @@ class Content:
     scenery: dict[str, SceneryKind]
     people: dict[str, Person]
     errands: dict[str, ErrandKind]
+    lore: dict[str, LorePage]
 
     @cached_property
     def first_town(self) -> Area:

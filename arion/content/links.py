@@ -61,7 +61,7 @@ LINKS: dict[type, dict[str, str]] = {
         "race": "races",
         "hero_class": "classes",
     },
-    Deeds: {"begins": "errands", "finishes": "errands", "gives": "items"},
+    Deeds: {"begins": "errands", "finishes": "errands", "gives": "items", "page": "lore"},
     Area: {"regions": "regions", "bosses": "monsters", "goal": "monsters"},
     effects.Condition: {"condition": "conditions"},
     effects.Cure: {"conditions": "conditions"},

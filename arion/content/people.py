@@ -1,4 +1,4 @@
-"""People, what can be said to them, and the errands that they set."""
+"""People, what can be said to them, the errands that they set, and the lore that they keep."""
 
 from arion.content.definition import Definition, Record
 from arion.content.effects import Power
@@ -35,6 +35,7 @@ class Deeds(Record, frozen=True, kw_only=True):
     begins: Phrase | None = None  # an errand
     finishes: Phrase | None = None
     gives: Series[Name] = ()  # items
+    page: Phrase | None = None  # of lore
     key: Phrase | None = None  # the label of one that is given
     reveals: Series[Name] = ()  # towns, adventures and landmarks, on the map of the country
     gold: Natural = 0
@@ -66,6 +67,10 @@ class Person(Definition, frozen=True, kw_only=True):
     needs: Needs = ALWAYS  # to be there at all
     opens: OneOrMore[Name]  # the first of these lines whose needs are met
     lines: Table[Name, Speech]
+
+
+class LorePage(Definition, frozen=True, kw_only=True):
+    text: Text
 
 
 class ErrandKind(Definition, frozen=True, kw_only=True):

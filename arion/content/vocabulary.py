@@ -266,6 +266,7 @@ Service = Literal[
     "adventures",
     "bank",
     "bar",
+    "bench",
     "examination",
     "guild",
     "inn",

@@ -39,6 +39,7 @@ PageKind = Literal[
     "notes",
     "item",
     "monster",
+    "lore",
     "member",
     "sign",
     "diary",

@@ -124,6 +124,7 @@ class _PartyCheck:
         party = self._state.party
         party.members = [hero for hero in party.members if self._keeps_hero(hero)]
         party.fallen = [hero for hero in party.fallen if self._keeps_hero(hero)]
+        party.bench = [hero for hero in party.bench if self._keeps_hero(hero)]
         party.pack = [item for item in party.pack if self._keeps_item(item)]
         if party.candidate and not _PartyCheck(self._state, self._content)._fits(party.candidate):
             party.candidate = None

@@ -100,9 +100,17 @@ class ItemTrial(FrozenStored, frozen=True):
     conditions: tuple[str, ...] = ()  # that the user was under
 
 
+class KeptPage(FrozenStored, frozen=True):
+    """A page of lore. It has its own words, since its adventure may go."""
+
+    name: str
+    text: str
+
+
 class Knowledge(Stored, omit_defaults=True):
     known_kinds: list[str] = []
     trials: dict[str, list[ItemTrial]] = {}  # by kind
     pages: list[str] = []  # of the diary
+    lore: dict[str, KeptPage] = {}
     places: list[str] = []  # in the country, that the party has been told of
     monsters: dict[str, Memory] = {}  # every kind that has been seen

@@ -22,6 +22,7 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     food: int  # turns left
     water: int
     fallen: list[Hero] = []  # companions who can be raised
+    bench: list[Hero] = []  # companions who wait at the guilds
     joined: int = 0  # companions, ever
     pack: list[Item] = []
     gold: int = 0

@@ -19,7 +19,7 @@ PAGE, FIELDS, PEOPLE, EFFECTS = (
 # The heading under which each table within an entry is described.
 PARTS = {
     "Grants": ["grants"],
-    "Shops": ["keeper"],
+    "Shops": ["keeper", "recruits"],
     "Monsters": ["attacks"],
     "Moves": ["moves", "phases", "failing", "spells", "wind_up"],
     "Regions": ["look", "styles", "plan"],

@@ -70,3 +70,21 @@ def test_two_files_of_one_folder_cannot_both_define_an_entry(bare):
     write(bare / "monsters", marsh=MONSTER, pond=MONSTER)
     with pytest.raises(ContentError, match=r"pond.toml: \[bell_toad\].*marsh.toml"):
         load_content(bare)
+
+
+STALL = '[stall]\nlike = "armoury"\nmarkup = 5\nkeeper.name = "Jo"\n'
+
+
+def test_a_shop_takes_what_it_leaves_out_from_the_one_that_it_is_like(tmp_path):
+    warnings = []
+    shops = load_content(write(tmp_path, shops=STALL), warn=warnings.append).shops
+    stall, armoury = shops["stall"], shops["armoury"]
+    assert (stall.name, stall.markup, stall.keeper.name) == ("Armoury", 5, "Jo")
+    assert (stall.staples, stall.keeper.greeting) == (armoury.staples, armoury.keeper.greeting)
+    assert (stall.emblem, stall.portrait, warnings) == ("shops/armoury", "keepers/armoury", [])
+
+
+@pytest.mark.parametrize("like", ["armory", "stall"])
+def test_a_shop_cannot_be_like_one_that_is_not_before_it(tmp_path, like):
+    with pytest.raises(ContentError, match=rf"\[stall\] like: '{like}' is not among the shops"):
+        load_content(write(tmp_path, shops=STALL.replace("armoury", like)))

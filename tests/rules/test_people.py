@@ -168,3 +168,24 @@ def test_a_talk_that_was_broken_off_begins_again_if_that_loses_nothing():
     game = meeting()
     say(game, "Work?")
     assert offered(say(game).question) == ["Work?", "Where?"]
+
+
+def _given_a_page():
+    game = meeting(
+        {"hello": {"text": "Read.", "choices": [{"text": "Ta.", "does": {"page": "tale"}}]}}
+    )
+    game.content = amended(game.content, lore={"tale": {"text": "One,\n{name}.\n\nTwo."}})
+    return game, say(game, "Ta.")
+
+
+def test_a_page_of_lore_is_shown_when_it_is_first_given():
+    game, outcome = _given_a_page()
+    assert (outcome.page.title, outcome.page.paragraphs) == ("Tale", ("One, Edda.", "Two."))
+    assert say(game, "Ta.").page is None
+
+
+def test_the_journal_keeps_a_page_whose_data_has_gone():
+    game, outcome = _given_a_page()
+    game.content = content()
+    (entry,) = do(game, "journal").question.options
+    assert game.send(entry.command).page == outcome.page

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arion.core.words import capitalised, spaced
-from arion.game.commands import Command, Option, Page, Question
+from arion.game.commands import Command, Option, Page, Question, key_for, selectors
 from arion.game.presenting.items import summary
 from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.context import Context, Refusal
@@ -58,6 +58,11 @@ def item_option(ctx: Context, item: Item, command: Command, note: str = "") -> O
 
 def priced(option: Option, price: int, unit: str = "") -> Option:
     return replace(option, price=price, note=f"{price} gold {unit}".strip())
+
+
+def lettered(prompt: str, options: list[Option]) -> Question:
+    keyed = (replace(o, key=key_for(s)) for s, o in zip(selectors(), options, strict=False))
+    return Question(prompt, tuple(keyed), kind="service")
 
 
 def with_odds(option: Option, chance: int) -> Option:

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from arion.content.vocabulary import WeaponSkill
 from arion.core.words import capitalised
 from arion.formulas.combat import BEGINNERS_EXPERTISE
-from arion.game.commands import Command, Entry, Option, Page, Question, key_for, selectors
-from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, priced, read_count
+from arion.game.commands import Command, Entry, Option, Page, Question
+from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, lettered, priced, read_count
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.combat.blows import parry_chance
-from arion.rules.context import Context, Refusal
+from arion.rules.context import Context
 from arion.rules.creatures.profile import max_hp
 from arion.rules.heroes import party
 from arion.rules.heroes.experience import known_spells
@@ -21,11 +21,6 @@ from arion.rules.heroes.stamina import max_stamina
 from arion.rules.services import guild, hall
 from arion.rules.shops.trade import house_here
 from arion.world.actors import Hero
-
-
-def _lettered(prompt: str, options: list[Option]) -> Question:
-    keyed = (replace(o, key=key_for(s)) for s, o in zip(selectors(), options, strict=False))
-    return Question(prompt, tuple(keyed), kind="service")
 
 
 def _purse(ctx: Context) -> str:
@@ -66,7 +61,7 @@ def trainer(ctx: Context, command: Command) -> Reply:
             Option("", each.title(), replace(command, target=each), _expertise(hero, each))
             for each in skills
         ]
-        raise Ask(_lettered("With which kind of weapon?", options))
+        raise Ask(lettered("With which kind of weapon?", options))
     if command.text in hall.COURSES:
         hall.train(ctx, hero, skill, hall.COURSES[command.text])
         return FREE
@@ -78,7 +73,7 @@ def trainer(ctx: Context, command: Command) -> Reply:
         for name, course in hall.COURSES.items()
         if hall.can_learn(hero, skill, course)
     ]
-    raise Ask(_lettered(f"Which course? {_purse(ctx)}", options))
+    raise Ask(lettered(f"Which course? {_purse(ctx)}", options))
 
 
 def _limit(course: hall.Course) -> str:
@@ -111,7 +106,7 @@ def teacher(ctx: Context, command: Command) -> Reply:
         )
         for spell in lessons
     ]
-    raise Ask(_lettered(f"Learn what? {_purse(ctx)}", options))
+    raise Ask(lettered(f"Learn what? {_purse(ctx)}", options))
 
 
 def examination(ctx: Context, command: Command) -> Reply:
@@ -137,8 +132,7 @@ def examination(ctx: Context, command: Command) -> Reply:
 
 def hiring(ctx: Context, command: Command) -> Reply:
     """The target is a race, and then the text is a class; or the target is "hire"."""
-    if not party.free_places(ctx):
-        raise Refusal("party_full")
+    guild.check_room(ctx)
     if command.target == "hire" and ctx.party.candidate:
         guild.hire(ctx, ctx.party.candidate)
         return FREE
@@ -157,14 +151,14 @@ def hiring(ctx: Context, command: Command) -> Reply:
             )
             for r in races.values()
         ]
-        raise Ask(_lettered("Of which race?", options))
+        raise Ask(lettered("Of which race?", options))
     if command.text not in guild.classes_open_to(race, recruits):
         classes = (ctx.content.classes[each] for each in guild.classes_open_to(race, recruits))
         options = [
             Option("", c.name.title(), replace(command, text=c.id), detail=c.description, id=c.id)
             for c in classes
         ]
-        raise Ask(_lettered("Of which class?", options))
+        raise Ask(lettered("Of which class?", options))
     candidate = guild.roll_candidate(ctx, race, command.text, recruits)
     return Reply(question=_offer(ctx, command, candidate))
 
@@ -207,4 +201,4 @@ def raising(ctx: Context, command: Command) -> Reply:
         options.append(
             Option("", f"Bury {one.name}", burial, detail="For good. You keep the gear.")
         )
-    raise Ask(_lettered(f"The fallen. {_purse(ctx)}", options))
+    raise Ask(lettered(f"The fallen. {_purse(ctx)}", options))

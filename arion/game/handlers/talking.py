@@ -1,4 +1,4 @@
-"""Talking to people, and the journal of their errands."""
+"""Talking to people, and the journal of their errands and their lore."""
 
 import string
 
@@ -9,9 +9,12 @@ from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers.asking import Ask, Handler, Reply, priced
 from arion.rules.context import Context, Refusal
-from arion.rules.people import talk
+from arion.rules.people import lore, talk
 from arion.rules.senses.fixtures import picture_in
+from arion.world.knowledge import KeptPage
 from arion.world.state import Undertaking
+
+LORE = "lore"
 
 
 def talk_to(ctx: Context, command: Command) -> Reply:
@@ -28,10 +31,14 @@ def talk_to(ctx: Context, command: Command) -> Reply:
     numbers = {str(number): number for number in talk.choices(ctx, person, line)}
     if command.text not in numbers:
         raise Ask(_question(ctx, command, person, line))
+    had = set(ctx.state.knowledge.lore)
     talk.choose(ctx, spot, person, line, numbers[command.text])
+    page = next(
+        (_lore_page(ctx, new) for key, new in lore.kept(ctx).items() if key not in had), None
+    )
     if not (ctx.party.talking and talk.person_in_reach(ctx)):  # a choice may carry the party off
-        return Reply()
-    return Reply(question=_question(ctx, command, person, ctx.party.talking[1]))
+        return Reply(page=page)
+    return Reply(question=_question(ctx, command, person, ctx.party.talking[1]), page=page)
 
 
 def _question(ctx: Context, command: Command, person: Person, line: str) -> Question:
@@ -58,16 +65,19 @@ def _option(key: str, choice: TalkChoice, command: Command) -> Option:
 
 
 def journal(ctx: Context, command: Command) -> Reply:
-    errands = ctx.state.errands
-    if entry := errands.get(command.choice or ""):
+    """Its `choice` is an errand, or else a page of lore. With the target "lore", it is a page."""
+    errands, pages = ctx.state.errands, lore.kept(ctx)
+    if command.target != LORE and (entry := errands.get(command.choice or "")):
         notes = tuple(line for note in entry.notes for line in talk.worded(ctx, note).splitlines())
         facts = (("Errand", _standing(entry)),)
         return Reply(
             page=Page(kind="errand", title=capitalised(entry.name), paragraphs=notes, facts=facts)
         )
-    if not errands:
+    if page := pages.get(command.choice or ""):
+        return Reply(page=_lore_page(ctx, page))
+    if not (errands or pages):
         raise Refusal("no_errands")
-    options = (
+    options = [
         Option(
             "",
             capitalised(entry.name),
@@ -77,8 +87,25 @@ def journal(ctx: Context, command: Command) -> Reply:
             id=errand,
         )
         for errand, entry in sorted(errands.items(), key=lambda pair: pair[1].done)
+    ]
+    options += (
+        Option(
+            "",
+            capitalised(page.name),
+            Command(Verb.JOURNAL, choice=key, target=LORE),
+            "lore",
+            id=key,
+        )
+        for key, page in pages.items()
     )
     raise Ask(Question("The journal.", tuple(options), kind="book"))
+
+
+def _lore_page(ctx: Context, page: KeptPage) -> Page:
+    paragraphs = tuple(talk.worded(ctx, page.text).splitlines())
+    return Page(
+        kind="lore", title=capitalised(page.name), paragraphs=paragraphs, picture="items/page"
+    )
 
 
 def _standing(entry: Undertaking) -> str:

@@ -10,12 +10,14 @@ from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers import hall
 from arion.game.handlers.adventuring import choose_adventure
 from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm, priced
+from arion.game.handlers.benching import use_bench
 from arion.game.levels import bosses_of
 from arion.rules.context import Context, Refusal
 from arion.rules.heroes.score import have_deeds_weighed, score
+from arion.rules.people import lore
 from arion.rules.places import clock, town
 from arion.rules.senses.naming import house_name
-from arion.rules.services import journeys
+from arion.rules.services import bench, journeys
 from arion.rules.shops import trade
 from arion.world.level import Level
 from arion.world.shops import Shop
@@ -33,6 +35,11 @@ _MENU: dict[Service, tuple[str, str, str]] = {
         "Hire a companion",
         "A party is stronger, but louder, hungrier and slower to learn.",
     ),
+    "bench": (
+        "c",
+        "The bench",
+        "Leave a companion, with their gear, to be taken up again at any guild. It is free.",
+    ),
     "raising": ("r", "Raise the fallen", "It ages them."),
     "inn": ("n", "Stay the night", "Wake healed, rested and fed."),
     "mystic": (
@@ -40,7 +47,7 @@ _MENU: dict[Service, tuple[str, str, str]] = {
         "Have your deeds weighed",
         "Your score, what remains to be done, and a blessing for what you have added.",
     ),
-    "waystone": ("w", "Travel by waystone", "To the town, or to an outpost that you have seen."),
+    "waystone": ("w", "Travel by waystone", "To any town or outpost that you have seen."),
 }
 _FOR_VETERANS: tuple[Service, ...] = ("bank", "trainer", "teacher", "examination")
 
@@ -51,6 +58,7 @@ def _services(ctx: Context, shop: Shop) -> list[Service]:
     is_new = not has_ventured and ctx.content.shops[shop.kind].services != ("bank",)
     wanted = {
         "raising": bool(ctx.party.fallen),
+        "bench": bool(ctx.party.bench or bench.may_wait(ctx)),
         "waystone": bool(journeys.havens(ctx)),
         "teacher": any(one.hero_class in ctx.content.casters for one in ctx.party.members),
     }
@@ -162,6 +170,9 @@ def _mystic(ctx: Context, command: Command) -> Reply:
         ("Deepest level", str(state.party.deepest)),
         ("Pages of the diary", f"{len(state.knowledge.pages)} of {len(content.diary)}"),
     ]
+    found, written = lore.tally(ctx)
+    if found:
+        facts.append(("Pages of lore", f"{found} of {written}"))
     bosses = [(boss, area) for area in content.areas.values() for boss in bosses_of(content, area)]
     if unread := [page for page in content.diary.values() if page.id not in state.knowledge.pages]:
         facts.append(("The next page lies on", f"level {min(page.depth for page in unread)}"))
@@ -185,6 +196,7 @@ _SERVICES: dict[Service, Handler] = {
     "teacher": hall.teacher,
     "examination": hall.examination,
     "guild": hall.hiring,
+    "bench": use_bench,
     "raising": hall.raising,
 }
 

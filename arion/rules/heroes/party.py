@@ -44,7 +44,8 @@ def change_rank(ctx: Context, member: Hero) -> None:
 
 
 def join(ctx: Context, newcomer: Hero) -> None:
-    names, name, number = {m.name for m in ctx.party.members + ctx.party.fallen}, newcomer.name, 2
+    names = {one.name for one in (*ctx.party.members, *ctx.party.fallen, *ctx.party.bench)}
+    name, number = newcomer.name, 2
     while newcomer.name in names:
         newcomer.name, number = f"{name} {number}", number + 1
     hangs_back = newcomer.order in ("shoot", "cast", "tend") or _front_is_full(ctx)
@@ -52,6 +53,11 @@ def join(ctx: Context, newcomer: Hero) -> None:
     newcomer.number = ctx.party.joined = ctx.party.joined + 1
     ctx.party.members.append(newcomer)
     ctx.tell("joined", by=newcomer)
+
+
+def rejoin(ctx: Context, companion: Hero) -> None:
+    companion.in_front &= not _front_is_full(ctx)
+    ctx.party.members.append(companion)
 
 
 def follower(ctx: Context, monster: Monster) -> Hero:
@@ -144,8 +150,7 @@ def age_by_raising(ctx: Context, hero: Hero) -> None:
 def raise_companion(ctx: Context, companion: Hero) -> None:
     ctx.party.fallen.remove(companion)
     age_by_raising(ctx, companion)
-    companion.in_front &= not _front_is_full(ctx)
-    ctx.party.members.append(companion)
+    rejoin(ctx, companion)
     restore(ctx, companion)
     ctx.tell("companion_raised", to=companion, age=companion.age)
 

@@ -10,6 +10,7 @@ from arion.rules.effects.use import Use
 from arion.rules.heroes.experience import share_experience
 from arion.rules.items import rewards
 from arion.rules.items.equipment import release
+from arion.rules.people import lore
 from arion.rules.people.needs import are_met, person_at, to_hand_in
 from arion.rules.places.landmarks import reveal
 from arion.rules.senses.naming import an_item
@@ -114,6 +115,8 @@ def _say(ctx: Context, person: Person, line: str) -> None:
 def _reward(ctx: Context, person: Person, does: Deeds) -> None:
     for kind in does.gives:
         rewards.give(ctx, ItemSpot(at=ctx.party.at, kind=kind))
+    if does.page:
+        lore.receive(ctx, does.page)
     if does.key:
         rewards.give_key(ctx, does.key)
     for place in does.reveals:

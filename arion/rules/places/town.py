@@ -89,7 +89,7 @@ def advance_clock(ctx: Context, turn: int) -> None:
     """Everyone is a year older on Newbarem day."""
     years, ctx.state.turn = clock.barem(turn) - clock.barem(ctx.state.turn), turn
     if years:
-        for member in (member for member in ctx.party.members if not member.kind):
+        for member in (member for member in ctx.party.members + ctx.party.bench if not member.kind):
             member.age += years
         ctx.tell("new_barem", barem=clock.barem(turn), age=ctx.hero.age)
 

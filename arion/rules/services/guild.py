@@ -13,6 +13,7 @@ from arion.rules.heroes.experience import threshold
 from arion.rules.items.identify import identify
 from arion.rules.items.loot import plain_item
 from arion.rules.items.pack import stow
+from arion.rules.services import bench
 from arion.rules.services.hall import by_charisma
 from arion.rules.shops.trade import pay
 from arion.world.actors import Hero
@@ -56,7 +57,9 @@ def hiring_price(ctx: Context, candidate: Hero) -> int:
     kit = ctx.content.classes[candidate.hero_class].kit
     gear = sum(ctx.kind(item).value for item in candidate.equipment.values())
     arrows = sum(ctx.content.items[k].value * kit[k] for k in _ammunition(ctx, candidate))
+    # The bench counts, or a band could be hired at the price of a first companion each.
     companions = party.LARGEST_PARTY - 1 - party.free_places(ctx)
+    companions = max(companions, min(companions + len(ctx.party.bench), party.LARGEST_PARTY - 2))
     asked = 20 * candidate.level + 3 * candidate.level**2 + BAND_FEE * companions**2
     wage = by_charisma(ctx, ctx.hero, asked)
     return wage + (gear + arrows + 1) // 2
@@ -67,9 +70,15 @@ def _ammunition(ctx: Context, candidate: Hero) -> list[str]:
     return [kind for kind in kit if ctx.content.items[kind].category == "ammunition"]
 
 
-def hire(ctx: Context, candidate: Hero) -> None:
+def check_room(ctx: Context) -> None:
     if not party.free_places(ctx):
         raise Refusal("party_full")
+    if bench.on_the_books(ctx) >= bench.MOST_COMPANIONS:
+        raise Refusal("books_full", amount=bench.MOST_COMPANIONS)
+
+
+def hire(ctx: Context, candidate: Hero) -> None:
+    check_room(ctx)
     pay(ctx, hiring_price(ctx, candidate))
     ctx.party.candidate = None
     party.join(ctx, candidate)

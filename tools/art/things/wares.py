@@ -1,4 +1,4 @@
-"""What the isle's towns make."""
+"""What the isle's towns make, and what their errands lead to."""
 
 from tools.art.sculpt import Material, Sculpture
 from tools.art.things.materials import (
@@ -8,10 +8,13 @@ from tools.art.things.materials import (
     BRONZE,
     CLAY,
     CLOTH,
+    DARK_STONE,
     DARK_WOOD,
     IRON,
     LEATHER,
+    MARBLE,
     MATT,
+    MOSS,
     POLISH,
     ROPE,
     RUST,
@@ -21,7 +24,7 @@ from tools.art.things.materials import (
     VOID,
     WOOD,
 )
-from tools.art.things.parts import FACING, arc, around, helix, lathe, spokes
+from tools.art.things.parts import FACING, arc, around, helix, lathe, rune, spokes
 from tools.art.things.shape import shape
 
 CHALKY = MATT.coloured("#f2efe4", "#d8d4c8")
@@ -90,7 +93,7 @@ def pot_of_eel_grease(s: Sculpture) -> None:
 
 
 @shape(yaw=-16)
-def gong_shield(s: Sculpture) -> None:
+def hand_gong(s: Sculpture) -> None:
     s.ball((0, 0, 0), (5, 5, 0.7), BRONZE)
     s.ball((0, 0, 0.5), (1.4, 1.4, 0.9), BRASS)
     for radius, z in ((4.9, 0.1), (3.2, 0.5)):
@@ -140,3 +143,27 @@ def horn_of_stone_mead(s: Sculpture) -> None:
     s.ball((-5, 2.6, 0), 0.45, SILVER)
     with s.painting():
         s.box((-1.4, 0.4, 0), (0.3, 2, 2), SILVER)
+
+
+@shape()
+def hollow_stump(s: Sculpture) -> None:
+    lathe(s, [(0, 2.9), (1.2, 2.3), (5.2, 2)], BARK, 0.3)
+    for index in around(s, 6, 15):
+        s.limb([(1.8, 1.2, 0, 0.8), (3.9, 0.2, 0, 0.3)], BARK, 0.4)
+        s.limb([(1.6, 4.6, 0, 0.55), (1.7, 5.6 + index * 5 % 3 * 0.6, 0, 0.12)], BARK, 0.3)
+    with s.carving():
+        s.cylinder((0, 3, 0, 1.2), (0, 8, 0, 1.3), VOID)
+        s.ball((-0.6, 2.9, 2), (0.85, 1.3, 1.2), VOID)
+    with s.painting():
+        s.ball((2, 0.8, 1.6), 1.3, MOSS)
+
+
+@shape(yaw=12)
+def stone_tablet(s: Sculpture) -> None:
+    s.box((0, 0.4, 0), (3.6, 0.4, 1.4), STONE, rounding=0.15)
+    with s.at((0, 0.6, 0), (0, -8, 4)):
+        s.box((0, 3, 0), (2.9, 3, 0.5), MARBLE, rounding=0.15)
+        with s.carving():
+            s.ball((2.9, 6, 0), 1.2, STONE)
+        for index in range(11):
+            rune(s, (index % 4 * 1.2 - 1.8, 1.3 + index // 4 * 1.6, 0.5), 0.5, index, DARK_STONE)
