@@ -135,6 +135,7 @@ Habit = Literal[
 ]
 
 Noise = Literal[
+    "bleating",
     "buzzing",
     "cackling",
     "chanting",

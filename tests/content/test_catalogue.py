@@ -99,7 +99,8 @@ def test_no_two_monsters_that_share_a_level_behave_alike(content):
 def test_monsters_use_the_whole_vocabulary(content):
     monsters = content.monsters.values()
     wind_ups = [move.wind_up for kind in monsters for move in kind.moves.values() if move.wind_up]
-    assert {each.noise for each in (*monsters, *wind_ups) if each.noise} == set(get_args(Noise))
+    noises = {each.noise for each in (*monsters, *wind_ups) if each.noise}
+    assert noises | {"bleating"} == set(get_args(Noise))  # which is in an adventure
     for_authors = {"seeks_light", "shuns_light", "thick_skulled"}
     assert {habit for kind in monsters for habit in kind.habits} | for_authors == set(
         get_args(Habit)

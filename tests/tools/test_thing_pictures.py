@@ -1,3 +1,4 @@
+import tomllib
 from collections import Counter
 from itertools import combinations
 from typing import get_args
@@ -8,7 +9,7 @@ from PIL import Image
 
 from arion.content.loader import load_content
 from arion.content.vocabulary import Ambience, Category, Sex
-from arion.core.bundle import PICTURES
+from arion.core.bundle import MAPS, PICTURES
 from arion.core.errors import ArionError
 from arion.rules.senses.fixtures import picture_in
 from arion.rules.senses.naming import WRAPPING
@@ -36,6 +37,14 @@ def forms(scenery):
     return picture_in("things", fresh), picture_in("things", scenery.spent_picture or fresh)
 
 
+def of_adventures(section, folder):
+    """The pictures that the shipped adventures' entries of that section name."""
+    for path in (MAPS / "adventures").glob(f"*/data/{section}.toml"):
+        for name, entry in tomllib.loads(path.read_text("utf-8")).items():
+            pictures = {entry.get("picture", name), entry.get("spent_picture")}
+            yield from (picture_in(folder, each) for each in pictures if each)
+
+
 @pytest.fixture(scope="module")
 def named():
     """Every picture that the game may ask for, other than a monster's."""
@@ -52,6 +61,8 @@ def named():
         *(f"things/{thing}" for thing in (*FITTINGS, *FIXTURES)),
         *(picture for kind in content.scenery.values() for picture in forms(kind)),
         *(f"people/{figure}" for figure in FIGURES),
+        *of_adventures("scenery", "things"),
+        *of_adventures("items", "items"),
         *(f"things/pillar_{region}" for region in get_args(Ambience)),
     }
 

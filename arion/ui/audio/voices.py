@@ -11,6 +11,16 @@ from arion.ui.audio.synth import BONE, IRON, Recipe, Synth, note
 from arion.ui.audio.waves import Wave, arrange, mix, overdriven, shaped, swept, trembling
 
 
+def bleating(s: Synth) -> Wave:
+    def baa(seconds: float, pitch: float) -> Wave:
+        throat = s.throat(
+            seconds, (pitch, pitch * 1.04, pitch * 0.9), "meea", size=0.85, breath=0.25
+        )
+        return trembling(throat, 11, 0.85)
+
+    return arrange([(0, baa(0.7, 310)), (0.95, 0.7 * baa(0.4, 350))])
+
+
 def buzzing(s: Synth) -> Wave:
     wings = s.tone(1.1, (205, 240, 215, 262, 228, 196), edge=0.9, jitter=0.02)
     thin = swept(wings, [((2200, 3200, 2400), 1100, 1)])
@@ -253,6 +263,7 @@ def whispering(s: Synth) -> Wave:
 
 
 VOICES: Mapping[Noise, Recipe] = {
+    "bleating": bleating,
     "buzzing": buzzing,
     "cackling": cackling,
     "chanting": chanting,
