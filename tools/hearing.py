@@ -18,7 +18,7 @@ from arion.ui.audio.music.composing import verses
 from arion.ui.audio.music.performing import music
 from arion.ui.audio.music.pieces import PIECES, PieceName
 from arion.ui.audio.positioning import SoundPosition
-from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, PLAIN_ROOM, ROOMS, Room
+from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, PLAIN_ROOM, ROOMS, Room, room_in
 from arion.ui.audio.speaker import Bus
 from arion.ui.audio.voices import VOICES
 from arion.ui.audio.waves import RATE, Stretch, Wave, samples, stereo_loudness
@@ -161,7 +161,7 @@ def main() -> None:
         print(f"music {name:12} {level(bands[bands.sum(axis=1) > 1e-6], 'music'):.1f} dBFS")
     loudest: tuple[Bus, Wave] = ("music", np.concatenate(list(pieces.values())))
     for track in TRACKS:
-        room = ROOMS["town" if track == "town_night" else track].scaled(HALL)
+        room = room_in(track).scaled(HALL)
         bed = moments(joined(ambience(track, range(8))))
         alone = min((margin(clip, room, ("ambience", bed)), clip.noise) for clip in faint)
         both = min((margin(clip, room, ("ambience", bed), loudest), clip.noise) for clip in faint)

@@ -18,7 +18,10 @@ Element = Literal["force", "fire", "cold", "acid", "lightning", "poison", "holy"
 WeaponSkill = Literal["axe", "bow", "mace", "spear", "sword", "fist"]
 
 
-Ambience = Literal["town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss"]
+Ambience = Literal[
+    "town", "sewers", "catacombs", "black_keep", "deep_mines", "abyss",
+    "meadow", "forest", "marsh", "hill", "shore", "ruin",
+]  # fmt: skip
 Music = Literal["town", "isle"]
 LayoutName = Literal[
     "channels",

@@ -11,11 +11,11 @@ import numpy as np
 
 from arion.content.vocabulary import Ambience
 from arion.ui.audio import waves
-from arion.ui.audio.rooms import ROOMS, Room, echoing
+from arion.ui.audio.rooms import Room, echoing, room_in
 from arion.ui.audio.synth import GLASS, Synth, note
 from arion.ui.audio.waves import Stretch, Wave, samples, shaped, struck
 
-Track = Ambience | Literal["town_night"]
+Track = Ambience | Literal["town_night", "rain"]
 
 LEVEL = 0.034  # root mean square in each ear, at full volume
 _SECONDS = 10.0
@@ -131,6 +131,59 @@ def _abyss(s: Synth, bed: Bed) -> None:
     bed.pipes(0.35, 17, 18, s.between(22, 25), width=0.002)
 
 
+def _meadow(s: Synth, bed: Bed) -> None:
+    def lark() -> Wave:
+        """High overhead, and never twice on one note."""
+        seconds = s.between(2, 3.5)
+        song = s.tone(seconds, [s.between(4200, 6000) for _ in range(int(seconds * 18))])
+        return shaped(waves.trembling(song, s.near(14)), 0, 1, 0.6, 1, 0)
+
+    bed.wind(0.8, 260, 620, gusts=0.4)
+    bed.wind(0.4, 2600, 7000, gusts=0.8)  # long grass
+    bed.sprinkle(1.1, 2.5, lark)
+
+
+def _forest(s: Synth, bed: Bed) -> None:
+    bed.wind(0.55, 210, 380, gusts=0.3)
+    bed.wind(0.6, 1100, 3800, gusts=0.7)  # the crowns
+    bed.sprinkle(1.4, 90, lambda: struck(s.air(0.06, 2500, 7000), 0.01))  # leaves, falling
+
+
+def _marsh(s: Synth, bed: Bed) -> None:
+    bed.wind(0.85, 210, 360, gusts=0.2)
+    bed.wind(0.3, 3200, 6000, gusts=0.9)  # reeds
+    bed.sprinkle(2.5, 22, lambda: s.bubble(0.06, s.between(320, 700)))
+    bed.sprinkle(3, 3, lambda: _drip(s, 900, 1400))
+
+
+def _hill(s: Synth, bed: Bed) -> None:
+    bed.wind(0.9, 240, 1100, gusts=0.75)
+    bed.pipes(0.3, s.between(14, 22), width=0.03)  # over an edge of rock
+
+
+def _shore(s: Synth, bed: Bed) -> None:
+    def wave() -> Wave:
+        """It gathers, breaks, and draws back through the stones."""
+        seconds = s.between(4.5, 6)
+        surge = shaped(s.air(seconds, 250, 1400), 0, 0.5, 1, 0.4, 0.1, 0)
+        return surge + 0.5 * shaped(s.air(seconds, 1800, 6500), 0, 0, 0.6, 1, 0.5, 0)
+
+    bed.wind(0.9, 210, 560, gusts=0.25)
+    bed.sprinkle(1.1, 3.5, wave)
+
+
+def _ruin(s: Synth, bed: Bed) -> None:
+    bed.wind(0.75, 250, 800, gusts=0.55)
+    bed.wind(0.2, 2000, 5000, gusts=0.7)  # ivy
+    bed.pipes(0.5, 2, 9, s.one_of((14, 16, 21)), width=0.014)  # in empty windows
+
+
+def _rain(s: Synth, bed: Bed) -> None:
+    bed.wind(0.5, 230, 600, gusts=0.2)
+    bed.wind(0.6, 1500, 8000, gusts=0.15)
+    bed.sprinkle(1.6, 500, lambda: s.bubble(0.012, s.between(1800, 5200)))
+
+
 TRACKS: Mapping[Track, Callable[[Synth, Bed], None]] = {
     "town": _town,
     "town_night": _town_night,
@@ -139,6 +192,13 @@ TRACKS: Mapping[Track, Callable[[Synth, Bed], None]] = {
     "black_keep": _black_keep,
     "deep_mines": _deep_mines,
     "abyss": _abyss,
+    "meadow": _meadow,
+    "forest": _forest,
+    "marsh": _marsh,
+    "hill": _hill,
+    "shore": _shore,
+    "ruin": _ruin,
+    "rain": _rain,
 }
 
 
@@ -152,4 +212,4 @@ def _stretch(track: Track, take: int) -> Wave:
     synth = Synth(f"{track} {take}")
     bed = Bed(synth)
     TRACKS[track](synth, bed)
-    return bed.finished(ROOMS["town" if track == "town_night" else track])
+    return bed.finished(room_in(track))

@@ -12,7 +12,7 @@ from arion.ui.audio.library import CueClip, DinClip, NoiseClip
 from arion.ui.audio.music.pieces import PieceName
 from arion.ui.audio.positioning import LOUDEST, SoundPosition
 from arion.ui.audio.recordings import Recording
-from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, ROOMS, Room
+from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, Room, room_in
 from arion.ui.pack_files import PackFiles
 from arion.world.events import Event
 from arion.world.terrain import OPAQUE
@@ -53,7 +53,9 @@ class Timed(NamedTuple):
 def track_of(view: View) -> Track | None:
     if view.deaf or view.dead:
         return None
-    if view.look.ambience == "town" and view.daylight < NIGHT_BELOW:
+    if view.weather == "rain":
+        return "rain"
+    if view.look.ambience in ("town", "meadow") and view.daylight < NIGHT_BELOW:
         return "town_night"
     return view.look.ambience
 
@@ -72,7 +74,7 @@ def room_of(view: View, chart: ChartView) -> Room:
     breadth = 1 + min(reach(way) + reach(way.opposite) for way in DIRECTIONS[:2])
     has_corners = any(is_open(view.at.step(way).step(way.left)) for way in DIRECTIONS)
     size = PASSAGE if breadth == 1 or not has_corners else HALL if breadth >= HALL_FROM else CHAMBER
-    return ROOMS[view.look.ambience].scaled(size)
+    return room_in(view.look.ambience).scaled(size)
 
 
 def dins_of(view: View) -> tuple[DinClip, ...]:

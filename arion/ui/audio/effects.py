@@ -84,11 +84,20 @@ EFFECTS: Mapping[Cue, SoundEffect] = {
 }
 
 # By the id of the surface. A step on any other sounds as on bare stone.
-FOOTFALLS: Mapping[str, SoundEffect] = {
+_FOOTFALLS = {
     "bones": SoundEffect(SOFT * 1.2, effect_recipes.step_on_bones),
     "carpet": SoundEffect(FAINT * 0.45, effect_recipes.step_on_carpet),
     "gravel": SoundEffect(SOFT, effect_recipes.step_on_gravel),
     "moss": SoundEffect(FAINT * 0.55, effect_recipes.step_on_moss),
+}
+_SOUND_ALIKE = {
+    "bones": ("leaf_litter",),
+    "carpet": ("sand", "needles"),
+    "gravel": ("road", "shingle"),
+    "moss": ("grass", "heather", "mire"),
+}
+FOOTFALLS = _FOOTFALLS | {
+    ground: _FOOTFALLS[like] for like, grounds in _SOUND_ALIKE.items() for ground in grounds
 }
 
 CLICKS: Mapping[Click, SoundEffect] = {

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arion.content.vocabulary import Ambience
 from arion.ui.audio import waves
 from arion.ui.audio.synth import Synth
 from arion.ui.audio.waves import Wave
@@ -29,7 +28,7 @@ class Room(NamedTuple):
 
 PLAIN_ROOM = Room()
 PASSAGE, CHAMBER, HALL = 0.6, 1.0, 1.4
-ROOMS: Mapping[Ambience, Room] = {
+ROOMS: Mapping[str, Room] = {
     "town": Room(0.35, 4000, 0.45, 0.03),  # house fronts under an open sky
     "sewers": Room(1.3, 7000, 1.4, 0.008),  # wet brick, close by
     "catacombs": Room(0.8, 1800, 1.0, 0.012),  # dust and niches
@@ -37,6 +36,11 @@ ROOMS: Mapping[Ambience, Room] = {
     "deep_mines": Room(1.1, 2800, 1.2, 0.018),  # rough rock and timber
     "abyss": Room(2.3, 1400, 1.5, 0.034),  # no wall near
 }
+
+
+def room_in(ambience: str) -> Room:
+    """All that is out of doors has the town's slight echo."""
+    return ROOMS.get(ambience, ROOMS["town"])
 
 
 @lru_cache(_ROOMS_KEPT)

@@ -38,6 +38,7 @@ def view():
             "level": "dungeon 1",
             "look": content().regions[region].look,
             "daylight": 0.0,
+            "weather": None,
             "at": Cell(5, 5),
             "facing": Direction.NORTH,
             "deaf": False,

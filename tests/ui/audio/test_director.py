@@ -116,7 +116,9 @@ def test_deafness_silences_the_world(view, sound):
     assert track_of(deaf) is None
 
 
-def test_only_the_town_has_a_night(view):
+def test_night_is_heard_only_in_the_open_and_rain_over_all(view):
+    assert track_of(view(region="forest", weather="rain")) == "rain"
+    assert track_of(view(region="shore", weather="mist")) == "shore"
     assert track_of(view(region="town", daylight=1.0)) == "town"
     assert track_of(view(region="town", daylight=0.0)) == "town_night"
     assert track_of(view(region="abyss", daylight=0.0)) == "abyss"

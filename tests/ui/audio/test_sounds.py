@@ -173,9 +173,10 @@ def test_a_warden_is_deeper_and_longer_than_its_kin():
 
 
 def test_steps_are_as_loud_as_their_floors_and_softer_when_sneaking():
-    steps = {floor: rendered(CueClip("step", surface=floor)) for floor in ("", *FOOTFALLS)}
-    floors = sorted(steps, key=lambda floor: level(steps[floor]))
-    assert floors == ["carpet", "moss", "", "gravel", "bones"]
+    floors = ["carpet", "moss", "", "gravel", "bones"]
+    steps = {floor: rendered(CueClip("step", surface=floor)) for floor in floors}
+    assert sorted(steps, key=lambda floor: level(steps[floor])) == floors
+    assert FOOTFALLS["shingle"] == FOOTFALLS["gravel"]
     assert most_alike({floor: fingerprint(step) for floor, step in steps.items()})[0] < 0.9
     assert level(CueClip("step", sneaking=True).render()) < level(steps[""]) - 6
 
