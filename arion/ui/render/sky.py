@@ -7,6 +7,7 @@ from arion.ui.pictures import Pictures
 from arion.ui.render.pixels import Array, Colour, mix, opaque, rows_of
 
 SKY_SIZE = (2560, 256)
+SKYLINE_SIZE = (2560, 128)
 SKY_RISE = 0.56  # how far its top edge climbs for each cell ahead
 
 # By night, at dusk and by day.

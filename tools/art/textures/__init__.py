@@ -8,7 +8,7 @@ from pathlib import Path
 
 from arion.core.errors import ArionError
 from tools.art.files import ENDING, QUALITY, save
-from tools.art.textures import air, fittings, shops, surfaces, town, towns
+from tools.art.textures import air, fittings, isle, shops, skylines, surfaces, town, towns
 from tools.art.textures.abyss import ABYSS
 from tools.art.textures.black_keep import BLACK_KEEP
 from tools.art.textures.catacombs import CATACOMBS
@@ -21,7 +21,12 @@ _STYLE_QUALITY = 80  # there are many, and they are only ever seen by torchlight
 
 def build(names: Sequence[str], root: Path) -> Iterator[Path]:
     slabs = _slabs()
-    for name in _chosen(names, [*slabs, *air.PICTURES]):
+    paintings = {
+        **air.PICTURES,
+        **{f"isle/{name}": paint for name, paint in isle.PICTURES.items()},
+        **{f"skylines/{name}": paint for name, paint in skylines.PICTURES.items()},
+    }
+    for name in _chosen(names, [*slabs, *paintings]):
         path = root / "textures" / name
         if name in slabs:
             slab = slabs[name]()
@@ -34,12 +39,13 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
             is_of_a_style = name.count("/") > 1
             yield save(slab.lit(), path, quality=_STYLE_QUALITY if is_of_a_style else QUALITY)
         else:
-            yield save(air.PICTURES[name](), path)
+            yield save(paintings[name](), path)
 
 
 def _slabs() -> Mapping[str, Recipe]:
     regions = {
         "town": town.recipes(),
+        "isle": isle.recipes(),
         "sewers": SEWERS.recipes(),
         "catacombs": CATACOMBS.recipes(),
         "black_keep": BLACK_KEEP.recipes(),

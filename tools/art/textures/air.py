@@ -40,12 +40,16 @@ def _stars() -> Image.Image:
     return _picture(slab, tinted((236, 240, 255), seas), alpha)
 
 
-def _hills() -> Image.Image:
+def _overcast() -> Image.Image:
     slab = _sky(802)
-    far, near = (slab.noise(size, 0.4)[0] for size in (1.6, 1.1))
-    ranges = slab.mask(0.85 + far * 0.04 - slab.y), slab.mask(0.94 + near * 0.018 - slab.y)
-    colours = tinted((215, 228, 245), 1 - ranges[1]) + tinted((160, 190, 160), ranges[1])
-    return _picture(slab, colours, np.maximum(*ranges))
+    billows = slab.noise(1.1, 0.8, 0.3)
+    return _picture(slab, tinted(_WHITE, 0.74 + 0.1 * billows), ramp(slab.y, 1, 0.55))
+
+
+def _wisps() -> Image.Image:
+    slab = Slab(804, 4, 1, (256, 64))
+    alpha = ramp(slab.noise(1, 0.3, 0.2), -0.8, 2) * np.sin(slab.y * np.pi) ** 2 * 0.7
+    return _picture(slab, tinted(_WHITE, 1 + 0 * alpha), alpha)
 
 
 def _light(shape: Callable[[Array, Array], Array]) -> Image.Image:
@@ -87,7 +91,8 @@ def _flame() -> Image.Image:
 PICTURES: Mapping[str, Callable[[], Image.Image]] = {
     "sky/clouds": _clouds,
     "sky/stars": _stars,
-    "sky/hills": _hills,
+    "sky/overcast": _overcast,
+    "sky/wisps": _wisps,
     "effects/halo": lambda: _light(_halo),
     "effects/spark": lambda: _light(_spark),
     "effects/beam": lambda: _light(_beam),
