@@ -12,7 +12,7 @@ from arion.content.items import Ego
 from arion.content.monsters import MonsterKind
 from arion.content.moves import Failing, Move, Talent
 from arion.content.people import Deeds, Needs
-from arion.content.places import Area, LevelPlan, Region, SurfaceKind
+from arion.content.places import Area, LevelPlan, Outlook, Region, SurfaceKind
 from arion.content.scenery import SceneryKind
 from arion.content.shops import Recruits, ShopKind
 
@@ -40,7 +40,8 @@ LINKS: dict[type, dict[str, str]] = {
     Move: {"barred_by": "conditions"},
     Failing: {"condition": "conditions"},
     Talent: {"hero_class": "classes"},
-    SurfaceKind: {"clings": "conditions"},
+    SurfaceKind: {"clings": "conditions", "pillars": "scenery"},
+    Outlook: {"ground": "surfaces"},
     Region: {"greeting": "messages", "wardens": "monsters", "monsters": "monsters"},
     SceneryKind: {"serves": "monsters"},
     LevelPlan: {

@@ -23,7 +23,16 @@ from arion.content.limits import (
     Shift,
     Table,
 )
-from arion.content.vocabulary import Ambience, LayoutName, MaskerKind, Music, RoomShape, Weather
+from arion.content.vocabulary import (
+    Ambience,
+    LayoutName,
+    MaskerKind,
+    Music,
+    RoomShape,
+    Skyline,
+    Weather,
+)
+from arion.core.geometry import Cell
 
 SHIPPED, OWN = "arion", "own"  # the packages of the data files
 
@@ -54,6 +63,16 @@ class LookStyle(Record, frozen=True, kw_only=True):
     gloom: tuple[Channel, Channel, Channel] | None = None
 
 
+class Outlook(Record, frozen=True, kw_only=True):
+    """How a region looks under the sky, on a clear day."""
+
+    skyline: Skyline = "hills"
+    haze: tuple[Channel, Channel, Channel] = (190, 216, 236)
+    clearness: Annotated[int, Range(3, 100)] = 30  # the cells at which the haze hides half
+    sunlight: tuple[Channel, Channel, Channel] = (255, 255, 255)
+    ground: Phrase | None = None  # a surface, as which bare and uncharted floors are drawn
+
+
 class RegionLook(Record, frozen=True, kw_only=True):
     textures: Name  # a folder of the shipped textures
     ambience: Ambience
@@ -63,6 +82,7 @@ class RegionLook(Record, frozen=True, kw_only=True):
     lamp: tuple[Channel, Channel, Channel]  # wall torches and braziers
     built_up: bool = False  # each wall is a house, and a rampart rings the map
     styles: OneOrMore[LookStyle] = (LookStyle(),)
+    outlook: Outlook = Outlook()
 
     def style_at(self, depth: int) -> LookStyle:
         """Levels take them in turn."""
@@ -106,6 +126,17 @@ class SurfaceKind(Definition, frozen=True, kw_only=True):
     slippery: bool = False  # whoever is shoved on to it slides on
     dead_magic: bool = False  # no spell is cast on it, and no bolt reaches it
     clings: Phrase | None = None  # a condition for whoever steps on it, which tears it away
+    # The rest are only for the eye, and all but `pillars` only under the sky.
+    height: Annotated[float, Range(0, 4)] | None = None  # of a wall, in cells; 0 is open water
+    ragged: Percent = 0  # by which such a wall is higher in places
+    wooded: Percent = 0  # of such walls, out of which one of its `pillars` grows
+    edged: bool = False  # as a floor, it does not run into the next
+    pillars: Several[Name] = ()  # scenery, as which a bare pillar on it is drawn and named
+
+    def pillar_at(self, cell: Cell) -> str | None:
+        """Always the same one for the same cell."""
+        luck = (cell.x * 7919 + cell.y * 104729 + cell.x * cell.y) % 97
+        return self.pillars[luck % len(self.pillars)] if self.pillars else None
 
 
 class CloudKind(Definition, frozen=True, kw_only=True):

@@ -49,3 +49,9 @@ class SceneryKind(Definition, frozen=True, kw_only=True):
     seen_from: Annotated[int, Range(0, 64)] = 0  # cells: under the sky it shows over any wall
     beacon: bool = False  # it does so by night too
     serves: Phrase | None = None  # a unique monster, whose death leaves it spent
+
+    @property
+    def picture_path(self) -> str:
+        """A picture may give its own folder."""
+        name = self.picture or self.id
+        return name if "/" in name else f"things/{name}"

@@ -239,6 +239,7 @@ Tone = Literal["plain", "good", "bad", "danger", "sound", "refusal"]
 ALARMING: tuple[Tone, ...] = ("danger", "bad", "sound")
 
 Lighting = Literal["dark", "lit", "sky"]
+Skyline = Literal["hills", "fields", "woods", "fen", "peaks", "sea", "ruins"]
 Weather = Literal["clear", "rain", "mist"]
 MaskerKind = Literal["falls", "forge", "bell"]
 Category = Literal[

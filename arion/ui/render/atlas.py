@@ -15,8 +15,7 @@ import pygame
 from arion.content.places import RegionLook
 from arion.ui.pictures import Pictures
 from arion.ui.render.camera import WALL_HEIGHT
-from arion.ui.render.pixels import ALPHA, RGB, Array, Colour, clear, rows_of, surface_of
-from arion.ui.render.sky import SKY_SIZE, paint_sky
+from arion.ui.render.pixels import RGB, Array, Colour, clear, rows_of, surface_of
 
 SIDE = 256
 LEVELS = 5  # of detail, each half as wide as the last
@@ -55,6 +54,7 @@ _MARKED_INK, _MARKED_WASH, _MARKED_GLOW = (255, 112, 40), (170, 70, 56), 130
 _WATER_FRAMES = 16
 _DARK_GLASS = 0x2C3846
 _VARIATION = re.compile(r"\d")
+_MOST_VARIATIONS = 4  # of a surface
 
 
 class AtlasSpec(NamedTuple):
@@ -65,6 +65,21 @@ class AtlasSpec(NamedTuple):
     highlight_veins: bool = False
     surfaces: frozenset[str] = frozenset()  # textures that cover single cells
     style: str = ""  # a folder within that of the look
+    walls: frozenset[str] = frozenset()  # textures of surfaces that are never floors
+    seas: frozenset[str] = frozenset()  # those of the surfaces that ripple
+    roofed: bool = True
+
+    def is_like(self, other: "AtlasSpec") -> bool:
+        """But for its surfaces. Looks that share their textures share an atlas."""
+        mine, theirs = (
+            (s.look.textures, s.look.built_up, s.lamps_lit, s.highlight_veins, s.style, s.roofed)
+            for s in (self, other)
+        )
+        return mine == theirs
+
+    def serves_for(self, other: "AtlasSpec") -> bool:
+        """The last oil burning away is no cause to build another."""
+        return self.is_like(other) and other.surfaces <= self.surfaces and other.walls <= self.walls
 
 
 def _redrawn(spec: AtlasSpec) -> tuple[str, ...]:
@@ -89,11 +104,10 @@ class TextureAtlas:
         slots = dict(zip(runs, accumulate(map(len, runs.values()), initial=0), strict=False))
         self.starts = {key: slot * TILE for key, slot in slots.items()}
         tiles = [(texture, key in uprights) for key, run in runs.items() for texture in run]
-        self.sky_start = len(tiles) * TILE
-        self.texels = np.zeros(self.sky_start + SKY_SIZE[0] * SKY_SIZE[1], dtype=np.uint32)
-        self._sheets = self.texels[: self.sky_start].reshape(-1, TILE // SIDE, SIDE)
+        self.texels = np.zeros(len(tiles) * TILE, dtype=np.uint32)
+        self._sheets = self.texels.reshape(-1, TILE // SIDE, SIDE)
         self._tiles = tiles
-        if former and spec._replace(surfaces=former.spec.surfaces) != former.spec:
+        if former and not spec.is_like(former.spec):
             former = None
         made = former._plain_sheets() if former else {}
         for slot, (texture, upright) in enumerate(tiles):
@@ -115,10 +129,11 @@ class TextureAtlas:
                 self._soffits[slots[key]] = former._soffits[former.starts[key] // TILE]
         else:
             self._redraw(runs, slots)
-        self._still_waters = {slots[key]: self._sheets[slots[key]].copy() for key in _WATERS}
+        seas = (floor_of(texture) for texture in spec.seas)
+        waters = (*_WATERS, *(key for key in seas if key in slots))
+        self._still_waters = {slots[key]: self._sheets[slots[key]].copy() for key in waters}
         self.water_slots = tuple(self._still_waters)
         self._water_frame = 0
-        self._daylight: float | None = None
 
     def soffits(self, tiles: Array, along: Array) -> Array:
         """How high above the floor the opening of each portal reaches, so far along it."""
@@ -146,10 +161,10 @@ class TextureAtlas:
                 self._sheets[slot, top : top + side, left : left + side] = still.take(source)
         return True
 
-    def set_daylight(self, daylight: float) -> None:
-        if daylight != self._daylight:
-            self._daylight = daylight
-            self.texels[self.sky_start :] = paint_sky(self._pictures, daylight).ravel() | ALPHA
+    def variations(self, key: str) -> list[int]:
+        """Where a surface's texture begins, and each of the others that may stand for it."""
+        keys = (key, *(f"{key}_{number}" for number in range(1, _MOST_VARIATIONS)))
+        return [self.starts[each] for each in keys if each in self.starts]
 
     def _redraw(self, runs: dict[str, tuple[str, ...]], slots: dict[str, int]) -> None:
         """Makes all that is derived from another texture."""
@@ -175,7 +190,8 @@ class TextureAtlas:
         walls = (*self.walls, "rampart") if built_up else self.walls
         lower = {wall: find(wall) for wall in (*walls, "door", *VEIN_COLOURS, "upper", "bank")}
         lower |= {"arch": find("arch"), "frame": find("door"), "reveal": ""}
-        lower |= {wall_of(texture): texture for texture in sorted(self.spec.surfaces)}
+        covers = [*sorted(self.spec.surfaces), *self._varied(self.spec.walls)]
+        lower |= {wall_of(texture): texture for texture in covers}
         above = {wall: f"{wall}_upper" for wall in walls}
         above |= dict.fromkeys(("door", *VEIN_COLOURS), "rampart_upper")
         if self._pictures.exists(f"textures/{find('frame')}") and not self.spec.style:
@@ -185,9 +201,15 @@ class TextureAtlas:
             for key, texture in sorted(lower.items(), key=lambda pair: not self._has_niche(pair[1]))
         }
         grounds = {key: tuple(name and find(name) for name in run) for key, run in GROUNDS.items()}
-        for texture in sorted(self.spec.surfaces):
+        for texture in self._varied(self.spec.surfaces):
             grounds[floor_of(texture)] = (texture, find("ceiling_0"))
+        if not self.spec.roofed:
+            grounds = {key: run[:1] for key, run in grounds.items()}
         return uprights, grounds
+
+    def _varied(self, textures: frozenset[str]) -> list[str]:
+        others = (f"{each}_{n}" for each in textures for n in range(1, _MOST_VARIATIONS))
+        return sorted(textures | {o for o in others if self._pictures.exists(f"textures/{o}")})
 
     def _find(self, name: str) -> str:
         """A style has what it lacks from its look, but for a further variation of its own."""

@@ -12,7 +12,7 @@ from arion.ui.render.camera import EYE_HEIGHT, NEAR, WALL_HEIGHT, Camera, Lens, 
 from arion.ui.render.faces import Segment
 from arion.ui.render.layers import DepthLayer, spans_of
 from arion.ui.render.lighting import Spots
-from arion.ui.render.pixels import Array, clear, rows_of, surface_of
+from arion.ui.render.pixels import Array, befog, clear, rows_of, surface_of
 from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.shopfront import shop_front
@@ -90,6 +90,8 @@ class CutoutPainter:
         else:
             light = _own_light(scene, camera, lens, area, depths)
         picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        if air := scene.spec.air:
+            befog(picture, air.haze, air.hides(float(depths[len(depths) // 2])))
         depth = (depth0 + depth1) / 2 + cutout.hung * 0.45
         return DepthLayer(depth, picture, first, top, spans_of(shows[first:end], first))
 

@@ -10,6 +10,7 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.ui.render.atlas import TextureAtlas
 from arion.ui.render.camera import WALL_HEIGHT
 from arion.ui.render.chart_patch import SOLID, ChartPatch
+from arion.ui.render.land import Land
 from arion.ui.render.pixels import Array
 from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL, Architecture, beside
 from arion.world.terrain import Terrain
@@ -47,6 +48,9 @@ class Faces(NamedTuple):
     ends: Array
     traits: Array  # rows of tile, shade, bottom, top, and the height of the texture's top edge
     firsts: Array  # where each kind begins, and then where the last ends
+    # Under the sky, for each wall, how much higher its top is at the right end than at the left.
+    slants: Array | None = None
+    sees_over: bool = False  # some walls are lower than others
 
 
 def faces_of(
@@ -54,13 +58,15 @@ def faces_of(
     atlas: TextureAtlas,
     masonry: Masonry,
     ajar: frozenset[Cell],
+    land: Land | None,
     *,
-    outdoors: bool,
+    banked: bool,
 ) -> Faces:
     patch, starts = shape.patch, atlas.starts
     # Under the sky, what is not yet known is open country; below ground, it is darkness.
-    solid = patch.where(SOLID if outdoors else _SOLID_OR_UNKNOWN)
-    hollow, water, pits = ~patch.where(_SOLID_OR_UNKNOWN), patch.where(WATERS), patch.where(_PITS)
+    solid = land.walls if land else patch.where(_SOLID_OR_UNKNOWN)
+    hollow, pits = ~solid, patch.where(_PITS)
+    water = patch.where(WATERS if banked else frozenset())
     crawls, halls, level = shape.crawls, shape.halls, WALL_HEIGHT
     # The cells it is seen from, and those it is a side of. Its texture, bottom, top and datum.
     edges: tuple[tuple[FaceKind, Array, Array, tuple[str, float, float, float]], ...] = (
@@ -86,6 +92,8 @@ def faces_of(
     faces[4, :walls] = masonry(xs[:walls], ys[:walls], sides[:walls])
     faces[4, uncharted] = starts["void"]
     faces[5] = _SHADES[sides]
+    if land:
+        slants = _roughen(faces[:, :walls], xs[:walls] + dx[:walls], ys[:walls] + dy[:walls], land)
 
     shut = [cell for cell in patch.find([Terrain.DOOR]) if cell not in ajar]
     doors = _both_sides([across(cell, patch) for cell in shut], starts["door"], 1)
@@ -98,7 +106,24 @@ def faces_of(
     every = np.concatenate(parts, axis=1, dtype=np.float32)
     x0, y0, x1, y1 = every[:4].astype(np.float64)
     ends = np.array([x0, y0, x1, y1, np.ones(len(x0)), x0 * y1 - x1 * y0])
-    return Faces(ends, every[4:], np.concatenate([[0], counts.cumsum()]))
+    level_topped = Faces(ends, every[4:], np.concatenate([[0], counts.cumsum()]))
+    if not land:
+        return level_topped
+    slants = np.concatenate([np.zeros(len(doors) + 1), slants], dtype=np.float32)
+    return level_topped._replace(slants=slants, sees_over=land.has_ragged_tops)
+
+
+def _roughen(walls: Array, xs: Array, ys: Array, land: Land) -> Array:
+    """Gives the sides of those cells their heights and their bends. Returns their slants."""
+    left, top = land.patch.left, land.patch.top
+    corner_xs, corner_ys = walls[0:4:2].astype(np.intp), walls[1:4:2].astype(np.intp)
+    first, last = land.rises(xs - left, ys - top, corner_xs, corner_ys)
+    walls[7:9] = first
+    east, south = land.bends[:, corner_ys - top, corner_xs - left]
+    walls[0:4:2] += east
+    walls[1:4:2] += south
+    slants: Array = last - first
+    return slants
 
 
 def across(doorway: Cell, patch: ChartPatch) -> Segment:

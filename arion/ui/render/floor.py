@@ -1,20 +1,20 @@
-"""Level surfaces, such as floors, water and ceilings, and the sky."""
+"""Level surfaces: floors, water and ceilings."""
 
-import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
 from arion.ui.render.camera import EYE_HEIGHT, QUARTER_TURN, Camera, Lens
+from arion.ui.render.land import tiling_noise
 from arion.ui.render.pixels import Array
 from arion.ui.render.scene import Scene
-from arion.ui.render.sky import SKY_RISE, SKY_SIZE
 
 _FARTHEST = 40.0
 _EXACT = 1e-6
+_VERGE, _FRAYING = 0.075, 0.03  # cells by which the edge of a ground wanders, and is frayed
 
 # Given a flag of a tier, whether the cell under each pixel has it.
 TierTest = Callable[[int], Array]
@@ -60,27 +60,37 @@ class Plane:
         turns = round(camera.heading / QUARTER_TURN)
         aside, ahead = (y, x) if turns % 2 else (x, y)
         strays = abs(camera.heading - turns * QUARTER_TURN) + abs(aside - patch.side / 2)
-        if strays < _EXACT:
+        if strays < _EXACT and not scene.spec.is_wild:
             return self._follow_track(scene, turns % 4, ahead, first, out)
         east, south = (
-            self._coordinates(start, ray, first)
+            self._coordinates(start, ray, first, patch.side if scene.spec.outdoors else None)
             for start, ray in zip((x, y), camera.rays(self._lens.slopes), strict=True)
         )
         cells = south & 0xFF00
         cells |= east >> 8
         places = cells.astype(np.intp)
+        if scene.spec.is_wild:
+            cells = south << 7 & 0xFF00
+            cells |= east >> 1 & 0xFF
+            strayed = places + _verges().take(cells) * scene.soft.take(places, mode="clip")
+        else:
+            strayed = places
         east &= 0xFF
         south *= SIDE
         south |= east
         south >>= self._levels[first:]
         south &= self._level_masks[first:]
-        np.add(scene.grounds.take(places, mode="clip"), south, out=out)
+        np.add(scene.grounds.take(strayed, mode="clip"), south, out=out)
         out += self._level_starts[first:]
         return lambda flag: scene.tiers.take(places, mode="clip") & flag != 0
 
-    def _coordinates(self, start: float, rays: Array, first: int) -> Array:
+    def _coordinates(self, start: float, rays: Array, first: int, side: int | None) -> Array:
+        """With the `side` of the patch, the cells at its edge go on to the horizon."""
         exact = np.einsum("i,j->ij", self.depths[first:], rays * SIDE)
         exact += (start + SIDE) * SIDE  # a whole lap more, since a cast rounds towards zero
+        if side:
+            far = exact[: max(self.first_row(side / 4) - first, 0)]
+            far.clip(SIDE * SIDE, (SIDE + side) * SIDE - 1, out=far)
         coordinates: Array = exact.astype(np.int32).astype(np.uint16)
         return coordinates
 
@@ -117,20 +127,14 @@ class Plane:
         return _Track(within.astype(np.uint16), runs, onwards)
 
 
-class SkyDome:
-    def __init__(self, lens: Lens) -> None:
-        self._lens = lens
-
-    def find(self, scene: Scene, camera: Camera, out: Array) -> None:
-        """Puts the texel of each pixel above the horizon in `out`."""
-        width = SKY_SIZE[0]
-        turns = (camera.heading + np.arctan(self._lens.slopes)) / math.tau % 1
-        columns = (turns * (width - 1)).astype(np.int32)
-        np.add(self._rows, columns + scene.atlas.sky_start, out=out)
-
-    @cached_property
-    def _rows(self) -> Array:
-        lens, (width, height) = self._lens, SKY_SIZE
-        rises = np.outer(-lens.drops[: lens.horizon] / lens.focal, 1 / lens.ray_lengths)
-        rows: Array = (np.maximum(1 - rises / SKY_RISE, 0) * (height - 1)).astype(np.int32)
-        return rows * width
+@cache
+def _verges() -> Array:
+    """For each point of a square of four cells, the step to the cell whose ground it shows."""
+    within = (np.arange(SIDE) + 0.5) / (SIDE / 2) % 1
+    east, south = (
+        np.floor(
+            place + tiling_noise(SIDE, 2, n) * _VERGE + tiling_noise(SIDE, 60, n + 2) * _FRAYING
+        )
+        for n, place in enumerate((within, within[:, None]))
+    )
+    return np.ravel(south * SIDE + east).astype(np.int16)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
+from msgspec.structs import replace
 
 from arion.game.sight_views import HandsView
 from arion.game.views import View
@@ -16,6 +17,7 @@ from arion.ui.render.grips import GripPart, hand_piece, held_piece
 from arion.ui.render.hand_frames import CLENCHED, GRIPPING, OPEN
 from arion.ui.render.motion import Tween
 from arion.ui.render.pixels import WHITE, Colour, mix
+from arion.ui.render.scene import BROAD_DAYLIGHT
 from arion.ui.render.static_sprites import FLAME, FLAME_FRAMES, HALO
 
 Deed = Literal["strike", "shoot", "throw", "block", "cast", "reach"]
@@ -86,6 +88,15 @@ def _dimmed(light: Colour) -> Colour:
     return red, green, blue
 
 
+def _in_use(hands: HandsView, view: View) -> HandsView:
+    """No light is held up in broad daylight, and no arms in a town that is at peace."""
+    if view.lighting == "sky" and view.daylight >= BROAD_DAYLIGHT:
+        hands = replace(hands, light=None)
+    if view.safe and not (view.encounter or any(foe.hostile for foe in view.foes)):
+        hands = replace(hands, weapon=None, off_hand=None)
+    return hands
+
+
 class Hands:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
@@ -121,7 +132,7 @@ class Hands:
         if not (view and view.hands) or view.dead:
             self._hand, self._arms, self._light = None, {}, None
             return
-        hands, exists = view.hands, self._pictures.exists
+        hands, exists = _in_use(view.hands, view), self._pictures.exists
         self._view, self._hand = hands, hand_piece(view.party[0].portrait, hands.gloves, exists)
         weapon, off_hand, light = (
             held_piece(held, exists) if held else None

@@ -9,6 +9,7 @@ import pygame
 
 from arion.ui.render.camera import SET_BACK
 from arion.ui.render.chart_patch import SOLID, ChartPatch
+from arion.ui.render.land import Land
 from arion.ui.render.pixels import (
     EVERY_BYTE,
     RGB,
@@ -27,7 +28,7 @@ _FINE = {False: 8, True: 28}  # to a cell, after smoothing: in motion, and for t
 _STEPS = 32  # to a cell, in the tables by distance and by height
 _TABLE_REACH = 32
 _LOWEST = -1  # the height at which that table begins
-_CORNER_SHADOW = 0.9
+_CORNER_SHADOW = 25  # in 255ths, for each sample of rock
 _SOAK = 0.55  # how far light sinks into a blocking cell: enough to reach a door in its middle
 _BRIGHTEST_RADIUS = 12
 _FRINGE = 0.22  # the share of a lamp's light that is left at its radius
@@ -67,14 +68,24 @@ class LightMap:
     """Every share of light is raised to the power `gamma`, so that less than 1 is brighter."""
 
     def __init__(
-        self, patch: ChartPatch, ambient: Colour, lamps: Iterable[Lamp], torch: Torch, gamma: float
+        self,
+        patch: ChartPatch,
+        ambient: Colour,
+        lamps: Iterable[Lamp],
+        torch: Torch,
+        gamma: float,
+        land: Land | None = None,
     ) -> None:
+        """The open `land` has shadows of its own."""
         self._origin = (patch.left + 0.5 / _SAMPLES, patch.top + 0.5 / _SAMPLES)
         self._by_distance = _torch_table(torch, gamma)
         self._by_height = _height_table(torch.sight > 0, gamma)
-        solid = patch.where(SOLID).view(np.uint8).repeat(_SAMPLES, 0).repeat(_SAMPLES, 1)
+        casting = land.shadows() if land else patch.where(SOLID) * np.uint8(_CORNER_SHADOW)
+        shadows = _neighbourhood(casting.repeat(_SAMPLES, 0).repeat(_SAMPLES, 1))
+        if land:
+            shadows += land.clouds(_SAMPLES)
         # Each lamp takes away a share of the darkness, so that together they never clip to white.
-        darkness = surface_of(_unlit(ambient, gamma).take(_neighbourhood(solid)), alpha=True)
+        darkness = surface_of(_unlit(ambient, gamma).take(shadows), alpha=True)
         blocking = patch.where(OPAQUE)
         for lamp in lamps:
             _shine(lamp, darkness, blocking, patch, gamma)
@@ -86,8 +97,9 @@ class LightMap:
         """On a figure that stands there. There are few, so this is quicker without arrays."""
         fine = _FINE[False]
         lamps, torch = self._map(fine), self._by_distance
-        spot = int((y - self._origin[1]) * fine) * len(lamps) + int((x - self._origin[0]) * fine)
-        fixed = lamps.item(min(max(spot, 0), lamps.size - 1))
+        row, column = int((y - self._origin[1]) * fine), int((x - self._origin[0]) * fine)
+        last = len(lamps) - 1
+        fixed = lamps.item(min(max(row, 0), last), min(max(column, 0), last))
         carried = torch.item(min(int(distance * _STEPS), len(torch) - 1))
         return (
             _FOR_FIGURES[fixed >> 8 & 0xFF00 | carried >> 16 & 255],
@@ -169,9 +181,9 @@ def _height_table(indoors: bool, gamma: float) -> Array:
 
 @lru_cache(maxsize=8)
 def _unlit(ambient: Colour, gamma: float) -> Array:
-    """By how much rock is about a sample: its darkness, and in the top byte its openness."""
-    openness = 255 - 255 * _CORNER_SHADOW * np.arange(10) / 9
-    red, green, blue = (np.full(10, 255 - 255 * (level / 255) ** gamma) for level in ambient)
+    """By the shadow on a sample: its darkness, and in the top byte its openness."""
+    openness = 255 - np.arange(256)
+    red, green, blue = (np.full(256, 255 - 255 * (level / 255) ** gamma) for level in ambient)
     return pack(red, green, blue, openness)
 
 

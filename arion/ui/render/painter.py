@@ -9,6 +9,7 @@ import pygame
 from arion.core.geometry import Cell
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import Pictures
+from arion.ui.render.air import Air
 from arion.ui.render.camera import WALL_HEIGHT, Camera, Lens
 from arion.ui.render.cutouts import Cutout, CutoutPainter
 from arion.ui.render.layers import DepthLayer, stack
@@ -16,7 +17,9 @@ from arion.ui.render.pixels import rows_of
 from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.shape import CRAWL_HEIGHT
+from arion.ui.render.sky import SkyPainter
 from arion.ui.render.sprites import Sprite, SpritePainter
+from arion.ui.render.weather import WeatherPainter
 
 _MOST_PIXELS = {True: 2_200_000, False: 250_000}  # at rest and in motion: a big view is coarser
 _TALL_VIEW = 600  # from which it is painted at a third of its size in motion, and not at half
@@ -28,9 +31,10 @@ class Painter:
 
     def __init__(self, pictures: Pictures) -> None:
         self._cutouts, self.sprites = CutoutPainter(pictures), SpritePainter(pictures)
+        self.sky, self.weather = SkyPainter(pictures), WeatherPainter(pictures)
         self._size = (0, 0)
         self._sceneries: dict[bool, Scenery] = {}
-        self._kept: tuple[Scene, Camera, Scenery] | None = None  # what the scenery now shows
+        self._kept: tuple[Scene, Camera, Scenery, Air | None] | None = None  # what now shows
         self._kept_layers: list[DepthLayer] = []
         self._kept_water = False
         self._scene: Scene | None = None  # that was last painted
@@ -71,15 +75,18 @@ class Painter:
         cutouts: Iterable[Cutout],
         sprites: Iterable[Sprite],
         *,
+        air: Air | None,
         at_rest: bool,
         tick: int,
         tint: Tint,
     ) -> pygame.Surface:
         """The picture is the caller's to draw on, until the next call."""
-        if not at_rest or self._kept != (scene, camera, scenery):
-            scenery.paint(scene, camera)
+        if not at_rest or self._kept != (scene, camera, scenery, air):
+            backdrop = self.sky.backdrop(air, camera.heading, scenery.lens) if air else None
+            scenery.paint(scene, camera, backdrop)
+            self.sprites.forget_towers()
             self._painted_at = tick
-            self._kept = (scene, camera, scenery) if at_rest else None
+            self._kept = (scene, camera, scenery, air) if at_rest else None
             self._kept_layers = list(self._cutouts.layers(cutouts, scene, camera, scenery))
             self._kept_water = at_rest and scene.has_water and scenery.shows_water(scene.atlas)
         elif self._kept_water and scene.atlas.ripple(tick):
@@ -88,8 +95,9 @@ class Painter:
         if at_rest:
             flickers = scene.spec.lighting == "dark"
             scenery.light(_guttering(tick - self._painted_at) if flickers else 0)
-        figures = self.sprites.layers(sprites, scene, camera, scenery, at_rest, tint)
-        figures = (_behind_the_roof(figure, scene, camera, scenery) for figure in figures)
+        figures = self.sprites.layers(sprites, scene, camera, scenery, air, at_rest, tint)
+        if not air:
+            figures = (_behind_the_roof(figure, scene, camera, scenery) for figure in figures)
         stack(scenery.picture, [*self._kept_layers, *figures])
         return scenery.picture
 

@@ -13,6 +13,7 @@ EVERY_BYTE = np.uint32(0x01010101)  # times a byte, repeats it in all four chann
 RGB = np.uint32(0x00FFFFFF)
 ALPHA = np.uint32(0xFF000000)
 WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
 
 
 def pack(red: Array, green: Array, blue: Array, alpha: Array | None = None) -> Array:
@@ -33,6 +34,12 @@ def product(first: Array, second: Array) -> Array:
     wide >>= 8
     packed: Array = wide.astype(np.uint8).view(np.uint32)
     return packed
+
+
+def befog(picture: pygame.Surface, haze: Colour, share: float) -> None:
+    if share > 0.02:
+        picture.fill(mix(WHITE, BLACK, share), special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(mix(BLACK, haze, share), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:

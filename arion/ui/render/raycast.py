@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arion.ui.render.camera import NEAR, Camera, Lens
+from arion.ui.render.camera import EYE_HEIGHT, NEAR, Camera, Lens
 from arion.ui.render.faces import FaceKind, Faces
 from arion.ui.render.pixels import Array
 
@@ -26,7 +26,7 @@ _MOST_LAYERS = {FaceKind.UPPER: 2, FaceKind.BANK: 3, FaceKind.LINTEL: 1, FaceKin
 
 
 class Hits(NamedTuple):
-    """A row for each layer, and in it an entry for each column. The first layer is the walls."""
+    """A row for each layer, and in it an entry for each column. The nearest walls come first."""
 
     kinds: list[FaceKind]  # of the layers, each kind from near to far
     met: Array  # whether the ray met anything
@@ -54,6 +54,10 @@ def cast(faces: Faces, camera: Camera, lens: Lens) -> Hits:
     scores |= _NUMBERS[: len(chosen)]
     bounds = chosen.searchsorted(faces.firsts).tolist()
     layers, kinds = [scores[: bounds[1]].max(axis=0, initial=0)], [FaceKind.WALL]
+    if faces.sees_over and bounds[1] > 1:
+        rises = faces.traits[3].take(chosen[: bounds[1]]) - EYE_HEIGHT
+        layers += _looming(scores[: bounds[1]], layers[0], rises)
+        kinds *= len(layers)
     if bounds[1] < len(chosen):
         others = scores[bounds[1] :]
         others *= others > np.maximum(layers[0] - _FLUSH, 0)
@@ -110,6 +114,20 @@ def _mixtures(edge: float) -> Array:
     return np.array(
         [*sides, depth0, depth1, apart, apart, *between, depth0 - depth1, right1 - right0]
     ).reshape(-1, len(one))
+
+
+def _looming(scores: Array, nearest: Array, rises: Array) -> list[Array]:
+    """The two walls in each column that stand highest behind the nearest, from near to far."""
+    behind = scores * ((scores > 0) & (scores < nearest - 2 * _NUMBER))
+    ranks = (behind.view(np.float32) * rises[:, None]).view(np.int32)
+    ranks &= ~_NUMBER
+    ranks |= _NUMBERS[: len(ranks)]
+    columns, found = np.arange(scores.shape[1]), []
+    for _ in range(2):
+        best = ranks.max(axis=0)
+        found.append(behind[best & _NUMBER, columns] * (best > _NUMBER))
+        ranks[best & _NUMBER, columns] = 0
+    return [layer for layer in (np.maximum(*found), np.minimum(*found)) if layer.any()]
 
 
 def _peel(scores: Array, most: int) -> list[Array]:

@@ -1,6 +1,6 @@
 """The walls, grounds and light around the party, in the form that the painters want."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from operator import attrgetter
@@ -12,26 +12,31 @@ from arion.content.vocabulary import Lighting
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import CRACK
 from arion.game.views import ChartView, View
-from arion.ui.render.atlas import SIDE, TextureAtlas, floor_of, wall_of
+from arion.ui.render.air import Air
+from arion.ui.render.atlas import SIDE, AtlasSpec, TextureAtlas, floor_of, wall_of
 from arion.ui.render.chart_patch import ChartPatch, scatter
+from arion.ui.render.covering import Covering
 from arion.ui.render.faces import OFFSETS, WATERS, Faces, faces_of
+from arion.ui.render.land import Land
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.pixels import Array, Colour, mix
-from arion.ui.render.shape import Architecture
-from arion.ui.render.sky import sunlight
+from arion.ui.render.shape import Architecture, beside
 from arion.world.knowledge import Mark
-from arion.world.terrain import VEINS, Terrain
+from arion.world.terrain import LADDERS, VEINS, Terrain
 
 HALL, CRAWL, SUNK = 1, 2, 4  # the flags of a cell's tier
 SIGHT = 13
-_SIGHT_UNDER_SKY = 22
-_SUNKEN = WATERS | {Terrain.PIT}
+BROAD_DAYLIGHT = 0.75
+_SIGHT_IN_TOWN, _SIGHT_IN_THE_OPEN = 22, 15
+_PITS = frozenset({Terrain.PIT})
+_EDGED = _PITS | LADDERS
 _NO_FOOTING = (Terrain.DEEP_WATER, Terrain.PIT)  # which must never pass for a floor
 _FIXED = frozenset(
-    {"shop", "sign", "light", "lock", "lever", "prop", "exit", "teleporter", "fixture"}
+    {"shop", "sign", "light", "lock", "lever", "prop", "exit", "teleporter", "fixture", "entrance"}
 )
 _FLOORS = ("plain", "worn", "plain", "worn", "plain", "strewn", "worn")
 _PLAIN_WALLS = ("wall_0", "wall_1", "wall_2")
+_LUCK = 12  # which any number of variations divides
 _PAVING = 64  # cells, after which the choice of floors repeats
 _GROUNDS = {
     Terrain.WATER: "water",
@@ -57,19 +62,22 @@ class SceneSpec:
     daylight: float
     light: int
     fixtures: tuple[Mark, ...]  # the marks that never move
-    surfaces: tuple[tuple[Cell, str], ...]  # the cells that are covered, each with its texture
+    covering: Covering
     hooded: bool = False
     marked: frozenset[Cell] = frozenset()  # by wind-ups
     fires: tuple[Cell, ...] = ()
     style: LookStyle = field(default_factory=LookStyle)
     brightness: int = 100  # per cent
+    air: Air | None = None  # under the sky
+    ground: SurfaceKind | None = None  # likewise, on cells that are bare or uncharted
 
     @classmethod
     def of(
         cls, view: View, chart: ChartView, kinds: Mapping[str, SurfaceKind], brightness: int = 100
     ) -> "SceneSpec":
         outdoors = view.lighting == "sky"
-        patch = ChartPatch.around(view.at, _SIGHT_UNDER_SKY if outdoors else SIGHT, chart)
+        under_sky = _SIGHT_IN_TOWN if view.look.built_up else _SIGHT_IN_THE_OPEN
+        patch = ChartPatch.around(view.at, under_sky if outdoors else SIGHT, chart)
         if not outdoors:
             seen = [foe.at for foe in view.foes] + [thing.at for thing in view.things]
             seen += [cloud.at for cloud in view.clouds]
@@ -83,11 +91,7 @@ class SceneSpec:
         marks = sorted(fixed, key=attrgetter("at"))
         daylight = round(view.daylight * _DAYLIGHT_STEPS) / _DAYLIGHT_STEPS if outdoors else 0
         size = (chart.width, chart.height)
-        covered = tuple(
-            (cell, kinds[surface].texture)
-            for cell, surface in chart.surfaces.items()
-            if cell in patch
-        )
+        outlook = view.look.outlook
         return cls(
             patch,
             size,
@@ -96,13 +100,40 @@ class SceneSpec:
             daylight,
             view.light,
             tuple(marks),
-            covered,
+            Covering.of(patch, chart.surfaces, kinds),
             view.stealth.hooded,
             frozenset(cell for each in view.wind_ups for cell in each.cells if cell in patch),
             tuple(cloud.at for cloud in view.clouds if cloud.burns and cloud.at in patch),
             view.look.style_at(view.depth),
             brightness,
+            Air.of(outlook, daylight, view.weather) if outdoors else None,
+            kinds.get(outlook.ground or "") if outdoors else None,
         )
+
+    def atlas_spec(self, kinds: Iterable[SurfaceKind], *, highlight_veins: bool) -> AtlasSpec:
+        """Under the sky it has all the surfaces of its own set, so that none holds up a step."""
+        own = f"{self.look.textures}/"
+        wanted = [*self.covering.kinds, *([self.ground] if self.ground else ())]
+        wanted += [kind for kind in kinds if self.outdoors and kind.texture.startswith(own)]
+        return AtlasSpec(
+            self.look,
+            self.lamps_lit,
+            highlight_veins,
+            frozenset(kind.texture for kind in wanted if not kind.height),
+            self.style.textures or "",
+            walls=frozenset(kind.texture for kind in wanted if kind.height),
+            seas=frozenset(kind.texture for kind in wanted if kind.height == 0),
+            roofed=not self.outdoors,
+        )
+
+    @cached_property
+    def land(self) -> Land | None:
+        return Land(self.patch, self.covering) if self.outdoors else None
+
+    @property
+    def is_wild(self) -> bool:
+        """Water has no banks, and one ground runs into the next."""
+        return self.outdoors and not self.look.built_up
 
     @cached_property
     def shape(self) -> Architecture:
@@ -118,7 +149,7 @@ class SceneSpec:
 
     @property
     def lamps_lit(self) -> bool:
-        return self.daylight < 0.75 or not self.look.built_up
+        return self.daylight < BROAD_DAYLIGHT or not self.look.built_up
 
 
 class Scene:
@@ -132,11 +163,14 @@ class Scene:
         self._ajar = ajar
         self._ranks: dict[int, tuple[Array, Array]] = {}
         self.has_water = any(water in spec.patch.cells for water in WATERS)
+        self.has_water |= bool(spec.land and spec.land.sea.any())
 
     @cached_property
     def faces(self) -> Faces:
         spec = self.spec
-        return faces_of(spec.shape, self.atlas, self._walls, self._ajar, outdoors=spec.outdoors)
+        return faces_of(
+            spec.shape, self.atlas, self._walls, self._ajar, spec.land, banked=not spec.is_wild
+        )
 
     def ranks(self, turns: int) -> tuple[Array, Array]:
         """The grounds and tiers in rows from left to right, after so many turns from north."""
@@ -162,8 +196,8 @@ class Scene:
                 if mark.id == CRACK:  # it shows only from close by, and its wall must not jump
                     behind &= ~np.isin(tiles, [starts.get(wall, -1) for wall in _PLAIN_WALLS])
                 tiles[behind] = starts[self.atlas.bare_wall]
-        if self.spec.surfaces:
-            covers = self._covered(np.full((patch.side, patch.side), -1), wall_of)
+        if self.spec.covering.kinds:
+            covers = self._covers(wall_of)
             covers = covers[ys + dy - patch.top, xs + dx - patch.left]
             tiles = np.where(covers < 0, tiles, covers)
         for vein in VEINS:
@@ -188,10 +222,18 @@ class Scene:
         paving = _paving(tuple(starts[floor] for floor in _FLOORS))
         here = paving[patch.top % _PAVING :, patch.left % _PAVING :]
         grounds[: patch.side, : patch.side] = here[: patch.side, : patch.side]
-        self._covered(grounds, floor_of)
-        for terrain, ground in _GROUNDS.items():
-            for x, y in patch.find([terrain]):
-                grounds[y - patch.top, x - patch.left] = starts[ground]
+        here = grounds[: patch.side, : patch.side]
+        if ground := self.spec.ground:
+            choices = self.atlas.variations(floor_of(ground.texture)) or [starts["plain"]]
+            here[:] = np.take(choices, self._luck % len(choices))
+        if self.spec.covering.kinds:
+            covers = self._covers(floor_of)
+            np.copyto(here, covers, where=covers >= 0)
+        for terrain, key in _GROUNDS.items():
+            if terrain in patch.cells:
+                here[patch.codes == int(terrain)] = starts[key]
+        if land := self.spec.land:
+            self._run_on(here, land)
         for cell in self.spec.marked:
             if patch.terrain(cell) not in _NO_FOOTING:
                 grounds[cell.y - patch.top, cell.x - patch.left] = starts["marked"]
@@ -204,29 +246,61 @@ class Scene:
         tiers = np.zeros(self.grounds.shape, dtype=np.uint8)
         here = tiers[: patch.side, : patch.side]
         here[shape.halls], here[shape.crawls] = HALL, CRAWL
-        here[patch.where(_SUNKEN)] |= SUNK
+        here[patch.where(_PITS if self.spec.is_wild else _PITS | WATERS)] |= SUNK
         return tiers
 
-    def _covered(self, starts: Array, key_of: Callable[[str], str]) -> Array:
-        """Puts each surface's place in the atlas at its cell of the patch."""
+    @cached_property
+    def soft(self) -> Array:
+        """1 for each cell whose ground may run into the next, laid out as the grounds are."""
         patch = self.spec.patch
-        for (x, y), texture in self.spec.surfaces:
-            starts[y - patch.top, x - patch.left] = self.atlas.starts[key_of(texture)]
-        return starts
+        edged = patch.where(_EDGED) | self.spec.covering.spread(attrgetter("edged"), bare=False)
+        for x, y in self.spec.marked:
+            edged[y - patch.top, x - patch.left] = True
+        edged[1:-1, 1:-1] |= np.logical_or.reduce(beside(edged))
+        soft = np.zeros(self.grounds.shape, dtype=np.int16)
+        soft[1 : patch.side - 1, 1 : patch.side - 1] = ~edged[1:-1, 1:-1]
+        return soft
+
+    def _run_on(self, grounds: Array, land: Land) -> None:
+        """Beyond the chart, the sea and the open ground go on as they were last seen."""
+        patch = self.spec.patch
+        is_open = self.spec.covering.spread(lambda kind: not (kind.road or kind.edged), bare=False)
+        runs_on = is_open & (patch.codes == int(Terrain.FLOOR))
+        runs_on |= land.sea | (patch.codes == int(Terrain.DEEP_WATER))
+        last = land.last_charted
+        np.copyto(grounds, grounds.take(last), where=runs_on.take(last))
+
+    def _covers(self, key_of: Callable[[str], str]) -> Array:
+        """For each cell of the patch, where its surface begins in the atlas, or else -1."""
+        covering = self.spec.covering
+        choices = [self.atlas.variations(key_of(kind.texture)) or [-1] for kind in covering.kinds]
+        table = [[each[n % len(each)] for n in range(_LUCK)] for each in ([-1], *choices)]
+        covers: Array = np.array(table, dtype=np.int32)[covering.grid, self._luck]
+        return covers
+
+    @property
+    def _luck(self) -> Array:
+        """Picks among the variations of a surface."""
+        patch = self.spec.patch
+        luck = _paving(tuple(range(_LUCK)))[patch.top % _PAVING :, patch.left % _PAVING :]
+        return luck[: patch.side, : patch.side]
 
     @cached_property
     def light(self) -> LightMap:
         spec, look = self.spec, self.spec.look
         gloom = spec.style.gloom or look.gloom
         ambient, strength, sight = (0, 0, 0), 1.0, SIGHT + 1
-        if spec.outdoors:
-            ambient, strength, sight = sunlight(spec.daylight), 0.75 - spec.daylight / 1.4, 0
+        if spec.air:
+            ambient, strength, sight = spec.air.sunlight, 0.75 - spec.daylight / 1.4, 0
         elif spec.lighting == "lit":
             ambient, strength = mix((0, 0, 0), mix(look.torch, gloom, 0.5), 0.48), 0.7
         torch = Torch(spec.light, look.torch, gloom, strength, sight)
         if spec.hooded:
             torch = torch._replace(near=mix(look.torch, gloom, 0.7), strength=strength * _HOOD)
-        return LightMap(spec.patch, ambient, self._lamps(gloom), torch, 100 / spec.brightness)
+        lamps, gamma = self._lamps(gloom), 100 / spec.brightness
+        return LightMap(
+            spec.patch, ambient, lamps, torch, gamma, spec.land if spec.is_wild else None
+        )
 
     def _lamps(self, gloom: Colour) -> list[Lamp]:
         lamps = [Lamp(x + 0.5, y + 0.5, 1, _FIRELIGHT, _FIRELIGHT) for x, y in self.spec.fires]

@@ -14,13 +14,15 @@ from arion.ui.render import uprights
 from arion.ui.render.atlas import TILE, TextureAtlas
 from arion.ui.render.camera import WALL_HEIGHT, Camera, Lens
 from arion.ui.render.faces import FaceKind
-from arion.ui.render.floor import Plane, SkyDome
+from arion.ui.render.floor import Plane
 from arion.ui.render.pixels import EVERY_BYTE, RGB, Array, opaque, rows_of
 from arion.ui.render.raycast import cast
 from arion.ui.render.scene import CRAWL, HALL, SUNK, Scene
 from arion.ui.render.shading import Shading
 from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL
+from arion.ui.render.sky import Backdrop
 from arion.ui.render.uprights import BOTTOM, DEPTH, START, STRIDE, TOP, Uprights
+from arion.ui.render.veil import Veil
 
 _BAND = 10_000  # pixels fetched at a time, so that the work stays in the processor's cache
 _FLOOR_SHADE, _CEILING_SHADE = 0.9, 0.58
@@ -37,13 +39,16 @@ class Scenery:
         self.shading = Shading(lens, sharp=sharp)
         self._unlit = opaque(lens.size) if sharp else self.picture
         self._guttering: pygame.Surface | None = None  # made when it is first wanted
-        self._sky = SkyDome(lens)
+        self.veil: Veil | None = None  # under the sky
         self._planes: dict[float, Plane] = {}
         self._texels = np.zeros((lens.height, lens.width), dtype=np.int32)
         self._row_numbers = np.arange(lens.height, dtype=np.int16)[:, None]
 
-    def paint(self, scene: Scene, camera: Camera) -> None:
-        """A sharp picture is not whole until `light`."""
+    def paint(self, scene: Scene, camera: Camera, backdrop: Backdrop | None = None) -> None:
+        """Under the sky it needs a `backdrop`. A sharp picture is not whole until `light`."""
+        self.veil = (self.veil or Veil(self.lens)) if backdrop else None
+        if self.veil and backdrop:
+            self.veil.begin(backdrop)
         hits = cast(scene.faces, camera, self.lens)
         faces = Uprights(scene, camera, self.lens, hits)
         self.depths, self.farthest = faces.wall[DEPTH], float(hits.depth[0].max())
@@ -54,6 +59,7 @@ class Scenery:
         self._guttering = None
         if not self._sharp:
             self.picture.blit(self.shading.light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            self._draw_veil()
 
     def light(self, guttering: float) -> None:
         """Makes a sharp picture afresh, with the flames that far sunk, from 0 to 1."""
@@ -65,6 +71,7 @@ class Scenery:
             self._guttering.set_alpha(round(255 * guttering))
             self.picture.blit(self._guttering, (0, 0))
         self.picture.blit(self._unlit, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        self._draw_veil()
 
     def fetch_water(self, atlas: TextureAtlas) -> None:
         self._fetch(atlas.texels, self.lens.horizon)
@@ -72,6 +79,10 @@ class Scenery:
     def shows_water(self, atlas: TextureAtlas) -> bool:
         tiles = self._texels[self.lens.horizon :: 4, ::4] // TILE
         return any((tiles == slot).any() for slot in atlas.water_slots)
+
+    def _draw_veil(self) -> None:
+        if self.veil:
+            self.picture.blit(self.veil.picture, (0, 0))
 
     def _fetch(self, atlas: Array, top: int) -> None:
         picture, step = rows_of(self._unlit), _BAND // self.lens.width + 1
@@ -96,7 +107,7 @@ class Scenery:
         has_tier = floor.find(scene, camera, hidden, texels[horizon + hidden :])
         self.shading.begin(_FLOOR_SHADE, _CEILING_SHADE)
         if scene.spec.outdoors:
-            self._sky.find(scene, camera, texels[:horizon])
+            texels[:horizon] = scene.atlas.starts["void"]
             self.shading.open_sky(faces.layers[DEPTH:, 0])
         elif hidden < horizon:  # the ceiling of a passage mirrors the floor
             np.add(
@@ -106,8 +117,8 @@ class Scenery:
                 self._raise_halls(scene, camera, sides, has_tier(HALL)[: horizon - hidden][::-1])
         if banks := faces.of_kind(FaceKind.BANK):
             self._sink_water(scene, camera, banks, has_tier(SUNK))
-        if scene.spec.outdoors and scene.spec.look.built_up:
-            self._add_storeys(scene, faces.storey())
+        if scene.spec.outdoors:
+            self._add_tops(scene, faces)
         self._add_walls(scene, faces)
         for layer in faces.of_kind(FaceKind.PORTAL):
             self._stand(layer)
@@ -158,13 +169,29 @@ class Scenery:
             crawls &= (depths < portal[DEPTH]) | (rows >= portal[BOTTOM].astype(np.int16))
         self._lay(0, crawls[::-1], ceiling[::-1], depths[::-1, 0], _CEILING_SHADE)
 
-    def _add_storeys(self, scene: Scene, storey: Array) -> None:
-        if area := uprights.extent(storey):
-            texels = uprights.texels_of(storey[: STRIDE + 1, area[1]], area[0], self.lens)
-            shows = self._between(storey, *area) & (
-                scene.atlas.texels.take(texels, mode="clip") != 0
-            )
+    def _add_tops(self, scene: Scene, faces: Uprights) -> None:
+        """All that shows over the nearest walls, which are solid up to the eye."""
+        for number, layer in reversed(list(enumerate(faces.of_kind(FaceKind.WALL)[::-1]))):
+            if scene.spec.look.built_up:
+                self._stand_with_holes(scene, faces.storey(number))
+            if number:
+                np.minimum(layer[BOTTOM], self.lens.horizon, out=layer[BOTTOM])
+                self._stand_with_holes(scene, layer)
+
+    def _stand_with_holes(self, scene: Scene, layer: Array) -> None:
+        if area := uprights.extent(layer):
+            rows, columns = area
+            texels = uprights.texels_of(layer[: STRIDE + 1, columns], rows, self.lens)
+            shows = self._between(layer, rows, columns)
+            shows &= scene.atlas.texels.take(texels, mode="clip") != 0
             np.copyto(self._texels[area], texels, where=shows)
+            self._note(rows, columns, shows, layer[DEPTH:, columns])
+
+    def _note(self, rows: slice, columns: slice, shows: Array, values: Array) -> None:
+        """That something upright shows there. `values` begin with its depths."""
+        self.shading.stand(rows, columns, shows, values)
+        if self.veil:
+            self.veil.stand(rows, columns, shows, values[0])
 
     def _add_walls(self, scene: Scene, faces: Uprights) -> None:
         wall = faces.wall
@@ -180,8 +207,10 @@ class Scenery:
         numbers, half = self._row_numbers[rows], max(self.lens.horizon - rows.start, 0)
         np.greater_equal(numbers[:half], top, out=shows[:half])
         np.less(numbers[half:], bottom, out=shows[half:])
+        if scene.faces.sees_over:
+            shows[:half] &= scene.atlas.texels.take(texels[:half].astype(np.intp), mode="clip") != 0
         np.copyto(self._texels[rows], texels, "unsafe", shows)
-        self.shading.stand(rows, columns, shows, wall[DEPTH:])
+        self._note(rows, columns, shows, wall[DEPTH:])
 
     def _stand(self, layer: Array, allowed: Array | None = None, top: int = 0) -> None:
         """Paints an upright layer. `allowed` has a flag for each pixel from the row `top` down."""
@@ -192,7 +221,7 @@ class Scenery:
                 shows &= allowed[rows.start - top : rows.stop - top, columns]
             texels = uprights.places_of(layer[START : STRIDE + 1, columns], rows, self.lens)
             np.copyto(self._texels[area], texels, "unsafe", shows)
-            self.shading.stand(rows, columns, shows, layer[DEPTH:, columns])
+            self._note(rows, columns, shows, layer[DEPTH:, columns])
 
     def _lay(self, top: int, shows: Array, texels: Array, depths: Array, shade: float) -> None:
         """Paints a level layer, from that row down."""

@@ -77,6 +77,12 @@ class Shading:
         depths, shades, boosts = self._samples
         (x, y), (easts, souths) = camera.eye, camera.rays(self._slopes)
         xs, ys, heights = depths * easts + x, depths * souths + y, EYE_HEIGHT - depths * self._falls
+        if scene.spec.outdoors:  # where the eye sees past the edge of the patch
+            patch = scene.spec.patch
+            xs, ys = (
+                n.clip(low + 0.5, low + patch.side - 0.5)
+                for n, low in ((xs, patch.left), (ys, patch.top))
+            )
         spots = Spots(xs, ys, heights, depths * self._beam, shades, boosts)
         self._colours = colours = scene.light.on(spots, sharp=self._sharp)
         self._relief = None

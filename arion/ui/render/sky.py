@@ -1,46 +1,98 @@
-"""The sky for a time of day, as a panorama that starts at north and ends at the horizon."""
+"""The sky and the skyline, from panoramas that start at north and end at the horizon."""
+
+import math
+from typing import NamedTuple, get_args
 
 import numpy as np
 import pygame
 
+from arion.content.vocabulary import Skyline
+from arion.ui.kit.memo import memoised
 from arion.ui.pictures import Pictures
-from arion.ui.render.pixels import Array, Colour, mix, opaque, rows_of
+from arion.ui.render.air import Air
+from arion.ui.render.camera import EYE_HEIGHT, Lens
+from arion.ui.render.pixels import ALPHA, BLACK, Array, Colour, clear, mix, pack, rows_of
 
 SKY_SIZE = (2560, 256)
 SKYLINE_SIZE = (2560, 128)
-SKY_RISE = 0.56  # how far its top edge climbs for each cell ahead
+STEPS_TO_A_CELL = 8  # in which depths are kept, each in a byte
 
-# By night, at dusk and by day.
-_ZENITH = ((5, 8, 26), (44, 52, 112), (58, 118, 204))
-_HORIZON = ((26, 36, 72), (252, 150, 84), (190, 216, 236))
-_CLOUDS = ((38, 46, 76), (250, 160, 136), (255, 255, 255))
-_HILLS = ((22, 28, 52), (110, 76, 100), (170, 196, 214))
-_SUNLIGHT = ((58, 70, 120), (200, 146, 130), (255, 250, 236))
-_STARS_FADE = 0.45  # the daylight in which the last of them goes
+_SPREAD = 1.16  # focal lengths to a radian: a flat strip, between the middle's and the edges'
+_SMOOTH_FROM = 300  # pixels of sky, from top to horizon
+_SKYLINE_DEPTH = 9.0  # it is painted hazy already, so it gets only as much more as this
+_LEAST_HAZE = 0.15
 
 
-def sunlight(daylight: float) -> Colour:
-    return _at(_SUNLIGHT, daylight)
+class Backdrop(NamedTuple):
+    """In packed colours, whose top byte is how much of the scenery they hide."""
+
+    pixels: Array  # the sky, and the haze over the ground
+    hazes: Array  # by depth
 
 
-def paint_sky(pictures: Pictures, daylight: float) -> Array:
-    ends = opaque((1, 2))
-    ends.set_at((0, 0), _at(_ZENITH, daylight))
-    ends.set_at((0, 1), _at(_HORIZON, daylight))
-    sky = pygame.transform.scale(pygame.transform.smoothscale(ends, (1, SKY_SIZE[1])), SKY_SIZE)
-    starlight = round(255 * max(0, 1 - daylight / _STARS_FADE))
-    for layer, tint in (
-        ("stars", (255, 255, 255, starlight)),
-        ("clouds", (*_at(_CLOUDS, daylight), 255)),
-        ("hills", (*_at(_HILLS, daylight), 255)),
-    ):
-        if tint[3]:
-            picture = pygame.transform.scale(pictures.whole(f"textures/sky/{layer}"), SKY_SIZE)
-            picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-            sky.blit(picture, (0, 0))
-    return np.bitwise_and(rows_of(sky), 0xFFFFFF)
+class SkyPainter:
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self._panoramas: dict[str, pygame.Surface] = {}
+        self.backdrop = memoised(self._paint, 3)
+        self._bare = memoised(self._without_panoramas, 2)
 
+    def prepare(self) -> None:
+        """Loads every skyline, so that none holds up the step on which it is first seen."""
+        for name in get_args(Skyline):
+            self._panorama(f"skylines/{name}")
 
-def _at(colours: tuple[Colour, Colour, Colour], daylight: float) -> Colour:
-    night, dusk, day = colours
-    return mix(night, dusk, daylight * 2) if daylight < 0.5 else mix(dusk, day, daylight * 2 - 1)
+    def _paint(self, air: Air, heading: float, lens: Lens) -> Backdrop:
+        bare, hazes = self._bare(air, lens)
+        whole = bare.copy()
+        sky = whole.subsurface(0, 0, lens.width, lens.horizon)
+
+        def lay(name: str, tint: Colour, opacity: float, added: Colour | None = None) -> None:
+            if opacity > 0.01:
+                strip = self._strip(name, heading, lens)
+                strip.fill((*tint, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+                if added:
+                    strip.fill(added, special_flags=pygame.BLEND_RGB_ADD)
+                sky.blit(strip, (0, lens.horizon - strip.get_height()))
+
+        lay("sky/stars", (255, 255, 255), air.stars)
+        lay("sky/clouds", air.clouds, 1 - max(air.rain, air.mist))
+        lay("sky/overcast", air.clouds, air.rain)
+        lost = max(air.hides(_SKYLINE_DEPTH), _LEAST_HAZE)
+        lit, hazy = mix(air.sunlight, BLACK, lost), mix(BLACK, air.haze, lost)
+        for name, opacity in air.skylines:
+            lay(f"skylines/{name}", lit, opacity * (1 - air.mist) * (1 - 0.4 * air.rain), hazy)
+        pixels = rows_of(whole)
+        pixels[: lens.horizon] |= ALPHA
+        return Backdrop(pixels, hazes)
+
+    def _without_panoramas(self, air: Air, lens: Lens) -> tuple[pygame.Surface, Array]:
+        def hazed(depths: Array) -> Array:
+            red, green, blue = np.array(air.haze)[:, None]
+            return pack(red, green, blue, 255 * air.hides(depths))
+
+        rises = np.minimum(-lens.drops[: lens.horizon] / lens.focal * 2, 1)[:, None] ** 0.75
+        zenith, horizon = np.array(air.zenith), np.array(air.horizon)
+        above = pack(*(horizon + (zenith - horizon) * rises).T) | ALPHA
+        below = hazed(EYE_HEIGHT * lens.focal / lens.drops[lens.horizon :])
+        bare = clear(lens.size)
+        rows_of(bare)[:] = np.concatenate([above, below])[:, None]
+        return bare, hazed(np.arange(256) / STEPS_TO_A_CELL)
+
+    def _strip(self, name: str, heading: float, lens: Lens) -> pygame.Surface:
+        """The part of a panorama that is in view, at the size of the screen."""
+        panorama = self._panorama(name)
+        width, height = panorama.get_size()
+        zoom = lens.focal * _SPREAD * math.tau / width
+        part = clear((min(max(round(lens.width / zoom), 1), width), height))
+        left = round(heading / math.tau * width - part.get_width() / 2) % width
+        for lap in (0, width):
+            part.blit(panorama, (lap - left, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        smooth = lens.horizon * 2 > _SMOOTH_FROM
+        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        return scale(part, (lens.width, max(round(height * zoom / _SPREAD), 1)))
+
+    def _panorama(self, name: str) -> pygame.Surface:
+        if name not in self._panoramas:
+            self._panoramas[name] = self._pictures.load(f"textures/{name}")
+        return self._panoramas[name]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from arion.game.views import FoeView
@@ -12,14 +13,16 @@ from arion.ui.kit.badges import Badge
 from arion.ui.kit.memo import memoised
 from arion.ui.kit.theme import Tint
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
+from arion.ui.render.air import Air
 from arion.ui.render.camera import Camera, Lens
 from arion.ui.render.figure_light import figure_light
 from arion.ui.render.layers import DepthLayer, Span, spans_of
 from arion.ui.render.picking import Subject
-from arion.ui.render.pixels import WHITE, Colour
+from arion.ui.render.pixels import BLACK, WHITE, Colour, mix, rows_of
 from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.sprite_tags import Tagged, tags
+from arion.ui.render.veil import Veil
 
 WIDEST_SLOPE = 1.6  # how far aside any view sees, for each cell ahead
 
@@ -31,6 +34,7 @@ _LARGEST = 1024  # pixels: anything bigger is stretched from this
 _KEPT_PIXELS = 40_000  # of a shaded picture that is worth keeping
 _SIZES_TO_AN_OCTAVE = 10  # in passing
 _SHADES = 0xF8  # a mask that leaves 32 of them
+_HAZES = 24  # steps, from none to all
 _LEAST_TARGET = 0.09  # of the view's height, however small the thing
 _POINTED_AT: Colour = (22, 17, 9)  # added to it
 
@@ -54,6 +58,8 @@ class Sprite(NamedTuple):
     flat: bool = False  # on the floor
     hurried: bool = False  # its size changes with every frame, so none is worth smoothing
     subject: Subject | None = None  # that the mouse finds there
+    towering: bool = False  # under the sky: it shows over walls, and through their gaps
+    most_haze: float = 1.0
 
 
 class _Placed(NamedTuple):
@@ -69,6 +75,11 @@ class _Placed(NamedTuple):
         return self.depth + _FLATNESS if self.sprite.flat else self.depth
 
 
+class _Finish(NamedTuple):
+    shade: tuple[int, ...]  # a picture is multiplied by this
+    added: Colour | None
+
+
 class SpritePainter:
     def __init__(self, pictures: Pictures) -> None:
         self.covered = 0.0  # the share of the view, from its top, that panels lie over
@@ -77,6 +88,11 @@ class SpritePainter:
         self._sources, self._shaded = SurfaceCache(_BUDGET), SurfaceCache(_SHADED_BUDGET)
         self._bounds = memoised(self._measure, 1024)
         self._placed: list[_Placed] = []  # in the last frame
+        self._towers: dict[Sprite, DepthLayer | None] = {}  # as they were painted, at rest
+
+    def forget_towers(self) -> None:
+        """The scenery has changed."""
+        self._towers.clear()
 
     def layers(
         self,
@@ -84,6 +100,7 @@ class SpritePainter:
         scene: Scene,
         camera: Camera,
         scenery: Scenery,
+        air: Air | None,
         sharp: bool,
         tint: Tint,
     ) -> Iterator[DepthLayer]:
@@ -97,10 +114,17 @@ class SpritePainter:
         for spot in placed:
             sprite, right, depth, rect = spot[:4]
             light = figure_light(scene.light, sprite.x, sprite.y, right, depth, exactly=sharp)
-            flags = pygame.BLEND_RGB_ADD if sprite.glow else 0
-            yield DepthLayer(
-                spot.order, self._picture(spot, light), *rect.topleft, spot.spans, flags
-            )
+            finish = self._finish(spot, light, air)
+            if not (sprite.towering and scenery.veil):
+                flags = pygame.BLEND_RGB_ADD if sprite.glow else 0
+                picture = self._picture(spot, finish)
+                yield DepthLayer(spot.order, picture, *rect.topleft, spot.spans, flags)
+            else:
+                key = sprite._replace(flash=finish.added) if sharp else sprite
+                if key not in self._towers:
+                    self._towers[key] = self._tower(spot, finish, scenery.veil, lens)
+                if tower := self._towers[key]:
+                    yield tower
             if isinstance(sprite.subject, FoeView):
                 middle = lens.column(spot.right, spot.depth)
                 foes.append(
@@ -154,37 +178,57 @@ class SpritePainter:
         first, end = max(rect.left, 0), min(rect.right, lens.width)
         if end <= first or rect.height < 1 or rect.top >= lens.height:
             return None
-        if depth - _GIRTH < nearest_wall:
+        if depth - _GIRTH < nearest_wall or sprite.towering:
             spans = [(first, end)]
         elif not (spans := spans_of(scenery.depths[first:end] > depth - _GIRTH, first)):
             return None
         smooth = sharp and not (sprite.glow or sprite.hurried)
         kept = 8 * math.ceil(side / 8) if smooth else 2 ** max(math.ceil(octaves - 0.2), 3)
-        return _Placed(sprite, right, depth, rect, spans, min(kept, _LARGEST))
+        largest = _LARGEST // 2 if sprite.towering and not sharp else _LARGEST
+        return _Placed(sprite, right, depth, rect, spans, min(kept, largest))
 
-    def _picture(self, spot: _Placed, light: Colour) -> pygame.Surface:
-        sprite, size = spot.sprite, spot.rect.size
+    def _finish(self, spot: _Placed, light: Colour, air: Air | None) -> _Finish:
+        sprite = spot.sprite
         is_pointed = self.pointed is not None and sprite.subject == self.pointed
-        flash = sprite.flash or (_POINTED_AT if is_pointed else None)
-        source = (sprite.picture, sprite.frame, spot.source_side, sprite.mirrored)
-        looks = (source, size, _shade(sprite, light), flash)
-        if size[0] * size[1] > _KEPT_PIXELS or sprite.hurried:
-            return self._painted(*looks)
-        return self._shaded.get(looks, lambda: self._painted(*looks))
+        added = sprite.flash or (_POINTED_AT if is_pointed else None)
+        haze = round(min(air.hides(spot.depth), sprite.most_haze) * _HAZES) / _HAZES if air else 0
+        if air and haze and not (sprite.glow or added):
+            added = mix(BLACK, air.haze, haze)
+        return _Finish(_shade(sprite, light, 1 - haze), added)
 
-    def _painted(
-        self,
-        source: tuple[str, int, int, bool],
-        size: tuple[int, int],
-        shade: tuple[int, ...],
-        flash: Colour | None,
-    ) -> pygame.Surface:
-        trimmed = self._sources.get(source, partial(self._trimmed, *source))
-        picture = pygame.transform.scale(trimmed, size)
-        picture.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
-        if flash:
-            picture.fill(flash, special_flags=pygame.BLEND_RGB_ADD)
-        return picture
+    def _picture(self, spot: _Placed, finish: _Finish) -> pygame.Surface:
+        sprite, size = spot.sprite, spot.rect.size
+
+        def paint() -> pygame.Surface:
+            return _finished(self._source(spot), size, finish)
+
+        if size[0] * size[1] > _KEPT_PIXELS or sprite.hurried:
+            return paint()
+        source = (sprite.picture, sprite.frame, spot.source_side, sprite.mirrored)
+        return self._shaded.get((source, size, finish), paint)
+
+    def _tower(self, spot: _Placed, finish: _Finish, veil: Veil, lens: Lens) -> DepthLayer | None:
+        """It may be far larger than the screen, so only the rows and columns that show are made."""
+        rect = spot.rect
+        area = rect.clip(0, 0, *lens.size)
+        walled = veil.walled(area, spot.depth - _GIRTH)
+        rows = np.flatnonzero(~walled.all(axis=1))
+        if not (area and len(rows)):
+            return None
+        area.height = int(rows[-1]) + 1
+        walled = walled[: area.height]
+        if rect.width * rect.height <= _KEPT_PIXELS:
+            picture = self._picture(spot, finish).subsurface(area.move(-rect.left, -rect.top))
+        else:
+            picture = _part_of(self._source(spot), rect, area, finish)
+        if walled.any():
+            picture = picture.copy()
+            np.copyto(rows_of(picture), 0, where=walled)
+        return DepthLayer(spot.order, picture, *area.topleft, [(area.left, area.right)])
+
+    def _source(self, spot: _Placed) -> pygame.Surface:
+        key = (spot.sprite.picture, spot.sprite.frame, spot.source_side, spot.sprite.mirrored)
+        return self._sources.get(key, partial(self._trimmed, *key))
 
     def _measure(self, picture: str, frame: int) -> tuple[float, float, float, float]:
         """The part of the frame that is not empty, in shares of its side."""
@@ -201,6 +245,29 @@ class SpritePainter:
         return pygame.transform.flip(pygame.transform.smoothscale(part, size), mirrored, False)
 
 
+def _finished(source: pygame.Surface, size: tuple[int, int], finish: _Finish) -> pygame.Surface:
+    picture = pygame.transform.scale(source, size)
+    picture.fill(finish.shade, special_flags=pygame.BLEND_RGBA_MULT)
+    if finish.added:
+        picture.fill(finish.added, special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+def _part_of(
+    source: pygame.Surface, whole: pygame.Rect, area: pygame.Rect, finish: _Finish
+) -> pygame.Surface:
+    """That area of the screen, of a picture that is stretched over the `whole`."""
+    across, down = whole.width / source.get_width(), whole.height / source.get_height()
+    within = area.move(-whole.left, -whole.top)
+    left, top = int(within.left / across), int(within.top / down)
+    right, bottom = math.ceil(within.right / across), math.ceil(within.bottom / down)
+    part = source.subsurface(source.get_rect().clip(left, top, right - left, bottom - top))
+    within.move_ip(-round(left * across), -round(top * down))
+    width = max(round(part.get_width() * across), within.right)
+    height = max(round(part.get_height() * down), within.bottom)
+    return _finished(part, (width, height), finish).subsurface(within)
+
+
 def _in_the_field(
     sprites: Iterable[Sprite], camera: Camera, scenery: Scenery
 ) -> Iterator[tuple[Sprite, float, float]]:
@@ -210,17 +277,18 @@ def _in_the_field(
     for sprite in sprites:
         east, south = sprite.x - x, sprite.y - y
         right, depth = south * dx - east * dy, east * dx + south * dy
-        if _NEAREST < depth < farthest and abs(right) - sprite.size / 2 <= depth * widening:
+        is_ahead = depth > _NEAREST and (depth < farthest or sprite.towering)
+        if is_ahead and abs(right) - sprite.size / 2 <= depth * widening:
             yield sprite, right, depth
 
 
-def _shade(sprite: Sprite, light: Colour) -> tuple[int, ...]:
+def _shade(sprite: Sprite, light: Colour, clearness: float) -> tuple[int, ...]:
     """What it is multiplied by, in steps that are coarse enough to come round again."""
     opacity = sprite.opacity
     if glow := sprite.glow:
-        return *(int(part * opacity) & _SHADES for part in glow), 255
+        return *(int(part * opacity * clearness**0.5) & _SHADES for part in glow), 255
     least, dye = sprite.least_light, sprite.dye
-    floor, share = 255 * least, 1 - least
+    floor, share = 255 * least * clearness, (1 - least) * clearness
     return (
         int((floor + light[0] * share) * dye[0] / 255) & _SHADES,
         int((floor + light[1] * share) * dye[1] / 255) & _SHADES,

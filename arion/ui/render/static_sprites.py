@@ -5,12 +5,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from arion.content.items import ItemKind, Look
+from arion.content.scenery import SceneryKind
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import RAISED_GATE, TRAPDOOR
+from arion.game.country_views import LandmarkView
 from arion.ui.pictures import GROUND_LINE
 from arion.ui.render.camera import SET_BACK, WALL_HEIGHT, Camera
 from arion.ui.render.chart_patch import SOLID
 from arion.ui.render.item_sizes import bulk_of
+from arion.ui.render.outdoor_sprites import (
+    FULL_HEIGHT,
+    Woods,
+    landmark_sprites,
+    making_room,
+    stands_for_a_pillar,
+)
 from arion.ui.render.picking import FloorSpot
 from arion.ui.render.pixels import Colour, mix
 from arion.ui.render.scene import SceneSpec
@@ -23,13 +32,13 @@ HALO, FLAME, SPARK, BEAM = (f"textures/effects/{n}" for n in ("halo", "flame", "
 FLAME_FRAMES = 8
 CHEST_SIZE = 0.34
 
-_FULL_HEIGHT = WALL_HEIGHT / GROUND_LINE
 _SIZES: dict[MarkKind, float] = {
     "chest": CHEST_SIZE,
     "trap": 0.5,
     "plate": 0.5,
     "teleporter": 0.66,
-    "exit": _FULL_HEIGHT,
+    "exit": FULL_HEIGHT,
+    "entrance": FULL_HEIGHT,
     "sign": 0.56,
     "light": 0.52,
     "lever": 0.4,
@@ -38,12 +47,14 @@ _SIZES: dict[MarkKind, float] = {
     "fixture": 0.44,
     "person": 0.68,
 }
+ROAD_GATE = "landmarks/road_gate"  # an exit under the sky
+_GATE_SIZE = 1.3
 _TRAPDOOR_SIZE = 0.8
 _FURNITURE_SIZE = 0.54
 _LITTER = ("bones", "rubble", "fungi", "crystals", "barrel", "crate")
 _LOW_PROPS = ("barrel", "bones", "crate")
 _LOW_HEIGHT = 0.62
-_MASKER_SIZES = {"falls": _FULL_HEIGHT, "forge": 0.66, "bell": 0.78}
+_MASKER_SIZES = {"falls": FULL_HEIGHT, "forge": 0.66, "bell": 0.78}
 _RACKET: Colour = (255, 190, 90)
 _STANDING_ASIDE = frozenset({"prop", "sign", "light", "lever", "fixture"})
 _CORNERS = ((-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3))
@@ -65,24 +76,29 @@ class StaticSprites:
         things: Iterable[Mark],
         noisemakers: Iterable[Cell],
         faces: Mapping[str, ItemKind | Look],
+        scenery: Mapping[str, SceneryKind] | None = None,
+        landmarks: Iterable[LandmarkView] = (),
         *,
         classic: bool,
     ) -> None:
         """`faces` are the kinds and looks of items, by their ids."""
-        self._spec, self._faces = spec, faces
+        self._spec, self._faces, self._scenery = spec, faces, scenery or {}
         self._noisemakers = [cell for cell in noisemakers if cell in spec.patch]
         patch = spec.patch
+        tall = [mark for mark in spec.fixtures if self._is_a_landmark(mark)]
         marks = dict.fromkeys(
             mark
             for mark in (*spec.fixtures, *things)
             if mark.picture and (mark.kind in _SIZES or mark.kind == "item") and mark.at in patch
             if not (classic and mark.kind in ("item", "chest"))
-            if patch.terrain(mark.at) not in SOLID and mark.id != RAISED_GATE
+            if patch.terrain(mark.at) not in SOLID and mark.id != RAISED_GATE and mark not in tall
         )
         self._lights = [mark for mark in marks if mark.kind == "light"]
         self._ladders = patch.find([Terrain.LADDER_UP, Terrain.LADDER_DOWN])
         self._ores = patch.find([Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ])
         self._fixed: list[Sprite] = []
+        self._woods = Woods(spec, self._scenery)
+        self._large = list(landmark_sprites(spec, tall, landmarks, self._scenery))
         self._loose: list[tuple[Mark, float]] = []  # each with its place in its heap
         self._inviting = [
             (*_before_its_wall(mark, spec), _GLEAM_ON_A_WALL)
@@ -97,8 +113,12 @@ class StaticSprites:
         for mark in (mark for mark in marks if not mark.wall and mark.kind != "light"):
             if mark.kind == "plate" or (mark.kind, mark.id) == ("fixture", TRAPDOOR):
                 self._flat.append(mark)
+            elif mark.kind == "entrance" or (mark.kind == "exit" and spec.outdoors):
+                self._large.append(self._way_in(mark))
             elif mark.at in pillars or mark.kind in _STANDING_ASIDE:
                 figure = self._standing(mark, mark.at in pillars)
+                if (height := self._height(mark)) != 1:
+                    figure = figure._replace(size=figure.size * height, towering=spec.outdoors)
                 self._fixed.append(figure._replace(subject=mark))
                 if mark.inviting and mark.kind != "person":
                     self._inviting.append((figure.x, figure.y, figure.size * 0.42))
@@ -107,14 +127,20 @@ class StaticSprites:
         for _, heap in groupby(sorted(loose, key=lambda mark: mark.at), key=lambda mark: mark.at):
             self._loose += zip(heap, _HEAP, strict=False)
         pillar = f"things/pillar_{spec.look.textures}"
-        bare = pillars - {mark.at for mark in marks if not mark.wall}
-        height = _FULL_HEIGHT * (1.7 if spec.outdoors else 1)  # no ceiling stunts a tree
+        bare = pillars - {mark.at for mark in (*marks, *tall) if not mark.wall}
+        height = FULL_HEIGHT * (1.7 if spec.outdoors else 1)  # no ceiling stunts a tree
         for cell in sorted(bare):  # in a hall it is both stouter and drawn out
             taller = spec.shape.headroom(cell) / WALL_HEIGHT
             size, stretch = height * taller**0.5, taller**0.5
-            self._fixed.append(
-                Sprite(pillar, *_middle(cell), size, stretch=stretch, subject=FloorSpot(cell))
+            own = Sprite(
+                pillar,
+                *_middle(cell),
+                size,
+                stretch=stretch,
+                subject=FloorSpot(cell),
+                towering=spec.outdoors,
             )
+            self._fixed.append(stands_for_a_pillar(spec, cell, self._scenery) or own)
 
     def sprites(self, camera: Camera, now: float) -> Iterator[Sprite]:
         (dx, dy), (left, top) = camera.forward, (camera.x - 0.5, camera.y - 0.5)
@@ -125,6 +151,8 @@ class StaticSprites:
             return abs(south * dx - east * dy) < (east * dx + south * dy + 1.2) * WIDEST_SLOPE
 
         yield from self._fixed
+        yield from (making_room(figure, camera) for figure in self._large)
+        yield from self._woods.sprites(camera)
         for mark in self._flat:  # just beyond whatever lies on it
             size = _SIZES["plate"] if mark.kind == "plate" else _TRAPDOOR_SIZE
             x, y = _beyond(mark.at, camera, FAR_SIDE + 0.01, 0)
@@ -135,11 +163,7 @@ class StaticSprites:
         for x, y, height in self._inviting:
             yield from self._gleam(x, y, height, camera, now)
         for mark, aside in self._loose:
-            x, y = _beyond(mark.at, camera, FAR_SIDE, aside)
-            if mark.kind == "item":
-                yield from self._item(mark, x, y, camera, now)
-            else:
-                yield Sprite(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25, subject=mark)
+            yield from self._lying(mark, *_beyond(mark.at, camera, FAR_SIDE, aside), camera, now)
         for cell in filter(is_ahead, self._ladders):
             yield from self._ladder(cell, camera)
         for mark in self._lights:
@@ -152,6 +176,14 @@ class StaticSprites:
             yield Sprite(HALO, x, y, 0.4, 0.04, glow=_RACKET, opacity=0.5)
             yield Sprite(SPARK, x, y, 0.24 + 0.06 * math.sin(now * 17), 0.06, glow=_RACKET)
 
+    def _lying(
+        self, mark: Mark, x: float, y: float, camera: Camera, now: float
+    ) -> Iterator[Sprite]:
+        if mark.kind == "item":
+            yield from self._item(mark, x, y, camera, now)
+        else:
+            yield Sprite(mark.picture, x, y, _SIZES[mark.kind], least_light=0.25, subject=mark)
+
     def _item(self, mark: Mark, x: float, y: float, camera: Camera, now: float) -> Iterator[Sprite]:
         """It catches the light, or a ring would never be found. The twinkle never goes out."""
         size, stretch = bulk_of(self._faces.get(mark.id))
@@ -161,12 +193,33 @@ class StaticSprites:
         x, y = camera.shifted(x, y, -0.01, size * 0.2)
         yield Sprite(SPARK, x, y, twinkle, size * stretch * 0.72 + twinkle * 0.2, glow=_TWINKLE)
 
+    def _is_a_landmark(self, mark: Mark) -> bool:
+        kind = self._scenery.get(mark.id) if mark.kind == "prop" else None
+        return bool(kind and kind.seen_from and self._spec.outdoors)
+
+    def _height(self, mark: Mark) -> float:
+        """An entrance has its adventure's id, so its scenery is known by its picture."""
+        if mark.kind == "entrance":
+            kinds = self._scenery.values()
+            return next((kind.height for kind in kinds if kind.picture_path == mark.picture), 1)
+        kind = self._scenery.get(mark.id) if mark.kind == "prop" else None
+        return kind.height if kind else 1
+
+    def _way_in(self, mark: Mark) -> Sprite:
+        picture, size = mark.picture, FULL_HEIGHT * self._height(mark)
+        if mark.kind == "exit":
+            picture, size = ROAD_GATE, _GATE_SIZE
+        towering = self._spec.outdoors
+        return Sprite(
+            picture, *_middle(mark.at), size, least_light=0.2, subject=mark, towering=towering
+        )
+
     def _standing(self, mark: Mark, for_a_pillar: bool) -> Sprite:
         if mark.kind == "person":
             return Sprite(mark.picture, *_middle(mark.at), _SIZES["person"], least_light=0.25)
         if for_a_pillar:
             is_low = mark.kind == "sign" or mark.id in _LOW_PROPS
-            return Sprite(mark.picture, *_middle(mark.at), _LOW_HEIGHT if is_low else _FULL_HEIGHT)
+            return Sprite(mark.picture, *_middle(mark.at), _LOW_HEIGHT if is_low else FULL_HEIGHT)
         if mark.kind == "prop" and mark.id in _MASKER_SIZES:
             size = _MASKER_SIZES[mark.id]
             return Sprite(mark.picture, *self._by_a_wall(mark.at), size, least_light=0.3)

@@ -43,18 +43,27 @@ class Uprights:
                 tile[first_portal:], hits.along[first_portal:]
             )
 
+        walls = hits.kinds.count(FaceKind.WALL)
+        tall: Array | float = WALL_HEIGHT
+        if (slants := scene.faces.slants) is not None:  # a wall's texture is as tall as it is
+            traits[3:, :walls] += slants.take(hits.face[:walls]) * hits.along[:walls]
+            tall = np.full_like(depth, WALL_HEIGHT)
+            tall[:walls] = datum[:walls]
+
         facing = hits.apart / (depth * lens.ray_lengths)
-        spans = depth * (1 / WALL_HEIGHT / lens.focal)  # of a texture's height, to a pixel
+        spans = depth * (1 / lens.focal / tall)  # of a texture's height, to a pixel
         # Between how many texels a pixel spans upwards and how many it spans along, squared.
         areas = np.minimum(spans * spans * (1.3 * SIDE) ** 2 / np.maximum(facing, 0.05), 4**LEVELS)
         sides, level_starts = _BY_AREA.take(areas.astype(np.intp), axis=1)
-        self._tiles, self._sides = tile, sides
+        self._tiles, self._sides, self._tops = tile, sides, datum
         # Where eye level is in the first strip of the texture.
-        self._origins = tile + level_starts + (datum - EYE_HEIGHT) * (1 / WALL_HEIGHT) * sides
+        self._origins = tile + level_starts + (datum - EYE_HEIGHT) / tall * sides
 
         self.layers = layers = np.empty((7, *depth.shape), dtype=np.float32)
         np.add(self._origins, np.floor(hits.along * sides) * SIDE, out=layers[START])
         np.multiply(np.minimum(spans, 1), sides - 0.6, out=layers[STRIDE])
+        if slants is not None:  # the foot must not round into the next strip, whose top is clear
+            layers[START] -= (datum - EYE_HEIGHT) / tall * 0.5 - 0.1
         rows = (EYE_HEIGHT - traits[3:1:-1]) * (lens.focal / depth) + (lens.horizon - 0.5)
         np.maximum(np.ceil(rows), 0, out=rows)
         np.minimum(rows, lens.height, out=layers[TOP : BOTTOM + 1])
@@ -81,13 +90,14 @@ class Uprights:
         first = kinds.index(kind)
         return [self.layers[:, n] for n in reversed(range(first, first + kinds.count(kind)))]
 
-    def storey(self) -> Array:
-        """The layer above the walls, where each is a house."""
-        storey = self.layers[:, 0].copy()
-        storey[START] += TILE + self._sides[0]
+    def storey(self, number: int) -> Array:
+        """The layer above that layer of walls, where each is a house."""
+        storey = self.layers[:, number].copy()
+        storey[START] += TILE + self._sides[number]
         storey[BOTTOM] = storey[TOP]
         rise = (2 * WALL_HEIGHT - EYE_HEIGHT) * self._lens.focal / storey[DEPTH]
         storey[TOP] = np.maximum(np.ceil(self._lens.horizon - rise + 0.5), 0)
+        storey[BOTTOM] *= self._hits.met[number] & (self._tops[number] == np.float32(WALL_HEIGHT))
         return storey
 
     def niches(self) -> Iterator[Niches]:

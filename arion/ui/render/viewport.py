@@ -8,10 +8,12 @@ import pygame
 
 from arion.content.items import ItemKind, Look
 from arion.content.places import SurfaceKind
+from arion.content.scenery import SceneryKind
 from arion.game.views import ChartView, View
 from arion.ui.kit.theme import tint_for
 from arion.ui.pictures import Pictures
-from arion.ui.render.atlas import AtlasSpec, TextureAtlas
+from arion.ui.render.air import Air
+from arion.ui.render.atlas import TextureAtlas
 from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens
 from arion.ui.render.cloud_sprites import cloud_sprites
 from arion.ui.render.effects import EffectTarget, FadeIn, VisualEffect
@@ -19,7 +21,7 @@ from arion.ui.render.enlarging import present
 from arion.ui.render.event_animation import EventAnimator
 from arion.ui.render.hands import Hands
 from arion.ui.render.monster_sprites import MonsterSprites
-from arion.ui.render.motion import Walk
+from arion.ui.render.motion import Tween, Walk
 from arion.ui.render.options import ViewOptions
 from arion.ui.render.overlay import IN_FIRE, IN_GAS, TINTS, UNDER_WATER, Overlay
 from arion.ui.render.painter import Painter
@@ -39,6 +41,7 @@ LONGEST_REST = 1.0
 _SETTLING = 0.05  # seconds at rest before the sharp frame, so that a held key never waits for one
 _PUT_OFF = 0.04  # seconds into a move, whose first frames have the command and the panels to do
 _ARRIVAL = 0.35
+_CHANGE_OF_AIR = 0.6  # seconds, on crossing into another land or as the weather turns
 _RUSHES = ("dashed", "sprang_back", "shoved")
 _AT_HAND = 1.0  # the distance at which the hands are lit
 _HANGING_REACH = 0.3  # from the middle of what hangs on a wall to its edge
@@ -53,6 +56,7 @@ class Viewport:
         surfaces: Mapping[str, SurfaceKind] | None = None,
     ) -> None:
         self.surfaces = surfaces or {}
+        self.scenery: Mapping[str, SceneryKind] = {}
         self.item_faces: Mapping[str, ItemKind | Look] = {}  # by the ids of kinds and of looks
         self._pictures = pictures
         self._options = options or ViewOptions()
@@ -65,6 +69,7 @@ class Viewport:
         self._shown: tuple[View, ChartView] | None = None
         self._built: tuple[Scene, StaticSprites] | None = None
         self._unbuilt_since: float | None = None  # when what is shown was, if it is not yet built
+        self._old_air: tuple[Air, Tween] | None = None  # and how far the new has replaced it
         self._now = 0.0
         self._drawn_at = -math.inf
         self._sharp_at = -math.inf  # when the scenery will have been still for long enough
@@ -179,7 +184,7 @@ class Viewport:
             return False
         view, scene = self._shown[0], self._built[0]
         stirring = bool(self._monsters.groups or view.clouds or _conditions(view) & TINTS.keys())
-        stirring |= self._hands.flickers or bool(view.glints)
+        stirring |= self._hands.flickers or bool(view.glints) or view.weather in ("rain", "mist")
         return not view.blind and (stirring or scene.has_water or scene.spec.lamps_lit)
 
     def _move_on(self, now: float) -> None:
@@ -198,29 +203,43 @@ class Viewport:
             self._note_ends()
 
     def _note_ends(self) -> None:
-        self._sharp_at = max(self._walk.rests_at, self._fixtures.end) + _SETTLING
+        aired = self._old_air[1].end if self._old_air else -math.inf
+        self._sharp_at = max(self._walk.rests_at, self._fixtures.end, aired) + _SETTLING
         ends = (effect.start + effect.seconds for effect in self._effects)
         self._ends_at = max(self._sharp_at, self._monsters.end, self._hands.end, *ends)
 
     def _set_scene(self, view: View, chart: ChartView, when: float, *, animate: bool) -> None:
         spec = SceneSpec.of(view, chart, self.surfaces, self._options.brightness)
-        textures = frozenset(self.surfaces[each].texture for each in set(chart.surfaces.values()))
-        scene = self._built[0] if self._built else None
-        if scene and scene.atlas.spec.look == view.look and textures <= scene.atlas.spec.surfaces:
-            textures = scene.atlas.spec.surfaces  # the last oil burning away is no cause to rebuild
-        veins, style = self._options.highlight_veins, spec.style.textures or ""
-        wanted = AtlasSpec(view.look, spec.lamps_lit, veins, textures, style)
-        if scene is None or (scene.spec, scene.atlas.spec) != (spec, wanted):
-            kept = scene.atlas if scene and scene.atlas.spec == wanted else None
+        scene, veins = self._built[0] if self._built else None, self._options.highlight_veins
+        wanted = spec.atlas_spec(self.surfaces.values(), highlight_veins=veins)
+        kept = scene.atlas if scene and scene.atlas.spec.serves_for(wanted) else None
+        if not animate:
+            self._old_air = None
+        elif scene and scene.spec.daylight == spec.daylight and scene.spec.air != spec.air:
+            old = self._air(scene.spec, when)
+            self._old_air = (old, Tween(0, 1, when, _CHANGE_OF_AIR)) if old else None
+        if not (scene and kept and scene.spec == spec):
             atlas = kept or TextureAtlas(wanted, self._pictures, scene.atlas if scene else None)
-            if spec.outdoors:
-                atlas.set_daylight(spec.daylight)
+            if spec.is_wild:
+                self._painter.sky.prepare()
             self._fixtures.show(spec, when, animate=animate)
             scene = Scene(spec, atlas, self._fixtures.moving)
         statics = StaticSprites(
-            spec, view.things, chart.noisemakers, self.item_faces, classic=self._options.classic
+            scene.spec,
+            view.things,
+            chart.noisemakers,
+            self.item_faces,
+            self.scenery,
+            view.landmarks,
+            classic=self._options.classic,
         )
         self._built = scene, statics
+
+    def _air(self, spec: SceneSpec, now: float) -> Air | None:
+        if spec.air and self._old_air:
+            old, change = self._old_air
+            return old.towards(spec.air, change.at(now))
+        return spec.air
 
     def _compose(self, size: tuple[int, int]) -> pygame.Surface:
         now, calm = self._now, self._options.reduced_motion
@@ -242,9 +261,20 @@ class Viewport:
                 *(effect.sprites(age, camera) for effect, age in playing),
             )
             cutouts, tint = self._fixtures.cutouts(now), tint_for(self._options.colour_blind)
+            air = self._air(self._built[0].spec, now) if scene.spec.outdoors else None
             canvas = self._painter.paint(
-                scenery, scene, camera, cutouts, sprites, at_rest=at_rest, tick=tick, tint=tint
+                scenery,
+                scene,
+                camera,
+                cutouts,
+                sprites,
+                air=air,
+                at_rest=at_rest,
+                tick=tick,
+                tint=tint,
             )
+            if air:
+                self._painter.weather.draw(canvas, air, camera.heading, 0 if calm else now)
             self._seen_by = camera, scenery.lens
             at_hand = scene.light.at(*scene.spec.patch.middle, _AT_HAND)
             self._hands.draw(canvas, at_hand, now, idle)

@@ -130,6 +130,7 @@ class WatchScreen(Screen):
     def _start(self) -> None:
         settings, game = self.gui.home.settings, self.replay.game
         self._viewport = Viewport(self.gui.pictures, view_options(settings), game.content.surfaces)
+        self._viewport.scenery = game.content.scenery
         self._viewport.item_faces = item_faces(game.content)
         self._hud = Hud(self._viewport, self._wares, playable=False)
         self._messages = MessageLog(game.log(), game.view().turn)

@@ -184,7 +184,8 @@ def test_fire_and_oil_that_come_in_play_are_shown(fight, lettered):
     assert "In fire!" in words_on(player, lettered)
     assert plan_of(player, "hazard")[2] == ".xx.."
     spec = viewport._built[0].spec
-    assert (spec.surfaces, spec.fires) == (((Cell(2, 1), "surfaces/oil"),), (ctx.party.at,))
+    oiled = spec.covering.kind_at(2 - spec.patch.left, 1 - spec.patch.top)
+    assert (oiled.id, spec.fires) == ("oil", (ctx.party.at,))
 
 
 def test_a_new_phase_gets_a_banner_that_holds_nothing_up(fight, lettered):

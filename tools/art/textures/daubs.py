@@ -116,7 +116,13 @@ class Daubs:
             self.leaf(x + u * radius, y + v * radius * 0.8, size, shade(leaves, level))
 
     def crown(
-        self, centre: Point, radii: Point, lobe: float, leaves: Palette, leaf: float, light: float = 0
+        self,
+        centre: Point,
+        radii: Point,
+        lobe: float,
+        leaves: Palette,
+        leaf: float,
+        light: float = 0,
     ) -> None:
         """A mass of clumps, each about `lobe` in radius."""
         (x, y), (wide, tall) = centre, radii
@@ -131,7 +137,13 @@ class Daubs:
             self.clump(x + u * wide, y + v * tall, radius, leaves, leaf, lit)
 
     def fir(
-        self, x: float, foot: float, height: float, spread: float, needles: Palette, light: float = 0
+        self,
+        x: float,
+        foot: float,
+        height: float,
+        spread: float,
+        needles: Palette,
+        light: float = 0,
     ) -> None:
         """Tiers of drooping sprays, from the lowest to the tip."""
         top, tiers = foot - height, int(7 + height * 4)

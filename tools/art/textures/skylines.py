@@ -31,7 +31,7 @@ class _Horizon:
             aside = repeat(self.xs - x, _ROUND) / (size * scale)
             top = 2.4 * (1 - aside * 1.3) if pointed else np.sqrt(np.maximum(1 - aside**2, 0))
             tops = np.maximum(tops, top * size * scale)
-        return tops + (tops > 0) * self.swell(0, size * 0.06, 0.02)
+        return np.where(tops > 0, tops + self.swell(0, size * 0.06, 0.02), 0)
 
     def range(self, heights: Array, paint: Paint, mottle: float = 0.03) -> None:
         tone = 1 + mottle * self.slab.noise(0.14, 1, 0.5) + 0.1 * ramp(heights - self.up, 0, 0.3)
@@ -99,7 +99,9 @@ def _peaks() -> Image.Image:
     sunny = ramp(slopes * ramp(heights - land.up, 0.5, 0) + gullies * 0.2, -0.15, 0.15)
     rock = tinted((122, 134, 168), 0.9 + 0.2 * sunny)
     snow = ramp(land.up + gullies * 0.05, 0.6, 0.64)[..., None]
-    land.fill(land.up - heights, rock + (tinted((236, 240, 250), 0.84 + 0.16 * sunny) - rock) * snow)
+    land.fill(
+        land.up - heights, rock + (tinted((236, 240, 250), 0.84 + 0.16 * sunny) - rock) * snow
+    )
     land.range(land.swell(0.3, 0.08, 2.4, 0.5), (118, 114, 146), 0.04)
     land.range(land.swell(0.12, 0.05, 2), (122, 108, 122), 0.06)
     return land.picture()
