@@ -22,7 +22,7 @@ PARTS = {
     "Shops": ["keeper", "recruits"],
     "Monsters": ["attacks"],
     "Moves": ["moves", "phases", "failing", "spells", "wind_up"],
-    "Regions": ["look", "styles", "plan"],
+    "Regions": ["look", "outlook", "styles", "plan"],
     "Scenery": ["uses", "outcomes"],
     "People": ["needs", "lines", "choices", "does"],
 }

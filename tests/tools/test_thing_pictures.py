@@ -8,11 +8,12 @@ import pytest
 from PIL import Image
 
 from arion.content.loader import load_content
-from arion.content.vocabulary import Ambience, Category, Sex
+from arion.content.vocabulary import Category, Sex
 from arion.core.bundle import MAPS, PICTURES
 from arion.core.errors import ArionError
 from arion.rules.senses.fixtures import picture_in
 from arion.rules.senses.naming import WRAPPING
+from arion.ui.render.static_sprites import ROAD_GATE
 from tools.art.things import build
 from tools.art.things.recipes import FOLDERS, load_recipes
 
@@ -59,11 +60,12 @@ def named():
         *(f"portraits/{race}_{sex}" for race in content.races for sex in get_args(Sex)),
         *(picture for shop in content.shops.values() for picture in (shop.emblem, shop.portrait)),
         *(f"things/{thing}" for thing in (*FITTINGS, *FIXTURES)),
-        *(picture for kind in content.scenery.values() for picture in forms(kind)),
+        *(p for kind in content.scenery.values() for p in forms(kind) if "textures/" not in p),
+        ROAD_GATE,
         *(f"people/{figure}" for figure in FIGURES),
         *of_adventures("scenery", "things"),
         *of_adventures("items", "items"),
-        *(f"things/pillar_{region}" for region in get_args(Ambience)),
+        *(f"things/pillar_{region.look.textures}" for region in content.regions.values()),
     }
 
 
@@ -77,7 +79,9 @@ def is_clipped(name):
     alpha = pixels(PICTURES / f"{name}.webp")[..., 3]
     if name.startswith(("portraits/", "keepers/")):  # the shoulders run out of the frame
         alpha = np.pad(alpha[: len(alpha) * 2 // 3], ((0, 1), (0, 0)))
-    elif name.startswith("things/pillar_") and name != "things/pillar_town":  # it meets the roof
+    elif name.startswith("things/pillar_") and not name.endswith(
+        ("town", "isle")
+    ):  # it meets the roof
         alpha = np.pad(alpha, ((1, 0), (0, 0)))
     return max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) > FAINT
 

@@ -11,6 +11,7 @@ from arion.ui.render.pixels import Array
 from arion.world.terrain import Terrain
 
 _UNKNOWN, _PILLARS = frozenset({Terrain.UNKNOWN}), frozenset({Terrain.PILLAR})
+_LOWEST = 0.5  # a wall hides the ground behind it, so it is taller than the eye
 _ROUNDING = 0.2  # how far a jutting corner is drawn in, each way
 _WANDER = 0.09  # and the most that any other is, for each cell that draws it
 _CLOUD_SHADOW, _TREE_SHADOW, _FOOT_SHADOW = 44, 2, 7
@@ -25,7 +26,8 @@ class Land:
         rock = patch.where(SOLID)
         self.sea = rock & covering.spread(lambda kind: kind.height == 0, bare=False)
         self.walls = rock & ~self.sea
-        self.heights = covering.spread(lambda kind: kind.height or WALL_HEIGHT, WALL_HEIGHT)
+        heights = covering.spread(lambda kind: kind.height or WALL_HEIGHT, WALL_HEIGHT)
+        self.heights = np.maximum(heights, _LOWEST)
         self._ragged = covering.spread(lambda kind: kind.ragged / 100, 0) * self.walls
         self.has_ragged_tops = bool((self.heights[self.walls] != WALL_HEIGHT).any())
 

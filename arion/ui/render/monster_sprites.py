@@ -15,6 +15,7 @@ from arion.ui.render.motion import STEP_SECONDS, Tween, pulse
 from arion.ui.render.pixels import WHITE, Colour, mix
 from arion.ui.render.sprites import WIDEST_SLOPE, Sprite
 
+SNORE = "textures/effects/snore"
 LUNGE_SECONDS = 0.36
 _RECOIL_SECONDS = 0.26
 _DEATH_SECONDS = 0.55
@@ -26,6 +27,7 @@ _FRONTAGE = 0.72  # from the leftmost member to the rightmost
 _STATURE = WALL_HEIGHT / GROUND_LINE * 1.12  # a little larger than life
 _WIND_UP, _WIND_UP_SPAN = "_windup", 1.25  # its frame has room for raised arms
 _SLEEP, _FLINCH, _EYES = "_sleep", "_flinch", "_eyes"
+_SNORE_SIZE, _LYING = 0.17, 0.24  # the second is the share of its frame that a sleeper fills
 _PLAIN_WITHIN, _GLOOM_DEEPENS = 1.5, 1.2  # cells: further off, its eyes outshine its body
 # The build and the dye of each member in turn. The first is as it was baked.
 _VARIETIES: tuple[tuple[float, Colour], ...] = (
@@ -203,6 +205,9 @@ class GroupSprite:
                 subject=foe if member.dies == math.inf else None,
             )
             yield body
+            if asleep and not body.hurried:  # or it might be taken for a corpse
+                height = self.size * (_LYING if pose == _SLEEP else GROUND_LINE) + 0.012 * breath
+                yield Sprite(SNORE, ahead - 0.01, aside, _SNORE_SIZE, height, least_light=0.8)
             if has_eyes and not body.hurried:
                 eyes = (foe.picture + _EYES, *body[1:5], IDLE, body.stretch, body.mirrored)
                 yield Sprite(*eyes, least_light=1, opacity=gloom)

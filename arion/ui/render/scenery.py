@@ -105,7 +105,7 @@ class Scenery:
         horizon, texels, floor = self.lens.horizon, self._texels, self._plane(0)
         hidden = floor.first_row(self.farthest)
         has_tier = floor.find(scene, camera, hidden, texels[horizon + hidden :])
-        self.shading.begin(_FLOOR_SHADE, _CEILING_SHADE)
+        self.shading.begin(1 if scene.spec.is_wild else _FLOOR_SHADE, _CEILING_SHADE)
         if scene.spec.outdoors:
             texels[:horizon] = scene.atlas.starts["void"]
             self.shading.open_sky(faces.layers[DEPTH:, 0])

@@ -11,6 +11,7 @@ from arion.ui.render.scene import Scene
 
 _SPACINGS = {True: (3, 3), False: (4, 8)}  # of columns and of rows, by whether it is sharp
 _FARTHEST = 40.0
+_USUAL_BOOST = 2.0  # any more than this brings the party's light nearer
 _STEADY, _LEANING = (-0.25, -0.15), (0.55, 0.25)  # how a flame sways, to the right and down
 _SINKING = 60  # in 255ths, how much more the dimmest light loses than the brightest
 
@@ -83,7 +84,8 @@ class Shading:
                 n.clip(low + 0.5, low + patch.side - 0.5)
                 for n, low in ((xs, patch.left), (ys, patch.top))
             )
-        spots = Spots(xs, ys, heights, depths * self._beam, shades, boosts)
+        distances = depths * self._beam * np.minimum(_USUAL_BOOST / boosts, 1)
+        spots = Spots(xs, ys, heights, distances, shades, boosts)
         self._colours = colours = scene.light.on(spots, sharp=self._sharp)
         self._relief = None
         if self._sharp and not scene.spec.outdoors:

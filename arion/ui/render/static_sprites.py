@@ -248,6 +248,8 @@ class StaticSprites:
         return (x + 0.3 * wall.offset[0], y + 0.3 * wall.offset[1]) if wall else _corner(cell)
 
     def _ladder(self, cell: Cell, camera: Camera) -> Iterator[Sprite]:
+        # Underfoot it sinks, or slides to one side, so as not to hide even a rat.
+        underfoot = max(1 - math.dist(_middle(cell), (camera.x, camera.y)), 0)
         if self._spec.patch.terrain(cell) is Terrain.LADDER_DOWN:
             x, y = _beyond(cell, camera, 0.3, 0)
             yield Sprite(
@@ -255,14 +257,12 @@ class StaticSprites:
                 x,
                 y,
                 0.56,
-                -0.13,
+                -0.13 - 0.27 * underfoot,
                 least_light=0.08,
                 subject=FloorSpot(cell),
             )
             return
-        # Underfoot it slides to one side, so as not to bar the view.
-        underfoot = max(1 - math.dist(_middle(cell), (camera.x, camera.y)), 0)
-        x, y = _beyond(cell, camera, 0.24, 0.36 * underfoot)
+        x, y = _beyond(cell, camera, 0.24, 0.47 * underfoot)
         yield Sprite(
             "textures/fittings/ladder_up", x, y, 0.96, least_light=0.15, subject=FloorSpot(cell)
         )

@@ -17,6 +17,7 @@ START, STRIDE, TOP, BOTTOM, DEPTH, SHADE, BOOST = range(7)
 
 _GRAZING = 0.38  # the share of light on a wall that is seen edge on
 _CLEAR_OF_CORNERS = 1.8  # a flat wall is beside rock, but no darker for it
+_OF_A_DOOR = 3.4  # it is set back, and of dark wood, so it is lit as if it were nearer
 _PIER = 0.02  # a portal that comes down as low as this stands on the floor
 _NICHE_DEPTH = 0.1
 _LEAST_NICHE = 6  # pixels for that depth: any farther, and it may as well be flat
@@ -70,6 +71,7 @@ class Uprights:
         layers[TOP : BOTTOM + 1, 1:] *= hits.met[1:]
         layers[DEPTH], layers[SHADE], layers[BOOST] = depth, shade, _CLEAR_OF_CORNERS
         if not scene.spec.outdoors:
+            layers[BOOST, 0, tile[0] == scene.atlas.starts["door"]] = _OF_A_DOOR
             layers[SHADE] *= np.minimum(facing * (1.3 * (1 - _GRAZING)) + _GRAZING, 1)
 
         self.wall = self.layers[:, 0]

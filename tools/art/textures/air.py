@@ -8,7 +8,7 @@ from PIL import Image
 from arion.ui.render.pixels import Array
 from arion.ui.render.sky import SKY_SIZE
 from arion.ui.render.static_sprites import FLAME_FRAMES
-from tools.art.textures.slab import Field, Slab, ramp, tinted
+from tools.art.textures.slab import Field, Slab, ramp, tinted, union
 
 _WHITE = (255, 255, 255)
 
@@ -74,6 +74,17 @@ def _beam(x: Array, y: Array) -> Array:
     return beam
 
 
+def _snore() -> Image.Image:
+    slab = Slab(0, 1, 1, (96, 96))
+    letters = union(
+        *(
+            slab.line([(x - r, y - r), (x + r, y - r), (x - r, y + r), (x + r, y + r)], r * 0.27)
+            for x, y, r in ((0.24, 0.74, 0.1), (0.64, 0.34, 0.17))
+        )
+    )
+    return _picture(slab, tinted((226, 234, 255), slab.mask(letters)), slab.mask(letters - 0.03))
+
+
 def _flame() -> Image.Image:
     slab = Slab(803, 2, 2, (96, 96))
     eddies, rise = slab.noise(0.7, 0, 1.6), ramp(slab.y, 1.7, 0.1)
@@ -96,5 +107,6 @@ PICTURES: Mapping[str, Callable[[], Image.Image]] = {
     "effects/halo": lambda: _light(_halo),
     "effects/spark": lambda: _light(_spark),
     "effects/beam": lambda: _light(_beam),
+    "effects/snore": _snore,
     "effects/flame": _flame,
 }

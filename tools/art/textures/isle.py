@@ -47,7 +47,7 @@ def _damp(slab: Slab) -> None:
 
 
 def recipes() -> Mapping[str, Recipe]:
-    shallows, deeps = ((84, 138, 146), (150, 192, 196)), ((30, 82, 126), (62, 126, 164))
+    shallows, deeps = ((82, 122, 130), (150, 180, 186)), ((36, 78, 112), (70, 122, 152))
     features = (_cracked, _overgrown, _damp)
     return {
         **RegionTextures(

@@ -13,11 +13,11 @@ from tools.art.textures.slab import Paint, Slab, ramp, repeat, tinted
 from tools.art.textures.stone import Stone
 
 GRASS: Palette = ((48, 84, 34), (92, 136, 52), (140, 174, 72), (196, 206, 112))
-HEATHER: Palette = ((62, 42, 66), (122, 74, 124), (176, 116, 168), (216, 170, 204))
+HEATHER: Palette = ((72, 58, 66), (124, 86, 122), (170, 122, 160), (210, 172, 196))
 SEDGE: Palette = ((44, 50, 28), (92, 98, 48), (146, 142, 74), (196, 184, 112))
 LIMESTONE = Stone((226, 216, 192), (190, 184, 172), (92, 104, 62), 0.004, 0.009, 1.2)
 _FALLEN: Palette = ((58, 40, 24), (112, 70, 32), (168, 108, 44), (204, 158, 70))
-_NEEDLES: Palette = ((44, 32, 26), (88, 58, 38), (132, 88, 52), (166, 124, 76))
+_NEEDLES: Palette = ((58, 42, 30), (108, 74, 46), (152, 108, 64), (186, 146, 92))
 _FLOWERS = ((), ((250, 248, 236), (250, 214, 60)), ((222, 58, 44), (120, 140, 232), (250, 214, 60)))
 
 
@@ -70,8 +70,8 @@ def _leaf_litter() -> Image.Image:
 
 
 def _needles() -> Image.Image:
-    slab = earth(903, (78, 54, 36), (58, 46, 32))
-    slab.stain(ramp(slab.noise(0.16, 1.2), 0.5, 1.2), (58, 86, 46))
+    slab = earth(903, (104, 76, 48), (82, 64, 42))
+    slab.stain(ramp(slab.noise(0.16, 1.2), 0.5, 1.2), (72, 104, 54))
     daubs = Daubs.over(slab, 903, flat=True)
     for x, y in daubs.spots(3400):
         ink = shade(_NEEDLES, daubs.between(0.15, 1))
@@ -82,7 +82,7 @@ def _needles() -> Image.Image:
 
 
 def _heather() -> Image.Image:
-    daubs = Daubs.over(earth(904, (92, 92, 52), (112, 94, 66)), 904, flat=True)
+    daubs = Daubs.over(earth(904, (108, 110, 62), (128, 110, 76)), 904, flat=True)
     _tufts(daubs, 260, SEDGE, 0.04)
     for x, y in daubs.spots(70):
         radius, light = daubs.between(0.03, 0.075), daubs.between(-0.12, 0.12)

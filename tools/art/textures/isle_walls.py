@@ -114,16 +114,30 @@ def _reeds(variant: int) -> Image.Image:
     return daubs.picture()
 
 
+def _buttresses(slab: Slab, variant: int) -> None:
+    """Great blocks that lean on one another, each with a sunny side."""
+    face = Slab(927, 1, 1.3)
+    stone.rock(face, (150, 142, 130), (116, 114, 116), 2, 3)
+    slab.reseed(variant)
+    own = slab.chance.uniform((0.42, 0.03), (0.58, 0.16)).tolist()
+    lower = slab.chance.uniform((0.3, 0.72), (0.7, 0.9)).tolist()
+    for number, (x, top, half) in enumerate(((*own, 0.42), (0, 0.3, 0.4), (*lower, 0.2))):
+        aside = (slab.x - x + 0.5) % 1 - 0.5
+        sides = np.abs(aside) - half * (0.7 + 0.45 * ramp(slab.y, top, 1.3))
+        cap = top + np.maximum(aside * 0.3, -aside * 0.14) - slab.y
+        block = overlap(sides, cap, (sides + cap) * 0.7 + 0.045) + face.noise(0.1, 0.6) * 0.006
+        ridge = aside - (slab.y - top) * 0.12 - 0.05 + face.noise(0.2, 0.6) * 0.02
+        tone = 1.12 - 0.3 * ramp(ridge, 0, 0.02) + 0.2 * ramp(cap, -0.07, -0.03)
+        slab.shade(1 - 0.55 * ramp(block, 0.07, 0))
+        slab.lay(block, tinted(face.colour, tone), face.relief * 0.45 + 0.03 * number, 0.02)
+
+
 def _crag(variant: int) -> Image.Image:
     slab = Slab(924, 1, 1.3)
-    stone.rock(slab, (168, 162, 154), (128, 128, 134), 2, 4)
-    slab.stain(ramp(slab.noise(0.06, 1.3), 1.2, 1.8) * 0.6, (190, 186, 120))
+    _buttresses(slab, variant)
+    slab.stain(ramp(slab.noise(0.06, 1.3), 1.2, 1.8) * 0.6, (170, 168, 112))
     stone.moss(slab, 0.3 + 0.3 * ramp(slab.y, 0.9, 1.3), (98, 116, 58))
-    slab.shade(1.12 - 0.34 * ramp(slab.y, 0.3, 1.3))
-    slab.reseed(variant)
-    tops = [0.46, *slab.chance.uniform(0.02, 0.4, 5), 0.46]
-    profile = np.interp(slab.x, np.linspace(0, 1, 7), tops)
-    slab.cut(slab.y - profile + slab.noise(0.05, 0.6, 30) * 0.007)
+    slab.shade(1.05 - 0.25 * ramp(slab.y, 0.3, 1.3))
     daubs = Daubs.over(slab, variant, flat=False)
     for x, y in daubs.spots(3, 0.15):
         daubs.clump(x, 0.6 + y / 2, 0.04, SEDGE, 0.014)

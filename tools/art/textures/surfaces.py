@@ -90,10 +90,10 @@ def _moss() -> Slab:
     slab = Slab(702, 1, 1)
     cushions = slab.blur(ramp(stone.cells(slab, 5, 5, 0.48, 0.02).inset, 0, 0.07), 0.012)
     tufts = slab.noise(0.008)
-    green = tinted((78, 146, 48), 0.62 + 0.45 * cushions + 0.09 * tufts)
+    green = tinted((82, 104, 58), 0.62 + 0.45 * cushions + 0.09 * tufts)
     slab.fill(green, cushions * 0.012 + slab.noise(0.03) * 0.0012 + tufts * 0.0004)
-    slab.stain(ramp(slab.noise(0.16), 0.2, 2) * cushions * 0.7, (164, 192, 66))
-    slab.stain(ramp(slab.noise(0.006, 0.2), 2.5, 2.9), (226, 232, 170))
+    slab.stain(ramp(slab.noise(0.16), 0.2, 2) * cushions * 0.7, (126, 138, 76))
+    slab.stain(ramp(slab.noise(0.006, 0.2), 2.5, 2.9), (168, 176, 132))
     return slab
 
 
