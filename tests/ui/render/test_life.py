@@ -12,7 +12,7 @@ from arion.ui.kit.theme import tint_for
 from arion.ui.render.camera import Camera, Lens
 from arion.ui.render.grips import hand_piece, held_piece
 from arion.ui.render.item_sizes import bulk_of, item_faces
-from arion.ui.render.monster_sprites import MonsterSprites
+from arion.ui.render.monster_sprites import SNORE, MonsterSprites
 from arion.ui.render.remains_sprites import RemainsSprites
 from arion.ui.render.sprite_tags import Tagged, tags
 from arion.world.events import Event
@@ -137,7 +137,7 @@ def pictures_of(sprites):
 
 def test_a_sleeper_lies_down_and_one_that_is_struck_flinches():
     _, sprites = sprites_of(foe(1, 3, picture="ogre", mood="asleep"))
-    assert pictures_of(sprites()) == ["ogre_sleep"]
+    assert pictures_of(sprites()) == ["ogre_sleep", SNORE]
     for has_picture, flinching in ((lambda _: True, "ogre_flinch"), (lambda _: False, "ogre")):
         monsters, sprites = sprites_of(foe(1, 4, picture="ogre"), has_picture)
         monsters.groups[1].suffer(1, EYE, harmed=True)

@@ -24,7 +24,7 @@ from tools.art.things.wayside import FIELD_ROCK, LAMP, PALE_STONE, STRAW, lanter
 
 _BASALT = Material("#34303e", "#1c1a24", pattern="scales", size=0.9, bump=0.5, gloss=0.3)
 _WITCHLIGHT = light("#a050ff", "#e8c8ff", 1.3)
-_PALL = Material("#4c2478", "#7c48b8", pattern="plain", glow=1, opacity=0.6, rough=0.016)
+_PALL = Material("#38205c", "#60389c", pattern="plain", glow=1, opacity=0.6, rough=0.016)
 _HUM = light("#60c8f0", strength=1.1)
 _SHIMMER = Material("#58b0e0", "#c0f0ff", pattern="plain", glow=1, opacity=0.45, rough=0.006)
 _CROW = Material("#1c1c24", pattern="plain", gloss=0.4)
@@ -51,9 +51,11 @@ def black_tower(s: Sculpture, *, spent: bool = False) -> None:
     for y, z, size in ((7.6, 1.7, 0.18), (11.5, 1.45, 0.18), (17, 1, 0.36)):
         s.ball((0, y, z), (size, 0.65, 0.2), _WITCHLIGHT)
     chance = random.Random(3)
-    for step in range(9):
-        centre = (step - 4) * 1.5, 21 - abs(step - 4) * 0.35 + chance.uniform(-0.7, 0.7), -3
-        s.ball(centre, (2.4, 1.5 - abs(step - 4) * 0.2, 1), _PALL, 0.8)
+    for step in range(40):
+        x = chance.uniform(-6, 6)
+        centre = x, 20.6 - abs(x) * 0.2 + chance.uniform(-1.9, 1.9), chance.uniform(-5, -2.6)
+        pall = darker(_PALL, 0.6 + step % 4 * 0.22)
+        s.ball(centre, (chance.uniform(1, 2.2), chance.uniform(0.25, 0.6), 0.8), pall)
 
 
 @shape(yaw=0, pitch=5, outline=0.3)
@@ -63,8 +65,8 @@ def standing_stones(s: Sculpture, *, spent: bool = False) -> None:
     for index in around(s, 9, 20):
         tall, lean = chance.uniform(1.7, 2.7), chance.uniform(-7, 7)
         stone = replace(darker(FIELD_ROCK, chance.uniform(0.8, 1.05)), rough=0.008)
-        if index not in (0, 8):
-            s.box((0, tall - 0.3, 4.6), (0.75, tall, 0.5), stone, turn=(0, 0, lean), rounding=0.35)
+        if index not in (0, 8, 1, 7, 4):
+            s.box((0, tall - 0.3, 5.2), (0.75, tall, 0.5), stone, turn=(0, 0, lean), rounding=0.35)
     for _ in s.mirrored():
         s.box((1.7, 3, 3.6), (0.8, 3.3, 0.65), FIELD_ROCK, turn=(0, 0, 2), rounding=0.3)
     s.box((0, 6.8, 3.6), (3, 0.62, 0.75), FIELD_ROCK, turn=(0, 0, -2), rounding=0.3)

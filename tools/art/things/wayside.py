@@ -18,11 +18,10 @@ from tools.art.things.materials import (
     ROCK,
     ROPE,
     STONE,
-    VOID,
     WOOD,
     darker,
 )
-from tools.art.things.parts import around, boulder, cut_above, fire, lathe, rune, star, symmetric
+from tools.art.things.parts import around, boulder, cut_above, fire, lathe, star, symmetric
 from tools.art.things.shape import shape
 
 FIELD_ROCK = replace(ROCK, colour="#aaa69c", tint="#7c8078", bump=0.35)
@@ -31,7 +30,7 @@ STRAW = Material("#d8b458", "#a07c38", pattern="fur", size=0.9, gloss=0, rough=0
 WEATHERED = WOOD.coloured("#a08c6c", "#6c5c48")
 SABLE = CLOTH.coloured("#26222e", "#18161e")
 VIOLET = CLOTH.coloured("#a060e8", "#7c44c0")
-LAMP = light("#ffb040", strength=1.2)
+LAMP = light("#ff9820", "#ffc050", 1.0)
 _SLATE = Material("#68707e", "#4c5260", pattern="scales", size=1.6)
 
 
@@ -78,8 +77,10 @@ def field_boulder(s: Sculpture) -> None:
     boulder(s, (0.4, 5.2, -0.6), 2.5, FIELD_ROCK, 8)
     boulder(s, (3.4, 0.8, 2), 1.6, FIELD_ROCK, 2)
     with s.painting():
-        for centre in ((-2.6, 0.4, 2), (1, 0, 3), (-1, 6.6, 0)):
-            s.ball(centre, (1.6, 0.9, 1.8), MOSS)
+        chance = random.Random(4)
+        for _ in range(30):
+            centre = chance.uniform(-4, 3), chance.uniform(0, 1.5) ** 2, 2
+            s.ball(centre, (chance.uniform(0.2, 0.6), chance.uniform(0.15, 0.4), 4), MOSS)
 
 
 def column(s: Sculpture, height: float, *, whole: bool = False) -> None:
@@ -135,7 +136,7 @@ def black_banner(s: Sculpture, *, spent: bool = False) -> None:
         s.limb([(0.2, 3.4, 0, 0.15), (4.4, 0.2, 1, 0.15)], DARK_WOOD)
         s.plate([(1.9, 2.1, 0.5), (4, 0.5, 1), (3.6, 0.1, 1.9), (1.3, 0.1, 1.7)], SABLE, 0.2)
         s.limb([(2, 1.2, 1.2, 0.16), (3.2, 0.5, 1.6, 0.16)], VIOLET)
-        for x, y, z in ((-1.9, 0, 1.6), (-0.3, 0.2, 2.1), (-0.6, 1, 0.8)):
+        for x, y, z in ((-3.2, 0, 1), (-1.9, 0, 1.6), (-0.3, 0.2, 2.1), (-0.6, 1, 0.8)):
             posy(s, x, y, z)
         return
     s.limb([(0, 0, 0, 0.2), (0, 11.4, 0, 0.15)], DARK_WOOD)
@@ -150,12 +151,17 @@ def black_banner(s: Sculpture, *, spent: bool = False) -> None:
 
 @shape(yaw=14)
 def milestone(s: Sculpture) -> None:
+    cut = darker(PALE_STONE, 0.4)
     with s.at(turn=(0, 0, 4)):
         s.box((0, 1.6, 0), (2, 4, 1.1), PALE_STONE, rounding=1)
-        rune(s, (-0.6, 3.8, 1.1), 0.6, 2, VOID)
-        rune(s, (0.7, 3.8, 1.1), 0.6, 4, VOID)
+        for stroke in (
+            ((-1.1, 4.3), (-0.7, 3.2), (-0.3, 4.3)),
+            ((0.3, 3.2), (0.3, 4.3)),
+            ((0.9, 3.2), (0.9, 4.3)),
+        ):
+            s.limb([(x, y, 1.08, 0.1) for x, y in stroke], cut)
         arrow = [(-1, 2.2), (1, 2.2), (0.5, 2.6), (1, 2.2), (0.5, 1.8)]
-        s.limb([(x, y, 1.1, 0.1) for x, y in arrow], VOID)
+        s.limb([(x, y, 1.1, 0.1) for x, y in arrow], cut)
     with s.painting():
         s.ball((-1.5, 0, 1), (1.6, 1.3, 1), MOSS)
     tufts(s, (-2.2, 1), (2.1, 1.2), (0.6, 1.5))
