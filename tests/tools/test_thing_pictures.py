@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from arion.content.items import DISGUISED_WEIGHTS
 from arion.content.loader import load_content
 from arion.content.vocabulary import Category, Sex
 from arion.core.bundle import MAPS, PICTURES
@@ -54,6 +55,7 @@ def named():
     return {
         "icon",
         f"items/{WRAPPING}",
+        *(f"items/wrapped_{category}" for category in DISGUISED_WEIGHTS),
         *(f"items/{each.picture or each.id}" for each in [*known, *content.looks.values()]),
         *(f"items/{category}" for category in get_args(Category)),
         *(f"traps/{trap}" for trap in content.traps),

@@ -56,7 +56,7 @@ def test_a_shop_has_its_own_front_and_sells(scene, shared_pictures, monkeypatch)
     assert player.view.gold < gold
     loaded, load = [], shared_pictures.load
     monkeypatch.setattr(shared_pictures, "load", lambda path: loaded.append(path) or load(path))
-    shop_front(shared_pictures, *player.play.controller.chart.marks)
+    shop_front(shared_pictures, *player.play.controller.chart.marks, "town")
     assert "textures/fronts/general_store" in loaded
 
 

@@ -43,7 +43,7 @@ def apparent_id(ctx: Context, item: Item) -> str:
 
 def item_picture(ctx: Context, item: Item) -> str:
     if is_wrapped(ctx, item):
-        return f"items/{WRAPPING}"
+        return f"items/wrapped_{ctx.kind(item).category}"
     look = _look(ctx, item)
     return f"items/{look.picture or look.id}"
 

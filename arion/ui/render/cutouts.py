@@ -32,6 +32,7 @@ class Cutout(NamedTuple):
     top: float = WALL_HEIGHT
     hung: bool = False  # on a wall: it has no back, and all else in its cell is in front of it
     shop: Mark | None = None  # whose front this is, to be given its name and emblem
+    textures: str = ""  # of the walls round that shop
 
 
 class CutoutPainter:
@@ -97,7 +98,7 @@ class CutoutPainter:
 
     def _source(self, cutout: Cutout, height: float) -> pygame.Surface:
         """The picture, not much finer than it will be drawn, with a clear row above and below."""
-        key = (cutout.picture, cutout.shop)
+        key = (cutout.picture, cutout.shop, cutout.textures)
         whole = self._cache.get(key, lambda: self._whole(cutout))
         halvings = min(max(int(math.log2(whole.get_height() / height) + 0.35), 0), _SMALLEST)
 
@@ -112,7 +113,7 @@ class CutoutPainter:
     def _whole(self, cutout: Cutout) -> pygame.Surface:
         if cutout.shop is None:
             return self._pictures.load(cutout.picture)
-        return shop_front(self._pictures, cutout.shop)
+        return shop_front(self._pictures, cutout.shop, cutout.textures)
 
 
 def _own_light(

@@ -1,4 +1,4 @@
-"""Puts a shop's name and emblem on its front."""
+"""Puts a shop's name, emblem and wares on its front."""
 
 import pygame
 
@@ -17,9 +17,17 @@ _SHADOW = (14, 10, 8)
 _LONGEST_NAME = 40
 
 
-def shop_front(pictures: Pictures, shop: Mark) -> pygame.Surface:
-    path = f"textures/fronts/{shop.picture.removeprefix('shops/')}"
-    front = pictures.load(path if pictures.exists(path) else "textures/fronts/pedlar")
+def shop_front(pictures: Pictures, shop: Mark, textures: str) -> pygame.Surface:
+    """`textures` is the folder of the walls round it, which may have a front to match them."""
+    trade = shop.picture.removeprefix("shops/")
+
+    def first_of(*names: str) -> pygame.Surface:
+        paths = [f"textures/{name}" for name in names]
+        return pictures.load(next(filter(pictures.exists, paths), paths[-1]))
+
+    front = first_of(f"{textures}/front", f"fronts/{trade}", "fronts/pedlar")
+    window, wares = _part(front, WINDOW), first_of(f"wares/{trade}", "wares/pedlar")
+    front.blit(pygame.transform.smoothscale(wares, window.size), window)
     plate = _part(front, EMBLEM_PLATE)
     picture = pictures.get(shop.picture, round(plate.width * 0.84))
     front.blit(picture, picture.get_rect(center=plate.center))

@@ -118,6 +118,10 @@ def _all_hangings(spec: SceneSpec) -> Iterator[tuple[Mark, Cutout]]:
         if mark.kind == "lock" and mark.picture and spec.patch.terrain(mark.at) in _BARRING:
             lock = _centred(mark.picture, across(mark.at, spec.patch), 0.22, 0.2)
             yield mark, lock._replace(hung=False)
+        elif mark.wall and mark.kind == "shop":
+            wall, _ = _room_for(mark, spec)
+            textures = "/".join(filter(None, (spec.look.textures, spec.style.textures)))
+            yield mark, Cutout(mark.picture, wall, hung=True, shop=mark, textures=textures)
         elif mark.wall and mark.kind != "light":  # a torch stands out, so it is a figure
             yield from ((mark, cutout) for cutout in _hangings(mark, *_room_for(mark, spec)))
 
@@ -150,9 +154,7 @@ def _hangings(mark: Mark, wall: Segment, room: float) -> Iterator[Cutout]:
         return _centred(picture, wall, side, middle - side / 2)
 
     side = min(_HANGING_SIZES.get(mark.id, _HANGING_SIZE), room)
-    if mark.kind == "shop":
-        yield Cutout(mark.picture, wall, hung=True, shop=mark)
-    elif mark.kind == "sign":
+    if mark.kind == "sign":
         yield hung("textures/fittings/plaque", side, 0.45)
     elif mark.kind == "exit":
         yield _centred(mark.picture, wall, 0.84, -0.07)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from arion.core.errors import ArionError
 from tools.art.files import ENDING, QUALITY, save
-from tools.art.textures import air, fittings, isle, shops, skylines, surfaces, town, towns
+from tools.art.textures import air, fittings, isle, shops, skylines, surfaces, town, towns, wares
 from tools.art.textures.abyss import ABYSS
 from tools.art.textures.black_keep import BLACK_KEEP
 from tools.art.textures.catacombs import CATACOMBS
@@ -17,12 +17,14 @@ from tools.art.textures.region import Recipe
 from tools.art.textures.sewers import SEWERS
 
 _STYLE_QUALITY = 80  # there are many, and they are only ever seen by torchlight
+_TOWN_QUALITY = 72  # there are more, in bold patterns that hide the loss
 
 
 def build(names: Sequence[str], root: Path) -> Iterator[Path]:
     slabs = _slabs()
     paintings = {
         **air.PICTURES,
+        **wares.pictures(),
         **{f"isle/{name}": paint for name, paint in isle.PICTURES.items()},
         **{f"skylines/{name}": paint for name, paint in skylines.PICTURES.items()},
     }
@@ -36,10 +38,16 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
                 mask_path.with_suffix(ENDING).unlink(missing_ok=True)
                 if mask and is_tile:
                     save(mask, mask_path, lossless=True)  # or it would spread a little
-            is_of_a_style = name.count("/") > 1
-            yield save(slab.lit(), path, quality=_STYLE_QUALITY if is_of_a_style else QUALITY)
+            yield save(slab.lit(), path, quality=_quality(name))
         else:
-            yield save(paintings[name](), path)
+            yield save(paintings[name](), path, quality=_quality(name))
+
+
+def _quality(name: str) -> int:
+    is_of_a_style = name.count("/") > 1
+    if name.startswith(("fronts/", "wares/")) or (is_of_a_style and name.startswith("town/")):
+        return _TOWN_QUALITY
+    return _STYLE_QUALITY if is_of_a_style else QUALITY
 
 
 def _slabs() -> Mapping[str, Recipe]:

@@ -6,6 +6,7 @@ from tools.art.sculpt import Material, Sculpture, light
 from tools.art.things.armour import helm, kite_shield
 from tools.art.things.materials import (
     BONE,
+    BRONZE,
     CLOTH,
     DARK_STONE,
     GEM,
@@ -160,3 +161,14 @@ def camp_fire(s: Sculpture) -> None:
     for side in s.mirrored():
         s.cylinder((-4.2, 0, side, 0.8), (4, 2, side, 0.7), WOOD, rounding=0.15)
     fire(s, (0, 1.2, -1), 8.5)
+
+
+@shape()
+def balance(s: Sculpture) -> None:
+    lathe(s, [(0, 2.2), (0.7, 0.6), (8.6, 0.35)], BRONZE)
+    s.ball((0, 9, 0), 0.7, BRONZE)
+    for _ in s.mirrored():
+        s.limb([(0, 8, 0, 0.36), (3.6, 7.6, 0, 0.26)], BRONZE)
+        s.limb([(2, 3.4, 0, 0.12), (3.6, 7.6, 0, 0.12), (5.2, 3.4, 0, 0.12)], BRONZE)
+        s.cylinder((3.6, 2.7, 0, 0.9), (3.6, 3.4, 0, 1.8), BRONZE)
+        s.ball((3.6, 3.5, 0), (1.1, 0.9, 1.1), GOLD)

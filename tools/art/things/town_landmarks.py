@@ -175,7 +175,7 @@ def _lantern(s: Sculpture, glow: Material) -> None:
 
 @_landmark
 def bell_tower(s: Sculpture) -> None:
-    brick = Material("#c04c34", "#80342c", pattern="mail", size=0.9, bump=0.6)
+    brick = Material("#c04c34", "#80342c", pattern="cracks", size=0.6, bump=0.6)
     dressing = STONE.coloured("#d0bc98", "#a89474")
     s.box((0, 5.5, 0), (1.9, 5.5, 1.9), brick)
     _opening(s, (0, 0, 1.9), 0.8, 2.8)

@@ -73,8 +73,9 @@ def fish_rack(s: Sculpture) -> None:
     for y, z in ((7.6, 0), (4.2, 0.9)):
         s.limb([(-4.8, y, z, 0.18), (4.8, y, z, 0.18)], WOOD)
         for x in (-3, -1.5, 0, 1.5, 3):
-            s.ball((x, y - 1.75, z), (0.48, 1.25, 0.25), SILVER)
-            s.plate([(x - 0.5, y - 0.1, z), (x + 0.5, y - 0.1, z), (x, y - 0.9, z)], STEEL, 0.12)
+            s.ball((x, y - 2, z), (0.45, 1.1, 0.25), SILVER)
+            s.ball((x + 0.1, y - 2.6, z + 0.2), 0.11, VOID)
+            s.plate([(x - 0.55, y - 0.3, z), (x + 0.55, y - 0.3, z), (x, y - 1.3, z)], STEEL, 0.12)
 
 
 @shape()

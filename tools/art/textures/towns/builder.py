@@ -66,6 +66,7 @@ class Town(ABC):
         }
         if self.waters:
             depths, ripples = self.waters
+            own["bank"] = self._bank
             own["water"] = partial(water, depths, ripples)
             own["deep_water"] = partial(water, np.multiply(depths, 0.6), np.multiply(ripples, 0.75))
         return own
@@ -80,6 +81,11 @@ class Town(ABC):
     def _floor(self, variant: int) -> Slab:
         slab = Slab(_SEED, 1, 1)
         self.ground(slab, variant)
+        return slab
+
+    def _bank(self) -> Slab:
+        slab = self._floor(0)
+        slab.shade(0.75 - 0.4 * ramp(slab.y, 0.02, 0.12))
         return slab
 
     def _gate(self) -> Slab:

@@ -83,7 +83,7 @@ class Highcairn(Town):
     def ground(self, slab: Slab, variant: int) -> None:
         stone.build(slab, stone.cells(slab, 4, 4), _SLATE._replace(mortar=_SNOW, joint=0.008))
         drifts = slab.noise(0.3, 0.3)
-        cover = ramp(slab.noise(0.25, 1.2) - slab.inland(0.3) * (0.6 + variant), -2, -1.3)
+        cover = ramp(slab.noise(0.3, -0.4) * 0.4 - slab.inland(0.4) * variant * 1.5, -1.3, -0.9)
         slab.stain(cover, tinted((232, 238, 250), 1 + 0.012 * slab.noise(0.01)))
         slab.relief += (0.01 + drifts * 0.004 - slab.relief) * cover
 

@@ -18,8 +18,8 @@ class Quernby(Town):
 
     def wall(self, slab: Slab, house: int) -> None:
         stone.build(slab, stone.cells(slab, 7, 8), _LIME)
-        slab.stain(slab.mask(everywhere := crafts.everywhere(slab)) * 0.55, _LIME.colour)
-        crafts.daub(slab, overlap(everywhere, 0.7 - slab.y), _TAR, 0.012)
+        slab.stain(np.full_like(slab.x, 0.55), _LIME.colour)
+        crafts.daub(slab, 0.7 - slab.y, _TAR, 0.012)
 
     def dwelling(self, slab: Slab) -> None:
         for left in (0.25, 0.64):
@@ -54,7 +54,7 @@ class Quernby(Town):
     def _ridge(self, slab: Slab, top: float) -> None:
         cap = crafts.scallops(slab, top, top + 0.17, 0.125)
         crafts.thatch(slab, cap, np.multiply(_STRAW, 0.86), 0.08)
-        spars = np.abs(repeat(slab.x, 0.125) - np.abs(slab.y - top - 0.06) * 2 + 0.0) - 0.006
+        spars = np.abs(repeat(slab.x, 0.125) - np.abs(slab.y - top - 0.06) * 2) - 0.006
         slab.stain(slab.mask(overlap(spars, np.abs(slab.y - top - 0.06) - 0.03)), self.frames)
 
     def _loft(self, slab: Slab) -> None:
