@@ -146,7 +146,7 @@ def horn_of_stone_mead(s: Sculpture) -> None:
 
 
 @shape()
-def hollow_stump(s: Sculpture) -> None:
+def hollow_stump(s: Sculpture, spent: bool = False) -> None:
     lathe(s, [(0, 2.9), (1.2, 2.3), (5.2, 2)], BARK, 0.3)
     for index in around(s, 6, 15):
         s.limb([(1.8, 1.2, 0, 0.8), (3.9, 0.2, 0, 0.3)], BARK, 0.4)
@@ -154,6 +154,8 @@ def hollow_stump(s: Sculpture) -> None:
     with s.carving():
         s.cylinder((0, 3, 0, 1.2), (0, 8, 0, 1.3), VOID)
         s.ball((-0.6, 2.9, 2), (0.85, 1.3, 1.2), VOID)
+        if spent:
+            s.ball((-0.6, 5.2, 1.4), (3, 3.8, 2.4), WOOD)
     with s.painting():
         s.ball((2, 0.8, 1.6), 1.3, MOSS)
 
