@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import islice
+from operator import or_
 
 from arion.assist.errand import Errand, Steps, Stopped, Watch, offered
 from arion.assist.ground import Cells, Ground
 from arion.assist.shortfall import Shortfall
-from arion.assist.threats import warden_coming
+from arion.assist.threats import heard_ground, warden_coming
 from arion.assist.walking import walk
 from arion.core.geometry import Cell
 from arion.game.commands import Verb
@@ -24,6 +26,42 @@ class Trail:
     visited: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
     stuck_doors: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
     warned: tuple[str, int] | None = None  # the level and turn of the last halt for a warden
+    risked: set[int] = field(default_factory=set)  # the makers of noises that it has halted for
+
+
+class _Wariness:
+    """Keeps exploring away from what is heard. With no other way on it halts, but only once."""
+
+    def __init__(self, watch: Watch, trail: Trail) -> None:
+        self.barred: Cells = 0
+        self._watch, self._trail = watch, trail
+        self._insists = trail.warned == (watch.view.level, watch.view.turn)
+        # Both are kept when a noise fades, or the walk would turn back to it.
+        self._wardens: Cells = 0
+        self._noisy: dict[int, Cells] = {}
+
+    def among(self, wanted: Cells, ground: Ground) -> Cells:
+        """The goals to make for."""
+        view, trail, noisy = self._watch.view, self._trail, self._noisy
+        self._wardens = 0 if self._insists else warden_coming(view, ground) or self._wardens
+        for maker, cells in heard_ground(view, ground).items():
+            noisy[maker] = noisy.get(maker, 0) | cells
+        if not (wanted and (noisy or self._wardens)):
+            return wanted
+        here, ways = (
+            ground.cell(view.at),
+            ground.passable & ~ground.barriers(self._watch.game.items()),
+        )
+        for makers in (noisy.keys(), noisy.keys() - trail.risked):
+            self.barred = reduce(or_, (noisy[maker] for maker in makers), self._wardens)
+            if safe := wanted & ground.spread(here, ways & ~self.barred):
+                return safe
+        if not wanted & ground.spread(here, ways):
+            return 0
+        trail.risked |= noisy.keys()
+        trail.warned = (view.level, view.turn) if self._wardens else trail.warned
+        danger = "that heavy tread" if self._wardens else "a noise"
+        raise Stopped(f"The only way on is towards {danger}. Explore again to risk it.")
 
 
 def explore(game: Game, trail: Trail) -> Errand:
@@ -42,29 +80,17 @@ def _explore(game: Game, trail: Trail) -> Steps:
         )
 
     watch.looks_for_ladder = not Ground(game.chart()).ladders(down=True)
-    insists = trail.warned == (watch.view.level, watch.view.turn)
-    forbidden: Cells = 0  # towards a warden, since it was last heard coming
+    wariness = _Wariness(watch, trail)
 
     def goals(ground: Ground) -> Cells:
-        nonlocal forbidden
-        wanted = ground.within_reach(finds(ground)) | ground.edges()
-        here = ground.cell(watch.view.at)
-        forbidden = 0 if insists else warden_coming(watch.view, ground) or forbidden
-        if not (forbidden and wanted):
-            return wanted
-        ways = ground.passable & ~ground.barriers(game.items())
-        safe = wanted & ground.spread(here, ways & ~forbidden)
-        if not safe and wanted & ground.spread(here, ways):
-            trail.warned = watch.view.level, watch.view.turn
-            raise Stopped("The only way on is towards that heavy tread. Explore again to risk it.")
-        return safe
+        return wariness.among(ground.within_reach(finds(ground)) | ground.edges(), ground)
 
     def stuck_doors(ground: Ground) -> Cells:
         return ground.cells(stuck) & ground.made_of(SHUT)
 
     visited.add(watch.view.at)
     try:
-        while (yield from walk(watch, goals, stuck_doors, barred=lambda _: forbidden)):
+        while (yield from walk(watch, goals, stuck_doors, barred=lambda _: wariness.barred)):
             ground = Ground(game.chart())
             solid = finds(ground) & ~ground.passable & ground.beside(ground.cell(watch.view.at))
             visited.add(watch.view.at)

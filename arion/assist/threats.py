@@ -13,6 +13,7 @@ from arion.world.terrain import Terrain
 LONGEST_CHASE = 32  # steps; a foe that has further to come is no nearer than one unseen
 WIDEST_BERTH = 4
 WARDENS_REACH = 12  # cells: how far towards its tread exploring keeps away from
+HEARD_BERTH = 1  # cells, beyond those from which a noise may have come
 STILL_THERE = 0.5  # the freshness above which a noise that was placed is worth going round
 
 _WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
@@ -51,6 +52,20 @@ def warden_coming(view: View, ground: Ground) -> Cells:
         for cell in view.at.around(WARDENS_REACH)
         if (cell.x - view.at.x) * east + (cell.y - view.at.y) * south > math.dist(cell, view.at) / 2
     )
+
+
+def heard_ground(view: View, ground: Ground) -> dict[int, Cells]:
+    """For each unseen foe that is heard, by its id: the cells that are nearer to it than this."""
+    heard = {sound.id for sound in view.sounds if not sound.seen and sound.threat != "harmless"}
+    return {
+        echo.group: ground.cells(
+            cell
+            for cell in echo.near.around(echo.radius + HEARD_BERTH)
+            if math.dist(cell, echo.near) < math.dist(view.at, echo.near)
+        )
+        for echo, _ in ground.chart.echoes
+        if echo.group in heard and echo.radius  # one that has been placed is known danger
+    }
 
 
 def perils(view: View) -> dict[Cell, str]:

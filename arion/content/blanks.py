@@ -31,8 +31,9 @@ def message_faults(
     """Each as its section, entry, field and cause."""
     in_use = told(content, shipped)
     for kind, message in content.messages.items():
-        if kind in in_use and (cause := _fault(message.text, supplied(kind, shipped))):
-            yield "messages", kind, "text", cause
+        for field, text in (("text", message.text), ("if_none", message.if_none)):
+            if kind in in_use and (cause := _fault(text, supplied(kind, shipped))):
+                yield "messages", kind, field, cause
     for region in (region for region in content.regions.values() if region.greeting):
         greeting = content.messages[region.greeting or ""].text
         if cause := _fault(greeting, {*_HERO, "amount"}):

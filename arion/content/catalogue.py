@@ -23,6 +23,7 @@ class Message(Record, frozen=True, kw_only=True):
     """The words and the sound of one kind of event."""
 
     text: Text = ""
+    if_none: Text = ""  # in place of `text`, when the amount is 0
     tone: Tone = "plain"
     cue: Cue | None = None
 

@@ -38,3 +38,4 @@ class Handy(ViewPart, frozen=True, kw_only=True):
     food: Option | None
     drink: Option | None
     spell: Option | None  # the hero's last
+    picking: Option | None  # the likeliest way with the lock of a chest in reach

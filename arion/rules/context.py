@@ -153,9 +153,10 @@ class Context:
         hero = next((one for one in (to, by) if isinstance(one, Hero)), self.hero)
         args = {"name": hero.name, **words}
         blanks = self.blanks(hero, amount) | args
+        wording = message.text if amount else message.if_none or message.text
         event = Event(
             kind=kind,
-            text=capitalised(message.text.format_map(blanks)),
+            text=capitalised(wording.format_map(blanks)),
             tone=message.tone,
             cue=cue or message.cue,
             at=to.group.at if isinstance(to, Foe) else at,

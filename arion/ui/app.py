@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,8 +39,8 @@ BEHIND_DIALOG = 130  # brightness, of 255
 
 def run(home: Home, session: Session | None = None) -> None:
     """Plays until the window is closed. Raises DisplayError if none can be opened."""
-    with _opened(home) as (window, audio):
-        _loop(App(home, window.surface, session, audio, window.events), window)
+    with _opened(home) as (window, audio), ThreadPoolExecutor(1) as worker:
+        _loop(App(home, window.surface, session, audio, window.events, worker), window)
 
 
 def watch(home: Home, replay: Replay) -> None:
@@ -100,6 +101,7 @@ class App:
         session: Session | None,
         audio: Audio,
         waiting_events: Callable[[], list[pygame.event.Event]] = list,
+        worker: Executor | None = None,
     ) -> None:
         self._waiting_events = waiting_events
         self.gui = Gui(home, audio)
@@ -111,7 +113,7 @@ class App:
         self._painted: Screen | None = None
         self._scripts_warned_of: set[str] = set()
         self.gui.apply_volumes()
-        self.gui.push(TitleScreen(self.gui))
+        self.gui.push(TitleScreen(self.gui, worker))
         if session:
             enter_game(self.gui, session)
 
@@ -231,7 +233,7 @@ class App:
                 top.draw(canvas)
             changed = [canvas.surface.get_rect()]
         gui.exposed = base.dirty = top.dirty = False
-        return changed + gui.notices.draw(canvas, area)
+        return changed + gui.notices.draw(canvas, base.notice_area(canvas.box))
 
     def _focus(self, focused: bool) -> None:
         self.focused = focused

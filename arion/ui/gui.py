@@ -152,6 +152,9 @@ class Screen(ABC):
     def dialog_area(self, window: Box) -> Box:
         return window
 
+    def notice_area(self, window: Box) -> Box:
+        return self.dialog_area(window)
+
     def uncovered(self) -> None:
         """Called when the screen has come to the top."""
         self.dirty = True

@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from arion.formulas.stealth import UNEASY
 from arion.frontend.novelties import Novelty, novelties
-from arion.game.commands import Verb
 from arion.game.views import View
 from arion.storage.home import Home
-from arion.ui.input.bindings import Action
-from arion.ui.input.keymap import Device, Keymap
-from arion.ui.input.keys import KEYPAD, spelt
+from arion.ui.input.keymap import Keymap
 from arion.ui.input.situation import Situation, way_off
 from arion.ui.panels.sound_marks import unseen_sounds
 from arion.world.actors import MindState
@@ -23,8 +20,7 @@ HURT = 0.5  # of the hit points
 class Lesson(NamedTuple):
     id: str
     applies: Callable[[View], object]
-    words: str  # with {} for each of `keys`, after the word "press"
-    keys: tuple[Verb | Action, ...] = ()
+    words: str  # it names commands as a sign does
     urgent: bool = False
     fleeting: bool = False  # it would mislead once its subject has passed
 
@@ -55,10 +51,10 @@ def _is_near_a_warden(view: View) -> bool:
     return not view.encounter and any(sound.huge for sound in view.sounds)
 
 
-def _novel(novelty: Novelty, words: str, *keys: Verb) -> Lesson:
+def _novel(novelty: Novelty, words: str) -> Lesson:
     is_brief = novelty == "timer"
     return Lesson(
-        novelty, lambda view: novelty in novelties(view), words, keys, is_brief, fleeting=is_brief
+        novelty, lambda view: novelty in novelties(view), words, is_brief, fleeting=is_brief
     )
 
 
@@ -67,42 +63,37 @@ LESSONS = (
     Lesson(
         "first_wind_up",
         way_off,
-        "A heavy move is coming, and you stand on its stripes. Press {} to step off, or {} to "
-        "parry. The list above the bar has every answer.",
-        (Action.DODGE, Verb.PARRY),
+        "A heavy move is coming, and you stand on its stripes. {Press:dodge} to step off, or "
+        "{press:parry} to parry. The list over the bar has every answer.",
         urgent=True,
         fleeting=True,
     ),
     Lesson(
         "wind_up_when_hurt",
         lambda view: way_off(view) and _is_hurt(view),
-        "You can ill afford this one. Press {} to step off the stripes, and it misses.",
-        (Action.DODGE,),
+        "You can ill afford this one. {Press:dodge} to step off the stripes, and it misses.",
         urgent=True,
         fleeting=True,
     ),
     Lesson(
         "cornered",
         lambda view: any(each.threatens for each in view.wind_ups) and not way_off(view),
-        "A heavy move is coming, and you cannot step clear. Press {} to parry it. The list "
-        "above the bar has every answer.",
-        (Verb.PARRY,),
+        "A heavy move is coming, and you cannot step clear. {Press:parry} to parry it. The list "
+        "over the bar has every answer.",
         urgent=True,
         fleeting=True,
     ),
     Lesson(
         "first_fight",
         lambda view: view.encounter,
-        "Nothing moves until you do, and the bar shows what the foe will do next. Press {} to "
-        "attack, or {} to run.",
-        (Verb.ATTACK, Verb.RUN),
+        "Nothing moves until you do, and the foe’s next move is shown by its name. "
+        "{Press:attack} to attack, or {press:run} to run.",
         urgent=True,
     ),
     Lesson(
         "losing",
         lambda view: view.encounter and _is_hurt(view),
-        "This is going badly. Press {} to run, or {} to look for a potion.",
-        (Verb.RUN, Action.INVENTORY),
+        "This is going badly. {Press:run} to run, or {press:inventory} to look for a potion.",
         urgent=True,
     ),
     Lesson(
@@ -133,44 +124,38 @@ LESSONS = (
         "hall",
         lambda view: view.safe and view.party[0].experience == 0 and not view.shop,
         "The ladder in the square leads down to the dungeon. For a gentler start, ask for an "
-        "adventure at the Main Hall. To walk to any place that you know, press {}.",
-        (Action.TRAVEL,),
+        "adventure at the Main Hall. To walk to any place that you know, {press:travel}.",
         fleeting=True,
     ),
     Lesson(
         "first_talent",
         lambda view: view.party[0].talents_owed and not (view.encounter or view.shop),
-        "You have earned a talent. Press {} to see three, now or whenever you like.",
-        (Verb.LEARN,),
+        "You have earned a talent. {Press:learn} to see three, now or whenever you like.",
         fleeting=True,
     ),
     Lesson(
         "warden",
         _is_near_a_warden,
-        "The spiked mark is a warden, too strong for you yet. It is slow, and keeps to a beat near "
-        "the prize. Press {} to listen and map its round, then slip in behind it.",
-        (Verb.WAIT,),
+        "The spiked mark is a warden, too strong for you yet. It is slow, and keeps to a beat "
+        "near the prize. {Press:wait} to listen and map its round, then slip in behind it.",
     ),
     Lesson(
         "sneaking",
         lambda view: _may_stalk(view, "asleep", "busy"),
-        "It has not noticed you. Press {} to sneak and {} to hood your light. Then slip past, or "
-        "strike by surprise.",
-        (Verb.SNEAK, Verb.HOOD),
+        "It has not noticed you. {Press:sneak} to sneak and {press:hood} to hood your light. Then"
+        " slip past, or strike by surprise.",
     ),
     Lesson(
         "lure",
         lambda view: _may_stalk(view, "busy", "suspicious"),
-        "It sees only ahead, and goes to look at any noise. Press {} to toss a pebble where you "
-        "want it to go, and then keep out of its way.",
-        (Verb.PEBBLE,),
+        "It sees only ahead, and goes to look at any noise. {Press:pebble} to toss a pebble where"
+        " you want it to go, and then keep out of its way.",
     ),
     Lesson(
         "first_foe",
         lambda view: _sees_one(view, "hunting"),
-        "A foe is after you, perhaps from behind: look for its mark. Press {} to step towards it, "
-        "or {} to wait.",
-        (Verb.ATTACK, Verb.WAIT),
+        "A foe is after you, perhaps from behind: look for its mark. {Press:attack} to step "
+        "towards it, or {press:wait} to wait.",
     ),
     _novel(
         "timer",
@@ -179,43 +164,37 @@ LESSONS = (
     ),
     _novel(
         "ear",
-        "A stone ear listens, and sets something off at a noise. Press {} to sneak past it, or "
-        "{} to toss a pebble for it to hear.",
-        Verb.SNEAK,
-        Verb.PEBBLE,
+        "A stone ear listens, and sets something off at a noise. {Press:sneak} to sneak past it, "
+        "or {press:pebble} to toss a pebble for it to hear.",
     ),
     _novel(
         "crack",
-        "A wall near by has a fine crack, as a secret door does. Stand beside it, and press {} "
-        "to search.",
-        Verb.SEARCH,
+        "A wall near by has a fine crack, as a secret door does. Stand beside it, and "
+        "{press:search} to search.",
     ),
     _novel(
         "draught",
-        "A draught comes from a secret door. Look for a crack in the wall that way, and press "
-        "{} beside it to search.",
-        Verb.SEARCH,
+        "A draught comes from a secret door. Look for a crack in the wall that way, and "
+        "{press:search} beside it to search.",
     ),
     _novel(
         "held_plate",
         "This plate works only while a weight is on it. Stand there, lure a foe there, or "
-        "press {} to leave something on it.",
-        Verb.DROP,
+        "{press:drop} to leave something on it.",
     ),
     _novel(
         "person",
-        "Here is somebody to talk to. Walk up, and press {}. Talk takes no time.",
-        Verb.INTERACT,
+        "Here is somebody to talk to. Walk up, and {press:interact}. Talk takes no time.",
     ),
     _novel(
         "scenery",
-        "What gleams can be used. Face it, and press {} to see the odds before you risk anything.",
-        Verb.INTERACT,
+        "What gleams can be used. Face it, and {press:interact} to see the odds before you risk "
+        "anything.",
     ),
     _novel(
         "errand",
-        "Your errand is in the journal, which keeps all that you learn of it. Press {} to read it.",
-        Verb.JOURNAL,
+        "Your errand is in the journal, which keeps all that you learn of it. {Press:journal} to "
+        "read it.",
     ),
     Lesson(
         "first_sound",
@@ -226,9 +205,8 @@ LESSONS = (
     Lesson(
         "listening",
         _hears,
-        "Press {} to stand still and listen. That places a near noise to its cell, counts its "
-        "makers, and hears past doors.",
-        (Verb.WAIT,),
+        "{Press:wait} to stand still and listen. That places a near noise to its cell, counts its"
+        " makers, and hears past doors.",
     ),
     Lesson(
         "unrest",
@@ -239,27 +217,24 @@ LESSONS = (
     Lesson(
         "hurt",
         lambda view: _is_hurt(view) and not (view.foes or view.encounter or view.shop),
-        "You are hurt. Find somewhere quiet, and press {} to rest until you are well.",
-        (Action.REST,),
+        "You are hurt. Find somewhere quiet, and {press:rest} to rest until you are well.",
     ),
     Lesson(
         "tired",
         lambda view: view.party[0].vigour != "rested" and not (view.encounter or view.shop),
-        "The tired miss more often. To rest, and get your stamina back, press {}.",
-        (Action.REST,),
+        "The tired miss more often. To rest, and get your stamina back, {press:rest}.",
     ),
     Lesson(
         "unknown_item",
         lambda view: any(item.kind is None for item in view.underfoot),
         "You do not know what this does. Try it, or pay a shop to identify it. Once you have it, "
-        "press {} to see what it can still be.",
-        (Verb.NOTEBOOK,),
+        "{press:notebook} to see what it can still be.",
     ),
     Lesson(
         "peaceable",
         lambda view: view.foes and not view.foes[0].hostile and not view.safe,
-        "Not everything here hates you. To make a friend, press {} to smile, or {} to give.",
-        (Verb.SMILE, Verb.GIVE),
+        "Not everything here hates you. To make a friend, {press:smile} to smile, or {press:give}"
+        " to give.",
     ),
     Lesson(
         "fallen",
@@ -269,45 +244,35 @@ LESSONS = (
     Lesson(
         "company",
         lambda view: len(view.party) > 1 and not view.encounter,
-        "Companions fight by standing orders. Press {} to change them, or {} to hand out gear.",
-        (Verb.ORDER, Verb.GIVE),
+        "Companions fight by standing orders. {Press:order} to change them, or {press:give} to "
+        "hand out gear.",
     ),
     Lesson(
         "laden",
         lambda view: view.burden != "light" and not view.encounter,
-        "A load like this tires you and spoils your aim. Sell something, or press {} to drop it.",
-        (Verb.DROP,),
+        "A load like this tires you and spoils your aim. Sell something, or {press:drop} to drop "
+        "it.",
         fleeting=True,
     ),
     Lesson(
         "dungeon",
         lambda view: not (view.safe or view.foes or view.encounter or view.shop),
-        "Press {} to explore until something new turns up, and {} to walk back to a ladder.",
-        (Action.EXPLORE, Action.TRAVEL),
+        "{Press:explore} to explore until something new turns up, and {press:travel} to walk back"
+        " to a ladder.",
     ),
     Lesson(
         "spells",
         lambda view: view.party[0].max_mana and _sees_a_foe(view),
-        "You have spells, and some strike from afar. To cast one, press {}.",
-        (Verb.CAST,),
+        "You have spells, and some strike from afar. To cast one, {press:cast}.",
     ),
 )
-
-
-def _phrase(keymap: Keymap, does: Verb | Action, situation: Situation) -> str:
-    """With the keypad's key too: its own full stop, for one, does something else."""
-    phrase, keys = keymap.phrase(does, situation), keymap.by_keypad(does, situation)
-    is_news = keys and keys != keymap.shown(does, situation)[:1]
-    if is_news and keymap.has_keypad and keymap.device is Device.KEYBOARD:
-        return f"{phrase} (Keypad {', then '.join(spelt(k.removeprefix(KEYPAD)) for k in keys)})"
-    return phrase
 
 
 class Tutorial:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._lesson: Lesson | None = None
-        self._level = ""
+        self._place = ("", False)  # the level, and whether in a shop
         self._situation = Situation.EXPLORING
         self._seconds_shown = 0.0
 
@@ -319,8 +284,9 @@ class Tutorial:
         """Called after each command."""
         shown, seconds = self._lesson, self._seconds_shown
         is_read = seconds >= READING_SECONDS
-        is_stale = seconds >= LONGEST_SECONDS or view.level != self._level
-        self._level, self._situation = view.level, Situation.of(view)
+        place = (view.level, view.shop is not None)
+        is_stale = seconds >= LONGEST_SECONDS or place != self._place
+        self._place, self._situation = place, Situation.of(view)
         if shown and (is_stale or ((is_read or shown.fleeting) and not shown.applies(view))):
             self._lesson = None
         may_replace = self._lesson is None or is_read
@@ -340,8 +306,4 @@ class Tutorial:
             return ""
         top = "ahead" if settings.relative_marks else "north"
         situation = Situation.FIGHTING if self._lesson.urgent else self._situation
-        keys = (
-            _phrase(keymap, does, Situation.DODGING if does is Action.DODGE else situation)
-            for does in self._lesson.keys
-        )
-        return self._lesson.words.format(*keys, top=top)
+        return keymap.filled(self._lesson.words.replace("{top}", top), situation)

@@ -100,3 +100,27 @@ def test_told_again_to_explore_it_risks_the_warden():
     assert "Explore again" in carry_out(game, explore(game, trail))
     carry_out(game, explore(game, trail))
     assert game.view().at.x > 1
+
+
+def hearing_a_foe(row):
+    game = arena(row, foe={"loudness": 30})
+    do(game, "turn_left")
+    do(game, "search")
+    assert [(sound.seen, sound.threat != "harmless") for sound in game.view().sounds] == [
+        (False, True)
+    ]
+    return game
+
+
+def test_explore_goes_the_other_way_from_a_noise():
+    game = hearing_a_foe("#" + "." * 12 + "@.......m..#")
+    carry_out(game, explore(game, Trail()))
+    assert game.view().at.x < 6
+
+
+def test_with_no_other_way_it_stops_for_a_noise_just_once():
+    game, trail = hearing_a_foe("#@.......m..#"), Trail()
+    assert "towards a noise" in carry_out(game, explore(game, trail))
+    stopped_at = game.view().at
+    assert "towards a noise" not in carry_out(game, explore(game, trail))
+    assert game.view().at.x > stopped_at.x

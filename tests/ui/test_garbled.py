@@ -79,14 +79,14 @@ def test_a_sign_is_read_and_the_map_names_it(scene):
     player.press("up", "space")
     page = player.gui.top.page
     assert (page.kind, page.paragraphs) == ("sign", (scrambled("Mind the step."),))
-    player.press("escape", "m", "enter")
-    assert scrambled("Mind the step.") in player.gui.top.prompt.lower()
+    player.press("escape", "m")
+    assert scrambled("Mind the step.") in player.gui.top.caption().lower()
 
 
 def test_travel_by_the_list_and_by_the_map(launch, home):
     player = launch(session_on(home, None, "human:fighter"))
     start = player.view.at
-    player.press("m", "left", "enter", "t")
+    player.press("m", "left", "enter")
     player.wait(2)
     assert player.view.at == start.step(Direction.WEST)
     player.press("J", "c")

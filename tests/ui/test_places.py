@@ -68,8 +68,8 @@ def test_a_surface_covers_its_floor_or_its_wall_and_shows_on_the_map(open_on, re
     rows = changed_rows(view, pixels(player, "view"))
     assert (rows.min() > 0.5) == is_floor
     assert changed_rows(automap, pixels(player, "automap")).size
-    player.press("m", *["right"] * (x - 1), "enter")
-    assert "thicket" in player.gui.top.prompt.lower()
+    player.press("m", *["right"] * (x - 1))
+    assert "thicket" in player.gui.top.caption().lower()
 
 
 @pytest.mark.parametrize(("rock", "is_vein"), [("%", True), ("*", True), ("#", False)])

@@ -3,7 +3,9 @@ from msgspec.structs import replace
 
 from arion.core.geometry import Direction
 from arion.storage.home import Home
-from arion.ui.input.keymap import Keymap
+from arion.ui.input.keymap import THEN, Device, Keymap
+from arion.ui.input.situation import Situation
+from arion.ui.panels.moments import waiting_hint
 from arion.ui.tutorial import LESSONS, LONGEST_SECONDS, Tutorial
 from arion.world.blueprint import ItemSpot, MonsterSpot, ShopSpot
 from tools.scenes import ANYWHERE, session_on
@@ -40,7 +42,7 @@ def test_a_fight_does_not_wait_for_another_hint_and_names_the_players_own_key(sc
         home.hints.first_time(lesson)
     player = scene(*ROWS, **THINGS)
     player.press("up", "up", "up")
-    assert "Shift+Q to run" in hint(player)
+    assert "Shift+Q (Keypad 3, then 2, then “Run”) to run" in hint(player)
 
 
 def test_a_hint_is_left_behind_with_its_level(launch, home):
@@ -59,8 +61,31 @@ def test_hints_can_be_turned_off(scene, home):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
-def test_each_hint_has_a_place_for_each_of_its_keys(lesson):
-    assert lesson.words.count("{}") == len(lesson.keys)
+def test_each_hint_gives_a_way_by_keypad_and_tells_a_mouse_what_to_click(lesson):
+    words, commands = lesson.words.replace("{top}", ""), lesson.words.count("ress:")
+    situation = Situation.FIGHTING if lesson.urgent else Situation.EXPLORING
+    by_keys = Keymap().filled(words, situation)
+    by_mouse = Keymap(device=Device.MOUSE).filled(words, situation).lower()
+    assert "{" not in by_keys and "Ctrl" not in by_keys
+    assert by_keys.count("Keypad") == by_mouse.count("click ") == commands
+    assert "press " not in by_mouse
+
+
+def test_a_notice_lies_below_the_hint(scene, lettered):
+    player = scene(*ROWS, **THINGS)
+    player.gui.tell("Saved.", problem=False)
+    player.app.frame(0)
+    notice = next(ink for text, ink, *_ in lettered if text == "Saved.")
+    assert hint(player) and notice.top > player.play._hud._hint._area.bottom
+
+
+def test_the_keypads_way_that_is_shown_for_a_talent_leads_to_it(scene):
+    player = scene("####", "#@.#", "####")
+    player.play.session.game.state.party.members[0].level = 2
+    player.press("left")
+    way = waiting_hint(player.app.canvas, player.view).keys[-1]
+    player.press(*way.split(THEN))
+    assert (way.count("keypad"), player.screen) == (2, "LearningScreen")
 
 
 def test_a_hint_names_the_keypads_key_too_if_there_is_a_keypad(scene, home):

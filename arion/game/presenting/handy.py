@@ -1,4 +1,4 @@
-"""The potion, the meal, the drink and the spell that a player in a hurry would reach for."""
+"""The potion, meal, drink, spell and lockpick that a player in a hurry would reach for."""
 
 from arion.content.effects import Heal, Nourish, Power
 from arion.content.vocabulary import Category
@@ -7,8 +7,9 @@ from arion.game.commands import Command, Option, Verb
 from arion.game.item_views import Handy
 from arion.rules.context import Context
 from arion.rules.creatures.profile import max_hp
+from arion.rules.exploring.chests import chest_in_reach, picking_chance
 from arion.rules.heroes.experience import known_spells
-from arion.rules.items.pack import at_hand
+from arion.rules.items.pack import at_hand, carried
 from arion.rules.senses.naming import an_item, item_picture, knows_kind
 from arion.world.items import Item
 
@@ -19,6 +20,7 @@ def handy(ctx: Context) -> Handy:
         food=_option(ctx, _plainest(ctx, "food"), "Eat", Verb.EAT),
         drink=_option(ctx, _plainest(ctx, "drink"), "Drink", Verb.SWIG),
         spell=_last_spell(ctx),
+        picking=_best_picking(ctx),
     )
 
 
@@ -55,6 +57,18 @@ def _plainest(ctx: Context, category: Category) -> Item | None:
         if all(isinstance(effect, Nourish) for effect in power)
     )
     return min(plain, key=lambda item: ctx.kind(item).value, default=None)
+
+
+def _best_picking(ctx: Context) -> Option | None:
+    if not (chest := chest_in_reach(ctx)):
+        return None
+    tools = (item for item in carried(ctx) if ctx.kind(item).picking)
+    tool = max(tools, key=lambda item: ctx.kind(item).picking, default=None)
+    command = (
+        Command(Verb.PICK_LOCK, tool.letter) if tool else Command(Verb.PICK_LOCK, choice="hands")
+    )
+    label = an_item(ctx, tool, 1) if tool else "bare hands"
+    return Option("", label, command, chance=picking_chance(ctx, chest.level, tool))
 
 
 def _last_spell(ctx: Context) -> Option | None:

@@ -209,7 +209,13 @@ NAV_KEYS: dict[Nav, tuple[str, ...]] = {
 }
 CURSOR_MOVES = frozenset({Nav.UP, Nav.DOWN, Nav.PAGE_UP, Nav.PAGE_DOWN})
 STEPS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
-MAP_KEYS = {"Zoom in": ("+", "=", "keypad +", "pad rt"), "Zoom out": ("-", "keypad -", "pad lt")}
+MAP_KEYS = {
+    "Next place": ("tab", "keypad /", "pad y"),
+    "Write a note": ("n", "keypad .", "pad x"),
+    "Zoom in": ("+", "=", "keypad +", "pad rt"),
+    "Zoom out": ("-", "keypad -", "pad lt"),
+}
+USE_AT_ONCE_KEYS = ("tab", "keypad *", "pad y")  # in the inventory
 
 # While a number is typed the keypad's digits are taken, so its other keys stand in.
 ERASE_KEYS = ("backspace", "keypad .", "pad y")

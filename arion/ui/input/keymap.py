@@ -17,8 +17,9 @@ from arion.ui.input.bindings import (
     label_for,
     navigation,
 )
+from arion.ui.input.clicks import what_to_click
 from arion.ui.input.keys import CTRL, KEYPAD, PAD, spelt
-from arion.ui.input.quick_pad import Deed, Shortcut, quick_pad
+from arion.ui.input.quick_pad import LIKELIEST_KEY, LIST_KEY, Deed, Shortcut, quick_pad
 from arion.ui.input.situation import Situation
 
 Keys = tuple[str, ...]
@@ -27,6 +28,7 @@ Table = Mapping[Binding, Keys]
 BUTTON = "button "
 THEN = " then "  # joins keys that are pressed in turn, and share a cap
 _SIGNS = {".": "the full stop", "-": "minus", "=": "the equals sign"}
+_KEYPAD_SIGNS = {".": "dot", "-": "minus"}
 
 
 class Device(Enum):
@@ -109,27 +111,52 @@ class Keymap:
         navs = dict.fromkeys(filter(None, map(navigation, keys)))
         return self.at_hand([key for nav in navs for key in NAV_KEYS[nav]])
 
+    def way_by_keypad(self, does: Verb | Action, situation: Situation) -> Keys:
+        """As `by_keypad`, for a command that is worth a hint just now."""
+        way_in = self._on_keypad(Action.COMMANDS, situation)
+        # Outside a fight, a talent that waits is always the likeliest command.
+        if does is Verb.LEARN and way_in and situation is Situation.EXPLORING:
+            return self.by_keypad(does, situation) or (*way_in, LIKELIEST_KEY)
+        return self.by_keypad(does, situation)
+
     def phrase(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> str:
-        """How to do it, to follow the word "press"."""
+        """Its chief key, to follow the word "press"."""
         if keys := self.shown(does, situation):
-            is_listed = self.device is Device.MOUSE and does not in UNLISTED
-            key = _in_prose(keys[0])
-            return f"{key} (or choose “{label_for(does)}”)" if is_listed else key
+            return _in_prose(keys[0])
         way_in = self.shown(Action.COMMANDS) or self.shown(Action.PAUSE)
         return f"{_in_prose(way_in[0])} and choose “{label_for(does)}”"
 
-    def filled(self, text: str) -> str:
-        """With the keys for any commands that a sign names."""
-        return with_instructions(text, self._instruction)
+    def instruction(self, does: Verb | Action, situation: Situation = Situation.EXPLORING) -> str:
+        """How to do it with the device in use, such as "press Shift+X (Keypad 3, then 8)"."""
+        if self.device is Device.MOUSE:
+            return f"click {what_to_click(does, situation)}"
+        words, chief = f"press {self.phrase(does, situation)}", self.shown(does, situation)[:1]
+        keys = self.at_hand(self.way_by_keypad(does, situation))
+        if keys and keys != chief:
+            return f"{words} (Keypad {_in_turn(keys)})"
+        way_in = self.at_hand(self._on_keypad(Action.COMMANDS, situation))
+        if way_in and chief and not keys and does not in UNLISTED:
+            return f"{words} (Keypad {_in_turn((*way_in, LIST_KEY))}, then “{label_for(does)}”)"
+        return words
 
-    def _instruction(self, name: str) -> str | None:
+    def filled(self, text: str, situation: Situation | None = None) -> str:
+        """With the way to give each command that a sign or a hint names."""
+        return with_instructions(text, lambda name: self._instruction(name, situation))
+
+    def _instruction(self, name: str, situation: Situation | None) -> str | None:
         if name not in BY_NAME:
             return None
-        does = BY_NAME[name].does
-        usual = BY_NAME[name].only or Situation.EXPLORING
-        # A gamepad has a button to attack with only in a fight.
+        does, only = BY_NAME[name].does, BY_NAME[name].only
+        usual = only or situation or Situation.EXPLORING
+        if does in (Verb.ATTACK, Verb.RUN):  # which only a fight has buttons for
+            usual = Situation.FIGHTING
         keyed = (each for each in (usual, Situation.FIGHTING) if self.shown(does, each))
-        return f"press {self.phrase(does, next(keyed, usual))}"
+        return self.instruction(does, next(keyed, usual))
+
+
+def _in_turn(keys: Keys) -> str:
+    legends = (key.removeprefix(KEYPAD) for key in keys)
+    return ", then ".join(_KEYPAD_SIGNS.get(each) or spelt(each) for each in legends)
 
 
 def _in_prose(key: str) -> str:

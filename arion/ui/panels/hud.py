@@ -22,6 +22,7 @@ from arion.ui.panels.automap import (
 )
 from arion.ui.panels.buttons import BUTTONS_HEIGHT, Button, draw_button, view_buttons
 from arion.ui.panels.captions import NamePlate, hint_place, paint_hint, paint_plate
+from arion.ui.panels.fight.headline import Headline, has_own_place
 from arion.ui.panels.fight.panel import FightPanel
 from arion.ui.panels.key_bar import hints_for, paint_strip
 from arion.ui.panels.layout import Layout, lay_out
@@ -71,7 +72,7 @@ class Hud:
         self._waiting = CachedPanel(moments.paint_waiting, see_through=True)
         self._reminders: list[CachedPanel[Reminder]] = []
         self._captions: list[CachedPanel[...]] = []
-        self._below_hint = self._layout.view
+        self.below_hint = self._layout.view
         self._fighting = False
         self._shop: ShopView | None = None
         self.marks = SoundMarks()
@@ -133,7 +134,8 @@ class Hud:
             self._surround, self._tip = Surround(layout), None
         lines, spilt = messages.lines(canvas, layout.messages)
         style = MapStyle(self._viewport.surfaces, self._viewport.options.highlight_veins)
-        self._surround.watch(canvas, view, chart, lines, style)
+        headline = Headline.of(view) if self._fighting and has_own_place(canvas) else None
+        self._surround.watch(canvas, view, chart, lines, style, headline)
         self._captions = []
         clear = layout.view.copy()
         if spilt and self.spills:
@@ -154,6 +156,7 @@ class Hud:
         self._add_news(canvas, view, clear.copy())
         self._add_buttons(canvas, view, clear)
         self.marks.arrange(view, clear, relative=relative, classic=self._viewport.options.classic)
+        self.marks.keep_clear_of([place for place, _ in self._buttons])
         return have_moved
 
     def draw_panels(self, canvas: Canvas, *, whole: bool, hurried: bool) -> list[pygame.Rect]:
@@ -167,9 +170,9 @@ class Hud:
         layout = self._layout
         if self._shop:
             canvas.fill(
-                layout.view.copy().cut_top(self._below_hint.top - layout.view.top), theme.MORTAR
+                layout.view.copy().cut_top(self.below_hint.top - layout.view.top), theme.MORTAR
             )
-            draw_shop(canvas, self._below_hint, self._shop, self._wares)
+            draw_shop(canvas, self.below_hint, self._shop, self._wares)
         else:
             self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
         self.marks.draw(canvas)
@@ -197,7 +200,7 @@ class Hud:
         if self.hint:
             self._hint.prepare(canvas, hint_place(canvas, self.hint, clear), self.hint)
             self._captions.append(self._hint)
-        self._below_hint = clear.copy()
+        self.below_hint = clear.copy()
 
     def _add_plate(self, canvas: Canvas, view: View, clear: Box) -> None:
         if not (self.moment or self._viewport.options.classic) and (
@@ -237,7 +240,7 @@ class Hud:
     def _add_buttons(self, canvas: Canvas, view: View, clear: Box) -> None:
         wanted = self._playable and canvas.keymap.device is Device.MOUSE and not view.shop
         self._on_view = (
-            view_buttons(clear, self._layout.fight_bar, self._fighting) if wanted else []
+            view_buttons(canvas, clear, self._layout.fight_bar, self._fighting) if wanted else []
         )
         self._scale = canvas.scale
         self._buttons += [(each.place, each.key) for each in self._on_view]

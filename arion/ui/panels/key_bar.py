@@ -33,7 +33,9 @@ def hints_for(view: View, keymap: Keymap) -> tuple[Hint, ...]:
         if keymap.device is Device.MOUSE:
             return tuple(trades[:0:-1])  # a click on a ware buys it
         *others, leave = (trade for trade in trades if keymap.caps(trade.keys))
-        return Hint(NAV_KEYS[Nav.CONFIRM][:1], "Buy this"), leave, *others
+        buy = Hint((NAV_KEYS[Nav.CONFIRM][0], NAV_KEYS[Nav.CONFIRM][2]), "Buy this")
+        more = [_hint(keymap, Action.COMMANDS, "More")] if keymap.device is Device.KEYBOARD else []
+        return buy, leave, *others, *more
     stealth = _stealth_hints(view, keymap) if is_stalking(view) else ()
     if stealth and not view.actions:
         return stealth

@@ -7,7 +7,7 @@ from arion.content.vocabulary import Tone
 from arion.frontend.signs import SIGN_READ
 from arion.game.views import LogLine
 from arion.ui.input.bindings import Action
-from arion.ui.input.keymap import Keymap
+from arion.ui.input.keymap import Device, Keymap
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
@@ -126,6 +126,8 @@ def _wrapped(canvas: Canvas, message: LogMessage, room: tuple[int, int], fade: f
 
 def _pointer_to_history(canvas: Canvas) -> Line:
     pointer = f"… Press {canvas.keymap.phrase(Action.HISTORY)} to read the rest."
+    if canvas.keymap.device is Device.MOUSE:
+        pointer = "… Click here to read the rest."
     return (TextRun(pointer, URGENT, theme.ACCENT),)
 
 

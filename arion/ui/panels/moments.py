@@ -11,7 +11,7 @@ from arion.core.words import capitalised, counted, listed
 from arion.game.commands import Verb
 from arion.game.views import FoeView, View
 from arion.ui.input.bindings import Action
-from arion.ui.input.keymap import button
+from arion.ui.input.keymap import THEN, button
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -135,8 +135,10 @@ def waiting_hint(canvas: Canvas, view: View) -> Hint | None:
     owed = sum(member.talents_owed for member in view.party)
     if not owed or view.shop or view.dead:
         return None
-    keymap, situation = canvas.keymap, Situation.FIGHTING  # which shows a key for the keypad
-    keys = keymap.shown(Verb.LEARN, situation) or keymap.shown(Action.COMMANDS)
+    keymap = canvas.keymap
+    way = keymap.at_hand(keymap.way_by_keypad(Verb.LEARN, Situation.of(view)))
+    keys = keymap.shown(Verb.LEARN)[:1] or keymap.shown(Action.COMMANDS)[:1]
+    keys = tuple(dict.fromkeys([*keys, THEN.join(way)])) if way else keys
     words = "Choose a talent" if owed == 1 else f"Choose {owed} talents"
     return Hint((button(Verb.LEARN), *keys), words)
 

@@ -84,6 +84,7 @@ class SoundMarks:
     def __init__(self) -> None:
         self._area = Box(0, 0, 0, 0)
         self._cues: list[EdgeCue] = []
+        self._buttons: Sequence[Box] = ()
         self._rose: dict[Bearing, SoundView] = {}
         self._facing, self._relative, self._classic = Direction.NORTH, False, False
         self._told: set[tuple[int, Story]] = set()
@@ -110,6 +111,9 @@ class SoundMarks:
         self._rose = {} if view.shop else rose_marks(view, relative)
         self._cues = [] if view.shop or classic else edge_cues(view)
 
+    def keep_clear_of(self, buttons: Sequence[Box]) -> None:
+        self._buttons = buttons
+
     def draw(self, canvas: Canvas) -> None:
         if self._classic:
             for place, sound in _spread(self._rose, self._area):
@@ -124,6 +128,7 @@ class SoundMarks:
                 if east:
                     mark.top = max(mark.top, rose.bottom + 4)
                 _draw_edge(canvas, area, mark, cues[:MOST_AT_AN_EDGE], self._frame)
+                _draw_tag(canvas, area, mark, cues[0], self._buttons)
         if self._rose:
             self._draw_rose(canvas, rose)
 
@@ -175,6 +180,10 @@ def _draw_edge(canvas: Canvas, area: Box, mark: Box, cues: Sequence[EdgeCue], fr
     for number, cue in enumerate(others):
         step = (side + small) // 2 + number * small
         draw_badge(canvas, cue.badge, mark.centred(small, small).move(step * (-east or -1), 0))
+
+
+def _draw_tag(canvas: Canvas, area: Box, mark: Box, chief: EdgeCue, buttons: Sequence[Box]) -> None:
+    east, _ = _OUTWARDS[chief.side]
     words = chief.words if east else f"{chief.side.capitalize()}: {chief.words}"
     if canvas.cramped and not east:
         words = chief.side.capitalize()
@@ -184,6 +193,9 @@ def _draw_edge(canvas: Canvas, area: Box, mark: Box, cues: Sequence[EdgeCue], fr
     else:
         tag.midleft = mark.move(2, 0).midright
     tag.clamp_ip(area.inset(3))
+    for place in sorted(buttons, key=lambda each: -each.bottom) if chief.side == "behind" else ():
+        if tag.colliderect(place):
+            tag.bottom = place.top - 2
     canvas.fill(tag, theme.BLACK, VEIL, radius=4)
     canvas.text(words, tag, theme.LABEL, chief.badge.text_colour, "centre")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -15,6 +16,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.panels import footing
 from arion.ui.panels.automap import MapPositions, MapStyle, paint_automap, paint_ear, paint_place
 from arion.ui.panels.fight.floor_plan import floor_plan
+from arion.ui.panels.fight.headline import Headline, paint_panel
 from arion.ui.panels.layout import Layout
 from arion.ui.panels.messages import Line, paint_messages
 from arion.ui.panels.senses import needs_of, paint_senses, silence_of
@@ -22,11 +24,18 @@ from arion.ui.panels.sound_marks import unseen_sounds
 from arion.ui.panels.status import PartyTotals, paint_status
 
 
+def _paint_news(canvas: Canvas, news: Headline | tuple[Any, ...]) -> Places:
+    if not isinstance(news, Headline):
+        return paint_senses(canvas, *news)
+    paint_panel(canvas, news)
+    return [(canvas.box, button(Action.ODDS))]
+
+
 class Surround:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self._messages = CachedPanel(paint_messages)
-        self._senses = ButtonPanel(paint_senses)
+        self._senses = ButtonPanel(_paint_news)
         self._place = CachedPanel(paint_place)
         self._ear = CachedPanel(paint_ear)
         self._automap = CachedPanel(paint_automap)
@@ -56,8 +65,9 @@ class Surround:
         chart: ChartView,
         lines: tuple[Line, ...],
         style: MapStyle,
+        headline: Headline | None,
     ) -> None:
-        """Notes what each panel is to show, and paints none of them."""
+        """Notes what each panel is to show, and paints none. A headline displaces the senses."""
         layout, sounds, due = self.layout, unseen_sounds(view), self._due
         volume = max((sound.volume for sound in sounds), default=0)
         felt = (view.exits, view.facing, needs_of(view), sounds, view.dins, silence_of(view))
@@ -69,7 +79,7 @@ class Surround:
         due[self._automap] = lambda: self._automap.prepare(
             canvas, layout.automap, chart, positions, style
         )
-        due[self._senses] = lambda: self._senses.prepare(canvas, layout.senses, *felt)
+        due[self._senses] = lambda: self._senses.prepare(canvas, layout.senses, headline or felt)
         due[self._ear] = lambda: self._ear.prepare(canvas, layout.ear, volume, view.deaf)
         due[self._place] = lambda: self._place.prepare(canvas, layout.place, view.place, view.time)
         if layout.footing.height:

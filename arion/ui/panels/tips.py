@@ -14,6 +14,7 @@ _TIPS: dict[Verb | Action, str] = {
     Action.SHEET: "Open the character sheet",
     Action.INVENTORY: "Open the pack",
     Action.EQUIPMENT: "See what is held and worn",
+    Action.ODDS: "Weigh the odds",
     Verb.WAIT: "Stand still for a turn, and listen",
     Verb.SNEAK: "Sneak, or walk again",
     Verb.HOOD: "Hood your light, or bare it",

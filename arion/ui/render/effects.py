@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -25,6 +25,10 @@ class EffectTarget:
     camera: Camera
     lens: Lens
     overlay: Overlay
+    written: list[pygame.Rect] = field(default_factory=list)  # in this frame
+
+    def write(self, text: str, at: _Point, size: int, colour: Colour, age: float) -> None:
+        self.overlay.write(self.canvas, text, at, size, colour, 1 - age**4, self.written)
 
     def project(self, spot: WorldPoint) -> _Point | None:
         right, depth = self.camera.relative(spot.x, spot.y)
@@ -172,7 +176,7 @@ class FloatingText(VisualEffect):
             height = screen.lens.height
             size = round(height * (0.115 if self.large else 0.082))
             x, y = point[0], point[1] - height * (0.06 + 0.14 * age**0.6)
-            screen.overlay.write(screen.canvas, self.text, (x, y), size, self.colour, 1 - age**4)
+            screen.write(self.text, (x, y), size, self.colour, age)
 
 
 @dataclass(frozen=True)
@@ -186,7 +190,7 @@ class Call(VisualEffect):
         width, height = screen.lens.size
         at = (width / 2, height * (0.5 + 0.09 * self.line))
         size = round(height * 0.085)
-        screen.overlay.write(screen.canvas, self.words, at, size, self.colour, 1 - age**4)
+        screen.write(self.words, at, size, self.colour, age)
 
 
 @dataclass(frozen=True)

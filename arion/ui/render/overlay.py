@@ -65,10 +65,19 @@ class Overlay:
         size: int,
         colour: Colour,
         opacity: float,
+        taken: list[pygame.Rect] | None = None,
     ) -> None:
+        """It moves down until it is clear of the places `taken`, and then takes its own."""
         word = self._cache.get((text, size, colour), lambda: self._outlined(text, size, colour))
         word.set_alpha(round(255 * opacity))
-        canvas.blit(word, word.get_rect(center=centre))
+        place = word.get_rect(center=centre)
+        if taken is not None:
+            letters = place.inflate(0, -place.height // 3)  # a line is taller than its ink
+            while (other := letters.collidelist(taken)) >= 0:
+                letters.top = taken[other].bottom
+            taken.append(letters)
+            place.center = letters.center
+        canvas.blit(word, place)
 
     def _outlined(self, text: str, size: int, colour: Colour) -> pygame.Surface:
         style, rim = TextStyle("serif_bold", size, size), max(size // 18, 1)

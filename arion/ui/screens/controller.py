@@ -25,8 +25,8 @@ from arion.ui.render.viewport import Viewport
 from arion.ui.screens.book import BookScreen, book_verb
 from arion.ui.screens.dialogs import ChoiceDialog, PageDialog
 from arion.ui.screens.house import house_dialog, house_of, is_service
-from arion.ui.screens.menus import comes_back, question_dialog, talent_menu, with_retry
-from arion.ui.screens.offers import OfferDialog
+from arion.ui.screens.menus import comes_back, question_dialog, talent_menu, with_picking
+from arion.ui.screens.offers import OfferDialog, purchase_dialog
 from arion.ui.screens.sheet import sheets_of
 from arion.ui.screens.spells import SpellDialog
 from arion.ui.screens.story import StoryScreen
@@ -98,8 +98,10 @@ class PlayController:
         self.look(outcome.events)
         if self._is_untimely(outcome, before):
             outcome = replace(outcome, question=None)
-        if outcome.question and outcome.question.kind == "chest" and self._locks.retry:
-            outcome = replace(outcome, question=with_retry(outcome.question, self._locks.retry))
+        question = outcome.question
+        if question and question.kind == "chest" and (way := self.session.game.handy().picking):
+            again = self._locks.retry is not None
+            outcome = replace(outcome, question=with_picking(question, way, again=again))
         self._present(outcome)
         interrupted = gui.top is not top
         if outcome.alarming:
@@ -224,7 +226,7 @@ class PlayController:
         gui.push(dialog)
 
     def _screen_for(self, question: Question) -> Screen | None:
-        """If it is about one member's spells or talents."""
+        """If it is about one member's spells or talents, or about buying gear."""
         command = next((option.command for option in question.options), None)
         game, member = self.session.game, command.member if command else None
         if question.kind == "learning":
@@ -237,7 +239,8 @@ class PlayController:
             places = range(len(self.view.party)) if member is None else [member]
             ready = {feat.id for place in places for feat in game.talents(place) if feat.ready}
             return talent_menu(self._gui, question, ready, self.perform)
-        return None
+        shop = self.view.shop
+        return purchase_dialog(self._gui, question, shop, self.perform) if shop else None
 
     def show_ending(self) -> None:
         gui = self._gui

@@ -11,7 +11,8 @@ from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView
 from arion.ui.gui import BACK, CHOOSE, Gui, Screen, nav_hint
-from arion.ui.input.bindings import Action, Nav, label_for, navigation
+from arion.ui.input.bindings import USE_AT_ONCE_KEYS, Action, Nav, label_for, navigation
+from arion.ui.input.keymap import Device
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -20,12 +21,15 @@ from arion.ui.kit.figure import draw_figure
 from arion.ui.kit.grouped_menu import GroupedMenu
 from arion.ui.kit.keycaps import Hint
 from arion.ui.kit.menu import Menu, Row
+from arion.ui.panels.buttons import Button, draw_button
 from arion.ui.screens.item_pane import ItemPane
 
 SHORTEST_ROW, TALLEST_ROW = 25, 38
 WORN_WIDTH, PANE_WIDTH, GAP = 380, 360, 18
 CRAMPED_FIGURE_WIDTH, CRAMPED_PANE_WIDTH = 120, 290
 SMALLEST_FIGURE = 270
+USE_WIDTH = 104
+_NOT_AT_ONCE = (Verb.DROP, Verb.SELL)
 _USES: dict[Category, tuple[Verb, ...]] = {
     "food": (Verb.EAT,),
     "mushroom": (Verb.EAT,),
@@ -91,6 +95,14 @@ class InventoryScreen(Screen):
     def _is_choosing_a_verb(self) -> bool:
         return self.menu is not self._list
 
+    @property
+    def _chief_use(self) -> Row | None:
+        """Of the item in focus. Parting with it always takes a second look."""
+        if not (self.pane and (focus := self._list.focus)):
+            return None
+        chief = verbs_for(self._items[focus.key], Situation.of(self._view))[0]
+        return None if chief in _NOT_AT_ONCE else self.pane.verbs.rows[0]
+
     def _row(self, item: ItemView) -> Row:
         dice = self._panes[item.letter].inspection.usual_damage
         note = f"usually {dice}" if dice else f"{item.weight:g} lb"
@@ -132,6 +144,8 @@ class InventoryScreen(Screen):
         nav = navigation(key)
         if len(key) > 1 and not nav and self.gui.keymap.means(key, Action.INVENTORY):
             self.gui.pop()
+        elif key in USE_AT_ONCE_KEYS and (use := self._chief_use):
+            use.choose()
         elif self._is_choosing_a_verb and self.pane and nav in (Nav.PAGE_UP, Nav.PAGE_DOWN):
             self.pane.document.navigate(nav)
         elif self._is_choosing_a_verb:
@@ -200,7 +214,9 @@ class InventoryScreen(Screen):
 
     def _hints(self) -> list[Hint]:
         if not self._is_choosing_a_verb:
-            return [nav_hint(Nav.CONFIRM, "Use"), Hint(("left", "right"), "Other list"), BACK]
+            at_once = [Hint(USE_AT_ONCE_KEYS, use.label)] if (use := self._chief_use) else []
+            other_list = Hint(("left", "right", "keypad 4", "keypad 6"), "Other list")
+            return [BACK, nav_hint(Nav.CONFIRM, "Every use"), other_list, *at_once]
         return [CHOOSE, nav_hint(Nav.PAGE_DOWN, "Read on"), BACK]
 
     def _draw_figure(self, canvas: Canvas, box: Box) -> None:
@@ -226,3 +242,9 @@ class InventoryScreen(Screen):
     def _draw_list(self, canvas: Canvas, column: Box, menu: Menu) -> None:
         menu.row_height = max(SHORTEST_ROW, min(TALLEST_ROW, column.height // menu.lines))
         menu.draw(canvas, column, menu is self._list)
+        use, row = self._chief_use, menu.place_of(menu.index)
+        if use and row and menu is self.menu and canvas.keymap.device is Device.MOUSE:
+            place = row.cut_right(USE_WIDTH).inset(1)
+            canvas.fill(place, theme.MORTAR, radius=5)
+            draw_button(canvas, Button(place, USE_AT_ONCE_KEYS[0], use.label), lit=True)
+            self.buttons.append((place, USE_AT_ONCE_KEYS[0]))

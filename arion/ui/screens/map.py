@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
-from arion.assist.travel import Destination, travel
+from arion.assist.travel import Destination, destinations, travel
 from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell
 from arion.core.words import capitalised, spaced
@@ -14,18 +14,17 @@ from arion.frontend.marks import is_spent
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
-from arion.ui.input.bindings import MAP_KEYS, NAV_KEYS, STEPS, Action, Nav, navigation
+from arion.ui.input.bindings import MAP_KEYS, STEPS, Action, Nav, navigation
+from arion.ui.input.keymap import Device
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.badges import THREATS
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
-from arion.ui.kit.menu import Row
 from arion.ui.panels.automap import MapPositions, MapStyle, Projection, draw_chart
 from arion.ui.panels.map_symbols import legend, surface_swatch
 from arion.ui.screens.controller import PlayController
-from arion.ui.screens.dialogs import ChoiceDialog
 from arion.world.terrain import Terrain
 
 SMALLEST_CELL, LARGEST_CELL = 6, 48  # units a side
@@ -55,6 +54,9 @@ class MapScreen(Screen):
         self._cell = 0.0  # until it has been fitted
         self._drawn: Projection | None = None
         self._pointed: Cell | None = None  # by the mouse, which does not pan as the cursor does
+        self._is_picking_for_a_note = False  # so that the next click writes, and does not travel
+        places = destinations(controller.session.game)
+        self._places = {cell: place for place in places for cell in place.cells}
 
     @property
     def _is_here(self) -> bool:
@@ -77,8 +79,14 @@ class MapScreen(Screen):
             self.back()
         elif key in MAP_KEYS["Zoom in"] + MAP_KEYS["Zoom out"]:
             self.scroll(-1 if key in MAP_KEYS["Zoom in"] else 1)
+        elif key in MAP_KEYS["Next place"]:
+            self._point_at_next_place()
+        elif key in MAP_KEYS["Write a note"] and self.gui.controls.device is Device.MOUSE:
+            self._is_picking_for_a_note = self._is_here and not self._is_picking_for_a_note
+        elif key in MAP_KEYS["Write a note"]:
+            self._write()
         elif nav is Nav.CONFIRM:
-            self._offer()
+            self._set_out()
         elif nav in (Nav.PAGE_UP, Nav.PAGE_DOWN):
             known = self._levels[self.level]
             self._turn_to(known.above if nav is Nav.PAGE_UP else known.below)
@@ -100,7 +108,7 @@ class MapScreen(Screen):
         self.point(at)
         if self._pointed:
             self.cursor = self._pointed
-            self._offer()
+            (self._write if self._is_picking_for_a_note else self._set_out)()
 
     def _move_to(self, cell: Cell) -> None:
         if _known_bounds(self._chart).collidepoint(cell):
@@ -108,26 +116,29 @@ class MapScreen(Screen):
 
     def _turn_to(self, level: str | None) -> None:
         if level is not None and level in self._levels:
-            self.level, self._cell = level, 0.0
+            self.level, self._cell, self._is_picking_for_a_note = level, 0.0, False
             middle = Cell(*_known_bounds(self._chart).center)
             self._centre = self.cursor = self._controller.view.at if self._is_here else middle
 
-    def _offer(self) -> None:
-        controller, cursor = self._controller, self.cursor
+    def _point_at_next_place(self) -> None:
+        if not self._is_here:
+            self._turn_to(self._controller.view.level)
+        cells = list(self._places)
+        after = cells.index(self.cursor) + 1 if self.cursor in cells else 0
+        self.cursor = cells[after % len(cells)] if cells else self.cursor
 
-        def set_out() -> None:
-            self.back()
-            controller.set_out(
-                travel(controller.session.game, Destination("", self.level, (cursor,)))
-            )
+    def _set_out(self) -> None:
+        place = self._places.get(self.cursor) if self._is_here else None
+        destination = Destination("", self.level, (self.cursor,), enter=bool(place and place.enter))
+        self.back()
+        self._controller.set_out(travel(self._controller.session.game, destination))
 
-        note = Command(Verb.NOTE, choice=f"{cursor.x},{cursor.y}")
-        rows = [Row("Travel there", set_out, "t")]
+    def _write(self) -> None:
+        self._is_picking_for_a_note = False
         if self._is_here:
-            rows.append(Row("Write a note", lambda: controller.perform(note), "n"))
-        self.gui.push(ChoiceDialog(self.gui, self._caption(), rows))
+            self._controller.perform(Command(Verb.NOTE, choice=f"{self.cursor.x},{self.cursor.y}"))
 
-    def _caption(self) -> str:
+    def caption(self) -> str:
         chart, cell = self._chart, self._pointed or self.cursor
         labels = [
             self.gui.keymap.filled(mark.label)
@@ -155,24 +166,35 @@ class MapScreen(Screen):
             labels.append(spaced(terrain.name.lower()))
         return " · ".join(map(capitalised, labels))
 
-    def draw(self, canvas: Canvas) -> None:
+    def _hints(self, canvas: Canvas) -> Iterator[Hint]:
+        """Those that matter most come first, since the last may not fit."""
         level = self._levels[self.level]
-        hints = [
-            BACK,
-            Hint(tuple(NAV_KEYS[nav][0] for nav in STEPS), "Point"),
-            Hint(NAV_KEYS[Nav.CONFIRM][:1], "Go or write"),
-            *(Hint((keys[0], keys[-1]), label) for label, keys in MAP_KEYS.items()),
-        ]
+        keyed = {label: Hint((keys[0], *keys[-2:]), label) for label, keys in MAP_KEYS.items()}
+        yield BACK
+        if canvas.keymap.device is not Device.MOUSE:
+            yield nav_hint(Nav.CONFIRM, "Go there")
+            yield from [keyed["Next place"]] if self._places else []
         if level.above in self._levels:
-            hints.append(nav_hint(Nav.PAGE_UP, "Above"))
+            yield nav_hint(Nav.PAGE_UP, "Above")
         if level.below in self._levels:
-            hints.append(nav_hint(Nav.PAGE_DOWN, "Below"))
-        sheet = self.draw_frame(canvas, level.place, hints)
+            yield nav_hint(Nav.PAGE_DOWN, "Below")
+        if self._is_here:
+            yield keyed["Write a note"]
+        yield from (keyed["Zoom in"], keyed["Zoom out"])
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet = self.draw_frame(canvas, self._levels[self.level].place, list(self._hints(canvas)))
         canvas.parchment(sheet)
         body, known = sheet.inset(16), _known_bounds(self._chart)
         self._draw_legend(canvas, body)
         canvas.rule(body.cut_right(28), theme.ON_PARCHMENT.rule)
-        canvas.text(self._caption(), body.cut_bottom(26), theme.PROSE, theme.INK, "centre")
+        caption = self.caption()
+        if canvas.keymap.device is Device.MOUSE:
+            deed = "write a note" if self._is_picking_for_a_note else "go"
+            caption = (
+                f"{caption}: click to {deed} there" if self._pointed else f"Click where to {deed}"
+            )
+        canvas.text(caption, body.cut_bottom(26), theme.PROSE, theme.INK, "centre")
         if not self._cell:
             fitting = min(body.width / known.width, body.height / known.height)
             self._cell = max(FITTED_CELL[0], min(fitting, FITTED_CELL[1]))

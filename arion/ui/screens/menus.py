@@ -63,13 +63,17 @@ def _in_columns(gui: Gui, prompt: str, rows: Sequence[Row]) -> ChoiceDialog:
     return ChoiceDialog(gui, prompt, rows, columns=1 + (len(rows) > LONGEST_COLUMN))
 
 
-def with_retry(question: Question, retry: Command) -> Question:
-    """A chest's question, in which picking the lock comes first and asks nothing more."""
-    again = Option("p", "Pick the lock again", retry, detail="In the same way as just now.")
-    picks = [o for o in question.options if o.command and o.command.verb is Verb.PICK_LOCK]
-    afresh = [replace(each, key="w", label="Pick it with something else") for each in picks]
-    others = (option for option in question.options if option not in picks)
-    return replace(question, options=(again, *afresh, *others))
+def with_picking(question: Question, way: Option, *, again: bool) -> Question:
+    """A chest's question, in which picking the lock asks nothing more. A retry comes first."""
+    label = "Pick the lock again" if again else "Pick the lock"
+    detail = f"With {way.label}. A trap may still go off."
+    pick = Option("p", label, way.command, f"{way.chance}%", detail)
+    options = [
+        pick if each.command == Command(Verb.PICK_LOCK) else each for each in question.options
+    ]
+    if again:
+        options.sort(key=lambda each: each is not pick)
+    return replace(question, options=tuple(options))
 
 
 def comes_back(before: Question, after: Question) -> bool:

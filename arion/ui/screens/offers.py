@@ -1,11 +1,12 @@
-"""The offer to put on what has just been bought."""
+"""The offers to put on what is being bought, or has just been."""
 
 from collections.abc import Callable
 from functools import partial
 
 from arion.core.words import capitalised
-from arion.frontend.gear import GearOffer
-from arion.game.commands import Command
+from arion.frontend.gear import BOUGHT, GearOffer, letters_gained
+from arion.game.commands import Command, Outcome, Question, Verb
+from arion.game.views import ShopView
 from arion.ui.gui import Gui
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
@@ -13,9 +14,33 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.comparison import LINE, draw_comparison
 from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import ChoiceDialog
+from arion.ui.screens.menus import option_row
 
 MOST_LINES = 6
 PICTURE_SIDE = 92
+
+
+def purchase_dialog(
+    gui: Gui, question: Question, shop: ShopView, perform: Callable[[Command], Outcome]
+) -> ChoiceDialog | None:
+    """If the question is whether to pay for a piece of gear: with a row that also puts it on."""
+    pay = question.options[0].command if question.kind == "trade" and question.options else None
+    if not (pay and pay.verb is Verb.BUY and pay.choice):
+        return None
+    slot = next((ware.fits for ware in shop.wares if ware.letter == pay.item), None)
+    if slot is None:
+        return None
+    word, verb = ("hold", Verb.HOLD) if slot.is_held else ("wear", Verb.WEAR)
+
+    def pay_and_put_on() -> None:
+        for letter in letters_gained(perform(pay).events, BOUGHT):
+            if isinstance(gui.top, OfferDialog):  # which has been answered already
+                gui.pop()
+            perform(Command(verb, letter))
+
+    first, *others = (option_row(option, perform) for option in question.options)
+    both = Row(f"Pay, and {word} it", pay_and_put_on, "w", detail=first.detail)
+    return ChoiceDialog(gui, question.prompt, [first, both, *others])
 
 
 class OfferDialog(ChoiceDialog):

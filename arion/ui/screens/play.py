@@ -12,7 +12,7 @@ from arion.assist.explore import Trail, explore
 from arion.assist.reaching import head_for
 from arion.assist.rest import rest
 from arion.assist.running import run
-from arion.assist.travel import destinations, travel
+from arion.assist.travel import destinations, to_ladder, travel
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
 from arion.ui.gui import IDLE_SECONDS, Gui, Screen
@@ -45,6 +45,7 @@ from arion.ui.tutorial import Tutorial
 from arion.world.terrain import Terrain
 
 ERRAND_HASTE = 2.5  # how much faster steps are shown when the party finds its own way
+LADDERS: dict[Verb | Action, Terrain] = {Verb.UP: Terrain.LADDER_UP, Verb.DOWN: Terrain.LADDER_DOWN}
 RELOADED = "The map and data have been reloaded."
 
 
@@ -157,6 +158,8 @@ class PlayScreen(Screen):
         elif does is Verb.ATTACK and (foe := foe_to_approach(self.view)):
             if not self.controller.just_fought:  # or one blow too many would seek another fight
                 self.controller.set_out(approach(self.session.game, foe))
+        elif does in LADDERS and self._is_far_from(LADDERS[does]):
+            self.controller.set_out(to_ladder(self.session.game, down=does is Verb.DOWN))
         elif isinstance(does, Verb):
             self.perform(Command(does))
         elif command := self._command_for(does):
@@ -165,6 +168,11 @@ class PlayScreen(Screen):
             self.gui.push(result)
         elif result:
             self.controller.set_out(result)
+
+    def _is_far_from(self, ladder: Terrain) -> bool:
+        """Whether one is known, but is not underfoot."""
+        chart = self.controller.chart
+        return ladder in chart.cells and chart.terrain(self.view.at) not in LADDERS.values()
 
     def _command_for(self, action: Action) -> Command | None:
         if action in QUICK:
@@ -270,6 +278,9 @@ class PlayScreen(Screen):
 
     def dialog_area(self, window: Box) -> Box:
         return lay_out(window).dialogs
+
+    def notice_area(self, window: Box) -> Box:
+        return self._hud.below_hint
 
     def draw(self, canvas: Canvas) -> None:
         self._update_hud(canvas)

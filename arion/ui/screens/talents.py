@@ -190,8 +190,8 @@ class TalentsScreen(Screen):
         body = self.draw_frame(canvas, f"The talents of {member.name}", hints)
         state = "A choice comes at every second level. Each path is learnt in order."
         if member.talents_owed:
-            way = self.gui.keymap.phrase(Verb.LEARN)
-            state = f"{counted(member.talents_owed, 'choice')} to make: in play, press {way}."
+            way = self.gui.keymap.instruction(Verb.LEARN)
+            state = f"{counted(member.talents_owed, 'choice')} to make: in play, {way}."
         canvas.text(state, body.cut_top(24, gap=4), theme.ASIDE, theme.ASH, "centre")
         longest = max(map(len, self._paths))
         note = body.cut_bottom(132 if canvas.cramped else 200, gap=10)

@@ -1,5 +1,8 @@
 """The first screen."""
 
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -13,6 +16,7 @@ from arion.ui.kit.menu import Menu, Row
 from arion.ui.screens.dialogs import attempt
 from arion.ui.screens.entering import load_game
 from arion.ui.screens.lists import LoadScreen
+from arion.ui.screens.warming import WarmUp
 
 COLUMN_WIDTH = 400
 FADE_SECONDS = 0.6
@@ -23,8 +27,9 @@ CRAMPED_LOGO = theme.LOGO._replace(size=80, leading=88)
 class TitleScreen(Screen):
     """The menu is shown at once, and the scene behind it fades in when it has been drawn."""
 
-    def __init__(self, gui: Gui) -> None:
+    def __init__(self, gui: Gui, worker: Executor | None = None) -> None:
         super().__init__(gui)
+        self._warm_up = WarmUp(gui.home, worker)
         self.menu = self._menu = Menu((), row_height=44, style=MENU_STYLE)
         self._scene: pygame.Surface | None = None
         self._window_size: tuple[int, int] | None = None
@@ -49,26 +54,28 @@ class TitleScreen(Screen):
             rows.insert(
                 0, Row("Continue", resume, "c", saved.summary.name if saved.summary else "")
             )
-        self._menu.refill(rows)
+        self._menu.refill([replace(row, choose=partial(self._choose, row.choose)) for row in rows])
         self._menu.go_to(0)
+
+    def _choose(self, act: Callable[[], object]) -> None:
+        self._warm_up.finish()
+        act()
 
     def back(self) -> None:
         self._menu.go_to(len(self._menu.rows))
 
     def shortcut(self, key: str) -> bool:
         if self.gui.keymap.means(key, Action.LOAD) and self.gui.top is self:
-            self.gui.push(LoadScreen(self.gui))
+            self._choose(lambda: self.gui.push(LoadScreen(self.gui)))
         return True
 
     def tick(self, seconds: float, lively: bool) -> None:
         if self._window_size is None:
             return
         if self._scene is None or self._scene.get_size() != self._window_size:
-            from arion.ui.screens.backdrop import paint_backdrop
-
-            self._scene = paint_backdrop(self.gui.pictures, self._window_size)
+            self._scene = self._warm_up.scene(self.gui.pictures, self._window_size)
             self._brightness = float(self.gui.home.settings.reduced_motion)
-            self.dirty = True
+            self.dirty |= self._scene is not None
         elif self._brightness < 1:
             self._brightness += min(seconds, 0.1) / FADE_SECONDS
             self.dirty = True

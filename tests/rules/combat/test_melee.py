@@ -337,3 +337,10 @@ def test_a_style_helps_neither_a_bash_nor_a_throw(verb):
 
     lands = odds(lambda luck: not told(do(rig(thruster(), luck), verb, "a"), "missed"))
     assert lands == plain().view().encounter.odds.percent
+
+
+def test_a_blast_that_does_nothing_is_told_without_a_figure():
+    game = plain()
+    wield(game, 1, on_hit=[FIERY[0] | {"damage": 0}])
+    [blast] = [event for event in do(game, "attack").events if event.kind == "foe_blasted"]
+    assert (blast.amount, blast.text) == (0, "The dummy takes no harm from it.")

@@ -1,13 +1,14 @@
 """No common action takes more than two keys of the keypad, or two clicks.
 
-Going along a list to another row than the one in focus is not counted.
+Going along a list to another row than the one in focus, or pointing on the map, is not counted.
+Such keys are in brackets.
 """
 
 from typing import NamedTuple
 
 import pytest
 
-from arion.core.geometry import Direction
+from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Verb
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import button
@@ -22,6 +23,7 @@ THINGS = {
     "c": ChestSpot(at=ANYWHERE),
     "k": ChestSpot(at=ANYWHERE, locked=True),
     "s": ShopSpot(at=ANYWHERE, kind="general_store", facing=Direction.EAST),
+    "a": ShopSpot(at=ANYWHERE, kind="armoury", facing=Direction.EAST),
     "m": MonsterSpot(at=ANYWHERE, kind="grave_mould", count=1),
 }
 STEP, GET, ENTER = Command(Verb.FORWARD), Command(Verb.GET), Command(Verb.WAIT)
@@ -30,10 +32,24 @@ LIST = Action.COMMANDS
 
 class Deed(NamedTuple):
     keys: str
-    clicks: tuple  # a command's button, or the label of a row
-    ends_in: str  # the kind of an event, a verb that is carried out, or a screen
+    clicks: tuple  # a command's button, the label of a row, or what finds a place
+    ends_in: str  # the kind of an event, a verb that is carried out, a screen or a notice
     ahead: str = "."
     before: tuple[Command, ...] = ()
+
+
+def on_the_map(player):
+    pixel = player.gui.top._drawn.pixels_of(Cell(2, 1)).center
+    return player.app.canvas.units(pixel)
+
+
+def first_row(player):
+    return player.gui.top.menu.place_of(0).center
+
+
+def on_its_row(player):
+    row = player.gui.top.menu.place_of(player.gui.top.menu.index)
+    return row.right - 20, row.centery
 
 
 DEEDS = {
@@ -43,6 +59,14 @@ DEEDS = {
     "listen": Deed("5", (Verb.WAIT,), "wait"),
     "explore": Deed("3 8", (Action.EXPLORE,), "forward"),
     "travel": Deed("3 *", (Action.TRAVEL,), "ChoiceDialog", ">"),
+    "travel to a ladder": Deed("1", (Action.TRAVEL, "Ladder down"), "forward", ">"),
+    "travel to a shop": Deed("* (/) 5", (Action.TRAVEL, "store"), "wait", "s"),
+    "travel by the map": Deed("* (6) 5", (Action.MAP, on_the_map), "forward"),
+    "wear from the pack": Deed("+ *", (Action.INVENTORY, on_its_row), "worn", "i", (STEP, GET)),
+    "buy and wear": Deed("5 (2) 5", (first_row, "and wear"), "worn", "a", (STEP, ENTER)),
+    "pick a lock": Deed("9 (2) 5", (Verb.INTERACT, "Pick the lock"), "pick_lock", "k"),
+    "cast": Deed("/ 5", (Verb.CAST, first_row), "cast"),
+    "save": Deed("0 (2) 5", (Action.PAUSE, "Save"), "Saved."),
     "rest": Deed("3 -", (Action.REST,), "wait"),
     "get": Deed("9", (Verb.INTERACT,), "picked_up", "i", (STEP,)),
     "wear a find": Deed("3 +", (LIST, "Wear the find"), "worn", "i", (STEP, GET)),
@@ -102,14 +126,20 @@ def staged(scene, screens_only):
 
 
 def test_none_is_given_more_than_two():
-    assert max(len(steps) for d in DEEDS.values() for steps in (d.keys.split(), d.clicks)) == MOST
+    for deed in DEEDS.values():
+        assert len([key for key in deed.keys.split() if key[0] != "("]) <= MOST
+        assert len(deed.clicks) <= MOST
+
+
+def results(player, happened):
+    return [*happened, player.screen, *(notice.text for notice in player.gui.notices.shown)]
 
 
 @pytest.mark.parametrize("name", DEEDS)
 def test_on_the_keypad(staged, name):
     player, happened = staged(deed := DEEDS[name])
-    player.press(*(f"keypad {key}" for key in deed.keys.split()))
-    assert deed.ends_in in [*happened, player.screen]
+    player.press(*(f"keypad {key.strip('()')}" for key in deed.keys.split()))
+    assert deed.ends_in in results(player, happened)
 
 
 @pytest.mark.parametrize("name", DEEDS)
@@ -118,5 +148,10 @@ def test_by_mouse(staged, name):
     mouse = Mouse(player)
     mouse.wake()
     for target in deed.clicks:
-        mouse.press(button(target)) if isinstance(target, Verb | Action) else mouse.choose(target)
-    assert deed.ends_in in [*happened, player.screen]
+        if isinstance(target, Verb | Action):
+            mouse.press(button(target))
+        elif callable(target):
+            mouse.click(target(player))
+        else:
+            mouse.choose(target)
+    assert deed.ends_in in results(player, happened)

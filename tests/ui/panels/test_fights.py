@@ -134,7 +134,7 @@ def test_one_key_of_the_keypad_steps_off_the_marks(fight, lettered):
 
 def test_with_no_way_off_that_key_still_runs_and_the_hint_is_to_parry(fight):
     player = fight(*CORRIDOR, foe=smasher(), winding_up=True)
-    assert "q (Keypad .) to parry" in player.play.tutorial.words(player.gui.keymap)
+    assert "q (Keypad dot) to parry" in player.play.tutorial.words(player.gui.keymap)
     player.press("keypad -")
     assert player.sent == [Command(Verb.RUN)]
 

@@ -223,3 +223,14 @@ def test_each_part_of_the_hunt_has_a_hint_when_it_first_matters(scene, row, spot
         assert lesson in player.play.tutorial.words(player.gui.keymap)
         player.play.tutorial.tick(LONGEST_SECONDS)
         player.press("left")
+
+
+def test_the_words_for_what_is_behind_keep_clear_of_buttons(scene, canvas, lettered):
+    player = scene("######", "#m.@.#", "######", m=GUARD)
+    marks, across_the_foot = SoundMarks(), AREA.copy().cut_bottom(80)
+    marks.arrange(player.view, AREA, relative=False, classic=False)
+    marks.keep_clear_of([across_the_foot])
+    lettered.clear()
+    marks.draw(canvas)
+    [ink] = [ink for text, ink, *_ in lettered if text.startswith("Behind")]
+    assert ink.bottom <= canvas.pixels(across_the_foot).top

@@ -4,14 +4,17 @@ import pytest
 from arion.application.heroes import rolled_hero
 from arion.game.commands import Verb
 from arion.rules.heroes import party
+from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import button
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import CanvasAssets
 from arion.ui.panels.layout import lay_out
 from arion.ui.panels.status import sheet_key
 from arion.ui.window import starting_size
+from arion.world.blueprint import MonsterSpot
 from support.hands import Mouse
 from support.scenes import truth
+from tools.scenes import ANYWHERE
 
 DISPLAYS = [(1024, 768), (1280, 720), (1280, 1024), (1366, 768), (1920, 1200), (3440, 1440)]
 WINDOWS = [(1024, 640), (1280, 800), (3840, 2160), *DISPLAYS, *map(starting_size, DISPLAYS)]
@@ -95,3 +98,12 @@ def test_panels_take_turns_during_a_step_and_are_all_up_to_date_after_it(scene):
     after, player.gui.exposed = panels(), True
     app.frame(0)
     assert before != after == panels()
+
+
+def test_the_foes_plate_is_outside_the_view(scene):
+    player = scene("#####", "#@m.#", "#####", m=MonsterSpot(at=ANYWHERE, kind="grave_mould"))
+    player.press(".")
+    layout = lay_out(player.app.canvas.box)
+    seen = layout.view.copy().cut_top(layout.fight_bar.top - layout.view.top)
+    plates = [place for place, key in player.play.buttons if key == button(Action.ODDS)]
+    assert layout.senses.collidelist(plates) >= 0 and seen.collidelist(plates) < 0

@@ -3,6 +3,7 @@ import pygame
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.world.blueprint import MonsterSpot
+from support.hands import Mouse
 from tools.scenes import ANYWHERE
 
 BEND = ("########", "#@.....#", "######.#", "#>.....#", "########")
@@ -50,13 +51,33 @@ def test_the_travel_menu_leads_to_a_ladder_that_has_been_found(scene):
 
 def test_the_maps_cursor_writes_a_note_and_travels(scene):
     player = scene(*BEND)
-    player.press("keypad *", "keypad 6", "keypad 6", "keypad 5", "n")
+    player.press("keypad *", "keypad 6", "keypad 6", "keypad .")
     player.tap(*"Rats", "enter")
     notes = [(mark.at, mark.label) for mark in player.play.controller.chart.marks]
     assert (player.screen, notes) == ("MapScreen", [(Cell(3, 1), "Rats")])
-    player.press("keypad 5", "keypad 5")
+    player.press("keypad 5")
     player.wait(2)
     assert player.view.at == Cell(3, 1)
+
+
+def test_the_mouse_writes_a_note_where_it_next_clicks_and_stays_put(scene):
+    player = scene(*BEND)
+    player.press("m")
+    mouse = Mouse(player)
+    mouse.wake()
+    mouse.press("n")
+    mouse.click(player.app.canvas.units(player.gui.top._drawn.pixels_of(Cell(2, 1)).center))
+    player.tap(*"Rats", "enter")
+    notes = [(mark.at, mark.label) for mark in player.play.controller.chart.marks]
+    assert (player.screen, notes) == ("MapScreen", [(Cell(2, 1), "Rats")])
+
+
+def test_the_key_for_climbing_walks_to_a_ladder_and_leaves_the_climb_to_the_player(scene):
+    player = scene("#####", "#@.>#", "#####")
+    depth = player.view.depth
+    player.press("keypad 1")
+    player.wait(2)
+    assert (player.view.at, player.view.depth) == (Cell(3, 1), depth)
 
 
 def test_a_click_on_a_hint_presses_its_key(scene):

@@ -118,12 +118,32 @@ def clumsy(monkeypatch):
 
 def test_a_chests_lock_is_tried_again_with_one_key(scene, clumsy):
     player = scene("####", "#@c#", "####", c=ChestSpot(at=ANYWHERE, locked=True))
-    player.press("keypad 9", "p", "keypad 5")
+    player.press("keypad 9", "p")
     for turn in (2, 3, 4):
         player.press("keypad 5")
         assert (player.view.turn, player.sent[-1].verb) == (turn, Verb.PICK_LOCK)
-    player.choose("something else")
-    assert player.labels == ["Bare hands"]
+
+
+def test_a_chest_is_picked_with_the_best_tool(scene, clumsy):
+    player = scene("####", "#@c#", "####", c=ChestSpot(at=ANYWHERE, locked=True))
+    game = player.play.session.game
+    give(game, "lockpick")
+    best = give(game, "thieves_tools")
+    player.press("keypad 9", "p")
+    assert (player.sent[-1].verb, player.sent[-1].item) == (Verb.PICK_LOCK, best.letter)
+
+
+def test_nothing_is_put_on_if_it_cannot_be_paid_for(shopper):
+    shopper.play.session.game.state.party.gold = 0
+    shopper.press("p", next(w.letter for w in shopper.view.shop.wares if w.kind == "lantern"), "w")
+    assert (shopper.sent[-1].verb, worn(shopper)[Slot.LIGHT]) == (Verb.BUY, "torch")
+
+
+def test_the_key_that_uses_at_once_never_drops(scene):
+    player = scene("####", "#@.#", "####")
+    give(player.play.session.game, "garnet")
+    player.press("keypad +", "keypad 1", "keypad *")
+    assert (player.gui.top.menu.focus.picture, player.sent) == ("items/garnet", [])
 
 
 def test_and_so_is_a_doors(scene, clumsy, monkeypatch):

@@ -34,7 +34,7 @@ def shown(lettered):
 
 def test_a_sign_names_the_key_that_is_bound_now(at_sign, shown, home):
     player = at_sign("{Press:wear}, or {press:attack}.")
-    assert "Press w, or press a." in shown(player)
+    assert "Press w (Keypad 3, then 2, then “Wear”), or press a (Keypad" in shown(player)
     home.change_settings(key_preset="laptop")
     assert "Press Shift+W, or press f." in shown(player)
     home.change_settings(keys={"wear": ("f5",)})
@@ -51,7 +51,7 @@ def test_a_sign_names_the_key_wherever_it_is_read(at_sign, shown, key, screen):
     player.press(key)
     words = shown(player)
     assert player.screen == screen
-    assert "Tired? Press Shift+R." in words and "{" not in words
+    assert "Tired? Press Shift+R (Keypad 3, then minus)." in words and "{" not in words
 
 
 def test_other_braces_on_a_sign_stay_as_they_are(at_sign, shown):
@@ -72,4 +72,4 @@ def test_a_name_and_a_note_are_no_templates(launch, home, shown, key):
 def test_a_sign_in_the_log_of_a_loaded_game_still_names_the_key(at_sign, shown):
     player = at_sign("Tired? {Press:rest}.")
     player.press("ctrl+s", "ctrl+l")
-    assert "Tired? Press Shift+R." in shown(player)
+    assert "Tired? Press Shift+R (Keypad 3, then minus)." in shown(player)

@@ -1,4 +1,4 @@
-"""The plate over the fight bar: who the foe is, and what it is about to do."""
+"""The plate of a fight: who the foe is, and what it is about to do."""
 
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.theme import Colour
 from arion.ui.panels.fight.styles import STYLES
 
-PLATE_SIZE = (740, 72)
-FOE_WIDTH, CRAMPED_FOE_WIDTH = 206, 150
+PLATE_HEIGHT, FOE_WIDTH = 72, 150  # when it lies on the view
+HEALTH_WIDTH = 84
 FINE = theme.SMALL._replace(size=15, leading=18)
 _GOOD, _BAD = theme.ON_STONE.good, theme.ON_STONE.bad
 _COLOURS: dict[IntentKind, Colour] = {
@@ -141,23 +141,46 @@ def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:
     return Headline(foe, title, where, "bolt", words, colour, details, *coming)
 
 
-def paint_headline(canvas: Canvas, headline: Headline) -> None:
+def has_own_place(canvas: Canvas) -> bool:
+    """Above the view. With large text that panel is too narrow, and the plate lies on the view."""
+    return not canvas.cramped
+
+
+def paint_panel(canvas: Canvas, headline: Headline) -> None:
+    canvas.stone(canvas.box)
+    if headline.threatens:
+        canvas.fill(canvas.box, theme.BLOOD, 40)
+        canvas.outline(canvas.box, _BAD)
+    box = canvas.box.inset(10, 2)
+    row = box.cut_top(23)
+    if foe := headline.foe:
+        phases = HEALTH_WIDTH - 10 if foe.phase[1] > 1 else 0
+        _draw_health(canvas, row.cut_right(HEALTH_WIDTH + phases, gap=8).inset(0, 3), foe)
+    _draw_name(canvas, row, headline)
+    _draw_notes(canvas, row, headline)
+    head = box.cut_top(27)
+    if headline.turns:
+        _draw_countdown(canvas, head, headline)
+    _draw_intent(canvas, head, box, headline)
+
+
+def paint_on_view(canvas: Canvas, headline: Headline) -> None:
     if headline.threatens:  # the floor behind it is then as red as its words
         canvas.fill(canvas.box, theme.BLACK, 150, radius=5)
     canvas.smoke(canvas.box, _BAD if headline.threatens else theme.EDGE)
     box = canvas.box.inset(8, 3)
-    column = box.cut_right(CRAMPED_FOE_WIDTH if canvas.cramped else FOE_WIDTH)
-    canvas.rule(box.cut_right(12 if canvas.cramped else 22), theme.EDGE)
-    _draw_foe(canvas, column.copy(), headline)
-    if canvas.cramped:
-        head = box.cut_top(26)
-        canvas.icon(headline.icon, head.cut_left(24, gap=6), headline.colour)
-    else:
-        _draw_emblem(canvas, box.cut_left(54, gap=10).centred(54, 54), headline)
-        head = box.cut_top(30) if any(headline.details) else box.centred(box.width, 30)
-    if headline.turns:
-        _draw_countdown(canvas, column.copy().cut_bottom(20) if canvas.cramped else head, headline)
-    large = theme.HEADING if canvas.cramped else theme.TITLE._replace(size=25)
+    column = box.cut_right(FOE_WIDTH)
+    canvas.rule(box.cut_right(12), theme.EDGE)
+    _draw_name(canvas, column.cut_top(24, gap=2), headline)
+    if headline.foe:
+        _draw_health(canvas, column.cut_top(16, gap=1), headline.foe)
+    (_draw_countdown if headline.turns else _draw_notes)(canvas, column.cut_top(20), headline)
+    _draw_intent(canvas, box.cut_top(26), box, headline)
+
+
+def _draw_intent(canvas: Canvas, head: Box, box: Box, headline: Headline) -> None:
+    canvas.icon(headline.icon, head.cut_left(24, gap=6), headline.colour)
+    large = theme.HEADING
     if headline.harm or headline.is_untried:
         low, high = headline.harm or (0, 0)
         figure = f"{low}–{high}" if high > low else str(low or "?")
@@ -176,12 +199,6 @@ def paint_headline(canvas: Canvas, headline: Headline) -> None:
     canvas.paragraph(detail, box, FINE, theme.BONE if headline.turns else theme.TONES["refusal"])
 
 
-def _draw_emblem(canvas: Canvas, box: Box, headline: Headline) -> None:
-    canvas.fill(box, theme.blend(theme.BLACK, headline.colour, 0.16), radius=8)
-    canvas.outline(box, theme.blend(theme.BLACK, headline.colour, 0.6), radius=8)
-    canvas.icon(headline.icon, box.inset(9), headline.colour)
-
-
 def _draw_countdown(canvas: Canvas, head: Box, headline: Headline) -> None:
     """Cuts it off the right of the line."""
     words = f"in {headline.turns} turns" if headline.turns > 1 else "next turn"
@@ -191,19 +208,17 @@ def _draw_countdown(canvas: Canvas, head: Box, headline: Headline) -> None:
     canvas.text(words, chip, theme.LABEL, theme.BLACK, "centre")
 
 
-def _draw_foe(canvas: Canvas, column: Box, headline: Headline) -> None:
-    foe, head = headline.foe, column.cut_top(24, gap=2)
+def _draw_name(canvas: Canvas, row: Box, headline: Headline) -> None:
+    """Cuts it off the left of the row."""
+    if headline.foe:
+        draw_badge(canvas, Badge(headline.foe.threat), row.cut_left(18, gap=5))
+    row.cut_left(canvas.text(headline.title, row, theme.STRONG._replace(size=16), theme.BONE), 10)
+
+
+def _draw_notes(canvas: Canvas, row: Box, headline: Headline) -> None:
+    foe, notes = headline.foe, [headline.where] if headline.where else []
     if foe:
-        draw_badge(canvas, Badge(foe.threat), head.cut_left(18, gap=5))
-    style = theme.STRONG._replace(size=16) if canvas.cramped else theme.HEADING._replace(size=19)
-    canvas.text(headline.title, head, style, theme.BONE)
-    notes = [headline.where] if headline.where else []
-    if foe:
-        _draw_health(canvas, column.cut_top(16, gap=1), foe)
         notes = [*foe.states, *(["deadly"] if foe.threat == "deadly" else []), *notes]
-    if canvas.cramped and headline.turns:
-        return  # the countdown has the last line
-    row = column.cut_top(20)
     is_exposed = bool(foe and "exposed" in foe.conditions)
     if is_exposed:
         canvas.icon("broken_shield", row.cut_left(16, gap=4), _GOOD)
@@ -217,7 +232,7 @@ def _draw_foe(canvas: Canvas, column: Box, headline: Headline) -> None:
 def _draw_health(canvas: Canvas, row: Box, foe: FoeView) -> None:
     phase, phases = foe.phase
     if phases > 1:
-        words = f"{phase}/{phases}" if canvas.cramped else f"Phase {phase} of {phases}"
+        words = f"{phase}/{phases}" if canvas.cramped else f"Phase {phase}/{phases}"
         place = row.cut_right(canvas.width_of(words, theme.LABEL) + 1, gap=6)
         canvas.text(words, place, theme.LABEL, theme.ACCENT)
     bars = row.inset(0, 3).columns(len(foe.health), gap=2)

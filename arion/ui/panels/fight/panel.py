@@ -16,7 +16,7 @@ from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.fight import bar
 from arion.ui.panels.fight.choices import FightChoice, answer_choices, bar_choices
-from arion.ui.panels.fight.headline import PLATE_SIZE, Headline, paint_headline
+from arion.ui.panels.fight.headline import PLATE_HEIGHT, Headline, has_own_place, paint_on_view
 from arion.ui.panels.fight.styles import STYLES, take_style
 from arion.ui.panels.tips import draw_tip
 
@@ -31,7 +31,7 @@ class FightPanel:
         self._playable = playable
         self._bar = ButtonPanel(bar.paint_bar)
         self._answers = ButtonPanel(bar.paint_answers, see_through=True)
-        self._headline = CachedPanel(paint_headline, see_through=True)
+        self._headline = CachedPanel(paint_on_view, see_through=True)
         self._tape = CachedPanel(bar.paint_tape)
         self._shown: list[CachedPanel[...]] = []
         self._tips: dict[str, str] = {}
@@ -76,11 +76,12 @@ class FightPanel:
             self._tape.prepare(canvas, above.copy().cut_bottom(bar.TAPE_HEIGHT))
             self._shown.append(self._tape)
         above.cut_bottom(bar.TAPE_HEIGHT + 1)
-        plate = above.cut_bottom(PLATE_SIZE[1], gap=bar.GAP).inset(bar.GAP, 0).centred(*PLATE_SIZE)
-        self._headline.prepare(canvas, plate, headline)
+        if not has_own_place(canvas):
+            plate = above.cut_bottom(PLATE_HEIGHT, gap=bar.GAP).inset(bar.GAP, 0)
+            self._headline.prepare(canvas, plate, headline)
+            self._shown.append(self._headline)
+            self.buttons += [(plate, button(Action.ODDS))] if playable else []
         self._above = above.copy()
-        self._shown.append(self._headline)
-        self.buttons += [(plate, button(Action.ODDS))] if playable else []
         if answers:
             shown = tuple(answers)[: max(1, above.height // bar.ANSWER_HEIGHT - 1)]
             width, height = bar.answers_size(canvas, shown)
