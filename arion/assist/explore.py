@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from itertools import islice
 from operator import or_
+from typing import NamedTuple
 
 from arion.assist.errand import Errand, Steps, Stopped, Watch, offered
 from arion.assist.ground import Cells, Ground
@@ -17,6 +18,13 @@ from arion.game.game import Game
 from arion.world.terrain import Terrain
 
 SHUT = frozenset({Terrain.DOOR})
+NOISE_MEMORY = 200  # turns
+
+
+class _Noise(NamedTuple):
+    level: str
+    turn: int  # when it was last heard
+    cells: Cells  # towards it, from everywhere that it has been heard
 
 
 @dataclass
@@ -26,6 +34,8 @@ class Trail:
     visited: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
     stuck_doors: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
     warned: tuple[str, int] | None = None  # the level and turn of the last halt for a warden
+    # By their makers. They outlast the errand, or it would go to and fro between two noises.
+    noises: dict[int, _Noise] = field(default_factory=dict)
     risked: set[int] = field(default_factory=set)  # the makers of noises that it has halted for
 
 
@@ -36,16 +46,28 @@ class _Wariness:
         self.barred: Cells = 0
         self._watch, self._trail = watch, trail
         self._insists = trail.warned == (watch.view.level, watch.view.turn)
-        # Both are kept when a noise fades, or the walk would turn back to it.
-        self._wardens: Cells = 0
-        self._noisy: dict[int, Cells] = {}
+        self._wardens: Cells = 0  # towards one, since it was last heard coming
+
+    def _noisy(self, ground: Ground) -> dict[int, Cells]:
+        """A foe that has been seen is no longer only a noise."""
+        view, seen = self._watch.view, {foe.id for foe in self._watch.view.foes}
+        noises = self._trail.noises = {
+            maker: noise
+            for maker, noise in self._trail.noises.items()
+            if maker not in seen
+            and noise.level == view.level
+            and view.turn - noise.turn < NOISE_MEMORY
+        }
+        for maker, cells in heard_ground(view, ground).items():
+            before = noises[maker].cells if maker in noises else 0
+            noises[maker] = _Noise(view.level, view.turn, before | cells)
+        return {maker: noise.cells for maker, noise in noises.items()}
 
     def among(self, wanted: Cells, ground: Ground) -> Cells:
         """The goals to make for."""
-        view, trail, noisy = self._watch.view, self._trail, self._noisy
+        view, trail, noisy = self._watch.view, self._trail, self._noisy(ground)
         self._wardens = 0 if self._insists else warden_coming(view, ground) or self._wardens
-        for maker, cells in heard_ground(view, ground).items():
-            noisy[maker] = noisy.get(maker, 0) | cells
+        self.barred = 0
         if not (wanted and (noisy or self._wardens)):
             return wanted
         here, ways = (

@@ -124,3 +124,9 @@ def test_with_no_other_way_it_stops_for_a_noise_just_once():
     stopped_at = game.view().at
     assert "towards a noise" not in carry_out(game, explore(game, trail))
     assert game.view().at.x > stopped_at.x
+
+
+def test_it_does_not_go_to_and_fro_between_two_noises():
+    game, trail = arena(f"#m{'.' * 20}@{'.' * 20}m#", foe={"loudness": 12}), Trail()
+    reasons = [carry_out(game, explore(game, trail)) for _ in range(4)]
+    assert any("towards a noise" in reason for reason in reasons)

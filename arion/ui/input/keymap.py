@@ -99,6 +99,8 @@ class Keymap:
             return own
         way_in = self._on_keypad(Action.COMMANDS, situation)
         second = [key for key, each in quick_pad(situation).items() if each is deed]
+        if deed is Verb.RUN and situation is Situation.DODGING:
+            second = [LIKELIEST_KEY]
         return (*way_in, second[0]) if way_in and second else ()
 
     def _on_keypad(self, does: Verb | Action, situation: Situation) -> Keys:

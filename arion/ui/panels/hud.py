@@ -72,7 +72,8 @@ class Hud:
         self._waiting = CachedPanel(moments.paint_waiting, see_through=True)
         self._reminders: list[CachedPanel[Reminder]] = []
         self._captions: list[CachedPanel[...]] = []
-        self.below_hint = self._layout.view
+        self._below_hint = self._layout.view
+        self.notice_area = self._layout.view  # under any hint, tag or banner
         self._fighting = False
         self._shop: ShopView | None = None
         self.marks = SoundMarks()
@@ -170,9 +171,9 @@ class Hud:
         layout = self._layout
         if self._shop:
             canvas.fill(
-                layout.view.copy().cut_top(self.below_hint.top - layout.view.top), theme.MORTAR
+                layout.view.copy().cut_top(self._below_hint.top - layout.view.top), theme.MORTAR
             )
-            draw_shop(canvas, self.below_hint, self._shop, self._wares)
+            draw_shop(canvas, self._below_hint, self._shop, self._wares)
         else:
             self._viewport.draw(canvas.surface, canvas.pixels(layout.view))
         self.marks.draw(canvas)
@@ -200,7 +201,7 @@ class Hud:
         if self.hint:
             self._hint.prepare(canvas, hint_place(canvas, self.hint, clear), self.hint)
             self._captions.append(self._hint)
-        self.below_hint = clear.copy()
+        self._below_hint = clear.copy()
 
     def _add_plate(self, canvas: Canvas, view: View, clear: Box) -> None:
         if not (self.moment or self._viewport.options.classic) and (
@@ -218,11 +219,14 @@ class Hud:
             self._buttons.append((place, button(Verb.LEARN)))
             clear.cut_top(place.height + 4)
         self._add_reminders(canvas, view, clear)
+        self.notice_area = clear
         if self.moment and not view.shop:
             place = banner.banner_place(canvas, self.moment, clear)
             if banner.would_hide_a_face(view) and not (self._fighting and self.fight.has_answers):
                 has_buttons = canvas.keymap.device is Device.MOUSE
                 place.bottom = clear.bottom - (BUTTONS_HEIGHT if has_buttons else theme.MARGIN)
+            else:
+                clear.cut_top(place.bottom - clear.top)
             self._banner.prepare(canvas, place, self.moment)
             self._banner.fade(self.moment_opacity)
             self._captions.append(self._banner)

@@ -80,6 +80,7 @@ class Repertoire:
         if view.shop:
             return [Verb.BUY, Verb.SELL, Verb.IDENTIFY, Verb.RECHARGE, Verb.LEAVE]
         pressing: dict[Deed, object] = {
+            Verb.RUN: self.situation is Situation.DODGING,  # which has taken its key
             Verb.INTERACT: self._is_engaged and view.actions,
             Shortcut.HEAL: 2 * hero.hp < hero.max_hp,
             Action.EXPLORE: is_a_fight and not self._is_engaged,

@@ -280,7 +280,7 @@ class PlayScreen(Screen):
         return lay_out(window).dialogs
 
     def notice_area(self, window: Box) -> Box:
-        return self._hud.below_hint
+        return self._hud.notice_area
 
     def draw(self, canvas: Canvas) -> None:
         self._update_hud(canvas)

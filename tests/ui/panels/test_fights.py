@@ -132,6 +132,13 @@ def test_one_key_of_the_keypad_steps_off_the_marks(fight, lettered):
     assert (player.view.at, player.view.party[0].hp) == (Cell(2, 3), health)
 
 
+def test_and_running_is_then_two_keys(fight):
+    player = fight(*ROOM, foe=smasher(), winding_up=True)
+    way = player.gui.keymap.by_keypad(Verb.RUN, Situation.DODGING)
+    player.press(*way)
+    assert (len(way), player.sent) == (2, [Command(Verb.RUN)])
+
+
 def test_with_no_way_off_that_key_still_runs_and_the_hint_is_to_parry(fight):
     player = fight(*CORRIDOR, foe=smasher(), winding_up=True)
     assert "q (Keypad dot) to parry" in player.play.tutorial.words(player.gui.keymap)
