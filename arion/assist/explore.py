@@ -19,6 +19,7 @@ from arion.world.terrain import Terrain
 
 SHUT = frozenset({Terrain.DOOR})
 NOISE_MEMORY = 200  # turns
+A_WARDEN = -1  # among the makers of noises: any that is coming closer
 
 
 class _Noise(NamedTuple):
@@ -40,17 +41,19 @@ class Trail:
 
 
 class _Wariness:
-    """Keeps exploring away from what is heard. With no other way on it halts, but only once."""
+    """Keeps exploring away from what is heard. With no other way on it halts to ask."""
 
     def __init__(self, watch: Watch, trail: Trail) -> None:
         self.barred: Cells = 0
         self._watch, self._trail = watch, trail
         self._insists = trail.warned == (watch.view.level, watch.view.turn)
-        self._wardens: Cells = 0  # towards one, since it was last heard coming
 
     def _noisy(self, ground: Ground) -> dict[int, Cells]:
         """A foe that has been seen is no longer only a noise."""
         view, seen = self._watch.view, {foe.id for foe in self._watch.view.foes}
+        heard = heard_ground(view, ground)
+        if not self._insists and (coming := warden_coming(view, ground)):
+            heard[A_WARDEN] = coming
         noises = self._trail.noises = {
             maker: noise
             for maker, noise in self._trail.noises.items()
@@ -58,7 +61,7 @@ class _Wariness:
             and noise.level == view.level
             and view.turn - noise.turn < NOISE_MEMORY
         }
-        for maker, cells in heard_ground(view, ground).items():
+        for maker, cells in heard.items():
             before = noises[maker].cells if maker in noises else 0
             noises[maker] = _Noise(view.level, view.turn, before | cells)
         return {maker: noise.cells for maker, noise in noises.items()}
@@ -66,23 +69,23 @@ class _Wariness:
     def among(self, wanted: Cells, ground: Ground) -> Cells:
         """The goals to make for."""
         view, trail, noisy = self._watch.view, self._trail, self._noisy(ground)
-        self._wardens = 0 if self._insists else warden_coming(view, ground) or self._wardens
-        self.barred = 0
-        if not (wanted and (noisy or self._wardens)):
+        self.barred = wardens = noisy.pop(A_WARDEN, 0)
+        if not (wanted and (noisy or wardens)):
             return wanted
         here, ways = (
             ground.cell(view.at),
             ground.passable & ~ground.barriers(self._watch.game.items()),
         )
         for makers in (noisy.keys(), noisy.keys() - trail.risked):
-            self.barred = reduce(or_, (noisy[maker] for maker in makers), self._wardens)
+            self.barred = reduce(or_, (noisy[maker] for maker in makers), wardens)
             if safe := wanted & ground.spread(here, ways & ~self.barred):
                 return safe
         if not wanted & ground.spread(here, ways):
             return 0
         trail.risked |= noisy.keys()
-        trail.warned = (view.level, view.turn) if self._wardens else trail.warned
-        danger = "that heavy tread" if self._wardens else "a noise"
+        if trail.noises.pop(A_WARDEN, None):
+            trail.warned = view.level, view.turn
+        danger = "that heavy tread" if wardens else "a noise"
         raise Stopped(f"The only way on is towards {danger}. Explore again to risk it.")
 
 

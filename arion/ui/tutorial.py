@@ -115,6 +115,12 @@ LESSONS = (
         urgent=True,
     ),
     Lesson(
+        "blind",
+        lambda view: view.blind and not view.encounter,
+        "You cannot see, but it will pass. If nothing is near, {press:rest} to wait it out.",
+        fleeting=True,
+    ),
+    Lesson(
         "first_shop",
         lambda view: view.shop,
         "Choose a ware to buy it. You can take the price shown, or haggle for a better one.",

@@ -41,7 +41,7 @@ _BEHIND = (Slot.CLOAK,)
 # In the order of dressing. It faces the player, so its right hand is on the left.
 _PLACES: dict[Slot, tuple[_Place, ...]] = {
     Slot.CLOAK: (_Place(0, 44, 74),),
-    Slot.FEET: (_Place(-9, 87, 21, True, (0.45, 1)), _Place(9, 87, 21, part=(0.45, 1))),
+    Slot.FEET: (_Place(-3, 85, 32),),  # the picture is of a pair
     Slot.BODY: (_Place(0, 41, 47),),
     Slot.HEAD: (_Place(0, 8.5, 19),),
     Slot.NECK: (_Place(0, 27, 15),),

@@ -162,6 +162,8 @@ def _draw_exits(canvas: Canvas, row: Box, exits: Sequence[WayOut], facing: Direc
     named = [
         f"{way.direction[0].upper()} {_EXIT_WORDS.get(way.terrain, '')}".strip() for way in exits
     ]
+    if sum(canvas.width_of(name, theme.LABEL) + 14 for name in named) > 1.1 * row.width:
+        named = [way.direction[0].upper() for way in exits]  # rather than stumps of words
     widths = [canvas.width_of(name, theme.LABEL) + 14 for name in named]
     squeeze = min(1.0, row.width / max(1, sum(widths)))
     gap = min(14, max(0, row.width - sum(widths)) // max(1, len(exits)))

@@ -20,6 +20,7 @@ from arion.ui.screens.warming import WarmUp
 
 COLUMN_WIDTH = 400
 FADE_SECONDS = 0.6
+POLL_SECONDS = 0.05  # while the scene is being painted
 MENU_STYLE = theme.TextStyle("serif", 25, 34)
 CRAMPED_LOGO = theme.LOGO._replace(size=80, leading=88)
 
@@ -82,6 +83,8 @@ class TitleScreen(Screen):
         self.gui.audio.title()
 
     def rest(self, lively: bool) -> float:
+        if self._window_size and self._scene is None:
+            return POLL_SECONDS
         return 0.0 if self._brightness < 1 else IDLE_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
