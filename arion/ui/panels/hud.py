@@ -192,7 +192,7 @@ class Hud:
     def _draw_pointed(self, canvas: Canvas) -> None:
         if self._tip:
             place, tip = self._tip
-            draw_tip(canvas, tip, place, self._layout.view)
+            draw_tip(canvas, tip, place, self._below_hint)
         elif self._fighting:
             self.fight.draw_pointed(canvas, self.pointed)
 

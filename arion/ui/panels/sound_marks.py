@@ -127,6 +127,8 @@ class SoundMarks:
                 mark.move_ip(east * spare.width // 2, south * spare.height // 2)
                 if east:
                     mark.top = max(mark.top, rose.bottom + 4)
+                elif side == "behind":
+                    _lift_clear(mark, self._buttons)
                 _draw_edge(canvas, area, mark, cues[:MOST_AT_AN_EDGE], self._frame)
                 _draw_tag(canvas, area, mark, cues[0], self._buttons)
         if self._rose:
@@ -182,6 +184,12 @@ def _draw_edge(canvas: Canvas, area: Box, mark: Box, cues: Sequence[EdgeCue], fr
         draw_badge(canvas, cue.badge, mark.centred(small, small).move(step * (-east or -1), 0))
 
 
+def _lift_clear(box: Box, buttons: Sequence[Box]) -> None:
+    for place in sorted(buttons, key=lambda each: -each.bottom):
+        if box.colliderect(place):
+            box.bottom = place.top - 2
+
+
 def _draw_tag(canvas: Canvas, area: Box, mark: Box, chief: EdgeCue, buttons: Sequence[Box]) -> None:
     east, _ = _OUTWARDS[chief.side]
     words = chief.words if east else f"{chief.side.capitalize()}: {chief.words}"
@@ -193,9 +201,8 @@ def _draw_tag(canvas: Canvas, area: Box, mark: Box, chief: EdgeCue, buttons: Seq
     else:
         tag.midleft = mark.move(2, 0).midright
     tag.clamp_ip(area.inset(3))
-    for place in sorted(buttons, key=lambda each: -each.bottom) if chief.side == "behind" else ():
-        if tag.colliderect(place):
-            tag.bottom = place.top - 2
+    if chief.side == "behind":
+        _lift_clear(tag, buttons)
     canvas.fill(tag, theme.BLACK, VEIL, radius=4)
     canvas.text(words, tag, theme.LABEL, chief.badge.text_colour, "centre")
 
