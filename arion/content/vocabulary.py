@@ -118,6 +118,7 @@ Habit = Literal[
     "flies",
     "glows",  # can be seen beyond the light
     "haunts",  # the shape that a lost hero takes
+    "headlong",  # hurries to a noise, and is only dazed by a wall that it rushes into
     "invisible",
     "keeps_away",  # backs off to use its spells
     "nocturnal",  # in town only by night
@@ -130,7 +131,6 @@ Habit = Literal[
     "shuns_light",  # leaves a lit party alone, until it is struck
     "stalks",  # silent on the move, until it is close
     "stationary",
-    "thick_skulled",  # a wall that it rushes into only dazes it
     "tracks",  # follows the party's scent
     "tunnels",  # leaves a passage through rock
     "unique",  # one of a kind, and stays dead

@@ -101,7 +101,7 @@ def test_monsters_use_the_whole_vocabulary(content):
     wind_ups = [move.wind_up for kind in monsters for move in kind.moves.values() if move.wind_up]
     noises = {each.noise for each in (*monsters, *wind_ups) if each.noise}
     assert noises | {"bleating"} == set(get_args(Noise))  # which is in an adventure
-    for_authors = {"seeks_light", "shuns_light", "thick_skulled"}
+    for_authors = {"seeks_light", "shuns_light", "headlong"}
     assert {habit for kind in monsters for habit in kind.habits} | for_authors == set(
         get_args(Habit)
     )

@@ -48,7 +48,8 @@ def look_into(ctx: Context, crowd: Crowd, group: Group) -> None:
     """It goes to the place, warily if it is only suspicious, peers about, and gives up."""
     before, goal = group.at, group.goal
     if goal and goal != before:
-        if group.state == "suspicious" and group.moved_on == ctx.state.turn - 1:
+        is_wary = group.state == "suspicious" and "headlong" not in ctx.species(group).habits
+        if is_wary and group.moved_on == ctx.state.turn - 1:
             return
         if crowd.approach(group, goal) and group.at != before:
             return

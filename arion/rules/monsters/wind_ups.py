@@ -184,8 +184,8 @@ def _rush(ctx: Context, group: Group, cells: tuple[Cell, ...]) -> tuple[tuple[Ce
 def _crash(ctx: Context, group: Group, *, is_headlong: bool) -> None:
     if is_noticed(ctx, group):
         ctx.tell("foe_crashes", at=place_if_seen(ctx, group), who=the_group(ctx, group))
-    if "thick_skulled" in ctx.species(group).habits:
-        witness(ctx, group, "thick_skulled")
+    if "headlong" in ctx.species(group).habits:
+        witness(ctx, group, "headlong")
     else:
         shoving.slam(ctx, group, times=2 if is_headlong else 1)
     group.energy -= DAZED_FOR * ACTION

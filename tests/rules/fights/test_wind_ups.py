@@ -179,8 +179,8 @@ def test_a_rush_that_misses_ends_in_the_wall_and_dazes_it():
     assert game.view().foes[0].intent.kind == "pause"
 
 
-def test_a_thick_skull_is_dazed_by_the_wall_but_not_hurt():
-    foe = heavy(marks="line", rushes=True) | {"habits": ["thick_skulled"]}
+def test_the_headlong_are_dazed_by_the_wall_but_not_hurt():
+    foe = heavy(marks="line", rushes=True) | {"habits": ["headlong"]}
     game = wound_up(*APART, foe=foe)
     assert "foe_crashes" in kinds(do(game, "step_left"))
     assert (lost(game), game.view().foes[0].intent.kind) == (0, "pause")
