@@ -43,9 +43,9 @@ class Herder(Visitor):
         self.lure(done)
 
     def ring(self):
-        self.walk(5, 11)
+        self.walk(6, 11)
         self.wait_for(lambda: self.giant)
-        self.lure(lambda: self.giant.at.x <= 3, "interact", choice="button")
+        self.lure(lambda: self.giant.at.x == 6 and self.is_open(6, 2), "interact", choice="button")
 
     def foot_by_the_wall(self):
         self.walk(9, 12)
@@ -54,18 +54,18 @@ class Herder(Visitor):
         self.ring()
         self.toss(9, 9, "north", lambda: self.is_open(9, 2))
         self.ring()
-        self.walk(7, 1)
+        self.walk(8, 1)
 
     def foot_by_the_plate(self):
         self.sneak()
         self.ring()
-        self.toss(13, 7, "east", lambda: self.giant.at.x > 3)
-        self.walk(13, 4)
+        self.toss(13, 7, "east", lambda: self.giant.at.x > 6)
+        self.walk(13, 9)
         self.wait_for(lambda: self.is_open(14, 3))
         self.pick_up(15, 1)
         self.walk(12, 1)
         self.do("interact", choice="lever")
-        self.walk(7, 1)
+        self.walk(8, 1)
 
     def past_the_gate(self):
         self.toss(2, 14, "east", lambda: self.is_open(2, 12))
@@ -133,9 +133,24 @@ def test_the_magpie_rings_him_away_from_his_door_until_she_is_slain():
     assert not herder.ending
     herder.toss(9, 7, "south", lambda: herder.giant.at.y == 12)
     herder.walk(17, 9)
+    herder.look("west")
+    herder.do("close")
     herder.defeat("bell_thief")
+    herder.wait_for(lambda: herder.giant.at.x <= 8)
     herder.call_him_home()
     assert herder.ending == "Home by Dark"
+
+
+def test_he_hurries_to_a_noise():
+    herder = Herder()
+    herder.walk(8, 11)
+    herder.look("north")
+    herder.wait_for(lambda: herder.giant.state == "busy")
+    herder.giant.at = Cell(15, 8)
+    herder.do("pebble")
+    for _ in range(7):
+        herder.do("wait")
+    assert herder.giant.at.steps_to(Cell(15, 8)) > 4
 
 
 def test_he_breaks_a_second_way_out_of_the_gullet():
@@ -149,6 +164,7 @@ def test_he_breaks_a_second_way_out_of_the_gullet():
     herder.walk(2, 11)
     herder.until(lambda: "door_found" in herder.seen, lambda: herder.do("search"))
     herder.walk(14, 9)
+    herder.defeat("scree_wyrm")
     herder.walk(7, 1)
     assert herder.level.name == "The Top of the Stair"
 
@@ -158,7 +174,7 @@ def test_if_he_is_slain_after_all_every_way_falls_open():
     herder.wait_for(lambda: herder.giant)
     herder.level.groups.clear()  # it would take an army
     herder.do("wait")
-    herder.walk(7, 1)
+    herder.walk(8, 1)
     herder.walk(7, 1)
     herder.side_with("north", "I will tell her")
     assert herder.ending == "A Place Laid"
