@@ -146,7 +146,8 @@ def _heeds_light(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) ->
             crowd.approach(group, lamp)
         return True
     if lights.shrinks_from_party(ctx, group, kind):
-        stir(group, "calm")
+        if not is_unaware(group):  # or each footstep would make it suspicious afresh
+            stir(group, "calm")
         witness(ctx, group, "shuns_light")
         if group.at.steps_to(ctx.party.at) == 1:
             crowd.retreat(group)
