@@ -209,7 +209,7 @@ class Blueprint(FrozenStored, frozen=True, kw_only=True, omit_defaults=True):
     name: str = ""
     region: str = "sewers"
     light: Lighting = "dark"
-    night: bool = False  # under the sky: it is always night, and there is no moon
+    night: bool = False  # under the sky: it is always night, and the moon lights nothing
     depth: int = 1  # for a vault, the shallowest at which it is built
     max_depth: int = 99  # vaults only
     frequency: int = 10  # vaults only; with 0 it is built on every level of its depths

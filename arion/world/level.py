@@ -91,7 +91,7 @@ class Level(Stored, kw_only=True, omit_defaults=True, eq=False, dict=True):
     name: str
     region: str
     light: Lighting
-    night: bool = False  # for ever, and with no moon
+    night: bool = False  # for ever, and with no moonlight
     width: int
     cells: bytearray
     chart: Chart

@@ -67,7 +67,7 @@ def view(ctx: Context) -> View:
         look=ctx.content.regions[level.region].look,
         lighting=level.light,
         daylight=0.0 if level.night else clock.daylight(state.turn),
-        time="A moonless night" if level.night else clock.time_in_words(state.turn),
+        time="Endless night" if level.night else clock.time_in_words(state.turn),
         date=clock.date_in_words(state.turn),
         full_moon=clock.moon_is_due(state.turn),
         weather=level.weather,
