@@ -99,6 +99,7 @@ def test_the_oak_brings_down_only_the_wall_that_it_was_planted_by():
 def test_the_tenant_can_be_reached_by_the_oak_and_slain():
     guest = Guest()
     guest.plant_oak("By the hearth")
+    guest.walk(5, 6)
     guest.walk(*HEARTH_WALL)
     guest.slay_the_tenant()
     assert guest.ending == "A Quiet House" and guest.has("verrall_sandglass")

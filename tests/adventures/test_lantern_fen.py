@@ -50,8 +50,12 @@ class Fenwalker(Visitor):
 
     def wash(self):
         boomer = self.own("old_boomer")
+        self.walk(4, 11)
+        self.sneak()
         self.walk(4, 13)
         self.wait_for(lambda: boomer.at == (12, 11))
+        self.walk(16, 13)
+        self.sneak(False)
         self.walk(21, 17)
         self.look("south")
         self.say("Stay here")
