@@ -70,10 +70,10 @@ def standing_stones(s: Sculpture, *, spent: bool = False) -> None:
     for _ in s.mirrored():
         s.box((1.7, 3, 3.6), (0.8, 3.3, 0.65), FIELD_ROCK, turn=(0, 0, 2), rounding=0.3)
     s.box((0, 6.8, 3.6), (3, 0.62, 0.75), FIELD_ROCK, turn=(0, 0, -2), rounding=0.3)
-    for index in range(3):
+    for index in range(8):
         rune(
             s,
-            (-1.7, 4.8 - index * 1.2, 4.25),
+            (index % 2 * 3.4 - 1.7, 5.2 - index // 2 * 1.2, 4.25),
             0.36,
             index,
             darker(FIELD_ROCK, 0.4) if spent else _HUM,
