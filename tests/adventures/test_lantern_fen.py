@@ -111,6 +111,7 @@ def test_the_beacon_can_be_lit_only_over_the_dowagers_body():
     walker.do("down")
     walker.hood(False)
     walker.defeat("the_dowager")
+    walker.defeat("fen_moth")
     walker.walk(8, 2)
     walker.do("up")
     walker.walk(2, 3)
