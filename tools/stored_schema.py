@@ -3,17 +3,20 @@
 A type is a name such as "int", or a list such as ["list", TYPE] or ["struct", "Item"].
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
+from arion.game.views import ChartView, LogLine, View
 from arion.storage.envelope import Summary
 from arion.storage.replay.segments import Segment
 from arion.storage.replay.steps import Step
 from arion.storage.scores import Score
 from arion.storage.settings import Settings
 from arion.world.bones import Bones
+from arion.world.events import Event
 from arion.world.knowledge import Memory
 from arion.world.state import GameState
 
@@ -27,11 +30,13 @@ ROOTS: dict[str, Any] = {
     "segment": Segment,
     "step": Step,
 }
+# What a replay shows. Its reader passes over a field that has been dropped.
+SEEN: dict[str, Any] = {"view": View, "chart": ChartView, "event": Event, "line": LogLine}
 
 
-def stored_schema() -> dict[str, Any]:
+def stored_schema(kinds: Mapping[str, Any] = ROOTS | SEEN) -> dict[str, Any]:
     structs: dict[str, Any] = {}
-    roots = {name: _describe(inspect.type_info(root), structs) for name, root in ROOTS.items()}
+    roots = {name: _describe(inspect.type_info(root), structs) for name, root in kinds.items()}
     return {"roots": roots, "structs": structs}
 
 

@@ -5,13 +5,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 from arion.core.errors import SaveError
+from arion.game.game import Game
 from arion.storage.envelope import Summary
 from arion.storage.home import Home
 from arion.storage.replay.recorder import Recorder
+from arion.storage.replay.shots import Shot
 from arion.storage.replay.steps import Step
 from arion.storage.savefile import Save, SaveFile
 from arion.storage.snapshot import as_json
-from arion.world.state import GameState
 
 MOST_TURNS_UNSAVED = 100
 MOST_SECONDS_UNSAVED = 55  # which leaves time, within the minute, to notice and to write
@@ -22,9 +23,7 @@ class Saver:
 
     _is_first = True  # of this process, which keeps what it has parsed for the rules' fingerprint
 
-    def __init__(
-        self, home: Home, file: SaveFile, state: GameState, resumed: Save | None = None
-    ) -> None:
+    def __init__(self, home: Home, file: SaveFile, game: Game, resumed: Save | None = None) -> None:
         self.file = file
         self._home = home
         self._writer = ThreadPoolExecutor(1, "arion-saver")
@@ -33,12 +32,13 @@ class Saver:
         self._has_complained = False
         if Saver._is_first:  # once after installing this is slow, and would drag on a walk
             Saver._is_first, _ = False, home.rules
-        self.follow(state, resumed)
+        self.follow(game, resumed)
 
-    def follow(self, state: GameState, resumed: Save | None = None) -> None:
+    def follow(self, game: Game, resumed: Save | None = None) -> None:
         """Begins afresh, on a state that the commands so far do not lead to."""
         self.finish()
-        self._state, self.recorder = state, Recorder(self._home, state, resumed)
+        self._state, self.recorder = game.state, Recorder(self._home, game.state, resumed)
+        self.recorder.film(game)
         self._restart_count()
 
     @property
@@ -87,7 +87,9 @@ class Saver:
             self._writing = None
             writing.result()
 
-    def _write(self, ticket: int, state_json: bytes, summary: Summary, steps: list[Step]) -> None:
+    def _write(
+        self, ticket: int, state_json: bytes, summary: Summary, steps: list[Step | Shot]
+    ) -> None:
         self.recorder.add(steps)
         if ticket != self._latest_ticket:  # a slow disk has let a newer one catch up
             return

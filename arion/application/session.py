@@ -56,7 +56,7 @@ class Session:
         self._is_in_mid_command = False
         self._file = file
         self._trial = trial
-        self._saver = Saver(home, file, game.state, resumed)
+        self._saver = Saver(home, file, game, resumed)
         self._lock = threading.RLock()
         home.playing = self
 
@@ -228,7 +228,7 @@ class Session:
             save = self._file.read(self.home.content, without_missing=self.is_trial)
             self._saver.discard_background()
             self.game = _resumed(self.home, save.state, self._trial)
-            self._saver.follow(save.state, save)
+            self._saver.follow(self.game, save)
             self.has_unsaved_play = self._is_in_mid_command = False
             edited = self._trial.edited if self._trial else None
             if edited and not _is_playing(save.state, edited):
@@ -276,6 +276,7 @@ class Session:
         recorder.note_command(command)
         self._is_in_mid_command = False
         self.has_unsaved_play = self._saver.is_behind = True
+        recorder.film(self.game, outcome)
         return outcome
 
     def _end(self) -> None:
@@ -300,7 +301,7 @@ class Session:
             self.home.notify(f"The data files no longer have {in_brief(lost)}.")
         self.game.content = content  # for an errand that is still under way with it
         self.game = _resumed(self.home, state, self._trial)
-        self._saver.follow(state)  # a replay holds for one edition of the data
+        self._saver.follow(self.game)  # its steps hold for one edition of the data
         self._saver.is_behind = self.has_unsaved_play
 
     def _reload(self, subject: Subject) -> None:
@@ -310,6 +311,7 @@ class Session:
         else:
             self.game.reload_maps(subject)
             self._saver.recorder.note(Edited(subject))
+        self._saver.recorder.film(self.game)
 
     def _summary(self) -> Summary:
         trial = self._trial.source if self._trial else ""

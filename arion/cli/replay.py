@@ -18,21 +18,21 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
 def _run(args: argparse.Namespace) -> None:
     from arion.storage.home import Home
-    from arion.storage.replay import Replay, find_replay
+    from arion.storage.replay import Film, find_replay, verify
 
     home = Home()
     path = find_replay(home, args.file)
-    replay = Replay.open(home, path)
     if not args.check:
+        film = Film(home, path)
         from arion.ui import app
 
-        app.watch(home, replay)
+        app.watch(home, film)
         return
-    replay.verify()
-    hero = replay.summary
-    if replay.is_damaged:
+    verdict = verify(home, path)
+    hero = verdict.summary
+    if verdict.is_damaged:
         raise ArionError(f"{path} is damaged. What is left of it matches, up to turn {hero.turn}.")
-    for note in replay.notes:
+    for note in verdict.notes:
         complain(note)
-    commands = counted(replay.length, "command")
+    commands = counted(verdict.commands, "command")
     print(one_line(f"The replay of {hero.name} matches: {commands}, up to turn {hero.turn}."))

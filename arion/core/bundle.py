@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 DATA = _ROOT / "assets" / "data"
+EDITIONS = _ROOT / "assets" / "editions"
 FONTS = _ROOT / "assets" / "fonts"
 PICTURES = _ROOT / "assets" / "pictures"
 MAPS = _ROOT / "maps"

@@ -1,7 +1,7 @@
 """A recorded game, told at the listener's own pace."""
 
 from arion.storage.home import Home
-from arion.storage.replay import Replay
+from arion.storage.replay import Film
 from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.narrator import Narrator
@@ -14,11 +14,12 @@ HOW_TO_WATCH = (
 )
 
 
-def watch(console: Console, home: Home, replay: Replay) -> None:
+def watch(console: Console, home: Home, replay: Film) -> None:
     """May raise ReplayError."""
 
     def around() -> Surroundings:
-        now = Surroundings.of(replay.game, home.settings.relative_marks)
+        seen = replay.now
+        now = Surroundings(seen.view, seen.chart, seen.surfaces, home.settings.relative_marks)
         console.keep_verbatim(now.written())
         return now
 
@@ -38,7 +39,7 @@ def watch(console: Console, home: Home, replay: Replay) -> None:
         else:
             moves = int(line or 1)
             while moves and (played := replay.step()):
-                if news := narrator.news(around(), played.outcome.events):
+                if news := narrator.news(around(), played.events):
                     console.say_all(news)
                     moves -= 1
     console.say("The record ends here.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arion.application.session import Session, default_hero
 from arion.core.errors import ArionError
 from arion.storage.home import Home
-from arion.storage.replay import Replay, list_replays
+from arion.storage.replay import Film, list_replays
 from arion.textui import reports, roster
 from arion.textui.console import Console
 from arion.textui.creation import create_hero
@@ -103,4 +103,4 @@ class TitleMenu:
     def _watch(self, words: Sequence[str]) -> None:
         replays = list_replays(self._home)
         if saved := roster.choose_saved(self._console, "Watch whom?", replays, words):
-            watch(self._console, self._home, Replay.open(self._home, saved.path))
+            watch(self._console, self._home, Film(self._home, saved.path))

@@ -29,7 +29,7 @@ from arion.ui.window import Window, open_window
 
 if TYPE_CHECKING:
     from arion.application.session import Session
-    from arion.storage.replay import Replay
+    from arion.storage.replay import Film
 
 FRAME_SECONDS = 1 / 60
 UNFOCUSED_SECONDS = 0.15
@@ -43,7 +43,7 @@ def run(home: Home, session: Session | None = None) -> None:
         _loop(App(home, window.surface, session, audio, window.events, worker), window)
 
 
-def watch(home: Home, replay: Replay) -> None:
+def watch(home: Home, replay: Film) -> None:
     """Shows a recorded game, until the viewer or the window is closed."""
     with _opened(home) as (window, audio):
         from arion.ui.screens.watch import WatchScreen

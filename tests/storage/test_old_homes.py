@@ -11,11 +11,8 @@ from arion.application.session import Session
 from arion.storage.bones import clear_bones, leave_bones, read_bones
 from arion.storage.home import Home
 from arion.storage.memory import add_memories, read_memories
-from arion.storage.replay import Replay, ReplayError, list_replays
-from arion.storage.replay.segments import read_segments, unpack
-from arion.storage.replay.steps import Sent, Snapshot
+from arion.storage.replay import Film, list_replays, verify
 from arion.storage.settings import Settings
-from arion.storage.snapshot import decode_state
 from arion.world.bones import Bones
 from arion.world.knowledge import Memory
 from support.fates import die_for_good
@@ -74,21 +71,9 @@ def test_a_new_hero_inherits_from_it(home, released, begin):
     assert home.take_notices() == []
 
 
-def test_its_replays_are_read_whole_but_never_played_by_other_rules(home, released):
-    replays = list_replays(home)
-    assert len(replays) == 2
-    for listed in replays:
-        segments, damaged = read_segments(listed.path)
-        steps = unpack(segments, 2**24)
-        assert not damaged
-        assert isinstance(steps[0], Snapshot)
-        assert decode_state(bytes(steps[0].state), released).turn == 0
-        assert any(isinstance(step, Sent) for step in steps)
-        if segments[-1].rules == home.rules:
-            Replay.open(home, listed.path).verify()
-        else:
-            with pytest.raises(ReplayError, match="with other rules"):
-                Replay.open(home, listed.path)
+def test_its_replays_are_listed(home, released):
+    heroes = {home.scores()[0].name, home.saves()[0].summary.name}
+    assert {listed.summary.name for listed in list_replays(home)} == heroes
 
 
 def test_its_hero_plays_on_and_the_old_recording_is_kept(home, released):
@@ -98,7 +83,10 @@ def test_its_hero_plays_on_and_the_old_recording_is_kept(home, released):
     session = Session.load(home, saved.path)
     session.send(Command(Verb.TURN_LEFT))
     session.close()
-    Replay.open(home, recording).verify()
+    film = Film(home, recording)
+    assert (film.now.view.turn, film.notes) == (0, [])
+    assert list(iter(film.step, None))[-1].view == session.game.view()
+    assert verify(home, recording).commands >= 1
     assert recording.read_bytes().startswith(before)
     assert home.take_notices() == []
 

@@ -12,12 +12,20 @@ from arion.application.session import Session
 from arion.core.bundle import MAPS
 from arion.core.errors import SaveError
 from arion.storage import roster
-from arion.storage.replay import Replay, ReplayError, find_replay, list_replays, playback, segments
-from arion.storage.savefile import SaveFile, read_save
-from arion.storage.snapshot import new_hero_id
+from arion.storage.replay import (
+    Film,
+    Replay,
+    ReplayError,
+    find_replay,
+    playback,
+    segments,
+    verify,
+)
+from arion.storage.savefile import read_save
 from arion.tiled.loading import map_files
 from arion.tiled.reader import read_map
 from support.monkey import Monkey
+from support.recordings import mangled, recorded, recording, sit
 from support.retinue import EMBARK, game_with_company, stand_at, stand_on_the_ladder, write_barrow
 from support.scenes import give
 
@@ -42,17 +50,6 @@ def romp(session, seed, count):
     return list(Monkey(seed).play(Hands(session), count))
 
 
-def recorded(home, game):
-    session = Session(home, game, SaveFile.new(home.saves_folder, "Aria"), new_hero_id())
-    session.save()
-    return session
-
-
-def recording(home):
-    [listed] = list_replays(home)
-    return listed.path
-
-
 def played(replay):
     return list(iter(replay.step, None))
 
@@ -64,12 +61,6 @@ def commands_in(home, path):
 def ends_as(replay, session):
     replay.verify()
     return msgspec.to_builtins(replay.game.state) == msgspec.to_builtins(session.game.state)
-
-
-def sit(session, *commands):
-    for command in commands:
-        session.send(command)
-    session.save()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -88,7 +79,7 @@ def test_a_replay_is_the_whole_game_through_saving_quitting_and_going_back(home,
     session.close()
 
     replay = Replay.open(home, recording(home))
-    assert (replay.position, replay.length, replay.notes) == (0, len(history), [])
+    assert (replay.position, replay.length) == (0, len(history))
     assert played(replay) == history
     assert replay.finished
     assert ends_as(replay, session)
@@ -174,14 +165,16 @@ def test_a_game_that_drifts_says_where_and_goes_no_further(home, session):
             replay.verify()
 
 
-def test_other_rules_are_refused_and_the_game_is_recorded_afresh(home, session):
+def test_only_the_part_that_the_present_rules_made_is_checked(home, session):
     sit(session, WAIT)
     home.rules = "changed"
     with pytest.raises(ReplayError, match="other rules, maps or data files"):
-        Replay.open(home, session.path)
+        verify(home, session.path)
     sit(Session.load(home, session.path), LEFT)
     assert commands_in(home, session.path) == [LEFT]
-    assert "begins at turn 1" in Replay.open(home, session.path).notes[0]
+    verdict = verify(home, session.path)
+    assert verdict.commands == 1
+    assert "up to turn 1 was played by other rules" in verdict.notes[0]
 
 
 def test_a_replay_that_cannot_be_written_costs_no_save_and_catches_up(home, begin):
@@ -200,7 +193,7 @@ def test_a_write_that_was_cut_short_is_reported_and_spoils_nothing_after_it(home
     sit(session, WAIT)
     path = recording(home)
     path.write_bytes(path.read_bytes()[:-20])
-    assert Replay.open(home, path).is_damaged
+    assert verify(home, path).is_damaged
     with pytest.raises(ReplayError, match="its recording is damaged"):
         Replay.open(home, session.path)
     sit(Session.load(home, session.path), LEFT)
@@ -237,12 +230,6 @@ def test_what_a_replay_unpacks_is_bounded(home, session, monkeypatch):
         Replay.open(home, session.path)
 
 
-def mangled(rng, data):
-    at = rng.randrange(len(data))
-    filler = rng.choice([b"", b"0", b"-", b'"', b"null", b"\xff", b"\n", b"[]"])
-    return data[:at] + filler + data[at + rng.randint(0, 3) :]
-
-
 def test_any_damage_is_noticed_or_harmless(home, session):
     sit(session, WAIT)
     sit(session, LEFT)
@@ -251,10 +238,10 @@ def test_any_damage_is_noticed_or_harmless(home, session):
     for _ in range(150):
         path.write_bytes(mangled(rng, whole))
         try:
-            replay = Replay.open(home, path)
+            film = Film(home, path)
         except ReplayError:
             continue
-        assert replay.is_damaged or replay.length == 2
+        assert film.notes or film.length == 2
 
 
 def test_damage_under_a_true_checksum_gives_a_replay_or_an_error(home, session):

@@ -7,17 +7,12 @@ import pytest
 
 from arion import Command, Verb
 from arion.application.session import Session
-from arion.core.version import VERSION
-from arion.storage.replay import Replay, ReplayError, find_replay, list_replays
+from arion.storage.replay import Film, Replay, ReplayError, find_replay, list_replays
 from arion.storage.replay.segments import append_segment, read_segments, unpack
 from arion.storage.replay.steps import Check, Sent, Snapshot, checksum
+from support.recordings import recording
 
 TURN = Command(Verb.TURN_LEFT)
-
-
-def recording(home):
-    (saved,) = list_replays(home)
-    return saved.path
 
 
 def test_a_replay_steps_to_its_end_and_rewinds(home, session):
@@ -28,7 +23,7 @@ def test_a_replay_steps_to_its_end_and_rewinds(home, session):
         assert (replay.position, replay.finished, replay.game.view().turn) == (0, False, 0)
         assert [replay.step().outcome for _ in outcomes] == outcomes
         assert (replay.position, replay.finished, replay.step()) == (2, True, None)
-        assert (replay.game.view(), replay.is_damaged) == (session.game.view(), False)
+        assert replay.game.view() == session.game.view()
         replay.rewind()
 
 
@@ -82,23 +77,18 @@ def test_the_list_tells_how_far_each_replay_goes_or_what_is_wrong_with_it(home, 
     assert len({each.problem for each in listed}) == 3
 
 
-@pytest.mark.parametrize("version", [VERSION, "0.0.1"])
-def test_other_rules_are_put_down_to_another_version_only_if_it_was_one(
-    home, session, tmp_path, version
-):
+def test_unknown_rules_that_kept_no_pictures_are_named_by_their_version(home, session, tmp_path):
     (segment,) = read_segments(recording(home))[0]
     path = tmp_path / "other.replay"
-    append_segment(path, msgspec.structs.replace(segment, rules="other", version=version))
-    with pytest.raises(ReplayError) as raised:
-        Replay.open(home, path)
-    assert (version in str(raised.value)) == (version != VERSION)
+    append_segment(path, msgspec.structs.replace(segment, rules="other", version="0.0.1", seen=b""))
+    with pytest.raises(ReplayError, match=r"Arion 0\.0\.1 with other rules"):
+        Film(home, path)
 
 
 def test_a_script_must_begin_with_a_state(home, session):
-    summary = list_replays(home)[0].summary
     for script in ([], [Sent(TURN)]):
         with pytest.raises(ReplayError):
-            Replay(home.content, summary, script)
+            Replay(home.content, script)
 
 
 def test_a_save_whose_recording_is_gone_names_it(home, session):
@@ -119,8 +109,7 @@ def test_a_line_that_holds_more_than_this_version_knows_is_refused_and_a_torn_on
         path.write_bytes(whole + b"arion-replay %s %s\n" % (digest, body))
 
     add(b"{")
-    replay = Replay.open(home, path)
-    assert (replay.is_damaged, len(replay.notes)) == (True, 1)
+    assert ["damaged" in note for note in Film(home, path).notes] == [True]
     add(b'{"novelty": 1}')
     with pytest.raises(ReplayError, match="novelty"):
         Replay.open(home, path)
@@ -130,4 +119,4 @@ def test_a_replay_that_needs_content_that_has_gone_names_it(home, session):
     session.game.state.party.pack[0].kind = "halberdier"
     script = [Snapshot(msgspec.Raw(msgspec.json.encode(session.game.state)))]
     with pytest.raises(ReplayError, match="halberdier"):
-        Replay(home.content, list_replays(home)[0].summary, script)
+        Replay(home.content, script)

@@ -61,5 +61,5 @@ def test_every_stored_struct_refuses_unknown_fields():
             waiting += msgspec.structs.astuple(part)
         elif isinstance(part, tuple):
             waiting += part
-    assert len(structs) == len(stored_schema()["structs"])
+    assert len(structs) == len(stored_schema(ROOTS)["structs"])
     assert [struct.__name__ for struct, refuses in structs.items() if not refuses] == []

@@ -57,7 +57,7 @@ def migrate(state: Table) -> None:
             group["facing"] = group.pop("heading", "north")
         for marks in level["chart"].get("marks", {}).values():
             for mark in marks:
-                _identify(mark)
+                identify_mark(mark)
     for trials in state["knowledge"].get("trials", {}).values():
         for trial in trials:
             words = trial.get("circumstances", [])
@@ -98,7 +98,7 @@ def _number_switches(level: Table) -> None:
     level["wiring"] = {"on": worked, "spent": list(worked)}
 
 
-def _identify(mark: Table) -> None:
+def identify_mark(mark: Table) -> None:
     """The kind of an item that is known is put right when it is next seen."""
     kind, label, pictured = mark["kind"], mark["label"], mark["picture"].rpartition("/")[2]
     if kind in ("shop", "trap", "chest", "prop", "item", "light"):

@@ -1,30 +1,21 @@
-"""Playing a recorded game again, one command at a time."""
+"""Giving a recorded game's commands to the rules again, to see that they come out the same."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from arion.content.catalogue import Content
 from arion.core.errors import SaveError
-from arion.core.version import VERSION
 from arion.game.commands import Command, Outcome
 from arion.game.game import Game
-from arion.storage.envelope import MAX_STATE_BYTES, Summary, looks_like_a_save, unseal
-from arion.storage.files import denial
+from arion.storage.envelope import MAX_STATE_BYTES, Summary
 from arion.storage.home import Home
-from arion.storage.listing import SavedGame, by_name, list_files, newest_path, read_bytes
 from arion.storage.missing_content import in_brief, remove_missing
-from arion.storage.names import named, typed_path
+from arion.storage.replay import first_release
+from arion.storage.replay.finding import cannot, other_rules, recorded
 from arion.storage.replay.segments import (
-    SUFFIX,
     ReplayError,
     Segment,
-    history,
-    link_to,
-    read_segments,
-    replay_path,
     unpack,
 )
 from arion.storage.replay.steps import (
@@ -48,35 +39,34 @@ class Played(NamedTuple):
     outcome: Outcome
 
 
+class Verdict(NamedTuple):
+    summary: Summary  # of the game where the recording ends
+    commands: int
+    is_damaged: bool
+    notes: list[str]  # on what could not be checked
+
+
 class Replay:
     game: Game  # replaced as the replay goes on, so do not keep it
     position: int  # how many commands have been played
 
-    def __init__(self, content: Content, summary: Summary, script: Sequence[Step]) -> None:
+    def __init__(self, content: Content, script: Sequence[Step]) -> None:
         if not script or not isinstance(script[0], Snapshot):
             raise ReplayError("it is damaged: its beginning is missing")
-        self.summary = summary  # of the game where the replay ends
         self.length = sum(isinstance(step, Sent) for step in script)
-        self.notes: list[str] = []  # on what is missing from it
-        self.is_damaged = False
         self._content, self._script = content, script
         self.rewind()
 
     @classmethod
     def open(cls, home: Home, path: Path) -> "Replay":
-        """A replay as far as it goes, or the game in a save as far as that save."""
+        """What was last played, if that was under the present rules."""
         try:
-            chain, damaged = _history(home, path)
-            script = unpack(chain, MAX_STATE_BYTES)
-            replay = cls(home.content, chain[-1].summary, script)
+            run = recorded(home, path)[0][-1]
+            if run[0].rules != home.rules:
+                raise other_rules(run[0])
+            return cls(home.content, unpack(run, MAX_STATE_BYTES))
         except SaveError as error:
-            raise ReplayError(f"Cannot replay {path}: {str(error).rstrip('.')}.") from error
-        if damaged:
-            replay.is_damaged = True
-            replay.notes.append("Part of the recording is damaged, and has been left out.")
-        if turn := replay.game.state.turn:
-            replay.notes.append(f"Under these rules, the recording begins at turn {turn}.")
-        return replay
+            raise cannot("replay", path, error) from error
 
     @property
     def finished(self) -> bool:
@@ -139,57 +129,27 @@ class Replay:
         return self._adventures
 
 
-def list_replays(home: Home) -> list[SavedGame]:
-    """Newest first."""
-    with home.reporting("list the replays"):
-        return list_files(home.replays_folder, SUFFIX, _describe)
-    return []
-
-
-def find_replay(home: Home, typed: str) -> Path:
-    """The file at that path, or else the replay, the save or the latest hero of that name."""
-    if os.path.isfile(path := typed_path(typed)):  # noqa: PTH113 (`Path.is_file` may raise)
-        return path
-    replays = list_replays(home)
-    with suppress(SaveError):
-        return named(typed, (each.path for each in replays)) or home.find_save(typed)
-    if found := by_name(typed, replays):
-        return found
-    missing = f"There is no replay '{typed}', here or in {home.replays_folder}."
-    raise ReplayError(denial(path, home.replays_folder) or missing)
-
-
-def _describe(path: Path) -> SavedGame:
+def verify(home: Home, path: Path) -> Verdict:
+    """Each part under the rules that made it. Raises ReplayError unless the last part matches."""
     try:
-        return SavedGame(path, read_segments(path)[0][-1].summary)
+        runs, damaged = recorded(home, path)
+        counts = [_verified(home, run) for run in runs]
+        if counts[-1] is None:
+            raise other_rules(runs[-1][-1])
     except SaveError as error:
-        return SavedGame(path, None, str(error))
+        raise cannot("check", path, error) from error
+    notes = [
+        f"The part up to turn {run[-1].summary.turn} was played by other rules, and is not checked."
+        for run, count in zip(runs, counts, strict=True)
+        if count is None
+    ]
+    return Verdict(runs[-1][-1].summary, sum(filter(None, counts)), bool(damaged), notes)
 
 
-def _history(home: Home, path: Path) -> tuple[list[Segment], int]:
-    """The segments to play, and how many in their file are damaged."""
-    data = read_bytes(newest_path(path))
-    if looks_like_a_save(data):
-        found, damaged = read_segments(_replay_of(home, path, unseal(data).summary))
-        link = link_to(data)
-    else:
-        found, damaged = read_segments(path)
-        link = found[-1].leads_to
-    chain = history(found, link)
-    if not chain:
-        raise SaveError("its recording is damaged" if damaged else "its recording is incomplete")
-    if (last := chain[-1]).rules != home.rules:
-        edition = f"Arion {last.version}" if last.version != VERSION else "this version"
-        raise SaveError(
-            f"it was recorded by {edition} with other rules, maps or data files, "
-            "and would not play out in the same way"
-        )
-    return chain, damaged
-
-
-def _replay_of(home: Home, save: Path, summary: Summary) -> Path:
-    usual = replay_path(home, summary)
-    for path in (usual, save.with_name(usual.name)):
-        if path.exists():
-            return path
-    raise SaveError(f"its recording, {usual.name}, is not beside it or in {usual.parent}")
+def _verified(home: Home, run: Sequence[Segment]) -> int | None:
+    """How many commands matched; None if those rules are not to hand."""
+    if run[0].rules != home.rules:
+        return None if run[0].seen else first_release.verify(home, run)
+    replay = Replay(home.content, unpack(run, MAX_STATE_BYTES))
+    replay.verify()
+    return replay.length

@@ -6,7 +6,8 @@ import msgspec
 
 from arion.core.errors import SaveError
 from arion.core.version import VERSION
-from arion.game.commands import Command
+from arion.game.commands import Command, Outcome
+from arion.game.game import Game
 from arion.storage.envelope import Summary
 from arion.storage.home import Home
 from arion.storage.replay.segments import (
@@ -18,6 +19,7 @@ from arion.storage.replay.segments import (
     read_segments,
     replay_path,
 )
+from arion.storage.replay.shots import Camera, Shot, pack_shots
 from arion.storage.replay.steps import Check, Offered, Opened, Sent, Snapshot, Step, checksum
 from arion.storage.savefile import Save
 from arion.world.blueprint import Adventure
@@ -32,8 +34,9 @@ class Recorder:
     def __init__(self, home: Home, state: GameState, resumed: Save | None = None) -> None:
         self._home, self._state = home, state
         self._follows = link_to(resumed.data) if resumed else ""
-        self._steps: list[Step] = []  # since the last cut
-        self._unwritten: list[Step] = []
+        self._camera = Camera()
+        self._steps: list[Step | Shot] = []  # since the last cut
+        self._unwritten: list[Step | Shot] = []
         self._commands = 0
         self._adventures: tuple[Adventure, ...] = ()
         self._ends_the_file = False  # and not play that was given up, or another copy's
@@ -43,6 +46,10 @@ class Recorder:
 
     def note(self, step: Step) -> None:
         self._steps.append(step)
+
+    def film(self, game: Game, outcome: Outcome | None = None) -> None:
+        """At the start, after each command, and after any other change to what is seen."""
+        self._steps.append(self._camera.shoot(game, outcome))
 
     def take_snapshot(self) -> None:
         with suppress(UnicodeEncodeError):  # then nor can the game be saved, and it says so
@@ -58,20 +65,23 @@ class Recorder:
         if self._commands % COMMANDS_PER_CHECK == 0:
             self.note(Check(checksum(self._state)))
 
-    def cut(self) -> list[Step]:
+    def cut(self) -> list[Step | Shot]:
         """The steps since the last cut, which lead to the state as it is now."""
-        if not (self._steps and isinstance(self._steps[-1], Check)):
+        last = next((step for step in reversed(self._steps) if not isinstance(step, Shot)), None)
+        if not isinstance(last, Check):
             self.note(Check(checksum(self._state)))
         steps, self._steps, self._commands = self._steps, [], 0
         return steps
 
-    def add(self, steps: list[Step]) -> None:
+    def add(self, steps: list[Step | Shot]) -> None:
         """Each cut, in order, whether or not its save comes to be written."""
         self._unwritten += steps
 
     def write(self, summary: Summary, save: bytes | None = None) -> None:
         """Writes down the way to that save, or to the end. What fails is tried again next time."""
-        home, steps, link = self._home, self._unwritten, link_to(save) if save else ""
+        home, link = self._home, link_to(save) if save else ""
+        steps = [each for each in self._unwritten if not isinstance(each, Shot)]
+        shots = [each for each in self._unwritten if isinstance(each, Shot)]
         opens = isinstance(steps[0], Snapshot)
         is_played = any(isinstance(step, Sent) for step in steps)
         if link == self._follows and self._ends_the_file and not (is_played or opens):
@@ -85,6 +95,8 @@ class Recorder:
                 opens=opens,
                 summary=summary,
                 deflated=pack(steps),
+                seen=pack_shots(shots),
+                commands=sum(shot.is_command for shot in shots),
             )
             append_segment(replay_path(home, summary), segment)
             self._follows, self._unwritten, self._ends_the_file = link, [], True

@@ -12,6 +12,7 @@ import os
 import re
 import zlib
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
@@ -46,7 +47,9 @@ class Segment(FrozenStored, frozen=True, kw_only=True):
     leads_to: str  # "" after a final death
     opens: bool  # with a snapshot, and so needs no earlier segment
     summary: Summary  # at its end
-    deflated: bytes  # its steps, as JSON
+    deflated: bytes  # its steps, as JSON; only its own edition can make sense of them
+    seen: bytes = b""  # its shots; the first release kept none
+    commands: int = 0  # among those
 
 
 def pack(steps: Sequence[Step]) -> bytes:
@@ -107,16 +110,21 @@ def read_segments(path: Path) -> tuple[list[Segment], int]:
 
 
 def history(segments: Sequence[Segment], link: str) -> list[Segment]:
-    """The segments that lead to that save under one edition of the rules, from a snapshot on."""
+    """The segments that lead to that save, in order, from a snapshot on."""
     chain: list[Segment] = []
     for segment in reversed(segments):
-        if segment.leads_to == link and (not chain or segment.rules == chain[0].rules):
+        if segment.leads_to == link:
             chain.append(segment)
             if not (link := segment.follows):
                 break
     while chain and not chain[-1].opens:
         chain.pop()
     return chain[::-1]
+
+
+def editions(chain: Sequence[Segment]) -> list[list[Segment]]:
+    """A history, cut wherever the rules changed."""
+    return [list(run) for _, run in groupby(chain, lambda segment: segment.rules)]
 
 
 def _segment(line: bytes) -> Segment | None:

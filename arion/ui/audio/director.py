@@ -139,7 +139,7 @@ class EffectDirector:
             if file:
                 clip = clip._replace(take=0, recording=Recording.named(file, self._files))
             elif event.kind in FOOTSTEPS:
-                surface = str(event.args["surface"]) if cue == "step" else ""
+                surface = str(event.args.get("surface", "")) if cue == "step" else ""
                 clip = clip._replace(surface=surface, sneaking=view.stealth.sneaking)
             plan.append(Timed(due, clip))
             alike[cue] += 1

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from arion.storage.replay import Replay, ReplayError, list_replays
+from arion.content.places import SurfaceKind
+from arion.content.scenery import SceneryKind
+from arion.core.errors import SaveError
+from arion.storage.replay import Film, list_replays
 from arion.ui.gui import IDLE_SECONDS, Gui, Screen
 from arion.ui.input.bindings import NAV_KEYS, Nav, navigation
 from arion.ui.kit import theme
@@ -33,7 +36,7 @@ class ReplaysScreen(ListScreen):
         self._replays = list_replays(gui.home)
 
         def watch(index: int) -> None:
-            replay = Replay.open(gui.home, self._replays[index].path)
+            replay = Film(gui.home, self._replays[index].path)
             gui.push(WatchScreen(gui, replay, leave=gui.pop))
 
         rows = [
@@ -54,13 +57,15 @@ class ReplaysScreen(ListScreen):
 class WatchScreen(Screen):
     shows_a_game = True
 
-    def __init__(self, gui: Gui, replay: Replay, leave: Callable[[], object]) -> None:
+    def __init__(self, gui: Gui, replay: Film, leave: Callable[[], object]) -> None:
         super().__init__(gui)
         self.replay = replay
         self.paused = False
         self.speed: float = SPEEDS[1]
         self._leave = leave
         self._wares = Menu(())
+        self._surfaces: dict[str, SurfaceKind] = {}  # an adventure may bring more
+        self._scenery: dict[str, SceneryKind] = {}
         self._owed = 0.0  # moves that are due
         self._start()
         for note in replay.notes:
@@ -68,6 +73,7 @@ class WatchScreen(Screen):
 
     def back(self) -> None:
         self.gui.audio.hush()
+        self.replay.close()
         self._leave()
 
     def repeats(self, key: str) -> bool:
@@ -121,39 +127,41 @@ class WatchScreen(Screen):
 
     @property
     def _over(self) -> bool:
-        return self.replay.finished or self._drifted
+        return self.replay.finished or self._is_broken
 
     @property
     def _running(self) -> bool:
         return not (self.paused or self._over)
 
     def _start(self) -> None:
-        settings, game = self.gui.home.settings, self.replay.game
-        self._viewport = Viewport(self.gui.pictures, view_options(settings), game.content.surfaces)
-        self._viewport.scenery = game.content.scenery
-        self._viewport.item_faces = item_faces(game.content)
+        settings, now = self.gui.home.settings, self.replay.now
+        self._viewport = Viewport(self.gui.pictures, view_options(settings), self._surfaces)
+        self._viewport.scenery = self._scenery
+        self._viewport.item_faces = item_faces(self.gui.home.content)
         self._hud = Hud(self._viewport, self._wares, playable=False)
-        self._messages = MessageLog(game.log(), game.view().turn)
-        self._drifted = False
+        self._messages = MessageLog(now.log, now.view.turn)
+        self._is_broken = False
         self._look(())
 
     def _play(self, moves: int) -> None:
         """Commands that only raised a question, or opened a page, take no time."""
         events: Sequence[Event] = ()
         try:
-            while moves and not self._drifted and (played := self.replay.step()):
-                outcome = played.outcome
-                if outcome.events or not (outcome.question or outcome.page):
-                    events, moves = outcome.events, moves - 1
+            while moves and not self._is_broken and (played := self.replay.step()):
+                if played.takes_time:
+                    events, moves = played.events, moves - 1
                     self._messages.add(events)
-        except ReplayError as error:
-            self._drifted = True
+            self._look(events)
+        except SaveError as error:
+            self._is_broken = True
             self.gui.tell(str(error))
-        self._look(events)
 
     def _look(self, events: Sequence[Event]) -> None:
-        view = self._view = self.replay.game.view()
-        self._chart = self.replay.game.chart()
+        now = self.replay.now
+        view, self._chart = now.view, now.chart
+        self._view = view
+        self._surfaces |= now.surfaces
+        self._scenery |= now.scenery
         self._viewport.show(view, self._chart, events)
         self._wares.refill(ware_rows(view.shop, view.gold, lambda _: None) if view.shop else [])
         self.gui.audio.hear(view, self._chart, events if self.speed <= SPEEDS[2] else ())

@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 
 from arion.game.commands import Command, Verb
 from arion.storage.replay import ReplayError
 from arion.world.blueprint import MonsterSpot
+from support.released import FOLDER
 from tools.scenes import ANYWHERE, drawn, session_on
 
 TURNS = 20
@@ -22,7 +25,7 @@ def player(launch, home):
 
 
 def turn(player):
-    return player.gui.top.replay.game.view().turn
+    return player.gui.top.replay.now.view.turn
 
 
 def test_a_replay_pauses_and_steps_by_deeds_and_not_by_questions(player):
@@ -74,3 +77,13 @@ def test_a_replay_shows_the_fight_bar_without_its_choices(launch, home, lettered
     words = {text for text, *_ in lettered}
     assert {intent.text, "Restart"} <= words
     assert not {"Run", "More"} & words
+
+
+def test_a_recording_of_the_first_release_is_drawn_to_its_end(launch, home):
+    home.replays_folder.mkdir(parents=True)
+    shutil.copy(FOLDER / "format-1-game.replay", home.replays_folder)
+    player = launch()
+    player.choose("Replays")
+    player.tap("enter", *["up"] * 4)
+    player.wait(6)
+    assert (turn(player), player.gui.notices.shown) == (900, [])
