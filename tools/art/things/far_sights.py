@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from tools.art.sculpt import Material, Sculpture, light
+from tools.art.sculpt import Material, Sculpture, flame, light
 from tools.art.things.masonry import slab
 from tools.art.things.materials import (
     BONE,
@@ -18,13 +18,23 @@ from tools.art.things.materials import (
     WOOD,
     darker,
 )
-from tools.art.things.parts import around, boulder, chain, lathe, long_bone, rune, skull, symmetric
+from tools.art.things.parts import (
+    around,
+    boulder,
+    chain,
+    fire,
+    lathe,
+    long_bone,
+    rune,
+    skull,
+    symmetric,
+)
 from tools.art.things.shape import shape
 from tools.art.things.wayside import FIELD_ROCK, LAMP, PALE_STONE, STRAW, lantern, roof, tufts
 
 _BASALT = Material("#34303e", "#1c1a24", pattern="scales", size=0.9, bump=0.5, gloss=0.3)
 _WITCHLIGHT = light("#a050ff", "#e8c8ff", 1.3)
-_PALL = Material("#38205c", "#60389c", pattern="plain", glow=1, opacity=0.6, rough=0.016)
+_WITCHFIRE = flame("#7a28e0", "#d8a8ff")
 _HUM = light("#60c8f0", strength=1.1)
 _SHIMMER = Material("#58b0e0", "#c0f0ff", pattern="plain", glow=1, opacity=0.45, rough=0.006)
 _CROW = Material("#1c1c24", pattern="plain", gloss=0.4)
@@ -44,18 +54,14 @@ def black_tower(s: Sculpture, *, spent: bool = False) -> None:
             s.ball((index % 3 * 0.7 - 1.6, 1.5 + index * 0.6, 2.1), 0.55, LEAF)
         return
     lathe(s, [(5.5, 1.9), (14, 1.35), (15, 2.1), (16, 2.1)], _BASALT)
-    lathe(s, [(16, 1.1), (18, 1), (21.5, 0.02)], _BASALT)
+    lathe(s, [(16, 1.1), (17.6, 0.9)], _BASALT)
     for _ in around(s, 6, 30):
         s.limb([(0, 0, 3, 0.6), (0, 6, 2, 0.35), (0, 9, 2.1, 0.02)], _BASALT, 0.2)
-        s.curve([(0, 15, 1.9, 0.36), (0, 17, 2.35, 0.24), (0, 19, 1.9, 0.02)], _BASALT)
-    for y, z, size in ((7.6, 1.7, 0.18), (11.5, 1.45, 0.18), (17, 1, 0.36)):
+        s.curve([(0, 15, 1.9, 0.5), (0, 17.4, 2.9, 0.36), (0, 20.4, 2.6, 0.02)], _BASALT)
+    for y, z, size in ((7.6, 1.7, 0.18), (11.5, 1.45, 0.18)):
         s.ball((0, y, z), (size, 0.65, 0.2), _WITCHLIGHT)
-    chance = random.Random(3)
-    for step in range(40):
-        x = chance.uniform(-6, 6)
-        centre = x, 20.6 - abs(x) * 0.2 + chance.uniform(-1.9, 1.9), chance.uniform(-5, -2.6)
-        pall = darker(_PALL, 0.6 + step % 4 * 0.22)
-        s.ball(centre, (chance.uniform(1, 2.2), chance.uniform(0.25, 0.6), 0.8), pall)
+    fire(s, (0, 17.6, 0), 5.6, _WITCHFIRE)
+    s.ball((0, 18.6, 1), 0.7, _WITCHLIGHT)
 
 
 @shape(yaw=0, pitch=5, outline=0.3)

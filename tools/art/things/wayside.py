@@ -8,6 +8,7 @@ from tools.art.things.furniture import EMBERS
 from tools.art.things.masonry import slab
 from tools.art.things.materials import (
     BARK,
+    BONE,
     CLOTH,
     DARK_WOOD,
     GOLD,
@@ -18,10 +19,20 @@ from tools.art.things.materials import (
     ROCK,
     ROPE,
     STONE,
+    VOID,
     WOOD,
     darker,
 )
-from tools.art.things.parts import around, boulder, cut_above, fire, lathe, star, symmetric
+from tools.art.things.parts import (
+    around,
+    boulder,
+    cut_above,
+    fire,
+    lathe,
+    long_bone,
+    star,
+    symmetric,
+)
 from tools.art.things.shape import shape
 
 FIELD_ROCK = replace(ROCK, colour="#aaa69c", tint="#7c8078", bump=0.35)
@@ -249,3 +260,41 @@ def wayside_shrine(s: Sculpture, *, spent: bool = False) -> None:
         s.ring((0, 2.1, -0.3), 0.56, 0.07, GOLD, turn=(0, 90, 0))
     for x, y, z in ((0.3, 0.7, 1.2), (-1.9, 0, 2), (0, 3.5, 1.2), (1.6, 0, 2)) if spent else ():
         posy(s, x, y, z)
+
+
+@shape(yaw=0, pitch=6)
+def bears_den(s: Sculpture) -> None:
+    """Dug out under the roots of a fallen tree."""
+    earth = Material("#6c5238", "#4a3826", gloss=0, rough=0.008)
+    s.ball((0, 0, -1), (6, 4.6, 3.4), earth)
+    with s.painting():
+        s.ball((0, 4.8, -1), (5.4, 1.7, 4), MOSS)
+    with s.carving():
+        s.box((0, -3, 0), (8, 3, 6), earth)
+        s.ball((0, 0.6, 2.2), (2.7, 2.7, 2.2), darker(earth, 0.35))
+        s.ball((0, 0.6, 1), (2.2, 2.3, 2), VOID)
+    s.cylinder((-6.2, 2.6, 0.4, 1.1), (5, 5, 0.2, 0.85), BARK)
+    for x, lean in ((-3.6, -0.9), (-2.6, -0.3), (2.7, 0.4), (3.7, 1.1)):
+        top = 3.9 + x * 0.2
+        s.curve([(x * 0.8, top, 1, 0.4), (x, top / 2, 2.3, 0.3), (x + lean, 0, 2.9, 0.12)], BARK)
+    long_bone(s, (-1.8, 0.25, 3.8), (0.2, 0.25, 4.4), 0.18, BONE)
+    tufts(s, (-5.2, 2), (5, 2.2))
+
+
+@shape(yaw=10, pitch=5)
+def sea_lamp(s: Sculpture, *, spent: bool = False, wreckers: bool = False) -> None:
+    """An iron basket of driftwood: on a whitewashed pillar, or on the wreckers' crooked spar."""
+    for index in around(s, 6):
+        boulder(s, (0, 0.5, 1.9), 1.1, darker(FIELD_ROCK, 0.6 if wreckers else 1), index)
+    if wreckers:
+        tarred = darker(WEATHERED, 0.5)
+        s.limb([(-0.7, 0, 0, 0.5), (0.5, 4, 0, 0.4), (0, 7, 0, 0.36)], tarred)
+        s.limb([(2.4, 0, 0.4, 0.26), (0.4, 4.6, 0.2, 0.22)], tarred)
+    else:
+        lathe(s, [(0, 1.5), (6.4, 0.95), (7, 1.4)], PALE_STONE)
+    s.ring((0, 9, 0), 1.8, 0.14, IRON)
+    for _ in around(s, 8):
+        s.curve([(0, 7, 0.4, 0.12), (0, 7.8, 1.5, 0.12), (0, 9.6, 1.9, 0.08)], IRON)
+        s.cylinder((0.2, 7.5, 0.9, 0.26), (-0.2, 9.7, 0.4, 0.22), EMBERS if spent else WEATHERED)
+    if spent:
+        fire(s, (0, 8.2, 0.6), 5)
