@@ -134,6 +134,11 @@ ICONS: dict[str, tuple[Stroke, ...]] = {
     "plate": (block(20, 20, 80, 80, 9), block(39, 39, 61, 61)),
     "teleporter": (circle(50, 50, 36, 9), circle(50, 50, 14, 9)),
     "exit": (curved(line(14, 20, 88, 20, 40, 26, 12, 74, 12, 80, 40, 80, 88)),),
+    "entrance": (
+        curved(shape(8, 90, 12, 40, 26, 8, 74, 8, 88, 40, 92, 90)),
+        erased(circle(50, 56, 17)),
+        erased(block(33, 56, 67, 94)),
+    ),
     "note": (line(9, 26, 10, 26, 92), shape(26, 8, 90, 32, 26, 58)),
     "prop": (circle(34, 64, 13), circle(66, 64, 13), circle(50, 36, 13)),
     "fixture": (star(8, 44, 30), erased(circle(50, 50, 14))),

@@ -96,6 +96,7 @@ MARK_LEGEND: dict[MarkKind, tuple[str, Colour]] = {
     "lock": ("Lock", theme.INK),
     "teleporter": ("Teleporter", theme.BLUE_INK),
     "exit": ("Way out", theme.BLUE_INK),
+    "entrance": ("Adventure", GOLD_INK),
     "shop": ("Shop", GOLD_INK),
     "note": ("Your note", theme.BLUE_INK),
     "trap": ("Trap", theme.RED_INK),

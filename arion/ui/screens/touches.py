@@ -46,6 +46,7 @@ _FROM_BESIDE = {
     "plate": ("Step on it", Command(Verb.FORWARD)),
     "teleporter": ("Step in", Command(Verb.FORWARD)),
     "exit": ("Go through", Command(Verb.FORWARD)),
+    "entrance": ("Go in", Command(Verb.INTERACT, choice="entrance")),
 }
 _LADDERS = {
     Terrain.LADDER_UP: ("a ladder up", Verb.UP),
