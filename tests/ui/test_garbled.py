@@ -38,7 +38,7 @@ def test_a_sleeper_is_drawn_asleep_and_can_be_walked_up_to_and_slain(scene):
         group.state = state
         player.play.controller.look()
         sprites = player.play.viewport._monsters.sprites(Camera(1.5, 1.5, 0), 0, 0, True)
-        return [sprite.badge.glyph for sprite in sprites]
+        return [sprite.badge.glyph for sprite in sprites if sprite.badge]
 
     assert glyphs_when("searching") == ["eye"]
     assert glyphs_when("asleep") == ["asleep"]
