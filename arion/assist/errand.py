@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from arion.assist.facing import facing_for, turns_to_see
 from arion.assist.ground import Cells, Ground, turn_to
+from arion.assist.lookout import Lookout, is_pressing
+from arion.assist.overland import is_overland
 from arion.assist.threats import haunt_of, perils, prowls
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
-from arion.game.views import View
+from arion.game.views import LogLine, View
 from arion.world.knowledge import Mark
 
 Steps = Generator[Command, None, str]
@@ -49,6 +51,11 @@ class Errand(Iterator[Command]):
         raise StopIteration
 
 
+def weighs_alarms(view: View) -> bool:
+    """Whether it is for the errand to say if an alarm ends it. Elsewhere, each one does."""
+    return is_overland(view)
+
+
 class _Menace(NamedTuple):
     name: str
     at: Cell
@@ -63,6 +70,7 @@ class Watch:
         self._known = set(self._charted_finds())
         self.haunts: dict[int, Cells] = {}  # the ground of each such foe, by its id
         self.prowled: Cells = 0  # where the foes that it has let be could strike
+        self.lookout = Lookout(self.view)
         self.has_walked = self.looks_for_ladder = False
         if self.view.dead:
             raise Stopped("The game is over.")
@@ -72,13 +80,14 @@ class Watch:
             raise Threatened("Not with a blow about to fall on you.")
 
     def do(self, command: Command) -> Generator[Command, None, None]:
-        before = self.view
+        before, log = self.view, self.game.log() if is_overland(self.view) else ()
         yield command
         self.view = view = self.game.view()
         if view.level != before.level:
             self.prowled, self.haunts, self._known = 0, {}, set(self._charted_finds())
-        if view.alarms != before.alarms:
-            raise Stopped(hurt_in_words(before, view))
+            self.lookout = Lookout(view)
+        if (warning := self._warning(before, log)) is not None:
+            raise Stopped(warning or hurt_in_words(before, view))
         if (view.turn, view.facing) == (before.turn, before.facing):
             raise Stopped("")  # The game refused, or asked.
         if foe := self._threat():
@@ -96,6 +105,12 @@ class Watch:
             ground = Ground(self.game.chart())
             for ladder in ground.each(ground.ladders(down=True)):
                 yield from self.point_out(ladder, "a ladder down")
+
+    def _warning(self, before: View, log: tuple[LogLine, ...]) -> str | None:
+        if not weighs_alarms(self.view):
+            return "" if self.view.alarms != before.alarms else None
+        told = _since(log, self.game.log()) if is_overland(before) else ()
+        return self.lookout.warning(before, self.view, told)
 
     def point_out(self, cell: Cell, name: str) -> Generator[Command, None, None]:
         """Turns to it and stops, unless no turn would bring it into the picture."""
@@ -124,6 +139,8 @@ class Watch:
             for foe, cells in prowls(self.game, view, ground):
                 if not cells & (here := ground.cell(view.at)):
                     self.prowled |= cells
+                elif is_overland(view) and not is_pressing(foe, view):
+                    continue
                 elif self._passing and (haunt := haunt_of(foe, ground)) and not haunt & here:
                     self.haunts[foe.id] = haunt
                 else:
@@ -133,6 +150,12 @@ class Watch:
 
     def _charted_finds(self) -> dict[tuple[Cell, str, int], Mark]:
         return {(m.at, m.id, m.count): m for m in self.game.chart().marks if m.kind in WORTH_A_LOOK}
+
+
+def _since(old: tuple[LogLine, ...], new: tuple[LogLine, ...]) -> tuple[LogLine, ...]:
+    """The lines that have been added to a log, which drops its oldest."""
+    kept = next(n for n in range(len(old), -1, -1) if new[:n] == old[len(old) - n :])
+    return new[kept:]
 
 
 def hurt_in_words(before: View, view: View) -> str:

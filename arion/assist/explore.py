@@ -8,13 +8,15 @@ from operator import or_
 from typing import NamedTuple
 
 from arion.assist.errand import Errand, Steps, Stopped, Watch, offered
-from arion.assist.ground import Cells, Ground
+from arion.assist.ground import UNCHARTED, Cells, Ground
+from arion.assist.overland import is_far_above, is_overland, perilous
 from arion.assist.shortfall import Shortfall
 from arion.assist.threats import heard_ground, warden_coming
-from arion.assist.walking import walk
+from arion.assist.walking import Goals, walk
 from arion.core.geometry import Cell
 from arion.game.commands import Verb
 from arion.game.game import Game
+from arion.game.views import View
 from arion.world.terrain import Terrain
 
 SHUT = frozenset({Terrain.DOOR})
@@ -89,6 +91,18 @@ class _Wariness:
         raise Stopped(f"The only way on is towards {danger}. Explore again to risk it.")
 
 
+class _Bounds:
+    """Keeps exploring, in the open, to country that is a match for the hero."""
+
+    def __init__(self, watch: Watch) -> None:
+        self.barred: Cells = 0
+        self._watch = watch
+
+    def among(self, wanted: Cells, ground: Ground) -> Cells:
+        self.barred = perilous(ground, self._watch.view) | ground.made_of(UNCHARTED)
+        return wanted & ~self.barred
+
+
 def explore(game: Game, trail: Trail) -> Errand:
     return Errand(_explore(game, trail))
 
@@ -98,14 +112,17 @@ def _explore(game: Game, trail: Trail) -> Steps:
     visited, stuck = trail.visited[watch.view.level], trail.stuck_doors[watch.view.level]
     if watch.view.blind:
         return "You cannot explore while blind."
+    is_open = is_overland(watch.view)
+    if is_open and is_far_above(watch.view.depth, watch.view):
+        return "This country is too far above you to wander in. Travel, or pick your own way."
 
     def finds(ground: Ground) -> Cells:
         return (ground.marked("item", "chest", "lever") | ground.inviting()) & ~ground.cells(
             visited
         )
 
-    watch.looks_for_ladder = not Ground(game.chart()).ladders(down=True)
-    wariness = _Wariness(watch, trail)
+    watch.looks_for_ladder = not (is_open or Ground(game.chart()).ladders(down=True))
+    wariness = _Bounds(watch) if is_open else _Wariness(watch, trail)
 
     def goals(ground: Ground) -> Cells:
         return wariness.among(ground.within_reach(finds(ground)) | ground.edges(), ground)
@@ -127,8 +144,14 @@ def _explore(game: Game, trail: Trail) -> Steps:
     finally:
         if Verb.BASH in offered(watch.view):
             stuck.add(watch.view.at.step(watch.view.facing))
+    return _summing_up(game, watch.view, finds)
+
+
+def _summing_up(game: Game, view: View, finds: Goals) -> str:
+    if is_overland(view):
+        return "You have explored all the country hereabouts that is not far above you."
     ground = Ground(game.chart())
-    left = Shortfall(ground, watch.view.at, ground.barriers(game.items()), finds(ground))
+    left = Shortfall(ground, view.at, ground.barriers(game.items()), finds(ground))
     if sentences := left.sentences():
         return " ".join(["You have explored all that you can reach.", *sentences])
     return "You have explored this level, but for any secrets."

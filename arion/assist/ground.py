@@ -4,7 +4,7 @@ A set of cells is one large integer with a bit for each, so that a search takes 
 direction at once, and is cheap enough to make afresh after each move.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from arion.content.catalogue import Content
@@ -111,20 +111,31 @@ class Ground:
 
         A step on to a `loud` cell counts as several.
         """
-        waves = self._waves(start, goals, self.passable & ~avoid, loud)
+        ways = self.passable & ~avoid
+        return self.cheapest(start, facing, goals, {1: ways & ~loud, LOUD_STEP: ways & loud})
+
+    def cheapest(
+        self, start: Cell, facing: Direction, goals: Cells, costs: Mapping[int, Cells]
+    ) -> list[Cell] | None:
+        """Over the cells to which `costs` gives the price of a step. None may have two."""
+        tolls = [(toll, cells) for toll, cells in costs.items() if cells]
+        waves = self._waves(self.cell(start), goals, tolls)
         if waves is None:
             return None
         last = len(waves) - 1
-        waves += [0] * LOUD_STEP
-        quiet = self._everywhere ^ loud
+        waves += [0] * max(costs)
 
         def after(cost: int) -> Cells:
-            return waves[cost + 1] & quiet | waves[cost + LOUD_STEP] & loud
+            onward = 0
+            for toll, cells in tolls:
+                onward |= waves[cost + toll] & cells
+            return onward
 
         # Keep of each wave only what leads to a goal, so that any choice on the way is right.
         waves[last] &= goals
         for cost in range(last - 1, 0, -1):
-            waves[cost] &= self.beside(after(cost))
+            if waves[cost]:
+                waves[cost] &= self.beside(after(cost))
         steps, at, cost = [], start, 0
         while cost < last:
             onward = after(cost)
@@ -132,26 +143,28 @@ class Ground:
                 ahead = next(cell for cell in at.neighbours() if onward & self.cell(cell))
                 facing = at.direction_to(ahead)
             steps.append(at := ahead)
-            cost += LOUD_STEP if loud & self.cell(at) else 1
+            here = self.cell(at)
+            cost += next(toll for toll, cells in tolls if cells & here)
         return steps
 
-    def _waves(self, start: Cell, goals: Cells, ways: Cells, loud: Cells) -> list[Cells] | None:
+    def _waves(
+        self, start: Cells, goals: Cells, tolls: list[tuple[int, Cells]]
+    ) -> list[Cells] | None:
         """The cells that are first reached at each cost, up to that of the nearest goal."""
-        waves, unreached = [self.cell(start)], ways & ~self.cell(start)
-        if not goals & (unreached | waves[0]):
+        unreached = sum(cells for _, cells in tolls) & ~start
+        if not goals & (unreached | start):
             return None
-        quiet, fringes = self._everywhere ^ loud, []  # what is beside each wave
+        waves, due = [start], dict[int, Cells]()
         while not waves[-1] & goals:
-            fringes.append(self.beside(waves[-1]))
-            wave = fringes[-1] & unreached
-            if loud:
-                wave &= quiet
-                if len(waves) >= LOUD_STEP:
-                    wave |= fringes[-LOUD_STEP] & unreached & loud
-            if not wave and not (loud and any(waves[-LOUD_STEP:])):
+            if fringe := waves[-1] and self.beside(waves[-1]) & unreached:
+                unreached ^= fringe
+                for toll, cells in tolls:
+                    if reached := fringe & cells:
+                        cost = len(waves) - 1 + toll
+                        due[cost] = due.get(cost, 0) | reached
+            if not due:
                 return None
-            unreached ^= wave
-            waves.append(wave)
+            waves.append(due.pop(len(waves), 0))
         return waves
 
 

@@ -1,8 +1,10 @@
-"""Running: along a corridor and round its corners, or across a room, until something of note."""
+"""Running: along a corridor or a road and round its bends, or straight on, until it matters."""
 
 from arion.assist.errand import Errand, Steps, Watch, offered
 from arion.assist.ground import Ground
+from arion.assist.overland import is_overland, roads
 from arion.core.geometry import Direction
+from arion.core.words import capitalised
 from arion.formulas.passage import PORTAL_MARKS
 from arion.game.commands import Verb
 from arion.game.game import Game
@@ -23,6 +25,10 @@ def _run(game: Game) -> Steps:
             return "There is a trap ahead."
         if ground.cell(ahead) & ground.plates() and watch.has_walked:
             return "There is a pressure plate ahead."
+        if gate := next(
+            (p for p in ground.chart.places if (p.at, p.kind) == (ahead, "town")), None
+        ):
+            return f"You come to the gate of {capitalised(gate.name)}."
         if ground.cell(ahead) & ground.marked(*PORTAL_MARKS):
             return "The next step leads elsewhere."
         if ground.chart.terrain(ahead) is Terrain.DEEP_WATER:
@@ -35,11 +41,26 @@ def _run(game: Game) -> Steps:
             continue  # that opened a door
         if view.at == start or offered(view) - {Verb.DISARM}:
             return ""
-        onward = _way_on(view, chart)
+        onward = _road_on(game, view) if is_overland(view) else _way_on(view, chart)
         if isinstance(onward, Direction):
             heading = onward
         else:
             return onward
+
+
+def _road_on(game: Game, view: View) -> Direction | str:
+    """Or the reason to stop. Off the road, a run goes straight on."""
+    ground, heading = Ground(game.chart()), view.facing
+    made = roads(ground, game.content) & ground.passable | ground.marked("exit")
+    if not made & ground.cell(view.at):
+        return heading
+    if not made & ground.cell(view.at.step(heading.opposite)):
+        return "You come to a road."
+    sides = (heading, heading.left, heading.right)
+    ways = [way for way in sides if made & ground.cell(view.at.step(way))]
+    if len(ways) == 1:
+        return ways[0]
+    return "The road forks." if ways else "The road ends."
 
 
 def _way_on(view: View, chart: ChartView) -> Direction | str:

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from arion.assist.ground import UNCHARTED, Cells, Ground
+from arion.assist.overland import is_overland
 from arion.core.geometry import Cell
 from arion.formulas.stealth import is_before
 from arion.game.game import Game
@@ -93,7 +94,14 @@ def known_danger(view: View, ground: Ground) -> Danger:
     held = ground.cells(lurker.at for lurker in lurkers)
     placed = (e for e, freshness in chart.echoes if not e.radius and freshness > STILL_THERE)
     awake = ground.cells(echo.near for echo in placed if echo.threat != "harmless") & ~held
-    awake |= ground.cells([*chart.beat, *(lurker.at for lurker in lurkers if not lurker.asleep)])
+    awake |= ground.cells(lurker.at for lurker in lurkers if not lurker.asleep)
+    if is_overland(view):  # where a beat is a road, and its rider is heard long before he comes
+        astir = (
+            f for f in view.foes if f.hostile and f.threat != "harmless" and f.state != "asleep"
+        )
+        awake |= ground.cells(foe.at for foe in astir)
+    else:
+        awake |= ground.cells(chart.beat)
     close = ground.near(held, 1) | ground.near(awake, min(stealth.seen_from, WIDEST_BERTH - 1))
     wide = close | ground.near(held | awake, min(stealth.heard_from, WIDEST_BERTH))
     return Danger(held | ground.cells(foe.at for foe in view.foes if foe.hostile), close, wide)

@@ -1,14 +1,14 @@
-"""Travel to a cell, a ladder, a shop or another level, over what is known."""
+"""Travel to a cell, a ladder, a shop, a place in the country or another level."""
 
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
 from arion.assist.errand import Errand, Steps, Watch
 from arion.assist.ground import Cells, Ground
+from arion.assist.overland import Overland, is_overland
 from arion.assist.walking import Goals, walk
 from arion.core.geometry import Cell
-from arion.core.words import capitalised, counted
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import KnownLevel
@@ -23,12 +23,23 @@ class Destination(NamedTuple):
     note: str = ""  # for a menu's right-hand column
     picture: str = ""
     enter: bool = False  # a shop
+    deed: Command | None = None  # that is done on facing it
+    lies: str = ""  # these four are of a place in the country: its zone and danger,
+    standing: str = ""  # whether it has been visited or finished,
+    alias: str = ""  # another name that it answers to,
+    is_perilous: bool = False  # and whether it is far above the hero
 
 
 class Climb(NamedTuple):
+    """From one level to the next, by a ladder or a gate."""
+
     way: Verb
-    branch: Cell | None = None  # the one ladder that will do, if it leads aside
+    branch: Cell | None = None  # the gate, or the one ladder that will do if it leads aside
     is_known: bool = True  # it passes no floor that has yet to be seen
+
+    @property
+    def is_gate(self) -> bool:
+        return self.way is Verb.FORWARD
 
     def ladders(self, ground: Ground) -> Cells:
         return ground.cell(self.branch) if self.branch else _ladders(self.way)(ground)
@@ -47,38 +58,11 @@ def to_ladder(game: Game, *, down: bool) -> Errand:
     return Errand(_to_ladder(game, Verb.DOWN if down else Verb.UP))
 
 
-def destinations(game: Game) -> list[Destination]:
-    """What can be reached on this level, and then the other known levels from the top down."""
-    view, ground, levels = game.view(), Ground(game.chart()), game.charts()
-    barriers, listed = ground.barriers(game.items()), []
-    for place in _places(view.level, ground):
-        route = ground.route(view.at, view.facing, ground.cells(place.cells), barriers)
-        if route is not None:
-            steps = counted(len(route), "step") if route else "here"
-            listed.append(place._replace(note=steps))
-    for key, level in sorted(levels.items(), key=lambda known: known[1].depth):
-        if climbs := _climbs(levels, view.level, key):
-            way, is_known = climbs[0].way, all(climb.is_known for climb in climbs)
-            note = f"{len(climbs)} {way}" if is_known else f"{way}, way unknown"
-            listed.append(Destination(level.place, key, note=note))
-    return listed
-
-
-def _places(level: str, ground: Ground) -> Iterator[Destination]:
-    for way in (Verb.DOWN, Verb.UP):
-        yield Destination(f"Ladder {way}", level, tuple(ground.each(_ladders(way)(ground))))
-    for kind in ("shop", "note"):
-        for mark in sorted(ground.chart.marks, key=lambda mark: mark.label):
-            if mark.kind == kind:
-                label, is_shop = capitalised(mark.label), kind == "shop"
-                yield Destination(label, level, (mark.at,), picture=mark.picture, enter=is_shop)
-
-
 def _ladders(way: Verb) -> Goals:
     return lambda ground: ground.ladders(down=way is Verb.DOWN)
 
 
-def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Climb] | None:
+def climbs_between(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Climb] | None:
     queue: deque[tuple[str, list[Climb]]] = deque([(start, [])])
     seen = {start}
     while queue:
@@ -88,6 +72,7 @@ def _climbs(levels: Mapping[str, KnownLevel], start: str, end: str) -> list[Clim
         level = levels[key]
         ways = {Climb(Verb.UP): level.above, Climb(Verb.DOWN): level.below}
         ways |= {Climb(Verb.DOWN, at): there for at, there in level.chart.branches.items()}
+        ways |= {Climb(Verb.FORWARD, at): there for at, there in level.gates.items()}
         for way, beyond in ways.items():
             if beyond and beyond in levels and beyond not in seen:
                 seen.add(beyond)
@@ -113,21 +98,54 @@ def _to_the_climb(watch: Watch, climb: Climb) -> Generator[Command, None, bool]:
     return (yield from walk(watch, goals))
 
 
-def _travel(game: Game, destination: Destination) -> Steps:
-    watch = Watch(game, passing=True)
-    while watch.view.level != destination.level:
-        climbs = _climbs(game.charts(), watch.view.level, destination.level)
-        if not climbs or not (yield from _to_the_climb(watch, climbs[0])):
-            return NO_WAY
-        yield from watch.do(Command(climbs[0].way))
+def _up_to(
+    watch: Watch, cells: tuple[Cell, ...], *, beside: bool
+) -> Generator[Command, None, bool]:
+    """A wall, a pillar or a gate is reached by standing beside it."""
 
     def goals(ground: Ground) -> Cells:
-        """A wall or a pillar that was pointed at is reached by standing beside it."""
-        cells = ground.cells(destination.cells)
-        return cells & ground.passable & ~ground.barriers(game.items()) or ground.beside(cells)
+        there, barriers = ground.cells(cells), ground.barriers(watch.game.items())
+        wanted = ground.beside(there) if beside else there
+        if is_overland(watch.view):
+            land = Overland(ground, watch.game.content)
+            return land.foot_of(wanted, watch.view.at, barriers)
+        return wanted & ground.passable & ~barriers or ground.beside(there)
 
-    if destination.cells and not (yield from walk(watch, goals, sought=destination.cells)):
+    return (yield from walk(watch, goals, sought=cells))
+
+
+def _through(watch: Watch, gate: Cell) -> Generator[Command, None, bool]:
+    level = watch.view.level
+    if (yield from _up_to(watch, (gate,), beside=True)) and watch.view.at.steps_to(gate) == 1:
+        yield from watch.step_to(gate)
+    return watch.view.level != level
+
+
+def _go_on(watch: Watch, climb: Climb) -> Generator[Command, None, bool]:
+    if climb.is_gate and climb.branch:
+        return (yield from _through(watch, climb.branch))
+    if is_there := (yield from _to_the_climb(watch, climb)):
+        yield from watch.do(Command(climb.way))
+    return is_there
+
+
+def _travel(game: Game, destination: Destination) -> Steps:
+    watch, cells = Watch(game, passing=True), destination.cells
+    while watch.view.level != destination.level:
+        climbs = climbs_between(game.charts(), watch.view.level, destination.level)
+        if not climbs or not (yield from _go_on(watch, climbs[0])):
+            return NO_WAY
+    if not cells:
+        return ""
+    if cells[0] in game.charts()[destination.level].gates:
+        return "" if (yield from _through(watch, cells[0])) else NO_WAY
+    is_faced = destination.deed is not None and watch.view.at != cells[0]
+    if not (yield from _up_to(watch, cells, beside=is_faced)):
         return NO_WAY
-    if destination.enter:
-        yield Command(Verb.WAIT)
+    if (left := min(map(watch.view.at.steps_to, cells))) > 1:
+        return "You can get no nearer."
+    if left and (is_faced or is_overland(watch.view)):
+        yield from watch.face(cells[0])
+    if deed := Command(Verb.WAIT) if destination.enter else destination.deed:
+        yield deed
     return ""

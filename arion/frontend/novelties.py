@@ -1,13 +1,27 @@
-"""The things of a dungeon that a newcomer is told about, once, by either front end."""
+"""The things that a newcomer is told about, once, by either front end."""
 
 from collections.abc import Iterator
 from typing import Literal
 
+from arion.assist.overland import is_overland
 from arion.frontend.marks import CRACK, HELD
 from arion.game.views import View
 from arion.world.knowledge import Mark
 
-Novelty = Literal["timer", "crack", "draught", "ear", "held_plate", "person", "scenery", "errand"]
+Novelty = Literal[
+    "timer",
+    "crack",
+    "draught",
+    "ear",
+    "held_plate",
+    "person",
+    "scenery",
+    "errand",
+    "country",
+    "rider",
+    "weather",
+    "entrance",
+]
 NEAR = 3  # steps
 
 _FIXTURES: dict[str, Novelty] = {CRACK: "crack", "keen_ear": "ear", "dull_ear": "ear"}
@@ -25,6 +39,10 @@ def _at_hand(view: View) -> Iterator[Novelty | None]:
     yield "timer" if view.timers else None
     yield "draught" if any(din.kind == "draught" for din in view.dins) else None
     yield "errand" if view.errands else None
+    if is_overland(view):
+        yield "country"
+        yield "rider" if any(sound.huge for sound in view.sounds) else None
+        yield "weather" if {view.weather, view.forecast} & {"rain", "mist"} else None
 
 
 def _novelty(mark: Mark) -> Novelty | None:
@@ -35,6 +53,8 @@ def _novelty(mark: Mark) -> Novelty | None:
             return "held_plate"
         case Mark(kind="person"):
             return "person"
+        case Mark(kind="entrance"):
+            return "entrance"
         case Mark(kind="prop", inviting=True):
             return "scenery"
     return None

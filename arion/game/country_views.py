@@ -34,9 +34,10 @@ class PlaceView(ViewPart, frozen=True, kw_only=True):
 
 
 class ZoneView(ViewPart, frozen=True, kw_only=True):
-    """A stretch of country, of which the party has charted the middle."""
+    """A stretch of country, of which the party has charted some."""
 
     at: Cell
     name: str
     region: str
     danger: int
+    cells: tuple[Cell, ...] = ()  # that are charted

@@ -319,6 +319,8 @@ class KnownLevel(ViewPart, frozen=True, kw_only=True):
     chart: ChartView
     above: str | None
     below: str | None
+    kind: AreaKind = "dungeon"
+    gates: dict[Cell, str] = {}  # between town and country, each with the key of the level beyond
 
 
 class Section(ViewPart, frozen=True, kw_only=True):

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from arion.assist.ambush import lie_in_wait
 from arion.assist.approaching import approach
+from arion.assist.destinations import GO_IN
 from arion.assist.explore import Trail, explore
 from arion.assist.ground import turn_to
 from arion.assist.rest import rest
 from arion.assist.running import run
-from arion.assist.travel import to_cell, to_ladder, travel
+from arion.assist.travel import Destination, to_cell, to_ladder, travel
 from arion.core.geometry import Cell, Direction
 from arion.game.commands import Command, Option, Question, Verb
 from arion.game.game import Game
@@ -190,6 +191,8 @@ class ActionRunner:
     def _enter(self, words: Words) -> None:
         if not words and self._offered(Command(Verb.WAIT)):
             self._controller.perform(Command(Verb.WAIT))
+        elif self._offered(GO_IN) and not words:
+            self._controller.perform(GO_IN)
         else:
             self._travel(words, only_houses=True)
 
@@ -211,7 +214,10 @@ class ActionRunner:
             controller.perform_all(to_ladder(self._game, down="down" in way))
             return
         choices = automap.journeys(self._game, around)
-        choices = [choice for choice in choices if choice.value.enter or not only_houses]
+        choices = [choice for choice in choices if not only_houses or _has_a_door(choice.value)]
+        is_local = not words or TextMenu("", choices).matches(" ".join(words))
+        if not is_local and (far := TextMenu("", automap.far_houses(self._game)).named(way)):
+            choices = [choice._replace(key="") for choice in far]
         if not choices:
             raise NotUnderstood("You know of no such place to go to. Type explore to find some.")
         menu = TextMenu("Enter which?" if only_houses else "Travel where?", choices)
@@ -281,6 +287,11 @@ class ActionRunner:
         return TextMenu(
             "", [Choice(foe.kind, foe.name, f"foe{foe.id}") for foe in self._game.view().foes]
         )
+
+
+def _has_a_door(place: Destination) -> bool:
+    """A house, a town or an adventure."""
+    return place.enter or bool(place.standing)
 
 
 def _offset(around: Surroundings, words: Words) -> Cell | None:

@@ -1,13 +1,17 @@
 """The automap: as a list of places, and as rows of signs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from arion.assist.destinations import country_of, destinations, houses
 from arion.assist.ground import Ground
-from arion.assist.travel import Destination, destinations
+from arion.assist.overland import is_overland
+from arion.assist.travel import Destination
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
 from arion.frontend.marks import CRACK, HELD, RAISED_GATE, TRAPDOOR, is_spent
+from arion.game.country_views import PlaceView
 from arion.game.game import Game
+from arion.textui import country
 from arion.textui.ground import clouds, patches
 from arion.textui.menu import Choice
 from arion.textui.speech import counted, sentence
@@ -22,6 +26,7 @@ from arion.textui.surroundings import (
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
 
+NEARBY = 12  # steps, beyond which the small things of a country are not listed
 PARTY, FOE, NOISE = "@", "M", "!"
 _SIGNS: dict[MarkKind, tuple[str, str]] = {
     "sign": ("?", "a sign"),
@@ -30,6 +35,7 @@ _SIGNS: dict[MarkKind, tuple[str, str]] = {
     "lock": ("K", "a lock"),
     "teleporter": ("T", "a teleporter"),
     "exit": ("X", "a way out"),
+    "entrance": ("A", "the way in to an adventure"),
     "shop": ("H", "a doorstep"),
     "note": ("N", "your note"),
     "item": ("i", "an item"),
@@ -50,6 +56,8 @@ _FIXTURES = {
 }
 _MECHANISM, _INVITING, _SPENT = ("y", "a mechanism"), ("u", "worth a try"), ("s", "used up")
 _FLOORS = {"loud": ("x", "loud floor"), "quiet": ("q", "quiet floor")}
+_ROAD, _SEA, _WOOD = (";", "road"), ("W", "deep water"), ("&", "trees, hedges or reeds")
+_COUNTRY_WALLS = {"open_sea": _SEA} | dict.fromkeys(("hedge", "thicket", "pines", "reeds"), _WOOD)
 _TREACHEROUS: dict[Treachery, tuple[str, str]] = {
     "dead": ("d", "dead ground"),
     "clinging": ("w", "clinging floor"),
@@ -68,6 +76,13 @@ _WORTH_A_WALK: tuple[MarkKind, ...] = ("item", "chest", "lever", "sign", "exit",
 def places(game: Game, around: Surroundings) -> list[str]:
     """Each with where it lies, and how long the known way to it is."""
     view, chart, ground = around.view, around.chart, Ground(around.chart)
+    if is_overland(view):
+        lines = country.known_places(game) or ["You know of no places here."]
+        lines += around.things(mark for mark in chart.marks if mark.kind == "note")
+        advice = (
+            "Type travel and a name to walk to one, things for what is near, or grid for a drawing."
+        )
+        return [*lines, *clouds(around), *_dangers(around), advice]
     barriers = ground.barriers(game.items())
     known = [*around.ladders(), *_nearest_of_each(around.pits(), view.at)]
     known += [(around.name_of(m), m.at) for m in chart.marks if not is_scenery(m)]
@@ -83,7 +98,7 @@ def places(game: Game, around: Surroundings) -> list[str]:
         is_straight = route is not None and len(route) <= view.at.steps_to(cell)
         line = f"{name}, {around.where(cell)}"
         lines.append(sentence(line if is_straight else f"{line}; {walk}"))
-    lines += [*clouds(around), *patches(around), *_dangers(around)]
+    lines += [*clouds(around), *patches(around), *_dangers(around), *country.known_places(game)]
     return [*lines, "Type travel to walk to one, or grid for a drawing."]
 
 
@@ -119,6 +134,8 @@ def _beat(around: Surroundings) -> str:
     """By its two ends, and where it passes nearest."""
     cells = around.chart.beat
     nearest = min(cells, key=around.view.at.steps_to)
+    if is_overland(around.view):
+        return f"The nearest known beat of a rider passes {around.where(nearest)}."
     if len(cells) == 1:
         return f"The warden's beat passes {around.where(nearest)}."
     far = max(cells, key=nearest.steps_to)
@@ -132,15 +149,32 @@ def _beat(around: Surroundings) -> str:
 
 def journeys(game: Game, around: Surroundings) -> list[Choice[Destination]]:
     """The window's list, and the things that its player would point at on the map."""
-    view = around.view
-    choices = [Choice(place, place.label, note=place.note) for place in destinations(game)]
+    view, listed = around.view, destinations(game)
+    choices = [Choice(p, p.label, note=country.about(p), family=p.alias) for p in listed]
+    taken = {cell for p in listed if p.level == view.level and not p.enter for cell in p.cells}
     for mark in sorted(around.chart.marks, key=lambda mark: view.at.steps_to(mark.at)):
         is_worth_it = mark.kind in _WORTH_A_WALK or mark.inviting or _can_be_pressed(mark)
+        if mark.at in taken and mark.kind in ("person", "exit", "prop"):
+            continue
+        if is_overland(view) and view.at.steps_to(mark.at) > NEARBY:
+            continue
         if is_worth_it and mark.at != view.at:
             label = capitalised(around.name_of(mark))
             place = Destination(label, view.level, (mark.at,))
             choices.append(Choice(place, label, note=around.where(mark.at)))
     return choices
+
+
+def far_houses(game: Game) -> list[Choice[Destination]]:
+    """Those of the other towns, which are too many to list but can be named."""
+    levels, here = game.charts(), game.view().level
+    towns = levels[afield].gates.values() if (afield := country_of(levels, here)) else ()
+    return [
+        Choice(house, f"{house.label} in {levels[key].place}")
+        for key in towns
+        if key in levels and key != here
+        for house in houses(key, levels[key].chart)
+    ]
 
 
 def _can_be_pressed(mark: Mark) -> bool:
@@ -157,14 +191,41 @@ def _sign_of_use(mark: Mark) -> tuple[str, str] | None:
     return _INVITING if mark.inviting else None
 
 
+def _lie_of_the_land(around: Surroundings, cells: Iterable[Cell]) -> dict[Cell, tuple[str, str]]:
+    """Nearly all of its ground is loud or quiet, and signs for that would hide the roads."""
+    chart, signs = around.chart, {}
+    for at in cells:
+        terrain = chart.terrain(at)
+        if around.is_road(at):
+            signs[at] = _ROAD
+        elif terrain is Terrain.FLOOR:
+            signs[at] = (terrain.glyph, "open ground")
+        elif terrain is Terrain.PILLAR:
+            signs[at] = (terrain.glyph, "a tree, a stone or a landmark")
+        elif terrain is Terrain.WALL:
+            crag = (terrain.glyph, "a crag or a wall")
+            signs[at] = _COUNTRY_WALLS.get(chart.surfaces.get(at, ""), crag)
+    return signs
+
+
+def _numbered(around: Surroundings) -> Iterator[tuple[str, PlaceView]]:
+    """The towns, from the nearest. Any that are left over keep the sign of a way out."""
+    towns = (place for place in around.chart.places if place.kind == "town")
+    nearest = sorted(towns, key=lambda place: around.view.at.steps_to(place.at))
+    return zip("1234567890Y", nearest, strict=False)
+
+
 def grid(around: Surroundings, radius: int | None = None) -> Iterator[str]:
     """North is up. The legend holds only the signs that were used."""
     view, chart = around.view, around.chart
     ground = Ground(chart)
     known = ground.each(ground.made_of(frozenset(Terrain) - {Terrain.UNKNOWN}))
     signs = {at: (chart.terrain(at).glyph, TERRAIN_NAMES[chart.terrain(at)]) for at in known}
-    floors = (at for at in chart.surfaces if chart.terrain(at) is Terrain.FLOOR)
-    signs |= {at: _FLOORS[din] for at in floors if (din := around.din(at))}
+    if is_overland(view):
+        signs |= _lie_of_the_land(around, signs)
+    else:
+        floors = (at for at in chart.surfaces if chart.terrain(at) is Terrain.FLOOR)
+        signs |= {at: _FLOORS[din] for at in floors if (din := around.din(at))}
     signs |= {at: _TREACHEROUS[peril] for at in chart.surfaces if (peril := around.treachery(at))}
     signs |= {echo.near: (NOISE, "a noise, roughly") for echo, _ in chart.echoes}
     signs |= dict.fromkeys(chart.beat, _BEAT)
@@ -174,6 +235,7 @@ def grid(around: Surroundings, radius: int | None = None) -> Iterator[str]:
             signs[mark.at] = sign
     for kind, sign in _SIGNS.items():
         signs |= {mark.at: sign for mark in chart.marks if mark.kind == kind}
+    signs |= {place.at: (key, capitalised(place.name)) for key, place in _numbered(around)}
     signs |= {mark.at: _OUR_TRAP for mark in chart.marks if mark.ours}
     signs |= dict.fromkeys(chart.noisemakers, _LURE) | (
         {chart.prize: _PRIZE} if chart.prize else {}

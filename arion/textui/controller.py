@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from arion.application.session import Session
-from arion.assist.errand import Errand, Sighted, Threatened
+from arion.assist.errand import Errand, Sighted, Threatened, weighs_alarms
 from arion.core.geometry import Cell
 from arion.frontend.gear import BOUGHT, letters_gained
 from arion.frontend.locks import FAILED, LockMemory
@@ -62,7 +62,10 @@ class TextController:
             if outcome.question or outcome.page or outcome.refused or has_entered or view.dead:
                 break
             is_a_count = command.verb not in _TURNINGS and not isinstance(commands, Errand)
-            if outcome.alarming or (view.encounter and is_a_count):  # a fight goes round by round
+            is_alarmed = outcome.alarming and not (
+                isinstance(commands, Errand) and weighs_alarms(view)
+            )
+            if is_alarmed or (view.encounter and is_a_count):  # a fight goes round by round
                 break
         turns = self.session.game.view().turn - start.turn
         summary = f"You walk {counted(steps, 'step')}." if steps else f"{turns} turns pass."

@@ -7,7 +7,7 @@ from arion.core.words import listed
 from arion.game.fight_views import CloudView
 from arion.game.views import FoeView, View
 from arion.textui.speech import sentence
-from arion.textui.surroundings import TERRAIN_NAMES, Surroundings, thing_name
+from arion.textui.surroundings import Surroundings, thing_name
 from arion.world.terrain import WALKABLE, Terrain
 
 NEAR = 5  # steps, within which a look tells of a treacherous floor
@@ -55,7 +55,7 @@ def behind(around: Surroundings, foe: FoeView) -> str:
     things += [cloud.name for cloud in around.view.clouds if cloud.at == cell]
     things += [around.floor(cell)] if around.treachery(cell) else []
     if terrain not in WALKABLE and terrain is not Terrain.UNKNOWN:
-        things.append(TERRAIN_NAMES[terrain])
+        things.append(around.terrain_name(cell))
     return f"Behind {'them' if foe.health[1:] else 'it'}: {listed(things)}." if things else ""
 
 

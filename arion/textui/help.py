@@ -82,6 +82,15 @@ _GUIDES = {
         "price and noise of each use before you choose. Listening first may tell more.",
         "Face a person, and type talk. Type journal for what you have been asked to do.",
     ),
+    ("isle", "roads", "riders", "weather"): (
+        "The isle lies out of each town's gate. Type places for those that you have sighted or "
+        "been told of, and travel with a name, as in: travel to quernby, or travel to bank in "
+        "quernby. Type follow to keep to a road as far as its next fork.",
+        "No hunters come on a road, but Black Knights ride it. At a heavy tread, get three steps "
+        "off it and wait. Each zone has a danger, which you can match with your level.",
+        "Sound carries far in clear air, and half as far in rain. Mist hides you and your foes "
+        "alike. Type look for the weather, and for what is coming.",
+    ),
     ("bosses", "boss", "phases"): (
         "A boss fights in phases, and changes its moves as it is wounded. Its lair is part of the "
         "fight, and the diary hints at its trick. Leave the level, and it heals.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arion.assist.overland import is_overland
 from arion.formulas.stealth import UNEASY
 from arion.frontend.novelties import Novelty, novelties
 from arion.game.game import Game
@@ -9,6 +10,7 @@ from arion.game.views import View
 from arion.storage.home import Home
 
 _NOVELTIES: dict[Novelty, str] = {
+    "country": "type places for where you can go, and travel with a name. Type help isle for more.",
     "timer": "a countdown is in turns. A step or a wait takes one, and turning or looking none.",
     "ear": "a stone ear sets something off at a noise. Sneak past it, or toss a pebble for it.",
     "crack": "a secret door has a crack like that. Stand beside it, and type search.",
@@ -16,6 +18,9 @@ _NOVELTIES: dict[Novelty, str] = {
     "held_plate": "a spring-loaded plate needs a weight. Stand on it, or drop something there.",
     "person": "go up to a person, and type talk. It takes no time.",
     "scenery": "face what is worth a try, and type try to hear the odds before you risk anything.",
+    "rider": "that tread is a Black Knight's, on the road. Get three steps off it, and wait.",
+    "weather": "rain drowns every sound, and mist hides you. Type look for what is coming.",
+    "entrance": "face the way in to an adventure, and type enter. You are asked before you go.",
     "errand": "type journal for all that you have learnt of your errands.",
 }
 
@@ -31,7 +36,7 @@ def _fitting(game: Game) -> Iterator[tuple[str, str]]:
     hero, at_hand = view.party[0], novelties(view)
     yield from ((name, advice) for name, advice in _NOVELTIES.items() if name in at_hand)
     unaware = [foe for foe in view.foes if foe.hostile and foe.surprise > 1]
-    if any(sound.huge for sound in view.sounds) and not view.encounter:
+    if any(sound.huge for sound in view.sounds) and not (view.encounter or is_overland(view)):
         yield "warden", "that is a warden, too strong for now. Type help wardens to get by it."
     if any(wind_up.threatens for wind_up in view.wind_ups):
         yield "wind_up", "type one of those answers, or take the blow. Type help wind-ups for more."

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from arion.assist.overland import is_overland
 from arion.core.geometry import Cell
 from arion.frontend.remarks import is_badly_hurt
 from arion.frontend.signs import SIGN_READ
 from arion.frontend.talk import ECHOES
 from arion.game.views import EncounterView, FoeView, MemberView, View
-from arion.textui import ground, reports, talents
+from arion.textui import country, ground, reports, talents
 from arion.textui.intents import IntentTeller
 from arion.textui.mechanisms import timer_news
 from arion.textui.noises import NOISE_HEARD, PAST_LADDER, NoiseTeller
@@ -157,7 +158,9 @@ class Narrator:
         if is_afresh or next_floor != self._next_floor:
             parts.append(around.floors(view.facing, most=1))
         self._next_floor = next_floor
-        if was.exits != view.exits or was.level != view.level:
+        if is_overland(view):  # where the ways are mostly open, and the road is what matters
+            parts.append(country.road_news(was, around))
+        elif was.exits != view.exits or was.level != view.level:
             parts.append(around.exits())
         return " ".join(filter(None, parts))
 

@@ -10,7 +10,7 @@ from arion.game.commands import Page
 from arion.game.game import Game
 from arion.game.presenting.grants import KNACKS
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
-from arion.textui import ground, intents, noises, stealth, talents
+from arion.textui import country, ground, intents, noises, stealth, talents
 from arion.textui.mechanisms import countdown
 from arion.textui.speech import counted, letter_name, sentence, sign_in_words
 from arion.textui.surroundings import Surroundings, is_scenery, stature, wounds
@@ -52,6 +52,7 @@ def look(around: Surroundings) -> Iterator[str]:
     yield from ground.clouds(around)
     yield from noises.all_heard(around)
     yield around.place()
+    yield from country.setting(around)
     yield stealth.summary(around)
     yield from around.every_way()
     yield from ground.floors(around)
@@ -69,11 +70,13 @@ def look(around: Surroundings) -> Iterator[str]:
 
 def things(around: Surroundings, *, scenery: bool = True) -> list[str]:
     """With the known ladders, since they are what is most often looked for."""
-    marks = around.view.things
+    is_told = not scenery and around.view.area_kind == "town"  # a look has had the gate already
+    marks = [m for m in around.view.things if not (is_told and m.kind == "exit" and m.id)]
     lines = around.sights([*around.ladders(), *around.pits(within=PITS_IN_SIGHT)])
     lines += around.things(mark for mark in marks if not is_scenery(mark))
     lines += around.things(mark for mark in marks if scenery and is_scenery(mark))
-    return lines + around.remains() if scenery else lines
+    far = filter(None, [country.landmarks(around)])
+    return [*lines, *around.remains(), *far] if scenery else lines
 
 
 def pending(view: View) -> Iterator[str]:

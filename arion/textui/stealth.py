@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from arion.assist.overland import is_overland
 from arion.formulas.stealth import ALARMING, BOILING, UNEASY
 from arion.game.views import StealthView, View
 from arion.textui.speech import counted
@@ -20,7 +21,7 @@ def summary(around: Surroundings) -> str:
     if view.safe and not (stealth.sneaking or stealth.hooded):
         return around.underfoot()
     parts = [_heard(stealth), _seen(stealth), around.underfoot(), _masked(stealth)]
-    parts += [_unrest(stealth), _SAFE_CAMP if _is_camp(stealth) else ""]
+    parts += [_unrest(view), _SAFE_CAMP if _is_camp(stealth) else ""]
     return " ".join(filter(None, parts))
 
 
@@ -31,7 +32,7 @@ def report(around: Surroundings) -> Iterator[str]:
     yield around.underfoot() or "Underfoot: plain floor."
     yield from filter(None, map(around.floors, around.every_direction()))
     yield _masked(stealth)
-    yield _unrest(stealth) or "There is no unrest here, and no hunters come."
+    yield _unrest(around.view) or "There is no unrest here, and no hunters come."
     if _is_camp(stealth):
         yield _SAFE_CAMP
     elif stealth.unrest is not None:
@@ -63,11 +64,13 @@ def _masked(stealth: StealthView) -> str:
     return f"The {MASKERS[stealth.masker]} drowns noises here, both yours and theirs."
 
 
-def _unrest(stealth: StealthView) -> str:
+def _unrest(view: View) -> str:
+    stealth = view.stealth
     if stealth.unrest is None:
         return ""
     name = _UNREST_NAMES[_step(stealth.unrest)]
-    return f"The level is {name}: unrest {stealth.unrest} of {BOILING}."
+    place = "country" if is_overland(view) else "level"
+    return f"The {place} is {name}: unrest {stealth.unrest} of {BOILING}."
 
 
 def _is_camp(stealth: StealthView) -> bool:
@@ -105,13 +108,13 @@ class StealthTeller:
             parts.append(_seen(now))
         if _is_camp(now) and not _is_camp(before):
             parts.append(_SAFE_CAMP)
-        return " ".join(filter(None, [*parts, self._unrest_news(now, is_same_level)]))
+        return " ".join(filter(None, [*parts, self._unrest_news(view, is_same_level)]))
 
-    def _unrest_news(self, stealth: StealthView, is_same_level: bool) -> str:
-        unrest, told = stealth.unrest or 0, self._unrest_step if is_same_level else 0
+    def _unrest_news(self, view: View, is_same_level: bool) -> str:
+        unrest, told = view.stealth.unrest or 0, self._unrest_step if is_same_level else 0
         is_news = _step(unrest) > told or _step(unrest + _UNREST_SLACK) < told
         self._unrest_step = _step(unrest) if is_news else told
-        return _unrest(stealth) if is_news else ""
+        return _unrest(view) if is_news else ""
 
 
 def _exposure(stealth: StealthView) -> tuple[int, int]:

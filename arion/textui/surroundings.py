@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from arion.assist.overland import is_overland
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
-from arion.core.words import listed, with_article, with_the
+from arion.core.words import capitalised, listed, with_article, with_the
 from arion.formulas.stealth import is_before
+from arion.frontend.country import barrier_name
 from arion.frontend.marks import CRACK, HELD, is_spent, quarter
 from arion.game.fight_views import FeatView
 from arion.game.game import Game
@@ -96,6 +98,8 @@ class Surroundings:
     def floor(self, cell: Cell) -> str:
         if (peril := self.treachery(cell)) == "dead":
             return f"{self.surface(cell)} (no magic)"
+        if self.is_road(cell) and not peril:
+            return self.surface(cell)
         return f"{peril or self.din(cell)} {self.surface(cell)}".strip()
 
     def stretches(self, direction: Direction) -> list[list[Cell]]:
@@ -114,10 +118,14 @@ class Surroundings:
         return sentence("; ".join(found))
 
     def terrain_name(self, cell: Cell) -> str:
-        terrain, surface = self.chart.terrain(cell), self.surface(cell)
-        if surface and terrain is Terrain.WALL:
-            return f"a wall of {surface}"
-        return TERRAIN_NAMES[terrain]
+        terrain = self.chart.terrain(cell)
+        if terrain is Terrain.PILLAR and self.view.lighting != "sky":
+            return TERRAIN_NAMES[terrain]
+        return barrier_name(self.chart, cell, self.surfaces) or TERRAIN_NAMES[terrain]
+
+    def is_road(self, cell: Cell) -> bool:
+        kind = self.surfaces.get(self.chart.surfaces.get(cell, ""))
+        return bool(kind and kind.road) and self.chart.terrain(cell) in WALKABLE
 
     def underfoot(self) -> str:
         floor = self.floor(self.view.at)
@@ -147,6 +155,8 @@ class Surroundings:
         view = self.view
         light = f"Your light reaches {counted(view.light, 'step')}."
         light = "You are blind." if view.blind else light if view.light else "You have no light."
+        if is_overland(view) and view.daylight == 1 and not view.blind:
+            return f"{sentence(view.place)} {view.time}."
         return f"{sentence(view.place)} {view.time}. {light}"
 
     def heading(self) -> str:
@@ -154,9 +164,11 @@ class Surroundings:
 
     def reach(self, direction: Direction) -> str:
         """How far a walk that way could go, and what would end it."""
-        steps = len(self._run(direction))
+        run = self._run(direction)
+        gates = {m.at: m for m in self.chart.marks if m.kind == "exit" and m.id}
+        steps = next((n for n, cell in enumerate(run) if cell in gates), len(run))
         cell = self.view.at.step(direction, steps + 1)
-        end = self.terrain_name(cell)
+        end = thing_name(gates[cell]) if cell in gates else self.terrain_name(cell)
         for mark in self.chart.marks:
             if mark.kind == "lock" and mark.at == cell:
                 end += f" with {thing_name(mark)}"
@@ -166,6 +178,8 @@ class Surroundings:
 
     def openings(self) -> str:
         """Where the sides of the way ahead open: the nearest doorways, and the starts of gaps."""
+        if is_overland(self.view):
+            return ""  # or every tree would make one
         facing, found = self.view.facing, []
         for steps, cell in enumerate(self._run(facing), 1):
             sides = defaultdict(list)
@@ -308,6 +322,10 @@ def thing_name(mark: Mark) -> str:
         return f'your note "{mark.label}"'
     if mark.kind == "shop":
         return with_the(mark.label)
+    if mark.kind == "exit" and mark.id:
+        return f"the gate to {capitalised(mark.label)}"
+    if mark.kind == "entrance":
+        return f"{with_article(mark.label)}, the way in to an adventure"
     if is_masker(mark):
         return with_article(MASKERS[mark.id])
     if mark.ours:

@@ -92,7 +92,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         ),
         _word(Verb.INTERACT, "do, interact, space, climb", "9", "do what there is here", "which"),
         _word(TextAction.EXPLORE, "explore", "X", "walk on until something turns up"),
-        _word(TextAction.FOLLOW, "follow, dash", "A", "follow the passage ahead", WAY),
+        _word(TextAction.FOLLOW, "follow, dash", "A", "follow the passage or the road", WAY),
         _word(TextAction.TRAVEL, "travel, go, walk", "J", "walk to somewhere known", "a place"),
         _word(TextAction.REST, "rest, sleep", "R", "rest until well or, if you are, lie in wait"),
     ),
@@ -201,7 +201,7 @@ TOPICS: dict[str, tuple[Word, ...]] = {
         _word(Verb.SMILE, "smile, greet, talk", "z", "try to make a friend, or talk to a person"),
     ),
     "shops": (
-        _word(TextAction.ENTER, "enter", "", "go into a shop or a house", "its name"),
+        _word(TextAction.ENTER, "enter", "", "go into a shop, a town or an adventure", "its name"),
         _word(TextAction.WARES, "wares, shop", "", "list what is for sale"),
         _word(Verb.BUY, "buy, purchase", "", "buy something", ITEM),
         _word(Verb.SELL, "sell", "", "sell from the pack", ITEM),

@@ -1,9 +1,10 @@
 import pytest
 
+from arion.assist.destinations import destinations
 from arion.assist.explore import Trail, explore
 from arion.assist.rest import rest
 from arion.assist.running import run
-from arion.assist.travel import destinations, to_cell, to_ladder, travel
+from arion.assist.travel import to_cell, to_ladder, travel
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero

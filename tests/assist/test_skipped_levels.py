@@ -1,7 +1,8 @@
 import pytest
 from assist.test_errands import carry_out
 
-from arion.assist.travel import destinations, travel
+from arion.assist.destinations import destinations
+from arion.assist.travel import travel
 from arion.game.game import Game
 from arion.storage.savefile import read_save
 from support.released import FOLDER

@@ -1,11 +1,13 @@
 """Far landmarks, and the places on the chart of the country."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from arion.core.geometry import Cell, grid
 from arion.game.country_views import LandmarkView, PlaceKind, PlaceView, ZoneView
 from arion.rules.context import Context
 from arion.rules.places import landmarks
-from arion.rules.places.country import district_at
+from arion.rules.places.country import district_at, nearest_district
 from arion.rules.senses.fixtures import prop_mark
 from arion.world.blueprint import District
 from arion.world.knowledge import Mark, MarkKind
@@ -27,10 +29,36 @@ def landmark_views(ctx: Context) -> Iterator[LandmarkView]:
         )
 
 
-def zone_views(level: Level) -> Iterator[ZoneView]:
-    for zone in (each for each in level.fittings if isinstance(each, District)):
-        if level.chart.terrain[level.index(zone.at)] != Terrain.UNKNOWN:
-            yield ZoneView(at=zone.at, name=zone.name, region=zone.region, danger=zone.depth)
+def zone_views(level: Level) -> tuple[ZoneView, ...]:
+    zones = tuple(each for each in level.fittings if isinstance(each, District))
+    return _charted_zones(zones, level.width, bytes(level.chart.terrain))
+
+
+@lru_cache(maxsize=2)
+def _charted_zones(zones: tuple[District, ...], width: int, known: bytes) -> tuple[ZoneView, ...]:
+    unknown = Terrain.UNKNOWN.value
+    return tuple(
+        ZoneView(at=zone.at, name=zone.name, region=zone.region, danger=zone.depth, cells=cells)
+        for zone, own in _shares(zones, width, len(known)).items()
+        if (cells := tuple(cell for index, cell in own if known[index] != unknown))
+    )
+
+
+@lru_cache(maxsize=2)
+def _shares(
+    zones: tuple[District, ...], width: int, size: int
+) -> dict[District, list[tuple[int, Cell]]]:
+    """The cells of each zone, with their indices."""
+    shares: dict[District, list[tuple[int, Cell]]] = {zone: [] for zone in zones}
+    for index, cell in enumerate(grid(width, size // width)):
+        if zone := nearest_district(zones, cell):
+            shares[zone].append((index, cell))
+    return shares
+
+
+def gates(ctx: Context, level: Level) -> dict[Cell, str]:
+    areas, marks = ctx.content.areas, (m for here in level.chart.marks.values() for m in here)
+    return {m.at: areas[m.id].level_key(1) for m in marks if m.kind == "exit" and m.id in areas}
 
 
 def place_views(ctx: Context, level: Level) -> Iterator[PlaceView]:

@@ -9,7 +9,7 @@ from arion.core.geometry import DIRECTIONS, Cell
 from arion.formulas.stealth import BOILING, SEEN_IN_DARK
 from arion.game.fight_views import CloudView
 from arion.game.presenting.actions import actions
-from arion.game.presenting.country import landmark_views, place_views, zone_views
+from arion.game.presenting.country import gates, landmark_views, place_views, zone_views
 from arion.game.presenting.dins import dins, timers
 from arion.game.presenting.intents import wind_up_views
 from arion.game.presenting.items import item_view
@@ -217,16 +217,19 @@ def known_levels(ctx: Context) -> dict[str, KnownLevel]:
         first = next(keys, None)
         return next((key for key in itertools.chain([first], keys) if key in visited), first)
 
-    return {
-        key: KnownLevel(
-            depth=level.danger,
-            place=level.name,
+    def known(level: Level) -> KnownLevel:
+        area = area_of(state, content, level.area)
+        return KnownLevel(
+            depth=area.danger if area.is_country else level.danger,
+            place=area.name if area.is_country else level.name,
             chart=chart_view(ctx, level),
             above=beyond(level, -1),
             below=beyond(level, 1),
+            kind=area.kind,
+            gates=gates(ctx, level) if area.kind in ("town", "country") else {},
         )
-        for key, level in visited.items()
-    }
+
+    return {key: known(level) for key, level in visited.items()}
 
 
 def _prize(level: Level) -> Cell | None:
@@ -255,7 +258,7 @@ def chart_view(ctx: Context, level: Level) -> ChartView:
             if known[index] != Terrain.UNKNOWN
         },
         places=tuple(place_views(ctx, level)) if is_country else (),
-        zones=tuple(zone_views(level)) if is_country else (),
+        zones=zone_views(level) if is_country else (),
         branches={
             way.at: ctx.content.areas[way.map].level_key(1)
             for way in level.fittings

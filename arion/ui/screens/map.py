@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
-from arion.assist.travel import Destination, destinations, travel
+from arion.assist.destinations import destinations
+from arion.assist.travel import Destination, travel
 from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell
 from arion.core.words import capitalised, spaced

@@ -7,12 +7,13 @@ import pygame
 
 from arion.application.session import Session
 from arion.assist.approaching import approach, foe_to_approach
+from arion.assist.destinations import destinations
 from arion.assist.errand import Errand
 from arion.assist.explore import Trail, explore
 from arion.assist.reaching import head_for
 from arion.assist.rest import rest
 from arion.assist.running import run
-from arion.assist.travel import destinations, to_ladder, travel
+from arion.assist.travel import to_ladder, travel
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
 from arion.ui.gui import IDLE_SECONDS, Gui, Screen
