@@ -116,8 +116,10 @@ def _up_to(
 
 def _through(watch: Watch, gate: Cell) -> Generator[Command, None, bool]:
     level = watch.view.level
-    if (yield from _up_to(watch, (gate,), beside=True)) and watch.view.at.steps_to(gate) == 1:
-        yield from watch.step_to(gate)
+    if (yield from _up_to(watch, (gate,), beside=True)):
+        for _ in ("opening it", "going through"):
+            if watch.view.level == level and watch.view.at.steps_to(gate) == 1:
+                yield from watch.step_to(gate)
     return watch.view.level != level
 
 

@@ -6,13 +6,18 @@ from arion.content.places import SurfaceKind
 from arion.content.vocabulary import Weather
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
-from arion.game.views import ChartView
+from arion.game.views import ChartView, View
 from arion.world.terrain import Terrain
 
 EFFECTS: dict[Weather, str] = {
     "clear": "sound carries far",
-    "rain": "sound carries half as far",
-    "mist": "you see, and are seen, only close by",
+    "rain": "sound carries only a third as far as in clear air",
+    "mist": "sound carries far, but you see and are seen only close by",
+}
+_IN_BRIEF: dict[Weather, str] = {
+    "clear": "sound carries far",
+    "rain": "sounds are drowned",
+    "mist": "sight is short, sound far",
 }
 OMENS: dict[Weather, str] = {
     "clear": "It will clear soon",
@@ -32,8 +37,15 @@ _WALLS = {
 }
 
 
-def weather_in_words(weather: Weather) -> str:
-    return f"{weather.capitalize()}: {EFFECTS[weather]}"
+def weather_in_brief(weather: Weather) -> str:
+    return f"{weather.capitalize()}: {_IN_BRIEF[weather]}"
+
+
+def weather_report(view: View) -> str:
+    if not view.weather:
+        return ""
+    coming = f" {OMENS[view.forecast]}." if view.forecast else ""
+    return f"{view.weather.capitalize()}: {EFFECTS[view.weather]}.{coming}"
 
 
 def barrier_name(chart: ChartView, cell: Cell, surfaces: Mapping[str, SurfaceKind]) -> str:

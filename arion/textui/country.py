@@ -7,7 +7,7 @@ from arion.assist.overland import is_far_above, is_overland
 from arion.assist.travel import Destination
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.core.words import capitalised, listed, with_the
-from arion.frontend.country import OMENS, weather_in_words
+from arion.frontend.country import weather_report
 from arion.frontend.marks import quarter
 from arion.game.country_views import LandmarkView
 from arion.game.game import Game
@@ -25,18 +25,11 @@ def setting(around: Surroundings) -> Iterator[str]:
     if is_overland(view):
         warning = ", far above you" if is_far_above(view.depth, view) else ""
         yield f"Open country, danger {view.depth}{warning}."
-    yield weather(view)
+    yield weather_report(view)
     yield road(around)
     yield landmarks(around, MOST_LANDMARKS)
     if view.area_kind == "town":  # it is as much looked for as a ladder
         yield from around.things(m for m in around.chart.marks if m.kind == "exit" and m.id)
-
-
-def weather(view: View) -> str:
-    if not view.weather:
-        return ""
-    coming = f" {OMENS[view.forecast]}." if view.forecast else ""
-    return f"{weather_in_words(view.weather)}.{coming}"
 
 
 def road(around: Surroundings) -> str:

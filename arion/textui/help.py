@@ -88,7 +88,7 @@ _GUIDES = {
         "quernby. Type follow to keep to a road as far as its next fork.",
         "No hunters come on a road, but Black Knights ride it. At a heavy tread, get three steps "
         "off it and wait. Each zone has a danger, which you can match with your level.",
-        "Sound carries far in clear air, and half as far in rain. Mist hides you and your foes "
+        "Sound carries far in clear air, and a third as far in rain. Mist hides you and your foes "
         "alike. Type look for the weather, and for what is coming.",
     ),
     ("bosses", "boss", "phases"): (

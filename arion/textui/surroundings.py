@@ -10,7 +10,7 @@ from typing import Literal
 from arion.assist.overland import is_overland
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
-from arion.core.words import capitalised, listed, with_article, with_the
+from arion.core.words import listed, with_article, with_the
 from arion.formulas.stealth import is_before
 from arion.frontend.country import barrier_name
 from arion.frontend.marks import CRACK, HELD, is_spent, quarter
@@ -323,7 +323,7 @@ def thing_name(mark: Mark) -> str:
     if mark.kind == "shop":
         return with_the(mark.label)
     if mark.kind == "exit" and mark.id:
-        return f"the gate to {capitalised(mark.label)}"
+        return with_the(f"{mark.label} gate")
     if mark.kind == "entrance":
         return f"{with_article(mark.label)}, the way in to an adventure"
     if is_masker(mark):

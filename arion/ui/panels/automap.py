@@ -1,6 +1,6 @@
 """The automap, inked with north up, and the ear beside it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple, get_args
@@ -8,9 +8,11 @@ from typing import NamedTuple, get_args
 import numpy as np
 import pygame
 
+from arion.assist.overland import is_far_above, is_overland
 from arion.content.places import SurfaceKind
-from arion.content.vocabulary import MaskerKind
+from arion.content.vocabulary import MaskerKind, Weather
 from arion.core.geometry import Cell, Direction
+from arion.frontend.country import weather_in_brief
 from arion.frontend.marks import RAISED_GATE, is_spent
 from arion.game.fight_views import CloudView
 from arion.game.views import ChartView, View
@@ -18,6 +20,7 @@ from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
+from arion.ui.panels.landscape import landscape
 from arion.ui.panels.map_symbols import (
     BARRIERS,
     MARK_LEGEND,
@@ -31,6 +34,7 @@ from arion.ui.panels.map_symbols import (
     lurker_badge,
     mark_sign,
     marked_sign,
+    outlined,
     party_sign,
     surface_swatch,
     terrain_sign,
@@ -43,6 +47,9 @@ from arion.world.knowledge import Echo, Mark
 from arion.world.terrain import VEINS, Terrain
 
 PANEL_CELL = 17  # units a side
+LEAST_SIGN, LEAST_PLACE = 16, 30  # units a side, in the country
+PLACE_CELLS = 2.2  # the height of a place's picture
+_WEATHER_ICONS: dict[Weather, str] = {"clear": "loud", "rain": "drop", "mist": "cloud"}
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _IS_OPEN = np.array([code not in SOLID and code != Terrain.UNKNOWN for code in range(256)])
 _IS_SHAPED = np.array([code in SOLID or code in BARRIERS for code in range(256)])
@@ -74,9 +81,23 @@ class MapPositions(NamedTuple):
         return cls(view.at, view.facing, foes, bystanders, placed, marked, view.clouds)
 
 
+class Conditions(NamedTuple):
+    """Of the open country, just here and now."""
+
+    weather: Weather | None
+    danger: int
+    is_perilous: bool
+
+    @classmethod
+    def of(cls, view: View) -> "Conditions | None":
+        here = cls(view.weather, view.depth, is_far_above(view.depth, view))
+        return here if is_overland(view) else None
+
+
 class MapStyle(NamedTuple):
     surfaces: Mapping[str, SurfaceKind]
     highlight_veins: bool
+    is_country: bool = False
 
 
 class Projection(NamedTuple):
@@ -91,6 +112,13 @@ class Projection(NamedTuple):
         return pygame.Rect(self.origin, (self.side,) * 2).move(
             cell.x * self.side, cell.y * self.side
         )
+
+    def picture_at(self, cell: Cell) -> pygame.Rect:
+        """Of a place in the country, which stands on its cell."""
+        side = round(max(PLACE_CELLS * self.side, LEAST_PLACE * self.scale))
+        picture = pygame.Rect(0, 0, side, side)
+        picture.midbottom = self.pixels_of(cell).move(0, side // 10).midbottom
+        return picture
 
     def cell_at(self, units: tuple[int, int]) -> Cell | None:
         x, y = (round(each * self.scale) for each in units)
@@ -123,36 +151,54 @@ def draw_chart(
         inset = (side - sign.get_width()) // 2
         return sign, (left + x * side + inset, top + y * side + inset)
 
-    # A floor's wash would hide its surface, and a wall's surface its ink.
-    tiles = chain(
-        _surfaces(chart, cells, side, canvas.assets.pictures, style, Terrain.WALL),
-        _vein_highlights(chart, cells, side, tint) if style.highlight_veins else (),
-        _tiles(chart, cells, side, tint),
-        _surfaces(chart, cells, side, canvas.assets.pictures, style, Terrain.FLOOR),
-    )
+    drawn = Projection(area, (area.x + left, area.y + top), side, canvas.scale)
+    pictures = canvas.assets.pictures
+    tiles = _ground(chart, cells, side, canvas, style)
     surface.blits([(sign, (left + x * side, top + y * side)) for sign, x, y in tiles], False)
+    for place in sorted(chart.places, key=lambda place: place.at.y):
+        if (frame := drawn.picture_at(place.at)).colliderect(area):
+            picture = outlined(pictures.get(place.picture, frame.width))
+            surface.blit(picture, frame.move(-area.x, -area.y))
     for echo, freshness in chart.echoes:
         is_shown = cells.inflate(2 * echo.radius, 2 * echo.radius).collidepoint(echo.near)
         if is_shown and echo.radius and not _is_accounted_for(echo, chart):
             blot = echo_sign(echo.threat, (2 * echo.radius + 1) * side, tint)
             surface.blit(*stamp(_faded(blot, freshness), *echo.near))
+    size = max(side, round(LEAST_SIGN * canvas.scale)) if style.is_country else side
     signs = _signs(chart, cells, side, tint)
     if party:
         hazards = [(cloud_sign(cloud, side, tint), cloud.at) for cloud in party.clouds]
         hazards += [(marked_sign(side, tint), at) for at in party.marked]
         surface.blits([stamp(sign, *at) for sign, at in hazards], False)
-        signs |= dict.fromkeys(party.bystanders, bystander_sign(side))
-        signs |= {at: threat_sign(badge, side, tint) for at, badge, _ in party.placed}
-        signs |= {at: foe_sign(badge, facing, side, tint) for at, badge, facing in party.foes}
+        signs |= dict.fromkeys(party.bystanders, bystander_sign(size))
+        signs |= {at: threat_sign(badge, size, tint) for at, badge, _ in party.placed}
+        signs |= {at: foe_sign(badge, facing, size, tint) for at, badge, facing in party.foes}
         signs.pop(party.at, None)  # so that the party comes last, and lies on top
-        signs[party.at] = party_sign(party.facing, side, tint)
+        signs[party.at] = party_sign(party.facing, size, tint)
     surface.blits([stamp(sign, *at) for at, sign in signs.items()], False)
     for at, _, count in party.placed if party else ():
         if count > 1:
             figure = canvas.assets.fonts.render(f"×{count}", theme.LABEL, theme.INK)
             beside = (left + (at.x + 1.15) * side, top + (at.y + 0.5) * side)
             surface.blit(figure, figure.get_rect(midleft=beside))
-    return Projection(area, (area.x + left, area.y + top), side, canvas.scale)
+    return drawn
+
+
+def _ground(
+    chart: ChartView, cells: pygame.Rect, side: int, canvas: Canvas, style: MapStyle
+) -> Iterable[tuple[pygame.Surface, int, int]]:
+    """What to lay down, each with the cell of its top left corner."""
+    pictures, tint = canvas.assets.pictures, canvas.assets.tint
+    if style.is_country:
+        land = landscape(chart, cells, side, style.surfaces, pictures) if cells else None
+        return [(land, *cells.topleft)] if land else []
+    # A floor's wash would hide its surface, and a wall's surface its ink.
+    return chain(
+        _surfaces(chart, cells, side, pictures, style, Terrain.WALL),
+        _vein_highlights(chart, cells, side, tint) if style.highlight_veins else (),
+        _tiles(chart, cells, side, tint),
+        _surfaces(chart, cells, side, pictures, style, Terrain.FLOOR),
+    )
 
 
 def _is_accounted_for(echo: Echo, chart: ChartView) -> bool:
@@ -167,7 +213,10 @@ def _signs(
     """One for each cell. Whatever matters more takes the place of what matters less."""
     signs = dict.fromkeys(chart.beat, hunt_sign("beat", side, tint))
     marks = [mark for mark in chart.marks if cells.collidepoint(mark.at) and _is_inked(mark, chart)]
+    pictured = {place.at for place in chart.places}
     for mark in sorted(marks, key=_weight):
+        if mark.at in pictured and mark.kind != "note":
+            continue
         if mark.kind == "prop" and mark.id in _MASKERS:
             signs[mark.at] = hunt_sign("masker", side, tint)
         elif mark.ours:
@@ -263,7 +312,13 @@ def _side(cell: float, scale: float) -> int:
     return max(4, int(cell * scale))
 
 
-def paint_automap(canvas: Canvas, chart: ChartView, party: MapPositions, style: MapStyle) -> None:
+def paint_automap(
+    canvas: Canvas,
+    chart: ChartView,
+    party: MapPositions,
+    style: MapStyle,
+    conditions: Conditions | None,
+) -> None:
     canvas.stone(canvas.box)
     draw_chart(canvas, canvas.box.inset(2), chart, party, party.at, PANEL_CELL, style)
     words = party.facing.capitalize()
@@ -271,6 +326,22 @@ def paint_automap(canvas: Canvas, chart: ChartView, party: MapPositions, style: 
     canvas.fill(tag, theme.BLACK, radius=4)
     canvas.icon(f"facing_{party.facing}", tag.cut_left(22).inset(4), theme.ACCENT)
     canvas.text(words, tag, theme.LABEL, theme.BONE)
+    if conditions:
+        _draw_conditions(canvas, conditions)
+
+
+def _draw_conditions(canvas: Canvas, conditions: Conditions) -> None:
+    words, body = f"Danger {conditions.danger}", canvas.box.inset(3)
+    tag = body.cut_bottom(20).cut_left(canvas.width_of(words, theme.LABEL) + 28)
+    colour = theme.ON_STONE.bad if conditions.is_perilous else theme.BONE
+    canvas.fill(tag, theme.BLACK, radius=4)
+    canvas.icon("skull" if conditions.is_perilous else "sword", tag.cut_left(22).inset(3), colour)
+    canvas.text(words, tag, theme.LABEL, colour)
+    if weather := conditions.weather:
+        tag = body.cut_top(20)
+        canvas.fill(tag, theme.BLACK, radius=4)
+        canvas.icon(_WEATHER_ICONS[weather], tag.cut_left(22).inset(3), theme.ACCENT)
+        canvas.text(weather_in_brief(weather), tag, theme.SMALL._replace(size=15), theme.BONE)
 
 
 def paint_place(canvas: Canvas, place: str, time: str) -> None:

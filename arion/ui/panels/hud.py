@@ -2,6 +2,7 @@
 
 import pygame
 
+from arion.assist.overland import is_overland
 from arion.core.geometry import Cell
 from arion.game.commands import Command, Verb
 from arion.game.fight_views import FeatView
@@ -134,7 +135,9 @@ class Hud:
         if have_moved := layout != self._layout:
             self._surround, self._tip = Surround(layout), None
         lines, spilt = messages.lines(canvas, layout.messages)
-        style = MapStyle(self._viewport.surfaces, self._viewport.options.highlight_veins)
+        style = MapStyle(
+            self._viewport.surfaces, self._viewport.options.highlight_veins, is_overland(view)
+        )
         headline = Headline.of(view) if self._fighting and has_own_place(canvas) else None
         self._surround.watch(canvas, view, chart, lines, style, headline)
         self._captions = []

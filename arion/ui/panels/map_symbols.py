@@ -112,6 +112,7 @@ _FIXTURES = {
     TRAPDOOR: ("trapdoor", "Trapdoor"),
     RAISED_GATE: ("raised_gate", "Raised gate"),
 }
+_ICONS = {"person": "talker", "entrance": "exit"}
 SPENT_ALPHA = 110
 _TICK = (line(13, 42, 66, 58, 84, 88, 40),)
 HuntSign = Literal["beat", "prize", "noisemaker", "snare", "masker"]
@@ -163,6 +164,17 @@ def surface_swatch(pictures: Pictures, texture: str, side: int) -> pygame.Surfac
     return swatch
 
 
+@lru_cache(64)
+def outlined(picture: pygame.Surface) -> pygame.Surface:
+    """With a dark rim, so that it stands out from land of any colour."""
+    shadow, rim = picture.copy(), max(1, picture.get_width() // 36)
+    shadow.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    result = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+    result.blits([(shadow, (x * rim, y * rim)) for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1))])
+    result.blit(picture, (0, 0))
+    return result
+
+
 @lru_cache(16)
 def vein_highlight(vein: Terrain, side: int, tint: Tint) -> pygame.Surface:
     tile = pygame.Surface((side, side), pygame.SRCALPHA)
@@ -186,7 +198,7 @@ class MarkLook(NamedTuple):
             return cls("star", "Worth a try", GOLD_INK)
         if mark.kind == "plate" and mark.id == HELD and not mark.pulled:
             return cls("held_plate", "Plate to hold", colour)
-        return cls("talker" if mark.kind == "person" else mark.kind, name, colour)
+        return cls(_ICONS.get(mark.kind, mark.kind), name, colour)
 
 
 @lru_cache(128)

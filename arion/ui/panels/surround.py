@@ -14,7 +14,14 @@ from arion.ui.input.situation import Situation
 from arion.ui.kit.cached_panel import ButtonPanel, CachedPanel, Places
 from arion.ui.kit.canvas import Canvas
 from arion.ui.panels import footing
-from arion.ui.panels.automap import MapPositions, MapStyle, paint_automap, paint_ear, paint_place
+from arion.ui.panels.automap import (
+    Conditions,
+    MapPositions,
+    MapStyle,
+    paint_automap,
+    paint_ear,
+    paint_place,
+)
 from arion.ui.panels.fight.floor_plan import floor_plan
 from arion.ui.panels.fight.headline import Headline, paint_panel
 from arion.ui.panels.layout import Layout
@@ -77,7 +84,7 @@ class Surround:
         )
         due[self._messages] = lambda: self._messages.prepare(canvas, layout.messages, lines)
         due[self._automap] = lambda: self._automap.prepare(
-            canvas, layout.automap, chart, positions, style
+            canvas, layout.automap, chart, positions, style, Conditions.of(view)
         )
         due[self._senses] = lambda: self._senses.prepare(canvas, layout.senses, headline or felt)
         due[self._ear] = lambda: self._ear.prepare(canvas, layout.ear, volume, view.deaf)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from arion.application.session import Session
-from arion.assist.errand import Errand
+from arion.assist.errand import Errand, weighs_alarms
 from arion.assist.facing import turns_to_see
 from arion.core.errors import SaveError
 from arion.frontend.gear import BOUGHT, PICKED_UP, GearOffer, letters_gained, offer_among
@@ -108,7 +108,9 @@ class PlayController:
             gui.alarm()
         elif outcome.refused:
             gui.repeater.stall()
-        if interrupted or outcome.alarming or outcome.refused:
+        if outcome.alarming:
+            self.queued = None
+        if interrupted or outcome.refused or (outcome.alarming and not weighs_alarms(self.view)):
             self.queued = self.errand = None
         is_story = outcome.page is not None and outcome.page.story
         if interrupted and (command.verb in RHYTHMIC or outcome.alarming or is_story):
@@ -184,7 +186,8 @@ class PlayController:
     def _go_on(self, command: Command) -> None:
         """An errand that is stopped by the sight of a foe ends facing it."""
         known, top = {foe.id for foe in self.view.foes}, self._gui.top
-        if self.perform(command).alarming and self._gui.top is top and not self.view.encounter:
+        is_stopped = self.perform(command).alarming and self.errand is None
+        if is_stopped and self._gui.top is top and not self.view.encounter:
             new = [foe.at for foe in self.view.foes if foe.hostile and foe.id not in known]
             for turn in turns_to_see(self.view, self.chart, new[0]) if new else ():
                 self.perform(turn)
