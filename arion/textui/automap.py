@@ -1,6 +1,7 @@
 """The automap: as a list of places, and as rows of signs."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from arion.assist.destinations import country_of, destinations, houses
 from arion.assist.ground import Ground
@@ -257,6 +258,9 @@ def grid(around: Surroundings, radius: int | None = None) -> Iterator[str]:
         f"{counted(len(rows), 'row')} of {len(columns)}, north at the top. You are in row "
         f"{rows.index(view.at.y) + 1}, column {columns.index(view.at.x) + 1}, facing {view.facing}."
     )
-    for y in rows:
-        yield "".join(signs.get(Cell(x, y), " ")[0] for x in columns)
+    lines = ("".join(signs.get(Cell(x, y), " ")[0] for x in columns) for y in rows)
+    for is_blank, run in groupby(lines, str.isspace):
+        alike = list(run)
+        is_gap = is_blank and len(alike) > 1 and is_overland(view)
+        yield from [f"({len(alike)} rows unknown)"] if is_gap else alike
     yield "Legend: " + ", ".join(f"{sign} is {name}" for sign, name in sorted(set(signs.values())))
