@@ -52,7 +52,9 @@ def face_foe(ctx: Context, *, insist: bool) -> None:
 def _is_duelling(ctx: Context) -> bool:
     """Whether it has just wounded a foe further ahead, from whom nobody should turn it."""
     group = first_group_ahead(ctx, FURTHEST)
-    return bool(group and group.wounded_on == ctx.state.turn - 1 and can_see(ctx, group))
+    if not (group and is_hostile(ctx, group)):
+        return False
+    return group.wounded_on == ctx.state.turn - 1 and can_see(ctx, group)
 
 
 def note_sightings(ctx: Context, in_sight: list[Group]) -> None:

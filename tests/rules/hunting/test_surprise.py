@@ -175,6 +175,17 @@ def test_one_that_yields_is_worth_the_whole_gives_up_what_it_has_and_is_worth_no
     assert repr(game.state.level.piles) == piles
 
 
+def test_the_party_turns_from_one_that_yields_to_a_foe_at_its_back():
+    foe = LIVING | {"hit_points": 100, "courage": 10, "attacks": [BITE]}
+    game = lair("#z.@m..#", foe=foe, light="lit", luck=0.3)
+    wield(game, 30)
+    behind = next(each for each in game.state.level.groups if each.at.x == 1)
+    behind.state = "hunting"
+    assert "foe_yields" in kinds(do(game, "attack"))
+    assert game.view().facing == "west"
+    assert not do(game, "attack").question
+
+
 def test_one_that_escapes_is_worth_half_and_raises_the_alarm():
     game, _ = beaten("#@m......z#", {"families": ["animal"]})
     sleeper = group(game, 1)
