@@ -12,7 +12,7 @@ from arion.application.session import Session
 from arion.core.errors import SaveError
 from arion.storage import roster
 from arion.storage.listing import background_path
-from arion.storage.replay import Replay, list_replays
+from arion.storage.replay import list_replays, verify
 from arion.storage.savefile import SaveFile, read_save
 from support.fates import die_for_good
 
@@ -34,10 +34,9 @@ def turn_after_a_kill(session):
 
 
 def replayed(home, path):
-    replay = Replay.open(home, path)
-    replay.verify()
-    assert replay.notes == []
-    return replay.length
+    verdict = verify(home, path)
+    assert (verdict.notes, verdict.is_damaged) == ([], False)
+    return verdict.commands
 
 
 def files(folder):

@@ -135,7 +135,7 @@ def test_a_follower_outlasts_its_adventure(session, mill):
 def test_its_replay_needs_no_folder(home, mill, begin):
     session = begin()
     stand_at(session.game, "hall")
-    session._saver.follow(session.game.state)
+    session._saver.follow(session.game)
     at_the_hall(session, target="mill")
     walk(session)
     session.close()

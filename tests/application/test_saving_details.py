@@ -11,7 +11,7 @@ from arion.application.session import Session
 from arion.core.errors import MissingContent, SaveError
 from arion.storage import roster, savefile
 from arion.storage.listing import background_path, backup_path
-from arion.storage.replay import Replay, list_replays
+from arion.storage.replay import Replay, list_replays, verify
 from arion.storage.savefile import SaveFile, read_save, write_save
 from support.fates import die_for_good
 from support.scenes import give
@@ -160,8 +160,8 @@ def test_a_save_whose_recording_has_gone_is_recorded_afresh_from_where_it_is(hom
     session.close()
     shutil.rmtree(home.replays_folder)
     Session.load(home, session.path).close()
-    replay = Replay.open(home, session.path)
-    assert (replay.game.view().turn, len(replay.notes), replay.is_damaged) == (1, 1, False)
+    verdict = verify(home, session.path)
+    assert (verdict.summary.turn, verdict.commands, verdict.is_damaged) == (1, 0, False)
 
 
 @pytest.mark.parametrize("ending", [{"killed_by": "a rat"}, {"retired": True}])

@@ -60,7 +60,7 @@ def test_new_makes_a_kit_that_passes_the_check(arion_map):
     assert status == 0
     assert "arion --map" in out
     status, out, err = arion_map("check", "my maps")
-    assert (status, out.splitlines()[-1], err) == (0, "Checked 22 maps: no problems.", "")
+    assert (status, out.splitlines()[-1], err) == (0, "Checked 24 maps: no problems.", "")
     assert "left as they were" in arion_map("new", "my maps")[1]
 
 

@@ -30,7 +30,7 @@ def test_the_town_lies_under_the_sky_above_the_dungeon(town):
 
 
 def test_a_newcomer_faces_the_only_ladder_and_the_hall_beyond_it(town):
-    start, homecoming = things(town, Start)
+    start, homecoming, _ = things(town, Start)
     (hall,) = (shop for shop in things(town, ShopSpot) if shop.kind == "hall")
     assert cells_of(town, "<>") == [start.at.step(start.facing)]
     assert (hall.at, hall.facing) == (start.at.step(start.facing, 3), start.facing)

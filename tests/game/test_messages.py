@@ -59,7 +59,7 @@ def blanks(message):
 
 def test_every_message_that_the_source_names_exists():
     named = {name for _, ids, _ in calls() for name in ids}
-    named |= {region.greeting for region in content().regions.values()}
+    named |= {region.greeting for region in content().regions.values() if region.greeting}
     named |= WANTS
     assert len(named) > 200
     assert named - content().messages.keys() == set()

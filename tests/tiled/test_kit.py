@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 from tiled.sketches import ROOM, SHIPPED, TEMPLATE_OBJECTS, assert_made_from_templates
 
@@ -13,7 +14,7 @@ from arion.tiled.project import PROJECT_NAME
 from arion.tiled.reader import read_map
 from arion.tiled.tileset import PICTURE, TILES, gid_of
 from arion.tiled.vocabulary import CLASSES, OBJECT_CLASSES, class_of
-from arion.world.blueprint import Blueprint, Sign
+from arion.world.blueprint import Blueprint, Sign, SurfaceSpot
 from support.maps import write_map
 from tools.art.tile_figures import draw_tile
 from tools.art.tileset import draw_tileset
@@ -97,13 +98,20 @@ def test_an_older_kit_gets_no_samples_until_its_tileset_is_new(tmp_path, content
     assert (tmp_path / "samples").exists()
 
 
+def layered(blueprint):
+    """Surfaces come in the order of their layers, which means nothing."""
+    surfaces = {each for each in blueprint.objects if isinstance(each, SurfaceSpot)}
+    rest = tuple(each for each in blueprint.objects if not isinstance(each, SurfaceSpot))
+    return surfaces, replace(blueprint, objects=rest)
+
+
 def test_what_is_written_reads_back_equal(tmp_path):
     wordy = Sign(at=Cell(0, 0), text=' <"Ære" />\n& \t more ')
     for blueprint in (*map(read_map, SHIPPED), Blueprint(rows=(".",), objects=(wordy,))):
         copy = tmp_path / ("puzzles" if blueprint.is_recipe else "maps") / "copy.tmx"
         copy.parent.mkdir(exist_ok=True)
         write_map(blueprint, copy)
-        assert read_map(copy) == blueprint
+        assert layered(read_map(copy)) == layered(blueprint)
 
 
 def test_an_export_steps_round_a_different_tileset(tmp_path, content):

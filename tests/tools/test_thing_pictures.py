@@ -67,6 +67,7 @@ def named():
         *(f"people/{figure}" for figure in FIGURES),
         *of_adventures("scenery", "things"),
         *of_adventures("items", "items"),
+        *of_adventures("people", "people"),
         *(f"things/pillar_{region.look.textures}" for region in content.regions.values()),
     }
 

@@ -6,7 +6,7 @@ from arion.formulas.stealth import PEBBLE, THROWING_RANGE
 from arion.rules.combat import odds
 from arion.rules.combat.interrupting import interrupt, is_open_to
 from arion.rules.combat.melee import exert, follow_up, rearmost
-from arion.rules.combat.weapon_blows import Shot, shoot
+from arion.rules.combat.weapon_blows import Loosed, shoot
 from arion.rules.context import Context, Foe, Refusal
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
@@ -81,7 +81,7 @@ def toss_pebble(ctx: Context) -> None:
 
 
 def _strike(ctx: Context, hero: Hero, missile: Item, launcher: Item | None, foe: Foe) -> None:
-    kind, landing = ctx.kind(missile), shoot(ctx, hero, Shot(missile, launcher), foe)
+    kind, landing = ctx.kind(missile), shoot(ctx, hero, Loosed(missile, launcher), foe)
     if not landing.hit:
         return
     follow_up(ctx, hero, foe, landing, "a missile")

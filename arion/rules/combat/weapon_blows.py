@@ -110,7 +110,7 @@ def practise(ctx: Context, hero: Hero, weapon: Item | None) -> None:
         hero.left_hand = min(100, hero.left_hand + 1)
 
 
-class Shot(NamedTuple):
+class Loosed(NamedTuple):
     missile: Item
     launcher: Item | None
     bonus: int = 0  # to the damage
@@ -118,7 +118,7 @@ class Shot(NamedTuple):
     sure: bool = False
 
 
-def shoot(ctx: Context, hero: Hero, shot: Shot, foe: Foe) -> Landing:
+def shoot(ctx: Context, hero: Hero, shot: Loosed, foe: Foe) -> Landing:
     missile, launcher, kind = shot.missile, shot.launcher, ctx.kind(shot.missile)
     chance = odds.hero_odds(ctx, hero, launcher or missile, foe, in_style=False).percent
     times = odds.surprise(ctx, hero, foe.group, by_hand=False)

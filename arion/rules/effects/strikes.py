@@ -8,7 +8,7 @@ from arion.formulas.combat import FRONT_RANK, SHOT_PER_LEVEL
 from arion.rules.combat import odds
 from arion.rules.combat.weapon_blows import (
     Landing,
-    Shot,
+    Loosed,
     bow_and_arrow,
     deal,
     round_of_blows,
@@ -86,7 +86,7 @@ def loose(ctx: Context, effect: effects.Shoot, use: Use) -> Sequel:
     heard = noise_to_shoot_at(ctx) if effect.by_ear and not use.mark else None
     groups = [heard] if heard else target_groups(ctx, use, effect.on)
     bonus = int(SHOT_PER_LEVEL * hero.level)
-    shot = Shot(release(ctx, pair[1]), pair[0], bonus, effect.percent, sure=effect.by_ear)
+    shot = Loosed(release(ctx, pair[1]), pair[0], bonus, effect.percent, sure=effect.by_ear)
     ctx.tell("shot", by=hero, at=groups[-1].at if groups else None, item=an_item(ctx, shot.missile))
     for group in groups:
         for foe in [Foe(group, monster) for monster in _struck(group, effect.on)]:

@@ -55,7 +55,7 @@ def _might(content: Content, kind: MonsterKind, count: int) -> float:
     each_round *= prod(_BY_HABIT.get(habit, 1) for habit in kind.habits)
     each_round *= 1 + PER_WARD * len(kind.wards)
     heart = min(1, LAST_BLOW + kind.courage / 100)
-    return rounds * kind.hit_points.mean * each_round * heart
+    return max(0, rounds * kind.hit_points.mean * each_round * heart)
 
 
 @lru_cache(maxsize=64)

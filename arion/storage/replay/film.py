@@ -8,7 +8,7 @@ from arion.storage.home import Home
 from arion.storage.replay import first_release
 from arion.storage.replay.finding import DAMAGED, cannot, other_rules, recorded
 from arion.storage.replay.segments import ReplayError, Segment
-from arion.storage.replay.shots import Moment, moments, unpack_shots
+from arion.storage.replay.shots import Still, stills, unpack_shots
 
 
 class Film:
@@ -17,7 +17,7 @@ class Film:
     Opening it, and each of its methods, may raise ReplayError.
     """
 
-    now: Moment
+    now: Still
     position: int  # how many commands have been shown
 
     def __init__(self, home: Home, path: Path) -> None:
@@ -28,7 +28,7 @@ class Film:
         except SaveError as error:
             raise cannot("replay", path, error) from error
         self.summary = self._runs[-1][-1].summary  # of the game where it ends
-        self._reel = self._moments()
+        self._reel = self._stills()
         self.rewind()
         self.notes = [DAMAGED] if damaged else []  # on what is missing from it
         if turn := self.now.view.turn:
@@ -40,37 +40,37 @@ class Film:
 
     def rewind(self) -> None:
         self.close()
-        self._reel, self.position = self._moments(), 0
+        self._reel, self.position = self._stills(), 0
         if not (first := next(self._reel, None)):
             raise cannot("replay", self._path, other_rules(self._runs[-1][-1]))
         self.now, self._next = first, self._next_command()
 
-    def step(self) -> Moment | None:
+    def step(self) -> Still | None:
         """The next command's; None at the end."""
-        if isinstance(moment := self._next, ReplayError):
-            raise moment
-        if moment:
-            self.now, self._next = moment, self._next_command()
+        if isinstance(still := self._next, ReplayError):
+            raise still
+        if still:
+            self.now, self._next = still, self._next_command()
             self.position += 1
-        return moment
+        return still
 
     def close(self) -> None:
         self._reel.close()
 
-    def _next_command(self) -> Moment | ReplayError | None:
+    def _next_command(self) -> Still | ReplayError | None:
         """A fault waits its turn, so that all before it is shown."""
         try:
-            return next((moment for moment in self._reel if moment.is_command), None)
+            return next((still for still in self._reel if still.is_command), None)
         except ReplayError as error:
             return error
 
-    def _moments(self) -> Generator[Moment, None, None]:
+    def _stills(self) -> Generator[Still, None, None]:
         try:
             for run in self._runs:
                 if run[0].seen:
-                    yield from moments(shot for each in run for shot in unpack_shots(each.seen))
+                    yield from stills(shot for each in run for shot in unpack_shots(each.seen))
                 else:
-                    yield from first_release.moments(self._home, run)
+                    yield from first_release.stills(self._home, run)
         except SaveError as error:
             raise cannot("replay", self._path, error) from error
 

@@ -22,7 +22,7 @@ from arion.storage.home import Home
 from arion.storage.migrations.to_format_2 import identify_mark
 from arion.storage.replay.changes import plain
 from arion.storage.replay.segments import Segment
-from arion.storage.replay.shots import Moment, Picture, Shot
+from arion.storage.replay.shots import Picture, Shot, Still
 
 ARCHIVE = EDITIONS / "0.1.0.zip"
 
@@ -42,10 +42,10 @@ def verify(home: Home, run: Sequence[Segment]) -> int | None:
     return next((report["commands"] for report in _reports(home, run, "check")), None)
 
 
-def moments(home: Home, run: Sequence[Segment]) -> Iterator[Moment]:
+def stills(home: Home, run: Sequence[Segment]) -> Iterator[Still]:
     """None, if other rules or data files made it. May raise SaveError."""
     picture: Picture = {"view": {}, "chart": {}, "surfaces": {}, "scenery": {}}
-    moment = None
+    still = None
     for report in _reports(home, run, "show"):
         view, chart = report["view"], report["chart"]
         picture = picture | {
@@ -54,8 +54,8 @@ def moments(home: Home, run: Sequence[Segment]) -> Iterator[Moment]:
             "log": report.get("log", []),
         }
         events = list(map(_event, report["events"]))
-        shot = Shot(None, events, moment is not None, report["takes_time"])
-        yield (moment := Moment(picture, shot, moment))
+        shot = Shot(None, events, still is not None, report["takes_time"])
+        yield (still := Still(picture, shot, still))
 
 
 def _reports(home: Home, run: Sequence[Segment], task: str) -> Iterator[Table]:

@@ -19,7 +19,7 @@ from arion.storage.replay.segments import (
     read_segments,
     replay_path,
 )
-from arion.storage.replay.shots import Camera, Shot, pack_shots
+from arion.storage.replay.shots import FilmCamera, Shot, pack_shots
 from arion.storage.replay.steps import Check, Offered, Opened, Sent, Snapshot, Step, checksum
 from arion.storage.savefile import Save
 from arion.world.blueprint import Adventure
@@ -34,7 +34,7 @@ class Recorder:
     def __init__(self, home: Home, state: GameState, resumed: Save | None = None) -> None:
         self._home, self._state = home, state
         self._follows = link_to(resumed.data) if resumed else ""
-        self._camera = Camera()
+        self._camera = FilmCamera()
         self._steps: list[Step | Shot] = []  # since the last cut
         self._unwritten: list[Step | Shot] = []
         self._commands = 0

@@ -36,7 +36,7 @@ class Shot(NamedTuple):
     takes_time: bool  # it did more than raise a question or open a page
 
 
-class Camera:
+class FilmCamera:
     """Its first shot is whole, and has the last few messages."""
 
     def __init__(self) -> None:
@@ -65,10 +65,10 @@ def _looks(content: Content) -> Picture:
     return {"surfaces": content.surfaces, "scenery": scenery}
 
 
-class Moment:
+class Still:
     """A picture, read as today's views when it is first looked at. May raise SaveError then."""
 
-    def __init__(self, picture: Picture, shot: Shot, before: "Moment | None" = None) -> None:
+    def __init__(self, picture: Picture, shot: Shot, before: "Still | None" = None) -> None:
         self.picture, self.is_command, self.takes_time = picture, shot.is_command, shot.takes_time
         self.events = _read(shot.events, tuple[Event, ...])
         for part in ("chart", "surfaces", "scenery"):  # the very same, which spares a repaint
@@ -128,12 +128,12 @@ def unpack_shots(packed: bytes) -> list[Shot]:
         raise SaveError("it is damaged: what was seen cannot be unpacked") from error
 
 
-def moments(shots: Iterable[Shot]) -> Iterator[Moment]:
-    moment = None
+def stills(shots: Iterable[Shot]) -> Iterator[Still]:
+    still = None
     for shot in shots:
         try:
-            picture = applied(moment and moment.picture, shot.change)
-            moment = Moment(picture, shot, moment)
+            picture = applied(still and still.picture, shot.change)
+            still = Still(picture, shot, still)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise SaveError("it is damaged: one picture does not follow from the last") from error
-        yield moment
+        yield still

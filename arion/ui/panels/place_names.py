@@ -81,7 +81,7 @@ def _draw_lands(
 
 
 def _lands(chart: ChartView) -> Mapping[tuple[str, int], list[Cell]]:
-    lands = defaultdict(list)
+    lands: dict[tuple[str, int], list[Cell]] = defaultdict(list)
     for zone in chart.zones:
         lands[zone.name, zone.danger] += zone.cells
     return {land: cells for land, cells in lands.items() if land[0] and len(cells) >= LEAST_LAND}

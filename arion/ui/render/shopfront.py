@@ -25,7 +25,7 @@ def shop_front(pictures: Pictures, shop: Mark, textures: str) -> pygame.Surface:
         paths = [f"textures/{name}" for name in names]
         return pictures.load(next(filter(pictures.exists, paths), paths[-1]))
 
-    front = first_of(f"{textures}/front", f"fronts/{trade}", "fronts/pedlar")
+    front = first_of(f"{textures}/front", f"fronts/{shop.id}", f"fronts/{trade}", "fronts/pedlar")
     window, wares = _part(front, WINDOW), first_of(f"wares/{trade}", "wares/pedlar")
     front.blit(pygame.transform.smoothscale(wares, window.size), window)
     plate = _part(front, EMBLEM_PLATE)
