@@ -5,6 +5,7 @@ from functools import partial
 
 from tools.art.creatures.anatomy.faces import FACES, face, shadow_face, skull
 from tools.art.creatures.anatomy.hearing import howler, mouths
+from tools.art.creatures.anatomy.markings import mark_head
 from tools.art.creatures.anatomy.muzzles import MUZZLES, beak, frog, insect, muzzle, spider
 from tools.art.creatures.anatomy.ornaments import ORNAMENTS
 from tools.art.creatures.figure import Figure
@@ -32,6 +33,7 @@ def _head(f: Figure, usual: str, gape: float) -> None:
         "howler": partial(howler, f, gape),
         "mouths": partial(mouths, f, gape),
         "shadow": partial(shadow_face, f),
+        "sack": partial(_sack, f, gape),
         "great helm": partial(_great_helm, f),
     }
     kind, first = f.look.head or usual, len(f.strokes)
@@ -40,9 +42,22 @@ def _head(f: Figure, usual: str, gape: float) -> None:
         # A face that showed through the back of a ghost's head would seem to look this way.
         kept = (f.skin, f.metal, VOID) if kind == "shadow" else (f.skin, f.metal)
         f.strokes[first:] = [stroke for stroke in f.strokes[first:] if stroke.material in kept]
+    mark_head(f)
     for feature, add in ORNAMENTS.items():
         if f.has(feature):
             add(f)
+
+
+def _sack(f: Figure, gape: float) -> None:
+    """Tied at the neck, with holes for eyes and a mouth that is stitched across."""
+    f.limb([(0, 0.1, 0, 0.95), (0, -0.4, 0.05, 0.8), (0, -1.1, 0, 0.35)], f.skin)
+    for _ in f.mirrored():
+        with f.carving():
+            f.ball((0.38, 0.12, 0.9), (0.27, 0.22, 0.3), VOID, turn=(0, 0, 25))
+            f.ball((0.2, -0.5, 0.8), (0.42, 0.07 + gape * 0.12, 0.3), VOID, turn=(20, 0, 16))
+        f.glint((0.36, 0.1, 0.68), 0.11)
+        for x, y, z in ((0.1, -0.53, 0.85), (0.3, -0.48, 0.8), (0.5, -0.42, 0.7)):
+            f.limb([(x, y - 0.18, z - 0.04, 0.035), (x, y + 0.18, z, 0.035)], f.hair)
 
 
 def _great_helm(f: Figure) -> None:

@@ -34,6 +34,9 @@ class Muzzle:
 MUZZLES: Mapping[str, Muzzle] = {
     "rat": Muzzle(1.85, 0.22, fangs=0.75, teeth=3, ears=(0.45, 0.42), brow=0.13),
     "wolf": Muzzle(1.85, 0.32, ears=(1.15, 0.36)),
+    "jackal": Muzzle(1.9, 0.24, fangs=0.4, teeth=3, ears=(1.7, 0.48), brow=0.1),
+    "sighthound": Muzzle(2.2, 0.25, fangs=0.45, teeth=4, ears=(1.3, 0.42), brow=0.12),
+    "bruin": Muzzle(1.45, 0.38, fangs=0.4, teeth=0, ears=(0.42, 0.32), brow=0.12),
     "mastiff": Muzzle(1.25, 0.46, teeth=4, ears=(0.7, 0.26), brow=0.25, broad=0.08),
     "mongrel": Muzzle(1.6, 0.3, fangs=0.2, teeth=0, ears=(1.0, 0.45), brow=0.06),
     "cat": Muzzle(0.95, 0.33, fangs=0.6, teeth=2, ears=(1.1, 0.4), brow=0.1),

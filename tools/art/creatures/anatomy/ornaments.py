@@ -92,6 +92,13 @@ def _wide_hat(f: Figure) -> None:
     f.ball((0, 0.82, -0.05), (0.85, 0.6, 0.9), f.metal, 0.1)
 
 
+def _slouch_hat(f: Figure) -> None:
+    with f.at((0, 0.66, 0), (0, -10, -9)):
+        f.ball((0, 0, 0), (1.7, 0.13, 1.55), f.trim)
+        f.cylinder((0, 0, 0, 0.88), (0.12, 1.05, -0.1, 0.62), f.trim, 0.1, 0.2)
+        f.ring((0, 0.24, 0), 0.84, 0.11, f.accent)
+
+
 def _cap(f: Figure) -> None:
     f.ball((0.15, 0.82, 0), (0.98, 0.42, 1), f.trim, turn=(0, -8, -14))
 
@@ -260,6 +267,7 @@ ORNAMENTS: Mapping[str, Callable[[Figure], None]] = {
     "hood": _hood,
     "helmet": _helmet,
     "wide hat": _wide_hat,
+    "slouch hat": _slouch_hat,
     "cap": _cap,
     "crown": _crown,
     "plume": _plume,

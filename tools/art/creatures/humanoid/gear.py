@@ -7,6 +7,7 @@ from functools import partial
 from tools.art.creatures.anatomy.details import around, blaze, scatter, shares, spike
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.humanoid.props import PROPS
+from tools.art.creatures.humanoid.rustics import IMPLEMENTS
 from tools.art.creatures.humanoid.trades import TOOLS
 from tools.art.creatures.look import choose
 from tools.art.sculpt import Material, Point, light, mix, vec
@@ -214,6 +215,7 @@ def drop_gear(f: Figure, before: float) -> None:
 GEAR: Mapping[str, Callable[[Figure], None]] = {
     **PROPS,
     **TOOLS,
+    **IMPLEMENTS,
     "mace": _mace,
     "flail": _flail,
     "great axe": _great_axe,

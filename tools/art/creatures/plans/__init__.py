@@ -8,6 +8,7 @@ from tools.art.creatures.look import Remains
 from tools.art.creatures.plans import (
     beasts,
     bipeds,
+    birds,
     burrowers,
     crabs,
     dragons,
@@ -21,8 +22,10 @@ from tools.art.creatures.plans import (
     ossuary,
     rat_king,
     reptiles,
+    riders,
     spirits,
     vermin,
+    wilds,
 )
 from tools.art.sculpt.space import Placement, Point, rotation, vec
 
@@ -72,6 +75,14 @@ PLANS: Mapping[str, Plan] = {
     "rat": Plan(beasts.rat, -32, 9, rears=34, heels=-2, sinks=1.4, falls=ON_ITS_RIGHT),
     "hound": Plan(beasts.hound, 36, rears=32, heels=-3.4, sinks=3.5, falls=ON_ITS_LEFT),
     "sheep": Plan(livestock.sheep, 38, rears=30, heels=-3.2, sinks=2.6, falls=ON_ITS_LEFT),
+    "boar": Plan(wilds.boar, 38, rears=20, heels=-3.5, sinks=2, falls=ON_ITS_LEFT),
+    "rider": Plan(riders.rider, 32, 3, side_yaw=84, rears=24, heels=-5.2, sinks=6.4),
+    "wader": Plan(birds.wader, 42, swells=1.08),
+    "flier": Plan(birds.flier, 12, side_yaw=56, swells=1.12),
+    "swarm": Plan(wilds.swarm, has_front=False, has_eyes=False),
+    "pine": Plan(
+        wilds.pine, 8, 3, rooted=True, has_eyes=False, swells=1.1, sinks=3, falls=(0, -20, 84)
+    ),
     "bat": Plan(beasts.bat, 8, side_yaw=52, sinks=5.6, falls=BACKWARDS),
     "lizard": Plan(reptiles.lizard, 34, 12, rears=30, heels=-3.4, sinks=1.1, falls=BELLY_UP),
     "snake": Plan(reptiles.snake, 0, 10),

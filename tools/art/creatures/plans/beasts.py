@@ -16,6 +16,7 @@ from tools.art.creatures.anatomy.details import (
     stations,
 )
 from tools.art.creatures.anatomy.heads import head
+from tools.art.creatures.anatomy.markings import brush, mark_coat
 from tools.art.creatures.anatomy.wings import leather_wing
 from tools.art.creatures.figure import Figure
 from tools.art.sculpt import Material, Point, mix, vec
@@ -118,6 +119,14 @@ def hound(f: Figure) -> None:
             knot(hips + vec(-1.4, -0.8, -1.8), 0.4),
             knot(hips + vec(-3.4, -1, 0), 0.15),
         ]
+    if f.has("brush"):
+        if not f.lying:
+            tail = [
+                tail[0],
+                knot(hips + vec(-0.6, 0, -2), 0.4),
+                knot(hips + vec(-1.4, -2, -2.8), 0.2),
+            ]
+        brush(f, tail)
     f.curve(tail, f.skin, 0.3)
     if f.has("shag"):
         pelt(f, body, 150, (0, -0.6, -1.2), f.skin)
@@ -131,6 +140,7 @@ def hound(f: Figure) -> None:
         knot(chest + vec(0, 0.3, 0.2), 1.55 * g),
         knot(chest + vec(0, proud + 0.4, 2.7), 0.95 * g),
     ]
+    mark_coat(f, body, neck)
     _head_on(f, neck, "wolf", 1.4, (-16, f.posed(10, -10, 12) + max(proud - 1.3, 0) * 9, 0))
     _trappings(f, body, neck, tail)
 

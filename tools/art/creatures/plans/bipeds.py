@@ -26,6 +26,7 @@ from tools.art.creatures.humanoid.clothes import GARMENTS, skirt, sleeves
 from tools.art.creatures.humanoid.gear import GEAR, drop_gear
 from tools.art.creatures.humanoid.outgrowths import OUTGROWTHS
 from tools.art.creatures.humanoid.rig import Limb, Rig, hover, pose
+from tools.art.creatures.humanoid.rustics import TRAPPINGS
 from tools.art.creatures.humanoid.trades import KITS
 from tools.art.creatures.look import choose
 from tools.art.sculpt import Material, Point, mix, vec
@@ -67,16 +68,21 @@ def person(f: Figure) -> None:
 
 def knight(f: Figure) -> None:
     rig = pose(f)
+    armoured(f, rig)
+    finish(f, rig, "great helm", f.metal)
+
+
+def armoured(f: Figure, rig: Rig, booted: bool = True) -> None:
     mail = replace(MAIL, opacity=f.metal.opacity, fade=f.metal.fade)
     bodies.trunk(f, rig, mail, bare=False)
     for limb in rig.arms:
         bodies.arm(f, limb, rig.girth * 0.85, mail, mail)
     for limb in rig.legs:
         bodies.leg(f, limb, rig.girth * 0.85, mail)
-        _boot(f, limb, rig.girth * 0.9, f.metal)
+        if booted:
+            _boot(f, limb, rig.girth * 0.9, f.metal)
     GARMENTS["plate"](f, rig)
     GARMENTS["pauldrons"](f, rig)
-    finish(f, rig, "great helm", f.metal)
 
 
 def caster(f: Figure) -> None:
@@ -145,8 +151,16 @@ def naga(f: Figure) -> None:
         out = 1 if f.asleep else -1
         rise[1:] = [(out * 4.6, 1.4, -0.6, 1.5), (out * 7, 1.3, 1.4, 1.4)]
         coil, tip = [(out * 5.4, 1.1, 4.4, 1.1), (out * 2, 0.7, 5.4, 0.7)], (-out, 0.2, 7, 0.1)
-    f.curve([*rise, *coil, tip], f.skin, 0.3)
+    f.curve([*rise, *coil, tip], f.trim if f.has("fluke") else f.skin, 0.3)
     belly(f, rise, f.accent)
+    if f.has("fluke"):
+        with f.placed(rig.torso), f.painting():
+            f.ball((0, 0, 0), (3, 2.6, 3), f.trim)
+        with f.placed(rig.torso):
+            f.limb([(0, 0.6, 0.2, 1.3), (0, 3.9, 0.35, 1.45)], f.trim)
+        with f.along(tip[:3], vec(*tip[:3]) - vec(*coil[-1][:3]) + vec(0, 0 if f.lying else 2, 0)):
+            for _ in f.mirrored():
+                f.plate([(0, -0.8), (1.5, 0.5), (2, 2.8), (0.7, 1.9), (0, 1)], f.accent, 0.2, 0.3)
     finish(f, rig, "vampire", f.skin)
 
 
@@ -263,7 +277,7 @@ def _flat_of(f: Figure, held: str, side: int) -> Point:
 
 
 def finish(f: Figure, rig: Rig, usual_head: str, hands: Material, fists: bool = False) -> None:
-    for feature, add in (*OUTGROWTHS.items(), *GARMENTS.items(), *BURDENS.items(), *KITS.items()):
+    for feature, add in {**OUTGROWTHS, **GARMENTS, **BURDENS, **KITS, **TRAPPINGS}.items():
         if f.has(feature):
             add(f, rig)
     heads = f.look.count or 1

@@ -2,7 +2,7 @@
 
 from tools.art.creatures.anatomy.details import jointed_leg, knot, scatter, shares, spike
 from tools.art.creatures.figure import Figure
-from tools.art.sculpt import vec
+from tools.art.sculpt import Array, vec
 
 
 def crab(f: Figure) -> None:
@@ -17,14 +17,29 @@ def crab(f: Figure) -> None:
             z, reach = 0.8 - t * 3.4, 0.7 if f.lying else 1
             joints = [(2.8, 3, z / 2), (5 * reach, 4.2, z), (6.2 * reach, 2.2, z * 1.3)]
             jointed_leg(f, [*joints, (5.8 * reach, 0, z * 1.4)], 0.5, f.skin)
-        _claw(f, 1.25 if side > 0 else 0.85)
+        _claw(f, (1.6 if f.has("great claw") else 1.25) if side > 0 else 0.85)
         stalk = vec(1, 5.2 + rear, 3)
         f.limb([(0.7, 3.6 + rear, 2.2, 0.3), knot(stalk, 0.2)], f.accent)
         if f.view != "back":
             f.glint(stalk, 0.42)
         f.ball((0.4, 2.9 + rear, 2.6), (0.4, 0.6, 0.2), f.horn)
+    if f.has("boulder"):
+        _boulder(f, shell)
     if f.has("bell"):
         _bell(f, 3.9 + rear)
+
+
+def _boulder(f: Figure, shell: Array) -> None:
+    """A back like a rock on the shore, with its barnacles and wrack."""
+    middle, radii = shell + vec(0, 1.4, -0.6), vec(3.7, 2.7, 2.9)
+    f.ball(middle, radii, f.metal)
+    for place, _ in scatter(f, middle, radii * 0.62, 7):
+        f.box(place, (1.4, 1.1, 1.2), f.metal, turn=f.jitter(45), rounding=0.4)
+    for index, (place, out) in enumerate(scatter(f, middle, radii * 1.03, 34)):
+        if index % 3:
+            f.cylinder(knot(place, 0.3), knot(place + out * 0.35, 0.15), f.horn)
+        else:
+            spike(f, place, out + vec(0, -0.4, 0), 0.36, f.hair, (0, -1.3, 0))
 
 
 def _claw(f: Figure, size: float) -> None:

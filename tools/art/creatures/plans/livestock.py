@@ -1,6 +1,6 @@
 """Sheep, and what goes among them in a fleece."""
 
-from tools.art.creatures.anatomy.details import eye, knot, muscle, scatter
+from tools.art.creatures.anatomy.details import eye, knot, muscle, scatter, spike
 from tools.art.creatures.anatomy.heads import head
 from tools.art.creatures.figure import Figure
 from tools.art.creatures.plans.beasts import beast_leg
@@ -13,15 +13,20 @@ def sheep(f: Figure) -> None:
     tall, rear = 4.9 * f.look.length, f.posed(0, 0.9, 0.8)
     centre, radii = vec(0, tall + rear / 2, -0.8), vec(2.3, 2.1, 3.4) * f.look.bulk
     f.ball(centre, radii, f.hair)
-    for place, _ in scatter(f, centre, radii * 0.92, 130):
-        f.ball(place, f.between(0.5, 0.8), f.hair, 0.1)
+    for place, out in scatter(f, centre, radii * 0.92, 130):
+        if f.has("shag"):
+            spike(f, place, out * 0.9, 0.5, f.hair, (0, -f.between(1.2, 2), -0.4))
+        else:
+            f.ball(place, f.between(0.5, 0.8), f.hair, 0.1)
     for side in f.mirrored():
         lift = rear * (1.8 if side > 0 else 0.6)
         _leg(f, (1.3, tall - 1, -2.8), (1.5, 0.5, -3.2))
         _leg(f, (1.3, tall - 1 + rear, 1.4), (1.5, 0.5 + lift, 1.8 + lift))
     poll = vec(0, tall + f.posed(1.5, 0.6, 2, lying=0), 2.4 + 1.5 * f.look.bulk)
-    for place, _ in scatter(f, poll - (0, 0.7, 1.4), (1.2, 1.3, 1), 24):
+    for place, out in scatter(f, poll - (0, 0.7, 1.4), (1.2, 1.3, 1), 24):
         f.ball(place, 0.65, f.hair, 0.1)
+        if f.has("shag"):
+            spike(f, place, out + vec(0, -1, 0.4), 0.55, f.accent, (0, -1.6, 0))
     with f.at(poll, (-20, f.posed(14, 38, 0), 0), 1.3 * f.look.head_size):
         if f.look.head:
             head(f, "wolf")
