@@ -76,7 +76,7 @@ PLANS: Mapping[str, Plan] = {
     "hound": Plan(beasts.hound, 36, rears=32, heels=-3.4, sinks=3.5, falls=ON_ITS_LEFT),
     "sheep": Plan(livestock.sheep, 38, rears=30, heels=-3.2, sinks=2.6, falls=ON_ITS_LEFT),
     "boar": Plan(wilds.boar, 38, rears=20, heels=-3.5, sinks=2, falls=ON_ITS_LEFT),
-    "rider": Plan(riders.rider, 32, 3, side_yaw=84, rears=24, heels=-5.2, sinks=6.4),
+    "rider": Plan(riders.rider, 32, 3, side_yaw=84, sinks=6.4),
     "wader": Plan(birds.wader, 42, swells=1.08),
     "flier": Plan(birds.flier, 12, side_yaw=56, swells=1.12),
     "swarm": Plan(wilds.swarm, has_front=False, has_eyes=False),

@@ -16,6 +16,7 @@ from tools.art.sculpt.space import Placement, rotation
 
 BARREL = 9.4  # the height of the middle of the horse's body
 SEAT = 13.2
+HEELS = vec(0, 0, -5.2)
 MAN = 0.86  # his size, in the horse's units
 
 
@@ -24,7 +25,14 @@ def rider(f: Figure) -> None:
         with f.at(turn=(-1.5 * f.yaw, 0, 0)):  # square on, as a man on foot lies
             knight(f)
             _lance(f, vec(-2, 0.6, 9), vec(1, 0.02, 0.1))
-        return
+    elif f.winding:  # the horse rears and wheels, so that the levelled lance shows
+        with f.at(HEELS, (26, -24, 0)), f.at(-HEELS):
+            _mounted(f)
+    else:
+        _mounted(f)
+
+
+def _mounted(f: Figure) -> None:
     _horse(f)
     bit = _neck_and_head(f)
     _harness(f)
@@ -70,7 +78,7 @@ def _neck_and_head(f: Figure) -> Array:
     if f.winding:
         poll = vec(0, 15, 8)
     arch = mix((0, 10.4, 3.6), poll, 0.55) + vec(0, 0.6, -0.5)
-    neck = [(0, 10.4, 3.6, 2.3 * g), knot(arch, 1.65 * g), knot(poll - (0, 0.2, 0.3), 1.1)]
+    neck = [vec(0, 10.4, 3.6, 2.3 * g), knot(arch, 1.65 * g), knot(poll - (0, 0.2, 0.3), 1.1)]
     f.curve(neck, f.skin, 0.5)
     for place, radius, _ in stations(neck[1:], 12):
         for x in (-1, 1):
@@ -170,13 +178,13 @@ def _horseman(f: Figure, bit: Array) -> None:
             choose(GEAR, f.look.left, "gear")(f)
     if f.winding:
         aim = unit((0.1, -0.3, 1))
-        _lance(f, right.end + aim * 4, aim)
+        _lance(f, right.end + aim * 5.4, aim)
     elif f.attacking:  # the lance stays in its socket
         _lance(f, vec(-4, 15, -3.4), unit((-0.05, 1, -0.12)))
         with f.along(right.end, (0.7, 0.32, 0.7), (-0.7, 0, 0.7)):
             choose(GEAR, f.look.right, "gear")(f)
     else:
-        ahead = 0.5 if f.view == "side" else 0.04  # or the pennon would hide his head
+        ahead = 0.95 if f.view == "side" else 0.04  # or the pennon would hide his head
         _lance(f, right.end, unit((0, 0.5, -1) if f.asleep else (-0.1, 1, ahead)))
 
 
