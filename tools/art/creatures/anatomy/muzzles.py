@@ -160,11 +160,13 @@ def frog(f: Figure, gape: float) -> None:
     for _ in f.mirrored():
         f.curve([(0, -0.04, 1.1, 0.07), (0.62, -0.1, 0.92, 0.08), (1.04, -0.32, 0.35, 0.1)], f.skin)
         f.ball((0.58, 0.55, 0.35), 0.36, f.skin, 0.1)
+        is_filmed = f.has("sealed eyes") and not f.eyes_shut
         if f.eyes_shut:
             f.ball((0.62, 0.53, 0.52), (0.27, 0.22, 0.24), f.skin)
         else:
             f.glint((0.62, 0.53, 0.52), (0.25, 0.2, 0.24))
-        f.ball((0.63, 0.53, 0.72), (0.17, 0.05, 0.06), VOID)
+        if not is_filmed:
+            f.ball((0.63, 0.53, 0.72), (0.17, 0.05, 0.06), VOID)
         f.limb([(0.3, 0.6, 0.68, 0.1), (0.88, 0.8, 0.45, 0.12)], f.skin, 0.05)
         f.ball((0.17, 0.3, 1.03), 0.05, VOID)
 

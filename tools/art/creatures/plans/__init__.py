@@ -147,6 +147,9 @@ PLANS: Mapping[str, Plan] = {
     "marsh light": Plan(
         spirits.marsh_light, has_front=False, swells=1.15, sinks=3.6, remains="ash"
     ),
+    "lantern": Plan(
+        spirits.lantern, has_front=False, has_eyes=False, swells=1.15, falls=(0, -20, 84)
+    ),
     "gas bubble": Plan(
         spirits.gas_bubble, has_front=False, swells=1.15, sinks=3.6, has_eyes=False, remains="ash"
     ),

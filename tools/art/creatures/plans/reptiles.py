@@ -93,6 +93,19 @@ def toad(f: Figure) -> None:
         beast_leg(f, [(2.7, 3.4, 1, 1.1), (4, 2.2, 2, 0.75), (3, 0.6, 3.6, 0.48)], f.skin)
     with f.at((0, 5 + rear, 1.8), (0, f.posed(0, -14, -6), 0), 2.6):
         head(f, "frog")
+    if f.has("throat sac"):
+        swell = f.posed(1, 0.8, 1.35, lying=0.6)
+        f.ball((0, 2.7 + rear, 3.2), vec(2.5, 1.7, 1.9) * swell, f.trim, 0.2)
+    if f.has("thatch"):
+        for place, out in scatter(f, (0, 5 + rear / 2, -1.4), (2.9, 1.3, 2.6), 150):
+            spike(
+                f,
+                place,
+                out * 1.2 + vec(0, f.between(0.6, 2), 0),
+                0.15,
+                f.cloth,
+                out * (1.4, -1, 1.4),
+            )
     for x, y, z in ((-3, 6, -0.4), (0.2, 6.9, 0.4), (3.1, 5.9, -0.2)) if f.has("brood") else ():
         f.ball((x, y + rear / 2, z), (1.1, 0.8, 1.1), f.hair)
         with f.at((x, y + 0.5 + rear / 2, z + 0.6), (x * 8, 0, 0), 0.8):

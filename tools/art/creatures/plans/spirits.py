@@ -31,6 +31,22 @@ def marsh_light(f: Figure) -> None:
     f.curve([(0, 5, -2, 1.8), (0.9, 2.8, -1, 0.8), (-0.4, 1.2, 0, 0.1)], f.magic)
 
 
+def lantern(f: Figure) -> None:
+    """It hangs from nothing, and bursts into flame to strike."""
+    swing = f.posed(6, -20, 0, lying=0)
+    with f.at((0, 6.4 if f.lying else 10, 0), (18, 0, swing)):
+        f.ring((0, 0.2, 0), 0.9, 0.15, f.metal, turn=(0, 90, 0))
+        f.cylinder((0, -2, 0, 2), (0, -0.6, 0, 0.35), f.metal)
+        f.cylinder((0, -6.3, 0, 1.8), (0, -5.8, 0, 1.6), f.metal)
+        for x, z in around(6):
+            f.limb([(x * 1.75, -2, z * 1.75, 0.14), (x * 1.5, -5.9, z * 1.5, 0.14)], f.metal)
+        if not f.dead:
+            f.ball((0, -4, 0), vec(1.3, 1.8, 1.3) * (0.5 if f.asleep else 1), f.skin)
+        for x, y in around(9) if f.attacking else ():
+            wide = f.posed(1, 2, 3)
+            blaze(f, (x * wide, y * wide - 4.6, -1.8), 0.4, f.posed(3, 3.6, 5), 2)
+
+
 def gas_bubble(f: Figure) -> None:
     centre, swell = vec(0, 6, 0), 0.78 if f.flinching else f.posed(1, 1.12, lying=0.8)
     f.ball(centre, 3.7 * swell, f.skin)
