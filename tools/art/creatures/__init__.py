@@ -31,7 +31,7 @@ from tools.art.creatures.glints import glints
 from tools.art.creatures.look import Look, choose, load_looks
 from tools.art.creatures.plans import PLANS, Plan
 from tools.art.creatures.remains import HEAPS
-from tools.art.files import save
+from tools.art.files import QUALITY, save
 from tools.art.sculpt import GROUND_LINE, Camera, bake
 from tools.art.sculpt.baker import SUPERSAMPLE
 
@@ -44,6 +44,8 @@ TURNED_PITCH = 5  # a higher view is lowered towards this, or a long body would 
 LYING_PITCH = 20  # from lower down, what lies on the floor is only a line
 BLIND = ("blank", "beak", "mouths")  # heads
 PALLOR = 0.72  # how much colour and light remains keep, so that they are not taken for a sleeper
+# A flinch is gone in a moment and remains lie dim on the floor, so both can be stored smaller.
+QUALITIES = {"flinch": 76, "remains": 76}
 
 Shot = View | Literal["windup", "flinch", "sleep", "remains", "eyes"]
 
@@ -61,7 +63,8 @@ def build(names: Sequence[str], root: Path) -> Iterator[Path]:
         for stem in [asked] if alone else views(asked, choose(looks, asked, "monster")):
             name, view = every[stem]
             size = BOSS_FRAME if looks[name].boss else FRAME
-            yield save(picture(name, looks[name], size, view), root / "monsters" / stem)
+            baked, quality = picture(name, looks[name], size, view), QUALITIES.get(view, QUALITY)
+            yield save(baked, root / "monsters" / stem, quality=quality)
 
 
 def views(name: str, look: Look) -> Mapping[str, Shot]:
