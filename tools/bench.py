@@ -16,7 +16,7 @@ Report = dict[str, dict[str, float | None]]
 # Each figure is to be at most its limit, but for the speed-up, which is to be at least that.
 TARGETS: Mapping[str, Mapping[str, float]] = {
     "floors": {"frame_median": 5, "frame_p95": 10, "turn": 2, "generate": 100, "save": 150},
-    "view": {"speed_up": 2, "large_window_ratio": 4},
+    "view": {"speed_up": 2, "large_window_ratio": 4, "open_air_ratio": 1.5},
     "process": {"launch_ratio": 2.5, "peak_memory_mb": 300, "idle_percent": 10},
     "tenfold_level": {"frame": 2, "turn": 2, "generate": 15, "save": 15},
 }
@@ -43,6 +43,8 @@ def measure(folder: Path, *, quick: bool) -> Report:
         floor, home, games.game_on(content, sizes[0]), moves, frames.LARGE_WINDOW
     )
     views = frames.view_and_baselines(floor, games.game_on(content, sizes[0]), moves // 2)
+    dungeon = games.game_on(content, sizes[0])
+    open_air = frames.open_and_roofed(floor, home, games.lands(content), dungeon, moves // 10)
     charted = [games.explore(games.game_on(content, size)) for size in sizes]
     by_size = {
         "frame": [statistics.median(walk.moving) for walk in walks],
@@ -65,6 +67,7 @@ def measure(folder: Path, *, quick: bool) -> Report:
             "speed_up": views["baseline"] / views["view"],
             "sharp_frame_floors": statistics.median(walks[0].sharp),
             "large_window_ratio": statistics.median(large.moving) / by_size["frame"][0],
+            **open_air,
         },
         "process": usage,
         "tenfold_level": {name: big / usual for name, (usual, big) in by_size.items()},

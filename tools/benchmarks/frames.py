@@ -1,8 +1,9 @@
 """Whole frames of the real play screen, and the view alone beside a plain raycaster."""
 
 import statistics
+from collections.abc import Iterable
 from functools import partial
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 import pygame
@@ -69,6 +70,21 @@ def walk(floor: Floor, app: App, screen: PlayScreen, tour: Tour, moves: int) -> 
         if number % _STOPS == 0:
             frames.sharp.append(seconds(partial(app.frame, 1)) / unit)
     return frames
+
+
+def open_and_roofed(
+    floor: Floor, home: Home, lands: Iterable[Game], dungeon: Game, moves: int
+) -> dict[str, float]:
+    """Frames in the open, over those in the dungeon. So many moves of each are taken in turn."""
+    tour, roofed, by_land = Tour(dungeon), [], []
+    for land in lands:
+        roofed += walk(floor, *open_game(home, dungeon), tour, moves).moving
+        by_land.append(whole_frames(floor, home, land, moves).moving)
+    usual = statistics.median(roofed)
+    return {
+        "open_air_ratio": statistics.median(chain(*by_land)) / usual,
+        "dearest_land_ratio": max(map(statistics.median, by_land)) / usual,
+    }
 
 
 def view_and_baselines(floor: Floor, game: Game, moves: int) -> dict[str, float]:

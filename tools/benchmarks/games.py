@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from arion.application.session import default_hero
 from arion.content.catalogue import Content
 from arion.content.monsters import MonsterKind
+from arion.content.places import Place
 from arion.core.geometry import Cell, Direction
 from arion.core.rng import Rng
 from arion.dungeon.generator import generate
 from arion.game.commands import Verb
 from arion.game.game import Game
-from arion.game.levels import shipped_vaults
+from arion.game.levels import drawn_level, shipped_vaults
 from arion.game.travel import travel
 from arion.rules.context import Context, Journey
 from arion.rules.monsters.spawning import is_clear, spawn
@@ -18,7 +19,7 @@ from arion.rules.monsters.states import stir
 from arion.rules.places.areas import main_place
 from arion.rules.senses.charting import add_marks, chart_terrain, fixed_marks, loose_marks
 from arion.world.actors import Hero
-from arion.world.blueprint import Blueprint, Lock, Teleporter
+from arion.world.blueprint import Blueprint, District, Exit, Lock, Teleporter
 from arion.world.level import Level
 from arion.world.terrain import WALKABLE, Terrain
 from arion.world.wiring import AreaSpot, Plate
@@ -33,6 +34,9 @@ MONSTERS_IN_VIEW = 4
 GROUPS_AWAKE = 60
 OPEN_SIZE, GROUPS_IN_THE_OPEN = (64, 64), 40
 
+ISLE = "isle"
+
+_IN_THE_WAY = Lock | Plate | Teleporter | AreaSpot | Exit
 _FOR_EVER = 10**6
 _CELLS_A_BOULDER = 30
 _HUNTING_GROUND = 20  # cells from the party, so that a bigger level is no quieter
@@ -58,6 +62,15 @@ def game_at(content: Content, depth: int) -> Game:
     return go_to(Game.begin(_deathless_hero(content), content, SEED), depth)
 
 
+def lands(content: Content) -> Iterator[Game]:
+    """A game in the middle of each named land of the isle, on its first morning."""
+    zones = (each for each in drawn_level(content, ISLE).objects if isinstance(each, District))
+    for zone in {zone.name: zone for zone in zones}.values():
+        game = Game.begin(_deathless_hero(content), content, SEED)
+        travel(Context(game.state, content), Journey(Place(ISLE), at=zone.at), ())
+        yield game
+
+
 def wake(game: Game) -> Game:
     """Sets all the level's own monsters hunting the party."""
     for group in game.state.level.groups:
@@ -79,7 +92,7 @@ def march(game: Game) -> Iterator[Verb]:
 
 
 def longest_way(level: Level, start: Cell) -> list[Cell]:
-    barred = {f.at for f in level.fittings if isinstance(f, Lock | Plate | Teleporter | AreaSpot)}
+    barred = {f.at for f in level.fittings if isinstance(f, _IN_THE_WAY)}
     barred |= {level.cell(index) for index in level.spikes}
     came_from = routes(level, start, barred)
     way = [next(reversed(came_from))]

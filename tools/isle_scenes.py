@@ -1,0 +1,48 @@
+"""Views of the isle and its towns, for the screenshots and the window's tests."""
+
+from itertools import count
+from typing import NamedTuple
+
+from arion.application.session import Session
+from arion.content.places import Place
+from arion.content.vocabulary import Weather
+from arion.core.geometry import Cell, Direction
+from arion.game.travel import travel
+from arion.rules.context import Context, Journey
+from arion.rules.places import clock, weather
+from arion.rules.turn import look_and_listen
+from arion.storage.home import Home
+from tools.scenes import session_on
+
+NOON, DUSK, NIGHT = 700, 1480, 1900  # turns into a day
+
+
+class Vista(NamedTuple):
+    area: str = "isle"
+    at: Cell | None = None  # or else just inside its gate
+    facing: Direction | None = None
+    hour: int = NOON
+    sky: Weather = "clear"
+
+
+LANDS = {
+    "meadow": Vista(at=Cell(17, 48), facing=Direction.EAST),
+    "forest": Vista(at=Cell(14, 28), facing=Direction.NORTH),
+    "marsh": Vista(at=Cell(45, 54), facing=Direction.EAST),
+    "hill": Vista(at=Cell(35, 24), facing=Direction.NORTH),
+    "shore": Vista(at=Cell(20, 60), facing=Direction.EAST),
+    "ruin": Vista(at=Cell(44, 39), facing=Direction.NORTH),
+}
+
+
+def vista(home: Home, wanted: Vista) -> Session:
+    """A game on the first day that has that weather at that hour."""
+    session = session_on(home, None, "human:ranger", hero_level=8)
+    ctx = Context(session.game.state, session.game.content)
+    travel(ctx, Journey(Place(wanted.area), start="gate", at=wanted.at), ())
+    turns = count(wanted.hour, clock.DAY)
+    ctx.state.turn = next(t for t in turns if weather.weather_on(ctx, t) in (wanted.sky, None))
+    ctx.party.facing = wanted.facing or ctx.party.facing
+    weather.update(ctx)
+    look_and_listen(ctx)
+    return session
