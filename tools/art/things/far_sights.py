@@ -147,7 +147,7 @@ def gibbet(s: Sculpture, *, spent: bool = False) -> None:
 
 
 @shape(yaw=-16, pitch=4, outline=0.3)
-def wayside_inn(s: Sculpture) -> None:
+def wayside_inn(s: Sculpture, *, sign: bool = True) -> None:
     plaster, stone = Material("#f0e4c8", "#d8c8a4", bump=0.3), STONE.coloured("#b0a898", "#88847c")
     slab(s, 0, 3.8, 8, 6, replace(stone, pattern="scales", size=1.6))
     s.plate(symmetric([(4.3, 3.8), (4.3, 6.8), (0, 10.8)]), plaster, 6.6)
@@ -167,6 +167,8 @@ def wayside_inn(s: Sculpture) -> None:
     s.box((-1.4, 1.2, 3), (1.15, 2, 0.1), VOID, rounding=0.08)
     s.box((-1.4, 1.2, 3.05), (1, 1.85, 0.12), WOOD)
     lantern(s, 0.3, 2.8, 3.6)
+    if not sign:
+        return
     s.limb([(-4, 5.6, 3, 0.11), (-6.6, 5.6, 3, 0.11)], DARK_WOOD)
     s.box((-5.6, 4.5, 3), (0.85, 0.9, 0.08), WOOD.coloured("#386048", "#2c4c38"))
     s.box((-5.7, 4.5, 3.1), (0.34, 0.46, 0.08), GOLD)
