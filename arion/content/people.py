@@ -1,8 +1,20 @@
 """People, what can be said to them, the errands that they set, and the lore that they keep."""
 
+from typing import Annotated
+
 from arion.content.definition import Definition, Record
 from arion.content.effects import Power
-from arion.content.limits import Count, Name, Natural, OneOrMore, Phrase, Series, Table, Text
+from arion.content.limits import (
+    Capped,
+    Count,
+    Name,
+    Natural,
+    OneOrMore,
+    Phrase,
+    Series,
+    Table,
+    Text,
+)
 from arion.content.vocabulary import Stat
 
 
@@ -64,6 +76,7 @@ class Speech(Record, frozen=True, kw_only=True):
 class Person(Definition, frozen=True, kw_only=True):
     description: Text = ""
     picture: Phrase  # a figure among the people's pictures, or "monsters/ID"
+    height: Annotated[float, Capped(0.25, 1.5)] = 1  # of that in the view, against the usual
     needs: Needs = ALWAYS  # to be there at all
     opens: OneOrMore[Name]  # the first of these lines whose needs are met
     lines: Table[Name, Speech]

@@ -18,7 +18,11 @@ def place_faults(content: Content) -> Iterator[tuple[str, str, str, str]]:
     """Each as its section, entry, field and cause. The ids are taken to have been checked."""
     for region in (each for each in content.regions.values() if not is_own(each.look.textures)):
         yield from (("regions", region.id, *fault) for fault in _look_faults(region.look))
-    textures = {f"{path.parent.name}/{path.stem}" for path in picture_files("textures/*/*")}
+    textures = {
+        "/".join((*path.parts[-depth:-1], path.stem))
+        for depth in (2, 3)  # a town, or a way of building, has a folder within its region's
+        for path in picture_files("textures" + "/*" * depth)
+    }
     for surface in content.surfaces.values():
         if surface.texture not in textures and not is_own(surface.texture):
             cause = (

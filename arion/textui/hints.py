@@ -15,7 +15,7 @@ _NOVELTIES: dict[Novelty, str] = {
     "ear": "a stone ear sets something off at a noise. Sneak past it, or toss a pebble for it.",
     "crack": "a secret door has a crack like that. Stand beside it, and type search.",
     "draught": "a draught comes from a secret door. Go that way, and search beside any crack.",
-    "held_plate": "a spring-loaded plate needs a weight. Stand on it, or drop something there.",
+    "held_plate": "a spring-loaded plate needs the right weight: you, a foe, or what you drop.",
     "person": "go up to a person, and type talk. It takes no time.",
     "scenery": "face what is worth a try, and type try to hear the odds before you risk anything.",
     "rider": "that tread is a Black Knight's, on the road. Get three steps off it, and wait.",

@@ -132,10 +132,10 @@ def _misplacings(diagram: Diagram, part: Wired, dens: set[Cell]) -> Iterator[str
             )
         case wiring.Open() if not opens and not (shuts and diagram.shuttable & set(cells)):
             yield "there is nothing here to open; move the open onto a gate, a door or a wall"
-        case wiring.Close() if not shuts and not (opens and may_open):
+        case wiring.Close() if not (shuts or Terrain.DOOR in grounds or (opens and may_open)):
             yield (
                 "there is nothing here to close; "
-                "move the close onto floor, an open door, or what wiring opens"
+                "move the close onto floor, a door, or what wiring opens"
             )
         case wiring.Toggle() if not (opens or shuts):
             yield "there is nothing here to toggle; move it onto a gate, a door, a wall or floor"

@@ -185,8 +185,8 @@ LESSONS = (
     ),
     _novel(
         "held_plate",
-        "This plate works only while a weight is on it. Stand there, lure a foe there, or "
-        "{press:drop} to leave something on it.",
+        "This plate works only while the right weight is on it. That may be you, a foe that you "
+        "lure there, or something that you leave: {press:drop}.",
     ),
     _novel(
         "person",

@@ -5,6 +5,7 @@ import re
 from arion.content.people import NO_DEEDS, Deeds, Person, TalkChoice
 from arion.core.words import capitalised
 from arion.rules.context import PRONOUNS, Context
+from arion.rules.creatures.profile import max_hp
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.heroes.experience import share_experience
@@ -127,6 +128,8 @@ def _reward(ctx: Context, person: Person, does: Deeds) -> None:
     if does.experience:
         share_experience(ctx, does.experience)
     apply(ctx, does.effects, Use(ctx.hero, person.name))
+    for member in ctx.party.members:  # talk takes no turn, so no upkeep will see to this
+        member.hp = min(member.hp, max_hp(ctx.content, member))
 
 
 def _enter(ctx: Context, errand: str) -> Undertaking:

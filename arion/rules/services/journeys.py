@@ -140,10 +140,11 @@ def _linked(adventure: str, blueprint: Blueprint) -> Blueprint:
 def finish_adventure(ctx: Context) -> None:
     state, adventure = ctx.state, ctx.state.adventure
     if adventure:
+        begun = state.begun.get(adventure)
         _clear_away(ctx, adventure)
         if adventure not in state.adventures_done:
             state.adventures_done.append(adventure)
-        ctx.tell("adventure_done")
+        ctx.tell("adventure_done", adventure=begun.name if begun else "")
 
 
 def _clear_away(ctx: Context, adventure: str) -> None:

@@ -27,4 +27,11 @@ def note_progress(ctx: Context) -> None:
             for flag, note in kind.notes.items():
                 if is_set(ctx, flag) and note not in entry.notes:
                     entry.notes.append(note)
-                    ctx.tell("errand_noted", errand=entry.name)
+                    _tell_of_news(ctx, entry.name)
+
+
+def _tell_of_news(ctx: Context, errand: str) -> None:
+    """Once for a command, however many notes it adds."""
+    told = (each for each in ctx.events if each.kind in ("errand_begun", "errand_noted"))
+    if not any(each.args.get("errand") == errand for each in told):
+        ctx.tell("errand_noted", errand=errand)

@@ -39,7 +39,6 @@ class Moments:
         self.shown: Moment | None = None
         self._seconds = 0.0
         self._met: set[str] = set()  # kinds of boss
-        self._adventure = ""  # its name, if it was begun at this sitting
 
     @property
     def opacity(self) -> float:
@@ -68,10 +67,8 @@ class Moments:
     ) -> Iterator[Moment]:
         """The greatest first."""
         for event in events:
-            if event.kind == "embarked":
-                self._adventure = str(event.args.get("adventure", ""))
-            elif event.kind == "adventure_done":
-                yield _homecoming(self._adventure or before.place, view)
+            if event.kind == "adventure_done":
+                yield _homecoming(str(event.args.get("adventure") or before.place), view)
         slain = {event.foe for event in events if event.cue == "slay"}
         for boss in _bosses(before, content):
             if boss.id in slain and view.won == before.won:  # the last has the ending instead

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from arion.content.items import ItemKind, Look
+from arion.content.people import Person
 from arion.content.scenery import SceneryKind
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import RAISED_GATE, TRAPDOOR
@@ -78,11 +79,13 @@ class StaticSprites:
         faces: Mapping[str, ItemKind | Look],
         scenery: Mapping[str, SceneryKind] | None = None,
         landmarks: Iterable[LandmarkView] = (),
+        people: Mapping[str, Person] | None = None,
         *,
         classic: bool,
     ) -> None:
         """`faces` are the kinds and looks of items, by their ids."""
         self._spec, self._faces, self._scenery = spec, faces, scenery or {}
+        self._folk = people or {}
         self._noisemakers = [cell for cell in noisemakers if cell in spec.patch]
         patch = spec.patch
         tall = [mark for mark in spec.fixtures if self._is_a_landmark(mark)]
@@ -159,7 +162,8 @@ class StaticSprites:
             yield Sprite(mark.picture, x, y, size, -size * 0.06, least_light=0.25, subject=mark)
         for mark in self._people:
             x, y = _making_way(mark.at, camera)
-            yield Sprite(mark.picture, x, y, _SIZES["person"], least_light=0.25, subject=mark)
+            size = _SIZES["person"] * self._height(mark)
+            yield Sprite(mark.picture, x, y, size, least_light=0.25, subject=mark)
         for x, y, height in self._inviting:
             yield from self._gleam(x, y, height, camera, now)
         for mark, aside in self._loose:
@@ -202,6 +206,8 @@ class StaticSprites:
         if mark.kind == "entrance":
             kinds = self._scenery.values()
             return next((kind.height for kind in kinds if kind.picture_path == mark.picture), 1)
+        if mark.kind == "person" and mark.id in self._folk:
+            return self._folk[mark.id].height
         kind = self._scenery.get(mark.id) if mark.kind == "prop" else None
         return kind.height if kind else 1
 

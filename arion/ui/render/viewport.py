@@ -7,6 +7,7 @@ from itertools import chain
 import pygame
 
 from arion.content.items import ItemKind, Look
+from arion.content.people import Person
 from arion.content.places import SurfaceKind
 from arion.content.scenery import SceneryKind
 from arion.game.views import ChartView, View
@@ -57,6 +58,7 @@ class Viewport:
     ) -> None:
         self.surfaces = surfaces or {}
         self.scenery: Mapping[str, SceneryKind] = {}
+        self.people: Mapping[str, Person] = {}
         self.item_faces: Mapping[str, ItemKind | Look] = {}  # by the ids of kinds and of looks
         self._pictures = pictures
         self._options = options or ViewOptions()
@@ -231,6 +233,7 @@ class Viewport:
             self.item_faces,
             self.scenery,
             view.landmarks,
+            self.people,
             classic=self._options.classic,
         )
         self._built = scene, statics

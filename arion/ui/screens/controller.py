@@ -151,6 +151,7 @@ class PlayController:
         self.moments.watch(before, self.view, events, game.content)
         self.viewport.surfaces = game.content.surfaces  # a trial's data can be edited in play
         self.viewport.scenery = game.content.scenery
+        self.viewport.people = game.content.people
         self.viewport.item_faces = item_faces(game.content)
         self.viewport.show(self.view, self.chart, events)
         self._gui.audio.hear(self.view, self.chart, events)

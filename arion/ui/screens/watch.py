@@ -137,6 +137,7 @@ class WatchScreen(Screen):
         settings, now = self.gui.home.settings, self.replay.now
         self._viewport = Viewport(self.gui.pictures, view_options(settings), self._surfaces)
         self._viewport.scenery = self._scenery
+        self._viewport.people = self.gui.home.content.people
         self._viewport.item_faces = item_faces(self.gui.home.content)
         self._hud = Hud(self._viewport, self._wares, playable=False)
         self._messages = MessageLog(now.log, now.view.turn)

@@ -48,7 +48,7 @@ def test_an_adventures_end_is_told_after_its_last_page(scene, lettered):
     ctx = truth(player.play.session.game)
     journeys.embark(ctx, Adventure(id="errand", name="An errand", maps={"cellar": cellar}))
     travel(ctx, ctx.journey, ())
-    player.play.controller.look(ctx.events)
+    player.play.controller.look(())  # as when it was begun at an earlier sitting
     player.press("up")
     player.wait(10)
     assert player.screen == "StoryScreen"

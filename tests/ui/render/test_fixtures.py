@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from arion.content.people import Person
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.ui.render.camera import Camera
 from arion.ui.render.scene import SceneSpec
@@ -85,6 +86,18 @@ def test_a_person_on_the_partys_cell_shows_and_leaves_the_way_ahead_clear(calm, 
     )
     columns = changed(alone, together).any(axis=1)
     assert columns.sum() > 15 and not columns[70:90].any()
+
+
+def test_a_person_is_drawn_at_their_own_height():
+    view, chart = sight(HALL.replace("X", "."), marks=[replace(FERRYMAN, id="dog")])
+
+    def size(height):
+        dog = Person(id="dog", name="dog", picture="", opens=(), lines={}, height=height)
+        spec = SceneSpec.of(view, chart, {})
+        statics = StaticSprites(spec, view.things, (), {}, people={"dog": dog}, classic=False)
+        return next(statics.sprites(Camera(2.5, 3.5, 0), 0)).size
+
+    assert size(0.5) == size(1) / 2
 
 
 def test_a_person_never_jumps_or_passes_through_the_eye():
