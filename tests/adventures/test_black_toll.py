@@ -5,7 +5,7 @@ from adventures.visitor import CLASSES, Visitor
 
 from arion.core.bundle import MAPS
 from arion.tiled.adventures import AdventureSurvey
-from support.scenes import content
+from support.scenes import content, kinds
 
 ID = "black_toll"
 
@@ -152,3 +152,22 @@ def test_the_squires_hush_at_a_footstep_but_not_at_a_sneak():
         return spy.game.state.turn - came
 
     assert turns_to_hear(sneaking=True) + 3 <= turns_to_hear(sneaking=False)
+
+
+def test_a_knight_cannot_follow_into_the_sergeants_lodge():
+    spy = Spy()
+    spy.by_the_gate()
+    spy.walk(14, 11)
+    spy.wait_for(lambda: any(each.state == "hunting" for each in spy.knights()))
+    spy.walk(15, 14)
+    for _ in range(30):
+        spy.do("wait")
+    assert all(each.at.y < 12 for each in spy.knights())
+    assert spy.harm == 0
+
+
+def test_an_errand_that_begins_with_a_note_is_told_of_once():
+    spy = Spy()
+    told = kinds(spy.talk(7, 10, "I will get"))
+    assert [kind for kind in told if kind.startswith("errand")] == ["errand_begun"]
+    assert len(spy.game.state.errands[f"{ID}:the_pledges"].notes) == 2

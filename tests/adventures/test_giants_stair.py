@@ -106,6 +106,7 @@ def test_any_class_can_bring_him_home_without_a_blow(hero, seed):
     herder.foot_by_the_plate()
     herder.gullet_by_the_bridge()
     herder.side_with("north", "Open the lane")
+    assert herder.game.view().errands  # the journal still tells the way
     herder.bribe_the_bird()
     herder.call_him_home()
     assert herder.ending == "Home by Dark"

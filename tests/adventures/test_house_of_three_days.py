@@ -74,6 +74,8 @@ class Guest(Visitor):
         self.call_on(18, 2, "I will take")
         self.walk(*LEFT_ARCH)
         self.call_on(11, 2, "This leaf", "Take it")
+        hero = self.game.view().party[0]
+        assert hero.hp <= hero.max_hp
         self.call_on(3, 2, "What became", "I will take")
 
     def free_the_boy(self):

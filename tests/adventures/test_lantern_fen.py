@@ -130,3 +130,19 @@ def test_one_way_of_carrying_the_light_will_not_do_for_the_whole_fen(hooded, hun
 
     walker.until(hunters, lambda: walker.advance(Cell(20, 3)))
     assert hunters() == {f"{ID}:{hunter}"}
+
+
+def test_a_torch_on_the_oil_does_as_wick_says():
+    walker = Fenwalker()
+    walker.staithe()
+    walker.lamp_road()
+    walker.lure_the_dowager()
+    dowager = walker.own("the_dowager")
+    whole = dowager.members[0].hp
+    walker.pick_up(9, 9)
+    walker.walk(9, dowager.at.y)
+    walker.look("west")
+    walker.do("fire", walker.carried("torch"))
+    for _ in range(4):
+        walker.do("wait")
+    assert dowager.members[0].hp < whole * 0.8

@@ -34,7 +34,7 @@ class Wader(Rambler):
         self.game.state.turn = self.set_out + turn - 1
         self.do("wait")
 
-    def free_wick(self):
+    def free_sprat(self):
         self.walk(21, 5)
         assert self.work(7, 5, "lift") == 30
 
@@ -51,13 +51,13 @@ class Wader(Rambler):
 @pytest.mark.parametrize("hero", CLASSES)
 def test_any_class_can_fetch_the_boy_and_the_conch_and_come_home_dry(hero):
     player = Wader(hero)
-    player.free_wick()
+    player.free_sprat()
     player.walk(1, 3)
     player.rob_the_altar()
     player.slay("churchwarden")
     player.talk(9, 10, "Here is the clapper")
     player.climb(15, 10, "up")
-    player.talk(*GANNET, "Here", "And Wick", "Take", "I have done")
+    player.talk(*GANNET, "Here", "And Sprat", "Take", "I have done")
     assert player.ending == "Dry Shod"
     assert player.has("conch")
     assert player.has("sealskin")
@@ -65,7 +65,7 @@ def test_any_class_can_fetch_the_boy_and_the_conch_and_come_home_dry(hero):
 
 def test_the_wreck_alone_leaves_time_for_the_strongbox_and_the_gut():
     player = Wader()
-    player.free_wick()
+    player.free_sprat()
     assert player.work(3, 2, "unbolt") == 15
     player.walk(12, 8)
     player.go_ashore()
@@ -99,7 +99,7 @@ def test_the_gut_floods_first_and_the_causeway_still_leads_home():
 
 def test_high_water_washes_the_party_ashore_and_its_salvage_is_forfeit():
     player = Wader()
-    player.free_wick()
+    player.free_sprat()
     player.work(3, 2, "unbolt")
     player.dawdle_until(HIGH_WATER)
     assert (player.elapsed, player.page.title) == (HIGH_WATER, "High Water")
