@@ -67,7 +67,7 @@ def named():
         *(f"people/{figure}" for figure in FIGURES),
         *of_adventures("scenery", "things"),
         *of_adventures("items", "items"),
-        *of_adventures("people", "people"),
+        *(p for p in of_adventures("people", "people") if not p.startswith("monsters/")),
         *(f"things/pillar_{region.look.textures}" for region in content.regions.values()),
     }
 
