@@ -8,6 +8,8 @@ import pytest
 
 from arion.application.session import Session
 from arion.game.levels import drawn_level
+from arion.rules.monsters.credit import note_passing
+from arion.rules.monsters.spawning import spawn
 from arion.rules.places import clock
 from arion.storage.replay import Film, verify
 from arion.world.blueprint import Entrance
@@ -18,7 +20,7 @@ from support.monkey import Monkey
 from support.recordings import recorded, recording
 from support.released import FOLDER
 from support.resuming import play_both_ways
-from support.scenes import content, do, enact, kinds
+from support.scenes import content, do, enact, kinds, truth
 from support.townsfolk import TOWNS, reloaded
 
 FULL_MOON = (clock.DAYS_BETWEEN_FULL_MOONS - 1) * clock.DAY
@@ -135,3 +137,14 @@ def test_a_hero_from_the_first_release_finds_the_gate_open(home, tmp_path, save)
     for _ in ("opening it", "going through"):
         do(game, "forward")
     assert game.view().area_kind == "country"
+
+
+def test_a_foe_in_open_country_is_worth_a_quarter_and_nothing_for_being_passed():
+    game = islander(alone=True)
+    ctx, kind = truth(game), content().monsters["fen_troll"]
+    troll = spawn(ctx.state, ctx.level, ctx.rng, kind, ctx.party.at.step(ctx.party.facing), 1)
+    troll.credit = "close"
+    note_passing(ctx, leaving=True)
+    assert ctx.hero.experience == 0
+    enact(game, {"effect": "bolt", "damage": 999})
+    assert ctx.hero.experience == kind.experience // 4

@@ -61,8 +61,12 @@ def _hunt(game: Earning, trial: BotGame, depth: int) -> Counter[str]:
     for _ in range(MOST_DECISIONS):
         if player.deaths or twin.earned["turns"] > LONGEST_HUNT:
             break
-        if not (any(habit(player) for habit in plan.ANYWHERE) or exploring.explore(player)):
+        if any(habit(player) for habit in plan.ANYWHERE) or exploring.explore(player):
+            continue
+        if not (player.notes.haunts or player.notes.dreaded):
             break
+        player.notes.haunts.clear()  # or a rider on the road would end the hunt
+        player.notes.dreaded.clear()
     return twin.earned + Counter(deaths=len(player.deaths))
 
 

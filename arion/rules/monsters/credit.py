@@ -10,11 +10,14 @@ from arion.world.actors import Credit, Group
 
 CLOSE, CLEAR = 4, 7  # steps: a group has been passed when the party has been at both, in turn
 PROWLERS_SHARE = 80  # per cent, where others have half
+IN_THE_OPEN = 25  # per cent: foes there are met far oftener, and there is always a way round
 
 
 def _paid(ctx: Context, group: Group, credit: Credit) -> int:
     """For each of its members."""
     whole = 0 if ctx.area.is_safe else ctx.species(group).experience
+    if ctx.area.is_country:
+        return whole * IN_THE_OPEN // 100 if credit == "all" else 0
     part = whole * PROWLERS_SHARE // 100 if has(ctx.content, ctx.hero, "prowler") else whole // 2
     return {"half": part, "all": whole}.get(credit, 0)
 
