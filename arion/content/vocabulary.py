@@ -84,7 +84,7 @@ Trait = Literal[
     "hungry",  # eats twice as fast
     "light_footed",  # no floor is loud, or holds the party
     "nimble_fingers",  # picks locks bare-handed
-    "prowler",  # has most of a group's experience for slipping past it
+    "prowler",  # has most of the experience for slipping past, and is hard to see sneaking
     "opportunist",  # strikes the exposed and the helpless as if by surprise
     "perfect_parry",  # stops the whole of a wound-up move
     "piercing_spells",  # bolts pass through every group in line, and every resistance

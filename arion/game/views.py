@@ -85,6 +85,7 @@ class StealthView(ViewPart, frozen=True, kw_only=True):
     hidden: bool = False  # in the dark, with no light showing, and nothing has it in sight
     surface: str | None = None  # underfoot
     masker: MaskerKind | None = None  # that drowns noises here
+    diversion: bool = False  # a lure has taken, and covers the party's steps
     unrest: int | None = None  # hunters come at 100; None where none ever do
     safe_camp: bool = False  # told only while listening
 

@@ -12,6 +12,7 @@ from arion.textui.surroundings import MASKERS, Surroundings
 _UNREST_STEPS = (UNEASY, ALARMING, 90)
 _UNREST_NAMES = ("calm", "uneasy", "restless", "about to send hunters")
 _UNREST_SLACK = 5  # that it must fall below a step, or it would be told at every wobble
+_DIVERSION = "The lure has taken, and covers you."
 _SAFE_CAMP = "This is a safe camp: resting here raises no unrest."
 
 
@@ -21,6 +22,7 @@ def summary(around: Surroundings) -> str:
     if view.safe and not (stealth.sneaking or stealth.hooded):
         return around.underfoot()
     parts = [_heard(stealth), _seen(stealth), around.underfoot(), _masked(stealth)]
+    parts += [_DIVERSION if stealth.diversion else ""]
     parts += [_unrest(view), _SAFE_CAMP if _is_camp(stealth) else ""]
     return " ".join(filter(None, parts))
 
@@ -32,6 +34,8 @@ def report(around: Surroundings) -> Iterator[str]:
     yield around.underfoot() or "Underfoot: plain floor."
     yield from filter(None, map(around.floors, around.every_direction()))
     yield _masked(stealth)
+    if stealth.diversion:
+        yield _DIVERSION
     yield _unrest(around.view) or "There is no unrest here, and no hunters come."
     if _is_camp(stealth):
         yield _SAFE_CAMP
@@ -99,6 +103,8 @@ class StealthTeller:
         self._floor, self._surface = floor, around.surface(view.at)
         if now.masker != before.masker:
             parts.append(_masked(now) or "Noises are no longer drowned.")
+        if now.diversion != before.diversion and is_same_level:
+            parts.append(_DIVERSION if now.diversion else "The lure covers you no longer.")
         has_faded = now.masker and now.masker == before.masker and floor == old_floor
         if now.sneaking != before.sneaking or (
             now.heard_from != before.heard_from and not (has_faded or view.safe)

@@ -229,3 +229,10 @@ def test_a_count_of_waits_ends_when_a_warden_turns(say):
     told = say(game, "wait", "wait", "wait 50")
     assert "turns towards you" in told[2]
     assert game.view().turn < 20
+
+
+def test_a_lure_is_told_as_it_takes_and_as_it_ends(say):
+    game = arena("############", "#@.........#", "#########m##", "############", foe=WALKER)
+    tossed, *waited = say(game, "pebble", *["wait"] * 24)
+    assert "The lure has taken, and covers you." in tossed
+    assert "".join(waited).count("The lure covers you no longer.") == 1

@@ -40,6 +40,7 @@ from arion.rules.places import clock, unrest, weather
 from arion.rules.places.areas import area_of, beyond_ladder, stand_in
 from arion.rules.senses import captions, charting, hearing, noise
 from arion.rules.senses.acoustics import carried, loudest_masker
+from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.fixtures import tells
 from arion.rules.senses.sight import Sight, groups_in_sight, sight
 from arion.rules.senses.tracking import FORGOTTEN_AFTER
@@ -173,6 +174,7 @@ def _stealth(ctx: Context) -> StealthView:
         hidden=shown.body == SEEN_IN_DARK and not any(g.state == "hunting" for g in level.groups),
         surface=level.surfaces.get(level.index(party.at)),
         masker=masker.kind if masker else None,
+        diversion=has_diversion(ctx),
         unrest=min(level.unrest, BOILING) if ctx.area.is_wild else None,
         safe_camp=party.still_for > 0 and unrest.is_safe_camp(ctx),
     )

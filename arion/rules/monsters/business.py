@@ -4,6 +4,7 @@ from arion.content.monsters import MonsterKind
 from arion.rules.context import Context
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.states import stir
+from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
@@ -16,6 +17,8 @@ def go_about(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> Non
     distance, is_due = group.at.steps_to(ctx.party.at), (ctx.state.turn + group.id) % 2
     if group.attitude == "helps" and distance <= FOLLOWING_RANGE:
         crowd.approach(group, ctx.party.at)
+    elif distance <= ROAMING_RANGE and has_diversion(ctx):
+        return  # It stops to listen.
     elif group.beat:
         if is_due or "warden" in kind.habits:  # which is slow enough as it is
             _walk_beat(crowd, group)

@@ -6,10 +6,11 @@ from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell
 from arion.formulas import stealth
 from arion.rules.context import Context
-from arion.rules.creatures.profile import profile
+from arion.rules.creatures.profile import has, profile
 from arion.rules.ground.clouds import cloud_at
 from arion.rules.monsters.lights import sees_the_flame
 from arion.rules.monsters.states import Stimulus, is_roused
+from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.sight import IN_MIST, is_bright, light_shown, stands_in_light, view_from
 from arion.world.actors import Group
 from arion.world.terrain import Terrain
@@ -24,6 +25,7 @@ class Exposure(NamedTuple):
 
     body: int
     light: int
+    peering: int = stealth.PEERING  # by one that is looking for something, even in the dark
 
 
 def exposure(ctx: Context) -> Exposure:
@@ -31,8 +33,15 @@ def exposure(ctx: Context) -> Exposure:
         return Exposure(stealth.SEEN_IN_DARK, 0)
     shown = _in_clear_air(ctx)
     if ctx.level.weather == "mist":
-        return Exposure(min(shown.body, stealth.SEEN_IN_LIGHT), min(shown.light, IN_MIST))
+        shown = Exposure(min(shown.body, stealth.SEEN_IN_LIGHT), min(shown.light, IN_MIST))
+    if has_diversion(ctx) or _is_prowling(ctx):
+        return Exposure(*(cells // 2 or cells for cells in shown))
     return shown
+
+
+def _is_prowling(ctx: Context) -> bool:
+    party = ctx.party
+    return party.sneaking and all(has(ctx.content, each, "prowler") for each in party.members)
 
 
 def _in_clear_air(ctx: Context) -> Exposure:
@@ -64,9 +73,9 @@ def perceive(ctx: Context, group: Group, kind: MonsterKind) -> Stimulus | None:
         return "sight" if distance <= min(AMBUSH_RANGE, shown.body) else None
     faces = "stationary" in kind.habits or stealth.is_before(at, group.facing, party)
     peers = is_roused(group) and (faces or group.state == "searching")
-    reach = max(shown.body if faces else 0, stealth.PEERING if peers else 0)
+    reach = max(shown.body if faces else 0, shown.peering if peers else 0)
     if "warden" in kind.habits and group.state == "busy":
-        reach = min(reach, stealth.PEERING)  # it has never needed to look far
+        reach = min(reach, shown.peering)  # it has never needed to look far
     if distance <= reach:
         return "sight"
     return "noise" if faces and at.is_within(party, shown.light) else None

@@ -1,12 +1,13 @@
 """The noises that the party and its things make, and what monsters make of them."""
 
 from arion.core.geometry import Cell
-from arion.formulas.stealth import LOUDEST_SNEAK, sneaking_step
+from arion.formulas.stealth import LOUDEST_SNEAK, PEBBLE, sneaking_step
 from arion.rules.context import Context
 from arion.rules.creatures.profile import has, items_in_use, profile
 from arion.rules.monsters.dispositions import is_hostile, is_shy
 from arion.rules.monsters.states import Stimulus, stir
 from arion.rules.senses.acoustics import carried, masking, spread
+from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import anyone_has, can_see, witness
@@ -19,6 +20,7 @@ RITUAL = 12
 WARDENS_TREAD, UNDER_ITS_NOSE = 7, 1
 WAKING_PER_CELL = 12  # per cent, for each cell that a noise could have carried further
 HALF_HEARD = 25  # per cent, that somebody awake heeds a noise that only just reaches them
+LINGERING = 4  # more actions, over a loud noise
 UNREMARKABLE = 6  # a noise of the party's adds to the level's unrest by what it has above this
 
 
@@ -35,9 +37,8 @@ def footsteps(ctx: Context, *, known_only: bool = False) -> int:
     if floor > 0 and anyone_has(ctx, "light_footed"):
         floor = 0
     walking = FOOTSTEPS + encumbrance + floor
-    return max(
-        0, min(walking, sneaking_step(encumbrance, floor)) if ctx.party.sneaking else walking
-    )
+    is_soft = ctx.party.sneaking or has_diversion(ctx)
+    return max(0, min(walking, sneaking_step(encumbrance, floor)) if is_soft else walking)
 
 
 def _floor(ctx: Context) -> int:
@@ -102,6 +103,7 @@ def _reach_monsters(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -
         elif not is_absorbed(ctx, group, loudness, distance) and _heeds(ctx, group, spare):
             _rouse(ctx, group, stimulus, at)
             group.intrigue = loudness if group.state == "suspicious" else 0
+            group.patience += LINGERING * (group.intrigue >= PEBBLE)
 
 
 def is_absorbed(ctx: Context, group: Group, loudness: int, distance: int) -> bool:

@@ -97,6 +97,8 @@ def _floor(view: View, chart: ChartView, surfaces: Mapping[str, SurfaceKind]) ->
 
 
 def _surroundings(stealth: StealthView) -> Iterator[Reading]:
+    if stealth.diversion:
+        yield Reading("waves", "The lure covers you", "Covered", _GOOD)
     if stealth.masker:
         yield Reading("waves", f"Masked by the {stealth.masker}", "Masked", _GOOD)
     if stealth.safe_camp:

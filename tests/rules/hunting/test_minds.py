@@ -14,12 +14,12 @@ from tests.rules.hunting.stalking import BITE, corridor, follow, lair, pacing, s
 JUNCTION = ("############", "#@.........#", "#.#######.##", "#.#######m##", "############")
 
 
-def test_a_noise_draws_a_guard_which_lingers_some_eight_turns_and_goes_back():
+def test_a_pebble_draws_a_guard_which_lingers_some_twelve_turns_and_goes_back():
     game = lair(*JUNCTION)
     post = (group(game).at, group(game).facing)
-    story = follow(game, 1, "pebble") + follow(game, 20)
+    story = follow(game, 1, "pebble") + follow(game, 24)
     assert stages(story) == ["suspicious", "busy"]
-    assert 7 <= story.count(("suspicious", Cell(10, 1))) <= 9
+    assert 11 <= story.count(("suspicious", Cell(10, 1))) <= 13
     assert (group(game).at, group(game).facing) == post
 
 

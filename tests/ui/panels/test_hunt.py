@@ -131,6 +131,13 @@ def test_a_masking_din_is_named_in_the_bar_and_among_the_noises(scene, words):
     assert {"Masked by the falls", "Falling water, east"} <= words(player)
 
 
+def test_a_lure_that_takes_is_named_in_the_bar(scene, words):
+    guard = MonsterSpot(at=ANYWHERE, kind="kobold", count=1, facing=Direction.NORTH)
+    player = scene("############", "#@.........#", "#########m##", "############", m=guard)
+    player.press("p")
+    assert "The lure covers you" in words(player)
+
+
 def test_a_crowded_bar_gives_up_words_and_not_readings(canvas, lettered):
     shown = [footing.Reading("eye", "A long reading indeed", "Brief", (9, 9, 9), Verb.HOOD)] * 12
     panel = canvas.surface.subsurface(canvas.pixels(lay_out(canvas.box).footing))
