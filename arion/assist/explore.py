@@ -78,6 +78,8 @@ class _Wariness:
             ground.cell(view.at),
             ground.passable & ~ground.barriers(self._watch.game.items()),
         )
+        if wanted & ground.spread(here, ways & ~ground.traps()):
+            ways &= ~ground.traps()  # or it would halt at one for ever, and never offer the noise
         for makers in (noisy.keys(), noisy.keys() - trail.risked):
             self.barred = reduce(or_, (noisy[maker] for maker in makers), wardens)
             if safe := wanted & ground.spread(here, ways & ~self.barred):

@@ -1,7 +1,7 @@
 """What an errand names is in the picture, and it minds only the foes that matter."""
 
 import pytest
-from assist.test_errands import carry_out
+from assist.test_errands import carry_out, lay_known_trap
 
 from arion.assist import facing
 from arion.assist.explore import Trail, explore
@@ -124,6 +124,13 @@ def test_with_no_other_way_it_stops_for_a_noise_just_once():
     stopped_at = game.view().at
     assert "towards a noise" not in carry_out(game, explore(game, trail))
     assert game.view().at.x > stopped_at.x
+
+
+def test_a_trap_on_the_quiet_side_does_not_hide_the_way_towards_a_noise():
+    game = hearing_a_foe("#" + "." * 12 + "@" + "." * 15 + "m..#")
+    lay_known_trap(game, 11, 1)
+    do(game, "search")
+    assert "towards a noise" in carry_out(game, explore(game, Trail()))
 
 
 def test_it_does_not_go_to_and_fro_between_two_noises():
