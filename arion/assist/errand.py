@@ -70,6 +70,7 @@ class Watch:
         self._known = set(self._charted_finds())
         self.haunts: dict[int, Cells] = {}  # the ground of each such foe, by its id
         self.prowled: Cells = 0  # where the foes that it has let be could strike
+        self.flung_from: Cell | None = None  # where a step sent the party somewhere else
         self.lookout = Lookout(self.view)
         self.has_walked = self.looks_for_ladder = False
         if self.view.dead:
@@ -125,7 +126,14 @@ class Watch:
         yield from self.face(cell)
         if peril := perils(self.view).get(cell):
             raise Stopped(peril)
-        yield from self.do(Command(Verb.FORWARD))
+        before = self.view
+        try:
+            yield from self.do(Command(Verb.FORWARD))
+        finally:  # an alarm may stop it first
+            if self.view.level == before.level and self.view.at not in (before.at, cell):
+                self.flung_from = cell
+        if self.flung_from:
+            raise Stopped("")
         self.has_walked = True
 
     def face(self, cell: Cell) -> Generator[Command, None, None]:

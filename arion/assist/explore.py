@@ -21,6 +21,7 @@ from arion.world.terrain import Terrain
 
 SHUT = frozenset({Terrain.DOOR})
 NOISE_MEMORY = 200  # turns
+FLING_BERTH = 2  # such cells come in whole floors, and a wrong one may raise an alarm
 A_WARDEN = -1  # among the makers of noises: any that is coming closer
 
 
@@ -36,10 +37,18 @@ class Trail:
 
     visited: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
     stuck_doors: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+    trodden: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+    flings: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
     warned: tuple[str, int] | None = None  # the level and turn of the last halt for a warden
     # By their makers. They outlast the errand, or it would go to and fro between two noises.
     noises: dict[int, _Noise] = field(default_factory=dict)
     risked: set[int] = field(default_factory=set)  # the makers of noises that it has halted for
+
+    def treacherous(self, view: View, ground: Ground) -> Cells:
+        """Where a step sent the party elsewhere, and the untried ground round it."""
+        flings = ground.cells(self.flings[view.level])
+        trodden = ground.cells([view.at, *self.trodden[view.level]])
+        return ground.near(flings, FLING_BERTH) & ~trodden | flings
 
 
 class _Wariness:
@@ -112,6 +121,7 @@ def explore(game: Game, trail: Trail) -> Errand:
 def _explore(game: Game, trail: Trail) -> Steps:
     watch = Watch(game, passing=True)
     visited, stuck = trail.visited[watch.view.level], trail.stuck_doors[watch.view.level]
+    flings = trail.flings[watch.view.level]
     if watch.view.blind:
         return "You cannot explore while blind."
     is_open = is_overland(watch.view)
@@ -127,14 +137,19 @@ def _explore(game: Game, trail: Trail) -> Steps:
     wariness = _Bounds(watch) if is_open else _Wariness(watch, trail)
 
     def goals(ground: Ground) -> Cells:
-        return wariness.among(ground.within_reach(finds(ground)) | ground.edges(), ground)
+        wanted = ground.within_reach(finds(ground)) | ground.edges()
+        return wariness.among(wanted & ~trail.treacherous(watch.view, ground), ground)
+
+    def barred(ground: Ground) -> Cells:
+        trail.trodden[watch.view.level].add(watch.view.at)
+        return wariness.barred | trail.treacherous(watch.view, ground)
 
     def stuck_doors(ground: Ground) -> Cells:
         return ground.cells(stuck) & ground.made_of(SHUT)
 
     visited.add(watch.view.at)
     try:
-        while (yield from walk(watch, goals, stuck_doors, barred=lambda _: wariness.barred)):
+        while (yield from walk(watch, goals, stuck_doors, barred=barred)):
             ground = Ground(game.chart())
             solid = finds(ground) & ~ground.passable & ground.beside(ground.cell(watch.view.at))
             visited.add(watch.view.at)
@@ -144,8 +159,11 @@ def _explore(game: Game, trail: Trail) -> Steps:
             if watch.view.actions:
                 return ""
     finally:
+        flings.update(filter(None, [watch.flung_from]))
         if Verb.BASH in offered(watch.view):
             stuck.add(watch.view.at.step(watch.view.facing))
+    if flings:
+        return "You have explored all but the ground that sent you somewhere else."
     return _summing_up(game, watch.view, finds)
 
 

@@ -11,7 +11,9 @@ from arion.game.creation import roll_hero
 from arion.game.game import Game
 from arion.world.blueprint import ItemSpot, Lock, Teleporter
 from arion.world.level import Trap
+from arion.world.wiring import AreaSpot, TeleportHere
 from support.scenes import content, do, give, scene, truth
+from support.wiring import part, wired
 
 
 def carry_out(game, errand):
@@ -192,3 +194,24 @@ def test_travel_climbs_to_town_and_enters_a_shop():
     shop = next(place for place in destinations(game) if place.enter)
     carry_out(game, travel(game, shop))
     assert game.view().shop.name.lower() == shop.label.lower()
+
+
+def flinging_floor():
+    """Each `a` sends the party back to `t`."""
+    rows = ("############", "#####..a...#", "#@.t...a..>#", "#####..a...#", "############")
+    return wired(*rows, a=part(AreaSpot, "t", once=False), t=part(TeleportHere), light="dark")
+
+
+def test_a_walk_stops_when_a_step_sends_the_party_elsewhere():
+    game = flinging_floor()
+    for _ in range(4):
+        do(game, "forward")
+    carry_out(game, to_cell(game, Cell(8, 2)))
+    assert game.view().at == Cell(3, 2)
+
+
+def test_explore_does_not_go_back_to_ground_that_sent_the_party_elsewhere():
+    game, trail = flinging_floor(), Trail()
+    reasons = [carry_out(game, explore(game, trail)) for _ in range(4)]
+    assert [line.kind for line in game.log()].count("teleported") == 1
+    assert "sent you somewhere else" in reasons[-1]
