@@ -64,10 +64,13 @@ def game_at(content: Content, depth: int) -> Game:
 
 def lands(content: Content) -> Iterator[Game]:
     """A game in the middle of each named land of the isle, on its first morning."""
-    zones = (each for each in drawn_level(content, ISLE).objects if isinstance(each, District))
+    isle = drawn_level(content, ISLE)
+    zones = (each for each in isle.objects if isinstance(each, District))
     for zone in {zone.name: zone for zone in zones}.values():
         game = Game.begin(_deathless_hero(content), content, SEED)
-        travel(Context(game.state, content), Journey(Place(ISLE), at=zone.at), ())
+        ground = (cell for cell in zone.at.around(3) if isle.terrain(cell) in WALKABLE)
+        start = min(ground, key=zone.at.steps_to)
+        travel(Context(game.state, content), Journey(Place(ISLE), at=start), ())
         yield game
 
 
@@ -178,10 +181,10 @@ class Tour:
             monster.conditions["paralysis"] = _FOR_EVER
 
     def moves(self) -> Iterator[Verb]:
-        """Without end. Each must be carried out before the next is asked for."""
+        """Until it is shut in. Each must be carried out before the next is asked for."""
         party = self._game.state.party
-        while True:
-            for cell in longest_way(self._game.state.level, party.at):
+        while route := longest_way(self._game.state.level, party.at):
+            for cell in route:
                 while party.at != cell:
                     clear = (group for group in self._others if group.at != cell and group.members)
                     self._game.state.level.groups[:] = [self._escort, *clear]
