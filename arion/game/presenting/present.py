@@ -254,11 +254,7 @@ def chart_view(ctx: Context, level: Level) -> ChartView:
         beat=tuple(level.chart.beat),
         noisemakers=tuple(maker.at for maker in level.noisemakers),
         prize=_prize(level),
-        surfaces={
-            level.cell(index): surface
-            for index, surface in level.surfaces.items()
-            if known[index] != Terrain.UNKNOWN
-        },
+        surfaces=_charted_surfaces(level),
         places=tuple(place_views(ctx, level)) if is_country else (),
         zones=zone_views(level) if is_country else (),
         branches={
@@ -268,3 +264,9 @@ def chart_view(ctx: Context, level: Level) -> ChartView:
             if known[level.index(way.at)] != Terrain.UNKNOWN
         },
     )
+
+
+def _charted_surfaces(level: Level) -> dict[Cell, str]:
+    """The open country has thousands, and is charted at every step."""
+    cell, known, unknown = level.cell, level.chart.terrain, Terrain.UNKNOWN.value
+    return {cell(at): kind for at, kind in level.surfaces.items() if known[at] != unknown}

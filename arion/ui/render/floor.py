@@ -66,26 +66,22 @@ class Plane:
             self._coordinates(start, ray, first, patch.side if scene.spec.outdoors else None)
             for start, ray in zip((x, y), camera.rays(self._lens.slopes), strict=True)
         )
-        cells = south & 0xFF00
-        cells |= east >> 8
-        places = cells.astype(np.intp)
+        places = strayed = (south & 0xFF00 | east >> 8).astype(np.intp)
         if scene.spec.is_wild:
-            cells = south << 7 & 0xFF00
-            cells |= east >> 1 & 0xFF
-            strayed = places + _verges().take(cells) * scene.soft.take(places, mode="clip")
-        else:
-            strayed = places
-        east &= 0xFF
-        south *= SIDE
-        south |= east
-        south >>= self._levels[first:]
-        south &= self._level_masks[first:]
-        np.add(scene.grounds.take(strayed, mode="clip"), south, out=out)
+            strays_by = _verges().take(south << 7 & 0xFF00 | east >> 1 & 0xFF, mode="wrap")
+            strays_by *= scene.soft.take(places, mode="clip")
+            strayed = places + strays_by
+        texels = south << 8 | east & 0xFF
+        texels >>= self._levels[first:]
+        texels &= self._level_masks[first:]
+        np.add(scene.grounds.take(strayed, mode="clip"), texels, out=out)
         out += self._level_starts[first:]
         return lambda flag: scene.tiers.take(places, mode="clip") & flag != 0
 
     def _coordinates(self, start: float, rays: Array, first: int, side: int | None) -> Array:
         """With the `side` of the patch, the cells at its edge go on to the horizon."""
+        if abs(rays[0] - rays[-1]) < _EXACT:  # straight ahead, one value serves for a whole row
+            rays = rays[:1]
         exact = np.einsum("i,j->ij", self.depths[first:], rays * SIDE)
         exact += (start + SIDE) * SIDE  # a whole lap more, since a cast rounds towards zero
         if side:

@@ -82,8 +82,11 @@ class Painter:
     ) -> pygame.Surface:
         """The picture is the caller's to draw on, until the next call."""
         if not at_rest or self._kept != (scene, camera, scenery, air):
-            backdrop = self.sky.backdrop(air, camera.heading, scenery.lens) if air else None
-            scenery.paint(scene, camera, backdrop)
+            is_ringed = (
+                not at_rest and air == scene.spec.air
+            )  # a ring is dear, so not while it changes
+            sky = self.sky.in_passing if is_ringed else self.sky.backdrop
+            scenery.paint(scene, camera, sky(air, camera.heading, scenery.lens) if air else None)
             self.sprites.forget_towers()
             self._painted_at = tick
             self._kept = (scene, camera, scenery, air) if at_rest else None

@@ -10,7 +10,7 @@ from arion.content.vocabulary import Skyline
 from arion.ui.kit.memo import memoised
 from arion.ui.pictures import Pictures
 from arion.ui.render.air import Air
-from arion.ui.render.camera import EYE_HEIGHT, Lens
+from arion.ui.render.camera import EYE_HEIGHT, QUARTER_TURN, Lens
 from arion.ui.render.pixels import ALPHA, BLACK, Array, Colour, clear, mix, pack, rows_of
 
 SKY_SIZE = (2560, 256)
@@ -35,6 +35,7 @@ class SkyPainter:
         self._pictures = pictures
         self._panoramas: dict[str, pygame.Surface] = {}
         self.backdrop = memoised(self._paint, 3)
+        self._ring = memoised(self._all_round, 2)
         self._bare = memoised(self._without_panoramas, 2)
 
     def prepare(self) -> None:
@@ -42,14 +43,36 @@ class SkyPainter:
         for name in get_args(Skyline):
             self._panorama(f"skylines/{name}")
 
+    def in_passing(self, air: Air, heading: float, lens: Lens) -> Backdrop:
+        """A turn has a new heading in each frame, and cuts them all from one ring of sky."""
+        if heading % QUARTER_TURN == 0:
+            return self.backdrop(air, heading, lens)
+        (bare, hazes), ring = self._bare(air, lens), self._ring(air, lens)
+        pixels, lap = rows_of(bare).copy(), ring.shape[1] - lens.width
+        left = round(heading / math.tau * lap - lens.width / 2) % lap
+        pixels[: lens.horizon] = ring[:, left : left + lens.width]
+        return Backdrop(pixels, hazes)
+
+    def _all_round(self, air: Air, lens: Lens) -> Array:
+        """From north to north, and a view's width more."""
+        lap, bare = round(lens.focal * _SPREAD * math.tau), self._bare(air, lens)[0]
+        sky = pygame.transform.scale(bare.subsurface(0, 0, 1, lens.horizon), (lap, lens.horizon))
+        self._lay_panoramas(sky, air, math.pi, lens)
+        pixels = rows_of(sky) | ALPHA
+        return np.hstack([pixels, pixels[:, : lens.width]])
+
     def _paint(self, air: Air, heading: float, lens: Lens) -> Backdrop:
         bare, hazes = self._bare(air, lens)
         whole = bare.copy()
-        sky = whole.subsurface(0, 0, lens.width, lens.horizon)
+        self._lay_panoramas(whole.subsurface(0, 0, lens.width, lens.horizon), air, heading, lens)
+        pixels = rows_of(whole)
+        pixels[: lens.horizon] |= ALPHA
+        return Backdrop(pixels, hazes)
 
+    def _lay_panoramas(self, sky: pygame.Surface, air: Air, heading: float, lens: Lens) -> None:
         def lay(name: str, tint: Colour, opacity: float, added: Colour | None = None) -> None:
             if opacity > 0.01:
-                strip = self._strip(name, heading, lens)
+                strip = self._strip(name, heading, lens, sky.get_width())
                 strip.fill((*tint, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
                 if added:
                     strip.fill(added, special_flags=pygame.BLEND_RGB_ADD)
@@ -62,9 +85,6 @@ class SkyPainter:
         lit, hazy = mix(air.sunlight, BLACK, lost), mix(BLACK, air.haze, lost)
         for name, opacity in air.skylines:
             lay(f"skylines/{name}", lit, opacity * (1 - air.mist) * (1 - 0.4 * air.rain), hazy)
-        pixels = rows_of(whole)
-        pixels[: lens.horizon] |= ALPHA
-        return Backdrop(pixels, hazes)
 
     def _without_panoramas(self, air: Air, lens: Lens) -> tuple[pygame.Surface, Array]:
         def hazed(depths: Array) -> Array:
@@ -79,18 +99,18 @@ class SkyPainter:
         rows_of(bare)[:] = np.concatenate([above, below])[:, None]
         return bare, hazed(np.arange(256) / STEPS_TO_A_CELL)
 
-    def _strip(self, name: str, heading: float, lens: Lens) -> pygame.Surface:
+    def _strip(self, name: str, heading: float, lens: Lens, across: int) -> pygame.Surface:
         """The part of a panorama that is in view, at the size of the screen."""
         panorama = self._panorama(name)
         width, height = panorama.get_size()
         zoom = lens.focal * _SPREAD * math.tau / width
-        part = clear((min(max(round(lens.width / zoom), 1), width), height))
+        part = clear((min(max(round(across / zoom), 1), width), height))
         left = round(heading / math.tau * width - part.get_width() / 2) % width
         for lap in (0, width):
             part.blit(panorama, (lap - left, 0), special_flags=pygame.BLEND_RGBA_MAX)
         smooth = lens.horizon * 2 > _SMOOTH_FROM
         scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        return scale(part, (lens.width, max(round(height * zoom / _SPREAD), 1)))
+        return scale(part, (across, max(round(height * zoom / _SPREAD), 1)))
 
     def _panorama(self, name: str) -> pygame.Surface:
         if name not in self._panoramas:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -119,8 +119,11 @@ class SpritePainter:
                 flags = pygame.BLEND_RGB_ADD if sprite.glow else 0
                 picture = self._picture(spot, finish)
                 yield DepthLayer(spot.order, picture, *rect.topleft, spot.spans, flags)
+            elif not sharp:
+                if tower := self._tower(spot, finish, scenery.veil, lens):
+                    yield tower
             else:
-                key = sprite._replace(flash=finish.added) if sharp else sprite
+                key = sprite._replace(flash=finish.added)
                 if key not in self._towers:
                     self._towers[key] = self._tower(spot, finish, scenery.veil, lens)
                 if tower := self._towers[key]:
@@ -192,9 +195,8 @@ class SpritePainter:
         is_pointed = self.pointed is not None and sprite.subject == self.pointed
         added = sprite.flash or (_POINTED_AT if is_pointed else None)
         haze = round(min(air.hides(spot.depth), sprite.most_haze) * _HAZES) / _HAZES if air else 0
-        if air and haze and not (sprite.glow or added):
-            added = mix(BLACK, air.haze, haze)
-        return _Finish(_shade(sprite, light, 1 - haze), added)
+        look = sprite.opacity, sprite.glow, sprite.least_light, sprite.dye
+        return _finish(*look, light, air.haze if air else BLACK, haze, added)
 
     def _picture(self, spot: _Placed, finish: _Finish) -> pygame.Surface:
         sprite, size = spot.sprite, spot.rect.size
@@ -212,16 +214,15 @@ class SpritePainter:
         rect = spot.rect
         area = rect.clip(0, 0, *lens.size)
         walled = veil.walled(area, spot.depth - _GIRTH)
-        rows = np.flatnonzero(~walled.all(axis=1))
-        if not (area and len(rows)):
+        if (hidden := np.count_nonzero(walled)) == walled.size:
             return None
-        area.height = int(rows[-1]) + 1
-        walled = walled[: area.height]
         if rect.width * rect.height <= _KEPT_PIXELS:
             picture = self._picture(spot, finish).subsurface(area.move(-rect.left, -rect.top))
         else:
+            area.height = int(np.flatnonzero(~walled.all(axis=1))[-1]) + 1
+            walled = walled[: area.height]
             picture = _part_of(self._source(spot), rect, area, finish)
-        if walled.any():
+        if hidden:
             picture = picture.copy()
             np.copyto(rows_of(picture), 0, where=walled)
         return DepthLayer(spot.order, picture, *area.topleft, [(area.left, area.right)])
@@ -282,16 +283,22 @@ def _in_the_field(
             yield sprite, right, depth
 
 
-def _shade(sprite: Sprite, light: Colour, clearness: float) -> tuple[int, ...]:
-    """What it is multiplied by, in steps that are coarse enough to come round again."""
-    opacity = sprite.opacity
-    if glow := sprite.glow:
-        return *(int(part * opacity * clearness**0.5) & _SHADES for part in glow), 255
-    least, dye = sprite.least_light, sprite.dye
-    floor, share = 255 * least * clearness, (1 - least) * clearness
-    return (
-        int((floor + light[0] * share) * dye[0] / 255) & _SHADES,
-        int((floor + light[1] * share) * dye[1] / 255) & _SHADES,
-        int((floor + light[2] * share) * dye[2] / 255) & _SHADES,
-        round(255 * opacity),
-    )
+@lru_cache(1024)
+def _finish(
+    opacity: float,
+    glow: Colour | None,
+    least_light: float,
+    dye: Colour,
+    light: Colour,
+    air: Colour,
+    haze: float,
+    added: Colour | None,
+) -> _Finish:
+    """Its shade is in steps that are coarse enough to come round again."""
+    clearness = 1 - haze
+    if glow:
+        return _Finish((*(int(n * opacity * clearness**0.5) & _SHADES for n in glow), 255), added)
+    floor, share = 255 * least_light * clearness, (1 - least_light) * clearness
+    lit = (int((floor + n * share) * d / 255) & _SHADES for n, d in zip(light, dye, strict=True))
+    hazy = mix(BLACK, air, haze) if haze else None
+    return _Finish((*lit, round(255 * opacity)), added or hazy)

@@ -42,6 +42,7 @@ LONGEST_REST = 1.0
 _SETTLING = 0.05  # seconds at rest before the sharp frame, so that a held key never waits for one
 _PUT_OFF = 0.04  # seconds into a move, whose first frames have the command and the panels to do
 _ARRIVAL = 0.35
+_AIRS = 12  # steps in a change, each of whose skies then serves for several frames
 _CHANGE_OF_AIR = 0.6  # seconds, on crossing into another land or as the weather turns
 _RUSHES = ("dashed", "sprang_back", "shoved")
 _AT_HAND = 1.0  # the distance at which the hands are lit
@@ -241,7 +242,7 @@ class Viewport:
     def _air(self, spec: SceneSpec, now: float) -> Air | None:
         if spec.air and self._old_air:
             old, change = self._old_air
-            return old.towards(spec.air, change.at(now))
+            return old.towards(spec.air, round(change.at(now) * _AIRS) / _AIRS)
         return spec.air
 
     def _compose(self, size: tuple[int, int]) -> pygame.Surface:
