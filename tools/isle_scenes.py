@@ -1,9 +1,10 @@
-"""Views of the isle and its towns, for the screenshots and the window's tests."""
+"""Views of the isle and its towns, for the screenshots."""
 
 from itertools import count
 from typing import NamedTuple
 
 from arion.application.session import Session
+from arion.content.catalogue import Content
 from arion.content.places import Place
 from arion.content.vocabulary import Weather
 from arion.core.geometry import Cell, Direction
@@ -14,7 +15,7 @@ from arion.rules.turn import look_and_listen
 from arion.storage.home import Home
 from tools.scenes import session_on
 
-NOON, DUSK, NIGHT = 700, 1480, 1900  # turns into a day
+NOON, NIGHT = 700, 1900  # turns into a day
 
 
 class Vista(NamedTuple):
@@ -33,6 +34,12 @@ LANDS = {
     "shore": Vista(at=Cell(20, 60), facing=Direction.EAST),
     "ruin": Vista(at=Cell(44, 39), facing=Direction.NORTH),
 }
+
+
+def towns(content: Content) -> dict[str, Vista]:
+    """Each from its gate, and then a road by night."""
+    places = {area.id: Vista(area.id) for area in content.areas.values() if area.kind == "town"}
+    return places | {"night": LANDS["meadow"]._replace(hour=NIGHT)}
 
 
 def vista(home: Home, wanted: Vista) -> Session:

@@ -7,8 +7,9 @@ python -m tools.screenshots --all FOLDER
 import argparse
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -16,6 +17,7 @@ from PIL import Image
 
 from arion.storage.home import Home
 from arion.ui.kit import theme
+from tools.isle_scenes import LANDS, Vista, towns, vista
 from tools.scenes import SIGHTS, duel, sight, stalking, with_talents
 from tools.tour import Tour
 
@@ -53,13 +55,20 @@ def regions(tour: Tour) -> Iterator[str]:
         yield region
 
 
+def vistas(tour: Tour, wanted: Mapping[str, Vista]) -> Iterator[str]:
+    for name, each in wanted.items():
+        tour.enter(vista(tour.home, each))
+        tour.app.frame(1)
+        yield name
+
+
 def save_all(folder: Path) -> None:
     for width, height, text_size in SIZES:
         (place := folder / f"{width}x{height}_{text_size}").mkdir(parents=True, exist_ok=True)
         with touring((width, height), text_size, hints=True) as tour:
             for name in tour.screens():
                 photograph(tour).save(place / f"{name}.png", compress_level=1)
-            for name in regions(tour):
+            for name in chain(regions(tour), vistas(tour, LANDS)):
                 photograph(tour).save(place / f"region_{name}.png", compress_level=1)
 
 
@@ -82,14 +91,25 @@ def save_hunt(tour: Tour) -> None:
 
 
 def save_regions(tour: Tour) -> None:
-    strip = Image.new("RGB", (TILE[0] * TILES_ACROSS, TILE[1] * len(SIGHTS) // TILES_ACROSS))
+    strip_of(tour, regions(tour), len(SIGHTS)).save(IMAGES / "regions.jpg", quality=88)
+
+
+def save_isle(tour: Tour) -> None:
+    strip_of(tour, vistas(tour, LANDS), len(LANDS)).save(IMAGES / "isle.jpg", quality=85)
+    places = towns(tour.home.content)
+    strip_of(tour, vistas(tour, places), len(places)).save(IMAGES / "towns.jpg", quality=80)
+
+
+def strip_of(tour: Tour, places: Iterable[str], count: int) -> Image.Image:
+    """The view, as the tour comes to each."""
+    strip = Image.new("RGB", (TILE[0] * TILES_ACROSS, TILE[1] * -(-count // TILES_ACROSS)))
     scene = pygame.Surface((2 * TILE[0], 2 * TILE[1]), 0, 32)
-    for number, _ in enumerate(regions(tour)):
+    for number, _ in enumerate(places):
         tour.play.viewport.draw(scene, scene.get_rect())
         tile = as_image(scene)
         row, column = divmod(number, TILES_ACROSS)
         strip.paste(tile.resize(TILE, Image.Resampling.LANCZOS), (column * TILE[0], row * TILE[1]))
-    strip.save(IMAGES / "regions.jpg", quality=88)
+    return strip
 
 
 def save_film(tour: Tour) -> None:
@@ -116,7 +136,7 @@ def main() -> None:
     if folder:
         save_all(folder)
         return
-    for save in (save_fight, save_wind_up, save_hunt, save_regions, save_film):
+    for save in (save_fight, save_wind_up, save_hunt, save_regions, save_isle, save_film):
         with touring(theme.DESIGN_SIZE) as tour:
             save(tour)
 
