@@ -11,6 +11,7 @@ from arion.game.levels import drawn_level
 from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.spawning import spawn
 from arion.rules.places import clock
+from arion.rules.senses.noise import raise_alarm
 from arion.storage.replay import Film, verify
 from arion.world.blueprint import Entrance
 from arion.world.terrain import Terrain
@@ -148,3 +149,20 @@ def test_a_foe_in_open_country_is_worth_a_quarter_and_nothing_for_being_passed()
     assert ctx.hero.experience == 0
     enact(game, {"effect": "bolt", "damage": 999})
     assert ctx.hero.experience == kind.experience // 4
+
+
+def test_an_alarm_in_open_country_brings_only_the_callers_kind_and_the_riders():
+    game = islander(alone=True)
+    ctx, kinds_here = truth(game), ("wild_goose", "wild_goose", "knight_outrider", "grey_wolf")
+    caller, *others = (
+        spawn(
+            ctx.state,
+            ctx.level,
+            ctx.rng,
+            content().monsters[kind],
+            ctx.party.at.step(ctx.party.facing, n),
+        )
+        for n, kind in enumerate(kinds_here, 2)
+    )
+    raise_alarm(ctx, caller)
+    assert [group.state for group in others] == ["searching", "searching", "busy"]

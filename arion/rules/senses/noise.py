@@ -50,14 +50,14 @@ def _floor(ctx: Context) -> int:
 
 
 def tread(ctx: Context) -> None:
-    _carry(ctx, footsteps(ctx), ctx.party.at, "noise")
+    _carry(ctx, footsteps(ctx), ctx.party.at)
 
 
 def make_noise(ctx: Context, loudness: int, at: Cell | None = None) -> None:
     """It wakes sleepers, makes those awake suspicious, and unsettles the level."""
     at = at or ctx.party.at
     ctx.level.unrest += max(0, loudness - masking(ctx.level, at) - UNREMARKABLE + 1) // 2
-    _carry(ctx, loudness, at, "noise")
+    _carry(ctx, loudness, at)
 
 
 def clash(ctx: Context, hero: Hero) -> None:
@@ -70,24 +70,38 @@ def raise_alarm(ctx: Context, caller: Group, loudness: int = SHOUT) -> None:
     if not caller.has_called:
         ctx.level.unrest += loudness
     caller.has_called = True
-    _carry(ctx, loudness, caller.at, "call")
+    ctx.happened.noises.append((caller.at, loudness))
+    _reach_monsters(ctx, loudness, caller.at, "call", _allies(ctx, caller))
+
+
+def _allies(ctx: Context, caller: Group) -> list[Group]:
+    """In open country a cry carries over many lands, so only its own kind and wardens heed it."""
+    return [
+        group
+        for group in ctx.level.groups
+        if not ctx.area.is_country
+        or group.kind == caller.kind
+        or "warden" in ctx.species(group).habits
+    ]
 
 
 def grind(ctx: Context, at: Cell) -> None:
     """The noise of a gate, which no ear heeds, or a door that listens would hear itself."""
-    _reach_monsters(ctx, DOOR, at, "noise")
+    _reach_monsters(ctx, DOOR, at, "noise", ctx.level.groups)
 
 
-def _carry(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
+def _carry(ctx: Context, loudness: int, at: Cell) -> None:
     ctx.happened.noises.append((at, loudness))
-    _reach_monsters(ctx, loudness, at, stimulus)
+    _reach_monsters(ctx, loudness, at, "noise", ctx.level.groups)
 
 
-def _reach_monsters(ctx: Context, loudness: int, at: Cell, stimulus: Stimulus) -> None:
+def _reach_monsters(
+    ctx: Context, loudness: int, at: Cell, stimulus: Stimulus, groups: list[Group]
+) -> None:
     level = ctx.level
     if stimulus == "noise" and loudness > LOUDEST_SNEAK:
         level.last_noise = at
-    for group in level.groups:
+    for group in groups:
         kind = ctx.species(group)
         # No more than doubled, so that sneaking helps against any ears.
         reach = carried(level, loudness + min(kind.hearing, loudness))
@@ -138,7 +152,7 @@ def run_noisemakers(ctx: Context) -> None:
             continue
         maker.lasts -= 1
         if maker.lasts > 0:
-            _carry(ctx, maker.loudness, maker.at, "noise")
+            _carry(ctx, maker.loudness, maker.at)
             continue
         make_noise(ctx, maker.loudness, maker.at)  # so that it unsettles the level only once
         ctx.level.noisemakers.remove(maker)
