@@ -10,6 +10,8 @@ from arion.content.vocabulary import Weather
 from arion.core.geometry import Cell, Direction
 from arion.game.travel import travel
 from arion.rules.context import Context, Journey
+from arion.rules.effects.applying import apply
+from arion.rules.effects.use import Use
 from arion.rules.places import clock, weather
 from arion.rules.turn import look_and_listen
 from arion.storage.home import Home
@@ -51,5 +53,13 @@ def vista(home: Home, wanted: Vista) -> Session:
     ctx.state.turn = next(t for t in turns if weather.weather_on(ctx, t) in (wanted.sky, None))
     ctx.party.facing = wanted.facing or ctx.party.facing
     weather.update(ctx)
+    look_and_listen(ctx)
+    return session
+
+
+def surveyed(session: Session) -> Session:
+    """As after a Vision."""
+    ctx = Context(session.game.state, session.game.content)
+    apply(ctx, ctx.content.spells["vision"].effects, Use(ctx.hero, "a vision"))
     look_and_listen(ctx)
     return session

@@ -17,7 +17,7 @@ from PIL import Image
 
 from arion.storage.home import Home
 from arion.ui.kit import theme
-from tools.isle_scenes import LANDS, Vista, towns, vista
+from tools.isle_scenes import LANDS, Vista, surveyed, towns, vista
 from tools.scenes import SIGHTS, duel, sight, stalking, with_talents
 from tools.tour import Tour
 
@@ -96,6 +96,9 @@ def save_regions(tour: Tour) -> None:
 
 def save_isle(tour: Tour) -> None:
     strip_of(tour, vistas(tour, LANDS), len(LANDS)).save(IMAGES / "isle.jpg", quality=85)
+    tour.enter(surveyed(vista(tour.home, LANDS["hill"])))
+    tour.press("m")
+    photograph(tour, 1).save(IMAGES / "isle-map.jpg", quality=88)
     places = towns(tour.home.content)
     strip_of(tour, vistas(tour, places), len(places)).save(IMAGES / "towns.jpg", quality=80)
 

@@ -18,6 +18,7 @@ from arion.ui.screens.entering import enter_game
 from arion.ui.screens.play import PlayScreen
 from arion.world.actors import Monster
 from arion.world.blueprint import ChestSpot, ItemSpot, MonsterSpot, ShopSpot, Sign
+from tools.isle_scenes import LANDS, surveyed, vista
 from tools.scenes import ANYWHERE, Things, doomed, drawn, duel, session_on, sight, stalking
 from tools.wired_scenes import gatehouse
 
@@ -86,6 +87,7 @@ class Tour:
             self._dungeon,
             self._hunt,
             self._wiring,
+            self._isle,
             self._wind_up,
             self._talents,
             self._party,
@@ -191,6 +193,11 @@ class Tour:
         yield from self._visit(hunt_map="m")
         self.press("up")
         yield "surprise"
+
+    def _isle(self) -> Iterator[str]:
+        self.enter(surveyed(vista(self.home, LANDS["hill"])))
+        yield "isle"
+        yield from self._visit(isle_map="m tab", isle_travel="J")
 
     def _wiring(self) -> Iterator[str]:
         self.enter(gatehouse(self.home, self._name))

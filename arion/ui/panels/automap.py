@@ -212,7 +212,7 @@ def _signs(
 ) -> dict[Cell, pygame.Surface]:
     """One for each cell. Whatever matters more takes the place of what matters less."""
     signs = dict.fromkeys(chart.beat, hunt_sign("beat", side, tint))
-    marks = [mark for mark in chart.marks if cells.collidepoint(mark.at) and _is_inked(mark, chart)]
+    marks = [mark for mark in chart.marks if cells.collidepoint(mark.at) and is_inked(mark, chart)]
     pictured = {place.at for place in chart.places}
     for mark in sorted(marks, key=_weight):
         if mark.at in pictured and mark.kind != "note":
@@ -246,7 +246,7 @@ def _faded(sign: pygame.Surface, freshness: float) -> pygame.Surface:
     return faded
 
 
-def _is_inked(mark: Mark, chart: ChartView) -> bool:
+def is_inked(mark: Mark, chart: ChartView) -> bool:
     """A light is known by its glow before its place is, and a landmark is inked as its pillar."""
     scenery = mark.kind in ("light", "prop") and not (mark.inviting or mark.pulled)
     return not scenery or chart.terrain(mark.at) not in (Terrain.UNKNOWN, Terrain.PILLAR)

@@ -1,5 +1,6 @@
 """How each kind of terrain and each mark is inked on the automap."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -295,26 +296,34 @@ def legend(chart: ChartView, facing: Direction, side: int, tint: Tint) -> dict[s
     terrains = {code: name for code, name in TERRAIN_LEGEND.items() if code in chart.cells}
     if Terrain.RICH_MAGMA in chart.cells:
         terrains[Terrain.RICH_QUARTZ] = TERRAIN_LEGEND[Terrain.RICH_QUARTZ]
-    order = list(MARK_LEGEND)
-    marks = sorted(chart.marks, key=lambda mark: order.index(mark.kind))
-    signs = {look.name: mark_sign(look, side, tint) for look in map(MarkLook.of, marks)}
-    if spent := next(filter(is_spent, marks), None):
-        signs["Used up"] = mark_sign(MarkLook.of(spent), side, tint, spent=True)
     return {
-        "You": party_sign(facing, side, tint),
-        **{look.name: badge_picture(Badge(threat), side, tint) for threat, look in THREATS.items()},
+        **figure_legend(facing, side, tint),
         "Noise, roughly": echo_sign("unknown", side * 5 // 4, tint),
         "Noise, placed": badge_picture(Badge("unknown", "ear"), side, tint),
         "Sleeper": badge_picture(Badge("fair", "asleep"), side, tint),
         "Guard": badge_picture(Badge("fair", "dots"), side, tint),
         **{HUNT_LEGEND[name][0]: hunt_sign(name, side, tint) for name in HUNT_LEGEND},
         **{name: terrain_sign(terrain, side, tint) for terrain, name in terrains.items()},
-        **signs,
+        **mark_legend(chart.marks, side, tint),
         "Marked by a foe": marked_sign(side, tint),
         "Fire": _inked(ICONS["flame"], side, tint(FIRE_INK)),
         "Gas": _inked(ICONS["fumes"], side, tint(GAS_INK)),
         "Bystander": bystander_sign(side),
     }
+
+
+def figure_legend(facing: Direction, side: int, tint: Tint) -> dict[str, pygame.Surface]:
+    foes = {look.name: badge_picture(Badge(threat), side, tint) for threat, look in THREATS.items()}
+    return {"You": party_sign(facing, side, tint), **foes}
+
+
+def mark_legend(marks: Iterable[Mark], side: int, tint: Tint) -> dict[str, pygame.Surface]:
+    order = list(MARK_LEGEND)
+    in_order = sorted(marks, key=lambda mark: order.index(mark.kind))
+    signs = {look.name: mark_sign(look, side, tint) for look in map(MarkLook.of, in_order)}
+    if spent := next(filter(is_spent, in_order), None):
+        signs["Used up"] = mark_sign(MarkLook.of(spent), side, tint, spent=True)
+    return signs
 
 
 @lru_cache(256)

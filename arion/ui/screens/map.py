@@ -6,9 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
-from arion.assist.destinations import destinations
+from arion.assist.destinations import country_of, destinations
 from arion.assist.travel import Destination, travel
-from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell
 from arion.core.words import capitalised, spaced
 from arion.frontend.marks import is_spent
@@ -24,12 +23,14 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.keycaps import Hint
 from arion.ui.panels.automap import MapPositions, MapStyle, Projection, draw_chart
-from arion.ui.panels.map_symbols import legend, surface_swatch
+from arion.ui.panels.map_legend import map_legend, surface_name
+from arion.ui.panels.place_names import draw_names
 from arion.ui.screens.controller import PlayController
 from arion.world.terrain import Terrain
 
 SMALLEST_CELL, LARGEST_CELL = 6, 48  # units a side
 FITTED_CELL = (12, 30)  # the least and the most, until the player zooms
+MARGIN = 4  # cells round the country, for the pictures and names at its edge
 ZOOM = 1.3
 LEGEND_WIDTH = 146
 LEGEND_ROW = 22
@@ -56,12 +57,34 @@ class MapScreen(Screen):
         self._drawn: Projection | None = None
         self._pointed: Cell | None = None  # by the mouse, which does not pan as the cursor does
         self._is_picking_for_a_note = False  # so that the next click writes, and does not travel
-        places = destinations(controller.session.game)
-        self._places = {cell: place for place in places for cell in place.cells}
+        self._names: list[tuple[Box, Cell]] = []  # on a map of the country
+        self._destinations = destinations(controller.session.game)
 
     @property
     def _is_here(self) -> bool:
         return self.level == self._controller.view.level
+
+    @property
+    def _is_country(self) -> bool:
+        return self._levels[self.level].kind == "country"
+
+    @property
+    def _places(self) -> dict[Cell, Destination]:
+        shown = (place for place in self._destinations if place.level == self.level)
+        return {cell: place for place in shown for cell in place.cells}
+
+    @property
+    def _pages(self) -> dict[Nav, tuple[str, str]]:
+        """The known levels to turn to, with what to call each. A town lies under its country."""
+        level, here = self._levels[self.level], self._controller.view.level
+        pages = {Nav.PAGE_UP: (level.above, "Above"), Nav.PAGE_DOWN: (level.below, "Below")}
+        if not self._is_country and (country := country_of(self._levels, self.level)):
+            pages[Nav.PAGE_UP] = country, "The country"
+        elif self._is_country and not self._is_here:
+            pages[Nav.PAGE_DOWN] = here, "Where you are"
+        return {
+            nav: (key, name) for nav, (key, name) in pages.items() if key and key in self._levels
+        }
 
     @property
     def _chart(self) -> ChartView:
@@ -88,9 +111,8 @@ class MapScreen(Screen):
             self._write()
         elif nav is Nav.CONFIRM:
             self._set_out()
-        elif nav in (Nav.PAGE_UP, Nav.PAGE_DOWN):
-            known = self._levels[self.level]
-            self._turn_to(known.above if nav is Nav.PAGE_UP else known.below)
+        elif nav and nav in self._pages:
+            self._turn_to(self._pages[nav][0])
         elif nav and nav in STEPS:
             self._move_to(Cell(self.cursor.x + STEPS[nav][0], self.cursor.y + STEPS[nav][1]))
 
@@ -100,7 +122,8 @@ class MapScreen(Screen):
             self._cell = max(SMALLEST_CELL, min(cell, LARGEST_CELL))
 
     def point(self, at: tuple[int, int]) -> None:
-        cell = self._drawn.cell_at(at) if self._drawn else None
+        named = (cell for box, cell in self._names if box.collidepoint(at))
+        cell = next(named, self._drawn.cell_at(at) if self._drawn else None)
         known = cell if cell and _known_bounds(self._chart).collidepoint(cell) else None
         self.dirty |= known != self._pointed
         self._pointed = known
@@ -115,22 +138,22 @@ class MapScreen(Screen):
         if _known_bounds(self._chart).collidepoint(cell):
             self.cursor = cell
 
-    def _turn_to(self, level: str | None) -> None:
-        if level is not None and level in self._levels:
-            self.level, self._cell, self._is_picking_for_a_note = level, 0.0, False
-            middle = Cell(*_known_bounds(self._chart).center)
-            self._centre = self.cursor = self._controller.view.at if self._is_here else middle
+    def _turn_to(self, level: str) -> None:
+        self.level, self._cell, self._is_picking_for_a_note = level, 0.0, False
+        middle = Cell(*_known_bounds(self._chart).center)
+        self._centre = self.cursor = self._controller.view.at if self._is_here else middle
 
     def _point_at_next_place(self) -> None:
-        if not self._is_here:
+        if not (self._is_here or self._places):
             self._turn_to(self._controller.view.level)
         cells = list(self._places)
         after = cells.index(self.cursor) + 1 if self.cursor in cells else 0
         self.cursor = cells[after % len(cells)] if cells else self.cursor
 
     def _set_out(self) -> None:
-        place = self._places.get(self.cursor) if self._is_here else None
+        place = self._places.get(self.cursor)
         destination = Destination("", self.level, (self.cursor,), enter=bool(place and place.enter))
+        destination = place if place and self._is_country else destination
         self.back()
         self._controller.set_out(travel(self._controller.session.game, destination))
 
@@ -141,6 +164,9 @@ class MapScreen(Screen):
 
     def caption(self) -> str:
         chart, cell = self._chart, self._pointed or self.cursor
+        if self._is_country and (place := self._places.get(cell)):
+            facts = place.label, place.standing, place.lies, place.note
+            return " · ".join(capitalised(fact) for fact in facts if fact)
         labels = [
             self.gui.keymap.filled(mark.label)
             if mark.kind == "sign"
@@ -162,23 +188,19 @@ class MapScreen(Screen):
                 labels.append("you are here")
         terrain = chart.terrain(cell)
         if surface := chart.surfaces.get(cell):
-            labels.append(_surface_name(self._surfaces[surface]))
+            labels.append(surface_name(self._surfaces[surface]))
         if terrain is not Terrain.FLOOR or not labels:
             labels.append(spaced(terrain.name.lower()))
         return " · ".join(map(capitalised, labels))
 
     def _hints(self, canvas: Canvas) -> Iterator[Hint]:
         """Those that matter most come first, since the last may not fit."""
-        level = self._levels[self.level]
         keyed = {label: Hint((keys[0], *keys[-2:]), label) for label, keys in MAP_KEYS.items()}
         yield BACK
         if canvas.keymap.device is not Device.MOUSE:
             yield nav_hint(Nav.CONFIRM, "Go there")
             yield from [keyed["Next place"]] if self._places else []
-        if level.above in self._levels:
-            yield nav_hint(Nav.PAGE_UP, "Above")
-        if level.below in self._levels:
-            yield nav_hint(Nav.PAGE_DOWN, "Below")
+        yield from (nav_hint(nav, name) for nav, (_, name) in self._pages.items())
         if self._is_here:
             yield keyed["Write a note"]
         yield from (keyed["Zoom in"], keyed["Zoom out"])
@@ -187,7 +209,9 @@ class MapScreen(Screen):
         sheet = self.draw_frame(canvas, self._levels[self.level].place, list(self._hints(canvas)))
         canvas.parchment(sheet)
         body, known = sheet.inset(16), _known_bounds(self._chart)
-        self._draw_legend(canvas, body)
+        known = known.inflate(2 * MARGIN, 2 * MARGIN) if self._is_country else known
+        style = MapStyle(self._surfaces, self.gui.home.settings.highlight_veins, self._is_country)
+        self._draw_legend(canvas, body, style)
         canvas.rule(body.cut_right(28), theme.ON_PARCHMENT.rule)
         caption = self.caption()
         if canvas.keymap.device is Device.MOUSE:
@@ -195,30 +219,32 @@ class MapScreen(Screen):
             caption = (
                 f"{caption}: click to {deed} there" if self._pointed else f"Click where to {deed}"
             )
-        canvas.text(caption, body.cut_bottom(26), theme.PROSE, theme.INK, "centre")
+        lines = 2 if self._is_country else 1  # a place has much to be said of it
+        foot = body.cut_bottom(lines * theme.PROSE.leading + 2)
+        canvas.paragraph(caption, foot, theme.PROSE, theme.INK, "centre")
         if not self._cell:
             fitting = min(body.width / known.width, body.height / known.height)
-            self._cell = max(FITTED_CELL[0], min(fitting, FITTED_CELL[1]))
+            least = SMALLEST_CELL if self._is_country else FITTED_CELL[0]
+            self._cell = max(least, min(fitting, FITTED_CELL[1]))
         (x, y), cell = self._centre, self._cell
         self._centre = (
             _following(x, self.cursor.x, known.left, known.right, body.width / cell),
             _following(y, self.cursor.y, known.top, known.bottom, body.height / cell),
         )
         party = MapPositions.of(self._controller.view) if self._is_here else None
-        style = MapStyle(self._surfaces, self.gui.home.settings.highlight_veins)
         self._drawn = draw_chart(canvas, body, self._chart, party, self._centre, cell, style)
-        ring = self._drawn.pixels_of(self._pointed or self.cursor).inflate(4, 4)
+        chosen, view = self._pointed or self.cursor, self._controller.view
+        is_named = self._is_country
+        self._names = (
+            draw_names(canvas, self._drawn, self._chart, view, {chosen}) if is_named else []
+        )
+        ring = self._drawn.pixels_of(chosen).inflate(4, 4)
         colour = canvas.assets.tint(theme.RED_INK)
         pygame.draw.rect(canvas.surface, colour, ring, math.ceil(2 * canvas.scale))
 
-    def _draw_legend(self, canvas: Canvas, body: Box) -> None:
+    def _draw_legend(self, canvas: Canvas, body: Box, style: MapStyle) -> None:
         """Cut off the right of the sheet, in as many columns as it needs."""
-        side, kinds = round(18 * canvas.scale), self._surfaces
-        signs = legend(self._chart, self._controller.view.facing, side, canvas.assets.tint)
-        for kind in map(kinds.__getitem__, sorted(set(self._chart.surfaces.values()))):
-            signs[capitalised(_surface_name(kind))] = surface_swatch(
-                self.gui.pictures, kind.texture, side
-            )
+        signs = map_legend(canvas, self._chart, self._controller.view.facing, style)
         count = math.ceil(len(signs) / (body.height // theme.SMALL.leading))
         lines = math.ceil(len(signs) / count)
         height = min(LEGEND_ROW, body.height // lines)
@@ -228,10 +254,6 @@ class MapScreen(Screen):
             place = canvas.pixels(row.cut_left(LEGEND_ROW, gap=8))
             canvas.surface.blit(sign, sign.get_rect(center=place.center))
             canvas.text(name, row, theme.SMALL, theme.INK)
-
-
-def _surface_name(kind: SurfaceKind) -> str:
-    return f"{'loud' if kind.din > 0 else 'quiet'} {kind.name}" if kind.din else kind.name
 
 
 def _hunt_labels(chart: ChartView, cell: Cell) -> Iterator[str]:
