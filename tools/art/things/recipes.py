@@ -37,7 +37,7 @@ FOLDERS = {
     "portraits": _BUST,
     "keepers": _BUST,
     "people": Folder(384, Camera(yaw=10, pitch=4, scale=1 / 228)),  # one scale: a lad is short
-    ".": Folder(128, Camera(pitch=0, grounded=False, margin=0.02)),
+    ".": Folder(256, Camera(pitch=0, grounded=False, margin=0.02)),
 }
 
 

@@ -1,0 +1,1 @@
+"""Builds a download that needs no Python: see docs/download.md."""
