@@ -1,20 +1,21 @@
 #!/usr/bin/env bash
-# Tests and plays the checkout under Wine, with a Windows Python.
+# Tests and plays the checkout under Wine, with a Windows Python, and builds the Windows download.
 #
 #     bash tools/wine.sh [SCRATCH [STEP...]]
 #
-# The steps are tests, text and window; all run by default. A SCRATCH folder that is given is
-# kept, and set up only once. Needs Debian's wine, wine64, xvfb, xdotool and imagemagick, a Python
-# with pip, and micromamba. WINE_DISPLAY chooses the X display, and PYTEST_ADDOPTS reaches pytest.
+# The steps are tests, text, window, build (which leaves the download in SCRATCH/dist) and download
+# (which plays it); all run by default. A SCRATCH folder that is given is kept, and set up only
+# once. Needs Debian's wine, wine64, xvfb, xdotool, imagemagick and binutils, a Python with pip, and
+# micromamba. WINE_DISPLAY chooses the X display, and PYTEST_ADDOPTS reaches pytest.
 set -euo pipefail
 
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(realpath -m "${1:-$(mktemp -d)}")
 steps=("${@:2}")
-((${#steps[@]})) || steps=(tests text window)
+((${#steps[@]})) || steps=(tests text window build download)
 python_version=3.13
 
-for program in wine wineserver Xvfb xdotool import micromamba python3; do
+for program in wine wineserver Xvfb xdotool import objdump micromamba python3; do
     command -v "$program" >/dev/null || { echo "$program is not installed" >&2; exit 1; }
 done
 mkdir -p "$scratch"
@@ -48,7 +49,7 @@ set_up() {
     mv winpy/DLLs/_wmi.pyd winpy/DLLs/_wmi.pyd.off
     echo 'import _winapi; del _winapi.CopyFile2' >winpy/Lib/site-packages/sitecustomize.py
     # This pip reads markers for Linux, so what only Windows needs is named here.
-    install_checkout pytest hypothesis pillow colorama
+    install_checkout pytest hypothesis pillow pyinstaller colorama pefile pywin32-ctypes
     wineboot --init
     wine winecfg -v win10
     wineserver -k
@@ -57,8 +58,20 @@ set_up() {
 }
 
 # Through a pipe, since Python fails under Wine if it writes straight to a file.
+windows() {
+    wine "$@" 2>&1 | cat
+}
+
 windows_python() {
-    wine "$scratch/winpy/python.exe" "$@" 2>&1 | cat
+    windows "$scratch/winpy/python.exe" "$@"
+}
+
+# The programs that are played: the installed package, until the download takes its place.
+console=("$scratch/winpy/python.exe" -m arion)
+windowed=("${console[@]}")
+
+arion() {
+    windows "${console[@]}" "$@"
 }
 
 fresh_home() {
@@ -68,7 +81,7 @@ fresh_home() {
 }
 
 saved_turn() {
-    windows_python -m arion save show aria --json </dev/null | sed -n 's/.*"turn": \([0-9]*\).*/\1/p'
+    arion save show aria --json </dev/null | sed -n 's/.*"turn": \([0-9]*\).*/\1/p'
 }
 
 expect() {
@@ -77,12 +90,16 @@ expect() {
     if test "$@"; then echo "ok: $meaning"; else echo "FAILED: $meaning ($*)"; exit 1; fi
 }
 
-step_tests() {
-    # On a copy, so that Windows leaves nothing in the checkout.
+# So that Windows leaves nothing in the checkout.
+enter_a_copy() {
     rm -rf source
     mkdir source
-    cp -r "$checkout"/{arion,assets,docs,maps,tests,tools,pyproject.toml,run.py,README.md} source
+    cp -r "$checkout"/{arion,assets,docs,maps,tests,tools,*.toml,run.py,README.md,LICENSE} source
     cd source
+}
+
+step_tests() {
+    enter_a_copy
     PYTHONPATH=$(winepath -w .) SDL_VIDEODRIVER=dummy \
         windows_python -m pytest -q --tb=short tests/{storage,application,cli} </dev/null
     cd ..
@@ -90,12 +107,12 @@ step_tests() {
 
 step_text() {
     fresh_home text-home
-    printf 'look\nwait 3\nquit\n' | windows_python -m arion --text --hero elf:mage --seed 1 --name Aria
+    printf 'look\nwait 3\nquit\n' | arion --text --hero elf:mage --seed 1 --name Aria
     expect "three turns in text are saved" "$(saved_turn)" = 3
 }
 
 open_window() {
-    windows_python -m arion "$@" </dev/null >>window.log &
+    windows "${windowed[@]}" "$@" </dev/null >>window.log &
     game=$!
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Arion$' | head -1)
     sleep 15  # for the first frame
@@ -127,9 +144,53 @@ step_window() {
     wineserver -k
     wait $game || true
     expect "a kill a minute later loses nothing" "$(saved_turn)" = 5
-    windows_python -m arion replay --check aria </dev/null
+    arion replay --check aria </dev/null
     echo "Look at window.png and inventory.png in $scratch"
 }
+
+step_build() {
+    rm -rf dist
+    enter_a_copy
+    windows_python -m tools.download --out ../dist </dev/null
+    cd ..
+}
+
+subsystem() {
+    objdump -p "$1" | sed -n 's/^Subsystem.*(Windows \(.*\))/\1/p'
+}
+
+# In a shell of its own, from which the Windows Python cannot be found.
+step_download() (
+    unset WINEPATH
+    rm -rf unpacked
+    python3 -m zipfile -e dist/*.zip unpacked
+    folder=$(echo "$scratch"/unpacked/*)
+    cp winpy/ucrtbase.dll "$folder"  # Windows has its own, but numpy cannot use Wine's
+    console=("$folder/arion.exe")
+    windowed=("$folder/Play Arion.exe")
+    expect "the game opens no console" "$(subsystem "$windowed")" = GUI
+    expect "the commands have one" "$(subsystem "$console")" = CUI
+    step_text
+    rm -rf kit
+    arion map new kit </dev/null >/dev/null
+    arion map check kit </dev/null
+    arion sim --games 2 --jobs 2 --max-turns 20 </dev/null
+    old=$(ls "$checkout"/tests/storage/saves/format-1-home/replays/* | head -1)
+    arion replay --check "$(winepath -w "$old")" </dev/null
+
+    open_window replay "$(winepath -w "$old")"
+    import -window root replay.png
+    press Escape
+    wait $game
+
+    open_window --load nobody
+    import -window root error.png
+    press Return
+    wait $game && status=0 || status=$?
+    expect "an error waits in a box, and then fails" $status = 1
+    echo "Look at replay.png and error.png in $scratch"
+    step_window
+)
 
 rm -f display window.log
 start_display
