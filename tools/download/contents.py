@@ -21,7 +21,7 @@ CONSOLE = "arion"  # as every message and page calls it
 WINDOWED = "Play Arion"
 
 # Python can do without each, and the game uses none. They would bring OpenSSL, GNU readline and Tk.
-_UNUSED_MODULES = ("_hashlib", "_ssl", "_uuid", "curses", "readline", "ssl", "tkinter")
+_UNUSED_MODULES = ("_hashlib", "_ssl", "_uuid", "curses", "readline", "sqlite3", "ssl", "tkinter")
 # Every system has its own. On Linux an older copy would break the drivers that SDL loads.
 _SYSTEM_LIBRARY = re.compile(r"api-ms-win-|ucrtbase\.|libstdc\+\+\.|libgcc_s\.|libz\.", re.I)
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)

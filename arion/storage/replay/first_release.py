@@ -73,7 +73,7 @@ def _reports(home: Home, run: Sequence[Segment], task: str) -> Iterator[Table]:
 def _run(folder: str, request: bytes) -> Iterator[Table]:
     pipe, hidden = subprocess.PIPE, getattr(subprocess, "CREATE_NO_WINDOW", 0)
     with subprocess.Popen(
-        [sys.executable, folder],
+        [sys.executable, "-X", "edition", folder],  # Python ignores -X; the download needs it
         stdin=pipe,
         stdout=pipe,
         stderr=subprocess.DEVNULL,
