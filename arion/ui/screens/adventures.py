@@ -1,6 +1,6 @@
 """The list of adventures, and of the player's own maps, for a new hero to try."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from arion.core.bundle import MAPS
 from arion.core.errors import MapError
 from arion.core.words import capitalised
 from arion.game.commands import Page
+from arion.game.levels import shipped_adventures
 from arion.game.presenting.covers import blurb_of, levels_of
 from arion.storage.home import Home
 from arion.tiled.adventures import ADVENTURES_FOLDER, AdventureSurvey
@@ -20,6 +21,7 @@ from arion.ui.kit.menu import Row
 from arion.ui.screens.dialogs import PageDialog
 from arion.ui.screens.entering import try_map
 from arion.ui.screens.lists import ListScreen
+from arion.world.blueprint import Adventure
 
 A_TRIAL = "A new hero tries it out. Your real heroes are left as they are."
 
@@ -49,22 +51,26 @@ class AdventuresScreen(ListScreen):
 
 def _adventures(home: Home) -> Iterator[Offer]:
     own, unread = adventure_folders(home.adventures_folder)
-    for folder in (*adventure_folders(MAPS / ADVENTURES_FOLDER)[0].values(), *own.values()):
+    shipped = adventure_folders(MAPS / ADVENTURES_FOLDER)[0]
+    for adventure in shipped_adventures(home.content):  # these are kept, and a survey is slow
+        yield _offer(adventure, shipped[adventure.id], ())
+    for folder in own.values():
         survey = AdventureSurvey(folder, home.content)
         try:
             adventure = survey.adventure()
         except MapError as error:
             yield Offer(folder.name, "Cannot be played", [Prose(str(error), theme.BODY)])
             continue
-        for_keeps = "To keep what you win, take it up at the Main Hall, in town."
-        about: list[Block] = [
-            Prose(blurb_of(adventure)),
-            Prose(f"{A_TRIAL} {for_keeps}", theme.ASIDE),
-        ]
-        about += [Prose(str(slip), theme.SMALL) for slip in survey.data_warnings[:MOST_SLIPS]]
-        yield Offer(adventure.name, capitalised(levels_of(adventure)) or "Adventure", about, folder)
+        yield _offer(adventure, folder, survey.data_warnings[:MOST_SLIPS])
     if unread:
         yield Offer("Not read", "Cannot be played", [Prose(line, theme.BODY) for line in unread])
+
+
+def _offer(adventure: Adventure, folder: Path, slips: Iterable[object]) -> Offer:
+    for_keeps = "To keep what you win, take it up at the Main Hall, in town."
+    about: list[Block] = [Prose(blurb_of(adventure)), Prose(f"{A_TRIAL} {for_keeps}", theme.ASIDE)]
+    about += [Prose(str(slip), theme.SMALL) for slip in slips]
+    return Offer(adventure.name, capitalised(levels_of(adventure)) or "Adventure", about, folder)
 
 
 def _maps(home: Home) -> Iterator[Offer]:
