@@ -100,7 +100,8 @@ def test_every_named_picture_is_baked_square_and_well_filled(named):
         size = FOLDERS[path.parent.relative_to(PICTURES).as_posix()].size
         solid = pixels(path)[..., 3] > 128
         assert solid.shape == (size, size), name
-        assert max(solid.any(axis=0).sum(), solid.any(axis=1).sum()) > size * 0.55, name
+        least = 0.45 if name.startswith("people/") else 0.55  # all at one scale, children too
+        assert max(solid.any(axis=0).sum(), solid.any(axis=1).sum()) > size * least, name
 
 
 @pytest.mark.parametrize("folder", ["things", "people"])
