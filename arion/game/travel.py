@@ -12,7 +12,7 @@ from arion.rules.exploring.arriving import arrive
 from arion.rules.exploring.movement import ladder_journey
 from arion.rules.exploring.teleporting import LONGEST_JUMP, landing
 from arion.rules.ground import clouds
-from arion.rules.monsters import pursuit
+from arion.rules.monsters import homelands, pursuit
 from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
 from arion.rules.places import country, landmarks, quest, town, unrest, weather
@@ -167,6 +167,8 @@ def _catch_up(ctx: Context, area: Area, level: Level) -> None:
         quest.raise_ghost(ctx)
     if area.is_country:
         renew_country(ctx)
+        if level.left_on:
+            homelands.clear_the_doorstep(ctx)
         landmarks.chart_hearsay(ctx)
     country.disband_servants(ctx)
     open_branches(ctx)

@@ -21,7 +21,7 @@ from support.monkey import Monkey
 from support.recordings import recorded, recording
 from support.released import FOLDER
 from support.resuming import play_both_ways
-from support.scenes import content, do, enact, kinds, truth
+from support.scenes import content, do, enact, kinds, repeat, truth
 from support.townsfolk import TOWNS, reloaded
 
 FULL_MOON = (clock.DAYS_BETWEEN_FULL_MOONS - 1) * clock.DAY
@@ -143,8 +143,7 @@ def test_a_hero_from_the_first_release_finds_the_gate_open(home, tmp_path, save)
 def test_a_foe_in_open_country_is_worth_a_quarter_and_nothing_for_being_passed():
     game = islander(alone=True)
     ctx, kind = truth(game), content().monsters["fen_troll"]
-    troll = spawn(ctx.state, ctx.level, ctx.rng, kind, ctx.party.at.step(ctx.party.facing), 1)
-    troll.credit = "close"
+    beast(game, kind.id, 1).credit = "close"
     note_passing(ctx, leaving=True)
     assert ctx.hero.experience == 0
     enact(game, {"effect": "bolt", "damage": 999})
@@ -153,16 +152,34 @@ def test_a_foe_in_open_country_is_worth_a_quarter_and_nothing_for_being_passed()
 
 def test_an_alarm_in_open_country_brings_only_the_callers_kind_and_the_riders():
     game = islander(alone=True)
-    ctx, kinds_here = truth(game), ("wild_goose", "wild_goose", "knight_outrider", "grey_wolf")
-    caller, *others = (
-        spawn(
-            ctx.state,
-            ctx.level,
-            ctx.rng,
-            content().monsters[kind],
-            ctx.party.at.step(ctx.party.facing, n),
-        )
-        for n, kind in enumerate(kinds_here, 2)
-    )
-    raise_alarm(ctx, caller)
+    flock = ("wild_goose", "wild_goose", "knight_outrider", "grey_wolf")
+    caller, *others = (beast(game, kind, steps) for steps, kind in enumerate(flock, 2))
+    raise_alarm(truth(game), caller)
     assert [group.state for group in others] == ["searching", "searching", "busy"]
+
+
+def beast(game, kind, steps):
+    ctx, party = truth(game), game.state.party
+    at = party.at.step(party.facing, steps)
+    return spawn(ctx.state, ctx.level, ctx.rng, content().monsters[kind], at, 1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_hurt", "comes"),
+    [("wild_goose", False, True), ("grey_wolf", False, False), ("grey_wolf", True, True)],
+)
+def test_a_beast_turns_back_from_a_land_too_mild_for_it_unless_it_is_hurt(kind, is_hurt, comes):
+    game = islander(alone=True, level=5)
+    foe = beast(game, kind, 4)
+    foe.state, foe.provoked = "hunting", is_hurt
+    repeat(game, 4, "wait")
+    assert (foe.at.steps_to(game.state.party.at) == 1) == comes
+
+
+def test_nothing_waits_at_a_gate_for_the_party_to_come_out():
+    game = islander("highcairn", alone=True)
+    do(game, "wait")
+    eagle = beast(game, "crag_eagle", 1)
+    eagle.state = "hunting"
+    sent_to(sent_to(game, "highcairn"), "isle", "highcairn")
+    assert (eagle.state, eagle.at.steps_to(game.state.party.at) >= 12) == ("busy", True)

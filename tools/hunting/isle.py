@@ -7,7 +7,7 @@ dangerous, and clears that. The last copy makes the tour.
 import copy
 from collections import Counter
 
-from arion.assist.bot import exploring, plan
+from arion.assist.bot import exploring, plan, upkeep
 from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.player import Player
 from arion.assist.bot.playing import BotGame, chosen_hero, play_on
@@ -23,7 +23,7 @@ from arion.rules.turn import look_and_listen
 GATES = {2: "quernby", 5: "hazelgarth", 9: "eelmarket", 11: "knell", 14: "scriven"}
 GATES |= {17: "wrackham", 21: "highcairn"}
 SPREAD = 1  # by which a zone's danger may differ from the depth
-LONGEST_HUNT, LONGEST_TOUR = 1500, 12_000  # turns
+LONGEST_HUNT, LONGEST_WAIT, LONGEST_TOUR = 1500, 100, 12_000  # turns
 MOST_DECISIONS = 5000
 
 
@@ -31,14 +31,19 @@ class Earning(MeteredGame):
     """Counts turns, gold picked up and experience, outside towns and outposts."""
 
     earned: Counter[str]
+    dropped = 0  # at a death; it is no gain to pick that up again
 
     def send(self, command: Command) -> Outcome:
         state, hero = self.state, self.state.party.members[0]
         turn, before = state.turn, hero.experience
         is_counted = self.content.areas[state.level.area].is_wild
-        outcome = super().send(command)
+        purse, outcome = state.party.gold, super().send(command)
+        if any(event.kind == "died" for event in outcome.events):
+            self.dropped += purse
         if is_counted:
             gold = sum(event.amount for event in outcome.events if event.kind == "gold_found")
+            regained = self.dropped if gold >= self.dropped else 0
+            gold, self.dropped = gold - regained, self.dropped - regained
             self.earned.update(turns=state.turn - turn, gold=gold)
             self.earned.update(experience=max(0, hero.experience - before))
         return outcome
@@ -58,15 +63,18 @@ def _hunt(game: Earning, trial: BotGame, depth: int) -> Counter[str]:
     zones = {at: district_at(level, at) for at in map(level.cell, range(len(level.cells)))}
     beyond = (at for at, zone in zones.items() if zone and abs(zone.depth - depth) > SPREAD)
     player.notes.blocked = player.ground.cells(beyond)
+    waited = 0
     for _ in range(MOST_DECISIONS):
         if player.deaths or twin.earned["turns"] > LONGEST_HUNT:
             break
         if any(habit(player) for habit in plan.ANYWHERE) or exploring.explore(player):
             continue
-        if not (player.notes.haunts or player.notes.dreaded):
+        if not player.notes.haunts or waited > LONGEST_WAIT:
             break
         player.notes.haunts.clear()  # or a rider on the road would end the hunt
-        player.notes.dreaded.clear()
+        upkeep.pause(player, 1)
+        waited += 1
+    twin.earned["turns"] -= waited  # which would flatter the isle
     return twin.earned + Counter(deaths=len(player.deaths))
 
 

@@ -9,6 +9,7 @@ from arion.rules.ground import hazards
 from arion.rules.monsters import (
     business,
     feuds,
+    homelands,
     lights,
     mending,
     morale,
@@ -115,7 +116,7 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
             witness(ctx, group, "disguise")
             ctx.tell("unmasked", at=group.at, disguise=kind.disguise or "", who=a_group(ctx, group))
         return
-    if _heeds_light(ctx, crowd, group, kind):
+    if _heeds_light(ctx, crowd, group, kind) or homelands.turns_back(ctx, crowd, group, kind):
         return
     is_startled = is_hostile(ctx, group) and _look(ctx, group, kind)
     if is_startled and distance == 1:

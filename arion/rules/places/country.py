@@ -13,8 +13,12 @@ def nearest_district(districts: Sequence[District], at: Cell) -> District | None
     return min(districts, key=lambda d: (d.at.x - at.x) ** 2 + (d.at.y - at.y) ** 2, default=None)
 
 
+def districts(level: Level) -> list[District]:
+    return cached(level, "zones", lambda: [f for f in level.fittings if isinstance(f, District)])
+
+
 def district_at(level: Level, at: Cell) -> District | None:
-    every = cached(level, "zones", lambda: [f for f in level.fittings if isinstance(f, District)])
+    every = districts(level)
     return nearest_district(every, at) if every else None
 
 
