@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from arion.application.session import Session
+from arion.core.bundle import PICTURES
 from arion.ui.app import App
 from arion.ui.audio.player import Audio
 from arion.ui.kit.canvas import Canvas, CanvasAssets
-from arion.ui.pictures import Pictures
+from arion.ui.pictures import Pictures, SurfaceCache
 from arion.ui.render.viewport import Viewport
 from tools.scenes import drawn, session_on
 
@@ -116,6 +117,21 @@ def dummy_display(monkeypatch):
     pygame.display.init()
     pygame.font.init()
     return pygame.display.set_mode((1024, 640))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _decode_the_shipped_pictures_once():
+    """That is otherwise half the cost of opening a game."""
+    load, kept = Pictures.load, SurfaceCache(400 * 2**20)
+
+    def load_once(pictures, path):
+        if pictures.root != PICTURES or ":" in path:
+            return load(pictures, path)
+        return kept.get(path, lambda: load(pictures, path)).copy()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Pictures, "load", load_once)
+        yield
 
 
 @pytest.fixture(scope="session")
