@@ -1,5 +1,6 @@
 """The automap, inked with north up, and the ear beside it."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 from itertools import chain
@@ -47,6 +48,7 @@ from arion.world.knowledge import Echo, Mark
 from arion.world.terrain import VEINS, Terrain
 
 PANEL_CELL = 17  # units a side
+LAND_BLOCK = 4  # cells
 LEAST_SIGN, LEAST_PLACE = 16, 30  # units a side, in the country
 PLACE_CELLS = 2.2  # the height of a place's picture
 _WEATHER_ICONS: dict[Weather, str] = {"clear": "loud", "rain": "drop", "mist": "cloud"}
@@ -190,6 +192,10 @@ def _ground(
     """What to lay down, each with the cell of its top left corner."""
     pictures, tint = canvas.assets.pictures, canvas.assets.tint
     if style.is_country:
+        # Whole blocks, so that one painting serves for several steps.
+        left, top = (edge // LAND_BLOCK * LAND_BLOCK for edge in cells.topleft)
+        width, height = ((math.ceil(length / LAND_BLOCK) + 1) * LAND_BLOCK for length in cells.size)
+        cells = pygame.Rect(left, top, width, height).clip(0, 0, chart.width, chart.height)
         land = landscape(chart, cells, side, style.surfaces, pictures) if cells else None
         return [(land, *cells.topleft)] if land else []
     # A floor's wash would hide its surface, and a wall's surface its ink.

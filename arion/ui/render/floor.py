@@ -34,8 +34,8 @@ class Plane:
     It works in 16-bit coordinates, whose high byte is the cell and whose low byte the texel.
     """
 
-    def __init__(self, lens: Lens, height: float) -> None:
-        self._lens = lens
+    def __init__(self, lens: Lens, height: float, *, sharp: bool) -> None:
+        self._lens, self._sharp = lens, sharp
         rise = abs(height - EYE_HEIGHT)
         self._reach = rise * lens.focal
         rows = lens.horizon if height > EYE_HEIGHT else lens.height - lens.horizon
@@ -66,17 +66,21 @@ class Plane:
             self._coordinates(start, ray, first, patch.side if scene.spec.outdoors else None)
             for start, ray in zip((x, y), camera.rays(self._lens.slopes), strict=True)
         )
-        places = strayed = (south & 0xFF00 | east >> 8).astype(np.intp)
-        if scene.spec.is_wild:
-            strays_by = _verges().take(south << 7 & 0xFF00 | east >> 1 & 0xFF, mode="wrap")
-            strays_by *= scene.soft.take(places, mode="clip")
-            strayed = places + strays_by
         texels = south << 8 | east & 0xFF
         texels >>= self._levels[first:]
         texels &= self._level_masks[first:]
-        np.add(scene.grounds.take(strayed, mode="clip"), texels, out=out)
+        np.add(self._grounds(scene, east, south), texels, out=out)
         out += self._level_starts[first:]
-        return lambda flag: scene.tiers.take(places, mode="clip") & flag != 0
+        return lambda flag: scene.tiers.take(_places(east, south), mode="clip") & flag != 0
+
+    def _grounds(self, scene: Scene, east: Array, south: Array) -> Array:
+        """In passing, a frayed edge is followed at one pixel in four."""
+        if not scene.spec.is_wild:
+            return scene.grounds.take(_places(east, south), mode="clip")
+        if self._sharp:
+            return _frayed_grounds(scene, east, south)
+        grounds = _frayed_grounds(scene, east[::2, ::2], south[::2, ::2])
+        return grounds.repeat(2, axis=1).repeat(2, axis=0)[: len(east), : self._lens.width]
 
     def _coordinates(self, start: float, rays: Array, first: int, side: int | None) -> Array:
         """With the `side` of the patch, the cells at its edge go on to the horizon."""
@@ -121,6 +125,19 @@ class Plane:
         within = ((texels & 0xFF) >> self._levels) * (SIDE if turns % 2 else 1)
         onwards = np.floor(self.depths * (SIDE if turns in (1, 2) else -SIDE)).astype(np.int32)
         return _Track(within.astype(np.uint16), runs, onwards)
+
+
+def _places(east: Array, south: Array) -> Array:
+    places: Array = (south & 0xFF00 | east >> 8).astype(np.intp)
+    return places
+
+
+def _frayed_grounds(scene: Scene, east: Array, south: Array) -> Array:
+    places = _places(east, south)
+    strays_by = _verges().take(south << 7 & 0xFF00 | east >> 1 & 0xFF, mode="wrap")
+    strays_by *= scene.soft.take(places, mode="clip")
+    places += strays_by
+    return scene.grounds.take(places, mode="clip")
 
 
 @cache

@@ -238,5 +238,5 @@ class Scenery:
         if height not in self._planes:
             if height > WALL_HEIGHT:  # a level has halls of one height only
                 self._planes = {h: plane for h, plane in self._planes.items() if h < WALL_HEIGHT}
-            self._planes[height] = Plane(self.lens, height)
+            self._planes[height] = Plane(self.lens, height, sharp=self._sharp)
         return self._planes[height]

@@ -84,7 +84,7 @@ def test_the_kept_tables_of_a_step_agree_with_working_it_out(pictures, facing):
     camera = Camera.standing(Cell(2, 2), facing)
     camera = Camera(*camera.shifted(camera.x, camera.y, -0.3, 0), camera.heading)
     kept, afresh = np.zeros((2, 22, 64), dtype=np.int32)
-    plane = Plane(lens, 0)
+    plane = Plane(lens, 0, sharp=False)
     tiers = plane.find(scene, camera, 0, kept)
     askew = camera._replace(heading=camera.heading + 2e-6)
     askew_tiers = plane.find(scene, askew, 0, afresh)
