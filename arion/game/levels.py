@@ -76,7 +76,9 @@ def check_own_areas(content: Content) -> None:
 
 @lru_cache(maxsize=1)
 def shipped_adventures(content: Content) -> list[Adventure]:
-    return load_adventures(MAPS / "adventures", content)[0]
+    """The gentlest first."""
+    found, _ = load_adventures(MAPS / "adventures", content)
+    return sorted(found, key=lambda adventure: adventure.levels or (1, 1))
 
 
 def level_of(

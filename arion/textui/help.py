@@ -33,6 +33,8 @@ _GUIDES = {
     ("lures",): (
         "A monster that hears a noise goes to look, lingers, and goes back. Type pebble north to "
         "toss one up to 9 cells that way, and then keep out of its path. There is always another.",
+        "While it looks, you walk as quietly as you sneak, you are seen from half as far, and "
+        "patrols stop to listen.",
         "Use a slow match for a bang later, or a clockwork rattle for a racket that lasts.",
     ),
     ("wardens", "warden", "prize"): (
