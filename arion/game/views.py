@@ -329,6 +329,10 @@ class Section(ViewPart, frozen=True, kw_only=True):
     facts: tuple[tuple[str, str], ...]
 
 
+# The facts of a sheet that the making of a hero treats apart, however they are worded.
+PRONOUNS_FACT, RAISING_FACT = "Pronouns", "Chance of being raised"
+
+
 class Sheet(ViewPart, frozen=True, kw_only=True):
     """The character sheet."""
 

@@ -19,6 +19,7 @@ from arion.frontend.creation import (
     classes_for,
     playable_races,
 )
+from arion.game.views import PRONOUNS_FACT
 from arion.storage.home import Home
 from arion.textui import reports
 from arion.textui.console import Console
@@ -80,7 +81,7 @@ class StatRoller:
     def _describe(self, *, whole: bool = False) -> None:
         sheet = self._draft.sheet
         facts = [fact for section in sheet.sections for fact in section.facts]
-        facts = [fact for fact in facts if whole or fact[0] != "Pronouns"]
+        facts = [fact for fact in facts if whole or fact[0] != PRONOUNS_FACT]
         title = f"{sheet.member.name}, {sheet.member.title}."
         self._console.say(
             title * whole, reports.stats(sheet.member), " ".join(reports.facts(facts))

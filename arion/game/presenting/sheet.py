@@ -12,7 +12,16 @@ from arion.game.presenting.feats import class_talents
 from arion.game.presenting.grants import describe_grants
 from arion.game.presenting.items import item_view
 from arion.game.presenting.monsters import odds_view
-from arion.game.views import ConditionView, Epitaph, MemberView, Section, Sheet, Vigour
+from arion.game.views import (
+    PRONOUNS_FACT,
+    RAISING_FACT,
+    ConditionView,
+    Epitaph,
+    MemberView,
+    Section,
+    Sheet,
+    Vigour,
+)
 from arion.rules.combat import odds
 from arion.rules.combat.blows import parry_chance
 from arion.rules.context import PRONOUNS, Context
@@ -84,7 +93,7 @@ def _section(title: str, facts: Iterator[tuple[str, object]]) -> Section:
 def _person(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
     pronouns = PRONOUNS[hero.sex]
     if not hero.kind:
-        yield "Pronouns", f"{pronouns['they']}, {pronouns['them']}"
+        yield PRONOUNS_FACT, f"{pronouns['they']}, {pronouns['them']}"
         failing = decline_of(ctx.content.races[hero.race], hero.age)
         yield "Age", f"{hero.age}, and failing" if failing else hero.age
         yield "Height", f"{hero.height // 12} ft {hero.height % 12} in"
@@ -94,7 +103,7 @@ def _person(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:
         yield "Mana", mana
     yield "Left hand", f"{hero.left_hand}%"
     if hero is ctx.hero:
-        yield "Chance of being raised", f"{raising_chance(ctx, hero)}%"
+        yield RAISING_FACT, f"{raising_chance(ctx, hero)}%"
 
 
 def _fighting(ctx: Context, hero: Hero) -> Iterator[tuple[str, object]]:

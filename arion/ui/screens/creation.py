@@ -19,6 +19,7 @@ from arion.frontend.creation import (
     classes_for,
     playable_races,
 )
+from arion.game.views import RAISING_FACT
 from arion.ui.gui import BACK, CHOOSE, Gui, Screen
 from arion.ui.input.bindings import Nav, navigation
 from arion.ui.kit import theme
@@ -257,7 +258,7 @@ class CreationScreen(Screen):
             ("Weight", f"{hero.weight} lb"),
         ]
         if self.draft.difficulty == "standard":  # at the others, constitution has no say in it
-            facts += [fact for part in sheet.sections for fact in part.facts if "raised" in fact[0]]
+            facts += [f for part in sheet.sections for f in part.facts if f[0] == RAISING_FACT]
         return [Facts(facts)]
 
 
