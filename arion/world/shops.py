@@ -17,6 +17,7 @@ class Shop(Stored, kw_only=True, omit_defaults=True, eq=False):
     wares: list[Ware] = []
     delivery: int | None = None  # the number of the last that it has had
     insults: int = 0
+    knocked_on: int | None = None  # the day on whose night it opened to a knock
     barred_until: int = 0  # the turn
     good_bargains: int = 0
     poor_bargains: int = 0

@@ -164,11 +164,28 @@ def test_a_shop_that_is_shut_for_the_night_strands_nobody():
     game = shopping("armoury", light="sky")
     do(game, "leave")
     game.state.turn = clock.NIGHTFALL
-    wait, _ = do(game, "wait").question.options
+    wait, *_ = do(game, "wait").question.options
     assert not game.view().shop
     game.send(wait.command)
     assert game.view().shop
     assert game.view().time == "Day 2, morning"
+
+
+@pytest.mark.parametrize(("gold", "left"), [(50, 40), (4, 0), (0, 0)])
+def test_a_knock_opens_it_for_that_night_for_ten_gold_or_what_there_is(gold, left):
+    game = shopping("armoury", light="sky")
+    do(game, "leave")
+    game.state.turn, game.state.party.gold = clock.NIGHTFALL, gold
+    _, knock, _ = do(game, "wait").question.options
+    assert knock.price == gold - left
+    game.send(knock.command)
+    do(game, "leave")
+    do(game, "wait")
+    assert game.view().shop
+    assert (game.view().gold, game.view().turn) == (left, clock.NIGHTFALL)
+    do(game, "leave")
+    game.state.turn += clock.DAY
+    assert do(game, "wait").question
 
 
 def test_good_haggling_beats_the_fair_price_and_giving_in_does_not():

@@ -41,7 +41,7 @@ _MENU: dict[Service, tuple[str, str, str]] = {
         "Leave a companion, with their gear, to be taken up again at any guild. It is free.",
     ),
     "raising": ("r", "Raise the fallen", "It ages them."),
-    "inn": ("n", "Stay the night", "Wake healed, rested and fed."),
+    "inn": ("n", "Stay the night", "Wake healed, rested and fed. A nap does as much."),
     "mystic": (
         "m",
         "Have your deeds weighed",
@@ -71,14 +71,28 @@ def enter_house(ctx: Context, command: Command, shop: Shop) -> Reply:
         raise Refusal("shop_during_fight")
     kind = ctx.content.shops[shop.kind]
     if trade.is_shut(ctx, shop):
-        prompt = f"{capitalised(house_name(ctx, shop))} is shut for the night.{_moon(ctx)} Wait?"
-        confirm(command, prompt, "Sleep on the step until morning")
-        town.wait_for_morning(ctx)
+        _get_in_by_night(ctx, command, shop)
     trades = bool(kind.sells or kind.staples)
     if trades and (command.choice == "trade" or not _services(ctx, shop)):
         trade.enter(ctx, shop)
         return FREE
     return Reply(question=_house_menu(ctx, shop))
+
+
+def _get_in_by_night(ctx: Context, command: Command, shop: Shop) -> None:
+    if command.choice == "knock":
+        trade.knock(ctx, shop)
+    elif command.choice == "yes":
+        town.wait_for_morning(ctx)
+    else:
+        knock = replace(command, choice="knock")
+        options = (
+            Option("y", "Sleep on the step until morning", replace(command, choice="yes")),
+            priced(Option("k", "Knock until it opens", knock), trade.knocking_fee(ctx)),
+            Option("n", "No", None),
+        )
+        prompt = f"{capitalised(house_name(ctx, shop))} is shut for the night.{_moon(ctx)}"
+        raise Ask(Question(prompt, options, kind="confirm"))
 
 
 def _moon(ctx: Context) -> str:
@@ -123,22 +137,17 @@ def visit(ctx: Context, command: Command) -> Reply:
 
 
 def _inn(ctx: Context, command: Command) -> Reply:
+    if command.target in ("stay", "nap"):
+        journeys.stay_at_inn(ctx, all_night=command.target == "stay")
+        return FREE
     price = journeys.bed_price(ctx)
-    if command.target != "stay":
-        stay = Option(
-            "y",
-            "Stay",
-            replace(command, target="stay"),
-            f"{price} gold" if price else "free",
-            price=price,
-        )
-        raise Ask(
-            Question(
-                f"A bed until morning?{_moon(ctx)}", (stay, Option("n", "No", None)), kind="confirm"
-            )
-        )
-    journeys.stay_at_inn(ctx)
-    return FREE
+    note = f"{price} gold" if price else "free"
+    options = (
+        Option("y", "Stay", replace(command, target="stay"), note, price=price),
+        Option("a", "Only take a nap", replace(command, target="nap"), note, price=price),
+        Option("n", "No", None),
+    )
+    raise Ask(Question(f"A bed until morning?{_moon(ctx)}", options, kind="confirm"))
 
 
 def choose_haven(

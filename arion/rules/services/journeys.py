@@ -18,6 +18,7 @@ from arion.world.level import Level
 
 WAYSIDE_BED = 250  # and the deepest outpost's; a bed in town is free
 FARE_PER_LEVEL = 10
+NAP = 50  # turns
 
 
 def bed_price(ctx: Context) -> int:
@@ -26,15 +27,19 @@ def bed_price(ctx: Context) -> int:
     return 0 if ctx.area.is_safe else WAYSIDE_BED * min(ctx.level.danger, 20) // 20
 
 
-def stay_at_inn(ctx: Context) -> None:
+def stay_at_inn(ctx: Context, *, all_night: bool) -> None:
+    """A nap mends as much as a night, and costs as much."""
     if price := bed_price(ctx):
         pay(ctx, price)
         ctx.party.nights_paid += 1
-    town.wait_for_morning(ctx)
+    if all_night:
+        town.wait_for_morning(ctx)
+    else:
+        town.advance_clock(ctx, ctx.state.turn + NAP)
     for member in ctx.party.members:
         party.restore(ctx, member)
     needs.nourish(ctx, needs.FULL, needs.FULL)
-    ctx.tell("slept_well")
+    ctx.tell("slept_well" if all_night else "napped")
 
 
 def havens(ctx: Context) -> list[Level]:

@@ -21,18 +21,37 @@ from arion.rules.shops import prices, stock
 from arion.world.items import Item
 from arion.world.shops import Shop, Ware
 
+KNOCKING = 10  # gold, to have a keeper open up for the rest of the night
+
 
 def is_shut(ctx: Context, shop: Shop) -> bool:
     at_night = ctx.level.light == "sky" and clock.is_night(ctx.state.turn)
-    return at_night and ctx.content.shops[shop.kind].shuts_at_night
+    is_roused = shop.knocked_on == clock.day(ctx.state.turn)
+    return at_night and ctx.content.shops[shop.kind].shuts_at_night and not is_roused
 
 
-def enter(ctx: Context, shop: Shop) -> None:
+def knocking_fee(ctx: Context) -> int:
+    """Or whoever came to sell, with an empty purse, would be left on the step."""
+    return min(KNOCKING, ctx.party.gold)
+
+
+def knock(ctx: Context, shop: Shop) -> None:
+    _check_welcome(ctx, shop)
+    pay(ctx, knocking_fee(ctx))
+    shop.knocked_on = clock.day(ctx.state.turn)
+    ctx.tell("opened_by_night", keeper=ctx.content.shops[shop.kind].keeper.name)
+
+
+def _check_welcome(ctx: Context, shop: Shop) -> None:
     keeper = ctx.content.shops[shop.kind].keeper
     if ctx.party.foe is not None:
         raise Refusal("shop_during_fight")
     if ctx.state.turn < shop.barred_until:
         raise Refusal("barred_from_shop", keeper=keeper.name)
+
+
+def enter(ctx: Context, shop: Shop) -> None:
+    _check_welcome(ctx, shop)
     stock.restock(ctx, shop)
     ctx.party.shopping = True
     ctx.tell("shop_entered", shop=house_name(ctx, shop))

@@ -16,9 +16,9 @@ def at_turn(game, turn):
     return game
 
 
-def sleep_at_the_inn(game):
+def sleep_at_the_inn(game, sleep="stay"):
     game.state.party.at = next(shop.at for shop in game.state.level.shops if shop.kind == "inn")
-    return do(game, "visit", choice="inn", target="stay")
+    return do(game, "visit", choice="inn", target=sleep)
 
 
 def go(game, levels):
@@ -84,6 +84,15 @@ def test_sleeping_through_the_full_moon_reshapes_the_dungeon_and_ends_at_morning
     assert {"night_passed", "slept_well"} <= {*seen}
     assert game.view().turn == 7 * DAY
     assert game.state.level.groups
+
+
+def test_a_nap_at_the_inn_mends_all_and_is_over_before_the_moon_rises():
+    game = at_turn(in_town(), SEVENTH_DAY)
+    game.state.party.members[0].hp = game.state.party.food = 1
+    seen = kinds(sleep_at_the_inn(game, "nap"))
+    view = game.view()
+    assert (seen, view.turn) == (["napped"], SEVENTH_DAY + 50)
+    assert (view.party[0].hp, view.hunger) == (view.party[0].max_hp, "fed")
 
 
 def test_one_moon_reshapes_the_dungeon_once():
