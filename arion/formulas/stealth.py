@@ -21,7 +21,7 @@ def is_before(at: Cell, facing: Direction, other: Cell) -> bool:
 
 def sneaking_step(encumbrance: int, floor: int) -> int:
     """`encumbrance` is what armour and company add to a plain step, and `floor` what that does."""
-    return min(SNEAKING_STEP + max(0, encumbrance) // 2, LOUDEST_SNEAK) + max(floor, -2) // 2
+    return min(SNEAKING_STEP + max(0, encumbrance) // 4, LOUDEST_SNEAK) + max(floor, -2) // 2
 
 
 def threat_of(kind: MonsterKind, hero_level: int) -> Threat:

@@ -79,6 +79,7 @@ def _carry_out(ctx: Context, command: Command, vaults: Sequence[Blueprint]) -> R
             ctx.party.haggle = None
         if reply.takes_turn:
             ctx.party.still_for = ctx.party.still_for + 1 if reply.listens else 0
+            ctx.party.crept = ctx.party.sneaking and ctx.party.at != place
             _spend_turn(ctx, vaults, moved=ctx.party.at != place, creeps=reply.creeps)
             if ctx.party.still_for and command.choice != "rest" and not ctx.state.killed_by:
                 listen_past_ladder(ctx, vaults)

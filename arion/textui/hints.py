@@ -38,6 +38,11 @@ def _fitting(game: Game) -> Iterator[tuple[str, str]]:
     unaware = [foe for foe in view.foes if foe.hostile and foe.surprise > 1]
     if any(sound.huge for sound in view.sounds) and not (view.encounter or is_overland(view)):
         yield "warden", "that is a warden, too strong for now. Type help wardens to get by it."
+    if any(condition.id == "off_guard" for condition in hero.conditions):
+        yield (
+            "off_guard",
+            "it saw you first, so wounds are doubled for 12 turns. Sneak near noises.",
+        )
     if any(wind_up.threatens for wind_up in view.wind_ups):
         yield "wind_up", "type one of those answers, or take the blow. Type help wind-ups for more."
     elif view.encounter:

@@ -103,6 +103,13 @@ LESSONS = (
         urgent=True,
     ),
     Lesson(
+        "off_guard",
+        lambda view: any(condition.id == "off_guard" for condition in view.party[0].conditions),
+        "It saw you first, so wounds are doubled for twelve turns. Back away until that passes. "
+        "Near a noise, {press:sneak} to sneak: that keeps you on your guard.",
+        urgent=True,
+    ),
+    Lesson(
         "in_a_cloud",
         lambda view: any(cloud.harmful and cloud.at == view.at for cloud in view.clouds),
         "Fire and gas harm at every turn. Step out, and let your foes walk in.",

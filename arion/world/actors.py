@@ -9,7 +9,7 @@ from arion.world.items import Item
 
 MindState = Literal["asleep", "disguised", "busy", "suspicious", "hunting", "searching", "fleeing"]
 # How much of a group's experience the party has had without killing it.
-Credit = Literal["none", "close", "forfeit", "half", "all"]
+Credit = Literal["none", "close", "forfeit", "half", "passed", "all"]
 Attitude = Literal["unsure", "hates", "ignores", "helps"]
 Plan = Literal["attack", "move", "rest", "breed", "back_off", "close_in", "arm"]
 

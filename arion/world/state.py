@@ -30,6 +30,7 @@ class Party(Stored, kw_only=True, omit_defaults=True):
     sneaking: bool = False
     hooded: bool = False
     still_for: int = 0  # turns spent waiting, which is listening
+    crept: bool = False  # its last turn went on a sneaking step, which is half a listening
     parried_on: int | None = None  # the turn
     idled: int = 0  # turns spent in one place of late, less what walking on has made up
     trodden: list[Cell] = []  # the last few cells, the latest last

@@ -208,7 +208,7 @@ def test_every_effect_and_every_condition_is_used(content):
     assert {type(effect) for effect in used} == set(get_args(effects.AnyEffect))
     brought_on = {e.condition for e in used if isinstance(e, effects.Condition | effects.Bane)}
     brought_on |= {kind.failing.condition for kind in content.monsters.values() if kind.failing}
-    by_the_rules = {"unconscious", "cowed", "steadied", "in_cover"}
+    by_the_rules = {"unconscious", "off_guard", "cowed", "steadied", "in_cover"}
     assert brought_on | by_the_rules == set(content.conditions)
 
 

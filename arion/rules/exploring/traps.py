@@ -43,9 +43,10 @@ def search(ctx: Context, *, in_passing: bool = False) -> bool:
             level.set_terrain(cell, Terrain.DOOR)
             ctx.tell("door_found", at=cell)
             level.chart.terrain[level.index(cell)] = Terrain.DOOR
+    feels_its_way = in_passing and ctx.party.sneaking
     for trap in level.traps:
-        if trap.at in cells and not trap.found and finds():
-            trap.found = True
+        if trap.at in cells and not trap.found and (feels_its_way or finds()):
+            trap.found = found = True
             ctx.tell("trap_found", at=trap.at, trap=_named(ctx, trap.kind))
     for chest in level.chests:
         if chest.at in cells and chest.trap and not chest.trap_found and finds():

@@ -28,6 +28,7 @@ from arion.rules.monsters.dispositions import (
     provoke,
     size_up,
 )
+from arion.rules.monsters.first_sight import catch_off_guard
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.pace import energy_gain, is_down, party_pace
 from arion.rules.monsters.perception import perceive, scent
@@ -181,6 +182,7 @@ def _spot_party(ctx: Context, group: Group, kind: MonsterKind) -> bool:
         return False
     if can_see(ctx, group):
         ctx.tell("foe_sees_you", at=group.at, who=the_group(ctx, group))
+    catch_off_guard(ctx, group)
     for habit in (habit for habit in kind.habits if habit in _SHOWN_BY_SPOTTING):
         witness(ctx, group, habit)
     if "raises_alarm" in kind.habits and not group.provoked:

@@ -27,6 +27,7 @@ SOFTEST_SNORE, WINDING_UP = 7, 12
 STALKING, BREATHING = 2, 6  # how far the silent are heard: on the move, and by a listener
 HUNTERS_CRY = FURTHEST - 4
 LISTENING_RANGE, LISTENING_GAIN = 9, 5  # within which a noise is placed; and cells further heard
+CREEPING_RANGE = 6  # within which a noise is placed after a sneaking step
 JUST_MOVED = 2  # turns
 NEAR = 6  # cells, within which any round, and not only a warden's, is heard as coming and going
 
@@ -61,11 +62,11 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
     extra, level, ear = keenness(ctx), level or ctx.level, ear or ctx.party.at
     if extra is None:
         return []
-    listens = ctx.party.still_for or anyone_has(ctx, "always_listening")
-    placing = listening_range(ctx) if listens else 0
-    heard, paths = [], spread(level, ear, PAST_DOORS if placing else USUAL)
+    listens = ctx.party.still_for > 0 or anyone_has(ctx, "always_listening")
+    placing = listening_range(ctx) if listens else CREEPING_RANGE * ctx.party.crept
+    heard, paths = [], spread(level, ear, PAST_DOORS if listens else USUAL)
     for group in level.groups:
-        loudness = _loudness(ctx, group, extra, listens=bool(placing))
+        loudness = _loudness(ctx, group, extra, listens=listens)
         reach = carried(level, loudness)
         if not loudness or (distance := paths.distance(group.at, reach)) is None:
             continue

@@ -13,10 +13,10 @@ from arion.ui.panels.fight.floor_plan import PlanCell, draw_plan_cell
 
 HUNT_TIPS = (
     ("ear", "Wait a turn to listen. Near noises are then placed and counted, even past a door."),
-    ("feet", "Sneaking is quiet, but slow. Gravel, bones and water are loud underfoot."),
+    ("feet", "Sneaking is slow, but quiet, and finds traps. Gravel, bones and water are loud."),
     ("shut_eye", "A light is seen from afar. Hood it in the dark, and you are all but unseen."),
     ("loud", "A foe goes to look at a noise. Toss a pebble: while it looks, you are covered."),
-    ("bolt", "A blow at the unaware cannot miss, and does double or more."),
+    ("bolt", "Surprise doubles a blow: yours, or that of a foe who sees you first as you walk."),
     ("crown", "A warden guards the prize. Learn its beat, and slip in behind it."),
     ("alert", "Din and long rests raise the unrest. When it is full, hunters come."),
 )

@@ -31,6 +31,18 @@ def test_a_search_finds_as_often_as_the_sheet_says_and_a_glance_a_third_as_often
     assert odds_of(event, arrange("."), "search") == 0
 
 
+@pytest.mark.parametrize(
+    ("glyph", "event", "percent"), [("t", "trap_found", 100), ("c", "chest_trap_found", 15)]
+)
+def test_a_sneaking_step_feels_out_every_trap_in_the_floor_beside_it(glyph, event, percent):
+    def arrange():
+        game = trapped(f"#@.{glyph}#", hidden=True, stats={"int": 15})
+        do(game, "sneak")
+        return game
+
+    assert odds_of(event, arrange, "forward") == percent
+
+
 @pytest.mark.parametrize(("glyph", "event"), SECRETS)
 def test_what_has_been_found_is_not_found_again(glyph, event):
     game = trapped(f"#@{glyph}#", hidden=True, luck=LOWEST)

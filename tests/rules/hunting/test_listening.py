@@ -78,6 +78,26 @@ def test_standing_still_places_a_near_noise_and_counts_its_makers_until_the_part
     assert (sound(game).at, game.view().stealth.listening) == (None, False)
 
 
+@pytest.mark.parametrize(("cells", "is_placed"), [(6, True), (7, False)])
+def test_a_sneaking_step_places_the_nearest_noises_but_only_to_begin_sneaking_does_not(
+    cells, is_placed
+):
+    game = lair(corridor(cells - 1, "e", behind=1))
+    do(game, "sneak")
+    assert sound(game).at is None
+    do(game, "back")
+    assert (sound(game).at == group(game).at) == is_placed
+
+
+def test_what_lies_in_wait_is_found_only_by_standing_still():
+    game = lair(corridor(3, "e", behind=1), foe={"habits": ["ambushes"]})
+    do(game, "sneak")
+    do(game, "back")
+    assert game.view().sounds == ()
+    do(game, "wait")
+    assert sound(game).at == group(game).at
+
+
 def test_rangers_and_halflings_place_noises_from_further():
     def places(hero, cells):
         game = lair(corridor(cells, "e"), hero=hero)
