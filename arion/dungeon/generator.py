@@ -22,8 +22,8 @@ from arion.world.blueprint import Blueprint
 SMALLEST_SIDE = 24
 FIRST_SIDE = 32
 LAST_SIDE = 42
-DEPTHS_PER_CELL = 3  # by which a side grows
-SIDE_VARIETY = 4
+DEPTHS_PER_CELL = 9  # by which a side grows
+SIDE_VARIETY = 3
 GROWTH = 4  # cells a side, each time that the vaults which must be built do not fit
 CROWDED_SIDE = 96  # from here on they are left out instead
 PATIENCE = 8  # failures after which they are taken to be in the way

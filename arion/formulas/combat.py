@@ -2,6 +2,7 @@
 
 from arion.content.heroes import HeroClass
 from arion.content.items import ItemKind
+from arion.content.monsters import MonsterKind
 from arion.core.dice import Dice
 from arion.formulas.stats import Stats
 
@@ -12,6 +13,8 @@ POUNDS_WIELDED_PER_STRENGTH = 1.5
 FISTS, FIST_STRIKES = Dice(1, 2), 2
 MOST_ABSORBED = 60  # per cent
 RESISTANCE = 3  # divides the damage
+HARDIER_BELOW = 5  # the depth
+HARDIER_PER_LEVEL, HARDIEST, HARDIER_PER_COMPANION = 3, 36, 5  # per cent
 FRONT_RANK = 3  # of a group of monsters
 FRONT_PLACES = 3  # in the party
 ACTION = 100  # the energy that one costs a monster
@@ -64,3 +67,12 @@ def blows(stats: Stats, level: int, hero_class: HeroClass, weapon: ItemKind | No
 def absorption(armour: float) -> float:
     """The per cent of a blow that armour takes: one for every two points of its class."""
     return min(max(armour, 0) / 2, MOST_ABSORBED)
+
+
+def hardiness(kind: MonsterKind, depth: int, companions: int) -> int:
+    """The hit points of one that lives on a generated level, per cent of its kind's.
+
+    A boss is made for its own depth, and needs nothing added for that.
+    """
+    levels = 0 if "boss" in kind.habits else max(0, depth - HARDIER_BELOW)
+    return 100 + min(HARDIER_PER_LEVEL * levels, HARDIEST) + HARDIER_PER_COMPANION * companions

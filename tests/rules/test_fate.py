@@ -30,7 +30,7 @@ def test_a_raising_is_in_town_and_costs_a_point_of_constitution_and_the_purse():
 
 def test_below_ten_the_odds_fall_as_the_sheet_says():
     stated = []
-    for constitution in (9, 6, 3):
+    for constitution in (9, 8, 3):
         games = [scene("#@#", stats={"con": constitution}, seed=seed) for seed in range(30)]
         stated.append(int(facts(games[0])["Chance of being raised"][:-1]))
         raised = sum("raised" in kinds(enact(game, DOOM)) for game in games)

@@ -15,6 +15,7 @@ from arion.game.presenting.intents import intent_of
 from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
 from arion.rules.combat import odds
 from arion.rules.context import Context, Foe
+from arion.rules.monsters.bands import hardiness_at
 from arion.rules.monsters.dispositions import is_hostile, is_wary
 from arion.rules.monsters.encounters import present_foe
 from arion.rules.monsters.moves import name_of
@@ -153,6 +154,11 @@ def memory_page(ctx: Context, kind: MonsterKind) -> Page:
     )
 
 
+def _hit_points(ctx: Context, kind: MonsterKind) -> str:
+    more = hardiness_at(ctx.state, kind, ctx.level.danger) - 100 if ctx.area.is_generated else 0
+    return f"{kind.hit_points}, and {more}% more here" if more else str(kind.hit_points)
+
+
 def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tuple[str, str]]:
     yield "Slain", str(memory.kills)
     if memory.heroes_slain:
@@ -163,7 +169,7 @@ def _remembered(ctx: Context, kind: MonsterKind, memory: Memory) -> Iterator[tup
         yield "Kin", listed(kind.families) or "none"
         yield "Experience", str(kind.experience)
     if memory.evaluated or memory.kills >= (1 if "unique" in kind.habits else KILLS_TO_JUDGE):
-        yield "Hit points", str(kind.hit_points)
+        yield "Hit points", _hit_points(ctx, kind)
         yield "Armour class", str(kind.armour)
         yield "Pace", f"{kind.pace}%"
     for index, attack in enumerate(kind.attacks):

@@ -11,7 +11,7 @@ from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.formulas.circuit import numbered
 from arion.rules.items import loot
-from arion.rules.monsters.bands import band_size
+from arion.rules.monsters.bands import band_size, harden
 from arion.rules.monsters.escorts import add_escort
 from arion.rules.monsters.spawning import is_accounted_for, roll_kind, spawn
 from arion.rules.places.areas import area_of
@@ -117,6 +117,8 @@ def build_level(
         _set_on_beat(level, beat)
     if area.is_generated:
         _post_escorts(state, content, level, blueprint)
+        for group in level.groups:
+            harden(state, content, group, level.danger)
     level.set_fittings(numbered([*level.fittings, *_lids(level)]))
     prime(level)
     level.moon = state.moon if area.is_country else 0

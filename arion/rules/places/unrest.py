@@ -6,7 +6,7 @@ from arion.formulas.stealth import BOILING
 from arion.rules.context import Context
 from arion.rules.exploring.doors import fast_doors
 from arion.rules.exploring.teleporting import landing
-from arion.rules.monsters.bands import band_size
+from arion.rules.monsters.bands import band_size, harden
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.escorts import add_escort
 from arion.rules.monsters.spawning import natives, spawn
@@ -115,6 +115,8 @@ def _send_hunters(ctx: Context) -> bool:
     for group in filter(None, (hunters, escort)):
         group.is_hunter, group.attitude, group.credit = True, "hates", "forfeit"
         stir(group, "call", party.at)
+        if ctx.area.is_generated:
+            harden(ctx.state, ctx.content, group, level.danger)
     if hearing.keenness(ctx) is not None:
         ctx.tell("hunters_sent", bearing=party.at.bearing_to(at))
     return True

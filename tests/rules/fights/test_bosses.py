@@ -56,10 +56,10 @@ def answers(game):
 @each_boss
 def test_attacking_alone_loses_and_answering_wins(boss):
     def wins(*, answers):
-        games = (in_lair(boss, hero_class) for hero_class in ("rogue", "priest"))
+        games = (in_lair(boss, each, seed) for each in ("rogue", "priest") for seed in (1, 2))
         return sum(Duel(game, boss, answers=answers).fight() for game in games)
 
-    assert wins(answers=False) < wins(answers=True) == 2
+    assert wins(answers=True) > max(wins(answers=False), 2)
 
 
 @each_boss

@@ -25,8 +25,8 @@ def test_gentle_wounds_are_lighter():
         ("standard", 2, LOWEST, 4),
         ("standard", 2, HIGHEST, None),
         ("one_life", 2, LOWEST, None),
-        ("standard", 1, HIGHEST, 4),
-        ("one_life", 1, HIGHEST, 4),
+        ("standard", 1, HIGHEST, 5),
+        ("one_life", 1, HIGHEST, 5),
     ],
 )
 def test_who_is_raised_and_at_what_cost(difficulty, depth, luck, constitution):
@@ -34,6 +34,15 @@ def test_who_is_raised_and_at_what_cost(difficulty, depth, luck, constitution):
     game.state.difficulty, hero(game).stats["con"] = difficulty, 5
     enact(rig(game, None, checks=luck), DEATH)
     assert (None if game.view().dead else hero(game).stats["con"]) == constitution
+
+
+@pytest.mark.parametrize(("depth", "is_held"), [(1, False), (2, True)])
+def test_a_raising_from_the_first_level_frees_a_newcomer_of_curses(depth, is_held):
+    game = in_dungeon(depth)
+    weapon = hero(game).equipment["weapon"]
+    weapon.cursed = True
+    enact(game, DEATH)
+    assert (game.view().safe, weapon.cursed) == (True, is_held)
 
 
 @pytest.mark.parametrize(("area", "dies"), [("dungeon", False), (None, True)])

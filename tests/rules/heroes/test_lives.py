@@ -180,8 +180,10 @@ def test_a_spell_beyond_all_ones_stamina_costs_four_to_eight_turns(constitution,
     assert game.view().turn == turns
 
 
-@pytest.mark.parametrize(("constitution", "percent"), [(3, 30), (9, 90), (10, 100)])
-def test_a_raising_has_a_chance_of_a_tenth_for_each_point_of_constitution(constitution, percent):
+@pytest.mark.parametrize(
+    ("constitution", "percent"), [(3, 10), (6, 10), (7, 25), (9, 75), (10, 100)]
+)
+def test_a_raising_is_a_quarter_less_likely_for_each_point_below_ten(constitution, percent):
     def is_raised(luck):
         game = alone(stats={"con": constitution}, luck=luck)
         return "raised" in kinds(enact(game, DEATH))

@@ -34,6 +34,7 @@ def in_a_room():
 def stroll(game, steps, *between):
     """Eastwards out of the room, down a passage that is dug for it."""
     level = game.state.level
+    level.surfaces.clear()
     for x in range(6, 6 + steps):
         level.set_terrain(Cell(x, 5), Terrain.FLOOR)
     for _ in range(steps):
