@@ -74,7 +74,7 @@ class Goal(NamedTuple):
 
     hero: str
     is_reached: Callable[[GameState], object]
-    with_party: bool = False
+    companions: int = 0
 
 
 GOALS = {
@@ -83,7 +83,7 @@ GOALS = {
     "fight": Goal("elf:mage", lambda state: state.party.foe and state.kills >= 5),
     "recall": Goal("dwarf:fighter", lambda state: state.party.recall_in),
     "party": Goal(
-        "human:priest", lambda s: s.party.deepest >= 7 and len(s.party.members) >= 3, True
+        "human:priest", lambda s: s.party.deepest >= 7 and len(s.party.members) >= 3, companions=3
     ),
     "late": Goal("dwarf:fighter", lambda state: state.party.deepest >= 21),
 }
@@ -101,7 +101,7 @@ def play_until(game: Game, goal: Goal, send: Callable[[Command], Outcome]) -> bo
             return send(command)
 
     try:
-        play_on(Player(Watched(game.state, game.content), with_party=goal.with_party), MOST_TURNS)
+        play_on(Player(Watched(game.state, game.content), companions=goal.companions), MOST_TURNS)
     except Reached:
         return True
     return False

@@ -6,10 +6,11 @@ import argparse
 import os
 from typing import Any
 
-from arion.cli.arguments import race_and_class, seed_number
+from arion.cli.arguments import difficulty_word, race_and_class, seed_number
 from arion.cli.output import print_json
 
 MOST_TURNS = 100_000
+USUAL_COMPANIONS, MOST_COMPANIONS = 3, 5
 
 
 def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
@@ -39,7 +40,29 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
         help=f"give a game up after this many (default: {MOST_TURNS})",
     )
     add("--jobs", metavar="J", type=_count, help="processes (default: one for each core)")
-    add("--party", action="store_true", help="hire companions")
+    hiring = parser.add_mutually_exclusive_group().add_argument
+    hiring(
+        "--party",
+        action="store_const",
+        dest="companions",
+        const=USUAL_COMPANIONS,
+        default=0,
+        help=f"hire {USUAL_COMPANIONS} companions",
+    )
+    hiring(
+        "--companions",
+        metavar="N",
+        type=int,
+        choices=range(MOST_COMPANIONS + 1),
+        help=f"hire so many, up to {MOST_COMPANIONS}",
+    )
+    add(
+        "--difficulty",
+        metavar="WORD",
+        type=difficulty_word,
+        default="standard",
+        help="gentle, standard (the default) or one_life",
+    )
     add(
         "--style",
         choices=("careful", "deaf", "brute"),
@@ -68,7 +91,13 @@ def _simulate(args: argparse.Namespace) -> None:
 
     content = Home().content
     first = BotGame(
-        args.first_seed, args.pair or "", args.max_turns, args.party, args.style, args.to_depth
+        args.first_seed,
+        args.pair or "",
+        args.max_turns,
+        args.companions,
+        args.style,
+        args.to_depth,
+        difficulty=args.difficulty,
     )
     trials = plan_games(content, first, args.games)
     playing = play_all(content, trials, args.jobs or os.cpu_count() or 1)

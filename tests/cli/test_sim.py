@@ -27,6 +27,25 @@ def test_the_number_of_processes_changes_nothing(capsys):
     assert {game["hero"] for game in alone} == {"elf:mage"}
 
 
+@pytest.mark.parametrize(
+    ("options", "companions", "difficulty"),
+    [
+        ([], 0, "standard"),
+        (["--party"], 3, "standard"),
+        (["--companions", "5", "--difficulty", "Gentle"], 5, "gentle"),
+    ],
+)
+def test_the_company_and_the_difficulty_reach_the_game(
+    capsys, monkeypatch, options, companions, difficulty
+):
+    seats = []
+    monkeypatch.setattr(
+        "arion.assist.bot.playing.play_on", lambda player, *_: seats.append(player) or "dead"
+    )
+    games(capsys, "--games", "1", *options)
+    assert (seats[0].companions, seats[0].view.difficulty) == (companions, difficulty)
+
+
 def test_the_table_goes_to_stdout_and_nothing_is_saved(capsys, home):
     assert not main(["sim", "--games", "1", "--max-turns", "5"])
     assert capsys.readouterr().out.startswith("Class")

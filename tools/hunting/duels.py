@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from arion.assist.bot import fighting, upkeep
 from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.player import Player
-from arion.assist.bot.playing import BotGame, chosen_hero, play_on
+from arion.assist.bot.playing import BotGame, play_on
 from arion.content.catalogue import Content
 from arion.content.loader import load_content
 from arion.content.monsters import MonsterKind
@@ -37,7 +37,7 @@ class Heedless(Player):
 
 def _heroes(content: Content, trial: BotGame) -> Iterator[tuple[int, GameState]]:
     """As the party was on first leaving each depth."""
-    game = MeteredGame.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
+    game = trial.begin(content)
     player = trial.player(game)
     for depth in range(1, trial.to_depth or 2):
         if play_on(player, trial.most_turns, depth + 1) != "reached":

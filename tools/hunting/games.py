@@ -5,7 +5,7 @@ from typing import get_args
 
 from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.player import Player
-from arion.assist.bot.playing import BotGame, Ending, chosen_hero, play_on
+from arion.assist.bot.playing import BotGame, Ending, play_on
 from arion.content.catalogue import Content
 from arion.content.loader import load_content
 from arion.game.commands import Command, Outcome, Verb
@@ -24,7 +24,9 @@ def _is_worthy(content: Content, foe: FoeView, hero_level: int) -> bool:
 
 class Watched(Player):
     def __init__(self, game: MeteredGame, trial: BotGame) -> None:
-        super().__init__(game, style=trial.style, path=trial.first_path)
+        super().__init__(
+            game, companions=trial.companions, style=trial.style, path=trial.first_path
+        )
         self._metered = game
         self.counts: Counter[str] = Counter()
         self._met: set[int] = set()
@@ -60,7 +62,7 @@ class Watched(Player):
 
 def count(trial: BotGame) -> Counter[str]:
     content = load_content()
-    game = MeteredGame.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
+    game = trial.begin(content)
     player = Watched(game, trial)
     ending = play_on(player, trial.most_turns, trial.to_depth)
     player.counts.update(

@@ -38,7 +38,7 @@ def _can_be_cut_short(player: Player, wind_up: WindUpView) -> bool:
     if not foe or foe.id != wind_up.id or player.hero.hp < STURDY * player.hero.max_hp:
         return False
     kind = player.content.monsters[foe.kind]
-    left = sum(foe.health) * kind.hit_points.mean
+    left = sum(foe.health) * player.hit_points(kind)
     return len(foe.health) == 1 and left < SURE_KILL * gear.own_figures(player).damage_to(
         kind.armour
     )

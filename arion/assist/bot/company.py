@@ -1,6 +1,5 @@
 """Leading a party: its ranks, its orders, its wounded, and monsters who would join it."""
 
-from arion.assist.bot.houses import COMPANIONS
 from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role
 from arion.content.vocabulary import Order
@@ -54,7 +53,7 @@ def tend(player: Player) -> bool:
 
 def recruit(player: Player) -> bool:
     view = player.view
-    if not player.with_party or len(view.party) + len(view.fallen) > len(COMPANIONS):
+    if not player.wants_company:
         return False
     kinds = [player.content.monsters[foe.kind] for foe in view.foes if not foe.hostile]
     offers = [a.command for a in view.actions if a.command and a.command.choice == "recruit"]

@@ -84,6 +84,8 @@ def explore(player: Player) -> bool:
 
 def _veins(player: Player) -> Cells:
     veins, kinds = player.ground.made_of(RICH) & ~player.notes.blocked, player.content.items
+    if any(sound.threat != "harmless" for sound in player.view.sounds):
+        return 0  # A pick carries further than any noise that it can hear.
     return veins if veins and any(i.kind and kinds[i.kind].digging for i in player.items) else 0
 
 

@@ -172,7 +172,7 @@ def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Us
 
 def _try_talent(player: Player, odds: Fight, foe: FoeView) -> bool:
     kind, at = kind_of(player, foe), player.view.at
-    left = sum(foe.health) * kind.hit_points.mean
+    left = sum(foe.health) * player.hit_points(kind)
     spells = (damage_of(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
     plain = max(min(odds.own.damage_to(kind.armour), left), *spells, 0.5)
     is_hard = odds.cost > HARD * player.hero.hp
@@ -188,7 +188,9 @@ def _strike(player: Player, odds: Fight) -> bool:
     foe = view.encounter.foe if view.encounter else None
     if foe:
         kind = kind_of(player, foe)
-        blows = min(odds.own.damage_to(kind.armour), sum(foe.health) * kind.hit_points.mean * 0.8)
+        blows = min(
+            odds.own.damage_to(kind.armour), sum(foe.health) * player.hit_points(kind) * 0.8
+        )
         if _try_talent(player, odds, foe):
             return True
         if magic := _best_magic(player, odds, foe, blows):

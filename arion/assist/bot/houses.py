@@ -9,7 +9,7 @@ from arion.assist.bot.walking import go
 from arion.content.vocabulary import Service, Slot, Stat
 from arion.game.commands import Command, Option, Verb
 
-COMPANIONS = ("fighter", "priest", "fighter")  # in the order hired
+COMPANIONS = ("fighter", "priest", "fighter", "mage", "monk")  # in the order hired
 BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
 MOST_ROLLS, A_GOOD_ROLL = 40, 54  # the bodily stats together
 WORTH_LEARNING = (Role.HEAL, Role.ESCAPE, Role.IDENTIFY, Role.CONJURE, Role.BOON)
@@ -28,10 +28,9 @@ def before_shopping(player: Player) -> bool:
 
 def before_buying(player: Player) -> bool:
     view = player.view
-    has_room = len(view.party) + len(view.fallen) <= len(COMPANIONS)
     return (
         (bool(view.fallen) and _call(player, "raising", _raise_fallen))
-        or (player.with_party and has_room and player.deepest > 0 and _call(player, "guild", _hire))
+        or (player.wants_company and player.deepest > 0 and _call(player, "guild", _hire))
         or (player.hero.max_mana > 0 and player.deepest > 0 and _call(player, "teacher", _learn))
     )
 
@@ -85,7 +84,7 @@ def _bank(player: Player, way: str, amount: int) -> None:
 
 
 def _sleep(player: Player) -> None:
-    _visit(player, "inn", "stay")
+    _visit(player, "inn", "nap")
 
 
 def _raise_fallen(player: Player) -> None:
@@ -95,7 +94,7 @@ def _raise_fallen(player: Player) -> None:
 
 def _hire(player: Player) -> None:
     hired = sum(not member.follower for member in (*player.view.party[1:], *player.view.fallen))
-    for hero_class in COMPANIONS[hired:]:
+    for hero_class in COMPANIONS[hired : player.companions]:
         races = [
             r for r in player.content.races.values() if hero_class in r.classes + r.guild_classes
         ]

@@ -14,9 +14,11 @@ from arion.assist.bot.usables import Role, Usable, all_usables
 from arion.assist.ground import Cells, Ground
 from arion.content import effects
 from arion.content.catalogue import Content
+from arion.content.monsters import MonsterKind
 from arion.content.shops import ShopKind
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell, Direction
+from arion.formulas.combat import hardiness
 from arion.formulas.stealth import PEERING, is_before
 from arion.game.commands import Command, Outcome, Verb
 from arion.game.game import Game
@@ -133,14 +135,14 @@ class Trip:
 
 class Player:
     def __init__(
-        self, game: Game, *, with_party: bool = False, style: Style = "careful", path: int = 0
+        self, game: Game, *, companions: int = 0, style: Style = "careful", path: int = 0
     ) -> None:
         self.style, self.path = style, path  # which of its class's paths of talents it takes first
         self.marksmen: set[int] = set()  # groups that it has known to wind up
         self.dodged_to: Cell | None = None
         self.wary_until = self.wound_up_on = 0  # turns
         self.steps_unheard = 0  # taken since it last stood still
-        self.game, self.with_party = game, with_party
+        self.game, self.companions = game, companions  # how many it means to hire
         self.quarry = game.content.main_dungeon.goal
         self.quest_depth = game.content.monsters[self.quarry].level if self.quarry else NO_QUEST
         self.outcome = Outcome()
@@ -230,6 +232,17 @@ class Player:
         if self.view.area_kind == "country":
             return False
         return self.view.safe or any(house.services for house in self.houses.values())
+
+    @property
+    def wants_company(self) -> bool:
+        return len(self.view.party) + len(self.view.fallen) <= self.companions
+
+    def hit_points(self, kind: MonsterKind) -> float:
+        """Of an average one, on this level."""
+        view, usual = self.view, kind.hit_points.mean
+        if view.area_kind != "dungeon":
+            return usual
+        return usual * hardiness(kind, view.depth, len(view.party) - 1) / 100
 
     def suffers(self, *conditions: str) -> bool:
         return any(condition.id in conditions for condition in self.hero.conditions)

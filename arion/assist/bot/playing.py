@@ -10,6 +10,7 @@ from arion.assist.bot.metering import MeteredGame
 from arion.assist.bot.plan import take_turn
 from arion.assist.bot.player import Player, Style
 from arion.content.catalogue import Content
+from arion.content.vocabulary import Difficulty
 from arion.core.rng import Rng
 from arion.game.creation import roll_hero
 from arion.world.actors import Hero
@@ -25,13 +26,18 @@ class BotGame(msgspec.Struct, frozen=True):
     seed: int
     hero: str  # "elf:mage"
     most_turns: int
-    party: bool = False
+    companions: int = 0  # that it hires
     style: Style = "careful"
     to_depth: int | None = None
     path: int | None = None  # of talents; left out, the seed chooses
+    difficulty: Difficulty = "standard"
+
+    def begin(self, content: Content) -> MeteredGame:
+        hero = chosen_hero(content, self.hero, self.seed)
+        return MeteredGame.begin(hero, content, self.seed, difficulty=self.difficulty)
 
     def player(self, game: MeteredGame) -> Player:
-        return Player(game, with_party=self.party, style=self.style, path=self.first_path)
+        return Player(game, companions=self.companions, style=self.style, path=self.first_path)
 
     @property
     def first_path(self) -> int:
@@ -56,6 +62,7 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     tactics: dict[str, int]  # rounds: "blows", "parry", "evasion", or the id of what was used
     harm: float  # hit points that the hero lost, in full health bars
     kills: int
+    waiting: int = 0  # turns
     error: str = ""
 
 
@@ -70,7 +77,7 @@ def chosen_hero(content: Content, pair: str, seed: int) -> Hero:
 
 
 def play(content: Content, trial: BotGame) -> Result:
-    game = MeteredGame.begin(chosen_hero(content, trial.hero, trial.seed), content, trial.seed)
+    game = trial.begin(content)
     player, error = trial.player(game), ""
     last = player.view
     try:
@@ -90,6 +97,7 @@ def play(content: Content, trial: BotGame) -> Result:
         tactics=dict(player.ledger.tactics.most_common()),
         harm=round(game.harm, 2),
         kills=game.state.kills,
+        waiting=game.waiting,
         error=error,
     )
 

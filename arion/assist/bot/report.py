@@ -40,7 +40,7 @@ def summary(results: Sequence[Result]) -> str:
         for r in results
         if r.outcome not in ("won", "dead", "reached")
     ]
-    parts = [outcomes, _table(_by_depth(results)), tactics, KEY, "\n".join(faults)]
+    parts = [outcomes, _wins(results), _table(_by_depth(results)), tactics, KEY, "\n".join(faults)]
     return "\n\n".join(filter(None, parts))
 
 
@@ -48,6 +48,16 @@ def harm_a_level(results: Sequence[Result]) -> float:
     """The level on whose threshold a game was ended does not count."""
     levels = sum(result.depth - (result.outcome == "reached") for result in results)
     return sum(result.harm for result in results) / max(levels, 1)
+
+
+def _wins(results: Sequence[Result]) -> str:
+    if not (wins := [result for result in results if result.outcome == "won"]):
+        return ""
+    turns, waiting = [win.turns for win in wins], sum(win.waiting for win in wins)
+    return (
+        f"The median win took {median_low(turns)} turns. "
+        f"In all wins, {waiting / sum(turns):.0%} of the turns went on waiting."
+    )
 
 
 def _class_of(result: Result) -> str:

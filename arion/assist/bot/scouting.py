@@ -10,7 +10,7 @@ MOVER_KEPT, LURKER_KEPT = 6, 400  # turns
 BOLD, SLY = 0.25, 0.12  # the most that a chosen fight may cost, as a share of full health
 FOR_A_HOARD = 0.2
 NEEDY, MOST_NEED = 0.2, 4  # more for each level that it lacks, up to so many
-EASY_DEPTH = 9
+LAG = 1  # levels by which it is content to be behind the depth
 
 
 def observe(player: Player) -> None:
@@ -77,7 +77,7 @@ def _is_worth_a_fight(
     if group in player.notes.dreaded:
         return False
     sly = is_sly(player)
-    behind = max(0, _level_wanted(view.depth) - sly - hero.level)
+    behind = max(0, view.depth - LAG - sly - hero.level)
     has_no_choice = group in player.notes.braved or player.notes.is_cornered
     is_at_the_end = view.depth == player.quest_depth
     if not kind:
@@ -93,14 +93,9 @@ def _is_worth_a_fight(
     return _cost(player, contact, kind) <= appetite * hero.max_hp * len(view.party)
 
 
-def _level_wanted(depth: int) -> int:
-    """Stealth will not slay the last boss, so the deep levels are for growing strong."""
-    return depth + max(0, depth - EASY_DEPTH) // 2
-
-
 def _cost(player: Player, contact: Contact, kind: MonsterKind) -> float:
     """With the first blow struck by surprise."""
-    own, health, count = gear.own_figures(player), kind.hit_points.mean, contact.number
+    own, health, count = gear.own_figures(player), player.hit_points(kind), contact.number
     times = SURPRISE + player.content.classes[player.hero.hero_class].grants.surprise
     first_blow = times * own.damage / own.blows
     if first_blow >= health and (not contact.facing or count == 1):

@@ -57,7 +57,7 @@ def _call_at(player: Player, doors: list[Cell]) -> bool:
     """Takes a step towards being inside one of them. One that cannot be entered has no wares."""
     at = player.view.at
     if at in doors:
-        for choice in ("yes", "trade"):
+        for choice in ("knock", "yes", "trade"):
             if not player.view.shop:
                 player.send(Command(Verb.WAIT, choice=choice))
         if not player.view.shop:

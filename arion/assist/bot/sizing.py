@@ -52,7 +52,7 @@ def rounds_to_kill(player: Player, own: Figures, foe: FoeView) -> float:
     spells = (damage_of(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
     blows = own.damage_to(kind.armour)
     each = max(blows, max(spells, default=0.0)) + blows * 0.7 * (len(player.view.party) - 1)
-    return max(1.0, sum(foe.health) * kind.hit_points.mean / each)
+    return max(1.0, sum(foe.health) * player.hit_points(kind) / each)
 
 
 def damage_of(player: Player, usable: Usable, foe: FoeView) -> float:
@@ -63,5 +63,5 @@ def damage_of(player: Player, usable: Usable, foe: FoeView) -> float:
             each = bolt.damage.mean + bolt.per_level * (player.hero.level - 1)
             each /= RESISTANCE if bolt.element in kind.resists else 1
             struck = foe.health[:1] if bolt.on == "foe" else foe.health
-            total += sum(min(each, health * kind.hit_points.mean) for health in struck)
+            total += sum(min(each, health * player.hit_points(kind)) for health in struck)
     return total * usable.chance

@@ -127,8 +127,8 @@ def _wounding(player: Player, bout: Bout, effect: effects.AnyEffect) -> float:
     healths = _reached(bout, effect.on)
     if isinstance(effect, effects.Strike) and effect.on == "foe":
         healths = (sum(bout.foe.health),)
-    dealt = sum(min(each, health * kind.hit_points.mean) for health in healths)
-    return dealt / bout.plain + (more if dealt < sum(healths) * kind.hit_points.mean else 0)
+    dealt = sum(min(each, health * player.hit_points(kind)) for health in healths)
+    return dealt / bout.plain + (more if dealt < sum(healths) * player.hit_points(kind) else 0)
 
 
 def _manoeuvring(player: Player, bout: Bout, effect: effects.AnyEffect) -> float:

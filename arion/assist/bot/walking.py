@@ -12,7 +12,7 @@ from arion.game.commands import Command, Verb
 
 BERTH = 4  # steps kept from a dreaded monster
 DITHERING = 10  # times on one cell
-STRIDE, WARY_STRIDE = 4, 2  # steps between pauses to listen
+STRIDE, WARY_STRIDE, CREEPING_STRIDE = 4, 2, 5  # steps between pauses to listen
 _MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _STEP_COMMANDS = {  # by the way that it faces, and the way that it would go
     (facing, facing.turned(quarters)): Command(verb)
@@ -129,7 +129,9 @@ def _notice_dithering(player: Player) -> None:
 
 
 def stride(player: Player) -> int:
-    """Shorter with a noise about that it cannot place, and shortest if that is new or loud."""
+    """Sneaking places near noises by itself. At a walk, one not placed shortens the stride."""
+    if player.view.stealth.sneaking:
+        return CREEPING_STRIDE
     contacts = player.notes.contacts
     noises = [s for s in player.view.sounds if s.threat != "harmless" and s.id not in contacts]
     if player.told("noise_heard") or any(s.volume > 2 and s.threat != "deadly" for s in noises):

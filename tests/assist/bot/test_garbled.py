@@ -8,7 +8,7 @@ from support.garbling import garble
 
 def test_the_bot_plays_the_same_game_with_every_word_garbled(content, monkeypatch):
     """Long enough to shop, haggle, hire a companion, fight and go down a few levels."""
-    game = BotGame(seed=2, hero="human:priest", most_turns=2500, party=True)
+    game = BotGame(seed=2, hero="human:priest", most_turns=2500, companions=3)
     plain = play(content, game)
     garble(monkeypatch)
     garbled = play(content, game)

@@ -132,7 +132,7 @@ def test_in_town_it_sells_and_haggles_before_going_down():
 
 def test_with_a_party_it_hires_and_arms_companions_and_a_mage_stands_behind():
     game = in_town("elf:mage", gold=4000, level=6)
-    play_until(game, "climbed", most=3000, with_party=True)
+    play_until(game, "climbed", most=3000, companions=3)
     hero, *companions = game.view().party
     assert [member.hero_class for member in companions] == ["fighter", "priest", "fighter"]
     assert not hero.in_front

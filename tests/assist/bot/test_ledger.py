@@ -72,3 +72,11 @@ def test_harm_is_counted_in_health_bars_even_as_a_potion_undoes_it():
     lost = sum(event.amount for event in events if event.kind in ("hurt", "critically_hurt"))
     assert lost >= 10
     assert game.harm * game.view().party[0].max_hp == pytest.approx(lost, abs=4)
+
+
+def test_turns_spent_standing_still_are_waiting_and_steps_are_not():
+    game = scene("#@..#")
+    game = MeteredGame(game.state, game.content)
+    for verb in (Verb.WAIT, Verb.FORWARD, Verb.WAIT, Verb.SEARCH):
+        game.send(Command(verb))
+    assert (game.waiting, game.view().turn) == (2, 4)

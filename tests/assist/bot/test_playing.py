@@ -26,7 +26,7 @@ def test_a_short_run_has_every_class_and_a_full_one_every_pair():
 @pytest.mark.parametrize(("seed", "pair"), list(enumerate(pairs(content()))))
 def test_every_pair_goes_below_and_explores_with_only_a_players_knowledge(seed, pair):
     game = Game.begin(chosen_hero(content(), pair, seed), content(), seed)
-    player = Player(FromTheChair(game), with_party=seed % 2 == 0)
+    player = Player(FromTheChair(game), companions=0 if seed % 2 else 3)
     assert play_on(player, 260) == "timeout"
     assert player.deepest >= 1
     assert game.state.kills or any(g.noticed_on or g.seen_on for g in game.state.level.groups)
@@ -71,7 +71,18 @@ def test_the_summary_counts_by_class_and_by_depth():
     )
     results = [
         Result(
-            1, "elf:mage", "won", 25, 20_000, 30, (ghoul,), {6: lean, 9: fat}, {"blows": 1}, 30, 100
+            1,
+            "elf:mage",
+            "won",
+            25,
+            20_000,
+            30,
+            (ghoul,),
+            {6: lean, 9: fat},
+            {"blows": 1},
+            30,
+            100,
+            3000,
         ),
         Result(
             2, "human:mage", "dead", 7, 4000, 8, (imp, ghoul), {7: fat}, {"fireflash": 3}, 18, 20
@@ -82,3 +93,4 @@ def test_the_summary_counts_by_class_and_by_depth():
     assert "mage 2 1 (50%) 7 8 4000 1.5 1.50 60 a ghoul (2), an imp (1)" in rows
     assert "6-10 2 2.5 1.0 350 50 20" in rows
     assert "mage 25% fireflash (75%)" in rows
+    assert "The median win took 20000 turns. In all wins, 15% of the turns went on waiting." in rows
