@@ -12,9 +12,10 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from arion.cli.arguments import seed_number
-from arion.cli.output import complain, counted, one_line, print_json
+from arion.cli.output import complain, one_line, print_json
 from arion.cli.streams import while_anyone_reads
 from arion.core.errors import MapError
+from arion.core.words import counted
 from arion.storage.names import typed_path
 
 if TYPE_CHECKING:

@@ -5,8 +5,6 @@ import sys
 import unicodedata
 from contextlib import suppress
 
-from arion.core.words import plural
-
 
 def complain(message: str) -> None:
     with suppress(OSError):
@@ -32,7 +30,3 @@ def one_line(text: str) -> str:
         " " if unicodedata.category(character) in ("Cc", "Zl", "Zp") else character
         for character in text
     )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun if count == 1 else plural(noun)}"

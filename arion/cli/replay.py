@@ -5,8 +5,9 @@ from __future__ import annotations
 import argparse
 from typing import Any
 
-from arion.cli.output import complain, counted, one_line
+from arion.cli.output import complain, one_line
 from arion.core.errors import ArionError
+from arion.core.words import counted
 
 
 def add_commands(commands: argparse._SubParsersAction[Any]) -> None:

@@ -6,6 +6,7 @@ from arion.content.places import SurfaceKind
 from arion.content.vocabulary import Weather
 from arion.core.geometry import Cell
 from arion.core.words import spaced, with_article
+from arion.frontend.surfaces import surface_at
 from arion.game.views import ChartView, View
 from arion.world.terrain import Terrain
 
@@ -50,7 +51,7 @@ def weather_report(view: View) -> str:
 
 def barrier_name(chart: ChartView, cell: Cell, surfaces: Mapping[str, SurfaceKind]) -> str:
     """Of a wall or a pillar that is more than plain stone. Of anything else, it is ""."""
-    kind, terrain = surfaces.get(chart.surfaces.get(cell, "")), chart.terrain(cell)
+    kind, terrain = surface_at(chart, cell, surfaces), chart.terrain(cell)
     if terrain is Terrain.PILLAR:
         standing = (m for m in chart.marks if m.at == cell and m.kind in ("prop", "entrance"))
         name = next((m.label for m in standing), None) or (kind and kind.pillar_at(cell))

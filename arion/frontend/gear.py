@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from arion.content.vocabulary import Category
+from arion.content.vocabulary import Category, Slot
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.item_views import Comparison
@@ -22,17 +22,21 @@ GROUPS: dict[str, tuple[Category, ...]] = {
 BOUGHT, PICKED_UP = "bought", "picked_up"  # kinds of events
 
 
+def verb_to_put_on(slot: Slot) -> Verb:
+    return Verb.HOLD if slot.is_held else Verb.WEAR
+
+
 class GearOffer(NamedTuple):
     item: ItemView
     comparison: Comparison
 
     @property
     def word(self) -> str:
-        return "hold" if self.comparison.slot.is_held else "wear"
+        return self.command.verb.value
 
     @property
     def command(self) -> Command:
-        return Command(Verb.HOLD if self.comparison.slot.is_held else Verb.WEAR, self.item.letter)
+        return Command(verb_to_put_on(self.comparison.slot), self.item.letter)
 
 
 def grouped(items: Iterable[ItemView]) -> dict[str, list[ItemView]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from arion.content.vocabulary import STAT_NAMES
 from arion.core.words import capitalised
-from arion.frontend.signs import SIGN_READ
+from arion.frontend.signs import text_of
 from arion.game.game import Game
 from arion.game.views import Section
 
@@ -26,10 +26,7 @@ def record_sections(game: Game, filled: Callable[[str], str]) -> list[Section]:
     lists = {
         "Held and worn": [item.name for item in items if item.equipped],
         "Pack": [item.name for item in items if not item.equipped],
-        "Last messages": [
-            filled(line.text) if line.kind == SIGN_READ else line.text
-            for line in game.log()[-LAST_MESSAGES:]
-        ],
+        "Last messages": [text_of(line, filled) for line in game.log()[-LAST_MESSAGES:]],
     }
     return [
         Section(title="Stats", facts=tuple(stats)),

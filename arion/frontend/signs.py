@@ -7,6 +7,8 @@ import re
 from collections.abc import Callable
 
 from arion.core.words import capitalised
+from arion.game.views import LogLine
+from arion.world.events import Event
 
 SIGN_READ = "sign_read"  # the kind of the event that quotes one
 _PLACEHOLDER = re.compile(r"\{([Pp]ress):([a-z_]+)\}")
@@ -21,3 +23,8 @@ def with_instructions(text: str, instruction: Callable[[str], str | None]) -> st
         return capitalised(words) if placeholder[1].istitle() else words
 
     return _PLACEHOLDER.sub(filled, text)
+
+
+def text_of(message: Event | LogLine, filled: Callable[[str], str]) -> str:
+    """`filled` gives a sign its instructions."""
+    return filled(message.text) if message.kind == SIGN_READ else message.text

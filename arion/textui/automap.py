@@ -8,14 +8,14 @@ from arion.assist.ground import Ground
 from arion.assist.overland import is_overland
 from arion.assist.travel import Destination
 from arion.core.geometry import Cell
-from arion.core.words import capitalised
+from arion.core.words import capitalised, counted
 from arion.frontend.marks import CRACK, HELD, RAISED_GATE, TRAPDOOR, is_spent
 from arion.game.country_views import PlaceView
 from arion.game.game import Game
 from arion.textui import country
 from arion.textui.ground import clouds, patches
 from arion.textui.menu import Choice
-from arion.textui.speech import counted, sentence
+from arion.textui.speech import sentence
 from arion.textui.surroundings import (
     TERRAIN_NAMES,
     THREATS,

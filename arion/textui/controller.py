@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from arion.application.session import Session
 from arion.assist.errand import Errand, Sighted, Threatened, weighs_alarms
-from arion.core.geometry import Cell
+from arion.core.words import counted
 from arion.frontend.gear import BOUGHT, letters_gained
 from arion.frontend.locks import FAILED, LockMemory
 from arion.frontend.talk import is_asked_again, is_in_person
+from arion.frontend.ways import aimed_at
 from arion.game.commands import Command, Entry, Option, Outcome, Question, Verb
 from arion.textui import gear, reports, talents
 from arion.textui.console import Console
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.narrator import Narrator, obstacle
 from arion.textui.parser import is_command
-from arion.textui.speech import counted, folded, sentence
+from arion.textui.speech import folded, sentence
 from arion.textui.spells import power_of
 from arion.textui.surroundings import Surroundings
 from arion.world.events import Event
@@ -26,7 +27,6 @@ CANCELLED = "Cancelled."
 AGAIN = "Choose again, or type list. A blank line ends."
 LONGEST_ERRAND = 2000  # commands, since no key can stop one here
 _TURNINGS = (Verb.TURN_LEFT, Verb.TURN_RIGHT)
-_QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
 
 
 class TextController:
@@ -106,7 +106,7 @@ class TextController:
         for event in outcome.events:
             if event.kind == "bumped" and not event.text:
                 around = self.around()
-                event = replace(event, text=obstacle(around, _aim(around, command)))
+                event = replace(event, text=obstacle(around, aimed_at(around.view, command.verb)))
             self._events.append(event)
         return outcome
 
@@ -236,7 +236,3 @@ def _how_to_type(entry: Entry, menu: TextMenu[Option]) -> str:
         return f"Type {answers} or cancel.{usual}"
     present = f' It now reads "{entry.initial}", and a blank line rubs that out.'
     return f"Type the text, or cancel.{present if entry.initial else ''}"
-
-
-def _aim(around: Surroundings, command: Command) -> Cell:
-    return around.view.at.step(around.view.facing.turned(_QUARTERS.get(command.verb, 0)))

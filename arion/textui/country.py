@@ -8,7 +8,7 @@ from arion.assist.travel import Destination
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.core.words import capitalised, listed, with_the
 from arion.frontend.country import weather_report
-from arion.frontend.marks import quarter
+from arion.frontend.ways import quarter
 from arion.game.country_views import LandmarkView
 from arion.game.game import Game
 from arion.game.views import View

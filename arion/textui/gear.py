@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from arion.core.words import listed
+from arion.core.words import counted, listed
 from arion.frontend.gear import grouped, offer_among
 from arion.game.game import Game
 from arion.game.item_views import Comparison
 from arion.textui import reports
 from arion.textui.menu import Choice, TextMenu
-from arion.textui.speech import counted, letter_name, sentence
+from arion.textui.speech import letter_name, sentence
 
 _VERDICTS = {True: ", better", False: ", worse", None: ""}
 

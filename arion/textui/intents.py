@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from arion.content.moves import Marks
-from arion.core.words import listed
+from arion.core.words import counted, listed
 from arion.game.commands import Option, Verb
 from arion.game.fight_views import IntentView, WindUpView
 from arion.game.views import FoeView, View
-from arion.textui.speech import counted, sentence
+from arion.textui.speech import sentence
 from arion.textui.surroundings import Surroundings
 from arion.textui.talents import words_for
 from arion.textui.vocabulary import WORDS

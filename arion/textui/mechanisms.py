@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from arion.core.words import counted
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import TimerView, View
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import NotUnderstood, Request
-from arion.textui.speech import counted, folded, sentence
+from arion.textui.speech import folded, sentence
 from arion.textui.vocabulary import Meaning, TextAction
 from arion.world.knowledge import Mark
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from arion.assist.overland import is_overland
 from arion.core.geometry import Cell
+from arion.frontend.fights import POOR_CHANCE
 from arion.frontend.remarks import is_badly_hurt
-from arion.frontend.signs import SIGN_READ
+from arion.frontend.signs import text_of
 from arion.frontend.talk import ECHOES
 from arion.game.views import EncounterView, FoeView, MemberView, View
 from arion.textui import country, ground, reports, talents
@@ -26,7 +27,6 @@ from arion.world.events import Event
 
 TALENT_WAITS = "talent_waits"
 _TOLD_BETTER = ("sighted", NOISE_HEARD, *PAST_LADDER, TALENT_WAITS, *ECHOES)  # elsewhere
-POOR_ODDS = 50  # per cent, below which they are told unasked
 
 
 class Narrator:
@@ -101,7 +101,7 @@ class Narrator:
                 yield f"{met.title}: {', '.join(changes)}."
             if (met.foe.at, around.view.at) != (before.foe.at, was.at):
                 yield self._stand(around, met.foe)
-            if met.odds.percent < POOR_ODDS <= before.odds.percent:
+            if met.odds.percent < POOR_CHANCE <= before.odds.percent:
                 yield reports.chance(met)
 
     def _introduction(self, around: Surroundings, met: EncounterView) -> Iterator[str]:
@@ -118,7 +118,7 @@ class Narrator:
             self._fought.add((around.view.level, foe.id))
             yield sentence(", ".join([*around.bearing(foe), *stature(foe)]))
             yield from (ground.behind(around, foe), surprise(foe))
-        if met.odds.percent < POOR_ODDS:
+        if met.odds.percent < POOR_CHANCE:
             yield reports.chance(met)
 
     def _stand(self, around: Surroundings, foe: FoeView) -> str:
@@ -188,7 +188,7 @@ def _id(foe: FoeView | None) -> int | None:
 def _messages(around: Surroundings, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if event.kind not in _TOLD_BETTER and event.text:
-            yield sign_in_words(event.text) if event.kind == SIGN_READ else event.text
+            yield text_of(event, sign_in_words)
         if event.kind == "no_ladder":
             yield "To walk to one, type travel up or travel down."
         if event.kind == "nothing_to_attack" and around.view.foes:

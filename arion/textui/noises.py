@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from arion.core.geometry import Cell, Direction
-from arion.frontend.marks import quarter
+from arion.frontend.ways import SIDE_WORDS, quarter
 from arion.game.views import DinKind, DinView, SoundView
 from arion.textui.surroundings import THREATS, Surroundings
 from arion.world.events import Event
@@ -18,12 +18,6 @@ FORGOTTEN_AFTER = 25  # turns of silence, after which a noise is new again
 RETOLD_AFTER = 10  # turns, before one that comes and goes tells the same story again
 
 _VOLUMES = ("faint", "soft", "loud", "very loud")
-_SIDES = {
-    "ahead": "ahead",
-    "right": "on your right",
-    "behind": "behind you",
-    "left": "on your left",
-}
 _STORIES: dict[Story, str] = {
     "still": "keeping still",
     "pacing": "pacing",
@@ -50,7 +44,7 @@ def sound_line(around: Surroundings, sound: SoundView) -> str:
     elif around.relative:
         heard += f", {quarter(sound.bearing, around.view.facing)}"
     else:
-        heard += f" to the {sound.bearing}, {_SIDES[sound.side]}"
+        heard += f" to the {sound.bearing}, {SIDE_WORDS[sound.side]}"
     story = f", {_STORIES[sound.story]}" if sound.story in _STORIES else ""
     if sound.story == "winding_up":
         story = f", {around.effort(sound.id)}"

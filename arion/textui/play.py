@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from arion.application.session import Session
 from arion.core.errors import SaveError
+from arion.frontend.phrases import RELOADED
 from arion.game.commands import Verb
 from arion.textui import (
     automap,
@@ -193,7 +194,7 @@ class TextGame:
 
     def _watch_map(self) -> None:
         if self._session.poll():
-            self._controller.tell("The map and data have been reloaded.")
+            self._controller.tell(RELOADED)
         if self._session.map_problem != self._map_problem:
             self._map_problem = self._session.map_problem
             if self._map_problem:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from arion.core.words import counted
+from arion.frontend.phrases import NO_SCORES
 from arion.frontend.record import record_opening, record_sections
 from arion.frontend.remarks import fate_of
 from arion.frontend.settings import change_setting
@@ -11,7 +13,7 @@ from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import is_command
-from arion.textui.speech import counted, sentence, sign_in_words
+from arion.textui.speech import sentence, sign_in_words
 
 TOP_SCORES = 10
 # The rest are the window's.
@@ -33,7 +35,7 @@ def tell_scores(console: Console, home: Home) -> None:
         f"{fate_of(row)}. Deepest level {row.deepest}, {row.kills} slain."
         for place, row in enumerate(home.scores()[:TOP_SCORES], 1)
     ]
-    console.say_all(lines or ["No hero has yet won, or died for good."])
+    console.say_all(lines or [NO_SCORES])
 
 
 def tell_record(console: Console, game: Game) -> None:

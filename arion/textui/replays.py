@@ -1,12 +1,13 @@
 """A recorded game, told at the listener's own pace."""
 
+from arion.core.words import counted
 from arion.storage.home import Home
 from arion.storage.replay import Film
 from arion.textui import reports
 from arion.textui.console import Console
 from arion.textui.narrator import Narrator
 from arion.textui.parser import is_count
-from arion.textui.speech import counted, folded
+from arion.textui.speech import folded
 from arion.textui.surroundings import Surroundings
 
 HOW_TO_WATCH = (

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from arion.content.vocabulary import STAT_NAMES
-from arion.core.words import listed, spaced
+from arion.core.words import counted, listed, spaced
+from arion.frontend.phrases import NO_MESSAGES, NO_WARES
 from arion.frontend.remarks import fate_of, next_level_at
-from arion.frontend.signs import SIGN_READ
+from arion.frontend.signs import text_of
 from arion.game.commands import Page
 from arion.game.game import Game
 from arion.game.presenting.grants import KNACKS
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
 from arion.textui import country, ground, intents, noises, stealth, talents
 from arion.textui.mechanisms import countdown
-from arion.textui.speech import counted, letter_name, sentence, sign_in_words
+from arion.textui.speech import letter_name, sentence, sign_in_words
 from arion.textui.surroundings import Surroundings, is_scenery, stature, wounds
 
 NEAREST_SIGHTS = 5
@@ -26,10 +27,7 @@ def page(page: Page) -> list[str]:
 
 
 def history(game: Game, count: int) -> list[str]:
-    return [
-        sign_in_words(line.text) if line.kind == SIGN_READ else line.text
-        for line in game.log()[-count:]
-    ] or ["Nothing has happened yet."]
+    return [text_of(line, sign_in_words) for line in game.log()[-count:]] or [NO_MESSAGES]
 
 
 def facts(pairs: Iterable[tuple[str, str]]) -> list[str]:
@@ -202,7 +200,7 @@ def wares(shop: ShopView) -> list[str]:
     return [
         f"{letter_name(ware.letter)}: {sentence(f'{ware.name}, {ware.price} gold')}"
         for ware in shop.wares
-    ] or ["The shelves are bare."]
+    ] or [NO_WARES]
 
 
 def ending(epitaph: Epitaph, *, retired: bool) -> list[str]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from arion.core.words import capitalised, plural
+from arion.core.words import capitalised
 from arion.frontend.signs import with_instructions
 from arion.textui.vocabulary import instruction
 
@@ -57,10 +57,6 @@ def sentence(text: str) -> str:
     """With the full stop that makes a voice pause."""
     is_closed = not text or text.rstrip("\"”'’").endswith((".", "!", "?", ":"))
     return capitalised(text if is_closed else f"{text}.")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun if count == 1 else plural(noun)}"
 
 
 def letter_name(letter: str) -> str:

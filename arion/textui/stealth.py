@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from arion.assist.overland import is_overland
+from arion.core.words import counted
 from arion.formulas.stealth import ALARMING, BOILING, UNEASY
 from arion.game.views import StealthView, View
-from arion.textui.speech import counted
 from arion.textui.surroundings import MASKERS, Surroundings
 
 _UNREST_STEPS = (UNEASY, ALARMING, 90)

@@ -10,14 +10,17 @@ from typing import Literal
 from arion.assist.overland import is_overland
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
-from arion.core.words import listed, with_article, with_the
+from arion.core.words import counted, listed, with_article, with_the
 from arion.formulas.stealth import is_before
 from arion.frontend.country import barrier_name
-from arion.frontend.marks import CRACK, HELD, is_spent, quarter
+from arion.frontend.fights import has_phases
+from arion.frontend.marks import CRACK, HELD, is_spent
+from arion.frontend.surfaces import surface_at
+from arion.frontend.ways import quarter
 from arion.game.fight_views import FeatView
 from arion.game.game import Game
 from arion.game.views import ChartView, FoeView, View
-from arion.textui.speech import counted, sentence
+from arion.textui.speech import sentence
 from arion.world.knowledge import Mark, Threat
 from arion.world.terrain import LADDERS, PASSABLE, WALKABLE, Terrain
 
@@ -78,13 +81,13 @@ class Surroundings:
 
     def din(self, cell: Cell) -> str:
         """What a step there would be, if it would not be as usual."""
-        kind = self.surfaces.get(self.chart.surfaces.get(cell, ""))
+        kind = surface_at(self.chart, cell, self.surfaces)
         if self.chart.terrain(cell) is Terrain.WATER or (kind and kind.din > 0):
             return "loud"
         return "quiet" if kind and kind.din else ""
 
     def treachery(self, cell: Cell) -> Treachery | None:
-        kind = self.surfaces.get(self.chart.surfaces.get(cell, ""))
+        kind = surface_at(self.chart, cell, self.surfaces)
         if not kind or self.chart.terrain(cell) is not Terrain.FLOOR:
             return None
         perils: dict[Treachery, object] = {
@@ -124,7 +127,7 @@ class Surroundings:
         return barrier_name(self.chart, cell, self.surfaces) or TERRAIN_NAMES[terrain]
 
     def is_road(self, cell: Cell) -> bool:
-        kind = self.surfaces.get(self.chart.surfaces.get(cell, ""))
+        kind = surface_at(self.chart, cell, self.surfaces)
         return bool(kind and kind.road) and self.chart.terrain(cell) in WALKABLE
 
     def underfoot(self) -> str:
@@ -348,7 +351,7 @@ def phase(foe: FoeView) -> str:
 
 def stature(foe: FoeView) -> list[str]:
     """How great a fight it is."""
-    return [THREATS[foe.threat], phase(foe)] if foe.phase[1] > 1 else [THREATS[foe.threat]]
+    return [THREATS[foe.threat], phase(foe)] if has_phases(foe) else [THREATS[foe.threat]]
 
 
 def surprise(foe: FoeView) -> str:

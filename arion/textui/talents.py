@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from arion.core.words import listed
+from arion.core.words import counted, listed
 from arion.game.fight_views import FeatView
 from arion.game.game import Game
 from arion.game.views import View
 from arion.textui.menu import Choice, TextMenu
 from arion.textui.parser import NotUnderstood, UnknownWord, parse
-from arion.textui.speech import counted, folded, sentence
+from arion.textui.speech import folded, sentence
 
 SHORTEST_BARE_NAME = 3  # letters, without the word "talent" before them
 

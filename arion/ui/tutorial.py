@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arion.formulas.stealth import UNEASY
+from arion.frontend.fights import way_off
 from arion.frontend.novelties import Novelty, novelties
 from arion.game.views import View
 from arion.storage.home import Home
 from arion.ui.input.keymap import Keymap
-from arion.ui.input.situation import Situation, way_off
+from arion.ui.input.situation import Situation
 from arion.ui.panels.sound_marks import unseen_sounds
 from arion.world.actors import MindState
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
+from arion.frontend.fights import has_phases
 from arion.game.views import ChartView, View
 from arion.ui.audio.ambience import Track
 from arion.ui.audio.library import CueClip, DinClip, NoiseClip
@@ -98,7 +99,7 @@ class MusicDirector:
         if view.level != self._level:
             self._level, self._has_triumphed, self._boss_turns = view.level, False, range(0)
         self._has_triumphed |= any(event.kind == "victory" for event in events)
-        if any(foe.phase[1] > 1 and foe.hostile and foe.mood != "asleep" for foe in view.foes):
+        if any(has_phases(foe) and foe.hostile and foe.mood != "asleep" for foe in view.foes):
             self._boss_turns = range(view.turn, view.turn + BOSS_LINGERS)
         elif any(event.cue == "slay" for event in events):
             self._boss_turns = range(0)

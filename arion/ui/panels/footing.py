@@ -7,6 +7,7 @@ from arion.content.places import SurfaceKind
 from arion.core.geometry import Cell
 from arion.core.words import capitalised
 from arion.formulas.stealth import ALARMING, BOILING, UNEASY
+from arion.frontend.surfaces import surface_at
 from arion.game.commands import Verb
 from arion.game.views import ChartView, StealthView, View
 from arion.ui.input.keymap import button
@@ -53,7 +54,7 @@ def _perils(view: View, chart: ChartView, surfaces: Mapping[str, SurfaceKind]) -
         yield Reading(cloud_look(cloud)[0], words, words, _BAD if cloud.harmful else theme.BONE)
     if view.dead_ground:
         yield Reading("no_magic", "No magic here", "No magic", theme.ACCENT)
-    kind = surfaces.get(chart.surfaces.get(view.at, ""))
+    kind = surface_at(chart, view.at, surfaces)
     if kind and kind.flammable:
         yield Reading("flame", f"On {kind.name}, which may burn", f"On {kind.name}", theme.ACCENT)
 
@@ -84,7 +85,7 @@ def _floor(view: View, chart: ChartView, surfaces: Mapping[str, SurfaceKind]) ->
     def covering(cell: Cell) -> tuple[str, int]:
         if chart.terrain(cell) is Terrain.WATER:
             return "water", 1
-        kind = surfaces.get(chart.surfaces.get(cell, ""))
+        kind = surface_at(chart, cell, surfaces)
         return (kind.name, kind.din) if kind and chart.terrain(cell) in PASSABLE else ("", 0)
 
     (name, din), (next_name, next_din) = covering(view.at), covering(view.at.step(view.facing))

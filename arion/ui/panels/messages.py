@@ -32,12 +32,8 @@ class LogMessage(NamedTuple):
     times: int = 1
 
     @classmethod
-    def of(cls, event: Event) -> "LogMessage":
-        return cls(event.text, event.tone, event.kind == SIGN_READ)
-
-    @classmethod
-    def recalled(cls, line: LogLine) -> "LogMessage":
-        return cls(line.text, line.tone, line.kind == SIGN_READ)
+    def of(cls, told: Event | LogLine) -> "LogMessage":
+        return cls(told.text, told.tone, told.kind == SIGN_READ)
 
     @property
     def words(self) -> str:
@@ -72,8 +68,8 @@ def merged(messages: Iterable[LogMessage]) -> list[LogMessage]:
 
 class MessageLog:
     def __init__(self, log: Sequence[LogLine], turn: int) -> None:
-        self._older = [LogMessage.recalled(line) for line in log if line.turn != turn]
-        self._fresh = [LogMessage.recalled(line) for line in log if line.turn == turn][-KEPT:]
+        self._older = [LogMessage.of(line) for line in log if line.turn != turn]
+        self._fresh = [LogMessage.of(line) for line in log if line.turn == turn][-KEPT:]
 
     @property
     def latest(self) -> list[LogMessage]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from arion.core.words import capitalised, counted
-from arion.frontend.marks import quarter
+from arion.frontend.ways import quarter
 from arion.game.commands import Verb
 from arion.game.views import TimerView, View
 from arion.ui.input.keymap import button

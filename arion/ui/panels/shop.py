@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arion.core.words import capitalised
+from arion.frontend.phrases import NO_WARES
 from arion.game.commands import Command, Verb
 from arion.game.views import ShopView
 from arion.ui.kit import theme
@@ -53,7 +54,7 @@ def draw_shop(canvas: Canvas, box: Box, shop: ShopView, wares: Menu) -> None:
     body = box.inset(theme.PADDING)
     draw_keeper(canvas, body, shop)
     if not wares.rows:
-        canvas.text("The shelves are bare.", body, theme.PROSE, theme.ASH, "centre")
+        canvas.text(NO_WARES, body, theme.PROSE, theme.ASH, "centre")
     wares.columns = 1 if canvas.cramped else 2
     wares.row_height = max(32, min(52, body.height // wares.lines))
     wares.draw(canvas, body)

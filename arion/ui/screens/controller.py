@@ -8,6 +8,7 @@ from arion.application.session import Session
 from arion.assist.errand import Errand, weighs_alarms
 from arion.assist.facing import turns_to_see
 from arion.core.errors import SaveError
+from arion.frontend.fights import has_phases
 from arion.frontend.gear import BOUGHT, PICKED_UP, GearOffer, letters_gained, offer_among
 from arion.frontend.locks import LockMemory
 from arion.frontend.talk import is_asked_again, is_in_person
@@ -139,7 +140,7 @@ class PlayController:
         is_chest = outcome.question and outcome.question.kind == "chest"
         if not (is_chest and any(event.cue == "slay" for event in outcome.events)):
             return False
-        was_great = any(foe.phase[1] > 1 for foe in before.foes)
+        was_great = any(has_phases(foe) for foe in before.foes)
         return bool(was_great or self.moments.shown or Situation.of(self.view).is_a_fight)
 
     def look(self, events: Sequence[Event] = ()) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from arion.frontend.phrases import NO_MESSAGES
 from arion.game.views import LogLine
 from arion.ui.gui import BACK, SCROLL, Gui, Screen
 from arion.ui.input.bindings import Action, Nav, navigation
@@ -20,14 +21,14 @@ class HistoryScreen(Screen):
         next_turns = [line.turn for line in log[1:]] + [None]
         blocks = [
             Prose(
-                LogMessage.recalled(line).shown(gui.keymap),
+                LogMessage.of(line).shown(gui.keymap),
                 theme.BODY,
                 theme.TONES[line.tone],
                 0 if line.turn == next_turn else TURN_GAP,
             )
             for line, next_turn in zip(log, next_turns, strict=False)
         ]
-        nothing = Prose("Nothing has happened yet.", theme.ASIDE)
+        nothing = Prose(NO_MESSAGES, theme.ASIDE)
         self.document = self._text = Document(blocks or [nothing], theme.ON_STONE)
         self._text.navigate(Nav.LAST)
 

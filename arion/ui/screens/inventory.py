@@ -6,7 +6,7 @@ from functools import partial
 from arion.content.vocabulary import Category, Slot
 from arion.core.words import capitalised, spaced
 from arion.formulas.items import MOST_STACKS
-from arion.frontend.gear import grouped
+from arion.frontend.gear import grouped, verb_to_put_on
 from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import ItemView
@@ -59,7 +59,7 @@ def verbs_for(item: ItemView, situation: Situation) -> list[Verb]:
     else:
         verbs = list(_USES.get(item.category, ()))
         if item.fits:
-            verbs.append(Verb.HOLD if item.fits.is_held else Verb.WEAR)
+            verbs.append(verb_to_put_on(item.fits))
     if situation is Situation.SHOPPING:
         verbs += [Verb.SELL, Verb.IDENTIFY, Verb.RECHARGE]
     return [*verbs, Verb.DROP, Verb.INSCRIBE]

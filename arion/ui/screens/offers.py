@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arion.core.words import capitalised
-from arion.frontend.gear import BOUGHT, GearOffer, letters_gained
+from arion.frontend.gear import BOUGHT, GearOffer, letters_gained, verb_to_put_on
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import ShopView
 from arion.ui.gui import Gui
@@ -30,7 +30,7 @@ def purchase_dialog(
     slot = next((ware.fits for ware in shop.wares if ware.letter == pay.item), None)
     if slot is None:
         return None
-    word, verb = ("hold", Verb.HOLD) if slot.is_held else ("wear", Verb.WEAR)
+    verb = verb_to_put_on(slot)
 
     def pay_and_put_on() -> None:
         for letter in letters_gained(perform(pay).events, BOUGHT):
@@ -39,7 +39,7 @@ def purchase_dialog(
             perform(Command(verb, letter))
 
     first, *others = (option_row(option, perform) for option in question.options)
-    both = Row(f"Pay, and {word} it", pay_and_put_on, "w", detail=first.detail)
+    both = Row(f"Pay, and {verb.value} it", pay_and_put_on, "w", detail=first.detail)
     return ChoiceDialog(gui, question.prompt, [first, both, *others])
 
 

@@ -14,12 +14,14 @@ from arion.assist.reaching import head_for
 from arion.assist.rest import rest
 from arion.assist.running import run
 from arion.assist.travel import to_ladder, travel
+from arion.frontend.fights import way_off
+from arion.frontend.phrases import RELOADED
 from arion.game.commands import Command, Outcome, Question, Verb
 from arion.game.views import View
 from arion.ui.gui import IDLE_SECONDS, Gui, Screen
 from arion.ui.input.bindings import MOVES, QUICK, Action, Nav, navigation
 from arion.ui.input.keys import KEYPAD
-from arion.ui.input.situation import Situation, way_off
+from arion.ui.input.situation import Situation
 from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.menu import Menu, Row
@@ -47,7 +49,6 @@ from arion.world.terrain import Terrain
 
 ERRAND_HASTE = 2.5  # how much faster steps are shown when the party finds its own way
 LADDERS: dict[Verb | Action, Terrain] = {Verb.UP: Terrain.LADDER_UP, Verb.DOWN: Terrain.LADDER_DOWN}
-RELOADED = "The map and data have been reloaded."
 
 
 class PlayScreen(Screen):

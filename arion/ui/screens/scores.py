@@ -1,5 +1,6 @@
 """The score table."""
 
+from arion.frontend.phrases import NO_SCORES
 from arion.frontend.remarks import fate_of
 from arion.storage.scores import Score
 from arion.ui.gui import BACK, SCROLL, Gui, Screen
@@ -54,8 +55,7 @@ class ScoresScreen(Screen):
         canvas.parchment(sheet)
         body = sheet.inset(28, 22)
         if not count:
-            words = "No hero has yet won, or died for good."
-            canvas.text(words, body, theme.STORY, palette.dim, "centre")
+            canvas.text(NO_SCORES, body, theme.STORY, palette.dim, "centre")
             return
         head = body.cut_top(ROW_HEIGHT)
         for heading, cell, align in _cells(canvas, head):

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from arion.frontend.fights import POOR_CHANCE, way_off
 from arion.game.commands import Option, Verb
 from arion.game.fight_views import FeatView
 from arion.game.views import View
 from arion.ui.input.bindings import QUICK, Action
 from arion.ui.input.keymap import BUTTON, Keymap, Keys, button
-from arion.ui.input.situation import Situation, hunters, way_off
+from arion.ui.input.situation import Situation, hunters
 from arion.ui.panels.fight.styles import KNACKS, STYLES
 
-POOR_CHANCE = 50  # to hit; a better one is told only on request
 _WANTS = {
     "stamina": "too tired",
     "mana": "no mana",

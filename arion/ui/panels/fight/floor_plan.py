@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Cell
+from arion.frontend.fights import all_marked, steps_off
+from arion.frontend.surfaces import surface_at
 from arion.game.commands import Verb
 from arion.game.fight_views import CloudView
 from arion.game.views import ChartView, View
 from arion.ui.input.keymap import button
-from arion.ui.input.situation import step_lands_on
 from arion.ui.kit import theme
 from arion.ui.kit.badges import Badge, draw_badge
 from arion.ui.kit.box import Box
@@ -57,9 +58,7 @@ FloorPlan = tuple[PlanCell, ...]  # row by row, from far ahead on the left
 
 
 def floor_plan(view: View, chart: ChartView, surfaces: Mapping[str, SurfaceKind]) -> FloorPlan:
-    marked = {cell for wind_up in view.wind_ups for cell in wind_up.cells}
-    steps = (each for wind_up in view.wind_ups for each in wind_up.answers if each.id == "step")
-    ways_off = {step_lands_on(view, step) for step in steps}
+    marked, ways_off = all_marked(view), steps_off(view)
     foes = {foe.at: Badge.of_foe(foe) for foe in view.foes}
     hazards = _hazards(chart, view.clouds)
     felt = {view.at.step(way.direction): way.terrain for way in view.exits}
@@ -71,7 +70,7 @@ def floor_plan(view: View, chart: ChartView, surfaces: Mapping[str, SurfaceKind]
             cell in marked,
             f"arrow_{pointing}" if cell in ways_off else "",
             foes.get(cell),
-            hazards.get(cell) or _covering(surfaces.get(chart.surfaces.get(cell, ""))),
+            hazards.get(cell) or _covering(surface_at(chart, cell, surfaces)),
         )
 
     span = range(-REACH, REACH + 1)

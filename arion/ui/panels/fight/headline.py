@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from arion.core.geometry import Side
 from arion.core.words import capitalised
+from arion.frontend.fights import has_phases
+from arion.frontend.ways import SIDE_WORDS
 from arion.game.fight_views import IntentKind, WindUpView
 from arion.game.views import FoeView, View
 from arion.ui.input.situation import hunters
@@ -34,12 +35,6 @@ _ADVICE: dict[IntentKind, str] = {
 }
 _ONE = {"It": "It", "it": "it", "its": "its"}
 _MANY = {"It": "They", "it": "they", "its": "their"}
-_SIDES: dict[Side, str] = {
-    "ahead": "ahead",
-    "right": "on your right",
-    "behind": "behind you",
-    "left": "on your left",
-}
 
 
 class Headline(NamedTuple):
@@ -82,7 +77,7 @@ def _sentences(*each: str) -> str:
 
 
 def _where(view: View, foe: FoeView) -> str:
-    steps, side = view.at.steps_to(foe.at), _SIDES[view.at.side_of(foe.at, view.facing)]
+    steps, side = view.at.steps_to(foe.at), SIDE_WORDS[view.at.side_of(foe.at, view.facing)]
     if foe.at == view.at.step(view.facing):
         return ""
     return f"{steps} steps off, {side}" if steps > 1 else side
@@ -117,7 +112,7 @@ def _aside(view: View) -> str:
 def _of_wind_up(view: View, wind_up: WindUpView) -> Headline:
     foe = next((foe for foe in view.foes if foe.id == wind_up.id), None)
     title = capitalised(foe.name) if foe else "Something unseen"
-    where = _where(view, foe) if foe else _SIDES[wind_up.side]
+    where = _where(view, foe) if foe else SIDE_WORDS[wind_up.side]
     others = sum(each.threatens for each in view.wind_ups if each is not wind_up)
     is_clear = wind_up.cells and not wind_up.threatens
     state = (
@@ -154,7 +149,7 @@ def paint_panel(canvas: Canvas, headline: Headline) -> None:
     box = canvas.box.inset(10, 2)
     row = box.cut_top(23)
     if foe := headline.foe:
-        phases = HEALTH_WIDTH - 10 if foe.phase[1] > 1 else 0
+        phases = HEALTH_WIDTH - 10 if has_phases(foe) else 0
         _draw_health(canvas, row.cut_right(HEALTH_WIDTH + phases, gap=8).inset(0, 3), foe)
     _draw_name(canvas, row, headline)
     _draw_notes(canvas, row, headline)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from arion.core.geometry import Bearing
+from arion.frontend.fights import way_off
 from arion.game.commands import Command, Verb
 from arion.game.fight_views import FeatView
 from arion.game.views import View
 from arion.ui.input.bindings import Action
 from arion.ui.input.keymap import Device, Keymap, button
-from arion.ui.input.situation import Situation, way_off
+from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
 from arion.ui.kit.box import Box
 from arion.ui.kit.cached_panel import ButtonPanel, CachedPanel, Places
