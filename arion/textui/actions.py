@@ -11,6 +11,7 @@ from arion.assist.rest import rest
 from arion.assist.running import run
 from arion.assist.travel import Destination, to_cell, to_ladder, travel
 from arion.core.geometry import Cell, Direction
+from arion.frontend.fights import way_off
 from arion.game.commands import Command, Option, Question, Verb
 from arion.game.game import Game
 from arion.game.handlers.carrying import EVERYTHING
@@ -139,12 +140,12 @@ class ActionRunner:
             self._follow(words)
 
     def _dodge(self, words: Words) -> None:
-        threats = [wind_up for wind_up in self._game.view().wind_ups if wind_up.threatens]
-        if not threats:
+        view = self._game.view()
+        if not any(wind_up.threatens for wind_up in view.wind_ups):
             raise NotUnderstood("No wind-up will hit you here.")
-        if not (step := next((a.command for a in threats[0].answers if a.id == "step"), None)):
+        if not ((step := way_off(view)) and step.command):
             raise NotUnderstood("No step will get you clear. Type intent for the other answers.")
-        self._controller.perform(step)
+        self._controller.perform(step.command)
 
     def _talent(self, words: Words) -> None:
         if words and is_count(words[0]):

@@ -7,8 +7,9 @@ import pytest
 from arion.application.session import Session
 from arion.game.commands import Outcome
 from arion.textui.help import help_on
+from arion.world.actors import WoundUp
 from arion.world.blueprint import SurfaceSpot
-from support.scenes import amended, arena, content, scene
+from support.scenes import amended, arena, content, scene, truth
 
 ROOM = ("#######", "#.....#", "#.@m..#", "#.....#", "#######")
 BITER = {"attacks": [{"verb": "bites", "damage": "1d2"}]}
@@ -85,6 +86,15 @@ def test_a_wind_up_in_the_dark_gives_away_only_its_bearing(say):
     told = until_wound_up(say, game) + say(game, "look")[0]
     assert "Something unseen to the east will hit you" in told
     assert "smash" not in told.lower() and "dummy" not in told
+
+
+def test_a_dodge_takes_the_step_that_is_clear_at_once(say):
+    game = arena(*ROOM, foe=smasher(turns=2))
+    until_wound_up(say, game)
+    at, facing = game.view().at, game.view().facing
+    truth(game).level.groups[0].wound_up = WoundUp((at, at.step(facing.right)), 2)
+    say(game, "dodge")
+    assert game.view().at == at.step(facing.left)
 
 
 def test_a_dodge_with_nowhere_to_go_costs_no_turn(say):
