@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from arion.assist.errand import Errand, Steps, hurt_in_words
+from arion.assist.errand import PAUSE, Errand, Steps, hurt_in_words
 from arion.assist.threats import cloud_underfoot
 from arion.core.geometry import Cell
 from arion.formulas.stealth import is_before
-from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import SoundView, View
 from arion.world.knowledge import Story
@@ -40,7 +39,7 @@ def wait_for_change(game: Game, turns: int, otherwise: str = "") -> Steps:
     view = game.view()
     for turn in range(turns):
         before = view
-        yield Command(Verb.WAIT, choice="rest")
+        yield PAUSE
         view = game.view()
         if view.alarms != before.alarms or view.encounter or view.turn == before.turn:
             return hurt_in_words(before, view)

@@ -17,6 +17,7 @@ from arion.world.knowledge import Mark
 Steps = Generator[Command, None, str]
 
 WORTH_A_LOOK = ("item", "chest")
+PAUSE = Command(Verb.WAIT, choice="rest")  # which enters no shop
 
 
 class Stopped(Exception):

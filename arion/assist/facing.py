@@ -13,9 +13,8 @@ _SAMPLES = 8  # along each cell of a line of sight
 
 
 def is_pictured(chart: ChartView, at: Cell, facing: Direction, cell: Cell) -> bool:
-    (east, south), dx, dy = facing.offset, cell.x - at.x, cell.y - at.y
-    ahead, aside = dx * east + dy * south + SET_BACK, dy * east - dx * south
-    if abs(aside) > SPREAD * ahead:
+    (east, south), (ahead, aside) = facing.offset, at.offset_to(cell, facing)
+    if abs(aside) > SPREAD * (ahead + SET_BACK):
         return False
     x, y, samples = at.x - east * SET_BACK, at.y - south * SET_BACK, _SAMPLES * at.steps_to(cell)
     crossed = {

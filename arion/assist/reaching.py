@@ -9,7 +9,7 @@ from arion.assist.threats import perils
 from arion.assist.travel import NO_WAY, to_cell
 from arion.assist.walking import walk
 from arion.core.geometry import Cell
-from arion.game.commands import Command, Verb
+from arion.game.commands import STEP_VERBS, Command
 from arion.game.game import Game
 from arion.game.views import View
 
@@ -75,7 +75,6 @@ def _one_step(game: Game, goal: Goal) -> Steps:
     avoided |= ground.cells(foe.at for foe in view.foes)
     if not (route := ground.route(view.at, view.facing, goal.cells(ground), avoided)):
         return NO_WAY
-    steps = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
-    ways = {view.at.step(view.facing.turned(n)): verb for n, verb in enumerate(steps)}
+    ways = {view.at.step(view.facing.turned(n)): verb for n, verb in enumerate(STEP_VERBS)}
     yield Command(ways[route[0]])
     return ""

@@ -1,14 +1,12 @@
 """Resting until well, or lying in wait."""
 
 from arion.assist.ambush import LONGEST_WAIT, is_worth_waiting, wait_for_change
-from arion.assist.errand import Errand, Steps, Watch
+from arion.assist.errand import PAUSE, Errand, Steps, Watch
 from arion.assist.threats import cloud_underfoot
-from arion.game.commands import Command, Verb
 from arion.game.game import Game
 from arion.game.views import MemberView, View
 
 LONGEST_REST = 500  # turns
-PAUSE = Command(Verb.WAIT, choice="rest")
 
 
 def rest(game: Game) -> Errand:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arion.assist.ground import UNCHARTED, Cells, Ground
 from arion.core.geometry import Cell
 from arion.core.words import listed
-from arion.formulas.passage import WAYS
+from arion.formulas.passage import TREADABLE
 from arion.world.terrain import LADDERS, Terrain
 
 
@@ -14,7 +14,7 @@ class Shortfall:
         self._ground, self._at, self._barriers = ground, at, barriers
         self._reached = ground.spread(ground.cell(at), ground.passable & ~barriers)
         self._doorstep = ground.beside(self._reached) & ~self._reached
-        self._rest = ground.made_of(WAYS | {Terrain.GATE, Terrain.PIT}) & ~self._reached
+        self._rest = ground.made_of(TREADABLE) & ~self._reached
         unexplored = ground.beside(ground.made_of(UNCHARTED))
         self._prizes = {
             "a ladder": ground.made_of(LADDERS),

@@ -9,15 +9,13 @@ from arion.core.geometry import Cell
 from arion.formulas.stealth import is_before
 from arion.game.game import Game
 from arion.game.views import FoeView, View
-from arion.world.terrain import Terrain
+from arion.world.terrain import WATERS
 
 LONGEST_CHASE = 32  # steps; a foe that has further to come is no nearer than one unseen
 WIDEST_BERTH = 4
 WARDENS_REACH = 12  # cells: how far towards its tread exploring keeps away from
 HEARD_BERTH = 1  # cells, beyond those from which a noise may have come
 STILL_THERE = 0.5  # the freshness above which a noise that was placed is worth going round
-
-_WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 
 
 def prowls(game: Game, view: View, ground: Ground) -> list[tuple[FoeView, Cells]]:
@@ -112,7 +110,7 @@ def _range_of(game: Game, view: View, ground: Ground, foe: FoeView) -> Cells:
     habits, here = game.content.monsters[foe.kind].habits, ground.cell(foe.at)
     if "stationary" in habits:
         return here
-    ways = ground.made_of(_WATERS) if "aquatic" in habits else ground.passable
+    ways = ground.made_of(WATERS) if "aquatic" in habits else ground.passable
     dark = ground.made_of(UNCHARTED) & ground.cells(_between(view.at, foe.at))
     return ground.near(here, LONGEST_CHASE, (ways | dark) & ~ground.marked("lock"))
 

@@ -12,6 +12,7 @@ STAT_NAMES: dict[Stat, str] = {
     "int": "intelligence",
     "cha": "charisma",
 }
+BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
 
 Sex = Literal["male", "female", "other"]
 Element = Literal["force", "fire", "cold", "acid", "lightning", "poison", "holy", "mind"]
@@ -303,3 +304,6 @@ class Slot(StrEnum):
     @property
     def is_held(self) -> bool:
         return self in (Slot.WEAPON, Slot.SHIELD, Slot.LIGHT, Slot.SPARE)
+
+
+FINGERS = (Slot.LEFT_RING, Slot.RIGHT_RING)

@@ -104,10 +104,14 @@ class Cell(NamedTuple):
             return Direction.EAST if dx > 0 else Direction.WEST
         return Direction.SOUTH if dy > 0 else Direction.NORTH
 
+    def offset_to(self, other: Cell, facing: Direction) -> tuple[int, int]:
+        """How far ahead `other` lies, and how far to the right."""
+        (east, south), dx, dy = facing.offset, other.x - self.x, other.y - self.y
+        return dx * east + dy * south, dy * east - dx * south
+
     def side_of(self, other: Cell, facing: Direction) -> Side:
         """Where `other` is for somebody here. On a diagonal, ahead and behind win."""
-        (east, south), dx, dy = facing.offset, other.x - self.x, other.y - self.y
-        ahead, right = dx * east + dy * south, dy * east - dx * south
+        ahead, right = self.offset_to(other, facing)
         if abs(ahead) >= abs(right):
             return "ahead" if ahead >= 0 else "behind"
         return "right" if right > 0 else "left"

@@ -120,6 +120,10 @@ class Verb(StrEnum):
     RETIRE = auto()  # a winner ends the tale
 
 
+# By the quarter turns clockwise from the way that the party faces.
+STEP_VERBS = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
+
+
 _VERBS = frozenset(Verb)
 _FIELD_TYPES = {"item": str, "choice": str, "target": str, "member": int, "text": str}
 

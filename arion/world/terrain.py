@@ -44,7 +44,9 @@ WALKABLE = frozenset(
     }
 )
 PASSABLE = WALKABLE | {Terrain.DOOR}  # to somebody who can open doors
-VEINS = frozenset({Terrain.MAGMA, Terrain.QUARTZ, Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
+WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
+RICH_VEINS = frozenset({Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
+VEINS = RICH_VEINS | {Terrain.MAGMA, Terrain.QUARTZ}
 ROCK = VEINS | {Terrain.WALL}
 SHUT_DOORS = frozenset({Terrain.DOOR, Terrain.SECRET_DOOR})
 OPAQUE = ROCK | SHUT_DOORS

@@ -5,12 +5,11 @@ from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import follow, perilous
 from arion.content.effects import Shove
-from arion.game.commands import Option, Verb
+from arion.game.commands import STEP_VERBS, Option
 from arion.game.fight_views import WindUpView
 
 SURE_KILL = 0.5  # of a round's damage: a foe with less left is simply struck
 STURDY, FRAIL = 0.6, 0.3  # of full hit points
-_QUARTERS = {Verb.FORWARD: 0, Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
 
 
 def answer(player: Player) -> bool:
@@ -49,7 +48,7 @@ def _merit(player: Player, wind_up: WindUpView, option: Option) -> float:
     threats = sum(each.threatens for each in view.wind_ups)
     is_all = threats == wind_up.threatens and (wind_up.threatens or wind_up.marks == "none")
     if option.id == "step" and option.command:
-        cell = view.at.step(view.facing.turned(_QUARTERS[option.command.verb]))
+        cell = view.at.step(view.facing.turned(STEP_VERBS.index(option.command.verb)))
         nearest = min(
             (cell.steps_to(foe.at) for foe in view.foes if foe.id == wind_up.id), default=0
         )

@@ -7,9 +7,8 @@ from arion.assist.bot.walking import dreaded_ground, face, follow, go, route_to
 from arion.assist.errand import offered
 from arion.assist.ground import Cells
 from arion.game.commands import Command, Verb
-from arion.world.terrain import Terrain
+from arion.world.terrain import RICH_VEINS, Terrain
 
-RICH = frozenset({Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
 WALLS = frozenset({Terrain.WALL})
 FINDS = ("item", "chest", "lever", "plate")
 LONGEST_EXPLORATION = 900  # steps on one level
@@ -83,7 +82,7 @@ def explore(player: Player) -> bool:
 
 
 def _veins(player: Player) -> Cells:
-    veins, kinds = player.ground.made_of(RICH) & ~player.notes.blocked, player.content.items
+    veins, kinds = player.ground.made_of(RICH_VEINS) & ~player.notes.blocked, player.content.items
     if any(sound.threat != "harmless" for sound in player.view.sounds):
         return 0  # A pick carries further than any noise that it can hear.
     return veins if veins and any(i.kind and kinds[i.kind].digging for i in player.items) else 0

@@ -20,9 +20,10 @@ from arion.assist.bot.sizing import (
 from arion.assist.bot.talents import Bout, use_talent
 from arion.assist.bot.usables import Role, Usable
 from arion.assist.bot.walking import face, follow, go, perilous, route_to
+from arion.assist.errand import PAUSE
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
-from arion.game.commands import Command, Verb
+from arion.game.commands import Verb
 from arion.game.views import FoeView
 from arion.world.terrain import OPAQUE, Terrain
 
@@ -237,7 +238,7 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
         if _fire(player, odds, foe, comes):
             return True
     if comes and distance == 2 and notes.chases[foe.id] % 3:
-        return player.attempt(Command(Verb.WAIT, choice="rest"))  # so as to have the first blow
+        return player.attempt(PAUSE)  # so as to have the first blow
     beside = player.ground.beside(player.ground.cell(foe.at))
     is_quarry = foe.kind == player.quarry
     is_near = len(route_to(player, beside, bravely=is_quarry) or ()) <= 3 * distance

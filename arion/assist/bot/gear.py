@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arion.assist.bot.estimates import Figures, Outfit, figures, worth
 from arion.assist.bot.player import GearChoice, Player, item_key
-from arion.content.vocabulary import Slot
+from arion.content.vocabulary import FINGERS, Slot
 from arion.formulas.stats import can_manage
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView
@@ -13,7 +13,6 @@ WORTH_CHANGING = 0.002
 MOST_CHANGES = 6  # into one item: at a stat's cap, each of two can seem better than the other
 RISK_OF_A_CURSE = 0.04
 COMPANIONS_SHARE = 0.6  # what their strength counts for, beside the hero's
-FINGERS = (Slot.LEFT_RING, Slot.RIGHT_RING)
 
 
 def own_figures(player: Player) -> Figures:

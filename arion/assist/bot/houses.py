@@ -6,11 +6,10 @@ from arion.assist.bot.player import Player
 from arion.assist.bot.upkeep import needs_rest
 from arion.assist.bot.usables import Role, roles_of
 from arion.assist.bot.walking import go
-from arion.content.vocabulary import Service, Slot, Stat
+from arion.content.vocabulary import BODILY, Service, Slot
 from arion.game.commands import Command, Option, Verb
 
 COMPANIONS = ("fighter", "priest", "fighter", "mage", "monk")  # in the order hired
-BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
 MOST_ROLLS, A_GOOD_ROLL = 40, 54  # the bodily stats together
 WORTH_LEARNING = (Role.HEAL, Role.ESCAPE, Role.IDENTIFY, Role.CONJURE, Role.BOON)
 WORTH_BANKING, RICH = 100, 15_000  # gold

@@ -4,7 +4,7 @@ from arion.assist.bot import scouting
 from arion.assist.bot.player import Contact, Player
 from arion.assist.bot.upkeep import needs_rest
 from arion.assist.bot.walking import face, follow, route_to, stride
-from arion.assist.rest import PAUSE
+from arion.assist.errand import PAUSE
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.formulas.stealth import PEBBLE, THROWING_RANGE
 from arion.game.commands import Verb

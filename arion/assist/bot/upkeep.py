@@ -3,7 +3,7 @@
 from arion.assist.bot.player import Player
 from arion.assist.bot.supplies import is_cursed, resale
 from arion.assist.bot.usables import Role
-from arion.assist.rest import PAUSE
+from arion.assist.errand import PAUSE
 from arion.content.vocabulary import Slot
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView, MemberView

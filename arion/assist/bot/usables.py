@@ -13,7 +13,6 @@ from arion.formulas import items as formulas
 from arion.game.commands import Command, Verb
 from arion.game.views import ItemView, MemberView, SpellView
 
-OWN_SIDE = ("self", "ally", "party")
 A_LONG_JUMP = 15  # cells
 
 
@@ -90,15 +89,15 @@ def roles_of(content: Content, power: Power) -> list[Role]:
 
 def _stings(content: Content, effect: effects.Effect) -> bool:
     if isinstance(effect, effects.Condition):
-        return content.conditions[effect.condition].harmful == (effect.on in OWN_SIDE)
+        return content.conditions[effect.condition].harmful == (effect.on in effects.OWN_SIDE)
     return isinstance(effect, effects.Hurt | effects.Summon | effects.Curse | effects.Chance)
 
 
 def _role(content: Content, effect: effects.Effect) -> Role | None:
     match effect:
-        case effects.Heal(on=on) if on in OWN_SIDE:
+        case effects.Heal(on=on) if on in effects.OWN_SIDE:
             return Role.HEAL
-        case effects.Condition(on=on) if on not in OWN_SIDE:
+        case effects.Condition(on=on) if on not in effects.OWN_SIDE:
             return Role.HINDER
         case effects.Condition(condition=condition):
             gift = content.conditions[condition].grants

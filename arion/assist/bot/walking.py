@@ -8,16 +8,15 @@ from arion.assist.bot.player import STEPS, Player
 from arion.assist.ground import Cells, turn_to
 from arion.core.geometry import Cell, Direction
 from arion.formulas.stealth import SEEN_IN_DARK, SEEN_IN_LIGHT
-from arion.game.commands import Command, Verb
+from arion.game.commands import STEP_VERBS, Command, Verb
 
 BERTH = 4  # steps kept from a dreaded monster
 DITHERING = 10  # times on one cell
 STRIDE, WARY_STRIDE, CREEPING_STRIDE = 4, 2, 5  # steps between pauses to listen
-_MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _STEP_COMMANDS = {  # by the way that it faces, and the way that it would go
     (facing, facing.turned(quarters)): Command(verb)
     for facing in Direction
-    for quarters, verb in enumerate(_MOVES)
+    for quarters, verb in enumerate(STEP_VERBS)
 }
 _UNEVENTFUL = STEPS | {"gold_found", "foe_opened_door", "slipped_past"}
 

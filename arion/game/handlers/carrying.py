@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from arion.content.vocabulary import Slot
+from arion.content.vocabulary import FINGERS, Slot
 from arion.game.commands import Command, Entry, Option, Question, Verb, key_for, selectors
 from arion.game.handlers.asking import (
     FREE,
@@ -109,10 +109,10 @@ def wear(ctx: Context, command: Command) -> Reply:
     item = choose_item(ctx, command, "Wear what?", clothes, "nothing_to_wear")
     slot = equipment.natural_slot(ctx, ctx.hero, item)
     assert slot
-    fingers, worn = (Slot.LEFT_RING, Slot.RIGHT_RING), ctx.hero.equipment
-    if slot in fingers and all(finger in worn for finger in fingers):
-        if command.choice not in fingers:
-            options = (item_option(ctx, worn[f], replace(command, choice=f)) for f in fingers)
+    worn = ctx.hero.equipment
+    if slot in FINGERS and all(finger in worn for finger in FINGERS):
+        if command.choice not in FINGERS:
+            options = (item_option(ctx, worn[f], replace(command, choice=f)) for f in FINGERS)
             raise Ask(Question("In place of which ring?", tuple(options), kind="item"))
         slot = Slot(command.choice)
     equipment.equip(ctx, ctx.hero, item, slot)

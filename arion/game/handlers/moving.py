@@ -2,7 +2,7 @@
 
 from arion.core.geometry import Cell, Direction
 from arion.core.words import with_article
-from arion.game.commands import Command, Option, Verb
+from arion.game.commands import STEP_VERBS, Command, Option, Verb
 from arion.game.handlers.asking import FREE, TURN, Handler, Reply, confirm
 from arion.game.handlers.visiting import enter_house
 from arion.rules.context import Context, Refusal, Triggered
@@ -23,7 +23,7 @@ def forward(ctx: Context, command: Command) -> Reply:
 
 
 def step_aside(ctx: Context, command: Command) -> Reply:
-    quarters = {Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}[command.verb]
+    quarters = STEP_VERBS.index(command.verb)
     return _step(ctx, command, ctx.party.facing.turned(quarters))
 
 

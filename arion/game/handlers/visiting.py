@@ -18,6 +18,7 @@ from arion.rules.people import lore
 from arion.rules.places import clock, town
 from arion.rules.senses.naming import house_name
 from arion.rules.services import bench, journeys
+from arion.rules.services.hall import DRINK_PRICE
 from arion.rules.shops import trade
 from arion.world.level import Level
 from arion.world.shops import Shop
@@ -25,7 +26,11 @@ from arion.world.shops import Shop
 # Each with its key, its name in the house's menu, and what it is for.
 _MENU: dict[Service, tuple[str, str, str]] = {
     "adventures": ("a", "Go on an adventure", "A hand-made quest, from which you return here."),
-    "bar": ("d", "Have a drink (1 gold)", "Talk is cheap here, and true. Drink is tiring."),
+    "bar": (
+        "d",
+        f"Have a drink ({DRINK_PRICE} gold)",
+        "Talk is cheap here, and true. Drink is tiring.",
+    ),
     "bank": ("b", "The bank", "What is banked is safe from thieves, and from death."),
     "trainer": ("t", "The trainer", "Courses in each kind of weapon."),
     "teacher": ("s", "The spell teacher", "Spells for any caster who can pay."),

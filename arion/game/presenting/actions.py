@@ -14,7 +14,7 @@ from arion.rules.senses.fixtures import prop_mark, tells
 from arion.rules.senses.naming import an_item, house_name, the_group
 from arion.rules.wiring.controls import at_hand
 from arion.world.blueprint import Entrance, Prop, Sign
-from arion.world.terrain import Terrain
+from arion.world.terrain import RICH_VEINS, Terrain
 from arion.world.wiring import Alcove, Lever, Riddle, WallButton
 
 
@@ -78,7 +78,7 @@ def _ahead(ctx: Context) -> Iterator[tuple[str, Command]]:
         yield "Bash the stuck door", Command(Verb.BASH)
     elif doors.pickable_lock(ctx):
         yield "Pick the lock", Command(Verb.PICK_LOCK)
-    elif level.terrain(ahead) in (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ):
+    elif level.terrain(ahead) in RICH_VEINS:
         yield "Dig out the vein", Command(Verb.DIG)
     if prop := scenery_in_reach(ctx):
         name = ctx.content.scenery[prop.kind].name

@@ -11,7 +11,7 @@ from arion.content.definition import Grants
 from arion.content.heroes import HeroClass, Race
 from arion.content.items import ItemKind, Magic
 from arion.content.moves import Talent
-from arion.content.vocabulary import Element, Slot, Stat, Trait
+from arion.content.vocabulary import BODILY, Element, Slot, Stat, Trait
 from arion.formulas.stats import (
     AVERAGE_STAT,
     HIGHEST_STAT,
@@ -27,7 +27,6 @@ from arion.world.actors import Actor, Hero, Monster
 from arion.world.items import Item
 
 PRIME = 7  # tenths of a lifespan; each further tenth costs a point of each bodily stat
-BODILY: tuple[Stat, ...] = ("str", "dex", "spe", "con")
 _IN_HAND = frozenset({Slot.WEAPON, Slot.SPARE})
 
 # What a monster that has joined the party has in place of a class.

@@ -20,11 +20,10 @@ from arion.rules.senses.sight import can_see, groups_in_sight, line_ahead, sight
 from arion.world.blueprint import Light
 from arion.world.knowledge import Mark
 from arion.world.level import Noisemaker
-from arion.world.terrain import LADDERS, ROCK, Terrain
+from arion.world.terrain import LADDERS, RICH_VEINS, ROCK, Terrain
 
 DETECTION_LASTS = 20  # turns
 HOMEWARD_OUTCOMES = (("home", 75), ("nowhere", 20), ("rock", 5))
-_RICH = (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ)
 
 
 def teleport(ctx: Context, effect: effects.Teleport, use: Use) -> bool:
@@ -137,7 +136,7 @@ def detect(ctx: Context, effect: effects.Detect, use: Use) -> bool:
         marks = [m for m in charting.loose_marks(ctx, cells) if m.kind in ("item", "chest")]
         if effect.what == "treasure":
             marks = [mark for mark in marks if mark.id == GOLD or mark.kind == "chest"]
-            features = [cell for cell in level.find(*_RICH) if cell in cells]
+            features = [cell for cell in level.find(*RICH_VEINS) if cell in cells]
     charting.chart_terrain(level, features)
     charting.add_marks(level, marks)
     if marks or features:

@@ -3,14 +3,14 @@
 from arion.core.geometry import Cell
 from arion.formulas.passage import Passages
 from arion.rules.context import Context
-from arion.rules.exploring import pits, swimming, traps
+from arion.rules.exploring import pits, traps
 from arion.rules.exploring.teleporting import set_down
 from arion.rules.ground import surfaces
 from arion.rules.places.exits import journey_through
 from arion.rules.senses import noise
 from arion.rules.wiring.signals import run_wiring
 from arion.world.blueprint import Exit, Sign, Teleporter
-from arion.world.terrain import Terrain
+from arion.world.terrain import WATERS, Terrain
 
 
 def arrive(ctx: Context, cell: Cell, *, on_foot: bool = False) -> None:
@@ -18,10 +18,7 @@ def arrive(ctx: Context, cell: Cell, *, on_foot: bool = False) -> None:
     level = ctx.level
     if on_foot:
         ctx.party.at = cell  # for the noise
-        is_wet, surface = (
-            level.terrain(cell) in swimming.WATERS,
-            level.surfaces.get(level.index(cell)),
-        )
+        is_wet, surface = level.terrain(cell) in WATERS, level.surfaces.get(level.index(cell))
         ctx.tell(
             "waded" if is_wet else "stepped",
             surface=surface or "",

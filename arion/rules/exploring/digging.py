@@ -10,7 +10,7 @@ from arion.rules.senses.fixtures import apparent
 from arion.rules.senses.naming import an_item
 from arion.world.blueprint import ItemSpot
 from arion.world.items import Item
-from arion.world.terrain import ROCK, Terrain
+from arion.world.terrain import RICH_VEINS, ROCK, Terrain
 
 # About the number of turns that it takes with a digging power of one.
 HARDNESS = {
@@ -67,7 +67,7 @@ def dig(ctx: Context) -> bool:
 def clear_rock(ctx: Context, cell: Cell) -> None:
     terrain = ctx.level.terrain(cell)
     ctx.level.set_terrain(cell, Terrain.FLOOR)
-    if terrain in (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ):
+    if terrain in RICH_VEINS:
         find = _strike(ctx, cell, terrain is Terrain.RICH_QUARTZ)
         ctx.tell("struck_rich", at=cell, item=an_item(ctx, find))
         lay(ctx, find, cell)

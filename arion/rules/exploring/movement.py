@@ -1,6 +1,7 @@
 """The party's steps: where each leads, and which are risky."""
 
 from arion.core.geometry import DIRECTIONS, Cell, Direction
+from arion.formulas.combat import ACTION
 from arion.formulas.passage import FOOTING, Passages
 from arion.rules.combat.melee import hero_attacks
 from arion.rules.context import Context, Journey, Refusal
@@ -149,7 +150,7 @@ def run_away(ctx: Context, cell: Cell) -> None:
         if ctx.rng.percent(ctx.species(group).courage // 2) or not shake_off(group):
             group.energy += PURSUERS_GAIN
         elif stir(group, "loss"):
-            group.energy = -100 * HEAD_START
+            group.energy = -HEAD_START * ACTION
 
 
 def _is_a_way_out(ctx: Context, cell: Cell) -> bool:

@@ -8,7 +8,6 @@ from arion.rules.items.pack import FULL_LOAD, LIGHT_LOAD, load, load_limit
 from arion.rules.senses.sight import anyone_has
 from arion.world.terrain import Terrain
 
-WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
 DROWNING_TURNS = 6  # from full health
 SHORT_OF_BREATH = 3
 

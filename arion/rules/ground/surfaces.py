@@ -11,14 +11,13 @@ from arion.rules.creatures.profile import profile
 from arion.rules.senses.sight import anyone_has, view_from
 from arion.world.actors import Group
 from arion.world.level import Level
-from arion.world.terrain import WALKABLE, Terrain
+from arion.world.terrain import WALKABLE, WATERS, Terrain
 
 OIL = "oil"
 CLINGS_FOR = 2  # turns
 CONDUCTS = 3  # steps
 
-_WATERS = (Terrain.WATER, Terrain.DEEP_WATER)
-_WET = Costs(dict.fromkeys(_WATERS, 1))
+_WET = Costs(dict.fromkeys(WATERS, 1))
 
 
 def surface_at(ctx: Context, cell: Cell) -> SurfaceKind | None:
@@ -67,7 +66,7 @@ def cling(ctx: Context, group: Group | None = None) -> None:
 
 def is_wet(ctx: Context, fighter: Fighter) -> bool:
     flies = isinstance(fighter, Foe) and "flies" in ctx.species(fighter.group).habits
-    return ctx.level.terrain(place_of(ctx, fighter)) in _WATERS and not flies
+    return ctx.level.terrain(place_of(ctx, fighter)) in WATERS and not flies
 
 
 def sharing_water(ctx: Context, struck: Fighter) -> list[Fighter]:

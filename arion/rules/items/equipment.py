@@ -1,6 +1,6 @@
 """Holding and wearing, and the one door by which any item leaves the party: curses guard it."""
 
-from arion.content.vocabulary import Slot
+from arion.content.vocabulary import FINGERS, Slot
 from arion.formulas.stats import can_manage, requirements
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import items_in_use, profile
@@ -41,8 +41,8 @@ def natural_slot(ctx: Context, hero: Hero, item: Item) -> Slot | None:
     slot = ctx.kind(item).slot
     if slot is not Slot.LEFT_RING:
         return slot
-    worn, fingers = hero.equipment, (Slot.LEFT_RING, Slot.RIGHT_RING)
-    return min(fingers, key=lambda finger: 1 + worn[finger].cursed if finger in worn else 0)
+    worn = hero.equipment
+    return min(FINGERS, key=lambda finger: 1 + worn[finger].cursed if finger in worn else 0)
 
 
 def displaced_by(ctx: Context, hero: Hero, item: Item, slot: Slot) -> list[Item]:

@@ -7,7 +7,6 @@ from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import magic_of, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use, tell_of_no_effect
-from arion.rules.exploring.swimming import WATERS
 from arion.rules.heroes import needs
 from arion.rules.items.deduction import note_trial
 from arion.rules.items.equipment import release
@@ -16,6 +15,7 @@ from arion.rules.items.pack import at_hand
 from arion.rules.senses.naming import an_item, bare_name, is_known_empty, the_item
 from arion.rules.senses.sight import sight
 from arion.world.items import Item
+from arion.world.terrain import WATERS
 
 MEALTIME = needs.HUNGRY + 30  # early enough that even a large party never feels the pangs
 

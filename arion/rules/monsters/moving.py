@@ -13,7 +13,7 @@ from arion.rules.senses import hearing, noise
 from arion.rules.senses.sight import cached, sight, witness
 from arion.world.actors import Group
 from arion.world.blueprint import Lock
-from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, Terrain
+from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, WATERS, Terrain
 
 TRACKING_RANGE = 32
 CHANGE_OF_HEADING = 25  # per cent
@@ -24,7 +24,7 @@ _WALKING: dict[int, int] = dict.fromkeys(WALKABLE, 1)
 _WAYS: dict[str, dict[int, int]] = {
     "passes_walls": dict.fromkeys(Terrain, 1),
     "tunnels": _WALKING | dict.fromkeys(SHUT_DOORS, 1) | dict.fromkeys(ROCK, 3),
-    "aquatic": {Terrain.WATER: 1, Terrain.DEEP_WATER: 1},
+    "aquatic": dict.fromkeys(WATERS, 1),
     "opens_doors": _WALKING | dict.fromkeys(SHUT_DOORS, 2),
     "breaks_doors": _WALKING | dict.fromkeys(SHUT_DOORS, 2),
     "walks": _WALKING,

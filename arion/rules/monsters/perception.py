@@ -13,7 +13,7 @@ from arion.rules.monsters.states import Stimulus, is_roused
 from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.sight import IN_MIST, is_bright, light_shown, stands_in_light, view_from
 from arion.world.actors import Group
-from arion.world.terrain import Terrain
+from arion.world.terrain import WATERS
 
 KEPT_IN_SIGHT = 8  # cells, by a hunter, in the light
 AMBUSH_RANGE = 2
@@ -84,9 +84,7 @@ def perceive(ctx: Context, group: Group, kind: MonsterKind) -> Stimulus | None:
 def leave_scent(ctx: Context) -> None:
     """Water washes it out, and it fades while the party keeps still."""
     trail, at = ctx.level.trail, ctx.party.at
-    if ctx.level.terrain(at) in (Terrain.WATER, Terrain.DEEP_WATER) or (
-        trail and trail[-1].steps_to(at) > 1
-    ):
+    if ctx.level.terrain(at) in WATERS or (trail and trail[-1].steps_to(at) > 1):
         trail.clear()
     elif not trail or trail[-1] != at:
         trail.append(at)

@@ -24,7 +24,7 @@ from arion.world.knowledge import Chart
 from arion.world.level import Level, Trap
 from arion.world.shops import Shop
 from arion.world.state import GameState
-from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain
+from arion.world.terrain import SHUT_DOORS, WALKABLE, WATERS, Terrain
 from arion.world.wiring import DeathWatch, Trapdoor
 
 STRAY = 2  # a monster boosted this much is never a unique
@@ -53,7 +53,7 @@ def _settled(
     depth = max(1, land.depth + getattr(spot, "boost", 0))
     match spot:
         case drawn.MonsterSpot(kind=""):
-            wet = blueprint.terrain(spot.at) in (Terrain.WATER, Terrain.DEEP_WATER)
+            wet = blueprint.terrain(spot.at) in WATERS
             walks = any(isinstance(o, drawn.Beat) and o.at == spot.at for o in blueprint.objects)
             kind = roll_kind(
                 content,

@@ -69,7 +69,6 @@ def _maker(ctx: Context, heard: Heard) -> str:
 
 
 def _offset(at: Cell, there: Cell, facing: Direction) -> str:
-    (east, south), dx, dy = facing.offset, there.x - at.x, there.y - at.y
-    ahead, right = dx * east + dy * south, dy * east - dx * south
+    ahead, right = at.offset_to(there, facing)
     lengths = ((ahead, "ahead"), (-ahead, "behind"), (right, "right"), (-right, "left"))
     return " and ".join(f"{length} {way}" for length, way in lengths if length > 0)
