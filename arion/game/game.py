@@ -39,7 +39,7 @@ from arion.rules.heroes.talents import known_talents
 from arion.rules.items.own_looks import deal_own_looks
 from arion.rules.items.pack import carried
 from arion.rules.places.definitions import drop_unused
-from arion.rules.places.quest import bones_of
+from arion.rules.places.ghosts import bones_of
 from arion.rules.services import journeys
 from arion.rules.shops import prices, trade
 from arion.rules.turn import look_and_listen

@@ -15,7 +15,7 @@ from arion.rules.ground import clouds
 from arion.rules.monsters import homelands, pursuit
 from arion.rules.monsters.credit import note_passing
 from arion.rules.monsters.spawning import cell_out_of_sight, spawn
-from arion.rules.places import country, landmarks, quest, town, unrest, weather
+from arion.rules.places import country, ghosts, landmarks, quest, town, unrest, weather
 from arion.rules.places.areas import acting_as, area_of, areas_of_adventure, stand_in
 from arion.rules.places.branches import open_branches
 from arion.rules.places.definitions import content_in
@@ -164,7 +164,7 @@ def _catch_up(ctx: Context, area: Area, level: Level) -> None:
     if area.id == ctx.content.main_dungeon.id:
         quest.lay_trail(ctx)
     if area.is_generated:
-        quest.raise_ghost(ctx)
+        ghosts.raise_ghost(ctx)
     if area.is_country:
         renew_country(ctx)
         if level.left_on:

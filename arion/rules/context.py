@@ -185,3 +185,7 @@ class Context:
         """For what may happen many times in one command, and is news only at the first."""
         if all(event.kind != kind for event in self.events):
             self.tell(kind, at=at)
+
+
+def place_of(ctx: Context, fighter: Fighter) -> Cell:
+    return fighter.group.at if isinstance(fighter, Foe) else ctx.party.at

@@ -1,7 +1,8 @@
 """Exploring a level: its edges, its finds, its chests, its veins and its secrets."""
 
 from arion.assist.bot import mechanisms
-from arion.assist.bot.player import Player, mark_key
+from arion.assist.bot.notes import mark_key
+from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role
 from arion.assist.bot.walking import dreaded_ground, face, follow, go, route_to
 from arion.assist.errand import offered

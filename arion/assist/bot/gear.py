@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from arion.assist.bot.estimates import Figures, Outfit, figures, worth
-from arion.assist.bot.player import GearChoice, Player, item_key
+from arion.assist.bot.notes import GearChoice, item_key
+from arion.assist.bot.player import Player
 from arion.content.vocabulary import FINGERS, Slot
 from arion.formulas.stats import can_manage
 from arion.game.commands import Command, Verb

@@ -2,7 +2,8 @@
 
 from arion.assist.bot import gear
 from arion.assist.bot.estimates import menace
-from arion.assist.bot.player import Contact, Player
+from arion.assist.bot.notes import Contact
+from arion.assist.bot.player import Player
 from arion.content.monsters import MonsterKind
 from arion.formulas.stealth import SEEN_IN_DARK, SURPRISE
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arion.assist.bot import supplies
-from arion.assist.bot.player import Player, item_key
+from arion.assist.bot.notes import item_key
+from arion.assist.bot.player import Player
 from arion.assist.bot.upkeep import promise
 from arion.assist.bot.walking import go
 from arion.core.geometry import Cell

@@ -1,7 +1,8 @@
 """Moving among monsters that have not seen it: listening, sneaking, luring and stealing up."""
 
 from arion.assist.bot import scouting
-from arion.assist.bot.player import Contact, Player
+from arion.assist.bot.notes import Contact
+from arion.assist.bot.player import Player
 from arion.assist.bot.upkeep import needs_rest
 from arion.assist.bot.walking import face, follow, route_to, stride
 from arion.assist.errand import PAUSE

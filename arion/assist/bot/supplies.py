@@ -2,7 +2,8 @@
 
 from arion.assist.bot import gear
 from arion.assist.bot.estimates import harm_of, usual
-from arion.assist.bot.player import Player, mark_key
+from arion.assist.bot.notes import mark_key
+from arion.assist.bot.player import Player
 from arion.assist.bot.usables import Role, banes_of, device_chance, healing_of, powers_of, roles_of
 from arion.content import effects
 from arion.content.effects import Power

@@ -8,7 +8,7 @@ from arion.game.handlers.visiting import enter_house
 from arion.rules.context import Context, Refusal, Triggered
 from arion.rules.creatures.profile import has
 from arion.rules.exploring import movement
-from arion.rules.exploring.traps import disarming_chance, stepping_over_chance
+from arion.rules.exploring.traps import disarming_chance, known_trap, stepping_over_chance
 from arion.rules.heroes import stamina
 from arion.rules.monsters.encounters import adjacent_foes, present_foe
 from arion.rules.senses.sight import light_shown
@@ -49,7 +49,7 @@ def run(ctx: Context, command: Command) -> Reply:
 
 
 def _mind_the_trap(ctx: Context, command: Command, cell: Cell) -> None:
-    if trap := movement.known_trap(ctx, cell):
+    if trap := known_trap(ctx, cell):
         prompt = f"There is {with_article(ctx.content.traps[trap.kind].name)} in the way. Go on?"
         chance = disarming_chance(ctx)
         disarm = Option("D", f"Disarm it ({chance}%)", Command(Verb.DISARM), chance=chance)

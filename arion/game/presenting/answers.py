@@ -12,6 +12,7 @@ from arion.rules.combat.interrupting import is_open_to
 from arion.rules.combat.melee import bash_chances
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import STEADIED
+from arion.rules.creatures.profile import anyone_has
 from arion.rules.effects.manoeuvres import can_trade_places
 from arion.rules.exploring.movement import is_hazard
 from arion.rules.ground.clouds import cloud_at
@@ -21,7 +22,7 @@ from arion.rules.heroes import feats
 from arion.rules.heroes.talents import known_talents
 from arion.rules.monsters import wind_ups
 from arion.rules.senses.hearing import is_noticed
-from arion.rules.senses.sight import anyone_has, can_see, line_ahead
+from arion.rules.senses.sight import can_see, line_ahead
 from arion.world.actors import Group, WoundUp
 from arion.world.terrain import WALKABLE
 

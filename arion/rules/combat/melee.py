@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arion.content.vocabulary import Order, Slot
 from arion.core.dice import Dice
+from arion.core.numbers import clamp
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat import odds
 from arion.rules.combat.blows import land, swing
@@ -11,7 +12,7 @@ from arion.rules.combat.interrupting import interrupt
 from arion.rules.combat.weapon_blows import Blow, Landing, can_be_stunned, deal, round_of_blows
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import inflict
-from arion.rules.creatures.profile import clamp, profile
+from arion.rules.creatures.profile import profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.heroes.party import front_rank

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from arion.content.moves import Occasion
 from arion.core.geometry import Cell
-from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.context import Context, Fighter, Foe, actor, place_of
 from arion.rules.creatures.profile import max_hp
 from arion.rules.effects.manoeuvres import engaged_ally
 from arion.rules.effects.use import Use, targets
-from arion.rules.ground.surfaces import is_wet, place_of
+from arion.rules.ground.surfaces import is_wet
 from arion.rules.senses.sight import can_see, if_seen
 from arion.world.terrain import OPAQUE
 

@@ -1,8 +1,9 @@
 """Afflictions and boons, on heroes and monsters alike."""
 
+from arion.core.numbers import clamp
 from arion.formulas.combat import RESISTANCE
 from arion.rules.context import Context, Fighter, Foe, actor
-from arion.rules.creatures.profile import clamp, profile
+from arion.rules.creatures.profile import profile
 from arion.rules.senses.naming import who
 from arion.rules.senses.sight import if_seen, witness
 

@@ -12,6 +12,7 @@ from arion.content.heroes import HeroClass, Race
 from arion.content.items import ItemKind, Magic
 from arion.content.moves import Talent
 from arion.content.vocabulary import BODILY, Element, Slot, Stat, Trait
+from arion.core.numbers import clamp
 from arion.formulas.stats import (
     AVERAGE_STAT,
     HIGHEST_STAT,
@@ -23,6 +24,7 @@ from arion.formulas.stats import (
     hit_points_from,
     pace,
 )
+from arion.rules.context import Context
 from arion.world.actors import Actor, Hero, Monster
 from arion.world.items import Item
 
@@ -74,10 +76,6 @@ class Profile:
         self.resists.update(grants.resists)
         self.wards.update(grants.wards)
         self.traits.update(grants.traits)
-
-
-def clamp(value: int, lowest: int, highest: int) -> int:
-    return max(lowest, min(value, highest))
 
 
 class _Piece(NamedTuple):
@@ -186,6 +184,10 @@ def talents_of(content: Content, hero_class: str, chosen: tuple[str, ...]) -> tu
 
 def has(content: Content, actor: Actor, trait: Trait) -> bool:
     return trait in profile(content, actor).traits
+
+
+def anyone_has(ctx: Context, trait: Trait) -> bool:
+    return any(trait in profile(ctx.content, member).traits for member in ctx.party.members)
 
 
 def _innate(content: Content, hero: _Sources) -> list[Grants]:

@@ -2,11 +2,12 @@
 
 from arion.content import effects
 from arion.content.vocabulary import STAT_NAMES
+from arion.core.numbers import clamp
 from arion.formulas.stats import HIGHEST_STAT, LOWEST_STAT
 from arion.rules.context import Context, Foe, actor
 from arion.rules.creatures.conditions import inflict, lift, saving_chance
 from arion.rules.creatures.harm import heal, wound
-from arion.rules.creatures.profile import clamp, max_mana, profile
+from arion.rules.creatures.profile import max_mana, profile
 from arion.rules.effects.use import Use, heroes, rolled, targets
 from arion.rules.heroes import needs
 from arion.rules.heroes.experience import gain_experience, threshold

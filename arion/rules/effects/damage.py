@@ -4,16 +4,16 @@ from arion.content import effects
 from arion.content.vocabulary import Cue, Element
 from arion.formulas.stealth import SURPRISE
 from arion.rules.combat.blows import land
-from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.context import Context, Fighter, Foe, actor, place_of
 from arion.rules.creatures.harm import after_frailty, after_resistance, heal, wound
-from arion.rules.creatures.profile import profile
+from arion.rules.creatures.profile import anyone_has, profile
 from arion.rules.effects.use import Use, level_of, rolled, targets
 from arion.rules.ground import clouds, surfaces
 from arion.rules.heroes.party import front_rank
 from arion.rules.monsters.dispositions import is_off_guard
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import who
-from arion.rules.senses.sight import anyone_has, if_seen
+from arion.rules.senses.sight import if_seen
 from arion.world.actors import Hero
 
 _CUES: dict[Element, Cue] = {
@@ -56,7 +56,7 @@ def _damage(
         ctx.tell_once("struck_unseen")
     wound(ctx, target, amount, use.cause)
     if element == "fire":
-        clouds.ignite(ctx, surfaces.place_of(ctx, target), level_of(ctx, use))
+        clouds.ignite(ctx, place_of(ctx, target), level_of(ctx, use))
     return seen is not None
 
 

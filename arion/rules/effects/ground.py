@@ -2,7 +2,7 @@
 
 from arion.content import effects
 from arion.core.geometry import Cell
-from arion.rules.context import Context, Foe
+from arion.rules.context import Context, Foe, place_of
 from arion.rules.effects.use import Use, aimed_at, level_of, origin
 from arion.rules.ground import clouds, surfaces
 from arion.rules.senses.sight import can_see, line_ahead
@@ -14,7 +14,7 @@ MOST_SNARES = 3  # on a level; the oldest falls apart
 
 def _enemy_cell(ctx: Context, use: Use) -> Cell:
     if use.victim:
-        return surfaces.place_of(ctx, use.victim)
+        return place_of(ctx, use.victim)
     if isinstance(use.user, Foe):
         return use.user.group.at if use.splashed else ctx.party.at
     group = aimed_at(ctx, use)

@@ -3,10 +3,11 @@
 from arion.content import effects
 from arion.rules.combat import interrupting
 from arion.rules.context import Context, Foe
+from arion.rules.creatures.profile import anyone_has
 from arion.rules.effects.use import Use, aimed_at, allies_of, groups_reached, origin
 from arion.rules.ground import shoving
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import anyone_has, can_see
+from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
 from arion.world.terrain import WALKABLE
 

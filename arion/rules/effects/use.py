@@ -20,10 +20,10 @@ from arion.content.vocabulary import Family
 from arion.core.dice import Dice
 from arion.core.geometry import Cell
 from arion.formulas.combat import FRONT_RANK
-from arion.rules.context import Context, Fighter, Foe, Journey, actor
+from arion.rules.context import Context, Fighter, Foe, Journey, actor, place_of
 from arion.rules.creatures.conditions import COWED
 from arion.rules.creatures.profile import max_hp
-from arion.rules.ground.surfaces import is_dead_ground, place_of
+from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.senses.sight import can_see, first_group_ahead, line_ahead, view_from
 from arion.world.actors import Group, Hero
@@ -52,7 +52,7 @@ class Use:
 
 
 def origin(ctx: Context, use: Use) -> Cell:
-    return use.user.group.at if isinstance(use.user, Foe) else ctx.party.at
+    return place_of(ctx, use.user)
 
 
 def rolled(ctx: Context, dice: Dice, per_level: float, use: Use) -> int:

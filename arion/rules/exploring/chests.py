@@ -1,7 +1,8 @@
 """Three ways into a chest: open it, pick it, or bash it."""
 
+from arion.core.numbers import clamp
 from arion.rules.context import Context
-from arion.rules.creatures.profile import clamp, profile
+from arion.rules.creatures.profile import profile
 from arion.rules.exploring.traps import deftest, hindered, is_nimble, spring
 from arion.rules.ground.remains import leave_empty_chest
 from arion.rules.items.pack import lay, notice_floor

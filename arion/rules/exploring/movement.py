@@ -5,8 +5,10 @@ from arion.formulas.combat import ACTION
 from arion.formulas.passage import FOOTING, Passages
 from arion.rules.combat.melee import hero_attacks
 from arion.rules.context import Context, Journey, Refusal
+from arion.rules.creatures.profile import anyone_has
 from arion.rules.exploring import doors, swimming
 from arion.rules.exploring.arriving import arrive
+from arion.rules.exploring.traps import known_trap
 from arion.rules.heroes import stamina
 from arion.rules.monsters.dispositions import is_hostile, shake_off
 from arion.rules.monsters.encounters import adjacent_foes
@@ -14,10 +16,9 @@ from arion.rules.monsters.states import stir
 from arion.rules.places.areas import beyond_ladder
 from arion.rules.places.exits import journey_out, journey_through
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import anyone_has, can_see
+from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
 from arion.world.blueprint import Exit
-from arion.world.level import Trap
 from arion.world.terrain import OPAQUE, WALKABLE, Terrain
 
 STAGGER_CHANCE = 40
@@ -25,11 +26,6 @@ HEAD_START = 2  # turns for which a foe that lets the party go stays put
 PURSUERS_GAIN = 20  # per cent of a turn: a chase cannot last for ever
 _ENTERED = FOOTING | {Terrain.PIT}
 _BUMPS = {Terrain.GATE: "barred", Terrain.SECRET_DOOR: "rings_hollow"}
-
-
-def known_trap(ctx: Context, cell: Cell) -> Trap | None:
-    trap = ctx.level.trap_at(cell)
-    return trap if trap and trap.found and not trap.ours else None
 
 
 def is_hazard(ctx: Context, cell: Cell) -> bool:

@@ -8,13 +8,13 @@ from arion.core.geometry import Cell
 from arion.formulas.passage import FOOTING, Passages
 from arion.rules.context import Context, Journey
 from arion.rules.creatures.harm import after_frailty, wound
-from arion.rules.creatures.profile import max_hp
+from arion.rules.creatures.profile import anyone_has, max_hp
 from arion.rules.items.pack import lay
 from arion.rules.monsters.credit import give_credit
 from arion.rules.places.areas import floors_away
 from arion.rules.places.exits import journey_through
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import anyone_has, can_see
+from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
 from arion.world.level import Level
 from arion.world.terrain import WALKABLE, Terrain

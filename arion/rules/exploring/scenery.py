@@ -8,11 +8,10 @@ from arion.core.words import with_article
 from arion.rules.context import Context
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
-from arion.rules.items.pack import notice_floor
+from arion.rules.items.pack import notice_floor, pay
 from arion.rules.monsters.dispositions import engage
 from arion.rules.senses import hearing, noise
 from arion.rules.senses.fixtures import is_usable
-from arion.rules.shops.trade import pay
 from arion.rules.wiring import signals
 from arion.world.blueprint import Prop
 

@@ -3,9 +3,8 @@
 from arion.core.geometry import Cell
 from arion.rules.context import Context, Refusal
 from arion.rules.creatures.harm import wound
-from arion.rules.creatures.profile import max_hp, profile
+from arion.rules.creatures.profile import anyone_has, max_hp, profile
 from arion.rules.items.pack import FULL_LOAD, LIGHT_LOAD, load, load_limit
-from arion.rules.senses.sight import anyone_has
 from arion.world.terrain import Terrain
 
 DROWNING_TURNS = 6  # from full health

@@ -34,6 +34,10 @@ def landing(ctx: Context, start: Cell, distance: int) -> Cell | None:
     return next((cell for cell in further if is_clear(ctx, cell)), None)
 
 
+def far_from_party(ctx: Context) -> Cell | None:
+    return landing(ctx, ctx.party.at, LONGEST_JUMP)
+
+
 def set_down(ctx: Context, cell: Cell) -> None:
     """The first part of `arriving.arrive`, and the whole of it on a cell that `is_clear`.
 

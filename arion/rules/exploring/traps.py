@@ -1,8 +1,10 @@
 """Finding what is hidden, and springing and disarming traps."""
 
+from arion.core.geometry import Cell
+from arion.core.numbers import clamp
 from arion.core.words import with_article
 from arion.rules.context import Context
-from arion.rules.creatures.profile import clamp, profile
+from arion.rules.creatures.profile import profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.heroes.experience import share_experience
@@ -98,9 +100,14 @@ def disarming_chance(ctx: Context) -> int:
     return hindered(ctx, clamp(skill - ctx.level.danger, 10, 95))
 
 
+def known_trap(ctx: Context, cell: Cell) -> Trap | None:
+    trap = ctx.level.trap_at(cell)
+    return trap if trap and trap.found and not trap.ours else None
+
+
 def known_trap_in_reach(ctx: Context) -> Trap | Chest | None:
     for cell in (ctx.ahead, ctx.party.at):
-        if (trap := ctx.level.trap_at(cell)) and trap.found and not trap.ours:
+        if trap := known_trap(ctx, cell):
             return trap
         if (chest := ctx.level.chest_at(cell)) and chest.trap_found:
             return chest

@@ -3,7 +3,7 @@
 from arion.content import effects
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.combat.interrupting import interrupt
-from arion.rules.context import Context, Fighter, Foe, actor
+from arion.rules.context import Context, Fighter, Foe, actor, place_of
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.harm import wound
 from arion.rules.effects.applying import apply
@@ -82,7 +82,7 @@ def run_clouds(ctx: Context) -> None:
         return
     everyone: list[Fighter] = [Foe(g, monster) for g in level.groups for monster in g.members]
     for one in (*everyone, *ctx.party.members):
-        at, is_monster = surfaces.place_of(ctx, one), isinstance(one, Foe)
+        at, is_monster = place_of(ctx, one), isinstance(one, Foe)
         kind = clouds.cloud_at(ctx, at)
         if kind and actor(one).hp > 0 and (is_monster or not kind.spares_party):
             strength = level.clouds[level.index(at)].level

@@ -7,14 +7,14 @@ from arion.rules.combat.interrupting import interrupt, is_unstoppable
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.harm import after_frailty, wound
-from arion.rules.creatures.profile import has, max_hp
+from arion.rules.creatures.profile import anyone_has, has, max_hp
 from arion.rules.exploring import pits
 from arion.rules.exploring.teleporting import set_down
 from arion.rules.ground.surfaces import surface_at
 from arion.rules.heroes.party import front_rank
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import anyone_has, if_seen, place_if_seen
+from arion.rules.senses.sight import if_seen, place_if_seen
 from arion.world.actors import Group
 from arion.world.terrain import WALKABLE, Terrain
 from arion.world.wiring import Plate

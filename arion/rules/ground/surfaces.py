@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from arion.content.places import SurfaceKind
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import Cell
-from arion.rules.context import Context, Fighter, Foe
+from arion.rules.context import Context, Fighter, Foe, place_of
 from arion.rules.creatures.conditions import inflict
-from arion.rules.creatures.profile import profile
-from arion.rules.senses.sight import anyone_has, view_from
+from arion.rules.creatures.profile import anyone_has, profile
+from arion.rules.senses.sight import view_from
 from arion.world.actors import Group
 from arion.world.level import Level
 from arion.world.terrain import WALKABLE, WATERS, Terrain
@@ -22,10 +22,6 @@ _WET = Costs(dict.fromkeys(WATERS, 1))
 
 def surface_at(ctx: Context, cell: Cell) -> SurfaceKind | None:
     return ctx.content.surfaces.get(ctx.level.surfaces.get(ctx.level.index(cell), ""))
-
-
-def place_of(ctx: Context, fighter: Fighter) -> Cell:
-    return fighter.group.at if isinstance(fighter, Foe) else ctx.party.at
 
 
 def is_dead_ground(ctx: Context, cell: Cell) -> bool:

@@ -9,11 +9,12 @@ from arion.content.items import DISGUISED_WEIGHTS
 from arion.content.vocabulary import STAT_NAMES, Sex, Slot, Stat
 from arion.core.dice import Dice
 from arion.core.errors import HeroError
+from arion.core.numbers import clamp
 from arion.core.rng import Rng
 from arion.core.words import as_id, listed, suggestion, with_article
 from arion.formulas.stats import HIGHEST_STAT, LOWEST_STAT
 from arion.rules.context import Context
-from arion.rules.creatures.profile import clamp, max_hp, max_mana
+from arion.rules.creatures.profile import max_hp, max_mana
 from arion.rules.items.identify import identify
 from arion.rules.items.loot import plain_item
 from arion.rules.items.pack import give_letter, merge, split

@@ -1,8 +1,9 @@
 """Death, and the wizard who may undo it."""
 
+from arion.core.numbers import clamp
 from arion.formulas.stats import LOWEST_STAT
 from arion.rules.context import Context, Journey
-from arion.rules.creatures.profile import clamp, items_in_use, max_hp, max_mana, profile
+from arion.rules.creatures.profile import items_in_use, max_hp, max_mana, profile
 from arion.rules.heroes import needs
 from arion.rules.heroes.party import age_by_raising
 from arion.rules.items.identify import identify

@@ -8,7 +8,7 @@ from arion.rules.combat import odds
 from arion.rules.combat.occasions import first_unmet
 from arion.rules.combat.weapon_blows import bow_and_arrow
 from arion.rules.context import Context, Foe, Triggered
-from arion.rules.creatures.profile import is_helpless
+from arion.rules.creatures.profile import anyone_has, is_helpless
 from arion.rules.effects.applying import apply
 from arion.rules.effects.ground import snare_sites
 from arion.rules.effects.strikes import noise_to_shoot_at
@@ -19,7 +19,7 @@ from arion.rules.heroes.spells import spend_shapes
 from arion.rules.heroes.stamina import stamina, tire
 from arion.rules.heroes.talents import known_talents
 from arion.rules.monsters.encounters import present_foe
-from arion.rules.senses.sight import anyone_has, can_see, line_ahead
+from arion.rules.senses.sight import can_see, line_ahead
 from arion.world.actors import Group, Hero
 from arion.world.terrain import WALKABLE
 

@@ -1,8 +1,9 @@
 """Hunger and thirst, and the healing that being fed allows."""
 
+from arion.core.numbers import clamp, turns_share
 from arion.rules.context import Context
 from arion.rules.creatures.harm import wound
-from arion.rules.creatures.profile import clamp, max_hp, max_mana, profile
+from arion.rules.creatures.profile import max_hp, max_mana, profile
 from arion.world.actors import Hero
 
 FULL = 3000  # turns
@@ -31,7 +32,7 @@ def digest(ctx: Context) -> None:
         parts = 2 if member is ctx.hero else 4
         appetite = 2 + 2 * ("hungry" in traits) + ("regenerates" in traits)
         appetite -= "slow_digestion" in traits
-        nourish(ctx, -_share(appetite, parts, turn), -_share(2, parts, turn))
+        nourish(ctx, -turns_share(appetite, parts, turn), -turns_share(2, parts, turn))
     if stage(party.food) > max(before[0], 1):
         ctx.tell("starving" if not party.food else "hungry")
     if stage(party.water) > max(before[1], 1):
@@ -48,11 +49,6 @@ def recover(ctx: Context, hero: Hero) -> None:
     if hero.hp < most_hp or hero.mana < most_mana:
         rate = 2 if "regenerates" in profile(ctx.content, hero).traits else 1
         if hero.hp > 0 and ctx.party.food and ctx.party.water and "poison" not in hero.conditions:
-            hero.hp += _share(rate * (most_hp + 10), HEALING_TURNS, ctx.state.turn)
-        hero.mana += _share(rate * (most_mana + 3), MANA_TURNS, ctx.state.turn)
+            hero.hp += turns_share(rate * (most_hp + 10), HEALING_TURNS, ctx.state.turn)
+        hero.mana += turns_share(rate * (most_mana + 3), MANA_TURNS, ctx.state.turn)
     hero.hp, hero.mana = min(hero.hp, most_hp), min(hero.mana, most_mana)
-
-
-def _share(amount: int, turns: int, turn: int) -> int:
-    """This turn's part of an amount that is spread evenly over some turns."""
-    return amount * (turn + 1) // turns - amount * turn // turns

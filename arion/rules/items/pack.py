@@ -117,6 +117,12 @@ def check_can_take(ctx: Context, item: Item) -> None:
         raise Refusal("too_heavy", item=the_item(ctx, item))
 
 
+def pay(ctx: Context, price: int) -> None:
+    if price > ctx.party.gold:
+        raise Refusal("too_dear", price=price, gold=ctx.party.gold)
+    ctx.party.gold -= price
+
+
 def give_letter(ctx: Context, item: Item) -> None:
     """An item that comes back takes its old letter, if that is still free."""
     others = carried(ctx)

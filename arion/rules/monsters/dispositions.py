@@ -1,9 +1,10 @@
 """Whether monsters hate, ignore or help the party, and what changes their minds."""
 
+from arion.core.numbers import clamp
 from arion.formulas.stats import AVERAGE_STAT
 from arion.formulas.stealth import threat_of
 from arion.rules.context import Context
-from arion.rules.creatures.profile import clamp, profile
+from arion.rules.creatures.profile import profile
 from arion.rules.monsters.states import Stimulus, is_unaware, stir
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, groups_in_sight

@@ -1,11 +1,12 @@
 """Meeting monsters. An encounter is no separate world: only a hostile group on the next cell."""
 
 from arion.rules.context import Context
+from arion.rules.creatures.profile import anyone_has
 from arion.rules.monsters.dispositions import is_hostile, is_off_guard, is_shy, size_up
 from arion.rules.monsters.states import is_unaware
 from arion.rules.senses.memory import learn_all, memory_of
 from arion.rules.senses.naming import a_group
-from arion.rules.senses.sight import FURTHEST, anyone_has, can_see, first_group_ahead, witness
+from arion.rules.senses.sight import FURTHEST, can_see, first_group_ahead, witness
 from arion.world.actors import Group
 
 OUT_OF_MIND = 10  # turns out of sight, after which a group is announced again

@@ -7,7 +7,7 @@ from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.items.equipment import equip, natural_slot, release
 from arion.rules.items.identify import learn_by_use
-from arion.rules.items.pack import merge
+from arion.rules.items.pack import merge, pay
 from arion.rules.items.using import consume
 from arion.rules.monsters import dispositions
 from arion.rules.senses.naming import an_item, the_group, the_item
@@ -55,9 +55,7 @@ def give_to_monster(ctx: Context, group: Group, item: Item) -> None:
 
 
 def give_gold(ctx: Context, group: Group, amount: int) -> None:
-    if amount > ctx.party.gold:
-        raise Refusal("too_dear", price=amount, gold=ctx.party.gold)
-    ctx.party.gold -= amount
+    pay(ctx, amount)
     ctx.tell("gave", at=group.at, item=f"{amount} gold", who=the_group(ctx, group))
     _weigh_gift(ctx, group, amount)
 

@@ -1,6 +1,7 @@
 """What time does for a monster. Left alone, it mends faster than a hero does."""
 
 from arion.content.monsters import MonsterKind
+from arion.core.numbers import turns_share
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import wear_off
 from arion.rules.creatures.harm import heal, suffer_poison
@@ -19,8 +20,8 @@ def pass_time(ctx: Context, foe: Foe, kind: MonsterKind) -> None:
     if "regenerates" in kind.habits and heal(ctx, foe, max(1, foe.monster.max_hp // rate)):
         witness(ctx, foe.group, "regenerates")
     if _has_respite(ctx, foe, kind):
-        turn, most = ctx.state.turn, foe.monster.max_hp
-        heal(ctx, foe, most * (turn + 1) // MENDING_TURNS - most * turn // MENDING_TURNS)
+        most = foe.monster.max_hp
+        heal(ctx, foe, turns_share(most, MENDING_TURNS, ctx.state.turn))
         if foe.monster.hp == most:
             foe.group.phase = 1
 

@@ -5,12 +5,13 @@ from functools import cache
 from arion.content.vocabulary import Habit
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import DIRECTIONS, Cell
+from arion.rules.caching import cached
 from arion.rules.context import Context
 from arion.rules.creatures.profile import has
 from arion.rules.exploring import doors
 from arion.rules.ground.clouds import cloud_at
 from arion.rules.senses import hearing, noise
-from arion.rules.senses.sight import cached, sight, witness
+from arion.rules.senses.sight import sight, witness
 from arion.world.actors import Group
 from arion.world.blueprint import Lock
 from arion.world.terrain import ROCK, SHUT_DOORS, WALKABLE, WATERS, Terrain

@@ -11,11 +11,11 @@ from arion.rules.effects.use import Use
 from arion.rules.heroes.experience import share_experience
 from arion.rules.items import rewards
 from arion.rules.items.equipment import release
+from arion.rules.items.pack import pay
 from arion.rules.people import lore
 from arion.rules.people.needs import are_met, person_at, to_hand_in
 from arion.rules.places.landmarks import reveal
 from arion.rules.senses.naming import an_item
-from arion.rules.shops.trade import pay
 from arion.rules.wiring import signals
 from arion.rules.wiring.flags import is_set, note_progress, set_flag
 from arion.world.blueprint import ItemSpot, PersonSpot

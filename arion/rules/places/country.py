@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from arion.core.geometry import Cell
+from arion.rules.caching import cached
 from arion.rules.context import Context
-from arion.rules.senses.sight import cached
 from arion.world.blueprint import District
 from arion.world.level import Level
 

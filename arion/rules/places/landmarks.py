@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from arion.core.geometry import Cell
+from arion.rules.caching import cached
 from arion.rules.context import Context
 from arion.rules.places import clock
 from arion.rules.senses import charting
-from arion.rules.senses.sight import FURTHEST, IN_MIST, cached, sight
+from arion.rules.senses.sight import FURTHEST, IN_MIST, sight
 from arion.world.blueprint import Entrance, Exit, Prop
 from arion.world.level import Level
 

@@ -3,7 +3,7 @@
 from arion.content.vocabulary import Weather
 from arion.core.flood import Costs, Flood
 from arion.core.geometry import Cell
-from arion.rules.senses.sight import cached
+from arion.rules.caching import cached
 from arion.world.blueprint import Masker
 from arion.world.level import Level
 from arion.world.terrain import OPAQUE, ROCK, SHUT_DOORS, Terrain

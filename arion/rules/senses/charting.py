@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from arion.core.geometry import Cell
 from arion.core.words import spaced
+from arion.rules.caching import cached
 from arion.rules.context import Context
 from arion.rules.senses import fixtures
 from arion.rules.senses.fixtures import wall_of
 from arion.rules.senses.naming import an_item, apparent_id, item_picture
-from arion.rules.senses.sight import Sight, cached, lights_near, sight, view_from
+from arion.rules.senses.sight import Sight, lights_near, sight, view_from
 from arion.world import blueprint as drawn
 from arion.world.items import Item
 from arion.world.knowledge import Mark, MarkKind

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.core.words import spaced
+from arion.rules.caching import cached
 from arion.rules.context import Context
 from arion.rules.people.needs import person_at
 from arion.rules.senses.naming import an_item, item_picture
-from arion.rules.senses.sight import cached, sight
+from arion.rules.senses.sight import sight
 from arion.rules.wiring.sensing import is_filled
 from arion.world import wiring
 from arion.world.blueprint import PersonSpot, Prop

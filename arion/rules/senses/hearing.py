@@ -6,7 +6,7 @@ from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell, Direction
 from arion.formulas.stealth import threat_of
 from arion.rules.context import Context
-from arion.rules.creatures.profile import profile
+from arion.rules.creatures.profile import anyone_has, profile
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.senses.acoustics import (
     FURTHEST,
@@ -17,7 +17,7 @@ from arion.rules.senses.acoustics import (
     masking,
     spread,
 )
-from arion.rules.senses.sight import anyone_has, can_see
+from arion.rules.senses.sight import can_see
 from arion.world.actors import Group
 from arion.world.knowledge import Story, Threat
 from arion.world.level import Level

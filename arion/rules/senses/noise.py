@@ -3,14 +3,14 @@
 from arion.core.geometry import Cell
 from arion.formulas.stealth import LOUDEST_SNEAK, PEBBLE, sneaking_step
 from arion.rules.context import Context
-from arion.rules.creatures.profile import has, items_in_use, profile
+from arion.rules.creatures.profile import anyone_has, has, items_in_use, profile
 from arion.rules.monsters.dispositions import is_hostile, is_shy
 from arion.rules.monsters.states import Stimulus, stir
 from arion.rules.senses.acoustics import carried, masking, spread
 from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import the_group
-from arion.rules.senses.sight import anyone_has, can_see, witness
+from arion.rules.senses.sight import can_see, witness
 from arion.world.actors import Group, Hero
 from arion.world.terrain import Terrain
 

@@ -1,11 +1,11 @@
 """What the party can see, and by what light."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from arion.content.vocabulary import Trait
 from arion.core.geometry import Cell, Direction
 from arion.core.shadows import cells_in_view
+from arion.rules.caching import cached
 from arion.rules.context import Context, Fighter, Foe
 from arion.rules.creatures.profile import profile
 from arion.rules.places import clock
@@ -15,14 +15,11 @@ from arion.world.blueprint import Light
 from arion.world.level import Level
 from arion.world.terrain import OPAQUE
 
-T = TypeVar("T")
-
 FURTHEST = 12
 GLOOM = 2  # cells beyond the light in which walls still loom
 MOONLIGHT = 3
 IN_MIST = 4  # cells, however good the light
 HOODED = 1  # what a hooded light still shows
-MOST_CACHED = 400
 
 
 class Sight(NamedTuple):
@@ -34,26 +31,12 @@ class Sight(NamedTuple):
     sees_invisible: bool
 
 
-def cached(level: Level, key: Hashable, compute: Callable[[], T]) -> T:
-    """For what follows from the key, the terrain and the fittings alone."""
-    result: T | None = level.derived.get(key)
-    if result is None:
-        if len(level.derived) > MOST_CACHED:
-            level.derived.clear()
-        result = level.derived[key] = compute()
-    return result
-
-
 def view_from(level: Level, origin: Cell, radius: int = FURTHEST) -> frozenset[Cell]:
     return cached(
         level,
         ("view", origin, radius),
         lambda: cells_in_view(level.cells, level.width, origin, radius, OPAQUE),
     )
-
-
-def anyone_has(ctx: Context, trait: Trait) -> bool:
-    return any(trait in profile(ctx.content, member).traits for member in ctx.party.members)
 
 
 def is_bright(ctx: Context) -> bool:

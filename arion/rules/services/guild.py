@@ -5,6 +5,7 @@ from typing import get_args
 from arion.content.heroes import Race
 from arion.content.shops import ANYONE, Recruits
 from arion.content.vocabulary import Sex, Slot
+from arion.core.numbers import clamp
 from arion.formulas.stats import HIGHEST_STAT, LOWEST_STAT
 from arion.rules.context import Context, Refusal
 from arion.rules.heroes import party
@@ -12,10 +13,9 @@ from arion.rules.heroes.creation import roll_person
 from arion.rules.heroes.experience import threshold
 from arion.rules.items.identify import identify
 from arion.rules.items.loot import plain_item
-from arion.rules.items.pack import stow
+from arion.rules.items.pack import pay, stow
 from arion.rules.services import bench
 from arion.rules.services.hall import by_charisma
-from arion.rules.shops.trade import pay
 from arion.world.actors import Hero
 
 BAND_FEE = 200  # times the square of the number of companions, so that a party grows by degrees
@@ -33,7 +33,7 @@ def roll_candidate(ctx: Context, race: Race, hero_class: str, recruits: Recruits
     content, rng, its_class = ctx.content, ctx.rng, ctx.content.classes[hero_class]
     candidate = roll_person(content, rng, race, its_class, rng.choice(get_args(Sex)))
     for stat, points in recruits.stats.items():
-        candidate.stats[stat] = max(LOWEST_STAT, min(candidate.stats[stat] + points, HIGHEST_STAT))
+        candidate.stats[stat] = clamp(candidate.stats[stat] + points, LOWEST_STAT, HIGHEST_STAT)
     candidate.order, candidate.level = its_class.order, max(1, 2 * ctx.hero.level // 3)
     candidate.experience = threshold(candidate.level)
     candidate.hit_rolls += [rng.between(2, its_class.hit_die) for _ in range(candidate.level - 1)]

@@ -11,10 +11,10 @@ from arion.rules.creatures.profile import profile
 from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.stamina import stamina, tire
 from arion.rules.items.loot import at_depth
+from arion.rules.items.pack import pay
 from arion.rules.places import clock, town
 from arion.rules.senses.naming import monsters_name
 from arion.rules.shops.deliveries import deliveries
-from arion.rules.shops.trade import pay
 from arion.world.actors import Hero
 from arion.world.knowledge import Memory
 

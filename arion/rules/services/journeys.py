@@ -7,11 +7,10 @@ from arion.core.words import capitalised, spaced
 from arion.rules.context import Context, Journey
 from arion.rules.heroes import needs, party
 from arion.rules.items.equipment import release
-from arion.rules.items.pack import at_hand
+from arion.rules.items.pack import at_hand, pay
 from arion.rules.places import town
 from arion.rules.places.areas import adventure_map, area_of, areas_of_adventure
 from arion.rules.places.definitions import take_on
-from arion.rules.shops.trade import pay
 from arion.rules.wiring.barriers import reopen_crossings
 from arion.world.blueprint import HALL, Adventure, Blueprint, Exit
 from arion.world.level import Level

@@ -7,7 +7,7 @@ from arion.rules.context import Context, Refusal
 from arion.rules.items.equipment import check_can_leave, release
 from arion.rules.items.identify import holds_secrets, identify, learn_kind, reveal
 from arion.rules.items.loot import most_charges
-from arion.rules.items.pack import belongings, check_can_take, copy_of, stow
+from arion.rules.items.pack import belongings, check_can_take, copy_of, pay, stow
 from arion.rules.places import clock
 from arion.rules.senses.naming import (
     an_item,
@@ -80,12 +80,6 @@ def ware_by_letter(shop: Shop, letter: str) -> Ware:
         if ware.item.letter == letter:
             return ware
     raise Refusal("no_such_item")
-
-
-def pay(ctx: Context, price: int) -> None:
-    if price > ctx.party.gold:
-        raise Refusal("too_dear", price=price, gold=ctx.party.gold)
-    ctx.party.gold -= price
 
 
 def goods(ctx: Context, shop: Shop, ware: Ware) -> Item:

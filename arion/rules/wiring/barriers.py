@@ -3,11 +3,12 @@
 from arion.core.geometry import Cell
 from arion.formulas.circuit import worked_cells
 from arion.formulas.passage import OPENABLE
+from arion.rules.caching import cached
 from arion.rules.context import Context
 from arion.rules.exploring import doors, pits
 from arion.rules.items.pack import lay, lift
 from arion.rules.senses import hearing, noise
-from arion.rules.senses.sight import cached, sight
+from arion.rules.senses.sight import sight
 from arion.world.blueprint import Lock
 from arion.world.level import Barrier, Level
 from arion.world.terrain import SHUT_DOORS, WALKABLE, Terrain

@@ -6,10 +6,10 @@ from typing import Any
 from arion.core.geometry import Cell
 from arion.core.words import as_id
 from arion.formulas.circuit import Circuit, timer_phase
+from arion.rules.caching import cached
 from arion.rules.context import Context
 from arion.rules.places.areas import area_of
 from arion.rules.senses.acoustics import masking, spread
-from arion.rules.senses.sight import cached
 from arion.rules.wiring.flags import is_set
 from arion.world import wiring
 from arion.world.level import Level
