@@ -187,7 +187,7 @@ class ActionRunner:
             self._controller.perform(Command(Verb.INTERACT))
 
     def _offered(self, command: Command) -> bool:
-        return any(action.command == command for action in self._game.view().actions)
+        return mechanisms.is_offered(self._game.view(), command)
 
     def _enter(self, words: Words) -> None:
         if not words and self._offered(Command(Verb.WAIT)):
@@ -257,7 +257,7 @@ class ActionRunner:
 
     def _toss(self, words: Words) -> None:
         around = self._controller.around()
-        ways = _COMPASS | {around.side(way): way for way in Direction}
+        ways = _ways(around)
         ways |= {"forward": ways["ahead"], "back": ways["behind"]}
         if named := [word for word in map(folded, words) if word not in _PADDING | _PEBBLES]:
             if named[1:] or named[0] not in ways:
@@ -295,12 +295,17 @@ def _has_a_door(place: Destination) -> bool:
     return place.enter or bool(place.standing)
 
 
+def _ways(around: Surroundings) -> dict[str, Direction]:
+    """By the compass, and by the party's facing."""
+    return _COMPASS | {around.side(way): way for way in Direction}
+
+
 def _offset(around: Surroundings, words: Words) -> Cell | None:
     """The cell that "3 north 2 east" names, in the very words that places are told in."""
     words = [folded(word).strip(",;.") for word in words if folded(word) not in ("to", "and")]
     if not words or len(words) % 2:
         return None
-    cell, ways = around.view.at, _COMPASS | {around.side(way): way for way in Direction}
+    cell, ways = around.view.at, _ways(around)
     for count, way in zip(words[::2], words[1::2], strict=True):
         if not is_count(count) or way not in ways:
             return None

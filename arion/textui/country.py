@@ -14,6 +14,7 @@ from arion.game.game import Game
 from arion.game.views import View
 from arion.textui.speech import sentence
 from arion.textui.surroundings import Surroundings
+from arion.textui.things import is_town_gate
 
 MOST_LANDMARKS = 5
 _AT_ITS_FOOT = 3  # cells
@@ -29,7 +30,7 @@ def setting(around: Surroundings) -> Iterator[str]:
     yield road(around)
     yield landmarks(around, MOST_LANDMARKS)
     if view.area_kind == "town":  # it is as much looked for as a ladder
-        yield from around.things(m for m in around.chart.marks if m.kind == "exit" and m.id)
+        yield from around.things(m for m in around.chart.marks if is_town_gate(m))
 
 
 def road(around: Surroundings) -> str:

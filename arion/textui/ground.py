@@ -7,7 +7,8 @@ from arion.core.words import listed
 from arion.game.fight_views import CloudView
 from arion.game.views import FoeView, View
 from arion.textui.speech import sentence
-from arion.textui.surroundings import Surroundings, thing_name
+from arion.textui.surroundings import Surroundings
+from arion.textui.things import thing_name
 from arion.world.terrain import WALKABLE, Terrain
 
 NEAR = 5  # steps, within which a look tells of a treacherous floor

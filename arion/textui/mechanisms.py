@@ -35,14 +35,14 @@ def _interaction(choice: str) -> Command:
     return Command(Verb.INTERACT, choice=choice)
 
 
-def _offers(view: View, choice: str) -> bool:
-    return any(action.command == _interaction(choice) for action in view.actions)
+def is_offered(view: View, command: Command) -> bool:
+    return any(action.command == command for action in view.actions)
 
 
 def command_for(does: Meaning, game: Game) -> Command:
     """May raise NotUnderstood."""
     choice, lacking = CHOICES[does]
-    if lacking and not _offers(game.view(), choice):
+    if lacking and not is_offered(game.view(), _interaction(choice)):
         raise NotUnderstood(lacking)
     if does is TextAction.PUT and (full := _full_alcove(game)):
         raise NotUnderstood(f"That is an {full.label}. Type take to empty it.")
@@ -87,9 +87,9 @@ def redirected(line: str, request: Request, game: Game) -> Request:
     if does is Verb.WEAR and typed[0] == "put":
         if typed[-1] == "plate" and {"on", "onto"} & {*typed[2:]}:
             return Request(Verb.DROP, without_the_place(words))
-        if "alcove" in typed or (_offers(view, "alcove") and "on" not in typed):
+        if "alcove" in typed or (is_offered(view, _interaction("alcove")) and "on" not in typed):
             return Request(TextAction.PUT, words)
-    if does is Verb.SMILE and _offers(view, "talk"):
+    if does is Verb.SMILE and is_offered(view, _interaction("talk")):
         has_company = any(view.at.steps_to(foe.at) <= 1 for foe in view.foes)
         return Request(TextAction.SPEAK) if typed[0] == "talk" or not has_company else request
     if does is Verb.GET and _means_the_alcove(game, words):

@@ -10,19 +10,14 @@ from arion.frontend.signs import text_of
 from arion.frontend.talk import ECHOES
 from arion.game.views import EncounterView, FoeView, MemberView, View
 from arion.textui import country, ground, reports, talents
+from arion.textui.foes import phase, stature, surprise, wounds
 from arion.textui.intents import IntentTeller
 from arion.textui.mechanisms import timer_news
 from arion.textui.noises import NOISE_HEARD, PAST_LADDER, NoiseTeller
 from arion.textui.speech import sentence, sign_in_words
 from arion.textui.stealth import StealthTeller
-from arion.textui.surroundings import (
-    Surroundings,
-    is_scenery,
-    phase,
-    stature,
-    surprise,
-    wounds,
-)
+from arion.textui.surroundings import Surroundings
+from arion.textui.things import is_scenery
 from arion.world.events import Event
 
 TALENT_WAITS = "talent_waits"
@@ -116,7 +111,7 @@ class Narrator:
             return
         if foe:
             self._fought.add((around.view.level, foe.id))
-            yield sentence(", ".join([*around.bearing(foe), *stature(foe)]))
+            yield sentence(", ".join([*around.demeanour(foe), *stature(foe)]))
             yield from (ground.behind(around, foe), surprise(foe))
         if met.odds.percent < POOR_CHANCE:
             yield reports.chance(met)

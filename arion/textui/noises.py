@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from arion.core.geometry import Cell, Direction
 from arion.frontend.ways import SIDE_WORDS, quarter
 from arion.game.views import DinKind, DinView, SoundView
-from arion.textui.surroundings import THREATS, Surroundings
+from arion.textui.foes import THREATS
+from arion.textui.surroundings import Surroundings
 from arion.world.events import Event
 from arion.world.knowledge import Story, Threat
 

@@ -20,11 +20,13 @@ from arion.textui import (
 from arion.textui.actions import ActionRunner
 from arion.textui.console import Console
 from arion.textui.controller import CANCELLED, TextController
+from arion.textui.grid import grid
 from arion.textui.help import help_on
 from arion.textui.hints import hint
 from arion.textui.menu import Choice, TextMenu, confirmed
 from arion.textui.parser import NotUnderstood, Request, UnknownWord, is_command, is_count, parse
-from arion.textui.records import change_settings, tell_notices
+from arion.textui.records import tell_notices
+from arion.textui.settings import change_settings
 from arion.textui.speech import folded
 from arion.textui.tombstone import tell_ending
 from arion.textui.vocabulary import Meaning, TextAction
@@ -109,7 +111,7 @@ class TextGame:
         if report := self._reports(words).get(does):
             self._console.say_all(report())
         elif does is TextAction.GRID:
-            for row in automap.grid(self._controller.around(), _count(words)):
+            for row in grid(self._controller.around(), _count(words)):
                 self._console.quote(row)
         elif does is TextAction.SAVE:
             self._session.save()

@@ -12,9 +12,11 @@ from arion.game.game import Game
 from arion.game.presenting.grants import KNACKS
 from arion.game.views import EncounterView, Epitaph, ItemView, MemberView, Sheet, ShopView, View
 from arion.textui import country, ground, intents, noises, stealth, talents
+from arion.textui.foes import stature, wounds
 from arion.textui.mechanisms import countdown
 from arion.textui.speech import letter_name, sentence, sign_in_words
-from arion.textui.surroundings import Surroundings, is_scenery, stature, wounds
+from arion.textui.surroundings import Surroundings
+from arion.textui.things import is_scenery, is_town_gate
 
 NEAREST_SIGHTS = 5
 PITS_IN_SIGHT = 8  # steps
@@ -69,7 +71,7 @@ def look(around: Surroundings) -> Iterator[str]:
 def things(around: Surroundings, *, scenery: bool = True) -> list[str]:
     """With the known ladders, since they are what is most often looked for."""
     is_told = not scenery and around.view.area_kind == "town"  # a look has had the gate already
-    marks = [m for m in around.view.things if not (is_told and m.kind == "exit" and m.id)]
+    marks = [m for m in around.view.things if not (is_told and is_town_gate(m))]
     lines = around.sights([*around.ladders(), *around.pits(within=PITS_IN_SIGHT)])
     lines += around.things(mark for mark in marks if not is_scenery(mark))
     lines += around.things(mark for mark in marks if scenery and is_scenery(mark))
@@ -91,7 +93,7 @@ def encounter(around: Surroundings, met: EncounterView) -> Iterator[str]:
     foe = met.foe
     ranks = [f"{foe.front} in front"] if foe and foe.front < len(foe.health) else []
     states = (
-        [around.where(foe.at), wounds(foe), *ranks, *around.bearing(foe), *stature(foe)]
+        [around.where(foe.at), wounds(foe), *ranks, *around.demeanour(foe), *stature(foe)]
         if foe
         else []
     )

@@ -7,7 +7,8 @@ from arion.assist.overland import is_overland
 from arion.core.words import counted
 from arion.formulas.stealth import ALARMING, BOILING, UNEASY
 from arion.game.views import StealthView, View
-from arion.textui.surroundings import MASKERS, Surroundings
+from arion.textui.surroundings import Surroundings
+from arion.textui.things import MASKERS
 
 _UNREST_STEPS = (UNEASY, ALARMING, 90)
 _UNREST_NAMES = ("calm", "uneasy", "restless", "about to send hunters")

@@ -10,18 +10,19 @@ from typing import Literal
 from arion.assist.overland import is_overland
 from arion.content.places import SurfaceKind
 from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
-from arion.core.words import counted, listed, with_article, with_the
+from arion.core.words import counted, listed
 from arion.formulas.stealth import is_before
 from arion.frontend.country import barrier_name
-from arion.frontend.fights import has_phases
-from arion.frontend.marks import CRACK, HELD, is_spent
+from arion.frontend.marks import CRACK
 from arion.frontend.surfaces import surface_at
 from arion.frontend.ways import quarter
 from arion.game.fight_views import FeatView
 from arion.game.game import Game
 from arion.game.views import ChartView, FoeView, View
+from arion.textui.foes import stature, surprise, wounds
 from arion.textui.speech import sentence
-from arion.world.knowledge import Mark, Threat
+from arion.textui.things import is_town_gate, thing_name
+from arion.world.knowledge import Mark
 from arion.world.terrain import LADDERS, PASSABLE, WALKABLE, Terrain
 
 TERRAIN_NAMES = {
@@ -46,10 +47,7 @@ TERRAIN_NAMES = {
 }
 MOST_OF_A_KIND = 3
 Treachery = Literal["dead", "clinging", "slippery", "flammable"]
-MASKERS = {"falls": "waterfall", "forge": "forge", "bell": "great bell"}
-THREATS: dict[Threat, str] = {"harmless": "harmless", "fair": "a fair fight", "deadly": "deadly"}
 
-_UNCOUNTED_PROPS = ("bones", "crystals", "fungi", "rubble")
 _SIDES = ("ahead", "right", "behind", "left")
 _AWAY = {
     "ahead": "as you do",
@@ -57,7 +55,6 @@ _AWAY = {
     "left": "your left",
     "right": "your right",
 }
-_WOUNDS = ((0.2, "nearly dead"), (0.5, "badly wounded"), (0.9, "wounded"), (1.0, "unhurt"))
 
 
 @dataclass(frozen=True)
@@ -79,7 +76,7 @@ class Surroundings:
         covering = self.chart.surfaces.get(cell)
         return self.surfaces[covering].name if covering else ""
 
-    def din(self, cell: Cell) -> str:
+    def loudness(self, cell: Cell) -> str:
         """What a step there would be, if it would not be as usual."""
         kind = surface_at(self.chart, cell, self.surfaces)
         if self.chart.terrain(cell) is Terrain.WATER or (kind and kind.din > 0):
@@ -103,14 +100,14 @@ class Surroundings:
             return f"{self.surface(cell)} (no magic)"
         if self.is_road(cell) and not peril:
             return self.surface(cell)
-        return f"{peril or self.din(cell)} {self.surface(cell)}".strip()
+        return f"{peril or self.loudness(cell)} {self.surface(cell)}".strip()
 
     def stretches(self, direction: Direction) -> list[list[Cell]]:
         """Of loud, quiet or treacherous floor, on a walk that way, but for the one underfoot."""
         runs = [
             list(cells) for _, cells in groupby([self.view.at, *self._run(direction)], self.floor)
         ]
-        return [cells for cells in runs[1:] if self.din(cells[0]) or self.treachery(cells[0])]
+        return [cells for cells in runs[1:] if self.loudness(cells[0]) or self.treachery(cells[0])]
 
     def floors(self, direction: Direction, most: int = MOST_OF_A_KIND) -> str:
         found = []
@@ -168,7 +165,7 @@ class Surroundings:
     def reach(self, direction: Direction) -> str:
         """How far a walk that way could go, and what would end it."""
         run = self._run(direction)
-        gates = {m.at: m for m in self.chart.marks if m.kind == "exit" and m.id}
+        gates = {m.at: m for m in self.chart.marks if is_town_gate(m)}
         steps = next((n for n, cell in enumerate(run) if cell in gates), len(run))
         cell = self.view.at.step(direction, steps + 1)
         end = thing_name(gates[cell]) if cell in gates else self.terrain_name(cell)
@@ -221,13 +218,13 @@ class Surroundings:
         if not foe.hostile:
             parts = [*(foe.states or ["peaceful"]), *hurt]
         elif in_full:
-            parts = ["hostile", *self.bearing(foe), *hurt, *stature(foe)]
+            parts = ["hostile", *self.demeanour(foe), *hurt, *stature(foe)]
         else:
-            parts = [*self.bearing(foe), *hurt]
+            parts = [*self.demeanour(foe), *hurt]
         line = sentence(", ".join([foe.name, self.where(foe.at), *parts]))
         return f"{line} {surprise(foe)}".strip() if in_full and foe.hostile else line
 
-    def bearing(self, foe: FoeView) -> list[str]:
+    def demeanour(self, foe: FoeView) -> list[str]:
         """What an enemy is about, and where it is looking if that matters."""
         words = ["hunting you", *foe.states] if foe.state == "hunting" else list(foe.states)
         if foe.state in ("busy", "suspicious", "searching"):
@@ -307,63 +304,3 @@ class Surroundings:
         while self.chart.terrain(cell := cell.step(direction)) in WALKABLE:
             cells.append(cell)
         return cells
-
-
-def is_masker(mark: Mark) -> bool:
-    return mark.kind == "prop" and mark.id in MASKERS
-
-
-def is_scenery(mark: Mark) -> bool:
-    """It is told of only when asked for."""
-    return mark.kind in ("light", "prop") and not (is_masker(mark) or mark.inviting)
-
-
-def thing_name(mark: Mark) -> str:
-    if mark.kind == "sign":
-        return "a sign"
-    if mark.kind == "note":
-        return f'your note "{mark.label}"'
-    if mark.kind == "shop":
-        return with_the(mark.label)
-    if mark.kind == "exit" and mark.id:
-        return with_the(f"{mark.label} gate")
-    if mark.kind == "entrance":
-        return f"{with_article(mark.label)}, the way in to an adventure"
-    if is_masker(mark):
-        return with_article(MASKERS[mark.id])
-    if mark.ours:
-        return f"your {mark.label}"
-    if mark.kind == "lever":
-        return f"a lever, {'down' if mark.pulled else 'up'}"
-    if mark.kind == "plate":
-        kind = "spring-loaded pressure plate" if mark.id == HELD else mark.label
-        return f"{with_article(kind)}{', down' if mark.pulled else ''}"
-    is_bare = mark.kind in ("item", "monster", "person") or mark.id in _UNCOUNTED_PROPS
-    name = mark.label if is_bare else with_article(mark.label)
-    if mark.kind == "prop" and mark.inviting:
-        return f"{name}, worth a try"
-    return f"{name}, used" if is_spent(mark) else name
-
-
-def phase(foe: FoeView) -> str:
-    return "phase {} of {}".format(*foe.phase)
-
-
-def stature(foe: FoeView) -> list[str]:
-    """How great a fight it is."""
-    return [THREATS[foe.threat], phase(foe)] if has_phases(foe) else [THREATS[foe.threat]]
-
-
-def surprise(foe: FoeView) -> str:
-    if foe.surprise <= 1:
-        return ""
-    times = "double" if foe.surprise == 2 else f"{foe.surprise} times the"
-    return f"Surprise does {times} damage."
-
-
-def wounds(foe: FoeView) -> str:
-    """Of a group, how many are in each state."""
-    states = [next(word for most, word in _WOUNDS if share <= most) for share in foe.health]
-    if len(states) == 1:
-        return states[0]
-    return listed([f"{states.count(state)} {state}" for state in dict.fromkeys(states)])

@@ -10,8 +10,9 @@ from arion.textui import reports, roster
 from arion.textui.console import Console
 from arion.textui.creation import create_hero
 from arion.textui.menu import Choice, TextMenu
-from arion.textui.records import change_settings, tell_notices, tell_scores
+from arion.textui.records import tell_notices, tell_scores
 from arion.textui.replays import watch
+from arion.textui.settings import change_settings
 from arion.tiled.shelves import adventure_folders
 
 Task = Callable[[Sequence[str]], Session | None]
