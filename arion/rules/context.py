@@ -42,6 +42,10 @@ class Foe(NamedTuple):
     monster: Monster
 
 
+def leader_of(group: Group) -> Foe:
+    return Foe(group, group.members[0])
+
+
 Fighter = Hero | Foe
 
 

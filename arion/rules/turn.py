@@ -82,7 +82,7 @@ def settle_death(ctx: Context) -> bool:
 
 
 def look_and_listen(ctx: Context, *, face: bool = False) -> None:
-    """The party looks and listens."""
+    """Brings all that the party knows up to date. With `face`, it turns to its foe."""
     landmarks.chart_landmarks(ctx)
     charting.survey(ctx)
     in_sight = groups_in_sight(ctx)

@@ -67,7 +67,7 @@ def wait(ctx: Context, command: Command) -> Reply:
     shop = ctx.level.shop_at(ctx.party.at)
     if shop and command.choice != "rest" and ctx.party.foe is None and not ctx.party.shopping:
         return enter_house(ctx, command, shop)
-    stamina.rest(ctx, ctx.hero)
+    stamina.rest(ctx.hero)
     ctx.triggered.append(Triggered("wait", None))
     return Reply(takes_turn=True, listens=True)
 

@@ -10,7 +10,7 @@ from arion.formulas.stealth import THROWING_RANGE
 from arion.game.commands import Command, Option, Verb
 from arion.rules.combat.interrupting import is_open_to
 from arion.rules.combat.melee import bash_chances
-from arion.rules.context import Context, Foe
+from arion.rules.context import Context, leader_of
 from arion.rules.creatures.conditions import STEADIED
 from arion.rules.creatures.profile import anyone_has
 from arion.rules.effects.manoeuvres import can_trade_places
@@ -86,7 +86,7 @@ def interruptions(ctx: Context, group: Group, wind_up: WindUp) -> Iterator[Optio
             yield Option("", name, command, note=note, id=talent.id, chance=100)
     needs_bash = not is_frail or wind_up.marks == "none"  # which leaves nothing to parry
     if group.at == ctx.ahead and can_see(ctx, group) and needs_bash:
-        lands, stuns = bash_chances(ctx, ctx.hero, Foe(group, group.members[0]), known_only=True)
+        lands, stuns = bash_chances(ctx, ctx.hero, leader_of(group), known_only=True)
         if is_frail or (stuns and not _is_known_to_be_steady(ctx, group)):
             chance = lands if is_frail else lands * stuns // 100
             note = f"{chance}% to break it"

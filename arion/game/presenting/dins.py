@@ -7,7 +7,7 @@ from arion.game.views import DinKind, DinView, TimerView
 from arion.rules.context import Context
 from arion.rules.senses.acoustics import DOOR_DAMPING, UNMUFFLED, maskers, spread
 from arion.rules.senses.fixtures import secret_doors
-from arion.rules.senses.hearing import CELLS_PER_VOLUME, LOUDEST, keenness
+from arion.rules.senses.hearing import keenness, volume_of
 from arion.rules.wiring.sensing import circuit_of, timer_now
 from arion.world.wiring import Timer
 
@@ -24,7 +24,7 @@ def dins(ctx: Context) -> tuple[DinView, ...]:
             din = DinView(
                 kind=kind,
                 bearing=ear.bearing_to(at),
-                volume=min(1 + (loudness - distance) // CELLS_PER_VOLUME, LOUDEST),
+                volume=volume_of(loudness - distance),
                 muffled=kind != "draught"
                 and spread(level, ear, UNMUFFLED).distance(at) != distance,
                 underfoot=at == ear,

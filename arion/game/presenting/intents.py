@@ -20,6 +20,7 @@ from arion.rules.monsters.morale import is_beaten
 from arion.rules.monsters.moves import CASTING_RANGE
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.pace import energy_gain, is_down, party_pace
+from arion.rules.monsters.states import is_engaged
 from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see
@@ -41,7 +42,7 @@ _PLANS: dict[str, tuple[IntentKind, str]] = {
 
 def intent_of(ctx: Context, group: Group) -> IntentView | None:
     move = planned_move(ctx, group)
-    if group.state not in ("hunting", "fleeing") and not group.wound_up:
+    if not is_engaged(group) and not group.wound_up:
         return None
     if is_down(ctx, group):
         return IntentView(kind="pause", text="Helpless")

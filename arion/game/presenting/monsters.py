@@ -14,7 +14,7 @@ from arion.game.presenting.describing import describe_power
 from arion.game.presenting.intents import intent_of
 from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
 from arion.rules.combat import odds
-from arion.rules.context import Context, Foe
+from arion.rules.context import Context, Foe, leader_of
 from arion.rules.monsters.bands import hardiness_at
 from arion.rules.monsters.dispositions import is_hostile, is_wary
 from arion.rules.monsters.encounters import present_foe
@@ -127,7 +127,7 @@ def encounter_view(ctx: Context) -> EncounterView | None:
     group = present_foe(ctx) if ctx.party.foe else None
     if not group:
         return None
-    chance = odds_view(ctx, ctx.hero, Foe(group, group.members[0]))
+    chance = odds_view(ctx, ctx.hero, leader_of(group))
     if not can_see(ctx, group):
         description = "You cannot see it, but it is close enough to touch."
         return EncounterView(

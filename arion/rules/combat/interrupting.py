@@ -4,7 +4,7 @@ from typing import get_args
 
 from arion.content.moves import Grip, Move
 from arion.formulas.combat import ACTION, FRONT_RANK
-from arion.rules.context import Context, Foe, Triggered
+from arion.rules.context import Context, Triggered, leader_of
 from arion.rules.creatures.conditions import inflict
 from arion.rules.senses.hearing import is_noticed
 from arion.rules.senses.naming import the_group
@@ -52,7 +52,7 @@ def leave_open(ctx: Context, group: Group, turns: int) -> None:
     if turns:
         group.energy -= turns * ACTION
         _draw_breath(ctx, group, turns + BOSSES_BREATH - 1)
-        inflict(ctx, Foe(group, group.members[0]), "exposed", turns)
+        inflict(ctx, leader_of(group), "exposed", turns)
         for monster in group.members[:FRONT_RANK]:
             monster.conditions["exposed"] = turns + 1
 
@@ -67,7 +67,7 @@ def interrupt(ctx: Context, group: Group, force: Grip = "firm") -> bool:
     group.plan = "attack"
     if is_noticed(ctx, group):
         ctx.tell("interrupted", at=place_if_seen(ctx, group), who=the_group(ctx, group))
-        ctx.triggered.append(Triggered("interrupt", None, Foe(group, group.members[0])))
+        ctx.triggered.append(Triggered("interrupt", None, leader_of(group)))
     if move and move.wind_up and move.wind_up.opening:
         group.energy -= ACTION  # it has not even the plain blow
         leave_open(ctx, group, move.wind_up.opening)

@@ -10,7 +10,7 @@ from arion.rules.combat import odds
 from arion.rules.combat.blows import land, swing
 from arion.rules.combat.interrupting import interrupt
 from arion.rules.combat.weapon_blows import Blow, Landing, can_be_stunned, deal, round_of_blows
-from arion.rules.context import Context, Foe
+from arion.rules.context import Context, Foe, leader_of
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.profile import profile
 from arion.rules.effects.applying import apply
@@ -64,13 +64,13 @@ def within_a_lunge(ctx: Context) -> Group | None:
     return group if can_lunge and group and can_see(ctx, group) else None
 
 
-def _is_stealthy(ctx: Context, hero: Hero) -> bool:
+def _reaches_any_rank(ctx: Context, hero: Hero) -> bool:
     return "reaches_any_rank" in profile(ctx.content, hero).traits
 
 
 def _style(ctx: Context, hero: Hero) -> Order:
     """From the party's back rank only a lunge reaches, but for a rogue or a spear."""
-    reaches = _is_stealthy(ctx, hero) or odds.knack_of(ctx, hero) == "reach"
+    reaches = _reaches_any_rank(ctx, hero) or odds.knack_of(ctx, hero) == "reach"
     if hero.order != "parry" and hero not in front_rank(ctx) and not reaches:
         return "lunge"
     return hero.order
@@ -82,11 +82,11 @@ def rearmost(group: Group) -> Foe:
 
 def _target(ctx: Context, hero: Hero, group: Group, style: Order) -> Foe:
     if len(group.members) > FRONT_RANK:
-        if _is_stealthy(ctx, hero):
+        if _reaches_any_rank(ctx, hero):
             return Foe(group, min(group.members, key=lambda monster: monster.hp))
         if style == "lunge" and hero in front_rank(ctx):
             return rearmost(group)
-    return Foe(group, group.members[0])
+    return leader_of(group)
 
 
 def _blows(ctx: Context, hero: Hero, style: Order) -> Iterator[Blow]:
@@ -130,7 +130,7 @@ def bash_chances(
 
 def hero_bashes(ctx: Context, hero: Hero, group: Group) -> None:
     """Either side may be left off balance."""
-    foe, shield = Foe(group, group.members[0]), hero.equipment.get(Slot.SHIELD)
+    foe, shield = leader_of(group), hero.equipment.get(Slot.SHIELD)
     landing, stunning = bash_chances(ctx, hero, foe)
     result = swing(ctx, landing, foe, can_be_parried=False)
     if result in ("hit", "critical"):

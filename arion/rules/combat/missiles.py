@@ -8,11 +8,9 @@ from arion.rules.combat.interrupting import interrupt, is_open_to
 from arion.rules.combat.melee import exert, follow_up, rearmost
 from arion.rules.combat.weapon_blows import Loosed, shoot
 from arion.rules.context import Context, Foe, Refusal
-from arion.rules.effects.applying import apply
-from arion.rules.effects.use import Use
 from arion.rules.ground import clouds, surfaces
 from arion.rules.items.equipment import release
-from arion.rules.items.identify import learn_by_use
+from arion.rules.items.using import try_on_foe
 from arion.rules.monsters.dispositions import provoke
 from arion.rules.senses import noise
 from arion.rules.senses.naming import an_item, the_group
@@ -85,7 +83,5 @@ def _strike(ctx: Context, hero: Hero, missile: Item, launcher: Item | None, foe:
     if not landing.hit:
         return
     follow_up(ctx, hero, foe, landing, "a missile")
-    # A potion that breaks on a monster works on it, and so can be tried in safety.
-    splashes = kind.category == "potion" and kind.powers and foe.monster.hp > 0
-    if splashes and apply(ctx, kind.powers[0], Use(foe, "a potion", splashed=True)):
-        learn_by_use(ctx, missile, 0)
+    if kind.category == "potion" and foe.monster.hp > 0:
+        try_on_foe(ctx, missile, foe)

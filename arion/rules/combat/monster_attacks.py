@@ -18,7 +18,7 @@ from arion.world.items import Item
 HEALTHY = 2 / 3  # of full hit points: a warden's round leaves such a hero alive, to run
 
 
-def weapon_of(ctx: Context, group: Group) -> Item | None:
+def leaders_weapon(ctx: Context, group: Group) -> Item | None:
     """What its leader wields, if its kind has hands."""
     weapons = (item for item in group.loot if ctx.kind(item).category == "weapon")
     return next(weapons, None) if ctx.species(group).has_hands else None
@@ -64,7 +64,7 @@ def _monster_blow(ctx: Context, foe: Foe, hero: Hero, index: int, attack: Attack
             felt = memory_of(ctx, foe.group).blows_felt
             felt[index] = felt.get(index, 0) + 1
         damage = attack.damage.roll(ctx.rng)
-        weapon = weapon_of(ctx, foe.group)
+        weapon = leaders_weapon(ctx, foe.group)
         if weapon and index == 0 and foe.monster is foe.group.members[0]:
             damage = max(damage, odds.melee_dice(ctx, weapon).roll(ctx.rng) + weapon.to_damage)
         if damage:

@@ -132,6 +132,14 @@ def remove_group(ctx: Context, group: Group) -> None:
         ctx.state.laid_to_rest.append(group.ghost_of)
 
 
+def take_away(ctx: Context, group: Group) -> None:
+    """Alive, and so with no corpse, treasure or experience."""
+    ctx.level.groups.remove(group)
+    for monster in group.members:
+        monster.hp = 0  # so that the rest of a blow or a spell passes it by
+    group.members.clear()
+
+
 def drop_spot(ctx: Context, group: Group) -> Cell:
     """Where the group fell, unless nobody could stand there to pick things up."""
     level, at = ctx.level, group.at

@@ -4,7 +4,7 @@ from arion.content import effects
 from arion.core.words import listed
 from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import LONGEST, inflict
-from arion.rules.creatures.harm import drop_spot
+from arion.rules.creatures.harm import drop_spot, take_away
 from arion.rules.effects.use import Use, origin, target_groups
 from arion.rules.heroes import party
 from arion.rules.items.pack import lay
@@ -78,10 +78,7 @@ def _do_away_with(ctx: Context, group: Group) -> None:
 
 
 def _remove(ctx: Context, group: Group) -> None:
-    ctx.level.groups.remove(group)
-    for monster in group.members:
-        monster.hp = 0  # so that the rest of a blow or a spell passes it by
-    group.members.clear()
+    take_away(ctx, group)
     for item in group.loot:
         lay(ctx, item, drop_spot(ctx, group))
 

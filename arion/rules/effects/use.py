@@ -21,9 +21,9 @@ from arion.core.dice import Dice
 from arion.core.geometry import Cell
 from arion.formulas.combat import FRONT_RANK
 from arion.rules.context import Context, Fighter, Foe, Journey, actor, place_of
-from arion.rules.creatures.conditions import COWED
 from arion.rules.creatures.profile import max_hp
 from arion.rules.ground.surfaces import is_dead_ground
+from arion.rules.heroes.party import front_rank, standing
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.senses.sight import can_see, first_group_ahead, line_ahead, view_from
 from arion.world.actors import Group, Hero
@@ -77,9 +77,7 @@ def targets(ctx: Context, use: Use, reach: Reach, only: Family | None = None) ->
     elif reach == "foe" and use.victim:
         reached = [use.victim]
     elif isinstance(use.user, Foe) and not isinstance(use.victim, Foe):
-        living = [one for one in ctx.party.members if one.hp > 0 and COWED not in one.conditions]
-        if reach == "rank":
-            living = [member for member in living if member.in_front] or living
+        living = front_rank(ctx) if reach == "rank" else standing(ctx)
         reached = [ctx.rng.choice(living)] if reach == "foe" and living else [*living]
     else:
         most = {"foe": 1, "rank": FRONT_RANK, "around": FRONT_RANK}.get(reach)

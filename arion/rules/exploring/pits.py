@@ -7,7 +7,7 @@ from arion.core.flood import Costs, Flood
 from arion.core.geometry import Cell
 from arion.formulas.passage import FOOTING, Passages
 from arion.rules.context import Context, Journey
-from arion.rules.creatures.harm import after_frailty, wound
+from arion.rules.creatures.harm import after_frailty, take_away, wound
 from arion.rules.creatures.profile import anyone_has, max_hp
 from arion.rules.items.pack import lay
 from arion.rules.monsters.credit import give_credit
@@ -76,7 +76,4 @@ def swallow(ctx: Context, group: Group, pit: Cell) -> None:
     for item in group.loot:
         lay(ctx, item, brink(ctx, pit))
     give_credit(ctx, group, "half")
-    ctx.level.groups.remove(group)
-    for monster in group.members:
-        monster.hp = 0  # so that the rest of a blow or a spell passes it by
-    group.members.clear()
+    take_away(ctx, group)

@@ -4,7 +4,7 @@ from arion.core.geometry import Cell, Direction
 from arion.formulas.combat import FRONT_RANK
 from arion.formulas.passage import FOOTING, Passages
 from arion.rules.combat.interrupting import interrupt, is_unstoppable
-from arion.rules.context import Context, Foe
+from arion.rules.context import Context, Foe, leader_of
 from arion.rules.creatures.conditions import inflict
 from arion.rules.creatures.harm import after_frailty, wound
 from arion.rules.creatures.profile import anyone_has, has, max_hp
@@ -126,7 +126,7 @@ def shove_group(ctx: Context, group: Group, heading: Direction, cells: int) -> N
 
 
 def slam(ctx: Context, group: Group, times: int = 1) -> None:
-    foe = Foe(group, group.members[0])
+    foe = leader_of(group)
     share = SLAM if _MIGHTY.isdisjoint(ctx.species(group).habits) else 2 * SLAM
     amount = -(-times * foe.monster.max_hp // share)
     if if_seen(ctx, foe):

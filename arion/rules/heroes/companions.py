@@ -3,7 +3,7 @@
 from arion.content import effects
 from arion.content.heroes import Spell
 from arion.rules.combat import melee, missiles
-from arion.rules.context import Context, Foe
+from arion.rules.context import Context, leader_of
 from arion.rules.creatures.conditions import COWED, inflict
 from arion.rules.creatures.profile import is_helpless, max_hp
 from arion.rules.effects.use import Use
@@ -38,7 +38,7 @@ def companions_act(ctx: Context, *, moved: bool) -> None:
         if foe and _uses_talent(ctx, member, foe, swift=False):
             continue
         if not foe or not (_strike_from_afar(ctx, member, foe) or _close_in(ctx, member, foe)):
-            stamina.rest(ctx, member)
+            stamina.rest(member)
     ctx.busy.clear()
 
 
@@ -83,7 +83,7 @@ def _strike_from_afar(ctx: Context, member: Hero, foe: Group) -> bool:
     spell = max(_affordable(ctx, member), key=lambda s: (_harm(ctx, s, foe), -s.mana), default=None)
     if not spell or not _harm(ctx, spell, foe):
         return False
-    spells.cast(ctx, member, spell, Use(member, spell.name, victim=Foe(foe, foe.members[0])))
+    spells.cast(ctx, member, spell, Use(member, spell.name, victim=leader_of(foe)))
     return True
 
 

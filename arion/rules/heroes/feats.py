@@ -7,7 +7,7 @@ from arion.content.moves import Occasion, Talent
 from arion.rules.combat import odds
 from arion.rules.combat.occasions import first_unmet
 from arion.rules.combat.weapon_blows import bow_and_arrow
-from arion.rules.context import Context, Foe, Triggered
+from arion.rules.context import Context, Triggered, leader_of
 from arion.rules.creatures.profile import anyone_has, is_helpless
 from arion.rules.effects.applying import apply
 from arion.rules.effects.ground import snare_sites
@@ -69,7 +69,7 @@ def want_of(ctx: Context, hero: Hero, talent: Talent, group: Group | None) -> Wa
             return "noise"
         if isinstance(effect, effects.Lay) and not snare_sites(ctx):
             return "room"
-    foe = Foe(group, group.members[0]) if group and group.members else None
+    foe = leader_of(group) if group and group.members else None
     first = talent.effects[0] if talent.effects else None
     if unmet := first_unmet(ctx, talent.when, hero, foe):
         return unmet

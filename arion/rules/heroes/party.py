@@ -18,11 +18,14 @@ FOLLOWERS_STATS = 12
 RAISINGS_IN_A_LIFETIME = 25
 
 
+def standing(ctx: Context) -> list[Hero]:
+    """Those who are alive, and do not hang back out of harm's way."""
+    return [one for one in ctx.party.members if one.hp > 0 and COWED not in one.conditions]
+
+
 def front_rank(ctx: Context) -> list[Hero]:
     """Those whom blows can reach. With nobody left in front, that is everyone."""
-    living = [
-        member for member in ctx.party.members if member.hp > 0 and COWED not in member.conditions
-    ]
+    living = standing(ctx)
     return [member for member in living if member.in_front] or living
 
 

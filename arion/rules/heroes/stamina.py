@@ -34,7 +34,7 @@ def tire(ctx: Context, hero: Hero, points: int, *, constructive: bool = False) -
         ctx.tell("tiring", to=hero, vigour=VIGOURS[now])
 
 
-def rest(ctx: Context, hero: Hero) -> None:
+def rest(hero: Hero) -> None:
     if hero.fatigue:
         hero.fatigue = max(0, hero.fatigue - 2 - hero.endurance // 20)
 

@@ -3,7 +3,7 @@
 from arion.content import effects
 from arion.content.vocabulary import Category
 from arion.formulas import items as formulas
-from arion.rules.context import Context, Refusal
+from arion.rules.context import Context, Foe, Refusal
 from arion.rules.creatures.profile import magic_of, profile
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use, tell_of_no_effect
@@ -35,6 +35,13 @@ def consume(ctx: Context, item: Item, use: Use) -> None:
     used = release(ctx, item)
     ctx.tell(CONSUMED.get(kind.category, "used"), by=use.user, item=an_item(ctx, used))
     _unleash(ctx, used, 0, use)
+
+
+def try_on_foe(ctx: Context, item: Item, foe: Foe) -> None:
+    """What breaks on a monster, or is swallowed by one, works on it: a safe way to try it."""
+    powers = ctx.kind(item).powers
+    if powers and apply(ctx, powers[0], Use(foe, "a potion", splashed=True)):
+        learn_by_use(ctx, item, 0)
 
 
 def device_chance(ctx: Context, item: Item) -> int:

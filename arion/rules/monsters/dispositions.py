@@ -59,6 +59,11 @@ def shake_off(group: Group) -> bool:
     return not was_shaken
 
 
+def is_set_on_party(ctx: Context, group: Group) -> bool:
+    """One that has been hurt comes on, or it could be shot at leisure from beyond its bounds."""
+    return group.state == "hunting" and (group.provoked or group.at.steps_to(ctx.party.at) == 1)
+
+
 def has_a_mind(ctx: Context, group: Group) -> bool:
     """One that can be changed."""
     kind = ctx.species(group)

@@ -3,7 +3,7 @@
 from arion.rules.context import Context
 from arion.rules.creatures.profile import anyone_has
 from arion.rules.monsters.dispositions import is_hostile, is_off_guard, is_shy, size_up
-from arion.rules.monsters.states import is_unaware
+from arion.rules.monsters.states import is_engaged, is_unaware
 from arion.rules.senses.memory import learn_all, memory_of
 from arion.rules.senses.naming import a_group
 from arion.rules.senses.sight import FURTHEST, can_see, first_group_ahead, witness
@@ -22,7 +22,7 @@ def adjacent_foes(ctx: Context) -> list[Group]:
         for group in ctx.level.groups
         if group.at in beside
         and is_hostile(ctx, group)
-        and (can_see(ctx, group) or group.state in ("hunting", "fleeing"))
+        and (can_see(ctx, group) or is_engaged(group))
     ]
 
 
@@ -70,10 +70,10 @@ def note_sightings(ctx: Context, in_sight: list[Group]) -> None:
             learn_all(ctx, group)
         is_new = group.seen_on is None or turn - group.seen_on > OUT_OF_MIND
         group.seen_on = turn
-        is_engaged = group.at.steps_to(ctx.party.at) == 1 and (
+        is_met = group.at.steps_to(ctx.party.at) == 1 and (
             group.at == ctx.ahead or not is_unaware(group)
         )
-        if is_new and is_hostile(ctx, group) and not is_engaged and not is_shy(ctx, group):
+        if is_new and is_hostile(ctx, group) and not is_met and not is_shy(ctx, group):
             bearing = ctx.party.at.bearing_to(group.at)
             who = a_group(ctx, group) + _MANNERS.get(group.state, "")
             ctx.tell("sighted", at=group.at, who=who, bearing=bearing, state=group.state)

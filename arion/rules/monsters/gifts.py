@@ -3,12 +3,10 @@
 from arion.content.monsters import MonsterKind
 from arion.content.vocabulary import Slot
 from arion.rules.context import Context, Foe, Refusal
-from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
 from arion.rules.items.equipment import equip, natural_slot, release
-from arion.rules.items.identify import learn_by_use
 from arion.rules.items.pack import merge, pay
-from arion.rules.items.using import consume
+from arion.rules.items.using import consume, try_on_foe
 from arion.rules.monsters import dispositions
 from arion.rules.senses.naming import an_item, the_group, the_item
 from arion.rules.shops.prices import apparent_value
@@ -47,8 +45,7 @@ def give_to_monster(ctx: Context, group: Group, item: Item) -> None:
     worth = apparent_value(ctx, gift)
     if kind.category in _SWALLOWED:
         patient = Foe(group, min(group.members, key=lambda monster: monster.hp - monster.max_hp))
-        if kind.powers and apply(ctx, kind.powers[0], Use(patient, "a potion", splashed=True)):
-            learn_by_use(ctx, gift, 0)
+        try_on_foe(ctx, gift, patient)
     elif not is_titbit:
         merge(ctx, gift, group.loot)
     _weigh_gift(ctx, group, worth, TITBIT * is_titbit)

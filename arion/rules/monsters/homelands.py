@@ -3,6 +3,7 @@
 from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell
 from arion.rules.context import Context
+from arion.rules.monsters.dispositions import is_set_on_party
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.spawning import is_clear
 from arion.rules.monsters.states import stir
@@ -24,8 +25,7 @@ def turns_back(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> b
     is_on_duty = group.state == "busy" and (group.post or group.beat)
     if is_on_duty or _is_a_match(ctx.level, group.at, kind):
         return False
-    # One that has been hurt comes on, or it could be shot at leisure from over the border.
-    if group.state == "hunting" and (group.provoked or group.at.steps_to(ctx.party.at) == 1):
+    if is_set_on_party(ctx, group):
         return False
     lands = [land for land in districts(ctx.level) if land.depth >= kind.level - SLACK]
     home = nearest_district(lands, group.at)

@@ -6,7 +6,7 @@ from arion.rules.context import Context, Foe
 from arion.rules.creatures.conditions import wear_off
 from arion.rules.creatures.harm import heal, suffer_poison
 from arion.rules.monsters.standoffs import IN_COVER
-from arion.rules.monsters.states import is_roused
+from arion.rules.monsters.states import is_engaged, is_roused
 from arion.rules.senses.sight import witness
 
 REGENERATION_TURNS, MENDING_TURNS = 50, 60  # from nothing to full
@@ -31,6 +31,6 @@ def _has_respite(ctx: Context, foe: Foe, kind: MonsterKind) -> bool:
     group = foe.group
     if group.wounded_on is None:
         return group.state in ("busy", "asleep")
-    lull = LULL if group.state in ("hunting", "fleeing") else LULL_ALONE
+    lull = LULL if is_engaged(group) else LULL_ALONE
     lull = BOSS_LULL if "boss" in kind.habits and is_roused(group) else lull
     return ctx.state.turn - group.wounded_on > lull or IN_COVER in foe.monster.conditions

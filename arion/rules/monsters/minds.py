@@ -3,7 +3,7 @@
 from arion.content.monsters import MonsterKind
 from arion.formulas.combat import ACTION
 from arion.rules.combat.interrupting import drop_plan
-from arion.rules.context import Context, Foe, Triggered
+from arion.rules.context import Context, Foe, Triggered, leader_of
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.ground import hazards
 from arion.rules.monsters import (
@@ -32,7 +32,7 @@ from arion.rules.monsters.first_sight import catch_off_guard
 from arion.rules.monsters.moving import Crowd
 from arion.rules.monsters.pace import energy_gain, is_down, party_pace
 from arion.rules.monsters.perception import perceive, scent
-from arion.rules.monsters.states import is_roused, is_unaware, stir
+from arion.rules.monsters.states import is_engaged, is_roused, is_unaware, stir
 from arion.rules.senses import hearing, noise
 from arion.rules.senses.memory import memory_of
 from arion.rules.senses.naming import a_group, the_group
@@ -57,7 +57,7 @@ def monsters_act(ctx: Context) -> None:
         if was_alive and ctx.hero.hp <= 0 and can_see(ctx, group):
             memory_of(ctx, group).heroes_slain += 1
         if group.shaken:
-            group.shaken = PEACE if group.state in ("hunting", "fleeing") else group.shaken - 1
+            group.shaken = PEACE if is_engaged(group) else group.shaken - 1
         for monster in group.members[:]:
             if monster.conditions or monster.hp < monster.max_hp:
                 mending.pass_time(ctx, Foe(group, monster), kind)
@@ -87,7 +87,7 @@ def _take_turn(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind) -> N
     hazards.suffer_failing(ctx, group)
     is_upon = group.state == "hunting" and group.at.steps_to(ctx.party.at) == 1
     if is_upon and group.members and before.steps_to(ctx.party.at) > 1:
-        ctx.triggered.append(Triggered("approach", None, Foe(group, group.members[0])))
+        ctx.triggered.append(Triggered("approach", None, leader_of(group)))
 
 
 def monsters_plan(ctx: Context) -> None:
@@ -128,13 +128,13 @@ def _act(ctx: Context, crowd: Crowd, group: Group, kind: MonsterKind, *, is_firs
         or morale.gives_way(ctx, crowd, group, kind)
     ):
         return
-    is_engaged = group.state in ("hunting", "fleeing")
-    if not (is_engaged and distance == 1) and is_roused(group) and feuds.quarrel(ctx, crowd, group):
+    engaged = is_engaged(group)
+    if not (engaged and distance == 1) and is_roused(group) and feuds.quarrel(ctx, crowd, group):
         return
-    is_in_range = is_engaged and distance <= moves.CASTING_RANGE
+    is_in_range = engaged and distance <= moves.CASTING_RANGE
     if is_in_range and is_first and not group.plan:
         tactics.plan(ctx, group, kind, may_wind_up=False)
-    has_business = is_in_range or (is_engaged and group.plan in ("rest", "breed", "arm"))
+    has_business = is_in_range or (engaged and group.plan in ("rest", "breed", "arm"))
     if not (has_business and tactics.fight(ctx, crowd, group, kind, distance)):
         _move(ctx, crowd, group, kind)
 

@@ -9,7 +9,7 @@ from arion.rules.context import Context
 from arion.rules.creatures.profile import has, profile
 from arion.rules.ground.clouds import cloud_at
 from arion.rules.monsters.lights import sees_the_flame
-from arion.rules.monsters.states import Stimulus, is_roused
+from arion.rules.monsters.states import Stimulus, is_engaged, is_roused
 from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.sight import IN_MIST, is_bright, light_shown, stands_in_light, view_from
 from arion.world.actors import Group
@@ -65,7 +65,7 @@ def perceive(ctx: Context, group: Group, kind: MonsterKind) -> Stimulus | None:
     if sees_the_flame(ctx, group, kind):
         return "sight"
     shown = exposure(ctx)
-    if group.state in ("hunting", "fleeing"):
+    if is_engaged(group):
         reach = KEPT_IN_SIGHT if shown.body > stealth.SEEN_IN_DARK else stealth.SEEN_IN_LIGHT
         reach = min(reach, IN_MIST) if ctx.level.weather == "mist" else reach
         return "sight" if at.is_within(party, reach) else None

@@ -39,7 +39,7 @@ def stir(group: Group, stimulus: Stimulus, at: Cell | None = None) -> bool:
     group.has_called &= after != "busy"
     if after != "suspicious":
         group.intrigue = 0
-    if after in ("hunting", "fleeing") and group.credit in ("none", "close"):
+    if is_engaged(group) and group.credit in ("none", "close"):
         group.credit = "forfeit"
     return after != before
 
@@ -51,3 +51,8 @@ def is_unaware(group: Group) -> bool:
 
 def is_roused(group: Group) -> bool:
     return group.state in ("suspicious", "hunting", "searching")
+
+
+def is_engaged(group: Group) -> bool:
+    """It knows where the party is, and is making for it or away from it."""
+    return group.state in ("hunting", "fleeing")

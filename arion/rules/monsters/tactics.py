@@ -5,7 +5,7 @@ from arion.content.moves import WindUp
 from arion.formulas.combat import ACTION, FRONT_RANK
 from arion.formulas.stealth import threat_of
 from arion.rules.combat.interrupting import planned_move
-from arion.rules.combat.monster_attacks import group_attacks, weapon_of
+from arion.rules.combat.monster_attacks import group_attacks, leaders_weapon
 from arion.rules.context import Context
 from arion.rules.creatures.profile import is_helpless
 from arion.rules.effects.applying import apply
@@ -130,7 +130,7 @@ def _catch_breath(ctx: Context, group: Group) -> None:
 def _weapon_to_take(ctx: Context, group: Group, kind: MonsterKind) -> Item | None:
     pile = ctx.level.pile(group.at) if kind.has_hands else []
     weapon = next((item for item in pile if ctx.kind(item).category == "weapon"), None)
-    return weapon if weapon and not weapon_of(ctx, group) else None
+    return weapon if weapon and not leaders_weapon(ctx, group) else None
 
 
 def _take_up(ctx: Context, group: Group, weapon: Item) -> None:

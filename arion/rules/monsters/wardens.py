@@ -2,6 +2,7 @@
 
 from arion.content.monsters import MonsterKind
 from arion.rules.context import Context
+from arion.rules.monsters.dispositions import is_set_on_party
 from arion.rules.monsters.states import is_roused, stir
 from arion.rules.senses.naming import the_group
 from arion.rules.senses.sight import can_see, witness
@@ -20,11 +21,8 @@ def holds_back(ctx: Context, group: Group, kind: MonsterKind) -> bool:
         ctx.tell("warden_bellows", at=group.at, who=the_group(ctx, group))
         return True
     home = group.beat or ([group.post[0]] if group.post else [])
-    if home and is_roused(group) and min(map(group.at.steps_to, home)) > LEASH:
-        # One that has been hurt comes on, or it could be shot at leisure from beyond its leash.
-        is_set = group.state == "hunting" and (
-            group.provoked or group.at.steps_to(ctx.party.at) == 1
-        )
-        if not is_set and stir(group, "calm") and can_see(ctx, group):
-            ctx.tell("foe_gives_up", at=group.at, who=the_group(ctx, group))
+    has_strayed = home and is_roused(group) and min(map(group.at.steps_to, home)) > LEASH
+    gives_up = has_strayed and not is_set_on_party(ctx, group) and stir(group, "calm")
+    if gives_up and can_see(ctx, group):
+        ctx.tell("foe_gives_up", at=group.at, who=the_group(ctx, group))
     return False

@@ -12,7 +12,7 @@ from arion.formulas.combat import ACTION, FRONT_RANK, PARRIED, SHIELDED
 from arion.formulas.marks import marked_cells
 from arion.rules.combat.interrupting import drop_plan, interrupt, leave_open, planned_move
 from arion.rules.combat.monster_attacks import spare_the_healthy
-from arion.rules.context import Context, Foe, Triggered
+from arion.rules.context import Context, Triggered, leader_of
 from arion.rules.creatures.profile import has, is_helpless
 from arion.rules.effects.applying import apply
 from arion.rules.effects.use import Use
@@ -70,7 +70,7 @@ def begin(ctx: Context, group: Group, key: str, wind_up: WindUp, cells: tuple[Ce
     _face(group, wind_up)
     noise = wind_up.noise or ctx.species(group).noise
     if can_see(ctx, group):
-        leader, name = Foe(group, group.members[0]), the_group(ctx, group, 1)
+        leader, name = leader_of(group), the_group(ctx, group, 1)
         ctx.tell("winds_up", by=leader, at=group.at, who=name, verb=wind_up.warning, noise=noise)
     elif is_noticed(ctx, group):
         ctx.tell("wind_up_heard", noise=noise, bearing=ctx.party.at.bearing_to(group.at))
@@ -133,13 +133,13 @@ def _release(
     if wind_up.marks == "noise":
         ctx.level.last_noise = None  # or it would charge to and fro over the same spot
     use, is_hit = replace(use, cells=cells), ctx.party.at in cells
-    leader = Foe(group, group.members[0])
+    leader = leader_of(group)
     name = moves.name_of(key, move) if can_see(ctx, group) else "blow"
     # A chant knows its own, and bystanders have the sense to duck.
     for other in [g for g in ctx.level.groups if g.at in cells and g is not group]:
         if wind_up.marks != "sight" and other.members and is_hostile(ctx, other):
             wounding = tuple(e for e in move.effects if isinstance(e, _WOUNDING))
-            apply(ctx, wounding, replace(use, victim=Foe(other, other.members[0])))
+            apply(ctx, wounding, replace(use, victim=leader_of(other)))
     is_parried = is_hit and ctx.happened.parrying and not is_helpless(ctx.content, ctx.hero)
     if is_parried:
         ctx.tell("move_parried", to=ctx.hero, move=name)

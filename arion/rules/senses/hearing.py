@@ -57,6 +57,11 @@ def listening_range(ctx: Context) -> int:
     return LISTENING_RANGE + max(profile(ctx.content, m).listening for m in ctx.party.members)
 
 
+def volume_of(spare: int) -> int:
+    """Of a noise that could have carried so many cells further."""
+    return min(1 + spare // CELLS_PER_VOLUME, LOUDEST)
+
+
 def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) -> list[Heard]:
     """Loudest first. From a ladder, the `ear` may be at its other end."""
     extra, level, ear = keenness(ctx), level or ctx.level, ear or ctx.party.at
@@ -78,7 +83,7 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
             kind = ctx.content.monsters[kind.mimics]
         came_from = paths.distance(group.came_from) if group.came_from else None
         story = _story(ctx, group, distance, came_from)
-        volume = min(1 + spare // CELLS_PER_VOLUME, LOUDEST)
+        volume = volume_of(spare)
         heard.append(Heard(group, kind, distance, volume, story, is_placed))
     return sorted(heard, key=lambda one: (-one.volume, one.distance))
 
