@@ -35,13 +35,13 @@ from arion.rules.heroes.creation import deal_looks, outfit
 from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.seasoning import season
 from arion.rules.heroes.spells import casting_chance, loudness
-from arion.rules.heroes.talents import known_talents
+from arion.rules.heroes.talents import known_actions
 from arion.rules.items.own_looks import deal_own_looks
 from arion.rules.items.pack import carried
 from arion.rules.places.definitions import drop_unused
 from arion.rules.places.ghosts import bones_of
 from arion.rules.services import journeys
-from arion.rules.shops import prices, trade
+from arion.rules.shops import trade
 from arion.rules.turn import look_and_listen
 from arion.world.actors import Hero
 from arion.world.blueprint import Adventure, Blueprint
@@ -171,8 +171,8 @@ class Game:
     def talents(self, member: int = 0) -> tuple[FeatView, ...]:
         """Those that are actions."""
         ctx, hero = self._context(), self._member(member)
-        known = known_talents(self.content, hero)
-        return tuple(feats.talent_view(ctx, hero, talent) for talent in known if talent.is_action)
+        known = known_actions(self.content, hero)
+        return tuple(feats.talent_view(ctx, hero, talent) for talent in known)
 
     def sheet(self, member: int = 0) -> Sheet:
         return sheet.sheet(self._context(), self._member(member))
@@ -235,6 +235,4 @@ class Game:
 def _offer(ctx: Context, item: Item) -> int | None:
     if not ctx.party.shopping or trade.objection(ctx, trade.present_shop(ctx), item):
         return None
-    return prices.selling_quote(
-        ctx, trade.present_shop(ctx), item, trade.sale_count(ctx, item)
-    ).fair
+    return trade.sale_quote(ctx, trade.present_shop(ctx), item).fair

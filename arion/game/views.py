@@ -240,8 +240,8 @@ class View(ViewPart, frozen=True, kw_only=True):
     look: RegionLook
     lighting: Lighting
     daylight: float  # 0 at night to 1 by day; matters under a sky
-    time: str  # "Day 3, evening"
-    date: str = ""  # "Naksat, nurensbat 1 of barem 72"
+    time: str  # "Day 3, dusk"
+    date: str = ""  # "Naksat, nurensbat 1, barem 72"
     weather: Weather | None = None  # None under a roof, and where it never changes
     forecast: Weather | None = None  # what it is about to change to
     full_moon: bool = False  # tonight, or now
@@ -354,6 +354,6 @@ class Epitaph(ViewPart, frozen=True, kw_only=True):
     kills: int
     score: int
     won: bool
-    fate: str  # "Slain by a ghoul on level 7", "Slew the Tarrasque", "Still exploring"
+    fate: str  # "Killed by a ghoul on level 7", "Slew the Tarrasque", "Still exploring"
     record: str  # the sheet as plain text; after a final death, with everything identified
     difficulty: Difficulty = "standard"

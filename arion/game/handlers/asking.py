@@ -34,6 +34,8 @@ TURN, FREE = Reply(takes_turn=True), Reply()
 
 Handler = Callable[[Context, Command], Reply]
 
+NO = Option("n", "No", None)
+
 
 class Ask(Exception):
     """Raised before anything has changed."""
@@ -58,6 +60,10 @@ def item_option(ctx: Context, item: Item, command: Command, note: str = "") -> O
 
 def priced(option: Option, price: int, unit: str = "") -> Option:
     return replace(option, price=price, note=f"{price} gold {unit}".strip())
+
+
+def purse(ctx: Context) -> str:
+    return f"You have {ctx.party.gold} gold."
 
 
 def lettered(prompt: str, options: list[Option]) -> Question:
@@ -92,7 +98,7 @@ def choose_item(
 def confirm(command: Command, prompt: str, yes: str, *others: Option) -> None:
     if command.choice != "yes":
         agree = Option("y", yes, replace(command, choice="yes"))
-        raise Ask(Question(prompt, (*others, agree, Option("n", "No", None)), kind="confirm"))
+        raise Ask(Question(prompt, (*others, agree, NO), kind="confirm"))
 
 
 def choose_member(
@@ -144,4 +150,4 @@ def spare_friends(ctx: Context, command: Command, at_risk: Iterable[Group | None
     if friend and not command.sure and command.choice != "yes":
         agree = Option("y", "Attack", replace(command, sure=True))
         prompt = f"Really attack {the_group(ctx, friend)}?"
-        raise Ask(Question(prompt, (agree, Option("n", "No", None)), kind="confirm"))
+        raise Ask(Question(prompt, (agree, NO), kind="confirm"))

@@ -16,6 +16,7 @@ from arion.game.handlers.asking import (
     confirm,
     item_option,
     member_option,
+    purse,
     read_count,
 )
 from arion.game.presenting.items import summary
@@ -62,7 +63,7 @@ def give(ctx: Context, command: Command) -> Reply:
         raise Refusal("nobody")
     if stranger and command.choice == "gold":
         if command.text is None:
-            prompt = f"Give how much? You have {ctx.party.gold} gold."
+            prompt = f"Give how much? {purse(ctx)}"
             raise Ask(Question(prompt, entry=Entry(command, numeric=True), kind="number"))
         gifts.give_gold(ctx, stranger, read_count(command.text, 0))
         return TURN

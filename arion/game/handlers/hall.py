@@ -8,7 +8,17 @@ from arion.content.vocabulary import WeaponSkill
 from arion.core.words import capitalised
 from arion.formulas.combat import BEGINNERS_EXPERTISE
 from arion.game.commands import Command, Entry, Option, Page, Question
-from arion.game.handlers.asking import FREE, Ask, Reply, choose_member, lettered, priced, read_count
+from arion.game.handlers.asking import (
+    FREE,
+    NO,
+    Ask,
+    Reply,
+    choose_member,
+    lettered,
+    priced,
+    purse,
+    read_count,
+)
 from arion.game.presenting.describing import describe_power
 from arion.game.presenting.sheet import portrait_of, title_of
 from arion.rules.combat.blows import parry_chance
@@ -23,10 +33,6 @@ from arion.rules.shops.trade import house_here
 from arion.world.actors import Hero
 
 
-def _purse(ctx: Context) -> str:
-    return f"You have {ctx.party.gold} gold."
-
-
 def bar(ctx: Context, command: Command) -> Reply:
     hall.drink(ctx)
     return FREE
@@ -38,7 +44,7 @@ def bank(ctx: Context, command: Command) -> Reply:
         options = (Option(way[0], way.title(), replace(command, target=way)) for way in most)
         raise Ask(
             Question(
-                f"{_purse(ctx)} {ctx.party.banked} more is in the bank.",
+                f"{purse(ctx)} {ctx.party.banked} more is in the bank.",
                 tuple(options),
                 kind="service",
             )
@@ -73,7 +79,7 @@ def trainer(ctx: Context, command: Command) -> Reply:
         for name, course in hall.COURSES.items()
         if hall.can_learn(hero, skill, course)
     ]
-    raise Ask(lettered(f"Which course? {_purse(ctx)}", options))
+    raise Ask(lettered(f"Which course? {purse(ctx)}", options))
 
 
 def _limit(course: hall.Course) -> str:
@@ -106,7 +112,7 @@ def teacher(ctx: Context, command: Command) -> Reply:
         )
         for spell in lessons
     ]
-    raise Ask(lettered(f"Learn what? {_purse(ctx)}", options))
+    raise Ask(lettered(f"Learn what? {purse(ctx)}", options))
 
 
 def examination(ctx: Context, command: Command) -> Reply:
@@ -176,7 +182,7 @@ def _offer(ctx: Context, command: Command, candidate: Hero) -> Question:
     )
     options = (priced(hire, guild.hiring_price(ctx, candidate)), again)
     who = f"{candidate.name}, level {candidate.level} {title_of(ctx, candidate)}"
-    return Question(f"{who}. {_purse(ctx)}", options, kind="service")
+    return Question(f"{who}. {purse(ctx)}", options, kind="service")
 
 
 def raising(ctx: Context, command: Command) -> Reply:
@@ -185,7 +191,7 @@ def raising(ctx: Context, command: Command) -> Reply:
         if command.text == "bury":
             bury = Option("y", "Bury", replace(command, text="really bury"))
             prompt = f"Bury {fallen[command.target].name} for good?"
-            raise Ask(Question(prompt, (Option("n", "No", None), bury), kind="confirm"))
+            raise Ask(Question(prompt, (NO, bury), kind="confirm"))
         if command.text == "really bury":
             party.part_with(ctx, fallen[command.target])
         else:
@@ -201,4 +207,4 @@ def raising(ctx: Context, command: Command) -> Reply:
         options.append(
             Option("", f"Bury {one.name}", burial, detail="For good. You keep the gear.")
         )
-    raise Ask(lettered(f"The fallen. {_purse(ctx)}", options))
+    raise Ask(lettered(f"The fallen. {purse(ctx)}", options))

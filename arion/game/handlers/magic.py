@@ -10,6 +10,7 @@ from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Question, Verb, key_for, selectors
 from arion.game.handlers.asking import (
     FREE,
+    NO,
     TURN,
     Ask,
     Handler,
@@ -31,7 +32,7 @@ from arion.rules.heroes import feats, spells
 from arion.rules.heroes.experience import known_spells
 from arion.rules.heroes.stamina import stamina
 from arion.rules.items import lamps, using
-from arion.rules.items.identify import holds_secrets, knows_power, powers_of, reveal
+from arion.rules.items.identify import holds_secrets, knows_power, powers_of, reveal, unidentified
 from arion.rules.items.pack import carried
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.monsters.encounters import adjacent_foes
@@ -130,7 +131,7 @@ def _warn_of_a_miss(ctx: Context, command: Command, power: Power) -> None:
     if any(is_hostile(ctx, one) for one in seen) and not any(one.at in line for one in seen):
         agree = Option("y", "Yes", replace(command, target="ahead"))
         prompt = "It flies straight ahead, where you see no foe. Go on?"
-        raise Ask(Question(prompt, (Option("n", "No", None), agree), kind="confirm"))
+        raise Ask(Question(prompt, (NO, agree), kind="confirm"))
 
 
 def _choose_place(ctx: Context, command: Command, power: Power) -> Journey | None:
@@ -173,10 +174,6 @@ def _choose_target(ctx: Context, command: Command, power: Power) -> Item | None:
     raise Ask(Question("Identify what?", tuple(options), kind="item"))
 
 
-def unidentified(ctx: Context) -> list[Item]:
-    return [item for item in carried(ctx) if holds_secrets(ctx, item)]
-
-
 def appraise(ctx: Context, command: Command) -> Reply:
     if not ctx.party.appraisals:
         raise Refusal("no_appraisal")
@@ -205,7 +202,7 @@ def cast(ctx: Context, command: Command) -> Reply:
         risk = ", and will be knocked out" if cost > stamina(ctx, hero) else ""
         agree = Option("y", f"Spend {cost} stamina", replace(command, text="anyway"))
         prompt = f"{hero.name} has too little mana{risk}. Cast it anyway?"
-        raise Ask(Question(prompt, (Option("n", "No", None), agree), kind="confirm"))
+        raise Ask(Question(prompt, (NO, agree), kind="confirm"))
     is_swift = has(ctx.content, hero, "swift_spells")
     if ctx.party.foe or is_aimed(spell.effects):
         ctx.hero.bar = list(bar_places(ctx))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from arion.core.geometry import Cell
 from arion.core.words import with_article
 from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers.adventuring import use_entrance
@@ -93,17 +94,20 @@ def open_something(ctx: Context, command: Command) -> Reply:
     return TURN
 
 
-def close(ctx: Context, command: Command) -> Reply:
+def _door_meant(ctx: Context, terrain: Terrain) -> Cell:
     """The door ahead or, since one so often wants it, the one just come through."""
-    beside = [c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) is Terrain.OPEN_DOOR]
-    doors.close_door(ctx, beside[0] if beside and ctx.ahead not in beside else ctx.ahead)
+    beside = [c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) is terrain]
+    return beside[0] if beside and ctx.ahead not in beside else ctx.ahead
+
+
+def close(ctx: Context, command: Command) -> Reply:
+    doors.close_door(ctx, _door_meant(ctx, Terrain.OPEN_DOOR))
     return TURN
 
 
 def spike(ctx: Context, command: Command) -> Reply:
-    beside = [c for c in ctx.party.at.neighbours() if ctx.level.terrain(c) is Terrain.DOOR]
     was_safe = is_safe_camp(ctx)
-    doors.spike_door(ctx, beside[0] if beside and ctx.ahead not in beside else ctx.ahead)
+    doors.spike_door(ctx, _door_meant(ctx, Terrain.DOOR))
     if not was_safe and is_safe_camp(ctx):
         ctx.tell("camp_made")
     return TURN

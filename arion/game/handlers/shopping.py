@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from arion.core.words import capitalised
 from arion.game.commands import Command, Entry, Option, Question, Verb
-from arion.game.handlers.asking import FREE, Ask, Handler, Reply, item_option, priced
-from arion.game.handlers.magic import unidentified
+from arion.game.handlers.asking import FREE, Ask, Handler, Reply, item_option, priced, purse
 from arion.game.presenting.items import summary
 from arion.rules.context import Context, Refusal
+from arion.rules.items.identify import unidentified
 from arion.rules.items.pack import by_letter, carried
 from arion.rules.senses.naming import an_item, full_name
 from arion.rules.shops import haggling, prices, stock, trade
@@ -50,14 +50,14 @@ def _wares(ctx: Context, shop: Shop) -> Question:
         options.append(replace(option, label=capitalised(full_name(ctx, ware.item, count))))
     if not options:
         raise Refusal("sold_out")
-    return Question(f"Purchase what? You have {ctx.party.gold} gold.", tuple(options), kind="trade")
+    return Question(f"Purchase what? {purse(ctx)}", tuple(options), kind="trade")
 
 
 def sell(ctx: Context, command: Command) -> Reply:
     shop = trade.present_shop(ctx)
     if command.choice == VALUABLES:
         for item in _saleable(ctx, shop, only_valuables=True):
-            trade.sell(ctx, shop, item, _selling_quote(ctx, shop, item).fair)
+            trade.sell(ctx, shop, item, trade.sale_quote(ctx, shop, item).fair)
     elif command.item is None:
         question = _haul(ctx, shop, command.choice == HAGGLE)
         if not question:
@@ -66,15 +66,11 @@ def sell(ctx: Context, command: Command) -> Reply:
     else:
         item = by_letter(ctx, command.item)
         trade.check_saleable(ctx, shop, item)
-        quote = _selling_quote(ctx, shop, item)
+        quote = trade.sale_quote(ctx, shop, item)
         reply = _deal(ctx, command, item, quote, lambda price: trade.sell(ctx, shop, item, price))
         if reply.question or not ctx.party.shopping:
             return reply
     return Reply(question=_haul(ctx, shop, haggle=False))
-
-
-def _selling_quote(ctx: Context, shop: Shop, item: Item) -> Quote:
-    return prices.selling_quote(ctx, shop, item, trade.sale_count(ctx, item))
 
 
 def _saleable(ctx: Context, shop: Shop, *, only_valuables: bool = False) -> list[Item]:
@@ -86,7 +82,7 @@ def _haul(ctx: Context, shop: Shop, haggle: bool) -> Question | None:
     options = []
     for item in _saleable(ctx, shop):
         each = "each" if trade.sale_count(ctx, item) < item.count else ""
-        price = _selling_quote(ctx, shop, item).fair
+        price = trade.sale_quote(ctx, shop, item).fair
         command = Command(Verb.SELL, item.letter, HAGGLE if haggle else FAIR)
         options.append(priced(item_option(ctx, item, command), price, each))
     if not options:
@@ -94,11 +90,11 @@ def _haul(ctx: Context, shop: Shop, haggle: bool) -> Question | None:
     if haggle:
         return Question("Haggle over what?", tuple(options), kind="trade")
     if valuables := _saleable(ctx, shop, only_valuables=True):
-        total = sum(_selling_quote(ctx, shop, item).fair for item in valuables)
+        total = sum(trade.sale_quote(ctx, shop, item).fair for item in valuables)
         everything = Option("$", "All valuables", Command(Verb.SELL, choice=VALUABLES))
         options.insert(0, priced(everything, total))
     options.append(Option("!", "Haggle over something", Command(Verb.SELL, choice=HAGGLE)))
-    return Question(f"Sell what? You have {ctx.party.gold} gold.", tuple(options), kind="trade")
+    return Question(f"Sell what? {purse(ctx)}", tuple(options), kind="trade")
 
 
 def _deal(
@@ -159,7 +155,7 @@ def identify(ctx: Context, command: Command) -> Reply:
         priced(item_option(ctx, i, Command(Verb.IDENTIFY, i.letter)), fee)
         for i in unidentified(ctx)
     ]
-    prompt = f"Identify what? You have {ctx.party.gold} gold."
+    prompt = f"Identify what? {purse(ctx)}"
     return Reply(question=Question(prompt, tuple(options), kind="trade") if options else None)
 
 
@@ -185,7 +181,7 @@ def recharge(ctx: Context, command: Command) -> Reply:
         raise Refusal("nothing_to_recharge")
     raise Ask(
         Question(
-            f"Recharge or repair what? You have {ctx.party.gold} gold.",
+            f"Recharge or repair what? {purse(ctx)}",
             tuple(options),
             kind="trade",
         )

@@ -13,21 +13,24 @@ from arion.rules.context import Context, Refusal
 from arion.rules.creatures.profile import has, is_helpless
 from arion.rules.effects.use import groups_at_risk, is_aimed
 from arion.rules.heroes import feats, talents
+from arion.rules.heroes.talents import known_actions
 from arion.world.actors import Hero
 
 
-def _actions(ctx: Context, hero: Hero) -> list[Talent]:
-    return [talent for talent in talents.known_talents(ctx.content, hero) if talent.is_action]
-
-
 def use_talent(ctx: Context, command: Command) -> Reply:
-    able = [m for m in ctx.party.members if _actions(ctx, m) and not is_helpless(ctx.content, m)]
+    able = [
+        m
+        for m in ctx.party.members
+        if known_actions(ctx.content, m) and not is_helpless(ctx.content, m)
+    ]
     if not able:
         raise Refusal("no_talents")
-    owners = [m for m in able if any(t.id == command.choice for t in _actions(ctx, m))]
+    owners = [m for m in able if any(t.id == command.choice for t in known_actions(ctx.content, m))]
     candidates = owners[:1] if owners and command.member is None else able
     hero = choose_member(ctx, command, "Whose talent?", candidates, lambda one: "")
-    talent = next((one for one in _actions(ctx, hero) if one.id == command.choice), None)
+    talent = next(
+        (one for one in known_actions(ctx.content, hero) if one.id == command.choice), None
+    )
     if not talent:
         raise Ask(_which(ctx, command, hero))
     mark = feats.mark_of(ctx)
@@ -54,7 +57,7 @@ def _goes_by_ear(talent: Talent) -> bool:
 
 def _which(ctx: Context, command: Command, hero: Hero) -> Question:
     options = []
-    for letter, talent in zip(selectors(), _actions(ctx, hero), strict=False):
+    for letter, talent in zip(selectors(), known_actions(ctx.content, hero), strict=False):
         shown = talent_view(ctx, hero, talent)
         note = f"in {shown.recovering}" if shown.recovering else shown.cost
         detail = f"{shown.hindrance} {talent.description} ({workings(ctx.content, talent)})".strip()

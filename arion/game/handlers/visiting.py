@@ -9,7 +9,7 @@ from arion.core.words import capitalised
 from arion.game.commands import Command, Option, Page, Question, Verb
 from arion.game.handlers import hall
 from arion.game.handlers.adventuring import choose_adventure
-from arion.game.handlers.asking import FREE, Ask, Handler, Reply, confirm, priced
+from arion.game.handlers.asking import FREE, NO, Ask, Handler, Reply, confirm, priced
 from arion.game.handlers.benching import use_bench
 from arion.game.levels import bosses_of
 from arion.rules.context import Context, Refusal
@@ -94,7 +94,7 @@ def _get_in_by_night(ctx: Context, command: Command, shop: Shop) -> None:
         options = (
             Option("y", "Sleep on the step until morning", replace(command, choice="yes")),
             priced(Option("k", "Knock until it opens", knock), trade.knocking_fee(ctx)),
-            Option("n", "No", None),
+            NO,
         )
         prompt = f"{capitalised(house_name(ctx, shop))} is shut for the night.{_moon(ctx)}"
         raise Ask(Question(prompt, options, kind="confirm"))
@@ -150,7 +150,7 @@ def _inn(ctx: Context, command: Command) -> Reply:
     options = (
         Option("y", "Stay", replace(command, target="stay"), note, price=price),
         Option("a", "Only take a nap", replace(command, target="nap"), note, price=price),
-        Option("n", "No", None),
+        NO,
     )
     raise Ask(Question(f"A bed until morning?{_moon(ctx)}", options, kind="confirm"))
 

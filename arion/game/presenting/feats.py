@@ -11,7 +11,7 @@ from arion.rules.context import Context
 from arion.rules.ground.surfaces import is_dead_ground
 from arion.rules.heroes import feats
 from arion.rules.heroes.experience import known_spells
-from arion.rules.heroes.talents import LEVELS_FOR_A_TALENT, known_talents, paths_of
+from arion.rules.heroes.talents import LEVELS_FOR_A_TALENT, known_actions, known_talents, paths_of
 from arion.world.actors import Hero
 
 BAR_PLACES = 4
@@ -80,7 +80,7 @@ def _best_spells(spells: list[Spell]) -> list[Spell]:
 def bar_places(ctx: Context) -> dict[str, Talent | Spell]:
     """What was last used in a fight, and then what is best. Whatever stays keeps its place."""
     hero = ctx.hero
-    talents = [talent for talent in known_talents(ctx.content, hero) if talent.is_action]
+    talents = known_actions(ctx.content, hero)
     spells = known_spells(ctx.content, hero)
     known: dict[str, Talent | Spell] = {one.id: one for one in spells} | {t.id: t for t in talents}
     lately = [known[key] for key in hero.lately if key in known]

@@ -8,7 +8,7 @@ from arion.rules.effects.use import Use, heroes
 from arion.rules.exploring.teleporting import teleport_group
 from arion.rules.items import loot
 from arion.rules.items.equipment import release
-from arion.rules.items.identify import holds_secrets, reveal
+from arion.rules.items.identify import reveal, unidentified
 from arion.rules.items.pack import belongings, carried, lay, merge
 from arion.rules.monsters.states import stir
 from arion.rules.senses.naming import an_item, bare_name, the_item, who
@@ -29,7 +29,7 @@ FINE_FROM_BELOW = 5  # floors
 
 
 def identify(ctx: Context, effect: effects.Identify, use: Use) -> bool:
-    unknown = [item for item in carried(ctx) if holds_secrets(ctx, item)]
+    unknown = unidentified(ctx)
     if use.item or effect.everything:
         for item in [use.item] if use.item else unknown:
             reveal(ctx, item)

@@ -15,6 +15,10 @@ def known_talents(content: Content, hero: Hero) -> tuple[Talent, ...]:
     return talents_of(content, hero.hero_class, tuple(hero.talents))
 
 
+def known_actions(content: Content, hero: Hero) -> list[Talent]:
+    return [talent for talent in known_talents(content, hero) if talent.is_action]
+
+
 def paths_of(content: Content, hero_class: str) -> dict[str, list[Talent]]:
     paths: dict[str, list[Talent]] = {}
     for talent in content.talents.values():

@@ -20,6 +20,10 @@ def holds_secrets(ctx: Context, item: Item) -> bool:
     return not knows_kind(ctx, item)
 
 
+def unidentified(ctx: Context) -> list[Item]:
+    return [item for item in carried(ctx) if holds_secrets(ctx, item)]
+
+
 def learn_kind(ctx: Context, item: Item) -> None:
     if not knows_kind(ctx, item):
         ctx.state.knowledge.known_kinds.append(item.kind)

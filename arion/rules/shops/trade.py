@@ -111,6 +111,10 @@ def sale_count(ctx: Context, item: Item) -> int:
     return item.count if ctx.kind(item).category in ("valuable", "ammunition") else 1
 
 
+def sale_quote(ctx: Context, shop: Shop, item: Item) -> prices.Quote:
+    return prices.selling_quote(ctx, shop, item, sale_count(ctx, item))
+
+
 def objection(ctx: Context, shop: Shop, item: Item) -> str | None:
     """Why the keeper will not buy it. A curse counts only if the character knows of it."""
     trade, kind = ctx.content.shops[shop.kind], ctx.kind(item)
@@ -125,7 +129,7 @@ def objection(ctx: Context, shop: Shop, item: Item) -> str | None:
     by_look = kind.is_disguised and kind.category in dealt_in
     if not (by_look or kind.category in trade.buys or stock.sells(trade, kind)):
         return "refused_trade"
-    if prices.selling_quote(ctx, shop, item, sale_count(ctx, item)).fair < 1:
+    if sale_quote(ctx, shop, item).fair < 1:
         return "refused_worthless"
     return None
 
