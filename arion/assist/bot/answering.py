@@ -2,8 +2,10 @@
 
 from arion.assist.bot import gear
 from arion.assist.bot.player import Player
+from arion.assist.bot.sizing import health_left, kind_of
 from arion.assist.bot.usables import Role
-from arion.assist.bot.walking import follow, perilous
+from arion.assist.bot.walking import perilous, step_along
+from arion.assist.threats import cloud_underfoot
 from arion.content.effects import Shove
 from arion.game.commands import STEP_VERBS, Option
 from arion.game.fight_views import WindUpView
@@ -36,11 +38,10 @@ def _can_be_cut_short(player: Player, wind_up: WindUpView) -> bool:
     foe = player.view.encounter and player.view.encounter.foe
     if not foe or foe.id != wind_up.id or player.hero.hp < STURDY * player.hero.max_hp:
         return False
-    kind = player.content.monsters[foe.kind]
-    left = sum(foe.health) * player.hit_points(kind)
-    return len(foe.health) == 1 and left < SURE_KILL * gear.own_figures(player).damage_to(
-        kind.armour
-    )
+    if len(foe.health) != 1:
+        return False
+    damage = gear.own_figures(player).damage_to(kind_of(player, foe).armour)
+    return health_left(player, foe) < SURE_KILL * damage
 
 
 def _merit(player: Player, wind_up: WindUpView, option: Option) -> float:
@@ -74,9 +75,9 @@ def _merit(player: Player, wind_up: WindUpView, option: Option) -> float:
 
 def _leave_cloud(player: Player) -> bool:
     view = player.view
-    if not any(cloud.harmful and cloud.at == view.at for cloud in view.clouds):
+    if cloud_underfoot(view) is None:
         return False
     ground = player.ground
     held = ground.cells(foe.at for foe in view.foes) | ground.barriers(player.items)
     route = ground.route(view.at, view.facing, ground.passable & ~perilous(player), held)
-    return bool(route) and follow(player, (route or [])[:1])
+    return step_along(player, route)

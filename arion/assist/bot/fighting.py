@@ -12,14 +12,16 @@ from arion.assist.bot.sizing import (
     HOPELESS,
     Fight,
     damage_of,
+    health_left,
     is_asleep,
+    is_coming,
     kind_of,
     rounds_to_kill,
     size_up,
 )
 from arion.assist.bot.talents import Bout, use_talent
 from arion.assist.bot.usables import Role, Usable
-from arion.assist.bot.walking import face, follow, go, perilous, route_to
+from arion.assist.bot.walking import face, go, perilous, route_to, step_along
 from arion.assist.errand import PAUSE
 from arion.content.vocabulary import Slot
 from arion.core.geometry import Cell
@@ -79,7 +81,7 @@ def _seek_marksman(player: Player) -> bool:
     goals = ground.cells(guess.around(1)) & ~ground.cell(view.at)
     route = ground.route(view.at, view.facing, goals, perilous(player) | ground.traps())
     is_keen = player.notes.chases[shooter.id] <= PATIENCE and 0 < len(route or ()) <= SHOOTING_RANGE
-    return is_keen and follow(player, (route or [])[:1])
+    return is_keen and step_along(player, route)
 
 
 def _is_to_be_fought(player: Player, foe: FoeView) -> bool:
@@ -173,7 +175,7 @@ def _best_magic(player: Player, odds: Fight, foe: FoeView, to_beat: float) -> Us
 
 def _try_talent(player: Player, odds: Fight, foe: FoeView) -> bool:
     kind, at = kind_of(player, foe), player.view.at
-    left = sum(foe.health) * player.hit_points(kind)
+    left = health_left(player, foe)
     spells = (damage_of(player, m, foe) for m in player.ready(Role.ATTACK) if not m.item)
     plain = max(min(odds.own.damage_to(kind.armour), left), *spells, 0.5)
     is_hard = odds.cost > HARD * player.hero.hp
@@ -189,9 +191,7 @@ def _strike(player: Player, odds: Fight) -> bool:
     foe = view.encounter.foe if view.encounter else None
     if foe:
         kind = kind_of(player, foe)
-        blows = min(
-            odds.own.damage_to(kind.armour), sum(foe.health) * player.hit_points(kind) * 0.8
-        )
+        blows = min(odds.own.damage_to(kind.armour), health_left(player, foe) * 0.8)
         if _try_talent(player, odds, foe):
             return True
         if magic := _best_magic(player, odds, foe, blows):
@@ -216,13 +216,12 @@ def _engage(player: Player, odds: Fight, foe: FoeView) -> bool:
         return foe.state == "hunting" and _retreat(player, odds)
     if view.safe or (notes.chases[foe.id] > PATIENCE and foe.kind != player.quarry):
         return False
-    if sleeps and hero.hp < 0.7 * hero.max_hp:
+    if sleeps and hero.hp < FIT_TO_BEGIN * hero.max_hp:
         return False
     if not sleeps and cost > HARD * hero.hp and hero.hp < hero.max_hp / 2:
         return _heal(player, odds.incoming) or _retreat(player, odds)
     notes.chases[foe.id] += 1
-    comes = foe.state == "hunting"
-    comes &= {"stationary", "aquatic", "keeps_away"}.isdisjoint(kind.habits)
+    comes = is_coming(player, foe)
     is_stalked = foe.surprise > 1 and not player.hero.max_mana
     if (
         distance <= 3

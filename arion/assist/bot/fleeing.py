@@ -1,7 +1,7 @@
 """Getting away on foot."""
 
 from arion.assist.bot.player import Player
-from arion.assist.bot.walking import follow, perilous
+from arion.assist.bot.walking import perilous, step_along
 from arion.core.geometry import Cell
 
 
@@ -11,7 +11,7 @@ def retreat_from(player: Player, cells: list[Cell]) -> bool:
     far = ground.passable & ~ground.near(foes, 12)
     avoided = foes | ground.traps() | perilous(player) | ground.barriers(player.items)
     route = ground.route(view.at, view.facing, far, avoided)
-    return bool(route) and follow(player, (route or [])[:1])
+    return step_along(player, route)
 
 
 def keep_running(player: Player) -> bool:

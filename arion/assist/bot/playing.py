@@ -71,7 +71,7 @@ def chosen_hero(content: Content, pair: str, seed: int) -> Hero:
     race, _, hero_class = pair.partition(":")
     rng = Rng.stream(seed, "hero")
     rolls = [roll_hero(content, rng, race, hero_class) for _ in range(REROLLS)]
-    casts = any(rolls[0].hero_class in spell.levels for spell in content.spells.values())
+    casts = rolls[0].hero_class in content.casters
     weights = {"str": 2 + (not casts), "dex": 2, "spe": 2, "con": 3, "int": 3 * casts, "cha": 0}
     return max(rolls, key=lambda hero: sum(weights[s] * n for s, n in hero.stats.items()))
 

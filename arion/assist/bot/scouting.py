@@ -4,6 +4,7 @@ from arion.assist.bot import gear
 from arion.assist.bot.estimates import menace
 from arion.assist.bot.notes import Contact
 from arion.assist.bot.player import Player
+from arion.assist.bot.sizing import mean_number
 from arion.content.monsters import MonsterKind
 from arion.formulas.stealth import SEEN_IN_DARK, SURPRISE
 
@@ -103,4 +104,4 @@ def _cost(player: Player, contact: Contact, kind: MonsterKind) -> float:
         return 0.0
     each_round = max(own.damage_to(kind.armour), player.hero.level * bool(player.hero.max_mana))
     rounds = (count * health - min(first_blow, health)) / each_round
-    return rounds * menace(kind, (count + 2) // 2 if count > 1 else 1, own)
+    return rounds * menace(kind, mean_number(count), own)

@@ -4,7 +4,7 @@ from arion.assist.bot import scouting
 from arion.assist.bot.notes import Contact
 from arion.assist.bot.player import Player
 from arion.assist.bot.upkeep import needs_rest
-from arion.assist.bot.walking import face, follow, route_to, stride
+from arion.assist.bot.walking import face, follow, route_to, step_along, stride
 from arion.assist.errand import PAUSE
 from arion.core.geometry import DIRECTIONS, Cell, Direction
 from arion.formulas.stealth import PEBBLE, THROWING_RANGE
@@ -78,7 +78,7 @@ def _step_aside(player: Player, movers: list[Contact]) -> bool:
     here = ground.cell(view.at)
     clear = ground.passable & ~ground.near(cells, TOO_CLOSE + 4) & ~ground.near(here, 3)
     route = ground.route(view.at, view.facing, clear, avoided)
-    return bool(route) and follow(player, (route or [])[:1])
+    return step_along(player, route)
 
 
 def hunt(player: Player) -> bool:

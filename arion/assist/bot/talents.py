@@ -5,6 +5,7 @@ from typing import NamedTuple
 from arion.assist.bot import gear
 from arion.assist.bot.estimates import Figures
 from arion.assist.bot.player import Player
+from arion.assist.bot.sizing import bolt_damage, is_coming, kind_of
 from arion.content import effects
 from arion.content.effects import Power
 from arion.content.moves import Talent
@@ -81,7 +82,7 @@ def _forgone(player: Player, bout: Bout, talent: Talent) -> float:
     """In plain rounds. One that can break a wind-up is kept for that."""
     if talent.swift:
         return 0.3
-    has_wind_ups = any(m.wind_up for m in player.content.monsters[bout.foe.kind].moves.values())
+    has_wind_ups = any(m.wind_up for m in kind_of(player, bout.foe).moves.values())
     breaks = any(isinstance(effect, effects.Interrupt | effects.Shove) for effect in talent.effects)
     is_idle = bout.distance > 1 and not player.hero.max_mana and not player.view.can_lunge
     return (0.3 if is_idle else WORTH_IT) + 0.4 * (breaks and has_wind_ups)
@@ -105,7 +106,7 @@ def _reached(bout: Bout, reach: effects.Reach) -> tuple[float, ...]:
 
 
 def _wounding(player: Player, bout: Bout, effect: effects.AnyEffect) -> float:
-    kind, own, level = player.content.monsters[bout.foe.kind], bout.own, player.hero.level
+    kind, own, level = kind_of(player, bout.foe), bout.own, player.hero.level
     hits = combat.within_bounds(own.skill - kind.armour) / 100
     match effect:
         case effects.Strike() if bout.distance <= effect.reach:
@@ -119,8 +120,7 @@ def _wounding(player: Player, bout: Bout, effect: effects.AnyEffect) -> float:
             each *= hits_now * (1 - combat.absorption(kind.armour) / 100)
             more = hits_now * _worth(player, bout, effect.then)
         case effects.Bolt() if effect.only in (None, *kind.families):
-            each = effect.damage.mean + effect.per_level * (level - 1)
-            each /= combat.RESISTANCE if effect.element in kind.resists else 1
+            each = bolt_damage(player, effect, kind)
             more = 0.5 * effect.leech * (player.hero.hp < player.hero.max_hp - each)
         case _:
             return 0.0
@@ -133,10 +133,8 @@ def _wounding(player: Player, bout: Bout, effect: effects.AnyEffect) -> float:
 
 def _manoeuvring(player: Player, bout: Bout, effect: effects.AnyEffect) -> float:
     hero, foe, later = player.hero, bout.foe, max(0.0, bout.rounds - 1)
-    kind = player.content.monsters[foe.kind]
-    is_coming = foe.state == "hunting" and {"stationary", "aquatic", "keeps_away"}.isdisjoint(
-        kind.habits
-    )
+    kind = kind_of(player, foe)
+    comes = is_coming(player, foe)
     match effect:
         case effects.Condition(on=on) if on in effects.OWN_SIDE:
             return _boon(player, bout, effect)
@@ -159,10 +157,10 @@ def _manoeuvring(player: Player, bout: Bout, effect: effects.AnyEffect) -> float
                 for e in stings
                 if e.element not in kind.resists
             )
-            turns = min(later, 4) if bout.distance == 1 or not is_coming or at == "self" else 1
+            turns = min(later, 4) if bout.distance == 1 or not comes or at == "self" else 1
             return each * len(foe.health) * turns / bout.plain
         case effects.Lay():
-            return 1.5 if is_coming and 1 < bout.distance <= 3 and _is_ahead(player, foe) else 0.0
+            return 1.5 if comes and 1 < bout.distance <= 3 and _is_ahead(player, foe) else 0.0
         case effects.Vanish() if bout.distance == 1 and later > 1:
             return 0.0 if player.notes.tries[foe.id, "vanish"] else 2.0
         case effects.Conjure():
@@ -171,7 +169,7 @@ def _manoeuvring(player: Player, bout: Bout, effect: effects.AnyEffect) -> float
             is_light = {"boss", "warden", "stationary", "aquatic"}.isdisjoint(kind.habits)
             return (0.7 * cells if hero.max_mana else 0.3) * is_light
         case effects.Dash(cells=cells) if cells < 0 and bout.distance == 1 and later:
-            return 0.6 * is_coming
+            return 0.6 * comes
     return 0.0
 
 

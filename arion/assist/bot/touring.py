@@ -5,6 +5,7 @@ from arion.assist.bot.player import Player
 from arion.assist.bot.playing import MOST_IDLE_DECISIONS
 from arion.assist.bot.walking import follow, go, route_to
 from arion.assist.ground import Cells
+from arion.assist.overland import roads
 from arion.core.geometry import Cell
 
 _IN_TOWN = (
@@ -77,9 +78,8 @@ class Tour:
                 return True
             self._scouted |= ground.cell(best)
             return True
-        kinds = player.content.surfaces
-        roads = ground.cells(at for at, kind in ground.chart.surfaces.items() if kinds[kind].road)
-        return go(player, edges & roads, bravely=True) or go(player, edges, bravely=True)
+        ends = edges & roads(ground, player.content)
+        return go(player, ends, bravely=True) or go(player, edges, bravely=True)
 
     def _enter(self, gates: Cells) -> bool:
         route = route_to(self.player, gates, bravely=True, unbarred=gates)

@@ -82,7 +82,12 @@ def _berths(player: Player, *, bravely: bool) -> Iterator[Cells]:
 
 def go(player: Player, goals: Cells, *, bravely: bool = False, most: int | None = None) -> bool:
     route = route_to(player, goals, bravely=bravely)
-    return bool(route) and follow(player, (route or [])[:most])
+    return follow(player, route[:most]) if route else False
+
+
+def step_along(player: Player, route: list[Cell] | None) -> bool:
+    """Only its first step, if it has one."""
+    return follow(player, route[:1]) if route else False
 
 
 def follow(player: Player, route: list[Cell]) -> bool:
