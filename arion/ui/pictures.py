@@ -46,9 +46,9 @@ class Pictures:
     before drawing on it. No display is needed.
     """
 
-    def __init__(self, root: Path = PICTURES, budget: int = _BUDGET) -> None:
+    def __init__(self, root: Path = PICTURES) -> None:
         self.root = root
-        self._cache = SurfaceCache(budget)
+        self._cache = SurfaceCache(_BUDGET)
         self._found: dict[str, bool] = {}
         self._files = PackFiles()
 
@@ -56,7 +56,7 @@ class Pictures:
         """Takes adventures' pictures from there, and afresh."""
         self._files = files
         self._found.clear()
-        self._cache = SurfaceCache(self._cache.budget)
+        self._cache = SurfaceCache(_BUDGET)
 
     def exists(self, path: str) -> bool:
         if path not in self._found:

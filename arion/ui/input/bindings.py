@@ -180,6 +180,15 @@ def label_for(does: Verb | Action) -> str:
     return next(binding.label for binding in BINDINGS if binding.does is does)
 
 
+class MapAction(StrEnum):
+    """Each value is the label of its hint."""
+
+    NEXT_PLACE = "Next place"
+    NOTE = "Write a note"
+    ZOOM_IN = "Zoom in"
+    ZOOM_OUT = "Zoom out"
+
+
 class Nav(StrEnum):
     """What a key does in a menu or on a page."""
 
@@ -210,10 +219,10 @@ NAV_KEYS: dict[Nav, tuple[str, ...]] = {
 CURSOR_MOVES = frozenset({Nav.UP, Nav.DOWN, Nav.PAGE_UP, Nav.PAGE_DOWN})
 STEPS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
 MAP_KEYS = {
-    "Next place": ("tab", "keypad /", "pad y"),
-    "Write a note": ("n", "keypad .", "pad x"),
-    "Zoom in": ("+", "=", "keypad +", "pad rt"),
-    "Zoom out": ("-", "keypad -", "pad lt"),
+    MapAction.NEXT_PLACE: ("tab", "keypad /", "pad y"),
+    MapAction.NOTE: ("n", "keypad .", "pad x"),
+    MapAction.ZOOM_IN: ("+", "=", "keypad +", "pad rt"),
+    MapAction.ZOOM_OUT: ("-", "keypad -", "pad lt"),
 }
 USE_AT_ONCE_KEYS = ("tab", "keypad *", "pad y")  # in the inventory
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from arion.core.errors import ArionError
 from arion.core.words import suggestion
+from arion.storage.settings import LONGEST_QUOTED
 from arion.ui.input.bindings import ADDED, BY_NAME, Action, Binding, Nav, navigation
 from arion.ui.input.keymap import Keys, Table
 from arion.ui.input.keys import CTRL, KEYPAD, PAD, read_key, spelt
@@ -11,7 +12,6 @@ from arion.ui.input.situation import Situation
 
 # These always lead out, so that no choice of keys can shut a player in.
 RESERVED = ("escape", "keypad 0", "pad start")
-LONGEST_QUOTED = 40
 
 
 class BindingError(ArionError):

@@ -23,9 +23,7 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.panels.landscape import landscape
 from arion.ui.panels.map_symbols import (
-    BARRIERS,
     MARK_LEGEND,
-    SOLID,
     MarkLook,
     bystander_sign,
     cloud_sign,
@@ -44,6 +42,7 @@ from arion.ui.panels.map_symbols import (
 )
 from arion.ui.panels.senses import draw_volume
 from arion.ui.pictures import Pictures
+from arion.ui.terrains import DOORWAYS, SOLID
 from arion.world.knowledge import Echo, Mark
 from arion.world.terrain import VEINS, Terrain
 
@@ -54,7 +53,7 @@ PLACE_CELLS = 2.2  # the height of a place's picture
 _WEATHER_ICONS: dict[Weather, str] = {"clear": "loud", "rain": "drop", "mist": "cloud"}
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _IS_OPEN = np.array([code not in SOLID and code != Terrain.UNKNOWN for code in range(256)])
-_IS_SHAPED = np.array([code in SOLID or code in BARRIERS for code in range(256)])
+_IS_SHAPED = np.array([code in SOLID or code in DOORWAYS for code in range(256)])
 _MASKERS = get_args(MaskerKind)
 _MARK_ORDER = list(MARK_LEGEND)
 

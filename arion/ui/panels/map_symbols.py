@@ -16,11 +16,10 @@ from arion.ui.kit.icons import ICONS
 from arion.ui.kit.pen import Stroke, block, circle, curved, ink, line, scaled, shape, turned
 from arion.ui.kit.theme import Colour, Tint
 from arion.ui.pictures import Pictures
+from arion.ui.terrains import DOORWAYS, SOLID
 from arion.world.knowledge import Lurker, Mark, MarkKind, Threat
-from arion.world.terrain import ROCK, Terrain
+from arion.world.terrain import Terrain
 
-SOLID = ROCK | {Terrain.SECRET_DOOR}
-BARRIERS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terrain.GATE})
 FLOOR_WASH: Colour = (84, 73, 59)
 SURFACE_ALPHA = 110
 ROUGH_ALPHA = 170
@@ -154,7 +153,7 @@ def terrain_sign(terrain: Terrain, side: int, tint: Tint, openings: int = 0) -> 
     if terrain in _SIGNS:
         strokes, colour = _SIGNS[terrain]
         open_ends = [(openings >> bit & 1) + (openings >> bit + 4 & 1) for bit in (0, 2)]
-        across = terrain in BARRIERS and open_ends[1] > open_ends[0]
+        across = terrain in DOORWAYS and open_ends[1] > open_ends[0]
         tile.blit(_inked(turned(strokes, across), side, tint(colour)), (0, 0))
     return tile
 

@@ -4,7 +4,8 @@ from typing import NamedTuple, TypeVar
 
 from arion.content.places import Outlook
 from arion.content.vocabulary import Skyline, Weather
-from arion.ui.render.pixels import WHITE, Array, Colour, mix
+from arion.ui.kit.theme import blend
+from arion.ui.render.pixels import WHITE, Array, Colour
 
 _Hours = tuple[Colour, Colour, Colour]  # by night, at dusk and by day
 _Depths = TypeVar("_Depths", float, Array)
@@ -45,13 +46,13 @@ class Air(NamedTuple):
 
     @classmethod
     def of(cls, outlook: Outlook, daylight: float, weather: Weather | None) -> "Air":
-        haze = _at((_NIGHT_HAZE, mix(_DUSK_HAZE, outlook.haze, 0.15), outlook.haze), daylight)
+        haze = _at((_NIGHT_HAZE, blend(_DUSK_HAZE, outlook.haze, 0.15), outlook.haze), daylight)
         clear = cls(
-            zenith=mix(_at(_ZENITH, daylight), haze, min(5 / outlook.clearness, 1) ** 1.5),
+            zenith=blend(_at(_ZENITH, daylight), haze, min(5 / outlook.clearness, 1) ** 1.5),
             horizon=_at((_NIGHT_HAZE, _AFTERGLOW, outlook.haze), daylight),
             haze=haze,
             clouds=_at(_CLOUDS, daylight),
-            sunlight=_filtered(_at(_SUNLIGHT, daylight), mix(WHITE, outlook.sunlight, daylight)),
+            sunlight=_filtered(_at(_SUNLIGHT, daylight), blend(WHITE, outlook.sunlight, daylight)),
             clearness=outlook.clearness,
             stars=max(0, 1 - daylight / _STARS_FADE),
             rain=0,
@@ -60,13 +61,13 @@ class Air(NamedTuple):
         )
         if not (murk := _MURKS.get(weather)):
             return clear
-        haze = mix(_at(murk.haze, daylight), haze, 0.2)
+        haze = blend(_at(murk.haze, daylight), haze, 0.2)
         return clear._replace(
-            zenith=mix(haze, clear.zenith, 0.16),
+            zenith=blend(haze, clear.zenith, 0.16),
             horizon=haze,
             haze=haze,
             clouds=haze,
-            sunlight=_filtered(clear.sunlight, mix(WHITE, murk.light, 0.4 + 0.6 * daylight)),
+            sunlight=_filtered(clear.sunlight, blend(WHITE, murk.light, 0.4 + 0.6 * daylight)),
             clearness=min(murk.clearness, outlook.clearness),
             stars=0,
             rain=float(weather == "rain"),
@@ -88,11 +89,11 @@ class Air(NamedTuple):
 
         mine, theirs = dict(self.skylines), dict(other.skylines)
         return Air(
-            mix(self.zenith, other.zenith, share),
-            mix(self.horizon, other.horizon, share),
-            mix(self.haze, other.haze, share),
-            mix(self.clouds, other.clouds, share),
-            mix(self.sunlight, other.sunlight, share),
+            blend(self.zenith, other.zenith, share),
+            blend(self.horizon, other.horizon, share),
+            blend(self.haze, other.haze, share),
+            blend(self.clouds, other.clouds, share),
+            blend(self.sunlight, other.sunlight, share),
             1 / between(1 / self.clearness, 1 / other.clearness),
             between(self.stars, other.stars),
             between(self.rain, other.rain),
@@ -103,7 +104,9 @@ class Air(NamedTuple):
 
 def _at(colours: _Hours, daylight: float) -> Colour:
     night, dusk, day = colours
-    return mix(night, dusk, daylight * 2) if daylight < 0.5 else mix(dusk, day, daylight * 2 - 1)
+    return (
+        blend(night, dusk, daylight * 2) if daylight < 0.5 else blend(dusk, day, daylight * 2 - 1)
+    )
 
 
 def _filtered(light: Colour, tint: Colour) -> Colour:

@@ -13,6 +13,7 @@ EYE_HEIGHT = WALL_HEIGHT / 2  # midway, so that the ceiling mirrors the floor
 SET_BACK = 0.45  # behind the middle of the cell, so that a wall ahead shows whole
 HORIZON = 0.45  # of the screen's height: more floor than ceiling, for what lies underfoot
 NEAR = 0.05
+FARTHEST = 40.0  # the depth given to a floor as it meets the horizon
 QUARTER_TURN = math.pi / 2
 
 _Slopes = TypeVar("_Slopes", float, Array)

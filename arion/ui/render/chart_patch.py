@@ -10,10 +10,8 @@ import numpy as np
 from arion.core.geometry import Cell
 from arion.game.views import ChartView
 from arion.ui.render.pixels import Array
-from arion.world.terrain import ROCK, Terrain
-
-SOLID = ROCK | {Terrain.SECRET_DOOR}
-DOORWAYS = frozenset({Terrain.DOOR, Terrain.OPEN_DOOR, Terrain.BROKEN_DOOR, Terrain.GATE})
+from arion.ui.terrains import DOORWAYS, SOLID
+from arion.world.terrain import Terrain
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from arion.ui.kit.theme import blend
 from arion.ui.render.camera import NEAR, Camera, Lens
 from arion.ui.render.monster_sprites import WorldPoint
 from arion.ui.render.overlay import Overlay
-from arion.ui.render.pixels import WHITE, Colour, mix
+from arion.ui.render.pixels import WHITE, Colour
 from arion.ui.render.sprites import Sprite
 from arion.ui.render.static_sprites import HALO, SPARK
 
@@ -89,7 +90,7 @@ class Projectile(VisualEffect):
         for behind in range(7):
             share = max(age - behind * 0.045, 0)
             x, y, up = (a + (b - a) * share for a, b in zip(self.source, self.target, strict=True))
-            colour = self.colour if behind else mix(self.colour, WHITE, 0.6)
+            colour = self.colour if behind else blend(self.colour, WHITE, 0.6)
             yield Sprite(HALO, x, y, self.size * (1 - behind / 9), up, glow=colour)
 
 
@@ -115,7 +116,7 @@ class Clatter(VisualEffect):
     def draw(self, age: float, screen: EffectTarget) -> None:
         if not (middle := screen.project(self.spot)):
             return
-        unit, colour = screen.lens.height / 100, mix(self.colour, (40, 36, 32), age)
+        unit, colour = screen.lens.height / 100, blend(self.colour, (40, 36, 32), age)
         for behind in (0, 0.3, 0.6):
             if (reach := (age * 1.3 - behind) * 12 * unit) > 1:
                 ring = pygame.Rect(middle, (0, 0)).inflate(2 * reach, reach)
@@ -206,7 +207,7 @@ class EdgeTint(VisualEffect):
 @dataclass(frozen=True)
 class Flash(VisualEffect):
     def draw(self, age: float, screen: EffectTarget) -> None:
-        light = mix((0, 0, 0), self.colour, 0.4 * (1 - age) ** 2)
+        light = blend((0, 0, 0), self.colour, 0.4 * (1 - age) ** 2)
         screen.canvas.fill(light, special_flags=pygame.BLEND_RGB_ADD)
 
 
@@ -215,7 +216,7 @@ class FadeIn(VisualEffect):
     """The view comes up from `colour`, on arriving somewhere new."""
 
     def draw(self, age: float, screen: EffectTarget) -> None:
-        screen.canvas.fill(mix(self.colour, WHITE, age), special_flags=pygame.BLEND_RGB_MULT)
+        screen.canvas.fill(blend(self.colour, WHITE, age), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @dataclass(frozen=True)

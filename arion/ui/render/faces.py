@@ -9,10 +9,11 @@ import numpy as np
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.ui.render.atlas import TextureAtlas
 from arion.ui.render.camera import WALL_HEIGHT
-from arion.ui.render.chart_patch import SOLID, ChartPatch
+from arion.ui.render.chart_patch import ChartPatch
 from arion.ui.render.land import Land
 from arion.ui.render.pixels import Array
 from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL, Architecture, beside
+from arion.ui.terrains import SOLID
 from arion.world.terrain import Terrain
 
 Segment = tuple[float, float, float, float]  # x0, y0, x1, y1

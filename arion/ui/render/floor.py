@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from arion.ui.render.atlas import LEVEL_STARTS, LEVELS, SIDE, TILE
-from arion.ui.render.camera import EYE_HEIGHT, QUARTER_TURN, Camera, Lens
+from arion.ui.render.camera import EYE_HEIGHT, FARTHEST, QUARTER_TURN, Camera, Lens
 from arion.ui.render.land import tiling_noise
 from arion.ui.render.pixels import Array
 from arion.ui.render.scene import Scene
 
-_FARTHEST = 40.0
 _EXACT = 1e-6
 _VERGE, _FRAYING = 0.075, 0.03  # cells by which the edge of a ground wanders, and is frayed
 
@@ -39,7 +38,7 @@ class Plane:
         rise = abs(height - EYE_HEIGHT)
         self._reach = rise * lens.focal
         rows = lens.horizon if height > EYE_HEIGHT else lens.height - lens.horizon
-        self.depths = np.minimum(self._reach / (np.arange(rows, dtype=np.float32) + 0.5), _FARTHEST)
+        self.depths = np.minimum(self._reach / (np.arange(rows, dtype=np.float32) + 0.5), FARTHEST)
         # Between how many texels a pixel spans sideways and how many it spans into the distance.
         spans = self.depths * SIDE / lens.focal * np.maximum(self.depths / rise, 1) ** 0.7 * 1.25
         levels = np.clip(np.log2(spans), 0, LEVELS - 1).astype(np.uint16)[:, None]

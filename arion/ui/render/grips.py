@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from arion.core.bundle import PICTURES
 from arion.game.sight_views import HeldView
+from arion.ui.kit.theme import blend
 from arion.ui.render.hand_frames import FLAMES, HAND, HELD, SKINS, GripFrame
-from arion.ui.render.pixels import WHITE, Colour, mix
+from arion.ui.render.pixels import WHITE, Colour
 
 _USUAL_SKIN: tuple[str, Colour] = ("skin", (190, 140, 108))
 _PALLOR = 1.25  # makes up for the grey in which bare hands are baked
@@ -39,7 +40,7 @@ def hand_piece(portrait: str, gloves: HeldView | None, exists: Callable[[str], b
         picture = f"hands/hand_{gloves.picture.rpartition('/')[2]}"
         return GripPart(picture if exists(picture) else "hands/hand_gloves", HAND)
     hide, colour = _skins().get(portrait, _USUAL_SKIN)
-    red, green, blue = (min(part, 255) for part in mix((0, 0, 0), colour, _PALLOR))
+    red, green, blue = (min(part, 255) for part in blend((0, 0, 0), colour, _PALLOR))
     return GripPart(f"hands/hand_{hide}", HAND, dye=(red, green, blue))
 
 

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from arion.game.sight_views import HandsView
 from arion.game.views import View
 from arion.ui.kit.memo import memoised
+from arion.ui.kit.theme import blend
 from arion.ui.pictures import Pictures
 from arion.ui.render.camera import Camera
 from arion.ui.render.gestures import OPEN_HANDED, REST, Gesture, GestureKind, Pose
 from arion.ui.render.grips import GripPart, hand_piece, held_piece
 from arion.ui.render.hand_frames import CLENCHED, GRIPPING, OPEN
 from arion.ui.render.motion import Tween
-from arion.ui.render.pixels import WHITE, Colour, mix
+from arion.ui.render.pixels import WHITE, Colour
 from arion.ui.render.scene import BROAD_DAYLIGHT
 from arion.ui.render.static_sprites import FLAME, FLAME_FRAMES, HALO
 
@@ -83,7 +84,7 @@ class _Brush(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _dimmed(light: Colour) -> Colour:
-    lit = mix(light, WHITE, _LEAST_LIGHT)
+    lit = blend(light, WHITE, _LEAST_LIGHT)
     red, green, blue = (round(part * _SHADE / _LIGHT_STEP) * _LIGHT_STEP for part in lit)
     return red, green, blue
 

@@ -5,9 +5,10 @@ from functools import cache, cached_property
 import numpy as np
 
 from arion.ui.render.camera import WALL_HEIGHT
-from arion.ui.render.chart_patch import DOORWAYS, SOLID, ChartPatch, scatter
+from arion.ui.render.chart_patch import ChartPatch, scatter
 from arion.ui.render.covering import Covering
 from arion.ui.render.pixels import Array
+from arion.ui.terrains import DOORWAYS, SOLID
 from arion.world.terrain import Terrain
 
 _UNKNOWN, _PILLARS = frozenset({Terrain.UNKNOWN}), frozenset({Terrain.PILLAR})

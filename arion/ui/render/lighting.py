@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from arion.ui.render.camera import SET_BACK
-from arion.ui.render.chart_patch import SOLID, ChartPatch
+from arion.ui.render.chart_patch import ChartPatch
 from arion.ui.render.land import Land
 from arion.ui.render.pixels import (
     EVERY_BYTE,
@@ -19,6 +19,7 @@ from arion.ui.render.pixels import (
     rows_of,
     surface_of,
 )
+from arion.ui.terrains import SOLID
 from arion.world.terrain import OPAQUE
 
 LOOM = 2  # cells beyond the light in which walls still show

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from arion.core.geometry import DIRECTIONS
 from arion.game.views import FoeView
 from arion.ui.kit.badges import Badge
+from arion.ui.kit.theme import blend
 from arion.ui.pictures import ATTACK, GROUND_LINE, IDLE
 from arion.ui.render.camera import QUARTER_TURN, WALL_HEIGHT, Camera
 from arion.ui.render.motion import STEP_SECONDS, Tween, pulse
-from arion.ui.render.pixels import WHITE, Colour, mix
+from arion.ui.render.pixels import WHITE, Colour
 from arion.ui.render.sprites import WIDEST_SLOPE, Sprite
 
 SNORE = "textures/effects/snore"
@@ -197,7 +198,7 @@ class GroupSprite:
                 mirrored=member.mirrored if pose != ending or mirrored is None else mirrored,
                 least_light=least_light,
                 opacity=1 - fallen**2,
-                flash=mix((0, 0, 0), (255, 120, 84), flash) if flash else sheen,
+                flash=blend((0, 0, 0), (255, 120, 84), flash) if flash else sheen,
                 health=1 if member.dies < math.inf else member.health,
                 badge=self._badge if member is bearer else None,
                 dye=member.dye,

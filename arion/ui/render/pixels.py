@@ -6,6 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from arion.ui.kit.theme import blend
+
 Array = NDArray[Any]
 Colour = tuple[int, int, int]
 
@@ -22,11 +24,6 @@ def pack(red: Array, green: Array, blue: Array, alpha: Array | None = None) -> A
     return packed if alpha is None else packed | _byte(alpha) << 24
 
 
-def mix(first: Colour, second: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
-
-
 def product(first: Array, second: Array) -> Array:
     """Of packed colours, byte by byte."""
     wide = np.multiply(first.view(np.uint8), second.view(np.uint8), dtype=np.uint16)
@@ -38,8 +35,8 @@ def product(first: Array, second: Array) -> Array:
 
 def befog(picture: pygame.Surface, haze: Colour, share: float) -> None:
     if share > 0.02:
-        picture.fill(mix(WHITE, BLACK, share), special_flags=pygame.BLEND_RGB_MULT)
-        picture.fill(mix(BLACK, haze, share), special_flags=pygame.BLEND_RGB_ADD)
+        picture.fill(blend(WHITE, BLACK, share), special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(blend(BLACK, haze, share), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:

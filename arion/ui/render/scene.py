@@ -12,6 +12,7 @@ from arion.content.vocabulary import Lighting
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import CRACK
 from arion.game.views import ChartView, View
+from arion.ui.kit.theme import blend
 from arion.ui.render.air import Air
 from arion.ui.render.atlas import SIDE, AtlasSpec, TextureAtlas, floor_of, wall_of
 from arion.ui.render.chart_patch import ChartPatch, scatter
@@ -19,7 +20,7 @@ from arion.ui.render.covering import Covering
 from arion.ui.render.faces import OFFSETS, WATERS, Faces, faces_of
 from arion.ui.render.land import Land
 from arion.ui.render.lighting import Lamp, LightMap, Torch
-from arion.ui.render.pixels import Array, Colour, mix
+from arion.ui.render.pixels import Array, Colour
 from arion.ui.render.shape import Architecture, beside
 from arion.world.knowledge import Mark
 from arion.world.terrain import LADDERS, VEINS, Terrain
@@ -293,10 +294,10 @@ class Scene:
         if spec.air:
             ambient, strength, sight = spec.air.sunlight, 0.75 - spec.daylight / 1.4, 0
         elif spec.lighting == "lit":
-            ambient, strength = mix((0, 0, 0), mix(look.torch, gloom, 0.5), 0.48), 0.7
+            ambient, strength = blend((0, 0, 0), blend(look.torch, gloom, 0.5), 0.48), 0.7
         torch = Torch(spec.light, look.torch, gloom, strength, sight)
         if spec.hooded:
-            torch = torch._replace(near=mix(look.torch, gloom, 0.7), strength=strength * _HOOD)
+            torch = torch._replace(near=blend(look.torch, gloom, 0.7), strength=strength * _HOOD)
         lamps, gamma = self._lamps(gloom), 100 / spec.brightness
         return LightMap(
             spec.patch, ambient, lamps, torch, gamma, spec.land if spec.is_wild else None

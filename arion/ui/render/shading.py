@@ -3,14 +3,13 @@
 import numpy as np
 import pygame
 
-from arion.ui.render.camera import EYE_HEIGHT, Camera, Lens, beam
+from arion.ui.render.camera import EYE_HEIGHT, FARTHEST, Camera, Lens, beam
 from arion.ui.render.lighting import Spots
 from arion.ui.render.pixels import EVERY_BYTE, Array, opaque, product, rows_of, surface_of
 from arion.ui.render.relief import Relief
 from arion.ui.render.scene import Scene
 
 _SPACINGS = {True: (3, 3), False: (4, 8)}  # of columns and of rows, by whether it is sharp
-_FARTHEST = 40.0
 _USUAL_BOOST = 2.0  # any more than this brings the party's light nearer
 _STEADY, _LEANING = (-0.25, -0.15), (0.55, 0.25)  # how a flame sways, to the right and down
 _SINKING = 60  # in 255ths, how much more the dimmest light loses than the brightest
@@ -27,7 +26,7 @@ class Shading:
         self._falls = drops / np.float32(lens.focal)
         self._beam = beam(np.hypot(self._slopes, self._falls * 0.8))
         self._flat = np.ones((3, len(drops), 1), dtype=np.float32)
-        self._flat[0] = np.minimum(EYE_HEIGHT / np.abs(self._falls), _FARTHEST)
+        self._flat[0] = np.minimum(EYE_HEIGHT / np.abs(self._falls), FARTHEST)
         self._above = int((drops < 0).sum())
         self._samples = np.empty((3, len(drops), len(self._slopes)), dtype=np.float32)
         self._grid = opaque((len(self._slopes) + 1, len(drops) + 1))

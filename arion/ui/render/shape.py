@@ -12,8 +12,9 @@ import numpy as np
 from arion.content.places import LookStyle
 from arion.core.geometry import Cell
 from arion.ui.render.camera import WALL_HEIGHT
-from arion.ui.render.chart_patch import DOORWAYS, SOLID, ChartPatch, scatter
+from arion.ui.render.chart_patch import ChartPatch, scatter
 from arion.ui.render.pixels import Array
+from arion.ui.terrains import DOORWAYS, SOLID
 from arion.world.terrain import Terrain
 
 CRAWL_HEIGHT = 0.66

@@ -8,10 +8,11 @@ import pygame
 
 from arion.content.vocabulary import Skyline
 from arion.ui.kit.memo import memoised
+from arion.ui.kit.theme import blend
 from arion.ui.pictures import Pictures
 from arion.ui.render.air import Air
 from arion.ui.render.camera import EYE_HEIGHT, QUARTER_TURN, Lens
-from arion.ui.render.pixels import ALPHA, BLACK, Array, Colour, clear, mix, pack, rows_of
+from arion.ui.render.pixels import ALPHA, BLACK, Array, Colour, clear, pack, rows_of
 
 SKY_SIZE = (2560, 256)
 SKYLINE_SIZE = (2560, 128)
@@ -82,7 +83,7 @@ class SkyPainter:
         lay("sky/clouds", air.clouds, 1 - max(air.rain, air.mist))
         lay("sky/overcast", air.clouds, air.rain)
         lost = max(air.hides(_SKYLINE_DEPTH), _LEAST_HAZE)
-        lit, hazy = mix(air.sunlight, BLACK, lost), mix(BLACK, air.haze, lost)
+        lit, hazy = blend(air.sunlight, BLACK, lost), blend(BLACK, air.haze, lost)
         for name, opacity in air.skylines:
             lay(f"skylines/{name}", lit, opacity * (1 - air.mist) * (1 - 0.4 * air.rain), hazy)
 

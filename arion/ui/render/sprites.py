@@ -11,14 +11,14 @@ import pygame
 from arion.game.views import FoeView
 from arion.ui.kit.badges import Badge
 from arion.ui.kit.memo import memoised
-from arion.ui.kit.theme import Tint
+from arion.ui.kit.theme import Tint, blend
 from arion.ui.pictures import GROUND_LINE, IDLE, Pictures, SurfaceCache
 from arion.ui.render.air import Air
 from arion.ui.render.camera import Camera, Lens
 from arion.ui.render.figure_light import figure_light
 from arion.ui.render.layers import DepthLayer, Span, spans_of
 from arion.ui.render.picking import Subject
-from arion.ui.render.pixels import BLACK, WHITE, Colour, mix, rows_of
+from arion.ui.render.pixels import BLACK, WHITE, Colour, rows_of
 from arion.ui.render.scene import Scene
 from arion.ui.render.scenery import Scenery
 from arion.ui.render.sprite_tags import Tagged, tags
@@ -300,5 +300,5 @@ def _finish(
         return _Finish((*(int(n * opacity * clearness**0.5) & _SHADES for n in glow), 255), added)
     floor, share = 255 * least_light * clearness, (1 - least_light) * clearness
     lit = (int((floor + n * share) * d / 255) & _SHADES for n, d in zip(light, dye, strict=True))
-    hazy = mix(BLACK, air, haze) if haze else None
+    hazy = blend(BLACK, air, haze) if haze else None
     return _Finish((*lit, round(255 * opacity)), added or hazy)

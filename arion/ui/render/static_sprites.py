@@ -10,9 +10,9 @@ from arion.content.scenery import SceneryKind
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import RAISED_GATE, TRAPDOOR
 from arion.game.country_views import LandmarkView
+from arion.ui.kit.theme import blend
 from arion.ui.pictures import GROUND_LINE
 from arion.ui.render.camera import SET_BACK, WALL_HEIGHT, Camera
-from arion.ui.render.chart_patch import SOLID
 from arion.ui.render.item_sizes import bulk_of
 from arion.ui.render.outdoor_sprites import (
     FULL_HEIGHT,
@@ -22,10 +22,11 @@ from arion.ui.render.outdoor_sprites import (
     stands_for_a_pillar,
 )
 from arion.ui.render.picking import FloorSpot
-from arion.ui.render.pixels import Colour, mix
+from arion.ui.render.pixels import Colour
 from arion.ui.render.scene import SceneSpec
 from arion.ui.render.sprites import WIDEST_SLOPE, Sprite
 from arion.ui.render.wall_fixtures import hanging_place
+from arion.ui.terrains import SOLID
 from arion.world.knowledge import Mark, MarkKind
 from arion.world.terrain import Terrain
 
@@ -306,7 +307,7 @@ class StaticSprites:
             beat, share = divmod(now * 0.8 + glint / 3 + cell.x * 0.37 + cell.y * 0.61, 1)
             aside, up = math.sin(beat * 12.9 + glint * 4), math.sin(beat * 7.3 + glint * 2)
             at = (x + dx * 0.51 + dy * aside * 0.36, y + dy * 0.51 + dx * aside * 0.36)
-            colour = mix((0, 0, 0), (255, 236, 170), math.sin(share * math.pi) ** 2)
+            colour = blend((0, 0, 0), (255, 236, 170), math.sin(share * math.pi) ** 2)
             yield Sprite(SPARK, *at, 0.16, 0.4 + 0.22 * up, glow=colour)
 
 

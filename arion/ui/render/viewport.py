@@ -27,7 +27,7 @@ from arion.ui.render.options import ViewOptions
 from arion.ui.render.overlay import IN_FIRE, IN_GAS, TINTS, UNDER_WATER, Overlay
 from arion.ui.render.painter import Painter
 from arion.ui.render.picking import Subject, WallPoint, ground_at
-from arion.ui.render.pixels import opaque
+from arion.ui.render.pixels import BLACK, opaque
 from arion.ui.render.placed_noises import draw_placed_noise
 from arion.ui.render.remains_sprites import RemainsSprites
 from arion.ui.render.scene import Scene, SceneSpec
@@ -47,7 +47,6 @@ _CHANGE_OF_AIR = 0.6  # seconds, on crossing into another land or as the weather
 _RUSHES = ("dashed", "sprang_back", "shoved")
 _AT_HAND = 1.0  # the distance at which the hands are lit
 _HANGING_REACH = 0.3  # from the middle of what hangs on a wall to its edge
-_BLACK = (0, 0, 0)
 
 
 class Viewport:
@@ -119,7 +118,7 @@ class Viewport:
         if arrived:
             self._monsters = MonsterSprites(self._pictures.exists)
             fades = before is not None and not options.instant_steps
-            self._effects = [FadeIn(now, _ARRIVAL, _BLACK)] if fades else []
+            self._effects = [FadeIn(now, _ARRIVAL, BLACK)] if fades else []
         instantly = arrived or options.instant_steps
 
         camera = Camera.standing(view.at, view.facing)

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.frontend.marks import CRACK, RAISED_GATE
 from arion.ui.render.camera import EYE_HEIGHT, WALL_HEIGHT
-from arion.ui.render.chart_patch import DOORWAYS, ChartPatch
+from arion.ui.render.chart_patch import ChartPatch
 from arion.ui.render.cutouts import Cutout
 from arion.ui.render.faces import Segment, across, side_of
 from arion.ui.render.motion import Tween
 from arion.ui.render.scene import SceneSpec
+from arion.ui.terrains import DOORWAYS
 from arion.world.knowledge import Mark
 from arion.world.terrain import Terrain
 

@@ -6,10 +6,11 @@ import random
 import pygame
 
 from arion.ui.kit.memo import memoised
+from arion.ui.kit.theme import blend
 from arion.ui.pictures import Pictures
 from arion.ui.render.air import Air
 from arion.ui.render.camera import HORIZON
-from arion.ui.render.pixels import WHITE, Colour, clear, mix
+from arion.ui.render.pixels import WHITE, Colour, clear
 
 # From far to near: how many drops, and their length, width and opacity.
 _DROPS = ((230, 0.035, 0.001, 60), (70, 0.08, 0.002, 74), (16, 0.17, 0.003, 70))
@@ -27,7 +28,7 @@ class WeatherPainter:
     def draw(self, canvas: pygame.Surface, air: Air, heading: float, now: float) -> None:
         width, height = size = canvas.get_size()
         if air.rain > 0.5:
-            sheet = self._rain(size, _rounded(mix(air.haze, WHITE, 0.45)))
+            sheet = self._rain(size, _rounded(blend(air.haze, WHITE, 0.45)))
             across, down = round(now * 7.3 % 1 * width), round(now * _FALL % 1 * height)
             for x, y in ((0, 0), (width, 0), (0, height), (width, height)):
                 canvas.blit(sheet, (across - x, down - y))

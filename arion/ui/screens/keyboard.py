@@ -9,12 +9,11 @@ from arion.ui.kit.box import Box
 from arion.ui.kit.canvas import Canvas
 from arion.ui.kit.field import FIELD_HEIGHT, Field
 from arion.ui.kit.keycaps import Hint, draw_hints
-from arion.ui.screens.dialogs import GAP, PADDING, ChoiceDialog, Dialog
+from arion.ui.screens.dialogs import GAP, MOST_PROMPT_LINES, PADDING, ChoiceDialog, Dialog
 
 SHIFT, ACCENTS, SPACE, ERASE, DONE = "Shift", "Accents", "Space", "Erase", "Done"
 KEY_HEIGHT, KEY_GAP = 42, 5
 LETTERS_WIDTH, DIGITS_WIDTH = 620, 440
-MOST_PROMPT_LINES = 5
 
 _COMMANDS = (SHIFT, ACCENTS, SPACE, ERASE, DONE)
 _LETTERS = (*map(tuple, ("abcdefghij", "klmnopqrst", "uvwxyz'-!?", "1234567890")), _COMMANDS)

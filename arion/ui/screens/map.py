@@ -14,7 +14,7 @@ from arion.frontend.marks import is_spent
 from arion.game.commands import Command, Verb
 from arion.game.views import ChartView
 from arion.ui.gui import BACK, Gui, Screen, nav_hint
-from arion.ui.input.bindings import MAP_KEYS, STEPS, Action, Nav, navigation
+from arion.ui.input.bindings import MAP_KEYS, STEPS, Action, MapAction, Nav, navigation
 from arion.ui.input.keymap import Device
 from arion.ui.input.situation import Situation
 from arion.ui.kit import theme
@@ -26,6 +26,7 @@ from arion.ui.panels.automap import MapPositions, MapStyle, Projection, draw_cha
 from arion.ui.panels.map_legend import map_legend, surface_name
 from arion.ui.panels.place_names import draw_names
 from arion.ui.screens.controller import PlayController
+from arion.world.knowledge import Mark
 from arion.world.terrain import Terrain
 
 SMALLEST_CELL, LARGEST_CELL = 6, 48  # units a side
@@ -101,13 +102,13 @@ class MapScreen(Screen):
         nav, self._pointed = self._navigation(key), None
         if nav is Nav.BACK or (nav is None and self.gui.keymap.means(key, Action.MAP)):
             self.back()
-        elif key in MAP_KEYS["Zoom in"] + MAP_KEYS["Zoom out"]:
-            self.scroll(-1 if key in MAP_KEYS["Zoom in"] else 1)
-        elif key in MAP_KEYS["Next place"]:
+        elif key in MAP_KEYS[MapAction.ZOOM_IN] + MAP_KEYS[MapAction.ZOOM_OUT]:
+            self.scroll(-1 if key in MAP_KEYS[MapAction.ZOOM_IN] else 1)
+        elif key in MAP_KEYS[MapAction.NEXT_PLACE]:
             self._point_at_next_place()
-        elif key in MAP_KEYS["Write a note"] and self.gui.controls.device is Device.MOUSE:
+        elif key in MAP_KEYS[MapAction.NOTE] and self.gui.controls.device is Device.MOUSE:
             self._is_picking_for_a_note = self._is_here and not self._is_picking_for_a_note
-        elif key in MAP_KEYS["Write a note"]:
+        elif key in MAP_KEYS[MapAction.NOTE]:
             self._write()
         elif nav is Nav.CONFIRM:
             self._set_out()
@@ -167,17 +168,7 @@ class MapScreen(Screen):
         if self._is_country and (place := self._places.get(cell)):
             facts = place.label, place.standing, place.lies, place.note
             return " · ".join(capitalised(fact) for fact in facts if fact)
-        labels = [
-            self.gui.keymap.filled(mark.label)
-            if mark.kind == "sign"
-            else f"your {mark.label}"
-            if mark.ours
-            else f"{mark.label}, used"
-            if is_spent(mark)
-            else mark.label
-            for mark in chart.marks
-            if mark.at == cell and mark.label
-        ]
+        labels = [self._label(mark) for mark in chart.marks if mark.at == cell and mark.label]
         labels += _hunt_labels(chart, cell)
         if self._is_here:
             view = self._controller.view
@@ -193,17 +184,24 @@ class MapScreen(Screen):
             labels.append(spaced(terrain.name.lower()))
         return " · ".join(map(capitalised, labels))
 
+    def _label(self, mark: Mark) -> str:
+        if mark.kind == "sign":
+            return self.gui.keymap.filled(mark.label)
+        if mark.ours:
+            return f"your {mark.label}"
+        return f"{mark.label}, used" if is_spent(mark) else mark.label
+
     def _hints(self, canvas: Canvas) -> Iterator[Hint]:
         """Those that matter most come first, since the last may not fit."""
-        keyed = {label: Hint((keys[0], *keys[-2:]), label) for label, keys in MAP_KEYS.items()}
+        keyed = {does: Hint((keys[0], *keys[-2:]), does.value) for does, keys in MAP_KEYS.items()}
         yield BACK
         if canvas.keymap.device is not Device.MOUSE:
             yield nav_hint(Nav.CONFIRM, "Go there")
-            yield from [keyed["Next place"]] if self._places else []
+            yield from [keyed[MapAction.NEXT_PLACE]] if self._places else []
         yield from (nav_hint(nav, name) for nav, (_, name) in self._pages.items())
         if self._is_here:
-            yield keyed["Write a note"]
-        yield from (keyed["Zoom in"], keyed["Zoom out"])
+            yield keyed[MapAction.NOTE]
+        yield from (keyed[MapAction.ZOOM_IN], keyed[MapAction.ZOOM_OUT])
 
     def draw(self, canvas: Canvas) -> None:
         sheet = self.draw_frame(canvas, self._levels[self.level].place, list(self._hints(canvas)))

@@ -1,5 +1,7 @@
 """The score table."""
 
+from typing import Literal
+
 from arion.frontend.phrases import NO_SCORES
 from arion.frontend.remarks import fate_of
 from arion.storage.scores import Score
@@ -11,21 +13,32 @@ from arion.ui.kit.canvas import SCROLLBAR, Align, Canvas
 
 ROW_HEIGHT = 37
 ROWS_ABOVE_OURS = 4
-COLUMNS: tuple[tuple[str, int, Align], ...] = (
-    ("", 36, "right"),
-    ("Name", 200, "left"),
-    ("Hero", 200, "left"),
-    ("Fate", 380, "left"),
-    ("Deepest", 70, "right"),
-    ("Score", 100, "right"),
-)
-CRAMPED_COLUMNS: tuple[tuple[str, int, Align], ...] = (
-    ("", 26, "right"),
-    ("Name", 140, "left"),
-    ("Hero", 170, "left"),
-    ("Fate", 270, "left"),
-    ("Score", 80, "right"),
-)
+
+Column = Literal["place", "name", "hero", "fate", "deepest", "score"]
+HEADINGS: dict[Column, str] = {
+    "place": "",
+    "name": "Name",
+    "hero": "Hero",
+    "fate": "Fate",
+    "deepest": "Deepest",
+    "score": "Score",
+}
+WIDTHS: dict[Column, int] = {
+    "place": 36,
+    "name": 200,
+    "hero": 200,
+    "fate": 380,
+    "deepest": 70,
+    "score": 100,
+}
+CRAMPED_WIDTHS: dict[Column, int] = {
+    "place": 26,
+    "name": 140,
+    "hero": 170,
+    "fate": 270,
+    "score": 80,
+}
+FIGURES: tuple[Column, ...] = ("place", "deepest", "score")
 
 
 class ScoresScreen(Screen):
@@ -58,8 +71,8 @@ class ScoresScreen(Screen):
             canvas.text(NO_SCORES, body, theme.STORY, palette.dim, "centre")
             return
         head = body.cut_top(ROW_HEIGHT)
-        for heading, cell, align in _cells(canvas, head):
-            canvas.text(heading, cell, theme.STRONG, palette.accent, align)
+        for column, cell, align in _cells(canvas, head):
+            canvas.text(HEADINGS[column], cell, theme.STRONG, palette.accent, align)
         canvas.rule(body.cut_top(6), palette.rule)
         self._rows_shown = body.height // ROW_HEIGHT
         self.scroll(0)
@@ -75,20 +88,23 @@ class ScoresScreen(Screen):
             canvas.fill(row, palette.accent, 36)
             canvas.outline(row, palette.accent)
         words = {
-            "": str(place),
-            "Name": score.name,
-            "Hero": f"{score.title}, level {score.level}",
-            "Fate": fate_of(score),
-            "Deepest": str(score.deepest),
-            "Score": f"{score.score:,}",
+            "place": str(place),
+            "name": score.name,
+            "hero": f"{score.title}, level {score.level}",
+            "fate": fate_of(score),
+            "deepest": str(score.deepest),
+            "score": f"{score.score:,}",
         }
-        for heading, cell, align in _cells(canvas, row):
-            if heading == "Name" and score.won:
+        for column, cell, align in _cells(canvas, row):
+            if column == "name" and score.won:
                 canvas.icon("crown", cell.cut_left(18, gap=6), palette.accent)
-            style = theme.STRONG if ours or heading in ("Name", "Score") else theme.BODY
-            canvas.text(words[heading], cell, style, palette.text, align)
+            style = theme.STRONG if ours or column in ("name", "score") else theme.BODY
+            canvas.text(words[column], cell, style, palette.text, align)
 
 
-def _cells(canvas: Canvas, row: Box) -> list[tuple[str, Box, Align]]:
-    columns, gap = (CRAMPED_COLUMNS, 12) if canvas.cramped else (COLUMNS, 24)
-    return [(heading, row.cut_left(width, gap), align) for heading, width, align in columns]
+def _cells(canvas: Canvas, row: Box) -> list[tuple[Column, Box, Align]]:
+    widths, gap = (CRAMPED_WIDTHS, 12) if canvas.cramped else (WIDTHS, 24)
+    return [
+        (column, row.cut_left(width, gap), "right" if column in FIGURES else "left")
+        for column, width in widths.items()
+    ]
