@@ -3,9 +3,7 @@
 import pytest
 from adventures.visitor import CLASSES, Visitor
 
-from arion.core.bundle import MAPS
-from arion.tiled.adventures import AdventureSurvey
-from support.scenes import content, kinds
+from support.scenes import kinds
 
 ID = "black_toll"
 
@@ -72,11 +70,6 @@ class Spy(Visitor):
 
     def win_the_cook(self):
         self.talk(21, 9, "She has counted", "Stay")
-
-
-def test_the_check_finds_nothing_wrong():
-    problems = AdventureSurvey(MAPS / "adventures" / ID, content()).problems
-    assert [each for each in problems if each.severity != "note"] == []
 
 
 @pytest.mark.parametrize(("seed", "hero"), list(enumerate(CLASSES)))

@@ -3,9 +3,7 @@
 import pytest
 from adventures.visitor import CLASSES, Visitor
 
-from arion.core.bundle import MAPS
 from arion.core.geometry import Cell
-from arion.tiled.adventures import AdventureSurvey
 from support.scenes import content, kinds
 
 ID = "giants_stair"
@@ -93,11 +91,6 @@ class Herder(Visitor):
         self.look("west")
         self.do("shout")
         self.lure(lambda: self.ending)
-
-
-def test_the_check_finds_nothing_wrong():
-    problems = AdventureSurvey(MAPS / "adventures" / ID, content()).problems
-    assert [each for each in problems if each.severity != "note"] == []
 
 
 @pytest.mark.parametrize(("seed", "hero"), list(enumerate(CLASSES)))

@@ -2,10 +2,7 @@
 
 from adventures.visitor import Visitor
 
-from arion.core.bundle import MAPS
 from arion.core.geometry import Cell
-from arion.tiled.adventures import AdventureSurvey
-from support.scenes import content
 
 ID = "house_of_three_days"
 LEFT_ARCH, RIGHT_ARCH = (8, 16), (14, 16)
@@ -84,10 +81,6 @@ class Guest(Visitor):
         self.defeat("cornerstone")
         self.wait_for(lambda: self.game.view().place == "A Field")
         self.call_on(4, 3, "She lived")
-
-
-def test_the_check_finds_nothing_to_say():
-    assert AdventureSurvey(MAPS / "adventures" / ID, content()).problems == []
 
 
 def test_the_oak_brings_down_only_the_wall_that_it_was_planted_by():

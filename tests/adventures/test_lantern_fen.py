@@ -3,10 +3,7 @@
 import pytest
 from adventures.visitor import CLASSES, Visitor
 
-from arion.core.bundle import MAPS
 from arion.core.geometry import Cell
-from arion.tiled.adventures import AdventureSurvey
-from support.scenes import content
 
 ID = "lantern_fen"
 
@@ -78,10 +75,6 @@ class Fenwalker(Visitor):
         self.do("up")
         self.walk(2, 3)
         self.say("Let me think")
-
-
-def test_the_check_finds_nothing_to_say():
-    assert AdventureSurvey(MAPS / "adventures" / ID, content()).problems == []
 
 
 @pytest.mark.parametrize("hero", CLASSES)

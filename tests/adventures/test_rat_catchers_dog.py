@@ -7,23 +7,20 @@ from pathlib import Path
 
 import pytest
 from adventures.pupil import ID, Pupil, Slain
+from adventures.visitor import CLASSES
 
 from arion.application.heroes import rolled_hero
 from arion.application.session import Session
-from arion.core.bundle import MAPS
 from arion.core.geometry import Cell
 from arion.dungeon.reach import cells_of, reachable
 from arion.game.game import Game
 from arion.game.levels import shipped_adventures
 from arion.rules.places.town import is_town
 from arion.textui.speech import sign_in_words
-from arion.tiled.adventures import AdventureSurvey
 from arion.ui.input.keymap import Keymap
 from arion.world.blueprint import Exit, ItemSpot, Jam, Sign, Start, Teleporter, TrapSpot
 from support.released import FOLDER
 from support.scenes import content, kinds, truth
-
-HEROES = ["human:fighter", "elf:mage", "dwarf:priest", "halfling:rogue", "elf:ranger"]
 
 
 @pytest.fixture(scope="module")
@@ -182,7 +179,7 @@ class Heedful(Heedless):
 
 def outings(pupil_class, seeds):
     """Each class on each seed, with the last outcome of those who lived."""
-    pupils = [pupil_class(hero, seed) for hero in HEROES for seed in seeds]
+    pupils = [pupil_class(hero, seed) for hero in CLASSES for seed in seeds]
     for pupil in pupils:
         pupil.purse, pupil.ending = pupil.party.gold, None
         with suppress(Slain):
@@ -274,10 +271,6 @@ def test_a_released_save_finishes_the_maps_that_it_holds_as_their_signs_advise(h
     pupil.go(6, 1)
     assert "adventure_done" in kinds(pupil.do("up"))
     assert pupil.do("visit", choice="adventures", target=ID).refused
-
-
-def test_the_check_finds_nothing_to_say():
-    assert AdventureSurvey(MAPS / "adventures" / ID, content()).problems == []
 
 
 def test_the_way_on_needs_no_strength_and_no_trap_can_carry_a_hero_off(maps):

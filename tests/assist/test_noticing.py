@@ -1,7 +1,7 @@
 """What an errand names is in the picture, and it minds only the foes that matter."""
 
 import pytest
-from assist.test_errands import carry_out, lay_known_trap
+from assist.test_errands import carry_out, dagger, lay_known_trap
 
 from arion.assist import facing
 from arion.assist.explore import Trail, explore
@@ -9,12 +9,7 @@ from arion.assist.rest import rest
 from arion.assist.travel import to_cell
 from arion.core.geometry import Cell, Direction
 from arion.ui.render import camera
-from arion.world.blueprint import ItemSpot
 from support.scenes import arena, do, monster, scene, truth
-
-
-def dagger(at):
-    return ItemSpot(at=at, kind="dagger")
 
 
 @pytest.mark.parametrize("size", [(400, 600), (800, 600), (1600, 600)])

@@ -1,6 +1,7 @@
 """Errands keep out of harmful clouds and off marked cells, and stop at a wind-up."""
 
 import pytest
+from assist.test_footing import trodden
 
 from arion.assist.explore import Trail, explore
 from arion.assist.rest import rest
@@ -25,10 +26,6 @@ def clouded(rows, kind, x=3):
     game = fight(*rows)
     game.state.level.clouds[game.state.level.index(Cell(x, 1))] = Cloud(kind, 99, 1)
     return game
-
-
-def trodden(game, errand):
-    return {game.send(command) and game.view().at for command in errand}
 
 
 @pytest.mark.parametrize("name", ERRANDS)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from arion.world.blueprint import SurfaceSpot
 from support.fights import fight, lost, teach
 from support.rigging import band, don, group, hero, wield
 from support.scenes import amended, do, kinds, monster
+from tests.rules.hunting.stalking import floor
 
 STILL = {"habits": ["stationary"]}
 ZAP = {"effect": "bolt", "damage": 12, "element": "fire"}
@@ -19,10 +19,6 @@ def gifted(trait, *rows, **options):
         game.content = amended(game.content, spells={"zap": spell})
     teach(games[1], grants={"traits": [trait] if trait else []})
     return games
-
-
-def floor(kind):
-    return lambda at: SurfaceSpot(at=at, kind=kind)
 
 
 def shaped(shape):

@@ -4,7 +4,7 @@ import pytest
 
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
-from arion.world.blueprint import Lock, SurfaceSpot, Teleporter, TrapSpot
+from arion.world.blueprint import Lock, Teleporter, TrapSpot
 from arion.world.items import Item
 from arion.world.terrain import Terrain
 from arion.world.wiring import Plate
@@ -12,6 +12,7 @@ from support.fights import HARM, fight, harm_in, heavy, light, lost, teach, use
 from support.monkey import Monkey
 from support.rigging import LIVING, band, bless, group, hero, in_dungeon, waiting
 from support.scenes import do, enact, give, kinds, refreshed
+from tests.rules.hunting.stalking import floor
 
 STILL = {"habits": ["stationary"]}
 SLOW = {"pace": 1, "hit_points": 100}
@@ -21,10 +22,6 @@ SPARK = {"effect": "bolt", "damage": 1, "element": "fire"}
 
 def shove(cells=1, **fields):
     return {"effect": "shove", "cells": cells} | fields
-
-
-def floor(kind):
-    return lambda at: SurfaceSpot(at=at, kind=kind)
 
 
 def on(kind):
