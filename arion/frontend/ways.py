@@ -1,7 +1,7 @@
 """Where things lie from the party, by the way that it faces."""
 
 from arion.core.geometry import BEARINGS, Bearing, Cell, Direction, Side
-from arion.game.commands import Verb
+from arion.game.commands import STEP_VERBS, Verb
 from arion.game.views import View
 
 SIDE_WORDS: dict[Side, str] = {
@@ -20,7 +20,6 @@ _QUARTERS = (
     SIDE_WORDS["left"],
     "ahead and left",
 )
-_RIGHT_TURNS = {Verb.STEP_RIGHT: 1, Verb.BACK: 2, Verb.STEP_LEFT: 3}
 
 
 def quarter(bearing: Bearing, facing: Direction) -> str:
@@ -29,4 +28,5 @@ def quarter(bearing: Bearing, facing: Direction) -> str:
 
 def aimed_at(view: View, verb: Verb) -> Cell:
     """The cell that a step leads to. Anything but a step is aimed ahead."""
-    return view.at.step(view.facing.turned(_RIGHT_TURNS.get(verb, 0)))
+    quarters = STEP_VERBS.index(verb) if verb in STEP_VERBS else 0
+    return view.at.step(view.facing.turned(quarters))

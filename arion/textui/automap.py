@@ -18,10 +18,10 @@ from arion.textui.speech import sentence
 from arion.textui.surroundings import TERRAIN_NAMES, Surroundings
 from arion.textui.things import is_scenery
 from arion.world.knowledge import Mark, MarkKind
-from arion.world.terrain import Terrain
+from arion.world.terrain import RICH_VEINS, Terrain
 
 NEARBY = 12  # steps, beyond which the small things of a country are not listed
-_LANDMARKS = frozenset({Terrain.GATE, Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ})
+_LANDMARKS = RICH_VEINS | {Terrain.GATE}
 _WORTH_A_WALK: tuple[MarkKind, ...] = ("item", "chest", "lever", "sign", "exit", "teleporter")
 
 

@@ -21,10 +21,9 @@ from arion.tiled.vocabulary import class_of
 from arion.tiled.wiring_check import check_wiring
 from arion.world import blueprint as drawn
 from arion.world.blueprint import AnyPlacement, Blueprint
-from arion.world.terrain import LADDERS, OPAQUE, ROCK, SHUT_DOORS, WALKABLE, Terrain
+from arion.world.terrain import LADDERS, OPAQUE, ROCK, SHUT_DOORS, WALKABLE, WATERS, Terrain
 from arion.world.wiring import AreaSpot, DeathWatch, Ear, Flag, Lever, Plate, Receiver
 
-WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 MOST_ALIKE = 20  # of an item that does not stack, on one spot
 
 _OUTSIDE = "outside the map"

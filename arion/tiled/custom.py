@@ -11,6 +11,7 @@ from arion.tiled.files import Files, locate
 from arion.tiled.limits import MAX_TEXT
 from arion.tiled.names import VERY_CLOSE, Speller, index, squashed
 from arion.tiled.problems import WHOLE_MAP, Fault, Location, Report, quoted
+from arion.tiled.project import projects_for
 from arion.tiled.vocabulary import (
     CLASSES,
     MAP_CLASS,
@@ -34,7 +35,6 @@ _ENUM_PROPERTIES = {prop.name for prop in _PROPERTIES if prop.choice}
 _FILE_PROPERTIES = {prop.name for prop in _PROPERTIES if prop.type == "file"}
 _CLASS_NAMES = index(CLASSES)
 _OWNERS = (*CLASSES, MAP_CLASS)
-_FOLDERS_UP = 3  # how far above a map its project is looked for
 
 
 class _PropertyType(msgspec.Struct, rename="camel"):
@@ -124,9 +124,8 @@ class PropertyReader:
     @cached_property
     def _enums(self) -> dict[str, _PropertyType]:
         """Only the project knows which word an enum's number stands for."""
-        for folder in self._report.path.absolute().parents[: _FOLDERS_UP + 1]:
-            for path in sorted(folder.glob("*.tiled-project")):
-                with suppress(Fault, msgspec.ValidationError, UnicodeError):
-                    project = msgspec.convert(self._files.json(path), _Project)
-                    return {enum.name: enum for enum in project.property_types}
+        for path in projects_for(self._report.path.absolute().parent):
+            with suppress(Fault, msgspec.ValidationError, UnicodeError):
+                project = msgspec.convert(self._files.json(path), _Project)
+                return {enum.name: enum for enum in project.property_types}
         return {}

@@ -18,13 +18,12 @@ from arion.tiled.json_form import parse_json
 from arion.tiled.limits import MAX_PACK_FILES
 from arion.tiled.markup import document
 from arion.tiled.problems import Fault, quoted
+from arion.tiled.project import projects_for
 from arion.tiled.xml_form import xml_tree
 
 BORROWED_FOLDER = "borrowed"
 
 _TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json")
-_PROJECT_SUFFIX = ".tiled-project"
-_FOLDERS_UP = 3  # how far above a map its project is looked for
 _PRIVATE_ENDINGS = (SUFFIX, ".tiled-session", ".bak", "~")
 _PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM")
 
@@ -68,12 +67,10 @@ class Gathering:
 
     def _borrow_project(self) -> None:
         """It has the drop-down lists, and the words for those that were saved as numbers."""
-        for folder in (self._folder, *self._folder.parents[:_FOLDERS_UP]):
-            if path := min(folder.glob(f"*{_PROJECT_SUFFIX}"), default=None):
-                if folder != self._folder and self._has_choices():
-                    self._names[path] = PurePosixPath(as_typed(path.name))
-                    self.borrowed.append(path)
-                return
+        path = next(projects_for(self._folder), None)
+        if path and path.parent != self._folder and self._has_choices():
+            self._names[path] = PurePosixPath(as_typed(path.name))
+            self.borrowed.append(path)
 
     def _has_choices(self) -> bool:
         return any(b"propertytype" in path.read_bytes() for path in self._unread)

@@ -1,7 +1,7 @@
 """The Tiled project, which gives the editor the game's classes and its drop-down lists."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +26,15 @@ from arion.world.wiring import Action, Logic
 PROJECT_NAME = "arion.tiled-project"
 SESSION_NAME = "arion.tiled-session"
 
+_FOLDERS_UP = 3  # how far above a map its project is looked for
 _OBJECT_COLOUR = "#ffff4fd8"
 _COLOURS = ((Logic, "#ffffc42e"), (Action, "#ff1fd1a8"))  # as their tiles, for the arrows to them
+
+
+def projects_for(folder: Path) -> Iterator[Path]:
+    """Those that a map in the folder may belong to, the nearest first."""
+    for each in (folder, *folder.parents[:_FOLDERS_UP]):
+        yield from sorted(each.glob("*.tiled-project"))
 
 
 def project_document(content: Content, sounds: Sequence[str] = ()) -> bytes:

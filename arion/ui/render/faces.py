@@ -14,13 +14,12 @@ from arion.ui.render.land import Land
 from arion.ui.render.pixels import Array
 from arion.ui.render.shape import CRAWL_HEIGHT, WATER_LEVEL, Architecture, beside
 from arion.ui.terrains import SOLID
-from arion.world.terrain import Terrain
+from arion.world.terrain import WATERS, Terrain
 
 Segment = tuple[float, float, float, float]  # x0, y0, x1, y1
 # Given cells of the level and one of the sides of each, where that wall begins in the atlas.
 Masonry = Callable[[Array, Array, Array], Array]
 
-WATERS = frozenset({Terrain.WATER, Terrain.DEEP_WATER})
 OFFSETS = np.array([direction.offset for direction in DIRECTIONS]).T
 
 _SOLID_OR_UNKNOWN = SOLID | {Terrain.UNKNOWN}

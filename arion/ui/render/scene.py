@@ -17,13 +17,13 @@ from arion.ui.render.air import Air
 from arion.ui.render.atlas import SIDE, AtlasSpec, TextureAtlas, floor_of, wall_of
 from arion.ui.render.chart_patch import ChartPatch, scatter
 from arion.ui.render.covering import Covering
-from arion.ui.render.faces import OFFSETS, WATERS, Faces, faces_of
+from arion.ui.render.faces import OFFSETS, Faces, faces_of
 from arion.ui.render.land import Land
 from arion.ui.render.lighting import Lamp, LightMap, Torch
 from arion.ui.render.pixels import Array, Colour
 from arion.ui.render.shape import Architecture, beside
 from arion.world.knowledge import Mark
-from arion.world.terrain import LADDERS, VEINS, Terrain
+from arion.world.terrain import LADDERS, VEINS, WATERS, Terrain
 
 HALL, CRAWL, SUNK = 1, 2, 4  # the flags of a cell's tier
 SIGHT = 13

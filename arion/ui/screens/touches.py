@@ -13,7 +13,7 @@ from arion.game.sight_views import RemainsView
 from arion.game.views import ChartView, FoeView, View
 from arion.ui.render.picking import FloorSpot, Glint, Subject, WallPoint
 from arion.world.knowledge import Mark
-from arion.world.terrain import WALKABLE, Terrain
+from arion.world.terrain import RICH_VEINS, WALKABLE, Terrain
 
 EDGE, FOOT = 0.12, 0.9  # shares of the view: its sides turn, and below its foot is a step back
 RIM = 0.03  # turns whatever is there, so that a wall full of things leaves a way to turn
@@ -53,7 +53,6 @@ _LADDERS = {
     Terrain.LADDER_DOWN: ("a ladder down", Verb.DOWN),
 }
 _BRINKS = {Terrain.PIT: ("a pit", "Jump down"), Terrain.DEEP_WATER: ("deep water", "Swim")}
-_VEINS = (Terrain.RICH_MAGMA, Terrain.RICH_QUARTZ)
 
 
 def touch_at(
@@ -189,7 +188,7 @@ def _wall(point: WallPoint, chart: ChartView) -> Touch:
         return Touch(f"a door{locked}", "Open", Goal(point.before, cell, _opening))
     if terrain is Terrain.GATE and lock:
         return Touch(f"a gate{locked}", "Open", Goal(point.before, cell, _opening))
-    if terrain in _VEINS:
+    if terrain in RICH_VEINS:
         return Touch(
             "a vein with treasure", "Dig", Goal(point.before, cell, _always(Command(Verb.DIG)))
         )
