@@ -6,6 +6,7 @@ from xml.sax.saxutils import quoteattr
 
 from arion.core.bundle import MAPS
 from arion.tiled.kit import TEMPLATES
+from arion.tiled.survey import Survey
 from arion.tiled.tileset import PICTURE, TILESET, gid_of
 from arion.tiled.writer import changed_values
 from arion.world.terrain import Terrain
@@ -58,6 +59,10 @@ def tmx(rows=ROOM, *objects, head=KIT, tail="", attributes=""):
         f'<map orientation="orthogonal" {size} tilewidth="32" tileheight="32" {attributes}>{head}'
         f'{layer(rows)}<objectgroup name="Things">{"".join(objects)}</objectgroup>{tail}</map>'
     )
+
+
+def told(path, content):
+    return [problem.line.removeprefix(f"{path}: ") for problem in Survey(path, content).problems]
 
 
 class Desk:

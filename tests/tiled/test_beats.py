@@ -6,7 +6,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 from tiled.forms import to_json
-from tiled.sketches import KIT, properties, thing, tmx
+from tiled.sketches import KIT, properties, thing, tmx, told
 
 from arion.application.heroes import rolled_hero
 from arion.core.geometry import Cell, Direction
@@ -16,7 +16,6 @@ from arion.game.levels import blueprint_at
 from arion.tiled.kit import export
 from arion.tiled.loading import load_maps
 from arion.tiled.reader import read_map
-from arion.tiled.survey import Survey
 from arion.tiled.tileset import FLOORS, gid_of
 from arion.world.blueprint import Beat, Blueprint, MonsterSpot, SurfaceSpot
 from support.maps import floors_last
@@ -33,10 +32,6 @@ def line(*cells, form="polyline", class_name="beat"):
 
 def beat(at, *corners):
     return Beat(at=Cell(*at), corners=tuple(Cell(*corner) for corner in corners))
-
-
-def told(path, content):
-    return [problem.line.removeprefix(f"{path}: ") for problem in Survey(path, content).problems]
 
 
 BOX = 'type="beat" x="64" y="32" width="96" height="96"'

@@ -2,15 +2,11 @@ import dataclasses
 
 import pytest
 from msgspec.structs import replace
-from tiled.sketches import KIT, ROOM, SAMPLES, SHIPPED, properties, thing, tmx
+from tiled.sketches import KIT, ROOM, SAMPLES, SHIPPED, properties, thing, tmx, told
 
-from arion.tiled.survey import Survey, survey_all
+from arion.tiled.survey import survey_all
 
 VAULT = properties(vault="true") + KIT
-
-
-def told(path, content):
-    return [problem.line.removeprefix(f"{path}: ") for problem in Survey(path, content).problems]
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,10 @@ class Player:
         return self.play.session.game.view()
 
     @property
+    def verbs(self):
+        return [command.verb for command in self.sent]
+
+    @property
     def labels(self):
         return [row.label for row in self.gui.top.menu.rows]
 

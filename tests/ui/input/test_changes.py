@@ -28,10 +28,6 @@ def clashes(table):
     return [use for use, count in uses.items() if count > 1]
 
 
-def verbs(player):
-    return [command.verb for command in player.sent]
-
-
 @pytest.fixture
 def rebinder(scene):
     player = scene(*ROOM)
@@ -60,7 +56,7 @@ def test_the_laptop_preset_steps_with_wasd_and_moves_the_commands_aside(scene, h
     player.locks = pygame.KMOD_CAPS
     player.press(*"wasdqef")
     moves = [Verb.FORWARD, Verb.STEP_LEFT, Verb.BACK, Verb.STEP_RIGHT]
-    assert verbs(player) == [*moves, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.ATTACK]
+    assert player.verbs == [*moves, Verb.TURN_LEFT, Verb.TURN_RIGHT, Verb.ATTACK]
 
 
 def test_on_a_french_keyboard_the_same_keys_are_zqsd(scene, home):
@@ -71,14 +67,14 @@ def test_on_a_french_keyboard_the_same_keys_are_zqsd(scene, home):
         player.send(pygame.KEYDOWN, key=ord(letter), unicode=letter, mod=0, scancode=scancode)
         player.send(pygame.KEYUP, scancode=scancode)
         player.app.frame(0.5)
-    assert verbs(player) == [Verb.FORWARD, Verb.STEP_LEFT, Verb.TURN_LEFT, Verb.SMILE]
+    assert player.verbs == [Verb.FORWARD, Verb.STEP_LEFT, Verb.TURN_LEFT, Verb.SMILE]
     assert player.gui.keymap.phrase(Verb.FORWARD) == "z"
 
 
 def test_a_changed_key_plays_is_shown_in_the_help_and_is_kept(rebinder, home, lettered):
     offer(rebinder, "Search", "Change", "f5")
     rebinder.press("escape", "S", "f5")
-    assert verbs(rebinder) == [Verb.SEARCH]
+    assert rebinder.verbs == [Verb.SEARCH]
     lettered.clear()
     rebinder.press("?")
     assert "F5" in [text for text, *_ in lettered]
@@ -130,7 +126,7 @@ def test_with_no_keys_at_all_the_game_is_still_drawn_and_the_mouse_still_plays(s
     mouse.do(Verb.FORWARD)
     mouse.do(Action.HELP)
     player.press("escape", "escape")
-    assert (verbs(player), player.gui.top.prompt) == ([Verb.FORWARD], "Paused")
+    assert (player.verbs, player.gui.top.prompt) == ([Verb.FORWARD], "Paused")
 
 
 @pytest.mark.parametrize(

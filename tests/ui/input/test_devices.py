@@ -217,7 +217,7 @@ def test_a_trembling_or_slanting_stick_presses_once(scene):
     for value in (5_000, 21_000, 19_000, 22_000, 15_000, 25_000):
         pad.tilt(STICK_X, value)
     pad.tilt(STICK_Y, -FULL_TILT)
-    assert [command.verb for command in player.sent] == [Verb.TURN_RIGHT]
+    assert player.verbs == [Verb.TURN_RIGHT]
     assert player.play.controller.queued is None
 
 

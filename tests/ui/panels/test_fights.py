@@ -82,7 +82,7 @@ def test_the_bar_and_the_styles_can_be_clicked(fight):
     player = fight(*CORRIDOR, foe=BITER)
     for key in (button(Verb.PARRY), button(QUICK[0]), "button style slash"):
         click(player, key)
-    assert [command.verb for command in player.sent] == [Verb.PARRY, Verb.QUICK, Verb.ORDER]
+    assert player.verbs == [Verb.PARRY, Verb.QUICK, Verb.ORDER]
     player.press("5")
     assert player.view.party[0].order == "lunge"
 
@@ -100,7 +100,7 @@ def test_a_key_from_older_settings_keeps_its_meaning_in_a_fight(fight, home):
     home.change_settings(keys={"shout": ("1", "q"), "search": ("f5", "keypad .")})
     player = fight(*CORRIDOR, foe=BITER)
     player.press("1", "q", "keypad .")
-    assert [command.verb for command in player.sent] == [Verb.SHOUT, Verb.SHOUT, Verb.PARRY]
+    assert player.verbs == [Verb.SHOUT, Verb.SHOUT, Verb.PARRY]
     assert not player.gui.notices.shown
 
 

@@ -188,7 +188,7 @@ def test_the_map_names_the_prize_the_beat_and_a_sleeper(scene, words):
 def test_the_keypad_alone_reaches_each_way_of_stealth(scene, keys, verb):
     player = scene("#####", "#@..#", "#####")
     player.press(*keys)
-    assert [command.verb for command in player.sent] == [verb]
+    assert player.verbs == [verb]
 
 
 def test_a_gamepad_is_shown_the_way_to_stealth(scene, words):
@@ -206,7 +206,7 @@ def test_older_settings_keep_their_keys_without_a_complaint(scene, home):
     home.notify = lambda *problems: notices.extend(problems)
     player = scene("#####", "#@..#", "#####")
     player.press("Z", "p", "ctrl+keypad 2")
-    assert [command.verb for command in player.sent] == [Verb.SEARCH, Verb.SHOUT, Verb.SHOUT]
+    assert player.verbs == [Verb.SEARCH, Verb.SHOUT, Verb.SHOUT]
     assert notices == []
 
 

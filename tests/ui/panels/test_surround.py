@@ -70,7 +70,7 @@ def test_a_click_on_a_companion_opens_that_sheet(scene, home):
 def test_the_exits_the_ear_and_the_needs_can_be_clicked(scene, verb):
     player = scene(*HALL)
     click(player, button(verb))
-    assert [command.verb for command in player.sent] == [verb]
+    assert player.verbs == [verb]
 
 
 def test_the_mouse_is_told_what_a_click_on_a_panel_would_do(scene, lettered):

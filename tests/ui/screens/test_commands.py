@@ -40,7 +40,7 @@ def test_what_was_chosen_is_remembered_and_is_two_keys_away(player):
     player.press("y", "tab")
     assert player.labels.count("Shout") == 2
     player.press("escape", "keypad 3", "keypad 3")
-    assert [command.verb for command in player.sent] == [Verb.SHOUT] * 2
+    assert player.verbs == [Verb.SHOUT] * 2
 
 
 def test_the_keypads_keys_are_shown_as_they_are_bound(player, home):

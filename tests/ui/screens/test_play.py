@@ -9,7 +9,6 @@ from arion.world.blueprint import ItemSpot, MonsterSpot, ShopSpot, Sign
 from tools.scenes import ANYWHERE, doomed
 
 MOULD = MonsterSpot(at=ANYWHERE, kind="grave_mould", count=1)
-RAT = MonsterSpot(at=ANYWHERE, kind="giant_rat", count=1)
 STORE = ShopSpot(at=ANYWHERE, kind="general_store", facing=Direction.EAST)
 CORRIDOR = ("#" * 24, "#@" + "." * 21 + "#", "#" * 24)
 

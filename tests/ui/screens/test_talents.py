@@ -26,7 +26,7 @@ def test_a_new_level_gets_a_banner_and_its_talent_waits_without_blocking(scene, 
     ctx.hero.experience, ctx.level.groups[0].members[0].hp = threshold(2) - 1, 1
     player.press("a", "left")
     assert {"Level 2", "Choose a talent"} <= {text for text, *_ in lettered}
-    assert [command.verb for command in player.sent] == [Verb.ATTACK, Verb.TURN_LEFT]
+    assert player.verbs == [Verb.ATTACK, Verb.TURN_LEFT]
 
 
 def test_a_chest_does_not_open_its_menu_over_a_great_fall(scene):

@@ -67,16 +67,12 @@ def kobold(**details):
     return drawn.MonsterSpot(at=ANYWHERE, kind="kobold", count=1, facing=EAST, **details)
 
 
-def verbs(player):
-    return [command.verb for command in player.sent]
-
-
 def test_an_item_is_named_and_then_walked_to_and_taken(scene, lettered):
     player = scene("######", "#@.a.#", "######", a=APPLE)
     mouse = Pointer(player)
     assert mouse.label(mouse.spot(2.3, 0.03), lettered) == ["An apple", "Take"]
     mouse.go(mouse.spot(2.3, 0.03))
-    assert verbs(player) == [Verb.FORWARD, Verb.FORWARD, Verb.GET]
+    assert player.verbs == [Verb.FORWARD, Verb.FORWARD, Verb.GET]
     assert not player.view.underfoot
 
 
@@ -93,7 +89,7 @@ def test_a_walk_to_a_thing_stops_when_a_foe_comes_into_sight(scene):
     player = scene("#######", "#@.ak.#", "#######", a=APPLE, k=kobold())
     mouse = Pointer(player)
     mouse.go(mouse.spot(2.3, 0.03))
-    assert verbs(player) == [Verb.FORWARD]
+    assert player.verbs == [Verb.FORWARD]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +117,7 @@ def test_a_lever_on_a_side_wall_is_faced_and_pulled(scene):
     player = scene("#####", "#@l=#", "#####", l=lever)
     mouse = Pointer(player)
     mouse.go(mouse.spot(1, 0.4, aside=-0.5))
-    assert verbs(player) == [Verb.FORWARD, Verb.TURN_LEFT, Verb.INTERACT]
+    assert player.verbs == [Verb.FORWARD, Verb.TURN_LEFT, Verb.INTERACT]
     assert player.play.controller.chart.terrain(Cell(3, 1)) is not Terrain.GATE
 
 
@@ -139,7 +135,7 @@ def test_a_door_is_opened_and_a_ladder_climbed(scene):
     mouse.go(mouse.spot(2, 0.4))
     assert player.play.controller.chart.terrain(Cell(3, 1)) is Terrain.OPEN_DOOR
     mouse.go(mouse.spot(Cell(4, 1).steps_to(player.view.at) + 0.3, 0.1))
-    assert verbs(player)[-1] is Verb.DOWN
+    assert player.verbs[-1] is Verb.DOWN
 
 
 def test_a_foe_is_approached_a_step_at_a_time_and_then_attacked(scene, lettered):
@@ -148,7 +144,7 @@ def test_a_foe_is_approached_a_step_at_a_time_and_then_attacked(scene, lettered)
     assert mouse.label(mouse.spot(1.62, 0.06), lettered) == ["A kobold, asleep", "Step closer"]
     mouse.go(mouse.spot(1.62, 0.06))
     mouse.go(mouse.spot(0.62, 0.06))
-    assert verbs(player) == [Verb.FORWARD, Verb.ATTACK]
+    assert player.verbs == [Verb.FORWARD, Verb.ATTACK]
 
 
 @pytest.mark.parametrize(("row", "verb"), [("#@k+.#", Verb.ATTACK), ("#@.k+#", Verb.FORWARD)])
@@ -158,7 +154,7 @@ def test_a_click_between_two_foes_is_on_them_and_not_on_the_door_behind(scene, l
     mouse = Pointer(player)
     assert mouse.label(mouse.share(0.5, 0.5), lettered)[0].startswith("2 kobolds")
     mouse.go(mouse.share(0.5, 0.5))
-    assert verbs(player) == [verb]
+    assert player.verbs == [verb]
 
 
 def test_with_a_bow_in_hand_a_foe_in_line_is_shot(scene):
@@ -168,7 +164,7 @@ def test_with_a_bow_in_hand_a_foe_in_line_is_shot(scene):
     player.play.controller.look()
     mouse = Pointer(player)
     mouse.go(mouse.spot(1.62, 0.06))
-    assert verbs(player) == [Verb.FIRE]
+    assert player.verbs == [Verb.FIRE]
 
 
 @pytest.mark.parametrize(
@@ -185,7 +181,7 @@ def test_the_edges_turn_and_the_floor_steps(scene, across, down, verb):
     player = scene("######", "#.@..#", "######")
     mouse = Pointer(player)
     mouse.go(mouse.share(across, down))
-    assert verbs(player) == [verb]
+    assert player.verbs == [verb]
 
 
 def test_a_pit_is_jumped_into_only_from_its_brink_and_after_a_question(scene, lettered):
@@ -237,7 +233,7 @@ def test_one_click_too_many_in_a_fight_does_not_walk(scene):
         mouse.let_go()
         player.app.frame(0.1)
         player.app.frame(0.1)
-    assert verbs(player) == [Verb.ATTACK]
+    assert player.verbs == [Verb.ATTACK]
     assert not player.view.foes
 
 
