@@ -70,6 +70,8 @@ class TextMenu(Generic[T]):
             return lettered, words[1:]
         if words[1:] and words[-1].isdigit():  # "torch 2" is a count, though a name has figures
             found, rest = self.take(words[:-1])
+            if len(found) == 1 and found[0].power and not rest:  # of a spell, it is the power
+                return (found, ()) if words[-1] == str(found[0].power) else ([], words)
             if len(found) == 1:
                 return found, [*rest, words[-1]]
         for count in range(len(words), 0, -1):
