@@ -33,7 +33,7 @@ def classes_for(content: Content, race: Race) -> list[HeroClass]:
 
 DIFFICULTIES: dict[Difficulty, str] = {
     "gentle": "Wounds are a third lighter, and the wizard always raises you, unweakened.",
-    "standard": "The wizard raises you while your constitution lasts, for a point of it.",
+    "standard": "The wizard raises you for a point of constitution. Below 10, he may fail.",
     "one_life": "Nobody raises you, once you are past the first level.",
 }
 

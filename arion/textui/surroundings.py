@@ -155,7 +155,7 @@ class Surroundings:
         view = self.view
         light = f"Your light reaches {counted(view.light, 'step')}."
         light = "You are blind." if view.blind else light if view.light else "You have no light."
-        if is_overland(view) and view.daylight == 1 and not view.blind:
+        if view.lighting == "sky" and view.daylight == 1 and not view.blind:
             return f"{sentence(view.place)} {view.time}."
         return f"{sentence(view.place)} {view.time}. {light}"
 

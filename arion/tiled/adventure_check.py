@@ -33,7 +33,8 @@ def _plain_ladders(draft: MapDraft) -> Iterator[tuple[str, Location]]:
     plain = [cell for cell in cells_of(draft.blueprint, map(chr, ladders)) if cell not in exits]
     text = (
         "this ladder has no exit on it, so in an adventure it leads to town, leaving the adventure "
-        "unfinished, but under --map it leads into the main dungeon; put an exit on it"
+        "unfinished, but with the map tried alone it leads into the main dungeon; "
+        "put an exit on it"
     )
     return ((text, draft.place_of(cell)) for cell in plain[:_MOST_LADDERS])
 
@@ -44,7 +45,8 @@ def _trap_doors(draft: MapDraft, content: Content) -> Iterator[tuple[str, Locati
         trap = content.traps.get(thing.trap if isinstance(thing, ChestSpot) else kind)
         if trap and any(isinstance(effect, ChangeLevel) for effect in trap.effects):
             text = (
-                f"'{trap.id}' leads nowhere in an adventure, but under --map it leads into the "
-                "main dungeon; to drop the party on to another map, use a pit with an exit on it"
+                f"'{trap.id}' leads nowhere in an adventure, but with the map tried alone it leads "
+                "into the main dungeon; to drop the party on to another map, "
+                "use a pit with an exit on it"
             )
             yield text, place

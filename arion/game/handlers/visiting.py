@@ -46,7 +46,7 @@ _MENU: dict[Service, tuple[str, str, str]] = {
         "Leave a companion, with their gear, to be taken up again at any guild. It is free.",
     ),
     "raising": ("r", "Raise the fallen", "It ages them."),
-    "inn": ("n", "Stay the night", "Wake healed, rested and fed. A nap does as much."),
+    "inn": ("n", "Stay the night, or nap", "Wake healed, rested and fed."),
     "mystic": (
         "m",
         "Have your deeds weighed",

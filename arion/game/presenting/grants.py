@@ -28,7 +28,7 @@ _TRAITS: dict[Trait, str] = {
     "feather_fall": "no harm from falls",
     "hungry": "great hunger",
     "nimble_fingers": "picks locks bare-handed",
-    "prowler": "learns more by slipping past, and sneaks half as visibly",
+    "prowler": "learns more by slipping past, and is seen from half as far when sneaking",
     "reaches_any_rank": "strikes at any rank",
     "regenerates": "heals twice as fast",
     "sees_invisible": "sees the invisible",
