@@ -74,7 +74,7 @@ def check_own_areas(content: Content) -> None:
             drawn_level(content, area.id)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8)
 def shipped_adventures(content: Content) -> list[Adventure]:
     """The gentlest first."""
     found, _ = load_adventures(MAPS / "adventures", content)

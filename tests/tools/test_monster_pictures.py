@@ -1,4 +1,5 @@
 import tomllib
+from functools import cache
 
 import msgspec
 import numpy as np
@@ -21,7 +22,13 @@ FOLDER = PICTURES / "monsters"
 
 def shipped(name):
     with Image.open(FOLDER / f"{name}.webp") as image:
-        return np.array(image.convert("RGBA")).astype(int)
+        return np.array(image.convert("RGBA"), dtype=np.int16)
+
+
+@cache
+def front_of(name):
+    """Its alpha, with which each of its other pictures is compared."""
+    return shipped(name)[..., 3].copy()
 
 
 def test_every_monster_has_a_look_and_a_picture_and_none_is_left_over():
@@ -49,9 +56,9 @@ def test_no_two_monsters_differ_by_colour_alone():
 
 @pytest.mark.parametrize("name", LOOKS)
 def test_a_picture_is_two_whole_frames_that_are_filled(name):
-    pixels, side = shipped(name), BOSS_FRAME if LOOKS[name].boss else FRAME
-    assert pixels.shape == (side, 2 * side, 4)
-    idle, attack = np.hsplit(pixels[..., 3], 2)
+    front, side = front_of(name), BOSS_FRAME if LOOKS[name].boss else FRAME
+    assert front.shape == (side, 2 * side)
+    idle, attack = np.hsplit(front, 2)
     assert np.abs(idle - attack).mean() > 1
     for alpha in (idle, attack):
         assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16
@@ -60,29 +67,28 @@ def test_a_picture_is_two_whole_frames_that_are_filled(name):
         assert not (alpha[int(side * (GROUND_LINE + 0.02)) :] > 240).any()
 
 
-def standing(pixels):
+def standing(alpha):
     """The top and the bottom of the first frame's figure, as shares of the frame."""
-    side = len(pixels)
-    rows = np.flatnonzero((pixels[:, :side, 3] > 170).any(axis=1))
+    side = len(alpha)
+    rows = np.flatnonzero((alpha[:, :side] > 170).any(axis=1))
     return rows[0] / side, rows[-1] / side
 
 
 @pytest.mark.parametrize("name", TURNING)
 def test_a_side_and_a_back_are_one_whole_frame_that_stands_as_the_front_does(name):
-    front = shipped(name)
+    front = front_of(name)
     for view in ("side", "back"):
-        pixels = shipped(f"{name}_{view}")
-        alpha = pixels[..., 3]
+        alpha = shipped(f"{name}_{view}")[..., 3]
         assert alpha.shape == (len(front), len(front))
         assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16
-        top, foot = np.abs(np.subtract(standing(pixels), standing(front)))
+        top, foot = np.abs(np.subtract(standing(alpha), standing(front)))
         assert foot < 0.04
         assert top < 0.2  # a tall tail rises in a front picture, which is seen from higher up
 
 
 @pytest.mark.parametrize("name", LOOKS)
 def test_a_wind_up_is_one_whole_frame_with_an_outline_of_its_own(name):
-    front, alpha = shipped(name)[..., 3], shipped(f"{name}_windup")[..., 3]
+    front, alpha = front_of(name), shipped(f"{name}_windup")[..., 3]
     side, span = len(front), round(len(front) * WIND_UP_SPAN)
     assert alpha.shape == (span, span)
     assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16
@@ -102,7 +108,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize("name", LOOKS)
 def test_a_flinch_a_sleeper_and_remains_are_whole_frames_that_swap_with_the_front(name):
-    front = shipped(name)[..., 3]
+    front = front_of(name)
     side = len(front)
     idle, outlines = front[:, :side] > 128, {}
     for pose in ("flinch", "sleep", "remains"):
@@ -121,7 +127,7 @@ def test_a_flinch_a_sleeper_and_remains_are_whole_frames_that_swap_with_the_fron
 
 @pytest.mark.parametrize("name", [n for n in LOOKS if "eyes" in views(n, LOOKS[n]).values()])
 def test_glints_are_few_and_lie_on_the_front_picture(name):
-    front, glints = shipped(name)[..., 3], shipped(f"{name}_eyes")[..., 3] > 200
+    front, glints = front_of(name), shipped(f"{name}_eyes")[..., 3] > 200
     assert glints.shape == (len(front), len(front))
     assert 0 < glints.mean() < 0.05
     assert (front[:, : len(front)][glints] > 64).all()

@@ -102,7 +102,8 @@ def deal_looks(ctx: Context) -> None:
     rng = Rng.stream(state.seed, "looks")
     for category in DISGUISED_WEIGHTS:
         looks = [look.id for look in content.looks.values() if look.category == category]
-        spare = rng.shuffled(look for look in looks if look not in state.looks.values())
+        dealt = set(state.looks.values())
+        spare = rng.shuffled(look for look in looks if look not in dealt)
         for kind in content.items.values():
             if kind.category == category and kind.id not in state.looks:
                 # With no look left to hide behind, a kind is known from the start.
