@@ -14,7 +14,7 @@ FISTS, FIST_STRIKES = Dice(1, 2), 2
 MOST_ABSORBED = 60  # per cent
 RESISTANCE = 3  # divides the damage
 HARDIER_BELOW = 5  # the depth
-HARDIER_PER_LEVEL, HARDIEST, HARDIER_PER_COMPANION = 3, 36, 5  # per cent
+HARDIER_PER_LEVEL, HARDIEST = 4, 60  # per cent
 FRONT_RANK = 3  # of a group of monsters
 FRONT_PLACES = 3  # in the party
 ACTION = 100  # the energy that one costs a monster
@@ -69,10 +69,10 @@ def absorption(armour: float) -> float:
     return min(max(armour, 0) / 2, MOST_ABSORBED)
 
 
-def hardiness(kind: MonsterKind, depth: int, companions: int) -> int:
+def hardiness(kind: MonsterKind, depth: int) -> int:
     """The hit points of one that lives on a generated level, per cent of its kind's.
 
     A boss is made for its own depth, and needs nothing added for that.
     """
     levels = 0 if "boss" in kind.habits else max(0, depth - HARDIER_BELOW)
-    return 100 + min(HARDIER_PER_LEVEL * levels, HARDIEST) + HARDIER_PER_COMPANION * companions
+    return 100 + min(HARDIER_PER_LEVEL * levels, HARDIEST)

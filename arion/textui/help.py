@@ -27,8 +27,8 @@ _GUIDES = {
         "softly at half pace, and hood to cover your light.",
         "Gravel, bones and water are loud, and moss and carpet quiet. Falls, forges and bells "
         "drown noises. Type stealth to hear how far you are heard and seen.",
-        "A blow at the unaware cannot miss, and does double or more. Slipping past earns most "
-        "of the experience.",
+        "A blow at the unaware cannot miss, and does double or more. Slipping past earns half "
+        "the experience.",
         "A sneaking step also places the nearest noises, and finds any trap beside you. If a foe "
         "sees you first while you walk, you are caught off guard: wounds are doubled for 12 turns.",
     ),

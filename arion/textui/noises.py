@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from arion.core.geometry import Cell, Direction
+from arion.formulas.stealth import FORGOTTEN_AFTER
 from arion.frontend.ways import SIDE_WORDS, quarter
 from arion.game.views import DinKind, DinView, SoundView
 from arion.textui.foes import THREATS
@@ -15,7 +16,6 @@ NOISE_HEARD, PAST_LADDER = (
     "noise_heard",
     ("heard_past_ladder", "quiet_past_ladder"),
 )  # kinds of event
-FORGOTTEN_AFTER = 25  # turns of silence, after which a noise is new again
 RETOLD_AFTER = 10  # turns, before one that comes and goes tells the same story again
 
 _VOLUMES = ("faint", "soft", "loud", "very loud")

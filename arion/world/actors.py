@@ -9,7 +9,7 @@ from arion.world.items import Item
 
 MindState = Literal["asleep", "disguised", "busy", "suspicious", "hunting", "searching", "fleeing"]
 # How much of a group's experience the party has had without killing it.
-Credit = Literal["none", "close", "forfeit", "half", "passed", "all"]
+Credit = Literal["none", "close", "forfeit", "half", "all"]
 Attitude = Literal["unsure", "hates", "ignores", "helps"]
 Plan = Literal["attack", "move", "rest", "breed", "back_off", "close_in", "arm"]
 
@@ -114,7 +114,6 @@ class Group(Stored, kw_only=True, omit_defaults=True, eq=False):
     seen_on: int | None = None
     attitude: Attitude = "unsure"
     provoked: bool = False
-    number: int = 0  # of a companion, in order of joining
     charmed_until: int = 0  # the turn
     smiled_at: bool = False
     fatigue: int = 0

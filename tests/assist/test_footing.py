@@ -9,8 +9,7 @@ from arion.assist.travel import to_cell
 from arion.core.geometry import Cell
 from arion.rules.senses.charting import chart_terrain
 from arion.world.wiring import Plate
-from support.scenes import do, scene
-from tests.rules.hunting.stalking import floor
+from support.scenes import do, floor, scene
 
 
 def plate(at):

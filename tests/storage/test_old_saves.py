@@ -8,6 +8,8 @@ import pytest
 
 from arion import Command, Verb
 from arion.application.session import Session
+from arion.assist.bot.player import Player
+from arion.assist.bot.playing import play_on
 from arion.content.loader import load_content
 from arion.core.errors import SaveError
 from arion.storage.replay import Replay
@@ -89,6 +91,16 @@ def test_it_opens_plays_on_and_is_saved_again(home, load, sample):
     assert Session.load(home, session.path).game.view() == session.game.view() != first
     Replay.open(home, session.path).verify()
     assert home.take_notices() == []
+
+
+def test_a_late_hero_can_still_win(load):
+    """One lost game is no fault, so the bot may try each path of talents."""
+
+    def wins(path):
+        game = load("late").game
+        return play_on(Player(game, path=path), game.view().turn + 10_000) == "won"
+
+    assert any(map(wins, range(3)))
 
 
 def test_a_haggle_goes_on_from_the_keepers_last_price(load):

@@ -24,7 +24,7 @@ from arion.rules.items.identify import identify
 from arion.rules.monsters.dispositions import engage, is_hostile
 from arion.rules.senses.sight import view_from
 from arion.rules.turn import look_and_listen
-from arion.world.blueprint import Blueprint, ItemSpot, MonsterSpot, Start
+from arion.world.blueprint import Blueprint, ItemSpot, MonsterSpot, Start, SurfaceSpot
 
 content = cache(load_content)
 
@@ -88,6 +88,11 @@ def scene(
     gain_experience(ctx, ctx.hero, threshold(level))
     ctx.hero.hp, ctx.hero.mana = max_hp(data, ctx.hero), max_mana(data, ctx.hero)
     return game
+
+
+def floor(kind):
+    """For a legend: a cell with that surface."""
+    return lambda at: SurfaceSpot(at=at, kind=kind)
 
 
 def monster(kind="dummy", *, facing=None, count=1, **details):

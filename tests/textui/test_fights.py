@@ -8,8 +8,7 @@ from arion.application.session import Session
 from arion.game.commands import Outcome
 from arion.textui.help import help_on
 from arion.world.actors import WoundUp
-from arion.world.blueprint import SurfaceSpot
-from support.scenes import amended, arena, content, scene, truth
+from support.scenes import amended, arena, content, floor, scene, truth
 
 ROOM = ("#######", "#.....#", "#.@m..#", "#.....#", "#######")
 BITER = {"attacks": [{"verb": "bites", "damage": "1d2"}]}
@@ -32,10 +31,6 @@ def with_talents(game, **tables):
     game.content = amended(game.content, talents=entries)
     hero.talents += tables
     return game
-
-
-def floor(kind):
-    return lambda at: SurfaceSpot(at=at, kind=kind)
 
 
 def test_an_intent_is_told_once_and_again_only_when_it_changes_or_is_asked_for(say):
@@ -185,6 +180,14 @@ def test_a_family_of_spells_is_one_line_with_the_letters_that_it_always_had(say)
         game.state.party.members[0].mana = 9
         say(game, f"cast {typed}")
         assert game.state.party.members[0].favourites.pop(0) == "fireflash_2"
+
+
+def test_a_power_that_is_not_known_casts_no_other(say):
+    game = scene("#@.#", hero="elf:mage")
+    say(game, "cast fireflash 2", "")
+    assert game.view().turn == 0
+    say(game, "cast fireflash 1")
+    assert game.view().turn == 1
 
 
 def test_treacherous_floors_are_in_the_look_the_map_and_the_grid(say):

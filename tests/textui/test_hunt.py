@@ -4,9 +4,9 @@ import pytest
 
 from arion.core.geometry import Cell, Direction
 from arion.textui.help import help_on
-from arion.world.blueprint import Beat, ItemSpot, Masker, MonsterSpot, SurfaceSpot
+from arion.world.blueprint import Beat, ItemSpot, Masker, MonsterSpot
 from support.company import enlist
-from support.scenes import arena, do, give, invent, scene, truth
+from support.scenes import arena, do, floor, give, invent, scene, truth
 
 ROOM = ("#######", "#.....#", "#.....#", "#..@..#", "#.....#", "#.....#", "#######")
 NOISY = {"loudness": 14}
@@ -15,10 +15,6 @@ WALKER = {"loudness": 14, "habits": []}
 
 def dummy(**details):
     return lambda at: MonsterSpot(at=at, kind="dummy", **{"count": 1} | details)
-
-
-def floor(kind):
-    return lambda at: SurfaceSpot(at=at, kind=kind)
 
 
 def group(game):

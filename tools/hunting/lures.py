@@ -11,7 +11,7 @@ from arion.core.flood import Costs, Flood
 from arion.core.geometry import DIRECTIONS, Cell
 from arion.core.rng import Rng
 from arion.formulas.stealth import THROWING_RANGE
-from arion.game.commands import Command, Verb
+from arion.game.commands import STEP_VERBS, Command, Verb
 from arion.game.game import Game
 from arion.rules.context import Context
 from arion.rules.monsters.dispositions import is_hostile
@@ -25,7 +25,6 @@ AWAY, SHORTEST_THROW, WATCHED_FOR = 8, 5, 30  # steps, cells and turns
 NEAR = range(4, 11)  # steps from the group
 EARSHOT, OFF_POST = 7, 3  # steps
 _ON_FOOT = Costs(dict.fromkeys(WALKABLE, 1))
-_MOVES = (Verb.FORWARD, Verb.STEP_RIGHT, Verb.BACK, Verb.STEP_LEFT)
 _content = cache(load_content)
 
 
@@ -123,7 +122,7 @@ def _throws(ctx: Context, rng: Rng, group: Group) -> Iterator[list[Cell]]:
 
 def _step(game: Game, cell: Cell) -> None:
     party = game.state.party
-    moves = {party.facing.turned(quarters): verb for quarters, verb in enumerate(_MOVES)}
+    moves = {party.facing.turned(quarters): verb for quarters, verb in enumerate(STEP_VERBS)}
     game.send(Command(moves[party.at.direction_to(cell)]))
 
 

@@ -159,7 +159,7 @@ class Player:
         view, usual = self.view, kind.hit_points.mean
         if view.area_kind != "dungeon":
             return usual
-        return usual * hardiness(kind, view.depth, len(view.party) - 1) / 100
+        return usual * hardiness(kind, view.depth) / 100
 
     def suffers(self, *conditions: str) -> bool:
         return any(condition.id in conditions for condition in self.hero.conditions)

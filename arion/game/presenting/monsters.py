@@ -7,7 +7,7 @@ from arion.content.extension import plain_id
 from arion.content.monsters import MonsterKind
 from arion.content.moves import Marks
 from arion.core.words import capitalised, listed
-from arion.formulas.combat import FRONT_RANK
+from arion.formulas.combat import FRONT_RANK, hardiness
 from arion.formulas.stealth import threat_of
 from arion.game.commands import Page
 from arion.game.presenting.describing import describe_power
@@ -15,7 +15,6 @@ from arion.game.presenting.intents import intent_of
 from arion.game.views import EncounterView, FoeAttitude, FoeMood, FoeView, OddsView
 from arion.rules.combat import odds
 from arion.rules.context import Context, Foe, leader_of
-from arion.rules.monsters.bands import hardiness_at
 from arion.rules.monsters.dispositions import is_hostile, is_wary
 from arion.rules.monsters.encounters import present_foe
 from arion.rules.monsters.moves import name_of
@@ -155,7 +154,7 @@ def memory_page(ctx: Context, kind: MonsterKind) -> Page:
 
 
 def _hit_points(ctx: Context, kind: MonsterKind) -> str:
-    more = hardiness_at(ctx.state, kind, ctx.level.danger) - 100 if ctx.area.is_generated else 0
+    more = hardiness(kind, ctx.level.danger) - 100 if ctx.area.is_generated else 0
     return f"{kind.hit_points}, and {more}% more here" if more else str(kind.hit_points)
 
 

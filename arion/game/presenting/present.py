@@ -6,7 +6,7 @@ from typing import get_args
 
 from arion.content.places import Place
 from arion.core.geometry import DIRECTIONS, Cell
-from arion.formulas.stealth import BOILING, SEEN_IN_DARK
+from arion.formulas.stealth import BOILING, FORGOTTEN_AFTER, SEEN_IN_DARK
 from arion.game.fight_views import CloudView
 from arion.game.presenting.actions import actions
 from arion.game.presenting.country import gates, landmark_views, place_views, zone_views
@@ -43,7 +43,6 @@ from arion.rules.senses.acoustics import carried, loudest_masker
 from arion.rules.senses.diversion import has_diversion
 from arion.rules.senses.fixtures import tells
 from arion.rules.senses.sight import Sight, groups_in_sight, sight
-from arion.rules.senses.tracking import FORGOTTEN_AFTER
 from arion.rules.shops import prices, stock, trade
 from arion.world.actors import Group
 from arion.world.blueprint import Exit

@@ -12,7 +12,7 @@ from arion.rules.context import Context, Fighter, Foe, actor
 from arion.rules.creatures.profile import class_of, has, is_helpless, items_in_use, profile
 from arion.rules.heroes.stamina import VIGOURS, weariness
 from arion.rules.items.pack import burden
-from arion.rules.monsters.dispositions import is_off_guard
+from arion.rules.monsters.dispositions import can_be_surprised
 from arion.rules.senses.sight import if_seen
 from arion.world.actors import Group, Hero
 from arion.world.items import Item
@@ -117,7 +117,7 @@ def hero_odds(
 
 def surprise(ctx: Context, hero: Hero, group: Group, *, by_hand: bool = True) -> int:
     """How many times the damage a first blow would do, which is then sure to land; or else 1."""
-    if not is_off_guard(ctx, group):
+    if not can_be_surprised(ctx, group):
         return 1
     if not by_hand:
         return SURPRISE

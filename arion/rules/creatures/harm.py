@@ -11,7 +11,7 @@ from arion.rules.heroes.stamina import tire
 from arion.rules.items import loot
 from arion.rules.items.pack import lay
 from arion.rules.monsters.credit import reward_kill
-from arion.rules.monsters.dispositions import bear_grudge, is_off_guard, provoke
+from arion.rules.monsters.dispositions import bear_grudge, can_be_surprised, provoke
 from arion.rules.senses.memory import memory_of, remember
 from arion.rules.senses.naming import bare_name, who
 from arion.rules.senses.sight import can_see, if_seen, sight, witness
@@ -67,7 +67,7 @@ def wound(
         if body.hp <= 0:
             _slay(ctx, target)
         if not (stealthy and body.hp <= 0 and target.group.state == "asleep"):
-            if is_off_guard(ctx, target.group):
+            if can_be_surprised(ctx, target.group):
                 target.group.energy = -ACTION  # it is a turn in gathering its wits
             provoke(ctx, target.group)
             target.group.wounded_on = ctx.state.turn

@@ -10,7 +10,7 @@ from arion.rules.creatures.profile import anyone_has, profile
 from arion.rules.effects.use import Use, level_of, rolled, targets
 from arion.rules.ground import clouds, surfaces
 from arion.rules.heroes.party import front_rank
-from arion.rules.monsters.dispositions import is_off_guard
+from arion.rules.monsters.dispositions import can_be_surprised
 from arion.rules.senses.hearing import keenness
 from arion.rules.senses.naming import who
 from arion.rules.senses.sight import if_seen
@@ -93,7 +93,7 @@ def _surprise(ctx: Context, target: Fighter, use: Use) -> int:
     if not (use.spell and isinstance(use.user, Hero) and isinstance(target, Foe)):
         return 1
     group = target.group
-    is_caught = target.monster is group.members[0] and is_off_guard(ctx, group)
+    is_caught = target.monster is group.members[0] and can_be_surprised(ctx, group)
     return SURPRISE if is_caught else 1
 
 

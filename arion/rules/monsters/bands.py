@@ -23,7 +23,7 @@ AFFLICTION, PARALYSIS = 1.3, 3.0  # times the might, of those that bring them on
 LAST_BLOW = 0.15  # of its hit points: what a group loses beyond its courage, before it runs
 UNANSWERED = 0.5  # the share of a wound-up move's harm that a party is expected to take
 MOST_WITH_ESCORT = 1.6  # times a worthy group's might
-MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 1, 40  # per cent
+MORE_PER_COMPANION, LESS_PER_LEVEL, LEAST_MORE = 60, 2, 20  # per cent
 SPEED_COUNTS, PER_WARD = 2.5, 0.2  # the swift also close sooner, and the warded foil talents
 _BY_HABIT = {"blind": 2.0, "ambushes": 1.3, "invisible": 1.5, "regenerates": 1.3, "keeps_away": 0.8}
 _LONERS = frozenset({"unique", "stationary", "warden", "peaceful", "breeds"})
@@ -104,7 +104,7 @@ def band_size(
 ) -> int:
     """A party is heard coming, and monsters that can walk gather in greater numbers to meet it.
 
-    The weak ones near the top need more company. The `worthy` come in numbers enough to matter.
+    The weak ones near the top need the most company. The `worthy` come in numbers enough to matter.
     """
     count = kind.group.roll(rng)
     if _stays_apart(kind):
@@ -133,23 +133,16 @@ def escorted_sizes(
 
 
 def _against_company(state: GameState, rng: Rng, count: int, depth: int) -> int:
-    if not (companions := _companions(state)):
+    companions = sum(not member.stays for member in state.party.members[1:])
+    if not companions:
         return count
     more = max(MORE_PER_COMPANION - LESS_PER_LEVEL * depth, LEAST_MORE)
     return count + (count * companions * more + rng.below(100)) // 100
 
 
-def hardiness_at(state: GameState, kind: MonsterKind, depth: int) -> int:
-    return hardiness(kind, depth, _companions(state))
-
-
-def harden(state: GameState, content: Content, group: Group, depth: int) -> None:
+def harden(content: Content, group: Group, depth: int) -> None:
     """Numbers go only so far: no more than three can strike, and each is more experience."""
-    percent = hardiness_at(state, content.monsters[group.kind], depth)
+    percent = hardiness(content.monsters[group.kind], depth)
     for monster in group.members:
         monster.hp = monster.max_hp = monster.max_hp * percent // 100
     group.full_hp = sum(monster.hp for monster in group.members)
-
-
-def _companions(state: GameState) -> int:
-    return sum(not member.stays for member in state.party.members[1:])

@@ -1,4 +1,4 @@
-"""Experience for monsters: most for slipping past, half for a rout, and the rest for the kill."""
+"""Experience for monsters: half for slipping past or routing them, and the rest for the kill."""
 
 from arion.rules.context import Context
 from arion.rules.creatures.profile import has
@@ -9,7 +9,7 @@ from arion.rules.senses.acoustics import UNMUFFLED, spread
 from arion.world.actors import Credit, Group
 
 CLOSE, CLEAR = 4, 7  # steps: a group has been passed when the party has been at both, in turn
-PASSING_SHARE, PROWLERS_SHARE = 75, 90  # per cent
+PROWLERS_SHARE = 80  # per cent, where others have half
 IN_THE_OPEN = 25  # per cent: foes there are met far oftener, and there is always a way round
 
 
@@ -18,8 +18,8 @@ def _paid(ctx: Context, group: Group, credit: Credit) -> int:
     whole = 0 if ctx.area.is_safe else ctx.species(group).experience
     if ctx.area.is_country:
         return whole * IN_THE_OPEN // 100 if credit == "all" else 0
-    passing = PROWLERS_SHARE if has(ctx.content, ctx.hero, "prowler") else PASSING_SHARE
-    return whole * {"half": 50, "passed": passing, "all": 100}.get(credit, 0) // 100
+    part = whole * PROWLERS_SHARE // 100 if has(ctx.content, ctx.hero, "prowler") else whole // 2
+    return {"half": part, "all": whole}.get(credit, 0)
 
 
 def reward_kill(ctx: Context, group: Group) -> None:
@@ -41,7 +41,7 @@ def note_passing(ctx: Context, *, leaving: bool = False) -> None:
     at = ctx.party.at
     for group in ctx.level.groups:
         if group.credit == "close" and (leaving or at.steps_to(group.at) >= CLEAR):
-            give_credit(ctx, group, "passed", "slipped_past")
+            give_credit(ctx, group, "half", "slipped_past")
         elif (
             group.credit == "none"
             and at.steps_to(group.at) <= CLOSE

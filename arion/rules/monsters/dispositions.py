@@ -39,8 +39,7 @@ def is_wary(ctx: Context, group: Group) -> bool:
     return group.provoked and last is not None and ctx.state.turn - last < WARY_FOR
 
 
-def is_off_guard(ctx: Context, group: Group) -> bool:
-    """Whether it can be taken by surprise."""
+def can_be_surprised(ctx: Context, group: Group) -> bool:
     return is_unaware(group) and is_hostile(ctx, group) and not is_wary(ctx, group)
 
 

@@ -2,7 +2,7 @@
 
 from arion.rules.context import Context
 from arion.rules.creatures.profile import anyone_has
-from arion.rules.monsters.dispositions import is_hostile, is_off_guard, is_shy, size_up
+from arion.rules.monsters.dispositions import can_be_surprised, is_hostile, is_shy, size_up
 from arion.rules.monsters.states import is_engaged, is_unaware
 from arion.rules.senses.memory import learn_all, memory_of
 from arion.rules.senses.naming import a_group
@@ -42,7 +42,7 @@ def face_foe(ctx: Context, *, insist: bool) -> None:
     is_new = foe.id != party.foe
     if is_new and not (party.foe and foe.at == ctx.ahead):
         ctx.tell("encounter", who=a_group(ctx, foe) if can_see(ctx, foe) else "something unseen")
-        if is_off_guard(ctx, foe):
+        if can_be_surprised(ctx, foe):
             ctx.tell("upon_unaware")
     ctx.happened.alarm |= is_new
     if (is_new or insist) and not _is_duelling(ctx):

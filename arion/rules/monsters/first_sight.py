@@ -1,4 +1,4 @@
-"""Surprise cuts both ways: a party that strides into a foe's sight is caught off guard."""
+"""Surprise cuts both ways: a party that strides on towards a noise may be caught off guard."""
 
 from arion.rules.context import Context
 from arion.rules.creatures.conditions import inflict
@@ -11,7 +11,8 @@ FORGIVING_DANGER = 1
 def catch_off_guard(ctx: Context, group: Group) -> None:
     """As it spots the party. The open country is spared, since nobody could sneak across it."""
     is_forgiving = ctx.level.danger <= FORGIVING_DANGER or ctx.area.is_country
-    if is_forgiving or group.seen_on is not None or _is_on_guard(ctx, group):
+    was_ignored = group.noticed_on is not None and group.seen_on is None  # heard, and never seen
+    if is_forgiving or not was_ignored or _is_on_guard(ctx, group):
         return
     for member in ctx.party.members:
         if OFF_GUARD not in member.conditions:

@@ -118,7 +118,7 @@ def build_level(
     if area.is_generated:
         _post_escorts(state, content, level, blueprint)
         for group in level.groups:
-            harden(state, content, group, level.danger)
+            harden(content, group, level.danger)
     level.set_fittings(numbered([*level.fittings, *_lids(level)]))
     prime(level)
     level.moon = state.moon if area.is_country else 0

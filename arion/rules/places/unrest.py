@@ -116,7 +116,7 @@ def _send_hunters(ctx: Context) -> bool:
         group.is_hunter, group.attitude, group.credit = True, "hates", "forfeit"
         stir(group, "call", party.at)
         if ctx.area.is_generated:
-            harden(ctx.state, ctx.content, group, level.danger)
+            harden(ctx.content, group, level.danger)
     if hearing.keenness(ctx) is not None:
         ctx.tell("hunters_sent", bearing=party.at.bearing_to(at))
     return True

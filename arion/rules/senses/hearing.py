@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arion.content.monsters import MonsterKind
 from arion.core.geometry import Cell, Direction
-from arion.formulas.stealth import threat_of
+from arion.formulas.stealth import LOUDEST, threat_of
 from arion.rules.context import Context
 from arion.rules.creatures.profile import anyone_has, profile
 from arion.rules.monsters.dispositions import is_hostile
@@ -22,7 +22,7 @@ from arion.world.actors import Group
 from arion.world.knowledge import Story, Threat
 from arion.world.level import Level
 
-CELLS_PER_VOLUME, LOUDEST = 3, 4
+CELLS_PER_VOLUME = 3
 SOFTEST_SNORE, WINDING_UP = 7, 12
 STALKING, BREATHING = 2, 6  # how far the silent are heard: on the move, and by a listener
 HUNTERS_CRY = FURTHEST - 4
@@ -62,12 +62,16 @@ def volume_of(spare: int) -> int:
     return min(1 + spare // CELLS_PER_VOLUME, LOUDEST)
 
 
+def _is_listening(ctx: Context) -> bool:
+    return ctx.party.still_for > 0 or anyone_has(ctx, "always_listening")
+
+
 def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) -> list[Heard]:
     """Loudest first. From a ladder, the `ear` may be at its other end."""
     extra, level, ear = keenness(ctx), level or ctx.level, ear or ctx.party.at
     if extra is None:
         return []
-    listens = ctx.party.still_for > 0 or anyone_has(ctx, "always_listening")
+    listens = _is_listening(ctx)
     placing = listening_range(ctx) if listens else CREEPING_RANGE * ctx.party.crept
     heard, paths = [], spread(level, ear, PAST_DOORS if listens else USUAL)
     for group in level.groups:
@@ -90,7 +94,7 @@ def listen(ctx: Context, level: Level | None = None, ear: Cell | None = None) ->
 
 def would_be_heard(ctx: Context, group: Group, at: Cell) -> bool:
     """If it were there."""
-    extra, listens = keenness(ctx), ctx.party.still_for > 0
+    extra, listens = keenness(ctx), _is_listening(ctx)
     distance = spread(ctx.level, ctx.party.at, PAST_DOORS if listens else USUAL).distance(at)
     if extra is None or distance is None:
         return False

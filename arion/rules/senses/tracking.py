@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from arion.core.geometry import Cell
-from arion.formulas.stealth import threat_of
+from arion.formulas.stealth import FORGOTTEN_AFTER, threat_of
 from arion.rules.context import Context
 from arion.rules.monsters.dispositions import is_hostile
 from arion.rules.senses import hearing
@@ -14,7 +14,6 @@ from arion.rules.senses.sight import sight
 from arion.world.actors import Group
 from arion.world.knowledge import Echo, Lurker, Threat
 
-FORGOTTEN_AFTER = 25  # turns: then a noise counts as new, and its mark has left the automap
 ECHO_BLOCK, ECHO_RADIUS = 4, 3
 
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from arion.content.vocabulary import Cue, Noise
 from arion.core.geometry import DIRECTIONS, Bearing, Cell, Direction
+from arion.formulas.stealth import LOUDEST
 from arion.frontend.fights import has_phases
 from arion.game.views import ChartView, View
 from arion.ui.audio.ambience import Track
 from arion.ui.audio.library import CueClip, DinClip, NoiseClip
 from arion.ui.audio.music.pieces import PieceName
-from arion.ui.audio.positioning import LOUDEST, SoundPosition
+from arion.ui.audio.positioning import SoundPosition
 from arion.ui.audio.recordings import Recording
 from arion.ui.audio.rooms import CHAMBER, HALL, PASSAGE, Room, room_in
 from arion.ui.pack_files import PackFiles

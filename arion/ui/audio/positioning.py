@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from arion.core.geometry import Bearing
+from arion.formulas.stealth import LOUDEST
 from arion.ui.audio import waves
 from arion.ui.audio.rooms import Room, echo_of
 from arion.ui.audio.synth import Synth
 from arion.ui.audio.waves import Wave
 
-LOUDEST = 4
 _GAINS = {1: 0.34, 2: 0.5, 3: 0.72, 4: 1.0}
 _TREBLE = {1: 0.35, 2: 0.55, 3: 0.8, 4: 1.0}  # air and corners take the treble first
 _ECHOES = {1: 0.55, 2: 0.42, 3: 0.3, 4: 0.18}  # from far off, more arrives by way of the walls

@@ -16,7 +16,7 @@ HUNT_TIPS = (
     ("feet", "Sneaking is slow, but quiet, and finds traps. Gravel, bones and water are loud."),
     ("shut_eye", "A light is seen from afar. Hood it in the dark, and you are all but unseen."),
     ("loud", "A foe goes to look at a noise. Toss a pebble: while it looks, you are covered."),
-    ("bolt", "Surprise doubles a blow: yours, or that of a foe who sees you first as you walk."),
+    ("bolt", "Surprise doubles your blow. Walk into a foe that you heard, and your wounds double."),
     ("crown", "A warden guards the prize. Learn its beat, and slip in behind it."),
     ("alert", "Din and long rests raise the unrest. When it is full, hunters come."),
 )

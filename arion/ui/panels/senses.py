@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arion.core.geometry import DIRECTIONS, Direction
 from arion.core.words import capitalised
+from arion.formulas.stealth import LOUDEST
 from arion.game.commands import Verb
 from arion.game.views import DinKind, DinView, SoundView, View, WayOut
 from arion.ui.input.keymap import button
@@ -19,7 +20,6 @@ ROW_HEIGHT = 20
 SOUND_ROWS = 3
 SOUND_INDENT = 25
 METER_WIDTH = 16
-LOUDEST = 4
 PRESSING_NEEDS = {"hungry", "starving", "thirsty", "parched"}
 _EXIT_WORDS = {
     Terrain.DOOR: "door",

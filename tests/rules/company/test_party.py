@@ -2,14 +2,12 @@ from statistics import mean
 
 import pytest
 
-from arion.content.places import Place
 from arion.core.geometry import Cell
 from arion.core.rng import Rng
 from arion.rules.heroes.experience import threshold
 from arion.rules.places.level_building import build_level
 from arion.rules.senses import noise
 from arion.world.blueprint import Blueprint, ChestSpot, MonsterSpot
-from support import scenes
 from support.company import arena, enlist, events, pick
 from support.scenes import do, give, kinds, truth
 
@@ -144,33 +142,8 @@ def bands_met(companions, kind, count=0, depth=5):
 
 def test_monsters_gather_in_greater_numbers_against_a_party():
     sizes = [bands_met(companions, "ghoul") for companions in (0, 1, 5)]
-    assert sizes == pytest.approx([1, 1.55, 3.75], abs=0.12)
-    assert bands_met(5, "ghoul", depth=22) == 3
-
-
-@pytest.mark.parametrize(
-    ("area", "habits", "depth", "companions", "hit_points"),
-    [
-        ("dungeon", [], 5, 0, 100),
-        ("dungeon", [], 10, 0, 115),
-        ("dungeon", [], 30, 0, 136),
-        ("dungeon", [], 10, 2, 125),
-        ("dungeon", ["boss"], 10, 2, 110),
-        (None, [], 10, 2, 100),
-    ],
-)
-def test_the_dungeons_own_are_hardier_with_depth_and_against_company(
-    area, habits, depth, companions, hit_points
-):
-    game = scenes.arena("#@.#", foe={"hit_points": 100, "habits": habits})
-    for _ in range(companions):
-        enlist(game)
-    drawn = Blueprint(
-        rows=("...",), objects=(MonsterSpot(at=Cell(0, 0), kind="dummy"),), depth=depth
-    )
-    place = Place(area, 1) if area else game.state.level.place
-    (group,) = build_level(game.state, game.content, Rng(1), drawn, place).groups
-    assert {(monster.hp, monster.max_hp) for monster in group.members} == {(hit_points, hit_points)}
+    assert sizes == pytest.approx([1, 1.5, 3.5], abs=0.12)
+    assert bands_met(5, "ghoul", depth=22) == 2
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ import pytest
 
 from support.fights import fight, lost, teach
 from support.rigging import band, don, group, hero, wield
-from support.scenes import amended, do, kinds, monster
-from tests.rules.hunting.stalking import floor
+from support.scenes import amended, do, floor, kinds, monster
 
 STILL = {"habits": ["stationary"]}
 ZAP = {"effect": "bolt", "damage": 12, "element": "fire"}

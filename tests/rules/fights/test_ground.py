@@ -11,8 +11,7 @@ from arion.world.wiring import Plate
 from support.fights import HARM, fight, harm_in, heavy, light, lost, teach, use
 from support.monkey import Monkey
 from support.rigging import LIVING, band, bless, group, hero, in_dungeon, waiting
-from support.scenes import do, enact, give, kinds, refreshed
-from tests.rules.hunting.stalking import floor
+from support.scenes import do, enact, floor, give, kinds, refreshed
 
 STILL = {"habits": ["stationary"]}
 SLOW = {"pace": 1, "hit_points": 100}

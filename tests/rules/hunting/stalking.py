@@ -1,6 +1,6 @@
 """Scenes for the hunt: a monster that walks, and a party that it has not yet noticed."""
 
-from arion.world.blueprint import Beat, Masker, SurfaceSpot
+from arion.world.blueprint import Beat, Masker
 from support.rigging import don, group, plain
 from support.scenes import do, monster
 
@@ -30,10 +30,6 @@ def corridor(cells, glyph="m", *, behind=0, beyond=0):
 def pacing(cells, kind="dummy"):
     """For a legend: it walks that far east, and back."""
     return lambda at: [monster(kind)(at), Beat(at=at, corners=(at._replace(x=at.x + cells),))]
-
-
-def floor(kind):
-    return lambda at: SurfaceSpot(at=at, kind=kind)
 
 
 def masker(kind="falls"):

@@ -49,7 +49,13 @@ def test_so_is_one_that_saw_the_foe_first():
     assert (group(game).state, is_off_guard(game)) == ("hunting", False)
 
 
-def test_so_is_one_that_is_hunted_already():
+def test_what_gave_no_warning_catches_nobody():
+    game = lair(corridor(5), torch=2, foe=ROOTED | {"loudness": 0}, depth=2)
+    do(game, "forward")
+    assert (group(game).state, is_off_guard(game)) == ("hunting", False)
+
+
+def test_a_party_that_is_hunted_already_is_on_its_guard():
     game = lair("#e.......@....m#", torch=2, foe=ROOTED, depth=2)
     first, second = game.state.level.groups
     first.state, first.energy = "hunting", -1000

@@ -6,8 +6,8 @@ from arion.core.geometry import Cell
 from arion.formulas.stealth import LOUDEST_SNEAK, SEEN_IN_DARK
 from support.company import enlist
 from support.rigging import LOWEST, count, don, group, told, waiting
-from support.scenes import amended, do, give, kinds, monster, repeat
-from tests.rules.hunting.stalking import corridor, floor, follow, lair, masker, stages
+from support.scenes import amended, do, floor, give, kinds, monster, repeat
+from tests.rules.hunting.stalking import corridor, follow, lair, masker, stages
 
 
 def stealth(game):

@@ -90,20 +90,20 @@ def slay(game):
         enact(game, {"effect": "bolt", "damage": 999})
 
 
-def test_passing_a_group_unnoticed_gives_three_quarters_once_and_the_kill_the_rest():
+def test_passing_a_group_unnoticed_gives_half_its_experience_once_and_the_kill_the_rest():
     game, events = passage()
-    assert (count(events, "slipped_past"), experience(game)) == (1, 2 * 15)
+    assert (count(events, "slipped_past"), experience(game)) == (1, 2 * 10)
     for verb in ("back", "forward"):
         for _ in range(CLEAR + 4):
             do(game, verb)
-    assert experience(game) == 2 * 15
+    assert experience(game) == 2 * 10
     slay(game)
     assert experience(game) == 2 * 21
 
 
-def test_a_rogue_has_nine_tenths_for_passing_and_no_more_than_the_whole_in_all():
+def test_a_rogue_has_four_fifths_for_passing_and_no_more_than_the_whole_in_all():
     game, _ = passage(hero="human:rogue")
-    assert experience(game) == 2 * 18
+    assert experience(game) == 2 * 16
     slay(game)
     assert experience(game) == 2 * 21
 
@@ -126,7 +126,7 @@ def test_a_change_of_shape_does_not_make_a_group_worth_its_experience_again():
     game.state.party.at = Cell(4, 2)
     do(game, "turn_right")
     enact(game, {"effect": "polymorph"})
-    assert (group(game).kind != "dummy", group(game).credit) == (True, "passed")
+    assert (group(game).kind != "dummy", group(game).credit) == (True, "half")
 
 
 @pytest.mark.parametrize("seed", range(12))

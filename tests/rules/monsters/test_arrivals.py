@@ -100,10 +100,10 @@ def test_nobody_is_sent_to_hunt_in_the_town():
         (5, 1, 1, {1, 2}),
         (5, 2, 2, {4}),
         (5, 5, 2, {6}),
-        (25, 1, 5, {3}),
+        (25, 1, 5, {2}),
     ],
 )
-def test_each_companion_draws_half_as_many_more_near_the_top_and_two_fifths_below(
+def test_each_companion_draws_half_as_many_more_near_the_top_and_a_fifth_below(
     depth, usual, companions, sizes
 ):
     game = only_rovers(in_dungeon(depth), group=usual)

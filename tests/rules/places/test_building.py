@@ -5,7 +5,11 @@ import dataclasses
 import pytest
 from msgspec.structs import replace
 
-from arion.world.blueprint import ChestSpot, ItemSpot, Key, MonsterSpot, TrapSpot
+from arion.content.places import Place
+from arion.core.geometry import Cell
+from arion.core.rng import Rng
+from arion.rules.places.level_building import build_level
+from arion.world.blueprint import Blueprint, ChestSpot, ItemSpot, Key, MonsterSpot, TrapSpot
 from arion.world.bones import Bones
 from arion.world.items import Item
 from support.rigging import (
@@ -19,7 +23,7 @@ from support.rigging import (
     plain,
     told,
 )
-from support.scenes import do, enact, kinds, put_on, scene
+from support.scenes import arena, do, enact, kinds, put_on, scene
 
 SPOTS = "#@" + "x" * 40 + "#"
 
@@ -180,3 +184,24 @@ def test_a_ghost_takes_a_shape_of_its_depth_and_goes_by_the_lost_heros_name(dept
     for ghost in ghosts(game):
         game.state.level.groups, ghost.at = [ghost], game.view().at.step(game.view().facing)
         assert "Zed" in game.view().foes[0].name
+
+
+@pytest.mark.parametrize(
+    ("is_generated", "habits", "depth", "hit_points"),
+    [
+        (True, [], 5, 100),
+        (True, [], 10, 120),
+        (True, [], 30, 160),
+        (True, ["boss"], 10, 100),
+        (False, [], 10, 100),
+    ],
+)
+def test_a_generated_levels_monsters_are_hardier_with_depth(
+    is_generated, habits, depth, hit_points
+):
+    game = arena("#@.#", foe={"hit_points": 100, "habits": habits})
+    spot = MonsterSpot(at=Cell(0, 0), kind="dummy")
+    drawn = Blueprint(rows=("...",), objects=(spot,), depth=depth)
+    place = Place("dungeon", 1) if is_generated else game.state.level.place
+    (group,) = build_level(game.state, game.content, Rng(1), drawn, place).groups
+    assert {(each.hp, each.max_hp) for each in group.members} == {(hit_points, hit_points)}
