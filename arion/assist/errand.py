@@ -131,11 +131,18 @@ class Watch:
         try:
             yield from self.do(Command(Verb.FORWARD))
         finally:  # an alarm may stop it first
-            if self.view.level == before.level and self.view.at not in (before.at, cell):
+            if self.view.level == before.level and self._was_flung(before, cell):
                 self.flung_from = cell
         if self.flung_from:
             raise Stopped("")
         self.has_walked = True
+
+    def _was_flung(self, before: View, cell: Cell) -> bool:
+        if self.view.at != before.at:
+            return self.view.at != cell
+        # It may only have opened a door, or it may have been sent straight back.
+        lately = (line for line in self.game.log() if line.turn >= before.turn)
+        return any(line.kind == "teleported" for line in lately)
 
     def face(self, cell: Cell) -> Generator[Command, None, None]:
         for command in turn_to(self.view.facing, self.view.at.direction_to(cell)):

@@ -196,9 +196,9 @@ def test_travel_climbs_to_town_and_enters_a_shop():
     assert game.view().shop.name.lower() == shop.label.lower()
 
 
-def flinging_floor():
+def flinging_floor(row="#@.t...a..>#"):
     """Each `a` sends the party back to `t`."""
-    rows = ("############", "#####..a...#", "#@.t...a..>#", "#####..a...#", "############")
+    rows = ("############", "#####..a...#", row, "#####..a...#", "############")
     return wired(*rows, a=part(AreaSpot, "t", once=False), t=part(TeleportHere), light="dark")
 
 
@@ -210,8 +210,9 @@ def test_a_walk_stops_when_a_step_sends_the_party_elsewhere():
     assert game.view().at == Cell(3, 2)
 
 
-def test_explore_does_not_go_back_to_ground_that_sent_the_party_elsewhere():
-    game, trail = flinging_floor(), Trail()
+@pytest.mark.parametrize("row", ["#@.t...a..>#", "#@....ta..>#"], ids=["far", "whence it came"])
+def test_explore_does_not_go_back_to_ground_that_sent_the_party_elsewhere(row):
+    game, trail = flinging_floor(row), Trail()
     reasons = [carry_out(game, explore(game, trail)) for _ in range(4)]
     assert [line.kind for line in game.log()].count("teleported") == 1
     assert "sent you somewhere else" in reasons[-1]

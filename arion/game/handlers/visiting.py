@@ -94,7 +94,7 @@ def _get_in_by_night(ctx: Context, command: Command, shop: Shop) -> None:
         options = (
             Option("y", "Sleep on the step until morning", replace(command, choice="yes")),
             priced(Option("k", "Knock until it opens", knock), trade.knocking_fee(ctx)),
-            NO,
+            replace(NO, label="Come back later"),
         )
         prompt = f"{capitalised(house_name(ctx, shop))} is shut for the night.{_moon(ctx)}"
         raise Ask(Question(prompt, options, kind="confirm"))
@@ -149,7 +149,9 @@ def _inn(ctx: Context, command: Command) -> Reply:
     note = f"{price} gold" if price else "free"
     options = (
         Option("y", "Stay", replace(command, target="stay"), note, price=price),
-        Option("a", "Only take a nap", replace(command, target="nap"), note, price=price),
+        Option(
+            "a", f"Nap for {journeys.NAP} turns", replace(command, target="nap"), note, price=price
+        ),
         NO,
     )
     raise Ask(Question(f"A bed until morning?{_moon(ctx)}", options, kind="confirm"))
