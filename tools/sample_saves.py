@@ -25,6 +25,7 @@ from arion.content.loader import load_content
 from arion.core.bundle import MAPS
 from arion.game.commands import Command, Outcome, Verb
 from arion.game.game import Game
+from arion.game.levels import shipped_adventures
 from arion.storage.home import Home
 from arion.storage.migrations import FORMAT
 from arion.storage.savefile import read_save
@@ -32,14 +33,16 @@ from arion.storage.snapshot import encode, new_hero_id, summarise
 from arion.textui import app as text_mode
 from arion.textui.console import Console
 from arion.tiled.loading import load_maps
+from arion.world.blueprint import Exit
 from arion.world.items import Item
 from arion.world.state import GameState
+from arion.world.terrain import WALKABLE
 from tools.stored_schema import stored_schema
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "storage" / "saves"
 SEEDS = range(1, 21)
 MOST_TURNS = 60_000
-TRIAL_MAP = "starter/crypt.tmx"
+TRIAL_MAP, PACK = "starter/crypt.tmx", "low_tide"
 
 MOD = {
     "items.toml": """\
@@ -81,9 +84,12 @@ GOALS = {
     "new": Goal("elf:mage", lambda state: True),
     "shop": Goal("halfling:rogue", lambda state: state.party.shopping),
     "fight": Goal("elf:mage", lambda state: state.party.foe and state.kills >= 5),
+    "wind-up": Goal(
+        "human:ranger", lambda s: s.party.foe and any(g.wound_up for g in s.level.groups)
+    ),
     "recall": Goal("dwarf:fighter", lambda state: state.party.recall_in),
     "party": Goal(
-        "human:priest", lambda s: s.party.deepest >= 7 and len(s.party.members) >= 3, companions=3
+        "human:priest", lambda s: s.level.danger >= 7 and len(s.party.members) >= 3, companions=3
     ),
     "late": Goal("dwarf:fighter", lambda state: state.party.deepest >= 21),
 }
@@ -136,6 +142,28 @@ def in_an_adventure(content: Content) -> Game:
     return game
 
 
+def on_the_isle(content: Content) -> Game:
+    game = reach(content, GOALS["new"])
+    gate = next(thing for thing in game.state.level.fittings if isinstance(thing, Exit))
+    way = next(cell for cell in gate.at.neighbours() if game.state.level.terrain(cell) in WALKABLE)
+    game.state.party.at, game.state.party.facing = way, way.direction_to(gate.at)
+    for _ in range(6):
+        game.send(Command(Verb.FORWARD))
+    assert game.view().area_kind == "country"
+    return game
+
+
+def in_a_pack(content: Content) -> Game:
+    """An adventure whose own data the save has to hold."""
+    adventure = next(each for each in shipped_adventures(content) if each.id == PACK)
+    hero = chosen_hero(content, "human:fighter", 1)
+    game = Game.begin(hero, content, 1, adventure=adventure, level=7)
+    for _ in range(4):
+        game.send(Command(Verb.FORWARD))
+    assert game.state.definitions
+    return game
+
+
 def on_trial(content: Content) -> Game:
     maps = load_maps(MAPS / TRIAL_MAP, content)
     game = Game.begin(chosen_hero(content, "human:fighter", 1), content, 1, maps=maps)
@@ -157,11 +185,14 @@ def with_a_mod(folder: Path) -> Game:
 def fill_home(home: Home) -> None:
     """With one hero who has died for good, and one who has played in text and been saved."""
     home.change_settings(text_size=120, key_preset="laptop", keys={"shout": ("y", "f5")})
-    lost = Session.begin(home, chosen_hero(home.content, "dwarf:fighter", 2), 2)
-    play_until(lost.game, Goal("", lambda state: state.kills >= 8), lost.send)
+    lost = Session.begin(
+        home, chosen_hero(home.content, "dwarf:fighter", 2), 2, difficulty="one_life"
+    )
+    below_the_first = Goal("", lambda state: state.kills >= 8 and state.level.danger > 1)
+    play_until(lost.game, below_the_first, lost.send)
     while not lost.is_over:
         hero = lost.game.state.party.members[0]
-        hero.hp, hero.stats["con"], hero.conditions["poison"] = 1, 3, 9
+        hero.hp, hero.conditions["poison"] = 1, 9
         lost.send(Command(Verb.WAIT))
     living = Session.begin(home, chosen_hero(home.content, "elf:mage", 3), 3)
     typed = io.BytesIO(b"look\nforward 3\nsave\nleft\nwait 5\n")
@@ -207,6 +238,8 @@ def main() -> None:
     makers: dict[str, Callable[[], Game]] = {
         "haggle": lambda: in_mid_haggle(content),
         "adventure": lambda: in_an_adventure(content),
+        "isle": lambda: on_the_isle(content),
+        "pack": lambda: in_a_pack(content),
         "trial": lambda: on_trial(content),
         "mod": lambda: with_a_mod(folder / f"{stem}-mod"),
     }

@@ -58,16 +58,17 @@ def test_monster_memory_is_whole_and_stays_so_when_added_to(home, released):
     for kind, memory in expected.items():
         update_memory(memory, released, kind)
     assert list(differences(expected, read_memories(home.memory_file))) == []
-    add_memories(home.memory_file, {"giant_rat": Memory(evaluated=True)})
-    add_memories(home.memory_file, {"giant_rat": Memory()})
-    expected["giant_rat"]["evaluated"] = True
+    kind = min(expected)
+    add_memories(home.memory_file, {kind: Memory(evaluated=True)})
+    add_memories(home.memory_file, {kind: Memory()})
+    expected[kind]["evaluated"] = True
     assert list(differences(expected, read_memories(home.memory_file))) == []
 
 
 def test_a_new_hero_inherits_from_it(home, released, begin):
     state = begin().game.state
     assert [bones.name for bones in state.bones] == [home.scores()[0].name]
-    assert state.knowledge.monsters["giant_rat"].kills > 0
+    assert any(memory.kills for memory in state.knowledge.monsters.values())
     assert home.take_notices() == []
 
 

@@ -32,9 +32,23 @@ SIGHTS = {
     "mod": lambda view: view.depth,
     "party": lambda view: view.depth >= 7 and len(view.party) >= 3,
     "late": lambda view: view.depth >= 21,
+    "wind-up": lambda view: view.wind_ups,
+    "isle": lambda view: view.area_kind == "country",
+    "pack": lambda view: view.party[0].level == 7 and view.turn,
 }
+SAMPLES = [
+    (released, name)
+    for released in RELEASED
+    for name in SIGHTS
+    if released > 1 or name not in ("wind-up", "isle", "pack")
+]
 
-pytestmark = pytest.mark.parametrize("released", RELEASED)
+each_sample = pytest.mark.parametrize(("released", "sample"), SAMPLES)
+
+
+@pytest.fixture(params=RELEASED)
+def released(request):
+    return request.param
 
 
 @pytest.fixture
@@ -49,7 +63,7 @@ def load(home, tmp_path, released):
     return load
 
 
-@pytest.mark.parametrize("sample", SIGHTS)
+@each_sample
 def test_it_holds_all_that_it_held_for_its_release(released, sample):
     path = FOLDER / f"format-{released}-{sample}.arion"
     expected = filled(stored_state(path), "state", released)
@@ -79,7 +93,7 @@ def test_a_field_that_nothing_reads_is_refused_and_not_dropped(released):
         decode_state(json.dumps(stored).encode(), released)
 
 
-@pytest.mark.parametrize("sample", SIGHTS)
+@each_sample
 def test_it_opens_plays_on_and_is_saved_again(home, load, sample):
     session = load(sample)
     first = session.game.view()

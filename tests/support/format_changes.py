@@ -14,7 +14,8 @@ from support.scenes import content
 # type or default, or added with no default. A struct goes by the name that it had then.
 CHANGED_FIELDS = {
     1: {"Level.depth", "Level.key", "Level.floor", "Level.danger", "Group.mood", "Group.heading"}
-    | {"Shop.stocked_on", "Party.drinks", "Memory.spells", "Level.pulled"}
+    | {"Shop.stocked_on", "Party.drinks", "Memory.spells", "Level.pulled"},
+    2: set(),
 }
 
 _DRAWN = {
@@ -32,6 +33,11 @@ _REWORDED = {"spreads its wings": "wings", "squeals for its subjects": "subjects
 
 def update_state(state, released):
     """Turns what a save of that format held, as JSON with every default, into what it holds now."""
+    if released == 1:
+        _from_format_1(state)
+
+
+def _from_format_1(state):
     party = state["party"]
     party["reached"] = {"dungeon": party["deepest"]} if party["deepest"] else {}
     for companion in (*party["members"][1:], *party["fallen"]):
@@ -53,7 +59,7 @@ def update_state(state, released):
         for mark in (mark for marks in level["chart"]["marks"].values() for mark in marks):
             _update_mark(mark)
     for kind, memory in state["knowledge"]["monsters"].items():
-        update_memory(memory, released, kind)
+        update_memory(memory, 1, kind)
     conditions = {kind.adjective: kind.id for kind in content().conditions.values()}
     for trial in (trial for trials in state["knowledge"]["trials"].values() for trial in trials):
         facts = trial["circumstances"]
@@ -102,6 +108,8 @@ def update_bones(bones, released):
 
 def update_memory(memory, released, kind):
     """The same, for what is remembered of one kind of monster."""
+    if released > 1:
+        return
     places, verbs = memory.pop("spells"), SPELLS.get(kind, ())
     memory["moves"] = [f"spell {place + 1}" for place in places]
     for verb in (verbs[place] for place in places if verbs):

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
@@ -43,7 +44,7 @@ def filled(value, root, released, fill=lambda default: default):
                 return {
                     name: walk(each, struct["fields"].get(name)) for name, each in whole.items()
                 }
-        return list(value)
+        return deepcopy(value)  # a tuple, or a table of any shape
 
     return walk(value, schema["roots"][root])
 
