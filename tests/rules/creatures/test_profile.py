@@ -93,7 +93,7 @@ def test_a_casters_mana_grows_with_level_and_intelligence(level, intelligence, m
         alone(hero=hero, level=level, stats={"int": intelligence})
         for hero in ("human:priest", "human:mage")
     )
-    assert (shown(priest).max_mana, shown(mage).max_mana) == (mana, mana * 7 // 4)
+    assert (shown(priest).max_mana, shown(mage).max_mana) == (mana * 13 // 10, mana * 7 // 4)
 
 
 def test_one_who_casts_nothing_has_no_mana():

@@ -138,9 +138,9 @@ def test_a_cure_for_an_ally_finds_one_who_needs_it(reach, left):
     ("before", "amount", "after", "event"),
     [
         (1, 2, 3, "mana_restored"),
-        (1, 99, 5, "mana_restored"),
+        (1, 99, 6, "mana_restored"),
         (5, -99, 0, "mana_lost"),
-        (5, 2, 5, None),
+        (6, 2, 6, None),
     ],
 )
 def test_mana_is_restored_or_lost_within_its_bounds(before, amount, after, event):
