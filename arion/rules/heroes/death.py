@@ -52,7 +52,8 @@ def die(ctx: Context) -> None:
     is_gentle = ctx.state.difficulty == "gentle" or is_forgiving(ctx)
     if not is_gentle:
         hero.stats["con"] = max(LOWEST_STAT, hero.stats["con"] - 1)
-    age_by_raising(ctx, hero)
+    if ctx.state.difficulty != "gentle":  # where there is no end to raisings, age would cripple
+        age_by_raising(ctx, hero)
     hero.hp, hero.mana = max_hp(ctx.content, hero), max_mana(ctx.content, hero)
     party.food, party.water = max(party.food, needs.FULL // 2), max(party.water, needs.FULL // 2)
     ctx.tell("raised_gently" if is_gentle else "raised", to=hero)

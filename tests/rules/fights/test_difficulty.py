@@ -36,6 +36,14 @@ def test_who_is_raised_and_at_what_cost(difficulty, depth, luck, constitution):
     assert (None if game.view().dead else hero(game).stats["con"]) == constitution
 
 
+@pytest.mark.parametrize(("difficulty", "ages"), [("gentle", False), ("standard", True)])
+def test_a_gentle_raising_costs_no_years(difficulty, ages):
+    game = in_dungeon(2)
+    game.state.difficulty, age, hero(game).stats["con"] = difficulty, hero(game).age, 12
+    enact(game, DEATH)
+    assert (hero(game).age > age) == ages
+
+
 @pytest.mark.parametrize(("depth", "is_held"), [(1, False), (2, True)])
 def test_a_raising_from_the_first_level_frees_a_newcomer_of_curses(depth, is_held):
     game = in_dungeon(depth)
